@@ -1,0 +1,10 @@
+import { type Shelf, shelfOf, type Table } from '../engine/tables/table';
+
+const byFeature = import.meta.glob<readonly Table[]>('../features/*/tables.ts', {
+  eager: true,
+  import: 'tables',
+});
+
+/** Every built-in table: what each feature's `tables.ts` exports as `tables`. */
+export const allTables: readonly Table[] = Object.values(byFeature).flat();
+export const builtInShelf: Shelf = shelfOf(allTables);

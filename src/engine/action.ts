@@ -1,0 +1,66 @@
+import { type Chance, type Face, recordedChance } from './chance';
+import type { Change } from './changes';
+import { Draft, type Stamp } from './draft';
+import type { Fields, GameRecord, Kind, Records, Single } from './records';
+
+/** What an action tells the table. An action may return more, for its screen alone. */
+export interface Outcome {
+  /** The journal's line, and the name of the step that Undo takes back. */
+  text: string;
+  /** Marks the line as one of a series that a screen lists, such as `roll`. */
+  topic?: string;
+  /** Plain data kept with the line, so that the screen can draw it again. */
+  detail?: unknown;
+}
+
+/** Pure: all it reads and writes is in the draft. It says no by calling `refuse`. */
+export type Action<Input = void, Result extends Outcome = Outcome> = (
+  draft: Draft,
+  input: Input,
+  chance: Chance,
+) => Result;
+
+export interface Played<Result> {
+  outcome: Result;
+  changes: Change[];
+  faces: Face[];
+}
+
+/** Throws a `Refusal` if the action, or a record's limits, say no. */
+export function play<Input, Result extends Outcome>(
+  action: Action<Input, Result>,
+  input: Input,
+  records: Records,
+  chance: Chance,
+  stamp: Stamp,
+): Played<Result> {
+  const draft = new Draft(records, stamp);
+  const faces: Face[] = [];
+  const outcome = action(draft, input, recordedChance(chance, faces));
+  return { outcome, changes: draft.changes(), faces };
+}
+
+/** A hand edit that has no rule behind it. */
+export function edit<T extends GameRecord>(
+  kind: Kind<T>,
+  id: string,
+  patch: NoInfer<Partial<Fields<T>>>,
+  text: string,
+): Action {
+  return (draft) => {
+    draft.update(kind, id, patch);
+    return { text };
+  };
+}
+
+/** The same, for a kind with one record. */
+export function editSingle<T extends GameRecord>(
+  single: Single<T>,
+  patch: NoInfer<Partial<Fields<T>>>,
+  text: string,
+): Action {
+  return (draft) => {
+    draft.set(single, patch);
+    return { text };
+  };
+}

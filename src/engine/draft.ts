@@ -1,0 +1,97 @@
+import { type Change, changedFields, same } from './changes';
+import { byId, type Fields, faultIn, type GameRecord, type Kind, Records, type Single } from './records';
+import { refuse } from './refusal';
+import { counted } from './words';
+
+/** Whose records an action makes, and the entry id from which their ids grow. */
+export interface Stamp {
+  campaign: string;
+  id: string;
+}
+
+/** What an action reads and writes. Its writes lie over the campaign, which they never touch. */
+export class Draft extends Records {
+  private readonly written = new Map<Kind, Map<string, GameRecord | null>>();
+  private made = 0;
+
+  constructor(
+    private readonly base: Records,
+    private readonly stamp: Stamp,
+  ) {
+    super();
+  }
+
+  all<T extends GameRecord>(kind: Kind<T>): readonly T[] {
+    const written = this.written.get(kind);
+    if (!written) return this.base.all(kind);
+    const kept = this.base.all(kind).filter((record) => !written.has(record.id));
+    return [...kept, ...([...written.values()].filter(Boolean) as T[])].sort(byId);
+  }
+
+  find<T extends GameRecord>(kind: Kind<T>, id: string | undefined): T | undefined {
+    const record = this.written.get(kind)?.get(id ?? '');
+    return record === undefined ? this.base.find(kind, id) : ((record as T | null) ?? undefined);
+  }
+
+  add<T extends GameRecord>(kind: Kind<T>, fields: NoInfer<Fields<T>>): T {
+    const id = `${this.stamp.id}${(this.made++).toString(36).padStart(3, '0')}`;
+    return this.write(kind, { ...fields, id });
+  }
+
+  /** A field set to undefined is removed. */
+  update<T extends GameRecord>(kind: Kind<T>, id: string, patch: NoInfer<Partial<Fields<T>>>): T {
+    return this.write(kind, { ...this.get(kind, id), ...patch, id });
+  }
+
+  set<T extends GameRecord>(single: Single<T>, patch: NoInfer<Partial<Fields<T>>>): T {
+    const current = this.one(single);
+    const next = { ...current, ...patch };
+    return same(current, next) ? current : this.write(single, next);
+  }
+
+  remove(kind: Kind, id: string): void {
+    this.get(kind, id);
+    this.writtenOf(kind).set(id, null);
+  }
+
+  /** What the action did. Refuses if that would leave a record or a kind past its limits. */
+  changes(): Change[] {
+    const changes: Change[] = [];
+    for (const [kind, written] of this.written) {
+      let growth = 0;
+      for (const [id, after] of written) {
+        const before = this.base.find(kind, id) ?? null;
+        if (same(before, after)) continue;
+        const fault = after && faultIn(kind, after);
+        if (fault) refuse(fault);
+        growth += Number(!before) - Number(!after);
+        changes.push(changeOf(kind, id, before, after));
+      }
+      if (growth > 0 && this.base.all(kind).length + growth > kind.limit) {
+        refuse(`A campaign can hold at most ${counted(kind.limit, ...kind.noun)}.`);
+      }
+    }
+    return changes;
+  }
+
+  private write<T extends GameRecord>(kind: Kind<T>, fields: { id: string }): T {
+    const entries = Object.entries({ ...fields, kind: kind.name, campaign: this.stamp.campaign });
+    const record = Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as object as T;
+    this.writtenOf(kind).set(record.id, record);
+    return record;
+  }
+
+  private writtenOf(kind: Kind): Map<string, GameRecord | null> {
+    const written = this.written.get(kind) ?? new Map();
+    this.written.set(kind, written);
+    return written;
+  }
+}
+
+function changeOf(kind: Kind, id: string, before: GameRecord | null, after: GameRecord | null): Change {
+  const fields = before && after ? changedFields(before, after) : [];
+  const counts = Object.entries(kind.counts).filter(([field]) => fields.includes(field));
+  return counts.length > 0
+    ? { id, before, after, counts: Object.fromEntries(counts) }
+    : { id, before, after };
+}

@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import * as field from '../fields';
+import { fillSlots, type Link, type Row, rowFor, type Table } from './table';
+
+/** One line of a result, with the lines that it led to. It holds its own words, so it outlives its table. */
+export interface Line {
+  /** Its name among its parent's rolls. */
+  key: string;
+  title: string;
+  /** What was rolled, and is rolled again. */
+  link: Link;
+  /** Absent once typed over. */
+  total?: number;
+  /** With `{key}` for each child that is part of the sentence. */
+  text: string;
+  children: readonly Line[];
+}
+
+/** Child indexes from the top line down. */
+export type Path = readonly number[];
+
+const title = v.optional(field.name);
+const linkSchema = v.union([
+  v.object({ table: field.ref, dice: v.optional(field.line), title, distinct: v.optional(field.flag) }),
+  v.object({ dice: field.line, title, unit: v.optional(v.tuple([field.name, field.name])) }),
+]);
+
+export const lineSchema: v.GenericSchema<Line> = v.object({
+  key: field.name,
+  title: field.name,
+  link: linkSchema,
+  total: v.optional(v.number()),
+  text: field.note,
+  children: v.lazy(() => field.list(lineSchema, 100)),
+});
+
+export function childOf(line: Line, key: string): Line | undefined {
+  return line.children.find((child) => child.key === key);
+}
+
+export function lineAt(line: Line, path: Path): Line | undefined {
+  return path.reduce<Line | undefined>((parent, index) => parent?.children[index], line);
+}
+
+/** The line's words, with every further roll filled in. */
+export function textOf(line: Line): string {
+  return fillSlots(line.text, (key) => {
+    const child = childOf(line, key);
+    return child && textOf(child);
+  });
+}
+
+/** The row that a line landed on, for its effect. Nothing if the line was typed over. */
+export function rowOf<Effect>(table: Table<Effect>, line: Line): Row<Effect> | undefined {
+  return line.total === undefined ? undefined : rowFor(table, line.total);
+}

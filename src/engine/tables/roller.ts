@@ -1,0 +1,90 @@
+import { type Chance, pickOne } from '../chance';
+import { rollDice } from '../dice/roll';
+import { refuse } from '../refusal';
+import { counted, grouped } from '../words';
+import type { Line, Path } from './line';
+import { type Link, type Row, rowFor, type Shelf, type Table, type TableLink } from './table';
+
+export const DEPTH_LIMIT = 12;
+// After this many rolls on rows already taken, one of the others is picked.
+const PATIENCE = 20;
+
+/** What a person does to one line of a result. */
+export type Revision = { how: 'roll' } | { how: 'pick'; total: number } | { how: 'type'; text: string };
+
+interface Place {
+  key: string;
+  depth: number;
+  /** The lines above and beside this one, whose rows a distinct link avoids. */
+  others: readonly Line[];
+}
+
+const TOP: Place = { key: '', depth: 0, others: [] };
+
+/** The one roller for every table. */
+export class Roller {
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly chance: Chance,
+  ) {}
+
+  /** Rolls a table, by id or by link, and all that its row calls for. */
+  roll(link: string | Link): Line {
+    return this.follow(typeof link === 'string' ? { table: link } : link, TOP);
+  }
+
+  /** The result with the line at `path` rolled again, picked or typed over. The other lines stay. */
+  revise(line: Line, path: Path, revision: Revision, place: Place = { ...TOP, key: line.key }): Line {
+    const [index, ...rest] = path;
+    if (index === undefined) {
+      if (revision.how === 'roll') return this.follow(line.link, place);
+      if (revision.how === 'pick') return this.follow(line.link, place, revision.total);
+      return { key: line.key, title: line.title, link: line.link, text: revision.text, children: [] };
+    }
+    const child = line.children[index] ?? refuse('That line is no longer part of the result.');
+    const others = [...place.others, line, ...line.children.filter((other) => other !== child)];
+    const revised = this.revise(child, rest, revision, { key: child.key, depth: place.depth + 1, others });
+    return { ...line, children: line.children.map((other) => (other === child ? revised : other)) };
+  }
+
+  private follow(link: Link, place: Place, picked?: number): Line {
+    const { key, depth } = place;
+    if (!('table' in link)) {
+      const title = link.title ?? 'How many';
+      const total = picked ?? rollDice(link.dice, this.chance, link.title ?? link.unit?.[1]).total;
+      const text = link.unit ? counted(total, ...link.unit) : grouped(total);
+      return { key, title, link, total, text, children: [] };
+    }
+    const table = this.shelf.get(link.table) ?? refuse(`There is no table called ${link.table}.`);
+    const title = link.title ?? table.title;
+    if (depth > DEPTH_LIMIT) {
+      return { key, title, link, text: `(stopped ${DEPTH_LIMIT} tables deep)`, children: [] };
+    }
+    const total = picked ?? this.totalOn(table, link, place.others);
+    const row = rowFor(table, total);
+    const children: Line[] = [];
+    const line: Line = { key, title, link, total, text: row.text, children };
+    for (const [key, next] of Object.entries(row.rolls ?? {})) {
+      children.push(
+        this.follow(next, { key, depth: depth + 1, others: [...place.others, line, ...children] }),
+      );
+    }
+    return line;
+  }
+
+  private totalOn(table: Table, link: TableLink, others: readonly Line[]): number {
+    const taken = link.distinct ? rowsTaken(table, others) : [];
+    const free = taken.length > 0 ? table.rows.filter((row) => !taken.includes(row)) : table.rows;
+    for (let tries = 0; tries < PATIENCE; tries++) {
+      const { total } = rollDice(link.dice ?? table.dice, this.chance, link.title ?? table.title);
+      if (free.length === 0 || !taken.includes(rowFor(table, total))) return total;
+    }
+    return pickOne(this.chance, free).min;
+  }
+}
+
+function rowsTaken(table: Table, lines: readonly Line[]): Row[] {
+  return lines.flatMap(({ link, total }) =>
+    'table' in link && link.table === table.id && total !== undefined ? [rowFor(table, total)] : [],
+  );
+}

@@ -1,0 +1,91 @@
+import type { Source } from '../books';
+
+/** A further roll on a table. */
+export interface TableLink {
+  table: string;
+  /** In place of the table's own dice, as in "Age (1d8+4)". A total past either end counts as that end. */
+  dice?: string;
+  /** In place of the table's own title, as in "Built by". */
+  title?: string;
+  /** Rolls again on a row that this result already holds, as "roll twice" needs. */
+  distinct?: boolean;
+}
+
+/** A further roll for a number, such as how many goats. */
+export interface DiceLink {
+  dice: string;
+  title?: string;
+  unit?: [one: string, many: string];
+}
+
+export type Link = TableLink | DiceLink;
+
+export interface Row<Effect = unknown> {
+  min: number;
+  max: number;
+  /** `{key}` stands for the result of that one of `rolls`. */
+  text: string;
+  /** Further rolls that always follow, made in this order. */
+  rolls?: Record<string, Link>;
+  /** What the row does in the game, for the rules of the table's feature. */
+  effect?: Effect;
+}
+
+export interface Table<Effect = unknown> extends Source {
+  /** Permanent: commands, links and stored results hold it. */
+  id: string;
+  title: string;
+  dice: string;
+  rows: readonly Row<Effect>[];
+}
+
+/** The tables that a roll may reach, by id. */
+export type Shelf = ReadonlyMap<string, Table>;
+
+export function shelfOf(tables: readonly Table[]): Shelf {
+  return new Map(tables.map((table) => [table.id, table]));
+}
+
+export function row<Effect = never>(
+  span: number | [min: number, max: number],
+  text: string,
+  more?: Omit<Row<Effect>, 'min' | 'max' | 'text'>,
+): Row<Effect> {
+  const [min, max] = typeof span === 'number' ? [span, span] : span;
+  return { min, max, text, ...more };
+}
+
+/** Rows from 1 up, each `width` numbers wide. */
+export function evenRows(texts: readonly string[], width = 1): Row<never>[] {
+  return texts.map((text, index) => row([index * width + 1, (index + 1) * width], text));
+}
+
+/** The row for a total. One past either end of the table counts as that end. */
+export function rowFor<Effect>(table: Table<Effect>, total: number): Row<Effect> {
+  const found = table.rows.find(({ min, max }) => total >= min && total <= max);
+  const [first, last] = [table.rows[0], table.rows.at(-1)];
+  if (found) return found;
+  if (first && total < first.min) return first;
+  if (last && total > last.max) return last;
+  throw new Error(`${table.id} has no row for ${total}`);
+}
+
+/** "7", "7–9". */
+export function spanText({ min, max }: Pick<Row, 'min' | 'max'>): string {
+  return min === max ? String(min) : `${min}–${max}`;
+}
+
+/** A row as its table prints it, with its further rolls named and not made. */
+export function rowText({ text, rolls }: Row, shelf: Shelf): string {
+  return fillSlots(text, (key) => {
+    const link = rolls?.[key];
+    if (!link) return undefined;
+    if ('table' in link) return `[${link.title ?? shelf.get(link.table)?.title ?? link.table}]`;
+    return link.unit ? `${link.dice} ${link.unit[1]}` : link.dice;
+  });
+}
+
+/** Replaces each `{key}` for which `fill` has words. */
+export function fillSlots(text: string, fill: (key: string) => string | undefined): string {
+  return text.replace(/\{(\w+)\}/g, (slot, key: string) => fill(key) ?? slot);
+}

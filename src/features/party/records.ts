@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import * as field from '../../engine/fields';
+import { defineKind, defineSingle, type Kind, type RecordOf } from '../../engine/records';
+
+export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export type Ability = (typeof ABILITIES)[number] | 'luc';
+
+export const RACES = ['human', 'dwarf', 'elf', 'halfling'] as const;
+export type Race = (typeof RACES)[number];
+
+export const HP_LIMIT = 999;
+export const RATION_LIMIT = 99_999;
+export const COIN_LIMIT = 9_999_999;
+
+export const Party = defineKind(
+  'party',
+  { name: field.name, rations: field.count(0, RATION_LIMIT) },
+  { noun: ['party', 'parties'], limit: 200 },
+);
+export type Party = RecordOf<typeof Party>;
+
+/** Which party the other tools mean by "the party". */
+export const ActiveParty = defineSingle(
+  'active-party',
+  { party: v.optional(field.ref) },
+  {},
+  'choice of party',
+);
+
+const score = field.whole(1, 18);
+
+/** Scores are fields of their own, so that changes to two of them merge. */
+export const Character = defineKind('character', {
+  party: field.ref,
+  /** Who plays them; empty for no one. */
+  player: field.name,
+  name: field.name,
+  occupation: field.name,
+  icon: field.icon,
+  race: v.picklist(RACES),
+  gender: field.name,
+  str: score,
+  dex: score,
+  con: score,
+  int: score,
+  wis: score,
+  cha: score,
+  luc: v.optional(score),
+  hp: field.count(0, HP_LIMIT),
+  maxHp: field.whole(1, HP_LIMIT),
+  load: field.whole(0, 99),
+  /** The sides of the damage die. */
+  damage: field.whole(2, 20),
+  coins: field.count(0, COIN_LIMIT),
+  rationsADay: field.whole(0, 99),
+  /** The physical trait. */
+  looks: field.line,
+  personality: field.line,
+  bond: field.line,
+  notes: field.note,
+});
+export type Character = RecordOf<typeof Character>;
+
+export const USE_UNITS = ['uses', 'rations', 'ammo'] as const;
+
+export const Item = defineKind(
+  'item',
+  {
+    /** The character who carries it. */
+    owner: field.ref,
+    /** What one is called, and several. */
+    name: field.name,
+    plural: v.optional(field.name),
+    quantity: field.count(0, 9999),
+    tags: field.list(field.name, 20),
+    weight: field.amount(0, 999),
+    /** Whether the weight is for each one, or for the lot. */
+    weighedEach: field.flag,
+    /** What `uses` counts, for things that run out. */
+    unit: v.optional(v.picklist(USE_UNITS)),
+    uses: field.count(0, 9999),
+  },
+  { limit: 100_000 },
+);
+export type Item = RecordOf<typeof Item>;
+
+/** A mount, a hireling, a prisoner: anything else that the party feeds. */
+export const Mouth = defineKind('mouth', {
+  party: field.ref,
+  name: field.name,
+  rationsADay: field.whole(0, 99),
+});
+export type Mouth = RecordOf<typeof Mouth>;
+
+export const kinds: Kind[] = [Party, ActiveParty, Character, Item, Mouth];

@@ -1,0 +1,43 @@
+import type { Ability, Race } from '../records';
+
+export const ABILITY_NAMES: Record<Ability, string> = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+  luc: 'Luck',
+};
+
+// The highest score of each modifier from −3 to +2.
+const STEPS = [3, 5, 8, 12, 15, 17];
+
+export function modifierFor(score: number): number {
+  return STEPS.filter((highest) => score > highest).length - 3;
+}
+
+export const VILLAGER_DAMAGE = 4;
+
+export function villagerHp(con: number): number {
+  return Math.ceil(con / 4);
+}
+
+export function villagerLoad(str: number): number {
+  return modifierFor(str) + 4;
+}
+
+export const RACE_MOVES: Partial<Record<Race, { name: string; text: string }>> = {
+  dwarf: {
+    name: 'Smell Gold',
+    text: 'Take a sniff for treasure, and the GM says truly whether gold is near.',
+  },
+  elf: {
+    name: 'Tread Lightly',
+    text: 'Go carefully, and your balance never fails and your steps weigh next to nothing.',
+  },
+  halfling: {
+    name: 'Make Friends',
+    text: 'Parley takes no leverage with civilized folk who mean you no harm.',
+  },
+};

@@ -1,0 +1,27 @@
+import type { Fields } from '../../../engine/records';
+import { counted } from '../../../engine/words';
+import type { Item } from '../records';
+
+export type Gear = Omit<Fields<Item>, 'owner'>;
+
+/** "Pitchfork", "3 goats". */
+export function gearName({ name, plural, quantity }: Gear): string {
+  return quantity === 1 ? name : `${quantity} ${plural ?? name}`;
+}
+
+export function gearWeight({ weight, weighedEach, quantity }: Gear): number {
+  return weighedEach ? weight * quantity : weight;
+}
+
+const UNIT_NOUNS = { uses: ['use', 'uses'], rations: ['ration', 'rations'], ammo: ['ammo', 'ammo'] } as const;
+
+/** "close, reach, 1 wt". */
+export function gearDetails(gear: Gear): string {
+  const noun = gear.unit && UNIT_NOUNS[gear.unit];
+  const uses = noun ? [counted(gear.uses, noun[0], noun[1])] : [];
+  return [...gear.tags, ...uses, `${gearWeight(gear)} wt`].join(', ');
+}
+
+export function gearText(gear: Gear): string {
+  return `${gearName(gear)} (${gearDetails(gear)})`;
+}

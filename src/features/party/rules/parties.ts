@@ -1,0 +1,16 @@
+import type { Draft } from '../../../engine/draft';
+import type { Records } from '../../../engine/records';
+import { ActiveParty, Character, Party } from '../records';
+
+export function activeParty(records: Records): Party | undefined {
+  return records.find(Party, records.one(ActiveParty).party) ?? records.all(Party)[0];
+}
+
+/** The active party, founded now if the campaign has none. */
+export function ensureParty(draft: Draft): Party {
+  return activeParty(draft) ?? draft.add(Party, { name: 'The party', rations: 0 });
+}
+
+export function membersOf(records: Records, party: string): Character[] {
+  return records.where(Character, 'party', party);
+}
