@@ -4,7 +4,7 @@ import { defineSingle, type Kind, type RecordOf } from '../../engine/records';
 export const Campaign = defineSingle(
   'campaign',
   { name: field.name, luck: field.flag },
-  { name: 'New campaign', luck: false },
+  { name: '', luck: false },
 );
 export type Campaign = RecordOf<typeof Campaign>;
 

@@ -1,0 +1,56 @@
+import { signal } from '@preact/signals';
+import { editSingle } from '../engine/action';
+import { seededChance } from '../engine/chance';
+import { messageOf } from '../engine/refusal';
+import { Campaign } from '../features/campaign/records';
+import { records, store } from '../store/client';
+import { CHANNEL, type News } from '../store/commit';
+import { randomText } from '../store/ids';
+import { readCampaigns } from '../store/reads';
+import { complain } from '../ui/notice';
+import { recall, remember } from '../ui/remembered';
+
+/** True when this device has held campaigns and the browser has since wiped them. */
+export const wiped = signal(recall('wiped', false));
+
+export function setWiped(value: boolean): void {
+  wiped.value = value;
+  remember('wiped', value);
+}
+
+export async function openCampaign(id: string): Promise<void> {
+  await store.open(id);
+  remember('campaign', id);
+}
+
+export async function foundCampaign(name = 'New campaign'): Promise<void> {
+  await openCampaign(randomText(10));
+  store.play(editSingle(Campaign, { name }, 'The campaign begins'), undefined, seededChance(''), {
+    fixed: true,
+  });
+  // The mark lives outside the database, to tell a wiped one from a first launch.
+  void store.outbox.flushed().then((saved) => saved && remember('had-data', true));
+}
+
+/** Opens this campaign, or else another, or else a new one. A failed read throws, and is never "no campaigns". */
+export async function openAnyCampaign(wanted: string): Promise<void> {
+  if (wanted) await openCampaign(wanted);
+  if (records.holds(Campaign.name)) return;
+  const [other] = await readCampaigns();
+  if (other) return openCampaign(other.campaign);
+  if (recall('had-data', false)) setWiped(true);
+  await foundCampaign();
+}
+
+/** Keeps this tab in step with the others. */
+export function followOtherTabs(): void {
+  const refresh = (): void => {
+    openAnyCampaign(store.campaign.peek()).catch((error: unknown) => complain(messageOf(error)));
+  };
+  new BroadcastChannel(CHANNEL).onmessage = ({ data }: MessageEvent<News>) => {
+    if (data.status === 'saved') store.hear(data);
+    else if (data.campaigns.includes(store.campaign.peek())) refresh();
+  };
+  // A tab that was frozen in the background has heard nothing.
+  document.addEventListener('visibilitychange', () => document.hidden || !store.campaign.peek() || refresh());
+}

@@ -1,0 +1,10 @@
+import type { Feature } from '../ui/feature';
+
+const own: Feature = {
+  routes: [{ path: '/settings', tab: 'table', screen: () => import('./settings/settings-screen') }],
+};
+
+export const features: readonly Feature[] = [
+  own,
+  ...Object.values(import.meta.glob<Feature>('../features/*/feature.ts', { eager: true, import: 'feature' })),
+];

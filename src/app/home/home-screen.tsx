@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { Campaign } from '../../features/campaign/records';
+import { records } from '../../store/client';
+import { Tap } from '../../ui/button';
+import { Empty } from '../../ui/empty';
+import { Icon } from '../../ui/icon';
+import { Lazy } from '../../ui/lazy';
+import { Row } from '../../ui/row';
+import { Screen } from '../../ui/screen';
+import { features } from '../features';
+import { applyUpdate, type Readiness, readiness, repair, update } from '../offline';
+import { Boundary } from '../shell/boundary';
+import './home.css';
+
+const byOrder = (a: { order: number }, b: { order: number }): number => a.order - b.order;
+const tools = features.flatMap((feature) => feature.tools ?? []).sort(byOrder);
+const cards = features.flatMap((feature) => feature.cards ?? []).sort(byOrder);
+
+const READINESS: Record<Readiness, string> = {
+  checking: 'Getting ready for offline play…',
+  ready: 'Ready offline',
+  incomplete: 'Not ready offline',
+  unavailable: 'Saves here, but needs HTTPS to work offline',
+};
+
+export function HomeScreen(): VNode {
+  const inPlay = cards.filter(({ kind }) => records.holds(kind));
+  return (
+    <Screen title={records.one(Campaign).name} class="home">
+      <p class="home-readiness" data-readiness={readiness.value}>
+        {READINESS[readiness.value]}
+      </p>
+      <div class="home-play">
+        {readiness.value === 'incomplete' && (
+          <Row
+            class="feature"
+            icon="again"
+            title="Repair"
+            detail="Fetch the missing files while online"
+            onClick={repair}
+          />
+        )}
+        {update.value && (
+          <Row
+            class="feature"
+            icon="again"
+            title="Update"
+            detail="A new version is ready"
+            onClick={applyUpdate}
+          />
+        )}
+        {inPlay.map(({ card, order }) => (
+          <Boundary key={order}>
+            <Lazy load={card} />
+          </Boundary>
+        ))}
+        {inPlay.length === 0 && (
+          <Empty icon="gi:candle-light" title="The table is set">
+            Muster some villagers, deal a dungeon or start a chase. Whatever is in play will wait for you
+            here.
+          </Empty>
+        )}
+      </div>
+      <div class="home-tools">
+        {tools.map(({ label, icon, to }) => (
+          <Tap key={to} to={to}>
+            <Icon name={icon} />
+            {label}
+          </Tap>
+        ))}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,62 @@
+import { batch, computed, signal } from '@preact/signals';
+import {
+  type AnyRoute,
+  BaseRootRoute,
+  BaseRoute,
+  type GetStoreConfig,
+  RouterCore,
+} from '@tanstack/router-core';
+import type { ComponentType } from 'preact';
+import type { Feature, ScreenProps, Tab } from '../ui/feature';
+import { history } from '../ui/navigation';
+
+/** What the router has matched and loaded. With no `Screen`, there is no such route. */
+export interface Showing extends ScreenProps {
+  path: string;
+  tab?: Tab;
+  Screen?: ComponentType<ScreenProps>;
+  error?: unknown;
+}
+
+// The router keeps its state in whatever stores it is given. This API is semi-internal, so its version is pinned.
+const signalStores: GetStoreConfig = () => ({
+  batch,
+  createMutableStore<T>(initial: T) {
+    const held = signal(initial);
+    return {
+      get: () => held.value,
+      set(next: T | ((previous: T) => T)) {
+        held.value = typeof next === 'function' ? (next as (previous: T) => T)(held.peek()) : next;
+      },
+    };
+  },
+  createReadonlyStore(read) {
+    const derived = computed(read);
+    return { get: () => derived.value };
+  },
+});
+
+/** Starts routing, and gives a function that a component calls to follow it. */
+export function startRouter(routes: Feature['routes']): () => Showing | undefined {
+  const root: AnyRoute = new BaseRootRoute();
+  const children = routes.map(
+    ({ path, tab, screen }) =>
+      new BaseRoute({
+        getParentRoute: () => root,
+        path,
+        staleTime: Infinity,
+        loader: () =>
+          screen().then(
+            (module) => ({ tab, Screen: module.default }),
+            (error: unknown) => ({ tab, error }),
+          ),
+      }),
+  );
+  const router = new RouterCore({ routeTree: root.addChildren(children), history }, signalStores);
+  history.subscribe(() => void router.load());
+  void router.load();
+  return () => {
+    const match = router.stores.matches.get().at(-1);
+    return match && { path: match.pathname, params: match.params, ...match.loaderData };
+  };
+}

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { counted } from '../../engine/words';
+import { records, store } from '../../store/client';
+import { Button, IconButton } from '../../ui/button';
+import { setWiped, wiped } from '../campaigns';
+
+/** Trouble with the data, which stays in view until it is dealt with. */
+export function Banners(): VNode {
+  const trouble = store.outbox.trouble.value;
+  const setAside = records.setAside.value;
+  return (
+    <div class="banners" role="alert">
+      {trouble && (
+        <div>
+          <p>
+            <b>{counted(store.outbox.entries.value.length, 'change')} not saved.</b> {trouble} Keep this tab
+            open: it will keep trying.
+          </p>
+          <Button to="/settings">Back up</Button>
+        </div>
+      )}
+      {wiped.value && (
+        <div>
+          <p>The browser has erased the campaigns that were on this device.</p>
+          <Button to="/settings">Restore</Button>
+          <IconButton icon="close" label="Start afresh" onClick={() => setWiped(false)} />
+        </div>
+      )}
+      {setAside.length > 0 && (
+        <div>
+          <p>
+            {counted(setAside.length, 'damaged record')} set aside ({setAside[0]}) The rest is fine.
+          </p>
+          <IconButton icon="close" label="Dismiss" onClick={() => (records.setAside.value = [])} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren, ComponentType, VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { messageOf } from '../../engine/refusal';
+import { Button } from '../../ui/button';
+import { Empty } from '../../ui/empty';
+import { complain } from '../../ui/notice';
+import { Screen } from '../../ui/screen';
+
+interface BoundaryProps {
+  /** Without one, the part is left out and a notice says why. */
+  fallback?: ComponentType<{ error: unknown }>;
+  children: ComponentChildren;
+}
+
+/** Keeps an error in one part of the app from taking down the rest. */
+export function Boundary({ fallback: Fallback, children }: BoundaryProps): ComponentChildren {
+  const [error] = useErrorBoundary((caught) => {
+    console.error(caught);
+    if (!Fallback) complain(`Part of this screen went wrong: ${messageOf(caught)}`);
+  });
+  return error ? Fallback && <Fallback error={error} /> : children;
+}
+
+export function Broken({ error }: { error: unknown }): VNode {
+  return (
+    <Screen
+      title="This screen broke"
+      dock={
+        <>
+          <Button to="/settings">Back up</Button>
+          <Button look="main" onClick={() => location.reload()}>
+            Reload
+          </Button>
+        </>
+      }
+    >
+      <Empty icon="gi:broken-pottery" title="Your campaign is safe">
+        The other screens still work. The cause: {messageOf(error)}
+      </Empty>
+    </Screen>
+  );
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { store } from '../../store/client';
+import { Button } from '../../ui/button';
+import { Empty } from '../../ui/empty';
+import type { Loader } from '../../ui/feature';
+import { type Frame, FrameContext, openSheets } from '../../ui/frame';
+import { Lazy } from '../../ui/lazy';
+import { notice } from '../../ui/notice';
+import { Row } from '../../ui/row';
+import { Screen } from '../../ui/screen';
+import { traySheet } from '../../ui/tray';
+import type { Showing } from '../router';
+import { Banners } from './banners';
+import { Boundary, Broken } from './boundary';
+import { Status } from './status';
+import { Tabs } from './tabs';
+import './shell.css';
+
+const frame: Frame = {
+  status: <Status />,
+  menu: (
+    <>
+      <Row icon="gi:scroll-quill" title="Journal" to="/journal" />
+      <Row icon="gi:cog" title="Settings" detail="Campaigns, backup, theme" to="/settings" />
+    </>
+  ),
+};
+
+const loadTray: Loader = () => import('../../features/dice/screens/tray-sheet');
+
+export function Shell({ showing }: { showing: () => Showing | undefined }): VNode {
+  const now = showing();
+  return (
+    <FrameContext.Provider value={frame}>
+      <div class="shell">
+        <Banners />
+        {now ? (
+          <Boundary key={`${store.campaign.value}${now.path}`} fallback={Broken}>
+            <Routed {...now} />
+          </Boundary>
+        ) : (
+          <div class="screen" />
+        )}
+        {openSheets.value.length === 0 ? frame.status : <div class="status" />}
+        <Tabs current={now?.tab} />
+      </div>
+      {traySheet.value && (
+        <Boundary>
+          <Lazy load={loadTray} />
+        </Boundary>
+      )}
+    </FrameContext.Provider>
+  );
+}
+
+function Routed({ Screen: Found, params, error }: Showing): VNode {
+  // A screen reader starts each new screen at its title.
+  useLayoutEffect(() => {
+    if (openSheets.peek().length === 0) document.querySelector('h1')?.focus();
+    // What went wrong on one screen means nothing on the next.
+    return () => {
+      if (notice.peek()?.bad) notice.value = undefined;
+    };
+  }, []);
+  if (error) throw error;
+  if (Found) return <Found params={params} />;
+  return (
+    <Screen
+      title="Off the map"
+      dock={
+        <Button look="main" to="/">
+          Back to the table
+        </Button>
+      }
+    >
+      <Empty icon="gi:direction-signs" title="Nothing lies this way">
+        Rushlight has no screen at this address.
+      </Empty>
+    </Screen>
+  );
+}

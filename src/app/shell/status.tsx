@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { redo, store, undo } from '../../store/client';
+import { Button, IconButton } from '../../ui/button';
+import { classes } from '../../ui/classes';
+import { notice } from '../../ui/notice';
+
+/** The last step and its Undo. Always the same height, so that nothing moves under a finger. */
+export function Status(): VNode {
+  const last = store.tail.value.at(-1);
+  const undoable = store.undoable.value;
+  const redoable = store.redoable.value;
+  const said = notice.value;
+  return (
+    <section class="status" aria-label="Last step" data-unsaved={store.outbox.entries.value.length}>
+      <p role="status">
+        {last?.undoes && <span class="muted">Undone: </span>}
+        {last?.text}
+      </p>
+      {redoable && (
+        <Button look="quiet" label={`Redo: ${redoable.text}`} onClick={redo}>
+          Redo
+        </Button>
+      )}
+      <Button look="quiet" label={undoable && `Undo: ${undoable.text}`} disabled={!undoable} onClick={undo}>
+        Undo
+      </Button>
+      {said && (
+        <div class={classes('notice', said.bad && 'bad')}>
+          <p role="alert">{said.text}</p>
+          <IconButton icon="close" label="Dismiss" onClick={() => (notice.value = undefined)} />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { messageOf } from '../../engine/refusal';
+import { Button } from '../../ui/button';
+import { Empty } from '../../ui/empty';
+import { applyUpdate, update } from '../offline';
+
+/** Shown in place of the app when the campaigns could not be read. */
+export function Unopened({ error }: { error: unknown }): VNode {
+  return (
+    <main class="screen unopened">
+      <div class="bar">
+        <h1>Rushlight</h1>
+      </div>
+      <Empty icon="gi:locked-chest" title="Your campaigns could not be opened">
+        {messageOf(error)} Nothing has been deleted.
+      </Empty>
+      <div class="dock">
+        <Button look="main" onClick={update.value ? applyUpdate : () => location.reload()}>
+          {update.value ? 'Update' : 'Try again'}
+        </Button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,17 @@
+import { effect, type Signal } from '@preact/signals';
+import { remembered } from '../ui/remembered';
+
+export const theme: Signal<'dark' | 'light' | 'device'> = remembered('theme', 'dark');
+
+export function followTheme(): void {
+  const light = matchMedia('(prefers-color-scheme: light)');
+  const paint = (): void => {
+    const shown = theme.value === 'device' ? (light.matches ? 'light' : 'dark') : theme.value;
+    document.documentElement.dataset.theme = shown;
+    document
+      .querySelector('meta[name=theme-color]')
+      ?.setAttribute('content', shown === 'light' ? '#f3ead6' : '#16120e');
+  };
+  effect(paint);
+  light.addEventListener('change', paint);
+}

@@ -1,0 +1,11 @@
+import type { VNode } from 'preact';
+import { Sheet } from '../../../ui/sheet';
+import { traySheet } from '../../../ui/tray';
+
+export default function TraySheet(): VNode {
+  return (
+    <Sheet of={traySheet} title="Dice">
+      {null}
+    </Sheet>
+  );
+}

@@ -1,0 +1,23 @@
+const TICK_DIGITS = 5;
+// Far enough below the digits' end that an id from a file cannot make later ones sort first.
+const TICK_LIMIT = 36 ** TICK_DIGITS / 2;
+
+// Not randomUUID, which plain HTTP lacks.
+export function randomText(length: number): string {
+  return Array.from(crypto.getRandomValues(new Uint16Array(length)), (n) => (n % 36).toString(36)).join('');
+}
+
+/** Makes entry ids that sort after every id it has seen, with no clock. A record's id starts with its entry's. */
+export class Ticker {
+  private tick = 0;
+
+  next(): string {
+    return (++this.tick).toString(36).padStart(TICK_DIGITS, '0') + randomText(7);
+  }
+
+  saw(id: string): void {
+    // A single's id is its kind's name, which reads as NaN or as far past the limit.
+    const tick = Number.parseInt(id.slice(0, TICK_DIGITS), 36);
+    if (id < 'a' && tick > this.tick && tick < TICK_LIMIT) this.tick = tick;
+  }
+}

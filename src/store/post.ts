@@ -1,0 +1,48 @@
+import { commit, type Reply, type Write } from './commit';
+import { FORMAT } from './format';
+import { within } from './within';
+
+export interface WriteMessage {
+  format: number;
+  write: Write;
+}
+
+const TIMEOUT = 2500;
+let registration: ServiceWorkerRegistration | undefined;
+
+/** Writes go to the registration's active worker: `controller` is null on a first visit and a hard reload. */
+export function postThrough(found: ServiceWorkerRegistration): void {
+  registration = found;
+}
+
+/** Posts to a worker and waits for its answer. */
+export function ask<T>(worker: ServiceWorker, message: unknown): Promise<T> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => {
+      port1.close();
+      resolve(data);
+    };
+    worker.postMessage(message, [port2]);
+  });
+}
+
+/** Sends a write to the worker, again if no answer comes, and then commits from the page. */
+export async function post(write: Write): Promise<Reply> {
+  const message: WriteMessage = { format: FORMAT, write };
+  // A restore is long, and one repeated late would wipe what was played since, so the page makes it, once.
+  for (let tries = 0; tries < 2 && write.type === 'entry' && registration?.active; tries++) {
+    try {
+      const reply = await within(
+        TIMEOUT,
+        ask<Reply>(registration.active, message),
+        'The worker did not answer.',
+      );
+      if (reply.status === 'failed') break;
+      return reply;
+    } catch {
+      // It was stopped mid-write, or is slow. The entry's id makes a second copy harmless.
+    }
+  }
+  return commit(write, FORMAT);
+}

@@ -1,0 +1,83 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { classes } from './classes';
+import { Icon, type Picture } from './icon';
+import { go } from './navigation';
+
+export interface TapProps {
+  onClick?: () => void;
+  /** A route, which makes this a link. */
+  to?: string;
+  /** What a screen reader says in place of the contents. */
+  label?: string;
+  disabled?: boolean;
+  pressed?: boolean;
+  current?: boolean;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+/** A button or a link with no look of its own. */
+export function Tap({
+  onClick,
+  to,
+  label,
+  disabled,
+  pressed,
+  current,
+  class: name,
+  children,
+}: TapProps): VNode {
+  const shared = { class: name, 'aria-label': label, 'aria-current': current || undefined };
+  if (to === undefined) {
+    return (
+      <button
+        {...shared}
+        type="button"
+        disabled={disabled}
+        aria-pressed={pressed}
+        onClick={() => onClick?.()}
+      >
+        {children}
+      </button>
+    );
+  }
+  const follow = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    onClick?.();
+    go(to);
+  };
+  return (
+    <a {...shared} href={`#${to}`} onClick={follow}>
+      {children}
+    </a>
+  );
+}
+
+export interface ButtonProps extends TapProps {
+  /** `main` is for the one main action of a screen or sheet. */
+  look?: 'main' | 'quiet' | 'danger';
+  icon?: Picture;
+  /** A smaller second line. */
+  hint?: string;
+}
+
+export function Button({ look, icon, hint, children, ...tap }: ButtonProps): VNode {
+  return (
+    <Tap {...tap} class={classes('button', look, tap.class)}>
+      {icon && <Icon name={icon} />}
+      <span>
+        {children}
+        {hint && <small>{hint}</small>}
+      </span>
+    </Tap>
+  );
+}
+
+export function IconButton({ icon, ...tap }: TapProps & { icon: Picture; label: string }): VNode {
+  return (
+    <Tap {...tap} class={classes('icon-button', tap.class)}>
+      <Icon name={icon} />
+    </Tap>
+  );
+}

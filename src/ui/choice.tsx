@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { Tap } from './button';
+
+interface ChoiceProps<T> {
+  label: string;
+  /** Leaves the label to screen readers. */
+  bare?: boolean;
+  options: readonly (readonly [value: T, text: string])[];
+  /** The chosen value, or each of them. */
+  value: T | readonly T[] | undefined;
+  onChoose: (value: T) => void;
+}
+
+/** A few options, all in view and one tap each. They wrap when they do not fit. */
+export function Choice<T extends string | number | boolean>(props: ChoiceProps<T>): VNode {
+  const { label, bare, options, value, onChoose } = props;
+  const chosen: unknown[] = [value].flat();
+  return (
+    <fieldset class="choice">
+      <legend class={bare ? 'unseen' : undefined}>{label}</legend>
+      {options.map(([option, text]) => (
+        <Tap
+          key={String(option)}
+          class="button"
+          pressed={chosen.includes(option)}
+          onClick={() => onChoose(option)}
+        >
+          {text}
+        </Tap>
+      ))}
+    </fieldset>
+  );
+}

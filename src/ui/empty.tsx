@@ -1,0 +1,21 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Icon, type Picture } from './icon';
+
+/** What a screen is for, while it has nothing to show. */
+export function Empty({
+  icon,
+  title,
+  children,
+}: {
+  icon: Picture;
+  title: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <div class="empty">
+      <Icon name={icon} />
+      <h2>{title}</h2>
+      <p>{children}</p>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import { signal } from '@preact/signals';
+import { type ComponentChildren, createContext } from 'preact';
+
+/** What the shell puts in every screen and sheet, as the controls know nothing of the store or the routes. */
+export interface Frame {
+  /** The last step with its Undo, and any notice. */
+  status: ComponentChildren;
+  /** The end of every screen's menu. */
+  menu: ComponentChildren;
+}
+
+export const FrameContext = createContext<Frame>({ status: null, menu: null });
+
+/** Bottom first. The top one shows the status, as all under it is out of reach. */
+export const openSheets = signal<readonly string[]>([]);

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { NAME_LIMIT } from '../engine/fields';
+import { grouped } from '../engine/words';
+
+export interface InputProps {
+  label: string;
+  /** Leaves the label to screen readers. */
+  bare?: boolean;
+  value: string;
+  placeholder?: string;
+  /** In characters. Text past it is kept and named, never cut. */
+  limit?: number;
+  /** Lines of text, for more than one. */
+  lines?: number;
+  /** What is wrong with the value. */
+  error?: string;
+  /** No capitals or corrections from the keyboard, as for dice notation. */
+  literal?: boolean;
+  onInput: (value: string) => void;
+  onEnter?: () => void;
+  onBlur?: () => void;
+}
+
+/** A text box for a form. To edit a record's own text, use `TextField`. */
+export function Input(props: InputProps): VNode {
+  const {
+    label,
+    bare,
+    value,
+    placeholder,
+    limit = NAME_LIMIT,
+    lines,
+    literal,
+    onInput,
+    onEnter,
+    onBlur,
+  } = props;
+  const id = useId();
+  const error =
+    value.length > limit
+      ? `At most ${grouped(limit)} characters; this has ${grouped(value.length)}.`
+      : props.error;
+  const shared = {
+    id,
+    value,
+    placeholder,
+    onBlur,
+    dir: 'auto' as const,
+    autocomplete: 'off',
+    'aria-invalid': Boolean(error),
+    'aria-describedby': error && `${id}-error`,
+    onInput: (event: Event) => onInput((event.currentTarget as HTMLInputElement).value),
+    ...(literal && { autocapitalize: 'off' as const, autocorrect: 'off', spellcheck: false }),
+  };
+  return (
+    <div class="field">
+      <label for={id} class={bare ? 'unseen' : undefined}>
+        {label}
+      </label>
+      {lines ? (
+        <textarea {...shared} rows={lines} />
+      ) : (
+        <input
+          {...shared}
+          type="text"
+          enterkeyhint="done"
+          onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && onEnter?.()}
+        />
+      )}
+      {error && (
+        <p id={`${id}-error`} class="field-error" role="alert">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}

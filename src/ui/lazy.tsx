@@ -1,0 +1,23 @@
+import type { ComponentType, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Loader } from './feature';
+
+const loaded = new Map<Loader, ComponentType>();
+
+/** Renders a component once its file has loaded. `load` must be the same function each time. */
+export function Lazy({ load }: { load: Loader }): VNode | null {
+  const [settled, settle] = useState<{ error?: unknown }>();
+  useEffect(() => {
+    if (loaded.has(load)) return;
+    load().then(
+      (module) => {
+        loaded.set(load, module.default);
+        settle({});
+      },
+      (error: unknown) => settle({ error }),
+    );
+  }, [load]);
+  if (settled?.error) throw settled.error;
+  const Loaded = loaded.get(load);
+  return Loaded ? <Loaded /> : null;
+}

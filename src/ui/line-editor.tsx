@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { LINE_LIMIT } from '../engine/fields';
+import { type Line, textOf } from '../engine/tables/line';
+import type { Revision } from '../engine/tables/roller';
+import { rowFor, rowText, type Shelf, spanText } from '../engine/tables/table';
+import { Button } from './button';
+import type { SheetHandle } from './navigation';
+import { Row } from './row';
+import { Sheet } from './sheet';
+import { TextField } from './text-field';
+
+interface LineEditorProps {
+  of: SheetHandle;
+  /** Names the line, for keeping half-typed text. */
+  id: string;
+  line: Line;
+  shelf: Shelf;
+  /** How long a typed line may be. */
+  limit?: number;
+  onRevise: (revision: Revision) => void;
+}
+
+/** The sheet in which any generated line is rolled again, picked from its table or typed over. */
+export function LineEditor({ of, id, line, shelf, limit = LINE_LIMIT, onRevise }: LineEditorProps): VNode {
+  const table = 'table' in line.link ? shelf.get(line.link.table) : undefined;
+  const current = table && line.total !== undefined && rowFor(table, line.total);
+  return (
+    <Sheet
+      of={of}
+      title={line.title}
+      dock={
+        <Button look="main" onClick={() => onRevise({ how: 'roll' })}>
+          Roll again
+        </Button>
+      }
+    >
+      <TextField
+        id={id}
+        label={line.title}
+        bare
+        required
+        limit={limit}
+        value={textOf(line)}
+        onCommit={(text) => onRevise({ how: 'type', text })}
+      />
+      {table && (
+        <div class="rows scrolls">
+          {table.rows.map((row) => (
+            <Row
+              key={row.min}
+              class="table-row"
+              title={
+                <>
+                  <span>{spanText(row)}</span> {rowText(row, shelf)}
+                </>
+              }
+              pressed={row === current}
+              onClick={() => {
+                onRevise({ how: 'pick', total: row.min });
+                of.close();
+              }}
+            />
+          ))}
+        </div>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,100 @@
+import { signal } from '@preact/signals';
+import { createHashHistory, type HistoryLocation, type RouterHistory } from '@tanstack/history';
+import { recall, remember } from './remembered';
+
+// The bare address reopens where the app was left. A query before the hash would be read as the route's own.
+if (!location.hash || location.search) {
+  window.history.replaceState(null, '', `${location.pathname}${location.hash || `#${recall('place', '/')}`}`);
+}
+
+export const history: RouterHistory = createHashHistory();
+export const place = signal<HistoryLocation>(history.location);
+
+/** Set while the browser steps back, which takes a moment. Moves made meanwhile wait in it. */
+let waiting: (() => void)[] | undefined;
+
+remember('place', history.location.href);
+history.subscribe(() => {
+  place.value = history.location;
+  remember('place', history.location.href);
+  const moves = waiting ?? [];
+  waiting = undefined;
+  for (const move of moves) inTurn(move);
+});
+
+function inTurn(move: () => void): void {
+  if (waiting) waiting.push(move);
+  else move();
+}
+
+/** The sheet that this step of the history opened, if any. */
+function openedHere(): string | undefined {
+  return (history.location.state as { sheet?: string }).sheet;
+}
+
+function stepBack(): void {
+  waiting = [];
+  history.flush();
+  history.back();
+}
+
+/** Goes to a route such as `/party`. Open sheets are stepped out of first, so that Back does not reopen them. */
+export function go(to: string, { replace = false } = {}): void {
+  inTurn(() => {
+    if (openedHere()) {
+      stepBack();
+      go(to, { replace });
+    } else if (replace || to === history.location.href) history.replace(to);
+    else history.push(to);
+  });
+}
+
+function withParam(name: string, value: string | undefined): string {
+  const search = new URLSearchParams(history.location.search);
+  if (value === undefined) search.delete(name);
+  else search.set(name, value);
+  return `${history.location.pathname}?${search}`.replace(/\?$/, '');
+}
+
+/** A part of the address, so that it survives a restart. Reading `value` in a component follows it. */
+export interface Param {
+  readonly value: string | undefined;
+  /** Changes it without a new step for Back, as for a selection or a tab. */
+  set(value: string | undefined): void;
+}
+
+export function param(name: string): Param {
+  return {
+    get value() {
+      return new URLSearchParams(place.value.search).get(name) ?? undefined;
+    },
+    set: (value) => inTurn(() => history.replace(withParam(name, value), { sheet: openedHere() } as object)),
+  };
+}
+
+/** Whether a sheet is open, and on what. Opening one is a step that Back takes back. */
+export interface SheetHandle {
+  readonly value: string | undefined;
+  open(value?: string): void;
+  close(): void;
+}
+
+export function sheet(name: string): SheetHandle {
+  const held = param(name);
+  return {
+    get value() {
+      return held.value;
+    },
+    open: (value = '1') =>
+      inTurn(() => {
+        if (held.value === undefined) history.push(withParam(name, value), { sheet: name } as object);
+        else held.set(value);
+      }),
+    close: () =>
+      inTurn(() => {
+        if (held.value === undefined) return;
+        if (openedHere() === name) stepBack();
+        else held.set(undefined);
+      }),
+  };
+}

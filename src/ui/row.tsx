@@ -1,0 +1,38 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Tap, type TapProps } from './button';
+import { classes } from './classes';
+import { Icon, type Picture } from './icon';
+
+interface RowProps extends Omit<TapProps, 'children'> {
+  icon?: Picture;
+  title: ComponentChildren;
+  detail?: ComponentChildren;
+  /** Controls of their own, at the row's end. */
+  children?: ComponentChildren;
+}
+
+/** One line of a list, which can be tapped if it has `to` or `onClick`. Put rows in `<div class="rows">`. */
+export function Row({ icon, title, detail, children, class: name, ...tap }: RowProps): VNode {
+  const body = (
+    <>
+      {icon && <Icon name={icon} />}
+      <span class="row-words">
+        <b>{title}</b>
+        {detail && <small>{detail}</small>}
+      </span>
+    </>
+  );
+  return (
+    <div class={classes('row', name)}>
+      {tap.to !== undefined || tap.onClick ? (
+        <Tap {...tap} class="row-body">
+          {body}
+          {tap.to && !children && <Icon name="next" />}
+        </Tap>
+      ) : (
+        <div class="row-body">{body}</div>
+      )}
+      {children}
+    </div>
+  );
+}

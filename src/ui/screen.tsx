@@ -1,0 +1,51 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useContext, useEffect } from 'preact/hooks';
+import { IconButton } from './button';
+import { classes } from './classes';
+import { FrameContext } from './frame';
+import { type SheetHandle, sheet } from './navigation';
+import { Sheet } from './sheet';
+
+/** A row of a screen's menu that acts at once closes it with `menuSheet.close()`. */
+export const menuSheet: SheetHandle = sheet('menu');
+
+interface ScreenProps {
+  title: string;
+  /** The route one level up. */
+  back?: string;
+  /** Icon buttons beside the title. */
+  actions?: ComponentChildren;
+  /** Rows for what is seldom needed, under "More". */
+  menu?: ComponentChildren;
+  /** Stays in thumb reach while the rest scrolls. The main button goes last. */
+  dock?: ComponentChildren;
+  /** Goes on the scrolling body. */
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** Every route renders one: it is the page's `main` and holds its `h1`. */
+export function Screen({ title, back, actions, menu, dock, class: name, children }: ScreenProps): VNode {
+  const frame = useContext(FrameContext);
+  useEffect(() => {
+    document.title = `${title} · Rushlight`;
+  }, [title]);
+  return (
+    <main class="screen">
+      <div class="bar">
+        {back && <IconButton icon="back" label="Back" to={back} />}
+        <h1 tabIndex={-1}>{title}</h1>
+        {actions}
+        <IconButton icon="more" label="More" onClick={() => menuSheet.open()} />
+      </div>
+      <div class={classes('body', name)}>{children}</div>
+      {dock && <div class="dock">{dock}</div>}
+      {menuSheet.value && (
+        <Sheet of={menuSheet} title="More">
+          {menu && <div class="rows">{menu}</div>}
+          <div class="rows">{frame.menu}</div>
+        </Sheet>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from './button';
+import { classes } from './classes';
+import { FrameContext, openSheets } from './frame';
+import type { SheetHandle } from './navigation';
+
+interface SheetProps {
+  of: Pick<SheetHandle, 'close'>;
+  title: string;
+  /** Stays in thumb reach while the rest scrolls. */
+  dock?: ComponentChildren;
+  /** Two panes wide on a tablet. */
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** Slides over the screen. Render it while its handle has a value: `{gear.value && <Sheet of={gear} …>}`. */
+export function Sheet({ of, title, dock, wide, children }: SheetProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  const { status } = useContext(FrameContext);
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    const opener = document.activeElement;
+    element?.showModal();
+    openSheets.value = [...openSheets.peek(), id];
+    return () => {
+      openSheets.value = openSheets.peek().filter((other) => other !== id);
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, [id]);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, through `cancel`.
+    <dialog
+      ref={dialog}
+      class={classes('sheet', wide && 'wide')}
+      aria-labelledby={id}
+      onClick={(event) => event.target === dialog.current && of.close()}
+      onCancel={(event) => {
+        // A file picker's own `cancel` bubbles up to here.
+        if (event.target !== dialog.current) return;
+        event.preventDefault();
+        of.close();
+      }}
+    >
+      <div class="bar">
+        {/* Focus starts on the title, so that no keyboard springs up. */}
+        <h2 id={id} tabIndex={-1} autofocus>
+          {title}
+        </h2>
+        <IconButton icon="close" label="Close" onClick={of.close} />
+      </div>
+      <div class="body">{children}</div>
+      {dock && <div class="dock">{dock}</div>}
+      {openSheets.value.at(-1) === id ? status : <div class="status" />}
+    </dialog>
+  );
+}

@@ -1,0 +1,173 @@
+import { test as base, chromium, expect, type Locator, type Page } from '@playwright/test';
+import { launchOptions } from './chromium';
+import { Site } from './site';
+
+export const PHONE = { width: 390, height: 844 };
+export const TABLET = { width: 1024, height: 768 };
+export const DEVICE = { viewport: PHONE, hasTouch: true, reducedMotion: 'reduce' } as const;
+
+type Name = string | RegExp;
+
+/** Rushlight in one tab, used as a person would: by the names of things, in the sheet on top. */
+export class App {
+  /** Taps made so far. Set it to 0 before a step whose taps are counted. */
+  taps = 0;
+  /** Uncaught errors, policy violations and requests to other hosts. A test that causes one empties this. */
+  problems: string[] = [];
+
+  constructor(
+    readonly page: Page,
+    readonly site: Site,
+  ) {
+    page.on('pageerror', (error) => this.problems.push(error.stack ?? error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error' && !/Failed to load resource|fetching the script/.test(message.text())) {
+        this.problems.push(message.text());
+      }
+    });
+    page.on('request', (request) => {
+      if (!request.url().includes(new URL(site.url).host)) this.problems.push(`Asked for ${request.url()}`);
+    });
+  }
+
+  async open(route = '/') {
+    await this.page.goto(`${this.site.url}#${route}`);
+    await expect(this.page.locator('h1')).toBeVisible();
+    return this;
+  }
+
+  /** The sheet on top, or the page if none is open. */
+  get top() {
+    return this.page.locator('body:not(:has(dialog[open])), dialog[open]:has(> section.status)');
+  }
+
+  /** The line that names the last step. */
+  get status() {
+    return this.page.locator('.status > [role=status]');
+  }
+
+  get notice() {
+    return this.page.locator('.notice');
+  }
+
+  /** A button, link, switch or tick box, by its whole name. */
+  control(name: Name, within: Locator = this.top) {
+    return (['button', 'link', 'switch', 'checkbox'] as const)
+      .map((role) => within.getByRole(role, { name, exact: true }))
+      .reduce((all, one) => all.or(one));
+  }
+
+  async tap(target: Name | Locator, within?: Locator) {
+    this.taps++;
+    await (typeof target === 'string' || target instanceof RegExp
+      ? this.control(target, within)
+      : target
+    ).tap();
+  }
+
+  box(label: Name) {
+    return this.top.getByRole('textbox', { name: label, exact: true });
+  }
+
+  /** Types into a box and leaves it. */
+  async type(label: Name, text: string) {
+    await this.box(label).fill(text);
+    await this.box(label).blur();
+  }
+
+  /** Closes the sheet on top. */
+  async close() {
+    const sheets = this.page.locator('dialog[open]');
+    const open = await sheets.count();
+    await this.tap('Close');
+    await expect(sheets).toHaveCount(open - 1);
+  }
+
+  undo() {
+    return this.tap(/^Undo: /);
+  }
+
+  redo() {
+    return this.tap(/^Redo: /);
+  }
+
+  async saved() {
+    await expect(this.page.locator('[data-unsaved="0"]')).toBeAttached();
+  }
+
+  async reload() {
+    await this.saved();
+    await this.page.reload();
+    await expect(this.page.locator('h1')).toBeVisible();
+  }
+
+  async readyOffline() {
+    await this.open('/');
+    await expect(this.page.getByText('Ready offline', { exact: true })).toBeVisible({ timeout: 30_000 });
+  }
+
+  /** The stored records of a kind, oldest first. */
+  async stored(kind: string) {
+    await this.saved();
+    const all = await this.page.evaluate(
+      () =>
+        new Promise<Record<string, unknown>[]>((resolve) => {
+          const opening = indexedDB.open('rushlight');
+          opening.onsuccess = () => {
+            const reading = opening.result.transaction('records').objectStore('records').getAll();
+            reading.onsuccess = () => resolve(reading.result);
+            opening.result.close();
+          };
+        }),
+    );
+    return all.filter((record) => record.kind === kind);
+  }
+
+  /** Quits the browser. Only for an app from `launch`. */
+  async quit() {
+    await this.saved();
+    await this.page.context().close();
+  }
+}
+
+interface Fixtures {
+  /** The sub-path that the app is served under. */
+  base: string;
+  site: Site;
+  app: App;
+  /** Starts a browser on a profile that outlives it, at the app's bare address. */
+  launch: (profile?: string, args?: string[]) => Promise<App>;
+}
+
+export const test = base.extend<Fixtures>({
+  viewport: DEVICE.viewport,
+  hasTouch: DEVICE.hasTouch,
+  contextOptions: { reducedMotion: DEVICE.reducedMotion },
+  base: ['/', { option: true }],
+  site: async ({ base }, use) => {
+    const site = await new Site(base).start();
+    await use(site);
+    await site.stop();
+  },
+  app: async ({ page, site }, use) => {
+    const app = new App(page, site);
+    await use(app);
+    expect(app.problems).toEqual([]);
+  },
+  launch: async ({ site }, use, info) => {
+    const apps: App[] = [];
+    await use(async (profile = 'gm', args = []) => {
+      const options = { ...launchOptions, ...DEVICE, args: [...launchOptions.args, ...args] };
+      const context = await chromium.launchPersistentContext(info.outputPath(profile), options);
+      const app = new App(context.pages()[0], site);
+      apps.push(app);
+      await app.page.goto(site.url);
+      await expect(app.page.locator('h1')).toBeVisible();
+      return app;
+    });
+    for (const app of apps) await app.page.context().close();
+    expect(apps.flatMap((app) => app.problems)).toEqual([]);
+  },
+});
+
+export { expect };

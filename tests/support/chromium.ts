@@ -1,0 +1,13 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** The CHROMIUM setting, or one on PATH. With neither, Playwright uses its own. */
+const executablePath =
+  process.env.CHROMIUM ||
+  NAMES.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))).find(
+    existsSync,
+  );
+
+export const launchOptions = { executablePath, args: ['--disable-gpu', '--disable-quic'] };

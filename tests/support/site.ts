@@ -1,0 +1,33 @@
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+
+/** The built app on a loopback port of its own. */
+export class Site {
+  url = '';
+  /** Answers a request in the app's place, if it returns true. */
+  intercept?: (request: IncomingMessage, response: ServerResponse) => boolean;
+  private port = 0;
+  private readonly files = sirv('dist/app', { dev: true });
+  private readonly server = createServer((request, response) => {
+    if (!request.url?.startsWith(this.base)) return void response.writeHead(404).end();
+    request.url = request.url.slice(this.base.length - 1);
+    if (!this.intercept?.(request, response)) this.files(request, response);
+  });
+
+  constructor(private readonly base = '/') {}
+
+  /** Starting again keeps the port, and so the browser's data. */
+  async start() {
+    await new Promise<void>((resolve) => this.server.listen(this.port, '127.0.0.1', resolve));
+    this.port = (this.server.address() as AddressInfo).port;
+    this.url = `http://127.0.0.1:${this.port}${this.base}`;
+    return this;
+  }
+
+  async stop() {
+    const closed = new Promise((resolve) => this.server.close(resolve));
+    this.server.closeAllConnections();
+    await closed;
+  }
+}

@@ -1,0 +1,43 @@
+import { fileURLToPath } from 'node:url';
+import preact from '@preact/preset-vite';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { iconSprite } from './src/build/icon-sprite.ts';
+import { withIntegrity } from './src/build/integrity.ts';
+import { pageHead } from './src/build/page-head.ts';
+
+const app = new URL('dist/app/', import.meta.url);
+
+export default defineConfig({
+  root: 'src',
+  base: './',
+  publicDir: '../public',
+  build: {
+    outDir: fileURLToPath(app),
+    emptyOutDir: true,
+    target: ['es2022', 'safari16.4'],
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    // Modules shared with the shell would otherwise each become a file, which gzips worse and starts slower.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } } },
+  },
+  plugins: [
+    preact({ reactAliasesEnabled: false }),
+    iconSprite(),
+    pageHead(new URL('manifest.webmanifest', import.meta.url)),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: '../sw',
+      filename: 'worker.ts',
+      manifest: false,
+      injectRegister: false,
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['**/*.{html,js,css,svg,png,woff2,webmanifest}'],
+        manifestTransforms: [(files) => withIntegrity(files, app)],
+      },
+    }),
+  ],
+});
