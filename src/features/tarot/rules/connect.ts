@@ -1,0 +1,58 @@
+import Delaunator from 'delaunator';
+import type { Chance } from '../../../engine/chance';
+import { CARD, type Spot } from './spread';
+
+/** Half the widest corridor. */
+const CLEARANCE = 8;
+/** How often two close rooms that are already linked get a passage of their own, making a loop. */
+const LOOP_ODDS = 0.4;
+const LOOP_REACH = 135;
+/** No loop is added to a room with this many exits. */
+const BUSY = 4;
+
+/** The sides of a Delaunay triangulation: they never cross, and they hold the shortest way to link all. */
+function neighbours<T extends Spot>(spots: readonly T[]): [T, T][] {
+  const { triangles, halfedges, hull } = new Delaunator(spots.flatMap(({ x, y }) => [x, y]));
+  const pair = (a?: number, b?: number): [T, T] => [spots[a as number] as T, spots[b as number] as T];
+  // Cards in one line make no triangle; the hull then lists them in order.
+  if (triangles.length === 0) return [...hull.slice(1)].map((spot, index) => pair(hull[index], spot));
+  return [...halfedges].flatMap((twin, side) =>
+    side > twin ? [pair(triangles[side], triangles[side % 3 === 2 ? side - 2 : side + 1])] : [],
+  );
+}
+
+/** A segment misses a box if they lie apart along x, along y, or across the segment. */
+function grazes(a: Spot, b: Spot, card: Spot): boolean {
+  const [reachX, reachY] = [CARD.width / 2 + CLEARANCE, CARD.height / 2 + CLEARANCE];
+  const [halfX, halfY] = [(b.x - a.x) / 2, (b.y - a.y) / 2];
+  const [offX, offY] = [a.x + halfX - card.x, a.y + halfY - card.y];
+  return (
+    Math.abs(offX) <= reachX + Math.abs(halfX) &&
+    Math.abs(offY) <= reachY + Math.abs(halfY) &&
+    Math.abs(halfX * offY - halfY * offX) <= reachX * Math.abs(halfY) + reachY * Math.abs(halfX)
+  );
+}
+
+/** Which rooms to join: enough that none is cut off, and a few more for loops. */
+export function connect<T extends Spot>(rooms: readonly T[], chance: Chance): [T, T][] {
+  const candidates = neighbours(rooms)
+    .filter(([a, b]) => !rooms.some((room) => room !== a && room !== b && grazes(a, b, room)))
+    .map(([a, b]) => ({ a, b, length: Math.hypot(a.x - b.x, a.y - b.y) }))
+    // Without the noise, rows would always be joined before columns.
+    .map((pair) => ({ ...pair, cost: pair.length * (1 + chance.fraction() / 2) }))
+    .sort((one, other) => one.cost - other.cost);
+
+  const joined: [T, T][] = [];
+  const spare: [T, T][] = [];
+  const wing = new Map(rooms.map((room) => [room, room]));
+  for (const { a, b, length } of candidates) {
+    const [kept, merged] = [wing.get(a) as T, wing.get(b)];
+    if (kept !== merged) {
+      joined.push([a, b]);
+      for (const [room, its] of wing) if (its === merged) wing.set(room, kept);
+    } else if (length <= LOOP_REACH) spare.push([a, b]);
+  }
+  const quiet = (room: T): boolean => joined.filter((pair) => pair.includes(room)).length < BUSY;
+  for (const pair of spare) if (chance.fraction() < LOOP_ODDS && pair.every(quiet)) joined.push(pair);
+  return joined;
+}

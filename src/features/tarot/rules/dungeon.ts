@@ -1,0 +1,52 @@
+import type { Action } from '../../../engine/action';
+import type { Records } from '../../../engine/records';
+import { counted } from '../../../engine/words';
+import { Dungeon, Passage, Room } from '../records';
+import type { Realm } from '../tables/realm';
+import { freshName } from './deal';
+import { type Way, wayBetween } from './passages';
+import { realmOf } from './rooms';
+
+/** A dungeon, read whole. */
+export interface Plan {
+  realm: Realm;
+  rooms: Room[];
+  ways: Way[];
+}
+
+export function planOf(records: Records, dungeon: Dungeon): Plan {
+  const realm = realmOf(dungeon);
+  const ways = records.where(Passage, 'dungeon', dungeon.id).flatMap((passage) => {
+    const [from, to] = [records.find(Room, passage.from), records.find(Room, passage.to)];
+    return from && to ? [wayBetween(realm, from, to)] : [];
+  });
+  return { realm, rooms: records.where(Room, 'dungeon', dungeon.id), ways };
+}
+
+/** Every way out of a room, each turned to start there. */
+export function exitsOf({ ways }: Plan, room: Room): Way[] {
+  return ways
+    .filter(({ from, to }) => from.id === room.id || to.id === room.id)
+    .map((way) => (way.from.id === room.id ? way : { ...way, from: way.to, to: way.from }))
+    .sort((one, other) => one.to.card - other.to.card);
+}
+
+/** "The Weird · 9 rooms". */
+export function summaryOf(records: Records, dungeon: Dungeon): string {
+  return `${realmOf(dungeon).name} · ${counted(records.where(Room, 'dungeon', dungeon.id).length, 'room')}`;
+}
+
+/** With no name given, one is rolled. */
+export const renameDungeon: Action<{ id: string; name?: string }> = (draft, input, chance) => {
+  const old = draft.get(Dungeon, input.id).name;
+  const { name } = draft.update(Dungeon, input.id, { name: input.name ?? freshName(draft, chance) });
+  return { text: `Renamed ${old} to ${name}` };
+};
+
+export const deleteDungeon: Action<string> = (draft, id) => {
+  const { name } = draft.get(Dungeon, id);
+  for (const passage of draft.where(Passage, 'dungeon', id)) draft.remove(Passage, passage.id);
+  for (const room of draft.where(Room, 'dungeon', id)) draft.remove(Room, room.id);
+  draft.remove(Dungeon, id);
+  return { text: `Deleted ${name}` };
+};

@@ -1,0 +1,39 @@
+import { majorCard } from '../../../engine/cards';
+import type { Room } from '../records';
+import type { Lie, Pairing, Realm } from '../tables/realm';
+
+type Dealt = Pick<Room, 'card' | 'reversed'>;
+
+/** A passage with its rooms, and what their cards make of it. */
+export interface Way<End = Room> {
+  from: End;
+  to: End;
+  pairing: Pairing;
+  /** The room on whose side the bar, the heap or the portcullis is. */
+  shutAt?: End;
+}
+
+function lieOf({ card, reversed }: Dealt): Lie {
+  return `${reversed ? 'reversed' : 'upright'} ${card % 2 ? 'odd' : 'even'}`;
+}
+
+export function wayBetween<End extends Dealt>(realm: Realm, from: End, to: End): Way<End> {
+  const [here, there] = [lieOf(from), lieOf(to)];
+  const pairing = realm.pairings.find(
+    ({ between: [a, b] }) => (a === here && b === there) || (a === there && b === here),
+  );
+  if (!pairing) throw new Error(`${realm.name} has no passage from ${here} to ${there}`);
+  return { from, to, pairing, shutAt: [from, to].find((end) => lieOf(end) === pairing.obstacle?.side) };
+}
+
+/** As seen from the `from` room: "Wooden door, barred on this side". */
+export function exitText({ from, pairing: { name, obstacle }, shutAt }: Way<Dealt>): string {
+  return obstacle ? `${name}, ${obstacle.word} on ${shutAt === from ? 'this' : 'the far'} side` : name;
+}
+
+/** As seen from above: "Wooden door, barred on the side of IV. Two can walk abreast…". */
+export function passageText({ pairing: { name, obstacle, text }, shutAt }: Way<Dealt>): string {
+  const side =
+    obstacle && shutAt ? `, ${obstacle.word} on the side of ${majorCard(shutAt.card).numeral}` : '';
+  return `${name}${side}. ${text}`;
+}

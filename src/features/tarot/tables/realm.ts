@@ -1,0 +1,39 @@
+import type { Source } from '../../../engine/books';
+import type { IconName } from '../../../engine/icon-name';
+
+export type Loot = 'Treasure' | 'Book' | 'Small Change';
+
+export interface Creatures {
+  name: string;
+  /** A number, or what to read off the top Minor Arcana discard. Absent where the book gives none. */
+  count?: number | 'suit' | 'value';
+}
+
+export interface RealmRoom {
+  name: string;
+  text: string;
+  loot?: { kind: Loot; count: number };
+  creatures?: Creatures;
+}
+
+/** All that a passage asks of a card. */
+export type Lie = `${'upright' | 'reversed'} ${'odd' | 'even'}`;
+
+export interface Pairing {
+  /** In either order. */
+  between: [Lie, Lie];
+  name: string;
+  text: string;
+  icon: IconName;
+  width: 'none' | 'narrow' | 'double' | 'wagon';
+  /** What stands in the way at one end, as in "barred" on the side of the even card. */
+  obstacle?: { word: string; side: Lie };
+}
+
+/** What the cards mean in one part of the underworld. */
+export interface Realm extends Source {
+  name: string;
+  /** In the order of the cards, from I. */
+  rooms: readonly RealmRoom[];
+  pairings: readonly Pairing[];
+}

@@ -1,0 +1,83 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { scriptedChance, seededChance } from '../../../src/engine/chance';
+import { range } from '../../../src/engine/numbers';
+import { Scratch } from '../../../src/engine/scratch';
+import { Dungeon, Room } from '../../../src/features/tarot/records';
+import { connect } from '../../../src/features/tarot/rules/connect';
+import { deal } from '../../../src/features/tarot/rules/deal';
+import { deleteDungeon, exitsOf, planOf } from '../../../src/features/tarot/rules/dungeon';
+import { CARD, type Spot } from '../../../src/features/tarot/rules/spread';
+
+function dealt(rooms: number, chance = seededChance('deal')) {
+  const table = new Scratch(chance);
+  const dungeon = table.get(Dungeon, table.act(deal, { rooms }).dungeon);
+  return { table, dungeon, plan: planOf(table, dungeon) };
+}
+
+const pairs = <T>(all: T[]) => all.flatMap((a, index) => all.slice(index + 1).map((b) => [a, b]));
+const turn = (a: Spot, b: Spot, c: Spot) => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+const near = (a: Spot, b: Spot, cards: number) =>
+  Math.abs(a.x - b.x) <= CARD.width * cards && Math.abs(a.y - b.y) <= CARD.height * cards;
+
+test.each(range(1, 21))('%i rooms are distinct, apart, connected and uncrossed', (count) => {
+  const property = fc.property(fc.nat(), (seed) => {
+    const { plan } = dealt(count, seededChance(String(seed)));
+    const { rooms, ways } = plan;
+    expect(rooms).toHaveLength(count);
+    expect(new Set(rooms.map(({ card }) => card)).size).toBe(count);
+    expect(pairs(rooms).filter(([a, b]) => near(a, b, 1))).toEqual([]);
+
+    const reached = new Set([rooms[0]]);
+    for (const room of reached) for (const { to } of exitsOf(plan, room)) reached.add(to);
+    expect(reached.size).toBe(count);
+    expect(new Set(ways.map(({ from, to }) => [from.id, to.id].sort().join())).size).toBe(ways.length);
+
+    const crossing = pairs(ways).filter(
+      ([p, q]) =>
+        turn(p.from, p.to, q.from) * turn(p.from, p.to, q.to) < 0 &&
+        turn(q.from, q.to, p.from) * turn(q.from, q.to, p.to) < 0,
+    );
+    expect(crossing).toEqual([]);
+
+    const throughCards = ways.filter(({ from, to }) =>
+      range(0, 50).some((step) => {
+        const at = { x: from.x + ((to.x - from.x) * step) / 50, y: from.y + ((to.y - from.y) * step) / 50 };
+        return rooms.some((room) => room !== from && room !== to && near(at, room, 0.5));
+      }),
+    );
+    expect(throughCards).toEqual([]);
+  });
+  fc.assert(property, { seed: count, numRuns: 60 });
+});
+
+test('cards in one line are joined in order', () => {
+  const line = [0, 200, 100].map((x) => ({ x, y: 0 }));
+  const joined = connect(line, seededChance('line')).map(([a, b]) => a.x + b.x);
+  expect(joined.sort()).toEqual([100, 300]);
+});
+
+test('real cards and dice decide the rooms and the name', () => {
+  const drawn = ['XI Justice', 'VIII Strength'];
+  const card = (names: readonly string[]) => names.indexOf(drawn.shift() as string);
+  const { dungeon, plan } = dealt(2, { ...scriptedChance([1, 2, 1, 1, 1]), card });
+  expect(plan.rooms).toMatchObject([
+    { card: 11, reversed: false },
+    { card: 8, reversed: true },
+  ]);
+  expect(plan.ways.map(({ pairing }) => pairing.name)).toEqual(['Portcullis']);
+  expect(dungeon.name).toBe('The Drowned Orrery');
+});
+
+test.each([0, 22, 2.5, Number.NaN])('%d rooms are refused', (rooms) => {
+  expect(() => dealt(rooms)).toThrow('from 1 to 21 rooms');
+});
+
+test('a second deal leaves the first, and deleting it leaves nothing behind', () => {
+  const { table } = dealt(5);
+  const before = new Map(table.records);
+  const { dungeon } = table.act(deal, { rooms: 7 });
+  expect(table.all(Room)).toHaveLength(12);
+  table.act(deleteDungeon, dungeon);
+  expect(table.records).toEqual(before);
+});
