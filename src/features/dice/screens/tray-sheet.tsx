@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { Sheet } from '../../../ui/sheet';
 import { traySheet } from '../../../ui/tray';
+import { Tray, TrayDock } from './tray';
 
 export default function TraySheet(): VNode {
   return (
-    <Sheet of={traySheet} title="Dice">
-      {null}
+    <Sheet of={traySheet} title="Dice" wide dock={<TrayDock />}>
+      <Tray />
     </Sheet>
   );
 }

@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { BANDS } from '../../../engine/dice/move';
+import { capitalised, grouped } from '../../../engine/words';
+import type { Entry } from '../../../store/entry';
+import { Dice } from '../../../ui/dice';
+import type { ShownRoll } from '../rules/tray';
+
+/** The last roll, as dice on the table. */
+export function Felt({ last }: { last: Entry | undefined }): VNode {
+  if (!last) {
+    return (
+      <div class="tray-felt">
+        <p class="muted">Tap dice into the pool, or type a roll.</p>
+      </div>
+    );
+  }
+  const { dice, total, band, working, label, notation } = last.detail as ShownRoll;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a heap of dice scrolls, which a keyboard must reach.
+    <section class="tray-felt" aria-label="Last roll" tabIndex={0}>
+      <Dice key={last.id} dice={dice} />
+      <div class="tray-result">
+        <b class={band}>{grouped(total).replace('-', '−')}</b>
+        <p>
+          {band ? `${BANDS[band].range} · ${capitalised(BANDS[band].name)}` : notation}
+          <small>{[label, working !== String(total) && working].filter(Boolean).join(' · ')}</small>
+        </p>
+      </div>
+    </section>
+  );
+}

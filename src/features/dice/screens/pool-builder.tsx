@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { parseNotation } from '../../../engine/dice/parse';
+import { NOTATION_LIMIT } from '../../../engine/dice/terms';
+import { messageOf } from '../../../engine/refusal';
+import { Button, Tap } from '../../../ui/button';
+import { DieFace } from '../../../ui/dice';
+import { Icon } from '../../../ui/icon';
+import { Input } from '../../../ui/input';
+import { addDie, addModifier, pool, roll, setPool } from './pool';
+
+const SIZES = [4, 6, 8, 10, 12, 20, 100];
+
+function faultIn(notation: string): string | undefined {
+  try {
+    if (notation.trim()) parseNotation(notation);
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+export function PoolBuilder(): VNode {
+  return (
+    <div class="tray-builder">
+      <div class="tray-sizes">
+        {SIZES.map((sides) => (
+          <Tap key={sides} label={`d${sides}`} onClick={() => addDie(sides)}>
+            <DieFace sides={sides} value={sides} />d{sides}
+          </Tap>
+        ))}
+        <Tap onClick={() => setPool('')}>
+          <Icon name="close" />
+          Clear
+        </Tap>
+      </div>
+      <div class="tray-notation">
+        <Button onClick={() => addModifier(-1)}>−1</Button>
+        <Input
+          label="Roll"
+          bare
+          literal
+          placeholder="2d6+1"
+          limit={NOTATION_LIMIT}
+          value={pool.value}
+          error={faultIn(pool.value)}
+          onInput={setPool}
+          onEnter={roll}
+        />
+        <Button onClick={() => addModifier(1)}>+1</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import type { Die } from '../engine/dice/roll';
+import { classes } from './classes';
+import './styles/dice.css';
+
+interface Shape {
+  outline: string;
+  /** The edges between the top face and the others. */
+  facets?: string;
+  /** Where the number's middle is, from the top. */
+  middle?: number;
+}
+
+const KITE: Shape = {
+  outline: 'M50 3 96 44 94 62 50 97 6 62 4 44Z',
+  facets: 'M50 3 77 60 50 77 23 60ZM77 60l17 2M23 60 6 62M50 77v20',
+  middle: 51,
+};
+const SQUARE: Shape = { outline: 'M22 8h56q14 0 14 14v56q0 14-14 14H22Q8 92 8 78V22Q8 8 22 8Z' };
+const ROUND: Shape = { outline: 'M50 5a45 45 0 1 0 .01 0Z' };
+const SHAPES: Record<string, Shape> = {
+  4: { outline: 'M50 6 97 89H3Z', middle: 63 },
+  6: SQUARE,
+  8: { outline: 'M50 2 92 26v48L50 98 8 74V26Z', facets: 'M50 2 92 74H8Z', middle: 53 },
+  10: KITE,
+  12: {
+    outline: 'M50 3 78 12 95 36v29L78 89 50 98 22 89 5 65V36l17-24Z',
+    facets: 'M50 17 82 40 70 78H30L18 40ZM50 17V3M82 40l13-4M70 78l8 11M30 78l-8 11M18 40 5 36',
+  },
+  20: {
+    outline: 'M50 2 93 26v48L50 98 7 74V26Z',
+    facets: 'M50 17 83 72H17ZM50 2v15L7 26l10 46-10 2M50 17l43 9-10 46 10 2M17 72l33 26 33-26',
+    middle: 54,
+  },
+  100: KITE,
+};
+
+// Places on a 3 by 3 grid, for each face of a d6.
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** One die, in the shape of its kind. Its size is `--die`. */
+export function DieFace({ sides, value }: Die): VNode {
+  const { outline, facets, middle = 52 } = SHAPES[sides] ?? ROUND;
+  const pips = sides === 6 ? PIPS[value - 1] : undefined;
+  return (
+    <svg class="die" viewBox="0 0 100 100" role="img" aria-label={`d${sides}: ${value}`}>
+      <path d={outline} />
+      {facets && <path class="die-facets" d={facets} />}
+      {pips ? (
+        pips.map((at) => <circle key={at} cx={29 + (at % 3) * 21} cy={29 + Math.floor(at / 3) * 21} r="8" />)
+      ) : (
+        <text x="50" y={middle} font-size={[44, 36, 28][String(value).length - 1] ?? 24}>
+          {value}
+        </text>
+      )}
+    </svg>
+  );
+}
+
+/** A throw of dice, smaller as there are more. Give it a new `key` and they tumble. */
+export function Dice({ dice }: { dice: readonly Die[] }): VNode {
+  const crowd = dice.length > 14 ? 'heap' : dice.length > 4 && 'handful';
+  return (
+    <div class={classes('dice', crowd)}>
+      {dice.map((die, at) => (
+        <DieFace key={at} {...die} />
+      ))}
+    </div>
+  );
+}
