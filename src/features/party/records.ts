@@ -28,6 +28,8 @@ export const ActiveParty = defineSingle(
 );
 
 const score = field.whole(1, 18);
+/** Meals missed since the last one eaten. */
+const daysHungry = v.optional(field.whole(1, 9999));
 
 /** Scores are fields of their own, so that changes to two of them merge. */
 export const Character = defineKind('character', {
@@ -53,6 +55,7 @@ export const Character = defineKind('character', {
   damage: field.whole(2, 20),
   coins: field.count(0, COIN_LIMIT),
   rationsADay: field.whole(0, 99),
+  daysHungry,
   /** The physical trait. */
   looks: field.line,
   personality: field.line,
@@ -89,6 +92,7 @@ export const Mouth = defineKind('mouth', {
   party: field.ref,
   name: field.name,
   rationsADay: field.whole(0, 99),
+  daysHungry,
 });
 export type Mouth = RecordOf<typeof Mouth>;
 

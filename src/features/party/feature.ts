@@ -1,0 +1,10 @@
+import type { Feature } from '../../ui/feature';
+
+export const feature: Feature = {
+  routes: [
+    { path: '/party', tab: 'party', screen: () => import('./screens/party-screen') },
+    { path: '/party/$id', tab: 'party', screen: () => import('./screens/character-screen') },
+  ],
+  tools: [{ label: 'Party', icon: 'gi:three-friends', to: '/party', order: 15 }],
+  cards: [{ kind: 'party', order: 10, card: () => import('./screens/food-card') }],
+};

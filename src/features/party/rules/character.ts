@@ -1,0 +1,58 @@
+import type { Outcome } from '../../../engine/action';
+import type { Chance } from '../../../engine/chance';
+import { type MoveRoll, moveText, rollMove } from '../../../engine/dice/move';
+import type { Draft } from '../../../engine/draft';
+import { clamp } from '../../../engine/numbers';
+import { refuse } from '../../../engine/refusal';
+import { type Ability, Character } from '../records';
+import { ABILITY_NAMES, modifierFor, villagerHp, villagerLoad } from './abilities';
+
+export interface AbilityRoll extends MoveRoll {
+  character: string;
+  ability: Ability;
+}
+
+export function rollAbility(
+  draft: Draft,
+  { id, ability }: { id: string; ability: Ability },
+  chance: Chance,
+): Outcome & { detail: AbilityRoll } {
+  const character = draft.get(Character, id);
+  const score = character[ability] ?? refuse(`${character.name} has no ${ABILITY_NAMES[ability]}.`);
+  const label = `${character.name} +${ability.toUpperCase()}`;
+  const roll = rollMove(modifierFor(score), chance, label);
+  return { text: `${label}: ${moveText(roll)}`, topic: 'roll', detail: { ...roll, character: id, ability } };
+}
+
+/** A wound if `by` is negative. HP stays between 0 and the maximum. */
+export function changeHp(draft: Draft, { id, by }: { id: string; by: number }): Outcome {
+  const { name, hp: before, maxHp } = draft.get(Character, id);
+  const hp = clamp(before + by, 0, maxHp);
+  if (hp === before) refuse(`${name} is already at ${hp} HP.`);
+  draft.update(Character, id, { hp });
+  return {
+    text: `${name} ${hp < before ? 'lost' : 'healed'} ${Math.abs(hp - before)} HP: ${hp} of ${maxHp}`,
+  };
+}
+
+/** A higher maximum brings its new HP with it, except to the fallen. */
+export function setMaxHp(draft: Draft, { id, maxHp }: { id: string; maxHp: number }): Outcome {
+  const before = draft.get(Character, id);
+  const gained = before.hp > 0 ? Math.max(0, maxHp - before.maxHp) : 0;
+  draft.update(Character, id, { maxHp, hp: Math.min(maxHp, before.hp + gained) });
+  return { text: `${before.name}: max HP ${maxHp}` };
+}
+
+/** Max HP and Load follow their scores while they still stand at a villager's figures. */
+export function setScore(
+  draft: Draft,
+  { id, ability, score }: { id: string; ability: Ability; score: number },
+): Outcome {
+  const before = draft.get(Character, id);
+  const after = draft.update(Character, id, { [ability]: score });
+  if (before.maxHp === villagerHp(before.con))
+    setMaxHp(draft, { id, maxHp: Math.max(1, villagerHp(after.con)) });
+  if (before.load === villagerLoad(before.str))
+    draft.update(Character, id, { load: villagerLoad(after.str) });
+  return { text: `${before.name}: ${ABILITY_NAMES[ability]} ${score}` };
+}

@@ -1,0 +1,108 @@
+import type { Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import { sum } from '../../../engine/numbers';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { counted, listed } from '../../../engine/words';
+import { Character, Item, Mouth, Party } from '../records';
+import { membersOf } from './parties';
+
+export type Eater = Character | Mouth;
+
+/** All that a party has to eat, and who eats it. */
+export interface Larder {
+  stock: number;
+  carried: Item[];
+  rations: number;
+  eaters: Eater[];
+  rationsADay: number;
+  /** Whole days on which everyone eats; undefined if no one does. */
+  days: number | undefined;
+}
+
+export function appetiteOf(eaters: readonly Eater[]): number {
+  return sum(eaters.map((eater) => eater.rationsADay));
+}
+
+export function larderOf(records: Records, party: string): Larder {
+  const stock = records.get(Party, party).rations;
+  const members = membersOf(records, party);
+  const carriers = new Set(members.map(({ id }) => id));
+  const carried = records
+    .where(Item, 'unit', 'rations')
+    .filter((item) => carriers.has(item.owner) && item.quantity > 0 && item.uses > 0);
+  const eaters = [...members.filter(({ hp }) => hp > 0), ...records.where(Mouth, 'party', party)].filter(
+    (eater) => eater.rationsADay > 0,
+  );
+  const rations = stock + sum(carried.map((item) => item.uses));
+  const rationsADay = appetiteOf(eaters);
+  const days = rationsADay > 0 ? Math.floor(rations / rationsADay) : undefined;
+  return { stock, carried, rations, eaters, rationsADay, days };
+}
+
+export function daysText({ days, rations }: Larder): string {
+  if (rations === 0) return 'No food';
+  if (days === undefined) return 'No one to feed';
+  return days === 0 ? 'Under a day' : counted(days, 'day');
+}
+
+/** "19 rations, 6 mouths". */
+export function larderText({ rations, eaters }: Larder): string {
+  return `${counted(rations, 'ration')}, ${counted(eaters.length, 'mouth')}`;
+}
+
+/** Takes up to `wanted` rations, from the stock and then from what people carry. Returns how many it found. */
+export function takeRations(draft: Draft, party: string, wanted: number): number {
+  const { stock, carried } = larderOf(draft, party);
+  let taken = 0;
+  const leftOf = (held: number): number => {
+    const share = Math.min(held, wanted - taken);
+    taken += share;
+    return held - share;
+  };
+  draft.update(Party, party, { rations: leftOf(stock) });
+  for (const item of carried) draft.update(Item, item.id, { uses: leftOf(item.uses) });
+  return taken;
+}
+
+/** A proposal for a short day: the hungriest eat first, and among equals people before other mouths. */
+export function whoGoesWithout({ eaters, rations }: Larder): string[] {
+  const without: string[] = [];
+  let left = rations;
+  for (const eater of [...eaters].sort((a, b) => (b.daysHungry ?? 0) - (a.daysHungry ?? 0))) {
+    if (eater.rationsADay <= left) left -= eater.rationsADay;
+    else without.push(eater.id);
+  }
+  return without;
+}
+
+export interface Meal extends Outcome {
+  eaten: number;
+  fed: Eater[];
+  unfed: Eater[];
+}
+
+/** One day's food for everyone who is not named in `without`. */
+export function eat(
+  draft: Draft,
+  { party, without = [] }: { party: string; without?: readonly string[] },
+): Meal {
+  const { eaters, rations } = larderOf(draft, party);
+  if (eaters.length === 0) refuse('There is no one to feed.');
+  const unfed = eaters.filter(({ id }) => without.includes(id));
+  const fed = eaters.filter((eater) => !unfed.includes(eater));
+  const wanted = appetiteOf(fed);
+  if (wanted > rations) {
+    refuse(
+      `That meal takes ${counted(wanted, 'ration')}, and the party has ${rations}. Pick who goes without.`,
+    );
+  }
+  const eaten = takeRations(draft, party, wanted);
+  for (const eater of eaters) {
+    const daysHungry = unfed.includes(eater) ? (eater.daysHungry ?? 0) + 1 : undefined;
+    draft.update<Eater>(eater.kind === Mouth.name ? Mouth : Character, eater.id, { daysHungry });
+  }
+  const names = fed.length > 0 ? listed(unfed.map(({ name }) => name)) : 'Everyone';
+  const hunger = unfed.length > 0 ? `. ${names} went without` : '';
+  return { text: `Ate ${counted(eaten, 'ration')}, ${rations - eaten} left${hunger}`, eaten, fed, unfed };
+}

@@ -1,0 +1,53 @@
+import type { Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import { sum } from '../../../engine/numbers';
+import { Character, Item } from '../records';
+import { type Gear, gearName, gearText, gearWeight } from './gear';
+import { named } from './roster';
+
+const COINS_PER_WEIGHT = 100;
+
+/** To the hundredth, so that ten things of 0.1 weigh 1. */
+export function weightCarried(gear: readonly Gear[], coins: number): number {
+  const weights = gear.filter(({ quantity }) => quantity > 0).map(gearWeight);
+  return Math.round(sum(weights) * 100) / 100 + Math.floor(coins / COINS_PER_WEIGHT);
+}
+
+/** What Dungeon World's Encumbrance move asks, if anything. */
+export function encumbrance(weight: number, load: number): string | undefined {
+  if (weight <= load) return undefined;
+  return weight <= load + 2
+    ? 'Over Load: −1 to rolls.'
+    : 'Far over Load: drop 1 weight and roll at −1, or fail.';
+}
+
+export function tagsIn(text: string): string[] {
+  return [...new Set(text.split(',').map((tag) => tag.trim()))].filter(Boolean);
+}
+
+export function addItem(
+  draft: Draft,
+  { owner, name }: { owner: string; name: string },
+): Outcome & { id: string } {
+  const item = draft.add(Item, {
+    owner,
+    name: named(name, 'item'),
+    quantity: 1,
+    tags: [],
+    weight: 0,
+    weighedEach: true,
+    uses: 0,
+  });
+  return { text: `${draft.get(Character, owner).name} gained ${item.name}`, id: item.id };
+}
+
+export function changeItem(draft: Draft, { id, ...patch }: { id: string } & Partial<Gear>): Outcome {
+  const item = draft.update(Item, id, patch);
+  return { text: `${draft.get(Character, item.owner).name}: ${gearText(item)}` };
+}
+
+export function dropItem(draft: Draft, id: string): Outcome {
+  const item = draft.get(Item, id);
+  draft.remove(Item, id);
+  return { text: `${draft.get(Character, item.owner).name} dropped ${gearName(item)}` };
+}

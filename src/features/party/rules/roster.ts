@@ -1,0 +1,89 @@
+import type { Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import { refuse } from '../../../engine/refusal';
+import { counted } from '../../../engine/words';
+import { type ABILITIES, ActiveParty, Character, Item, Mouth, Party } from '../records';
+import { VILLAGER_DAMAGE, villagerHp, villagerLoad } from './abilities';
+import { ensureParty, membersOf } from './parties';
+
+export function named(name: string, what: string): string {
+  return name.trim() || refuse(`Give the ${what} a name.`);
+}
+
+export function foundParty(draft: Draft, name: string): Outcome {
+  const party = draft.add(Party, { name: named(name, 'party'), rations: 0 });
+  draft.set(ActiveParty, { party: party.id });
+  return { text: `Founded ${party.name}` };
+}
+
+export function switchParty(draft: Draft, id: string): Outcome {
+  draft.set(ActiveParty, { party: id });
+  return { text: `Now playing ${draft.get(Party, id).name}` };
+}
+
+export function disbandParty(draft: Draft, id: string): Outcome {
+  const { name } = draft.get(Party, id);
+  const members = membersOf(draft, id);
+  for (const member of members) removeCharacter(draft, member.id);
+  for (const mouth of draft.where(Mouth, 'party', id)) draft.remove(Mouth, mouth.id);
+  draft.remove(Party, id);
+  if (draft.one(ActiveParty).party === id) draft.set(ActiveParty, { party: undefined });
+  return { text: `Disbanded ${name}, with ${counted(members.length, 'character')}` };
+}
+
+export type Newcomer = Pick<Character, 'name' | 'player' | 'occupation' | (typeof ABILITIES)[number]>;
+
+/** A typed-in character starts with a villager's HP, Load and damage. */
+export function addCharacter(draft: Draft, newcomer: Newcomer): Outcome & { id: string } {
+  const hp = villagerHp(newcomer.con);
+  const { id, name } = draft.add(Character, {
+    ...newcomer,
+    party: ensureParty(draft).id,
+    name: named(newcomer.name, 'character'),
+    player: newcomer.player.trim(),
+    occupation: newcomer.occupation.trim(),
+    icon: 'gi:cowled',
+    race: 'human',
+    gender: '',
+    hp,
+    maxHp: hp,
+    load: villagerLoad(newcomer.str),
+    damage: VILLAGER_DAMAGE,
+    coins: 0,
+    rationsADay: 1,
+    looks: '',
+    personality: '',
+    bond: '',
+    notes: '',
+  });
+  return { text: `${name} joined the party`, id };
+}
+
+export function moveCharacter(draft: Draft, { id, party }: { id: string; party: string }): Outcome {
+  return { text: `${draft.update(Character, id, { party }).name} moved to ${draft.get(Party, party).name}` };
+}
+
+export function removeCharacter(draft: Draft, id: string): Outcome {
+  const { name } = draft.get(Character, id);
+  for (const item of draft.where(Item, 'owner', id)) draft.remove(Item, item.id);
+  draft.remove(Character, id);
+  return { text: `Removed ${name} and their gear` };
+}
+
+export function addMouth(draft: Draft, { name, rationsADay }: Pick<Mouth, 'name' | 'rationsADay'>): Outcome {
+  const mouth = draft.add(Mouth, { party: ensureParty(draft).id, name: named(name, 'mouth'), rationsADay });
+  return { text: `${mouth.name} joined the party, eating ${counted(rationsADay, 'ration')} a day` };
+}
+
+export function removeMouth(draft: Draft, id: string): Outcome {
+  const { name } = draft.get(Mouth, id);
+  draft.remove(Mouth, id);
+  return { text: `Removed ${name}` };
+}
+
+/** Players in the order they joined, then those whom no one plays. */
+export function byPlayer(members: readonly Character[]): [player: string, members: Character[]][] {
+  return [...new Set(members.map(({ player }) => player))]
+    .sort((a, b) => Number(!a) - Number(!b))
+    .map((player) => [player, members.filter((member) => member.player === player)]);
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { act } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { Input } from '../../../ui/input';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { Stepper } from '../../../ui/stepper';
+import { useDraft } from '../../../ui/use-draft';
+import { ABILITIES } from '../records';
+import { ABILITY_NAMES } from '../rules/abilities';
+import { addCharacter, addMouth, type Newcomer } from '../rules/roster';
+
+export const addSheet: SheetHandle = sheet('add');
+
+const BLANK = {
+  ...{ name: '', player: '', occupation: '', rationsADay: 1 },
+  ...{ str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 },
+} satisfies Newcomer & { rationsADay: number };
+
+export function AddSheet(): VNode {
+  const [form, setForm] = useDraft('party/newcomer', BLANK);
+  const mouth = addSheet.value === 'mouth';
+  // A typed number and the tap on Add can both come before the next render.
+  let latest = form;
+  const set = (patch: Partial<typeof BLANK>): void => {
+    latest = { ...latest, ...patch };
+    setForm(latest);
+  };
+  const done = (): void => {
+    setForm(undefined);
+    addSheet.close();
+  };
+  const add = (): void => (mouth ? act(addMouth, latest, done) : act(addCharacter, latest, done));
+  return (
+    <Sheet
+      of={addSheet}
+      title="Add someone"
+      dock={
+        <Button look="main" onClick={add}>
+          Add
+        </Button>
+      }
+    >
+      <Choice
+        label="Who"
+        bare
+        options={[
+          [false, 'Character'],
+          [true, 'Mount or other mouth'],
+        ]}
+        value={mouth}
+        onChoose={(chosen) => addSheet.open(chosen ? 'mouth' : undefined)}
+      />
+      <Input label="Name" value={form.name} onInput={(name) => set({ name })} onEnter={add} />
+      {mouth ? (
+        <Stepper
+          label="Rations a day"
+          value={form.rationsADay}
+          max={99}
+          onChange={(rationsADay) => set({ rationsADay })}
+        />
+      ) : (
+        <div class="grid party-pairs">
+          <Input label="Occupation" value={form.occupation} onInput={(occupation) => set({ occupation })} />
+          <Input label="Player" value={form.player} onInput={(player) => set({ player })} />
+          {ABILITIES.map((ability) => (
+            <Stepper
+              key={ability}
+              label={ABILITY_NAMES[ability]}
+              caption={ability.toUpperCase()}
+              value={form[ability]}
+              min={1}
+              max={18}
+              onChange={(score) => set({ [ability]: score })}
+            />
+          ))}
+        </div>
+      )}
+    </Sheet>
+  );
+}

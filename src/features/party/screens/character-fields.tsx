@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
+import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
+import { grouped } from '../../../engine/words';
+import { act } from '../../../store/client';
+import { Stepper } from '../../../ui/stepper';
+import { TextField } from '../../../ui/text-field';
+import { Character, COIN_LIMIT } from '../records';
+
+const TEXTS = {
+  name: { label: 'Name', required: true },
+  player: { label: 'Player' },
+  occupation: { label: 'Occupation' },
+  gender: { label: 'Gender' },
+  looks: { label: 'Looks', limit: LINE_LIMIT },
+  personality: { label: 'Personality', limit: LINE_LIMIT },
+  bond: { label: 'Bond', limit: LINE_LIMIT, lines: 2 },
+  notes: { label: 'Notes', limit: NOTE_LIMIT, lines: 4 },
+};
+
+const NUMBERS = {
+  coins: { label: 'Coins', max: COIN_LIMIT },
+  load: { label: 'Load', max: 99 },
+  rationsADay: { label: 'Rations a day', caption: 'Rations/day', max: 99 },
+  damage: { label: 'Damage die', min: 2, max: 20, step: 2 },
+};
+
+export function CharacterText({ of, field }: { of: Character; field: keyof typeof TEXTS }): VNode {
+  const { label } = TEXTS[field];
+  const told = (text: string): string =>
+    field === 'name' ? `${of.name} is now called ${text}` : `Changed ${of.name}’s ${label.toLowerCase()}`;
+  return (
+    <TextField
+      {...TEXTS[field]}
+      id={`${of.id}/${field}`}
+      value={of[field]}
+      onCommit={(text) => act(edit(Character, of.id, { [field]: text }, told(text)))}
+    />
+  );
+}
+
+export function CharacterNumber({ of, field }: { of: Character; field: keyof typeof NUMBERS }): VNode {
+  const { label } = NUMBERS[field];
+  return (
+    <Stepper
+      {...NUMBERS[field]}
+      value={of[field]}
+      onChange={(value) =>
+        act(edit(Character, of.id, { [field]: value }, `${of.name}: ${label} ${grouped(value)}`))
+      }
+    />
+  );
+}

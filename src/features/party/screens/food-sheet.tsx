@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { counted } from '../../../engine/words';
+import { records } from '../../../store/client';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import { Character, type Party } from '../records';
+import { daysText, larderOf } from '../rules/food';
+import { gearName } from '../rules/gear';
+
+export const foodSheet: SheetHandle = sheet('food');
+
+/** Where the party's food is. */
+export function FoodSheet({ party }: { party: Party }): VNode {
+  const larder = larderOf(records, party.id);
+  return (
+    <Sheet of={foodSheet} title="Food">
+      <p class="card figure">
+        <b>{daysText(larder)}</b>
+        <small>
+          {counted(larder.rations, 'ration')}, at {larder.rationsADay} a day. Eaten from the top of this list.
+        </small>
+      </p>
+      <div class="rows">
+        <Row icon="gi:meat" title="The party’s stock" detail={counted(larder.stock, 'ration')} />
+        {larder.carried.map((item) => (
+          <Row
+            key={item.id}
+            icon="gi:knapsack"
+            title={gearName(item)}
+            detail={`${counted(item.uses, 'ration')}, with ${records.get(Character, item.owner).name}`}
+            to={`/party/${item.owner}`}
+          />
+        ))}
+      </div>
+    </Sheet>
+  );
+}

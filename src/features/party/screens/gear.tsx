@@ -1,0 +1,136 @@
+import type { VNode } from 'preact';
+import { LINE_LIMIT } from '../../../engine/fields';
+import { capitalised } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import { Stepper } from '../../../ui/stepper';
+import { TextField } from '../../../ui/text-field';
+import { Toggle } from '../../../ui/toggle';
+import { type Character, Item, USE_UNITS } from '../records';
+import { type Gear, gearDetails, gearName } from '../rules/gear';
+import { addItem, changeItem, dropItem, encumbrance, tagsIn, weightCarried } from '../rules/pack';
+import { NameForm } from './name-form';
+
+const itemSheet = sheet('item');
+
+export function GearList({ character: { id, load, coins } }: { character: Character }): VNode {
+  const gear = records.where(Item, 'owner', id);
+  const weight = weightCarried(gear, coins);
+  const burden = encumbrance(weight, load);
+  const open = gear.find((item) => item.id === itemSheet.value);
+  return (
+    <>
+      <div class="heading party-gear-heading">
+        <h2>Gear</h2>
+        <span class={burden ? 'miss' : 'muted'}>
+          Weight {weight} of Load {load}
+        </span>
+      </div>
+      <div class="rows">
+        {gear.map((item) => (
+          <Row
+            key={item.id}
+            title={gearName(item)}
+            detail={gearDetails(item)}
+            onClick={() => itemSheet.open(item.id)}
+          >
+            {item.unit && (
+              <Button
+                label={`Use ${item.name}`}
+                disabled={item.uses === 0}
+                onClick={() => act(changeItem, { id: item.id, uses: item.uses - 1 })}
+              >
+                Use
+              </Button>
+            )}
+          </Row>
+        ))}
+      </div>
+      {burden && <p class="field-error">{burden}</p>}
+      <NameForm
+        id={`${id}/new-item`}
+        label="New item"
+        verb="Add"
+        onName={(name, clear) =>
+          act(addItem, { owner: id, name }, (added) => {
+            clear();
+            itemSheet.open(added.id);
+          })
+        }
+      />
+      {open && <ItemSheet item={open} />}
+    </>
+  );
+}
+
+function ItemSheet({ item }: { item: Item }): VNode {
+  const { id, unit } = item;
+  const change = (patch: Partial<Gear>): void => act(changeItem, { id, ...patch });
+  return (
+    <Sheet
+      of={itemSheet}
+      title={gearName(item)}
+      dock={
+        <Button look="danger" icon="remove" onClick={() => act(dropItem, id, itemSheet.close)}>
+          Drop
+        </Button>
+      }
+    >
+      <TextField
+        id={`${id}/name`}
+        label="Item"
+        required
+        value={item.name}
+        onCommit={(name) => change({ name, plural: undefined })}
+      />
+      <TextField
+        id={`${id}/tags`}
+        label="Tags"
+        placeholder="close, reach"
+        limit={LINE_LIMIT}
+        value={item.tags.join(', ')}
+        onCommit={(text) => change({ tags: tagsIn(text) })}
+      />
+      <div class="cluster">
+        <Stepper
+          label="Quantity"
+          value={item.quantity}
+          max={9999}
+          onChange={(quantity) => change({ quantity })}
+        />
+        <Stepper
+          label="Weight"
+          value={item.weight}
+          max={999}
+          step={0.5}
+          onChange={(weight) => change({ weight })}
+        />
+      </div>
+      <div class="rows">
+        <Toggle
+          label="Weight is for each one"
+          on={item.weighedEach}
+          onChange={(weighedEach) => change({ weighedEach })}
+        />
+      </div>
+      <Choice
+        label="Runs out"
+        options={[['', 'Never'], ...USE_UNITS.map((each) => [each, capitalised(each)] as const)]}
+        value={unit ?? ''}
+        onChoose={(chosen) => change({ unit: chosen || undefined, uses: unit ? item.uses : item.uses || 1 })}
+      />
+      {unit && (
+        <Stepper
+          label={`${capitalised(unit)} left`}
+          value={item.uses}
+          max={9999}
+          onChange={(uses) => change({ uses })}
+        />
+      )}
+    </Sheet>
+  );
+}

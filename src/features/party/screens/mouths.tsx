@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
+import { counted } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import { Stepper } from '../../../ui/stepper';
+import { TextField } from '../../../ui/text-field';
+import { Mouth } from '../records';
+import type { Eater } from '../rules/food';
+import { removeMouth } from '../rules/roster';
+import { hungerText } from './character-card';
+
+const mouthSheet = sheet('mouth');
+
+export function appetiteText(eater: Eater): string {
+  return [`${counted(eater.rationsADay, 'ration')} a day`, hungerText(eater)].filter(Boolean).join(' · ');
+}
+
+export function MouthRows({ mouths }: { mouths: readonly Mouth[] }): VNode {
+  return (
+    <section>
+      <h2 class="party-player">Mounts and other mouths</h2>
+      <div class="grid party-cards">
+        {mouths.map((mouth) => (
+          <Row
+            key={mouth.id}
+            class="feature"
+            icon="gi:donkey"
+            title={mouth.name}
+            detail={appetiteText(mouth)}
+            onClick={() => mouthSheet.open(mouth.id)}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function MouthSheet(): VNode | null {
+  const mouth = records.find(Mouth, mouthSheet.value);
+  if (!mouth) return null;
+  const { id } = mouth;
+  return (
+    <Sheet
+      of={mouthSheet}
+      title={mouth.name}
+      dock={
+        <Button look="danger" icon="remove" onClick={() => act(removeMouth, id, mouthSheet.close)}>
+          Remove
+        </Button>
+      }
+    >
+      <TextField
+        id={`${id}/name`}
+        label="Name"
+        required
+        value={mouth.name}
+        onCommit={(name) => act(edit(Mouth, id, { name }, `${mouth.name} is now called ${name}`))}
+      />
+      <Stepper
+        label="Rations a day"
+        value={mouth.rationsADay}
+        max={99}
+        onChange={(rationsADay) =>
+          act(edit(Mouth, id, { rationsADay }, `${mouth.name} eats ${rationsADay} a day`))
+        }
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { Button } from '../../../ui/button';
+import { Input } from '../../../ui/input';
+import { useDraft } from '../../../ui/use-draft';
+
+interface NameFormProps {
+  /** For keeping half-typed text. */
+  id: string;
+  label: string;
+  verb: string;
+  /** Calls `clear` once the name is taken, so that a refusal loses nothing. */
+  onName: (name: string, clear: () => void) => void;
+}
+
+/** Makes something new from its name alone. */
+export function NameForm({ id, label, verb, onName }: NameFormProps): VNode {
+  const [name, setName] = useDraft(id, '');
+  const submit = (): void => onName(name, () => setName(undefined));
+  return (
+    <div class="party-name-form">
+      <Input label={label} bare placeholder={label} value={name} onInput={setName} onEnter={submit} />
+      <Button icon="plus" onClick={submit}>
+        {verb}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
+import { counted } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { IconButton } from '../../../ui/button';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
+import { Party } from '../records';
+import { activeParty, membersOf } from '../rules/parties';
+import { disbandParty, foundParty, switchParty } from '../rules/roster';
+import { NameForm } from './name-form';
+
+export const partiesSheet: SheetHandle = sheet('parties');
+
+export function PartiesSheet(): VNode {
+  const active = activeParty(records);
+  return (
+    <Sheet of={partiesSheet} title="Parties">
+      {active && (
+        <TextField
+          id={`${active.id}/name`}
+          label="This party’s name"
+          required
+          value={active.name}
+          onCommit={(name) => act(edit(Party, active.id, { name }, `${active.name} is now called ${name}`))}
+        />
+      )}
+      <div class="rows">
+        {records.all(Party).map(({ id, name }) => (
+          <Row
+            key={id}
+            icon="gi:three-friends"
+            title={name}
+            detail={counted(membersOf(records, id).length, 'character')}
+            pressed={id === active?.id}
+            onClick={() =>
+              id === active?.id ? partiesSheet.close() : act(switchParty, id, partiesSheet.close)
+            }
+          >
+            <IconButton icon="remove" label={`Disband ${name}`} onClick={() => act(disbandParty, id)} />
+          </Row>
+        ))}
+      </div>
+      <NameForm
+        id="party/new"
+        label="New party"
+        verb="Found"
+        onName={(name, clear) =>
+          act(foundParty, name, () => {
+            clear();
+            partiesSheet.close();
+          })
+        }
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { Toggle } from '../../../ui/toggle';
+import type { Party } from '../records';
+import { appetiteOf, eat, larderOf, whoGoesWithout } from '../rules/food';
+import { appetiteText } from './mouths';
+
+export const shortSheet: SheetHandle = sheet('short');
+
+export function ShortSheet({ party }: { party: Party }): VNode {
+  const larder = larderOf(records, party.id);
+  const [picked, pick] = useState<string[]>();
+  const without = picked ?? whoGoesWithout(larder);
+  const wanted = appetiteOf(larder.eaters.filter(({ id }) => !without.includes(id)));
+  const lacking = wanted - larder.rations;
+  return (
+    <Sheet
+      of={shortSheet}
+      title="Who goes without?"
+      dock={
+        <Button
+          look="main"
+          disabled={lacking > 0}
+          onClick={() => act(eat, { party: party.id, without }, shortSheet.close)}
+        >
+          {lacking > 0
+            ? `${counted(lacking, 'ration')} short`
+            : wanted > 0
+              ? `Eat ${counted(wanted, 'ration')}`
+              : 'All go hungry'}
+        </Button>
+      }
+    >
+      <p class="muted">
+        The party needs {counted(larder.rationsADay, 'ration')} and has {larder.rations}. Those ticked go
+        hungry.
+      </p>
+      <div class="rows scrolls">
+        {larder.eaters.map((eater) => (
+          <Toggle
+            key={eater.id}
+            tick
+            label={eater.name}
+            detail={appetiteText(eater)}
+            on={without.includes(eater.id)}
+            onChange={(on) => pick(on ? [...without, eater.id] : without.filter((id) => id !== eater.id))}
+          />
+        ))}
+      </div>
+    </Sheet>
+  );
+}
