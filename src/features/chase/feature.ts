@@ -1,0 +1,7 @@
+import type { Feature } from '../../ui/feature';
+
+export const feature: Feature = {
+  routes: [{ path: '/chase', tab: 'road', screen: () => import('./screens/chase-screen') }],
+  tools: [{ label: 'Chase', icon: 'gi:run', to: '/chase', order: 30 }],
+  cards: [{ kind: 'chase', order: 30, card: () => import('./screens/chase-card') }],
+};

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import * as field from '../../engine/fields';
+import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+
+export const RUNNER_LIMIT = 40;
+export const TARGET_LIMIT = 999;
+export const DISTANCE_LIMIT = 9999;
+export const SPEED_LIMIT = 999;
+export const RATE_LIMIT = 99;
+
+export const Chase = defineKind(
+  'chase',
+  {
+    contest: v.picklist(['chase', 'race']),
+    target: field.whole(1, TARGET_LIMIT),
+    /** The head start that each quarry was given. */
+    lead: field.whole(0, TARGET_LIMIT),
+    round: field.whole(1, 99_999),
+    over: field.flag,
+  },
+  { limit: 2000 },
+);
+export type Chase = RecordOf<typeof Chase>;
+
+export const Runner = defineKind(
+  'runner',
+  {
+    chase: field.ref,
+    /** Set for a member of the party. */
+    character: v.optional(field.ref),
+    name: field.name,
+    icon: field.icon,
+    role: v.picklist(['quarry', 'pursuer', 'racer']),
+    speed: field.whole(0, SPEED_LIMIT),
+    /** Distance a round. The book calls both this and `distance` DP. */
+    rate: field.whole(0, RATE_LIMIT),
+    distance: field.whole(0, DISTANCE_LIMIT),
+    /** Whether they have had this round's turn. Kept by each runner, so the order may change mid-round. */
+    acted: field.flag,
+    // These three are due on the runner's next turn.
+    impeded: field.count(0, 999),
+    hazards: field.count(0, 999),
+    shortcut: v.optional(v.picklist(['found', 'lost'])),
+    fate: v.optional(v.picklist(['caught', 'escaped', 'won', 'tied'])),
+  },
+  { limit: 80_000 },
+);
+export type Runner = RecordOf<typeof Runner>;
+export type Role = Runner['role'];
+export type Fate = NonNullable<Runner['fate']>;
+
+export const kinds: Kind[] = [Chase, Runner];

@@ -1,0 +1,42 @@
+import type { Records } from '../../../engine/records';
+import { DISTANCE_LIMIT, Runner } from '../records';
+
+/** In turn order: slowest first, and equals as they were entered. */
+export function runnersOf(records: Records, chase: string): Runner[] {
+  return records.where(Runner, 'chase', chase).sort((a, b) => a.speed - b.speed);
+}
+
+export function stillRunning(runners: readonly Runner[]): Runner[] {
+  return runners.filter((runner) => !runner.fate);
+}
+
+export function whoseTurn(runners: readonly Runner[]): Runner | undefined {
+  return stillRunning(runners).find((runner) => !runner.acted);
+}
+
+export function farthest(runners: readonly Runner[]): number {
+  return Math.max(0, ...runners.map((runner) => runner.distance));
+}
+
+/** The rate of their next turn, after what is due. */
+export function rateDue({ rate, impeded, hazards, shortcut }: Runner): number {
+  return shortcut === 'lost' ? 0 : Math.max(0, rate - impeded - hazards);
+}
+
+/** Where their next move ends, with `extra` for a sprint. */
+export function landing(runner: Runner, runners: readonly Runner[], extra = 0): number {
+  const from = runner.shortcut === 'found' ? farthest(stillRunning(runners)) : runner.distance;
+  return Math.min(DISTANCE_LIMIT, from + rateDue(runner) + extra);
+}
+
+export const NOTHING_DUE = { impeded: 0, hazards: 0, shortcut: undefined } as const;
+
+/** What waits for their next turn, in a word or two each. */
+export function effectsDue({ impeded, hazards, shortcut }: Runner): string[] {
+  return [
+    shortcut === 'found' && 'shortcut',
+    shortcut === 'lost' && 'lost, rate 0',
+    impeded > 0 && `impeded −${impeded}`,
+    hazards > 0 && `hazard −${hazards}`,
+  ].filter((effect) => effect !== false);
+}

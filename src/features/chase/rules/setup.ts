@@ -1,0 +1,91 @@
+import type { Action, Outcome } from '../../../engine/action';
+import type { IconName } from '../../../engine/icon-name';
+import { refuse } from '../../../engine/refusal';
+import type { Character } from '../../party/records';
+import { Chase, RUNNER_LIMIT, Runner } from '../records';
+import { titleOf } from './finish';
+import { NOTHING_DUE } from './runners';
+
+export interface Entrant {
+  character?: string;
+  name: string;
+  icon?: IconName;
+  /** Ignored in a race. */
+  side: 'quarry' | 'pursuer';
+  speed: number;
+  /** Set where the GM overrules the rate that Speed gives. */
+  rate?: number;
+}
+
+export interface Setup extends Pick<Chase, 'contest' | 'target' | 'lead'> {
+  entrants: readonly Entrant[];
+}
+
+export const BLANK_SETUP: Setup = { contest: 'chase', target: 8, lead: 2, entrants: [] };
+export const AVERAGE_SPEED = 10;
+const ICONS = { quarry: 'gi:run', pursuer: 'gi:wolf-head', racer: 'gi:run' } as const;
+
+/** The slowest have 1, the fastest 3, and the rest 2, as do all of an even field. */
+export function rateOf({ speed, rate }: Entrant, field: readonly Entrant[]): number {
+  const anySlower = field.some((other) => other.speed < speed);
+  const anyFaster = field.some((other) => other.speed > speed);
+  return rate ?? 2 + Number(anySlower) - Number(anyFaster);
+}
+
+/** A house rule: a character has no Speed, so their Dexterity stands in. */
+export function entrantFrom({ id, name, icon, dex }: Character): Omit<Entrant, 'side'> {
+  return { character: id, name, icon, speed: dex };
+}
+
+/** Proposes a side: the party keeps together, the first to enter flees, and strangers oppose the party. */
+export function entered(field: readonly Entrant[], entrant: Omit<Entrant, 'side'>): Entrant[] {
+  const member = field.find((other) => other.character);
+  const rival = member ?? field[0];
+  const opposed = rival?.side === 'quarry' ? 'pursuer' : 'quarry';
+  return [...field, { ...entrant, side: entrant.character && member ? member.side : opposed }];
+}
+
+function check({ contest, target, lead, entrants }: Setup): void {
+  if (entrants.length > RUNNER_LIMIT) refuse(`A ${contest} can have at most ${RUNNER_LIMIT} runners.`);
+  if (entrants.length < 2) refuse(`A ${contest} needs at least two runners.`);
+  if (entrants.some(({ name }) => !name.trim())) refuse('Every runner needs a name.');
+  if (contest === 'race') return;
+  for (const side of ['quarry', 'pursuer'])
+    if (!entrants.some((entrant) => entrant.side === side))
+      refuse(`A chase needs a ${side}. Tap a runner’s side to change it.`);
+  if (lead >= target) refuse('The lead must be less than the target.');
+}
+
+export const startChase: Action<Setup, Outcome & { chase: string }> = (draft, setup) => {
+  check(setup);
+  const { contest, target, lead, entrants } = setup;
+  const chase = draft.add(Chase, { contest, target, lead, round: 1, over: false });
+  const runners = entrants.map((entrant) => {
+    const role = contest === 'race' ? 'racer' : entrant.side;
+    return draft.add(Runner, {
+      chase: chase.id,
+      character: entrant.character,
+      name: entrant.name.trim(),
+      icon: entrant.icon ?? ICONS[role],
+      role,
+      speed: entrant.speed,
+      rate: rateOf(entrant, entrants),
+      distance: role === 'quarry' ? lead : 0,
+      acted: false,
+      ...NOTHING_DUE,
+    });
+  });
+  return { text: `Started a ${contest} to ${target}: ${titleOf(runners)}`, chase: chase.id };
+};
+
+/** The same field, back at the start. */
+export function rematch({ contest, target, lead }: Chase, runners: readonly Runner[]): Setup {
+  const field = runners.map(({ character, name, icon, role, speed }): Entrant => {
+    return { character, name, speed, side: role === 'pursuer' ? role : 'quarry', ...(character && { icon }) };
+  });
+  const entrants = field.map((entrant, at) => {
+    const rate = runners[at]?.rate;
+    return rate === rateOf(entrant, field) ? entrant : { ...entrant, rate };
+  });
+  return { contest, target, lead, entrants };
+}

@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import { capitalised } from '../../../engine/words';
+import { records } from '../../../store/client';
+import { Row } from '../../../ui/row';
+import { Chase } from '../records';
+import { titleOf } from '../rules/finish';
+import { runnersOf, whoseTurn } from '../rules/runners';
+
+export default function ChaseCard(): VNode | null {
+  const chase = records.where(Chase, 'over', false).at(-1);
+  if (!chase) return null;
+  const runners = runnersOf(records, chase.id);
+  const next = whoseTurn(runners);
+  return (
+    <Row
+      class="feature"
+      icon="gi:run"
+      title={`${capitalised(chase.contest)} · round ${chase.round}`}
+      detail={`${titleOf(runners)}${next ? ` · ${next.name}’s turn` : ''}`}
+      to="/chase"
+    />
+  );
+}

@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Tap } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
+import { Icon } from '../../../ui/icon';
+import type { Chase, Role, Runner } from '../records';
+import { effectsDue, landing, stillRunning } from '../rules/runners';
+import { runnerSheet } from './runner-sheet';
+import { Track } from './track';
+
+/** More runners than this get slim lanes, under a picture of the whole field. */
+const MOST_ROOMY = 4;
+const SIDES: [Role, string][] = [
+  ['quarry', 'Quarry'],
+  ['pursuer', 'Pursuers'],
+  ['racer', 'Field'],
+];
+
+interface LanesProps {
+  chase: Chase;
+  runners: Runner[];
+  current?: Runner;
+}
+
+export function Lanes({ chase, runners, current }: LanesProps): VNode {
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (current) list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+  }, [current]);
+  const crowded = runners.length > MOST_ROOMY;
+  return (
+    <div class={classes('chase-course', crowded && 'chase-crowded')}>
+      {crowded && !chase.over && <Field chase={chase} runners={stillRunning(runners)} />}
+      <div class="chase-lanes" ref={list}>
+        {runners.map((runner) => {
+          const { id, name, role, rate, distance, fate } = runner;
+          const due = effectsDue(runner).join(', ');
+          const up = runner === current;
+          return (
+            <Tap
+              key={id}
+              class="chase-lane"
+              current={up}
+              label={[`${name}, ${role}, at ${distance} of ${chase.target}`, fate ?? `${rate} a round`, due]
+                .filter(Boolean)
+                .join(', ')}
+              onClick={() => runnerSheet.open(id)}
+            >
+              <b class="chase-name">{name}</b>
+              <small class="chase-facts">
+                {fate && <b class={fate === 'caught' ? 'miss' : 'hit'}>{fate}</b>}
+                {due && <b class={runner.shortcut === 'found' ? 'hit' : 'miss'}>{due}</b>}
+                {!fate && (
+                  <span>
+                    {role !== 'racer' && <span class="chase-role">{role} · </span>}
+                    <b>{rate}</b> a round
+                  </span>
+                )}
+              </small>
+              <Track
+                target={chase.target}
+                side={role}
+                trodden={distance}
+                landing={up ? landing(runner, runners) : undefined}
+                tokens={[[distance, <Icon key={id} name={runner.icon} />]]}
+              />
+              <b class="chase-distance">{distance}</b>
+            </Tap>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+/** How many of each side stand on each space. */
+function Field({ chase: { target }, runners }: LanesProps): VNode {
+  return (
+    <div class="chase-field" aria-hidden="true">
+      {SIDES.map(([side, name]) => {
+        const spaces = runners
+          .filter(({ role }) => role === side)
+          .map(({ distance }) => Math.min(distance, target));
+        const tokens = [...new Set(spaces)].map((space): [number, string] => [
+          space,
+          `×${spaces.filter((other) => other === space).length}`,
+        ]);
+        return (
+          spaces.length > 0 && (
+            <div key={side} class="chase-lane">
+              <b class="chase-name">{name}</b>
+              <Track target={target} side={side} tokens={tokens} />
+            </div>
+          )
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
+import type { Fields } from '../../../engine/records';
+import { act } from '../../../store/client';
+import { Choice } from '../../../ui/choice';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { Stepper } from '../../../ui/stepper';
+import { TextField } from '../../../ui/text-field';
+import { DISTANCE_LIMIT, RATE_LIMIT, Runner, SPEED_LIMIT } from '../records';
+
+export const runnerSheet: SheetHandle = sheet('runner');
+
+type Figure = [field: 'distance' | 'rate' | 'speed' | 'impeded' | 'hazards', label: string, max: number];
+
+const FIGURES: Figure[] = [
+  ['distance', 'Distance', DISTANCE_LIMIT],
+  ['rate', 'Rate', RATE_LIMIT],
+  ['speed', 'Speed', SPEED_LIMIT],
+];
+const PENALTIES: Figure[] = [
+  ['impeded', 'Impeded', RATE_LIMIT],
+  ['hazards', 'Hazards', RATE_LIMIT],
+];
+const SHORTCUTS = [
+  ['none', 'None'],
+  ['found', 'Found'],
+  ['lost', 'Lost'],
+] as const;
+
+export function RunnerSheet({ runner, running }: { runner: Runner; running: boolean }): VNode {
+  const { id, name } = runner;
+  const change = (patch: Partial<Fields<Runner>>, text: string): void => act(edit(Runner, id, patch, text));
+  const stepper = ([field, label, max]: Figure): VNode => (
+    <Stepper
+      key={field}
+      label={label}
+      value={runner[field]}
+      max={max}
+      onChange={(value) => change({ [field]: value }, `${name}: ${label} set to ${value}`)}
+    />
+  );
+  return (
+    <Sheet of={runnerSheet} title={name}>
+      <TextField
+        required
+        id={`${id}/name`}
+        label="Name"
+        value={name}
+        onCommit={(next) => change({ name: next }, `Renamed ${name} to ${next}`)}
+      />
+      <div class="cluster">{FIGURES.map(stepper)}</div>
+      <small class="chase-note">
+        Speed sets the turn order and breaks a tie. Changing it leaves the rate alone.
+      </small>
+      {running && (
+        <>
+          <h3 class="heading">Due next turn</h3>
+          <div class="cluster">{PENALTIES.map(stepper)}</div>
+          <Choice
+            label="Shortcut"
+            options={SHORTCUTS}
+            value={runner.shortcut ?? 'none'}
+            onChoose={(next) =>
+              change({ shortcut: next === 'none' ? undefined : next }, `${name}: Shortcut set to ${next}`)
+            }
+          />
+        </>
+      )}
+    </Sheet>
+  );
+}

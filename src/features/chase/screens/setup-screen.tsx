@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import { cite } from '../../../engine/books';
+import { act } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { Empty } from '../../../ui/empty';
+import { Screen } from '../../../ui/screen';
+import { Stepper } from '../../../ui/stepper';
+import { TARGET_LIMIT } from '../records';
+import { SOURCE } from '../rules/manoeuvres';
+import { type Entrant, type Setup, startChase } from '../rules/setup';
+import { AddRunners } from './add-runners';
+import { EntrantCard } from './entrant-card';
+import { PastChases } from './past-chases';
+import { shown, useSetup } from './place';
+
+const CONTESTS = [
+  ['chase', 'Chase'],
+  ['race', 'Race'],
+] as const;
+
+export function SetupScreen(): VNode {
+  const [kept, keep] = useSetup();
+  // A typed number and a tap on Start can both come before the next render.
+  let setup = kept;
+  const change = (patch: Partial<Setup>): void => {
+    setup = { ...setup, ...patch };
+    keep(setup);
+  };
+  const { contest, target, lead, entrants } = setup;
+  const setEntrants = (next: readonly Entrant[]): void => change({ entrants: next });
+  const swap = (): void =>
+    setEntrants(entrants.map((one) => ({ ...one, side: one.side === 'quarry' ? 'pursuer' : 'quarry' })));
+  const start = (): void =>
+    act(startChase, setup, ({ chase }) => {
+      keep({ ...setup, started: chase });
+      shown.set(chase);
+    });
+  return (
+    <Screen
+      title={`New ${contest}`}
+      dock={
+        <>
+          {contest === 'chase' && entrants.length > 1 && <Button onClick={swap}>Swap sides</Button>}
+          <Button look="main" onClick={start}>
+            Start
+          </Button>
+        </>
+      }
+    >
+      <div class="panes">
+        <div class="stack">
+          <Choice
+            bare
+            label="Contest"
+            options={CONTESTS}
+            value={contest}
+            onChoose={(next) => change({ contest: next })}
+          />
+          <div class="cluster">
+            <Stepper
+              label="Target"
+              value={target}
+              min={1}
+              max={TARGET_LIMIT}
+              onChange={(next) => change({ target: next })}
+            />
+            {contest === 'chase' && (
+              <Stepper
+                label="Lead"
+                value={lead}
+                max={TARGET_LIMIT}
+                onChange={(next) => change({ lead: next })}
+              />
+            )}
+          </div>
+          <AddRunners entrants={entrants} onChange={setEntrants} />
+        </div>
+        <div class="stack">
+          {entrants.length === 0 && (
+            <Empty icon="gi:run" title="Who is running?">
+              Add two or more runners, by name or from the party. A target of 6 to 10 and a lead of 1 to 3
+              work well.
+            </Empty>
+          )}
+          {entrants.map((entrant, at) => (
+            <EntrantCard
+              key={`${at}/${entrant.name}`}
+              entrant={entrant}
+              setup={setup}
+              onChange={setEntrants}
+            />
+          ))}
+          {entrants.length > 0 && (
+            <small class="chase-note">
+              The slowest move 1 a round, the fastest 3, the rest 2 ({cite(SOURCE)}).
+              {entrants.some((entrant) => entrant.character) &&
+                ' House rule: a character’s Speed starts as their Dexterity.'}
+            </small>
+          )}
+          <PastChases />
+        </div>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { act } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import type { Chase, Runner } from '../records';
+import { isManoeuvre, MANOEUVRES, reachOf } from '../rules/manoeuvres';
+import { effectsDue, landing } from '../rules/runners';
+import { takeTurn } from '../rules/turn';
+import { ManoeuvreSheet, manoeuvreSheet } from './manoeuvre-sheet';
+import { runnerSheet } from './runner-sheet';
+
+interface TurnPanelProps {
+  chase: Chase;
+  runner?: Runner;
+  runners: Runner[];
+}
+
+export function TurnPanel({ chase, runner, runners }: TurnPanelProps): VNode {
+  const run = (): void => act(takeTurn, { chase: chase.id });
+  if (!runner)
+    return (
+      <Button look="main" onClick={run}>
+        End the round
+      </Button>
+    );
+  const to = landing(runner, runners);
+  const tried = manoeuvreSheet.value;
+  return (
+    <div class="chase-turn">
+      <div class="chase-whose">
+        <h2 aria-live="polite">{runner.name}’s turn</h2>
+        <small>{effectsDue(runner).join(', ')}</small>
+      </div>
+      {Object.keys(MANOEUVRES)
+        .filter(isManoeuvre)
+        .map((manoeuvre) => {
+          const { name, hint } = MANOEUVRES[manoeuvre];
+          const idle = reachOf(manoeuvre, runner, runners)?.length === 0;
+          return (
+            <Button
+              key={name}
+              label={name}
+              hint={idle ? 'no one in reach' : hint}
+              disabled={idle}
+              onClick={() => manoeuvreSheet.open(manoeuvre)}
+            >
+              {name}
+            </Button>
+          );
+        })}
+      <Button label="Adjust" hint="any number" onClick={() => runnerSheet.open(runner.id)}>
+        Adjust
+      </Button>
+      <Button look="main" onClick={run}>
+        {to === runner.distance ? `Stay at ${to}` : `Run to ${to}`}
+      </Button>
+      {isManoeuvre(tried) && (
+        <ManoeuvreSheet key={runner.id} manoeuvre={tried} runner={runner} runners={runners} />
+      )}
+    </div>
+  );
+}

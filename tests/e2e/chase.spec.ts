@@ -1,0 +1,79 @@
+import { type App, expect, test } from '../support/app';
+
+async function add(app: App, ...names: string[]) {
+  for (const name of names) {
+    await app.box('Runner’s name').fill(name);
+    await app.tap('Add');
+  }
+}
+
+test('a chase is set up across a restart, run to a catch, and kept', async ({ app }) => {
+  await app.open('/chase');
+  await app.tap('Start');
+  await expect(app.notice).toContainText('needs at least two runners');
+  await app.tap('Dismiss');
+  app.taps = 0;
+  await add(app, 'Olo', 'Wolf');
+  await app.tap('Wolf’s Speed: more');
+  await app.reload();
+  await app.tap('Lead: less');
+  await app.tap('Start');
+  expect(app.taps).toBeLessThanOrEqual(6);
+
+  await app.tap('Run to 2');
+  await app.tap('Run to 3');
+  await expect(app.page.getByRole('heading', { name: 'Caught: Olo.' })).toBeVisible();
+  await expect(app.control('Wolf, pursuer, at 2 of 8, 3 a round')).toBeVisible();
+
+  await app.tap('New chase');
+  await add(app, 'Hare', 'Tortoise');
+  await app.tap('Race');
+  await app.tap('Start');
+  await expect(app.page.locator('h1')).toHaveText('Race · round 1');
+  await app.undo();
+  await expect(app.control('Remove Tortoise')).toBeVisible();
+  await app.tap(/^Wolf after Olo/);
+  await expect(app.page.getByRole('heading', { name: 'Caught: Olo.' })).toBeVisible();
+});
+
+test('effects are shown until they are spent, and numbers can be changed mid-chase', async ({ app }) => {
+  await app.open('/chase');
+  await add(app, 'Olo', 'Wolf');
+  await app.tap('Start');
+  await expect(app.control('Impede')).toBeDisabled();
+  await app.tap('Hazard');
+  await app.tap('Pass');
+  await app.reload();
+  await expect(app.control('Wolf, pursuer, at 0 of 8, 2 a round, hazard −1')).toBeVisible();
+  await app.tap('Impede');
+  await app.tap('Pass');
+  await expect(app.control('Wolf, pursuer, at 1 of 8, 2 a round')).toBeVisible();
+
+  await app.tap('Olo, quarry, at 4 of 8, 2 a round, impeded −1');
+  await app.type('Distance', '6');
+  await app.tap('Rate: more');
+  await app.close();
+  await app.open('/');
+  await app.tap(/^Chase · round 2/);
+  await app.tap('Run to 8');
+  await app.tap('Sprint');
+  await app.tap('Fail');
+  await expect(app.page.getByRole('heading', { name: 'Escaped: Olo.' })).toBeVisible();
+});
+
+test('sixteen runners on a long track fit 320 px, with the turn in view', async ({ app }) => {
+  await app.page.setViewportSize({ width: 320, height: 568 });
+  await app.open('/chase');
+  await add(app, ...Array.from({ length: 15 }, (_, at) => `Runner ${at}`), 'W'.repeat(80));
+  await app.type('Target', '200');
+  const spills = () =>
+    app.page
+      .locator('main .body, .chase-lanes')
+      .evaluateAll((all) => all.some((one) => one.scrollWidth > one.clientWidth));
+  expect(await spills()).toBe(false);
+  await app.tap('Start');
+  for (let turn = 0; turn < 15; turn++) await app.tap(/^Run to/);
+  await expect(app.control(/^W{80}, pursuer/)).toBeInViewport({ ratio: 0.9 });
+  await expect(app.control('Run to 2')).toBeInViewport({ ratio: 1 });
+  expect(await spills()).toBe(false);
+});
