@@ -65,6 +65,9 @@ test('a character is edited, moved and removed with their gear', async ({ app })
   await app.type('Rations left', '6');
   await app.close();
   await app.tap('Use Cheese');
+  await app.tap('Has a Luck score');
+  await app.tap(/^Roll LUC 0/);
+  await expect(app.status).toContainText('+LUC: ');
   await expect(app.page.getByText('Weight 5 of Load 4')).toBeVisible();
   expect(await overflow()).toBe(0);
   await app.tap('Scouts');

@@ -10,6 +10,7 @@ import type { ScreenProps } from '../../../ui/feature';
 import { go } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
 import { Stepper } from '../../../ui/stepper';
+import { Toggle } from '../../../ui/toggle';
 import { Character, HP_LIMIT, Party, RACES } from '../records';
 import { ABILITY_NAMES, RACE_MOVES } from '../rules/abilities';
 import { changeHp, setMaxHp, setScore } from '../rules/character';
@@ -99,6 +100,22 @@ function Figures({ character }: { character: Character }): VNode {
         <CharacterNumber of={character} field="load" />
         <CharacterNumber of={character} field="damage" />
         <CharacterNumber of={character} field="rationsADay" />
+      </div>
+      <div class="rows">
+        <Toggle
+          label="Has a Luck score"
+          on={character.luc !== undefined}
+          onChange={(on) =>
+            act(
+              edit(
+                Character,
+                id,
+                { luc: on ? 10 : undefined },
+                `${character.name}: ${on ? 'Luck 10' : 'no Luck score'}`,
+              ),
+            )
+          }
+        />
       </div>
     </>
   );

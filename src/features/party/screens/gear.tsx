@@ -90,7 +90,7 @@ function ItemSheet({ item }: { item: Item }): VNode {
       <TextField
         id={`${id}/tags`}
         label="Tags"
-        placeholder="close, reach"
+        placeholder="With commas between"
         limit={LINE_LIMIT}
         value={item.tags.join(', ')}
         onCommit={(text) => change({ tags: tagsIn(text) })}
