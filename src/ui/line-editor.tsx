@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { LINE_LIMIT } from '../engine/fields';
 import { type Line, textOf } from '../engine/tables/line';
 import type { Revision } from '../engine/tables/roller';
@@ -18,10 +18,20 @@ interface LineEditorProps {
   /** How long a typed line may be. */
   limit?: number;
   onRevise: (revision: Revision) => void;
+  /** Goes between the line and its table, such as the lines that it led to. */
+  children?: ComponentChildren;
 }
 
 /** The sheet in which any generated line is rolled again, picked from its table or typed over. */
-export function LineEditor({ of, id, line, shelf, limit = LINE_LIMIT, onRevise }: LineEditorProps): VNode {
+export function LineEditor({
+  of,
+  id,
+  line,
+  shelf,
+  limit = LINE_LIMIT,
+  onRevise,
+  children,
+}: LineEditorProps): VNode {
   const table = 'table' in line.link ? shelf.get(line.link.table) : undefined;
   const current = table && line.total !== undefined && rowFor(table, line.total);
   return (
@@ -43,6 +53,7 @@ export function LineEditor({ of, id, line, shelf, limit = LINE_LIMIT, onRevise }
         value={textOf(line)}
         onCommit={(text) => onRevise({ how: 'type', text })}
       />
+      {children}
       {table && (
         <div class="rows scrolls">
           {table.rows.map((row) => (
