@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { followOtherTabs, openAnyCampaign } from './app/campaigns';
 import { features } from './app/features';
 import { HomeScreen } from './app/home/home-screen';
+import { catchInstallOffer } from './app/install';
 import { followKeepAwake } from './app/keep-awake';
 import { startWorker } from './app/offline';
 import { startRouter } from './app/router';
@@ -12,6 +13,7 @@ import { followTheme } from './app/theme';
 import { recall } from './ui/remembered';
 
 followTheme();
+catchInstallOffer();
 followOtherTabs();
 const opening = openAnyCampaign(recall('campaign', ''));
 const showing = startRouter([

@@ -1,7 +1,10 @@
 import type { Feature } from '../ui/feature';
 
 const own: Feature = {
-  routes: [{ path: '/settings', tab: 'table', screen: () => import('./settings/settings-screen') }],
+  routes: [
+    { path: '/settings', tab: 'table', screen: () => import('./settings/settings-screen') },
+    { path: '/credits', tab: 'table', screen: () => import('./settings/credits-screen') },
+  ],
 };
 
 export const features: readonly Feature[] = [

@@ -10,6 +10,7 @@ import { Screen } from '../../ui/screen';
 import { features } from '../features';
 import { applyUpdate, type Readiness, readiness, repair, update } from '../offline';
 import { Boundary } from '../shell/boundary';
+import { InstallHint } from './install-hint';
 import './home.css';
 
 const byOrder = (a: { order: number }, b: { order: number }): number => a.order - b.order;
@@ -31,6 +32,7 @@ export function HomeScreen(): VNode {
         {READINESS[readiness.value]}
       </p>
       <div class="home-play">
+        <InstallHint />
         {readiness.value === 'incomplete' && (
           <Row
             class="feature"

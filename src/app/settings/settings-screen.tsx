@@ -1,21 +1,63 @@
 import type { VNode } from 'preact';
+import { version } from '../../../package.json';
 import { Choice } from '../../ui/choice';
+import { Row } from '../../ui/row';
 import { Screen } from '../../ui/screen';
+import { Toggle } from '../../ui/toggle';
+import { keepAwake } from '../keep-awake';
 import { theme } from '../theme';
+import { BackupSection } from './backup-section';
+import { CampaignsSection } from './campaigns-section';
+import { DeviceSection } from './device-section';
+import { Section } from './section';
+import { useCampaigns } from './use-campaigns';
+
+const THEMES = [
+  ['dark', 'Dark'],
+  ['light', 'Light'],
+  ['device', 'As the device'],
+] as const;
 
 export default function SettingsScreen(): VNode {
+  const campaigns = useCampaigns();
+  const canWake = 'wakeLock' in navigator;
   return (
-    <Screen title="Settings">
-      <Choice
-        label="Theme"
-        options={[
-          ['dark', 'Dark'],
-          ['light', 'Light'],
-          ['device', 'As the device'],
-        ]}
-        value={theme.value}
-        onChoose={(chosen) => (theme.value = chosen)}
-      />
+    <Screen title="Settings" back="/">
+      <div class="panes">
+        <div class="stack">
+          <BackupSection campaigns={campaigns} />
+          <CampaignsSection campaigns={campaigns} />
+        </div>
+        <div class="stack">
+          <Section title="At the table">
+            <Choice
+              label="Theme"
+              bare
+              options={THEMES}
+              value={theme.value}
+              onChoose={(chosen) => (theme.value = chosen)}
+            />
+            <div class="rows">
+              <Toggle
+                label="Keep the screen awake"
+                detail={canWake ? 'While Rushlight is in view' : 'This browser cannot do that here'}
+                on={canWake && keepAwake.value}
+                disabled={!canWake}
+                onChange={(on) => (keepAwake.value = on)}
+              />
+            </div>
+          </Section>
+          <DeviceSection />
+          <div class="rows">
+            <Row
+              icon="gi:book-pile"
+              title="Credits and licences"
+              detail={`Rushlight ${version}`}
+              to="/credits"
+            />
+          </div>
+        </div>
+      </div>
     </Screen>
   );
 }

@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import { IconButton } from '../../ui/button';
+import { installed, onIos } from '../../ui/device';
+import { remembered } from '../../ui/remembered';
+import { Row } from '../../ui/row';
+
+const dismissed = remembered('install-hint-dismissed', false);
+
+/** Safari erases what a tab has saved after a week away, and spares an installed app. */
+export function InstallHint(): VNode | null {
+  if (dismissed.value || !onIos() || installed()) return null;
+  return (
+    <Row class="rows" title="Install to keep your campaign" to="/settings?install=1">
+      <IconButton icon="close" label="Dismiss the hint" onClick={() => (dismissed.value = true)} />
+    </Row>
+  );
+}

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { counted } from '../../engine/words';
+import { Button } from '../../ui/button';
+import { daysBetween, timeOf } from '../../ui/dates';
+import { onIos } from '../../ui/device';
+import { canShareFiles } from '../../ui/files';
+import { Row } from '../../ui/row';
+import { backUp, busy, lastBackup, run } from './keeping';
+import { RestoreSheet, restoreSheet } from './restore-sheet';
+import { Section } from './section';
+import type { Listed } from './use-campaigns';
+
+export function backupAge(): string {
+  const at = lastBackup.value;
+  if (!at) return 'No backup from this device yet';
+  const days = daysBetween(at, Date.now());
+  return `Last backup ${days < 1 ? `today at ${timeOf(at)}` : days === 1 ? 'yesterday' : `${counted(days, 'day')} ago`}`;
+}
+
+export function BackupSection({ campaigns }: { campaigns: Listed[] }): VNode {
+  return (
+    <Section title="Backup">
+      <div class="card stack">
+        <p>
+          <b>{backupAge()}</b>
+          <br />
+          <small>
+            Your campaigns are on this device alone. One file holds them all, journals included. Keep it
+            somewhere else.
+          </small>
+        </p>
+        <div class="cluster">
+          <Button disabled={busy.value} onClick={() => restoreSheet.open()}>
+            Restore
+          </Button>
+          <Button look="main" disabled={busy.value} onClick={() => run(backUp)}>
+            Back up now
+          </Button>
+        </div>
+      </div>
+      {canShareFiles() && !onIos() && (
+        <div class="rows">
+          <Row
+            icon="gi:tied-scroll"
+            title="Send a backup"
+            detail="To another app or device"
+            onClick={() => run(() => backUp({ share: true }))}
+          />
+        </div>
+      )}
+      {restoreSheet.value && <RestoreSheet here={campaigns} />}
+    </Section>
+  );
+}

@@ -1,0 +1,135 @@
+import type { VNode } from 'preact';
+import { editSingle } from '../../engine/action';
+import { NAME_LIMIT } from '../../engine/fields';
+import { Campaign } from '../../features/campaign/records';
+import { act, records, store } from '../../store/client';
+import { Button, IconButton } from '../../ui/button';
+import { Input } from '../../ui/input';
+import { sheet } from '../../ui/navigation';
+import { tell } from '../../ui/notice';
+import { Row } from '../../ui/row';
+import { Sheet } from '../../ui/sheet';
+import { TextField } from '../../ui/text-field';
+import { useDraft } from '../../ui/use-draft';
+import { openCampaign } from '../campaigns';
+import { backupAge } from './backup-section';
+import { backUp, busy, eraseCampaign, run, startCampaign } from './keeping';
+import { Section } from './section';
+import type { Listed } from './use-campaigns';
+
+const newSheet = sheet('new');
+const renameSheet = sheet('rename');
+const eraseSheet = sheet('erase');
+
+export function CampaignsSection({ campaigns }: { campaigns: Listed[] }): VNode {
+  const open = store.campaign.value;
+  const doomed = campaigns.find(({ id }) => id === eraseSheet.value);
+  return (
+    <Section title="Campaigns">
+      <div class="rows">
+        {campaigns.map(({ id, name }) => (
+          <Row
+            key={id}
+            class={id === open ? 'settings-open' : undefined}
+            icon={id === open ? 'gi:open-book' : 'gi:book-cover'}
+            title={name}
+            detail={id === open ? 'Open now' : 'Tap to open'}
+            onClick={id === open ? undefined : () => run(() => openCampaign(id))}
+          >
+            {id === open && (
+              <IconButton icon="edit" label={`Rename ${name}`} onClick={() => renameSheet.open()} />
+            )}
+            <IconButton icon="remove" label={`Erase ${name}`} onClick={() => eraseSheet.open(id)} />
+          </Row>
+        ))}
+        <Row class="settings-add" icon="plus" title="Start a new campaign" onClick={() => newSheet.open()} />
+      </div>
+      {newSheet.value && <NewSheet />}
+      {renameSheet.value && <RenameSheet />}
+      {doomed && <EraseSheet {...doomed} />}
+    </Section>
+  );
+}
+
+function NewSheet(): VNode {
+  const [name, setName] = useDraft('new-campaign', '');
+  const fits = name.length <= NAME_LIMIT;
+  const start = (): void => {
+    if (!fits) return;
+    void run(async () => {
+      newSheet.close();
+      await startCampaign(name.trim());
+      setName(undefined);
+    });
+  };
+  return (
+    <Sheet
+      of={newSheet}
+      title="New campaign"
+      dock={
+        <Button look="main" disabled={!fits} onClick={start}>
+          Start
+        </Button>
+      }
+    >
+      <Input label="Name" placeholder="New campaign" value={name} onInput={setName} onEnter={start} />
+      <p class="settings-aside">
+        It has its own parties, dungeons and journal. Your other campaigns stay as they are.
+      </p>
+    </Sheet>
+  );
+}
+
+function RenameSheet(): VNode {
+  return (
+    <Sheet
+      of={renameSheet}
+      title="Rename the campaign"
+      dock={
+        <Button look="main" onClick={renameSheet.close}>
+          Done
+        </Button>
+      }
+    >
+      <TextField
+        id={`${store.campaign.value}/name`}
+        label="Name"
+        required
+        value={records.one(Campaign).name}
+        onCommit={(name) => act(editSingle(Campaign, { name }, `The campaign is now called ${name}`))}
+      />
+    </Sheet>
+  );
+}
+
+function EraseSheet({ id, name }: Listed): VNode {
+  const erase = async (): Promise<void> => {
+    eraseSheet.close();
+    await eraseCampaign(id);
+    tell(`Erased ${name}.`);
+  };
+  return (
+    <Sheet
+      of={eraseSheet}
+      title="Erase this campaign?"
+      dock={
+        <>
+          <Button look="danger" disabled={busy.value} onClick={() => run(erase)}>
+            Erase for good
+          </Button>
+          <Button look="main" onClick={eraseSheet.close}>
+            Keep it
+          </Button>
+        </>
+      }
+    >
+      <p class="card">
+        <b>{name}</b> will be erased from this device, with everything in it and its journal. Undo cannot
+        bring it back; only a backup can.
+      </p>
+      <div class="rows">
+        <Row icon="gi:locked-chest" title="Back up first" detail={backupAge()} onClick={() => run(backUp)} />
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,101 @@
+import { type Signal, signal } from '@preact/signals';
+import { messageOf, Refusal, refuse } from '../../engine/refusal';
+import { counted } from '../../engine/words';
+import { BACKUP_LIMIT, BACKUP_MEGABYTES, backupText } from '../../store/backup-file';
+import { gatherAll } from '../../store/backup-gather';
+import { store } from '../../store/client';
+import type { CampaignData } from '../../store/commit';
+import { post } from '../../store/post';
+import { readCampaigns, readEntries } from '../../store/reads';
+import { datedName, giveFile } from '../../ui/files';
+import { complain, notice, tell } from '../../ui/notice';
+import { remember, remembered } from '../../ui/remembered';
+import { foundCampaign, openCampaign, setWiped } from '../campaigns';
+
+const CAMPAIGN_LIMIT = 100;
+
+/** When this device last gave out a whole backup; 0 for never. */
+export const lastBackup: Signal<number> = remembered('last-backup', 0);
+
+/** Set while campaigns are being read out or replaced. It outlives the screen, which restarts with each campaign. */
+export const busy = signal(false);
+
+/** Runs one job at a time, and shows why it failed. */
+export async function run(job: () => Promise<unknown>): Promise<void> {
+  if (busy.peek()) return;
+  busy.value = true;
+  notice.value = undefined;
+  try {
+    await job();
+  } catch (error) {
+    complain(error instanceof Refusal ? error.message : `That went wrong: ${messageOf(error)}`);
+  } finally {
+    busy.value = false;
+  }
+}
+
+export async function backUp(how?: { share: boolean }): Promise<void> {
+  const at = Date.now();
+  const { campaigns, whole } = await gatherAll(store);
+  const file = new File([backupText({ at, campaigns })], datedName('backup', 'rushlight.txt'), {
+    type: 'text/plain',
+  });
+  if (!(await giveFile(file, how))) return tell('Cancelled, so no backup was made.');
+  const held = counted(campaigns.length, 'campaign');
+  if (!whole)
+    refuse(
+      `The browser’s storage could not all be read. The file holds ${held}, perhaps without older journal lines. Keep your earlier backups too.`,
+    );
+  if (file.size > BACKUP_LIMIT)
+    refuse(
+      `This backup is past the ${BACKUP_MEGABYTES} MB that can be restored. Keep your earlier backups too.`,
+    );
+  lastBackup.value = at;
+  tell(`Backed up ${held} to ${file.name}`);
+}
+
+export async function startCampaign(name: string): Promise<void> {
+  if ((await readCampaigns()).length >= CAMPAIGN_LIMIT)
+    refuse(`You can keep at most ${CAMPAIGN_LIMIT} campaigns. Erase one first.`);
+  await foundCampaign(name || undefined);
+}
+
+async function replace(campaigns: CampaignData[]): Promise<void> {
+  // It goes ahead even when saving fails, as erasing is the way out of a full disk.
+  await store.outbox.flushed();
+  const reply = await post({ type: 'replace', campaigns });
+  if (reply.status === 'failed') refuse(`${reply.reason} Nothing was changed.`);
+  for (const entry of store.outbox.entries.peek()) {
+    if (campaigns.some(({ id }) => id === entry.campaign)) store.outbox.remove(entry.id);
+  }
+}
+
+export async function eraseCampaign(id: string): Promise<void> {
+  // Another is opened first, so that no tab finds the database empty and takes it for wiped.
+  if (id === store.campaign.peek()) {
+    const other = (await readCampaigns()).find(({ campaign }) => campaign !== id);
+    await (other ? openCampaign(other.campaign) : foundCampaign());
+  }
+  await replace([{ id, records: [], entries: [] }]);
+}
+
+/** All of the campaigns or none. One of them is then open. */
+export async function restore(campaigns: CampaignData[]): Promise<void> {
+  const ids = campaigns.map(({ id }) => id);
+  const open = store.campaign.peek();
+  const spare = !ids.includes(open) && (await isPlaceholder(open));
+  await replace(campaigns);
+  setWiped(false);
+  remember('had-data', true);
+  await openCampaign(ids.includes(open) ? open : (ids[0] ?? open));
+  // Left in place if it cannot be erased: the restore itself is done.
+  if (spare) await eraseCampaign(open).catch(() => {});
+  tell(`Restored ${counted(ids.length, 'campaign')}.`);
+}
+
+/** Whether this is the only campaign, and nothing has happened in it, as on a first launch. */
+async function isPlaceholder(id: string): Promise<boolean> {
+  if (!(await store.outbox.flushed())) return false;
+  const [all, entries] = await Promise.all([readCampaigns(), readEntries(id, { limit: 2 })]);
+  return all.length === 1 && entries.length === 1 && Boolean(entries[0]?.fixed);
+}

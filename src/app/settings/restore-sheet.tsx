@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf, Refusal } from '../../engine/refusal';
+import { BACKUP_LIMIT, readBackup, refuseOversized } from '../../store/backup-file';
+import { previewOf } from '../../store/backup-preview';
+import { readEntries } from '../../store/reads';
+import { Button } from '../../ui/button';
+import { pickFile } from '../../ui/files';
+import { Input } from '../../ui/input';
+import { type SheetHandle, sheet } from '../../ui/navigation';
+import { Sheet } from '../../ui/sheet';
+import { type Offer, PreviewSheet } from './preview-sheet';
+import type { Listed } from './use-campaigns';
+
+export const restoreSheet: SheetHandle = sheet('restore');
+
+async function offerFrom(source: File | string): Promise<Offer> {
+  if (source instanceof File) refuseOversized(source.size);
+  const { at, campaigns } = readBackup(source instanceof File ? await source.text() : source);
+  // Loaded only now, so that making a backup depends on no feature's code.
+  const { allKinds } = await import('../../catalogue/kinds');
+  const offered = campaigns.map(async (data) => {
+    const [latest] = await readEntries(data.id, { limit: 1 });
+    const ahead = Boolean(latest && !data.entries.some(({ id }) => id === latest.id));
+    return { data, ahead, ...previewOf(data, allKinds) };
+  });
+  return { at, campaigns: await Promise.all(offered) };
+}
+
+export function RestoreSheet({ here }: { here: Listed[] }): VNode {
+  const [offer, setOffer] = useState<Offer>();
+  const [pasted, setPasted] = useState('');
+  const [fault, setFault] = useState<string>();
+  const look = (source: File | string | undefined): void => {
+    if (source === undefined) return;
+    setFault(undefined);
+    offerFrom(source).then(setOffer, (error: unknown) =>
+      setFault(error instanceof Refusal ? error.message : `That could not be read: ${messageOf(error)}`),
+    );
+  };
+  if (offer) return <PreviewSheet of={restoreSheet} offer={offer} here={here} />;
+  return (
+    <Sheet
+      of={restoreSheet}
+      title="Restore a backup"
+      dock={
+        <>
+          <Button disabled={!pasted} onClick={() => look(pasted)}>
+            Read the text
+          </Button>
+          <Button look="main" onClick={() => pickFile().then(look)}>
+            Choose a file
+          </Button>
+        </>
+      }
+    >
+      <p class="settings-aside">
+        Choose a file that ends in .rushlight.txt. You will see what it holds before anything changes.
+      </p>
+      <Input
+        label="Or paste its text"
+        lines={3}
+        literal
+        limit={BACKUP_LIMIT}
+        value={pasted}
+        onInput={setPasted}
+      />
+      {fault && (
+        <p class="card miss" role="alert">
+          {fault} Nothing was changed.
+        </p>
+      )}
+    </Sheet>
+  );
+}

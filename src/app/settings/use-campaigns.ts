@@ -1,0 +1,35 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { GameRecord } from '../../engine/records';
+import { messageOf } from '../../engine/refusal';
+import { Campaign } from '../../features/campaign/records';
+import { campaignName } from '../../store/backup-preview';
+import { records, store } from '../../store/client';
+import { CHANNEL } from '../../store/commit';
+import { readCampaigns } from '../../store/reads';
+import { complain } from '../../ui/notice';
+
+export interface Listed {
+  id: string;
+  name: string;
+}
+
+/** This device's campaigns by name. It follows every tab's changes. */
+export function useCampaigns(): Listed[] {
+  const [saved, setSaved] = useState<GameRecord[]>([]);
+  useEffect(() => {
+    const read = (): void => {
+      readCampaigns().then(setSaved, (error: unknown) =>
+        complain(`The campaigns could not be listed: ${messageOf(error)}`),
+      );
+    };
+    const channel = new BroadcastChannel(CHANNEL);
+    channel.onmessage = read;
+    read();
+    return () => channel.close();
+  }, []);
+  const names = new Map(saved.map((record) => [record.campaign, campaignName(record)]));
+  names.set(store.campaign.value, campaignName(records.one(Campaign)));
+  return [...names]
+    .map(([id, name]) => ({ id, name }))
+    .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id));
+}

@@ -1,0 +1,6 @@
+import type { Feature } from '../../ui/feature';
+
+export const feature: Feature = {
+  routes: [{ path: '/journal', tab: 'table', screen: () => import('./screens/journal-screen') }],
+  tools: [{ label: 'Journal', icon: 'gi:scroll-quill', to: '/journal', order: 80 }],
+};

@@ -1,0 +1,8 @@
+import * as field from '../../engine/fields';
+import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+
+/** `at` is when it was written, for display alone. */
+export const Note = defineKind('note', { text: field.note, at: field.whole(0, 8.64e15) });
+export type Note = RecordOf<typeof Note>;
+
+export const kinds: Kind[] = [Note];

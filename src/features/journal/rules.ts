@@ -1,0 +1,27 @@
+import type { Action } from '../../engine/action';
+import { refuse } from '../../engine/refusal';
+import { Note } from './records';
+
+/** The topic of the line that a note stands in for. The line's `detail` is the note's id. */
+export const NOTE_TOPIC = 'note';
+
+function written(text: string): string {
+  return text.trim() || refuse('Write something first.');
+}
+
+// No line quotes the note, so that a removed one leaves the page and the export.
+
+export const addNote: Action<{ text: string; at: number }> = (draft, { text, at }) => {
+  const { id } = draft.add(Note, { text: written(text), at });
+  return { text: 'Wrote a note', topic: NOTE_TOPIC, detail: id };
+};
+
+export const editNote: Action<{ id: string; text: string }> = (draft, { id, text }) => {
+  draft.update(Note, id, { text: written(text) });
+  return { text: 'Changed a note' };
+};
+
+export const removeNote: Action<string> = (draft, id) => {
+  draft.remove(Note, id);
+  return { text: 'Removed a note' };
+};

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { NOTE_LIMIT } from '../../../engine/fields';
+import { act, store } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Input } from '../../../ui/input';
+import { useDraft } from '../../../ui/use-draft';
+import { addNote } from '../rules';
+
+export function Composer({ onAdded }: { onAdded: () => void }): VNode {
+  const [text, setText] = useDraft(`${store.campaign.value}/new-note`, '');
+  const add = (): void =>
+    act(addNote, { text, at: Date.now() }, () => {
+      setText(undefined);
+      onAdded();
+    });
+  return (
+    <div class="journal-composer">
+      <Input
+        label="New note"
+        bare
+        placeholder="A name, a debt, a promise…"
+        lines={2}
+        limit={NOTE_LIMIT}
+        value={text}
+        onInput={setText}
+      />
+      <Button look="main" onClick={add}>
+        Add note
+      </Button>
+    </div>
+  );
+}

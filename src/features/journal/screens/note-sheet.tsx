@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { NOTE_LIMIT } from '../../../engine/fields';
+import { act } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
+import type { Note } from '../records';
+import { editNote, removeNote } from '../rules';
+
+export const noteSheet: SheetHandle = sheet('note');
+
+export function NoteSheet({ note: { id, text } }: { note: Note }): VNode {
+  return (
+    <Sheet
+      of={noteSheet}
+      title="Note"
+      dock={
+        <>
+          <Button look="danger" onClick={() => act(removeNote, id, noteSheet.close)}>
+            Remove
+          </Button>
+          <Button look="main" onClick={noteSheet.close}>
+            Done
+          </Button>
+        </>
+      }
+    >
+      <TextField
+        id={`${id}/text`}
+        label="Note"
+        bare
+        required
+        lines={8}
+        limit={NOTE_LIMIT}
+        value={text}
+        onCommit={(typed) => act(editNote, { id, text: typed })}
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,68 @@
+import { NAME_LIMIT } from '../engine/fields';
+import { faultIn, type GameRecord, type Kind } from '../engine/records';
+import { counted } from '../engine/words';
+import type { CampaignData } from './commit';
+
+const COPY_MARK = ' (restored)';
+
+/** From a campaign's first record, which may be damaged. */
+export function campaignName(record: GameRecord | undefined): string {
+  return record && 'name' in record && typeof record.name === 'string' && record.name
+    ? record.name.slice(0, NAME_LIMIT)
+    : 'Unnamed campaign';
+}
+
+export interface Preview {
+  name: string;
+  /** Such as "12 characters". */
+  contents: string[];
+  /** Records that are damaged, or of a kind unknown here. They are restored as they are, and stay set aside. */
+  unreadable: number;
+  lastPlayed: number | undefined;
+}
+
+export function previewOf({ records, entries }: CampaignData, kinds: readonly Kind[]): Preview {
+  const byName = new Map(kinds.map((kind) => [kind.name, kind]));
+  const counts = new Map<Kind, number>();
+  let unreadable = 0;
+  for (const record of records) {
+    const kind = byName.get(record.kind);
+    if (!kind || faultIn(kind, record)) unreadable++;
+    else if (!('initial' in kind)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  }
+  const lines = entries.filter((entry) => !entry.undoes && !entry.redoes).length;
+  return {
+    name: campaignName(records.find(({ id }) => id === 'campaign')),
+    contents: [
+      ...[...counts].map(([kind, count]) => counted(count, ...kind.noun)),
+      counted(lines, 'journal line'),
+    ],
+    unreadable,
+    lastPlayed: entries.at(-1)?.at,
+  };
+}
+
+/** The campaign under a new id and a marked name, to stand beside the one it came from. */
+export function copyOf({ records, entries }: CampaignData, id: string): CampaignData {
+  // The name is marked all through the journal, so that Undo still passes a renaming.
+  const moved = (record: GameRecord): GameRecord => ({
+    ...record,
+    campaign: id,
+    ...(record.id === 'campaign' && {
+      name: campaignName(record).slice(0, NAME_LIMIT - COPY_MARK.length) + COPY_MARK,
+    }),
+  });
+  return {
+    id,
+    records: records.map(moved),
+    entries: entries.map((entry) => ({
+      ...entry,
+      campaign: id,
+      changes: entry.changes.map((change) => ({
+        ...change,
+        before: change.before && moved(change.before),
+        after: change.after && moved(change.after),
+      })),
+    })),
+  };
+}
