@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { type Chance, seededChance } from '../engine/chance';
+import { refuse } from '../engine/refusal';
+import { grouped } from '../engine/words';
+
+export interface Option {
+  /** What the help calls its value. An option with none is a switch. */
+  value?: string;
+  help: string;
+}
+
+/** What was typed after a command's name. */
+export interface Given {
+  operand: string;
+  values: Record<string, string | undefined>;
+  switches: ReadonlySet<string>;
+}
+
+export interface Report {
+  text: string;
+  /** Printed in place of the text with `--json`. */
+  json?: unknown;
+}
+
+export interface Command {
+  name: string;
+  /** What the help calls its one argument, if it takes one. */
+  operand?: string;
+  help: string;
+  options: Record<string, Option>;
+  /** Says no by calling `refuse`. */
+  run(given: Given): Report | Promise<Report>;
+}
+
+/** The options of every command that rolls. */
+export const ROLLING: Record<string, Option> = {
+  seed: { value: 'TEXT', help: 'The same seed gives the same result' },
+  json: { help: 'Print JSON' },
+};
+
+export function chanceFor({ values }: Given): Chance {
+  return seededChance(values.seed ?? randomUUID());
+}
+
+export function wholeNumber(text: string, what: string, min: number, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  return refuse(`${what} must be a whole number from ${min} to ${grouped(max)}, not "${text}".`);
+}

@@ -1,0 +1,42 @@
+import { cite } from '../../engine/books';
+import { majorCard } from '../../engine/cards';
+import { Scratch } from '../../engine/scratch';
+import { Dungeon, ROOM_LIMIT, type Room } from '../../features/tarot/records';
+import { deal as dealDungeon } from '../../features/tarot/rules/deal';
+import { exitsOf, type Plan, planOf } from '../../features/tarot/rules/dungeon';
+import { exitText, passageText } from '../../features/tarot/rules/passages';
+import { contentsOf, roomIn, roomTitle } from '../../features/tarot/rules/rooms';
+import { type Command, chanceFor, ROLLING, wholeNumber } from '../command';
+
+function keyEntry(plan: Plan, room: Room): string {
+  const inside = roomIn(plan.realm, room);
+  return [
+    `${roomTitle(plan.realm, room)} (${majorCard(room.card).name}${room.reversed ? ', reversed' : ''})`,
+    inside.text,
+    ...contentsOf(inside).map(({ text }) => text),
+    ...exitsOf(plan, room).map((way) => `To ${majorCard(way.to.card).numeral}: ${exitText(way)}`),
+  ].join('\n  ');
+}
+
+export const deal: Command = {
+  name: 'deal',
+  operand: 'N',
+  help: `Deal a tarot dungeon of 1 to ${ROOM_LIMIT} rooms`,
+  options: ROLLING,
+  run(given) {
+    const count = wholeNumber(given.operand, 'The number of rooms', 1, ROOM_LIMIT);
+    const scratch = new Scratch(chanceFor(given));
+    const dungeon = scratch.get(Dungeon, scratch.act(dealDungeon, { rooms: count }).dungeon);
+    const plan = planOf(scratch, dungeon);
+    const rooms = plan.rooms.map(({ id, card, reversed, x, y }) => {
+      const { name, text } = roomIn(plan.realm, { card });
+      return { id, card, reversed, name, text, x, y };
+    });
+    const passages = plan.ways.map((way) => ({ from: way.from.id, to: way.to.id, text: passageText(way) }));
+    const key = [...plan.rooms].sort((a, b) => a.card - b.card).map((room) => keyEntry(plan, room));
+    return {
+      json: { name: dungeon.name, rooms, passages },
+      text: [dungeon.name, ...key, cite(plan.realm)].join('\n\n'),
+    };
+  },
+};

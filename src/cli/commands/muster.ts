@@ -1,0 +1,58 @@
+import { editSingle } from '../../engine/action';
+import type { Records } from '../../engine/records';
+import { Scratch } from '../../engine/scratch';
+import { counted, grouped, signed } from '../../engine/words';
+import { Campaign } from '../../features/campaign/records';
+import { MUSTER_LIMIT, muster as musterVillagers } from '../../features/muster/rules/muster';
+import { Character, Item } from '../../features/party/records';
+import { modifierFor, RACE_MOVES } from '../../features/party/rules/abilities';
+import { gearText } from '../../features/party/rules/gear';
+import { type Command, chanceFor, ROLLING, wholeNumber } from '../command';
+
+interface Villager
+  extends Pick<Character, 'name' | 'occupation' | 'race' | 'gender' | 'maxHp' | 'load' | 'damage' | 'bond'> {
+  scores: Record<string, number>;
+  traits: string[];
+  gear: string[];
+}
+
+function villagerOf(records: Records, character: Character): Villager {
+  const { name, occupation, race, gender, maxHp, load, damage, coins, bond } = character;
+  const { str, dex, con, int, wis, cha, luc } = character;
+  const scores = { str, dex, con, int, wis, cha, ...(luc && { luc }) };
+  const traits = [character.looks, character.personality];
+  const gear = records.where(Item, 'owner', character.id).map(gearText);
+  if (coins > 0) gear.push(counted(coins, 'coin'));
+  return { name, occupation, race, gender, scores, maxHp, load, damage, traits, gear, bond };
+}
+
+function sheetOf(villager: Villager): string {
+  const scores = Object.entries(villager.scores).map(
+    ([ability, score]) => `${ability.toUpperCase()} ${score} (${signed(modifierFor(score))})`,
+  );
+  const move = RACE_MOVES[villager.race];
+  return [
+    `${villager.name}, ${villager.occupation} (${villager.race}, ${villager.gender.toLowerCase()})`,
+    scores.join('  '),
+    `HP ${villager.maxHp}  Load ${villager.load}  Damage d${villager.damage}`,
+    `Traits: ${villager.traits.join('; ')}`,
+    `Gear: ${villager.gear.join('; ') || 'nothing'}`,
+    ...(move ? [`${move.name}: ${move.text}`] : []),
+    `Bond: ${villager.bond}`,
+  ].join('\n  ');
+}
+
+export const muster: Command = {
+  name: 'muster',
+  operand: 'N',
+  help: `Roll 1 to ${grouped(MUSTER_LIMIT)} Funnel World villagers`,
+  options: { luck: { help: 'Roll Luck as a seventh score' }, ...ROLLING },
+  run(given) {
+    const each = wholeNumber(given.operand, 'The number of villagers', 1, MUSTER_LIMIT);
+    const scratch = new Scratch(chanceFor(given));
+    scratch.act(editSingle(Campaign, { luck: given.switches.has('luck') }, 'Luck'), undefined);
+    scratch.act(musterVillagers, { players: [''], each });
+    const villagers = scratch.all(Character).map((character) => villagerOf(scratch, character));
+    return { json: villagers, text: villagers.map(sheetOf).join('\n\n') };
+  },
+};

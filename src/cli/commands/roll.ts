@@ -1,0 +1,64 @@
+import { builtInShelf } from '../../catalogue/tables';
+import type { Chance } from '../../engine/chance';
+import { parseNotation } from '../../engine/dice/parse';
+import { rollDice } from '../../engine/dice/roll';
+import { range } from '../../engine/numbers';
+import { refuse } from '../../engine/refusal';
+import { type Line, textOf } from '../../engine/tables/line';
+import { Roller } from '../../engine/tables/roller';
+import { grouped } from '../../engine/words';
+import { type Command, chanceFor, ROLLING, wholeNumber } from '../command';
+
+const TIMES_LIMIT = 100_000;
+const WORK_LIMIT = 2_000_000;
+
+interface Rolled {
+  total?: number;
+  text: string;
+}
+
+/** Further rolls that are not part of their line's sentence, each under its title. */
+function asides(line: Line, indent = '  '): string[] {
+  return line.children.flatMap((child) =>
+    line.text.includes(`{${child.key}}`)
+      ? asides(child, indent)
+      : [`${indent}${child.title}: ${textOf(child)}`, ...asides(child, `${indent}  `)],
+  );
+}
+
+function onTable(id: string, chance: Chance): () => Rolled {
+  if (!builtInShelf.has(id)) {
+    const near = [...builtInShelf.keys()].filter((other) => other.split('/')[0] === id.split('/')[0]);
+    refuse(`There is no table called ${id}.${near.length > 0 ? ` Try ${near.join(', ')}.` : ''}`);
+  }
+  const roller = new Roller(builtInShelf, chance);
+  return () => {
+    const line = roller.roll(id);
+    return { total: line.total, text: [textOf(line), ...asides(line)].join('\n') };
+  };
+}
+
+function withDice(text: string, chance: Chance): () => Rolled {
+  const notation = parseNotation(text);
+  let thrown = 0;
+  return () => {
+    const { total, working, dice } = rollDice(notation, chance);
+    thrown += dice.length;
+    if (thrown > WORK_LIMIT) refuse(`One command can roll at most ${grouped(WORK_LIMIT)} dice in all.`);
+    return { total, text: working === String(total) ? working : `${total} = ${working}` };
+  };
+}
+
+export const roll: Command = {
+  name: 'roll',
+  operand: 'DICE-OR-TABLE',
+  help: 'Roll dice, such as 2d6+1, or a table by its id, such as funnel/occupation',
+  options: { times: { value: 'N', help: `Roll 1 to ${grouped(TIMES_LIMIT)} times` }, ...ROLLING },
+  run(given) {
+    const times = wholeNumber(given.values.times ?? '1', '--times', 1, TIMES_LIMIT);
+    // Notation can divide, but never has a word before the stroke.
+    const isTable = builtInShelf.has(given.operand) || /^[a-z-]{3,}\//i.test(given.operand);
+    const rolls = range(1, times).map((isTable ? onTable : withDice)(given.operand, chanceFor(given)));
+    return { json: rolls, text: rolls.map(({ text }) => text).join('\n') };
+  },
+};

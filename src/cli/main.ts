@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+import { messageOf } from '../engine/refusal';
+import { run } from './run';
+
+function fail(error: unknown): void {
+  // A message may quote what was typed, line breaks and all.
+  console.error(`rushlight: ${messageOf(error).replace(/\p{Cc}+/gu, ' ')}`);
+  process.exitCode = 1;
+}
+
+// A reader such as `head` may leave early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || fail(error));
+
+run(process.argv.slice(2)).then((text) => process.stdout.write(`${text}\n`), fail);
