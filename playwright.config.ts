@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tests/support/chromium';
 
 export default defineConfig({
+  globalSetup: './tests/support/get-chromium.ts',
   timeout: 90_000,
   expect: { timeout: 10_000 },
   workers: 2,

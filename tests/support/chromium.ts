@@ -10,4 +10,9 @@ const executablePath =
     existsSync,
   );
 
-export const launchOptions = { executablePath, args: ['--disable-gpu', '--disable-quic'] };
+// The channel asks for the whole browser, as Playwright's headless shell cannot install apps.
+export const launchOptions = {
+  executablePath,
+  channel: executablePath ? undefined : 'chromium',
+  args: ['--disable-gpu', '--disable-quic'],
+};
