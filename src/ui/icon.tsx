@@ -21,6 +21,7 @@ const GLYPHS = {
   edit: 'M4 20l1-4L16 5l3 3L8 19z',
   remove: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
   search: 'M10 4a6 6 0 1 0 .01 0M15 15l5 5',
+  fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
 } as const;
 
 /** A game picture, or one of the plain marks above. */

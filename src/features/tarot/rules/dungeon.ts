@@ -1,4 +1,6 @@
 import type { Action } from '../../../engine/action';
+import { majorCard } from '../../../engine/cards';
+import type { IconName } from '../../../engine/icon-name';
 import type { Records } from '../../../engine/records';
 import { counted } from '../../../engine/words';
 import { Dungeon, Passage, Room } from '../records';
@@ -31,11 +33,6 @@ export function exitsOf({ ways }: Plan, room: Room): Way[] {
     .sort((one, other) => one.to.card - other.to.card);
 }
 
-/** "The Weird · 9 rooms". */
-export function summaryOf(records: Records, dungeon: Dungeon): string {
-  return `${realmOf(dungeon).name} · ${counted(records.where(Room, 'dungeon', dungeon.id).length, 'room')}`;
-}
-
 /** With no name given, one is rolled. */
 export const renameDungeon: Action<{ id: string; name?: string }> = (draft, input, chance) => {
   const old = draft.get(Dungeon, input.id).name;
@@ -50,3 +47,17 @@ export const deleteDungeon: Action<string> = (draft, id) => {
   draft.remove(Dungeon, id);
   return { text: `Deleted ${name}` };
 };
+
+/** How a dungeon appears in a list: its first card stands for it. */
+export function listingOf(
+  records: Records,
+  dungeon: Dungeon,
+): { icon: IconName; title: string; detail: string; to: string } {
+  const rooms = records.where(Room, 'dungeon', dungeon.id);
+  return {
+    icon: majorCard(rooms[0]?.card ?? 1).icon,
+    title: dungeon.name,
+    detail: `${realmOf(dungeon).name} · ${counted(rooms.length, 'room')}`,
+    to: `/tarot/${dungeon.id}`,
+  };
+}

@@ -1,0 +1,5 @@
+import type { Feature } from '../../ui/feature';
+
+export const feature: Feature = {
+  routes: [{ path: '/dungeons', tab: 'dungeon', screen: () => import('./screens/dungeons-screen') }],
+};

@@ -1,0 +1,10 @@
+import type { Feature } from '../../ui/feature';
+
+export const feature: Feature = {
+  routes: [
+    { path: '/deal', tab: 'dungeon', screen: () => import('./screens/deal-screen') },
+    { path: '/tarot/$id', tab: 'dungeon', screen: () => import('./screens/dungeon-screen') },
+  ],
+  tools: [{ label: 'Deal', icon: 'gi:card-random', to: '/deal', order: 20 }],
+  cards: [{ kind: 'tarot-dungeon', order: 40, card: () => import('./screens/home-card') }],
+};

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { classes } from '../../../ui/classes';
+import { iconHref } from '../../../ui/icon';
+import type { Room } from '../records';
+import type { Way } from '../rules/passages';
+
+/** Halfway along, with a red edge towards the side that is shut. */
+function DoorMark({ way: { from, to, pairing, shutAt } }: { way: Way }): VNode {
+  const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
+  const facing = shutAt && (Math.atan2(shutAt.y - y, shutAt.x - x) * 180) / Math.PI;
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      <circle r="11" />
+      <use href={iconHref(pairing.icon)} transform="translate(-8 -8) scale(0.03125)" />
+      {shutAt && <path class="tarot-bar" d="M7 -10A12.2 12.2 0 0 1 7 10" transform={`rotate(${facing})`} />}
+    </g>
+  );
+}
+
+/** The passages in ink. The chosen room's are lit. */
+export function Corridors({ ways, chosen }: { ways: readonly Way[]; chosen: Room }): VNode {
+  return (
+    <svg class="tarot-corridors" aria-hidden="true">
+      {ways.map((way) => {
+        const { from, to, pairing } = way;
+        const line = `M${from.x} ${from.y}L${to.x} ${to.y}`;
+        const lit = from.id === chosen.id || to.id === chosen.id;
+        return (
+          <g key={from.id + to.id} class={classes('tarot-way', pairing.width, lit && 'lit')}>
+            <path class="tarot-walls" d={line} />
+            <path class="tarot-floor" d={line} />
+            <DoorMark way={way} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { clamp, range } from '../../../engine/numbers';
+import { act } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { go } from '../../../ui/navigation';
+import { remembered } from '../../../ui/remembered';
+import { Screen } from '../../../ui/screen';
+import { Stepper } from '../../../ui/stepper';
+import { ROOM_LIMIT } from '../records';
+import { deal } from '../rules/deal';
+import { CardFace } from './card-face';
+import { markJustDealt } from './just-dealt';
+import './deal.css';
+
+const wanted = remembered('tarot/rooms', 9);
+const SIZES = [5, 9, 14, ROOM_LIMIT].map((rooms) => [rooms, `${rooms} rooms`] as const);
+
+/** As many cards as will be dealt, held like a hand. */
+function Fan({ cards }: { cards: number }): VNode {
+  const step = Math.min(14, 76 / cards);
+  return (
+    <div class="tarot-fan">
+      {range(1, cards).map((card) => (
+        <span key={card} style={{ rotate: `${(card - (cards + 1) / 2) * step}deg` }}>
+          <CardFace card={card} reversed={card % 4 === 2} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export default function DealScreen(): VNode {
+  const rooms = clamp(Math.round(wanted.value), 1, ROOM_LIMIT);
+  const want = (count: number): void => {
+    wanted.value = count;
+  };
+  const dealOut = (): void =>
+    act(deal, { rooms: wanted.value }, ({ dungeon }) => {
+      markJustDealt(dungeon);
+      go(`/tarot/${dungeon}`, { replace: true });
+    });
+  return (
+    <Screen
+      title="Deal a dungeon"
+      back="/dungeons"
+      class="tarot-deal"
+      dock={
+        <>
+          <Stepper label="Rooms" value={rooms} min={1} max={ROOM_LIMIT} onChange={want} />
+          <Button look="main" icon="gi:card-random" onClick={dealOut}>
+            Deal
+          </Button>
+        </>
+      }
+    >
+      <div class="tarot-deal-table">
+        <Fan cards={rooms} />
+        <h2>The Weird</h2>
+        <p>
+          Wizards worked here once, until dreams seeped in. Each card is a room, and how two cards fall
+          decides the passage between them.
+        </p>
+      </div>
+      <Choice label="Size" bare options={SIZES} value={rooms} onChoose={want} />
+    </Screen>
+  );
+}

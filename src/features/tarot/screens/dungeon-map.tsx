@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { classes } from '../../../ui/classes';
+import { type Box, boxAround, type Camera } from '../../../ui/map/camera';
+import { Viewport } from '../../../ui/map/viewport';
+import type { Room } from '../records';
+import type { Plan } from '../rules/dungeon';
+import { roomTitle } from '../rules/rooms';
+import { CARD } from '../rules/spread';
+import { CardFace } from './card-face';
+import { Corridors } from './corridors';
+import { useJustDealt } from './just-dealt';
+import './dungeon-map.css';
+
+/** How long the last card waits its turn, in milliseconds. */
+const DEAL_TIME = 600;
+
+/** The paper that these rooms take up, with a margin. */
+export function paperFor(rooms: readonly Room[]): Box {
+  return boxAround(rooms, { x: CARD.width / 2 + 9, y: CARD.height / 2 + 9 });
+}
+
+interface DungeonMapProps {
+  plan: Plan;
+  camera: Camera;
+  chosen: Room;
+  onChoose: (room: Room) => void;
+}
+
+export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps): VNode {
+  const dealing = useJustDealt(chosen.dungeon);
+  const { bounds } = camera;
+  const deck = { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height + CARD.height };
+  useEffect(() => camera.reveal(paperFor([chosen])), [camera, chosen]);
+  return (
+    <Viewport camera={camera} label="Map">
+      <div class={classes(dealing && 'tarot-dealing')}>
+        <Corridors ways={plan.ways} chosen={chosen} />
+        {plan.rooms.map((room, index) => (
+          <button
+            key={room.id}
+            type="button"
+            class="tarot-room"
+            aria-label={`${roomTitle(plan.realm, room)}${room.reversed ? ', reversed' : ''}`}
+            aria-pressed={room.id === chosen.id}
+            style={{
+              left: `${room.x - CARD.width / 2}px`,
+              top: `${room.y - CARD.height / 2}px`,
+              width: `${CARD.width}px`,
+              height: `${CARD.height}px`,
+              '--deck': `${deck.x - room.x}px ${deck.y - room.y}px`,
+              '--turn': `${(index * DEAL_TIME) / plan.rooms.length}ms`,
+            }}
+            onClick={() => onChoose(room)}
+            // Only for the keyboard: under a finger, the card must not move before the tap ends.
+            onFocus={(event) =>
+              event.currentTarget.matches(':focus-visible') && camera.reveal(paperFor([room]))
+            }
+          >
+            <CardFace card={room.card} reversed={room.reversed} />
+          </button>
+        ))}
+      </div>
+    </Viewport>
+  );
+}

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { act } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { go, sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { menuSheet } from '../../../ui/screen';
+import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
+import type { Dungeon } from '../records';
+import { deleteDungeon, renameDungeon } from '../rules/dungeon';
+
+const renaming = sheet('rename');
+
+export function DungeonMenu({ id }: { id: string }): VNode {
+  const rename = (): void => {
+    menuSheet.close();
+    renaming.open();
+  };
+  const remove = (): void => act(deleteDungeon, id, () => go('/dungeons', { replace: true }));
+  return (
+    <>
+      <Row icon="gi:card-random" title="Deal another" detail="This one is kept" to="/deal" />
+      <Row icon="edit" title="Rename" onClick={rename} />
+      <Row icon="remove" title="Delete this dungeon" onClick={remove} />
+    </>
+  );
+}
+
+export function RenameSheet({ dungeon: { id, name } }: { dungeon: Dungeon }): VNode | null {
+  if (!renaming.value) return null;
+  return (
+    <Sheet of={renaming} title="Rename">
+      <TextField
+        id={`${id}/name`}
+        label="Name"
+        value={name}
+        required
+        onCommit={(typed) => act(renameDungeon, { id, name: typed })}
+      />
+      <Button icon="again" onClick={() => act(renameDungeon, { id })}>
+        Roll a name
+      </Button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,10 @@
+import type { VNode } from 'preact';
+import { records } from '../../../store/client';
+import { Row } from '../../../ui/row';
+import { Dungeon } from '../records';
+import { listingOf } from '../rules/dungeon';
+
+export default function HomeCard(): VNode | null {
+  const dungeon = records.all(Dungeon).at(-1);
+  return dungeon ? <Row class="feature" {...listingOf(records, dungeon)} /> : null;
+}

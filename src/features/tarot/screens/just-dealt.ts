@@ -1,0 +1,16 @@
+import { useEffect, useState } from 'preact/hooks';
+
+let awaited: string | undefined;
+
+export function markJustDealt(dungeon: string): void {
+  awaited = dungeon;
+}
+
+/** True on the first showing after a deal, so that coming back to a map does not deal it out again. */
+export function useJustDealt(dungeon: string): boolean {
+  const [fresh] = useState(awaited === dungeon);
+  useEffect(() => {
+    awaited = undefined;
+  }, []);
+  return fresh;
+}
