@@ -98,3 +98,16 @@ test('dungeons are kept, renamed, deleted and brought back', async ({ app }) => 
   await app.tap(/The Weird · 4 rooms$/);
   await expect(cards(app)).toHaveCount(4);
 });
+
+test('a room can be chosen while the cards are still flying', async ({ app }) => {
+  await app.page.emulateMedia({ reducedMotion: 'no-preference' });
+  await app.page.addInitScript(() =>
+    addEventListener('animationstart', () => {
+      for (const animation of document.getAnimations()) animation.pause();
+    }),
+  );
+  await deal(app, 9);
+  await app.tap(cards(app).last());
+  await expect(cards(app).last()).toHaveAttribute('aria-pressed', 'true');
+  await expect(cards(app).last().locator('.tarot-card')).not.toHaveCSS('translate', 'none');
+});

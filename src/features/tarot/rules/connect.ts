@@ -6,7 +6,7 @@ import { CARD, type Spot } from './spread';
 const CLEARANCE = 8;
 /** How often two close rooms that are already linked get a passage of their own, making a loop. */
 const LOOP_ODDS = 0.4;
-const LOOP_REACH = 135;
+const LOOP_REACH = 160;
 /** No loop is added to a room with this many exits. */
 const BUSY = 4;
 

@@ -9,36 +9,48 @@ export interface Spot {
 /** In map units. */
 export const CARD = { width: 56, height: 72 } as const;
 
-// Tight enough that 21 cards stay a finger wide on a phone, with room for a door between any two.
-const PITCH = { x: 92, y: 103 };
-const STRAY = { x: 5, y: 3 };
-const COURSES: readonly [columns: number, rows: number][] = [
-  [2, 2],
-  [2, 3],
-  [3, 3],
-  [4, 3],
-  [4, 4],
-  [4, 5],
-  [5, 5],
+/** The closest that two cards' centres come, which leaves room for a door between them. */
+const CLOSEST = { x: 82, y: 97 };
+const FURTHEST_STRAY = 12;
+
+interface Course {
+  columns: number;
+  rows: number;
+  pitch: Spot;
+}
+
+// Each about fills a phone's map. The last is tight, so that 21 cards stay a finger wide.
+const COURSES: readonly Course[] = [
+  { columns: 2, rows: 2, pitch: { x: 130, y: 120 } },
+  { columns: 2, rows: 3, pitch: { x: 160, y: 108 } },
+  { columns: 3, rows: 3, pitch: { x: 120, y: 124 } },
+  { columns: 3, rows: 4, pitch: { x: 132, y: 105 } },
+  { columns: 4, rows: 4, pitch: { x: 100, y: 116 } },
+  { columns: 4, rows: 5, pitch: { x: 116, y: 103 } },
+  { columns: 5, rows: 5, pitch: { x: 92, y: 103 } },
 ];
 
 /** Laid like bricks: every second row is one shorter, and set in by half. */
-function bricks(columns: number, rows: number): Spot[] {
+function bricks({ columns, rows, pitch }: Course): Spot[] {
   return range(0, rows - 1).flatMap((row) =>
     range(0, columns - 1 - (row % 2)).map((column) => ({
-      x: (column + (row % 2) / 2) * PITCH.x,
-      y: row * PITCH.y,
+      x: (column + (row % 2) / 2) * pitch.x,
+      y: row * pitch.y,
     })),
   );
 }
 
 /** Where the cards fall, from the top left: a little askew, with chance gaps, and never touching. */
 export function scatter(cards: number, chance: Chance): Spot[] {
-  const spots = COURSES.map((course) => bricks(...course)).find(({ length }) => length >= cards);
-  if (!spots) throw new Error(`No spread holds ${cards} cards`);
+  const course = COURSES.find((each) => bricks(each).length >= cards);
+  if (!course) throw new Error(`No spread holds ${cards} cards`);
+  const spots = bricks(course);
   const taken = shuffled(chance, spots).slice(0, cards);
-  const stray = (most: number): number => Math.round((chance.fraction() * 2 - 1) * most);
+  const strayed = (spot: Spot, axis: keyof Spot): number => {
+    const most = Math.min(FURTHEST_STRAY, (course.pitch[axis] - CLOSEST[axis]) / 2);
+    return spot[axis] + Math.round((chance.fraction() * 2 - 1) * most);
+  };
   return spots
     .filter((spot) => taken.includes(spot))
-    .map(({ x, y }) => ({ x: x + stray(STRAY.x), y: y + stray(STRAY.y) }));
+    .map((spot) => ({ x: strayed(spot, 'x'), y: strayed(spot, 'y') }));
 }
