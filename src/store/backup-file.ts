@@ -15,7 +15,7 @@ export const BACKUP_LIMIT = BACKUP_MEGABYTES * 1_000_000;
 
 const OPENING = /^Rushlight backup, format (\d+)\b/;
 const HEADER = /^Rushlight backup, format [1-9]\d*, length (\d+), checksum ([0-9a-f]{8})/;
-const CUT_SHORT = 'This backup is cut short: its end is missing. Copy or send the whole of it again.';
+const CUT_SHORT = 'This backup is cut short: part of it is missing. Copy or send the whole of it again.';
 const ALTERED = 'This backup is damaged: it has changed since it was made. Try another copy.';
 
 const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
@@ -65,8 +65,7 @@ export function readBackup(given: string, migrations = MIGRATIONS): Backup {
     .slice(header.length)
     .replace(/[\r\n]/g, '')
     .trim();
-  if (checksum(body) !== sum)
-    refuse(body.length < Number(length) && !body.endsWith(']}]}') ? CUT_SHORT : ALTERED);
+  if (checksum(body) !== sum) refuse(body.length < Number(length) ? CUT_SHORT : ALTERED);
   const { at, campaigns } = checkedBackup(parsed(body));
   return {
     at,

@@ -1,0 +1,112 @@
+import { type App, expect, test } from '../support/app';
+import { downloaded, pasteBackup, startCampaign, writeNote } from '../support/keeping';
+
+const notes = async (app: App) => (await app.stored('note')).map(({ text }) => text).sort();
+
+async function backUp(app: App) {
+  await app.open('/settings');
+  return downloaded(app, 'Back up now');
+}
+
+// With no worker the page itself commits, so its storage can be made to fail.
+test.use({ serviceWorkers: 'block' });
+
+const fillDisk = (app: App) =>
+  app.page.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+
+test('a backup brings every campaign back after the browser wipes them, Undo included', async ({ app }) => {
+  await writeNote(app, 'first');
+  await startCampaign(app, 'Ægir’s Keep');
+  await writeNote(app, 'second');
+  const { name, text } = await backUp(app);
+  expect(name).toMatch(/^backup-\d{4}-\d\d-\d\d\.rushlight\.txt$/);
+  await expect(app.page.getByText(/^Last backup today/)).toBeVisible();
+
+  await app.page.evaluate(
+    () => new Promise((done) => (indexedDB.deleteDatabase('rushlight').onsuccess = done)),
+  );
+  await app.reload();
+  await expect(app.page.getByText('The browser has erased')).toBeVisible();
+  await app.tap('Restore', app.page.locator('main'));
+  const [chooser] = await Promise.all([app.page.waitForEvent('filechooser'), app.tap('Choose a file')]);
+  await chooser.setFiles({
+    name: 'renamed.bin',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`),
+  });
+  await expect(app.page.getByRole('region', { name: 'Ægir’s Keep' })).toContainText(
+    '1 note · 2 journal lines',
+  );
+  await app.tap('Restore 2 campaigns');
+  await expect(app.page.locator('dialog')).toHaveCount(0);
+  await expect(app.control('Rename Ægir’s Keep')).toBeVisible();
+  await expect(app.page.getByText('The browser has erased')).toBeHidden();
+  expect(await app.stored('campaign')).toHaveLength(2);
+  expect(await notes(app)).toEqual(['first', 'second']);
+  await app.undo();
+  expect(await notes(app)).toEqual(['first']);
+});
+
+test('bad text changes nothing, and later play is kept unless Replace is chosen', async ({ app }) => {
+  await writeNote(app, 'old');
+  const { text } = await backUp(app);
+  await writeNote(app, 'new');
+  await app.open('/settings');
+  await app.tap('Restore');
+  for (const [bad, message] of [
+    [text.slice(0, -9), 'cut short'],
+    [text.replace('old', 'odd'), 'damaged'],
+    ['hello', 'not a Rushlight backup'],
+  ]) {
+    await pasteBackup(app, bad);
+    await expect(app.top.getByRole('alert')).toContainText(message);
+  }
+  await pasteBackup(app, text);
+  await app.tap('Restore 1 campaign');
+  await expect(app.control('Rename New campaign (restored)')).toBeVisible();
+  expect(await notes(app)).toEqual(['new', 'old', 'old']);
+
+  await app.tap('Restore');
+  await pasteBackup(app, text);
+  await app.tap('Replace');
+  await expect(app.top).toContainText('lost for good');
+  await app.tap('Restore 1 campaign');
+  await expect(app.control('Rename New campaign')).toBeVisible();
+  expect(await notes(app)).toEqual(['old', 'old']);
+});
+
+test('on a full disk a backup holds the unsaved steps, and a restore changes nothing', async ({ app }) => {
+  await writeNote(app, 'saved');
+  await app.saved();
+  await fillDisk(app);
+  await writeNote(app, 'unsaved');
+  await expect(app.page.getByText('1 change not saved')).toBeVisible();
+  const { text } = await backUp(app);
+  await app.tap('Restore');
+  await pasteBackup(app, text);
+  await expect(app.top).toContainText('2 notes · 3 journal lines');
+  await app.tap('Restore 1 campaign');
+  await expect(app.notice).toContainText('storage is full. Nothing was changed.');
+  await app.page.reload();
+  expect(await notes(app)).toEqual(['saved']);
+});
+
+test('when storage cannot be read, the open campaign is rescued from the page', async ({ app }) => {
+  await writeNote(app, 'rescued');
+  await app.saved();
+  await app.page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('Lost', 'UnknownError');
+    };
+  });
+  const { text } = await backUp(app);
+  await expect(app.notice).toContainText('could not all be read');
+  await app.reload();
+  await app.tap('Restore');
+  await pasteBackup(app, text);
+  await expect(app.top).toContainText('1 note · 2 journal lines');
+});
