@@ -1,8 +1,7 @@
+import { range } from '../../../engine/numbers';
 import { row, type Table } from '../../../engine/tables/table';
 import { signed } from '../../../engine/words';
 import { modifierFor } from '../../party/rules/abilities';
 
-const TOTALS = Array.from({ length: 16 }, (_, index) => index + 3);
-
-export const SCORE: Table = { id: 'funnel/score', title: 'Ability score', dice: '3d6', book: 'funnel', page: 6, rows: TOTALS.map((total) => row(total, `Modifier ${signed(modifierFor(total))}`)) };
+export const SCORE: Table = { id: 'funnel/score', title: 'Ability score', dice: '3d6', book: 'funnel', page: 6, rows: range(3, 18).map((total) => row(total, `Modifier ${signed(modifierFor(total))}`)) };
 export const GENDER: Table = { id: 'funnel/gender', title: 'Gender', dice: '1d6', book: 'funnel', page: 7, rows: [row([1, 3], 'Male'), row([4, 6], 'Female')] };

@@ -1,0 +1,75 @@
+import type { Action } from '../../../engine/action';
+import { clamp, range } from '../../../engine/numbers';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { counted } from '../../../engine/words';
+import { Campaign } from '../../campaign/records';
+import { Character } from '../../party/records';
+import { activeParty, membersOf } from '../../party/rules/parties';
+import { MusterPlan, Origin } from '../records';
+import type { MusterInput } from './muster';
+import { rollScore } from './villager';
+
+export function suggestedEach(players: number): number {
+  return clamp(Math.floor(12 / players), 1, 6);
+}
+
+export function playersOf({ players, names }: MusterPlan): string[] {
+  return range(1, players).map((seat) => names[seat - 1] || `Player ${seat}`);
+}
+
+export function plannedMuster(plan: MusterPlan): MusterInput {
+  const players = playersOf(plan).filter((_, seat) => plan.only === undefined || seat === plan.only);
+  return { players, each: plan.each };
+}
+
+export interface Villager {
+  self: Character;
+  origin: Origin;
+}
+
+/** The active party's mustered villagers, the latest muster first. */
+export function villagersOf(records: Records): Villager[] {
+  const party = activeParty(records)?.id;
+  return records
+    .all(Origin)
+    .flatMap((origin) => {
+      const self = records.find(Character, origin.character);
+      return self && self.party === party ? [{ self, origin }] : [];
+    })
+    .sort((a, b) => Number(a.origin.batch < b.origin.batch) - Number(a.origin.batch > b.origin.batch));
+}
+
+/** Villagers each follows the suggestion until it is set to something else. */
+export const setPlayers: Action<number> = (draft, players) => {
+  const plan = draft.one(MusterPlan);
+  const each = plan.each === suggestedEach(plan.players) ? suggestedEach(players) : plan.each;
+  draft.set(MusterPlan, { players, each, only: (plan.only ?? 0) < players ? plan.only : undefined });
+  return { text: `${counted(players, 'player')}, ${counted(each, 'villager')} each` };
+};
+
+/** Their characters in the active party follow. */
+export const namePlayer: Action<{ seat: number; name: string }> = (draft, { seat, name }) => {
+  const plan = draft.one(MusterPlan);
+  const before = playersOf(plan);
+  const names = range(0, Math.max(seat, plan.names.length - 1)).map((at) =>
+    at === seat ? name : (plan.names[at] ?? ''),
+  );
+  const player =
+    playersOf(draft.set(MusterPlan, { names }))[seat] ?? refuse('That player has left the table.');
+  if (before.some((other, at) => at !== seat && other === player))
+    refuse(`Another player is already called ${player}.`);
+  for (const member of membersOf(draft, activeParty(draft)?.id ?? '')) {
+    if (member.player === before[seat]) draft.update(Character, member.id, { player });
+  }
+  return { text: `${before[seat]} is now ${player}` };
+};
+
+/** Villagers who were mustered without Luck roll it when the rule comes in. */
+export const setLuck: Action<boolean> = (draft, luck, chance) => {
+  draft.set(Campaign, { luck });
+  for (const { self } of luck ? villagersOf(draft) : []) {
+    if (self.luc === undefined) draft.update(Character, self.id, { luc: rollScore('luc', chance) });
+  }
+  return { text: luck ? 'Playing with Luck' : 'Playing without Luck' };
+};

@@ -1,0 +1,108 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { cite } from '../../../engine/books';
+import { counted } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import { sheet } from '../../../ui/navigation';
+import { Screen } from '../../../ui/screen';
+import { Sheet } from '../../../ui/sheet';
+import { MusterPlan } from '../records';
+import { type MusterInput, muster } from '../rules/muster';
+import { plannedMuster, playersOf, villagersOf } from '../rules/plan';
+import { LineSheet } from './line-sheet';
+import { PlanForm } from './plan-form';
+import { VillagerCard } from './villager-card';
+import './muster.css';
+
+const planSheet = sheet('plan');
+
+export default function MusterScreen(): VNode {
+  const top = useRef<HTMLElement>(null);
+  const plan = records.one(MusterPlan);
+  const villagers = villagersOf(records);
+  const players = [...new Set(villagers.map(({ self }) => self.player))];
+  const only = plan.only === undefined ? undefined : playersOf(plan)[plan.only];
+
+  const roll = (input: MusterInput): void =>
+    act(muster, input, () => {
+      planSheet.close();
+      top.current?.parentElement?.scrollTo(0, 0);
+    });
+  const main = (
+    <Button look="main" onClick={() => roll(plannedMuster(records.one(MusterPlan)))}>
+      Muster
+    </Button>
+  );
+  const dock = (
+    <>
+      {villagers.length > 0 && (
+        <Button
+          class="muster-summary"
+          icon="edit"
+          hint={only ? counted(plan.each, 'villager') : `${counted(plan.each, 'villager')} each`}
+          onClick={() => planSheet.open()}
+        >
+          {only ?? counted(plan.players, 'player')}
+        </Button>
+      )}
+      {main}
+    </>
+  );
+  const toParty = villagers.length > 0 && (
+    <Button look="quiet" to="/party">
+      To the party
+    </Button>
+  );
+
+  return (
+    <Screen title="Muster" actions={toParty} dock={dock}>
+      {villagers.length === 0 ? (
+        <div class="panes muster-start">
+          <Empty icon="gi:pitchfork" title="Call out the village">
+            One tap rolls everyone’s villagers into the party, ready to play.
+          </Empty>
+          <PlanForm />
+        </div>
+      ) : (
+        <small ref={top} class="muster-note">
+          Tap any line to roll it again, pick it or type over it.
+        </small>
+      )}
+      {players.map((player) => (
+        <section key={player} class="muster-player">
+          <header>
+            <h2>{player || 'No player'}</h2>
+            <Button
+              look="quiet"
+              icon="plus"
+              label={`One more for ${player || 'no player'}`}
+              onClick={() => roll({ players: [player], each: 1 })}
+            >
+              One more
+            </Button>
+          </header>
+          <div class="grid">
+            {villagers.map(
+              ({ self }) => self.player === player && <VillagerCard key={self.id} self={self} />,
+            )}
+          </div>
+        </section>
+      ))}
+      {villagers.length > 0 && (
+        <small class="muster-note">
+          Every villager has <b>Know Your Stuff</b>: +1 to Spout Lore or Discern Realities about their trade
+          if the GM agrees, and no roll for its work, given time and materials.{' '}
+          {cite({ book: 'funnel', page: 'pp. 3–16' })}.
+        </small>
+      )}
+      {planSheet.value && (
+        <Sheet of={planSheet} title="The next muster" dock={main}>
+          <PlanForm />
+        </Sheet>
+      )}
+      <LineSheet villagers={villagers} />
+    </Screen>
+  );
+}
