@@ -1,4 +1,5 @@
 import { type App, expect, test } from '../support/app';
+import { typeIn } from '../support/party';
 
 async function add(app: App, ...names: string[]) {
   for (const name of names) {
@@ -76,4 +77,19 @@ test('sixteen runners on a long track fit 320 px, with the turn in view', async 
   await expect(app.control(/^W{80}, pursuer/)).toBeInViewport({ ratio: 0.9 });
   await expect(app.control('Run to 2')).toBeInViewport({ ratio: 1 });
   expect(await spills()).toBe(false);
+});
+
+test('the party runs at its Dexterity', async ({ app }) => {
+  await app.open('/party');
+  await typeIn(app, 'Hilda', { Dexterity: '16' });
+  await typeIn(app, 'Olo', { Dexterity: '7' });
+  await app.open('/chase');
+  await app.tap('Whole party');
+  await expect(app.page.getByText(/House rule/)).toBeVisible();
+  await add(app, 'Thief');
+  await app.tap('Swap sides');
+  await app.tap('Start');
+  await expect(app.control('Olo, pursuer, at 0 of 8, 1 a round')).toHaveAttribute('aria-current', 'true');
+  await expect(app.control('Thief, quarry, at 2 of 8, 2 a round')).toBeVisible();
+  await expect(app.control('Hilda, pursuer, at 0 of 8, 3 a round')).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { expect } from '../support/app';
+import { typeIn } from '../support/party';
 import { tour } from '../support/tour';
 
 tour('chase', async (app, snap) => {
@@ -8,11 +9,14 @@ tour('chase', async (app, snap) => {
       await app.box('Runner’s name').press('Enter');
     }
   };
+  await app.open('/party');
+  await typeIn(app, 'Grimbold', { Dexterity: '7' });
+  await typeIn(app, 'Hilda', { Dexterity: '10' });
   await app.open('/chase');
+  await app.control('Whole party').waitFor();
   await snap('chase-empty');
-  await add('Grimbold', 'Gorewolves', 'Hilda');
-  await app.tap(/^Hilda: pursuer/);
-  await app.type('Grimbold’s Speed', '7');
+  await app.tap('Whole party');
+  await add('Gorewolves');
   await app.type('Gorewolves’s Speed', '14');
   await snap('chase-setup');
   await app.tap('Start');
@@ -26,8 +30,7 @@ tour('chase', async (app, snap) => {
   await app.tap('Adjust');
   await snap('chase-runner');
   await app.close();
-  await app.tap('More');
-  await app.tap('Call it off');
+  for (let turn = 0; turn < 10; turn++) if (await app.control(/^Run to/).count()) await app.tap(/^Run to/);
   await snap('chase-over');
   await app.tap('Run it again');
   await add(
@@ -40,4 +43,10 @@ tour('chase', async (app, snap) => {
   await app.tap('Pass');
   for (let turn = 0; turn < 3; turn++) await app.tap(/^Run to/);
   await snap('chase-crowd');
+  await app.tap('More');
+  await app.type('Target', '10');
+  await snap('chase-menu');
+  await app.close();
+  await app.page.setViewportSize({ width: 320, height: 640 });
+  await snap('chase-narrow');
 });

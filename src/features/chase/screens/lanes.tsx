@@ -3,18 +3,20 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
-import type { Chase, Role, Runner } from '../records';
+import type { Chase, Runner } from '../records';
 import { effectsDue, landing, stillRunning } from '../rules/runners';
+import { Field } from './field';
 import { runnerSheet } from './runner-sheet';
 import { Track } from './track';
 
 /** More runners than this get slim lanes, under a picture of the whole field. */
 const MOST_ROOMY = 4;
-const SIDES: [Role, string][] = [
-  ['quarry', 'Quarry'],
-  ['pursuer', 'Pursuers'],
-  ['racer', 'Field'],
-];
+
+function finishOf({ contest, target }: Chase): string {
+  return contest === 'race'
+    ? `Once anyone reaches ${target}, the round is played out and the farthest wins.`
+    : `When a round ends, a quarry with a pursuer level or ahead is caught. Otherwise they escape at ${target}.`;
+}
 
 interface LanesProps {
   chase: Chase;
@@ -30,7 +32,7 @@ export function Lanes({ chase, runners, current }: LanesProps): VNode {
   const crowded = runners.length > MOST_ROOMY;
   return (
     <div class={classes('chase-course', crowded && 'chase-crowded')}>
-      {crowded && !chase.over && <Field chase={chase} runners={stillRunning(runners)} />}
+      {crowded && !chase.over && <Field target={chase.target} runners={stillRunning(runners)} />}
       <div class="chase-lanes" ref={list}>
         {runners.map((runner) => {
           const { id, name, role, rate, distance, fate } = runner;
@@ -68,32 +70,8 @@ export function Lanes({ chase, runners, current }: LanesProps): VNode {
             </Tap>
           );
         })}
+        {!chase.over && <small class="chase-note">{finishOf(chase)}</small>}
       </div>
-    </div>
-  );
-}
-
-/** How many of each side stand on each space. */
-function Field({ chase: { target }, runners }: LanesProps): VNode {
-  return (
-    <div class="chase-field" aria-hidden="true">
-      {SIDES.map(([side, name]) => {
-        const spaces = runners
-          .filter(({ role }) => role === side)
-          .map(({ distance }) => Math.min(distance, target));
-        const tokens = [...new Set(spaces)].map((space): [number, string] => [
-          space,
-          `×${spaces.filter((other) => other === space).length}`,
-        ]);
-        return (
-          spaces.length > 0 && (
-            <div key={side} class="chase-lane">
-              <b class="chase-name">{name}</b>
-              <Track target={target} side={side} tokens={tokens} />
-            </div>
-          )
-        );
-      })}
     </div>
   );
 }

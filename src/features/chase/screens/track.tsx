@@ -6,7 +6,7 @@ import type { Role } from '../records';
 import './track.css';
 
 /** The longest target whose spaces are each drawn. A longer track is a plain rail. */
-const MOST_SPACES = 12;
+export const MOST_SPACES = 12;
 
 interface TrackProps {
   target: number;
