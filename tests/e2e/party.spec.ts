@@ -53,7 +53,9 @@ test('a character is edited, moved and removed with their gear', async ({ app })
   await app.tap(/^The party/);
 
   await app.tap(/^WWW/);
+  await app.type('Bond', `No one trusts ${'W'.repeat(80)}.`);
   await app.type('Name', '<b>Olo</b>');
+  await expect(app.box('Bond')).toHaveValue('No one trusts <b>Olo</b>.');
   await app.type('Max HP', '18');
   await app.type('Coins', '250');
   await app.tap('Dwarf');

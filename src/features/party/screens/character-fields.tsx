@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
+import { type Action, edit } from '../../../engine/action';
 import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
 import { grouped } from '../../../engine/words';
 import { act } from '../../../store/client';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
+import { rename } from '../../muster/rules/bonds';
 import { Character, COIN_LIMIT } from '../records';
 
 const TEXTS = {
@@ -25,16 +26,26 @@ const NUMBERS = {
   damage: { label: 'Damage die', min: 2, max: 20, step: 2 },
 };
 
+/** The bonds that name them follow. */
+function renaming(character: Character, name: string): Action {
+  return (draft) => {
+    rename(draft, character.id, name);
+    return { text: `${character.name} is now called ${name}` };
+  };
+}
+
 export function CharacterText({ of, field }: { of: Character; field: keyof typeof TEXTS }): VNode {
   const { label } = TEXTS[field];
-  const told = (text: string): string =>
-    field === 'name' ? `${of.name} is now called ${text}` : `Changed ${of.name}’s ${label.toLowerCase()}`;
+  const change = (text: string): Action =>
+    field === 'name'
+      ? renaming(of, text)
+      : edit(Character, of.id, { [field]: text }, `Changed ${of.name}’s ${label.toLowerCase()}`);
   return (
     <TextField
       {...TEXTS[field]}
       id={`${of.id}/${field}`}
       value={of[field]}
-      onCommit={(text) => act(edit(Character, of.id, { [field]: text }, told(text)))}
+      onCommit={(text) => act(change(text))}
     />
   );
 }
