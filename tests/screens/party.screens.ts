@@ -8,14 +8,15 @@ tour('the party', async (app, snap) => {
   await app.tap('Add someone');
   await snap('party-add');
   await app.close();
-  for (const name of ['Hilda', 'Olo', 'Grimbold', 'Sibley'])
-    await typeIn(app, name, { Player: 'Ann', Occupation: 'Crofter' });
+  await app.open('/muster');
+  await app.page.getByRole('button', { name: /^Muster/ }).tap();
+  await app.tap('Party');
   await typeIn(app, 'Mule', { 'Rations a day': '2' }, true);
   await app.type('Rations in stock', '19');
   await app.tap(app.control(/^Wound /).first());
   await app.tap(app.control(/^Roll DEX/).nth(1));
   await snap('party');
-  await app.tap(/mouths$/);
+  await app.tap(/\d mouths$/);
   await snap('party-food');
   await app.close();
   await app.tap('Parties');
@@ -31,7 +32,11 @@ tour('the party', async (app, snap) => {
   await app.page.locator('article').scrollIntoViewIfNeeded();
   await snap('party-character');
   await app.tap('Back');
-  await typeIn(app, 'Hungry ogre', { 'Rations a day': '60' }, true);
+  await typeIn(app, 'Hungry ogre', { 'Rations a day': '99' }, true);
   await app.tap('Eat');
   await snap('party-short');
+  await app.close();
+  await app.tap('Table');
+  await app.control(/^Food/).waitFor();
+  await snap('party-home');
 });
