@@ -2,8 +2,9 @@ import type { Action, Outcome } from '../../../engine/action';
 import { refuse } from '../../../engine/refusal';
 import { counted, grouped, listed } from '../../../engine/words';
 import { Campaign } from '../../campaign/records';
-import { Character, Item } from '../../party/records';
+import { Character } from '../../party/records';
 import { ensureParty, membersOf } from '../../party/rules/parties';
+import { removeCharacter } from '../../party/rules/roster';
 import { Origin } from '../records';
 import { finishBond, mendBonds, rename, rollBond, writeBond } from './bonds';
 import { giveKit, takeBackKit } from './kit';
@@ -81,9 +82,8 @@ export const rollAfresh: Action<string> = (draft, id, chance) => {
 
 export const dismiss: Action<string> = (draft, id, chance) => {
   const { name, party } = draft.get(Character, id);
-  for (const item of draft.where(Item, 'owner', id)) draft.remove(Item, item.id);
   for (const origin of draft.where(Origin, 'character', id)) draft.remove(Origin, origin.id);
-  draft.remove(Character, id);
+  removeCharacter(draft, id);
   mendBonds(draft, party, chance);
   return { text: `Dismissed ${name}` };
 };

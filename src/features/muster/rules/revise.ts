@@ -1,13 +1,12 @@
 import type { Action } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
-import { clamp } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
 import { type Line, lineAt, type Path, textOf } from '../../../engine/tables/line';
 import { type Revision, Roller } from '../../../engine/tables/roller';
 import { rowFor } from '../../../engine/tables/table';
-import { type Ability, Character, HP_LIMIT } from '../../party/records';
-import { villagerHp, villagerLoad } from '../../party/rules/abilities';
+import { Character } from '../../party/records';
+import { setScore } from '../../party/rules/character';
 import { Origin } from '../records';
 import { shelf } from '../tables';
 import { partKey } from '../tables/kit';
@@ -38,7 +37,7 @@ export const revise: Action<ReviseInput> = (draft, { id, subject, path = [], rev
   const revised = (top: Line): Line => new Roller(shelf, chance).revise(top, path, revision);
 
   if (subject === 'name') reviseName(draft, self, revision, chance);
-  else if (isAbility(subject)) setScore(draft, self, subject, Number(revised(line).total));
+  else if (isAbility(subject)) setScore(draft, { id, ability: subject, score: Number(revised(line).total) });
   else if (revision.how === 'type' && path.length === 0)
     draft.update(Character, id, { [subject]: revision.text });
   else if (subject === 'bond') setBond(draft, origin, revised(origin.bond), path, revision, chance);
@@ -60,17 +59,6 @@ function asNumber(revision: Revision, { title }: Line, max: number): Revision {
   return total >= 1 && total <= max
     ? { how: 'pick', total }
     : refuse(`${title} must be a whole number from 1 to ${max}.`);
-}
-
-/** HP and Load move by the difference, so wounds and hand edits stay. */
-function setScore(draft: Draft, was: Character, ability: Ability, score: number): void {
-  const { con, str } = draft.update(Character, was.id, { [ability]: score });
-  const gain = villagerHp(con) - villagerHp(was.con);
-  draft.update(Character, was.id, {
-    maxHp: clamp(was.maxHp + gain, 1, HP_LIMIT),
-    hp: was.hp && clamp(was.hp + gain, 1, HP_LIMIT),
-    load: clamp(was.load + villagerLoad(str) - villagerLoad(was.str), 0, 99),
-  });
 }
 
 function reviseName(draft: Draft, self: Character, revision: Revision, chance: Chance): void {

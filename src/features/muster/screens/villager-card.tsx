@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { sum } from '../../../engine/numbers';
 import { counted, signed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { IconButton, Tap } from '../../../ui/button';
@@ -7,7 +6,8 @@ import { Icon } from '../../../ui/icon';
 import { Campaign } from '../../campaign/records';
 import { ABILITIES, type Ability, type Character, Item } from '../../party/records';
 import { ABILITY_NAMES, modifierFor, RACE_MOVES } from '../../party/rules/abilities';
-import { gearDetails, gearName, gearWeight } from '../../party/rules/gear';
+import { gearDetails, gearName } from '../../party/rules/gear';
+import { weightCarried } from '../../party/rules/pack';
 import type { Subject } from '../rules/lines';
 import { dismiss, rollAfresh } from '../rules/muster';
 import { openLine } from './line-sheet';
@@ -16,7 +16,7 @@ import { openLine } from './line-sheet';
 export function VillagerCard({ self }: { self: Character }): VNode {
   const { id, name } = self;
   const gear = records.where(Item, 'owner', id);
-  const weight = Math.round(sum(gear.map(gearWeight)) * 100) / 100;
+  const weight = weightCarried(gear, self.coins);
   const move = RACE_MOVES[self.race];
   const abilities: readonly Ability[] = records.one(Campaign).luck ? [...ABILITIES, 'luc'] : ABILITIES;
   const fact = (subject: Subject, caption: string): VNode => (
