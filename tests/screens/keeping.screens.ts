@@ -18,13 +18,13 @@ tour('the journal and settings', async (app, snap) => {
   await app.close();
 
   await app.open('/settings');
-  await app.tap('Dismiss');
+  await app.control('Erase New campaign').waitFor();
   await snap('settings');
   for (const [control, name] of [
     ['Start a new campaign', 'new'],
     ['Rename The Sunken Keep', 'rename'],
     ['Erase The Sunken Keep', 'erase'],
-    ['How to install', 'install'],
+    [/^How to install/, 'install'],
   ]) {
     await app.tap(control);
     await snap(`settings-${name}`);

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf, Refusal } from '../../engine/refusal';
 import { BACKUP_LIMIT, readBackup, refuseOversized } from '../../store/backup-file';
+import { gatherCampaign } from '../../store/backup-gather';
 import { previewOf } from '../../store/backup-preview';
-import { readEntries } from '../../store/reads';
+import { store } from '../../store/client';
 import { Button } from '../../ui/button';
 import { pickFile } from '../../ui/files';
 import { Input } from '../../ui/input';
@@ -20,8 +21,8 @@ async function offerFrom(source: File | string): Promise<Offer> {
   // Loaded only now, so that making a backup depends on no feature's code.
   const { allKinds } = await import('../../catalogue/kinds');
   const offered = campaigns.map(async (data) => {
-    const [latest] = await readEntries(data.id, { limit: 1 });
-    const ahead = Boolean(latest && !data.entries.some(({ id }) => id === latest.id));
+    const held = new Set(data.entries.map(({ id }) => id));
+    const ahead = (await gatherCampaign(store, data.id)).entries.some(({ id }) => !held.has(id));
     return { data, ahead, ...previewOf(data, allKinds) };
   });
   return { at, campaigns: await Promise.all(offered) };
