@@ -27,6 +27,8 @@ if (!installed) {
     stop('node_modules is a link and does not match package-lock.json. Run npm ci where it leads.');
   }
   // Without scripts, as `prepare` would come back here. The rest undoes flags inherited from an outer npm.
-  const command = 'npm ci --ignore-scripts --include=dev --no-global --no-dry-run --no-audit --no-fund';
+  const command =
+    'npm ci --ignore-scripts --include=dev --no-global --no-dry-run --no-audit --loglevel=error';
+  console.error('Installing packages…');
   process.exit(spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] }).status ?? 1);
 }
