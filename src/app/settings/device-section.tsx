@@ -33,14 +33,11 @@ export function DeviceSection(): VNode {
         ) : (
           <Row
             icon="gi:smartphone"
-            title="Not running as an app"
-            detail="Installed, your campaigns are safer"
+            title="How to install"
+            detail="Your campaigns are safer in an installed app"
+            onClick={() => installSheet.open()}
           >
-            {installOffer.value ? (
-              <Button onClick={install}>Install</Button>
-            ) : (
-              <Button onClick={() => installSheet.open()}>How to install</Button>
-            )}
+            {installOffer.value && <Button onClick={install}>Install</Button>}
           </Row>
         )}
         <Persistence />
