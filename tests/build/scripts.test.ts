@@ -58,5 +58,8 @@ test.skipIf(process.platform === 'win32').each([
     'package-lock.json': JSON.stringify({ packages }),
     ...(found && { 'node_modules/wick/package.json': JSON.stringify({ version: found }) }),
   });
-  expect({ status, stderr }).toEqual({ status: 0, stderr: installs ? 'asked for ci\n' : '' });
+  expect({ status, stderr }).toEqual({
+    status: 0,
+    stderr: installs ? 'Installing packages…\nasked for ci\n' : '',
+  });
 });
