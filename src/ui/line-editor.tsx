@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { LINE_LIMIT } from '../engine/fields';
 import { type Line, textOf } from '../engine/tables/line';
 import type { Revision } from '../engine/tables/roller';
@@ -34,6 +35,10 @@ export function LineEditor({
 }: LineEditorProps): VNode {
   const table = 'table' in line.link ? shelf.get(line.link.table) : undefined;
   const current = table && line.total !== undefined && rowFor(table, line.total);
+  const rows = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    rows.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'center' });
+  }, [current]);
   return (
     <Sheet
       of={of}
@@ -55,7 +60,7 @@ export function LineEditor({
       />
       {children}
       {table && (
-        <div class="rows scrolls">
+        <div ref={rows} class="rows scrolls">
           {table.rows.map((row) => (
             <Row
               key={row.min}

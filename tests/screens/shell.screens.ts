@@ -1,3 +1,4 @@
+import { playEvening } from '../support/evening';
 import { tour } from '../support/tour';
 
 tour('the shell', async (app, snap) => {
@@ -5,7 +6,11 @@ tour('the shell', async (app, snap) => {
   await snap('home-empty');
   await app.tap('More');
   await snap('menu');
-  await app.tap(/^Settings/);
+  await app.close();
+  await playEvening(app);
+  await app.tap('Table');
+  await app.control(/^Food/).waitFor();
+  await snap('home');
   await app.open('/nowhere');
   await app.control('Back to the table').waitFor();
   await snap('not-found');
