@@ -2,13 +2,18 @@ import alea from 'seedrandom/lib/alea';
 
 /** The only source of dice and cards. Rules are always handed one. */
 export interface Chance {
-  /** A die that a person could roll: 1 to `sides`. The label says what it is for. */
-  die(sides: number, label?: string): number;
+  /** A die that a person could roll: 1 to `sides`. The label says what it is for; `faces` names odd ones. */
+  die(sides: number, label?: string, faces?: readonly string[]): number;
   /** Which card of a shuffled pile comes up, as an index into the cards' names. The top one is 0. */
   card(names: readonly string[], label?: string): number;
   /** From 0 up to 1, for choices that no book rolls for: a shuffle, a layout. */
   fraction(): number;
+  /** Asked before a move's dice, as a person may give just its total or its band. */
+  told?(label: string, modifier: number): Told | undefined;
 }
+
+export type Band = 'hit' | 'partial' | 'miss';
+export type Told = { total: number } | { band: Band };
 
 export function seededChance(seed: string): Chance {
   const random = alea(seed);
@@ -39,11 +44,38 @@ export type Face = [sides: number, face: number];
 export function recordedChance(chance: Chance, faces: Face[]): Chance {
   return {
     ...chance,
-    die(sides, label) {
-      const face = chance.die(sides, label);
+    die(sides, ...about) {
+      const face = chance.die(sides, ...about);
       faces.push([sides, face]);
       return face;
     },
+  };
+}
+
+export type Use = 'die' | 'card' | 'fraction';
+
+/** Notes in `used` which of its sources were called on. */
+export function watchedChance(chance: Chance, used: Set<Use>): Chance {
+  const noting =
+    <Args extends unknown[]>(use: Use, source: (...args: Args) => number) =>
+    (...args: Args): number => {
+      used.add(use);
+      return source(...args);
+    };
+  return {
+    ...chance,
+    die: noting('die', chance.die),
+    card: noting('card', chance.card),
+    fraction: noting('fraction', chance.fraction),
+  };
+}
+
+/** For a table that the app rolls for itself, such as a name: nobody is asked for its dice. */
+export function unasked(chance: Chance): Chance {
+  return {
+    fraction: chance.fraction,
+    card: () => 0,
+    die: (sides) => 1 + Math.floor(chance.fraction() * sides),
   };
 }
 

@@ -1,11 +1,15 @@
+import { signal } from '@preact/signals';
 import type { Action, Outcome } from '../engine/action';
-import { seededChance } from '../engine/chance';
+import { seededChance, type Use } from '../engine/chance';
+import { type Answer, realChance, Unanswered } from '../engine/real-chance';
 import { messageOf, Refusal } from '../engine/refusal';
+import { nextSeed, onSeed } from '../features/campaign/rules';
 import { complain, notice } from '../ui/notice';
 import { remembered } from '../ui/remembered';
 import { randomText } from './ids';
 import type { LiveRecords } from './live-records';
 import { post } from './post';
+import { asking, wantsRealDice } from './real-dice';
 import { Store } from './store';
 
 const device = remembered('device', randomText(8));
@@ -15,7 +19,13 @@ export const store: Store = new Store(device.peek(), post, complain);
 /** The open campaign. Read it while rendering, and the component follows it. */
 export const records: LiveRecords = store.records;
 
-/** The way a screen changes anything. A refusal is shown to the person, and `done` is not called. */
+/** The last step that the app rolled for, which can be taken again with real dice or cards. */
+export const lastRoll = signal<{ entry?: string; cards: boolean; start(): void } | undefined>(undefined);
+
+/**
+ * The way a screen changes anything. A refusal is shown to the person, and `done` is not called.
+ * With real dice the action finishes later, so whatever follows it belongs in `done`.
+ */
 export function act(action: Action): void;
 export function act<Input, Result extends Outcome>(
   action: Action<Input, Result>,
@@ -27,10 +37,39 @@ export function act<Input, Result extends Outcome>(
   input?: Input,
   done?: (outcome: Result) => void,
 ): void {
-  attempt(() => {
-    const outcome = store.play(action, input as Input, seededChance(randomText(24)));
-    done?.(outcome);
-  });
+  const seed = nextSeed(records) ?? randomText(24);
+
+  function run(answers: readonly Answer[] | undefined, finish: boolean, cancelled?: () => void): void {
+    const chance = answers ? realChance(answers, seededChance(seed), finish) : seededChance(seed);
+    const used = new Set<Use>();
+    try {
+      const outcome = store.play(onSeed(action, used), input as Input, chance);
+      if (!answers && (used.has('die') || used.has('card'))) {
+        const start = (): void => {
+          undo();
+          if (!notice.peek()) attempt(() => run([], false, redo));
+        };
+        lastRoll.value = { entry: store.tail.peek().at(-1)?.id, cards: used.has('card'), start };
+      }
+      done?.(outcome);
+    } catch (error) {
+      if (!(error instanceof Unanswered)) throw error;
+      asking.value = {
+        question: error.question,
+        answers: answers?.slice(0, error.given) ?? [],
+        answer(more, rest = false) {
+          asking.value = undefined;
+          attempt(() => run(more, rest, cancelled));
+        },
+        cancel() {
+          asking.value = undefined;
+          cancelled?.();
+        },
+      };
+    }
+  }
+
+  attempt(() => run(wantsRealDice() ? [] : undefined, false));
 }
 
 export function undo(): void {

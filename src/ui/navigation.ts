@@ -10,6 +10,9 @@ if (!location.hash || location.search) {
 export const history: RouterHistory = createHashHistory();
 export const place = signal<HistoryLocation>(history.location);
 
+// The app's own moves are never held.
+const OURS = { ignoreBlocker: true };
+
 /** Set while the browser steps back, which takes a moment. Moves made meanwhile wait in it. */
 let waiting: (() => void)[] | undefined;
 
@@ -35,7 +38,18 @@ function openedHere(): string | undefined {
 function stepBack(): void {
   waiting = [];
   history.flush();
-  history.back();
+  history.back(OURS);
+}
+
+/** Calls `instead` when Back is pressed, and stays put. Gives a function that lets go. */
+export function holdBack(instead: () => void): () => void {
+  return history.block({
+    enableBeforeUnload: false,
+    blockerFn() {
+      instead();
+      return true;
+    },
+  });
 }
 
 /** Goes to a route such as `/party`. Open sheets are stepped out of first, so that Back does not reopen them. */
@@ -44,8 +58,8 @@ export function go(to: string, { replace = false } = {}): void {
     if (openedHere()) {
       stepBack();
       go(to, { replace });
-    } else if (replace || to === history.location.href) history.replace(to);
-    else history.push(to);
+    } else if (replace || to === history.location.href) history.replace(to, undefined, OURS);
+    else history.push(to, undefined, OURS);
   });
 }
 
@@ -68,7 +82,8 @@ export function param(name: string): Param {
     get value() {
       return new URLSearchParams(place.value.search).get(name) ?? undefined;
     },
-    set: (value) => inTurn(() => history.replace(withParam(name, value), { sheet: openedHere() } as object)),
+    set: (value) =>
+      inTurn(() => history.replace(withParam(name, value), { sheet: openedHere() } as object, OURS)),
   };
 }
 
@@ -87,7 +102,7 @@ export function sheet(name: string): SheetHandle {
     },
     open: (value = '1') =>
       inTurn(() => {
-        if (held.value === undefined) history.push(withParam(name, value), { sheet: name } as object);
+        if (held.value === undefined) history.push(withParam(name, value), { sheet: name } as object, OURS);
         else held.set(value);
       }),
     close: () =>

@@ -9,6 +9,7 @@ import { theme } from '../theme';
 import { BackupSection } from './backup-section';
 import { CampaignsSection } from './campaigns-section';
 import { DeviceSection } from './device-section';
+import { DiceSection } from './dice-section';
 import { Section } from './section';
 import { useCampaigns } from './use-campaigns';
 
@@ -47,6 +48,7 @@ export default function SettingsScreen(): VNode {
               />
             </div>
           </Section>
+          <DiceSection />
           <DeviceSection />
           <div class="rows">
             <Row

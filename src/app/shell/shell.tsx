@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { store } from '../../store/client';
+import { asking } from '../../store/real-dice';
 import { Button } from '../../ui/button';
 import { Empty } from '../../ui/empty';
 import type { Loader } from '../../ui/feature';
@@ -28,6 +29,7 @@ const frame: Frame = {
 };
 
 const loadTray: Loader = () => import('../../features/dice/screens/tray-sheet');
+const loadKeypad: Loader = () => import('../real-dice/real-dice-sheet');
 
 export function Shell({ showing }: { showing: () => Showing | undefined }): VNode {
   const now = showing();
@@ -48,6 +50,11 @@ export function Shell({ showing }: { showing: () => Showing | undefined }): VNod
       {traySheet.value && (
         <Boundary>
           <Lazy load={loadTray} />
+        </Boundary>
+      )}
+      {asking.value && (
+        <Boundary>
+          <Lazy load={loadKeypad} />
         </Boundary>
       )}
     </FrameContext.Provider>

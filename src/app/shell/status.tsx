@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { redo, store, undo } from '../../store/client';
+import { lastRoll, redo, store, undo } from '../../store/client';
 import { Button, IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { notice } from '../../ui/notice';
@@ -9,6 +9,7 @@ export function Status(): VNode {
   const last = store.tail.value.at(-1);
   const undoable = store.undoable.value;
   const redoable = store.redoable.value;
+  const retake = lastRoll.value;
   const said = notice.value;
   return (
     <section class="status" aria-label="Last step" data-unsaved={store.outbox.entries.value.length}>
@@ -16,6 +17,11 @@ export function Status(): VNode {
         {last?.undoes && <span class="muted">Undone: </span>}
         {last?.text}
       </p>
+      {retake && retake.entry === last?.id && (
+        <Button look="quiet" class="status-real" onClick={retake.start}>
+          {retake.cards ? 'I drew…' : 'I rolled…'}
+        </Button>
+      )}
       {redoable && (
         <Button look="quiet" label={`Redo: ${redoable.text}`} onClick={redo}>
           Redo

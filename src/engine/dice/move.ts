@@ -1,7 +1,9 @@
-import type { Chance } from '../chance';
+import type { Band, Chance } from '../chance';
+import { parseNotation } from './parse';
 import { type Roll, rollDice } from './roll';
+import type { Notation } from './terms';
 
-export type Band = 'hit' | 'partial' | 'miss';
+export type { Band };
 
 export const BANDS: Record<Band, { range: string; name: string }> = {
   hit: { range: '10+', name: 'a full success' },
@@ -13,17 +15,30 @@ export function bandOf(total: number): Band {
   return total >= 10 ? 'hit' : total >= 7 ? 'partial' : 'miss';
 }
 
-export interface MoveRoll extends Roll {
+/** A move told as a total has no dice, and one told as a band has no total either. */
+export interface MoveRoll extends Omit<Roll, 'total'> {
+  total?: number;
   band: Band;
 }
 
 /** Dungeon World's 2d6 and a modifier. */
 export function rollMove(modifier: number, chance: Chance, label: string): MoveRoll {
-  const roll = rollDice(`2d6${modifier > 0 ? '+' : ''}${modifier || ''}`, chance, label);
+  return rollAsMove(parseNotation(`2d6${modifier > 0 ? '+' : ''}${modifier || ''}`), chance, label);
+}
+
+/** For notation that keeps two d6 and adds a modifier. */
+export function rollAsMove(notation: Notation, chance: Chance, label: string): MoveRoll {
+  const purpose = notation.label || label;
+  const told = chance.told?.(purpose, rollDice(notation, { ...chance, die: () => 1 }).total - 2);
+  if (told) {
+    const band = 'band' in told ? told.band : bandOf(told.total);
+    return { notation: notation.text, label: purpose, dice: [], working: 'as rolled', ...told, band };
+  }
+  const roll = rollDice(notation, chance, label);
   return { ...roll, band: bandOf(roll.total) };
 }
 
-/** "8, at a cost". */
-export function moveText(roll: MoveRoll): string {
-  return `${roll.total}, ${BANDS[roll.band].name}`;
+/** "8, at a cost", or "7–9, at a cost". */
+export function moveText({ total, band }: MoveRoll): string {
+  return `${total ?? BANDS[band].range}, ${BANDS[band].name}`;
 }

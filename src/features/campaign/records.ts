@@ -8,4 +8,11 @@ export const Campaign = defineSingle(
 );
 export type Campaign = RecordOf<typeof Campaign>;
 
-export const kinds: Kind[] = [Campaign];
+/** With a phrase, the campaign's rolls repeat: each comes from the phrase and how many were made before it. */
+export const Seed = defineSingle(
+  'seed',
+  { phrase: field.name, rolls: field.count(0, 1e9) },
+  { phrase: '', rolls: 0 },
+);
+
+export const kinds: Kind[] = [Campaign, Seed];

@@ -1,11 +1,11 @@
 import type { Action } from '../../../engine/action';
-import { BANDS, type Band, bandOf } from '../../../engine/dice/move';
+import { type MoveRoll, moveText, rollAsMove } from '../../../engine/dice/move';
 import { parseNotation } from '../../../engine/dice/parse';
 import { type Roll, rollDice } from '../../../engine/dice/roll';
 import type { Term } from '../../../engine/dice/terms';
 
 /** What a journal line with the topic `roll` keeps. */
-export type ShownRoll = Roll & { band?: Band };
+export type ShownRoll = MoveRoll | (Roll & { band?: undefined });
 
 /** Whether this is 2d6 and nothing but modifiers, and so has a move's bands. */
 export function isMove(term: Term): boolean {
@@ -17,11 +17,10 @@ export function isMove(term: Term): boolean {
 
 export const rollPool: Action<string> = (_draft, text, chance) => {
   const notation = parseNotation(text);
-  const roll = rollDice(notation, chance);
-  const band = isMove(notation.term) ? bandOf(roll.total) : undefined;
-  const detail: ShownRoll = { ...roll, band };
+  const move = isMove(notation.term) ? rollAsMove(notation, chance, '') : undefined;
+  const detail: ShownRoll = move ?? rollDice(notation, chance);
   return {
-    text: `${roll.notation}: ${roll.total}${band ? `, ${BANDS[band].name}` : ''}`,
+    text: `${notation.label || notation.text}: ${move ? moveText(move) : detail.total}`,
     topic: 'roll',
     detail,
   };

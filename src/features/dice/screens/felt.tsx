@@ -20,7 +20,9 @@ export function Felt({ last }: { last: Entry | undefined }): VNode {
     <section class="tray-felt" aria-label="Last roll" tabIndex={0}>
       <Dice key={last.id} dice={dice} />
       <div class="tray-result">
-        <b class={band}>{grouped(total).replace('-', '−')}</b>
+        <b class={band}>
+          {total === undefined ? band && BANDS[band].range : grouped(total).replace('-', '−')}
+        </b>
         <p>
           {band ? `${BANDS[band].range} · ${capitalised(BANDS[band].name)}` : notation}
           <small>{[label, working !== String(total) && working].filter(Boolean).join(' · ')}</small>

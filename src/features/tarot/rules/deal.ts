@@ -1,6 +1,6 @@
 import type { Action, Outcome } from '../../../engine/action';
 import { drawFrom, MAJOR_ARCANA } from '../../../engine/cards';
-import { type Chance, shuffled } from '../../../engine/chance';
+import { type Chance, shuffled, unasked } from '../../../engine/chance';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { textOf } from '../../../engine/tables/line';
@@ -16,7 +16,7 @@ const NAME_TRIES = 10;
 
 /** A name, rolled again a few times if another dungeon has it. */
 export function freshName(records: Records, chance: Chance): string {
-  const roller = new Roller(shelfOf(NAME_TABLES), chance);
+  const roller = new Roller(shelfOf(NAME_TABLES), unasked(chance));
   for (let tries = 1; ; tries++) {
     const name = textOf(roller.roll(DUNGEON_NAME.id));
     if (tries === NAME_TRIES || records.where(Dungeon, 'name', name).length === 0) return name;
@@ -32,7 +32,7 @@ export const deal: Action<{ rooms: number }, Outcome & { dungeon: string }> = (d
   const cards = scatter(input.rooms, chance).map((spot, index) => ({
     ...spot,
     card: drawFrom(pile, chance, `Room ${index + 1}`).value,
-    reversed: chance.die(2, `Room ${index + 1}: 1 upright, 2 reversed`) === 2,
+    reversed: chance.die(2, `Room ${index + 1}`, ['Upright', 'Reversed']) === 2,
   }));
   const { id: dungeon, name } = draft.add(Dungeon, { name: freshName(draft, chance), realm: 'weird' });
   const rooms = cards.map((card) => draft.add(Room, { dungeon, ...card }));

@@ -1,0 +1,118 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { BANDS, bandOf } from '../../engine/dice/move';
+import { range } from '../../engine/numbers';
+import { type Answer, percentile, type Question } from '../../engine/real-chance';
+import { signed } from '../../engine/words';
+import { Button, Tap } from '../../ui/button';
+import { DieFace } from '../../ui/dice';
+import { Stepper } from '../../ui/stepper';
+
+const MOST_KEYS = 30;
+
+interface Answering<T> {
+  onAnswer: (answer: T) => void;
+}
+
+export function Keypad({ question, onAnswer }: Answering<Answer> & { question: Question }): VNode {
+  if (question.type === 'card') {
+    return <Names names={question.names} onAnswer={(card) => onAnswer({ card })} />;
+  }
+  const { sides, faces, modifier } = question;
+  const onFace = (face: number): void => onAnswer({ sides, face });
+  if (faces) return <Names names={faces} onAnswer={(name) => onFace(faces.indexOf(name) + 1)} />;
+  if (sides === 100) return <Percentile onAnswer={onFace} />;
+  if (sides > MOST_KEYS) return <Typed sides={sides} onAnswer={onFace} />;
+  return (
+    <>
+      <div class="real-keys real-faces">
+        {range(1, sides).map((face) => (
+          <Tap key={face} label={String(face)} onClick={() => onFace(face)}>
+            <DieFace sides={sides} value={face} />
+          </Tap>
+        ))}
+      </div>
+      {modifier !== undefined && <WholeMove modifier={modifier} onAnswer={onAnswer} />}
+    </>
+  );
+}
+
+function WholeMove({ modifier, onAnswer }: Answering<Answer> & { modifier: number }): VNode {
+  return (
+    <>
+      <small>Or the total{modifier !== 0 && `, counting the ${signed(modifier)}`}</small>
+      <div class="real-keys">
+        {range(2 + modifier, 12 + modifier).map((total) => (
+          <Button
+            key={total}
+            class={bandOf(total)}
+            label={`Total ${total}`}
+            onClick={() => onAnswer({ total })}
+          >
+            {total}
+          </Button>
+        ))}
+      </div>
+      <small>Or just how it went</small>
+      <div class="real-keys real-names">
+        {(['miss', 'partial', 'hit'] as const).map((band) => (
+          <Button key={band} class={band} onClick={() => onAnswer({ band })}>
+            {BANDS[band].range}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Percentile({ onAnswer }: Answering<number>): VNode {
+  const [tens, setTens] = useState<number>();
+  return (
+    <>
+      <small>The tens die</small>
+      <div class="real-keys real-tens">
+        {range(0, 9).map((digit) => (
+          <Button key={digit} pressed={tens === digit * 10} onClick={() => setTens(digit * 10)}>
+            {digit}0
+          </Button>
+        ))}
+      </div>
+      <small>Then the units die. 00 and 0 is 100.</small>
+      <div class="real-keys real-tens">
+        {range(0, 9).map((digit) => (
+          <Button
+            key={digit}
+            disabled={tens === undefined}
+            onClick={() => onAnswer(percentile(tens ?? 0, digit))}
+          >
+            {digit}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Typed({ sides, onAnswer }: Answering<number> & { sides: number }): VNode {
+  const [face, setFace] = useState(1);
+  return (
+    <div class="cluster">
+      <Stepper label="Face" value={face} min={1} max={sides} onChange={setFace} />
+      <Button look="main" onClick={() => onAnswer(face)}>
+        That’s it
+      </Button>
+    </div>
+  );
+}
+
+function Names({ names, onAnswer }: Answering<string> & { names: readonly string[] }): VNode {
+  return (
+    <div class="real-keys real-names">
+      {names.map((name) => (
+        <Button key={name} onClick={() => onAnswer(name)}>
+          {name}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Answer } from '../../engine/real-chance';
+import { capitalised } from '../../engine/words';
+import { asking } from '../../store/real-dice';
+import { Button } from '../../ui/button';
+import { holdBack } from '../../ui/navigation';
+import { Sheet } from '../../ui/sheet';
+import { Keypad } from './keypads';
+import './real-dice.css';
+
+const SHOWN = 8;
+// Not part of the address, as the action that waits cannot outlive the page.
+const handle = { close: (): void => asking.peek()?.cancel() };
+
+function answerText(answer: Answer): string | number {
+  return 'face' in answer
+    ? answer.face
+    : 'card' in answer
+      ? answer.card
+      : 'total' in answer
+        ? answer.total
+        : answer.band;
+}
+
+/** Asks for each real die or card in turn. */
+export default function RealDiceSheet(): VNode | null {
+  useLayoutEffect(() => holdBack(handle.close), []);
+  if (!asking.value) return null;
+  const { question, answers, answer } = asking.value;
+  const cards = question.type === 'card';
+  return (
+    <Sheet
+      of={handle}
+      title={cards ? 'I drew…' : 'I rolled…'}
+      dock={
+        <>
+          <Button class="aside" disabled={answers.length === 0} onClick={() => answer(answers.slice(0, -1))}>
+            Take back
+          </Button>
+          <Button onClick={() => answer(answers, true)}>{cards ? 'Draw' : 'Roll'} the rest for me</Button>
+        </>
+      }
+    >
+      <div class="real-dice">
+        <div aria-live="polite">
+          <h3>
+            {[capitalised(question.label), !cards && !question.faces && `d${question.sides}`]
+              .filter(Boolean)
+              .join(' · ')}
+          </h3>
+          <small>
+            {answers.length === 0
+              ? 'What came up?'
+              : `So far: ${answers.length > SHOWN ? '… ' : ''}${answers.slice(-SHOWN).map(answerText).join(', ')}`}
+          </small>
+        </div>
+        <Keypad key={answers.length} question={question} onAnswer={(next) => answer([...answers, next])} />
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,32 @@
+import { type Signal, signal } from '@preact/signals';
+import type { Answer, Question } from '../engine/real-chance';
+import { remembered } from '../ui/remembered';
+
+/** An action that waits for a person's dice or cards. */
+export interface Asking {
+  question: Question;
+  answers: readonly Answer[];
+  /** Runs it again on these answers. With `finish`, the app rolls the rest. */
+  answer(answers: readonly Answer[], finish?: boolean): void;
+  cancel(): void;
+}
+
+export const asking = signal<Asking | undefined>(undefined);
+
+export const realByDefault: Signal<boolean> = remembered('real-dice', false);
+
+let chosen: boolean | undefined;
+
+export function wantsRealDice(): boolean {
+  return chosen ?? realByDefault.peek();
+}
+
+/** Whatever `roll` acts on takes real dice, or the app's, whatever the setting says. */
+export function withDice(whose: 'real' | 'app', roll: () => void): void {
+  chosen = whose === 'real';
+  try {
+    roll();
+  } finally {
+    chosen = undefined;
+  }
+}

@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+import { Button, type ButtonProps } from '../ui/button';
+import { realByDefault, withDice } from './real-dice';
+
+interface RollButtonsProps extends Omit<ButtonProps, 'onClick' | 'to'> {
+  onRoll: () => void;
+  /** In place of "I rolled…". */
+  real?: string;
+}
+
+/** A main button that rolls, with the other way of rolling beside it. */
+export function RollButtons({ onRoll, real = 'I rolled…', ...main }: RollButtonsProps): VNode {
+  const other = realByDefault.value ? 'app' : 'real';
+  return (
+    <>
+      <Button class="aside" disabled={main.disabled} onClick={() => withDice(other, onRoll)}>
+        {other === 'real' ? real : 'Do it for me'}
+      </Button>
+      <Button look="main" {...main} onClick={onRoll} />
+    </>
+  );
+}
