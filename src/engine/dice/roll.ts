@@ -1,41 +1,72 @@
 import type { Chance } from '../chance';
+import { operate } from './bounds';
 import { parseNotation } from './parse';
-import type { Notation, Term } from './terms';
+import type { Notation, Pool, Term } from './terms';
+import { type Die, throwPool } from './throw';
 
-export interface Die {
-  sides: number;
-  value: number;
-}
+export type { Die };
 
 export interface Roll {
   notation: string;
   label: string;
+  /** Every die thrown, in order, those that do not count too. */
   dice: Die[];
   total: number;
-  /** The arithmetic, such as "5 + 4 + 1". */
+  /** The arithmetic on the dice that count, such as "5 + 4 + 1". */
   working: string;
 }
+
+interface Worked {
+  total: number;
+  working: string;
+  /** The last step of the working, which decides where it needs brackets. */
+  step?: 'sum' | 'product';
+}
+
+const SIGNS = { '+': ' + ', '-': ' − ', '*': ' × ', '/': ' / ' };
 
 /** The label says what the dice are for, unless the notation has its own. */
 export function rollDice(notation: string | Notation, chance: Chance, label = ''): Roll {
   const parsed = typeof notation === 'string' ? parseNotation(notation) : notation;
   const purpose = parsed.label || label;
   const dice: Die[] = [];
-
-  function evaluate(term: Term): [total: number, working: string] {
-    if (term.type === 'number') return [term.value, String(term.value)];
-    if (term.type === 'pool') {
-      const values = Array.from({ length: term.count }, () => chance.die(term.sides, purpose));
-      dice.push(...values.map((value) => ({ sides: term.sides, value })));
-      return [values.reduce((a, b) => a + b, 0), values.join(' + ')];
-    }
-    const [left, leftWorking] = evaluate(term.left);
-    const [right, rightWorking] = evaluate(term.right);
-    return term.operator === '+'
-      ? [left + right, `${leftWorking} + ${rightWorking}`]
-      : [left - right, `${leftWorking} − ${rightWorking.replaceAll('+', '−')}`];
-  }
-
-  const [total, working] = evaluate(parsed.term);
+  const { total, working } = evaluate(parsed.term, chance, purpose, dice);
   return { notation: parsed.text, label: purpose, dice, total, working };
+}
+
+function evaluate(term: Term, chance: Chance, label: string, thrown: Die[]): Worked {
+  if (term.type === 'number') return { total: term.value, working: String(term.value), step: undefined };
+  if (term.type === 'pool') return tally(term, throwPool(term, chance, label, thrown));
+  const { operator } = term;
+  const left = evaluate(term.left, chance, label, thrown);
+  const right = evaluate(term.right, chance, label, thrown);
+  const total = operate(operator, left.total, right.total);
+  const step = operator === '+' || operator === '-' ? 'sum' : 'product';
+  const loose = operator !== '+' && (right.step === 'sum' || right.step === step);
+  const after = bracketed(right, loose || right.working[0] === '−');
+  if (operator === '-' && term.left.type === 'number' && left.total === 0) {
+    return { total, working: `−${bracketed(right, right.step !== undefined || right.total < 0)}` };
+  }
+  const before = bracketed(left, step === 'product' && left.step === 'sum');
+  return { total, working: before + SIGNS[operator] + after, step };
+}
+
+function bracketed({ working }: Worked, needed: boolean): string {
+  return needed ? `(${working})` : working;
+}
+
+function tally(pool: Pool, kept: Die[]): Worked {
+  if (pool.success) {
+    const total = kept.filter((die) => die.success).length;
+    return { total, working: `${total} ${total === 1 ? 'success' : 'successes'}` };
+  }
+  let total = 0;
+  let working = '';
+  for (const { value } of kept) {
+    total += value;
+    if (working) working += value < 0 ? SIGNS['-'] : SIGNS['+'];
+    else if (value < 0) working = '−';
+    working += Math.abs(value);
+  }
+  return { total, working: working || '0', step: kept.length > 1 ? 'sum' : undefined };
 }

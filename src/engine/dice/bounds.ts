@@ -1,0 +1,57 @@
+import { covers, EXPLOSION_LIMIT, facesOf, type Operator, type Pool, type Span } from './terms';
+
+/** The faces a die can be left showing after its re-rolls. */
+export function lastingFaces({ sides, reroll }: Pool): number[] {
+  const faces = facesOf(sides);
+  return reroll && !reroll.once ? faces.filter((face) => !covers(reroll, face)) : faces;
+}
+
+/** How many of `thrown` dice count. */
+export function keptOf({ select }: Pool, thrown: number): number {
+  if (!select) return thrown;
+  const chosen = Math.min(select.count, thrown);
+  return select.keep ? chosen : thrown - chosen;
+}
+
+export function operate(operator: Operator, left: number, right: number): number {
+  if (operator === '+') return left + right;
+  if (operator === '-') return left - right;
+  // Adding 0 turns −0 into 0.
+  return (operator === '*' ? left * right : Math.floor(left / right)) + 0;
+}
+
+/** No result of the operation lies outside this. A divisor's span must not hold 0. */
+export function operationBounds(operator: Operator, left: Span, right: Span): Span {
+  const a = operate(operator, left.min, right.min);
+  const b = operate(operator, left.min, right.max);
+  const c = operate(operator, left.max, right.min);
+  const d = operate(operator, left.max, right.max);
+  return { min: Math.min(a, b, c, d), max: Math.max(a, b, c, d) };
+}
+
+/** No value of the pool lies outside this. */
+export function poolBounds(pool: Pool): Span {
+  const most = pool.explode ? pool.count * (EXPLOSION_LIMIT + 1) : pool.count;
+  return operationBounds('*', { min: keptOf(pool, pool.count), max: keptOf(pool, most) }, dieBounds(pool));
+}
+
+function dieBounds(pool: Pool): Span {
+  const { sides, reroll, success } = pool;
+  if (typeof sides === 'number' && !reroll && !success) return { min: 1, max: sides };
+  const worths = lastingFaces(pool).map((face) => (success ? Number(covers(success, face)) : face));
+  return { min: Math.min(...worths), max: Math.max(...worths) };
+}
+
+/** How many dice the pool throws on average, with its re-rolls and explosions. */
+export function meanThrows({ count, sides, reroll, explode }: Pool): number {
+  if (!reroll && !explode) return count;
+  const faces = facesOf(sides);
+  const share = (test: (face: number) => boolean): number => faces.filter(test).length / faces.length;
+  const isRerolled = (face: number): boolean => reroll !== undefined && covers(reroll, face);
+  const explodes = (face: number): boolean => explode !== undefined && covers(explode, face);
+  const again = share(isRerolled);
+  const throws = reroll?.once ? 1 + again : 1 / (1 - again);
+  const atOnce = share((face) => explodes(face) && !isRerolled(face));
+  const burst = reroll?.once ? atOnce + again * share(explodes) : atOnce * throws;
+  return (count * throws * (1 - burst ** (EXPLOSION_LIMIT + 1))) / (1 - burst);
+}
