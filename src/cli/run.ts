@@ -4,12 +4,13 @@ import { listed } from '../engine/words';
 import type { Command } from './command';
 import { deal } from './commands/deal';
 import { muster } from './commands/muster';
+import { odds } from './commands/odds';
 import { roll } from './commands/roll';
 import { serve } from './commands/serve';
 import { helpFor, overview } from './help';
 import { parse } from './parse';
 
-const COMMANDS: readonly Command[] = [serve, roll, muster, deal];
+const COMMANDS: readonly Command[] = [serve, roll, odds, muster, deal];
 
 function commandCalled(name: string): Command {
   const names = COMMANDS.map((command) => command.name);

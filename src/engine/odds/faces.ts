@@ -1,0 +1,37 @@
+import { covers, facesOf, type Pool } from '../dice/terms';
+import { sum } from '../numbers';
+
+export interface Face {
+  /** What it adds to the total if kept: its value, or 1 or 0 when counting successes. */
+  score: number;
+  chance: number;
+  explodes: boolean;
+}
+
+/** What one die of the pool can show once its re-rolls are done, lowest first. */
+export function settledFaces({ sides, reroll, explode, success }: Pool): Face[] {
+  const values = facesOf(sides);
+  const stands = (value: number): boolean => !reroll || !covers(reroll, value);
+  const standing = values.filter(stands).length;
+  const chanceOf = (value: number): number =>
+    reroll?.once
+      ? (Number(stands(value)) + 1 - standing / values.length) / values.length
+      : Number(stands(value)) / standing;
+  return values
+    .map((value) => ({
+      score: success ? Number(covers(success, value)) : value,
+      chance: chanceOf(value),
+      explodes: explode !== undefined && covers(explode, value),
+    }))
+    .filter(({ chance }) => chance > 0);
+}
+
+export function chanceOfAny(faces: readonly Face[]): number {
+  return sum(faces.map(({ chance }) => chance));
+}
+
+/** How far apart the lowest and highest scores are. */
+export function reachOf(faces: readonly Face[]): number {
+  const scores = faces.map(({ score }) => score);
+  return scores.length > 0 ? Math.max(...scores) - Math.min(...scores) : 0;
+}

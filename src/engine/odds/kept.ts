@@ -1,0 +1,56 @@
+import { sum } from '../numbers';
+import { chanceOfAny, type Face, reachOf } from './faces';
+import { binomial, mixed, type Part, type Spread, ZERO } from './spread';
+
+/** A pool after its explosions: so many dice that did not explode, so many that did, and how many count. */
+export interface Hand {
+  calm: number;
+  exploded: number;
+  keep: number;
+}
+
+export function workToKeep(faces: readonly Face[], { calm, exploded, keep }: Hand): number {
+  const states = Math.min(keep, calm + 1) * Math.min(keep, exploded + 1);
+  const length = (keep * reachOf(faces)) / 3 + 100;
+  return (
+    faces.length ** 2 * 2 +
+    sum(
+      faces.map(({ explodes }) => {
+        const dice = explodes ? exploded : calm;
+        return states * ((Math.min(keep, dice) / 2 + 1) * length + dice * 20 + 200);
+      }),
+    )
+  );
+}
+
+/**
+ * The total of the kept dice, with `faces` in the order they are kept. Goes face by face, asking how many of
+ * the dice not yet placed show it, until enough are kept.
+ */
+export function keptTotal(faces: readonly Face[], { calm, exploded, keep }: Hand): Spread {
+  if (keep === 0) return ZERO;
+  const done: Part[] = [];
+  // Keyed by both counts of placed dice in one number.
+  const stride = calm + 1;
+  let states = new Map([[0, ZERO]]);
+  faces.forEach(({ score, chance, explodes }, at) => {
+    const share = chance / chanceOfAny(faces.slice(at).filter((face) => face.explodes === explodes));
+    const next = new Map<number, Part[]>();
+    for (const [key, spread] of states) {
+      const calmPlaced = key % stride;
+      const explodedPlaced = Math.floor(key / stride);
+      const wanted = keep - calmPlaced - explodedPlaced;
+      const row = binomial(explodes ? exploded - explodedPlaced : calm - calmPlaced, share);
+      row.slice(0, wanted).forEach((weight, showing) => {
+        if (weight === 0) return;
+        const to = key + showing * (explodes ? stride : 1);
+        if (!next.has(to)) next.set(to, []);
+        next.get(to)?.push({ spread, shift: showing * score, weight });
+      });
+      const enough = sum(row.slice(wanted));
+      if (enough > 0) done.push({ spread, shift: wanted * score, weight: enough });
+    }
+    states = new Map([...next].map(([key, parts]) => [key, mixed(parts)]));
+  });
+  return mixed(done);
+}

@@ -1,0 +1,67 @@
+import { sum } from '../numbers';
+import { refuse } from '../refusal';
+import { type Budget, TOO_LARGE } from './budget';
+import { FAINTEST, type Spread } from './spread';
+
+export interface Outcome {
+  total: number;
+  chance: number;
+}
+
+const OPERATIONS = {
+  '+': (a: number, b: number): number => a + b,
+  '-': (a: number, b: number): number => a - b,
+  '*': (a: number, b: number): number => a * b,
+  '/': (a: number, b: number): number => Math.floor(a / b),
+};
+
+/** The work of pairing two totals, and of each different total that comes of it. */
+const PAIR_WORK = 15;
+const TOTAL_WORK = 200;
+
+export function outcomesOf({ min, chances }: Spread): Outcome[] {
+  return Array.from(chances, (chance, at) => ({ total: min + at, chance })).filter(
+    ({ chance }) => chance > 0,
+  );
+}
+
+/** The lowest and highest totals. */
+export function endsOf(outcomes: readonly Outcome[]): [number, number] {
+  return [outcomes[0]?.total ?? 0, outcomes.at(-1)?.total ?? 0];
+}
+
+/** Pairs every total with every other. Not a spread, as products leave wide gaps. */
+export function combined(
+  left: readonly Outcome[],
+  operator: keyof typeof OPERATIONS,
+  right: readonly Outcome[],
+  budget: Budget,
+): Outcome[] {
+  if (operator === '/' && right.some(({ total }) => total === 0)) refuse('No odds: this may divide by zero.');
+  const operate = OPERATIONS[operator];
+  const pairs = left.length * right.length;
+  const corners = endsOf(left).flatMap((a) => endsOf(right).map((b) => operate(a, b)));
+  if (!corners.every(Number.isSafeInteger)) refuse(TOO_LARGE);
+  const totals = Math.min(pairs, Math.max(...corners) - Math.min(...corners) + 1);
+  budget.spend(pairs * PAIR_WORK + totals * TOTAL_WORK);
+  const found = new Map<number, Outcome>();
+  for (const a of left) {
+    for (const b of right) {
+      // Never minus zero.
+      const total = operate(a.total, b.total) || 0;
+      const chance = Math.max(a.chance * b.chance, FAINTEST);
+      const outcome = found.get(total);
+      if (outcome) outcome.chance += chance;
+      else found.set(total, { total, chance });
+    }
+  }
+  return [...found.values()].sort((a, b) => a.total - b.total);
+}
+
+export function chanceThat(outcomes: readonly Outcome[], holds: (total: number) => boolean): number {
+  return sum(outcomes.map(({ total, chance }) => (holds(total) ? chance : 0)));
+}
+
+export function averageOf(outcomes: readonly Outcome[]): number {
+  return sum(outcomes.map(({ total, chance }) => total * chance));
+}

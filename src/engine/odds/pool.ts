@@ -1,0 +1,79 @@
+import { EXPLOSION_LIMIT, type Pool } from '../dice/terms';
+import { sum } from '../numbers';
+import { refuse } from '../refusal';
+import type { Budget } from './budget';
+import { chanceOfAny, type Face, reachOf, settledFaces } from './faces';
+import { keptTotal, workToKeep } from './kept';
+import { added, mixed, type Spread, ZERO } from './spread';
+
+/** Explosions are followed until more of them are less likely than this. */
+const NEGLIGIBLE = 1e-10;
+/** The most chance that may lie past the roller's own limit on explosions. */
+const TOLERABLE = 1e-6;
+
+export interface CutOff {
+  /** The most explosions followed in one pool. */
+  explosions: number;
+  /** The chance of the rolls left out. */
+  chance: number;
+}
+
+/** The chances of 0, 1, 2… explosions in all, up to the cut-off: a negative binomial. */
+function explosionChances(count: number, chance: number): number[] {
+  const chances = [(1 - chance) ** count];
+  while (1 - sum(chances) > NEGLIGIBLE && chances.length <= EXPLOSION_LIMIT) {
+    const more = chances.length;
+    chances.push(((chances[more - 1] as number) * chance * (count + more - 1)) / more);
+  }
+  if (1 - sum(chances) > TOLERABLE) refuse(`No exact odds: this may pass ${EXPLOSION_LIMIT} explosions.`);
+  return chances;
+}
+
+/** One die that is known to show one of these faces. */
+function oneOf(faces: readonly Face[]): Spread {
+  const all = chanceOfAny(faces);
+  return mixed(faces.map(({ score, chance }) => ({ spread: ZERO, shift: score, weight: chance / all })));
+}
+
+function workToAdd(faces: readonly Face[], dice: number): number {
+  const reach = reachOf(faces);
+  return dice * Math.min(faces.length, reach + 1) * ((dice * reach) / 2 + 10);
+}
+
+function wholeTotal(faces: Face[], count: number, weights: number[], budget: Budget): Spread {
+  const calm = faces.filter(({ explodes }) => !explodes);
+  const exploding = faces.filter(({ explodes }) => explodes);
+  const most = weights.length - 1;
+  const furthest = most * Math.max(0, ...exploding.map(({ score }) => Math.abs(score)));
+  const extraTotals = exploding.length > 1 ? furthest : most;
+  budget.spend(workToAdd(calm, count) + workToAdd(exploding, most) + extraTotals * count * reachOf(calm));
+  const die = oneOf(calm);
+  let total = ZERO;
+  for (let dice = 0; dice < count; dice++) total = added(total, die);
+  let spread = ZERO;
+  const extras = weights.map((weight, exploded) => {
+    if (exploded > 0) spread = added(spread, oneOf(exploding));
+    return { spread, shift: 0, weight };
+  });
+  return added(total, mixed(extras));
+}
+
+/** However it goes, a pool ends as `count` dice that did not explode and some number that did. */
+export function poolSpread(pool: Pool, budget: Budget): { spread: Spread; cutOff?: CutOff } {
+  const { count, select } = pool;
+  const faces = settledFaces(pool);
+  const weights = explosionChances(count, chanceOfAny(faces.filter(({ explodes }) => explodes)));
+  const explosions = weights.length - 1;
+  const cutOff = explosions > 0 ? { explosions, chance: Math.max(0, 1 - sum(weights)) } : undefined;
+  if (!select) return { spread: wholeTotal(faces, count, weights, budget), cutOff };
+
+  // Dropping the lowest is keeping the highest.
+  if (select.keep === select.highest) faces.reverse();
+  const hands = weights.map((weight, exploded) => {
+    const chosen = Math.min(select.count, count + exploded);
+    return { weight, calm: count, exploded, keep: select.keep ? chosen : count + exploded - chosen };
+  });
+  budget.spend(sum(hands.map((hand) => workToKeep(faces, hand))));
+  const parts = hands.map((hand) => ({ spread: keptTotal(faces, hand), shift: 0, weight: hand.weight }));
+  return { spread: mixed(parts), cutOff };
+}

@@ -1,0 +1,57 @@
+/** The chances of consecutive totals, from `min` up. */
+export interface Spread {
+  min: number;
+  chances: Float64Array;
+}
+
+/** A spread moved along by `shift`, and how likely it is to apply. */
+export interface Part {
+  spread: Spread;
+  shift: number;
+  weight: number;
+}
+
+/** No possible total's chance falls below this, so that none is rounded away to impossible. */
+export const FAINTEST = 1e-150;
+
+export const ZERO: Spread = { min: 0, chances: Float64Array.of(1) };
+
+export function mixed(parts: readonly Part[]): Spread {
+  let min = Infinity;
+  let end = -Infinity;
+  for (const { spread, shift } of parts) {
+    min = Math.min(min, spread.min + shift);
+    end = Math.max(end, spread.min + shift + spread.chances.length);
+  }
+  const chances = new Float64Array(end - min);
+  for (const { spread, shift, weight } of parts) {
+    const from = spread.chances;
+    for (let at = 0, to = spread.min + shift - min; at < from.length; at++, to++) {
+      const chance = from[at] as number;
+      if (chance > 0) chances[to] = (chances[to] as number) + Math.max(chance * weight, FAINTEST);
+    }
+  }
+  return { min, chances };
+}
+
+/** The sum of two independent totals. */
+export function added(spread: Spread, other: Spread): Spread {
+  const parts: Part[] = [];
+  other.chances.forEach((weight, at) => {
+    if (weight > 0) parts.push({ spread, shift: other.min + at, weight });
+  });
+  return mixed(parts);
+}
+
+/** The chances of 0 to `tries` successes. In logarithms, as the factors alone would overflow. */
+export function binomial(tries: number, chance: number): number[] {
+  if (chance >= 1) return [...Array<number>(tries).fill(0), 1];
+  const odds = chance / (1 - chance);
+  const row: number[] = [];
+  let log = tries * Math.log1p(-chance);
+  for (let hits = 0; hits <= tries; hits++) {
+    row.push(Math.max(Math.exp(log), FAINTEST));
+    log += Math.log((odds * (tries - hits)) / (hits + 1));
+  }
+  return row;
+}

@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { BANDS, bandOf } from '../../../engine/dice/move';
+import { NotationError, parseNotation } from '../../../engine/dice/parse';
+import { barsOf } from '../../../engine/odds/bars';
+import { type Odds, oddsOf } from '../../../engine/odds/odds';
+import { atLeastText, averageText, percentThat, rangeText } from '../../../engine/odds/wording';
+import { messageOf } from '../../../engine/refusal';
+import { counted } from '../../../engine/words';
+import { isMove } from '../rules/tray';
+import './odds-chart.css';
+
+const MOST_BARS = 40;
+
+interface Reckoned {
+  odds: Odds;
+  move: boolean;
+}
+
+/** The odds, or why there are none. Half-typed notation is not scolded here. */
+function reckon(notation: string): Reckoned | string {
+  try {
+    const { term } = parseNotation(notation);
+    return { odds: oddsOf(term), move: isMove(term) };
+  } catch (error) {
+    return error instanceof NotationError ? '' : messageOf(error);
+  }
+}
+
+function figuresOf({ odds, move }: Reckoned, total?: number): string[] {
+  if (move) {
+    return (['miss', 'partial', 'hit'] as const).map(
+      (band) => `${BANDS[band].range}: ${percentThat(odds, (value) => bandOf(value) === band)}`,
+    );
+  }
+  return [rangeText(odds), averageText(odds), ...(total === undefined ? [] : [atLeastText(odds, total)])];
+}
+
+function Chart({ reckoned, total }: { reckoned: Reckoned; total?: number }): VNode {
+  const { outcomes, cutOff } = reckoned.odds;
+  const bars = barsOf(outcomes, MOST_BARS, total);
+  const peak = Math.max(...bars.map(({ chance }) => chance));
+  const figures = figuresOf(reckoned, total);
+  const note = cutOff && `Cut off at ${counted(cutOff.explosions, 'explosion')}`;
+  const spoken = [...figures, note, total !== undefined && `Rolled ${total}`].filter(Boolean).join('. ');
+  return (
+    <div class="odds" role="img" aria-label={`Odds. ${spoken}.`}>
+      <div class="odds-bars">
+        {bars.map(({ from, to, chance }) => (
+          <i
+            key={from}
+            class={reckoned.move ? bandOf(from) : undefined}
+            data-rolled={(total !== undefined && total >= from && total <= to) || undefined}
+            style={{ height: chance > 0 ? `max(1px, ${((chance / peak) * 100).toFixed(1)}%)` : 0 }}
+          />
+        ))}
+      </div>
+      {note && <small class="odds-note">{note}</small>}
+      <div class="odds-figures">
+        {figures.map((figure) => (
+          <span key={figure}>{figure}</span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** How likely each total is. `total` is the roll to mark, if the last one was of this notation. */
+export function OddsChart({ notation, total }: { notation: string; total?: number }): VNode {
+  const reckoned = useMemo(() => reckon(notation), [notation]);
+  return useMemo(
+    () =>
+      typeof reckoned === 'string' ? (
+        <p class="odds odds-none">{reckoned}</p>
+      ) : (
+        <Chart reckoned={reckoned} total={total} />
+      ),
+    [reckoned, total],
+  );
+}
