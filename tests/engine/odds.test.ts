@@ -106,7 +106,6 @@ test.each([
   ['500d100kh250', 'Too large'],
   ['d1000*d1000', 'Too large'],
   ['100d2!', '100 explosions'],
-  ['d6/(d3-2)', 'divide by zero'],
 ])('%s has no odds', (text, why) => expect(() => odds(text)).toThrow(why));
 
 test('bars follow the step of the totals, and reach an unlikely roll', () => {

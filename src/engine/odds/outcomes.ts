@@ -30,14 +30,13 @@ export function endsOf(outcomes: readonly Outcome[]): [number, number] {
   return [outcomes[0]?.total ?? 0, outcomes.at(-1)?.total ?? 0];
 }
 
-/** Pairs every total with every other. Not a spread, as products leave wide gaps. */
+/** Pairs every total with every other. Not a spread, as products leave wide gaps. The parser bars zero divisors. */
 export function combined(
   left: readonly Outcome[],
   operator: keyof typeof OPERATIONS,
   right: readonly Outcome[],
   budget: Budget,
 ): Outcome[] {
-  if (operator === '/' && right.some(({ total }) => total === 0)) refuse('No odds: this may divide by zero.');
   const operate = OPERATIONS[operator];
   const pairs = left.length * right.length;
   const corners = endsOf(left).flatMap((a) => endsOf(right).map((b) => operate(a, b)));

@@ -8,7 +8,7 @@ import { added, mixed, type Spread, ZERO } from './spread';
 
 /** Explosions are followed until more of them are less likely than this. */
 const NEGLIGIBLE = 1e-10;
-/** The most chance that may lie past the roller's own limit on explosions. */
+/** The most chance that may lie past the last explosion followed. */
 const TOLERABLE = 1e-6;
 
 export interface CutOff {
