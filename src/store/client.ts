@@ -9,7 +9,7 @@ import { remembered } from '../ui/remembered';
 import { randomText } from './ids';
 import type { LiveRecords } from './live-records';
 import { post } from './post';
-import { asking, wantsRealDice } from './real-dice';
+import { asking, chosenDice, realByDefault } from './real-dice';
 import { Store } from './store';
 
 const device = remembered('device', randomText(8));
@@ -37,6 +37,7 @@ export function act<Input, Result extends Outcome>(
   input?: Input,
   done?: (outcome: Result) => void,
 ): void {
+  const chosen = chosenDice();
   const seed = nextSeed(records) ?? randomText(24);
 
   function run(answers: readonly Answer[] | undefined, finish: boolean, cancelled?: () => void): void {
@@ -44,7 +45,8 @@ export function act<Input, Result extends Outcome>(
     const used = new Set<Use>();
     try {
       const outcome = store.play(onSeed(action, used), input as Input, chance);
-      if (!answers && (used.has('die') || used.has('card'))) {
+      // A button that chose its dice has the other kind beside it already.
+      if (!answers && !chosen && (used.has('die') || used.has('card'))) {
         const start = (): void => {
           undo();
           if (!notice.peek()) attempt(() => run([], false, redo));
@@ -69,7 +71,7 @@ export function act<Input, Result extends Outcome>(
     }
   }
 
-  attempt(() => run(wantsRealDice() ? [] : undefined, false));
+  attempt(() => run((chosen ? chosen === 'real' : realByDefault.peek()) ? [] : undefined, false));
 }
 
 export function undo(): void {

@@ -15,15 +15,17 @@ export const asking = signal<Asking | undefined>(undefined);
 
 export const realByDefault: Signal<boolean> = remembered('real-dice', false);
 
-let chosen: boolean | undefined;
+type Whose = 'real' | 'app';
+let chosen: Whose | undefined;
 
-export function wantsRealDice(): boolean {
-  return chosen ?? realByDefault.peek();
+/** Whose dice the button that is being tapped asks for, if it says. */
+export function chosenDice(): Whose | undefined {
+  return chosen;
 }
 
 /** Whatever `roll` acts on takes real dice, or the app's, whatever the setting says. */
-export function withDice(whose: 'real' | 'app', roll: () => void): void {
-  chosen = whose === 'real';
+export function withDice(whose: Whose, roll: () => void): void {
+  chosen = whose;
   try {
     roll();
   } finally {

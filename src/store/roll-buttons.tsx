@@ -10,13 +10,13 @@ interface RollButtonsProps extends Omit<ButtonProps, 'onClick' | 'to'> {
 
 /** A main button that rolls, with the other way of rolling beside it. */
 export function RollButtons({ onRoll, real = 'I rolled…', ...main }: RollButtonsProps): VNode {
-  const other = realByDefault.value ? 'app' : 'real';
+  const [usual, other] = realByDefault.value ? (['real', 'app'] as const) : (['app', 'real'] as const);
   return (
     <>
       <Button class="aside" disabled={main.disabled} onClick={() => withDice(other, onRoll)}>
         {other === 'real' ? real : 'Do it for me'}
       </Button>
-      <Button look="main" {...main} onClick={onRoll} />
+      <Button look="main" {...main} onClick={() => withDice(usual, onRoll)} />
     </>
   );
 }

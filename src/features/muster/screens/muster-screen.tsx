@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { cite } from '../../../engine/books';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
+import { RollButtons } from '../../../store/roll-buttons';
 import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import { sheet } from '../../../ui/navigation';
@@ -30,11 +31,7 @@ export default function MusterScreen(): VNode {
       planSheet.close();
       top.current?.parentElement?.scrollTo(0, 0);
     });
-  const main = (
-    <Button look="main" onClick={() => roll(plannedMuster(records.one(MusterPlan)))}>
-      Muster
-    </Button>
-  );
+  const main = <RollButtons onRoll={() => roll(plannedMuster(records.one(MusterPlan)))}>Muster</RollButtons>;
   const dock = (
     <>
       {villagers.length > 0 && (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { clamp, range } from '../../../engine/numbers';
 import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
+import { RollButtons } from '../../../store/roll-buttons';
 import { Choice } from '../../../ui/choice';
 import { go } from '../../../ui/navigation';
 import { remembered } from '../../../ui/remembered';
@@ -48,9 +48,9 @@ export default function DealScreen(): VNode {
       dock={
         <>
           <Stepper label="Rooms" value={rooms} min={1} max={ROOM_LIMIT} onChange={want} />
-          <Button look="main" icon="gi:card-random" onClick={dealOut}>
+          <RollButtons real="I drew…" onRoll={dealOut}>
             Deal
-          </Button>
+          </RollButtons>
         </>
       }
     >

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { type Chance, seededChance } from '../../src/engine/chance';
+import { reversed } from '../../src/engine/changes';
+import { moveText, rollMove } from '../../src/engine/dice/move';
+import { rollDice } from '../../src/engine/dice/roll';
+import { type Answer, percentile, realChance, Unanswered } from '../../src/engine/real-chance';
+import { Scratch } from '../../src/engine/scratch';
+import { nextSeed, onSeed, setSeed } from '../../src/features/campaign/rules';
+import { rollPool } from '../../src/features/dice/rules/tray';
+
+const sixes: Chance = { ...seededChance(''), die: () => 6 };
+const real = (answers: Answer[], finish = false) => realChance(answers, sixes, finish);
+
+function asked(roll: () => unknown) {
+  try {
+    roll();
+  } catch (error) {
+    if (error instanceof Unanswered) return { ...error.question, given: error.given };
+  }
+  throw new Error('Nothing was asked');
+}
+
+test('each die is asked for in turn, until the roll is whole', () => {
+  const roll = (answers: Answer[]) => () => rollDice('1d6+1d8', real(answers), 'Damage').total;
+  expect(asked(roll([]))).toMatchObject({ sides: 6, label: 'Damage', given: 0 });
+  expect(asked(roll([{ sides: 6, face: 2 }]))).toMatchObject({ sides: 8, given: 1 });
+  expect(
+    roll([
+      { sides: 6, face: 2 },
+      { sides: 8, face: 7 },
+    ])(),
+  ).toBe(9);
+});
+
+test('the app rolls the rest', () => {
+  expect(rollDice('3d6', real([{ sides: 6, face: 1 }], true)).total).toBe(13);
+});
+
+test('an answer for another die or a card no longer in the pile is asked again', () => {
+  expect(asked(() => real([{ sides: 8, face: 7 }]).die(6))).toMatchObject({ sides: 6, given: 0 });
+  expect(asked(() => real([{ card: 'Death' }]).card(['The Sun']))).toMatchObject({ type: 'card', given: 0 });
+  expect(real([{ card: 'Death' }]).card(['The Sun', 'Death'])).toBe(1);
+});
+
+test('a move is told as dice, a total or a band, but only before its first die', () => {
+  const move = (answers: Answer[]) => () => moveText(rollMove(-1, real(answers), 'DEX'));
+  expect(asked(move([]))).toMatchObject({ modifier: -1 });
+  expect(asked(move([{ sides: 6, face: 4 }]))).toMatchObject({ modifier: undefined });
+  expect(
+    move([
+      { sides: 6, face: 4 },
+      { sides: 6, face: 3 },
+    ])(),
+  ).toBe('6, a miss');
+  expect(move([{ total: 7 }])()).toBe('7, at a cost');
+  expect(move([{ band: 'hit' }])()).toBe('10+, a full success');
+});
+
+test('percentile dice', () => {
+  expect([percentile(0, 2), percentile(0, 0), percentile(10, 0), percentile(90, 9)]).toEqual([
+    2, 100, 10, 99,
+  ]);
+});
+
+test('a seed repeats its rolls, moves on with each, and steps back with an undo', () => {
+  const roll = (table: Scratch) =>
+    table.act(onSeed(rollPool, new Set()), '1d1000', seededChance(nextSeed(table) ?? 'none')).text;
+  const [one, other] = [new Scratch(), new Scratch()];
+  for (const table of [one, other]) table.act(setSeed, 'goats');
+  const rolls = [roll(one), roll(one), roll(one)];
+  expect(new Set(rolls).size).toBe(3);
+  expect([roll(other), roll(other), roll(other)]).toEqual(rolls);
+  one.apply(reversed(one.changes));
+  expect(roll(one)).toBe(rolls[2]);
+});
