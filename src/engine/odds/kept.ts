@@ -1,5 +1,5 @@
 import { sum } from '../numbers';
-import { chanceOfAny, type Face, reachOf } from './faces';
+import { type Face, reachOf } from './faces';
 import { binomial, mixed, type Part, type Spread, ZERO } from './spread';
 
 /** A pool after its explosions: so many dice that did not explode, so many that did, and how many count. */
@@ -12,15 +12,25 @@ export interface Hand {
 export function workToKeep(faces: readonly Face[], { calm, exploded, keep }: Hand): number {
   const states = Math.min(keep, calm + 1) * Math.min(keep, exploded + 1);
   const length = (keep * reachOf(faces)) / 3 + 100;
-  return (
-    faces.length ** 2 * 2 +
-    sum(
-      faces.map(({ explodes }) => {
-        const dice = explodes ? exploded : calm;
-        return states * ((Math.min(keep, dice) / 2 + 1) * length + dice * 20 + 200);
-      }),
-    )
+  return sum(
+    faces.map(({ explodes }) => {
+      const dice = explodes ? exploded : calm;
+      return states * ((Math.min(keep, dice) / 2 + 1) * length + dice * 20 + 200);
+    }),
   );
+}
+
+/** Each face's chance, for a die of its kind that shows none of the faces before it. */
+function amongTheRest(faces: readonly Face[]): Face[] {
+  const rest = { calm: 0, exploded: 0 };
+  return [...faces]
+    .reverse()
+    .map((face) => {
+      const kind = face.explodes ? 'exploded' : 'calm';
+      rest[kind] += face.chance;
+      return { ...face, chance: face.chance / rest[kind] };
+    })
+    .reverse();
 }
 
 /**
@@ -33,8 +43,7 @@ export function keptTotal(faces: readonly Face[], { calm, exploded, keep }: Hand
   // Keyed by both counts of placed dice in one number.
   const stride = calm + 1;
   let states = new Map([[0, ZERO]]);
-  faces.forEach(({ score, chance, explodes }, at) => {
-    const share = chance / chanceOfAny(faces.slice(at).filter((face) => face.explodes === explodes));
+  for (const { score, chance: share, explodes } of amongTheRest(faces)) {
     const next = new Map<number, Part[]>();
     for (const [key, spread] of states) {
       const calmPlaced = key % stride;
@@ -51,6 +60,6 @@ export function keptTotal(faces: readonly Face[], { calm, exploded, keep }: Hand
       if (enough > 0) done.push({ spread, shift: wanted * score, weight: enough });
     }
     states = new Map([...next].map(([key, parts]) => [key, mixed(parts)]));
-  });
+  }
   return mixed(done);
 }
