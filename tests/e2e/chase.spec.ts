@@ -21,6 +21,7 @@ test('a chase is set up across a restart, run to a catch, and kept', async ({ ap
   await app.tap('Start');
   expect(app.taps).toBeLessThanOrEqual(6);
 
+  await expect(app.page.getByText('If everyone just runs, Olo is caught this round.')).toBeVisible();
   await app.tap('Run to 2');
   await app.tap('Run to 3');
   await expect(app.page.getByRole('heading', { name: 'Caught: Olo.' })).toBeVisible();
@@ -84,12 +85,52 @@ test('the party runs at its Dexterity', async ({ app }) => {
   await typeIn(app, 'Hilda', { Dexterity: '16' });
   await typeIn(app, 'Olo', { Dexterity: '7' });
   await app.open('/chase');
+  app.taps = 0;
   await app.tap('Whole party');
   await expect(app.page.getByText(/House rule/)).toBeVisible();
+  await app.tap(app.box('Runner’s name'));
   await add(app, 'Thief');
+  await app.tap('Start');
+  expect(app.taps).toBeLessThanOrEqual(6);
+  await expect(app.control('Thief, pursuer, at 0 of 8, 2 a round')).toBeVisible();
+  await app.undo();
   await app.tap('Swap sides');
   await app.tap('Start');
   await expect(app.control('Olo, pursuer, at 0 of 8, 1 a round')).toHaveAttribute('aria-current', 'true');
   await expect(app.control('Thief, quarry, at 2 of 8, 2 a round')).toBeVisible();
   await expect(app.control('Hilda, pursuer, at 0 of 8, 3 a round')).toBeVisible();
+
+  app.taps = 0;
+  await app.tap('Attack');
+  await app.tap('Thief');
+  await app.tap('Roll DEX −1');
+  expect(app.taps).toBeLessThanOrEqual(4);
+  await expect(app.status).toContainText(/Olo \+DEX: .*Olo ran to 1 and (hit|missed) Thief at range/);
+});
+
+test('stages, a tested catch, and runners who hold still, join and drop out', async ({ app }) => {
+  await app.open('/chase');
+  await add(app, 'Olo', 'Wolf');
+  await app.type('Target', '4');
+  await app.tap('Stages and finish');
+  await app.tap('Add a stage');
+  await app.type('Stage 2’s complication', 'A ford');
+  await app.tap(/^A catch takes a test/);
+  await app.close();
+  await app.tap('Start');
+  await app.tap('Whole round');
+  await expect(app.page.locator('.chase-complication')).toHaveText('A ford');
+  await app.tap('Hold still');
+  await app.tap('More');
+  await app.tap('Someone joins');
+  await add(app, 'Bear');
+  await app.tap('Join');
+  await app.tap('Run to 2');
+  await app.tap(/^Bear, pursuer, at 0/);
+  await app.tap('Drop out');
+  await app.tap('Slips free');
+  await expect(app.page.locator('h1')).toHaveText('Chase · round 3');
+  await app.undo();
+  await app.tap('Caught');
+  await expect(app.page.getByRole('heading', { name: 'Caught: Olo. Dropped out: Bear.' })).toBeVisible();
 });

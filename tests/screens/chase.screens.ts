@@ -19,6 +19,12 @@ tour('chase', async (app, snap) => {
   await add('Gorewolves');
   await app.type('Gorewolves’s Speed', '14');
   await snap('chase-setup');
+  await app.tap('Stages and finish');
+  await app.type('Stage 1’s complication', 'A rope bridge, slick with spray');
+  await app.tap('Add a stage');
+  await app.tap(/^A catch takes a test/);
+  await snap('chase-stages');
+  await app.close();
   await app.tap('Start');
   await app.tap('Hazard');
   await app.tap('Pass');
@@ -27,10 +33,21 @@ tour('chase', async (app, snap) => {
   await app.tap('Attack');
   await snap('chase-manoeuvre');
   await app.close();
-  await app.tap('Adjust');
+  await app.tap(/^Hilda, quarry/);
   await snap('chase-runner');
   await app.close();
-  for (let turn = 0; turn < 10; turn++) if (await app.control(/^Run to/).count()) await app.tap(/^Run to/);
+  await app.tap('Whole round');
+  await app.tap('Whole round');
+  await snap('chase-catch');
+  await app.tap('Caught');
+  await app.tap('More');
+  await app.tap('Someone joins');
+  await app.box('Runner’s name').fill('The watch');
+  await app.tap('Add');
+  await snap('chase-join');
+  await app.tap('Join');
+  await app.tap(/^Hilda, quarry/);
+  await app.tap('Drop out');
   await snap('chase-over');
   await app.tap('Run it again');
   await add(
@@ -44,8 +61,9 @@ tour('chase', async (app, snap) => {
   for (let turn = 0; turn < 3; turn++) await app.tap(/^Run to/);
   await snap('chase-crowd');
   await app.tap('More');
-  await app.type('Target', '10');
   await snap('chase-menu');
+  await app.tap('Target and stages');
+  await app.type('Stage 1’s target', '12');
   await app.close();
   await app.page.setViewportSize({ width: 320, height: 640 });
   await snap('chase-narrow');

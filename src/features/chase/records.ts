@@ -7,12 +7,23 @@ export const TARGET_LIMIT = 999;
 export const DISTANCE_LIMIT = 9999;
 export const SPEED_LIMIT = 999;
 export const RATE_LIMIT = 99;
+export const STAGE_LIMIT = 12;
+
+const stage = v.object({ target: field.whole(1, TARGET_LIMIT), complication: v.optional(field.line) });
+export type Stage = v.InferOutput<typeof stage>;
 
 export const Chase = defineKind(
   'chase',
   {
     contest: v.picklist(['chase', 'race']),
-    target: field.whole(1, TARGET_LIMIT),
+    stages: v.pipe(
+      field.list(stage, STAGE_LIMIT),
+      v.check((all) => all.length > 0, 'cannot be empty'),
+    ),
+    /** The stage being run, from 0. */
+    stage: field.whole(0, STAGE_LIMIT - 1),
+    /** Whether a catch takes a test. */
+    tested: field.flag,
     /** The head start that each quarry was given. */
     lead: field.whole(0, TARGET_LIMIT),
     round: field.whole(1, 99_999),
@@ -41,7 +52,9 @@ export const Runner = defineKind(
     impeded: field.count(0, 999),
     hazards: field.count(0, 999),
     shortcut: v.optional(v.picklist(['found', 'lost'])),
-    fate: v.optional(v.picklist(['caught', 'escaped', 'won', 'tied'])),
+    /** Set for a quarry who has beaten this round's catch. */
+    slipped: v.optional(field.flag),
+    fate: v.optional(v.picklist(['caught', 'escaped', 'won', 'tied', 'out'])),
   },
   { limit: 80_000 },
 );

@@ -2,45 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { edit } from '../../../src/engine/action';
 import { reversed } from '../../../src/engine/changes';
-import { Scratch } from '../../../src/engine/scratch';
-import { Chase, Runner } from '../../../src/features/chase/records';
+import { Runner } from '../../../src/features/chase/records';
 import { callOff, removeChase } from '../../../src/features/chase/rules/finish';
-import { runnersOf, whoseTurn } from '../../../src/features/chase/rules/runners';
-import {
-  BLANK_SETUP,
-  type Entrant,
-  entered,
-  rematch,
-  type Setup,
-  startChase,
-} from '../../../src/features/chase/rules/setup';
-import { type Attempt, takeTurn } from '../../../src/features/chase/rules/turn';
+import { whoseTurn } from '../../../src/features/chase/rules/runners';
+import { type Entrant, entered, rematch } from '../../../src/features/chase/rules/setup';
+import { pursuer, quarry, race, start } from './course';
 
-const quarry = (name: string, speed: number, rate?: number): Entrant => ({
-  name,
-  speed,
-  rate,
-  side: 'quarry',
-});
-const pursuer = (name: string, speed: number, rate?: number): Entrant => ({
-  name,
-  speed,
-  rate,
-  side: 'pursuer',
-});
-
-function start(entrants: Entrant[], rest: Partial<Setup> = {}) {
-  const game = new Scratch();
-  const { chase } = game.act(startChase, { ...BLANK_SETUP, entrants, ...rest });
-  const all = () => runnersOf(game, chase);
-  const one = (name: string) => all().find((runner) => runner.name === name) as Runner;
-  const run = (turns = 1) => Array.from({ length: turns }, () => game.act(takeTurn, { chase }).text).at(-1);
-  const attempt = (manoeuvre: Attempt['manoeuvre'], passed: boolean, target?: string) =>
-    game.act(takeTurn, { chase, attempt: { manoeuvre, passed, target: target && one(target).id } }).text;
-  return { game, chase, all, one, run, attempt, state: () => game.get(Chase, chase) };
-}
-
-const race = (entrants: Entrant[], target = 20) => start(entrants, { contest: 'race', target });
 const trio = () => race([quarry('A', 1), quarry('B', 2), quarry('C', 3)]);
 
 describe('setting up', () => {
@@ -145,19 +112,19 @@ describe('the finish', () => {
   });
 
   test('being level mid-round is no catch, and the target is an escape', () => {
-    const { run } = start([quarry('Olo', 9, 2), pursuer('Wolf', 1, 2)], { lead: 2, target: 6 });
+    const { run } = start([quarry('Olo', 9, 2), pursuer('Wolf', 1, 2)], { lead: 2, stages: [{ target: 6 }] });
     expect(run(4)).toBe('Olo ran to 6. Escaped: Olo.');
   });
 
   test('a catch at the target beats the escape', () => {
-    const { run } = start([quarry('Olo', 1), pursuer('Wolf', 9)], { lead: 2, target: 3 });
+    const { run } = start([quarry('Olo', 1), pursuer('Wolf', 9)], { lead: 2, stages: [{ target: 3 }] });
     expect(run(2)).toContain('Caught: Olo.');
   });
 
   test('each quarry has a fate of its own', () => {
     const { run, all, state } = start([quarry('Olo', 1), pursuer('Wolf', 5), quarry('Hilda', 9)], {
       lead: 1,
-      target: 7,
+      stages: [{ target: 7 }],
     });
     expect(run(3)).toContain('Caught: Olo.');
     expect(whoseTurn(all())?.name).toBe('Wolf');

@@ -1,5 +1,6 @@
 import type { Records } from '../../../engine/records';
-import { DISTANCE_LIMIT, Runner } from '../records';
+import { listed } from '../../../engine/words';
+import { DISTANCE_LIMIT, type Role, Runner } from '../records';
 
 /** In turn order: slowest first, and equals as they were entered. */
 export function runnersOf(records: Records, chase: string): Runner[] {
@@ -8,6 +9,23 @@ export function runnersOf(records: Records, chase: string): Runner[] {
 
 export function stillRunning(runners: readonly Runner[]): Runner[] {
   return runners.filter((runner) => !runner.fate);
+}
+
+export function inRole(runners: readonly Runner[], role: Role): Runner[] {
+  return runners.filter((runner) => runner.role === role);
+}
+
+/** "Olo, Hilda and 3 others". */
+export function named(runners: readonly Runner[], most: number): string {
+  const names = runners.map((runner) => runner.name);
+  return listed(
+    names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} others`] : names,
+  );
+}
+
+/** The runner as they are on a turn when they hold still. */
+export function holding(runner: Runner): Runner {
+  return { ...runner, rate: 0 };
 }
 
 export function whoseTurn(runners: readonly Runner[]): Runner | undefined {

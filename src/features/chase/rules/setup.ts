@@ -1,4 +1,5 @@
 import type { Action, Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
 import type { IconName } from '../../../engine/icon-name';
 import { refuse } from '../../../engine/refusal';
 import type { Character } from '../../party/records';
@@ -17,16 +18,22 @@ export interface Entrant {
   rate?: number;
 }
 
-export interface Setup extends Pick<Chase, 'contest' | 'target' | 'lead'> {
+export interface Setup extends Pick<Chase, 'contest' | 'stages' | 'lead' | 'tested'> {
   entrants: readonly Entrant[];
 }
 
-export const BLANK_SETUP: Setup = { contest: 'chase', target: 8, lead: 2, entrants: [] };
+export const BLANK_SETUP: Setup = {
+  contest: 'chase',
+  stages: [{ target: 8 }],
+  lead: 2,
+  tested: false,
+  entrants: [],
+};
 export const AVERAGE_SPEED = 10;
 const ICONS = { quarry: 'gi:run', pursuer: 'gi:wolf-head', racer: 'gi:run' } as const;
 
 /** The slowest have 1, the fastest 3, and the rest 2, as do all of an even field. */
-export function rateOf({ speed, rate }: Entrant, field: readonly Entrant[]): number {
+export function rateOf({ speed, rate }: Entrant, field: readonly { speed: number }[]): number {
   const anySlower = field.some((other) => other.speed < speed);
   const anyFaster = field.some((other) => other.speed > speed);
   return rate ?? 2 + Number(anySlower) - Number(anyFaster);
@@ -45,7 +52,7 @@ export function entered(field: readonly Entrant[], entrant: Omit<Entrant, 'side'
   return [...field, { ...entrant, side: entrant.character && member ? member.side : opposed }];
 }
 
-function check({ contest, target, lead, entrants }: Setup): void {
+function check({ contest, stages, lead, entrants }: Setup): void {
   if (entrants.length > RUNNER_LIMIT) refuse(`A ${contest} can have at most ${RUNNER_LIMIT} runners.`);
   if (entrants.length < 2) refuse(`A ${contest} needs at least two runners.`);
   if (entrants.some(({ name }) => !name.trim())) refuse('Every runner needs a name.');
@@ -53,33 +60,46 @@ function check({ contest, target, lead, entrants }: Setup): void {
   for (const side of ['quarry', 'pursuer'])
     if (!entrants.some((entrant) => entrant.side === side))
       refuse(`A chase needs a ${side}. Tap a runner’s side to change it.`);
-  if (lead >= target) refuse('The lead must be less than the target.');
+  if (stages[0] && lead >= stages[0].target) refuse('The lead must be less than the target.');
+}
+
+/** Puts an entrant on the course, with this round's turn still to come. */
+export function addRunner(
+  draft: Draft,
+  chase: Chase,
+  entrant: Entrant,
+  rate: number,
+  distance: number,
+): Runner {
+  const role = chase.contest === 'race' ? 'racer' : entrant.side;
+  return draft.add(Runner, {
+    chase: chase.id,
+    character: entrant.character,
+    name: entrant.name.trim(),
+    icon: entrant.icon ?? ICONS[role],
+    role,
+    speed: entrant.speed,
+    rate,
+    distance,
+    acted: false,
+    ...NOTHING_DUE,
+  });
 }
 
 export const startChase: Action<Setup, Outcome & { chase: string }> = (draft, setup) => {
   check(setup);
-  const { contest, target, lead, entrants } = setup;
-  const chase = draft.add(Chase, { contest, target, lead, round: 1, over: false });
+  const { contest, stages, lead, tested, entrants } = setup;
+  const chase = draft.add(Chase, { contest, stages, stage: 0, lead, tested, round: 1, over: false });
   const runners = entrants.map((entrant) => {
-    const role = contest === 'race' ? 'racer' : entrant.side;
-    return draft.add(Runner, {
-      chase: chase.id,
-      character: entrant.character,
-      name: entrant.name.trim(),
-      icon: entrant.icon ?? ICONS[role],
-      role,
-      speed: entrant.speed,
-      rate: rateOf(entrant, entrants),
-      distance: role === 'quarry' ? lead : 0,
-      acted: false,
-      ...NOTHING_DUE,
-    });
+    const ahead = contest === 'chase' && entrant.side === 'quarry';
+    return addRunner(draft, chase, entrant, rateOf(entrant, entrants), ahead ? lead : 0);
   });
-  return { text: `Started a ${contest} to ${target}: ${titleOf(runners)}`, chase: chase.id };
+  const course = stages.length > 1 ? `in ${stages.length} stages` : `to ${stages[0]?.target}`;
+  return { text: `Started a ${contest} ${course}: ${titleOf(runners)}`, chase: chase.id };
 };
 
 /** The same field, back at the start. */
-export function rematch({ contest, target, lead }: Chase, runners: readonly Runner[]): Setup {
+export function rematch({ contest, stages, lead, tested }: Chase, runners: readonly Runner[]): Setup {
   const field = runners.map(({ character, name, icon, role, speed }): Entrant => {
     return { character, name, speed, side: role === 'pursuer' ? role : 'quarry', ...(character && { icon }) };
   });
@@ -87,5 +107,5 @@ export function rematch({ contest, target, lead }: Chase, runners: readonly Runn
     const rate = runners[at]?.rate;
     return rate === rateOf(entrant, field) ? entrant : { ...entrant, rate };
   });
-  return { contest, target, lead, entrants };
+  return { contest, stages, lead, tested, entrants };
 }

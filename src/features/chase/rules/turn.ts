@@ -1,14 +1,18 @@
-import type { Action } from '../../../engine/action';
+import type { Action, Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
-import { Chase, Runner } from '../records';
-import { endRound } from './finish';
+import { Runner } from '../records';
 import { MANOEUVRES, type Manoeuvre, reachOf } from './manoeuvres';
-import { effectsDue, landing, NOTHING_DUE, runnersOf, whoseTurn } from './runners';
+import { carryOn, underWay } from './round';
+import { effectsDue, holding, landing, NOTHING_DUE, runnersOf, whoseTurn } from './runners';
+import { settleTest, type Test } from './test';
+
+/** The most moves that a round's line lists one by one. */
+const MOST_TOLD = 4;
 
 export interface Attempt {
   manoeuvre: Manoeuvre;
-  passed: boolean;
+  test: Test;
   /** The runner attacked or impeded. */
   target?: string;
 }
@@ -18,7 +22,8 @@ function attemptOn(
   draft: Draft,
   id: string,
   reach: Runner[],
-  { manoeuvre, passed, target }: Attempt,
+  { manoeuvre, target }: Attempt,
+  passed: boolean,
 ): string {
   const chosen = (): Runner =>
     reach.find((other) => other.id === target) ??
@@ -45,25 +50,54 @@ function attemptOn(
   }
 }
 
-/** The next runner spends what is due, moves, and may try one manoeuvre. The last turn ends the round. */
-export const takeTurn: Action<{ chase: string; attempt?: Attempt }> = (draft, { chase: id, attempt }) => {
-  const chase = draft.get(Chase, id);
-  if (chase.over) refuse(`This ${chase.contest} is over.`);
-  const runners = runnersOf(draft, id);
-  const runner = whoseTurn(runners);
-  // Two tabs may each have played one of the round's last turns.
-  if (!runner) return { text: `Ended round ${chase.round}. ${endRound(draft, chase)}`.trim() };
+interface Turn {
+  chase: string;
+  /** Forgoes the move. What is due is still spent. */
+  hold?: boolean;
+  attempt?: Attempt;
+}
 
-  const distance = landing(runner, runners, Number(attempt?.manoeuvre === 'sprint' && attempt.passed));
-  draft.update(Runner, runner.id, { distance, acted: true, ...NOTHING_DUE });
+function move(draft: Draft, runner: Runner, runners: readonly Runner[], extra = 0): Runner {
+  return draft.update(Runner, runner.id, {
+    distance: landing(runner, runners, extra),
+    acted: true,
+    ...NOTHING_DUE,
+  });
+}
+
+/** The next runner spends what is due, moves, and may try one manoeuvre. The last turn ends the round. */
+export const takeTurn: Action<Turn> = (draft, { chase: id, hold, attempt }, chance) => {
+  const { round } = underWay(draft, id);
+  const runners = runnersOf(draft, id);
+  const next = whoseTurn(runners);
+  // Two tabs may each have played one of the round's last turns.
+  if (!next) return { text: carryOn(draft, id, `Ended round ${round}`) };
+
+  const runner = hold ? holding(next) : next;
+  const { passed = false, rolled = '' } = attempt ? settleTest(draft, runner, attempt.test, chance) : {};
+  const { distance } = move(draft, runner, runners, Number(attempt?.manoeuvre === 'sprint' && passed));
   const due = effectsDue(runner).join(', ');
+  const stayed = `${hold ? 'held still' : 'stayed'} at ${distance}`;
   const told = [
     runner.name,
     due && `(${due})`,
-    distance === runner.distance ? `stayed at ${distance}` : `ran to ${distance}`,
-    attempt && attemptOn(draft, runner.id, reachOf(attempt.manoeuvre, runner, runners) ?? [], attempt),
+    distance === runner.distance ? stayed : `ran to ${distance}`,
+    attempt &&
+      attemptOn(draft, runner.id, reachOf(attempt.manoeuvre, runner, runners) ?? [], attempt, passed),
   ];
-  const text = told.filter(Boolean).join(' ');
-  const news = whoseTurn(runnersOf(draft, id)) ? '' : endRound(draft, chase);
-  return { text: news ? `${text}. ${news}` : text };
+  return { text: carryOn(draft, id, rolled + told.filter(Boolean).join(' ')) };
 };
+
+/** Everyone who has yet to act this round just runs. */
+export function playRound(draft: Draft, id: string): Outcome {
+  const { round } = underWay(draft, id);
+  const runners = runnersOf(draft, id);
+  const moves: string[] = [];
+  for (let runner = whoseTurn(runners); runner; runner = whoseTurn(runners)) {
+    const moved = move(draft, runner, runners);
+    runners[runners.indexOf(runner)] = moved;
+    moves.push(`${moved.name} to ${moved.distance}`);
+  }
+  const told = moves.length > 0 && moves.length <= MOST_TOLD ? moves.join(', ') : 'everyone ran';
+  return { text: carryOn(draft, id, `Round ${round}: ${told}`) };
+}

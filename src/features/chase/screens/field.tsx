@@ -1,5 +1,7 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { Icon } from '../../../ui/icon';
 import type { Role, Runner } from '../records';
+import { inRole } from '../rules/runners';
 import { MOST_SPACES, Track } from './track';
 
 const SIDES: [Role, string][] = [
@@ -8,28 +10,33 @@ const SIDES: [Role, string][] = [
   ['racer', 'Field'],
 ];
 
+/** One token for all who share a token's width of track, so that no two overlap. */
+function packs(runners: Runner[], target: number): [number, ComponentChildren][] {
+  const slots = Math.min(target, MOST_SPACES);
+  const slotOf = ({ distance }: Runner): number => Math.floor((Math.min(distance, target) * slots) / target);
+  return [...new Set(runners.map(slotOf))].map((slot) => {
+    const [first, ...rest] = runners.filter((runner) => slotOf(runner) === slot);
+    const face = first && rest.length === 0 ? <Icon name={first.icon} /> : `×${rest.length + 1}`;
+    return [(slot * target) / slots, face];
+  });
+}
+
 /** Each side on one track, for when their lanes do not all fit the screen. */
 export function Field({ target, runners }: { target: number; runners: Runner[] }): VNode {
   return (
     <div class="chase-field">
       {SIDES.map(([side, name]) => {
-        const distances = runners.filter(({ role }) => role === side).map(({ distance }) => distance);
+        const team = inRole(runners, side);
+        const distances = team.map(({ distance }) => distance);
         if (distances.length === 0) return null;
         const spread = [...new Set([Math.min(...distances), Math.max(...distances)])].join('–');
-        const spaces = distances.map((distance) => Math.min(distance, target));
-        // On a plain rail tokens overlap, and their numbers would run together.
-        const numbered = target <= MOST_SPACES;
         return (
           <div key={side} class="chase-lane">
             <b class="chase-name">{name}</b>
             <small class="chase-facts">
               {distances.length} at {spread}
             </small>
-            <Track
-              target={target}
-              side={side}
-              tokens={[...new Set(spaces)].map((space) => [space, numbered && space])}
-            />
+            <Track target={target} side={side} tokens={packs(team, target)} />
           </div>
         );
       })}

@@ -5,18 +5,14 @@ import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
 import type { Chase, Runner } from '../records';
 import { effectsDue, landing, stillRunning } from '../rules/runners';
+import { stageOf } from '../rules/stages';
 import { Field } from './field';
+import { Forecast } from './forecast';
 import { runnerSheet } from './runner-sheet';
 import { Track } from './track';
 
 /** More runners than this get slim lanes, under a picture of the whole field. */
 const MOST_ROOMY = 4;
-
-function finishOf({ contest, target }: Chase): string {
-  return contest === 'race'
-    ? `Once anyone reaches ${target}, the round is played out and the farthest wins.`
-    : `When a round ends, a quarry with a pursuer level or ahead is caught. Otherwise they escape at ${target}.`;
-}
 
 interface LanesProps {
   chase: Chase;
@@ -29,10 +25,12 @@ export function Lanes({ chase, runners, current }: LanesProps): VNode {
   useLayoutEffect(() => {
     if (current) list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
   }, [current]);
+  const { target, complication } = stageOf(chase);
   const crowded = runners.length > MOST_ROOMY;
   return (
     <div class={classes('chase-course', crowded && 'chase-crowded')}>
-      {crowded && !chase.over && <Field target={chase.target} runners={stillRunning(runners)} />}
+      {!chase.over && complication && <p class="chase-complication">{complication}</p>}
+      {crowded && !chase.over && <Field target={target} runners={stillRunning(runners)} />}
       <div class="chase-lanes" ref={list}>
         {runners.map((runner) => {
           const { id, name, role, rate, distance, fate } = runner;
@@ -43,14 +41,14 @@ export function Lanes({ chase, runners, current }: LanesProps): VNode {
               key={id}
               class="chase-lane"
               current={up}
-              label={[`${name}, ${role}, at ${distance} of ${chase.target}`, fate ?? `${rate} a round`, due]
+              label={[`${name}, ${role}, at ${distance} of ${target}`, fate ?? `${rate} a round`, due]
                 .filter(Boolean)
                 .join(', ')}
               onClick={() => runnerSheet.open(id)}
             >
               <b class="chase-name">{name}</b>
               <small class="chase-facts">
-                {fate && <b class={fate === 'caught' ? 'miss' : 'hit'}>{fate}</b>}
+                {fate && <b class={fate === 'caught' || fate === 'out' ? 'miss' : 'hit'}>{fate}</b>}
                 {due && <b class={runner.shortcut === 'found' ? 'hit' : 'miss'}>{due}</b>}
                 {!fate && (
                   <span>
@@ -60,7 +58,7 @@ export function Lanes({ chase, runners, current }: LanesProps): VNode {
                 )}
               </small>
               <Track
-                target={chase.target}
+                target={target}
                 side={role}
                 trodden={distance}
                 landing={up ? landing(runner, runners) : undefined}
@@ -70,8 +68,8 @@ export function Lanes({ chase, runners, current }: LanesProps): VNode {
             </Tap>
           );
         })}
-        {!chase.over && <small class="chase-note">{finishOf(chase)}</small>}
       </div>
+      {!chase.over && <Forecast chase={chase} />}
     </div>
   );
 }

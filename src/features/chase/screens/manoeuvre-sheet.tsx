@@ -7,10 +7,13 @@ import { Button } from '../../../ui/button';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
+import { Toggle } from '../../../ui/toggle';
 import type { Runner } from '../records';
 import { MANOEUVRES, type Manoeuvre, needsTarget, reachOf, SOURCE } from '../rules/manoeuvres';
-import { landing } from '../rules/runners';
+import { holding, landing } from '../rules/runners';
+import type { Test } from '../rules/test';
 import { takeTurn } from '../rules/turn';
+import { SheetRoll } from './sheet-roll';
 
 export const manoeuvreSheet: SheetHandle = sheet('manoeuvre');
 
@@ -22,12 +25,16 @@ interface ManoeuvreProps {
 
 export function ManoeuvreSheet({ manoeuvre, runner, runners }: ManoeuvreProps): VNode {
   const { name, text } = MANOEUVRES[manoeuvre];
-  const reach = reachOf(manoeuvre, runner, runners) ?? [];
-  const [target, setTarget] = useState(reach.length === 1 ? reach[0]?.id : undefined);
-  const at = landing(runner, runners);
+  const [hold, setHold] = useState(reachOf(manoeuvre, runner, runners)?.length === 0);
+  const mover = hold ? holding(runner) : runner;
+  const reach = reachOf(manoeuvre, mover, runners) ?? [];
+  const [picked, setTarget] = useState<string>();
+  const target = reach.find((other) => reach.length === 1 || other.id === picked)?.id;
+  const at = landing(mover, runners);
   const aimed = needsTarget(manoeuvre);
-  const report = (passed: boolean): void =>
-    act(takeTurn, { chase: runner.chase, attempt: { manoeuvre, passed, target } }, manoeuvreSheet.close);
+  const unready = aimed ? !target : manoeuvre === 'hazard' && reach.length === 0;
+  const report = (test: Test): void =>
+    act(takeTurn, { chase: runner.chase, hold, attempt: { manoeuvre, test, target } }, manoeuvreSheet.close);
   const foesFirst = [...reach].sort(
     (a, b) => Number(a.role === runner.role) - Number(b.role === runner.role),
   );
@@ -37,10 +44,10 @@ export function ManoeuvreSheet({ manoeuvre, runner, runners }: ManoeuvreProps): 
       title={name}
       dock={
         <>
-          <Button disabled={aimed && !target} onClick={() => report(false)}>
+          <Button disabled={unready} onClick={() => report(false)}>
             Fail
           </Button>
-          <Button look="main" disabled={aimed && !target} onClick={() => report(true)}>
+          <Button look="main" disabled={unready} onClick={() => report(true)}>
             Pass
           </Button>
         </>
@@ -51,12 +58,17 @@ export function ManoeuvreSheet({ manoeuvre, runner, runners }: ManoeuvreProps): 
           {runner.name} makes a test at {at}
         </h3>
         <p>{text}</p>
-        {manoeuvre === 'hazard' && <p>Behind: {listed(reach.map((other) => other.name))}.</p>}
+        {manoeuvre === 'hazard' && <p>Behind: {listed(reach.map((other) => other.name)) || 'no one'}.</p>}
         <small>{cite(SOURCE)}</small>
       </div>
+      {manoeuvre !== 'sprint' && (
+        <div class="rows">
+          <Toggle label="Hold still" detail="Try it without moving" on={hold} onChange={setHold} />
+        </div>
+      )}
       {aimed && (
         <>
-          <h3 class="heading">Against whom?</h3>
+          <h3 class="heading">{reach.length > 0 ? 'Against whom?' : 'No one is in reach'}</h3>
           <div class="rows">
             {foesFirst.map((other) => (
               <Row
@@ -72,6 +84,7 @@ export function ManoeuvreSheet({ manoeuvre, runner, runners }: ManoeuvreProps): 
           </div>
         </>
       )}
+      <SheetRoll runner={runner} disabled={unready} onRoll={report} />
     </Sheet>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { type Action, edit } from '../../../engine/action';
+import type { Action } from '../../../engine/action';
 import { capitalised } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
@@ -8,11 +8,15 @@ import { Icon } from '../../../ui/icon';
 import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { menuSheet, Screen } from '../../../ui/screen';
-import { Stepper } from '../../../ui/stepper';
-import { Chase, Runner, TARGET_LIMIT } from '../records';
+import { type Chase, Runner } from '../records';
 import { callOff, removeChase, resultOf } from '../rules/finish';
+import { cornered } from '../rules/round';
 import { runnersOf, whoseTurn } from '../rules/runners';
 import { rematch } from '../rules/setup';
+import { stageOf } from '../rules/stages';
+import { CatchPanel } from './catch-panel';
+import { CourseSheet, courseSheet } from './course-sheet';
+import { JoinSheet, joinSheet } from './join-sheet';
 import { Lanes } from './lanes';
 import { NEW, shown, useSetup } from './place';
 import { RunnerSheet, runnerSheet } from './runner-sheet';
@@ -23,6 +27,7 @@ const SETUP_ROUTE = `/chase?show=${NEW}`;
 export function PlayScreen({ chase }: { chase: Chase }): VNode {
   const runners = runnersOf(records, chase.id);
   const current = chase.over ? undefined : whoseTurn(runners);
+  const [atBay] = cornered(chase, runners);
   const edited = records.find(Runner, runnerSheet.value);
   // Named in the address, so that it stays on screen when it ends.
   const unnamed = shown.value !== chase.id;
@@ -33,35 +38,38 @@ export function PlayScreen({ chase }: { chase: Chase }): VNode {
     <Screen
       title={`${capitalised(chase.contest)} · ${chase.over ? 'over' : `round ${chase.round}`}`}
       class="chase-play"
-      actions={<small>Target {chase.target}</small>}
+      actions={
+        <small>
+          {chase.stages.length > 1
+            ? `Stage ${chase.stage + 1} of ${chase.stages.length}`
+            : `Target ${stageOf(chase).target}`}
+        </small>
+      }
       menu={<Menu chase={chase} />}
     >
       <Lanes chase={chase} runners={runners} current={current} />
       {chase.over ? (
         <Finish chase={chase} runners={runners} />
+      ) : atBay ? (
+        <CatchPanel quarry={atBay} runners={runners} />
       ) : (
         <TurnPanel chase={chase} runner={current} runners={runners} />
       )}
       {edited && <RunnerSheet runner={edited} running={!chase.over && !edited.fate} />}
+      {courseSheet.value && <CourseSheet chase={chase} />}
+      {joinSheet.value && !chase.over && <JoinSheet chase={chase} runners={runners} />}
     </Screen>
   );
 }
 
-function Menu({ chase: { id, contest, target, over } }: { chase: Chase }): VNode {
+function Menu({ chase: { id, contest, over } }: { chase: Chase }): VNode {
   const end = (action: Action<string>) => (): void => act(action, id, menuSheet.close);
   return (
     <>
       {!over && (
         <>
-          <Row icon="gi:checkered-flag" title="Target">
-            <Stepper
-              label="Target"
-              value={target}
-              min={1}
-              max={TARGET_LIMIT}
-              onChange={(next) => act(edit(Chase, id, { target: next }, `Moved the target to ${next}`))}
-            />
-          </Row>
+          <Row icon="gi:run" title="Someone joins" to={`/chase?show=${id}&join=1`} />
+          <Row icon="gi:checkered-flag" title="Target and stages" to={`/chase?show=${id}&course=1`} />
           <Row icon="close" title="Call it off" onClick={end(callOff)} />
         </>
       )}

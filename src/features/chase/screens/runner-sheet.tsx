@@ -2,12 +2,14 @@ import type { VNode } from 'preact';
 import { edit } from '../../../engine/action';
 import type { Fields } from '../../../engine/records';
 import { act } from '../../../store/client';
+import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { DISTANCE_LIMIT, RATE_LIMIT, Runner, SPEED_LIMIT } from '../records';
+import { dropOut } from '../rules/comings';
 
 export const runnerSheet: SheetHandle = sheet('runner');
 
@@ -41,7 +43,11 @@ export function RunnerSheet({ runner, running }: { runner: Runner; running: bool
     />
   );
   return (
-    <Sheet of={runnerSheet} title={name}>
+    <Sheet
+      of={runnerSheet}
+      title={name}
+      dock={running && <Button onClick={() => act(dropOut, id, runnerSheet.close)}>Drop out</Button>}
+    >
       <TextField
         required
         id={`${id}/name`}

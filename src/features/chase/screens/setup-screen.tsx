@@ -1,15 +1,19 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../engine/books';
+import { counted } from '../../../engine/words';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Empty } from '../../../ui/empty';
+import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { Stepper } from '../../../ui/stepper';
 import { TARGET_LIMIT } from '../records';
 import { SOURCE } from '../rules/manoeuvres';
 import { type Entrant, type Setup, startChase } from '../rules/setup';
+import { stageOf, withStage } from '../rules/stages';
 import { AddRunners } from './add-runners';
+import { CourseEditor, courseSheet } from './course-sheet';
 import { EntrantCard } from './entrant-card';
 import { PastChases } from './past-chases';
 import { shown, useSetup } from './place';
@@ -27,7 +31,7 @@ export function SetupScreen(): VNode {
     setup = { ...setup, ...patch };
     keep(setup);
   };
-  const { contest, target, lead, entrants } = setup;
+  const { contest, stages, lead, tested, entrants } = setup;
   const setEntrants = (next: readonly Entrant[]): void => change({ entrants: next });
   const swap = (): void =>
     setEntrants(entrants.map((one) => ({ ...one, side: one.side === 'quarry' ? 'pursuer' : 'quarry' })));
@@ -60,10 +64,10 @@ export function SetupScreen(): VNode {
           <div class="cluster">
             <Stepper
               label="Target"
-              value={target}
+              value={stageOf({ stages, stage: 0 }).target}
               min={1}
               max={TARGET_LIMIT}
-              onChange={(next) => change({ target: next })}
+              onChange={(next) => change({ stages: withStage(setup.stages, 0, { target: next }) })}
             />
             {contest === 'chase' && (
               <Stepper
@@ -75,6 +79,15 @@ export function SetupScreen(): VNode {
             )}
           </div>
           <AddRunners entrants={entrants} onChange={setEntrants} />
+          <div class="rows">
+            <Row
+              icon="gi:checkered-flag"
+              label="Stages and finish"
+              title="Stages and finish"
+              detail={`${counted(stages.length, 'stage')}${contest === 'chase' ? ` · a catch takes ${tested ? 'a' : 'no'} test` : ''}`}
+              onClick={() => courseSheet.open()}
+            />
+          </div>
         </div>
         <div class="stack">
           {entrants.length === 0 && (
@@ -101,6 +114,7 @@ export function SetupScreen(): VNode {
           <PastChases />
         </div>
       </div>
+      {courseSheet.value && <CourseEditor id="chase/new" course={{ ...setup, stage: 0 }} onChange={change} />}
     </Screen>
   );
 }

@@ -3,10 +3,9 @@ import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import type { Chase, Runner } from '../records';
 import { isManoeuvre, MANOEUVRES, reachOf } from '../rules/manoeuvres';
-import { effectsDue, landing } from '../rules/runners';
-import { takeTurn } from '../rules/turn';
+import { effectsDue, holding, landing, stillRunning } from '../rules/runners';
+import { playRound, takeTurn } from '../rules/turn';
 import { ManoeuvreSheet, manoeuvreSheet } from './manoeuvre-sheet';
-import { runnerSheet } from './runner-sheet';
 
 interface TurnPanelProps {
   chase: Chase;
@@ -34,7 +33,9 @@ export function TurnPanel({ chase, runner, runners }: TurnPanelProps): VNode {
         .filter(isManoeuvre)
         .map((manoeuvre) => {
           const { name, hint } = MANOEUVRES[manoeuvre];
-          const idle = reachOf(manoeuvre, runner, runners)?.length === 0;
+          const idle = [runner, holding(runner)].every(
+            (one) => reachOf(manoeuvre, one, runners)?.length === 0,
+          );
           return (
             <Button
               key={name}
@@ -47,14 +48,19 @@ export function TurnPanel({ chase, runner, runners }: TurnPanelProps): VNode {
             </Button>
           );
         })}
-      <Button label="Adjust" hint="any number" onClick={() => runnerSheet.open(runner.id)}>
-        Adjust
+      <Button
+        label="Whole round"
+        hint={stillRunning(runners).some(({ acted }) => acted) ? 'the rest just run' : 'all just run'}
+        onClick={() => act(playRound, chase.id)}
+      >
+        Whole round
       </Button>
+      <Button onClick={() => act(takeTurn, { chase: chase.id, hold: true })}>Hold still</Button>
       <Button look="main" onClick={run}>
         {to === runner.distance ? `Stay at ${to}` : `Run to ${to}`}
       </Button>
       {isManoeuvre(tried) && (
-        <ManoeuvreSheet key={runner.id} manoeuvre={tried} runner={runner} runners={runners} />
+        <ManoeuvreSheet key={`${runner.id}/${tried}`} manoeuvre={tried} runner={runner} runners={runners} />
       )}
     </div>
   );

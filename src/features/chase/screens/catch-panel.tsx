@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { act } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import type { Runner } from '../records';
+import { testCatch } from '../rules/catch';
+import { catchersOf } from '../rules/round';
+import type { Test } from '../rules/test';
+import { SheetRoll } from './sheet-roll';
+
+export function CatchPanel({ quarry, runners }: { quarry: Runner; runners: Runner[] }): VNode {
+  const [picked, pick] = useState<string>();
+  const members = [quarry, ...catchersOf(quarry, runners)].filter(({ character }) => character);
+  const roller = members.find(({ id }) => id === picked) ?? members[0];
+  const settle = (by: Runner, test: Test): void => act(testCatch, { quarry: quarry.id, by: by.id, test });
+  return (
+    <div class="stack">
+      <div class="chase-whose">
+        <h2 aria-live="polite">{quarry.name} is cornered</h2>
+        <small>{roller === quarry ? 'test to slip free' : 'test to catch'}</small>
+      </div>
+      {members.length > 1 && (
+        <Choice
+          bare
+          label="Who tests"
+          options={members.map(({ id, name }) => [id, name] as const)}
+          value={roller?.id}
+          onChoose={pick}
+        />
+      )}
+      {roller && <SheetRoll runner={roller} onRoll={(ability) => settle(roller, ability)} />}
+      <div class="cluster">
+        <Button onClick={() => settle(quarry, true)}>Slips free</Button>
+        <Button look="main" onClick={() => settle(quarry, false)}>
+          Caught
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { Fragment, type VNode } from 'preact';
+import { records } from '../../../store/client';
+import type { Chase, Fate } from '../records';
+import { forecast, HORIZON } from '../rules/forecast';
+import { named, runnersOf } from '../rules/runners';
+
+const VERBS: Record<Fate, [one: string, many: string]> = {
+  caught: ['is caught', 'are caught'],
+  escaped: ['escapes', 'escape'],
+  won: ['wins', 'win'],
+  tied: ['ties', 'tie'],
+  out: ['drops out', 'drop out'],
+};
+
+export function Forecast({ chase }: { chase: Chase }): VNode {
+  const { fates, ends } = forecast(chase, runnersOf(records, chase.id));
+  const tested = chase.tested && fates.some(({ fate }) => fate === 'caught');
+  return (
+    <p class="chase-forecast">
+      If everyone just runs{tested && ' and no one slips free'}
+      {fates.map(({ round, fate, runners }, at) => (
+        <Fragment key={`${round}/${fate}`}>
+          {at > 0 && ends && at === fates.length - 1 ? ' and ' : ', '}
+          <b>{named(runners, 2)}</b> {VERBS[fate][runners.length > 1 ? 1 : 0]}{' '}
+          {round === chase.round ? 'this round' : `in round ${round}`}
+        </Fragment>
+      ))}
+      {!ends && `, ${fates.length > 0 ? 'and ' : ''}it goes on for more than ${HORIZON} rounds`}.
+    </p>
+  );
+}
