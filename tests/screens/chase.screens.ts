@@ -51,14 +51,14 @@ tour('chase', async (app, snap) => {
   await snap('chase-over');
   await app.tap('Run it again');
   await add(
-    ...'Olo Sibley Wat Edda Tam Piers Maud Hob Agnes Col Ibb Noll'.split(' '),
+    ...'Olo Sibley Wat Edda Tam Piers Maud Hob Agnes Col Ibb'.split(' '),
     'The Margrave’s very own huntsman',
   );
   await app.type('Target', '30');
   await app.tap('Start');
   await app.tap('Hazard');
   await app.tap('Pass');
-  for (let turn = 0; turn < 3; turn++) await app.tap(/^Run to/);
+  for (let turn = 0; turn < 3; turn++) await app.tap(/^(Run to|Stay at)/);
   await snap('chase-crowd');
   await app.tap('More');
   await snap('chase-menu');

@@ -3,7 +3,7 @@ import { refuse } from '../../../engine/refusal';
 import { RUNNER_LIMIT, Runner } from '../records';
 import { close, resultOf } from './finish';
 import { carryOn, seal, underWay } from './round';
-import { inRole, named, runnersOf, stillRunning } from './runners';
+import { entrantsIn, inRole, named, runnersOf, stillRunning } from './runners';
 import { addRunner, type Entrant, rateOf } from './setup';
 
 /** Newcomers start with the hindmost of their side, and have a turn this round. */
@@ -20,7 +20,7 @@ export const join: Action<{ chase: string; entrants: readonly Entrant[] }> = (
   const joined = entrants.map((entrant) => {
     const side = inRole(running, chase.contest === 'race' ? 'racer' : entrant.side);
     const rear = side.length > 0 ? Math.min(...side.map(({ distance }) => distance)) : 0;
-    return addRunner(draft, chase, entrant, rateOf(entrant, [...running, ...entrants]), rear);
+    return addRunner(draft, chase, entrant, rateOf(entrant, [...entrantsIn(runners), ...entrants]), rear);
   });
   return { text: `${named(joined, 3)} joined the ${chase.contest}` };
 };

@@ -11,6 +11,11 @@ export function stillRunning(runners: readonly Runner[]): Runner[] {
   return runners.filter((runner) => !runner.fate);
 }
 
+/** All but those who dropped out: the field that a newcomer is weighed against. */
+export function entrantsIn(runners: readonly Runner[]): Runner[] {
+  return runners.filter(({ fate }) => fate !== 'out');
+}
+
 export function inRole(runners: readonly Runner[], role: Role): Runner[] {
   return runners.filter((runner) => runner.role === role);
 }

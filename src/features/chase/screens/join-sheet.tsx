@@ -6,7 +6,7 @@ import { Sheet } from '../../../ui/sheet';
 import { useDraft } from '../../../ui/use-draft';
 import type { Chase, Runner } from '../records';
 import { join } from '../rules/comings';
-import { stillRunning } from '../rules/runners';
+import { entrantsIn } from '../rules/runners';
 import { type Entrant, rematch } from '../rules/setup';
 import { AddRunners } from './add-runners';
 import { EntrantCard } from './entrant-card';
@@ -15,8 +15,7 @@ export const joinSheet: SheetHandle = sheet('join');
 
 export function JoinSheet({ chase, runners }: { chase: Chase; runners: Runner[] }): VNode {
   const [kept, keep] = useDraft<readonly Entrant[]>(`${chase.id}/join`, []);
-  // Newcomers are weighed against those running, for their side and their rate.
-  const field = rematch(chase, stillRunning(runners));
+  const field = rematch(chase, entrantsIn(runners));
   const setup = { ...field, entrants: [...field.entrants, ...kept] };
   // A typed number and a tap on Join can both come before the next render.
   let entrants = kept;

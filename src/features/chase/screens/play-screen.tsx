@@ -82,7 +82,11 @@ function Menu({ chase: { id, contest, over } }: { chase: Chase }): VNode {
 function Finish({ chase, runners }: { chase: Chase; runners: Runner[] }): VNode {
   const [, keep] = useSetup();
   const again = (): void => {
-    keep(rematch(chase, runners));
+    // A party member who dropped out and came back is entered once.
+    const once = runners.filter(
+      (one) => !one.character || one === runners.find(({ character }) => character === one.character),
+    );
+    keep(rematch(chase, once));
     go(SETUP_ROUTE);
   };
   return (
