@@ -50,7 +50,7 @@ export function TurnPanel({ chase, runner, runners }: TurnPanelProps): VNode {
         })}
       <Button
         label="Whole round"
-        hint={stillRunning(runners).some(({ acted }) => acted) ? 'the rest just run' : 'all just run'}
+        hint={stillRunning(runners).some(({ acted }) => acted) ? 'the rest run' : 'all just run'}
         onClick={() => act(playRound, chase.id)}
       >
         Whole round
