@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Die } from '../engine/dice/roll';
+import { FUDGE_FACES } from '../engine/dice/terms';
 import { classes } from './classes';
 import './styles/dice.css';
 
@@ -33,25 +34,68 @@ const SHAPES: Record<string, Shape> = {
     middle: 54,
   },
   100: KITE,
+  F: SQUARE,
 };
 
 // Places on a 3 by 3 grid, for each face of a d6.
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** One die, in the shape of its kind. Its size is `--die`. */
-export function DieFace({ sides, value }: Die): VNode {
+const MARKS = ['dropped', 'rerolled', 'exploded', 'success'] as const;
+/** Drawn in a badge at a corner, so that no mark depends on colour. */
+const BADGES = {
+  rerolled: { x: 86, sign: 'M7 4A8 8 0 1 1 6-5M8-11v8H0' },
+  exploded: { x: 86, sign: 'M0-10V1M0 9v.1' },
+  success: { x: 14, sign: 'M-9 0l6 7L9-7' },
+};
+
+function Face({ sides, value }: Die): VNode {
   const { outline, facets, middle = 52 } = SHAPES[sides] ?? ROUND;
   const pips = sides === 6 ? PIPS[value - 1] : undefined;
+  const size = sides === 'F' ? 64 : ([44, 36, 28][String(value).length - 1] ?? 24);
   return (
-    <svg class="die" viewBox="0 0 100 100" role="img" aria-label={`d${sides}: ${value}`}>
+    <>
       <path d={outline} />
       {facets && <path class="die-facets" d={facets} />}
       {pips ? (
         pips.map((at) => <circle key={at} cx={29 + (at % 3) * 21} cy={29 + Math.floor(at / 3) * 21} r="8" />)
       ) : (
-        <text x="50" y={middle} font-size={[44, 36, 28][String(value).length - 1] ?? 24}>
-          {value}
+        <text x="50" y={middle} font-size={size}>
+          {sides === 'F' ? FUDGE_FACES[value + 1] : value}
         </text>
+      )}
+    </>
+  );
+}
+
+/** One die, in the shape of its kind, with what became of it. Its size is `--die`. */
+export function DieFace(die: Die): VNode {
+  const { sides, value } = die;
+  const marks = MARKS.filter((mark) => die[mark]);
+  const out = die.dropped || die.rerolled;
+  const name = [`${sides === 'd66' ? sides : `d${sides}`}: ${value}`, ...marks].join(', ');
+  return (
+    <svg class={classes('die', out && 'die-out')} viewBox="0 0 100 100" role="img" aria-label={name}>
+      {sides === 'd66' ? (
+        <>
+          <g transform="translate(-4 -4) scale(.62)">
+            <Face sides={6} value={Math.floor(value / 10)} />
+          </g>
+          <g transform="translate(42 42) scale(.62)">
+            <Face sides={6} value={value % 10} />
+          </g>
+        </>
+      ) : (
+        <Face sides={sides} value={value} />
+      )}
+      {out && <line class="die-strike" x1="4" y1="4" x2="96" y2="96" />}
+      {marks.map(
+        (mark) =>
+          mark !== 'dropped' && (
+            <g key={mark} class={`die-badge die-${mark}`} transform={`translate(${BADGES[mark].x} 14)`}>
+              <circle r="18" />
+              <path d={BADGES[mark].sign} />
+            </g>
+          ),
       )}
     </svg>
   );

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { NAME_LIMIT } from '../engine/fields';
 import { grouped } from '../engine/words';
@@ -14,7 +14,7 @@ export interface InputProps {
   /** Lines of text, for more than one. */
   lines?: number;
   /** What is wrong with the value. */
-  error?: string;
+  error?: ComponentChildren;
   /** No capitals or corrections from the keyboard, as for dice notation. */
   literal?: boolean;
   onInput: (value: string) => void;
@@ -49,7 +49,7 @@ export function Input(props: InputProps): VNode {
     dir: 'auto' as const,
     autocomplete: 'off',
     'aria-invalid': Boolean(error),
-    'aria-describedby': error && `${id}-error`,
+    'aria-describedby': error ? `${id}-error` : undefined,
     onInput: (event: Event) => onInput((event.currentTarget as HTMLInputElement).value),
     ...(literal && { autocapitalize: 'off' as const, autocorrect: 'off', spellcheck: false }),
   };

@@ -23,6 +23,9 @@ interface Part extends Span {
 /** Dice or arithmetic that would be lost in a label: `2d6 kx3`, `1d8 fire + 2`. */
 const STRAY = /^[kdrx][a-z]?\d|[+*×]\s*(?:\d|d[\d%])|(?<=\s)[-−–]\d|(?<=\s)[-−–]\s*\d*d?\d+$/i;
 
+/** A label in brackets or quotes: `2d6 (fire)`. */
+const WRAPPED = /^[(["'“‘]\p{L}{2}/u;
+
 /** Reads a roll, as docs/notation.md describes. Throws a `NotationError` on anything that cannot be rolled. */
 export function parseNotation(text: string): Notation {
   if (text.length > NOTATION_LIMIT) {
@@ -54,8 +57,10 @@ class Parser extends Cursor {
     if (this.next === '') return '';
     if (this.take('#') || this.take(':')) return this.text.slice(this.at).trim();
     if (this.next === ')' || this.next === ']') this.fail('This bracket was never opened.');
-    if (!this.atWord()) this.fail('Expected +, −, × or /, or a space and a label.');
     const label = this.text.slice(this.at).trim();
+    if (!this.atWord() && !(this.spaced && WRAPPED.test(label))) {
+      this.fail('Expected +, −, × or /, or a space and a label.');
+    }
     const stray = label.search(STRAY);
     if (stray >= 0) {
       this.fail('Expected only words here. Put the label last, or start it with #.', this.at + stray);

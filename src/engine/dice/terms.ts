@@ -46,6 +46,9 @@ export interface Notation {
   label: string;
 }
 
+/** A Fudge die's faces, from −1 to 1. */
+export const FUDGE_FACES = ['−', '0', '+'];
+
 /** A die's values, lowest first. */
 export function facesOf(sides: Sides): number[] {
   if (sides === 'F') return [-1, 0, 1];

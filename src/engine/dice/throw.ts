@@ -1,6 +1,6 @@
 import type { Chance } from '../chance';
 import { keptOf } from './bounds';
-import { covers, EXPLOSION_LIMIT, type Pool, type Sides } from './terms';
+import { covers, EXPLOSION_LIMIT, FUDGE_FACES, type Pool, type Sides } from './terms';
 
 export interface Die {
   sides: Sides;
@@ -13,9 +13,6 @@ export interface Die {
   exploded?: true;
   success?: true;
 }
-
-/** A Fudge die's faces, from −1 to 1. */
-export const FUDGE_FACES = ['−', '0', '+'];
 
 function throwDie(sides: Sides, chance: Chance, label: string): Die {
   if (sides === 'F') return { sides, value: chance.die(3, label, FUDGE_FACES) - 2 };

@@ -1,32 +1,65 @@
 // Taps edit the notation as text, so that whatever was typed by hand stays as it was typed.
+import { NotationError, parseNotation } from '../../../engine/dice/parse';
 
-const MODIFIER = /\s*([+\-−])\s*(\d+)\s*$/;
+/** A number added last. A sign after ×, / or a comparison belongs to its number instead. */
+const MODIFIER = /(?<![x×*/÷<>=≤≥+\-−–—]\s*)([+\-−–—])\s*(\d+)$/i;
+const UNFINISHED = /[\s+\-−–—×*/÷]+$/;
 
-function split(notation: string): [dice: string, modifier: number] {
-  const [whole = '', sign, digits = '0'] = MODIFIER.exec(notation) ?? [];
-  return [
-    notation.slice(0, notation.length - whole.length).trim(),
-    sign === '+' ? Number(digits) : -Number(digits),
-  ];
+interface Parts {
+  dice: string;
+  modifier: number;
+  /** As typed, with the space before it. */
+  label: string;
 }
 
-function join(dice: string, modifier: number): string {
-  return `${dice}${modifier > 0 ? '+' : ''}${modifier || ''}`;
+function splitLabel(text: string): [sum: string, label: string] | undefined {
+  try {
+    const sum = parseNotation(text).text;
+    return [sum, text.slice(sum.length)];
+  } catch (error) {
+    if (error instanceof NotationError) return undefined;
+    throw error;
+  }
 }
 
-/** "2d6+1" and a d6 make "3d6+1"; with a d8 they make "2d6+1d8+1". */
+function split(notation: string): Parts {
+  const whole = notation.trim();
+  const text = splitLabel(whole) ? whole : whole.replace(UNFINISHED, '');
+  // A label can be typed before any die is tapped.
+  const onlyLabel = splitLabel(`d6 ${text}`)?.[0] === 'd6';
+  const [sum, label] = splitLabel(text) ?? (onlyLabel ? ['', text && ` ${text}`] : [text, '']);
+  const [added = '', sign, digits = '0'] = MODIFIER.exec(sum) ?? [];
+  const dice = sum.slice(0, sum.length - added.length).trim();
+  return { dice, modifier: sign === '+' ? Number(digits) : -Number(digits), label };
+}
+
+function join({ dice, modifier, label }: Parts): string {
+  return `${dice}${modifier > 0 ? '+' : ''}${modifier || ''}${label}`;
+}
+
+function isInBrackets(before: string): boolean {
+  return before.split(/[([]/).length > before.split(/[)\]]/).length;
+}
+
+/** "2d6+1" and a d6 make "3d6+1"; with a d8 they make "2d6+1d8+1". Only plain, added dice grow. */
 export function withDie(notation: string, sides: number): string {
-  const [dice, modifier] = split(notation);
-  const pool = new RegExp(`(^|\\+\\s*)(\\d*)d${sides}(?=\\s*([+\\-−]|$))`, 'i');
-  if (pool.test(dice))
-    return join(
-      dice.replace(pool, (_, lead, count) => `${lead}${Number(count || 1) + 1}d${sides}`),
-      modifier,
-    );
-  return join(`${dice && `${dice}+`}1d${sides}`, modifier);
+  const parts = split(notation);
+  const { dice } = parts;
+  const size = sides === 100 ? '(?:100|%)' : sides;
+  const plain = new RegExp(
+    `(?<=^|[\\d)\\]%f!hlkro]\\s*\\+\\s*)(\\d*)\\s*d\\s*${size}(?=\\s*([+\\-−–—]|$))`,
+    'gi',
+  );
+  const pool = [...dice.matchAll(plain)].find(({ index }) => !isInBrackets(dice.slice(0, index)));
+  if (!pool) return join({ ...parts, dice: `${dice && `${dice}+`}1d${sides}` });
+  const grown = pool[0].replace(/(?:(\d+)\s*)?d/i, (_, count) => `${Number(count || 1) + 1}d`);
+  return join({
+    ...parts,
+    dice: dice.slice(0, pool.index) + grown + dice.slice(pool.index + pool[0].length),
+  });
 }
 
 export function withModifier(notation: string, by: number): string {
-  const [dice, modifier] = split(notation);
-  return join(dice, modifier + by);
+  const parts = split(notation);
+  return join({ ...parts, modifier: parts.modifier + by });
 }

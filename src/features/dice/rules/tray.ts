@@ -1,4 +1,5 @@
 import type { Action } from '../../../engine/action';
+import { keptOf } from '../../../engine/dice/bounds';
 import { type MoveRoll, moveText, rollAsMove } from '../../../engine/dice/move';
 import { parseNotation } from '../../../engine/dice/parse';
 import { type Roll, rollDice } from '../../../engine/dice/roll';
@@ -7,12 +8,20 @@ import type { Term } from '../../../engine/dice/terms';
 /** What a journal line with the topic `roll` keeps. */
 export type ShownRoll = MoveRoll | (Roll & { band?: undefined });
 
-/** Whether this is 2d6 and nothing but modifiers, and so has a move's bands. */
+/** Whether this is 2d6, or the best or worst two of more, with nothing but modifiers, and so has a move's bands. */
 export function isMove(term: Term): boolean {
-  if (term.type === 'pool') return term.count === 2 && term.sides === 6;
-  if (term.type === 'number') return false;
-  if (term.right.type === 'number') return isMove(term.left);
-  return term.operator === '+' && term.left.type === 'number' && isMove(term.right);
+  if (term.type === 'pool') {
+    return (
+      term.sides === 6 && keptOf(term, term.count) === 2 && !(term.reroll || term.explode || term.success)
+    );
+  }
+  if (term.type === 'number' || term.operator === '*' || term.operator === '/') return false;
+  if (isModifier(term.right)) return isMove(term.left);
+  return term.operator === '+' && isModifier(term.left) && isMove(term.right);
+}
+
+function isModifier(term: Term): boolean {
+  return term.type === 'operation' ? isModifier(term.left) && isModifier(term.right) : term.type === 'number';
 }
 
 export const rollPool: Action<string> = (_draft, text, chance) => {

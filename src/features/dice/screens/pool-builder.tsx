@@ -1,23 +1,13 @@
 import type { VNode } from 'preact';
-import { parseNotation } from '../../../engine/dice/parse';
 import { NOTATION_LIMIT } from '../../../engine/dice/terms';
-import { messageOf } from '../../../engine/refusal';
 import { Button, Tap } from '../../../ui/button';
 import { DieFace } from '../../../ui/dice';
 import { Icon } from '../../../ui/icon';
 import { Input } from '../../../ui/input';
+import { notationFault } from './notation-fault';
 import { addDie, addModifier, pool, roll, setPool } from './pool';
 
 const SIZES = [4, 6, 8, 10, 12, 20, 100];
-
-function faultIn(notation: string): string | undefined {
-  try {
-    if (notation.trim()) parseNotation(notation);
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
-  }
-}
 
 export function PoolBuilder(): VNode {
   return (
@@ -42,7 +32,7 @@ export function PoolBuilder(): VNode {
           placeholder="2d6+1"
           limit={NOTATION_LIMIT}
           value={pool.value}
-          error={faultIn(pool.value)}
+          error={notationFault(pool.value)}
           onInput={setPool}
           onEnter={roll}
         />

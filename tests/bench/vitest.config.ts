@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/bench/*.measure.ts'],
+    fileParallelism: false,
+    disableConsoleIntercept: true,
+    testTimeout: 120_000,
+  },
+});
