@@ -20,6 +20,7 @@ test('the tray opens over a screen, builds a pool, repeats it, lists it, and Bac
   await expect(app.box('Roll')).toHaveValue('1d20');
   await app.reload();
   await expect(app.box('Roll')).toHaveValue('1d20');
+  await app.tap('Past');
   await expect(app.page.getByRole('region', { name: 'Past rolls' }).getByRole('button')).toHaveCount(2);
 
   await app.page.goBack();

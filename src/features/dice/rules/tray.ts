@@ -1,4 +1,5 @@
-import type { Action } from '../../../engine/action';
+import type { Action, Outcome } from '../../../engine/action';
+import type { Chance } from '../../../engine/chance';
 import { keptOf } from '../../../engine/dice/bounds';
 import { type MoveRoll, moveText, rollAsMove } from '../../../engine/dice/move';
 import { parseNotation } from '../../../engine/dice/parse';
@@ -6,7 +7,12 @@ import { type Roll, rollDice } from '../../../engine/dice/roll';
 import type { Term } from '../../../engine/dice/terms';
 
 /** What a journal line with the topic `roll` keeps. */
-export type ShownRoll = MoveRoll | (Roll & { band?: undefined });
+export type ShownRoll = (MoveRoll | (Roll & { band?: undefined })) & {
+  /** What a roll that is more than its total came to, such as "Down to d6". */
+  verdict?: string;
+  /** What was rolled, where it was not the pool, so that it can be rolled again. */
+  source?: { type: 'fate' } | { type: 'usage'; id: string };
+};
 
 /** Whether this is 2d6, or the best or worst two of more, with nothing but modifiers, and so has a move's bands. */
 export function isMove(term: Term): boolean {
@@ -24,13 +30,15 @@ function isModifier(term: Term): boolean {
   return term.type === 'operation' ? isModifier(term.left) && isModifier(term.right) : term.type === 'number';
 }
 
-export const rollPool: Action<string> = (_draft, text, chance) => {
+export const rollPool: Action<string> = (_draft, text, chance) => rollNamed(text, chance);
+
+export function rollNamed(text: string, chance: Chance, name = ''): Outcome {
   const notation = parseNotation(text);
-  const move = isMove(notation.term) ? rollAsMove(notation, chance, '') : undefined;
-  const detail: ShownRoll = move ?? rollDice(notation, chance);
+  const move = isMove(notation.term) ? rollAsMove(notation, chance, name) : undefined;
+  const detail: ShownRoll = move ?? rollDice(notation, chance, name);
   return {
-    text: `${notation.label || notation.text}: ${move ? moveText(move) : detail.total}`,
+    text: `${name || notation.label || notation.text}: ${move ? moveText(move) : detail.total}`,
     topic: 'roll',
     detail,
   };
-};
+}

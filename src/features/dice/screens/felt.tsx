@@ -14,7 +14,7 @@ export function Felt({ last }: { last: Entry | undefined }): VNode {
       </div>
     );
   }
-  const { dice, total, band, working, label, notation } = last.detail as ShownRoll;
+  const { dice, total, band, working, label, notation, verdict } = last.detail as ShownRoll;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a heap of dice scrolls, which a keyboard must reach.
     <section class="tray-felt" aria-label="Last roll" tabIndex={0}>
@@ -24,7 +24,7 @@ export function Felt({ last }: { last: Entry | undefined }): VNode {
           {total === undefined ? band && BANDS[band].range : grouped(total).replace('-', '−')}
         </b>
         <p>
-          {band ? `${BANDS[band].range} · ${capitalised(BANDS[band].name)}` : notation}
+          {band ? `${BANDS[band].range} · ${capitalised(BANDS[band].name)}` : (verdict ?? notation)}
           <small>{[label, working !== String(total) && working].filter(Boolean).join(' · ')}</small>
         </p>
       </div>

@@ -1,15 +1,37 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Entry } from '../../../store/entry';
 import { Row } from '../../../ui/row';
 import type { ShownRoll } from '../rules/tray';
-import { roll } from './pool';
+import { roll, rollFate, rollUsage } from './pool';
+
+const HOLD_MS = 2000;
+
+function repeat({ source, notation }: ShownRoll): void {
+  if (!source) roll(notation);
+  else if (source.type === 'fate') rollFate();
+  else rollUsage(source.id);
+}
 
 export function PastRolls({ rolls }: { rolls: readonly Entry[] }): VNode {
+  // After a tap the list holds still for a moment, so that a second tap repeats the same roll.
+  const [held, hold] = useState<readonly Entry[]>();
+  useEffect(() => {
+    const timer = held && setTimeout(() => hold(undefined), HOLD_MS);
+    return () => clearTimeout(timer);
+  }, [held]);
+  const listed = held ?? rolls;
+  if (listed.length === 0) return <p class="tray-note">Your rolls gather here. Tap one to roll it again.</p>;
   return (
     <section class="tray-past rows" aria-label="Past rolls">
-      {rolls.map(({ id, text, detail }) => {
-        const { notation, working } = detail as ShownRoll;
-        return <Row key={id} icon="again" title={text} detail={working} onClick={() => roll(notation)} />;
+      {listed.map(({ id, text, detail }) => {
+        const shown = detail as ShownRoll;
+        const working = shown.working !== String(shown.total) && shown.working;
+        const again = (): void => {
+          hold([...listed]);
+          repeat(shown);
+        };
+        return <Row key={id} icon="again" title={text} detail={working} onClick={again} />;
       })}
     </section>
   );

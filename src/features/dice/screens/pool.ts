@@ -1,8 +1,13 @@
 import { type Signal, signal } from '@preact/signals';
 import { act } from '../../../store/client';
 import { remembered } from '../../../ui/remembered';
+import type { Favourite } from '../records';
+import { askFate } from '../rules/fate';
+import { rollFavourite } from '../rules/favourites';
 import { withDie, withModifier } from '../rules/pool';
 import { rollPool } from '../rules/tray';
+import { rollUsageDie } from '../rules/usage';
+import { buzz } from './motion';
 
 /** The notation in the tray, shared by its screen and its sheet. */
 export const pool: Signal<string> = remembered('pool', '2d6');
@@ -23,9 +28,24 @@ export function addModifier(by: number): void {
   pool.value = withModifier(pool.value, by);
 }
 
+function landed(notation: string): void {
+  pool.value = notation;
+  spent.value = true;
+  buzz();
+}
+
 export function roll(notation = pool.value): void {
-  act(rollPool, notation, () => {
-    pool.value = notation;
-    spent.value = true;
-  });
+  act(rollPool, notation, () => landed(notation));
+}
+
+export function rollSaved({ id, notation }: Favourite): void {
+  act(rollFavourite, id, () => landed(notation));
+}
+
+export function rollUsage(id: string): void {
+  act(rollUsageDie, id, buzz);
+}
+
+export function rollFate(): void {
+  act(askFate, undefined, buzz);
 }

@@ -1,30 +1,86 @@
 import type { VNode } from 'preact';
+import { useCallback, useRef } from 'preact/hooks';
 import { stands } from '../../../store/entry';
+import { RollButtons } from '../../../store/roll-buttons';
 import { useJournal } from '../../../store/use-journal';
 import { Button } from '../../../ui/button';
+import type { ShownRoll } from '../rules/tray';
+import { Decks } from './decks';
+import { DiscardSheet } from './discard-sheet';
+import { FavouriteSheet, favouriteSheet } from './favourite-sheet';
 import { Felt } from './felt';
+import { useShake } from './motion';
+import { OddsChart } from './odds-chart';
+import { Options } from './options';
 import { PastRolls } from './past-rolls';
-import { pool, roll } from './pool';
+import { pool, roll, rollFate } from './pool';
 import { PoolBuilder } from './pool-builder';
+import { Saved } from './saved';
+import { openTab, Tabs, twoPanes } from './tabs';
+import { UsageSheet } from './usage-sheet';
 import './tray.css';
 
 const PAST_ROLLS = 30;
 
 export function Tray(): VNode {
   const rolls = useJournal(PAST_ROLLS, 'roll').filter(stands);
+  const last = rolls[0]?.detail as ShownRoll | undefined;
+  const open = openTab();
+  const tray = useRef<HTMLDivElement>(null);
+  useShake(
+    useCallback(() => {
+      const covered = [...document.querySelectorAll('dialog[open]')].some(
+        (sheet) => !sheet.contains(tray.current),
+      );
+      if (!covered && pool.value.trim()) roll();
+    }, []),
+  );
   return (
-    <div class="tray">
-      <PastRolls rolls={rolls} />
-      <Felt last={rolls[0]} />
+    <>
+      <div class="tray" ref={tray}>
+        <Felt last={rolls[0]} />
+        <div class="tray-odds">
+          <OddsChart
+            notation={pool.value}
+            total={last?.notation === pool.value.trim() ? last.total : undefined}
+          />
+        </div>
+        <Tabs />
+        {open !== 'pool' && (
+          <div key={open} class="tray-panel stack">
+            {open === 'saved' && <Saved />}
+            {open === 'cards' && <Decks />}
+            {open === 'past' && <PastRolls rolls={rolls} />}
+            {open === 'more' && <Options />}
+          </div>
+        )}
+        {(open === 'pool' || twoPanes.value) && <Pool />}
+      </div>
+      <FavouriteSheet />
+      <UsageSheet />
+      <DiscardSheet />
+    </>
+  );
+}
+
+function Pool(): VNode {
+  return (
+    <div class="tray-pool stack">
       <PoolBuilder />
+      <div class="cluster">
+        <Button onClick={rollFate}>Die of Fate</Button>
+        <Button disabled={!pool.value.trim()} onClick={() => favouriteSheet.open('new')}>
+          Name this roll
+        </Button>
+      </div>
     </div>
   );
 }
 
 export function TrayDock(): VNode {
   return (
-    <Button look="main" disabled={!pool.value.trim()} onClick={roll}>
+    <RollButtons disabled={!pool.value.trim()} onRoll={() => roll()}>
       Roll
-    </Button>
+    </RollButtons>
   );
 }

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { majorCard } from '../../../engine/cards';
 import { clamp, range } from '../../../engine/numbers';
 import { act } from '../../../store/client';
 import { RollButtons } from '../../../store/roll-buttons';
+import { CardFace } from '../../../ui/card-face';
 import { Choice } from '../../../ui/choice';
 import { go } from '../../../ui/navigation';
 import { remembered } from '../../../ui/remembered';
@@ -9,7 +11,6 @@ import { Screen } from '../../../ui/screen';
 import { Stepper } from '../../../ui/stepper';
 import { ROOM_LIMIT } from '../records';
 import { deal } from '../rules/deal';
-import { CardFace } from './card-face';
 import { markJustDealt } from './just-dealt';
 import './deal.css';
 
@@ -23,7 +24,7 @@ function Fan({ cards }: { cards: number }): VNode {
     <div class="tarot-fan">
       {range(1, cards).map((card) => (
         <span key={card} style={{ rotate: `${(card - (cards + 1) / 2) * step}deg` }}>
-          <CardFace card={card} reversed={card % 4 === 2} />
+          <CardFace card={majorCard(card)} reversed={card % 4 === 2} />
         </span>
       ))}
     </div>

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { majorCard } from '../../../engine/cards';
+import { CardFace } from '../../../ui/card-face';
 import { classes } from '../../../ui/classes';
 import { type Box, boxAround, type Camera } from '../../../ui/map/camera';
 import { Viewport } from '../../../ui/map/viewport';
@@ -7,7 +9,6 @@ import type { Room } from '../records';
 import type { Plan } from '../rules/dungeon';
 import { roomTitle } from '../rules/rooms';
 import { CARD } from '../rules/spread';
-import { CardFace } from './card-face';
 import { Corridors } from './corridors';
 import { useJustDealt } from './just-dealt';
 import './dungeon-map.css';
@@ -57,7 +58,7 @@ export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps):
               event.currentTarget.matches(':focus-visible') && camera.reveal(paperFor([room]))
             }
           >
-            <CardFace card={room.card} reversed={room.reversed} />
+            <CardFace card={majorCard(room.card)} reversed={room.reversed} />
           </button>
         ))}
       </div>

@@ -1,0 +1,16 @@
+import type { Action } from '../../../engine/action';
+import { cite } from '../../../engine/books';
+import { rollDice } from '../../../engine/dice/roll';
+import type { ShownRoll } from './tray';
+
+/** The book gives no bands, so the GM reads the face. */
+export const askFate: Action = (_draft, _input, chance) => {
+  const roll = rollDice('1d6', chance, 'Die of Fate');
+  const detail: ShownRoll = {
+    ...roll,
+    verdict: 'Higher favours the asker',
+    label: `Die of Fate · ${cite({ book: 'wilds', page: 63 })}`,
+    source: { type: 'fate' },
+  };
+  return { text: `Die of Fate: ${roll.total}`, topic: 'roll', detail };
+};

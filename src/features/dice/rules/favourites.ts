@@ -1,0 +1,35 @@
+import type { Action } from '../../../engine/action';
+import { parseNotation } from '../../../engine/dice/parse';
+import { NAME_LIMIT } from '../../../engine/fields';
+import type { Fields } from '../../../engine/records';
+import { Favourite } from '../records';
+import { rollNamed } from './tray';
+
+/** Refuses what cannot be rolled. With no name, a favourite goes by its label or its notation. */
+function checked({ name, notation }: Fields<Favourite>): Fields<Favourite> {
+  const { label } = parseNotation(notation);
+  return { name: name.trim() || (label || notation.trim()).slice(0, NAME_LIMIT), notation: notation.trim() };
+}
+
+export const addFavourite: Action<Fields<Favourite>> = (draft, fields) => ({
+  text: `Saved ${draft.add(Favourite, checked(fields)).name}`,
+});
+
+export const changeFavourite: Action<{ id: string } & Partial<Fields<Favourite>>> = (
+  draft,
+  { id, ...patch },
+) => {
+  const { name, notation } = draft.update(Favourite, id, checked({ ...draft.get(Favourite, id), ...patch }));
+  return { text: `${name} rolls ${notation}` };
+};
+
+export const removeFavourite: Action<string> = (draft, id) => {
+  const { name } = draft.get(Favourite, id);
+  draft.remove(Favourite, id);
+  return { text: `Removed ${name}` };
+};
+
+export const rollFavourite: Action<string> = (draft, id, chance) => {
+  const { name, notation } = draft.get(Favourite, id);
+  return rollNamed(notation, chance, name);
+};

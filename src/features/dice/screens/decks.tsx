@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { cite } from '../../../engine/books';
+import { cardName } from '../../../engine/cards';
+import { act, records } from '../../../store/client';
+import { Button, Tap } from '../../../ui/button';
+import { CardFace } from '../../../ui/card-face';
+import { Icon } from '../../../ui/icon';
+import {
+  ARCANA,
+  type Arcana,
+  cardsLeft,
+  DECKS_SOURCE,
+  discards,
+  drawCard,
+  foolIsOut,
+  PACKS,
+  shuffleDecks,
+} from '../rules/decks';
+import { discardSheet } from './discard-sheet';
+import { buzz } from './motion';
+import './decks.css';
+
+export function Decks(): VNode {
+  const due = foolIsOut(records);
+  return (
+    <>
+      {ARCANA.map((arcana) => (
+        <DeckRow key={arcana} arcana={arcana} />
+      ))}
+      <div class="tray-shuffle">
+        {due ? (
+          <p class="tray-note partial">The Fool is out: shuffle both decks when the round ends.</p>
+        ) : (
+          <p class="tray-note">{cite(DECKS_SOURCE)}</p>
+        )}
+        <Button onClick={() => act(shuffleDecks, 'both')}>Shuffle both</Button>
+      </div>
+    </>
+  );
+}
+
+function DeckRow({ arcana }: { arcana: Arcana }): VNode {
+  const { title } = PACKS[arcana];
+  const drawn = discards(records, arcana);
+  const [top] = drawn;
+  const look = (): void => discardSheet.open(arcana);
+  return (
+    <section class="tray-deck" aria-label={title}>
+      <Tap class="tray-card" label={`Discard pile, ${drawn.length}`} disabled={!top} onClick={look}>
+        {top ? <CardFace card={top} /> : <Icon name="gi:card-draw" />}
+        {top && <small>{drawn.length}</small>}
+      </Tap>
+      <p class="row-words">
+        <b>{top ? cardName(top) : title}</b>
+        <small>
+          {top && `${arcana === 'major' ? title : `Value ${top.value}`} · `}
+          {cardsLeft(records, arcana)} left
+        </small>
+      </p>
+      <Button onClick={() => act(drawCard, arcana, buzz)}>Draw</Button>
+      <Button look="quiet" onClick={() => act(shuffleDecks, arcana)}>
+        Shuffle
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { cardName } from '../../../engine/cards';
+import { records } from '../../../store/client';
+import { CardFace } from '../../../ui/card-face';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { ARCANA, discards, PACKS } from '../rules/decks';
+
+export const discardSheet: SheetHandle = sheet('discards');
+
+export function DiscardSheet(): VNode | null {
+  const arcana = ARCANA.find((name) => name === discardSheet.value);
+  if (!arcana) return null;
+  const cards = discards(records, arcana);
+  return (
+    <Sheet of={discardSheet} title={`${PACKS[arcana].title} discards`}>
+      <p class="tray-note">{cards.length > 0 ? 'The top card is first.' : 'No card has been drawn.'}</p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long pile scrolls, which a keyboard must reach. */}
+      <ol class="tray-discards" tabIndex={0}>
+        {cards.map((card) => (
+          <li key={card.name}>
+            <span class="tray-card">
+              <CardFace card={card} />
+            </span>
+            <small>{cardName(card)}</small>
+          </li>
+        ))}
+      </ol>
+    </Sheet>
+  );
+}
