@@ -8,7 +8,7 @@ test('the tray charts the odds of its pool at one height, and marks the roll', a
   const notation = app.page.getByRole('dialog').getByRole('textbox').first();
   const rolled = chart.locator('[data-rolled]');
 
-  await notation.fill('2d6+1');
+  await notation.fill('2d6+1 hack and slash');
   await expect(chart).toHaveAccessibleName('Odds. 6−: 28%. 7–9: 44%. 10+: 28%.');
   await expect(rolled).toHaveCount(0);
   await app.tap(/^Roll( again)?$/);

@@ -7,7 +7,7 @@ import { type Odds, oddsOf } from '../../../engine/odds/odds';
 import { atLeastText, averageText, percentThat, rangeText } from '../../../engine/odds/wording';
 import { messageOf } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
-import { isMove } from '../rules/tray';
+import { isMove, type ShownRoll } from '../rules/tray';
 import './odds-chart.css';
 
 const MOST_BARS = 40;
@@ -77,4 +77,13 @@ export function OddsChart({ notation, total }: { notation: string; total?: numbe
       ),
     [reckoned, total],
   );
+}
+
+/** The roll's total, if it was of these dice. A roll keeps its notation without the label. */
+export function totalFor(notation: string, roll: ShownRoll | undefined): number | undefined {
+  try {
+    return parseNotation(notation).text === roll?.notation ? roll.total : undefined;
+  } catch {
+    return undefined;
+  }
 }

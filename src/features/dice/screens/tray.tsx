@@ -10,7 +10,7 @@ import { DiscardSheet } from './discard-sheet';
 import { FavouriteSheet, favouriteSheet } from './favourite-sheet';
 import { Felt } from './felt';
 import { useShake } from './motion';
-import { OddsChart } from './odds-chart';
+import { OddsChart, totalFor } from './odds-chart';
 import { Options } from './options';
 import { PastRolls } from './past-rolls';
 import { pool, roll, rollFate } from './pool';
@@ -40,10 +40,7 @@ export function Tray(): VNode {
       <div class="tray" ref={tray}>
         <Felt last={rolls[0]} />
         <div class="tray-odds">
-          <OddsChart
-            notation={pool.value}
-            total={last?.notation === pool.value.trim() ? last.total : undefined}
-          />
+          <OddsChart notation={pool.value} total={totalFor(pool.value, last)} />
         </div>
         <Tabs />
         {open !== 'pool' && (
