@@ -66,7 +66,7 @@ test('shaking and vibration are off until asked for, and a refusal is explained'
   await expect(app.status).toContainText('Die of Fate');
   expect(await app.page.evaluate(() => window.buzzes)).toBe(0);
 
-  await app.tap('More');
+  await app.tap('Options');
   await app.tap(/^Shake to roll/);
   await expect(app.notice).toContainText('motion access');
   await app.tap(/^Shake to roll/);

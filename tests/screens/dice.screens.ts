@@ -20,7 +20,7 @@ tour('the dice tray', async (app, snap) => {
   }
   await app.tap(/^Torches/);
   await snap('tray-saved');
-  await app.tap('More');
+  await app.tap('Options');
   await snap('tray-options');
   await app.open('/dice');
   await app.tap('Cards');

@@ -8,7 +8,7 @@ const TABS = [
   ['saved', 'Saved'],
   ['cards', 'Cards'],
   ['past', 'Past'],
-  ['more', 'More'],
+  ['options', 'Options'],
 ] as const;
 export type Tab = (typeof TABS)[number][0];
 

@@ -48,7 +48,7 @@ export function Tray(): VNode {
             {open === 'saved' && <Saved />}
             {open === 'cards' && <Decks />}
             {open === 'past' && <PastRolls rolls={rolls} />}
-            {open === 'more' && <Options />}
+            {open === 'options' && <Options />}
           </div>
         )}
         {(open === 'pool' || twoPanes.value) && <Pool />}
