@@ -43,6 +43,7 @@ test('with real dice as the default, percentile dice, a muster and a deal all as
 
   await app.open('/deal');
   await app.tap('Deal');
+  await expect(app.page.locator('.real-names > button').first()).toHaveText('I The Magician');
   for (const key of ['XIII Death', 'Reversed', 'Draw the rest for me']) await app.tap(key);
   await app.page.locator('.tarot-room').first().waitFor();
   expect((await app.stored('tarot-room'))[0]).toMatchObject({ card: 13, reversed: true });

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { cardName, MAJOR_ARCANA, MINOR_ARCANA } from '../../engine/cards';
 import { BANDS, bandOf } from '../../engine/dice/move';
 import { range } from '../../engine/numbers';
 import { type Answer, percentile, type Question } from '../../engine/real-chance';
@@ -9,6 +10,12 @@ import { DieFace } from '../../ui/dice';
 import { Stepper } from '../../ui/stepper';
 
 const MOST_KEYS = 30;
+const PACK = [...MAJOR_ARCANA, ...MINOR_ARCANA].map(cardName);
+
+/** Easier to search than a shuffled pile, whose order it would also give away. */
+function inPackOrder(names: readonly string[]): string[] {
+  return [...new Set(names)].sort((a, b) => PACK.indexOf(a) - PACK.indexOf(b) || a.localeCompare(b));
+}
 
 interface Answering<T> {
   onAnswer: (answer: T) => void;
@@ -16,7 +23,7 @@ interface Answering<T> {
 
 export function Keypad({ question, onAnswer }: Answering<Answer> & { question: Question }): VNode {
   if (question.type === 'card') {
-    return <Names names={question.names} onAnswer={(card) => onAnswer({ card })} />;
+    return <Names names={inPackOrder(question.names)} onAnswer={(card) => onAnswer({ card })} />;
   }
   const { sides, faces, modifier } = question;
   const onFace = (face: number): void => onAnswer({ sides, face });
