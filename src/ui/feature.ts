@@ -2,7 +2,7 @@ import type { ComponentType } from 'preact';
 import type { IconName } from '../engine/icon-name';
 
 export type Tab = 'table' | 'party' | 'dice' | 'dungeon' | 'road';
-export type Loader<Props = object> = () => Promise<{ default: ComponentType<Props> }>;
+export type Loader<Props = { id: string }> = () => Promise<{ default: ComponentType<Props> }>;
 
 export interface ScreenProps {
   /** The route's `$name` parts. */
@@ -14,6 +14,11 @@ export interface Feature {
   routes: { path: string; tab: Tab; screen: Loader<ScreenProps> }[];
   /** Tiles on the home screen, lowest `order` first. */
   tools?: { label: string; icon: IconName; to: string; order: number }[];
-  /** What the home screen shows of things in play. A card loads once there is a record of its kind. */
-  cards?: { kind: string; order: number; card: Loader }[];
+  /** Parts of other features' screens, lowest `order` first. With a `kind`, one loads once there is such a record. */
+  panels?: { slot: SlotName; order: number; kind?: string; panel: Loader }[];
+  /** Sheets that open over any screen: `sheet(name).open(id)`. */
+  sheets?: Record<string, Loader>;
 }
+
+/** `home` is what is in play. `party` is above the members, and `character` is on one's sheet. */
+export type SlotName = 'home' | 'party' | 'party-menu' | 'character';

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { type ComponentChildren, createContext } from 'preact';
+import type { SlotName } from './feature';
 
 /** What the shell puts in every screen and sheet, as the controls know nothing of the store or the routes. */
 export interface Frame {
@@ -7,9 +8,10 @@ export interface Frame {
   status: ComponentChildren;
   /** The end of every screen's menu. */
   menu: ComponentChildren;
+  panels(slot: SlotName, id: string): ComponentChildren;
 }
 
-export const FrameContext = createContext<Frame>({ status: null, menu: null });
+export const FrameContext = createContext<Frame>({ status: null, menu: null, panels: () => null });
 
 /** Bottom first. The top one shows the status, as all under it is out of reach. */
 export const openSheets = signal<readonly string[]>([]);

@@ -2,10 +2,10 @@ import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Loader } from './feature';
 
-const loaded = new Map<Loader, ComponentType>();
+const loaded = new Map<Loader, ComponentType<{ id: string }>>();
 
 /** Renders a component once its file has loaded. `load` must be the same function each time. */
-export function Lazy({ load }: { load: Loader }): VNode | null {
+export function Lazy({ load, id = '' }: { load: Loader; id?: string }): VNode | null {
   const [settled, settle] = useState<{ error?: unknown }>();
   useEffect(() => {
     if (loaded.has(load)) return;
@@ -19,5 +19,5 @@ export function Lazy({ load }: { load: Loader }): VNode | null {
   }, [load]);
   if (settled?.error) throw settled.error;
   const Loaded = loaded.get(load);
-  return Loaded ? <Loaded /> : null;
+  return Loaded ? <Loaded id={id} /> : null;
 }

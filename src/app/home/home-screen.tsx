@@ -4,18 +4,15 @@ import { records } from '../../store/client';
 import { Tap } from '../../ui/button';
 import { Empty } from '../../ui/empty';
 import { Icon } from '../../ui/icon';
-import { Lazy } from '../../ui/lazy';
 import { Row } from '../../ui/row';
 import { Screen } from '../../ui/screen';
 import { features } from '../features';
 import { applyUpdate, type Readiness, readiness, repair, update } from '../offline';
-import { Boundary } from '../shell/boundary';
+import { panelsFor } from '../shell/panels';
 import { InstallHint } from './install-hint';
 import './home.css';
 
-const byOrder = (a: { order: number }, b: { order: number }): number => a.order - b.order;
-const tools = features.flatMap((feature) => feature.tools ?? []).sort(byOrder);
-const cards = features.flatMap((feature) => feature.cards ?? []).sort(byOrder);
+const tools = features.flatMap((feature) => feature.tools ?? []).sort((a, b) => a.order - b.order);
 
 const READINESS: Record<Readiness, string> = {
   checking: 'Getting ready for offline play…',
@@ -25,7 +22,7 @@ const READINESS: Record<Readiness, string> = {
 };
 
 export function HomeScreen(): VNode {
-  const inPlay = cards.filter(({ kind }) => records.holds(kind));
+  const inPlay = panelsFor('home', '');
   return (
     <Screen title={records.one(Campaign).name} class="home">
       <p class="home-readiness" data-readiness={readiness.value}>
@@ -51,11 +48,7 @@ export function HomeScreen(): VNode {
             onClick={applyUpdate}
           />
         )}
-        {inPlay.map(({ card, order }) => (
-          <Boundary key={order}>
-            <Lazy load={card} />
-          </Boundary>
-        ))}
+        {inPlay}
         {inPlay.length === 0 && (
           <Empty icon="gi:candle-light" title="The table is set">
             Muster some villagers, deal a dungeon or start a chase. Whatever is in play will wait for you

@@ -10,16 +10,17 @@ import { Lazy } from '../../ui/lazy';
 import { notice } from '../../ui/notice';
 import { Row } from '../../ui/row';
 import { Screen } from '../../ui/screen';
-import { traySheet } from '../../ui/tray';
 import type { Showing } from '../router';
 import { Banners } from './banners';
 import { Boundary, Broken } from './boundary';
+import { panelsFor, SharedSheets } from './panels';
 import { Status } from './status';
 import { Tabs } from './tabs';
 import './shell.css';
 
 const frame: Frame = {
   status: <Status />,
+  panels: panelsFor,
   menu: (
     <>
       <Row icon="gi:scroll-quill" title="Journal" to="/journal" />
@@ -28,7 +29,6 @@ const frame: Frame = {
   ),
 };
 
-const loadTray: Loader = () => import('../../features/dice/screens/tray-sheet');
 const loadKeypad: Loader = () => import('../real-dice/real-dice-sheet');
 
 export function Shell({ showing }: { showing: () => Showing | undefined }): VNode {
@@ -47,11 +47,7 @@ export function Shell({ showing }: { showing: () => Showing | undefined }): VNod
         {openSheets.value.length === 0 ? frame.status : <div class="status" />}
         <Tabs current={now?.tab} />
       </div>
-      {traySheet.value && (
-        <Boundary>
-          <Lazy load={loadTray} />
-        </Boundary>
-      )}
+      <SharedSheets />
       {asking.value && (
         <Boundary>
           <Lazy load={loadKeypad} />

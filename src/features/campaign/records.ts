@@ -1,9 +1,10 @@
+import * as v from 'valibot';
 import * as field from '../../engine/fields';
 import { defineSingle, type Kind, type RecordOf } from '../../engine/records';
 
 export const Campaign = defineSingle(
   'campaign',
-  { name: field.name, luck: field.flag },
+  { name: field.name, luck: field.flag, boons: v.optional(field.flag), banes: v.optional(field.flag) },
   { name: '', luck: false },
 );
 export type Campaign = RecordOf<typeof Campaign>;

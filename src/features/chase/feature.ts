@@ -3,5 +3,5 @@ import type { Feature } from '../../ui/feature';
 export const feature: Feature = {
   routes: [{ path: '/chase', tab: 'road', screen: () => import('./screens/chase-screen') }],
   tools: [{ label: 'Chase', icon: 'gi:run', to: '/chase', order: 30 }],
-  cards: [{ kind: 'chase', order: 30, card: () => import('./screens/chase-card') }],
+  panels: [{ slot: 'home', kind: 'chase', order: 30, panel: () => import('./screens/chase-card') }],
 };

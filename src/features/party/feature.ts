@@ -6,5 +6,5 @@ export const feature: Feature = {
     { path: '/party/$id', tab: 'party', screen: () => import('./screens/character-screen') },
   ],
   tools: [{ label: 'Party', icon: 'gi:three-friends', to: '/party', order: 15 }],
-  cards: [{ kind: 'party', order: 10, card: () => import('./screens/food-card') }],
+  panels: [{ slot: 'home', kind: 'party', order: 10, panel: () => import('./screens/food-card') }],
 };

@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import * as field from '../../engine/fields';
 import { defineKind, defineSingle, type Kind, type RecordOf } from '../../engine/records';
 
-export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
-export type Ability = (typeof ABILITIES)[number] | 'luc';
+export { ABILITIES, type Ability } from '../../engine/moves';
 
 export const RACES = ['human', 'dwarf', 'elf', 'halfling'] as const;
 export type Race = (typeof RACES)[number];
@@ -28,6 +27,7 @@ export const ActiveParty = defineSingle(
 );
 
 const score = field.whole(1, 18);
+const debility = v.optional(v.literal(true));
 /** Meals missed since the last one eaten. */
 const daysHungry = v.optional(field.whole(1, 9999));
 
@@ -47,7 +47,25 @@ export const Character = defineKind('character', {
   int: score,
   wis: score,
   cha: score,
+  /** Luck as it was rolled. */
   luc: v.optional(score),
+  luckSpent: field.count(0, 18),
+  weak: debility,
+  shaky: debility,
+  sick: debility,
+  stunned: debility,
+  confused: debility,
+  scarred: debility,
+  cursed: debility,
+  /** 0 for a villager. */
+  level: field.whole(0, 10),
+  xp: field.count(0, 999),
+  armor: field.whole(0, 20),
+  forward: field.count(-9, 9),
+  ongoing: field.count(-9, 9),
+  hold: field.count(0, 99),
+  /** Set once they are dead: how they died, which may be empty. */
+  death: v.optional(field.line),
   hp: field.count(0, HP_LIMIT),
   maxHp: field.whole(1, HP_LIMIT),
   load: field.whole(0, 99),
@@ -63,6 +81,20 @@ export const Character = defineKind('character', {
   notes: field.note,
 });
 export type Character = RecordOf<typeof Character>;
+
+/** Where every new character starts. */
+export const UNTRIED = {
+  level: 0,
+  xp: 0,
+  luckSpent: 0,
+  armor: 0,
+  forward: 0,
+  ongoing: 0,
+  hold: 0,
+  coins: 0,
+  bond: '',
+  notes: '',
+} as const;
 
 export const USE_UNITS = ['uses', 'rations', 'ammo'] as const;
 

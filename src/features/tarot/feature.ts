@@ -6,5 +6,5 @@ export const feature: Feature = {
     { path: '/tarot/$id', tab: 'dungeon', screen: () => import('./screens/dungeon-screen') },
   ],
   tools: [{ label: 'Deal', icon: 'gi:card-random', to: '/deal', order: 20 }],
-  cards: [{ kind: 'tarot-dungeon', order: 40, card: () => import('./screens/home-card') }],
+  panels: [{ slot: 'home', kind: 'tarot-dungeon', order: 40, panel: () => import('./screens/home-card') }],
 };

@@ -2,7 +2,7 @@ import type { Action, Outcome } from '../../../engine/action';
 import { refuse } from '../../../engine/refusal';
 import { counted, grouped, listed } from '../../../engine/words';
 import { Campaign } from '../../campaign/records';
-import { Character } from '../../party/records';
+import { Character, UNTRIED } from '../../party/records';
 import { ensureParty, membersOf } from '../../party/rules/parties';
 import { removeCharacter } from '../../party/rules/roster';
 import { Origin } from '../records';
@@ -34,13 +34,11 @@ export const muster: Action<MusterInput, Outcome & { villagers: string[] }> = (
   const rolled = seats.map((player) => {
     const [fields, occupation] = rollVillager(luck, taken, chance);
     const self = draft.add(Character, {
+      ...UNTRIED,
       ...fields,
       party,
       player,
-      coins: 0,
       rationsADay: 1,
-      bond: '',
-      notes: '',
     });
     taken.add(self.name);
     return { self, occupation, items: giveKit(draft, self.id, occupation) };

@@ -4,7 +4,7 @@ import { refuse } from '../../../engine/refusal';
 import { type Line, rowOf } from '../../../engine/tables/line';
 import { Roller } from '../../../engine/tables/roller';
 import type { Link } from '../../../engine/tables/table';
-import type { Ability, Character } from '../../party/records';
+import type { Ability, Character, UNTRIED } from '../../party/records';
 import { ABILITY_NAMES, VILLAGER_DAMAGE, villagerHp, villagerLoad } from '../../party/rules/abilities';
 import { membersOf } from '../../party/rules/parties';
 import { Origin } from '../records';
@@ -14,7 +14,7 @@ import { OCCUPATION } from '../tables/occupations';
 import { PERSONALITY, PHYSICAL } from '../tables/traits';
 import { nameTable, rollName } from './names';
 
-type Rolled = Omit<Fields<Character>, 'party' | 'player' | 'coins' | 'notes' | 'bond' | 'rationsADay'>;
+type Rolled = Omit<Fields<Character>, 'party' | 'player' | keyof typeof UNTRIED | 'rationsADay'>;
 
 export function scoreLink(ability: Ability): Link {
   return { table: SCORE.id, title: ABILITY_NAMES[ability] };

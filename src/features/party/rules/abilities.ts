@@ -1,4 +1,4 @@
-import type { Ability, Race } from '../records';
+import type { Ability, Character, Race } from '../records';
 
 export const ABILITY_NAMES: Record<Ability, string> = {
   str: 'Strength',
@@ -15,6 +15,27 @@ const STEPS = [3, 5, 8, 12, 15, 17];
 
 export function modifierFor(score: number): number {
   return STEPS.filter((highest) => score > highest).length - 3;
+}
+
+/** Each is a field of a character, and takes 1 from its modifier. */
+export const DEBILITIES = {
+  str: 'weak',
+  dex: 'shaky',
+  con: 'sick',
+  int: 'stunned',
+  wis: 'confused',
+  cha: 'scarred',
+  luc: 'cursed',
+} as const;
+
+export function currentLuck({ luc = 0, luckSpent }: Character): number {
+  return Math.max(0, luc - luckSpent);
+}
+
+/** With any debility. Luck's comes from what is left of it. */
+export function modifierOf(character: Character, ability: Ability): number {
+  const score = ability === 'luc' ? currentLuck(character) : character[ability];
+  return modifierFor(score) - Number(character[DEBILITIES[ability]] ?? false);
 }
 
 export const VILLAGER_DAMAGE = 4;

@@ -14,3 +14,7 @@ export function ensureParty(draft: Draft): Party {
 export function membersOf(records: Records, party: string): Character[] {
   return records.where(Character, 'party', party);
 }
+
+export function livingIn(records: Records, party: string): Character[] {
+  return membersOf(records, party).filter(({ death }) => death === undefined);
+}

@@ -2,7 +2,7 @@ import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
-import { type ABILITIES, ActiveParty, Character, Item, Mouth, Party } from '../records';
+import { type ABILITIES, ActiveParty, Character, Item, Mouth, Party, UNTRIED } from '../records';
 import { VILLAGER_DAMAGE, villagerHp, villagerLoad } from './abilities';
 import { ensureParty, membersOf } from './parties';
 
@@ -37,6 +37,7 @@ export type Newcomer = Pick<Character, 'name' | 'player' | 'occupation' | (typeo
 export function addCharacter(draft: Draft, newcomer: Newcomer): Outcome & { id: string } {
   const hp = villagerHp(newcomer.con);
   const { id, name } = draft.add(Character, {
+    ...UNTRIED,
     ...newcomer,
     party: ensureParty(draft).id,
     name: named(newcomer.name, 'character'),
@@ -49,12 +50,9 @@ export function addCharacter(draft: Draft, newcomer: Newcomer): Outcome & { id: 
     maxHp: hp,
     load: villagerLoad(newcomer.str),
     damage: VILLAGER_DAMAGE,
-    coins: 0,
     rationsADay: 1,
     looks: '',
     personality: '',
-    bond: '',
-    notes: '',
   });
   return { text: `${name} joined the party`, id };
 }

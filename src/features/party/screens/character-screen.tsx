@@ -9,6 +9,7 @@ import { Empty } from '../../../ui/empty';
 import type { ScreenProps } from '../../../ui/feature';
 import { go } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
+import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
 import { Character, HP_LIMIT, Party, RACES } from '../records';
@@ -61,6 +62,7 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
               <small>{BOOKS.funnel}</small>
             </div>
           )}
+          <Slot name="character" id={id} />
           <GearList character={character} />
           <CharacterText of={character} field="bond" />
           <CharacterText of={character} field="notes" />

@@ -7,6 +7,7 @@ import { classes } from '../../../ui/classes';
 import { Empty } from '../../../ui/empty';
 import { Icon } from '../../../ui/icon';
 import { Screen } from '../../../ui/screen';
+import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { Mouth, Party, RATION_LIMIT } from '../records';
 import { daysText, eat, larderOf, larderText } from '../rules/food';
@@ -33,6 +34,7 @@ export default function PartyScreen(): VNode {
           <IconButton icon="gi:meeple-group" label="Parties" onClick={() => partiesSheet.open()} />
         </>
       }
+      menu={party && <Slot name="party-menu" id={party.id} />}
       dock={
         <>
           {party && !empty ? (
@@ -51,6 +53,7 @@ export default function PartyScreen(): VNode {
           Muster villagers or type someone in. Their moves, wounds, gear and food are all kept here.
         </Empty>
       )}
+      {party && <Slot name="party" id={party.id} />}
       {players.map(([player, members]) => (
         <section key={player}>
           {(player || players.length > 1) && <h2 class="party-player">{player || 'No player'}</h2>}

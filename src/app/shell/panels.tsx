@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { records } from '../../store/client';
+import type { SlotName } from '../../ui/feature';
+import { Lazy } from '../../ui/lazy';
+import { place } from '../../ui/navigation';
+import { features } from '../features';
+import { Boundary } from './boundary';
+
+const panels = features.flatMap((feature) => feature.panels ?? []).sort((a, b) => a.order - b.order);
+const sheets = new Map(features.flatMap((feature) => Object.entries(feature.sheets ?? {})));
+
+/** What the features put in a slot. */
+export function panelsFor(name: SlotName, id: string): VNode[] {
+  return panels.flatMap(({ slot, kind, panel }, at) =>
+    slot === name && (!kind || records.holds(kind)) ? (
+      <Boundary key={at}>
+        <Lazy load={panel} id={id} />
+      </Boundary>
+    ) : (
+      []
+    ),
+  );
+}
+
+/** The features' sheets that the address names, in the order in which they were opened. */
+export function SharedSheets(): VNode[] {
+  return [...new URLSearchParams(place.value.search)].flatMap(([name, value]) => {
+    const load = sheets.get(name);
+    return load ? (
+      <Boundary key={name}>
+        <Lazy load={load} id={value} />
+      </Boundary>
+    ) : (
+      []
+    );
+  });
+}
