@@ -50,9 +50,11 @@ test('weight counts each or the lot, and each full hundred coins', () => {
   const jars = { name: 'Jar', quantity: 3, tags: [], weight: 0.1, weighedEach: true, uses: 0 };
   const lot = { ...jars, weight: 2, weighedEach: false };
   expect(weightCarried([jars, lot, { ...lot, quantity: 0 }], 199)).toBe(3.3);
-  expect(encumbrance(4, 4)).toBeUndefined();
-  expect(encumbrance(6, 4)).toMatch(/^Over/);
-  expect(encumbrance(6.5, 4)).toMatch(/^Far over/);
+  const band = new Band();
+  const carrying = (coins) => encumbrance(band, band.get(Character, band.join('Olo', { coins })));
+  expect(carrying(499)).toMatchObject({ weight: 4, load: 4, penalty: 0, text: undefined });
+  expect(carrying(600)).toMatchObject({ penalty: -1, overloaded: false });
+  expect(carrying(700)).toMatchObject({ penalty: -1, overloaded: true });
 });
 
 test('disbanding takes members, gear and mouths, and spares whoever moved out', () => {

@@ -1,6 +1,7 @@
 import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { sum } from '../../../engine/numbers';
+import type { Records } from '../../../engine/records';
 import { Character, Item } from '../records';
 import { type Gear, gearName, gearText, gearWeight } from './gear';
 import { named } from './roster';
@@ -13,12 +14,25 @@ export function weightCarried(gear: readonly Gear[], coins: number): number {
   return Math.round(sum(weights) * 100) / 100 + Math.floor(coins / COINS_PER_WEIGHT);
 }
 
-/** What Dungeon World's Encumbrance move asks, if anything. */
-export function encumbrance(weight: number, load: number): string | undefined {
-  if (weight <= load) return undefined;
-  return weight <= load + 2
-    ? 'Over Load: −1 to rolls.'
-    : 'Far over Load: drop 1 weight and roll at −1, or fail.';
+export interface Encumbrance {
+  weight: number;
+  load: number;
+  /** Added to every roll. */
+  penalty: 0 | -1;
+  /** More than 2 over Load: a move fails unless weight is dropped first. */
+  overloaded: boolean;
+  /** What Dungeon World's Encumbrance move asks, if anything. */
+  text: string | undefined;
+}
+
+export function encumbrance(records: Records, { id, coins, load }: Character): Encumbrance {
+  const weight = weightCarried(records.where(Item, 'owner', id), coins);
+  const overloaded = weight > load + 2;
+  if (weight <= load) return { weight, load, penalty: 0, overloaded, text: undefined };
+  const text = overloaded
+    ? 'Far over Load: drop 1 weight and roll at −1, or fail.'
+    : 'Over Load: −1 to rolls.';
+  return { weight, load, penalty: -1, overloaded, text };
 }
 
 export function tagsIn(text: string): string[] {

@@ -1,32 +1,20 @@
 import type { VNode } from 'preact';
-import { moveText } from '../../../engine/dice/move';
 import { range } from '../../../engine/numbers';
-import { capitalised, counted, signed } from '../../../engine/words';
-import { act, records, store } from '../../../store/client';
+import { capitalised, counted } from '../../../engine/words';
+import { act, records } from '../../../store/client';
 import { IconButton, Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
-import { ABILITIES, type Ability, type Character, Item } from '../records';
-import { modifierFor } from '../rules/abilities';
-import { type AbilityRoll, changeHp, rollAbility } from '../rules/character';
+import { type Character, Item } from '../records';
+import { changeHp } from '../rules/character';
 import { gearName } from '../rules/gear';
+import { freshRoll, Modifiers, RollText } from './modifiers';
 import './party.css';
 
 const MOST_PIPS = 5;
 
-export function abilitiesOf({ luc }: Character): readonly Ability[] {
-  return luc === undefined ? ABILITIES : [...ABILITIES, 'luc'];
-}
-
 export function hungerText({ daysHungry }: { daysHungry?: number }): string | undefined {
   return daysHungry ? `Hungry ${counted(daysHungry, 'day')}` : undefined;
-}
-
-/** The roll that this character has just made, if that was the last step. */
-function freshRoll(id: string): AbilityRoll | undefined {
-  const last = store.tail.value.at(-1);
-  const roll = last?.topic === 'roll' && !last.undoes ? (last.detail as AbilityRoll | undefined) : undefined;
-  return roll?.character === id ? roll : undefined;
 }
 
 /** A character at a glance. With `to`, their name leads there. */
@@ -44,9 +32,7 @@ export function CharacterCard({ character, to }: { character: Character; to?: st
       <span class="party-words">
         <b>{name}</b>
         {roll ? (
-          <small>
-            <strong class={roll.band}>{moveText(roll)}</strong> · {roll.working}
-          </small>
+          <RollText roll={roll} />
         ) : (
           <small>
             {plight && <span class="miss">{plight} · </span>}
@@ -68,22 +54,7 @@ export function CharacterCard({ character, to }: { character: Character; to?: st
         )}
         <HitPoints character={character} />
       </div>
-      <div class="party-modifiers">
-        {abilitiesOf(character).map((ability) => {
-          const modifier = signed(modifierFor(character[ability] ?? 0));
-          return (
-            <Tap
-              key={ability}
-              class={classes(roll?.ability === ability && `party-rolled ${roll.band}`)}
-              label={`Roll ${ability.toUpperCase()} ${modifier} for ${name}`}
-              onClick={() => act(rollAbility, { id, ability })}
-            >
-              <small>{ability.toUpperCase()}</small>
-              <b>{modifier}</b>
-            </Tap>
-          );
-        })}
-      </div>
+      <Modifiers character={character} />
     </article>
   );
 }

@@ -16,9 +16,10 @@ import { Character, HP_LIMIT, Party, RACES } from '../records';
 import { ABILITY_NAMES, RACE_MOVES } from '../rules/abilities';
 import { changeHp, setMaxHp, setScore } from '../rules/character';
 import { moveCharacter, removeCharacter } from '../rules/roster';
-import { abilitiesOf, CharacterCard } from './character-card';
+import { CharacterCard } from './character-card';
 import { CharacterNumber, CharacterText } from './character-fields';
 import { GearList } from './gear';
+import { abilitiesOf } from './modifiers';
 
 export default function CharacterScreen({ params }: ScreenProps): VNode {
   const character = records.find(Character, params.id);

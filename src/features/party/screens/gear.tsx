@@ -12,15 +12,15 @@ import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { type Character, Item, USE_UNITS } from '../records';
 import { type Gear, gearDetails, gearName } from '../rules/gear';
-import { addItem, changeItem, dropItem, encumbrance, tagsIn, weightCarried } from '../rules/pack';
+import { addItem, changeItem, dropItem, encumbrance, tagsIn } from '../rules/pack';
 import { NameForm } from './name-form';
 
 const itemSheet = sheet('item');
 
-export function GearList({ character: { id, load, coins } }: { character: Character }): VNode {
+export function GearList({ character }: { character: Character }): VNode {
+  const { id } = character;
   const gear = records.where(Item, 'owner', id);
-  const weight = weightCarried(gear, coins);
-  const burden = encumbrance(weight, load);
+  const { weight, load, text: burden } = encumbrance(records, character);
   const open = gear.find((item) => item.id === itemSheet.value);
   return (
     <>
