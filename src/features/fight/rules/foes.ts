@@ -1,0 +1,93 @@
+import type { Outcome } from '../../../engine/action';
+import { same } from '../../../engine/changes';
+import { parseNotation } from '../../../engine/dice/parse';
+import type { Draft } from '../../../engine/draft';
+import { range } from '../../../engine/numbers';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { counted } from '../../../engine/words';
+import { FOE_LIMIT, Foe, FoeGroup, MonsterStats } from '../records';
+
+export function foesOf(records: Records, group: string): Foe[] {
+  return records.where(Foe, 'group', group);
+}
+
+export function standing(foes: readonly Foe[]): Foe[] {
+  return foes.filter(({ hp }) => hp > 0);
+}
+
+/** "Thornling 2", or the bare name of one that came alone. */
+export function foeName(records: Records, foe: Foe): string {
+  const { name } = records.get(FoeGroup, foe.group);
+  return foe.number > 1 || foesOf(records, foe.group).length > 1 ? `${name} ${foe.number}` : name;
+}
+
+/** "Thornling × 3, Natofax", for those still standing. */
+export function fightText(records: Records): string {
+  return records
+    .all(FoeGroup)
+    .flatMap(({ id, name }) => {
+      const count = standing(foesOf(records, id)).length;
+      return count > 0 ? times(name, count) : [];
+    })
+    .join(', ');
+}
+
+function times(name: string, count: number): string {
+  return count > 1 ? `${name} × ${count}` : name;
+}
+
+/** The stat block alone, from anything that carries one. */
+function statsOf(monster: MonsterStats): MonsterStats {
+  const keys = Object.keys(MonsterStats.entries) as (keyof MonsterStats)[];
+  const stats = Object.fromEntries(keys.map((key) => [key, monster[key]])) as MonsterStats;
+  return { ...stats, name: monster.name.trim(), damage: monster.damage.trim() };
+}
+
+function checked(monster: MonsterStats): MonsterStats {
+  const stats = statsOf(monster);
+  if (!stats.name) refuse('Give the foe a name.');
+  if (stats.damage) parseNotation(stats.damage);
+  return stats;
+}
+
+/** Starts a fight or joins the one in hand. More of the same monster are numbered on from the last. */
+export function addFoes(draft: Draft, { monster, count }: { monster: MonsterStats; count: number }): Outcome {
+  const stats = checked(monster);
+  if (!Number.isInteger(count) || count < 1) refuse('Add at least one foe.');
+  if (draft.all(Foe).length + count > FOE_LIMIT) refuse(`A fight can hold at most ${FOE_LIMIT} foes.`);
+  const group =
+    draft.all(FoeGroup).find((other) => same(statsOf(other), stats)) ?? draft.add(FoeGroup, stats);
+  const last = Math.max(0, ...foesOf(draft, group.id).map(({ number }) => number));
+  for (const number of range(last + 1, last + count))
+    draft.add(Foe, { group: group.id, number, hp: stats.hp });
+  return { text: `${times(stats.name, count)} joined the fight` };
+}
+
+/** The unhurt follow a new HP figure, and no one stays above it. */
+export function reviseFoes(draft: Draft, { id, ...patch }: { id: string } & Partial<MonsterStats>): Outcome {
+  const before = draft.get(FoeGroup, id);
+  const { name, hp } = draft.update(FoeGroup, id, checked({ ...before, ...patch }));
+  for (const foe of foesOf(draft, id))
+    draft.update(Foe, foe.id, { hp: foe.hp === before.hp ? hp : Math.min(foe.hp, hp) });
+  return { text: `Changed ${name}` };
+}
+
+/** For one that flees, or was added by mistake. */
+export function removeFoe(draft: Draft, id: string): Outcome {
+  const foe = draft.get(Foe, id);
+  const name = foeName(draft, foe);
+  draft.remove(Foe, id);
+  if (foesOf(draft, foe.group).length === 0) draft.remove(FoeGroup, foe.group);
+  return { text: `${name} left the fight` };
+}
+
+export function endFight(draft: Draft): Outcome {
+  const foes = draft.all(Foe);
+  if (foes.length === 0) refuse('There is no fight to end.');
+  for (const { id } of foes) draft.remove(Foe, id);
+  for (const { id } of draft.all(FoeGroup)) draft.remove(FoeGroup, id);
+  return {
+    text: `The fight ended with ${foes.length - standing(foes).length} of ${counted(foes.length, 'foe')} down`,
+  };
+}

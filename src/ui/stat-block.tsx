@@ -1,0 +1,66 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Icon } from './icon';
+import './styles/stat-block.css';
+
+interface Stats {
+  name: string;
+  tags: readonly string[];
+  attack: string;
+  damage: string;
+  attackTags: readonly string[];
+  hp: number;
+  armor: number;
+  qualities: readonly string[];
+  description: string;
+  instinct: string;
+  moves: readonly string[];
+}
+
+/** A monster as the books set it out. `children` go at its foot, such as a button that starts a fight. */
+export function StatBlock({ monster, children }: { monster: Stats; children?: ComponentChildren }): VNode {
+  const { name, tags, attack, damage, attackTags, hp, armor, qualities, description, instinct, moves } =
+    monster;
+  return (
+    <article class="card stat-block" aria-label={name}>
+      <header>
+        <div>
+          <h3>{name}</h3>
+          {tags.length > 0 && <small>{tags.join(', ')}</small>}
+        </div>
+        <p>
+          <b>{hp}</b> <small>HP</small>
+        </p>
+        <p>
+          <b>{armor}</b> <small>Armor</small>
+        </p>
+      </header>
+      {(attack || damage) && (
+        <p class="stat-block-attack">
+          <Icon name="gi:crossed-swords" />
+          <span>
+            {attack} <b>{damage}</b> {attackTags.length > 0 && <small>{attackTags.join(', ')}</small>}
+          </span>
+        </p>
+      )}
+      {description && <p class="stat-block-prose">{description}</p>}
+      {qualities.length > 0 && (
+        <p>
+          <small>Special</small> {qualities.join('; ')}
+        </p>
+      )}
+      {instinct && (
+        <p>
+          <small>Instinct</small> {instinct}
+        </p>
+      )}
+      {moves.length > 0 && (
+        <ul>
+          {moves.map((move) => (
+            <li key={move}>{move}</li>
+          ))}
+        </ul>
+      )}
+      {children}
+    </article>
+  );
+}
