@@ -38,6 +38,7 @@ export const TEXTS: readonly Credit[] = [
       'The game that Undercroft was written for. Rushlight is an independent production by the Rushlight maintainers and is not affiliated with Joshua McCrowell or Exalted Funeral.',
     addresses: ['www.hismajestytheworm.games'],
   },
+  { title: 'The Black Hack', by: 'David Black', terms: 'The usage die follows its rule.' },
 ];
 
 export const MATERIALS: readonly Credit[] = [

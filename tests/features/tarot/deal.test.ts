@@ -57,10 +57,10 @@ test('cards in one line are joined in order', () => {
   expect(joined.sort()).toEqual([100, 300]);
 });
 
-test('real cards and dice decide the rooms and the name', () => {
+test('real cards decide the rooms, and nobody is asked for the name’s dice', () => {
   const drawn = ['XI Justice', 'VIII Strength'];
   const card = (names: readonly string[]) => names.indexOf(drawn.shift() as string);
-  const { dungeon, plan } = dealt(2, { ...scriptedChance([1, 2, 1, 1, 1]), card });
+  const { dungeon, plan } = dealt(2, { ...scriptedChance([1, 2]), card, fraction: () => 0 });
   expect(plan.rooms).toMatchObject([
     { card: 11, reversed: false },
     { card: 8, reversed: true },
