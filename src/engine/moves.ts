@@ -13,6 +13,9 @@ export interface MoveOutcome {
   forward?: number;
   /** The mover's damage, with whatever dice are added to it, as in `+1d6`. */
   damage?: string[];
+  /** Luck that it costs, and ammo that it may. */
+  luck?: number;
+  ammo?: number;
 }
 
 /** A move of any book. A feature lists its own as `moves` in `tables/moves.ts`. */
@@ -29,4 +32,6 @@ export interface Move extends Source {
   /** A miss with no words of its own marks XP, and the GM makes a move. */
   outcomes?: Partial<Record<Band, MoveOutcome>>;
   options?: readonly string[];
+  /** What a number added by hand stands for, such as "Bonds". */
+  adds?: string;
 }

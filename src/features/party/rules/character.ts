@@ -1,27 +1,17 @@
 import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
-import { type MoveRoll, moveText, rollMove } from '../../../engine/dice/move';
 import type { Draft } from '../../../engine/draft';
 import { clamp } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
+import { type CharacterRoll, type Rolled, rollFor } from '../../moves/rules/roll';
 import { type Ability, Character } from '../records';
-import { ABILITY_NAMES, modifierFor, villagerHp, villagerLoad } from './abilities';
+import { ABILITY_NAMES, villagerHp, villagerLoad } from './abilities';
 
-export interface AbilityRoll extends MoveRoll {
-  character: string;
-  ability: Ability;
-}
+export type AbilityRoll = CharacterRoll;
 
-export function rollAbility(
-  draft: Draft,
-  { id, ability }: { id: string; ability: Ability },
-  chance: Chance,
-): Outcome & { detail: AbilityRoll } {
-  const character = draft.get(Character, id);
-  const score = character[ability] ?? refuse(`${character.name} has no ${ABILITY_NAMES[ability]}.`);
-  const label = `${character.name} +${ability.toUpperCase()}`;
-  const roll = rollMove(modifierFor(score), chance, label);
-  return { text: `${label}: ${moveText(roll)}`, topic: 'roll', detail: { ...roll, character: id, ability } };
+/** A modifier rolled before anyone has said which move it is. */
+export function rollAbility(draft: Draft, input: { id: string; ability: Ability }, chance: Chance): Rolled {
+  return rollFor(draft, input, chance);
 }
 
 /** A wound if `by` is negative. HP stays between 0 and the maximum. */

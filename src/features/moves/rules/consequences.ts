@@ -1,0 +1,109 @@
+import type { Action } from '../../../engine/action';
+import type { Band, Chance } from '../../../engine/chance';
+import type { Draft } from '../../../engine/draft';
+import type { Move, MoveOutcome } from '../../../engine/moves';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { signed } from '../../../engine/words';
+import { Campaign } from '../../campaign/records';
+import { Character, Item } from '../../party/records';
+import { currentLuck } from '../../party/rules/abilities';
+import { moves } from '../tables/moves';
+import { ammoOf, rollDamage } from './damage';
+import type { CharacterRoll, Rolled } from './roll';
+import { changeBanes } from './tokens';
+
+/** Something that a result offers as one tap. Of those that share a `key`, one can be taken, once. */
+export interface Consequence {
+  key: string;
+  label: string;
+  move?: string;
+  apply: Action;
+}
+
+export const MISS: MoveOutcome = { text: 'Mark XP, and the GM makes a move.' };
+
+export function outcomeOf(move: Move, band: Band): MoveOutcome {
+  return move.outcomes?.[band] ?? (band === 'miss' ? MISS : { text: move.text });
+}
+
+/** The basic moves that a bare modifier may have been rolled for. */
+export function movesFor({ ability }: CharacterRoll): Move[] {
+  return moves.filter(
+    ({ group, roll }) => ability && roll?.includes(ability) && (group === 'Basic moves' || ability === 'luc'),
+  );
+}
+
+function gain(id: string, field: 'xp' | 'hold' | 'forward', by: number, words: string): Action {
+  return (draft) => {
+    const character = draft.get(Character, id);
+    draft.update(Character, id, { [field]: character[field] + by });
+    return { text: `${character.name} ${words}: now ${character[field] + by}` };
+  };
+}
+
+function spendLuck(id: string, luck: number): Action {
+  return (draft) => {
+    const before = draft.get(Character, id);
+    if (currentLuck(before) < luck) refuse(`${before.name} has no Luck left to spend.`);
+    const after = draft.update(Character, id, { luckSpent: before.luckSpent + luck });
+    return { text: `${after.name} spent ${luck} Luck: ${currentLuck(after)} left` };
+  };
+}
+
+function spendAmmo(id: string, ammo: number): Action {
+  return (draft) => {
+    const { name } = draft.get(Character, id);
+    const item = ammoOf(draft, id) ?? refuse(`${name} has no ammo.`);
+    const { uses } = draft.update(Item, item.id, { uses: Math.max(0, item.uses - ammo) });
+    return { text: `${name} lost ${ammo} ammo: ${uses} left` };
+  };
+}
+
+/** What any miss offers, whichever move it was. */
+export function missConsequences(records: Records, { band, character }: CharacterRoll): Consequence[] {
+  if (band !== 'miss' || !character) return [];
+  const xp = { key: 'xp', label: 'Mark XP', apply: gain(character, 'xp', 1, 'marked XP') };
+  const bane: Consequence = { key: 'bane', label: 'Take a bane', apply: (draft) => changeBanes(draft, 1) };
+  return records.one(Campaign).banes ? [xp, bane] : [xp];
+}
+
+export function consequencesOf(
+  records: Records,
+  { band, character: id }: CharacterRoll,
+  move: Move,
+  weapon?: string,
+): Consequence[] {
+  if (!id) return [];
+  const { damage = [], hold, forward, luck, ammo } = outcomeOf(move, band);
+  const offers: Consequence[] = [];
+  const offer = (key: string, label: string, apply: Action): number =>
+    offers.push({ key, label, apply, move: move.id });
+  for (const extra of damage)
+    offer('damage', `Damage ${extra.replace('-', '−')}`.trim(), (draft, _, chance) =>
+      rollDamage(draft, { id, weapon, extra }, chance),
+    );
+  if (hold) offer('hold', `Hold ${hold}`, gain(id, 'hold', hold, `gained ${hold} hold`));
+  if (forward)
+    offer(
+      'forward',
+      `${signed(forward)} forward`,
+      gain(id, 'forward', forward, `took ${signed(forward)} forward`),
+    );
+  if (luck) offer('luck', `Spend ${luck} Luck`, spendLuck(id, luck));
+  if (ammo && ammoOf(records, id)) offer('ammo', `Lose ${ammo} ammo`, spendAmmo(id, ammo));
+  return offers;
+}
+
+/** The roll goes on in the new line's detail, so Undo also offers the consequence again. */
+export function follow(
+  draft: Draft,
+  { roll, consequence }: { roll: CharacterRoll; consequence: Consequence },
+  chance: Chance,
+): Rolled {
+  const { key, label, apply, move = roll.move } = consequence;
+  if (roll.taken.includes(key)) refuse(`“${label}” is already done for this roll.`);
+  const { text, detail } = apply(draft, undefined, chance);
+  const damage = key === 'damage' ? (detail as CharacterRoll['damage']) : roll.damage;
+  return { text, topic: 'move', detail: { ...roll, move, damage, taken: [...roll.taken, key] } };
+}

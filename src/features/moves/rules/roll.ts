@@ -1,0 +1,102 @@
+import type { Outcome } from '../../../engine/action';
+import type { Chance } from '../../../engine/chance';
+import { type MoveRoll, moveText, rollAsMove, rollMove } from '../../../engine/dice/move';
+import { parseNotation } from '../../../engine/dice/parse';
+import type { Roll } from '../../../engine/dice/roll';
+import type { Draft } from '../../../engine/draft';
+import type { Ability, Move } from '../../../engine/moves';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { Character, Item } from '../../party/records';
+import { ABILITY_NAMES, modifierOf } from '../../party/rules/abilities';
+import { gearWeight } from '../../party/rules/gear';
+import { spendStake } from './tokens';
+
+export interface Bonus {
+  name: string;
+  by: number;
+}
+
+export interface Attempt {
+  /** The character's. */
+  id: string;
+  ability?: Ability;
+  move?: Pick<Move, 'id' | 'name'>;
+  bonuses?: readonly Bonus[];
+}
+
+export interface CharacterRoll extends MoveRoll {
+  character: string;
+  ability?: Ability;
+  /** Absent for a bare modifier, until a consequence says which move it was. */
+  move?: string;
+  /** All that was added to the dice. */
+  bonuses: Bonus[];
+  /** The consequences taken so far, each of which comes once. */
+  taken: string[];
+  damage?: Roll;
+}
+
+export type Rolled = Outcome & { detail: CharacterRoll };
+
+/** Death does not care how tough, lucky or laden anyone is. */
+const FLAT = 'dw/last-breath';
+
+export function bonusesFor(records: Records, { id, ability, move, bonuses = [] }: Attempt): Bonus[] {
+  const character = records.get(Character, id);
+  const weight = records.where(Item, 'owner', id).reduce((sum, item) => sum + gearWeight(item), 0);
+  const own = [
+    { name: ability?.toUpperCase() ?? '', by: ability ? modifierOf(character, ability) : 0 },
+    { name: 'forward', by: character.forward },
+    { name: 'ongoing', by: character.ongoing },
+    { name: 'over Load', by: weight > character.load ? -1 : 0 },
+  ];
+  return [...(move?.id === FLAT ? [] : own), ...bonuses].filter(({ by }) => by !== 0);
+}
+
+export function sumOf(bonuses: readonly Bonus[]): number {
+  return bonuses.reduce((sum, { by }) => sum + by, 0);
+}
+
+/** "2d6", or with a boon "3d6kh2"; then the modifier. */
+export function poolText(count: number, sides: number, boons: number, modifier: number): string {
+  return `${count + boons}d${sides}${boons ? `kh${count}` : ''}${modifier > 0 ? '+' : ''}${modifier || ''}`;
+}
+
+/** Every character's move is rolled here. It spends their forward, and the boons that their player has staked. */
+export function rollFor(draft: Draft, attempt: Attempt, chance: Chance): Rolled {
+  const { id, ability, move } = attempt;
+  const character = draft.get(Character, id);
+  if (ability && character[ability] === undefined)
+    refuse(`${character.name} has no ${ABILITY_NAMES[ability]}.`);
+  const bonuses = bonusesFor(draft, attempt);
+  const label = `${character.name}${move ? `, ${move.name}` : ''}${ability ? ` +${ability.toUpperCase()}` : ''}`;
+  const notation = poolText(2, 6, spendStake(draft, character.player), sumOf(bonuses));
+  const roll = rollAsMove(parseNotation(notation), chance, label);
+  if (move?.id !== FLAT) draft.update(Character, id, { forward: 0 });
+  const detail = { ...roll, character: id, ability, move: move?.id, bonuses, taken: [] };
+  return { text: `${label}: ${moveText(roll)}`, topic: 'roll', detail };
+}
+
+/** For someone with no sheet. Its `character` is empty, and it has no consequences to take. */
+export function rollUnowned(
+  _draft: Draft,
+  { move, by }: { move: Pick<Move, 'id' | 'name'>; by: number },
+  chance: Chance,
+): Rolled {
+  const roll = rollMove(by, chance, move.name);
+  const detail = {
+    ...roll,
+    character: '',
+    move: move.id,
+    bonuses: by ? [{ name: 'modifier', by }] : [],
+    taken: [],
+  };
+  return { text: `${move.name}: ${moveText(roll)}`, topic: 'roll', detail };
+}
+
+/** The character's roll that a journal line tells of: as rolled (`roll`), or as followed up (`move`). */
+export function rollIn({ topic, detail }: Outcome): CharacterRoll | undefined {
+  const roll = topic === 'roll' || topic === 'move' ? (detail as CharacterRoll | undefined) : undefined;
+  return roll?.taken ? roll : undefined;
+}

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { counted } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Tap } from '../../../ui/button';
+import { Icon } from '../../../ui/icon';
+import { Campaign } from '../../campaign/records';
+import { boonsOf, grantBoon, playerName, stakeBoons } from '../rules/tokens';
+import './moves.css';
+
+export function PlayerBoons({ player }: { player: string }): VNode | null {
+  if (!records.one(Campaign).boons) return null;
+  const { tokens = 0, staked = 0 } = boonsOf(records, player) ?? {};
+  const name = playerName(player);
+  return (
+    <div class="moves-tokens">
+      <Tap label={`Grant ${name} a boon`} onClick={() => act(grantBoon, player)}>
+        <Icon name="plus" />
+        <span>{name}</span>
+      </Tap>
+      <Tap
+        label={`Spend a boon: ${name} has ${tokens}`}
+        disabled={tokens === 0}
+        onClick={() => act(stakeBoons, { player, by: 1 })}
+      >
+        <Icon name="gi:sparkles" />
+        <b>{tokens}</b>
+      </Tap>
+      {staked > 0 && (
+        <Tap
+          class="hit"
+          label={`Take back one of ${name}’s ${counted(staked, 'boon')} on the next roll`}
+          onClick={() => act(stakeBoons, { player, by: -1 })}
+        >
+          +{counted(staked, 'die', 'dice')}
+        </Tap>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Move } from '../../../engine/moves';
+import { RACE_MOVES } from '../../party/rules/abilities';
+
+const villager = { book: 'funnel', page: 3, group: 'Villager moves' } as const;
+const luck = { book: 'funnel', page: 4, group: 'Luck moves' } as const;
+
+export const FUNNEL_MOVES: readonly Move[] = [
+  { ...villager, id: 'funnel/know-your-stuff', name: 'Know Your Stuff', text: 'Spout Lore and Discern Realities get +1 if you convince the GM that your trade bears on it. Given time and materials, the work of your trade simply gets done.' },
+  ...Object.entries(RACE_MOVES).map(([race, { name, text }]) => ({ ...villager, id: `funnel/${name.toLowerCase().replace(' ', '-')}`, name, text: `For any ${race}. ${text}` })),
+  { ...villager, id: 'funnel/last-breath', name: 'Last Breath (villager)', text: 'A dying villager gets one look past the Black Gates, and no roll. They are dead.' },
+  {
+    ...villager,
+    id: 'funnel/end-of-session',
+    name: 'End of Session (villager)',
+    text: 'If you both agree that your bond is resolved, mark XP and write another. Then everyone marks XP for each yes.',
+    options: ['Did we make a real discovery about the world?', 'Did we beat a foe of note?', 'Did we win a treasure to remember?', 'Did we see a comrade die horribly?'],
+  },
+  { ...villager, page: 4, id: 'funnel/level-up', name: 'Level Up (villager)', text: 'Live through an adventure, rest, and pay 5 XP. Take a class that suits your story, with its HP, Load and one of its alignments. Keep your scores, gear and villager moves. Raise one score by 1, and regain 1 spent Luck.' },
+  { ...luck, id: 'funnel/test-your-luck', name: 'Test Your Luck', text: 'Trust to sheer chance.', roll: ['luc'], outcomes: { hit: { text: 'It goes your way, and costs 1 Luck.', luck: 1 }, partial: { text: 'No such luck.' } } },
+  { ...luck, id: 'funnel/reap-your-fate', name: 'Reap Your Fate', text: 'The party’s misfortunes fall on whoever has the least Luck left, and its windfalls on whoever has the most.' },
+  { ...luck, id: 'funnel/lucky-fella', name: 'Lucky Fella', text: 'A thief’s move for levels 2 to 5. Each Level Up gives back 1d4 spent Luck.' },
+  { ...luck, id: 'funnel/lucky-devil', name: 'Lucky Devil', text: 'A thief’s move for levels 6 to 10, after Lucky Fella. Each Level Up gives back 2d4 spent Luck.' },
+];
