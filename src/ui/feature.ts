@@ -20,5 +20,5 @@ export interface Feature {
   sheets?: Record<string, Loader>;
 }
 
-/** `home` is what is in play. `party` is above the members, and `character` is on one's sheet. */
-export type SlotName = 'home' | 'party' | 'party-menu' | 'character';
+/** `roll` is in a dock, for the last roll. `home` is what is in play. `party` is above the members, and `character` is on one's sheet. */
+export type SlotName = 'roll' | 'home' | 'party' | 'party-menu' | 'character';

@@ -2,5 +2,15 @@ import type { Feature } from '../../ui/feature';
 
 export const feature: Feature = {
   routes: [],
-  sheets: { move: () => import('./screens/move-sheet') },
+  panels: [
+    { slot: 'roll', order: 10, panel: () => import('./screens/roll-tray') },
+    { slot: 'party', order: 30, kind: 'character', panel: () => import('./screens/table-panel') },
+    { slot: 'party-menu', order: 30, panel: () => import('./screens/options-row') },
+    { slot: 'character', order: 10, panel: () => import('./screens/standing') },
+  ],
+  sheets: {
+    move: () => import('./screens/move-sheet'),
+    standing: () => import('./screens/standing-sheet'),
+    'optional-rules': () => import('./screens/options-sheet'),
+  },
 };

@@ -2,7 +2,7 @@ import { bandOf, moveText } from '../../../engine/dice/move';
 import type { Die } from '../../../engine/dice/roll';
 import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
-import { type CharacterRoll, type Rolled, sumOf } from './roll';
+import type { CharacterRoll, Rolled } from './roll';
 
 const KNOW_YOUR_STUFF = { name: 'Know Your Stuff', by: 1 };
 const LEARNED = ['dw/spout-lore', 'dw/discern-realities'];
@@ -28,7 +28,7 @@ export function knowYourStuff(_draft: Draft, roll: CharacterRoll): Rolled {
   if (!mayKnowStuff(roll)) refuse('Know Your Stuff cannot add to this roll.');
   const move = roll.move ?? LEARNED[roll.ability === 'int' ? 0 : 1];
   return amended(
-    { ...roll, move, bonuses: [...roll.bonuses, KNOW_YOUR_STUFF] },
+    { ...roll, move, working: `${roll.working} + 1`, bonuses: [...roll.bonuses, KNOW_YOUR_STUFF] },
     (roll.total ?? 0) + 1,
     'with Know Your Stuff',
   );
@@ -50,7 +50,11 @@ export function keepDie(_draft: Draft, { roll, at }: { roll: CharacterRoll; at: 
   const { dice, by } = swapped(roll.dice, at);
   const total = (roll.total ?? 0) + by;
   const kept = dice.filter(({ dropped }) => !dropped).map(({ value }) => value);
-  return amended({ ...roll, dice, working: kept.join(' + ') }, total, `keeping ${kept.join(' and ')}`);
+  return amended(
+    { ...roll, dice, working: roll.working.replace(/^\d \+ \d/, kept.join(' + ')) },
+    total,
+    `keeping ${kept.join(' and ')}`,
+  );
 }
 
 /** The same for damage, whose pool comes first among its dice. */
@@ -68,7 +72,10 @@ export function keepDamageDie(_draft: Draft, { roll, at }: { roll: CharacterRoll
       .replaceAll('−', '-')
       .replaceAll(' ', '')
       .match(/[+-]?\d+/g) ?? [];
-  const total = Math.max(0, sumOf(terms.map((term) => ({ name: '', by: Number(term) }))));
+  const total = Math.max(
+    0,
+    terms.map(Number).reduce((sum, term) => sum + term, 0),
+  );
   return {
     text: `${before.label}, keeping the ${wanted.value}: ${total}`,
     topic: 'move',

@@ -51,7 +51,7 @@ function spendLuck(id: string, luck: number): Action {
   };
 }
 
-function spendAmmo(id: string, ammo: number): Action {
+export function spendAmmo(id: string, ammo: number): Action {
   return (draft) => {
     const { name } = draft.get(Character, id);
     const item = ammoOf(draft, id) ?? refuse(`${name} has no ammo.`);

@@ -7,9 +7,9 @@ import type { Draft } from '../../../engine/draft';
 import type { Ability, Move } from '../../../engine/moves';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
-import { Character, Item } from '../../party/records';
+import { Character } from '../../party/records';
 import { ABILITY_NAMES, modifierOf } from '../../party/rules/abilities';
-import { gearWeight } from '../../party/rules/gear';
+import { encumbrance } from '../../party/rules/pack';
 import { spendStake } from './tokens';
 
 export interface Bonus {
@@ -44,12 +44,11 @@ const FLAT = 'dw/last-breath';
 
 export function bonusesFor(records: Records, { id, ability, move, bonuses = [] }: Attempt): Bonus[] {
   const character = records.get(Character, id);
-  const weight = records.where(Item, 'owner', id).reduce((sum, item) => sum + gearWeight(item), 0);
   const own = [
     { name: ability?.toUpperCase() ?? '', by: ability ? modifierOf(character, ability) : 0 },
     { name: 'forward', by: character.forward },
     { name: 'ongoing', by: character.ongoing },
-    { name: 'over Load', by: weight > character.load ? -1 : 0 },
+    { name: 'over Load', by: encumbrance(records, character).penalty },
   ];
   return [...(move?.id === FLAT ? [] : own), ...bonuses].filter(({ by }) => by !== 0);
 }

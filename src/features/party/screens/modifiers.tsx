@@ -1,21 +1,27 @@
 import type { VNode } from 'preact';
 import { moveText } from '../../../engine/dice/move';
 import { signed } from '../../../engine/words';
-import { act, store } from '../../../store/client';
+import { stands } from '../../../store/entry';
+import { sheet } from '../../../ui/navigation';
+import { Campaign } from '../../campaign/records';
+import { rollIn } from '../../moves/rules/roll';
+import './modifiers.css';
+import { act, records, store } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
+import { spendHold } from '../../moves/rules/hold';
 import { ABILITIES, type Ability, type Character } from '../records';
-import { modifierFor } from '../rules/abilities';
+import { modifierOf } from '../rules/abilities';
 import { type AbilityRoll, rollAbility } from '../rules/character';
 
 export function abilitiesOf({ luc }: Character): readonly Ability[] {
-  return luc === undefined ? ABILITIES : [...ABILITIES, 'luc'];
+  return luc === undefined || !records.one(Campaign).luck ? ABILITIES : [...ABILITIES, 'luc'];
 }
 
 /** The roll that this character has just made, if that was the last step. */
 export function freshRoll(id: string): AbilityRoll | undefined {
   const last = store.tail.value.at(-1);
-  const roll = last?.topic === 'roll' && !last.undoes ? (last.detail as AbilityRoll | undefined) : undefined;
+  const roll = last && stands(last) ? rollIn(last) : undefined;
   return roll?.character === id ? roll : undefined;
 }
 
@@ -31,21 +37,52 @@ export function Modifiers({ character }: { character: Character }): VNode {
   const { id, name } = character;
   const roll = freshRoll(id);
   return (
-    <div class="party-modifiers">
-      {abilitiesOf(character).map((ability) => {
-        const modifier = signed(modifierFor(character[ability] ?? 0));
-        return (
-          <Tap
-            key={ability}
-            class={classes(roll?.ability === ability && `party-rolled ${roll.band}`)}
-            label={`Roll ${ability.toUpperCase()} ${modifier} for ${name}`}
-            onClick={() => act(rollAbility, { id, ability })}
-          >
-            <small>{ability.toUpperCase()}</small>
-            <b>{modifier}</b>
-          </Tap>
-        );
-      })}
+    <>
+      <div class="party-modifiers">
+        {abilitiesOf(character).map((ability) => {
+          const modifier = signed(modifierOf(character, ability));
+          return (
+            <Tap
+              key={ability}
+              class={classes(roll?.ability === ability && `party-rolled ${roll.band}`)}
+              label={`Roll ${ability.toUpperCase()} ${modifier} for ${name}`}
+              onClick={() => act(rollAbility, { id, ability })}
+            >
+              <small>{ability.toUpperCase()}</small>
+              <b>{modifier}</b>
+            </Tap>
+          );
+        })}
+      </div>
+      <Carried character={character} />
+    </>
+  );
+}
+
+/** Forward, ongoing and hold, while there is any. */
+function Carried({
+  character: { id, name, forward, ongoing, hold },
+}: {
+  character: Character;
+}): VNode | null {
+  const words = [
+    forward && `${signed(forward)} forward`,
+    ongoing && `${signed(ongoing)} ongoing`,
+    hold && `Hold ${hold}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  if (!words) return null;
+  return (
+    <div class="party-carried">
+      <Tap label={`${name}: ${words}`} onClick={() => sheet('standing').open(id)}>
+        {words}
+      </Tap>
+      {hold > 0 && (
+        <Tap label={`Spend 1 of ${name}’s hold`} onClick={() => act(spendHold, id)}>
+          Spend 1
+        </Tap>
+      )}
     </div>
   );
 }

@@ -37,6 +37,7 @@ export default function PartyScreen(): VNode {
       menu={party && <Slot name="party-menu" id={party.id} />}
       dock={
         <>
+          <Slot name="roll" />
           {party && !empty ? (
             <Rations party={party} />
           ) : (

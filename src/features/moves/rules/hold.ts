@@ -1,0 +1,11 @@
+import type { Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import { refuse } from '../../../engine/refusal';
+import { Character } from '../../party/records';
+
+export function spendHold(draft: Draft, id: string): Outcome {
+  const { name, hold } = draft.get(Character, id);
+  if (hold === 0) refuse(`${name} has no hold to spend.`);
+  draft.update(Character, id, { hold: hold - 1 });
+  return { text: `${name} spent 1 hold: ${hold - 1} left` };
+}

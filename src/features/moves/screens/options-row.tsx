@@ -1,0 +1,14 @@
+import type { VNode } from 'preact';
+import { sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+
+export default function OptionsRow(): VNode {
+  return (
+    <Row
+      icon="gi:clover"
+      title="Optional rules"
+      detail="Luck, boons and banes"
+      onClick={() => sheet('optional-rules').open()}
+    />
+  );
+}

@@ -1,0 +1,14 @@
+import type { VNode } from 'preact';
+import { records } from '../../../store/client';
+import { sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { Character } from '../../party/records';
+import Standing from './standing';
+
+export default function StandingSheet({ id }: { id: string }): VNode {
+  return (
+    <Sheet of={sheet('standing')} title={records.find(Character, id)?.name ?? 'Gone'}>
+      <Standing id={id} />
+    </Sheet>
+  );
+}
