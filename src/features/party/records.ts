@@ -59,6 +59,8 @@ export const Character = defineKind('character', {
   cursed: debility,
   /** 0 for a villager. */
   level: field.whole(0, 10),
+  /** The name of their class, once they have one. */
+  calling: v.optional(field.name),
   xp: field.count(0, 999),
   armor: field.whole(0, 20),
   forward: field.count(-9, 9),
