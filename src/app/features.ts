@@ -5,6 +5,7 @@ const own: Feature = {
     { path: '/settings', tab: 'table', screen: () => import('./settings/settings-screen') },
     { path: '/credits', tab: 'table', screen: () => import('./settings/credits-screen') },
   ],
+  sheets: { backup: () => import('./settings/backup-sheet') },
 };
 
 export const features: readonly Feature[] = [

@@ -1,0 +1,79 @@
+import type { Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { ABILITIES, Character } from '../../party/records';
+import { ABILITY_NAMES } from '../../party/rules/abilities';
+import { setScore } from '../../party/rules/character';
+import { named } from '../../party/rules/roster';
+import { Career, FurtherMove } from '../records';
+
+export type Raisable = (typeof ABILITIES)[number];
+
+export const TOP_LEVEL = 10;
+const TOP_SCORE = 18;
+const GRADUATION_XP = 5;
+
+export function careerOf(records: Records, character: string): Career | undefined {
+  return records.where(Career, 'character', character).at(-1);
+}
+
+export function xpNeeded({ level }: Character): number {
+  return level === 0 ? GRADUATION_XP : level + 7;
+}
+
+export function canAdvance({ level, death }: Character): boolean {
+  return death === undefined && level < TOP_LEVEL;
+}
+
+export function isDue(character: Character): boolean {
+  return canAdvance(character) && character.xp >= xpNeeded(character);
+}
+
+export function raisable(character: Character): Raisable[] {
+  return ABILITIES.filter((ability) => character[ability] < TOP_SCORE);
+}
+
+export interface Advance {
+  id: string;
+  /** May be left out only when every score is at its top. */
+  raise?: Raisable;
+  /** The GM lets it happen on too little XP, which is all spent. */
+  waive?: boolean;
+}
+
+/** What every new level shares: the XP is paid and a score rises. Returns the words for the score, if any. */
+export function advance(draft: Draft, { id, raise, waive }: Advance): string[] {
+  const character = draft.get(Character, id);
+  const { name, level, xp } = character;
+  const cost = xpNeeded(character);
+  if (character.death !== undefined) refuse(`${name} is dead.`);
+  if (level >= TOP_LEVEL) refuse(`${name} is at level ${TOP_LEVEL}, the highest.`);
+  if (xp < cost && !waive) refuse(`${name} needs ${cost} XP, and has ${xp}.`);
+  if (!raise && raisable(character).length > 0) refuse('Pick a score to raise.');
+  draft.update(Character, id, { level: level + 1, xp: Math.max(0, xp - cost) });
+  if (!raise) return [];
+  if (character[raise] >= TOP_SCORE) refuse(`${ABILITY_NAMES[raise]} cannot pass ${TOP_SCORE}.`);
+  const score = character[raise] + 1;
+  setScore(draft, { id, ability: raise, score });
+  return [`${ABILITY_NAMES[raise]} ${score}`];
+}
+
+/** Never past the score as it was rolled. Returns the words for it, if any came back. */
+export function regainLuck(draft: Draft, id: string, points: number): string[] {
+  const { luckSpent } = draft.get(Character, id);
+  const regained = Math.min(luckSpent, points);
+  draft.update(Character, id, { luckSpent: luckSpent - regained });
+  return regained > 0 ? [`${regained} Luck regained`] : [];
+}
+
+export function noteMove(draft: Draft, { id, name, text = '' }: { id: string; name: string; text?: string }): Outcome {
+  const move = draft.add(FurtherMove, { character: id, name: named(name, 'move'), text });
+  return { text: `${draft.get(Character, id).name} gained ${move.name}` };
+}
+
+export function forgetMove(draft: Draft, id: string): Outcome {
+  const { name, character } = draft.get(FurtherMove, id);
+  draft.remove(FurtherMove, id);
+  return { text: `${draft.get(Character, character).name} lost ${name}` };
+}

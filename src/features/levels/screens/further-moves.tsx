@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
+import { NOTE_LIMIT } from '../../../engine/fields';
+import { act, records } from '../../../store/client';
+import { Button, IconButton } from '../../../ui/button';
+import { Input } from '../../../ui/input';
+import { TextField } from '../../../ui/text-field';
+import { useDraft } from '../../../ui/use-draft';
+import type { Character } from '../../party/records';
+import { FurtherMove } from '../records';
+import { forgetMove, noteMove } from '../rules/career';
+
+export function FurtherMoves({ character: { id, name } }: { character: Character }): VNode {
+  const [typed, setTyped] = useDraft(`${id}/further-move`, '');
+  const add = (): void => act(noteMove, { id, name: typed }, () => setTyped(undefined));
+  return (
+    <>
+      {records.where(FurtherMove, 'character', id).map((move) => (
+        <div key={move.id} class="levels-line">
+          <TextField id={`${move.id}/text`} label={move.name} placeholder="What it does" lines={2} limit={NOTE_LIMIT} value={move.text} onCommit={(text) => act(edit(FurtherMove, move.id, { text }, `${name}: ${move.name} reworded`))} />
+          <IconButton icon="remove" label={`Remove ${move.name}`} onClick={() => act(forgetMove, move.id)} />
+        </div>
+      ))}
+      <div class="levels-line">
+        <Input label="Further move or spell" value={typed} onInput={setTyped} onEnter={add} />
+        <Button label="Note the move" onClick={add}>Note</Button>
+      </div>
+    </>
+  );
+}

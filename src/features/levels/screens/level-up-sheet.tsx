@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { cite } from '../../../engine/books';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Input } from '../../../ui/input';
+import { Sheet } from '../../../ui/sheet';
+import { Toggle } from '../../../ui/toggle';
+import { useDraft } from '../../../ui/use-draft';
+import type { Character } from '../../party/records';
+import { isDue, type Raisable } from '../rules/career';
+import { levelUp, luckyOffer } from '../rules/level-up';
+import { costText, levelSheet, ScoreChoice } from './advancing';
+
+export function LevelUpSheet({ character }: { character: Character }): VNode {
+  const { id, name, level } = character;
+  const [plan, setPlan] = useDraft<{ raise?: Raisable; move: string }>(`level/${id}`, { move: '' });
+  const lucky = luckyOffer(records, character);
+  const finish = (): void =>
+    act(levelUp, { id, ...plan, waive: !isDue(character) }, () => {
+      levelSheet.close();
+      setPlan(undefined);
+    });
+  return (
+    <Sheet of={levelSheet} title={`${name}: level ${level + 1}`} dock={<Button look="main" hint={costText(character)} onClick={finish}>Level Up</Button>}>
+      <ScoreChoice character={character} value={plan.raise} onChoose={(raise) => setPlan({ ...plan, raise })} />
+      <Input label="Advanced move" placeholder="Its name, now or later" value={plan.move} onInput={(move) => setPlan({ ...plan, move })} />
+      {lucky && (
+        <div class="rows levels-moves">
+          <Toggle tick label={lucky.name} detail={lucky.text} on={plan.move === lucky.name} onChange={(on) => setPlan({ ...plan, move: on ? lucky.name : '' })} />
+        </div>
+      )}
+      <small>More Constitution is more HP. {cite({ book: 'dw', page: 'Level Up' })}</small>
+    </Sheet>
+  );
+}
