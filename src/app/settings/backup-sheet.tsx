@@ -18,7 +18,18 @@ async function backUpAndClose(): Promise<void> {
 /** The offer of a backup, for any feature to make at a good moment. */
 export default function BackupSheet(): VNode {
   return (
-    <Sheet of={backupSheet} title="Keep it safe" dock={<><Button onClick={backupSheet.close}>Not now</Button><Button look="main" disabled={busy.value} onClick={() => run(backUpAndClose)}>Back up now</Button></>}>
+    <Sheet
+      of={backupSheet}
+      title="Keep it safe"
+      dock={
+        <>
+          <Button onClick={backupSheet.close}>Not now</Button>
+          <Button look="main" disabled={busy.value} onClick={() => run(backUpAndClose)}>
+            Back up now
+          </Button>
+        </>
+      }
+    >
       <Empty icon="gi:tied-scroll" title={backupAge()}>
         The story so far is on this device alone. A backup is one file, to keep somewhere else.
       </Empty>

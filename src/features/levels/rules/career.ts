@@ -67,7 +67,10 @@ export function regainLuck(draft: Draft, id: string, points: number): string[] {
   return regained > 0 ? [`${regained} Luck regained`] : [];
 }
 
-export function noteMove(draft: Draft, { id, name, text = '' }: { id: string; name: string; text?: string }): Outcome {
+export function noteMove(
+  draft: Draft,
+  { id, name, text = '' }: { id: string; name: string; text?: string },
+): Outcome {
   const move = draft.add(FurtherMove, { character: id, name: named(name, 'move'), text });
   return { text: `${draft.get(Character, id).name} gained ${move.name}` };
 }

@@ -15,7 +15,11 @@ export function graduatesIn(records: Records, party: string): Character[] {
 }
 
 /** A class's figures for these scores, once `raise` has risen. */
-export function classFigures({ con, str }: Character, playbook: Playbook, raise?: Raisable): Pick<Character, 'maxHp' | 'load' | 'damage'> {
+export function classFigures(
+  { con, str }: Character,
+  playbook: Playbook,
+  raise?: Raisable,
+): Pick<Character, 'maxHp' | 'load' | 'damage'> {
   return {
     maxHp: playbook.hp + con + Number(raise === 'con'),
     load: Math.max(0, playbook.load + modifierFor(str + Number(raise === 'str'))),
@@ -23,7 +27,10 @@ export function classFigures({ con, str }: Character, playbook: Playbook, raise?
   };
 }
 
-export function graduate(draft: Draft, { playbook, alignment, ...step }: Advance & { playbook: Playbook; alignment: string }): Outcome {
+export function graduate(
+  draft: Draft,
+  { playbook, alignment, ...step }: Advance & { playbook: Playbook; alignment: string },
+): Outcome {
   const { id } = step;
   const before = draft.get(Character, id);
   if (before.level > 0) refuse(`${before.name} has already graduated.`);

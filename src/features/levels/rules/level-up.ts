@@ -5,22 +5,30 @@ import type { Draft } from '../../../engine/draft';
 import type { Move } from '../../../engine/moves';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
+import { moves } from '../../moves/tables/moves';
 import { Character } from '../../party/records';
 import { FurtherMove } from '../records';
-import { LUCKY_DEVIL, LUCKY_FELLA } from '../tables/moves';
 import { type Advance, advance, careerOf, noteMove, regainLuck } from './career';
 
+const LUCKY_FELLA = 'Lucky Fella';
+const LUCKY_DEVIL = 'Lucky Devil';
 const DEVIL_LEVEL = 6;
 
-function knows(records: Records, id: string, move: Move): boolean {
-  return records.where(FurtherMove, 'character', id).some(({ name }) => name.toLowerCase() === move.name.toLowerCase());
+function moveNamed(name: string): Move | undefined {
+  return moves.find((move) => move.name === name);
+}
+
+function knows(records: Records, id: string, move: string): boolean {
+  return records
+    .where(FurtherMove, 'character', id)
+    .some(({ name }) => name.toLowerCase() === move.toLowerCase());
 }
 
 /** The Luck move that a thief may take with their next level. */
 export function luckyOffer(records: Records, { id, luc, level }: Character): Move | undefined {
   if (luc === undefined || careerOf(records, id)?.playbook !== 'thief') return undefined;
-  if (!knows(records, id, LUCKY_FELLA)) return LUCKY_FELLA;
-  return level + 1 >= DEVIL_LEVEL && !knows(records, id, LUCKY_DEVIL) ? LUCKY_DEVIL : undefined;
+  if (!knows(records, id, LUCKY_FELLA)) return moveNamed(LUCKY_FELLA);
+  return level + 1 >= DEVIL_LEVEL && !knows(records, id, LUCKY_DEVIL) ? moveNamed(LUCKY_DEVIL) : undefined;
 }
 
 function luckRecovered(records: Records, { id, name, luckSpent }: Character, chance: Chance): number {
@@ -28,14 +36,18 @@ function luckRecovered(records: Records, { id, name, luckSpent }: Character, cha
   return dice && luckSpent > 0 ? rollDice(dice, chance, `${name} recovers Luck`).total : 1;
 }
 
-export function levelUp(draft: Draft, { move = '', ...step }: Advance & { move?: string }, chance: Chance): Outcome {
+export function levelUp(
+  draft: Draft,
+  { move = '', ...step }: Advance & { move?: string },
+  chance: Chance,
+): Outcome {
   const { id } = step;
   const before = draft.get(Character, id);
   if (before.level === 0) refuse(`${before.name} must graduate first.`);
   const gains = advance(draft, step);
   const name = move.trim();
   if (name) {
-    noteMove(draft, { id, name, text: [LUCKY_FELLA, LUCKY_DEVIL].find((lucky) => lucky.name === name)?.text });
+    noteMove(draft, { id, name, text: moveNamed(name)?.text });
     gains.push(name);
   }
   gains.push(...regainLuck(draft, id, luckRecovered(draft, before, chance)));

@@ -29,7 +29,9 @@ export function questionsFor(members: readonly Character[]): Question[] {
 
 export function sessionXp(character: Character, { yes, bonds, aligned }: Answers): number {
   const shared = questionsFor([character]).filter((question) => yes.includes(question)).length;
-  return shared + Number(character.id in bonds) + Number(character.level > 0 && aligned.includes(character.id));
+  return (
+    shared + Number(character.id in bonds) + Number(character.level > 0 && aligned.includes(character.id))
+  );
 }
 
 /** "3 XP each", or "4 XP for Olo; 3 XP for the rest". */

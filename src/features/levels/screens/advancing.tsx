@@ -32,7 +32,13 @@ export function ScoreChoice({ character, value, onChoose }: ScoreChoiceProps): V
         const capped = !open.includes(ability);
         const rise = `${score} to ${score + 1}${next > modifierFor(score) ? ` (${signed(next)})` : ''}`;
         return (
-          <Button key={ability} hint={capped ? `${score}, the most` : rise} disabled={capped} pressed={value === ability} onClick={() => onChoose(ability)}>
+          <Button
+            key={ability}
+            hint={capped ? `${score}, the most` : rise}
+            disabled={capped}
+            pressed={value === ability}
+            onClick={() => onChoose(ability)}
+          >
             {ability.toUpperCase()}
           </Button>
         );

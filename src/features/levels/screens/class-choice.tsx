@@ -6,7 +6,13 @@ import type { Race } from '../../party/records';
 import { CLASSES, OWN_CLASS, type Playbook } from '../tables/classes';
 
 /** Classes usual for the race come first. The others can be chosen all the same. */
-export function ClassChoice({ race, onChoose }: { race: Race; onChoose: (playbook: Playbook) => void }): VNode {
+export function ClassChoice({
+  race,
+  onChoose,
+}: {
+  race: Race;
+  onChoose: (playbook: Playbook) => void;
+}): VNode {
   const unusual = ({ races }: Playbook): boolean => !races.includes(race);
   const playbooks = [...CLASSES].sort((a, b) => Number(unusual(a)) - Number(unusual(b)));
   return (
@@ -15,7 +21,12 @@ export function ClassChoice({ race, onChoose }: { race: Race; onChoose: (playboo
         <Tap key={playbook.id} class="card levels-class" onClick={() => onChoose(playbook)}>
           <Icon name={playbook.icon} />
           <span>
-            <b>{playbook.name}</b> {playbook.id && <small>HP {playbook.hp} + Constitution · d{playbook.damage}</small>}
+            <b>{playbook.name}</b>{' '}
+            {playbook.id && (
+              <small>
+                HP {playbook.hp} + Constitution · d{playbook.damage}
+              </small>
+            )}
             <span>{playbook.question}</span>
             {unusual(playbook) && <small class="partial">Usually {listed(playbook.races, 'or')}</small>}
           </span>

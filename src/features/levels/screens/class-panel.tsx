@@ -25,7 +25,11 @@ export default function ClassPanel({ id }: { id: string }): VNode | null {
   return (
     <>
       <div class="rows">
-        <Row icon={level > 0 ? playbook.icon : 'gi:laurels'} title={level > 0 ? `${calling} ${level}` : 'Villager'} detail={open && `${xp} of ${xpNeeded(character)} XP`}>
+        <Row
+          icon={level > 0 ? playbook.icon : 'gi:laurels'}
+          title={level > 0 ? `${calling} ${level}` : 'Villager'}
+          detail={open && `${xp} of ${xpNeeded(character)} XP`}
+        >
           {open && (
             <Button look={isDue(character) ? 'main' : 'quiet'} onClick={() => levelSheet.open(id)}>
               {level > 0 ? 'Level Up' : 'Graduate'}
@@ -47,7 +51,9 @@ export default function ClassPanel({ id }: { id: string }): VNode | null {
               </Row>
             ))}
           </div>
-          <small>{BOOKS.dw}, {playbook.name}</small>
+          <small>
+            {BOOKS.dw}, {playbook.name}
+          </small>
         </>
       )}
       {level > 0 && <FurtherMoves character={character} />}
@@ -58,8 +64,21 @@ export default function ClassPanel({ id }: { id: string }): VNode | null {
 function Alignment({ career: { id, alignment, creed }, name }: { career: Career; name: string }): VNode {
   return (
     <div class="levels-alignment">
-      <TextField id={`${id}/alignment`} label="Alignment" required value={alignment} onCommit={(text) => act(edit(Career, id, { alignment: text }, `${name} is now ${text}`))} />
-      <TextField id={`${id}/creed`} label="Earns its XP" lines={2} limit={LINE_LIMIT} value={creed} onCommit={(text) => act(edit(Career, id, { creed: text }, `${name}: alignment reworded`))} />
+      <TextField
+        id={`${id}/alignment`}
+        label="Alignment"
+        required
+        value={alignment}
+        onCommit={(text) => act(edit(Career, id, { alignment: text }, `${name} is now ${text}`))}
+      />
+      <TextField
+        id={`${id}/creed`}
+        label="Earns its XP"
+        lines={2}
+        limit={LINE_LIMIT}
+        value={creed}
+        onCommit={(text) => act(edit(Career, id, { creed: text }, `${name}: alignment reworded`))}
+      />
     </div>
   );
 }

@@ -17,13 +17,23 @@ export function FurtherMoves({ character: { id, name } }: { character: Character
     <>
       {records.where(FurtherMove, 'character', id).map((move) => (
         <div key={move.id} class="levels-line">
-          <TextField id={`${move.id}/text`} label={move.name} placeholder="What it does" lines={2} limit={NOTE_LIMIT} value={move.text} onCommit={(text) => act(edit(FurtherMove, move.id, { text }, `${name}: ${move.name} reworded`))} />
+          <TextField
+            id={`${move.id}/text`}
+            label={move.name}
+            placeholder="What it does"
+            lines={2}
+            limit={NOTE_LIMIT}
+            value={move.text}
+            onCommit={(text) => act(edit(FurtherMove, move.id, { text }, `${name}: ${move.name} reworded`))}
+          />
           <IconButton icon="remove" label={`Remove ${move.name}`} onClick={() => act(forgetMove, move.id)} />
         </div>
       ))}
       <div class="levels-line">
         <Input label="Further move or spell" value={typed} onInput={setTyped} onEnter={add} />
-        <Button label="Note the move" onClick={add}>Note</Button>
+        <Button label="Note the move" onClick={add}>
+          Note
+        </Button>
       </div>
     </>
   );

@@ -33,12 +33,25 @@ export function GraduationSheet({ character }: { character: Character }): VNode 
       <Sheet key="class" of={levelSheet} title={title} wide>
         {graduates.length > 1 && isDue(character) && (
           <div class="levels-who">
-            <Choice label="Who" bare options={graduates.map((one) => [one.id, one.name] as const)} value={id} onChoose={levelSheet.open} />
+            <Choice
+              label="Who"
+              bare
+              options={graduates.map((one) => [one.id, one.name] as const)}
+              value={id}
+              onChoose={levelSheet.open}
+            />
           </div>
         )}
         <p class="muted">The adventure is over, and this {race} lived. A yes makes a class a good fit.</p>
-        <ClassChoice race={race} onChoose={(chosen) => setPlan({ raise, playbook: chosen.id ? chosen : { ...chosen, name: character.occupation } })} />
-        <small>Questions from {BOOKS.funnel}, classes from {BOOKS.dw}</small>
+        <ClassChoice
+          race={race}
+          onChoose={(chosen) =>
+            setPlan({ raise, playbook: chosen.id ? chosen : { ...chosen, name: character.occupation } })
+          }
+        />
+        <small>
+          Questions from {BOOKS.funnel}, classes from {BOOKS.dw}
+        </small>
       </Sheet>
     );
   }
@@ -49,28 +62,63 @@ export function GraduationSheet({ character }: { character: Character }): VNode 
       setPlan(undefined);
     });
   return (
-    <Sheet key="rest" of={levelSheet} title={title} wide dock={<Button look="main" hint={costText(character)} onClick={finish}>Graduate</Button>}>
+    <Sheet
+      key="rest"
+      of={levelSheet}
+      title={title}
+      wide
+      dock={
+        <Button look="main" hint={costText(character)} onClick={finish}>
+          Graduate
+        </Button>
+      }
+    >
       <div class="panes">
         <div class="stack">
           <div class="rows">
-            <Row icon={playbook.icon} title={`${playbook.name} 1`} detail={`${maxHp} HP · Load ${load} · d${damage} damage`}>
-              <Button look="quiet" label="Change class" onClick={() => setPlan({ raise })}>Change</Button>
+            <Row
+              icon={playbook.icon}
+              title={`${playbook.name} 1`}
+              detail={`${maxHp} HP · Load ${load} · d${damage} damage`}
+            >
+              <Button look="quiet" label="Change class" onClick={() => setPlan({ raise })}>
+                Change
+              </Button>
             </Row>
           </div>
-          {!playbook.id && <OwnClass playbook={playbook} onChange={(patch) => setPlan({ ...plan, playbook: { ...playbook, ...patch } })} />}
+          {!playbook.id && (
+            <OwnClass
+              playbook={playbook}
+              onChange={(patch) => setPlan({ ...plan, playbook: { ...playbook, ...patch } })}
+            />
+          )}
           <fieldset class="choice">
             <legend>Alignment</legend>
             {Object.entries(playbook.alignments).map(([option, creed]) => (
-              <Button key={option} class={creed && 'levels-creed'} hint={creed} pressed={option === alignment} onClick={() => setPlan({ ...plan, alignment: option })}>{option}</Button>
+              <Button
+                key={option}
+                class={creed && 'levels-creed'}
+                hint={creed}
+                pressed={option === alignment}
+                onClick={() => setPlan({ ...plan, alignment: option })}
+              >
+                {option}
+              </Button>
             ))}
           </fieldset>
-          <ScoreChoice character={character} value={raise} onChoose={(ability) => setPlan({ ...plan, raise: ability })} />
+          <ScoreChoice
+            character={character}
+            value={raise}
+            onChoose={(ability) => setPlan({ ...plan, raise: ability })}
+          />
         </div>
         <div class="stack">
           <small>Gear, bond and villager moves are kept.</small>
           {playbook.id && (
             <div class="rows levels-moves">
-              {classMoves(playbook.id, [race]).map((move) => <Row key={move.id} title={move.name} detail={move.text} />)}
+              {classMoves(playbook.id, [race]).map((move) => (
+                <Row key={move.id} title={move.name} detail={move.text} />
+              ))}
             </div>
           )}
         </div>
@@ -79,7 +127,13 @@ export function GraduationSheet({ character }: { character: Character }): VNode 
   );
 }
 
-function OwnClass({ playbook, onChange }: { playbook: Playbook; onChange: (patch: Partial<Playbook>) => void }): VNode {
+function OwnClass({
+  playbook,
+  onChange,
+}: {
+  playbook: Playbook;
+  onChange: (patch: Partial<Playbook>) => void;
+}): VNode {
   return (
     <>
       <Input label="Class name" value={playbook.name} onInput={(name) => onChange({ name })} />
@@ -87,7 +141,12 @@ function OwnClass({ playbook, onChange }: { playbook: Playbook; onChange: (patch
         <Stepper label="Base HP" value={playbook.hp} max={99} onChange={(hp) => onChange({ hp })} />
         <Stepper label="Base Load" value={playbook.load} max={90} onChange={(load) => onChange({ load })} />
       </div>
-      <Choice label="Damage die" options={[4, 6, 8, 10, 12].map((sides) => [sides, `d${sides}`] as const)} value={playbook.damage} onChoose={(damage) => onChange({ damage })} />
+      <Choice
+        label="Damage die"
+        options={[4, 6, 8, 10, 12].map((sides) => [sides, `d${sides}`] as const)}
+        value={playbook.damage}
+        onChoose={(damage) => onChange({ damage })}
+      />
     </>
   );
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Character } from '../../party/records';
-import { die } from '../../party/rules/death';
 import { cheatDeath } from '../rules/level-up';
 
 export default function LastBreath({ id }: { id: string }): VNode | null {
@@ -13,10 +13,17 @@ export default function LastBreath({ id }: { id: string }): VNode | null {
     <div class="card stack">
       <h3>{character.name} is dying</h3>
       <p>On 10+ they live. On 7–9 they live only by taking Death’s bargain. On 6− the end is sure.</p>
-      <Button look="main" icon="gi:grim-reaper" onClick={() => sheet('move').open(`dw/last-breath@${id}`)}>Last Breath</Button>
+      <Button look="main" icon="gi:grim-reaper" onClick={() => sheet('move').open(`dw/last-breath@${id}`)}>
+        Last Breath
+      </Button>
       <div class="cluster">
         <Button onClick={() => act(cheatDeath, id)}>Lives, at 1 HP</Button>
-        <Button look="danger" onClick={() => act(die, { id })}>Dies</Button>
+        <Button
+          look="danger"
+          onClick={() => act(edit(Character, id, { death: '' }, `${character.name} died`))}
+        >
+          Dies
+        </Button>
       </div>
     </div>
   );

@@ -7,5 +7,9 @@ import { LevelUpSheet } from './level-up-sheet';
 export default function LevelSheet({ id }: { id: string }): VNode | null {
   const character = records.find(Character, id);
   if (!character) return null;
-  return character.level === 0 ? <GraduationSheet character={character} /> : <LevelUpSheet character={character} />;
+  return character.level === 0 ? (
+    <GraduationSheet character={character} />
+  ) : (
+    <LevelUpSheet character={character} />
+  );
 }

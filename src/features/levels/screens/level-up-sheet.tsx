@@ -21,12 +21,35 @@ export function LevelUpSheet({ character }: { character: Character }): VNode {
       setPlan(undefined);
     });
   return (
-    <Sheet of={levelSheet} title={`${name}: level ${level + 1}`} dock={<Button look="main" hint={costText(character)} onClick={finish}>Level Up</Button>}>
-      <ScoreChoice character={character} value={plan.raise} onChoose={(raise) => setPlan({ ...plan, raise })} />
-      <Input label="Advanced move" placeholder="Its name, now or later" value={plan.move} onInput={(move) => setPlan({ ...plan, move })} />
+    <Sheet
+      of={levelSheet}
+      title={`${name}: level ${level + 1}`}
+      dock={
+        <Button look="main" hint={costText(character)} onClick={finish}>
+          Level Up
+        </Button>
+      }
+    >
+      <ScoreChoice
+        character={character}
+        value={plan.raise}
+        onChoose={(raise) => setPlan({ ...plan, raise })}
+      />
+      <Input
+        label="Advanced move"
+        placeholder="Its name, now or later"
+        value={plan.move}
+        onInput={(move) => setPlan({ ...plan, move })}
+      />
       {lucky && (
         <div class="rows levels-moves">
-          <Toggle tick label={lucky.name} detail={lucky.text} on={plan.move === lucky.name} onChange={(on) => setPlan({ ...plan, move: on ? lucky.name : '' })} />
+          <Toggle
+            tick
+            label={lucky.name}
+            detail={lucky.text}
+            on={plan.move === lucky.name}
+            onChange={(on) => setPlan({ ...plan, move: on ? lucky.name : '' })}
+          />
         </div>
       )}
       <small>More Constitution is more HP. {cite({ book: 'dw', page: 'Level Up' })}</small>

@@ -41,9 +41,20 @@ export default function SessionSheet(): VNode {
       sheet('backup').open();
     });
   return (
-    <Sheet of={sessionSheet} title="End of Session" wide={living.length > 0} dock={<Button look="main" hint={living.length > 0 ? awardsText(living, answers) : undefined} onClick={end}>End the session</Button>}>
+    <Sheet
+      of={sessionSheet}
+      title="End of Session"
+      wide={living.length > 0}
+      dock={
+        <Button look="main" hint={living.length > 0 ? awardsText(living, answers) : undefined} onClick={end}>
+          End the session
+        </Button>
+      }
+    >
       {living.length === 0 ? (
-        <Empty icon="gi:moon" title="No one is left to learn">XP goes to the living members of the party.</Empty>
+        <Empty icon="gi:moon" title="No one is left to learn">
+          XP goes to the living members of the party.
+        </Empty>
       ) : (
         <div class="panes">
           <div class="stack">
@@ -52,7 +63,9 @@ export default function SessionSheet(): VNode {
           </div>
           <div class="stack">
             <Bonds {...part} />
-            <small>{BOOKS.funnel} for villagers, {BOOKS.dw} for those with a class</small>
+            <small>
+              {BOOKS.funnel} for villagers, {BOOKS.dw} for those with a class
+            </small>
           </div>
         </div>
       )}
@@ -67,11 +80,20 @@ function Questions({ living, answers: { yes }, answer }: PartProps): VNode {
     <>
       <div class="levels-lead">
         <h3>1 XP for each yes</h3>
-        <Button look="quiet" onClick={() => answer({ yes: questions })}>Yes to all</Button>
+        <Button look="quiet" onClick={() => answer({ yes: questions })}>
+          Yes to all
+        </Button>
       </div>
       <div class="rows">
         {questions.map((question) => (
-          <Toggle key={question} tick label={QUESTIONS[question]} detail={mixed && question === 'witnessed' && 'For villagers only'} on={yes.includes(question)} onChange={(on) => answer({ yes: ticked(yes, question, on) })} />
+          <Toggle
+            key={question}
+            tick
+            label={QUESTIONS[question]}
+            detail={mixed && question === 'witnessed' && 'For villagers only'}
+            on={yes.includes(question)}
+            onChange={(on) => answer({ yes: ticked(yes, question, on) })}
+          />
         ))}
       </div>
       {records.one(Campaign).boons && <small>Unspent boons vanish. Banes stay.</small>}
@@ -88,7 +110,16 @@ function Alignments({ living, answers: { aligned }, answer }: PartProps): VNode 
       <div class="rows">
         {classed.map(({ id, name }) => {
           const career = careerOf(records, id);
-          return <Toggle key={id} tick label={`${name} was ${career?.alignment ?? 'true'}`} detail={career?.creed} on={aligned.includes(id)} onChange={(on) => answer({ aligned: ticked(aligned, id, on) })} />;
+          return (
+            <Toggle
+              key={id}
+              tick
+              label={`${name} was ${career?.alignment ?? 'true'}`}
+              detail={career?.creed}
+              on={aligned.includes(id)}
+              onChange={(on) => answer({ aligned: ticked(aligned, id, on) })}
+            />
+          );
         })}
       </div>
     </>
@@ -105,10 +136,22 @@ function Bonds({ living, answers: { bonds }, answer }: PartProps): VNode {
           const write = (text: string): void => answer({ bonds: { ...others, [id]: text } });
           return (
             <Fragment key={id}>
-              <Toggle tick label={`${name}’s bond`} detail={bond} on={next !== undefined} onChange={(on) => (on ? write('') : answer({ bonds: others }))} />
+              <Toggle
+                tick
+                label={`${name}’s bond`}
+                detail={bond}
+                on={next !== undefined}
+                onChange={(on) => (on ? write('') : answer({ bonds: others }))}
+              />
               {next !== undefined && (
                 <div class="levels-inset">
-                  <Input label={`New bond for ${name}`} placeholder="Now, or later on their sheet" limit={LINE_LIMIT} value={next} onInput={write} />
+                  <Input
+                    label={`New bond for ${name}`}
+                    placeholder="Now, or later on their sheet"
+                    limit={LINE_LIMIT}
+                    value={next}
+                    onInput={write}
+                  />
                 </div>
               )}
             </Fragment>

@@ -5,7 +5,7 @@ import { clamp } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
 import { type CharacterRoll, type Rolled, rollFor } from '../../moves/rules/roll';
 import { type Ability, Character } from '../records';
-import { ABILITY_NAMES, villagerHp, villagerLoad } from './abilities';
+import { ABILITY_NAMES, modifierFor, villagerHp, villagerLoad } from './abilities';
 
 export type AbilityRoll = CharacterRoll;
 
@@ -33,16 +33,23 @@ export function setMaxHp(draft: Draft, { id, maxHp }: { id: string; maxHp: numbe
   return { text: `${before.name}: max HP ${maxHp}` };
 }
 
-/** Max HP and Load follow their scores while they still stand at a villager's figures. */
+/** Max HP and Load follow their scores: with a class always, and for a villager until they are typed over. */
 export function setScore(
   draft: Draft,
   { id, ability, score }: { id: string; ability: Ability; score: number },
 ): Outcome {
   const before = draft.get(Character, id);
   const after = draft.update(Character, id, { [ability]: score });
+  const text = `${before.name}: ${ABILITY_NAMES[ability]} ${score}`;
+  if (before.level > 0) {
+    setMaxHp(draft, { id, maxHp: Math.max(1, before.maxHp + after.con - before.con) });
+    const load = Math.max(0, before.load + modifierFor(after.str) - modifierFor(before.str));
+    draft.update(Character, id, { load });
+    return { text };
+  }
   if (before.maxHp === villagerHp(before.con))
     setMaxHp(draft, { id, maxHp: Math.max(1, villagerHp(after.con)) });
   if (before.load === villagerLoad(before.str))
     draft.update(Character, id, { load: villagerLoad(after.str) });
-  return { text: `${before.name}: ${ABILITY_NAMES[ability]} ${score}` };
+  return { text };
 }
