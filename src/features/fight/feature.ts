@@ -1,6 +1,13 @@
-import type { Feature } from '../../ui/feature';
+import type { Feature, Loader } from '../../ui/feature';
+
+const panel: Loader = () => import('./screens/fight-card');
 
 export const feature: Feature = {
-  routes: [],
+  routes: [{ path: '/fight', tab: 'party', screen: () => import('./screens/fight-screen') }],
+  panels: [
+    { slot: 'home', kind: 'foe', order: 5, panel },
+    { slot: 'party', kind: 'foe', order: 5, panel },
+    { slot: 'party-menu', order: 5, panel: () => import('./screens/fight-row') },
+  ],
   sheets: { fight: () => import('./screens/fight-sheet') },
 };

@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
 import { sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
-import { StatBlock } from '../../../ui/stat-block';
-import { FoeGroup } from '../records';
+import { useFight } from './use-fight';
+
+const fightSheet = sheet('fight');
 
 export default function FightSheet(): VNode {
+  const { body, dock, sheets } = useFight(fightSheet.close);
   return (
-    <Sheet of={sheet('fight')} title="Fight" wide>
-      {records.all(FoeGroup).map((group) => (
-        <StatBlock key={group.id} monster={group} />
-      ))}
-    </Sheet>
+    <>
+      <Sheet of={fightSheet} title="Fight" dock={dock} wide>
+        {body}
+      </Sheet>
+      {sheets}
+    </>
   );
 }

@@ -1,0 +1,13 @@
+import type { VNode } from 'preact';
+import { Screen } from '../../../ui/screen';
+import { useFight } from './use-fight';
+
+export default function FightScreen(): VNode {
+  const { body, dock, sheets } = useFight();
+  return (
+    <Screen title="Fight" back="/party" dock={dock}>
+      {body}
+      {sheets}
+    </Screen>
+  );
+}

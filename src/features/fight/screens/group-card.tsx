@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { act, records } from '../../../store/client';
+import { Button, IconButton, Tap } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
+import { Icon } from '../../../ui/icon';
+import type { Foe, FoeGroup } from '../records';
+import { changeFoeHp, type Hit, harmOf, hitFoe, rollBlow } from '../rules/damage';
+import { addFoes, foeName, foesOf, standing } from '../rules/foes';
+import { blowSheet } from './blow-sheet';
+import { foeSheet } from './foe-sheet';
+
+export function GroupCard({ group, hit }: { group: FoeGroup; hit: Hit }): VNode {
+  const { id, name, attack, damage, armor, moves } = group;
+  const foes = foesOf(records, id);
+  return (
+    <section class="card fight-group" aria-label={name}>
+      <header>
+        <Tap class="fight-name" label={`About ${name}`} onClick={() => foeSheet.open(id)}>
+          <b>{name}</b>
+          <small>{[`Armor ${armor}`, ...group.qualities].join(' · ')}</small>
+        </Tap>
+        <IconButton
+          icon="plus"
+          label={`One more ${name}`}
+          onClick={() => act(addFoes, { monster: group, count: 1 })}
+        />
+        {damage && (
+          <Button
+            look="main"
+            label={`Roll ${name}’s damage, ${damage}`}
+            hint={attack}
+            disabled={standing(foes).length === 0}
+            onClick={() => act(rollBlow, id, () => blowSheet.open())}
+          >
+            {damage}
+          </Button>
+        )}
+      </header>
+      <div class="grid fight-foes">
+        {foes.map((foe) => (
+          <FoeTile key={foe.id} foe={foe} group={group} hit={hit} />
+        ))}
+      </div>
+      {moves.length > 0 && <small class="fight-moves">{moves.join(' · ')}</small>}
+    </section>
+  );
+}
+
+/** Its button takes 1 HP, or deals the damage in hand if there is any. */
+function FoeTile({ foe, group, hit }: { foe: Foe; group: FoeGroup; hit: Hit }): VNode {
+  const { id, number, hp } = foe;
+  const name = foeName(records, foe);
+  const harm = harmOf(hit, group.armor);
+  return (
+    <div
+      class={classes('fight-foe', hp === 0 && 'fight-down')}
+      style={{ '--left': `${(100 * hp) / group.hp}%` }}
+    >
+      <Tap label={`${name}: ${hp} of ${group.hp} HP`} onClick={() => foeSheet.open(group.id)}>
+        <span class="fight-number">{number}</span>
+        <span>
+          <b>{hp}</b>
+          <small>/{group.hp}</small>
+        </span>
+      </Tap>
+      {hp === 0 ? (
+        <Icon name="gi:death-skull" />
+      ) : hit.damage > 0 ? (
+        <Tap
+          class="fight-wound fight-armed"
+          label={`Hit ${name} for ${harm}`}
+          onClick={() => act(hitFoe, { id, ...hit })}
+        >
+          {harm > 0 ? `−${harm}` : '0'}
+        </Tap>
+      ) : (
+        <Tap class="fight-wound" label={`Wound ${name}`} onClick={() => act(changeFoeHp, { id, by: -1 })}>
+          −1
+        </Tap>
+      )}
+    </div>
+  );
+}

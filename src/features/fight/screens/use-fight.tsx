@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import { Stepper } from '../../../ui/stepper';
+import { ARMOR_LIMIT, FOE_HP_LIMIT, Foe, FoeGroup } from '../records';
+import { endFight, standing } from '../rules/foes';
+import { BlowSheet, blowSheet } from './blow-sheet';
+import { FoeSheet } from './foe-sheet';
+import { GroupCard } from './group-card';
+import { NewFoeSheet, newFoeSheet } from './new-foe-sheet';
+import { useHit } from './use-hit';
+import './fight.css';
+
+/** The fight's parts, which the screen and the sheet both show. */
+export function useFight(onEnd?: () => void): { body: VNode; dock: VNode; sheets: VNode } {
+  const groups = records.all(FoeGroup);
+  const { hit, from, setHit } = useHit();
+  const end = (): void => act(endFight, undefined, onEnd);
+  const fighting = standing(records.all(Foe)).length > 0;
+
+  const body =
+    groups.length === 0 ? (
+      <Empty icon="gi:crossed-swords" title="No one to fight">
+        Send in a monster from a funnel, or type one in. Each creature keeps its own HP.
+      </Empty>
+    ) : (
+      <>
+        <div class="grid fight-groups">
+          {groups.map((group) => (
+            <GroupCard key={group.id} group={group} hit={hit} />
+          ))}
+        </div>
+        <div class="cluster">
+          <Button onClick={() => newFoeSheet.open()}>Type in a foe</Button>
+          {fighting && <Button onClick={end}>End the fight</Button>}
+        </div>
+      </>
+    );
+
+  const dock = fighting ? (
+    <>
+      <Stepper
+        label="Damage to deal"
+        caption={from}
+        value={hit.damage}
+        max={FOE_HP_LIMIT}
+        onChange={(damage) => setHit({ ...hit, damage })}
+      />
+      <Stepper
+        label="Piercing"
+        value={hit.piercing}
+        max={ARMOR_LIMIT}
+        onChange={(piercing) => setHit({ ...hit, piercing })}
+      />
+    </>
+  ) : (
+    <Button look="main" onClick={groups.length > 0 ? end : () => newFoeSheet.open()}>
+      {groups.length > 0 ? 'End the fight' : 'Type in a foe'}
+    </Button>
+  );
+
+  const sheets = (
+    <>
+      <FoeSheet />
+      {blowSheet.value && <BlowSheet />}
+      {newFoeSheet.value && <NewFoeSheet />}
+    </>
+  );
+  return { body, dock, sheets };
+}

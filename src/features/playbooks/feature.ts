@@ -1,0 +1,6 @@
+import type { Feature } from '../../ui/feature';
+
+export const feature: Feature = {
+  routes: [{ path: '/print', tab: 'party', screen: () => import('./screens/print-screen') }],
+  panels: [{ slot: 'party-menu', order: 90, panel: () => import('./screens/print-row') }],
+};

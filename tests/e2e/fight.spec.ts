@@ -1,0 +1,36 @@
+import { expect, test } from '../support/app';
+import { typeFoe } from '../support/fight';
+import { typeIn } from '../support/party';
+
+test('a fight keeps each creature’s HP, and its damage reaches a villager', async ({ app }) => {
+  await app.open('/party');
+  await typeIn(app, 'Olo');
+  await app.tap('More');
+  await app.tap(/^Fight/);
+  await typeFoe(app, 'Boar', { Damage: '1d1', HP: '6', Armor: '1', 'How many': '2' });
+  await app.tap('Wound Boar 2');
+  await app.type('Damage to deal', '4');
+  await app.tap('Hit Boar 1 for 3');
+  await expect(app.control('Wound Boar 1')).toBeVisible();
+  await app.tap('One more Boar');
+  await app.reload();
+  expect((await app.stored('foe')).map(({ hp }) => hp)).toEqual([3, 5, 6]);
+
+  await app.page.setViewportSize({ width: 320, height: 640 });
+  expect(await app.page.locator('main > .body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(
+    0,
+  );
+
+  await app.tap('Table');
+  await app.tap(/^Fight · 3 standing/);
+  await app.tap(/^Roll Boar’s damage/);
+  await app.tap('Attackers: more');
+  await app.tap(/^Olo/);
+  await expect(app.status).toContainText('Olo lost 2 HP: 1 of 3');
+  await expect(app.page.locator('dialog[open]')).toHaveCount(1);
+  await app.tap('End the fight');
+  await expect(app.page.locator('dialog[open]')).toHaveCount(0);
+  await expect(app.control(/^Fight/)).toHaveCount(0);
+  await app.undo();
+  await expect(app.control(/^Fight · 3 standing/)).toBeVisible();
+});
