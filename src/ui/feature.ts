@@ -21,4 +21,4 @@ export interface Feature {
 }
 
 /** `roll` is in a dock, for the last roll. `home` is what is in play. `party` is above the members, and `character` is on one's sheet. */
-export type SlotName = 'roll' | 'home' | 'party' | 'party-menu' | 'character';
+export type SlotName = 'move-result' | 'roll' | 'home' | 'party' | 'party-menu' | 'character';

@@ -10,6 +10,8 @@ interface TextFieldProps extends Omit<InputProps, 'onInput' | 'onEnter' | 'onBlu
   id: string;
   /** Whether emptying it puts the old text back. */
   required?: boolean;
+  /** What is wrong with typed text. It is kept in the box, and not committed until it is mended. */
+  faultIn?: (text: string) => string | undefined;
   onCommit: (value: string) => void;
 }
 
@@ -19,12 +21,13 @@ export function TextField(props: TextFieldProps): VNode {
   return <Editor key={props.id} {...props} />;
 }
 
-function Editor({ id, value, required, onCommit, ...input }: TextFieldProps): VNode {
+function Editor({ id, value, required, faultIn, onCommit, ...input }: TextFieldProps): VNode {
   const [typed, setTyped] = useDraft<string | undefined>(id, undefined);
   // A blur and a tap can both commit before the next render.
   let uncommitted = typed;
   const commit = (): void => {
     if (uncommitted === undefined || uncommitted.length > (input.limit ?? NAME_LIMIT)) return;
+    if (faultIn?.(uncommitted)) return;
     const text = uncommitted.trim();
     uncommitted = undefined;
     setTyped(undefined);
@@ -33,5 +36,14 @@ function Editor({ id, value, required, onCommit, ...input }: TextFieldProps): VN
   useLeaving(commit);
   // What was half-typed when the app was killed.
   useEffect(commit, []);
-  return <Input {...input} value={typed ?? value} onInput={setTyped} onEnter={commit} onBlur={commit} />;
+  return (
+    <Input
+      {...input}
+      error={(typed && faultIn?.(typed)) || input.error}
+      value={typed ?? value}
+      onInput={setTyped}
+      onEnter={commit}
+      onBlur={commit}
+    />
+  );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { allMoves } from '../../../catalogue/moves';
+import { movesIn } from '../../../catalogue/moves';
 import { cite } from '../../../engine/books';
 import { BANDS } from '../../../engine/dice/move';
 import type { Ability, Move } from '../../../engine/moves';
@@ -10,6 +10,7 @@ import { RollButtons } from '../../../store/roll-buttons';
 import { Choice } from '../../../ui/choice';
 import { sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
+import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { Character } from '../../party/records';
 import { modifierOf } from '../../party/rules/abilities';
@@ -24,7 +25,7 @@ const handle = sheet('move');
 /** `id` is a move's, or `move@character`. */
 export default function MoveSheet({ id }: { id: string }): VNode {
   const [moveId, who] = id.split('@');
-  const move = allMoves.find((known) => known.id === moveId);
+  const move = movesIn(records).find((known) => known.id === moveId);
   if (!move)
     return (
       <Sheet of={handle} title="Unknown move">
@@ -83,7 +84,10 @@ function Rollable({ move, who }: { move: Move; who?: string }): VNode {
   const dock = (
     <>
       {last?.move === move.id && last.character === (character?.id ?? '') && (
-        <Result roll={last} moves={[move]} />
+        <>
+          <Result roll={last} moves={[move]} />
+          <Slot name="move-result" id={`${move.id}@${last.band}`} />
+        </>
       )}
       <RollButtons onRoll={roll} hint={character?.name}>
         Roll {modifier ? signed(modifier) : '2d6'}

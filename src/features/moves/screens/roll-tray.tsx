@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { allMoves } from '../../../catalogue/moves';
+import { movesIn } from '../../../catalogue/moves';
 import { records } from '../../../store/client';
 import { IconButton } from '../../../ui/button';
 import { openSheets } from '../../../ui/frame';
@@ -16,7 +16,7 @@ export default function RollTray({ id }: { id: string }): VNode | null {
   if (!last || last.entry === putAway.value || openSheets.value.length > 0) return null;
   const { roll, entry } = last;
   if (!records.find(Character, roll.character) || (id && id !== roll.character)) return null;
-  const moves = roll.move ? allMoves.filter((move) => move.id === roll.move) : movesFor(roll);
+  const moves = roll.move ? movesIn(records).filter((move) => move.id === roll.move) : movesFor(roll);
   return (
     <Result roll={roll} moves={moves} linked>
       <IconButton icon="close" label="Put the result away" onClick={() => (putAway.value = entry)} />
