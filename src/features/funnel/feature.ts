@@ -1,0 +1,19 @@
+import type { Feature } from '../../ui/feature';
+
+export const feature: Feature = {
+  routes: [
+    { path: '/funnel', tab: 'party', screen: () => import('./screens/funnel-screen') },
+    { path: '/funnel/starters', tab: 'party', screen: () => import('./screens/starters-screen') },
+    { path: '/funnel/starters/$id', tab: 'party', screen: () => import('./screens/editor-screen') },
+    { path: '/funnel/checklist', tab: 'party', screen: () => import('./screens/checklist-screen') },
+  ],
+  tools: [{ label: 'Funnel', icon: 'gi:funnel', to: '/funnel', order: 18 }],
+  panels: [
+    { slot: 'home', kind: 'funnel', order: 20, panel: () => import('./screens/funnel-card') },
+    { slot: 'move-result', kind: 'funnel', order: 20, panel: () => import('./screens/move-follow-up') },
+  ],
+  sheets: {
+    'funnel-list': () => import('./screens/list-sheet'),
+    'funnel-result': () => import('./screens/result-sheet'),
+  },
+};

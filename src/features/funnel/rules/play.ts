@@ -1,0 +1,70 @@
+import type { Action } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import type { Records } from '../../../engine/records';
+import { Funnel, type Starter } from '../records';
+import { needStarter, starterOf } from './starters';
+
+export function inPlay(records: Records): Funnel | undefined {
+  return records.where(Funnel, 'playing', true).at(-1);
+}
+
+function setAside(draft: Draft): void {
+  for (const { id } of draft.where(Funnel, 'playing', true)) draft.update(Funnel, id, { playing: false });
+}
+
+export const startFunnel: Action<string> = (draft, starter) => {
+  const { title } = needStarter(draft, starter);
+  setAside(draft);
+  draft.add(Funnel, { starter, playing: true, ticks: [], answers: [], notes: '' });
+  return { text: `Started ${title}` };
+};
+
+export const resumeFunnel: Action<string> = (draft, id) => {
+  setAside(draft);
+  const { starter } = draft.update(Funnel, id, { playing: true });
+  return { text: `Went back to ${needStarter(draft, starter).title}` };
+};
+
+export const finishFunnel: Action<string> = (draft, id) => {
+  const { starter } = draft.update(Funnel, id, { playing: false });
+  return { text: `Finished ${needStarter(draft, starter).title}` };
+};
+
+export function isTicked({ ticks }: Funnel, list: string, entry: string): boolean {
+  return ticks.some((tick) => tick.list === list && tick.entry === entry);
+}
+
+export const tickOff: Action<{ funnel: string; list: string; entry: string; on: boolean }> = (
+  draft,
+  { funnel, list, entry, on },
+) => {
+  const others = draft.get(Funnel, funnel).ticks.filter((tick) => tick.list !== list || tick.entry !== entry);
+  draft.update(Funnel, funnel, { ticks: on ? [...others, { list, entry }] : others });
+  return { text: `${on ? 'Used' : 'Unticked'}: ${entry}` };
+};
+
+export const clearTicks: Action<string> = (draft, funnel) => {
+  draft.update(Funnel, funnel, { ticks: [] });
+  return { text: 'Cleared the ticks for a new session' };
+};
+
+export const noteAnswer: Action<{ funnel: string; question: string; answer: string }> = (
+  draft,
+  { funnel, question, answer },
+) => {
+  const others = draft.get(Funnel, funnel).answers.filter((one) => one.question !== question);
+  draft.update(Funnel, funnel, { answers: answer ? [...others, { question, answer }] : others });
+  return { text: `${answer ? 'Answered' : 'Cleared'}: ${question}` };
+};
+
+export interface Run {
+  funnel: Funnel;
+  starter: Starter;
+}
+
+/** The funnel in play, with its starter. */
+export function currentRun(records: Records): Run | undefined {
+  const funnel = inPlay(records);
+  const starter = funnel && starterOf(records, funnel.starter);
+  return funnel && starter && { funnel, starter };
+}

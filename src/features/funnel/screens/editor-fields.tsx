@@ -1,0 +1,140 @@
+import type { ComponentType, VNode } from 'preact';
+import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
+import type { Fields } from '../../../engine/records';
+import { capitalised } from '../../../engine/words';
+import { act } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
+import { ENTRY_LIMIT, OwnStarter } from '../records';
+
+/** Patches the starter as it now is, since two fields may commit before a render. */
+export function change(
+  id: string,
+  patch: (now: OwnStarter) => Partial<Fields<OwnStarter>>,
+  done?: () => void,
+): void {
+  act(
+    (draft) => ({ text: `Edited ${draft.update(OwnStarter, id, patch(draft.get(OwnStarter, id))).title}` }),
+    undefined,
+    done,
+  );
+}
+
+type PartField = 'moves' | 'lists' | 'monsters';
+
+export interface FormProps<T> {
+  id: string;
+  starter: OwnStarter;
+  part: T;
+  set: (patch: Partial<T>) => void;
+}
+
+interface PartsProps<K extends PartField> {
+  starter: OwnStarter;
+  field: K;
+  noun: string;
+  blank: OwnStarter[K][number];
+  form: ComponentType<FormProps<OwnStarter[K][number]>>;
+}
+
+function nameOf(part: OwnStarter[PartField][number]): string {
+  return 'title' in part ? part.title : part.name;
+}
+
+/** A starter's moves, lists or monsters: a row each, which opens its form. */
+export function Parts<K extends PartField>({
+  starter,
+  field,
+  noun,
+  blank,
+  form: Form,
+}: PartsProps<K>): VNode {
+  const handle = sheet(`edit-${noun}`);
+  const at = Number(handle.value);
+  const parts: readonly OwnStarter[K][number][] = starter[field];
+  const part = parts[at];
+  const rewrite = (how: (now: readonly object[]) => object[], done?: () => void): void =>
+    change(starter.id, (now) => ({ [field]: how(now[field]) }), done);
+  return (
+    <>
+      <h2 class="heading">{capitalised(field)}</h2>
+      <div class="rows">
+        {parts.map((one, index) => (
+          <Row key={index} icon="edit" title={nameOf(one)} onClick={() => handle.open(String(index))} />
+        ))}
+        <Row
+          icon="plus"
+          title={`Add a ${noun}`}
+          onClick={() =>
+            rewrite(
+              (now) => [...now, blank],
+              () => handle.open(String(parts.length)),
+            )
+          }
+        />
+      </div>
+      {part && (
+        <Sheet
+          of={handle}
+          title={nameOf(part)}
+          dock={
+            <Button
+              look="danger"
+              onClick={() => rewrite((now) => now.filter((_, index) => index !== at), handle.close)}
+            >
+              Delete this {noun}
+            </Button>
+          }
+        >
+          <Form
+            id={`${starter.id}/${field}/${at}`}
+            starter={starter}
+            part={part}
+            set={(patch) =>
+              rewrite((now) => now.map((one, index) => (index === at ? { ...one, ...patch } : one)))
+            }
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+interface LinesFieldProps {
+  id: string;
+  label: string;
+  value: readonly string[];
+  onCommit: (lines: string[]) => void;
+}
+
+export function LinesField({ id, label, value, onCommit }: LinesFieldProps): VNode {
+  return (
+    <TextField
+      id={id}
+      label={`${label}, one a line`}
+      lines={5}
+      limit={NOTE_LIMIT}
+      value={value.join('\n')}
+      faultIn={faultIn}
+      onCommit={(text) => onCommit(linesOf(text))}
+    />
+  );
+}
+
+function linesOf(text: string): string[] {
+  return text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
+function faultIn(text: string): string | undefined {
+  const lines = linesOf(text);
+  if (lines.length > ENTRY_LIMIT) return `At most ${ENTRY_LIMIT} lines; this has ${lines.length}.`;
+  return lines.some((line) => line.length > LINE_LIMIT)
+    ? `A line can hold at most ${LINE_LIMIT} characters.`
+    : undefined;
+}

@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { NOTE_LIMIT } from '../../../engine/fields';
+import { act } from '../../../store/client';
+import { TextField } from '../../../ui/text-field';
+import { noteAnswer, type Run } from '../rules/play';
+
+export function Questions({ funnel, starter }: Run): VNode {
+  // An answer stays in view after its question is reworded or removed.
+  const questions = [...new Set([...starter.questions, ...funnel.answers.map(({ question }) => question)])];
+  return (
+    <>
+      <h2 class="heading">Ask the players</h2>
+      {questions.length === 0 && <p class="muted">This starter has no questions.</p>}
+      {questions.map((question) => (
+        <div key={question} class="funnel-question">
+          <TextField
+            id={`${funnel.id}/${question}`}
+            label={question}
+            lines={1}
+            limit={NOTE_LIMIT}
+            placeholder="Their answer"
+            value={funnel.answers.find((one) => one.question === question)?.answer ?? ''}
+            onCommit={(answer) => act(noteAnswer, { funnel: funnel.id, question, answer })}
+          />
+        </div>
+      ))}
+    </>
+  );
+}
