@@ -24,7 +24,7 @@ export function ClassChoice({
             <b>{playbook.name}</b>{' '}
             {playbook.id && (
               <small>
-                HP {playbook.hp} + Constitution · d{playbook.damage}
+                HP {playbook.hp} + Con · d{playbook.damage}
               </small>
             )}
             <span>{playbook.question}</span>
