@@ -17,7 +17,9 @@ test('four villagers fit a phone, and a move, a wound and a meal are a tap each'
   await app.tap('Eat');
   await expect(app.status).toHaveText('Ate 3 rations, 4 left');
 
-  await app.tap('Heal Olo');
+  await app.tap(/^Olo/);
+  await app.tap('Bring back to life');
+  await app.tap('Back');
   await typeIn(app, 'Warhorse', { 'Rations a day': '2' }, true);
   await app.tap('Eat');
   await app.tap(/^Warhorse/);
@@ -54,11 +56,14 @@ test('a character is edited, moved and removed with their gear', async ({ app })
 
   await app.tap(/^WWW/);
   await app.type('Bond', `No one trusts ${'W'.repeat(80)}.`);
+  await app.tap('Edit');
   await app.type('Name', '<b>Olo</b>');
-  await expect(app.box('Bond')).toHaveValue('No one trusts <b>Olo</b>.');
   await app.type('Max HP', '18');
-  await app.type('Coins', '250');
   await app.tap('Dwarf');
+  await app.tap('Has a Luck score');
+  await app.close();
+  await expect(app.box('Bond')).toHaveValue('No one trusts <b>Olo</b>.');
+  await app.type('Coins', '250');
   await expect(app.page.getByText('Smell Gold')).toBeVisible();
   await app.type('New item', 'Cheese');
   await app.tap('Add');
@@ -67,12 +72,14 @@ test('a character is edited, moved and removed with their gear', async ({ app })
   await app.type('Rations left', '6');
   await app.close();
   await app.tap('Use Cheese');
-  await app.tap('Has a Luck score');
+  for (const button of await app.control(/^Roll [A-Z]{3} /).all()) expect((await button.boundingBox()).width).toBeGreaterThanOrEqual(44);
   await app.tap(/^Roll LUC 0/);
   await expect(app.status).toContainText('+LUC: ');
   await expect(app.page.getByText('Weight 5 of Load 4')).toBeVisible();
   expect(await overflow()).toBe(0);
+  await app.tap('Edit');
   await app.tap('Scouts');
+  await app.close();
   await app.tap('Back');
   await app.tap('Parties');
   await app.tap('Disband The party');
@@ -81,6 +88,7 @@ test('a character is edited, moved and removed with their gear', async ({ app })
   await expect(app.control('Wound <b>Olo</b>, 18 of 18 HP')).toContainText('18');
 
   await app.tap(/^<b>Olo/);
+  await app.tap('Edit');
   await app.tap('Remove, with their gear');
   await expect(app.page.getByText('No one has set out yet')).toBeVisible();
   expect(await app.stored('item')).toEqual([]);

@@ -23,7 +23,10 @@ tour('the party', async (app, snap) => {
   await snap('party-parties');
   await app.close();
   await app.tap(app.page.locator('article a').first());
+  await app.tap('Edit');
   await app.tap('Dwarf');
+  await snap('party-edit');
+  await app.close();
   await app.type('New item', 'Hard cheese');
   await app.tap('Add');
   await app.tap('Rations');

@@ -3,6 +3,7 @@ import type { Feature } from '../../ui/feature';
 export const feature: Feature = {
   routes: [
     { path: '/party', tab: 'party', screen: () => import('./screens/party-screen') },
+    { path: '/party/graveyard', tab: 'party', screen: () => import('./screens/graveyard-screen') },
     { path: '/party/$id', tab: 'party', screen: () => import('./screens/character-screen') },
   ],
   tools: [{ label: 'Party', icon: 'gi:three-friends', to: '/party', order: 15 }],

@@ -68,6 +68,10 @@ export const Character = defineKind('character', {
   hold: field.count(0, 99),
   /** Set once they are dead: how they died, which may be empty. */
   death: v.optional(field.line),
+  /** Their body has been looted or left, and shows only in the graveyard. */
+  buried: v.optional(v.literal(true)),
+  /** They came from the villager bank. */
+  replacement: v.optional(v.literal(true)),
   hp: field.count(0, HP_LIMIT),
   maxHp: field.whole(1, HP_LIMIT),
   load: field.whole(0, 99),
@@ -130,4 +134,17 @@ export const Mouth = defineKind('mouth', {
 });
 export type Mouth = RecordOf<typeof Mouth>;
 
-export const kinds: Kind[] = [Party, ActiveParty, Character, Item, Mouth];
+export const DRAWING_SIDE = 256;
+export const STROKE_LIMIT = 80;
+export const POINT_LIMIT = 100;
+
+const point = v.pipe(v.array(field.whole(0, DRAWING_SIDE)), v.length(2, 'must be made of points'));
+
+/** A drawn portrait. It is apart from its character, so that a wound's journal line does not carry it. */
+export const Drawing = defineKind('portrait', {
+  character: field.ref,
+  strokes: field.list(field.list(point, POINT_LIMIT), STROKE_LIMIT),
+});
+export type Drawing = RecordOf<typeof Drawing>;
+
+export const kinds: Kind[] = [Party, ActiveParty, Character, Item, Drawing, Mouth];

@@ -23,9 +23,9 @@ test.each([
 
 test('HP stays between 0 and the maximum, and a new maximum raises no one', () => {
   const band = new Band();
-  const id = band.join('Olo');
+  const id = band.join('Olo', { level: 1 });
   expect(() => band.act(changeHp, { id, by: 1 })).toThrow('already at 3 HP');
-  expect(band.act(changeHp, { id, by: -9 }).text).toBe('Olo lost 3 HP: 0 of 3');
+  expect(band.act(changeHp, { id, by: -9 }).text).toBe('Olo lost 3 HP: 0 of 3, and dying');
   band.act(setMaxHp, { id, maxHp: 20 });
   expect(band.get(Character, id).hp).toBe(0);
   band.act(changeHp, { id, by: 15 });

@@ -9,7 +9,8 @@ import { Band } from './band';
 test('food is the stock and carried rations, and lasts whole days', () => {
   const band = new Band();
   const hilda = band.join('Hilda');
-  band.carry(band.join('Olo', { hp: 0 }), 3);
+  band.carry(band.join('Olo', { hp: 0, death: '' }), 9);
+  band.carry(hilda, 3);
   band.carry(hilda, 20, 'ammo');
   band.act(addMouth, { name: 'Warhorse', rationsADay: 2 });
   band.stock(8);

@@ -6,7 +6,7 @@ import { Input } from '../../../ui/input';
 import { complain } from '../../../ui/notice';
 import { useDraft } from '../../../ui/use-draft';
 import type { Character } from '../../party/records';
-import { activeParty, membersOf } from '../../party/rules/parties';
+import { activeParty, livingIn } from '../../party/rules/parties';
 import { RUNNER_LIMIT } from '../records';
 import { AVERAGE_SPEED, type Entrant, entered, entrantFrom } from '../rules/setup';
 
@@ -18,7 +18,7 @@ interface AddRunnersProps {
 export function AddRunners({ entrants, onChange }: AddRunnersProps): VNode {
   const [name, setName] = useDraft('chase/runner', '');
   const party = activeParty(records);
-  const waiting = (party ? membersOf(records, party.id) : []).filter(
+  const waiting = (party ? livingIn(records, party.id) : []).filter(
     ({ id, hp }) => hp > 0 && !entrants.some((entrant) => entrant.character === id),
   );
   const enter = (more: Omit<Entrant, 'side'>[]): boolean => {

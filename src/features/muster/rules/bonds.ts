@@ -52,7 +52,9 @@ export function writeBond(
   chance: Chance,
 ): string {
   const self = draft.get(Character, origin.character);
-  const bond = finishBond(line, self, membersOf(draft, self.party), kept, chance);
+  // A bond may go on naming the dead, but no new one does.
+  const party = membersOf(draft, self.party).filter(({ id, death }) => death === undefined || kept.includes(id));
+  const bond = finishBond(line, self, party, kept, chance);
   draft.update(Origin, origin.id, bond);
   return draft.update(Character, self.id, { bond: bond.worded }).bond;
 }

@@ -3,7 +3,7 @@ import { refuse } from '../../../engine/refusal';
 import { counted, grouped, listed } from '../../../engine/words';
 import { Campaign } from '../../campaign/records';
 import { Character, UNTRIED } from '../../party/records';
-import { ensureParty, membersOf } from '../../party/rules/parties';
+import { ensureParty, livingIn } from '../../party/rules/parties';
 import { removeCharacter } from '../../party/rules/roster';
 import { Origin } from '../records';
 import { finishBond, mendBonds, rename, rollBond, writeBond } from './bonds';
@@ -46,7 +46,7 @@ export const muster: Action<MusterInput, Outcome & { villagers: string[] }> = (
 
   // Bonds come last, when there are others to name.
   const villagers = rolled.map(({ self }) => self.id);
-  const everyone = membersOf(draft, party);
+  const everyone = livingIn(draft, party);
   for (const { self, occupation, items } of rolled) {
     const bond = finishBond(rollBond(chance), self, everyone, [], chance);
     draft.add(Origin, { character: self.id, batch: villagers[0] ?? self.id, occupation, items, ...bond });

@@ -8,7 +8,7 @@ import { Choice } from '../../../ui/choice';
 import { LineEditor } from '../../../ui/line-editor';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
-import { membersOf } from '../../party/rules/parties';
+import { livingIn } from '../../party/rules/parties';
 import { lineOf, SUBJECTS, type Subject } from '../rules/lines';
 import type { Villager } from '../rules/plan';
 import { nameInBond, revise } from '../rules/revise';
@@ -78,7 +78,7 @@ export function LineSheet({ villagers }: { villagers: readonly Villager[] }): VN
 }
 
 function Blanks({ self, origin }: Villager): VNode | null {
-  const others = membersOf(records, self.party).filter(({ id }) => id !== self.id);
+  const others = livingIn(records, self.party).filter(({ id }) => id !== self.id);
   if (others.length < 2) return null;
   return (
     <div class="stack muster-blanks">

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { counted, signed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { IconButton, Tap } from '../../../ui/button';
-import { Icon } from '../../../ui/icon';
+import { Portrait } from '../../../ui/portrait';
+import { portraitPath } from '../../party/rules/portrait';
 import { Campaign } from '../../campaign/records';
 import { ABILITIES, type Ability, type Character, Item } from '../../party/records';
 import { ABILITY_NAMES, modifierFor, RACE_MOVES } from '../../party/rules/abilities';
@@ -28,9 +29,7 @@ export function VillagerCard({ self }: { self: Character }): VNode {
   return (
     <article class="muster-card" aria-label={name}>
       <header>
-        <span class="muster-portrait">
-          <Icon name={self.icon} />
-        </span>
+        <Portrait icon={self.icon} path={portraitPath(records, id)} />
         <h3>
           <Tap label={`Name: ${name}`} onClick={() => openLine(id, 'name')}>
             {name}

@@ -1,3 +1,4 @@
+import { die } from './death';
 import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
@@ -14,14 +15,16 @@ export function rollAbility(draft: Draft, input: { id: string; ability: Ability 
   return rollFor(draft, input, chance);
 }
 
-/** A wound if `by` is negative. HP stays between 0 and the maximum. */
-export function changeHp(draft: Draft, { id, by }: { id: string; by: number }): Outcome {
-  const { name, hp: before, maxHp } = draft.get(Character, id);
+/** A wound if `by` is negative. HP stays between 0 and the maximum. At 0 a villager dies, and anyone else is dying. */
+export function changeHp(draft: Draft, { id, by, cause }: { id: string; by: number; cause?: string }): Outcome {
+  const { name, hp: before, maxHp, level, death } = draft.get(Character, id);
+  if (death !== undefined) refuse(`${name} is dead.`);
   const hp = clamp(before + by, 0, maxHp);
   if (hp === before) refuse(`${name} is already at ${hp} HP.`);
+  if (hp === 0 && level === 0) return die(draft, { id, cause });
   draft.update(Character, id, { hp });
   return {
-    text: `${name} ${hp < before ? 'lost' : 'healed'} ${Math.abs(hp - before)} HP: ${hp} of ${maxHp}`,
+    text: `${name} ${hp < before ? 'lost' : 'healed'} ${Math.abs(hp - before)} HP: ${hp} of ${maxHp}${hp === 0 ? ', and dying' : ''}`,
   };
 }
 

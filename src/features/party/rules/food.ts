@@ -5,7 +5,7 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted, listed } from '../../../engine/words';
 import { Character, Item, Mouth, Party } from '../records';
-import { membersOf } from './parties';
+import { livingIn } from './parties';
 
 export type Eater = Character | Mouth;
 
@@ -26,12 +26,12 @@ export function appetiteOf(eaters: readonly Eater[]): number {
 
 export function larderOf(records: Records, party: string): Larder {
   const stock = records.get(Party, party).rations;
-  const members = membersOf(records, party);
+  const members = livingIn(records, party);
   const carriers = new Set(members.map(({ id }) => id));
   const carried = records
     .where(Item, 'unit', 'rations')
     .filter((item) => carriers.has(item.owner) && item.quantity > 0 && item.uses > 0);
-  const eaters = [...members.filter(({ hp }) => hp > 0), ...records.where(Mouth, 'party', party)].filter(
+  const eaters = [...members, ...records.where(Mouth, 'party', party)].filter(
     (eater) => eater.rationsADay > 0,
   );
   const rations = stock + sum(carried.map((item) => item.uses));

@@ -1,3 +1,4 @@
+import { wipePortrait } from './portrait';
 import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
@@ -64,6 +65,7 @@ export function moveCharacter(draft: Draft, { id, party }: { id: string; party: 
 export function removeCharacter(draft: Draft, id: string): Outcome {
   const { name } = draft.get(Character, id);
   for (const item of draft.where(Item, 'owner', id)) draft.remove(Item, item.id);
+  wipePortrait(draft, id);
   draft.remove(Character, id);
   return { text: `Removed ${name} and their gear` };
 }

@@ -1,10 +1,16 @@
+import { Portrait } from '../../../ui/portrait';
+import { isDead, isDying } from '../rules/death';
+import { DEBILITIES } from '../rules/abilities';
+import { encumbrance } from '../rules/pack';
+import { portraitPath } from '../rules/portrait';
+import { bodySheet } from './body';
+import { useVictim } from './victim';
 import type { VNode } from 'preact';
 import { range } from '../../../engine/numbers';
 import { capitalised, counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { IconButton, Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
-import { Icon } from '../../../ui/icon';
 import { type Character, Item } from '../records';
 import { changeHp } from '../rules/character';
 import { gearName } from '../rules/gear';
@@ -17,18 +23,38 @@ export function hungerText({ daysHungry }: { daysHungry?: number }): string | un
   return daysHungry ? `Hungry ${counted(daysHungry, 'day')}` : undefined;
 }
 
-/** A character at a glance. With `to`, their name leads there. */
-export function CharacterCard({ character, to }: { character: Character; to?: string }): VNode {
-  const { id, name, hp } = character;
+/** What is wrong with them, if anything. */
+export function plightOf(character: Character): string | undefined {
+  if (isDead(character)) return character.death ? `Dead: ${character.death}` : 'Dead';
+  const plights = [
+    isDying(character) && 'Dying',
+    ...Object.values(DEBILITIES).map((debility) => character[debility] && capitalised(debility)),
+    hungerText(character),
+    encumbrance(records, character).text && 'Over Load',
+  ];
+  return plights.filter(Boolean).join(' · ') || undefined;
+}
+
+interface CardProps {
+  character: Character;
+  /** Where their name leads. */
+  to?: string;
+  /** Scrolls into view when it appears. */
+  reveal?: boolean;
+}
+
+/** A character at a glance. */
+export function CharacterCard({ character, to, reveal }: CardProps): VNode {
+  const { id, name, hp, maxHp } = character;
+  const dead = isDead(character);
+  const [ref, victim] = useVictim(id, reveal);
   const roll = freshRoll(id);
   const [first] = records.where(Item, 'owner', id);
-  const plight = hp === 0 ? 'Down' : hungerText(character);
+  const plight = plightOf(character);
   const about = [character.occupation || capitalised(character.race), first && gearName(first)];
   const who = (
     <>
-      <span class="party-portrait">
-        <Icon name={hp === 0 ? 'gi:death-skull' : character.icon} />
-      </span>
+      {dead ? <Portrait icon="gi:death-skull" /> : <Portrait icon={character.icon} path={portraitPath(records, id)} />}
       <span class="party-words">
         <b>{name}</b>
         {roll ? (
@@ -43,7 +69,7 @@ export function CharacterCard({ character, to }: { character: Character; to?: st
     </>
   );
   return (
-    <article class={classes('party-card', hp === 0 && 'party-down')} aria-label={name}>
+    <article ref={ref} class={classes('party-card', hp === 0 && 'party-down', victim && 'party-victim')} aria-label={name}>
       <div class="party-head">
         {to ? (
           <Tap class="party-who" to={to}>
@@ -52,25 +78,22 @@ export function CharacterCard({ character, to }: { character: Character; to?: st
         ) : (
           <div class="party-who">{who}</div>
         )}
-        <HitPoints character={character} />
+        {/* Heal appears to the left, so that the pips stay under the finger for the next wound. */}
+{hp < maxHp && !dead && (<IconButton class="party-heal" icon="gi:heart-plus" label={`Heal ${name}`} onClick={() => act(changeHp, { id, by: 1 })} />)}
+<WoundButton character={character} />
       </div>
-      <Modifiers character={character} />
+      {!dead && <Modifiers character={character} />}
     </article>
   );
 }
 
-/** Heal appears to the left, so that the pips stay under the finger for the next wound. */
-function HitPoints({ character: { id, name, hp, maxHp } }: { character: Character }): VNode {
+/** Their HP, of which a tap takes 1. Once they are dead it opens the body. */
+export function WoundButton({ character }: { character: Character }): VNode {
+  const { id, name, hp, maxHp } = character;
+  if (isDead(character)) {
+    return (<Tap class="party-loot" label={`Loot ${name}`} onClick={() => bodySheet.open(id)}>Loot</Tap>);
+  }
   return (
-    <>
-      {hp < maxHp && (
-        <IconButton
-          class="party-heal"
-          icon="gi:heart-plus"
-          label={`Heal ${name}`}
-          onClick={() => act(changeHp, { id, by: 1 })}
-        />
-      )}
       <Tap
         class="party-hp"
         label={`Wound ${name}, ${hp} of ${maxHp} HP`}
@@ -87,7 +110,5 @@ function HitPoints({ character: { id, name, hp, maxHp } }: { character: Characte
             <small>/ {maxHp} HP</small>
           </>
         )}
-      </Tap>
-    </>
-  );
+</Tap>);
 }

@@ -1,25 +1,26 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
-import { BOOKS } from '../../../engine/books';
 import { capitalised } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
+import { Button, IconButton } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import type { ScreenProps } from '../../../ui/feature';
-import { go } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
-import { Toggle } from '../../../ui/toggle';
-import { Character, HP_LIMIT, Party, RACES } from '../records';
-import { ABILITY_NAMES, RACE_MOVES } from '../rules/abilities';
-import { changeHp, setMaxHp, setScore } from '../rules/character';
-import { moveCharacter, removeCharacter } from '../rules/roster';
+import { Character } from '../records';
+import { currentLuck } from '../rules/abilities';
+import { changeHp } from '../rules/character';
+import { setCurrentLuck } from '../rules/condition';
+import { isDead, revive } from '../rules/death';
+import { BodySheet, CauseOfDeath } from './body';
 import { CharacterCard } from './character-card';
 import { CharacterNumber, CharacterText } from './character-fields';
+import { EditSheet, editSheet } from './edit-sheet';
 import { GearList } from './gear';
-import { abilitiesOf } from './modifiers';
+import { PortraitSheet, portraitSheet } from './portrait-sheet';
+import { Scores } from './scores';
+import { VillagerMoves } from './villager-moves';
+import './character.css';
 
 export default function CharacterScreen({ params }: ScreenProps): VNode {
   const character = records.find(Character, params.id);
@@ -40,122 +41,41 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
       </Screen>
     );
   }
-  const { id, hp, maxHp } = character;
-  const move = RACE_MOVES[character.race];
-  return (
-    <Screen title={character.name} back="/party">
-      <div class="panes">
-        <div class="stack">
-          <CharacterCard character={character} />
-          <div class="cluster">
-            <Stepper
-              label="HP"
-              value={hp}
-              max={maxHp}
-              onChange={(to) => act(changeHp, { id, by: to - hp })}
-            />
-            <CharacterNumber of={character} field="coins" />
-          </div>
-          {move && (
-            <div class="card">
-              <h3>{move.name}</h3>
-              <p>{move.text}</p>
-              <small>{BOOKS.funnel}</small>
-            </div>
-          )}
-          <Slot name="character" id={id} />
-          <GearList character={character} />
-          <CharacterText of={character} field="bond" />
-          <CharacterText of={character} field="notes" />
-        </div>
-        <div class="stack">
-          <Figures character={character} />
-          <Identity character={character} />
-        </div>
-      </div>
-    </Screen>
-  );
+const { id, level } = character;
+const dead = isDead(character);
+const traits = [level > 0 ? `Level ${level}` : 'Villager', capitalised(character.race), character.gender, character.looks, character.personality, `d${character.damage} damage`];
+return (
+<Screen title={character.name} back={character.buried ? '/party/graveyard' : '/party'} actions={<>
+<IconButton icon="gi:paint-brush" label="Draw a portrait" onClick={() => portraitSheet.open()} />
+<IconButton icon="edit" label="Edit" onClick={() => editSheet.open()} />
+</>}>
+<div class="panes">
+<div class="stack">
+<CharacterCard character={character} />
+<p class="party-traits">{traits.filter(Boolean).join(' · ')}</p>
+{dead ? (<><CauseOfDeath of={character} /><Button onClick={() => act(revive, id)}>Bring back to life</Button></>) : (<><Counts character={character} /><Slot name="character" id={id} /></>)}
+<GearList character={character} />
+</div>
+<div class="stack">
+<Scores character={character} />
+<CharacterText of={character} field="bond" />
+<VillagerMoves character={character} />
+<CharacterText of={character} field="notes" />
+</div>
+</div>
+<BodySheet />
+{editSheet.value && <EditSheet character={character} />}
+{portraitSheet.value && <PortraitSheet of={character} />}
+</Screen>);
 }
 
-function Figures({ character }: { character: Character }): VNode {
-  const { id } = character;
-  return (
-    <>
-      <h2 class="heading">Scores</h2>
-      <div class="grid party-pairs">
-        {abilitiesOf(character).map((ability) => (
-          <Stepper
-            key={ability}
-            label={ABILITY_NAMES[ability]}
-            value={character[ability] ?? 1}
-            min={1}
-            max={18}
-            onChange={(score) => act(setScore, { id, ability, score })}
-          />
-        ))}
-        <Stepper
-          label="Max HP"
-          value={character.maxHp}
-          min={1}
-          max={HP_LIMIT}
-          onChange={(maxHp) => act(setMaxHp, { id, maxHp })}
-        />
-        <CharacterNumber of={character} field="load" />
-        <CharacterNumber of={character} field="damage" />
-        <CharacterNumber of={character} field="rationsADay" />
-      </div>
-      <div class="rows">
-        <Toggle
-          label="Has a Luck score"
-          on={character.luc !== undefined}
-          onChange={(on) =>
-            act(
-              edit(
-                Character,
-                id,
-                { luc: on ? 10 : undefined },
-                `${character.name}: ${on ? 'Luck 10' : 'no Luck score'}`,
-              ),
-            )
-          }
-        />
-      </div>
-    </>
-  );
-}
-
-function Identity({ character }: { character: Character }): VNode {
-  const { id, name } = character;
-  const parties = records.all(Party);
-  return (
-    <>
-      <h2 class="heading">Who they are</h2>
-      <div class="grid party-pairs">
-        {(['name', 'player', 'occupation', 'gender', 'looks', 'personality'] as const).map((field) => (
-          <CharacterText key={field} of={character} field={field} />
-        ))}
-      </div>
-      <Choice
-        label="Race"
-        options={RACES.map((race) => [race, capitalised(race)] as const)}
-        value={character.race}
-        onChoose={(race) => act(edit(Character, id, { race }, `${name}: ${race}`))}
-      />
-      {parties.length > 1 && (
-        <Choice
-          label="Party"
-          options={parties.map((party) => [party.id, party.name] as const)}
-          value={character.party}
-          onChoose={(party) => party === character.party || act(moveCharacter, { id, party })}
-        />
-      )}
-      <Button
-        look="danger"
-        icon="remove"
-        onClick={() => act(removeCharacter, id, () => go('/party', { replace: true }))}
-      >
-        Remove, with their gear
-      </Button>
-    </>
-  );
+function Counts({ character }: { character: Character }): VNode {
+const { id, hp, maxHp, luc } = character;
+return (<div class="grid party-pairs">
+<Stepper label="HP" caption={`HP of ${maxHp}`} value={hp} max={maxHp} onChange={(to) => act(changeHp, { id, by: to - hp })} />
+<CharacterNumber of={character} field="armor" />
+<CharacterNumber of={character} field="xp" />
+<CharacterNumber of={character} field="coins" />
+{luc !== undefined && <Stepper label="Current Luck" caption={`Luck of ${luc}`} value={currentLuck(character)} max={luc} onChange={(luck) => act(setCurrentLuck, { id, luck })} />}
+</div>);
 }

@@ -1,8 +1,9 @@
+import { GiveSheet, giveSheet } from './give-sheet';
 import type { VNode } from 'preact';
 import { LINE_LIMIT } from '../../../engine/fields';
-import { capitalised } from '../../../engine/words';
+import { capitalised, counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
+import { Button  } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
@@ -12,7 +13,7 @@ import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { type Character, Item, USE_UNITS } from '../records';
 import { type Gear, gearDetails, gearName } from '../rules/gear';
-import { addItem, changeItem, dropItem, encumbrance, tagsIn } from '../rules/pack';
+import { addItem, changeItem, dropItem, encumbrance, tagsIn, weightCarried } from '../rules/pack';
 import { NameForm } from './name-form';
 
 const itemSheet = sheet('item');
@@ -47,8 +48,10 @@ export function GearList({ character }: { character: Character }): VNode {
                 Use
               </Button>
             )}
+<Button label={`Give ${item.name}`} onClick={() => giveSheet.open(item.id)}>Give</Button>
           </Row>
         ))}
+{character.coins > 0 && (<Row title={counted(character.coins, 'coin')} detail={`${weightCarried([], character.coins)} wt`}><Button label="Give coins" onClick={() => giveSheet.open('coins')}>Give</Button></Row>)}
       </div>
       {burden && <p class="field-error">{burden}</p>}
       <NameForm
@@ -62,6 +65,7 @@ export function GearList({ character }: { character: Character }): VNode {
           })
         }
       />
+      {giveSheet.value && <GiveSheet key={giveSheet.value} from={character} />}
       {open && <ItemSheet item={open} />}
     </>
   );

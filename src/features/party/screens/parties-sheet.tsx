@@ -8,7 +8,7 @@ import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import { Party } from '../records';
-import { activeParty, membersOf } from '../rules/parties';
+import { activeParty, livingIn } from '../rules/parties';
 import { disbandParty, foundParty, switchParty } from '../rules/roster';
 import { NameForm } from './name-form';
 
@@ -33,7 +33,7 @@ export function PartiesSheet(): VNode {
             key={id}
             icon="gi:three-friends"
             title={name}
-            detail={counted(membersOf(records, id).length, 'character')}
+            detail={counted(livingIn(records, id).length, 'character')}
             pressed={id === active?.id}
             onClick={() =>
               id === active?.id ? partiesSheet.close() : act(switchParty, id, partiesSheet.close)

@@ -1,3 +1,9 @@
+import { remembered } from '../../../ui/remembered';
+import { Row } from '../../../ui/row';
+import { fallenIn, pickVictim } from '../rules/death';
+import { BankSheet, bankSheet } from './bank-sheet';
+import { BodySheet } from './body';
+import { RollCall } from './roll-call';
 import type { VNode } from 'preact';
 import { edit } from '../../../engine/action';
 import { counted } from '../../../engine/words';
@@ -20,21 +26,32 @@ import { MouthRows, MouthSheet } from './mouths';
 import { PartiesSheet, partiesSheet } from './parties-sheet';
 import { ShortSheet, shortSheet } from './short-sheet';
 
+const compact = remembered('party/compact', false);
+
+/** More cards than this do not fit a phone. */
+const FEW = 4;
+
 export default function PartyScreen(): VNode {
   const party = activeParty(records);
-  const players = byPlayer(party ? membersOf(records, party.id) : []);
+  const members = party ? membersOf(records, party.id) : [];
+  const present = members.filter(({ buried }) => !buried);
+  const players = byPlayer(present);
+  const fallen = party ? fallenIn(records, party.id).length : 0;
+  const many = present.length > FEW;
   const mouths = party ? records.where(Mouth, 'party', party.id) : [];
-  const empty = players.length + mouths.length === 0;
+  const empty = members.length + mouths.length === 0;
   return (
     <Screen
       title={party?.name ?? 'Party'}
       actions={
         <>
+{many && (<IconButton icon={compact.value ? 'gi:id-card' : 'gi:checklist'} label={compact.value ? 'Show cards' : 'Show everyone at once'} onClick={() => { compact.value = !compact.value; }} />)}
+{party && present.length > 1 && (<IconButton icon="gi:human-target" label="Pick a victim" onClick={() => act(pickVictim, party.id)} />)}
           <IconButton icon="plus" label="Add someone" onClick={() => addSheet.open()} />
           <IconButton icon="gi:meeple-group" label="Parties" onClick={() => partiesSheet.open()} />
         </>
       }
-      menu={party && <Slot name="party-menu" id={party.id} />}
+      menu={party && <><Slot name="party-menu" id={party.id} /><Row icon="gi:tombstone" title="Graveyard and villager bank" to="/party/graveyard" /></>}
       dock={
         <>
           <Slot name="roll" />
@@ -55,17 +72,21 @@ export default function PartyScreen(): VNode {
         </Empty>
       )}
       {party && <Slot name="party" id={party.id} />}
-      {players.map(([player, members]) => (
+      {players.map(([player, theirs]) => (
         <section key={player}>
           {(player || players.length > 1) && <h2 class="party-player">{player || 'No player'}</h2>}
-          <div class="grid party-cards">
-            {members.map((member) => (
-              <CharacterCard key={member.id} character={member} to={`/party/${member.id}`} />
-            ))}
-          </div>
+          {many && compact.value ? <RollCall members={theirs} /> : (<div class="grid party-cards">
+{theirs.map((member) => (<CharacterCard key={member.id} character={member} to={`/party/${member.id}`} />))}
+</div>)}
         </section>
       ))}
       {mouths.length > 0 && <MouthRows mouths={mouths} />}
+{fallen > 0 && (<div class="grid party-cards">
+<Row class="feature" icon="gi:tombstone" title="Graveyard" detail={`${fallen} fallen`} to="/party/graveyard" />
+<Row class="feature" icon="gi:village" title="Villager bank" detail="Roll a replacement" onClick={() => bankSheet.open()} />
+</div>)}
+<BodySheet />
+{party && bankSheet.value && <BankSheet party={party.id} />}
       <MouthSheet />
       {addSheet.value && <AddSheet />}
       {partiesSheet.value && <PartiesSheet />}

@@ -1,0 +1,53 @@
+import type { Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { counted, listed } from '../../../engine/words';
+import { Character, Item } from '../records';
+import { bury, isDead } from './death';
+import { gearName } from './gear';
+
+function receiver(records: Records, to: string, from: string): Character {
+  const character = records.get(Character, to);
+  if (to === from) refuse(`${character.name} has that already.`);
+  if (isDead(character)) refuse(`${character.name} is dead.`);
+  return character;
+}
+
+/** The whole stack, or `quantity` of it. Uses stay with what is kept. */
+export function giveItem(draft: Draft, { id, to, quantity }: { id: string; to: string; quantity?: number }): Outcome {
+  const item = draft.get(Item, id);
+  const { name } = receiver(draft, to, item.owner);
+  const part = quantity !== undefined && quantity < item.quantity;
+  if (part) draft.update(Item, id, { quantity: item.quantity - quantity });
+  const given = part
+    ? draft.add(Item, { ...item, owner: to, quantity, uses: 0, weight: item.weighedEach ? item.weight : 0 })
+    : draft.update(Item, id, { owner: to });
+  return { text: `${gearName(given)} went from ${draft.get(Character, item.owner).name} to ${name}` };
+}
+
+export function giveCoins(draft: Draft, { id, to, coins }: { id: string; to: string; coins: number }): Outcome {
+  const giver = draft.get(Character, id);
+  const taker = receiver(draft, to, id);
+  if (coins < 1) refuse('Give at least 1 coin.');
+  if (coins > giver.coins) refuse(`${giver.name} has only ${counted(giver.coins, 'coin')}.`);
+  draft.update(Character, id, { coins: giver.coins - coins });
+  draft.update(Character, to, { coins: taker.coins + coins });
+  return { text: `${counted(coins, 'coin')} went from ${giver.name} to ${taker.name}` };
+}
+
+/** The names of all that someone carries, coins last. */
+export function belongingsOf(records: Records, { id, coins }: Character): string[] {
+  return [...records.where(Item, 'owner', id).map(gearName), ...(coins > 0 ? [counted(coins, 'coin')] : [])];
+}
+
+/** Everything on a body goes to one of the living, and the body to the graveyard. */
+export function loot(draft: Draft, { id, to }: { id: string; to: string }): Outcome {
+  const body = draft.get(Character, id);
+  const taken = belongingsOf(draft, body);
+  bury(draft, id);
+  if (taken.length === 0) refuse(`There is nothing on ${body.name}.`);
+  for (const item of draft.where(Item, 'owner', id)) giveItem(draft, { id: item.id, to });
+  if (body.coins > 0) giveCoins(draft, { id, to, coins: body.coins });
+  return { text: `${draft.get(Character, to).name} looted ${body.name}: ${listed(taken)}` };
+}

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
+import { LINE_LIMIT } from '../../../engine/fields';
+import { listed } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
+import { Character } from '../records';
+import { bury, isDead } from '../rules/death';
+import { belongingsOf, loot } from '../rules/giving';
+import { Receivers } from './receivers';
+
+export const bodySheet: SheetHandle = sheet('body');
+
+export function CauseOfDeath({ of: { id, name, death = '' } }: { of: Character }): VNode {
+  // Text still being typed when the death is undone must not kill them again.
+  const commit = (cause: string): void => {
+    if (records.find(Character, id)?.death === undefined) return;
+    act(edit(Character, id, { death: cause }, `How ${name} died: ${cause || 'no one knows'}`));
+  };
+  return <TextField id={`${id}/death`} label="Cause of death" placeholder="Optional" limit={LINE_LIMIT} value={death} onCommit={commit} />;
+}
+
+export function BodySheet(): VNode | null {
+  const body = records.find(Character, bodySheet.value);
+  if (!body || !isDead(body)) return null;
+  const { id } = body;
+  const belongings = belongingsOf(records, body);
+  return (
+    <Sheet
+      of={bodySheet}
+      title={`${body.name}’s body`}
+      dock={
+        <>
+          {belongings.length > 1 && <Button to={`/party/${id}`}>Share it out</Button>}
+          {!body.buried && <Button onClick={() => act(bury, id, bodySheet.close)}>Leave the body</Button>}
+        </>
+      }
+    >
+      <CauseOfDeath of={body} />
+      {belongings.length > 0 ? (
+        <>
+          <p class="card">
+            <b>Who takes it all?</b> {listed(belongings)}.
+          </p>
+          <Receivers from={body} onPick={(to) => act(loot, { id, to }, bodySheet.close)} />
+        </>
+      ) : (
+        <p class="muted">There is nothing to take.</p>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { act, records } from '../../../store/client';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { Stepper } from '../../../ui/stepper';
+import { type Character, Item } from '../records';
+import { gearName } from '../rules/gear';
+import { giveCoins, giveItem } from '../rules/giving';
+import { Receivers } from './receivers';
+
+/** Opens on an item's id, or on `coins`. */
+export const giveSheet: SheetHandle = sheet('give');
+
+export function GiveSheet({ from }: { from: Character }): VNode | null {
+  const item = records.find(Item, giveSheet.value);
+  const all = item?.quantity ?? from.coins;
+  const [chosen, choose] = useState(all);
+  if (item ? item.owner !== from.id : giveSheet.value !== 'coins') return null;
+  // A typed number and the tap on a name can both come before the next render.
+  let latest = chosen;
+  const give = (to: string): void =>
+    item
+      ? act(giveItem, { id: item.id, to, quantity: latest }, giveSheet.close)
+      : act(giveCoins, { id: from.id, to, coins: latest }, giveSheet.close);
+  return (
+    <Sheet of={giveSheet} title={`Give ${item ? gearName(item) : 'coins'} to`}>
+      {all > 1 && (
+        <Stepper label="How many" value={chosen} min={1} max={all} onChange={(count) => { latest = count; choose(count); }} />
+      )}
+      <Receivers from={from} onPick={give} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { records } from '../../../store/client';
+import { Button, Tap } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import { Portrait } from '../../../ui/portrait';
+import { Screen } from '../../../ui/screen';
+import type { Character } from '../records';
+import { fallenIn } from '../rules/death';
+import { belongingsOf } from '../rules/giving';
+import { activeParty } from '../rules/parties';
+import { portraitPath } from '../rules/portrait';
+import { BankSheet, bankSheet } from './bank-sheet';
+import { BodySheet, bodySheet } from './body';
+import './graveyard.css';
+import './party.css';
+
+export default function GraveyardScreen(): VNode {
+  const party = activeParty(records);
+  const fallen = party ? fallenIn(records, party.id) : [];
+  return (
+    <Screen title="Graveyard" back="/party" dock={party && <Button onClick={() => bankSheet.open()}>Villager bank</Button>}>
+      {fallen.length === 0 && (
+        <Empty icon="gi:tombstone" title="No one has died yet">
+          The fallen are remembered here, with how they met their end.
+        </Empty>
+      )}
+      <div class="grid party-graves">
+        {fallen.map((character) => (
+          <Grave key={character.id} of={character} />
+        ))}
+      </div>
+      <BodySheet />
+      {party && bankSheet.value && <BankSheet party={party.id} />}
+    </Screen>
+  );
+}
+
+function Grave({ of }: { of: Character }): VNode {
+  const { id, name, level } = of;
+  return (
+    <article class="party-grave" aria-label={name}>
+      <Tap to={`/party/${id}`}>
+        <Portrait icon={of.icon} path={portraitPath(records, id)} />
+        <h2>{name}</h2>
+        <small>{[of.occupation, level > 0 && `Level ${level}`, of.player].filter(Boolean).join(' · ')}</small>
+        <p>{of.death || 'Rest in peace'}</p>
+      </Tap>
+      {belongingsOf(records, of).length > 0 && (
+        <Button label={`Loot ${name}`} onClick={() => bodySheet.open(id)}>
+          Loot
+        </Button>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { DRAWING_BOX } from '../../../ui/portrait';
+import { Sheet } from '../../../ui/sheet';
+import { type Character, DRAWING_SIDE } from '../records';
+import { drawStroke, type Point, portraitPath, strokePath, wipePortrait } from '../rules/portrait';
+
+export const portraitSheet: SheetHandle = sheet('portrait');
+
+function pointOf(event: PointerEvent): Point {
+  const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect();
+  const scale = DRAWING_SIDE / width;
+  return [(event.clientX - left) * scale, (event.clientY - top) * scale];
+}
+
+export function PortraitSheet({ of: { id, name } }: { of: Character }): VNode {
+  const path = portraitPath(records, id);
+  const stroke = useRef<Point[]>([]);
+  const [wet, setWet] = useState('');
+  const trace = (points: Point[]): void => {
+    stroke.current = points;
+    setWet(strokePath(points));
+  };
+  const drawing = (event: PointerEvent): boolean => event.isPrimary && stroke.current.length > 0;
+  return (
+    <Sheet
+      of={portraitSheet}
+      title={`Draw ${name}`}
+      dock={
+        <>
+          <Button disabled={!path} onClick={() => act(wipePortrait, id)}>
+            Wipe
+          </Button>
+          <Button look="main" onClick={portraitSheet.close}>
+            Done
+          </Button>
+        </>
+      }
+    >
+      <svg
+        class="party-easel"
+        viewBox={DRAWING_BOX}
+        role="img"
+        aria-label="Paper to draw on"
+        onPointerDown={(event) => {
+          if (!event.isPrimary) return;
+          event.currentTarget.setPointerCapture(event.pointerId);
+          trace([pointOf(event)]);
+        }}
+        onPointerMove={(event) => drawing(event) && trace([...stroke.current, pointOf(event)])}
+        onPointerUp={(event) => {
+          if (!drawing(event)) return;
+          act(drawStroke, { id, points: stroke.current });
+          trace([]);
+        }}
+        onPointerCancel={(event) => drawing(event) && trace([])}
+      >
+        <path d={path} />
+        <path d={wet} />
+      </svg>
+      <p class="muted">Draw with a finger. Undo takes back a stroke, and blank paper brings back their icon.</p>
+    </Sheet>
+  );
+}

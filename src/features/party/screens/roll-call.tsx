@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { records } from '../../../store/client';
+import { Tap } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
+import { param } from '../../../ui/navigation';
+import { Portrait } from '../../../ui/portrait';
+import type { Character } from '../records';
+import { isDead } from '../rules/death';
+import { portraitPath } from '../rules/portrait';
+import { CharacterCard, plightOf, WoundButton } from './character-card';
+import { useVictim } from './victim';
+import './roll-call.css';
+
+const unfolded = param('card');
+
+/** One player's characters, two to a line. A name unfolds that one's card below them. */
+export function RollCall({ members }: { members: readonly Character[] }): VNode {
+  const open = members.find(({ id }) => id === unfolded.value);
+  return (
+    <div class="party-roll-call">
+      {members.map((member) => (
+        <Tile key={member.id} of={member} open={member === open} />
+      ))}
+      {open && <CharacterCard key={`card/${open.id}`} character={open} to={`/party/${open.id}`} reveal />}
+    </div>
+  );
+}
+
+function Tile({ of, open }: { of: Character; open: boolean }): VNode {
+  const [ref, victim] = useVictim<HTMLDivElement>(of.id);
+  const plight = plightOf(of);
+  return (
+    <div ref={ref} class={classes('party-tile', isDead(of) && 'party-down', victim && 'party-victim')}>
+      <Tap class="party-who" pressed={open} onClick={() => unfolded.set(open ? undefined : of.id)}>
+        <Portrait icon={isDead(of) ? 'gi:death-skull' : of.icon} path={isDead(of) ? undefined : portraitPath(records, of.id)} />
+        <span class="party-words">
+          <b>{of.name}</b>
+          <small class={classes(plight && 'miss')}>{plight ?? of.occupation}</small>
+        </span>
+      </Tap>
+      <WoundButton character={of} />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { capitalised } from '../../../engine/words';
+import { act } from '../../../store/client';
+import { Tap } from '../../../ui/button';
+import type { Character } from '../records';
+import { ABILITY_NAMES, DEBILITIES } from '../rules/abilities';
+import { setDebility } from '../rules/condition';
+import { abilitiesOf } from './modifiers';
+
+/** Each score over its debility, as on the playbook. A tap marks or clears it. */
+export function Scores({ character }: { character: Character }): VNode {
+  return (
+    <>
+      <h2 class="heading">Scores and debilities</h2>
+      <div class="party-scores">
+        {abilitiesOf(character).map((ability) => {
+          const debility = DEBILITIES[ability];
+          const on = character[debility] ?? false;
+          return (
+            <Tap key={ability} pressed={on} onClick={() => act(setDebility, { id: character.id, ability, on: !on })}>
+              <small>{ABILITY_NAMES[ability]}</small> <b>{character[ability]}</b>{' '}
+              <small class="party-debility">
+                {capitalised(debility)}
+                {on && ' −1'}
+              </small>
+            </Tap>
+          );
+        })}
+      </div>
+    </>
+  );
+}
