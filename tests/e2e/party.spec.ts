@@ -72,7 +72,8 @@ test('a character is edited, moved and removed with their gear', async ({ app })
   await app.type('Rations left', '6');
   await app.close();
   await app.tap('Use Cheese');
-  for (const button of await app.control(/^Roll [A-Z]{3} /).all()) expect((await button.boundingBox()).width).toBeGreaterThanOrEqual(44);
+  for (const button of await app.control(/^Roll [A-Z]{3} /).all())
+    expect((await button.boundingBox()).width).toBeGreaterThanOrEqual(44);
   await app.tap(/^Roll LUC 0/);
   await expect(app.status).toContainText('+LUC: ');
   await expect(app.page.getByText('Weight 5 of Load 4')).toBeVisible();

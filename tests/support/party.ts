@@ -8,3 +8,13 @@ export async function typeIn(app: App, name: string, fields: Record<string, stri
   await app.tap('Add');
   await expect(app.page.locator('dialog[open]')).toHaveCount(0);
 }
+
+/** Draws one line across the open portrait. */
+export async function scribble(app: App) {
+  const { x, y } = await app.page.getByRole('img', { name: 'Paper to draw on' }).boundingBox();
+  await app.page.mouse.move(x + 80, y + 180);
+  await app.page.mouse.down();
+  await app.page.mouse.move(x + 160, y + 250, { steps: 3 });
+  await app.page.mouse.move(x + 250, y + 170, { steps: 3 });
+  await app.page.mouse.up();
+}

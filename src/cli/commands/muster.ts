@@ -5,8 +5,9 @@ import { counted, grouped, signed } from '../../engine/words';
 import { Campaign } from '../../features/campaign/records';
 import { MUSTER_LIMIT, muster as musterVillagers } from '../../features/muster/rules/muster';
 import { Character, Item } from '../../features/party/records';
-import { modifierFor, RACE_MOVES } from '../../features/party/rules/abilities';
+import { modifierFor } from '../../features/party/rules/abilities';
 import { gearText } from '../../features/party/rules/gear';
+import { raceMove } from '../../features/party/rules/villager-moves';
 import { type Command, chanceFor, ROLLING, wholeNumber } from '../command';
 
 interface Villager
@@ -30,7 +31,7 @@ function sheetOf(villager: Villager): string {
   const scores = Object.entries(villager.scores).map(
     ([ability, score]) => `${ability.toUpperCase()} ${score} (${signed(modifierFor(score))})`,
   );
-  const move = RACE_MOVES[villager.race];
+  const move = raceMove(villager.race);
   return [
     `${villager.name}, ${villager.occupation} (${villager.race}, ${villager.gender.toLowerCase()})`,
     scores.join('  '),

@@ -1,12 +1,13 @@
 import type { Move } from '../../../engine/moves';
-import { RACE_MOVES } from '../../party/rules/abilities';
 
 const villager = { book: 'funnel', page: 3, group: 'Villager moves' } as const;
 const luck = { book: 'funnel', page: 4, group: 'Luck moves' } as const;
 
 export const FUNNEL_MOVES: readonly Move[] = [
   { ...villager, id: 'funnel/know-your-stuff', name: 'Know Your Stuff', text: 'Spout Lore and Discern Realities get +1 if you convince the GM that your trade bears on it. Given time and materials, the work of your trade simply gets done.' },
-  ...Object.entries(RACE_MOVES).map(([race, { name, text }]) => ({ ...villager, id: `funnel/${name.toLowerCase().replace(' ', '-')}`, name, text: `For any ${race}. ${text}` })),
+  { ...villager, id: 'funnel/smell-gold', name: 'Smell Gold', text: 'A dwarf may take a sniff for treasure, and the GM says truly whether gold is near.' },
+  { ...villager, id: 'funnel/tread-lightly', name: 'Tread Lightly', text: 'An elf who goes carefully never loses their balance, and their steps weigh next to nothing.' },
+  { ...villager, id: 'funnel/make-friends', name: 'Make Friends', text: 'A halfling needs no leverage to Parley with civilized folk who mean them no harm.' },
   { ...villager, id: 'funnel/last-breath', name: 'Last Breath (villager)', text: 'A dying villager gets one look past the Black Gates, and no roll. They are dead.' },
   {
     ...villager,

@@ -53,7 +53,9 @@ export function writeBond(
 ): string {
   const self = draft.get(Character, origin.character);
   // A bond may go on naming the dead, but no new one does.
-  const party = membersOf(draft, self.party).filter(({ id, death }) => death === undefined || kept.includes(id));
+  const party = membersOf(draft, self.party).filter(
+    ({ id, death }) => death === undefined || kept.includes(id),
+  );
   const bond = finishBond(line, self, party, kept, chance);
   draft.update(Origin, origin.id, bond);
   return draft.update(Character, self.id, { bond: bond.worded }).bond;

@@ -35,7 +35,7 @@ export function villagersOf(records: Records): Villager[] {
     .all(Origin)
     .flatMap((origin) => {
       const self = records.find(Character, origin.character);
-      return self && self.party === party ? [{ self, origin }] : [];
+      return self && self.party === party && self.death === undefined ? [{ self, origin }] : [];
     })
     .sort((a, b) => Number(a.origin.batch < b.origin.batch) - Number(a.origin.batch > b.origin.batch));
 }

@@ -3,12 +3,13 @@ import { counted, signed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { IconButton, Tap } from '../../../ui/button';
 import { Portrait } from '../../../ui/portrait';
-import { portraitPath } from '../../party/rules/portrait';
 import { Campaign } from '../../campaign/records';
 import { ABILITIES, type Ability, type Character, Item } from '../../party/records';
-import { ABILITY_NAMES, modifierFor, RACE_MOVES } from '../../party/rules/abilities';
+import { ABILITY_NAMES, modifierFor } from '../../party/rules/abilities';
 import { gearDetails, gearName } from '../../party/rules/gear';
 import { weightCarried } from '../../party/rules/pack';
+import { portraitPath } from '../../party/rules/portrait';
+import { raceMove } from '../../party/rules/villager-moves';
 import type { Subject } from '../rules/lines';
 import { dismiss, rollAfresh } from '../rules/muster';
 import { openLine } from './line-sheet';
@@ -18,7 +19,7 @@ export function VillagerCard({ self }: { self: Character }): VNode {
   const { id, name } = self;
   const gear = records.where(Item, 'owner', id);
   const weight = weightCarried(gear, self.coins);
-  const move = RACE_MOVES[self.race];
+  const move = raceMove(self.race);
   const abilities: readonly Ability[] = records.one(Campaign).luck ? [...ABILITIES, 'luc'] : ABILITIES;
   const fact = (subject: Subject, caption: string): VNode => (
     <Tap class="muster-line" label={`${caption}: ${self[subject]}`} onClick={() => openLine(id, subject)}>

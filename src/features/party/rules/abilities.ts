@@ -1,4 +1,4 @@
-import type { Ability, Character, Race } from '../records';
+import type { Ability, Character } from '../records';
 
 export const ABILITY_NAMES: Record<Ability, string> = {
   str: 'Strength',
@@ -47,18 +47,3 @@ export function villagerHp(con: number): number {
 export function villagerLoad(str: number): number {
   return modifierFor(str) + 4;
 }
-
-export const RACE_MOVES: Partial<Record<Race, { name: string; text: string }>> = {
-  dwarf: {
-    name: 'Smell Gold',
-    text: 'Take a sniff for treasure, and the GM says truly whether gold is near.',
-  },
-  elf: {
-    name: 'Tread Lightly',
-    text: 'Go carefully, and your balance never fails and your steps weigh next to nothing.',
-  },
-  halfling: {
-    name: 'Make Friends',
-    text: 'Parley takes no leverage with civilized folk who mean you no harm.',
-  },
-};

@@ -1,4 +1,3 @@
-import { die } from './death';
 import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
@@ -7,6 +6,7 @@ import { refuse } from '../../../engine/refusal';
 import { type CharacterRoll, type Rolled, rollFor } from '../../moves/rules/roll';
 import { type Ability, Character } from '../records';
 import { ABILITY_NAMES, modifierFor, villagerHp, villagerLoad } from './abilities';
+import { die } from './death';
 
 export type AbilityRoll = CharacterRoll;
 
@@ -16,7 +16,10 @@ export function rollAbility(draft: Draft, input: { id: string; ability: Ability 
 }
 
 /** A wound if `by` is negative. HP stays between 0 and the maximum. At 0 a villager dies, and anyone else is dying. */
-export function changeHp(draft: Draft, { id, by, cause }: { id: string; by: number; cause?: string }): Outcome {
+export function changeHp(
+  draft: Draft,
+  { id, by, cause }: { id: string; by: number; cause?: string },
+): Outcome {
   const { name, hp: before, maxHp, level, death } = draft.get(Character, id);
   if (death !== undefined) refuse(`${name} is dead.`);
   const hp = clamp(before + by, 0, maxHp);

@@ -5,10 +5,15 @@ import { refuse } from '../../../engine/refusal';
 import { type Ability, Character } from '../records';
 import { DEBILITIES } from './abilities';
 
-export function setDebility(draft: Draft, { id, ability, on }: { id: string; ability: Ability; on: boolean }): Outcome {
+export function setDebility(
+  draft: Draft,
+  { id, ability, on }: { id: string; ability: Ability; on: boolean },
+): Outcome {
   const debility = DEBILITIES[ability];
   const { name } = draft.update(Character, id, { [debility]: on || undefined });
-  return { text: on ? `${name} is ${debility}: −1 ${ability.toUpperCase()}` : `${name} is no longer ${debility}` };
+  return {
+    text: on ? `${name} is ${debility}: −1 ${ability.toUpperCase()}` : `${name} is no longer ${debility}`,
+  };
 }
 
 /** Between 0 and the score as it was rolled. */

@@ -15,7 +15,10 @@ function receiver(records: Records, to: string, from: string): Character {
 }
 
 /** The whole stack, or `quantity` of it. Uses stay with what is kept. */
-export function giveItem(draft: Draft, { id, to, quantity }: { id: string; to: string; quantity?: number }): Outcome {
+export function giveItem(
+  draft: Draft,
+  { id, to, quantity }: { id: string; to: string; quantity?: number },
+): Outcome {
   const item = draft.get(Item, id);
   const { name } = receiver(draft, to, item.owner);
   const part = quantity !== undefined && quantity < item.quantity;
@@ -26,7 +29,10 @@ export function giveItem(draft: Draft, { id, to, quantity }: { id: string; to: s
   return { text: `${gearName(given)} went from ${draft.get(Character, item.owner).name} to ${name}` };
 }
 
-export function giveCoins(draft: Draft, { id, to, coins }: { id: string; to: string; coins: number }): Outcome {
+export function giveCoins(
+  draft: Draft,
+  { id, to, coins }: { id: string; to: string; coins: number },
+): Outcome {
   const giver = draft.get(Character, id);
   const taker = receiver(draft, to, id);
   if (coins < 1) refuse('Give at least 1 coin.');

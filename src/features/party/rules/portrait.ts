@@ -11,7 +11,9 @@ export type Point = [x: number, y: number];
 /** The outline of one stroke, as an SVG path to fill. */
 export function strokePath(points: readonly (readonly number[])[]): string {
   const outline = getStroke(points as number[][], { size: 9, thinning: 0.3, streamline: 0.3, last: true });
-  return outline.length > 0 ? `M${outline.map((point) => point.map((at) => at.toFixed(1)).join(' ')).join('L')}Z` : '';
+  return outline.length > 0
+    ? `M${outline.map((point) => point.map((at) => at.toFixed(1)).join(' ')).join('L')}Z`
+    : '';
 }
 
 export function drawingOf(records: Records, character: string): Drawing | undefined {

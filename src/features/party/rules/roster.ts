@@ -1,4 +1,3 @@
-import { wipePortrait } from './portrait';
 import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
@@ -6,6 +5,7 @@ import { counted } from '../../../engine/words';
 import { type ABILITIES, ActiveParty, Character, Item, Mouth, Party, UNTRIED } from '../records';
 import { VILLAGER_DAMAGE, villagerHp, villagerLoad } from './abilities';
 import { ensureParty, membersOf } from './parties';
+import { wipePortrait } from './portrait';
 
 export function named(name: string, what: string): string {
   return name.trim() || refuse(`Give the ${what} a name.`);

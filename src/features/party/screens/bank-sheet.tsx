@@ -14,11 +14,16 @@ export function BankSheet({ party }: { party: string }): VNode {
   return (
     <Sheet of={bankSheet} title="Villager bank">
       <p class="muted">
-        A straggler, a survivor or a freed captive joins. {BOOKS.funnel} advises one for each player, so that death keeps its sting.
+        A straggler, a survivor or a freed captive joins. {BOOKS.funnel} advises one for each player, so that
+        death keeps its sting.
       </p>
       <div class="rows">
         {bankOf(records, party).map(({ player, living, drawn }) => (
-          <Row key={player} title={player || 'No player'} detail={`${living} alive · ${counted(drawn, 'replacement')}`}>
+          <Row
+            key={player}
+            title={player || 'No player'}
+            detail={`${living} alive · ${counted(drawn, 'replacement')}`}
+          >
             <Button
               look={living + drawn === 0 ? 'main' : undefined}
               label={`Roll a replacement for ${player || 'no player'}`}

@@ -20,7 +20,16 @@ export function CauseOfDeath({ of: { id, name, death = '' } }: { of: Character }
     if (records.find(Character, id)?.death === undefined) return;
     act(edit(Character, id, { death: cause }, `How ${name} died: ${cause || 'no one knows'}`));
   };
-  return <TextField id={`${id}/death`} label="Cause of death" placeholder="Optional" limit={LINE_LIMIT} value={death} onCommit={commit} />;
+  return (
+    <TextField
+      id={`${id}/death`}
+      label="Cause of death"
+      placeholder="Optional"
+      limit={LINE_LIMIT}
+      value={death}
+      onCommit={commit}
+    />
+  );
 }
 
 export function BodySheet(): VNode | null {

@@ -1,20 +1,20 @@
-import { Portrait } from '../../../ui/portrait';
-import { isDead, isDying } from '../rules/death';
-import { DEBILITIES } from '../rules/abilities';
-import { encumbrance } from '../rules/pack';
-import { portraitPath } from '../rules/portrait';
-import { bodySheet } from './body';
-import { useVictim } from './victim';
 import type { VNode } from 'preact';
 import { range } from '../../../engine/numbers';
 import { capitalised, counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { IconButton, Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
+import { Portrait } from '../../../ui/portrait';
 import { type Character, Item } from '../records';
+import { DEBILITIES } from '../rules/abilities';
 import { changeHp } from '../rules/character';
+import { isDead, isDying } from '../rules/death';
 import { gearName } from '../rules/gear';
+import { encumbrance } from '../rules/pack';
+import { portraitPath } from '../rules/portrait';
+import { bodySheet } from './body';
 import { freshRoll, Modifiers, RollText } from './modifiers';
+import { useVictim } from './victim';
 import './party.css';
 
 const MOST_PIPS = 5;
@@ -54,7 +54,11 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
   const about = [character.occupation || capitalised(character.race), first && gearName(first)];
   const who = (
     <>
-      {dead ? <Portrait icon="gi:death-skull" /> : <Portrait icon={character.icon} path={portraitPath(records, id)} />}
+      {dead ? (
+        <Portrait icon="gi:death-skull" />
+      ) : (
+        <Portrait icon={character.icon} path={portraitPath(records, id)} />
+      )}
       <span class="party-words">
         <b>{name}</b>
         {roll ? (
@@ -69,7 +73,11 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
     </>
   );
   return (
-    <article ref={ref} class={classes('party-card', hp === 0 && 'party-down', victim && 'party-victim')} aria-label={name}>
+    <article
+      ref={ref}
+      class={classes('party-card', hp === 0 && 'party-down', victim && 'party-victim')}
+      aria-label={name}
+    >
       <div class="party-head">
         {to ? (
           <Tap class="party-who" to={to}>
@@ -79,8 +87,15 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
           <div class="party-who">{who}</div>
         )}
         {/* Heal appears to the left, so that the pips stay under the finger for the next wound. */}
-{hp < maxHp && !dead && (<IconButton class="party-heal" icon="gi:heart-plus" label={`Heal ${name}`} onClick={() => act(changeHp, { id, by: 1 })} />)}
-<WoundButton character={character} />
+        {hp < maxHp && !dead && (
+          <IconButton
+            class="party-heal"
+            icon="gi:heart-plus"
+            label={`Heal ${name}`}
+            onClick={() => act(changeHp, { id, by: 1 })}
+          />
+        )}
+        <WoundButton character={character} />
       </div>
       {!dead && <Modifiers character={character} />}
     </article>
@@ -91,24 +106,29 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
 export function WoundButton({ character }: { character: Character }): VNode {
   const { id, name, hp, maxHp } = character;
   if (isDead(character)) {
-    return (<Tap class="party-loot" label={`Loot ${name}`} onClick={() => bodySheet.open(id)}>Loot</Tap>);
+    return (
+      <Tap class="party-loot" label={`Loot ${name}`} onClick={() => bodySheet.open(id)}>
+        Loot
+      </Tap>
+    );
   }
   return (
-      <Tap
-        class="party-hp"
-        label={`Wound ${name}, ${hp} of ${maxHp} HP`}
-        disabled={hp === 0}
-        onClick={() => act(changeHp, { id, by: -1 })}
-      >
-        {maxHp <= MOST_PIPS ? (
-          range(1, maxHp).map((pip) => (
-            <span key={pip} class={classes('party-pip', pip <= hp && 'party-full')} />
-          ))
-        ) : (
-          <>
-            <b>{hp}</b>
-            <small>/ {maxHp} HP</small>
-          </>
-        )}
-</Tap>);
+    <Tap
+      class="party-hp"
+      label={`Wound ${name}, ${hp} of ${maxHp} HP`}
+      disabled={hp === 0}
+      onClick={() => act(changeHp, { id, by: -1 })}
+    >
+      {maxHp <= MOST_PIPS ? (
+        range(1, maxHp).map((pip) => (
+          <span key={pip} class={classes('party-pip', pip <= hp && 'party-full')} />
+        ))
+      ) : (
+        <>
+          <b>{hp}</b>
+          <small>/ {maxHp} HP</small>
+        </>
+      )}
+    </Tap>
+  );
 }

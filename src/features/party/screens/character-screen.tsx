@@ -41,41 +41,81 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
       </Screen>
     );
   }
-const { id, level } = character;
-const dead = isDead(character);
-const traits = [level > 0 ? `Level ${level}` : 'Villager', capitalised(character.race), character.gender, character.looks, character.personality, `d${character.damage} damage`];
-return (
-<Screen title={character.name} back={character.buried ? '/party/graveyard' : '/party'} actions={<>
-<IconButton icon="gi:paint-brush" label="Draw a portrait" onClick={() => portraitSheet.open()} />
-<IconButton icon="edit" label="Edit" onClick={() => editSheet.open()} />
-</>}>
-<div class="panes">
-<div class="stack">
-<CharacterCard character={character} />
-<p class="party-traits">{traits.filter(Boolean).join(' · ')}</p>
-{dead ? (<><CauseOfDeath of={character} /><Button onClick={() => act(revive, id)}>Bring back to life</Button></>) : (<><Counts character={character} /><Slot name="character" id={id} /></>)}
-<GearList character={character} />
-</div>
-<div class="stack">
-<Scores character={character} />
-<CharacterText of={character} field="bond" />
-<VillagerMoves character={character} />
-<CharacterText of={character} field="notes" />
-</div>
-</div>
-<BodySheet />
-{editSheet.value && <EditSheet character={character} />}
-{portraitSheet.value && <PortraitSheet of={character} />}
-</Screen>);
+  const { id, level } = character;
+  const dead = isDead(character);
+  const traits = [
+    level > 0 ? `Level ${level}` : 'Villager',
+    capitalised(character.race),
+    character.gender,
+    character.looks,
+    character.personality,
+    `d${character.damage} damage`,
+  ];
+  return (
+    <Screen
+      title={character.name}
+      back={character.buried ? '/party/graveyard' : '/party'}
+      actions={
+        <>
+          <IconButton icon="gi:paint-brush" label="Draw a portrait" onClick={() => portraitSheet.open()} />
+          <IconButton icon="edit" label="Edit" onClick={() => editSheet.open()} />
+        </>
+      }
+    >
+      <div class="panes">
+        <div class="stack">
+          <CharacterCard character={character} />
+          <p class="party-traits">{traits.filter(Boolean).join(' · ')}</p>
+          {dead ? (
+            <>
+              <CauseOfDeath of={character} />
+              <Button onClick={() => act(revive, id)}>Bring back to life</Button>
+            </>
+          ) : (
+            <>
+              <Counts character={character} />
+              <Slot name="character" id={id} />
+            </>
+          )}
+          <GearList character={character} />
+        </div>
+        <div class="stack">
+          <Scores character={character} />
+          <CharacterText of={character} field="bond" />
+          <VillagerMoves character={character} />
+          <CharacterText of={character} field="notes" />
+        </div>
+      </div>
+      <BodySheet />
+      {editSheet.value && <EditSheet character={character} />}
+      {portraitSheet.value && <PortraitSheet of={character} />}
+    </Screen>
+  );
 }
 
 function Counts({ character }: { character: Character }): VNode {
-const { id, hp, maxHp, luc } = character;
-return (<div class="grid party-pairs">
-<Stepper label="HP" caption={`HP of ${maxHp}`} value={hp} max={maxHp} onChange={(to) => act(changeHp, { id, by: to - hp })} />
-<CharacterNumber of={character} field="armor" />
-<CharacterNumber of={character} field="xp" />
-<CharacterNumber of={character} field="coins" />
-{luc !== undefined && <Stepper label="Current Luck" caption={`Luck of ${luc}`} value={currentLuck(character)} max={luc} onChange={(luck) => act(setCurrentLuck, { id, luck })} />}
-</div>);
+  const { id, hp, maxHp, luc } = character;
+  return (
+    <div class="grid party-pairs">
+      <Stepper
+        label="HP"
+        caption={`HP of ${maxHp}`}
+        value={hp}
+        max={maxHp}
+        onChange={(to) => act(changeHp, { id, by: to - hp })}
+      />
+      <CharacterNumber of={character} field="armor" />
+      <CharacterNumber of={character} field="xp" />
+      <CharacterNumber of={character} field="coins" />
+      {luc !== undefined && (
+        <Stepper
+          label="Current Luck"
+          caption={`Luck of ${luc}`}
+          value={currentLuck(character)}
+          max={luc}
+          onChange={(luck) => act(setCurrentLuck, { id, luck })}
+        />
+      )}
+    </div>
+  );
 }

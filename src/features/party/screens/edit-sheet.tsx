@@ -19,10 +19,25 @@ export const editSheet: SheetHandle = sheet('edit');
 
 /** What seldom changes in play. */
 export function EditSheet({ character }: { character: Character }): VNode {
-return (<Sheet of={editSheet} title={`Edit ${character.name}`} wide>
-<div class="panes"><div class="stack"><Identity character={character} /></div><div class="stack"><Figures character={character} /></div></div>
-<Button look="danger" icon="remove" onClick={() => act(removeCharacter, character.id, () => go('/party', { replace: true }))}>Remove, with their gear</Button>
-</Sheet>);
+  return (
+    <Sheet of={editSheet} title={`Edit ${character.name}`} wide>
+      <div class="panes">
+        <div class="stack">
+          <Identity character={character} />
+        </div>
+        <div class="stack">
+          <Figures character={character} />
+        </div>
+      </div>
+      <Button
+        look="danger"
+        icon="remove"
+        onClick={() => act(removeCharacter, character.id, () => go('/party', { replace: true }))}
+      >
+        Remove, with their gear
+      </Button>
+    </Sheet>
+  );
 }
 
 function Figures({ character }: { character: Character }): VNode {
@@ -48,7 +63,8 @@ function Figures({ character }: { character: Character }): VNode {
           max={HP_LIMIT}
           onChange={(maxHp) => act(setMaxHp, { id, maxHp })}
         />
-        <CharacterNumber of={character} field="level" /><CharacterNumber of={character} field="load" />
+        <CharacterNumber of={character} field="level" />
+        <CharacterNumber of={character} field="load" />
         <CharacterNumber of={character} field="damage" />
         <CharacterNumber of={character} field="rationsADay" />
       </div>
@@ -97,7 +113,6 @@ function Identity({ character }: { character: Character }): VNode {
           onChoose={(party) => party === character.party || act(moveCharacter, { id, party })}
         />
       )}
-      
     </>
   );
 }

@@ -1,9 +1,8 @@
-import { GiveSheet, giveSheet } from './give-sheet';
 import type { VNode } from 'preact';
 import { LINE_LIMIT } from '../../../engine/fields';
 import { capitalised, counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { Button  } from '../../../ui/button';
+import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
@@ -14,6 +13,7 @@ import { Toggle } from '../../../ui/toggle';
 import { type Character, Item, USE_UNITS } from '../records';
 import { type Gear, gearDetails, gearName } from '../rules/gear';
 import { addItem, changeItem, dropItem, encumbrance, tagsIn, weightCarried } from '../rules/pack';
+import { GiveSheet, giveSheet } from './give-sheet';
 import { NameForm } from './name-form';
 
 const itemSheet = sheet('item');
@@ -48,10 +48,18 @@ export function GearList({ character }: { character: Character }): VNode {
                 Use
               </Button>
             )}
-<Button label={`Give ${item.name}`} onClick={() => giveSheet.open(item.id)}>Give</Button>
+            <Button label={`Give ${item.name}`} onClick={() => giveSheet.open(item.id)}>
+              Give
+            </Button>
           </Row>
         ))}
-{character.coins > 0 && (<Row title={counted(character.coins, 'coin')} detail={`${weightCarried([], character.coins)} wt`}><Button label="Give coins" onClick={() => giveSheet.open('coins')}>Give</Button></Row>)}
+        {character.coins > 0 && (
+          <Row title={counted(character.coins, 'coin')} detail={`${weightCarried([], character.coins)} wt`}>
+            <Button label="Give coins" onClick={() => giveSheet.open('coins')}>
+              Give
+            </Button>
+          </Row>
+        )}
       </div>
       {burden && <p class="field-error">{burden}</p>}
       <NameForm

@@ -26,7 +26,16 @@ export function GiveSheet({ from }: { from: Character }): VNode | null {
   return (
     <Sheet of={giveSheet} title={`Give ${item ? gearName(item) : 'coins'} to`}>
       {all > 1 && (
-        <Stepper label="How many" value={chosen} min={1} max={all} onChange={(count) => { latest = count; choose(count); }} />
+        <Stepper
+          label="How many"
+          value={chosen}
+          min={1}
+          max={all}
+          onChange={(count) => {
+            latest = count;
+            choose(count);
+          }}
+        />
       )}
       <Receivers from={from} onPick={give} />
     </Sheet>

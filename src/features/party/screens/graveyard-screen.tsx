@@ -18,7 +18,11 @@ export default function GraveyardScreen(): VNode {
   const party = activeParty(records);
   const fallen = party ? fallenIn(records, party.id) : [];
   return (
-    <Screen title="Graveyard" back="/party" dock={party && <Button onClick={() => bankSheet.open()}>Villager bank</Button>}>
+    <Screen
+      title="Graveyard"
+      back="/party"
+      dock={party && <Button onClick={() => bankSheet.open()}>Villager bank</Button>}
+    >
       {fallen.length === 0 && (
         <Empty icon="gi:tombstone" title="No one has died yet">
           The fallen are remembered here, with how they met their end.

@@ -1,9 +1,3 @@
-import { remembered } from '../../../ui/remembered';
-import { Row } from '../../../ui/row';
-import { fallenIn, pickVictim } from '../rules/death';
-import { BankSheet, bankSheet } from './bank-sheet';
-import { BodySheet } from './body';
-import { RollCall } from './roll-call';
 import type { VNode } from 'preact';
 import { edit } from '../../../engine/action';
 import { counted } from '../../../engine/words';
@@ -12,18 +6,24 @@ import { Button, IconButton, Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Empty } from '../../../ui/empty';
 import { Icon } from '../../../ui/icon';
+import { remembered } from '../../../ui/remembered';
+import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { Mouth, Party, RATION_LIMIT } from '../records';
+import { fallenIn, pickVictim } from '../rules/death';
 import { daysText, eat, larderOf, larderText } from '../rules/food';
 import { activeParty, membersOf } from '../rules/parties';
 import { byPlayer } from '../rules/roster';
 import { AddSheet, addSheet } from './add-sheet';
+import { BankSheet, bankSheet } from './bank-sheet';
+import { BodySheet } from './body';
 import { CharacterCard } from './character-card';
 import { FoodSheet, foodSheet } from './food-sheet';
 import { MouthRows, MouthSheet } from './mouths';
 import { PartiesSheet, partiesSheet } from './parties-sheet';
+import { RollCall } from './roll-call';
 import { ShortSheet, shortSheet } from './short-sheet';
 
 const compact = remembered('party/compact', false);
@@ -45,13 +45,34 @@ export default function PartyScreen(): VNode {
       title={party?.name ?? 'Party'}
       actions={
         <>
-{many && (<IconButton icon={compact.value ? 'gi:id-card' : 'gi:checklist'} label={compact.value ? 'Show cards' : 'Show everyone at once'} onClick={() => { compact.value = !compact.value; }} />)}
-{party && present.length > 1 && (<IconButton icon="gi:human-target" label="Pick a victim" onClick={() => act(pickVictim, party.id)} />)}
+          {many && (
+            <IconButton
+              icon={compact.value ? 'gi:id-card' : 'gi:checklist'}
+              label={compact.value ? 'Show cards' : 'Show everyone at once'}
+              onClick={() => {
+                compact.value = !compact.value;
+              }}
+            />
+          )}
+          {party && present.length > 1 && (
+            <IconButton
+              icon="gi:human-target"
+              label="Pick a victim"
+              onClick={() => act(pickVictim, party.id)}
+            />
+          )}
           <IconButton icon="plus" label="Add someone" onClick={() => addSheet.open()} />
           <IconButton icon="gi:meeple-group" label="Parties" onClick={() => partiesSheet.open()} />
         </>
       }
-      menu={party && <><Slot name="party-menu" id={party.id} /><Row icon="gi:tombstone" title="Graveyard and villager bank" to="/party/graveyard" /></>}
+      menu={
+        party && (
+          <>
+            <Slot name="party-menu" id={party.id} />
+            <Row icon="gi:tombstone" title="Graveyard and villager bank" to="/party/graveyard" />
+          </>
+        )
+      }
       dock={
         <>
           <Slot name="roll" />
@@ -75,18 +96,38 @@ export default function PartyScreen(): VNode {
       {players.map(([player, theirs]) => (
         <section key={player}>
           {(player || players.length > 1) && <h2 class="party-player">{player || 'No player'}</h2>}
-          {many && compact.value ? <RollCall members={theirs} /> : (<div class="grid party-cards">
-{theirs.map((member) => (<CharacterCard key={member.id} character={member} to={`/party/${member.id}`} />))}
-</div>)}
+          {many && compact.value ? (
+            <RollCall members={theirs} />
+          ) : (
+            <div class="grid party-cards">
+              {theirs.map((member) => (
+                <CharacterCard key={member.id} character={member} to={`/party/${member.id}`} />
+              ))}
+            </div>
+          )}
         </section>
       ))}
       {mouths.length > 0 && <MouthRows mouths={mouths} />}
-{fallen > 0 && (<div class="grid party-cards">
-<Row class="feature" icon="gi:tombstone" title="Graveyard" detail={`${fallen} fallen`} to="/party/graveyard" />
-<Row class="feature" icon="gi:village" title="Villager bank" detail="Roll a replacement" onClick={() => bankSheet.open()} />
-</div>)}
-<BodySheet />
-{party && bankSheet.value && <BankSheet party={party.id} />}
+      {fallen > 0 && (
+        <div class="grid party-cards">
+          <Row
+            class="feature"
+            icon="gi:tombstone"
+            title="Graveyard"
+            detail={`${fallen} fallen`}
+            to="/party/graveyard"
+          />
+          <Row
+            class="feature"
+            icon="gi:village"
+            title="Villager bank"
+            detail="Roll a replacement"
+            onClick={() => bankSheet.open()}
+          />
+        </div>
+      )}
+      <BodySheet />
+      {party && bankSheet.value && <BankSheet party={party.id} />}
       <MouthSheet />
       {addSheet.value && <AddSheet />}
       {partiesSheet.value && <PartiesSheet />}

@@ -61,7 +61,9 @@ export function PortraitSheet({ of: { id, name } }: { of: Character }): VNode {
         <path d={path} />
         <path d={wet} />
       </svg>
-      <p class="muted">Draw with a finger. Undo takes back a stroke, and blank paper brings back their icon.</p>
+      <p class="muted">
+        Draw with a finger. Undo takes back a stroke, and blank paper brings back their icon.
+      </p>
     </Sheet>
   );
 }

@@ -32,7 +32,10 @@ function Tile({ of, open }: { of: Character; open: boolean }): VNode {
   return (
     <div ref={ref} class={classes('party-tile', isDead(of) && 'party-down', victim && 'party-victim')}>
       <Tap class="party-who" pressed={open} onClick={() => unfolded.set(open ? undefined : of.id)}>
-        <Portrait icon={isDead(of) ? 'gi:death-skull' : of.icon} path={isDead(of) ? undefined : portraitPath(records, of.id)} />
+        <Portrait
+          icon={isDead(of) ? 'gi:death-skull' : of.icon}
+          path={isDead(of) ? undefined : portraitPath(records, of.id)}
+        />
         <span class="party-words">
           <b>{of.name}</b>
           <small class={classes(plight && 'miss')}>{plight ?? of.occupation}</small>

@@ -17,7 +17,11 @@ export function Scores({ character }: { character: Character }): VNode {
           const debility = DEBILITIES[ability];
           const on = character[debility] ?? false;
           return (
-            <Tap key={ability} pressed={on} onClick={() => act(setDebility, { id: character.id, ability, on: !on })}>
+            <Tap
+              key={ability}
+              pressed={on}
+              onClick={() => act(setDebility, { id: character.id, ability, on: !on })}
+            >
               <small>{ABILITY_NAMES[ability]}</small> <b>{character[ability]}</b>{' '}
               <small class="party-debility">
                 {capitalised(debility)}

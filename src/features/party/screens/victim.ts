@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { store } from '../../../store/client';
 
 /** Whether the last step picked this character as the victim. If so, the element is scrolled to. */
-export function useVictim<T extends HTMLElement>(id: string, reveal = false): [RefObject<T>, boolean] {
+export function useVictim<T extends HTMLElement>(id: string, reveal = false): [RefObject<T | null>, boolean] {
   const ref = useRef<T>(null);
   const last = store.tail.value.at(-1);
   const victim = last?.topic === 'victim' && !last.undoes && last.detail === id;

@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+import { cite } from '../../../engine/books';
+import type { Character } from '../records';
+import { villagerMoves } from '../rules/villager-moves';
+
+export function VillagerMoves({ character }: { character: Character }): VNode {
+  return (
+    <>
+      {villagerMoves(character.race).map((move) => (
+        <div key={move.id} class="card">
+          <h3>{move.name}</h3>
+          <p>{move.text}</p>
+          <small>{cite(move)}</small>
+        </div>
+      ))}
+    </>
+  );
+}
