@@ -5,15 +5,15 @@ import { capitalised, grouped, signed } from '../../../engine/words';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
 import { FUNNEL_MOVES } from '../../moves/tables/funnel';
-import { ABILITIES, type Character, type Item } from '../../party/records';
+import { ABILITIES, type Character, type Item, RACES } from '../../party/records';
 import {
   ABILITY_NAMES,
   currentLuck,
   DEBILITIES,
   modifierFor,
-  RACE_MOVES,
   VILLAGER_DAMAGE,
 } from '../../party/rules/abilities';
+import { raceMove } from '../../party/rules/villager-moves';
 import { gearLine } from '../rules';
 
 const MOST_RULES = 8;
@@ -147,13 +147,11 @@ function Moves({ villager }: { villager?: Character }): VNode {
       <p>
         <b>{STARTING_MOVE?.name}.</b> {STARTING_MOVE?.text}
       </p>
-      {Object.entries(RACE_MOVES)
-        .filter(([race]) => !villager || villager.race === race)
-        .map(([race, { name, text }]) => (
-          <p key={race}>
-            <Tick on={Boolean(villager)} /> <b>{name}</b> ({race}). {text}
-          </p>
-        ))}
+      {RACES.filter((race) => raceMove(race) && (!villager || villager.race === race)).map((race) => (
+        <p key={race}>
+          <Tick on={Boolean(villager)} /> <b>{raceMove(race)?.name}.</b> {raceMove(race)?.text}
+        </p>
+      ))}
     </div>
   );
 }
