@@ -1,0 +1,50 @@
+import { expect, test } from '../support/app';
+import { fellAs, playWithEverything } from '../support/moves';
+import { typeIn } from '../support/party';
+
+test('a modifier offers its moves, and each consequence comes once', async ({ app }) => {
+  await app.page.setViewportSize({ width: 320, height: 700 });
+  await app.open('/party');
+  await typeIn(app, 'Olo', { Player: 'Ann' });
+  await playWithEverything(app);
+  await app.close();
+  await app.close();
+  const result = app.page.getByRole('region', { name: 'Result' });
+  await expect(app.page.getByText('Unluckiest Olo')).toBeVisible();
+
+  await app.tap(/^Roll CON/);
+  await fellAs(app, /^10\+/);
+  await expect(result).toBeInViewport({ ratio: 1 });
+  await expect(result).toContainText('Defy Danger');
+  await app.tap('Hold 3');
+  await app.tap('Spend 1 of Olo’s hold');
+  await expect(app.control('Olo: Hold 2')).toBeVisible();
+
+  await app.tap(/^Roll STR/);
+  await fellAs(app, /^6/);
+  await app.tap('Mark XP');
+  await app.undo();
+  await app.tap('Mark XP');
+  await app.tap('Take a bane');
+  await app.reload();
+  await expect(app.control('Mark XP')).toBeDisabled();
+  await expect(app.control('Spend a bane: the GM has 1')).toBeVisible();
+  expect(await app.stored('character')).toMatchObject([{ xp: 1, hold: 2 }]);
+
+  await app.tap('Grant Ann a boon');
+  await app.tap(/^Spend a boon/);
+  await app.tap(/^Roll DEX/);
+  await expect(result.getByRole('img', { name: /^d6/ })).toHaveCount(3);
+  await app.tap(/^Keep the/);
+  await expect(app.status).toContainText('keeping');
+  expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test('a move can be read and rolled with no party', async ({ app }) => {
+  await app.open('/');
+  await app.tap('Rules');
+  await app.tap(/^Carouse/);
+  await app.tap('Extra hundreds: more');
+  await app.tap('Roll +1');
+  await expect(app.top.getByRole('region', { name: 'Result' })).toContainText(/Pick [13]/);
+});
