@@ -20,5 +20,5 @@ export interface Feature {
   sheets?: Record<string, Loader>;
 }
 
-/** `roll` is in a dock, for the last roll. `home` is what is in play. `party` is above the members, and `character` is on one's sheet. */
-export type SlotName = 'move-result' | 'roll' | 'home' | 'party' | 'party-menu' | 'character';
+/** `roll` is in a dock, for the last roll, and `player` is beside a player's name. `home` is what is in play. `party` is above the members, and `character` is on one's sheet. */
+export type SlotName = 'move-result' | 'roll' | 'player' | 'home' | 'party' | 'party-menu' | 'character';

@@ -18,7 +18,7 @@ tour('moves', async (app, snap) => {
   await app.tap(app.control(/^Spend a boon/).first());
   await snap('moves-result');
   await app.tap(/^Defy Danger/);
-  await app.tap(/^Roll/);
+  await app.tap(app.page.locator('dialog[open]').getByRole('button', { name: /^Roll/ }));
   await snap('moves-sheet');
   await app.close();
   await app.tap(/: Hold 3$/);

@@ -5,6 +5,7 @@ export const feature: Feature = {
   panels: [
     { slot: 'roll', order: 10, panel: () => import('./screens/roll-tray') },
     { slot: 'party', order: 30, kind: 'character', panel: () => import('./screens/table-panel') },
+    { slot: 'player', order: 10, panel: () => import('./screens/boons') },
     { slot: 'party-menu', order: 30, panel: () => import('./screens/options-row') },
     { slot: 'character', order: 10, panel: () => import('./screens/standing') },
   ],

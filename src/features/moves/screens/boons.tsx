@@ -7,24 +7,13 @@ import { Campaign } from '../../campaign/records';
 import { boonsOf, grantBoon, playerName, stakeBoons } from '../rules/tokens';
 import './moves.css';
 
-export function PlayerBoons({ player }: { player: string }): VNode | null {
+/** `id` is the player's name. */
+export default function PlayerBoons({ id: player }: { id: string }): VNode | null {
   if (!records.one(Campaign).boons) return null;
   const { tokens = 0, staked = 0 } = boonsOf(records, player) ?? {};
   const name = playerName(player);
   return (
     <div class="moves-tokens">
-      <Tap label={`Grant ${name} a boon`} onClick={() => act(grantBoon, player)}>
-        <Icon name="plus" />
-        <span>{name}</span>
-      </Tap>
-      <Tap
-        label={`Spend a boon: ${name} has ${tokens}`}
-        disabled={tokens === 0}
-        onClick={() => act(stakeBoons, { player, by: 1 })}
-      >
-        <Icon name="gi:sparkles" />
-        <b>{tokens}</b>
-      </Tap>
       {staked > 0 && (
         <Tap
           class="hit"
@@ -34,6 +23,18 @@ export function PlayerBoons({ player }: { player: string }): VNode | null {
           +{counted(staked, 'die', 'dice')}
         </Tap>
       )}
+      <Tap label={`Grant ${name} a boon`} onClick={() => act(grantBoon, player)}>
+        <Icon name="plus" />
+        <span>Boon</span>
+      </Tap>
+      <Tap
+        label={`Spend a boon: ${name} has ${tokens}`}
+        disabled={tokens === 0}
+        onClick={() => act(stakeBoons, { player, by: 1 })}
+      >
+        <Icon name="gi:round-star" />
+        <b>{tokens}</b>
+      </Tap>
     </div>
   );
 }

@@ -17,7 +17,7 @@ import { modifierOf } from '../../party/rules/abilities';
 import { activeParty, membersOf } from '../../party/rules/parties';
 import { outcomeOf } from '../rules/consequences';
 import { bonusesFor, rollFor, rollUnowned, sumOf } from '../rules/roll';
-import { PlayerBoons } from './boons';
+import PlayerBoons from './boons';
 import { latestRoll, Result } from './result';
 
 const handle = sheet('move');
@@ -123,7 +123,7 @@ function Rollable({ move, who }: { move: Move; who?: string }): VNode {
           max={20}
           onChange={setBy}
         />
-        {character && <PlayerBoons player={character.player} />}
+        {character && <PlayerBoons id={character.player} />}
       </div>
     </Sheet>
   );

@@ -25,7 +25,7 @@ export default function OptionsSheet(): VNode {
         />
         <Toggle
           label="Boon tokens"
-          detail="Tap a player’s name to reward good play. Tap their count to add a die to their next roll."
+          detail="Tap + Boon to reward good play. Tap the star to add a die to their next roll."
           on={boons}
           onChange={turn('boons')}
         />

@@ -8,7 +8,7 @@ import { Character } from '../../party/records';
 import { spendAmmo } from '../rules/consequences';
 import { ammoOf, damageBonus, rollDamage, weaponsOf } from '../rules/damage';
 import { poolText } from '../rules/roll';
-import { PlayerBoons } from './boons';
+import PlayerBoons from './boons';
 
 /** What a character takes into their next rolls, and their damage outside any move. */
 export default function Standing({ id }: { id: string }): VNode | null {
@@ -37,7 +37,7 @@ export default function Standing({ id }: { id: string }): VNode | null {
           max={99}
           onChange={(value) => act(edit(Character, id, { hold: value }, `${name}: hold ${value}`))}
         />
-        <PlayerBoons player={player} />
+        <PlayerBoons id={player} />
       </div>
       <div class="cluster">
         {[...weaponsOf(records, id), undefined].map((item) => (

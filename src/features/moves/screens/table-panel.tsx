@@ -4,18 +4,17 @@ import { Tap } from '../../../ui/button';
 import { Icon } from '../../../ui/icon';
 import { Campaign } from '../../campaign/records';
 import { membersOf } from '../../party/rules/parties';
-import { byPlayer } from '../../party/rules/roster';
 import { Banes } from '../records';
 import { fateOf } from '../rules/luck';
 import { changeBanes } from '../rules/tokens';
-import { PlayerBoons } from './boons';
+import './moves.css';
 
 /** What the optional rules keep in the middle of the table. */
 export default function TablePanel({ id }: { id: string }): VNode | null {
-  const { luck, boons, banes } = records.one(Campaign);
+  const { luck, banes } = records.one(Campaign);
   const members = membersOf(records, id);
   const fate = luck ? fateOf(members) : undefined;
-  if (!fate && !boons && !banes) return null;
+  if (!fate && !banes) return null;
   const { tokens } = records.one(Banes);
   return (
     <section class="moves-table" aria-label="Luck and tokens">
@@ -29,9 +28,7 @@ export default function TablePanel({ id }: { id: string }): VNode | null {
           </span>
         </p>
       )}
-      {byPlayer(members).map(([player]) => (
-        <PlayerBoons key={player} player={player} />
-      ))}
+
       {banes && (
         <div class="moves-tokens">
           <Tap label="Add a bane" onClick={() => act(changeBanes, 1)}>

@@ -12,7 +12,7 @@ export const SPECIAL_MOVES: readonly Move[] = [
     roll: [],
     outcomes: { hit: { text: 'You live, though in a bad way.' }, partial: { text: 'Death names a price. Pay it and live, or refuse and die.' }, miss: { text: 'Death has you. The GM says how soon.' } },
   },
-  { ...special, id: 'dw/encumbrance', name: 'Encumbrance', text: 'Carrying 1 or 2 over your Load, moves are at −1. Any more, and you either drop at least 1 weight and roll at −1, or fail.' },
+  { ...special, id: 'dw/encumbrance', name: 'Encumbrance', text: 'Carrying 1 or 2 over your Load, moves are at −1. Any more, and you fail, unless you shed 1 weight or more and take the −1.' },
   {
     ...special,
     id: 'dw/end-of-session',

@@ -54,6 +54,7 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
   return (
     <Screen
       title={character.name}
+      dock={<Slot name="roll" id={id} />}
       back={character.buried ? '/party/graveyard' : '/party'}
       actions={
         <>

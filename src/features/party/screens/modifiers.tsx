@@ -3,10 +3,9 @@ import { moveText } from '../../../engine/dice/move';
 import { signed } from '../../../engine/words';
 import { stands } from '../../../store/entry';
 import { sheet } from '../../../ui/navigation';
-import { Campaign } from '../../campaign/records';
 import { rollIn } from '../../moves/rules/roll';
 import './modifiers.css';
-import { act, records, store } from '../../../store/client';
+import { act, store } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { spendHold } from '../../moves/rules/hold';
@@ -15,7 +14,7 @@ import { modifierOf } from '../rules/abilities';
 import { type AbilityRoll, rollAbility } from '../rules/character';
 
 export function abilitiesOf({ luc }: Character): readonly Ability[] {
-  return luc === undefined || !records.one(Campaign).luck ? ABILITIES : [...ABILITIES, 'luc'];
+  return luc === undefined ? ABILITIES : [...ABILITIES, 'luc'];
 }
 
 /** The roll that this character has just made, if that was the last step. */

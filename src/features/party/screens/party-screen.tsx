@@ -95,7 +95,10 @@ export default function PartyScreen(): VNode {
       {party && <Slot name="party" id={party.id} />}
       {players.map(([player, theirs]) => (
         <section key={player}>
-          {(player || players.length > 1) && <h2 class="party-player">{player || 'No player'}</h2>}
+          <div class="party-seat">
+            {(player || players.length > 1) && <h2 class="party-player">{player || 'No player'}</h2>}
+            <Slot name="player" id={player} />
+          </div>
           {many && compact.value ? (
             <RollCall members={theirs} />
           ) : (
