@@ -34,3 +34,22 @@ test('a fight keeps each creature’s HP, and its damage reaches a villager', as
   await app.undo();
   await expect(app.control(/^Fight · 3 standing/)).toBeVisible();
 });
+
+test('the party’s last damage roll is in hand until it is dealt', async ({ app }) => {
+  await app.open('/party');
+  await typeIn(app, 'Olo');
+  await app.open('/fight');
+  await typeFoe(app, 'Boar', { HP: '9' });
+  await app.tap('Back');
+  await app.tap(app.page.locator('article a').first());
+  await app.tap(/^Deal 1?d4/);
+  await expect(app.status).toContainText(/Olo deals \d damage/);
+  const rolled = Number((await app.status.innerText()).match(/deals (\d)/)?.[1]);
+  await app.tap('Back');
+  await app.tap(/^Fight · /);
+  await app.tap(`Hit Boar for ${rolled}`);
+  await expect(app.control(`Boar: ${9 - rolled} of 9 HP`)).toBeVisible();
+  await expect(app.box('Damage to deal')).toHaveValue('0');
+  await app.undo();
+  await expect(app.box('Damage to deal')).toHaveValue(String(rolled));
+});

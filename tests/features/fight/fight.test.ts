@@ -94,6 +94,8 @@ test('three attackers add 2, and piercing passes through a character’s armor',
   band.act(hitCharacter, { id, damage: 2, piercing: piercingOf(['Ignores armor']) });
   expect(band.get(Character, id).hp).toBe(5);
   expect(band.act(hitCharacter, { id, damage: 2, piercing: 0 }).text).toBe('Olo took no harm');
+  band.act(hitCharacter, { id, attacker: 'Brute', damage: 7, piercing: 0 });
+  expect(band.get(Character, id).death).toBe('Slain by Brute');
 });
 
 test('a new HP figure moves the unhurt, and caps the hurt', () => {

@@ -70,11 +70,15 @@ export function rollBlow(draft: Draft, group: string, chance: Chance): Outcome &
   };
 }
 
-export function hitCharacter(draft: Draft, { id, ...hit }: { id: string } & Hit): Outcome {
-  const { name, armor, death } = draft.get(Character, id);
-  if (death !== undefined) refuse(`${name} is already dead.`);
+export function hitCharacter(
+  draft: Draft,
+  { id, attacker, ...hit }: { id: string; attacker?: string } & Hit,
+): Outcome {
+  const { name, armor } = draft.get(Character, id);
   const harm = harmOf(hit, armor);
-  return harm > 0 ? changeHp(draft, { id, by: -harm }) : unharmed(name);
+  return harm > 0
+    ? changeHp(draft, { id, by: -harm, cause: attacker && `Slain by ${attacker}` })
+    : unharmed(name);
 }
 
 function unharmed(name: string): Outcome {

@@ -41,7 +41,6 @@ export function BlowSheet(): VNode {
           onChange={setAttackers}
         />
       }
-      wide
     >
       <div class="card fight-blow">
         <Dice dice={blow.roll.dice} />
@@ -50,12 +49,12 @@ export function BlowSheet(): VNode {
           <small>{[blow.roll.notation, ...blow.tags].join(', ')}</small>
         </p>
       </div>
-      <Victims hit={hit} />
+      <Victims attacker={blow.attacker} hit={hit} />
     </Sheet>
   );
 }
 
-function Victims({ hit }: { hit: Hit }): VNode {
+function Victims({ attacker, hit }: { attacker: string; hit: Hit }): VNode {
   const party = activeParty(records);
   const players = byPlayer(party ? livingIn(records, party.id) : []);
   if (players.length === 0) return <p class="muted">The party has no one living to take it.</p>;
@@ -72,7 +71,7 @@ function Victims({ hit }: { hit: Hit }): VNode {
                   key={id}
                   look={left === 0 ? 'danger' : undefined}
                   hint={`HP ${hp} → ${left}${armor > 0 ? ` · Armor ${armor}` : ''}`}
-                  onClick={() => act(hitCharacter, { id, ...hit }, blowSheet.close)}
+                  onClick={() => act(hitCharacter, { id, attacker, ...hit }, blowSheet.close)}
                 >
                   {name}
                 </Button>

@@ -3,10 +3,15 @@ import type { Roll } from '../../../engine/dice/roll';
 import { clamp } from '../../../engine/numbers';
 import { records, store } from '../../../store/client';
 import { type Entry, stands } from '../../../store/entry';
+import type { CharacterRoll } from '../../moves/rules/roll';
 import { FOE_HP_LIMIT, FoeGroup } from '../records';
 import { HIT_TOPIC, type Hit } from '../rules/damage';
 
 function damageRoll(entry: Entry | undefined): Roll | undefined {
+  if (entry?.topic === 'move') {
+    const { taken, damage } = entry.detail as CharacterRoll;
+    return taken.at(-1) === 'damage' ? damage : undefined;
+  }
   const roll = entry?.topic === 'roll' ? (entry.detail as Partial<Roll> | undefined) : undefined;
   return typeof roll?.total === 'number' && /damage$/i.test(roll.label ?? '') ? (roll as Roll) : undefined;
 }

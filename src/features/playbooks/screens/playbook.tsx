@@ -2,10 +2,13 @@ import type { ComponentChildren, VNode } from 'preact';
 import { cite } from '../../../engine/books';
 import { range } from '../../../engine/numbers';
 import { capitalised, grouped, signed } from '../../../engine/words';
+import { records } from '../../../store/client';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
+import { Portrait } from '../../../ui/portrait';
+import { careerOf } from '../../levels/rules/career';
 import { FUNNEL_MOVES } from '../../moves/tables/funnel';
-import { ABILITIES, type Character, type Item, RACES } from '../../party/records';
+import { ABILITIES, type Character, Item, RACES } from '../../party/records';
 import {
   ABILITY_NAMES,
   currentLuck,
@@ -13,6 +16,7 @@ import {
   modifierFor,
   VILLAGER_DAMAGE,
 } from '../../party/rules/abilities';
+import { portraitPath } from '../../party/rules/portrait';
 import { raceMove } from '../../party/rules/villager-moves';
 import { gearLine } from '../rules';
 
@@ -20,7 +24,8 @@ const MOST_RULES = 8;
 const STARTING_MOVE = FUNNEL_MOVES.find(({ id }) => id === 'funnel/know-your-stuff');
 
 /** A quarter of a page. With no villager it is a blank to fill in. */
-export function Playbook({ villager, gear }: { villager?: Character; gear: readonly Item[] }): VNode {
+export function Playbook({ villager }: { villager?: Character }): VNode {
+  const gear = villager ? records.where(Item, 'owner', villager.id) : [];
   const traits = [villager?.looks, villager?.personality].filter(Boolean).join(', ');
   const level = villager?.level ?? 0;
   const coins = villager?.coins ? `Coins ${grouped(villager.coins)}. ` : '';
@@ -28,19 +33,27 @@ export function Playbook({ villager, gear }: { villager?: Character; gear: reado
     <article class="playbook">
       <header>
         <div class="playbook-portrait">
-          {villager ? <Icon name={villager.icon} /> : <small>Portrait</small>}
+          {villager ? (
+            <Portrait icon={villager.icon} path={portraitPath(records, villager.id)} />
+          ) : (
+            <small>Portrait</small>
+          )}
         </div>
         <div>
           <Blank label="Name" class="playbook-name">
             {villager?.name}
           </Blank>
           <div class="playbook-pair">
-            <Blank label="Occupation">{villager?.occupation}</Blank>
+            <Blank label={villager?.calling ? 'Class' : 'Occupation'}>
+              {villager?.calling ?? villager?.occupation}
+            </Blank>
             <Blank label="Gender">{villager?.gender}</Blank>
           </div>
           <div class="playbook-pair">
             <Blank label="Player">{villager?.player}</Blank>
-            <Blank label="Alignment">{level === 0 && 'Undeclared'}</Blank>
+            <Blank label="Alignment">
+              {villager && level > 0 ? careerOf(records, villager.id)?.alignment : 'Undeclared'}
+            </Blank>
           </div>
         </div>
       </header>

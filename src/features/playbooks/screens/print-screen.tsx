@@ -8,7 +8,6 @@ import { Page, PrintButton, Printed } from '../../../ui/print';
 import { Screen } from '../../../ui/screen';
 import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
-import { Item } from '../../party/records';
 import { activeParty, livingIn } from '../../party/rules/parties';
 import { byPlayer } from '../../party/rules/roster';
 import { BLANK_PAGE_LIMIT, paged, TO_A_PAGE } from '../rules';
@@ -37,11 +36,7 @@ export default function PrintScreen(): VNode {
     sides.map((side, number) => (
       <Page key={number} class="playbooks-page">
         {side.map((villager, place) => (
-          <Playbook
-            key={place}
-            villager={villager}
-            gear={villager ? records.where(Item, 'owner', villager.id) : []}
-          />
+          <Playbook key={place} villager={villager} />
         ))}
       </Page>
     ));
