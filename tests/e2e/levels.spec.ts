@@ -26,6 +26,7 @@ test('a villager ends a session, graduates, gains a level and takes a Last Breat
   await expect(app.control('Olo can graduate')).toBeVisible();
   expect(await app.stored('career')).toEqual([]);
   await app.redo();
+  await expect(app.page.getByRole('article', { name: 'Olo' })).toContainText('Fighter 1');
 
   await app.open(`/party/${(await olo()).id}`);
   await app.tap('Roll Bend Bars, Lift Gates');

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Character } from '../../party/records';
+import { die } from '../../party/rules/death';
 import { cheatDeath } from '../rules/level-up';
 
 export default function LastBreath({ id }: { id: string }): VNode | null {
@@ -18,10 +18,7 @@ export default function LastBreath({ id }: { id: string }): VNode | null {
       </Button>
       <div class="cluster">
         <Button onClick={() => act(cheatDeath, id)}>Lives, at 1 HP</Button>
-        <Button
-          look="danger"
-          onClick={() => act(edit(Character, id, { death: '' }, `${character.name} died`))}
-        >
+        <Button look="danger" onClick={() => act(die, { id })}>
           Dies
         </Button>
       </div>

@@ -51,7 +51,12 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
   const roll = freshRoll(id);
   const [first] = records.where(Item, 'owner', id);
   const plight = plightOf(character);
-  const about = [character.occupation || capitalised(character.race), first && gearName(first)];
+  const about = [
+    character.calling
+      ? `${character.calling} ${character.level}`
+      : character.occupation || capitalised(character.race),
+    first && gearName(first),
+  ];
   const who = (
     <>
       {dead ? (
