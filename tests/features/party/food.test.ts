@@ -50,6 +50,7 @@ test('short food is refused until someone goes without, and they are offered the
 test('food is conserved and never negative', () => {
   const person = fc.record({
     hp: fc.nat(3),
+    level: fc.constant(1),
     rationsADay: fc.nat(3),
     packs: fc.array(fc.nat(4), { maxLength: 3 }),
   });
@@ -69,7 +70,7 @@ test('food is conserved and never negative', () => {
       for (let day = 0; day < 5; day++) {
         const without = whoGoesWithout(larderOf(band, party));
         band.act(eat, { party, without });
-        for (const eater of [...band.all(Character).filter(({ hp }) => hp > 0), ...band.all(Mouth)]) {
+        for (const eater of [...band.all(Character), ...band.all(Mouth)]) {
           if (!without.includes(eater.id)) left -= eater.rationsADay;
         }
         const held = [band.get(Party, party).rations, ...band.all(Item).map(({ uses }) => uses)];
