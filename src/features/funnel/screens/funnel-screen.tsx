@@ -3,7 +3,6 @@ import { edit } from '../../../engine/action';
 import { cite } from '../../../engine/books';
 import { NOTE_LIMIT } from '../../../engine/fields';
 import { act, records } from '../../../store/client';
-import { IconButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { classes } from '../../../ui/classes';
 import { sheet } from '../../../ui/navigation';
@@ -44,13 +43,7 @@ export default function FunnelScreen(): VNode {
     opened.value = { funnel: funnel.id, tab: chosen };
   };
   return (
-    <Screen
-      title={starter.title}
-      back="/"
-      class="funnel-run"
-      actions={<IconButton icon="gi:meeple-group" label="The party" to="/party" />}
-      menu={<Menu {...run} />}
-    >
+    <Screen title={starter.title} back="/" class="funnel-run" menu={<Menu {...run} />}>
       <div class="funnel-panes" key={tab}>
         <div class="funnel-pane">
           {part(
@@ -61,6 +54,7 @@ export default function FunnelScreen(): VNode {
               {starter.source && <small class="muted">Retold from {cite(starter.source)}</small>}
               <div class="rows">
                 <Row icon="gi:meeple-group" title="Muster villagers" to="/muster" />
+                <Row icon="gi:three-friends" title="The party" to="/party" />
               </div>
             </>,
           )}
