@@ -3,7 +3,7 @@ import type { Feature } from '../../ui/feature';
 export const feature: Feature = {
   routes: [],
   panels: [
-    { slot: 'character', kind: 'career', order: 1, panel: () => import('./screens/last-breath') },
+    { slot: 'character', order: 1, panel: () => import('./screens/last-breath') },
     { slot: 'character', order: 20, panel: () => import('./screens/class-panel') },
     { slot: 'party', kind: 'character', order: 20, panel: () => import('./screens/graduates-prompt') },
     { slot: 'party-menu', order: 5, panel: () => import('./screens/session-row') },
