@@ -21,7 +21,7 @@ test('a modifier offers its moves, and each consequence comes once', async ({ ap
   await expect(app.control('Olo: Hold 2')).toBeVisible();
 
   await app.tap(/^Roll STR/);
-  await fellAs(app, /^6/);
+  await fellAs(app, /^6−/);
   await app.tap('Mark XP');
   await app.undo();
   await app.tap('Mark XP');
