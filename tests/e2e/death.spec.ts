@@ -22,12 +22,12 @@ test('a villager is drawn, gives, dies, is looted, remembered and replaced', asy
   await expect(app.status).toHaveText('Olo died');
   await app.undo();
   await app.tap('Wound Olo, 1 of 1 HP');
+  await app.tap('Pick a victim');
+  await expect(app.status).toHaveText('The victim is Hilda (Ann)');
   await app.tap('Loot Olo');
   await app.type('Cause of death', 'A goat');
   await app.tap(/^Hilda/);
   await expect(app.status).toHaveText('Hilda looted Olo: 12 coins');
-  await app.tap('Pick a victim');
-  await expect(app.status).toHaveText('The victim is Hilda (Ann)');
   await app.tap(/^Graveyard/);
   await expect(app.page.getByRole('article', { name: 'Olo' })).toContainText('A goat');
   await app.tap('Villager bank');
