@@ -74,7 +74,7 @@ test('a character is edited, moved and removed with their gear', async ({ app })
   await app.tap('Use Cheese');
   for (const button of await app.control(/^Roll [A-Z]{3} /).all())
     expect((await button.boundingBox()).width).toBeGreaterThanOrEqual(44);
-  await app.tap(/^Roll LUC −1/);
+  await app.tap(/^Roll LUC 0/);
   await expect(app.status).toContainText('+LUC: ');
   await expect(app.page.getByText('Weight 5 of Load 4')).toBeVisible();
   expect(await overflow()).toBe(0);
