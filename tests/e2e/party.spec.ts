@@ -47,10 +47,12 @@ test('a character is edited, moved and removed with their gear', async ({ app })
   await app.tap('Dismiss');
   await typeIn(app, 'W'.repeat(80));
   expect(await overflow()).toBe(0);
+  await app.tap('More');
   await app.tap('Parties');
   await app.type('New party', 'Scouts');
   await app.tap('Found');
   await expect(app.page.locator('h1')).toHaveText('Scouts');
+  await app.tap('More');
   await app.tap('Parties');
   await app.tap(/^The party/);
 
@@ -82,6 +84,7 @@ test('a character is edited, moved and removed with their gear', async ({ app })
   await app.tap('Scouts');
   await app.close();
   await app.tap('Back');
+  await app.tap('More');
   await app.tap('Parties');
   await app.tap('Disband The party');
   await app.close();

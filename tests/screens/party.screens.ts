@@ -19,6 +19,7 @@ tour('the party', async (app, snap) => {
   await app.tap(/\d mouths$/);
   await snap('party-food');
   await app.close();
+  await app.tap('More');
   await app.tap('Parties');
   await snap('party-parties');
   await app.close();

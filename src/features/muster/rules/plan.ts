@@ -4,6 +4,7 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
 import { Campaign } from '../../campaign/records';
+import { Boons } from '../../moves/records';
 import { Character } from '../../party/records';
 import { activeParty, membersOf } from '../../party/rules/parties';
 import { MusterPlan, Origin } from '../records';
@@ -62,6 +63,7 @@ export const namePlayer: Action<{ seat: number; name: string }> = (draft, { seat
   for (const member of membersOf(draft, activeParty(draft)?.id ?? '')) {
     if (member.player === before[seat]) draft.update(Character, member.id, { player });
   }
+  for (const { id } of draft.where(Boons, 'player', before[seat] ?? '')) draft.update(Boons, id, { player });
   return { text: `${before[seat]} is now ${player}` };
 };
 

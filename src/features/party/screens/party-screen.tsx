@@ -5,10 +5,9 @@ import { act, records } from '../../../store/client';
 import { Button, IconButton, Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Empty } from '../../../ui/empty';
-import { Icon } from '../../../ui/icon';
 import { remembered } from '../../../ui/remembered';
 import { Row } from '../../../ui/row';
-import { Screen } from '../../../ui/screen';
+import { menuSheet, Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { Mouth, Party, RATION_LIMIT } from '../records';
@@ -62,16 +61,22 @@ export default function PartyScreen(): VNode {
             />
           )}
           <IconButton icon="plus" label="Add someone" onClick={() => addSheet.open()} />
-          <IconButton icon="gi:meeple-group" label="Parties" onClick={() => partiesSheet.open()} />
         </>
       }
       menu={
-        party && (
-          <>
-            <Slot name="party-menu" id={party.id} />
-            <Row icon="gi:tombstone" title="Graveyard and villager bank" to="/party/graveyard" />
-          </>
-        )
+        <>
+          {party && <Slot name="party-menu" id={party.id} />}
+          {party && <Row icon="gi:tombstone" title="Graveyard and villager bank" to="/party/graveyard" />}
+          {!empty && <Row icon="gi:pitchfork" title="Muster" to="/muster" />}
+          <Row
+            icon="gi:meeple-group"
+            title="Parties"
+            onClick={() => {
+              menuSheet.close();
+              partiesSheet.open();
+            }}
+          />
+        </>
       }
       dock={
         <>
@@ -79,11 +84,13 @@ export default function PartyScreen(): VNode {
           {party && !empty ? (
             <Rations party={party} />
           ) : (
-            <Button onClick={() => addSheet.open()}>Type someone in</Button>
+            <>
+              <Button onClick={() => addSheet.open()}>Type someone in</Button>
+              <Button look="main" to="/muster">
+                Muster
+              </Button>
+            </>
           )}
-          <Button look={empty ? 'main' : undefined} to="/muster">
-            Muster
-          </Button>
         </>
       }
     >
@@ -144,19 +151,13 @@ function Rations({ party }: { party: Party }): VNode {
   const larder = larderOf(records, party.id);
   const short = larder.days === 0;
   return (
-    <>
-      <div class="party-larder">
-        <Tap class="party-food" onClick={() => foodSheet.open()}>
-          <Icon name="gi:meat" />
-          <span class="party-words">
-            <b class={classes(short && 'miss')}>{daysText(larder)}</b>
-            <small>{larderText(larder)}</small>
-          </span>
-        </Tap>
-        <Button look="main" onClick={() => (short ? shortSheet.open() : act(eat, { party: party.id }))}>
-          Eat
-        </Button>
-      </div>
+    <div class="party-larder">
+      <Tap class="party-food" onClick={() => foodSheet.open()}>
+        <span class="party-words">
+          <b class={classes(short && 'miss')}>{daysText(larder)}</b>
+          <small>{larderText(larder)}</small>
+        </span>
+      </Tap>
       <Stepper
         label="Rations in stock"
         caption="in stock"
@@ -166,6 +167,9 @@ function Rations({ party }: { party: Party }): VNode {
           act(edit(Party, party.id, { rations }, `${counted(rations, 'ration')} in stock`))
         }
       />
-    </>
+      <Button look="main" onClick={() => (short ? shortSheet.open() : act(eat, { party: party.id }))}>
+        Eat
+      </Button>
+    </div>
   );
 }
