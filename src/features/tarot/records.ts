@@ -7,7 +7,15 @@ export const ROOM_LIMIT = 21;
 
 export const Dungeon = defineKind(
   'tarot-dungeon',
-  { name: field.name, realm: v.picklist(['weird']) },
+  {
+    name: field.name,
+    /** A built-in realm's id, or the id of the GM's own. */
+    realm: field.ref,
+    /** The room that the party is in. */
+    party: v.optional(field.ref),
+    /** Drawn as chambers and corridors, in place of cards. */
+    inked: v.optional(field.flag),
+  },
   { noun: ['tarot dungeon', 'tarot dungeons'], limit: 500 },
 );
 export type Dungeon = RecordOf<typeof Dungeon>;
@@ -17,17 +25,54 @@ const coordinate = field.whole(-100_000, 100_000);
 /** A card on the map, with its centre at `x` and `y`. The realm says what is in it. */
 export const Room = defineKind(
   'tarot-room',
-  { dungeon: field.ref, card: field.whole(1, 21), reversed: field.flag, x: coordinate, y: coordinate },
+  {
+    dungeon: field.ref,
+    card: field.whole(1, 21),
+    reversed: field.flag,
+    x: coordinate,
+    y: coordinate,
+    seen: v.optional(field.flag),
+    /** The card of a second room that lies over this one. */
+    overlay: v.optional(field.whole(1, 21)),
+    notes: v.optional(field.note),
+  },
   { noun: ['room', 'rooms'] },
 );
 export type Room = RecordOf<typeof Room>;
 
-/** Joins two rooms, both ways. Its kind follows from their cards, so it is not stored. */
+/** Joins two rooms, both ways. Its kind follows from their cards, unless the GM overrides it. */
 export const Passage = defineKind(
   'tarot-passage',
-  { dungeon: field.ref, from: field.ref, to: field.ref },
+  {
+    dungeon: field.ref,
+    from: field.ref,
+    to: field.ref,
+    /** Which of the realm's ten pairings it is instead, from 0. */
+    override: v.optional(field.whole(0, 9)),
+    /** Whether the party has got its door or obstacle open. */
+    opened: v.optional(field.flag),
+    /** The command word, for a door that takes one. */
+    word: v.optional(field.name),
+  },
   { noun: ['passage', 'passages'], limit: 40_000 },
 );
 export type Passage = RecordOf<typeof Passage>;
 
-export const kinds: Kind[] = [Dungeon, Room, Passage];
+export const LINK_WAYS = ['passage', 'stairs', 'ramp', 'shaft'] as const;
+
+/** A way out of one dungeon, known at both ends. */
+export const Link = defineKind(
+  'tarot-link',
+  {
+    from: field.ref,
+    /** A room of another dungeon, or `ossuary` or `city`. */
+    to: field.ref,
+    way: v.picklist(LINK_WAYS),
+    /** Which way it goes from `from`. */
+    slope: v.picklist(['up', 'level', 'down']),
+  },
+  { noun: ['way between levels', 'ways between levels'] },
+);
+export type Link = RecordOf<typeof Link>;
+
+export const kinds: Kind[] = [Dungeon, Room, Passage, Link];

@@ -8,7 +8,7 @@ import { WEIRD } from '../tables/weird';
 const REALMS: Record<Dungeon['realm'], Realm> = { weird: WEIRD };
 
 export function realmOf(dungeon: Dungeon): Realm {
-  return REALMS[dungeon.realm];
+  return REALMS[dungeon.realm] ?? WEIRD;
 }
 
 export function roomIn(realm: Realm, { card }: Pick<Room, 'card'>): RealmRoom {

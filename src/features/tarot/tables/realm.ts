@@ -5,8 +5,8 @@ export type Loot = 'Treasure' | 'Book' | 'Small Change';
 
 export interface Creatures {
   name: string;
-  /** A number, or what to read off the top Minor Arcana discard. Absent where the book gives none. */
-  count?: number | 'suit' | 'value';
+  /** A number, the players' number, or what to read off the top Minor Arcana discard. Absent where the book gives none. */
+  count?: number | 'suit' | 'value' | 'players';
 }
 
 export interface RealmRoom {
@@ -14,6 +14,12 @@ export interface RealmRoom {
   text: string;
   loot?: { kind: Loot; count: number };
   creatures?: Creatures;
+}
+
+/** One entry of the Meatgrinder. */
+export interface RealmEvent extends RealmRoom {
+  /** What the app does for it: name an element by the discard's suit, or change the map. */
+  effect?: 'element' | 'teleport' | 'shift' | 'overlay';
 }
 
 /** All that a passage asks of a card. */
