@@ -1,15 +1,17 @@
 import { evenRows, type Table } from '../../engine/tables/table';
 import { contentsOf } from './rules/rooms';
 import { NAME_TABLES } from './tables/names';
+import type { Realm, RealmRoom } from './tables/realm';
 import { WEIRD } from './tables/weird';
 
-const WEIRD_ROOMS: Table = {
-  id: 'undercroft/weird/rooms',
-  title: 'Rooms in the Weird',
-  dice: '1d21',
-  book: 'undercroft',
-  page: 'Rooms in the Weird',
-  rows: evenRows(WEIRD.rooms.map((room) => [room.name, room.text.slice(0, -1), ...contentsOf(room).map(({ text }) => text)].map((part) => `${part}.`).join(' '))),
-};
+function entryText(entry: RealmRoom): string {
+  return [`${entry.name}.`, entry.text, ...contentsOf(entry).map(({ text }) => `${text}.`)].join(' ');
+}
 
-export const tables: Table[] = [WEIRD_ROOMS, ...NAME_TABLES];
+/** A realm's rooms and its Meatgrinder, to roll on without a map. */
+function tablesOf({ book, rooms, events }: Realm, id: string, name: string): Table[] {
+  const table = (key: string, title: string, entries: readonly RealmRoom[]): Table => ({ id: `${book}/${id}/${key}`, title, dice: '1d21', book, page: title, rows: evenRows(entries.map(entryText)) });
+  return [table('rooms', `Rooms in ${name}`, rooms), table('meatgrinder', `Meatgrinder in ${name}`, events)];
+}
+
+export const tables: Table[] = [...tablesOf(WEIRD, 'weird', 'the Weird'), ...NAME_TABLES];

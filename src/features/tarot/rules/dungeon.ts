@@ -17,7 +17,7 @@ export interface Plan {
 }
 
 export function planOf(records: Records, dungeon: Dungeon): Plan {
-  const realm = realmOf(dungeon);
+  const realm = realmOf(records, dungeon);
   const ways = records.where(Passage, 'dungeon', dungeon.id).flatMap((passage) => {
     const [from, to] = [records.find(Room, passage.from), records.find(Room, passage.to)];
     return from && to ? [wayBetween(realm, from, to)] : [];
@@ -57,7 +57,7 @@ export function listingOf(
   return {
     icon: majorCard(rooms[0]?.card ?? 1).icon,
     title: dungeon.name,
-    detail: `${realmOf(dungeon).name} · ${counted(rooms.length, 'room')}`,
+    detail: `${realmOf(records, dungeon).name} · ${counted(rooms.length, 'room')}`,
     to: `/tarot/${dungeon.id}`,
   };
 }

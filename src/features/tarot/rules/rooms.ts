@@ -1,5 +1,6 @@
 import { majorCard } from '../../../engine/cards';
 import type { IconName } from '../../../engine/icon-name';
+import type { Records } from '../../../engine/records';
 import { counted } from '../../../engine/words';
 import type { Dungeon, Room } from '../records';
 import type { Creatures, Loot, Realm, RealmRoom } from '../tables/realm';
@@ -7,7 +8,7 @@ import { WEIRD } from '../tables/weird';
 
 const REALMS: Record<Dungeon['realm'], Realm> = { weird: WEIRD };
 
-export function realmOf(dungeon: Dungeon): Realm {
+export function realmOf(_records: Records, dungeon: Pick<Dungeon, 'realm'>): Realm {
   return REALMS[dungeon.realm] ?? WEIRD;
 }
 

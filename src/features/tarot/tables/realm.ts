@@ -42,4 +42,6 @@ export interface Realm extends Source {
   /** In the order of the cards, from I. */
   rooms: readonly RealmRoom[];
   pairings: readonly Pairing[];
+  /** The Meatgrinder, from I. The card decides the sort: I–V torches, VI–X curiosities, XI–XV travel, XVI–XX encounters, XXI a rumor. */
+  events: readonly RealmEvent[];
 }

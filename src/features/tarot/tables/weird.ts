@@ -1,4 +1,5 @@
 import type { Pairing, Realm } from './realm';
+import { WEIRD_EVENTS } from './weird-events';
 import { WEIRD_ROOMS } from './weird-rooms';
 
 const PAIRINGS: readonly Pairing[] = [
@@ -14,4 +15,4 @@ const PAIRINGS: readonly Pairing[] = [
   { between: ['reversed even', 'reversed even'], name: 'Portal', text: 'One step takes you from room to room. Pry the runestones out of the frame and it shuts.', icon: 'gi:magic-portal', width: 'none' },
 ];
 
-export const WEIRD: Realm = { name: 'The Weird', book: 'undercroft', page: 'Example area', rooms: WEIRD_ROOMS, pairings: PAIRINGS };
+export const WEIRD: Realm = { name: 'The Weird', book: 'undercroft', page: 'Example area', rooms: WEIRD_ROOMS, pairings: PAIRINGS, events: WEIRD_EVENTS };
