@@ -14,6 +14,8 @@ export interface RealmRoom {
   text: string;
   loot?: { kind: Loot; count: number };
   creatures?: Creatures;
+  /** Whether it always leads to the City. */
+  toCity?: boolean;
 }
 
 /** One entry of the Meatgrinder. */

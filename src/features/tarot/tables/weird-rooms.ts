@@ -1,7 +1,7 @@
 import type { RealmRoom } from './realm';
 
 export const WEIRD_ROOMS: readonly RealmRoom[] = [
-  { name: 'Teleporter', text: 'Cross the glowing green chalk ring and you stand in the City; it works both ways. A straw dummy keeps guard with a headsman’s axe, and takes a head-high swipe at everyone arriving from the City.' },
+  { name: 'Teleporter', text: 'Cross the glowing green chalk ring and you stand in the City; it works both ways. A straw dummy keeps guard with a headsman’s axe, and takes a head-high swipe at everyone arriving from the City.', toCity: true },
   { name: 'Parlor', text: 'Deep rugs, soft seats, and windows onto whatever the City is dreaming. The furniture takes any stray remark for an order, and obeys keenly enough to hurt. Someone left their pipeweed.', loot: { kind: 'Small Change', count: 1 } },
   { name: 'Fire room', text: 'The “marble” pillars are metal at white heat. Purple stone spans arch over silvery melt, but one is down, cutting the room in two. A boiler built to distil pure fire has run to slag.' },
   { name: 'Water room', text: 'A living reef fills the room to the roof, octopuses and sharks included. Cross by drifting platforms, each in its own bubble of air. The prize sits in a bubble apart: someone must swim.', loot: { kind: 'Treasure', count: 1 } },

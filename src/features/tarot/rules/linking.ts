@@ -1,0 +1,59 @@
+import type { Action, Outcome } from '../../../engine/action';
+import { pickOne } from '../../../engine/chance';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { Dungeon, Link, Room } from '../records';
+import { deal } from './deal';
+import { byEdge, type Course, courseText, type Landing, landingAt, linksOf } from './links';
+
+export const LINKS_PER_ROOM = 12;
+
+function landing(records: Records, place: string): Landing {
+  return landingAt(records, place) ?? refuse('That room is no longer on the map.');
+}
+
+export const addLink: Action<Course & { from: string; to: string }> = (draft, { from, to, way, slope }) => {
+  const { dungeon } = draft.get(Room, from);
+  const there = landing(draft, to);
+  if (there.level === dungeon) refuse('Both rooms are on this level: join them with a passage on its map.');
+  if (linksOf(draft, from).some(({ link }) => link?.way === way && [link.from, link.to].includes(to))) {
+    refuse(`This room already has that way to ${there.title}.`);
+  }
+  for (const end of there.room ? [from, to] : [from]) {
+    if (linksOf(draft, end).filter(({ link }) => link).length >= LINKS_PER_ROOM) {
+      refuse(`A room can have at most ${LINKS_PER_ROOM} ways to other levels.`);
+    }
+  }
+  draft.add(Link, { from, to, way, slope });
+  return { text: `${courseText({ way, slope })} added, to ${there.title}` };
+};
+
+/** Deals a level of the same size and realm, and links to a room on its edge. */
+export const linkNewLevel: Action<Course & { from: string }> = (draft, input, chance) => {
+  const here = draft.get(Dungeon, draft.get(Room, input.from).dungeon);
+  const { dungeon } = deal(draft, { rooms: draft.where(Room, 'dungeon', here.id).length }, chance);
+  const to = pickOne(chance, byEdge(draft.where(Room, 'dungeon', dungeon)).edge);
+  addLink(draft, { ...input, to: to.id }, chance);
+  return { text: `Dealt ${draft.get(Dungeon, dungeon).name}, reached by ${courseText(input).toLowerCase()}` };
+};
+
+export const removeLink: Action<string> = (draft, id) => {
+  const { from, to, way } = draft.get(Link, id);
+  draft.remove(Link, id);
+  return { text: `Removed the ${way} between ${landing(draft, from).name} and ${landing(draft, to).name}` };
+};
+
+/** The party leaves one level by a link, and enters the room at its other end. */
+export const followLink: Action<{ from: string; link: string }, Outcome & { to: Landing }> = (
+  draft,
+  input,
+) => {
+  const end = linksOf(draft, input.from).find(({ id }) => id === input.link) ?? refuse('That way is gone.');
+  const { to } = end;
+  draft.update(Dungeon, draft.get(Room, input.from).dungeon, { party: undefined });
+  if (to.room) {
+    draft.update(Dungeon, to.level, { party: to.room.id });
+    draft.update(Room, to.room.id, { seen: true });
+  }
+  return { text: `The party took the ${end.text.toLowerCase()} to ${to.title}`, to };
+};

@@ -1,0 +1,101 @@
+import type { IconName } from '../../../engine/icon-name';
+import type { Records } from '../../../engine/records';
+import { Dungeon, Link, Room } from '../records';
+import { realmOf, roomIn, roomTitle } from './rooms';
+
+/** The places a link can reach that are not dealt from cards. */
+export const OUTSIDE = {
+  city: { name: 'The City', icon: 'gi:medieval-village-01' },
+  ossuary: { name: 'The Ossuary', icon: 'gi:crypt-entrance' },
+} as const satisfies Record<string, { name: string; icon: IconName }>;
+
+export function isOutside(place: string): place is keyof typeof OUTSIDE {
+  return Object.hasOwn(OUTSIDE, place);
+}
+
+export type Course = Pick<Link, 'way' | 'slope'>;
+
+export const WAYS: Record<Link['way'], { name: string; icon: IconName }> = {
+  passage: { name: 'Passage', icon: 'gi:cave-entrance' },
+  stairs: { name: 'Stairs', icon: 'gi:stairs' },
+  ramp: { name: 'Ramp', icon: 'gi:hills' },
+  shaft: { name: 'Shaft', icon: 'gi:hole-ladder' },
+};
+
+const OPPOSITE = { up: 'down', level: 'level', down: 'up' } as const;
+
+/** "Stairs down", or just "Passage" on the level. */
+export function courseText({ way, slope }: Course): string {
+  return slope === 'level' ? WAYS[way].name : `${WAYS[way].name} ${slope}`;
+}
+
+/** Where a link comes out. */
+export interface Landing {
+  /** A dungeon's id, or `city` or `ossuary`. */
+  level: string;
+  /** The dungeon's name, or "The City". */
+  name: string;
+  /** The same, with the room. */
+  title: string;
+  room?: Room;
+}
+
+export function landingAt(records: Records, place: string): Landing | undefined {
+  if (isOutside(place)) return { level: place, name: OUTSIDE[place].name, title: OUTSIDE[place].name };
+  const room = records.find(Room, place);
+  const dungeon = records.find(Dungeon, room?.dungeon);
+  if (!room || !dungeon) return undefined;
+  const title = `${dungeon.name}, ${roomTitle(realmOf(records, dungeon), room)}`;
+  return { level: dungeon.id, name: dungeon.name, title, room };
+}
+
+/** A link as seen from one of its ends. */
+export interface LinkEnd extends Course {
+  id: string;
+  /** Absent where the realm's room itself leads to the City. */
+  link?: Link;
+  icon: IconName;
+  /** "Stairs down". */
+  text: string;
+  to: Landing;
+}
+
+function gateOf(records: Records, place: string): LinkEnd[] {
+  const room = records.find(Room, place);
+  const dungeon = records.find(Dungeon, room?.dungeon);
+  const to = landingAt(records, 'city');
+  if (!room || !dungeon || !to || !roomIn(realmOf(records, dungeon), room).toCity) return [];
+  return [{ id: `${place}/city`, way: 'passage', slope: 'up', icon: 'gi:magic-portal', text: 'Gate', to }];
+}
+
+/** Every way from a room to another level, each turned to start there. */
+export function linksOf(records: Records, roomId: string): LinkEnd[] {
+  const links = [...records.where(Link, 'from', roomId), ...records.where(Link, 'to', roomId)];
+  const ends = links.flatMap((link): LinkEnd[] => {
+    const outward = link.from === roomId;
+    const to = landingAt(records, outward ? link.to : link.from);
+    const course = { way: link.way, slope: outward ? link.slope : OPPOSITE[link.slope] };
+    return to
+      ? [{ ...course, id: link.id, link, icon: WAYS[link.way].icon, text: courseText(course), to }]
+      : [];
+  });
+  return [...gateOf(records, roomId), ...ends];
+}
+
+export function routeTo({ level, room }: Pick<Landing, 'level' | 'room'>): string {
+  if (isOutside(level)) return `/levels?level=${level}`;
+  return room ? `/tarot/${level}?room=${room.id}` : `/tarot/${level}`;
+}
+
+/** The rooms on a map's rim, where a way out is likeliest, and the rest. */
+export function byEdge(rooms: readonly Room[]): { edge: Room[]; inner: Room[] } {
+  // A room is hemmed in if others lie beyond it in all four quarters.
+  const hemmed = (room: Room): boolean => {
+    const quarters = rooms
+      .filter((other) => other !== room)
+      .map(({ x, y }) => (Math.round(Math.atan2(y - room.y, x - room.x) / (Math.PI / 2)) + 4) % 4);
+    return new Set(quarters).size === 4;
+  };
+  const sorted = [...rooms].sort((one, other) => one.card - other.card);
+  return { edge: sorted.filter((room) => !hemmed(room)), inner: sorted.filter(hemmed) };
+}

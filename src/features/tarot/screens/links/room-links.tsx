@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { act, records } from '../../../../store/client';
+import { Button, IconButton } from '../../../../ui/button';
+import { go } from '../../../../ui/navigation';
+import { Row } from '../../../../ui/row';
+import { Dungeon, type Room } from '../../records';
+import { followLink, removeLink } from '../../rules/linking';
+import { linksOf, routeTo } from '../../rules/links';
+import { LinkSheet, linking } from './link-sheet';
+import './links.css';
+
+/** A room's ways to other levels. Where the party stands, a tap takes it along. */
+export function RoomLinks({ room }: { room: Room }): VNode {
+  const withParty = records.find(Dungeon, room.dungeon)?.party === room.id;
+  const follow = (link: string): void =>
+    act(followLink, { from: room.id, link }, ({ to }) => go(routeTo(to)));
+  return (
+    <nav class="tarot-links" aria-label="Other levels">
+      {linksOf(records, room.id).map(({ id, link, icon, text, to }) => (
+        <Row
+          key={id}
+          icon={icon}
+          title={to.title}
+          detail={[text, !link && 'always here', withParty && 'take the party'].filter(Boolean).join(' · ')}
+          onClick={() => (withParty ? follow(id) : go(routeTo(to)))}
+        >
+          {withParty && to.room && (
+            <IconButton icon="gi:semi-closed-eye" label={`Look at ${to.title}`} to={routeTo(to)} />
+          )}
+          {link && (
+            <IconButton
+              icon="remove"
+              label={`Remove the way to ${to.title}`}
+              onClick={() => act(removeLink, id)}
+            />
+          )}
+        </Row>
+      ))}
+      <Button look="quiet" icon="gi:stairs" onClick={() => linking.open(room.id)}>
+        Link to another level
+      </Button>
+      {linking.value === room.id && <LinkSheet room={room} />}
+    </nav>
+  );
+}
