@@ -3,6 +3,7 @@ import type { Feature } from '../../ui/feature';
 export const feature: Feature = {
   routes: [
     { path: '/deal', tab: 'dungeon', screen: () => import('./screens/deal-screen') },
+    { path: '/tarot/$id/edit', tab: 'dungeon', screen: () => import('./screens/edit-screen') },
     { path: '/tarot/$id', tab: 'dungeon', screen: () => import('./screens/dungeon-screen') },
   ],
   tools: [{ label: 'Deal', icon: 'gi:card-random', to: '/deal', order: 20 }],

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import * as field from '../../engine/fields';
 import { defineKind, type Kind, type RecordOf } from '../../engine/records';
 
-/** One room for each card of the deck. */
-export const ROOM_LIMIT = 21;
+/** Three times through the deck. */
+export const ROOM_LIMIT = 63;
 
 export const Dungeon = defineKind(
   'tarot-dungeon',
@@ -28,6 +28,8 @@ export const Room = defineKind(
   {
     dungeon: field.ref,
     card: field.whole(1, 21),
+    /** Tells rooms of one card apart: 1 is "b". The first has none. */
+    copy: v.optional(field.whole(1, 25)),
     reversed: field.flag,
     x: coordinate,
     y: coordinate,

@@ -7,11 +7,12 @@ import { Dungeon, Room } from '../../../src/features/tarot/records';
 import { connect } from '../../../src/features/tarot/rules/connect';
 import { deal } from '../../../src/features/tarot/rules/deal';
 import { deleteDungeon, exitsOf, planOf } from '../../../src/features/tarot/rules/dungeon';
+import { SPREADS, type Spread } from '../../../src/features/tarot/rules/layouts';
 import { CARD, type Spot } from '../../../src/features/tarot/rules/spread';
 
-function dealt(rooms: number, chance = seededChance('deal')) {
+function dealt(rooms: number, chance = seededChance('deal'), spread: Spread = 'scatter') {
   const table = new Scratch(chance);
-  const dungeon = table.get(Dungeon, table.act(deal, { rooms }).dungeon);
+  const dungeon = table.get(Dungeon, table.act(deal, { rooms, spread }).dungeon);
   return { table, dungeon, plan: planOf(table, dungeon) };
 }
 
@@ -20,36 +21,41 @@ const turn = (a: Spot, b: Spot, c: Spot) => Math.sign((b.x - a.x) * (c.y - a.y) 
 const near = (a: Spot, b: Spot, cards: number) =>
   Math.abs(a.x - b.x) <= CARD.width * cards && Math.abs(a.y - b.y) <= CARD.height * cards;
 
-test.each(range(1, 21))('%i rooms are distinct, apart, connected and uncrossed', (count) => {
-  const property = fc.property(fc.nat(), (seed) => {
-    const { plan } = dealt(count, seededChance(String(seed)));
-    const { rooms, ways } = plan;
-    expect(rooms).toHaveLength(count);
-    expect(new Set(rooms.map(({ card }) => card)).size).toBe(count);
-    expect(pairs(rooms).filter(([a, b]) => near(a, b, 1))).toEqual([]);
+test.each(SPREADS.flatMap(([spread]) => range(1, 63).map((count) => [spread, count] as const)))(
+  'a %s of %i is distinct, apart, connected and uncrossed',
+  (spread, count) => {
+    const property = fc.property(fc.nat(), (seed) => {
+      const { plan } = dealt(count, seededChance(String(seed)), spread);
+      const { rooms, ways } = plan;
+      expect(rooms).toHaveLength(count);
+      expect(new Set(rooms.map(({ card, copy }) => `${card}/${copy}`)).size).toBe(count);
+      if (spread === 'loop' && count > 2)
+        for (const room of rooms) expect(exitsOf(plan, room)).toHaveLength(2);
+      expect(pairs(rooms).filter(([a, b]) => near(a, b, 1))).toEqual([]);
 
-    const reached = new Set([rooms[0]]);
-    for (const room of reached) for (const { to } of exitsOf(plan, room)) reached.add(to);
-    expect(reached.size).toBe(count);
-    expect(new Set(ways.map(({ from, to }) => [from.id, to.id].sort().join())).size).toBe(ways.length);
+      const reached = new Set([rooms[0]]);
+      for (const room of reached) for (const { to } of exitsOf(plan, room)) reached.add(to);
+      expect(reached.size).toBe(count);
+      expect(new Set(ways.map(({ from, to }) => [from.id, to.id].sort().join())).size).toBe(ways.length);
 
-    const crossing = pairs(ways).filter(
-      ([p, q]) =>
-        turn(p.from, p.to, q.from) * turn(p.from, p.to, q.to) < 0 &&
-        turn(q.from, q.to, p.from) * turn(q.from, q.to, p.to) < 0,
-    );
-    expect(crossing).toEqual([]);
+      const crossing = pairs(ways).filter(
+        ([p, q]) =>
+          turn(p.from, p.to, q.from) * turn(p.from, p.to, q.to) < 0 &&
+          turn(q.from, q.to, p.from) * turn(q.from, q.to, p.to) < 0,
+      );
+      expect(crossing).toEqual([]);
 
-    const throughCards = ways.filter(({ from, to }) =>
-      range(0, 50).some((step) => {
-        const at = { x: from.x + ((to.x - from.x) * step) / 50, y: from.y + ((to.y - from.y) * step) / 50 };
-        return rooms.some((room) => room !== from && room !== to && near(at, room, 0.5));
-      }),
-    );
-    expect(throughCards).toEqual([]);
-  });
-  fc.assert(property, { seed: count, numRuns: 60 });
-});
+      const throughCards = ways.filter(({ from, to }) =>
+        range(0, 50).some((step) => {
+          const at = { x: from.x + ((to.x - from.x) * step) / 50, y: from.y + ((to.y - from.y) * step) / 50 };
+          return rooms.some((room) => room !== from && room !== to && near(at, room, 0.5));
+        }),
+      );
+      expect(throughCards).toEqual([]);
+    });
+    fc.assert(property, { seed: count, numRuns: spread !== 'scatter' ? 1 : count > 21 ? 4 : 60 });
+  },
+);
 
 test('cards in one line are joined in order', () => {
   const line = [0, 200, 100].map((x) => ({ x, y: 0 }));
@@ -69,8 +75,8 @@ test('real cards decide the rooms, and nobody is asked for the name’s dice', (
   expect(dungeon.name).toBe('The Drowned Orrery');
 });
 
-test.each([0, 22, 2.5, Number.NaN])('%d rooms are refused', (rooms) => {
-  expect(() => dealt(rooms)).toThrow('from 1 to 21 rooms');
+test.each([0, 64, 2.5, Number.NaN])('%d rooms are refused', (rooms) => {
+  expect(() => dealt(rooms)).toThrow('from 1 to 63 rooms');
 });
 
 test('a second deal leaves the first, and deleting it leaves nothing behind', () => {

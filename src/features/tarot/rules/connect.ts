@@ -22,7 +22,7 @@ function neighbours<T extends Spot>(spots: readonly T[]): [T, T][] {
 }
 
 /** A segment misses a box if they lie apart along x, along y, or across the segment. */
-function grazes(a: Spot, b: Spot, card: Spot): boolean {
+export function grazes(a: Spot, b: Spot, card: Spot): boolean {
   const [reachX, reachY] = [CARD.width / 2 + CLEARANCE, CARD.height / 2 + CLEARANCE];
   const [halfX, halfY] = [(b.x - a.x) / 2, (b.y - a.y) / 2];
   const [offX, offY] = [a.x + halfX - card.x, a.y + halfY - card.y];

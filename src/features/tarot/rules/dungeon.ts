@@ -5,7 +5,7 @@ import type { Records } from '../../../engine/records';
 import { counted } from '../../../engine/words';
 import { Dungeon, Passage, Room } from '../records';
 import type { Realm } from '../tables/realm';
-import { freshName } from './deal';
+import { freshName } from './fresh-name';
 import { type Way, wayBetween } from './passages';
 import { realmOf } from './rooms';
 
@@ -20,7 +20,7 @@ export function planOf(records: Records, dungeon: Dungeon): Plan {
   const realm = realmOf(records, dungeon);
   const ways = records.where(Passage, 'dungeon', dungeon.id).flatMap((passage) => {
     const [from, to] = [records.find(Room, passage.from), records.find(Room, passage.to)];
-    return from && to ? [wayBetween(realm, from, to)] : [];
+    return from && to ? [wayBetween(realm, from, to, passage)] : [];
   });
   return { realm, rooms: records.where(Room, 'dungeon', dungeon.id), ways };
 }

@@ -1,8 +1,13 @@
 import { majorCard } from '../../../engine/cards';
-import type { Room } from '../records';
+import type { Passage, Room } from '../records';
 import type { Lie, Pairing, Realm } from '../tables/realm';
 
-type Dealt = Pick<Room, 'card' | 'reversed'>;
+type Dealt = Pick<Room, 'card' | 'reversed' | 'copy'>;
+
+/** "IX", or "IX b" for the second room of that card. */
+export function numeralOf({ card, copy }: Pick<Room, 'card' | 'copy'>): string {
+  return majorCard(card).numeral + (copy ? ` ${String.fromCharCode(97 + copy)}` : '');
+}
 
 /** A passage with its rooms, and what their cards make of it. */
 export interface Way<End = Room> {
@@ -11,19 +16,23 @@ export interface Way<End = Room> {
   pairing: Pairing;
   /** The room on whose side the bar, the heap or the portcullis is. */
   shutAt?: End;
+  /** Absent only for two cards that are not on a map. */
+  passage?: Passage;
 }
 
 function lieOf({ card, reversed }: Dealt): Lie {
   return `${reversed ? 'reversed' : 'upright'} ${card % 2 ? 'odd' : 'even'}`;
 }
 
-export function wayBetween<End extends Dealt>(realm: Realm, from: End, to: End): Way<End> {
+export function wayBetween<End extends Dealt>(realm: Realm, from: End, to: End, passage?: Passage): Way<End> {
   const [here, there] = [lieOf(from), lieOf(to)];
-  const pairing = realm.pairings.find(
-    ({ between: [a, b] }) => (a === here && b === there) || (a === there && b === here),
-  );
+  const pairing =
+    realm.pairings[passage?.override ?? -1] ??
+    realm.pairings.find(({ between: [a, b] }) => (a === here && b === there) || (a === there && b === here));
   if (!pairing) throw new Error(`${realm.name} has no passage from ${here} to ${there}`);
-  return { from, to, pairing, shutAt: [from, to].find((end) => lieOf(end) === pairing.obstacle?.side) };
+  // An override may fit neither card: its obstacle then stands at the far end.
+  const shutAt = pairing.obstacle && ([from, to].find((end) => lieOf(end) === pairing.obstacle?.side) ?? to);
+  return { from, to, pairing, shutAt, passage };
 }
 
 /** As seen from the `from` room: "Wooden door, barred on this side". */
@@ -32,8 +41,7 @@ export function exitText({ from, pairing: { name, obstacle }, shutAt }: Way<Deal
 }
 
 /** As seen from above: "Wooden door, barred on the side of IV. Two can walk abreast…". */
-export function passageText({ pairing: { name, obstacle, text }, shutAt }: Way<Dealt>): string {
-  const side =
-    obstacle && shutAt ? `, ${obstacle.word} on the side of ${majorCard(shutAt.card).numeral}` : '';
-  return `${name}${side}. ${text}`;
+export function passageText({ pairing: { name, obstacle, text }, shutAt, passage }: Way<Dealt>): string {
+  const side = obstacle && shutAt ? `, ${obstacle.word} on the side of ${numeralOf(shutAt)}` : '';
+  return `${name}${side}. ${text}${passage?.word ? ` The word is “${passage.word}”.` : ''}`;
 }

@@ -1,10 +1,10 @@
-import { majorCard } from '../../../engine/cards';
 import type { IconName } from '../../../engine/icon-name';
 import type { Records } from '../../../engine/records';
 import { counted } from '../../../engine/words';
 import type { Dungeon, Room } from '../records';
 import type { Creatures, Loot, Realm, RealmRoom } from '../tables/realm';
 import { WEIRD } from '../tables/weird';
+import { numeralOf } from './passages';
 
 const REALMS: Record<Dungeon['realm'], Realm> = { weird: WEIRD };
 
@@ -19,8 +19,8 @@ export function roomIn(realm: Realm, { card }: Pick<Room, 'card'>): RealmRoom {
 }
 
 /** "IX · Dining room". */
-export function roomTitle(realm: Realm, room: Pick<Room, 'card'>): string {
-  return `${majorCard(room.card).numeral} · ${roomIn(realm, room).name}`;
+export function roomTitle(realm: Realm, room: Pick<Room, 'card' | 'copy'>): string {
+  return `${numeralOf(room)} · ${roomIn(realm, room).name}`;
 }
 
 const LOOT: Record<Loot, { many: string; icon: IconName }> = {

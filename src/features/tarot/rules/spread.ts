@@ -19,7 +19,7 @@ interface Course {
   pitch: Spot;
 }
 
-// Each about fills a phone's map. The last is tight, so that 21 cards stay a finger wide.
+// Each about fills a phone's map. The five by five is tight, so that 21 cards stay a finger wide.
 const COURSES: readonly Course[] = [
   { columns: 2, rows: 2, pitch: { x: 130, y: 120 } },
   { columns: 2, rows: 3, pitch: { x: 160, y: 108 } },
@@ -28,6 +28,7 @@ const COURSES: readonly Course[] = [
   { columns: 4, rows: 4, pitch: { x: 100, y: 116 } },
   { columns: 4, rows: 5, pitch: { x: 116, y: 103 } },
   { columns: 5, rows: 5, pitch: { x: 92, y: 103 } },
+  ...[6, 7, 8, 9].map((side) => ({ columns: side, rows: side, pitch: { x: 100, y: 112 } })),
 ];
 
 /** Laid like bricks: every second row is one shorter, and set in by half. */

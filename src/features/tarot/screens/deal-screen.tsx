@@ -11,11 +11,13 @@ import { Screen } from '../../../ui/screen';
 import { Stepper } from '../../../ui/stepper';
 import { ROOM_LIMIT } from '../records';
 import { deal } from '../rules/deal';
+import { SPREADS, type Spread } from '../rules/layouts';
 import { markJustDealt } from './just-dealt';
 import './deal.css';
 
 const wanted = remembered('tarot/rooms', 9);
-const SIZES = [5, 9, 14, ROOM_LIMIT].map((rooms) => [rooms, `${rooms} rooms`] as const);
+const spread = remembered<Spread>('tarot/spread', 'scatter');
+const SIZES = [5, 9, 14, 21].map((rooms) => [rooms, `${rooms} rooms`] as const);
 
 /** As many cards as will be dealt, held like a hand. */
 function Fan({ cards }: { cards: number }): VNode {
@@ -37,7 +39,7 @@ export default function DealScreen(): VNode {
     wanted.value = count;
   };
   const dealOut = (): void =>
-    act(deal, { rooms: wanted.value }, ({ dungeon }) => {
+    act(deal, { rooms: wanted.value, spread: spread.value }, ({ dungeon }) => {
       markJustDealt(dungeon);
       go(`/tarot/${dungeon}`, { replace: true });
     });
@@ -56,13 +58,22 @@ export default function DealScreen(): VNode {
       }
     >
       <div class="tarot-deal-table">
-        <Fan cards={rooms} />
+        <Fan cards={Math.min(rooms, 21)} />
         <h2>The Weird</h2>
         <p>
           Wizards worked here once, until dreams seeped in. Each card is a room, and how two cards fall
           decides the passage between them.
         </p>
       </div>
+      <Choice
+        label="Spread"
+        bare
+        options={SPREADS}
+        value={spread.value}
+        onChoose={(chosen) => {
+          spread.value = chosen;
+        }}
+      />
       <Choice label="Size" bare options={SIZES} value={rooms} onChoose={want} />
     </Screen>
   );

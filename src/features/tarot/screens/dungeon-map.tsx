@@ -7,6 +7,7 @@ import { type Box, boxAround, type Camera } from '../../../ui/map/camera';
 import { Viewport } from '../../../ui/map/viewport';
 import type { Room } from '../records';
 import type { Plan } from '../rules/dungeon';
+import { numeralOf } from '../rules/passages';
 import { roomTitle } from '../rules/rooms';
 import { CARD } from '../rules/spread';
 import { Corridors } from './corridors';
@@ -58,7 +59,7 @@ export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps):
               event.currentTarget.matches(':focus-visible') && camera.reveal(paperFor([room]))
             }
           >
-            <CardFace card={majorCard(room.card)} reversed={room.reversed} />
+            <CardFace card={{ ...majorCard(room.card), numeral: numeralOf(room) }} reversed={room.reversed} />
           </button>
         ))}
       </div>

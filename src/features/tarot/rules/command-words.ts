@@ -1,0 +1,22 @@
+import { type Chance, pickOne } from '../../../engine/chance';
+import type { Draft } from '../../../engine/draft';
+import { Dungeon, Passage } from '../records';
+import { planOf } from './dungeon';
+import type { Way } from './passages';
+
+const SYLLABLES = [
+  ['Az', 'Bel', 'Cor', 'Dru', 'Esh', 'Gal', 'Ith', 'Mor', 'Nym', 'Quor', 'Thal', 'Vex'],
+  ['a', 'ra', 'li', 'o', 'me', 'zu'],
+  ['doth', 'kai', 'lum', 'mir', 'nox', 'phel', 'rune', 'thys'],
+];
+
+export const takesWord = ({ pairing }: Way): boolean => /command.word/i.test(pairing.name);
+
+/** Gives a word to each door that needs one, and takes it from any passage that no longer does. */
+export function giveWords(draft: Draft, dungeon: string, chance: Chance): void {
+  for (const way of planOf(draft, draft.get(Dungeon, dungeon)).ways) {
+    if (!way.passage || takesWord(way) === Boolean(way.passage.word)) continue;
+    const word = takesWord(way) ? SYLLABLES.map((list) => pickOne(chance, list)).join('') : undefined;
+    draft.update(Passage, way.passage.id, { word });
+  }
+}

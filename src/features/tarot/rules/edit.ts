@@ -1,0 +1,112 @@
+import type { Action, Outcome } from '../../../engine/action';
+import { MAJOR_ARCANA } from '../../../engine/cards';
+import { shuffled } from '../../../engine/chance';
+import { range } from '../../../engine/numbers';
+import { refuse } from '../../../engine/refusal';
+import { Dungeon, Link, Passage, ROOM_LIMIT, Room } from '../records';
+import { giveWords } from './command-words';
+import { apart, drawRoom } from './layouts';
+import { numeralOf } from './passages';
+import { CARD, type Spot } from './spread';
+
+function checkFree(rooms: readonly Room[], { x, y }: Spot): void {
+  const under = rooms.find(
+    (room) => Math.abs(room.x - x) <= CARD.width && Math.abs(room.y - y) <= CARD.height,
+  );
+  if (under) refuse(`The card would lie on ${numeralOf(under)}. Choose a clearer spot.`);
+}
+
+export const moveRoom: Action<Spot & { id: string }> = (draft, { id, x, y }) => {
+  checkFree(
+    draft.where(Room, 'dungeon', draft.get(Room, id).dungeon).filter((room) => room.id !== id),
+    { x, y },
+  );
+  return { text: `Moved ${numeralOf(draft.update(Room, id, { x, y }))}` };
+};
+
+export const reverseRoom: Action<string> = (draft, id, chance) => {
+  const room = draft.update(Room, id, { reversed: !draft.get(Room, id).reversed });
+  giveWords(draft, room.dungeon, chance);
+  return { text: `Turned ${numeralOf(room)} ${room.reversed ? 'upside down' : 'upright'}` };
+};
+
+/** The rooms trade places with all they hold; the corridors stay where they were. */
+export const swapRooms: Action<[string, string]> = (draft, [a, b], chance) => {
+  const [one, other] = [draft.get(Room, a), draft.get(Room, b)];
+  draft.update(Room, a, { x: other.x, y: other.y });
+  draft.update(Room, b, { x: one.x, y: one.y });
+  const swapped = (end: string): string => ({ [a]: b, [b]: a })[end] ?? end;
+  for (const { id, from, to } of draft.where(Passage, 'dungeon', one.dungeon)) {
+    if (swapped(from) !== from || swapped(to) !== to)
+      draft.update(Passage, id, { from: swapped(from), to: swapped(to) });
+  }
+  giveWords(draft, one.dungeon, chance);
+  return { text: `Swapped ${numeralOf(one)} and ${numeralOf(other)}` };
+};
+
+/** Draws one of the cards least used, and joins it to the nearest room. */
+export const addRoom: Action<Spot & { dungeon: string }, Outcome & { room: string }> = (
+  draft,
+  input,
+  chance,
+) => {
+  const { dungeon } = input;
+  const rooms = draft.where(Room, 'dungeon', dungeon);
+  if (rooms.length >= ROOM_LIMIT) refuse(`A dungeon holds at most ${ROOM_LIMIT} rooms.`);
+  checkFree(rooms, input);
+  const unused = (copy: number): typeof MAJOR_ARCANA =>
+    MAJOR_ARCANA.filter(
+      ({ value }) => !rooms.some((room) => room.card === value && (room.copy ?? 0) === copy),
+    );
+  const copy = range(0, 2).find((each) => unused(each).length > 0) ?? 0;
+  const room = draft.add(Room, {
+    ...input,
+    ...drawRoom(shuffled(chance, unused(copy)), chance, 'New room'),
+    ...(copy ? { copy } : {}),
+  });
+  const [nearest] = [...rooms].sort((a, b) => apart(a, room) - apart(b, room));
+  if (nearest) draft.add(Passage, { dungeon, from: nearest.id, to: room.id });
+  giveWords(draft, dungeon, chance);
+  return { text: `Added ${numeralOf(room)}`, room: room.id };
+};
+
+export const removeRoom: Action<string> = (draft, id) => {
+  const room = draft.get(Room, id);
+  if (draft.where(Room, 'dungeon', room.dungeon).length === 1) refuse('A dungeon needs at least one room.');
+  for (const end of ['from', 'to'] as const) {
+    for (const passage of draft.where(Passage, end, id)) draft.remove(Passage, passage.id);
+    for (const link of draft.where(Link, end, id)) draft.remove(Link, link.id);
+  }
+  if (draft.get(Dungeon, room.dungeon).party === id)
+    draft.update(Dungeon, room.dungeon, { party: undefined });
+  draft.remove(Room, id);
+  return { text: `Removed ${numeralOf(room)}` };
+};
+
+export const addPassage: Action<[string, string]> = (draft, ends, chance) => {
+  const [from, to] = [draft.get(Room, ends[0]), draft.get(Room, ends[1])];
+  const { dungeon } = from;
+  if (from.id === to.id) refuse('A passage needs two different rooms.');
+  const names = `${numeralOf(from)} and ${numeralOf(to)}`;
+  if (
+    draft.where(Passage, 'dungeon', dungeon).some((old) => ends.includes(old.from) && ends.includes(old.to))
+  )
+    refuse(`${names} are joined already.`);
+  draft.add(Passage, { dungeon, from: from.id, to: to.id });
+  giveWords(draft, dungeon, chance);
+  return { text: `Joined ${names}` };
+};
+
+export const cutPassage: Action<string> = (draft, id) => {
+  draft.remove(Passage, id);
+  return { text: 'Cut a passage' };
+};
+
+export const changePassage: Action<Pick<Passage, 'id' | 'override' | 'word'>> = (
+  draft,
+  { id, ...change },
+  chance,
+) => {
+  giveWords(draft, draft.update(Passage, id, change).dungeon, chance);
+  return { text: 'word' in change ? 'Changed a command word' : 'Changed a passage' };
+};

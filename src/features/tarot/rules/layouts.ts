@@ -1,0 +1,121 @@
+import { drawFrom, type MajorCard } from '../../../engine/cards';
+import type { Chance } from '../../../engine/chance';
+import { range } from '../../../engine/numbers';
+import { connect } from './connect';
+import { type Spot, scatter } from './spread';
+
+export const SPREADS = [
+  ['scatter', 'Scatter'],
+  ['loop', 'Loop'],
+  ['web', 'Web'],
+  ['grid', 'Grid'],
+] as const;
+export type Spread = (typeof SPREADS)[number][0];
+
+type Join = [Spot, Spot];
+interface Layout {
+  spots: Spot[];
+  joins: Join[];
+}
+
+/** Loops, webs and grids are planned in cells of this size, which leaves room for a diagonal passage. */
+const CELL = { x: 92, y: 103 };
+/** A longer loop folds inward, so that its cards stay large. */
+const LONGEST_RING = 9;
+
+export const apart = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y);
+const touching = (a: Spot, b: Spot): boolean => apart(a, b) < 1.5;
+const turn = (a: Spot, b: Spot, c: Spot): number => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+export const crosses = ([a, b]: Join, [c, d]: Join): boolean =>
+  turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0;
+const pairsOf = (spots: Spot[]): Join[] =>
+  spots.flatMap((a, index) => spots.slice(index + 1).map((b): Join => [a, b]));
+const cells = (columns: number, rows: number): Spot[] =>
+  range(0, rows - 1).flatMap((y) => range(0, columns - 1).map((x) => ({ x, y })));
+const around = (spots: Spot[]): Join[] =>
+  spots.length < 3
+    ? pairsOf(spots)
+    : spots.map((spot, index) => [spot, spots[(index + 1) % spots.length] as Spot]);
+
+function grid(count: number): Layout {
+  const side = Math.ceil(Math.sqrt(count));
+  const spots = cells(side, side).slice(0, count);
+  return { spots, joins: pairsOf(spots).filter(([a, b]) => apart(a, b) === 1) };
+}
+
+function loop(count: number): Layout {
+  if (count <= LONGEST_RING) {
+    const radius = 0.6 / Math.sin(Math.PI / Math.max(count, 2));
+    const spots = range(0, count - 1)
+      .map((step) => (2 * Math.PI * step) / count)
+      .map((angle) => ({ x: radius * Math.sin(angle), y: -radius * Math.cos(angle) }));
+    return { spots, joins: around(spots) };
+  }
+  const side = Math.max(5, Math.ceil(Math.sqrt(count)));
+  const half = Math.floor(count / 2) + 2;
+  const [columns, rows] = [Math.min(side, Math.floor(half / 2)), Math.min(side, Math.ceil(half / 2))];
+  const all = cells(columns, rows);
+  const depth = ({ x, y }: Spot): number => Math.min(x, y, columns - 1 - x, rows - 1 - y);
+  const angle = ({ x, y }: Spot): number => Math.atan2(y - (rows - 1) / 2, x - (columns - 1) / 2);
+  const spots = all.filter((cell) => depth(cell) === 0).sort((a, b) => angle(a) - angle(b));
+  while (spots.length < count) {
+    const joins = around(spots);
+    const reaches = (a: Spot, b: Spot): boolean =>
+      touching(a, b) && !joins.some((join) => crosses(join, [a, b]));
+    const [fold] = all
+      .filter((cell) => !spots.includes(cell))
+      .flatMap((cell) =>
+        joins.flatMap(([a, b], at) =>
+          reaches(a, cell) && reaches(cell, b)
+            ? [{ cell, at, cost: depth(cell) + apart(a, cell) + apart(cell, b) - apart(a, b) }]
+            : [],
+        ),
+      )
+      .sort((one, other) => one.cost - other.cost);
+    if (!fold) throw new Error(`No loop holds ${count} cards`);
+    spots.splice(fold.at + 1, 0, fold.cell);
+  }
+  return { spots, joins: around(spots) };
+}
+
+/** A hub, with spokes running out through rings. */
+function web(count: number): Layout {
+  const hub = { x: 4, y: 4 };
+  const spots = cells(9, 9)
+    .sort((a, b) => apart(a, hub) - apart(b, hub))
+    .slice(0, count);
+  const ring = ({ x, y }: Spot): number => Math.max(Math.abs(x - hub.x), Math.abs(y - hub.y));
+  const joins = spots.slice(1).map((spot): Join => {
+    const inward = (axis: keyof Spot): number =>
+      Math.round(spot[axis] + (hub[axis] - spot[axis]) / ring(spot));
+    return [spots.find(({ x, y }) => x === inward('x') && y === inward('y')) as Spot, spot];
+  });
+  for (const pair of pairsOf(spots)) {
+    if (ring(pair[0]) === ring(pair[1]) && touching(...pair) && !joins.some((join) => crosses(join, pair)))
+      joins.push(pair);
+  }
+  return { spots, joins };
+}
+
+/** Where a spread's cards fall, in the order dealt, and which are joined. */
+export function layOut(spread: Spread, count: number, chance: Chance): Layout {
+  if (spread === 'scatter') {
+    const spots = scatter(count, chance);
+    return { spots, joins: connect(spots, chance) };
+  }
+  const layout = { grid, loop, web }[spread](count);
+  for (const spot of layout.spots)
+    Object.assign(spot, { x: Math.round(spot.x * CELL.x) || 0, y: Math.round(spot.y * CELL.y) || 0 });
+  return layout;
+}
+
+export function drawRoom(
+  pile: MajorCard[],
+  chance: Chance,
+  label: string,
+): { card: number; reversed: boolean } {
+  return {
+    card: drawFrom(pile, chance, label).value,
+    reversed: chance.die(2, label, ['Upright', 'Reversed']) === 2,
+  };
+}

@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { act } from '../../../store/client';
+import { boxAround } from '../../../ui/map/camera';
+import { useCamera } from '../../../ui/map/viewport';
+import type { Room } from '../records';
+import type { Plan } from '../rules/dungeon';
+import { moveRoom } from '../rules/edit';
+import { apart } from '../rules/layouts';
+import { CARD, type Spot } from '../rules/spread';
+import { DungeonMap } from './dungeon-map';
+
+const STEPS: Record<string, [number, number]> = {
+  ArrowLeft: [-12, 0],
+  ArrowRight: [12, 0],
+  ArrowUp: [0, -12],
+  ArrowDown: [0, 12],
+};
+
+interface EditMapProps {
+  plan: Plan;
+  room: Room;
+  /** Only now do drags and arrow keys move a card. */
+  moving: boolean;
+  /** Shows spare paper around the cards. */
+  roomy: boolean;
+  onRoom: (room: Room) => void;
+  onPaper: (spot: Spot) => void;
+}
+
+export function EditMap({ plan, room, moving, roomy, onRoom, onPaper }: EditMapProps): VNode {
+  const camera = useCamera(boxAround(plan.rooms, roomy ? { x: 110, y: 125 } : { x: 37, y: 45 }));
+  const [held, hold] = useState<{ card: Room; start: Spot; at: Spot }>();
+  const spotOf = (event: MouseEvent): Spot => {
+    const { left, top, width, height } = (event.currentTarget as HTMLElement).getBoundingClientRect();
+    const { centre, scale } = camera;
+    return {
+      x: Math.round(centre.x + (event.clientX - left - width / 2) / scale),
+      y: Math.round(centre.y + (event.clientY - top - height / 2) / scale),
+    };
+  };
+  const cardAt = (spot: Spot): Room | undefined =>
+    plan.rooms.find(
+      ({ x, y }) => Math.abs(x - spot.x) <= CARD.width / 2 && Math.abs(y - spot.y) <= CARD.height / 2,
+    );
+  const shown = (each: Room): Room => (each.id === held?.card.id ? { ...each, ...held.at } : each);
+  const press = (event: PointerEvent): void => {
+    const start = spotOf(event);
+    const card = moving && event.isPrimary && cardAt(start);
+    if (!card) return;
+    event.stopPropagation();
+    (event.target as Element).setPointerCapture(event.pointerId);
+    hold({ card, start, at: { x: card.x, y: card.y } });
+  };
+  const drag = (event: PointerEvent): void => {
+    if (!held || !event.isPrimary) return;
+    const [{ card, start }, { x, y }] = [held, spotOf(event)];
+    hold({ card, start, at: { x: card.x + x - start.x, y: card.y + y - start.y } });
+  };
+  const drop = (): void => {
+    if (!held) return;
+    onRoom(held.card);
+    if (apart(held.at, held.card) > 8) act(moveRoom, { id: held.card.id, ...held.at });
+    hold(undefined);
+  };
+  const nudge = (event: KeyboardEvent): void => {
+    const step = moving && STEPS[event.key];
+    if (!step) return;
+    event.stopPropagation();
+    event.preventDefault();
+    act(moveRoom, { id: room.id, x: room.x + step[0], y: room.y + step[1] });
+  };
+  const tap = (event: MouseEvent): void => {
+    if (!(event.target as Element).closest('button') && !cardAt(spotOf(event))) onPaper(spotOf(event));
+  };
+  const handlers = {
+    onPointerDownCapture: press,
+    onPointerMove: drag,
+    onPointerUp: drop,
+    onPointerCancel: () => hold(undefined),
+    onKeyDownCapture: nudge,
+    onClick: tap,
+  };
+  const ways = plan.ways.map((way) => ({
+    ...way,
+    from: shown(way.from),
+    to: shown(way.to),
+    shutAt: way.shutAt && shown(way.shutAt),
+  }));
+  return (
+    <div class="tarot-edit-map" {...handlers}>
+      <DungeonMap
+        plan={{ ...plan, rooms: plan.rooms.map(shown), ways }}
+        camera={camera}
+        chosen={room}
+        onChoose={onRoom}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import type { ScreenProps } from '../../../ui/feature';
+import { param } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Screen } from '../../../ui/screen';
+import { Dungeon, type Room } from '../records';
+import { exitsOf, planOf } from '../rules/dungeon';
+import { addPassage, addRoom, moveRoom, removeRoom, reverseRoom, swapRooms } from '../rules/edit';
+import { exitText, numeralOf } from '../rules/passages';
+import { roomTitle } from '../rules/rooms';
+import type { Spot } from '../rules/spread';
+import { warningsOf } from '../rules/warnings';
+import { EditMap } from './edit-map';
+import { PassageSheet, passageSheet } from './passage-sheet';
+import './edit.css';
+
+const chosen = param('room');
+const HINTS = {
+  Move: 'Drag a card, or tap where this one goes.',
+  Swap: 'Tap the card to trade places with.',
+  Join: 'Tap the card that the passage leads to.',
+  Add: 'Tap empty paper to draw a card there.',
+};
+type Tool = keyof typeof HINTS;
+const TOOLS = (Object.keys(HINTS) as Tool[]).map((tool) => [tool, tool] as const);
+
+export default function EditScreen({ params }: ScreenProps): VNode {
+  const [tool, setTool] = useState<Tool>();
+  const dungeon = records.find(Dungeon, params.id);
+  const plan = dungeon && planOf(records, dungeon);
+  const room = plan?.rooms.find(({ id }) => id === chosen.value) ?? plan?.rooms[0];
+  if (!plan || !room)
+    return (
+      <Screen title="No such dungeon" back="/dungeons">
+        <p>This dungeon was undone or deleted.</p>
+      </Screen>
+    );
+  const onRoom = (other: Room): void => {
+    if (other.id === room.id) return;
+    if (tool === 'Swap' || tool === 'Join')
+      act<[string, string], { text: string }>(
+        tool === 'Swap' ? swapRooms : addPassage,
+        [room.id, other.id],
+        () => setTool(undefined),
+      );
+    else chosen.set(other.id);
+  };
+  const onPaper = (spot: Spot): void => {
+    if (tool === 'Move') act(moveRoom, { id: room.id, ...spot });
+    if (tool === 'Add') act(addRoom, { dungeon: room.dungeon, ...spot }, (added) => chosen.set(added.room));
+  };
+  return (
+    <Screen
+      title="Edit the map"
+      back={`/tarot/${room.dungeon}`}
+      class="tarot-edit"
+      dock={
+        <>
+          <Button look="danger" onClick={() => act(removeRoom, room.id)}>
+            Remove
+          </Button>
+          <Button onClick={() => act(reverseRoom, room.id)}>Reverse</Button>
+          <Button look="main" to={`/tarot/${room.dungeon}`}>
+            Done
+          </Button>
+        </>
+      }
+    >
+      <EditMap
+        plan={plan}
+        room={room}
+        moving={tool === 'Move'}
+        roomy={tool === 'Move' || tool === 'Add'}
+        onRoom={onRoom}
+        onPaper={onPaper}
+      />
+      <div class="tarot-edit-pane">
+        <Choice
+          label="Tool"
+          bare
+          options={TOOLS}
+          value={tool}
+          onChoose={(next) => setTool(next === tool ? undefined : next)}
+        />
+        <p aria-live="polite">
+          <b>{roomTitle(plan.realm, room)}.</b> {tool && HINTS[tool]}
+        </p>
+        <div class="rows">
+          {exitsOf(plan, room).map((way) => (
+            <Row
+              key={way.to.id}
+              icon={way.pairing.icon}
+              title={`To ${numeralOf(way.to)}`}
+              detail={exitText(way)}
+              onClick={() => passageSheet.open(way.passage?.id)}
+            />
+          ))}
+          {warningsOf(plan).map((warning) => (
+            <Row
+              key={warning.text}
+              icon="gi:hazard-sign"
+              title={warning.text}
+              onClick={() => chosen.set(warning.room.id)}
+            />
+          ))}
+        </div>
+      </div>
+      <PassageSheet plan={plan} />
+    </Screen>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { act } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
+import type { Plan } from '../rules/dungeon';
+import { changePassage, cutPassage } from '../rules/edit';
+import { numeralOf, passageText } from '../rules/passages';
+
+export const passageSheet: SheetHandle = sheet('passage');
+
+export function PassageSheet({ plan }: { plan: Plan }): VNode | null {
+  const way = plan.ways.find(({ passage }) => passage?.id === passageSheet.value);
+  if (!way?.passage) return null;
+  const { id, word, override } = way.passage;
+  return (
+    <Sheet
+      of={passageSheet}
+      title={`${numeralOf(way.from)} to ${numeralOf(way.to)}`}
+      dock={
+        <Button look="danger" onClick={() => act(cutPassage, id, passageSheet.close)}>
+          Cut this passage
+        </Button>
+      }
+    >
+      <p>{passageText(way)}</p>
+      {word && (
+        <TextField
+          id={`${id}/word`}
+          label="Command word"
+          value={word}
+          required
+          onCommit={(typed) => act(changePassage, { id, word: typed })}
+        />
+      )}
+      <Choice<number>
+        label="Kind"
+        options={[
+          [-1, 'As the cards say'],
+          ...plan.realm.pairings.map(({ name }, at) => [at, name] as const),
+        ]}
+        value={override ?? -1}
+        onChoose={(at) => act(changePassage, { id, override: at < 0 ? undefined : at })}
+      />
+    </Sheet>
+  );
+}
