@@ -7,6 +7,7 @@ export const BOOKS = {
   worm: 'His Majesty the Worm',
   kuyama: 'Kuyama',
   house: 'Rushlight’s own',
+  gm: 'Your own',
 } as const;
 
 export interface Source {

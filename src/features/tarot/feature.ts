@@ -2,6 +2,8 @@ import type { Feature } from '../../ui/feature';
 
 export const feature: Feature = {
   routes: [
+    { path: '/realms', tab: 'dungeon', screen: () => import('./screens/realms/realms-screen') },
+    { path: '/realms/$id', tab: 'dungeon', screen: () => import('./screens/realms/realm-screen') },
     { path: '/deal', tab: 'dungeon', screen: () => import('./screens/deal-screen') },
     { path: '/tarot/$id/edit', tab: 'dungeon', screen: () => import('./screens/edit-screen') },
     { path: '/tarot/$id', tab: 'dungeon', screen: () => import('./screens/dungeon-screen') },

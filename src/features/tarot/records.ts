@@ -1,3 +1,4 @@
+import { REALM_KINDS } from './records/realms';
 import * as v from 'valibot';
 import * as field from '../../engine/fields';
 import { defineKind, type Kind, type RecordOf } from '../../engine/records';
@@ -77,4 +78,4 @@ export const Link = defineKind(
 );
 export type Link = RecordOf<typeof Link>;
 
-export const kinds: Kind[] = [Dungeon, Room, Passage, Link];
+export const kinds: Kind[] = [Dungeon, Room, Passage, Link, ...REALM_KINDS];

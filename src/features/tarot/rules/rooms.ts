@@ -1,3 +1,4 @@
+import { findRealm } from './realms';
 import type { IconName } from '../../../engine/icon-name';
 import type { Records } from '../../../engine/records';
 import { counted } from '../../../engine/words';
@@ -6,10 +7,8 @@ import type { Creatures, Loot, Realm, RealmRoom } from '../tables/realm';
 import { WEIRD } from '../tables/weird';
 import { numeralOf } from './passages';
 
-const REALMS: Record<Dungeon['realm'], Realm> = { weird: WEIRD };
-
-export function realmOf(_records: Records, dungeon: Pick<Dungeon, 'realm'>): Realm {
-  return REALMS[dungeon.realm] ?? WEIRD;
+export function realmOf(records: Records, dungeon: Pick<Dungeon, 'realm'>): Realm {
+  return findRealm(records, dungeon.realm) ?? WEIRD;
 }
 
 export function roomIn(realm: Realm, { card }: Pick<Room, 'card'>): RealmRoom {

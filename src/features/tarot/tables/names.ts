@@ -1,4 +1,5 @@
 import { evenRows, row, type Table } from '../../../engine/tables/table';
+import { ABBEY_NAME_TABLES } from './abbey-names';
 
 const HOUSE = { book: 'house', page: 'Dungeon names' } as const;
 
@@ -34,4 +35,4 @@ export const DUNGEON_NAME: Table = {
   rows: [row([1, 4], 'The {mood} {place}', { rolls: { mood: { table: MOOD.id }, place: { table: PLACE.id } } }), row([5, 6], '{place} of {haunt}', { rolls: { place: { table: PLACE.id }, haunt: { table: HAUNT.id } } })],
 };
 
-export const NAME_TABLES: readonly Table[] = [DUNGEON_NAME, MOOD, PLACE, HAUNT];
+export const NAME_TABLES: readonly Table[] = [DUNGEON_NAME, MOOD, PLACE, HAUNT, ...ABBEY_NAME_TABLES];

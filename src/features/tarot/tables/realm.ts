@@ -41,6 +41,9 @@ export interface Pairing {
 /** What the cards mean in one part of the underworld. */
 export interface Realm extends Source {
   name: string;
+  about: string;
+  /** The table that names its dungeons, if not the usual one. */
+  names?: string;
   /** In the order of the cards, from I. */
   rooms: readonly RealmRoom[];
   pairings: readonly Pairing[];

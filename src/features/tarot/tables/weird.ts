@@ -15,4 +15,4 @@ const PAIRINGS: readonly Pairing[] = [
   { between: ['reversed even', 'reversed even'], name: 'Portal', text: 'One step takes you from room to room. Pry the runestones out of the frame and it shuts.', icon: 'gi:magic-portal', width: 'none' },
 ];
 
-export const WEIRD: Realm = { name: 'The Weird', book: 'undercroft', page: 'Example area', rooms: WEIRD_ROOMS, pairings: PAIRINGS, events: WEIRD_EVENTS };
+export const WEIRD: Realm = { name: 'The Weird', about: 'Wizards worked here once, until dreams seeped in.', book: 'undercroft', page: 'Example area', rooms: WEIRD_ROOMS, pairings: PAIRINGS, events: WEIRD_EVENTS };
