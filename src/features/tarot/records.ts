@@ -1,7 +1,7 @@
-import { REALM_KINDS } from './records/realms';
 import * as v from 'valibot';
 import * as field from '../../engine/fields';
 import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { REALM_KINDS } from './records/realms';
 
 /** Three times through the deck. */
 export const ROOM_LIMIT = 63;

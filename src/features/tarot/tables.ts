@@ -1,6 +1,6 @@
-import { ABBEY } from './tables/abbey';
 import { evenRows, type Table } from '../../engine/tables/table';
 import { contentsOf } from './rules/rooms';
+import { ABBEY } from './tables/abbey';
 import { NAME_TABLES } from './tables/names';
 import type { Realm, RealmRoom } from './tables/realm';
 import { WEIRD } from './tables/weird';

@@ -15,6 +15,11 @@ export default function DungeonsScreen(): VNode {
   return (
     <Screen
       title="Dungeons"
+      actions={
+        <Button look="quiet" to="/realms">
+          Realms
+        </Button>
+      }
       dock={
         <Button look="main" icon="gi:card-random" to="/deal">
           Deal

@@ -7,17 +7,19 @@ import { Dungeon, Passage, ROOM_LIMIT, Room } from '../records';
 import { giveWords } from './command-words';
 import { freshName } from './fresh-name';
 import { drawRoom, layOut, type Spread } from './layouts';
+import { findRealm } from './realms';
 import type { Spot } from './spread';
 
 /** Deals a new dungeon, and gives its id. */
-export const deal: Action<{ rooms: number; spread?: Spread }, Outcome & { dungeon: string }> = (
-  draft,
-  input,
-  chance,
-) => {
+export const deal: Action<
+  { rooms: number; spread?: Spread; realm?: string },
+  Outcome & { dungeon: string }
+> = (draft, input, chance) => {
   if (!Number.isInteger(input.rooms) || input.rooms < 1 || input.rooms > ROOM_LIMIT) {
     refuse(`A deal must have from 1 to ${ROOM_LIMIT} rooms.`);
   }
+  const realm = input.realm ?? 'weird';
+  const { names } = findRealm(draft, realm) ?? refuse('That realm is no longer here.');
   const { spots, joins } = layOut(input.spread ?? 'scatter', input.rooms, chance);
   const pile: MajorCard[] = [];
   const cards = spots.map((spot, index) => {
@@ -25,7 +27,7 @@ export const deal: Action<{ rooms: number; spread?: Spread }, Outcome & { dungeo
     const copy = Math.floor(index / MAJOR_ARCANA.length);
     return { ...spot, ...drawRoom(pile, chance, `Room ${index + 1}`), ...(copy ? { copy } : {}) };
   });
-  const { id: dungeon, name } = draft.add(Dungeon, { name: freshName(draft, chance), realm: 'weird' });
+  const { id: dungeon, name } = draft.add(Dungeon, { name: freshName(draft, chance, names), realm });
   const rooms = cards.map((card) => draft.add(Room, { dungeon, ...card }));
   const idAt = (spot: Spot): string => (rooms[spots.indexOf(spot)] as Room).id;
   for (const [from, to] of joins) draft.add(Passage, { dungeon, from: idAt(from), to: idAt(to) });

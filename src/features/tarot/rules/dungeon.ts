@@ -36,7 +36,9 @@ export function exitsOf({ ways }: Plan, room: Room): Way[] {
 /** With no name given, one is rolled. */
 export const renameDungeon: Action<{ id: string; name?: string }> = (draft, input, chance) => {
   const old = draft.get(Dungeon, input.id).name;
-  const { name } = draft.update(Dungeon, input.id, { name: input.name ?? freshName(draft, chance) });
+  const { name } = draft.update(Dungeon, input.id, {
+    name: input.name ?? freshName(draft, chance, realmOf(draft, draft.get(Dungeon, input.id)).names),
+  });
   return { text: `Renamed ${old} to ${name}` };
 };
 

@@ -9,10 +9,11 @@ import { DUNGEON_NAME, NAME_TABLES } from '../tables/names';
 const NAME_TRIES = 10;
 
 /** A name, rolled again a few times if another dungeon has it. */
-export function freshName(records: Records, chance: Chance): string {
+export function freshName(records: Records, chance: Chance, names?: string): string {
+  const table = NAME_TABLES.find(({ id }) => id === names) ?? DUNGEON_NAME;
   const roller = new Roller(shelfOf(NAME_TABLES), unasked(chance));
   for (let tries = 1; ; tries++) {
-    const name = textOf(roller.roll(DUNGEON_NAME.id));
+    const name = textOf(roller.roll(table.id));
     if (tries === NAME_TRIES || records.where(Dungeon, 'name', name).length === 0) return name;
   }
 }

@@ -24,22 +24,32 @@ export const copyRealm: Action<string, Made> = (draft, id) => {
   for (const part of ['rooms', 'events'] as const) {
     for (const [at, entry] of source[part].entries()) draft.add(OwnEntry, { ...entry, realm, part, at });
   }
-  for (const [at, { between, ...pairing }] of source.pairings.entries()) draft.add(OwnPairing, { ...pairing, realm, at });
+  for (const [at, { between, ...pairing }] of source.pairings.entries())
+    draft.add(OwnPairing, { ...pairing, realm, at });
   return { text: `Copied ${source.name}`, realm };
 };
 
-export const editEntry: Action<Pick<OwnEntry, 'realm' | 'part' | 'at'> & { patch: EntryPatch }> = (draft, { realm, part, at, patch }) => {
+export const editEntry: Action<Pick<OwnEntry, 'realm' | 'part' | 'at'> & { patch: EntryPatch }> = (
+  draft,
+  { realm, part, at, patch },
+) => {
   const { name } = draft.get(OwnRealm, realm);
-  const old = draft.where(OwnEntry, 'realm', realm).findLast((entry) => entry.part === part && entry.at === at);
+  const old = draft
+    .where(OwnEntry, 'realm', realm)
+    .findLast((entry) => entry.part === part && entry.at === at);
   if (old) draft.update(OwnEntry, old.id, patch);
   else draft.add(OwnEntry, { realm, part, at, name: '', text: '', ...patch });
   return { text: `Changed ${part === 'rooms' ? 'room' : 'event'} ${majorCard(at + 1).numeral} of ${name}` };
 };
 
-export const editPairing: Action<{ realm: string; at: number; patch: PairingPatch }> = (draft, { realm, at, patch }) => {
+export const editPairing: Action<{ realm: string; at: number; patch: PairingPatch }> = (
+  draft,
+  { realm, at, patch },
+) => {
   const { name } = draft.get(OwnRealm, realm);
   const { between, ...blank } = BLANK.pairings[at] ?? refuse('A realm has ten passages.');
-  if (patch.obstacle && !between.includes(patch.obstacle.side)) refuse('An obstacle must be at one end of its passage.');
+  if (patch.obstacle && !between.includes(patch.obstacle.side))
+    refuse('An obstacle must be at one end of its passage.');
   const old = draft.where(OwnPairing, 'realm', realm).findLast((pairing) => pairing.at === at);
   if (old) draft.update(OwnPairing, old.id, patch);
   else draft.add(OwnPairing, { ...blank, realm, at, name: '', text: '', ...patch });
@@ -50,7 +60,8 @@ export const deleteRealm: Action<string> = (draft, id) => {
   const { name } = draft.get(OwnRealm, id);
   const users = draft.where(Dungeon, 'realm', id).map((dungeon) => dungeon.name);
   const more = users.length > 3 ? ` and ${users.length - 3} more` : '';
-  if (users.length > 0) refuse(`${name} cannot be deleted: it is the realm of ${users.slice(0, 3).join(', ')}${more}.`);
+  if (users.length > 0)
+    refuse(`${name} cannot be deleted: it is the realm of ${users.slice(0, 3).join(', ')}${more}.`);
   for (const entry of draft.where(OwnEntry, 'realm', id)) draft.remove(OwnEntry, entry.id);
   for (const pairing of draft.where(OwnPairing, 'realm', id)) draft.remove(OwnPairing, pairing.id);
   draft.remove(OwnRealm, id);

@@ -5,7 +5,10 @@ import { BLANK } from '../tables/blank';
 import type { Realm } from '../tables/realm';
 import { WEIRD } from '../tables/weird';
 
-const BUILT_IN = new Map([['weird', WEIRD], ['abbey', ABBEY]]);
+const BUILT_IN = new Map([
+  ['weird', WEIRD],
+  ['abbey', ABBEY],
+]);
 
 type Stored = GameRecord & { realm: string; at: number; part?: string; name: string; text: string };
 
@@ -15,7 +18,12 @@ function filled<T extends { name: string; text: string }>(blanks: readonly T[], 
     const found = written.findLast(({ at }) => at === index);
     if (!found) return blank;
     const { id, kind, campaign, realm, at, part, ...fields } = found;
-    return { ...blank, ...fields, name: fields.name || blank.name, text: fields.text || (fields.name ? '' : blank.text) };
+    return {
+      ...blank,
+      ...fields,
+      name: fields.name || blank.name,
+      text: fields.text || (fields.name ? '' : blank.text),
+    };
   });
 }
 
@@ -24,15 +32,27 @@ export function findRealm(records: Records, id: string): Realm | undefined {
   if (!own) return BUILT_IN.get(id);
   const entries = records.where(OwnEntry, 'realm', id);
   return {
-    name: own.name, about: own.about, names: own.names, book: 'gm', page: own.name,
-    rooms: filled(BLANK.rooms, entries.filter(({ part }) => part === 'rooms')),
+    name: own.name,
+    about: own.about,
+    names: own.names,
+    book: 'gm',
+    page: own.name,
+    rooms: filled(
+      BLANK.rooms,
+      entries.filter(({ part }) => part === 'rooms'),
+    ),
     pairings: filled(BLANK.pairings, records.where(OwnPairing, 'realm', id)),
-    events: filled(BLANK.events, entries.filter(({ part }) => part === 'events')),
+    events: filled(
+      BLANK.events,
+      entries.filter(({ part }) => part === 'events'),
+    ),
   };
 }
 
 /** Every realm that can be dealt, the built-in ones first. */
-export function realmList(records: Records): { id: string; name: string; about: string; book: Realm['book'] }[] {
+export function realmList(
+  records: Records,
+): { id: string; name: string; about: string; book: Realm['book'] }[] {
   return [
     ...[...BUILT_IN].map(([id, { name, about, book }]) => ({ id, name, about, book })),
     ...records.all(OwnRealm).map(({ id, name, about }) => ({ id, name, about, book: 'gm' as const })),

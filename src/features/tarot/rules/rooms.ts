@@ -1,4 +1,3 @@
-import { findRealm } from './realms';
 import type { IconName } from '../../../engine/icon-name';
 import type { Records } from '../../../engine/records';
 import { counted } from '../../../engine/words';
@@ -6,6 +5,7 @@ import type { Dungeon, Room } from '../records';
 import type { Creatures, Loot, Realm, RealmRoom } from '../tables/realm';
 import { WEIRD } from '../tables/weird';
 import { numeralOf } from './passages';
+import { findRealm } from './realms';
 
 export function realmOf(records: Records, dungeon: Pick<Dungeon, 'realm'>): Realm {
   return findRealm(records, dungeon.realm) ?? WEIRD;

@@ -13,6 +13,7 @@ import { ROOM_LIMIT } from '../records';
 import { deal } from '../rules/deal';
 import { SPREADS, type Spread } from '../rules/layouts';
 import { markJustDealt } from './just-dealt';
+import { chosenRealm, RealmChoice } from './realms/realm-choice';
 import './deal.css';
 
 const wanted = remembered('tarot/rooms', 9);
@@ -39,7 +40,7 @@ export default function DealScreen(): VNode {
     wanted.value = count;
   };
   const dealOut = (): void =>
-    act(deal, { rooms: wanted.value, spread: spread.value }, ({ dungeon }) => {
+    act(deal, { rooms: wanted.value, spread: spread.value, realm: chosenRealm() }, ({ dungeon }) => {
       markJustDealt(dungeon);
       go(`/tarot/${dungeon}`, { replace: true });
     });
@@ -59,12 +60,8 @@ export default function DealScreen(): VNode {
     >
       <div class="tarot-deal-table">
         <Fan cards={Math.min(rooms, 21)} />
-        <h2>The Weird</h2>
-        <p>
-          Wizards worked here once, until dreams seeped in. Each card is a room, and how two cards fall
-          decides the passage between them.
-        </p>
       </div>
+      <RealmChoice />
       <Choice
         label="Spread"
         bare

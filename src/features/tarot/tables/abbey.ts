@@ -16,4 +16,13 @@ const PAIRINGS: readonly Pairing[] = [
   { between: ['reversed even', 'reversed even'], name: 'Amber window', text: 'Press into the glowing pane and ooze out of its twin. Break either and both go dark.', icon: 'gi:magic-portal', width: 'none' },
 ];
 
-export const ABBEY: Realm = { name: 'The Hive Abbey', about: 'The monks kept bees, until the bees took holy orders. Now wax has swallowed the cloisters, the queen is dying, and wasps have come to call.', book: 'house', page: 'The Hive Abbey', names: ABBEY_NAME.id, rooms: ABBEY_ROOMS, pairings: PAIRINGS, events: ABBEY_EVENTS };
+export const ABBEY: Realm = {
+  name: 'The Hive Abbey',
+  about: 'The monks kept bees, until the bees took holy orders. Now wax has swallowed the cloisters, the queen is dying, and wasps have come to call.',
+  book: 'house',
+  page: 'The Hive Abbey',
+  names: ABBEY_NAME.id,
+  rooms: ABBEY_ROOMS,
+  pairings: PAIRINGS,
+  events: ABBEY_EVENTS,
+};

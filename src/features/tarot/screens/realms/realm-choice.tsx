@@ -24,10 +24,20 @@ export function RealmChoice(): VNode {
   const realm = realms.find(({ id }) => id === value);
   return (
     <div class="realm-choice">
-      <Choice label="Realm" bare options={realms.map(({ id, name }) => [id, name] as const)} value={value} onChoose={chooseRealm} />
+      <Choice
+        label="Realm"
+        bare
+        options={realms.map(({ id, name }) => [id, name] as const)}
+        value={value}
+        onChoose={chooseRealm}
+      />
       <div class="realm-about">
-        <p>{realm?.about} <small class="muted">{realm && BOOKS[realm.book]}</small></p>
-        <Button look="quiet" to="/realms">Realms</Button>
+        <p>
+          {realm?.about} <small class="muted">{realm && BOOKS[realm.book]}</small>
+        </p>
+        <Button look="quiet" to="/realms">
+          Realms
+        </Button>
       </div>
     </div>
   );

@@ -22,16 +22,35 @@ import { chooseRealm } from './realm-choice';
 import './realms.css';
 
 const shown = param('part');
-const PARTS = [['rooms', 'Rooms'], ['pairings', 'Passages'], ['events', 'Events']] as const;
+const PARTS = [
+  ['rooms', 'Rooms'],
+  ['pairings', 'Passages'],
+  ['events', 'Events'],
+] as const;
 
 function Entries({ realm, part, own }: { realm: Realm; part: Part; own: boolean }): VNode {
-  const lines = part === 'pairings'
-    ? realm.pairings.map(({ icon, name, text, between, obstacle }) => ({ icon, title: name, detail: [between.join(' to '), text, obstacle && `${obstacle.word} on the ${obstacle.side} side`] }))
-    : realm[part].map((entry, at) => ({ icon: majorCard(at + 1).icon, title: `${majorCard(at + 1).numeral} · ${entry.name}`, detail: [entry.text, ...contentsOf(entry).map(({ text }) => text)] }));
+  const lines =
+    part === 'pairings'
+      ? realm.pairings.map(({ icon, name, text, between, obstacle }) => ({
+          icon,
+          title: name,
+          detail: [between.join(' to '), text, obstacle && `${obstacle.word} on the ${obstacle.side} side`],
+        }))
+      : realm[part].map((entry, at) => ({
+          icon: majorCard(at + 1).icon,
+          title: `${majorCard(at + 1).numeral} · ${entry.name}`,
+          detail: [entry.text, ...contentsOf(entry).map(({ text }) => text)],
+        }));
   return (
     <div class="grid">
       {lines.map(({ detail, ...line }, at) => (
-        <Row key={at} class="feature" {...line} detail={detail.filter(Boolean).join(' · ')} onClick={own ? () => editing.open(String(at + 1)) : undefined} />
+        <Row
+          key={at}
+          class="feature"
+          {...line}
+          detail={detail.filter(Boolean).join(' · ')}
+          onClick={own ? () => editing.open(String(at + 1)) : undefined}
+        />
       ))}
     </div>
   );
@@ -40,8 +59,21 @@ function Entries({ realm, part, own }: { realm: Realm; part: Part; own: boolean 
 function Heading({ own: { id, name, about } }: { own: OwnRealm }): VNode {
   return (
     <div class="panes">
-      <TextField id={`${id}/name`} label="Realm’s name" value={name} required onCommit={(typed) => act(edit(OwnRealm, id, { name: typed }, `Renamed ${name} to ${typed}`))} />
-      <TextField id={`${id}/about`} label="Introduction" value={about} lines={2} limit={LINE_LIMIT} onCommit={(typed) => act(edit(OwnRealm, id, { about: typed }, `Described ${name}`))} />
+      <TextField
+        id={`${id}/name`}
+        label="Realm’s name"
+        value={name}
+        required
+        onCommit={(typed) => act(edit(OwnRealm, id, { name: typed }, `Renamed ${name} to ${typed}`))}
+      />
+      <TextField
+        id={`${id}/about`}
+        label="Introduction"
+        value={about}
+        lines={2}
+        limit={LINE_LIMIT}
+        onCommit={(typed) => act(edit(OwnRealm, id, { about: typed }, `Described ${name}`))}
+      />
     </div>
   );
 }
@@ -51,7 +83,9 @@ export default function RealmScreen({ params: { id = '' } }: ScreenProps): VNode
   if (!realm) {
     return (
       <Screen title="No such realm" back="/realms">
-        <Empty icon="gi:magic-portal" title="Nothing lies this way">This realm was undone or deleted, or belongs to another campaign.</Empty>
+        <Empty icon="gi:magic-portal" title="Nothing lies this way">
+          This realm was undone or deleted, or belongs to another campaign.
+        </Empty>
       </Screen>
     );
   }
@@ -60,10 +94,27 @@ export default function RealmScreen({ params: { id = '' } }: ScreenProps): VNode
   const copy = (): void => act(copyRealm, id, (made) => go(`/realms/${made.realm}`));
   const remove = (): void => act(deleteRealm, id, () => go('/realms', { replace: true }));
   return (
-    <Screen title={realm.name} back="/realms" class="realm-page"
+    <Screen
+      title={realm.name}
+      back="/realms"
+      class="realm-page"
       menu={own && <Row icon="remove" title="Delete this realm" onClick={remove} />}
-      dock={<><Button onClick={copy}>{own ? 'Copy' : 'Copy and edit'}</Button><Button look="main" icon="gi:card-random" to="/deal" onClick={() => chooseRealm(id)}>Deal here</Button></>}>
-      {own ? <Heading own={own} /> : <p>{realm.about} <small class="muted">{cite(realm)}</small></p>}
+      dock={
+        <>
+          <Button onClick={copy}>{own ? 'Copy' : 'Copy and edit'}</Button>
+          <Button look="main" icon="gi:card-random" to="/deal" onClick={() => chooseRealm(id)}>
+            Deal here
+          </Button>
+        </>
+      }
+    >
+      {own ? (
+        <Heading own={own} />
+      ) : (
+        <p>
+          {realm.about} <small class="muted">{cite(realm)}</small>
+        </p>
+      )}
       <Choice label="Part" bare options={PARTS} value={part} onChoose={shown.set} />
       <Entries realm={realm} part={part} own={Boolean(own)} />
       {own && <EntrySheet id={id} realm={realm} part={part} />}

@@ -12,11 +12,30 @@ import './realms.css';
 export default function RealmsScreen(): VNode {
   const start = (): void => act(startRealm, undefined, ({ realm }) => go(`/realms/${realm}`));
   return (
-    <Screen title="Realms" back="/dungeons" class="realm-page" dock={<Button look="main" icon="plus" onClick={start}>Start from blank</Button>}>
-      <p class="muted">A realm says what the cards mean: 21 rooms, 10 passages and 21 events. Open one to read it, or to copy it and make it yours.</p>
+    <Screen
+      title="Realms"
+      back="/dungeons"
+      class="realm-page"
+      dock={
+        <Button look="main" icon="plus" onClick={start}>
+          Start from blank
+        </Button>
+      }
+    >
+      <p class="muted">
+        A realm says what the cards mean: 21 rooms, 10 passages and 21 events. Open one to read it, or to copy
+        it and make it yours.
+      </p>
       <div class="grid">
         {realmList(records).map(({ id, name, about, book }) => (
-          <Row key={id} class="feature" icon={id === 'abbey' ? 'gi:beehive' : book === 'gm' ? 'gi:quill-ink' : 'gi:magic-portal'} title={name} detail={`${about} (${BOOKS[book]})`} to={`/realms/${id}`} />
+          <Row
+            key={id}
+            class="feature"
+            icon={id === 'abbey' ? 'gi:beehive' : book === 'gm' ? 'gi:quill-ink' : 'gi:magic-portal'}
+            title={name}
+            detail={`${about} (${BOOKS[book]})`}
+            to={`/realms/${id}`}
+          />
         ))}
       </div>
     </Screen>

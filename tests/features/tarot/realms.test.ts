@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { Scratch } from '../../../src/engine/scratch';
+import { deal } from '../../../src/features/tarot/rules/deal';
+import { deleteDungeon } from '../../../src/features/tarot/rules/dungeon';
+import { copyRealm, deleteRealm, editEntry, startRealm } from '../../../src/features/tarot/rules/realm-edits';
+import { realmOf } from '../../../src/features/tarot/rules/rooms';
+
+test.each(['weird', 'abbey'])('a copy of %s is whole, and is edited alone', (id) => {
+  const game = new Scratch();
+  const { realm } = game.act(copyRealm, id);
+  const { rooms, pairings, events } = realmOf(game, { realm: id });
+  expect([rooms.length, pairings.length, events.length]).toEqual([21, 10, 21]);
+  expect(realmOf(game, { realm })).toMatchObject({ rooms, pairings, events });
+  game.act(editEntry, { realm, part: 'rooms', at: 2, patch: { name: 'Well' } });
+  expect(realmOf(game, { realm }).rooms[2].name).toBe('Well');
+  expect(realmOf(game, { realm }).events).toEqual(events);
+});
+
+test('a blank realm plays, and cannot be deleted from under its dungeon', () => {
+  const game = new Scratch();
+  const { realm } = game.act(startRealm, undefined);
+  const { dungeon } = game.act(deal, { rooms: 21, realm });
+  expect(realmOf(game, { realm }).rooms[20].name).toBe('Empty room');
+  expect(() => game.act(deleteRealm, realm)).toThrow(game.records.get(dungeon).name);
+  game.act(editEntry, { realm, part: 'events', at: 11, patch: { effect: 'shift' } });
+  game.act(deleteDungeon, dungeon);
+  game.act(deleteRealm, realm);
+  expect([...game.records.keys()]).toEqual([]);
+});
