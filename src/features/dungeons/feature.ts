@@ -1,5 +1,8 @@
 import type { Feature } from '../../ui/feature';
 
 export const feature: Feature = {
-  routes: [{ path: '/dungeons', tab: 'dungeon', screen: () => import('./screens/dungeons-screen') }],
+  routes: [
+    { path: '/dungeons', tab: 'dungeon', screen: () => import('./screens/dungeons-screen') },
+    { path: '/levels', tab: 'dungeon', screen: () => import('./screens/levels-screen') },
+  ],
 };

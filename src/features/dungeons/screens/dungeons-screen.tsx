@@ -21,9 +21,16 @@ export default function DungeonsScreen(): VNode {
         </Button>
       }
       dock={
-        <Button look="main" icon="gi:card-random" to="/deal">
-          Deal
-        </Button>
+        <>
+          {listings.length > 0 && (
+            <Button icon="gi:stairs" to="/levels">
+              Levels
+            </Button>
+          )}
+          <Button look="main" icon="gi:card-random" to="/deal">
+            Deal
+          </Button>
+        </>
       }
     >
       {listings.length === 0 ? (

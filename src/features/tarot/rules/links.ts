@@ -22,7 +22,7 @@ export const WAYS: Record<Link['way'], { name: string; icon: IconName }> = {
   shaft: { name: 'Shaft', icon: 'gi:hole-ladder' },
 };
 
-const OPPOSITE = { up: 'down', level: 'level', down: 'up' } as const;
+export const OPPOSITE = { up: 'down', level: 'level', down: 'up' } as const;
 
 /** "Stairs down", or just "Passage" on the level. */
 export function courseText({ way, slope }: Course): string {
@@ -38,6 +38,8 @@ export interface Landing {
   /** The same, with the room. */
   title: string;
   room?: Room;
+  /** "IX · Dining room". */
+  roomName?: string;
 }
 
 export function landingAt(records: Records, place: string): Landing | undefined {
@@ -45,8 +47,8 @@ export function landingAt(records: Records, place: string): Landing | undefined 
   const room = records.find(Room, place);
   const dungeon = records.find(Dungeon, room?.dungeon);
   if (!room || !dungeon) return undefined;
-  const title = `${dungeon.name}, ${roomTitle(realmOf(records, dungeon), room)}`;
-  return { level: dungeon.id, name: dungeon.name, title, room };
+  const roomName = roomTitle(realmOf(records, dungeon), room);
+  return { level: dungeon.id, name: dungeon.name, title: `${dungeon.name}, ${roomName}`, room, roomName };
 }
 
 /** A link as seen from one of its ends. */
@@ -83,7 +85,7 @@ export function linksOf(records: Records, roomId: string): LinkEnd[] {
 }
 
 export function routeTo({ level, room }: Pick<Landing, 'level' | 'room'>): string {
-  if (isOutside(level)) return `/levels?level=${level}`;
+  if (isOutside(level)) return '/levels';
   return room ? `/tarot/${level}?room=${room.id}` : `/tarot/${level}`;
 }
 

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import { Row } from '../../../ui/row';
+import { Screen } from '../../../ui/screen';
+import { crossingsOf, levelsOf } from '../../tarot/rules/levels';
+import { routeTo } from '../../tarot/rules/links';
+import { chartOf } from '../chart';
+import { LevelsChart } from './levels-chart';
+import './levels.css';
+
+export default function LevelsScreen(): VNode {
+  const crossings = crossingsOf(records);
+  const levels = levelsOf(records, crossings);
+  return (
+    <Screen
+      title="Levels"
+      back="/dungeons"
+      dock={
+        <Button look="main" icon="gi:card-random" to="/deal">
+          Deal
+        </Button>
+      }
+    >
+      {levels.length === 1 ? (
+        <Empty icon="gi:stairs" title="Only the City, so far">
+          Deal a dungeon, and link its rooms to other levels. They are charted here by depth.
+        </Empty>
+      ) : (
+        <div class="panes">
+          <LevelsChart chart={chartOf(levels, crossings)} />
+          <section aria-label="Every link">
+            <h2 class="heading">Every link</h2>
+            {crossings.length === 0 ? (
+              <p class="muted">None yet. Choose a room on any map, then Link to another level.</p>
+            ) : (
+              <div class="rows">
+                {crossings.map(({ id, icon, text, from, to }) => (
+                  <Row
+                    key={id}
+                    icon={icon}
+                    title={from.title}
+                    detail={`${text} to ${to.title}`}
+                    to={routeTo(from)}
+                  />
+                ))}
+              </div>
+            )}
+          </section>
+        </div>
+      )}
+    </Screen>
+  );
+}
