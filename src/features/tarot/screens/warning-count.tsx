@@ -1,0 +1,13 @@
+import type { VNode } from 'preact';
+import { counted } from '../../../engine/words';
+import { Button } from '../../../ui/button';
+import type { Plan } from '../rules/dungeon';
+import { warningsOf } from '../rules/warnings';
+
+/** Leads to the editor, at the first room that cannot be reached. */
+export function WarningCount({ plan }: { plan: Plan }): VNode | null {
+  const warnings = warningsOf(plan);
+  const room = warnings[0]?.room;
+  if (!room) return null;
+  return <Button look="quiet" icon="gi:hazard-sign" label={counted(warnings.length, 'warning')} to={`/tarot/${room.dungeon}/edit?room=${room.id}`}>{warnings.length}</Button>;
+}
