@@ -60,7 +60,7 @@ test('deal gives each card once, and passages that reach every room', async () =
 test('help names every command, and each command its limits', async () => {
   expect(await run(['--help'])).toMatch(/serve.*roll.*muster.*deal/s);
   expect(await run(words('roll -h'))).toContain('1 to 100,000 times');
-  expect(await run(words('help deal'))).toContain('1 to 21 rooms');
+  expect(await run(words('help deal'))).toContain('1 to 63 rooms');
   expect(await run(['--version'])).toMatch(/^\d+\.\d+\.\d+$/);
 });
 
@@ -79,7 +79,7 @@ test.each([
   ['muster 0', 'from 1 to 1,000'],
   ['muster 1001', 'from 1 to 1,000'],
   ['muster 2.5', 'not "2.5"'],
-  ['deal 22', 'from 1 to 21'],
+  ['deal 64', 'from 1 to 63'],
   ['serve --port 65536', 'from 0 to 65,535'],
 ])('refusal %#', async (line, message) => {
   await expect(run(words(line))).rejects.toThrow(message);

@@ -27,5 +27,4 @@ test('a card is dragged only in Move, and a cut passage is warned of', async ({ 
     await expect(page.locator('dialog[open]')).toHaveCount(0);
   }
   await expect(app.control(/is cut off/).first()).toBeVisible();
-  await page.screenshot({ path: '/tmp/hb.png' }); //TMP
 });

@@ -4,7 +4,15 @@ import { Scratch } from '../../../src/engine/scratch';
 import { Dungeon, Passage, Room } from '../../../src/features/tarot/records';
 import { deal } from '../../../src/features/tarot/rules/deal';
 import { planOf } from '../../../src/features/tarot/rules/dungeon';
-import { addRoom, changePassage, cutPassage, moveRoom, removeRoom, reverseRoom, swapRooms } from '../../../src/features/tarot/rules/edit';
+import {
+  addRoom,
+  changePassage,
+  cutPassage,
+  moveRoom,
+  removeRoom,
+  reverseRoom,
+  swapRooms,
+} from '../../../src/features/tarot/rules/edit';
 import { warningsOf } from '../../../src/features/tarot/rules/warnings';
 
 /** Two joined rooms. A negative value is a reversed card. */
@@ -12,7 +20,8 @@ function pair(...cards: number[]) {
   const table = new Scratch(seededChance('edit'));
   const { dungeon } = table.act(deal, { rooms: 2, spread: 'grid' });
   table.act((draft) => {
-    for (const [at, { id }] of draft.all(Room).entries()) draft.update(Room, id, { card: Math.abs(cards[at]), reversed: cards[at] < 0 });
+    for (const [at, { id }] of draft.all(Room).entries())
+      draft.update(Room, id, { card: Math.abs(cards[at]), reversed: cards[at] < 0 });
     return { text: 'Laid out' };
   }, undefined);
   const warnings = () => warningsOf(planOf(table, table.get(Dungeon, dungeon))).map(({ text }) => text);
@@ -41,7 +50,11 @@ test('a door has a word only while it needs one, and a cut is warned of', () => 
 });
 
 test('edits keep each card in one place', () => {
-  const { table, dungeon, rooms: [a, b] } = pair(1, 2);
+  const {
+    table,
+    dungeon,
+    rooms: [a, b],
+  } = pair(1, 2);
   expect(() => table.act(moveRoom, { id: a.id, x: b.x, y: b.y })).toThrow('lie on II');
   table.act(swapRooms, [a.id, b.id]);
   expect(table.get(Room, a.id).x).toBe(b.x);

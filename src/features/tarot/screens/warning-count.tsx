@@ -9,5 +9,14 @@ export function WarningCount({ plan }: { plan: Plan }): VNode | null {
   const warnings = warningsOf(plan);
   const room = warnings[0]?.room;
   if (!room) return null;
-  return <Button look="quiet" icon="gi:hazard-sign" label={counted(warnings.length, 'warning')} to={`/tarot/${room.dungeon}/edit?room=${room.id}`}>{warnings.length}</Button>;
+  return (
+    <Button
+      look="quiet"
+      icon="gi:hazard-sign"
+      label={counted(warnings.length, 'warning')}
+      to={`/tarot/${room.dungeon}/edit?room=${room.id}`}
+    >
+      {warnings.length}
+    </Button>
+  );
 }
