@@ -3,7 +3,7 @@ import { majorCard } from '../../../engine/cards';
 import type { IconName } from '../../../engine/icon-name';
 import type { Records } from '../../../engine/records';
 import { counted } from '../../../engine/words';
-import { Dungeon, Passage, Room } from '../records';
+import { Dungeon, Link, Passage, Room } from '../records';
 import type { Realm } from '../tables/realm';
 import { freshName } from './fresh-name';
 import { type Way, wayBetween } from './passages';
@@ -45,7 +45,11 @@ export const renameDungeon: Action<{ id: string; name?: string }> = (draft, inpu
 export const deleteDungeon: Action<string> = (draft, id) => {
   const { name } = draft.get(Dungeon, id);
   for (const passage of draft.where(Passage, 'dungeon', id)) draft.remove(Passage, passage.id);
-  for (const room of draft.where(Room, 'dungeon', id)) draft.remove(Room, room.id);
+  for (const room of draft.where(Room, 'dungeon', id)) {
+    for (const end of ['from', 'to'] as const)
+      for (const link of draft.where(Link, end, room.id)) draft.remove(Link, link.id);
+    draft.remove(Room, room.id);
+  }
   draft.remove(Dungeon, id);
   return { text: `Deleted ${name}` };
 };

@@ -12,6 +12,7 @@ import { roomTitle } from '../rules/rooms';
 import { DungeonMap, paperFor } from './dungeon-map';
 import { DungeonMenu, RenameSheet } from './dungeon-menu';
 import { RoomKey } from './room-key';
+import { WarningCount } from './warning-count';
 import './dungeon.css';
 
 const chosenRoom = param('room');
@@ -59,6 +60,7 @@ export default function DungeonScreen({ params }: ScreenProps): VNode {
   return (
     <Screen
       title={dungeon.name}
+      actions={<WarningCount plan={plan} />}
       back="/dungeons"
       class="tarot-dungeon"
       menu={<DungeonMenu id={dungeon.id} />}
