@@ -27,3 +27,8 @@ test('a blank realm plays, and cannot be deleted from under its dungeon', () => 
   game.act(deleteRealm, realm);
   expect([...game.records.keys()]).toEqual([]);
 });
+
+test.each(['weird', 'abbey'])('%s has one command-word door', (realm) => {
+  const doors = realmOf(new Scratch(), { realm }).pairings.filter(({ commandWord }) => commandWord);
+  expect(doors.map(({ between }) => between)).toEqual([['reversed odd', 'reversed even']]);
+});

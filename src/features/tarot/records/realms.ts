@@ -49,6 +49,7 @@ export const OwnPairing = defineKind(
     at: field.whole(0, 9),
     icon: field.icon,
     width: v.picklist(['none', 'narrow', 'double', 'wagon']),
+    commandWord: v.optional(field.flag),
     obstacle: v.optional(
       v.object({
         word: field.name,

@@ -10,7 +10,7 @@ const SYLLABLES = [
   ['doth', 'kai', 'lum', 'mir', 'nox', 'phel', 'rune', 'thys'],
 ];
 
-export const takesWord = ({ pairing }: Way): boolean => /command.word/i.test(pairing.name);
+export const takesWord = ({ pairing }: Way): boolean => Boolean(pairing.commandWord);
 
 /** Gives a word to each door that needs one, and takes it from any passage that no longer does. */
 export function giveWords(draft: Draft, dungeon: string, chance: Chance): void {

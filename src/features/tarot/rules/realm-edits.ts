@@ -6,6 +6,7 @@ import { refuse } from '../../../engine/refusal';
 import { Dungeon } from '../records';
 import { OwnEntry, OwnPairing, OwnRealm } from '../records/realms';
 import { BLANK } from '../tables/blank';
+import { giveWords } from './command-words';
 import { findRealm } from './realms';
 
 type Made = Outcome & { realm: string };
@@ -45,6 +46,7 @@ export const editEntry: Action<Pick<OwnEntry, 'realm' | 'part' | 'at'> & { patch
 export const editPairing: Action<{ realm: string; at: number; patch: PairingPatch }> = (
   draft,
   { realm, at, patch },
+  chance,
 ) => {
   const { name } = draft.get(OwnRealm, realm);
   const { between, ...blank } = BLANK.pairings[at] ?? refuse('A realm has ten passages.');
@@ -53,6 +55,7 @@ export const editPairing: Action<{ realm: string; at: number; patch: PairingPatc
   const old = draft.where(OwnPairing, 'realm', realm).findLast((pairing) => pairing.at === at);
   if (old) draft.update(OwnPairing, old.id, patch);
   else draft.add(OwnPairing, { ...blank, realm, at, name: '', text: '', ...patch });
+  for (const dungeon of draft.where(Dungeon, 'realm', realm)) giveWords(draft, dungeon.id, chance);
   return { text: `Changed passage ${at + 1} of ${name}` };
 };
 

@@ -12,7 +12,7 @@ const PAIRINGS: readonly Pairing[] = [
   { between: ['upright even', 'reversed odd'], name: 'Living curtain', text: 'A wagon would fit. Sleeping bees hang in chains, and part for those who walk slowly with no flame.', icon: 'gi:theater-curtains', width: 'wagon' },
   { between: ['upright even', 'reversed even'], name: 'Undertakers’ door', text: 'Single file. The hive stacks its dead against this door, stings outward.', icon: 'gi:stone-pile', width: 'narrow', obstacle: { word: 'blocked', side: 'upright even' } },
   { between: ['reversed odd', 'reversed odd'], name: 'Flight shaft', text: 'A sheer well, built for wings. The rope that hangs down it is tied to a bell.', icon: 'gi:pulley-hook', width: 'double' },
-  { between: ['reversed odd', 'reversed even'], name: 'Anchorite’s door', text: 'A nun is walled up inside the stone. She draws the bolts for whoever sings the right word.', icon: 'gi:rune-stone', width: 'double' },
+  { between: ['reversed odd', 'reversed even'], name: 'Anchorite’s door', text: 'A nun is walled up inside the stone. She draws the bolts for whoever sings the right word.', icon: 'gi:rune-stone', width: 'double', commandWord: true },
   { between: ['reversed even', 'reversed even'], name: 'Amber window', text: 'Press into the glowing pane and ooze out of its twin. Break either and both go dark.', icon: 'gi:magic-portal', width: 'none' },
 ];
 

@@ -36,6 +36,8 @@ export interface Pairing {
   width: 'none' | 'narrow' | 'double' | 'wagon';
   /** What stands in the way at one end, as in "barred" on the side of the even card. */
   obstacle?: { word: string; side: Lie };
+  /** Whether only a command word opens it. */
+  commandWord?: boolean;
 }
 
 /** What the cards mean in one part of the underworld. */

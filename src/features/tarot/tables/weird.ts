@@ -11,7 +11,7 @@ const PAIRINGS: readonly Pairing[] = [
   { between: ['upright even', 'reversed odd'], name: 'Warded curtain', text: 'A wagon would fit. No spirit can get past the thick drape that hangs across it.', icon: 'gi:theater-curtains', width: 'wagon' },
   { between: ['upright even', 'reversed even'], name: 'Barricaded door', text: 'Single file. The wooden door is not locked, but debris and furnishings are piled against it.', icon: 'gi:stone-pile', width: 'narrow', obstacle: { word: 'blocked', side: 'upright even' } },
   { between: ['reversed odd', 'reversed odd'], name: 'Shaft', text: 'One room lies well above the other, with a sheer drop midway. The goods hoist has lost both rope and handle.', icon: 'gi:pulley-hook', width: 'double' },
-  { between: ['reversed odd', 'reversed even'], name: 'Command-word door', text: 'A spellbound slab of stone shows no lock. Only the right word moves it.', icon: 'gi:rune-stone', width: 'double' },
+  { between: ['reversed odd', 'reversed even'], name: 'Command-word door', text: 'A spellbound slab of stone shows no lock. Only the right word moves it.', icon: 'gi:rune-stone', width: 'double', commandWord: true },
   { between: ['reversed even', 'reversed even'], name: 'Portal', text: 'One step takes you from room to room. Pry the runestones out of the frame and it shuts.', icon: 'gi:magic-portal', width: 'none' },
 ];
 

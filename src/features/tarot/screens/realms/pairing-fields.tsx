@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { capitalised } from '../../../../engine/words';
 import { Choice } from '../../../../ui/choice';
 import { TextField } from '../../../../ui/text-field';
+import { Toggle } from '../../../../ui/toggle';
 import type { PairingPatch } from '../../rules/realm-edits';
 import type { Pairing } from '../../tables/realm';
 
@@ -59,6 +60,11 @@ export function PairingFields({ id, pairing, onChange }: Props): VNode {
           onChoose={(side) => onChange({ obstacle: { ...obstacle, side } })}
         />
       )}
+      <Toggle
+        label="Opens to a command word"
+        on={Boolean(pairing.commandWord)}
+        onChange={(on) => onChange({ commandWord: on || undefined })}
+      />
     </>
   );
 }
