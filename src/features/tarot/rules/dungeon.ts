@@ -44,6 +44,8 @@ export const renameDungeon: Action<{ id: string; name?: string }> = (draft, inpu
 
 export const deleteDungeon: Action<string> = (draft, id) => {
   const { name } = draft.get(Dungeon, id);
+  const inside = (end: string): boolean => draft.find(Room, end)?.dungeon === id;
+  for (const link of draft.all(Link)) if (inside(link.from) || inside(link.to)) draft.remove(Link, link.id);
   for (const passage of draft.where(Passage, 'dungeon', id)) draft.remove(Passage, passage.id);
   for (const room of draft.where(Room, 'dungeon', id)) {
     for (const end of ['from', 'to'] as const)

@@ -31,7 +31,11 @@ export const addLink: Action<Course & { from: string; to: string }> = (draft, { 
 /** Deals a level of the same size and realm, and links to a room on its edge. */
 export const linkNewLevel: Action<Course & { from: string }> = (draft, input, chance) => {
   const here = draft.get(Dungeon, draft.get(Room, input.from).dungeon);
-  const { dungeon } = deal(draft, { rooms: draft.where(Room, 'dungeon', here.id).length }, chance);
+  const { dungeon } = deal(
+    draft,
+    { rooms: draft.where(Room, 'dungeon', here.id).length, realm: here.realm },
+    chance,
+  );
   const to = pickOne(chance, byEdge(draft.where(Room, 'dungeon', dungeon)).edge);
   addLink(draft, { ...input, to: to.id }, chance);
   return { text: `Dealt ${draft.get(Dungeon, dungeon).name}, reached by ${courseText(input).toLowerCase()}` };
