@@ -4,7 +4,7 @@ import { Scratch } from '../../engine/scratch';
 import { Dungeon, ROOM_LIMIT, type Room } from '../../features/tarot/records';
 import { deal as dealDungeon } from '../../features/tarot/rules/deal';
 import { exitsOf, type Plan, planOf } from '../../features/tarot/rules/dungeon';
-import { exitText, passageText } from '../../features/tarot/rules/passages';
+import { exitText, numeralOf, passageText } from '../../features/tarot/rules/passages';
 import { contentsOf, roomIn, roomTitle } from '../../features/tarot/rules/rooms';
 import { type Command, chanceFor, ROLLING, wholeNumber } from '../command';
 
@@ -14,7 +14,7 @@ function keyEntry(plan: Plan, room: Room): string {
     `${roomTitle(plan.realm, room)} (${majorCard(room.card).name}${room.reversed ? ', reversed' : ''})`,
     inside.text,
     ...contentsOf(inside).map(({ text }) => text),
-    ...exitsOf(plan, room).map((way) => `To ${majorCard(way.to.card).numeral}: ${exitText(way)}`),
+    ...exitsOf(plan, room).map((way) => `To ${numeralOf(way.to)}: ${exitText(way)}`),
   ].join('\n  ');
 }
 
