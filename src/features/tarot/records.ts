@@ -1,3 +1,4 @@
+import { Find, Grinder, Light } from './records/crawl';
 import * as v from 'valibot';
 import * as field from '../../engine/fields';
 import { defineKind, type Kind, type RecordOf } from '../../engine/records';
@@ -78,4 +79,4 @@ export const Link = defineKind(
 );
 export type Link = RecordOf<typeof Link>;
 
-export const kinds: Kind[] = [Dungeon, Room, Passage, Link, ...REALM_KINDS];
+export const kinds: Kind[] = [Dungeon, Room, Passage, Link, ...REALM_KINDS, Find, Grinder, Light];

@@ -1,3 +1,4 @@
+import { LOOT_TABLES } from './tables/loot';
 import { evenRows, type Table } from '../../engine/tables/table';
 import { contentsOf } from './rules/rooms';
 import { ABBEY } from './tables/abbey';
@@ -15,4 +16,4 @@ function tablesOf({ book, rooms, events }: Realm, id: string, name: string): Tab
   return [table('rooms', `Rooms in ${name}`, rooms), table('meatgrinder', `Meatgrinder in ${name}`, events)];
 }
 
-export const tables: Table[] = [...tablesOf(WEIRD, 'weird', 'the Weird'), ...tablesOf(ABBEY, 'abbey', 'the Hive Abbey'), ...NAME_TABLES];
+export const tables: Table[] = [...tablesOf(WEIRD, 'weird', 'the Weird'), ...tablesOf(ABBEY, 'abbey', 'the Hive Abbey'), ...NAME_TABLES, ...Object.values(LOOT_TABLES)];

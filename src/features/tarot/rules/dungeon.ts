@@ -4,7 +4,9 @@ import type { IconName } from '../../../engine/icon-name';
 import type { Records } from '../../../engine/records';
 import { counted } from '../../../engine/words';
 import { Dungeon, Link, Passage, Room } from '../records';
+import { Find, Grinder } from '../records/crawl';
 import type { Realm } from '../tables/realm';
+import { progressOf } from './crawl';
 import { freshName } from './fresh-name';
 import { type Way, wayBetween } from './passages';
 import { realmOf } from './rooms';
@@ -52,6 +54,8 @@ export const deleteDungeon: Action<string> = (draft, id) => {
       for (const link of draft.where(Link, end, room.id)) draft.remove(Link, link.id);
     draft.remove(Room, room.id);
   }
+  for (const find of draft.where(Find, 'dungeon', id)) draft.remove(Find, find.id);
+  for (const grinder of draft.where(Grinder, 'dungeon', id)) draft.remove(Grinder, grinder.id);
   draft.remove(Dungeon, id);
   return { text: `Deleted ${name}` };
 };
@@ -65,7 +69,8 @@ export function listingOf(
   return {
     icon: majorCard(rooms[0]?.card ?? 1).icon,
     title: dungeon.name,
-    detail: `${realmOf(records, dungeon).name} · ${counted(rooms.length, 'room')}`,
+    detail:
+      progressOf(records, dungeon) ?? `${realmOf(records, dungeon).name} · ${counted(rooms.length, 'room')}`,
     to: `/tarot/${dungeon.id}`,
   };
 }

@@ -8,6 +8,8 @@ import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import type { Dungeon } from '../records';
 import { deleteDungeon, renameDungeon } from '../rules/dungeon';
+import { stockDungeon } from '../rules/stock';
+import { grinderSheet } from './meatgrinder-sheet';
 
 const renaming = sheet('rename');
 
@@ -19,6 +21,25 @@ export function DungeonMenu({ id }: { id: string }): VNode {
   const remove = (): void => act(deleteDungeon, id, () => go('/dungeons', { replace: true }));
   return (
     <>
+      <Row
+        icon="gi:open-treasure-chest"
+        title="Stock every room"
+        detail="Or leave each until the party arrives"
+        onClick={() => {
+          menuSheet.close();
+          act(stockDungeon, id);
+        }}
+      />
+      <Row
+        icon="gi:torch"
+        title="Lights and events"
+        onClick={() => {
+          menuSheet.close();
+          grinderSheet.open();
+        }}
+      />
+      <Row icon="gi:card-exchange" title="Edit the map" to={`/tarot/${id}/edit`} />
+      <Row icon="gi:scroll-unfurled" title="Print and export" to={`/tarot/${id}/print`} />
       <Row icon="gi:card-random" title="Deal another" detail="This one is kept" to="/deal" />
       <Row icon="edit" title="Rename" onClick={rename} />
       <Row icon="remove" title="Delete this dungeon" onClick={remove} />

@@ -1,16 +1,23 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
+import { useEffect, useRef } from 'preact/hooks';
+import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import type { ScreenProps } from '../../../ui/feature';
+import { Icon } from '../../../ui/icon';
 import { useCamera, ZoomButtons } from '../../../ui/map/viewport';
 import { param } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
 import { Dungeon, type Room } from '../records';
-import { type Plan, planOf } from '../rules/dungeon';
+import { Light } from '../records/crawl';
+import { enterRoom } from '../rules/crawl';
+import { exitsOf, type Plan, planOf } from '../rules/dungeon';
+import { grind } from '../rules/meatgrinder';
 import { roomTitle } from '../rules/rooms';
 import { DungeonMap, paperFor } from './dungeon-map';
 import { DungeonMenu, RenameSheet } from './dungeon-menu';
+import { LootSheet } from './finds';
+import { grinderSheet, MeatgrinderSheet } from './meatgrinder-sheet';
 import { RoomKey } from './room-key';
 import { WarningCount } from './warning-count';
 import './dungeon.css';
@@ -18,7 +25,39 @@ import './dungeon.css';
 const chosenRoom = param('room');
 const choose = (room: Room): void => chosenRoom.set(room.id);
 
-function MapAndKey({ plan, room }: { plan: Plan; room: Room }): VNode {
+/** The pane follows the party when it moves, by any means. Meanwhile the GM may look anywhere. */
+function useFollowing(party?: string): void {
+  const last = useRef(party);
+  const covered = grinderSheet.value;
+  useEffect(() => {
+    if (covered || party === last.current) return;
+    last.current = party;
+    if (party) chosenRoom.set(party);
+  }, [party, covered]);
+}
+
+function Dock({ id }: { id: string }): VNode {
+  const lights = records.all(Light);
+  const left = Math.max(0, ...lights.map((light) => light.left));
+  const hint = lights.length === 0 ? undefined : left ? `Light lasts ${left} more` : 'In the dark';
+  return (
+    <>
+      <Button to={`/tarot/${id}/players`}>Show players</Button>
+      <Button
+        look="main"
+        hint={hint}
+        onClick={() => act(grind, { dungeon: id, reason: 'watch' }, () => grinderSheet.open())}
+      >
+        Meatgrinder
+      </Button>
+    </>
+  );
+}
+
+function MapAndKey({ plan, room, party }: { plan: Plan; room: Room; party?: string }): VNode {
+  useFollowing(party);
+  const here = room.id === party;
+  const by = exitsOf(plan, room).find(({ to }) => to.id === party)?.passage.id;
   const camera = useCamera(paperFor(plan.rooms));
   return (
     <>
@@ -26,9 +65,18 @@ function MapAndKey({ plan, room }: { plan: Plan; room: Room }): VNode {
       <div class="tarot-pane">
         <div class="tarot-pane-title">
           <h2 aria-live="polite">{roomTitle(plan.realm, room)}</h2>
+          {here ? (
+            <span class="tarot-here" role="img" aria-label="The party is here">
+              <Icon name="gi:torch" />
+            </span>
+          ) : (
+            <Button class="tarot-enter" onClick={() => act(enterRoom, { room: room.id, by })}>
+              Enter
+            </Button>
+          )}
           <ZoomButtons camera={camera} />
         </div>
-        <RoomKey key={room.id} plan={plan} room={room} onChoose={choose} />
+        <RoomKey here={here} key={room.id} plan={plan} room={room} onChoose={choose} />
       </div>
     </>
   );
@@ -56,16 +104,24 @@ export default function DungeonScreen({ params }: ScreenProps): VNode {
   const dungeon = records.find(Dungeon, params.id);
   if (!dungeon) return <NoDungeon />;
   const plan = planOf(records, dungeon);
-  const room = plan.rooms.find(({ id }) => id === chosenRoom.value) ?? plan.rooms[0];
+  const room =
+    plan.rooms.find(({ id }) => id === chosenRoom.value) ??
+    plan.rooms.find(({ id }) => id === dungeon.party) ??
+    plan.rooms[0];
   return (
     <Screen
       title={dungeon.name}
       actions={<WarningCount plan={plan} />}
       back="/dungeons"
       class="tarot-dungeon"
+      dock={<Dock id={dungeon.id} />}
       menu={<DungeonMenu id={dungeon.id} />}
     >
-      {room && <MapAndKey key={dungeon.id} plan={plan} room={room} />}
+      {room && <MapAndKey party={dungeon.party} key={dungeon.id} plan={plan} room={room} />}
+      {room && grinderSheet.value && (
+        <MeatgrinderSheet dungeon={dungeon} realm={plan.realm} room={dungeon.party ?? room.id} />
+      )}
+      <LootSheet />
       <RenameSheet dungeon={dungeon} />
     </Screen>
   );

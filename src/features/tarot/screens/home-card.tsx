@@ -5,6 +5,6 @@ import { Dungeon } from '../records';
 import { listingOf } from '../rules/dungeon';
 
 export default function HomeCard(): VNode | null {
-  const dungeon = records.all(Dungeon).at(-1);
+  const dungeon = records.all(Dungeon).findLast(({ party }) => party) ?? records.all(Dungeon).at(-1);
   return dungeon ? <Row class="feature" {...listingOf(records, dungeon)} /> : null;
 }

@@ -1,55 +1,114 @@
 import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
 import { cite } from '../../../engine/books';
 import { majorCard } from '../../../engine/cards';
+import { NOTE_LIMIT } from '../../../engine/fields';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
 import { Icon } from '../../../ui/icon';
 import { Row } from '../../../ui/row';
-import type { Room } from '../records';
+import { TextField } from '../../../ui/text-field';
+import { Toggle } from '../../../ui/toggle';
+import { Passage, Room } from '../records';
+import { enterRoom } from '../rules/crawl';
 import { exitsOf, type Plan } from '../rules/dungeon';
 import { exitText } from '../rules/passages';
 import { contentsOf, roomIn, roomTitle } from '../rules/rooms';
+import { cardsOf, findsIn } from '../rules/stock';
+import { Finds } from './finds';
 
 interface RoomKeyProps {
   plan: Plan;
   room: Room;
+  /** Whether the party is here, so that an exit leads them on instead of only looking. */
+  here: boolean;
   onChoose: (room: Room) => void;
 }
 
-/** What is in a room and where it leads; then, for whoever asks, what those passages are like. */
-export function RoomKey({ plan, room, onChoose }: RoomKeyProps): VNode {
+/** What is in a room and where it leads; then, for whoever asks, its doors and the GM's notes. */
+export function RoomKey({ plan, room, here, onChoose }: RoomKeyProps): VNode {
   const { realm } = plan;
-  const place = roomIn(realm, room);
   const exits = exitsOf(plan, room);
+  const finds = findsIn(records, room);
+  const title = roomTitle(realm, room);
   return (
     <div class="tarot-key">
-      <p class="tarot-words">
-        {place.text}{' '}
-        {contentsOf(place).map(({ icon, text }) => (
-          <b key={text}>
-            <Icon name={icon} />
-            {text}{' '}
-          </b>
-        ))}
-      </p>
+      {cardsOf(room).map((card, layer) => (
+        <p key={card} class="tarot-words">
+          {layer > 0 && <b>Overlaid by {roomTitle(realm, { card })}. </b>}
+          {roomIn(realm, { card }).text}{' '}
+          {!finds.some((find) => find.card === card) &&
+            contentsOf(roomIn(realm, { card })).map(({ icon, text }) => (
+              <b key={text}>
+                <Icon name={icon} />
+                {text}{' '}
+              </b>
+            ))}
+        </p>
+      ))}
+      <Finds finds={finds} />
       <nav class="tarot-exits" aria-label="Exits">
         {exits.map((way) => (
           <Row
             key={way.to.id}
-            class={way.shutAt && 'shut'}
+            class={way.shutAt && !way.passage.opened ? 'shut' : undefined}
             icon={way.pairing.icon}
-            title={roomTitle(realm, way.to)}
-            detail={exitText(way)}
-            onClick={() => onChoose(way.to)}
+            title={`${here ? 'Go to ' : ''}${roomTitle(realm, way.to)}`}
+            detail={way.passage.opened ? `${way.pairing.name}, open` : exitText(way)}
+            onClick={() =>
+              here ? act(enterRoom, { room: way.to.id, by: way.passage.id }) : onChoose(way.to)
+            }
           />
         ))}
       </nav>
       {exits.length === 0 && <p class="muted">No passage leads from this room.</p>}
-      {[...new Set(exits.map(({ pairing }) => pairing))].map(({ name, text }) => (
-        <p key={name} class="tarot-passage">
-          <b>{name}.</b> {text}
-        </p>
-      ))}
+      <TextField
+        id={`${room.id}/notes`}
+        label="Notes"
+        bare
+        placeholder="Notes"
+        lines={2}
+        limit={NOTE_LIMIT}
+        value={room.notes ?? ''}
+        onCommit={(notes) => act(edit(Room, room.id, { notes }, `Noted on ${title}`))}
+      />
+      <div class="rows">
+        {exits.map(({ passage, pairing, to }) => (
+          <Toggle
+            key={passage.id}
+            label={`Open to ${roomTitle(realm, to)}`}
+            detail={`${pairing.name}. ${pairing.text}`}
+            on={!!passage.opened}
+            onChange={(opened) =>
+              act(
+                edit(
+                  Passage,
+                  passage.id,
+                  { opened },
+                  `${opened ? 'Opened' : 'Shut'} the way to ${roomTitle(realm, to)}`,
+                ),
+              )
+            }
+          />
+        ))}
+        <Toggle
+          label="Seen by the party"
+          on={!!room.seen}
+          disabled={here}
+          onChange={(seen) =>
+            act(edit(Room, room.id, { seen }, `Marked ${title} ${seen ? 'seen' : 'unseen'}`))
+          }
+        />
+      </div>
+      {room.overlay && (
+        <Button
+          onClick={() => act(edit(Room, room.id, { overlay: undefined }, `Lifted the overlay from ${title}`))}
+        >
+          Lift the overlay
+        </Button>
+      )}
       <small>
-        {majorCard(room.card).name}, {room.reversed ? 'reversed' : 'upright'}. Retold from {cite(realm)}.
+        {majorCard(room.card).name}, {room.reversed ? 'reversed' : 'upright'}. From {cite(realm)}.
       </small>
     </div>
   );

@@ -1,0 +1,25 @@
+import type { Action } from '../../../engine/action';
+import { majorCard } from '../../../engine/cards';
+import type { Records } from '../../../engine/records';
+import { counted } from '../../../engine/words';
+import { Dungeon, Passage, Room } from '../records';
+import { realmOf, roomIn, roomTitle } from './rooms';
+import { stockRoom } from './stock';
+
+/** The party arrives: the room is seen and stocked, and the way that they came by is open. */
+export const enterRoom: Action<{ room: string; by?: string }> = (draft, { room: id, by }, chance) => {
+  const room = draft.update(Room, id, { seen: true });
+  const dungeon = draft.update(Dungeon, room.dungeon, { party: id });
+  if (by) draft.update(Passage, by, { opened: true });
+  stockRoom(draft, room, chance);
+  return { text: `Entered ${roomTitle(realmOf(draft, dungeon), room)}` };
+};
+
+/** "In IX, Dining room · 5 of 12 rooms seen", once the party is inside. */
+export function progressOf(records: Records, dungeon: Dungeon): string | undefined {
+  const room = records.find(Room, dungeon.party);
+  if (!room) return undefined;
+  const rooms = records.where(Room, 'dungeon', dungeon.id);
+  const { name } = roomIn(realmOf(records, dungeon), room);
+  return `In ${majorCard(room.card).numeral}, ${name} · ${rooms.filter(({ seen }) => seen).length} of ${counted(rooms.length, 'room')} seen`;
+}
