@@ -1,8 +1,8 @@
 import type { Action } from '../../../engine/action';
-import { majorCard } from '../../../engine/cards';
 import type { Records } from '../../../engine/records';
 import { counted } from '../../../engine/words';
 import { Dungeon, Passage, Room } from '../records';
+import { numeralOf } from './passages';
 import { realmOf, roomIn, roomTitle } from './rooms';
 import { stockRoom } from './stock';
 
@@ -21,5 +21,5 @@ export function progressOf(records: Records, dungeon: Dungeon): string | undefin
   if (!room) return undefined;
   const rooms = records.where(Room, 'dungeon', dungeon.id);
   const { name } = roomIn(realmOf(records, dungeon), room);
-  return `In ${majorCard(room.card).numeral}, ${name} · ${rooms.filter(({ seen }) => seen).length} of ${counted(rooms.length, 'room')} seen`;
+  return `In ${numeralOf(room)}, ${name} · ${rooms.filter(({ seen }) => seen).length} of ${counted(rooms.length, 'room')} seen`;
 }

@@ -11,24 +11,27 @@ import { freshName } from './fresh-name';
 import { type Way, wayBetween } from './passages';
 import { realmOf } from './rooms';
 
+/** A way that is on a map, and so has its record. */
+export type MappedWay = Way & { passage: Passage };
+
 /** A dungeon, read whole. */
 export interface Plan {
   realm: Realm;
   rooms: Room[];
-  ways: Way[];
+  ways: MappedWay[];
 }
 
 export function planOf(records: Records, dungeon: Dungeon): Plan {
   const realm = realmOf(records, dungeon);
   const ways = records.where(Passage, 'dungeon', dungeon.id).flatMap((passage) => {
     const [from, to] = [records.find(Room, passage.from), records.find(Room, passage.to)];
-    return from && to ? [wayBetween(realm, from, to, passage)] : [];
+    return from && to ? [{ ...wayBetween(realm, from, to, passage), passage }] : [];
   });
   return { realm, rooms: records.where(Room, 'dungeon', dungeon.id), ways };
 }
 
 /** Every way out of a room, each turned to start there. */
-export function exitsOf({ ways }: Plan, room: Room): Way[] {
+export function exitsOf({ ways }: Plan, room: Room): MappedWay[] {
   return ways
     .filter(({ from, to }) => from.id === room.id || to.id === room.id)
     .map((way) => (way.from.id === room.id ? way : { ...way, from: way.to, to: way.from }))

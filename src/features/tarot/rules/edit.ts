@@ -4,6 +4,7 @@ import { shuffled } from '../../../engine/chance';
 import { range } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
 import { Dungeon, Link, Passage, ROOM_LIMIT, Room } from '../records';
+import { Find } from '../records/crawl';
 import { giveWords } from './command-words';
 import { apart, drawRoom } from './layouts';
 import { numeralOf } from './passages';
@@ -79,6 +80,7 @@ export const removeRoom: Action<string> = (draft, id) => {
   }
   if (draft.get(Dungeon, room.dungeon).party === id)
     draft.update(Dungeon, room.dungeon, { party: undefined });
+  for (const find of draft.where(Find, 'room', id)) draft.remove(Find, find.id);
   draft.remove(Room, id);
   return { text: `Removed ${numeralOf(room)}` };
 };

@@ -3,6 +3,7 @@ import { pickOne } from '../../../engine/chance';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { Dungeon, Link, Room } from '../records';
+import { enterRoom } from './crawl';
 import { deal } from './deal';
 import { byEdge, type Course, courseText, type Landing, landingAt, linksOf } from './links';
 
@@ -51,13 +52,11 @@ export const removeLink: Action<string> = (draft, id) => {
 export const followLink: Action<{ from: string; link: string }, Outcome & { to: Landing }> = (
   draft,
   input,
+  chance,
 ) => {
   const end = linksOf(draft, input.from).find(({ id }) => id === input.link) ?? refuse('That way is gone.');
   const { to } = end;
   draft.update(Dungeon, draft.get(Room, input.from).dungeon, { party: undefined });
-  if (to.room) {
-    draft.update(Dungeon, to.level, { party: to.room.id });
-    draft.update(Room, to.room.id, { seen: true });
-  }
+  if (to.room) enterRoom(draft, { room: to.room.id }, chance);
   return { text: `The party took the ${end.text.toLowerCase()} to ${to.title}`, to };
 };

@@ -16,6 +16,7 @@ import { exitText } from '../rules/passages';
 import { contentsOf, roomIn, roomTitle } from '../rules/rooms';
 import { cardsOf, findsIn } from '../rules/stock';
 import { Finds } from './finds';
+import { RoomLinks } from './links/room-links';
 
 interface RoomKeyProps {
   plan: Plan;
@@ -62,6 +63,7 @@ export function RoomKey({ plan, room, here, onChoose }: RoomKeyProps): VNode {
         ))}
       </nav>
       {exits.length === 0 && <p class="muted">No passage leads from this room.</p>}
+      <RoomLinks room={room} />
       <TextField
         id={`${room.id}/notes`}
         label="Notes"
