@@ -1,7 +1,7 @@
-import { Find, Grinder, Light } from './records/crawl';
 import * as v from 'valibot';
 import * as field from '../../engine/fields';
 import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { Find, Grinder, Light } from './records/crawl';
 import { REALM_KINDS } from './records/realms';
 
 /** Three times through the deck. */

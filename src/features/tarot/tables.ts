@@ -1,7 +1,7 @@
-import { LOOT_TABLES } from './tables/loot';
 import { evenRows, type Table } from '../../engine/tables/table';
 import { contentsOf } from './rules/rooms';
 import { ABBEY } from './tables/abbey';
+import { LOOT_TABLES } from './tables/loot';
 import { NAME_TABLES } from './tables/names';
 import type { Realm, RealmRoom } from './tables/realm';
 import { WEIRD } from './tables/weird';

@@ -11,6 +11,7 @@ import { exitsOf, type Plan, planOf } from './dungeon';
 import { grinderOf } from './meatgrinder';
 import { roomTitle } from './rooms';
 import { stockRoom } from './stock';
+import { reachedFrom } from './warnings';
 
 export type Upheaval = 'teleport' | 'shift' | 'overlay';
 type Change = (draft: Draft, plan: Plan, here: Room, chance: Chance) => string;
@@ -34,19 +35,13 @@ function isClear({ rooms, ways }: Plan, a: Room, b: Room): boolean {
   );
 }
 
-function reached(plan: Plan, start: Room): Set<string> {
-  const found = new Map([[start.id, start]]);
-  for (const room of found.values()) for (const { to } of exitsOf(plan, room)) found.set(to.id, to);
-  return new Set(found.keys());
-}
-
 /** Every swing of a room's passage that crosses nothing and cuts nothing off. */
 function swingsAt(plan: Plan, pivot: Room): { passage: string; pivot: Room; from: Room; to: Room }[] {
   const exits = exitsOf(plan, pivot);
   const strangers = plan.rooms.filter(({ id }) => id !== pivot.id && !exits.some(({ to }) => to.id === id));
   return exits.flatMap(({ passage, to: from }) => {
     const rest = { ...plan, ways: plan.ways.filter((way) => way.passage.id !== passage.id) };
-    const beyond = reached(rest, from);
+    const beyond = reachedFrom(rest, from);
     return strangers
       .filter((to) => beyond.has(to.id) && isClear(rest, pivot, to))
       .map((to) => ({ passage: passage.id, pivot, from, to }));
