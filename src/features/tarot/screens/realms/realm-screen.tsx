@@ -70,7 +70,7 @@ function Heading({ own: { id, name, about } }: { own: OwnRealm }): VNode {
         id={`${id}/about`}
         label="Introduction"
         value={about}
-        lines={2}
+        lines={4}
         limit={LINE_LIMIT}
         onCommit={(typed) => act(edit(OwnRealm, id, { about: typed }, `Described ${name}`))}
       />
