@@ -29,10 +29,15 @@ const frame: Frame = {
   ),
 };
 
+const PLAYERS_VIEW = /\/\w+\/[^/#]+\/players(\?|$)/;
+
 const loadKeypad: Loader = () => import('../real-dice/real-dice-sheet');
 
 export function Shell({ showing }: { showing: () => Showing | undefined }): VNode {
   const now = showing();
+  // Told by the address, so that the last step does not show even while the screen loads.
+  if (PLAYERS_VIEW.test(now?.path ?? location.href))
+    return <Boundary fallback={Broken}>{now && <Routed {...now} />}</Boundary>;
   return (
     <FrameContext.Provider value={frame}>
       <div class="shell">

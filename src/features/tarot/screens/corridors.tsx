@@ -26,7 +26,10 @@ export function Corridors({ ways, chosen }: { ways: readonly Way[]; chosen: Room
         const line = `M${from.x} ${from.y}L${to.x} ${to.y}`;
         const lit = from.id === chosen.id || to.id === chosen.id;
         return (
-          <g key={from.id + to.id} class={classes('tarot-way', pairing.width, lit && 'lit')}>
+          <g
+            key={from.id + to.id}
+            class={classes('tarot-way', pairing.width, lit && 'lit', way.passage?.opened && 'opened')}
+          >
             <path class="tarot-walls" d={line} />
             <path class="tarot-floor" d={line} />
             <DoorMark way={way} />

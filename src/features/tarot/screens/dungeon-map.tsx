@@ -1,18 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { majorCard } from '../../../engine/cards';
+import { records } from '../../../store/client';
 import { CardFace } from '../../../ui/card-face';
 import { classes } from '../../../ui/classes';
 import { type Box, boxAround, type Camera } from '../../../ui/map/camera';
 import { Viewport } from '../../../ui/map/viewport';
-import type { Room } from '../records';
+import { Dungeon, type Room } from '../records';
+import { gmChart } from '../rules/chart';
 import type { Plan } from '../rules/dungeon';
 import { numeralOf } from '../rules/passages';
 import { roomTitle } from '../rules/rooms';
 import { CARD } from '../rules/spread';
 import { Corridors } from './corridors';
+import { Ink } from './ink/ink';
+import { Marks } from './ink/symbols';
 import { useJustDealt } from './just-dealt';
 import './dungeon-map.css';
+import './ink/ink.css';
 
 /** How long the last card waits its turn, in milliseconds. */
 const DEAL_TIME = 600;
@@ -31,13 +36,16 @@ interface DungeonMapProps {
 
 export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps): VNode {
   const dealing = useJustDealt(chosen.dungeon);
+  const dungeon = records.find(Dungeon, plan.rooms[0]?.dungeon);
+  const chart = dungeon && gmChart(records, dungeon);
+  const inked = dungeon?.inked;
   const { bounds } = camera;
   const deck = { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height + CARD.height };
   useEffect(() => camera.reveal(paperFor([chosen])), [camera, chosen]);
   return (
     <Viewport camera={camera} label="Map">
       <div class={classes(dealing && 'tarot-dealing')}>
-        <Corridors ways={plan.ways} chosen={chosen} />
+        {!inked && <Corridors ways={plan.ways} chosen={chosen} />}
         {plan.rooms.map((room, index) => (
           <button
             key={room.id}
@@ -59,9 +67,23 @@ export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps):
               event.currentTarget.matches(':focus-visible') && camera.reveal(paperFor([room]))
             }
           >
-            <CardFace card={{ ...majorCard(room.card), numeral: numeralOf(room) }} reversed={room.reversed} />
+            {!inked && (
+              <CardFace
+                card={{ ...majorCard(room.card), numeral: numeralOf(room) }}
+                reversed={room.reversed}
+              />
+            )}
           </button>
         ))}
+        {chart && (
+          <svg class="tarot-drawing" aria-hidden="true">
+            {inked ? (
+              <Ink chart={chart} lit={chosen && numeralOf(chosen)} />
+            ) : (
+              <Marks chambers={chart.chambers} />
+            )}
+          </svg>
+        )}
       </div>
     </Viewport>
   );

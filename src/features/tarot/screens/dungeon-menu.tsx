@@ -9,6 +9,7 @@ import { TextField } from '../../../ui/text-field';
 import type { Dungeon } from '../records';
 import { deleteDungeon, renameDungeon } from '../rules/dungeon';
 import { stockDungeon } from '../rules/stock';
+import { StyleRow } from './ink/menu';
 import { grinderSheet } from './meatgrinder-sheet';
 
 const renaming = sheet('rename');
@@ -41,6 +42,7 @@ export function DungeonMenu({ id }: { id: string }): VNode {
       <Row icon="gi:card-exchange" title="Edit the map" to={`/tarot/${id}/edit`} />
       <Row icon="gi:scroll-unfurled" title="Print and export" to={`/tarot/${id}/print`} />
       <Row icon="gi:card-random" title="Deal another" detail="This one is kept" to="/deal" />
+      <StyleRow id={id} />
       <Row icon="edit" title="Rename" onClick={rename} />
       <Row icon="remove" title="Delete this dungeon" onClick={remove} />
     </>

@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import type { Chart } from '../../rules/chart';
+import { along, hatching, outlineOf, pathOf, WIDTHS } from './shapes';
+import { Door, FLOOR, INK, Marks } from './symbols';
+
+export const SERIF = "Georgia, 'Times New Roman', serif";
+const FLAGSTONES = [-10, 0, 10].map((at) => `M${at} -19v38M-19 ${at}h38`).join('');
+
+/** Chambers and corridors, styled only by attributes, so that a file looks like the screen. */
+export function Ink({ chart, lit }: { chart: Chart; lit?: string }): VNode {
+  const { chambers, corridors } = chart;
+  const dug = corridors.filter(({ width }) => width !== 'none');
+  const portals = corridors.filter(({ width }) => width === 'none');
+  const outlines = chambers.map((chamber) => `${pathOf(outlineOf(chamber))}Z`);
+  return (
+    <g fill="none" stroke-linejoin="round">
+      <path d={hatching(chart)} stroke={INK} stroke-width="0.5" stroke-linecap="round" opacity="0.8" />
+      <path
+        d={portals.map(({ from, to }) => pathOf([from, to])).join('')}
+        stroke="#5b43a6"
+        stroke-width="2.4"
+        stroke-dasharray="0.1 4.5"
+        stroke-linecap="round"
+      />
+      {dug.map(({ from, to, width, stub }, index) => (
+        <path
+          key={index}
+          d={pathOf([from, to])}
+          stroke={INK}
+          stroke-width={WIDTHS[width] + 3.6}
+          stroke-dasharray={stub ? '49 1.5 2.5 1.5 1.5 1.5' : undefined}
+        />
+      ))}
+      <path d={outlines.join('')} stroke={INK} stroke-width="4.4" />
+      {dug.map(({ from, to, width }, index) => (
+        <path key={index} d={pathOf([from, to])} stroke={FLOOR} stroke-width={WIDTHS[width]} />
+      ))}
+      {chambers.map(({ x, y, numeral }, index) => (
+        <g key={numeral}>
+          <path d={outlines[index]} fill={numeral === lit ? '#ffd48a' : FLOOR} />
+          <path
+            d={FLAGSTONES}
+            transform={`translate(${x} ${y})`}
+            stroke={INK}
+            stroke-width="0.35"
+            stroke-dasharray="1 1.4"
+            opacity="0.5"
+          />
+          <text
+            x={x}
+            y={y + 4.5}
+            fill={INK}
+            font-family={SERIF}
+            font-size="13"
+            font-weight="700"
+            text-anchor="middle"
+          >
+            {numeral}
+          </text>
+        </g>
+      ))}
+      {corridors.map((corridor, index) => (
+        <Door
+          key={index}
+          corridor={corridor}
+          at={along(corridor.from, corridor.to, corridor.stub ? 0.7 : 0.5)}
+        />
+      ))}
+      <Marks chambers={chambers} />
+    </g>
+  );
+}

@@ -1,0 +1,13 @@
+import type { VNode } from 'preact';
+import { act, records } from '../../../../store/client';
+import { Row } from '../../../../ui/row';
+import { menuSheet } from '../../../../ui/screen';
+import { Dungeon } from '../../records';
+import { switchStyle } from '../../rules/style';
+
+export function StyleRow({ id }: { id: string }): VNode {
+  const title = records.find(Dungeon, id)?.inked ? 'Show as cards' : 'Show in ink';
+  return (
+    <Row icon="gi:quill-ink" title={title} onClick={() => act(switchStyle, id, () => menuSheet.close())} />
+  );
+}

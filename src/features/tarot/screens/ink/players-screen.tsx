@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { records } from '../../../../store/client';
+import { Empty } from '../../../../ui/empty';
+import type { ScreenProps } from '../../../../ui/feature';
+import { Cover } from '../../../../ui/map/cover';
+import { useCamera, Viewport, ZoomButtons } from '../../../../ui/map/viewport';
+import { Dungeon } from '../../records';
+import { playersChart } from '../../rules/chart';
+import { Ink } from './ink';
+import { boundsOf } from './plate';
+import './ink.css';
+
+export default function PlayersScreen({ params }: ScreenProps): VNode {
+  const dungeon = records.find(Dungeon, params.id);
+  const chart = dungeon ? playersChart(records, dungeon) : { chambers: [], corridors: [] };
+  const camera = useCamera(boundsOf(chart));
+  return (
+    <Cover title="The way so far" leaveTo={`/tarot/${params.id}`} tools={<ZoomButtons camera={camera} />}>
+      {chart.chambers.length === 0 ? (
+        <Empty icon="gi:torch" title="All is dark">
+          Rooms appear here as the party enters them.
+        </Empty>
+      ) : (
+        <>
+          <Viewport camera={camera} label="Map">
+            <svg class="tarot-drawing" aria-hidden="true">
+              <Ink chart={chart} />
+            </svg>
+          </Viewport>
+          <ul class="tarot-seen-rooms">
+            {chart.chambers.map(({ numeral, name }) => (
+              <li key={numeral}>
+                <b>{numeral}</b> {name}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </Cover>
+  );
+}

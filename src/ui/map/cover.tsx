@@ -1,0 +1,40 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../button';
+import { go, holdBack } from '../navigation';
+import './map.css';
+
+interface CoverProps {
+  title: string;
+  leaveTo: string;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A screen to hand to the players. Give it a route like `/thing/$id/players`, where the shell draws nothing of its own. */
+export function Cover({ title, leaveTo, tools, children }: CoverProps): VNode {
+  const [asking, setAsking] = useState(false);
+  useEffect(() => holdBack(() => setAsking(false)), []);
+  useEffect(() => {
+    document.title = `${title} · Rushlight`;
+  }, [title]);
+  // The second step is at the far end of the screen, so that a double tap cannot leave.
+  return (
+    <main class="map-cover">
+      <header>
+        <h1 tabIndex={-1}>{title}</h1>
+        <Button onClick={() => setAsking(!asking)}>{asking ? 'Stay' : 'Leave'}</Button>
+      </header>
+      {children}
+      <footer aria-live="polite">
+        {asking ? (
+          <Button look="main" onClick={() => go(leaveTo, { replace: true })}>
+            I am the GM: show everything
+          </Button>
+        ) : (
+          tools
+        )}
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,64 @@
+import { render, type VNode } from 'preact';
+import { Button } from '../button';
+import { datedName, giveFile } from '../files';
+import { tell } from '../notice';
+
+/** In pixels. Under what a phone's canvas can hold. */
+const LONG_SIDE = 3000;
+
+/** A drawing that needs no other file: each icon is copied in from the sprite. */
+async function standalone(drawing: VNode): Promise<SVGSVGElement> {
+  const host = document.createElement('div');
+  render(drawing, host);
+  const svg = host.firstElementChild?.cloneNode(true) as SVGSVGElement;
+  render(null, host);
+  let sprite: Document | undefined;
+  for (const use of svg.querySelectorAll('use')) {
+    const [file = '', id = ''] = use.href.baseVal.split('#');
+    sprite ??= new DOMParser().parseFromString(await (await fetch(file)).text(), 'image/svg+xml');
+    const icon = sprite.getElementById(id);
+    if (!icon) throw new Error(`the icon ${id} is missing`);
+    if (!svg.getElementById(id))
+      svg.appendChild(document.createElementNS(svg.namespaceURI, 'defs')).append(icon.cloneNode(true));
+    use.setAttribute('href', `#${id}`);
+  }
+  const { width, height } = svg.viewBox.baseVal;
+  const scale = LONG_SIDE / Math.max(width, height);
+  svg.setAttribute('width', String(Math.round(width * scale)));
+  svg.setAttribute('height', String(Math.round(height * scale)));
+  return svg;
+}
+
+async function rasterised(svg: Blob): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(svg);
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: image.width,
+    height: image.height,
+  });
+  canvas.getContext('2d')?.drawImage(image, 0, 0);
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!png) throw new Error('this device could not draw it');
+  return png;
+}
+
+/** `drawing` gives an `<svg>` with a `viewBox`, styled by attributes alone. */
+export function ExportButtons({ title, drawing }: { title: string; drawing: () => VNode }): VNode {
+  const save = async (format: 'png' | 'svg'): Promise<void> => {
+    try {
+      const text = new XMLSerializer().serializeToString(await standalone(drawing()));
+      const svg = new Blob([text], { type: 'image/svg+xml' });
+      const blob = format === 'png' ? await rasterised(svg) : svg;
+      await giveFile(new File([blob], datedName(title, format), { type: blob.type }));
+    } catch (error) {
+      tell(`The map was not saved: ${(error as Error).message}`);
+    }
+  };
+  return (
+    <>
+      <Button onClick={() => void save('png')}>PNG</Button>
+      <Button onClick={() => void save('svg')}>SVG</Button>
+    </>
+  );
+}
