@@ -47,7 +47,6 @@ export function RoomKey({ plan, room, here, onChoose }: RoomKeyProps): VNode {
             ))}
         </p>
       ))}
-      <Finds finds={finds} />
       <nav class="tarot-exits" aria-label="Exits">
         {exits.map((way) => (
           <Row
@@ -63,6 +62,7 @@ export function RoomKey({ plan, room, here, onChoose }: RoomKeyProps): VNode {
         ))}
       </nav>
       {exits.length === 0 && <p class="muted">No passage leads from this room.</p>}
+      <Finds finds={finds} />
       <RoomLinks room={room} />
       <TextField
         id={`${room.id}/notes`}
