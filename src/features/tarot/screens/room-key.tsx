@@ -12,7 +12,7 @@ import { Toggle } from '../../../ui/toggle';
 import { Passage, Room } from '../records';
 import { enterRoom } from '../rules/crawl';
 import { exitsOf, type Plan } from '../rules/dungeon';
-import { exitText } from '../rules/passages';
+import { exitText, passageText } from '../rules/passages';
 import { contentsOf, roomIn, roomTitle } from '../rules/rooms';
 import { cardsOf, findsIn } from '../rules/stock';
 import { Finds } from './finds';
@@ -75,19 +75,19 @@ export function RoomKey({ plan, room, here, onChoose }: RoomKeyProps): VNode {
         onCommit={(notes) => act(edit(Room, room.id, { notes }, `Noted on ${title}`))}
       />
       <div class="rows">
-        {exits.map(({ passage, pairing, to }) => (
+        {exits.map((way) => (
           <Toggle
-            key={passage.id}
-            label={`Open to ${roomTitle(realm, to)}`}
-            detail={`${pairing.name}. ${pairing.text}`}
-            on={!!passage.opened}
+            key={way.passage.id}
+            label={`Open to ${roomTitle(realm, way.to)}`}
+            detail={passageText(way)}
+            on={!!way.passage.opened}
             onChange={(opened) =>
               act(
                 edit(
                   Passage,
-                  passage.id,
+                  way.passage.id,
                   { opened },
-                  `${opened ? 'Opened' : 'Shut'} the way to ${roomTitle(realm, to)}`,
+                  `${opened ? 'Opened' : 'Shut'} the way to ${roomTitle(realm, way.to)}`,
                 ),
               )
             }
