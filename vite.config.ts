@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { CHUNKS } from './src/build/chunks.ts';
 import { iconSprite } from './src/build/icon-sprite.ts';
 import { withIntegrity } from './src/build/integrity.ts';
 import { pageHead } from './src/build/page-head.ts';
@@ -18,10 +19,12 @@ export default defineConfig({
     target: ['es2022', 'safari16.4'],
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // Every file comes from the cache, so preloading would only lengthen the shell.
+    modulePreload: false,
     reportCompressedSize: false,
-    // Modules shared with the shell would otherwise each become a file, which gzips worse and starts slower.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } } },
+    // One small style sheet gzips far better than one for each screen.
+    cssCodeSplit: false,
+    rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: CHUNKS } },
   },
   plugins: [
     preact({ reactAliasesEnabled: false }),
@@ -36,6 +39,8 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: 'iife',
         globPatterns: ['**/*.{html,js,css,svg,png,woff2,webmanifest}'],
+        // The browser fetches these itself, once, to install the app.
+        globIgnores: ['icon-512.png', 'icon-maskable.png'],
         manifestTransforms: [(files) => withIntegrity(files, app)],
       },
     }),

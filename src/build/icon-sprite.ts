@@ -17,12 +17,19 @@ export function iconPath(name: string): string {
   return svgpath(outline).abs().round(0).rel().toString();
 }
 
+/** Only the cards are ever shown large. The others lose nothing on a grid half as fine. */
+function symbol(name: string): string {
+  const outline = iconPath(name);
+  if (name.startsWith('tarot-')) return `<path id="${name}" d="${outline}"/>`;
+  return `<path id="${name}" transform="scale(2)" d="${svgpath(outline).abs().scale(0.5).round(0).rel()}"/>`;
+}
+
 function spriteFor(source: string): string {
   const names = readdirSync(source, { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.tsx?$/.test(file))
     .flatMap((file) => [...readFileSync(join(source, file), 'utf8').matchAll(/["']gi:([a-z0-9-]+)["']/g)])
     .map((match) => match[1] as string);
-  const paths = [...new Set(names)].sort().map((name) => `<path id="${name}" d="${iconPath(name)}"/>`);
+  const paths = [...new Set(names)].sort().map(symbol);
   return `<svg xmlns="http://www.w3.org/2000/svg">${paths.join('')}</svg>`;
 }
 

@@ -86,8 +86,8 @@ test.describe('with no worker', () => {
 
   test('the page saves for itself, and one broken screen leaves the rest working', async ({ app, site }) => {
     site.intercept = (request, response) =>
-      Boolean(request.url?.includes('dice-screen') && response.writeHead(500).end());
-    await app.open('/dice');
+      Boolean(request.url?.includes('journal-screen') && response.writeHead(500).end());
+    await app.open('/journal');
     await expect(app.page.locator('h1')).toHaveText('This screen broke');
     await app.tap('Back up');
     await expect(app.page.locator('h1')).toHaveText('Settings');

@@ -9,6 +9,7 @@ import { cornered } from '../../../src/features/chase/rules/round';
 import { stillRunning, whoseTurn } from '../../../src/features/chase/rules/runners';
 import { playRound, takeTurn } from '../../../src/features/chase/rules/turn';
 import { Character } from '../../../src/features/party/records';
+import { Band } from '../party/band';
 import { pursuer, quarry, race, start } from './course';
 
 test('a new stage keeps the gaps, and only the last gives an escape', () => {
@@ -38,7 +39,8 @@ test.each([
   [6, 2],
 ])('a sprint rolled as 3 and %i at +1 from a sheet ends at %i', (face, distance) => {
   const { game, chase, one } = race([{ ...quarry('Olo', 1), character: 'olo' }, quarry('B', 2)]);
-  game.records.set('olo', { id: 'olo', kind: Character.name, name: 'Olo', dex: 13 } as Character);
+  const band = new Band();
+  game.records.set('olo', { ...band.get(Character, band.join('Olo', { dex: 13 })), id: 'olo' });
   const sprint = () =>
     game.act(takeTurn, { chase, attempt: { manoeuvre: 'sprint', test: 'dex' } }, scriptedChance([3, face]));
   sprint();

@@ -1,0 +1,17 @@
+import type { Rolldown } from 'vite';
+
+const FEATURE = /\/features\/([^/]+)\/(screens|rules|tables)/;
+
+/** Left alone, the bundler makes hundreds of small files, which gzip a quarter worse. */
+export const CHUNKS: Rolldown.CodeSplittingOptions = {
+  includeDependenciesRecursively: false,
+  groups: [
+    { name: 'shell', tags: ['$initial'] },
+    // What nearly every screen needs.
+    {
+      name: 'kit',
+      test: /\/src\/(engine(?!\/odds)|ui(?!\/map))\/|\/features\/[^/]+\/records|\/node_modules\/(valibot|preact)\//,
+    },
+    { name: (id) => FEATURE.exec(id)?.slice(1).join('-') },
+  ],
+};
