@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { scriptedChance, seededChance } from '../../src/engine/chance';
-import { textOf } from '../../src/engine/tables/line';
+import { detailsFor, textOf } from '../../src/engine/tables/line';
+import { promptOf } from '../../src/engine/tables/prompt';
 import { Roller } from '../../src/engine/tables/roller';
 import { evenRows, row, rowText, shelfOf, type Table } from '../../src/engine/tables/table';
 
@@ -52,4 +53,20 @@ test('a table that calls itself stops and says so', () => {
   expect(textOf(new Roller(shelf, seededChance('')).roll('loop'))).toMatch(
     /^(more ){13}\(stopped 12 tables deep\)$/,
   );
+});
+
+test('a result reads as a sentence, and takes and drops suggested details', () => {
+  const beast = table('beast', 'd2', [
+    row(1, 'owl/ox', { says: 'a/an <owl|ox>' }),
+    row(2, 'unicorn', { says: 'a/an unicorn' }),
+  ]);
+  const lair = { ...beast, details: { where: { table: 'place', says: 'It sleeps in {it}' } } };
+  const books = shelfOf([lair, shelf.get('place') as Table]);
+  const rolling = (...faces: number[]) =>
+    new Roller(books, { ...scriptedChance(faces), fraction: () => 0.9 });
+  expect(promptOf(rolling(2).roll('beast'))).toBe('A unicorn');
+  const line = rolling(3).revise(rolling(1).roll('beast'), [], { how: 'detail', key: 'where' });
+  expect([promptOf(line), detailsFor(line, books)]).toEqual(['An ox. It sleeps in a ditch.', {}]);
+  expect(promptOf(rolling(6).revise(line, [0], { how: 'roll' }))).toBe('An ox. It sleeps in a field.');
+  expect(promptOf(rolling().revise(line, [0], { how: 'drop' }))).toBe('An ox');
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as field from '../fields';
-import { fillSlots, type Link, type Row, rowFor, type Table } from './table';
+import { type Detail, fillSlots, type Link, type Row, rowFor, type Shelf, type Table } from './table';
 
 /** One line of a result, with the lines that it led to. It holds its own words, so it outlives its table. */
 export interface Line {
@@ -13,6 +13,10 @@ export interface Line {
   total?: number;
   /** With `{key}` for each child that is part of the sentence. */
   text: string;
+  /** Its part of the result's sentence, with alternatives settled, where that differs from `text`. */
+  says?: string;
+  /** On a suggested detail: the sentence that it adds. */
+  adds?: string;
   children: readonly Line[];
 }
 
@@ -31,6 +35,8 @@ export const lineSchema: v.GenericSchema<Line> = v.object({
   link: linkSchema,
   total: v.optional(v.number()),
   text: field.note,
+  says: v.optional(field.note),
+  adds: v.optional(field.line),
   children: v.lazy(() => field.list(lineSchema, 100)),
 });
 
@@ -53,4 +59,10 @@ export function textOf(line: Line): string {
 /** The row that a line landed on, for its effect. Nothing if the line was typed over. */
 export function rowOf<Effect>(table: Table<Effect>, line: Line): Row<Effect> | undefined {
   return line.total === undefined ? undefined : rowFor(table, line.total);
+}
+
+/** The details that this line's table suggests and that it does not have yet. */
+export function detailsFor(line: Line, shelf: Shelf): Record<string, Detail> {
+  const details = ('table' in line.link && shelf.get(line.link.table)?.details) || {};
+  return Object.fromEntries(Object.entries(details).filter(([key]) => !childOf(line, key)));
 }

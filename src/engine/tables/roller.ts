@@ -2,7 +2,7 @@ import { type Chance, pickOne } from '../chance';
 import { rollDice } from '../dice/roll';
 import { refuse } from '../refusal';
 import { counted, grouped } from '../words';
-import type { Line, Path } from './line';
+import { detailsFor, type Line, type Path } from './line';
 import { type Link, type Row, rowFor, type Shelf, type Table, type TableLink } from './table';
 
 export const DEPTH_LIMIT = 12;
@@ -11,6 +11,9 @@ const PATIENCE = 20;
 
 /** What a person does to one line of a result. */
 export type Revision = { how: 'roll' } | { how: 'pick'; total: number } | { how: 'type'; text: string };
+
+/** Adds a suggested detail to a line, or drops a line that is one. */
+export type Detailing = { how: 'detail'; key: string } | { how: 'drop' };
 
 interface Place {
   key: string;
@@ -34,17 +37,36 @@ export class Roller {
   }
 
   /** The result with the line at `path` rolled again, picked or typed over. The other lines stay. */
-  revise(line: Line, path: Path, revision: Revision, place: Place = { ...TOP, key: line.key }): Line {
+  revise(
+    line: Line,
+    path: Path,
+    revision: Revision | Detailing,
+    place: Place = { ...TOP, key: line.key },
+  ): Line {
     const [index, ...rest] = path;
     if (index === undefined) {
-      if (revision.how === 'roll') return this.follow(line.link, place);
-      if (revision.how === 'pick') return this.follow(line.link, place, revision.total);
-      return { key: line.key, title: line.title, link: line.link, text: revision.text, children: [] };
+      const { key, title, link, adds } = line;
+      if (revision.how === 'detail') return this.withDetail(line, revision.key, place);
+      if (revision.how === 'drop') refuse('Only a detail can be dropped.');
+      const fresh =
+        revision.how === 'type'
+          ? { key, title, link, text: revision.text, children: [] }
+          : this.follow(link, place, revision.how === 'pick' ? revision.total : undefined);
+      return adds ? { ...fresh, adds } : fresh;
     }
     const child = line.children[index] ?? refuse('That line is no longer part of the result.');
+    if (revision.how === 'drop' && rest.length === 0 && child.adds) {
+      return { ...line, children: line.children.filter((other) => other !== child) };
+    }
     const others = [...place.others, line, ...line.children.filter((other) => other !== child)];
     const revised = this.revise(child, rest, revision, { key: child.key, depth: place.depth + 1, others });
     return { ...line, children: line.children.map((other) => (other === child ? revised : other)) };
+  }
+
+  private withDetail(line: Line, key: string, { depth, others }: Place): Line {
+    const { says, ...link } = detailsFor(line, this.shelf)[key] ?? refuse('That detail is not on offer.');
+    const detail = this.follow(link, { key, depth: depth + 1, others: [...others, line, ...line.children] });
+    return { ...line, children: [...line.children, { ...detail, adds: says }] };
   }
 
   private follow(link: Link, place: Place, picked?: number): Line {
@@ -64,6 +86,10 @@ export class Roller {
     const row = rowFor(table, total);
     const children: Line[] = [];
     const line: Line = { key, title, link, total, text: row.text, children };
+    if (row.says)
+      line.says = row.says.replace(/<([^<>]*\|[^<>]*)>/g, (_, all: string) =>
+        pickOne(this.chance, all.split('|')),
+      );
     for (const [key, next] of Object.entries(row.rolls ?? {})) {
       children.push(
         this.follow(next, { key, depth: depth + 1, others: [...place.others, line, ...children] }),

@@ -20,11 +20,19 @@ export interface DiceLink {
 
 export type Link = TableLink | DiceLink;
 
+/** Once rolled, it adds `says` to the result's sentence, with `{it}` for what came up. */
+export type Detail = Link & { says: string };
+
 export interface Row<Effect = unknown> {
   min: number;
   max: number;
   /** `{key}` stands for the result of that one of `rolls`. */
   text: string;
+  /**
+   * How the row reads in a result's sentence, where `text` would be clumsy. `{key}` is as in `text`, `<a|b>` is one
+   * of those alternatives, and `a/an` takes the article of the next word.
+   */
+  says?: string;
   /** Further rolls that always follow, made in this order. */
   rolls?: Record<string, Link>;
   /** What the row does in the game, for the rules of the table's feature. */
@@ -37,6 +45,8 @@ export interface Table<Effect = unknown> extends Source {
   title: string;
   dice: string;
   rows: readonly Row<Effect>[];
+  /** Further rolls that the book only suggests. A result offers each as one more tap. */
+  details?: Record<string, Detail>;
 }
 
 /** The tables that a roll may reach, by id. */

@@ -1,0 +1,32 @@
+import { capitalised } from '../words';
+import { childOf, type Line } from './line';
+import { fillSlots } from './table';
+
+function phraseOf(line: Line): string {
+  return fillSlots(line.says ?? line.text, (key) => {
+    const child = childOf(line, key);
+    return child && phraseOf(child);
+  });
+}
+
+function addedBy(line: Line): string[] {
+  return line.children.flatMap((child) => [
+    ...(child.adds ? [child.adds.replace('{it}', () => phraseOf(child))] : []),
+    ...addedBy(child),
+  ]);
+}
+
+/** Goes by sound where spelling misleads: an heir, a unicorn, a one-eyed ogre. */
+function withArticles(text: string): string {
+  return text.replace(/\ba\/an (?=(\S*))/g, (_, word: string) =>
+    /^(heir|hono|hour|(?!uni[cfqtv]|us[eu]|uti|one\b|eu)[aeiou])/i.test(word) ? 'an ' : 'a ',
+  );
+}
+
+/** A result as it is read out: its own phrase, then a sentence for each detail. A lone name takes no full stop. */
+export function promptOf(line: Line): string {
+  const sentences = [phraseOf(line), ...addedBy(line)].map((text) => capitalised(withArticles(text.trim())));
+  return sentences
+    .map((text) => (sentences.length === 1 || /[.!?]$/.test(text) ? text : `${text}.`))
+    .join(' ');
+}
