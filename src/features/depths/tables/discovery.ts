@@ -1,0 +1,48 @@
+import type { Table } from '../../../engine/tables/table';
+import { d12, twice, via } from './entries';
+
+export const discoveryTables: Table[] = [
+  d12('discovery', 'Dungeon Discovery', 61, [via('dungeon/discovery/dressing', 'Dressing: {it}', '{it}', 3), via('dungeon/discovery/feature', 'Feature: {it}', '{it}', 6), via('dungeon/discovery/find', 'Find: {it}', '{it}', 3)]),
+  d12('discovery/dressing', 'Dungeon dressing', 61, [
+    ['junk/debris', '<heaps of junk|scattered debris>'],
+    ['tracks/marks', '<tracks|marks> on the floor'],
+    'signs of battle',
+    ['writing/carving', '<writing|a carving> on the wall'],
+    ['warning', 'a warning'],
+    via('creature', 'dead Creature: {it}', 'something dead: {it}'),
+    ['bones/remains', '<bones|remains>'],
+    ['book/scroll/map', 'a <book|scroll|map>'],
+    ['broken door/wall', 'a broken <door|wall>'],
+    ['breeze/wind/smell', 'a <breeze|wind|smell> from somewhere'],
+    ['lichen/moss/fungus', 'a growth of <lichen|moss|fungus>'],
+    via('details/oddity', 'Oddity: {it}', 'something odd: {it}'),
+  ]),
+  d12('discovery/feature', 'Dungeon feature', 61, [
+    ['cave-in/collapse', 'a <cave-in|collapse>'],
+    ['pit/shaft/chasm', 'a <pit|shaft|chasm>'],
+    ['pillars/columns', '<pillars|columns>'],
+    ['locked door/gate', 'a locked <door|gate>'],
+    ['alcoves/niches', '<alcoves|niches> in the walls'],
+    ['bridge/stairs/ramp', 'a <bridge|flight of stairs|ramp>'],
+    ['fountain/well/pool', 'a <fountain|well|pool>'],
+    ['puzzle', 'a puzzle'],
+    ['altar/dais/platform', 'a/an <altar|dais|platform>'],
+    ['statue/idol', 'a/an <statue|idol>'],
+    ['magic pool/statue/idol', 'a magic <pool|statue|idol>'],
+    ['connection to another dungeon', 'a connection to another dungeon'],
+  ]),
+  d12('discovery/find', 'Dungeon find', 61, [
+    'trinkets',
+    'tools',
+    ['weapons/armor', '<weapons|armor>'],
+    ['supplies/trade goods', '<supplies|trade goods>'],
+    ['coins/gems/jewelry', '<coins|gems|jewelry>'],
+    ['poisons/potions', '<poisons|potions>'],
+    ['adventurer/captive', 'a/an <adventurer|captive>'],
+    ['magic item', 'a magic item'],
+    ['scroll/book', 'a <scroll|book>'],
+    ['magic weapon/armor', '<a magic weapon|magic armor>'],
+    ['artifact', 'an artifact'],
+    twice('discovery/find', ''),
+  ]),
+];
