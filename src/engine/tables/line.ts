@@ -61,8 +61,9 @@ export function rowOf<Effect>(table: Table<Effect>, line: Line): Row<Effect> | u
   return line.total === undefined ? undefined : rowFor(table, line.total);
 }
 
-/** The details that this line's table suggests and that it does not have yet. */
+/** The details that this line's row and table suggest and that it does not have yet. */
 export function detailsFor(line: Line, shelf: Shelf): Record<string, Detail> {
-  const details = ('table' in line.link && shelf.get(line.link.table)?.details) || {};
+  const table = 'table' in line.link ? shelf.get(line.link.table) : undefined;
+  const details = { ...(table && rowOf(table, line)?.details), ...table?.details };
   return Object.fromEntries(Object.entries(details).filter(([key]) => !childOf(line, key)));
 }

@@ -35,6 +35,8 @@ export interface Row<Effect = unknown> {
   says?: string;
   /** Further rolls that always follow, made in this order. */
   rolls?: Record<string, Link>;
+  /** Suggested for this row alone, before its table's details. */
+  details?: Record<string, Detail>;
   /** What the row does in the game, for the rules of the table's feature. */
   effect?: Effect;
 }
