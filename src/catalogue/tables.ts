@@ -1,3 +1,4 @@
+import type { Records } from '../engine/records';
 import { type Shelf, shelfOf, type Table } from '../engine/tables/table';
 
 const byFeature = import.meta.glob<readonly Table[]>('../features/*/tables.ts', {
@@ -8,3 +9,8 @@ const byFeature = import.meta.glob<readonly Table[]>('../features/*/tables.ts', 
 /** Every built-in table: what each feature's `tables.ts` exports as `tables`. */
 export const allTables: readonly Table[] = Object.values(byFeature).flat();
 export const builtInShelf: Shelf = shelfOf(allTables);
+
+/** The tables that a campaign can roll. Screens take theirs from here. */
+export function shelfIn(_records: Records): Shelf {
+  return builtInShelf;
+}

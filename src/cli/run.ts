@@ -7,10 +7,11 @@ import { muster } from './commands/muster';
 import { odds } from './commands/odds';
 import { roll } from './commands/roll';
 import { serve } from './commands/serve';
+import { tables } from './commands/tables';
 import { helpFor, overview } from './help';
 import { parse } from './parse';
 
-const COMMANDS: readonly Command[] = [serve, roll, odds, muster, deal];
+const COMMANDS: readonly Command[] = [serve, roll, odds, muster, deal, tables];
 
 function commandCalled(name: string): Command {
   const names = COMMANDS.map((command) => command.name);

@@ -20,5 +20,6 @@ export interface Feature {
   sheets?: Record<string, Loader>;
 }
 
-/** `roll` is in a dock, for the last roll, and `player` is beside a player's name. `home` is what is in play. `party` is above the members, and `character` is on one's sheet. */
-export type SlotName = 'move-result' | 'roll' | 'player' | 'home' | 'party' | 'party-menu' | 'character';
+/** `roll` is in a dock, for the last roll, and `player` is beside a player's name. `result` is the buttons that follow from a table's result. `home` is what is in play. `party` is above the members, and `character` is on one's sheet. */
+export type SlotName =
+  'move-result' | 'result' | 'roll' | 'player' | 'home' | 'party' | 'party-menu' | 'character';

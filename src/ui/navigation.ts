@@ -94,6 +94,13 @@ export interface SheetHandle {
   close(): void;
 }
 
+const justOpened = new Set<string>();
+
+/** True once after a sheet's `open`, and never for a sheet that a restart or Forward brought back. */
+export function openedByTap(name: string): boolean {
+  return justOpened.delete(name);
+}
+
 export function sheet(name: string): SheetHandle {
   const held = param(name);
   return {
@@ -102,6 +109,7 @@ export function sheet(name: string): SheetHandle {
     },
     open: (value = '1') =>
       inTurn(() => {
+        justOpened.add(name);
         if (held.value === undefined) history.push(withParam(name, value), { sheet: name } as object, OURS);
         else held.set(value);
       }),

@@ -4,7 +4,7 @@ import { parseNotation } from '../../engine/dice/parse';
 import { rollDice } from '../../engine/dice/roll';
 import { range } from '../../engine/numbers';
 import { refuse } from '../../engine/refusal';
-import { type Line, textOf } from '../../engine/tables/line';
+import { plainText } from '../../engine/tables/outline';
 import { Roller } from '../../engine/tables/roller';
 import { grouped } from '../../engine/words';
 import { type Command, chanceFor, ROLLING, wholeNumber } from '../command';
@@ -17,24 +17,22 @@ interface Rolled {
   text: string;
 }
 
-/** Further rolls that are not part of their line's sentence, each under its title. */
-function asides(line: Line, indent = '  '): string[] {
-  return line.children.flatMap((child) =>
-    line.text.includes(`{${child.key}}`)
-      ? asides(child, indent)
-      : [`${indent}${child.title}: ${textOf(child)}`, ...asides(child, `${indent}  `)],
-  );
-}
-
 function onTable(id: string, chance: Chance): () => Rolled {
   if (!builtInShelf.has(id)) {
-    const near = [...builtInShelf.keys()].filter((other) => other.split('/')[0] === id.split('/')[0]);
-    refuse(`There is no table called ${id}.${near.length > 0 ? ` Try ${near.join(', ')}.` : ''}`);
+    const near = [...builtInShelf.keys()].filter((other) => other.startsWith(id.replace(/[^/]*$/, '')));
+    const hint =
+      near.length > 0
+        ? ` Try ${near
+            .sort((a, b) => a.length - b.length)
+            .slice(0, 8)
+            .join(', ')}.`
+        : '';
+    refuse(`There is no table called ${id}.${hint} See rushlight tables.`);
   }
   const roller = new Roller(builtInShelf, chance);
   return () => {
     const line = roller.roll(id);
-    return { total: line.total, text: [textOf(line), ...asides(line)].join('\n') };
+    return { total: line.total, text: plainText(line) };
   };
 }
 

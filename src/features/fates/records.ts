@@ -1,0 +1,15 @@
+import * as field from '../../engine/fields';
+import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { lineSchema } from '../../engine/tables/line';
+
+/** What a table gave. Unless it is kept, that table's next roll replaces it. */
+export const Result = defineKind(
+  'table-result',
+  { table: field.ref, line: lineSchema, kept: field.flag, note: field.note },
+  { noun: ['result', 'results'], limit: 2000 },
+);
+export type Result = RecordOf<typeof Result>;
+
+export const Pin = defineKind('table-pin', { table: field.ref }, { noun: ['pin', 'pins'], limit: 100 });
+
+export const kinds: Kind[] = [Result, Pin];

@@ -1,0 +1,1 @@
+export { rollTable, shownResult } from './results';

@@ -1,0 +1,74 @@
+import type { Action, Outcome } from '../../../engine/action';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { type Line, lineAt, type Path, textOf } from '../../../engine/tables/line';
+import { promptOf } from '../../../engine/tables/prompt';
+import { type Detailing, type Revision, Roller } from '../../../engine/tables/roller';
+import type { Shelf } from '../../../engine/tables/table';
+import { Pin, Result } from '../records';
+
+/** How many tables hold on to a last result that was not kept. */
+export const RECENT_LIMIT = 30;
+
+/** A result by its own id or, by a table's id, that table's last. */
+export function shownResult(records: Records, id: string): Result | undefined {
+  return records.find(Result, id) ?? records.where(Result, 'table', id).at(-1);
+}
+
+/** The last result of each table that has one, newest first. */
+export function recentResults(records: Records): Result[] {
+  const last = new Map(records.all(Result).map((result) => [result.table, result]));
+  return records
+    .all(Result)
+    .filter((result) => last.get(result.table) === result)
+    .reverse();
+}
+
+/** Rolls a table, or with `total` takes that row. The result replaces the table's last, unless that was kept. */
+export const rollTable: Action<{ shelf: Shelf; table: string; total?: number }, Outcome & { id: string }> = (
+  draft,
+  { shelf, table, total },
+  chance,
+) => {
+  const blank: Line = { key: '', title: '', link: { table }, text: '', children: [] };
+  const line = new Roller(shelf, chance).revise(
+    blank,
+    [],
+    total === undefined ? { how: 'roll' } : { how: 'pick', total },
+  );
+  const passing = draft.where(Result, 'kept', false);
+  const staying = passing.filter((result) => result.table !== table).slice(1 - RECENT_LIMIT);
+  for (const result of passing) if (!staying.includes(result)) draft.remove(Result, result.id);
+  const { id } = draft.add(Result, { table, line, kept: false, note: '' });
+  return { id, text: `${line.title}: ${promptOf(line)}` };
+};
+
+export const reviseResult: Action<{
+  shelf: Shelf;
+  id: string;
+  path: Path;
+  revision: Revision | Detailing;
+}> = (draft, { shelf, id, path, revision }, chance) => {
+  const before = draft.get(Result, id).line;
+  const line = new Roller(shelf, chance).revise(before, path, revision);
+  draft.update(Result, id, { line });
+  if (revision.how === 'drop') return { text: `Dropped ${lineAt(before, path)?.title}` };
+  const revised = lineAt(line, path) ?? line;
+  const changed = (revision.how === 'detail' && revised.children.at(-1)) || revised;
+  return { text: `${changed.title}: ${textOf(changed)}` };
+};
+
+/** Keeps a result in the campaign, or lets a kept one go. */
+export const toggleKept: Action<string> = (draft, id) => {
+  const { kept, line } = draft.get(Result, id);
+  draft.update(Result, id, { kept: !kept });
+  return { text: `${kept ? 'No longer kept' : 'Kept'}: ${promptOf(line)}` };
+};
+
+export const togglePin: Action<{ shelf: Shelf; table: string }> = (draft, { shelf, table }) => {
+  const { title } = shelf.get(table) ?? refuse(`There is no table called ${table}.`);
+  const pins = draft.where(Pin, 'table', table);
+  for (const pin of pins) draft.remove(Pin, pin.id);
+  if (pins.length === 0) draft.add(Pin, { table });
+  return { text: `${pins.length > 0 ? 'Unpinned' : 'Pinned'} ${title}` };
+};
