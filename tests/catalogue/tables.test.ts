@@ -4,7 +4,9 @@ import { seededChance } from '../../src/engine/chance';
 import { rollDice } from '../../src/engine/dice/roll';
 import { range } from '../../src/engine/numbers';
 import { type Line, textOf } from '../../src/engine/tables/line';
+import { promptOf } from '../../src/engine/tables/prompt';
 import { DEPTH_LIMIT, Roller } from '../../src/engine/tables/roller';
+import { UNFINISHED, withDetails } from '../support/prompts';
 
 const chance = seededChance('walk');
 const lowest = (dice: string) => rollDice(dice, { ...chance, die: () => 1 }).total;
@@ -23,9 +25,14 @@ describe.each(allTables.map((table) => [table.id, table] as const))('%s', (id, t
   });
 
   test('every link resolves, and every slot has its roll', () => {
-    for (const { text, rolls = {} } of table.rows) {
-      for (const [, key] of text.matchAll(/\{(\w+)\}/g)) expect(Object.keys(rolls)).toContain(key);
-      for (const link of Object.values(rolls)) {
+    for (const { text, says = '', rolls = {}, details } of table.rows) {
+      for (const [, key] of (text + says).matchAll(/\{(\w+)\}/g)) expect(Object.keys(rolls)).toContain(key);
+      const suggested = Object.entries({ ...details, ...table.details });
+      for (const [key, detail] of suggested) {
+        expect(detail.says.match(/\{\w*\}/g), key).toEqual(['{it}']);
+        expect(Object.keys(rolls)).not.toContain(key);
+      }
+      for (const link of [...Object.values(rolls), ...suggested.map(([, detail]) => detail)]) {
         if ('table' in link) expect(builtInShelf.has(link.table), link.table).toBe(true);
         if (link.dice) expect(highest(link.dice)).toBeGreaterThan(lowest(link.dice));
       }
@@ -39,6 +46,9 @@ describe.each(allTables.map((table) => [table.id, table] as const))('%s', (id, t
         const line = roller.revise(roller.roll(id), [], { how: 'pick', total: min });
         expect(depthOf(line)).toBeLessThanOrEqual(DEPTH_LIMIT);
         expect(textOf(line)).not.toMatch(/^$|[{}]|undefined|NaN/);
+        expect(promptOf(tries === 0 ? withDetails(line, roller, builtInShelf) : line)).not.toMatch(
+          UNFINISHED,
+        );
       }
     }
   });

@@ -61,9 +61,28 @@ export function rowOf<Effect>(table: Table<Effect>, line: Line): Row<Effect> | u
   return line.total === undefined ? undefined : rowFor(table, line.total);
 }
 
+function suggestions(line: Line, shelf: Shelf): Required<Pick<Row, 'details' | 'settles'>> {
+  const table = 'table' in line.link ? shelf.get(line.link.table) : undefined;
+  const row = table && rowOf(table, line);
+  return { details: { ...row?.details, ...table?.details }, settles: row?.settles ?? [] };
+}
+
+/** Whether a line below this one settles the detail, or suggests the very same. */
+function coveredBelow(line: Line, key: string, detail: Detail, shelf: Shelf): boolean {
+  return line.children.some((child) => {
+    if (child.adds) return false;
+    const { details, settles } = suggestions(child, shelf);
+    return (
+      settles.includes(key) || details[key]?.says === detail.says || coveredBelow(child, key, detail, shelf)
+    );
+  });
+}
+
 /** The details that this line's row and table suggest and that it does not have yet. */
 export function detailsFor(line: Line, shelf: Shelf): Record<string, Detail> {
-  const table = 'table' in line.link ? shelf.get(line.link.table) : undefined;
-  const details = { ...(table && rowOf(table, line)?.details), ...table?.details };
-  return Object.fromEntries(Object.entries(details).filter(([key]) => !childOf(line, key)));
+  return Object.fromEntries(
+    Object.entries(suggestions(line, shelf).details).filter(
+      ([key, detail]) => !childOf(line, key) && !coveredBelow(line, key, detail, shelf),
+    ),
+  );
 }

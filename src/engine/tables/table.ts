@@ -37,6 +37,8 @@ export interface Row<Effect = unknown> {
   rolls?: Record<string, Link>;
   /** Suggested for this row alone, before its table's details. */
   details?: Record<string, Detail>;
+  /** Details that this row answers, so that the lines above it do not offer them: a giant needs no Size. */
+  settles?: readonly string[];
   /** What the row does in the game, for the rules of the table's feature. */
   effect?: Effect;
 }

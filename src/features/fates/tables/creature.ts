@@ -1,6 +1,12 @@
 import { d12, each, suggest, under, type WildsTable } from './entries';
 
-const person = { ...suggest('activity', 'alignment', 'disposition', 'number'), npc: { table: 'wilds/npc', says: 'As a person: {it}' } };
+const person = {
+  activity: { table: 'wilds/details/activity', says: 'They are {it}' },
+  alignment: { table: 'wilds/details/alignment', says: 'They are {it}' },
+  disposition: { table: 'wilds/details/disposition', says: 'They are {it}' },
+  number: { table: 'wilds/details/number-appearing', says: 'They come {it}' },
+  npc: { table: 'wilds/npc', says: 'Who they are: {it}' },
+};
 
 // Only the Creature table adds an article, so that the others' phrases can be combined.
 const earthbound = d12('creature/beast/earthbound', 'Earthbound', 49, each('termite/tick/louse, snail/slug/worm, ant/centipede/scorpion, snake/lizard, vole/rat/weasel, boar/pig, dog/fox/wolf, cat/lion/panther, deer/horse/camel, ox/rhino, bear/ape/gorilla, mammoth/dinosaur'));
@@ -59,7 +65,7 @@ const rare = d12('creature/monster/rare', 'Rare', 49, [
   [12, '{entity}'],
 ]);
 const legendary = d12('creature/monster/legendary', 'Legendary', 49, [
-  [3, 'dragon/colossus (Huge)', 'huge <dragon|colossus>'],
+  [3, 'dragon/colossus (Huge)', '<huge dragon|colossus>'],
   [6, '{unusual} + Huge', 'huge {unusual}'],
   [9, '{rare} + Huge', 'huge {rare}'],
   [10, '{beast} + dragon', 'dragon crossed with a/an {beast}'],

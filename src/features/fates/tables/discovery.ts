@@ -70,7 +70,7 @@ const terrain = d12(
   'Terrain Change',
   44,
   [
-    [4, 'limited area of another terrain: {terrain}', 'an unexpected patch of {terrain}'],
+    [4, 'limited area of another terrain: {terrain}', 'an unexpected stretch of {terrain}'],
     [6, 'crevice/hole/pit/cave', 'a <crevice|hole|pit|cave> in the ground'],
     [8, 'altitude change', 'a change in altitude'],
     [10, 'canyon/valley'],

@@ -58,6 +58,7 @@ export function d12(id: string, title: string, page: number, entries: Entry[], d
     says,
     rolls: extras?.rolls ?? linksIn(text + says),
     details: extras?.details,
+    settles: ['size', 'number'].filter((key) => key in (effectOf(text) ?? {})),
     // A row that only names its sub-table, such as Planar, is no tag.
     effect: extras?.rolls?.kind ? undefined : effectOf(text),
   }));
@@ -84,7 +85,7 @@ export function twice(name: string): Entry {
 const SENTENCES = {
   ability: 'It can {it}',
   activity: 'It is {it}',
-  adjective: 'It is notably {it}',
+  adjective: 'It is {it}',
   age: 'It is {it}',
   alignment: 'Its nature is {it}',
   aspect: 'It is bound up with {it}',
@@ -94,7 +95,7 @@ const SENTENCES = {
   feature: 'It has {it}',
   magic: 'Its magic is {it}',
   number: 'It comes {it}',
-  ruination: 'It was lost to {it}',
+  ruination: 'Its downfall was {it}',
   size: 'It is {it}',
   tag: 'It is {it}',
   visibility: 'It is {it}',

@@ -1,6 +1,6 @@
 import { d12, responsible, suggest, under, type WildsTable } from './entries';
 
-const builder = responsible('Its builder was {it}', '1d4+4');
+const builder = responsible('It was built by {it}', '1d4+4');
 const age = { table: 'wilds/details/age', dice: '1d8+4', says: 'It is {it}' };
 // A ruin's builder comes from the table of what it was, and a dungeon brings its own ruination.
 const fall = suggest('ruination');
