@@ -36,6 +36,7 @@ export function Screen({ title, back, actions, menu, dock, class: name, children
         {back && <IconButton icon="back" label="Back" to={back} />}
         <h1 tabIndex={-1}>{title}</h1>
         {actions}
+        <IconButton icon="search" label="Search" onClick={() => sheet('search').open()} />
         <IconButton icon="more" label="More" onClick={() => menuSheet.open()} />
       </div>
       <div class={classes('body', name)}>{children}</div>

@@ -1,7 +1,7 @@
 import type { Entry } from '../../store/entry';
 import { dayOf } from '../../ui/dates';
 import type { Note } from './records';
-import { NOTE_TOPIC } from './rules';
+import { NOTE_TOPIC } from './rules/notes';
 
 /** A step or a note, as the journal shows it. */
 export interface JournalLine {

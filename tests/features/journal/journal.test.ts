@@ -3,7 +3,7 @@ import { Scratch } from '../../../src/engine/scratch';
 import { linesOf } from '../../../src/features/journal/days';
 import { journalMarkdown } from '../../../src/features/journal/markdown';
 import { Note } from '../../../src/features/journal/records';
-import { addNote, editNote, removeNote } from '../../../src/features/journal/rules';
+import { addNote, editNote, removeNote } from '../../../src/features/journal/rules/notes';
 
 const on = (day, hour) => new Date(2026, 2, day, hour, 5).getTime();
 

@@ -4,7 +4,7 @@ import { act, store } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Input } from '../../../ui/input';
 import { useDraft } from '../../../ui/use-draft';
-import { addNote } from '../rules';
+import { addNote } from '../rules/notes';
 
 export function Composer({ onAdded }: { onAdded: () => void }): VNode {
   const [text, setText] = useDraft(`${store.campaign.value}/new-note`, '');

@@ -6,7 +6,7 @@ import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import type { Note } from '../records';
-import { editNote, removeNote } from '../rules';
+import { editNote, removeNote } from '../rules/notes';
 
 export const noteSheet: SheetHandle = sheet('note');
 

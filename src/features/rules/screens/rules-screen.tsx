@@ -1,19 +1,37 @@
 import type { VNode } from 'preact';
 import { IconButton } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
+import { Choice } from '../../../ui/choice';
+import { go, param, sheet } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
+import { LoreList } from './lore-list';
 import { MoveList } from './move-list';
+import './rules.css';
+
+const PARTS = [
+  ['moves', 'Moves'],
+  ['running', 'GM'],
+  ['glossary', 'Glossary'],
+  ['rulings', 'Rulings'],
+] as const;
+const shown = param('part');
 
 export default function RulesScreen(): VNode {
+  const part = PARTS.find(([name]) => name === shown.value)?.[0] ?? 'moves';
+  const show = (chosen: string): void => {
+    go(`/rules?part=${chosen}`, { replace: true });
+    document.querySelector('.screen > .body')?.scrollTo(0, 0);
+  };
   return (
     <Screen
       title="Rules"
       back="/"
+      class="rules"
       actions={
         <IconButton icon="gi:clover" label="Optional rules" onClick={() => sheet('optional-rules').open()} />
       }
+      dock={<Choice label="Show" bare options={PARTS} value={part} onChoose={show} />}
     >
-      <MoveList />
+      {part === 'moves' ? <MoveList /> : <LoreList part={part} />}
     </Screen>
   );
 }

@@ -1,6 +1,6 @@
-import type { Action } from '../../engine/action';
-import { refuse } from '../../engine/refusal';
-import { Note } from './records';
+import type { Action } from '../../../engine/action';
+import { refuse } from '../../../engine/refusal';
+import { Note } from '../records';
 
 /** The topic of the line that a note stands in for. The line's `detail` is the note's id. */
 export const NOTE_TOPIC = 'note';

@@ -1,0 +1,48 @@
+import type { IconName } from './icon-name';
+import type { Records } from './records';
+
+/** Something that search can find. It opens a route (`to`), or a shared sheet by name and id. */
+export type Findable = {
+  title: string;
+  /** What sort of thing it is, shown under the title: "Move", "Hilda’s gear". */
+  sort: string;
+  /** Searched too, and shown in part. */
+  text?: string;
+  icon: IconName;
+  /** Among like matches, lower comes first. The campaign's own things are 0, and the least are 3. */
+  rank?: number;
+  /** Lists it under a heading while the box is empty, lowest `order` first. */
+  atHand?: { heading: string; order: number };
+} & ({ to: string } | { sheet: [name: string, id: string] });
+
+/** What a feature's `rules/findable.ts` exports as `findable`. */
+export type Finder = (records: Records) => Findable[];
+
+/** The parts that are there, as one text. */
+export function textOf(...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** Lower-case words without accents or punctuation, one space apart. */
+export function folded(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/[\p{M}'’]/gu, '')
+    .replace(/[æœøßłđðþı]/g, (letter) => PLAIN[letter] ?? letter)
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+}
+
+/** Letters that Unicode does not take apart. */
+const PLAIN: Record<string, string> = {
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ß: 'ss',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  ı: 'i',
+};

@@ -1,0 +1,6 @@
+import type { Feature } from '../../ui/feature';
+
+export const feature: Feature = {
+  routes: [],
+  sheets: { search: () => import('./screens/search-sheet') },
+};
