@@ -1,5 +1,6 @@
 import type { IconName } from './icon-name';
 import type { Records } from './records';
+import type { Shelf } from './tables/table';
 
 /** Something that search can find. It opens a route (`to`), or a shared sheet by name and id. */
 export type Findable = {
@@ -16,7 +17,7 @@ export type Findable = {
 } & ({ to: string } | { sheet: [name: string, id: string] });
 
 /** What a feature's `rules/findable.ts` exports as `findable`. */
-export type Finder = (records: Records) => Findable[];
+export type Finder = (records: Records, shelf: Shelf) => Findable[];
 
 /** The parts that are there, as one text. */
 export function textOf(...parts: (string | undefined)[]): string {

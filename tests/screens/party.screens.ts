@@ -5,6 +5,7 @@ tour('the party', async (app, snap) => {
   await app.open('/party');
   await app.control('Type someone in').waitFor();
   await snap('party-empty');
+  await app.tap('More');
   await app.tap('Add someone');
   await snap('party-add');
   await app.close();

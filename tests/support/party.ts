@@ -2,6 +2,7 @@ import { type App, expect } from './app';
 
 /** Types a character in on the party screen. `fields` are the form's boxes by label. */
 export async function typeIn(app: App, name: string, fields: Record<string, string> = {}, mouth = false) {
+  await app.tap('More');
   await app.tap('Add someone');
   if (mouth) await app.tap('Mount or other mouth');
   for (const [label, text] of Object.entries({ Name: name, ...fields })) await app.type(label, text);

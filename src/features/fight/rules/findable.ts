@@ -7,12 +7,10 @@ export function monsterText({ hp, armor, tags, description, instinct }: MonsterS
 }
 
 export const findable: Finder = (records) =>
-  records
-    .all(FoeGroup)
-    .map((group) => ({
-      title: group.name,
-      sort: 'In the fight',
-      text: monsterText(group),
-      icon: 'gi:crossed-swords',
-      to: '/fight',
-    }));
+  records.all(FoeGroup).map((group) => ({
+    title: group.name,
+    sort: 'In the fight',
+    text: monsterText(group),
+    icon: 'gi:crossed-swords',
+    to: '/fight',
+  }));

@@ -16,17 +16,15 @@ export const findable: Finder = (records) => [
       to: playing ? '/funnel' : LIST,
     }),
   ),
-  ...records
-    .all(OwnStarter)
-    .map(
-      ({ id, title, hook, intro }): Findable => ({
-        title,
-        sort: 'Your starter',
-        text: textOf(hook, intro),
-        icon,
-        to: `${LIST}/${id}`,
-      }),
-    ),
+  ...records.all(OwnStarter).map(
+    ({ id, title, hook, intro }): Findable => ({
+      title,
+      sort: 'Your starter',
+      text: textOf(hook, intro),
+      icon,
+      to: `${LIST}/${id}`,
+    }),
+  ),
   ...STARTERS.map(
     ({ title, hook }): Findable => ({ title, sort: 'Funnel starter', text: hook, icon, rank: 1, to: LIST }),
   ),

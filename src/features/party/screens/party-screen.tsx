@@ -60,11 +60,18 @@ export default function PartyScreen(): VNode {
               onClick={() => act(pickVictim, party.id)}
             />
           )}
-          <IconButton icon="plus" label="Add someone" onClick={() => addSheet.open()} />
         </>
       }
       menu={
         <>
+          <Row
+            icon="plus"
+            title="Add someone"
+            onClick={() => {
+              menuSheet.close();
+              addSheet.open();
+            }}
+          />
           {party && <Slot name="party-menu" id={party.id} />}
           {party && <Row icon="gi:tombstone" title="Graveyard and villager bank" to="/party/graveyard" />}
           {!empty && <Row icon="gi:pitchfork" title="Muster" to="/muster" />}
