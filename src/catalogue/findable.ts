@@ -3,6 +3,7 @@ import { entryAddress } from '../engine/lore';
 import type { Records } from '../engine/records';
 import { allLore } from './lore';
 import { movesIn } from './moves';
+import { shelfIn } from './tables';
 
 const finders = import.meta.glob<Finder>('../features/*/rules/findable.ts', {
   eager: true,
@@ -24,6 +25,7 @@ const lore = allLore.flatMap((list) =>
 
 /** All that search covers: what each `rules/findable.ts` offers, then every move and piece of lore. */
 export function findableIn(records: Records): Findable[] {
+  const shelf = shelfIn(records);
   const moves = movesIn(records).map(
     ({ id, name, group, text, outcomes = {}, options = [] }): Findable => ({
       title: name,
@@ -34,5 +36,5 @@ export function findableIn(records: Records): Findable[] {
       sheet: ['move', id],
     }),
   );
-  return [...Object.values(finders).flatMap((find) => find(records)), ...moves, ...lore];
+  return [...Object.values(finders).flatMap((find) => find(records, shelf)), ...moves, ...lore];
 }

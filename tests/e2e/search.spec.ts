@@ -1,0 +1,60 @@
+import { expect, test } from '../support/app';
+
+const first = (app) => app.top.locator('.row-body').first();
+
+async function find(app, text) {
+  await app.tap('Search');
+  await expect(app.box('Search for')).toBeFocused();
+  await app.page.keyboard.type(text);
+}
+
+test('a table is found and rolled in two taps and three letters, and is then at hand', async ({ app }) => {
+  await app.open('/party');
+  await find(app, 'dis');
+  await app.tap(first(app));
+  await expect(app.status).toHaveText(/^Discovery: \S/);
+  expect(app.taps).toBe(2);
+  expect(await app.stored('table-result')).toMatchObject([{ table: 'wilds/discovery' }]);
+
+  await app.close();
+  await expect(app.box('Search for')).toHaveValue('dis');
+  await app.close();
+  await find(app, '');
+  await expect(app.top.getByRole('heading', { name: 'Rolled lately' })).toBeVisible();
+  await expect(first(app)).toContainText('Discovery');
+});
+
+test('a misspelt tag opens the glossary at its entry, and Back returns', async ({ app }) => {
+  await app.open('/dice');
+  await find(app, 'FORCEFLU');
+  await app.page.keyboard.press('Enter');
+  const entry = app.page.locator('.rules-lore [aria-current]');
+  await expect(entry).toContainText('Forceful');
+  await expect(entry).toBeInViewport();
+  await app.tap('GM');
+  await expect(app.page.getByText('Portray a fantastic world')).toBeInViewport();
+  await app.page.goBack();
+  await expect(app.page).toHaveURL(/#\/dice$/);
+});
+
+test('a villager and their gear are found on the narrowest phone, and typing outlives a restart', async ({ app }) => {
+  await app.page.setViewportSize({ width: 320, height: 640 });
+  await app.open('/muster');
+  await app.page.getByRole('button', { name: /^Muster/ }).tap();
+  const [item] = await app.stored('item');
+  const { name } = (await app.stored('character')).find(({ id }) => id === item.owner);
+  await app.open('/party');
+  await expect(app.control('More')).toBeInViewport({ ratio: 1 });
+
+  await find(app, `${name}’s gear ${item.name}`);
+  await app.reload();
+  await app.tap(app.top.locator('.row-body', { hasText: `${name}’s gear` }).first());
+  await expect(app.page.locator('h1')).toHaveText(name);
+  await expect(app.control(/^Drop/)).toBeVisible();
+  await app.close();
+
+  await find(app, 'qqqqzz');
+  await expect(app.top.getByText('Nothing found')).toBeVisible();
+  await app.box('Search for').fill('a'.repeat(101));
+  await expect(app.top.getByRole('alert')).toHaveText('At most 100 characters; this has 101.');
+});
