@@ -10,7 +10,7 @@ export type Findable = {
   /** Searched too, and shown in part. */
   text?: string;
   icon: IconName;
-  /** Among like matches, lower comes first. The campaign's own things are 0, and the least are 3. */
+  /** Among like matches, lower comes first. A generator is −1, a character 0 and a sub-table 3. */
   rank?: number;
   /** Lists it under a heading while the box is empty, lowest `order` first. */
   atHand?: { heading: string; order: number };

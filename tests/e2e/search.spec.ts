@@ -37,7 +37,9 @@ test('a misspelt tag opens the glossary at its entry, and Back returns', async (
   await expect(app.page).toHaveURL(/#\/dice$/);
 });
 
-test('a villager and their gear are found on the narrowest phone, and typing outlives a restart', async ({ app }) => {
+test('a villager and their gear are found on the narrowest phone, and typing outlives a restart', async ({
+  app,
+}) => {
   await app.page.setViewportSize({ width: 320, height: 640 });
   await app.open('/muster');
   await app.page.getByRole('button', { name: /^Muster/ }).tap();

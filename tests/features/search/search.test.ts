@@ -10,7 +10,9 @@ import { Note } from '../../../src/features/journal/records';
 import { excerpt, indexOf, search } from '../../../src/features/search/rules';
 
 const among = (titles, query) =>
-  search(indexOf(titles.map((title) => ({ title, sort: '', icon: 'gi:village', to: '/' }))), query).map(({ title }) => title);
+  search(indexOf(titles.map((title) => ({ title, sort: '', icon: 'gi:village', to: '/' }))), query).map(
+    ({ title }) => title,
+  );
 const everything = findableIn(new Scratch());
 const index = indexOf(everything);
 
@@ -32,16 +34,24 @@ test('any one typo is forgiven', () => {
     fc.property(word, fc.nat(), fc.stringMatching(/^[a-z]$/), (title, n, letter) => {
       const at = n % title.length;
       const [before, here, after] = [title.slice(0, at), title[at], title.slice(at + 1)];
-      for (const rest of [after, letter + after, letter + here + after, after.slice(0, 1) + here + after.slice(1)])
+      for (const rest of [
+        after,
+        letter + after,
+        letter + here + after,
+        after.slice(0, 1) + here + after.slice(1),
+      ])
         expect(among([title], before + rest)).toEqual([title]);
     }),
     { seed: 1 },
   );
 });
 
-test.each(['dxngxr', 'dafy dangre', 'dxn', '', ' .* ', 'danger '.repeat(15)])('“%s” does not find Defy Danger', (query) => {
-  expect(among(['Defy Danger'], query)).toEqual([]);
-});
+test.each(['dxngxr', 'dafy dangre', 'dxn', '', ' .* ', 'danger '.repeat(15)])(
+  '“%s” does not find Defy Danger',
+  (query) => {
+    expect(among(['Defy Danger'], query)).toEqual([]);
+  },
+);
 
 test('the whole name leads, then its start, a later word, a part of a word and a typo', () => {
   const best = ['Ring', 'Ringleader', 'A ring', 'Spring', 'Rung'];
@@ -61,7 +71,9 @@ test.each([
 test('every table is offered once, and every piece of lore has an address of its own', () => {
   const tables = everything.filter(({ sheet }) => sheet?.[0] === 'table').map(({ sheet }) => sheet[1]);
   expect(tables.sort()).toEqual(allTables.map(({ id }) => id).sort());
-  const addresses = allLore.flatMap((list) => Object.keys(list.entries).map((name) => entryAddress(list, name)));
+  const addresses = allLore.flatMap((list) =>
+    Object.keys(list.entries).map((name) => entryAddress(list, name)),
+  );
   expect(new Set(addresses).size).toBe(addresses.length);
 });
 

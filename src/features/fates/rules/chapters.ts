@@ -11,7 +11,7 @@ const CHAPTERS: [start: RegExp, title: string][] = [
   [/^wilds\/(item|treasure)/, 'Treasure and items'],
 ];
 
-function chapterOf({ id }: Table): string {
+export function chapterOf({ id }: Table): string {
   const [first = '', second = ''] = id.split('/');
   return (
     CHAPTERS.find(([start]) => start.test(id))?.[1] ??

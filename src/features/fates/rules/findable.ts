@@ -1,0 +1,42 @@
+import { BOOKS } from '../../../engine/books';
+import { type Findable, type Finder, textOf } from '../../../engine/findable';
+import { promptOf } from '../../../engine/tables/prompt';
+import { rowText } from '../../../engine/tables/table';
+import { Pin, Result } from '../records';
+import { GENERATORS } from '../tables/generators';
+import { chapterOf } from './chapters';
+import { recentResults } from './results';
+
+const RECENTS_SHOWN = 6;
+
+export const findable: Finder = (records, shelf) => {
+  const pinned = records.all(Pin).map(({ table }) => table);
+  const recent = recentResults(records)
+    .map(({ table }) => table)
+    .filter((table) => !pinned.includes(table))
+    .slice(0, RECENTS_SHOWN);
+  const tables = [...shelf.values()].map((table): Findable => {
+    const generator = GENERATORS.find(([id]) => id === table.id);
+    const order = [...pinned, ...recent].indexOf(table.id);
+    return {
+      title: table.title,
+      sort: textOf(generator ? 'Generator' : `${chapterOf(table)} table`, BOOKS[table.book]),
+      text: table.rows.map((row) => rowText(row, shelf)).join(', '),
+      icon: generator?.[2] ?? 'gi:rolling-dices',
+      rank: generator ? -1 : 3,
+      atHand: order < 0 ? undefined : { heading: order < pinned.length ? 'Pinned' : 'Rolled lately', order },
+      sheet: ['table', table.id],
+    };
+  });
+  const kept = records.where(Result, 'kept', true).map(
+    ({ id, table, line, note }): Findable => ({
+      title: promptOf(line),
+      sort: `Kept: ${line.title}`,
+      text: note,
+      icon: 'gi:crystal-ball',
+      rank: 1,
+      to: `/fates/${table}?result=${id}`,
+    }),
+  );
+  return [...tables, ...kept];
+};
