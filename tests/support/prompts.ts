@@ -18,6 +18,5 @@ export function withDetails(line: Line, roller: Roller, shelf: Shelf): Line {
   return result;
 }
 
-/** A slot, alternative, article, placeholder or link that was left open, or words badly joined. */
-export const UNFINISHED =
-  /^$|[{}<>|[\]]|a\/an|undefined|NaN|\(stopped| {2}| [,.]|\.\.|\b(an?|the) (an?|the) /i;
+/** A slot, alternative, article or link that was left open, or words badly joined. */
+export const UNFINISHED = /^$|[{}<>|]|[Aa]\/an\b|undefined|NaN|\(stopped| {2}| [,.]|\.\.|\b([Aa]n?|[Tt]he) ([Aa]n?|[Tt]he) /;
