@@ -19,4 +19,5 @@ export function withDetails(line: Line, roller: Roller, shelf: Shelf): Line {
 }
 
 /** A slot, alternative, article or link that was left open, or words badly joined. */
-export const UNFINISHED = /^$|[{}<>|]|[Aa]\/an\b|undefined|NaN|\(stopped| {2}| [,.]|\.\.|\b([Aa]n?|[Tt]he) ([Aa]n?|[Tt]he) /;
+export const UNFINISHED =
+  /^$|[{}<>|]|[Aa]\/an\b|undefined|NaN|\(stopped| {2}| [,.]|\.\.|\b([Aa]n?|[Tt]he) ([Aa]n?|[Tt]he) /;
