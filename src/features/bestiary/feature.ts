@@ -1,0 +1,8 @@
+import type { Feature } from '../../ui/feature';
+
+export const feature: Feature = {
+  routes: [
+    { path: '/monsters', tab: 'table', screen: () => import('./screens/bestiary-screen') },
+    { path: '/monsters/new', tab: 'table', screen: () => import('./screens/maker-screen') },
+  ],
+};

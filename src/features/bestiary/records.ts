@@ -1,0 +1,29 @@
+import * as field from '../../engine/fields';
+import { defineKind, type Fields, type Kind, type RecordOf } from '../../engine/records';
+import { ARMOR_LIMIT, FOE_HP_LIMIT, MonsterStats } from '../fight/records';
+
+export const BONUS_LIMIT = 20;
+const { name, attack, description, instinct, moves, qualities } = MonsterStats.entries;
+
+/** What was chosen in the Monster Maker. Its stat block follows from this. */
+export const Monster = defineKind(
+  'monster',
+  {
+    name,
+    attack,
+    description,
+    instinct,
+    moves,
+    qualities,
+    options: field.list(field.name, 60),
+    /** The GM's own changes, on top of the options. */
+    moreHp: field.whole(-FOE_HP_LIMIT, FOE_HP_LIMIT),
+    moreArmor: field.whole(-ARMOR_LIMIT, ARMOR_LIMIT),
+    moreDamage: field.whole(-BONUS_LIMIT, BONUS_LIMIT),
+  },
+  { limit: 2000 },
+);
+export type Monster = RecordOf<typeof Monster>;
+export type Recipe = Fields<Monster>;
+
+export const kinds: Kind[] = [Monster];

@@ -1,0 +1,24 @@
+import type { Outcome } from '../../../engine/action';
+import type { Chance } from '../../../engine/chance';
+import { rollDice } from '../../../engine/dice/roll';
+import type { Draft } from '../../../engine/draft';
+import type { MonsterStats } from '../../fight/records';
+import { addFoes } from '../../fight/rules/foes';
+
+/** The dice for how many appear. Nothing for one that comes alone. */
+export function appearing({ tags }: MonsterStats): string | undefined {
+  return tags.includes('Horde') ? '4d6' : tags.includes('Group') ? '1d6+2' : undefined;
+}
+
+/** Puts a monster into the fight, rolling for how many unless told. */
+export function meet(
+  draft: Draft,
+  { monster, count }: { monster: MonsterStats; count?: number },
+  chance: Chance,
+): Outcome {
+  const dice = appearing(monster);
+  return addFoes(draft, {
+    monster,
+    count: count ?? (dice ? rollDice(dice, chance, 'No. appearing').total : 1),
+  });
+}

@@ -1,0 +1,41 @@
+import type { Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import { sum } from '../../../engine/numbers';
+import { refuse } from '../../../engine/refusal';
+import { counted, listed } from '../../../engine/words';
+import { Character, Item, Party } from '../../party/records';
+import { encumbrance } from '../../party/rules/pack';
+import { activeParty, livingIn } from '../../party/rules/parties';
+import { Hoard } from '../records';
+import { untaken } from './finding';
+import { findsIn } from './loot';
+
+/** To one character, or with no `to` shared among the living. Rations go to the party's stock either way. */
+export function giveLoot(draft: Draft, { id, to }: { id: string; to?: string }): Outcome {
+  const finds = findsIn(untaken(draft.get(Hoard, id)));
+  const party = activeParty(draft) ?? refuse('There is no party to take it yet.');
+  const takers = livingIn(draft, party.id).filter((member) => !to || member.id === to);
+  const [first = refuse('There is no one alive to take it.')] = takers;
+  const coins = sum(finds.map((find) => find.coins));
+  const rations = sum(finds.map((find) => find.rations));
+  takers.forEach((taker, index) => {
+    const share = Math.floor(coins / takers.length) + Number(index < coins % takers.length);
+    draft.update(Character, taker.id, { coins: taker.coins + share });
+  });
+  draft.update(Party, party.id, { rations: party.rations + rations });
+  const room = (taker: Character): number => {
+    const { load, weight } = encumbrance(draft, draft.get(Character, taker.id));
+    return load - weight;
+  };
+  const things = finds
+    .flatMap(({ gear }) => gear)
+    .map((gear) => {
+      const owner = takers.reduce((best, taker) => (room(taker) > room(best) ? taker : best));
+      draft.add(Item, { ...gear, owner: owner.id });
+      return to ? gear.name : `${gear.name} (${owner.name})`;
+    });
+  const takenBy = to ? first.name : party.name;
+  draft.update(Hoard, id, { takenBy });
+  const all = [coins && counted(coins, 'coin'), rations && counted(rations, 'ration'), ...things];
+  return { text: `${takenBy} took: ${listed(all.filter(Boolean).map(String)) || 'nothing to carry'}` };
+}
