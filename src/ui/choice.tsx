@@ -5,7 +5,7 @@ interface ChoiceProps<T> {
   label: string;
   /** Leaves the label to screen readers. */
   bare?: boolean;
-  options: readonly (readonly [value: T, text: string])[];
+  options: readonly (readonly [value: T, text: string, hint?: string])[];
   /** The chosen value, or each of them. */
   value: T | readonly T[] | undefined;
   onChoose: (value: T) => void;
@@ -18,14 +18,20 @@ export function Choice<T extends string | number | boolean>(props: ChoiceProps<T
   return (
     <fieldset class="choice">
       <legend class={bare ? 'unseen' : undefined}>{label}</legend>
-      {options.map(([option, text]) => (
+      {options.map(([option, text, hint]) => (
         <Tap
           key={String(option)}
           class="button"
           pressed={chosen.includes(option)}
           onClick={() => onChoose(option)}
         >
-          {text}
+          {hint ? (
+            <span>
+              {text} <small>{hint}</small>
+            </span>
+          ) : (
+            text
+          )}
         </Tap>
       ))}
     </fieldset>

@@ -35,8 +35,7 @@ function magic(total: number, name: string, power: string): Row<Valuable> {
 
 /** The treasure table, on which "roll again" rolls `dice`. */
 export function findsTable(dice: string): Table<Valuable> {
-  const more = (total: number, text: string, effect?: Valuable): Row<Valuable> =>
-    row(total, `${text}. {again}`, { rolls: { again: { table: FINDS, dice } }, effect });
+  const more = (total: number, text: string, effect?: Valuable): Row<Valuable> => row(total, `${text}. {again}`, { rolls: { again: { table: FINDS, dice } }, effect });
   return {
     id: FINDS,
     title: 'Treasure',
@@ -87,10 +86,7 @@ export const UNGUARDED: Table<Valuable> = {
   title: 'Unguarded treasure',
   dice: 'w[2d6]',
   ...SOURCE,
-  rows: [
-    ...TREASURE.rows.slice(0, 5),
-    row(6, '{again}', { rolls: { again: { table: FINDS, dice: '3d6' } } }),
-  ],
+  rows: [...TREASURE.rows.slice(0, 5), row(6, '{again}', { rolls: { again: { table: FINDS, dice: '3d6' } } })],
 };
 
 export const tables: readonly Table[] = [UNGUARDED, TREASURE, GEMS];

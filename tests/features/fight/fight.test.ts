@@ -79,7 +79,7 @@ test.each([
   ['1d8+1', [5], 6],
   ['b[2d8]', [2, 7], 7],
   ['w[2d8]', [2, 7], 2],
-  ['1d4-2', [1], 0],
+  ['1d4-2', [1], 1],
 ])('%s on %j deals %i', (damage, faces, total) => {
   const { band, group } = fight(1, { damage });
   expect(band.act(rollBlow, group, scriptedChance(faces)).detail.damage).toBe(total);

@@ -52,7 +52,9 @@ export default function BestiaryScreen(): VNode {
                 <div key={id} class="rows">
                   <Row
                     title={name}
-                    detail={[`${hp} HP`, `${armor} armor`, damage, tags.join(', ')].filter(Boolean).join(' · ')}
+                    detail={[`${hp} HP`, `${armor} armor`, damage, tags.join(', ')]
+                      .filter(Boolean)
+                      .join(' · ')}
                     onClick={() => opened.open(id)}
                   />
                 </div>

@@ -16,7 +16,10 @@ const toFight = (): void => sheet('fight').open();
 export function TreasureButton({ monster, recipe }: { monster: MonsterStats; recipe?: Recipe }): VNode {
   const guard = guardOf(monster, recipe?.options.includes('ancient') ? ['Ancient'] : []);
   return (
-    <Button icon="gi:open-treasure-chest" onClick={() => act(findTreasure, { guard, shelf }, () => go('/treasure'))}>
+    <Button
+      icon="gi:open-treasure-chest"
+      onClick={() => act(findTreasure, { guard, shelf }, () => go('/treasure'))}
+    >
       Its treasure
     </Button>
   );

@@ -13,7 +13,15 @@ import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { ARMOR_LIMIT, FOE_HP_LIMIT } from '../../fight/records';
 import { BONUS_LIMIT, Monster, type Recipe } from '../records';
-import { BLANK, choosing, chosenIn, effectText, removeMonster, shapeMonster, statsFrom } from '../rules/maker';
+import {
+  BLANK,
+  choosing,
+  chosenIn,
+  effectText,
+  removeMonster,
+  shapeMonster,
+  statsFrom,
+} from '../rules/maker';
 import { QUESTIONS } from '../tables/options';
 import { ChosenNumber, FightButton, TreasureButton } from './buttons';
 import './bestiary.css';
@@ -39,8 +47,19 @@ export default function MakerScreen(): VNode {
       held.current = id;
       shown.set(id);
     });
-  const words = (key: 'name' | 'attack' | 'instinct' | 'description', label: string, placeholder: string, limit?: number): VNode => (
-    <TextField id={`monster/${key}`} {...{ label, placeholder, limit }} lines={limit === NOTE_LIMIT ? 2 : undefined} value={recipe[key]} onCommit={(text) => shape({ [key]: text })} />
+  const words = (
+    key: 'name' | 'attack' | 'instinct' | 'description',
+    label: string,
+    placeholder: string,
+    limit?: number,
+  ): VNode => (
+    <TextField
+      id={`monster/${key}`}
+      {...{ label, placeholder, limit }}
+      lines={limit === NOTE_LIMIT ? 2 : undefined}
+      value={recipe[key]}
+      onCommit={(text) => shape({ [key]: text })}
+    />
   );
   const list = (key: 'moves' | 'qualities', label: string, owed: 'move' | 'quality'): VNode => {
     const wanted = listed(chosenIn(recipe).flatMap((option) => option[owed] ?? []));
@@ -64,7 +83,14 @@ export default function MakerScreen(): VNode {
       title="Monster Maker"
       back="/monsters"
       class="bestiary-maker"
-      menu={saved && <Row title="Remove from the bestiary" onClick={() => act(removeMonster, saved.id, () => go('/monsters', { replace: true }))} />}
+      menu={
+        saved && (
+          <Row
+            title="Remove from the bestiary"
+            onClick={() => act(removeMonster, saved.id, () => go('/monsters', { replace: true }))}
+          />
+        )
+      }
       dock={
         <>
           <TreasureButton monster={monster} recipe={recipe} />
@@ -86,7 +112,10 @@ export default function MakerScreen(): VNode {
             value={recipe.options}
             onChoose={(id) =>
               shape({
-                options: !single && recipe.options.includes(id) ? recipe.options.filter((other) => other !== id) : choosing(recipe.options, id),
+                options:
+                  !single && recipe.options.includes(id)
+                    ? recipe.options.filter((other) => other !== id)
+                    : choosing(recipe.options, id),
               })
             }
           />
@@ -96,10 +125,27 @@ export default function MakerScreen(): VNode {
         {list('qualities', 'Special qualities', 'quality')}
         {words('description', 'Description', 'What do they see?', NOTE_LIMIT)}
         <div class="cluster">
-          <Stepper label="HP" value={monster.hp} min={1} max={FOE_HP_LIMIT} onChange={(hp) => shape({ moreHp: hp - bare.hp })} />
-          <Stepper label="Armor" value={monster.armor} max={ARMOR_LIMIT} onChange={(armor) => shape({ moreArmor: armor - bare.armor })} />
+          <Stepper
+            label="HP"
+            value={monster.hp}
+            min={1}
+            max={FOE_HP_LIMIT}
+            onChange={(hp) => shape({ moreHp: hp - bare.hp })}
+          />
+          <Stepper
+            label="Armor"
+            value={monster.armor}
+            max={ARMOR_LIMIT}
+            onChange={(armor) => shape({ moreArmor: armor - bare.armor })}
+          />
         </div>
-        <Stepper label="Extra damage" value={recipe.moreDamage} min={-BONUS_LIMIT} max={BONUS_LIMIT} onChange={(moreDamage) => shape({ moreDamage })} />
+        <Stepper
+          label="Extra damage"
+          value={recipe.moreDamage}
+          min={-BONUS_LIMIT}
+          max={BONUS_LIMIT}
+          onChange={(moreDamage) => shape({ moreDamage })}
+        />
         <ChosenNumber monster={monster} />
         <small class="muted">{cite({ book: 'wilds', page: 42 })}</small>
       </div>

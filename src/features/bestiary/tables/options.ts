@@ -39,25 +39,9 @@ const oneOf = (title: string, options: Option[]): Question => ({
 });
 
 export const QUESTIONS: readonly Question[] = [
-  oneOf('No. appearing', [
-    tagged('Solitary', { die: 10, hp: 12 }),
-    tagged('Group', { die: 8, hp: 6 }),
-    tagged('Horde', { die: 6, hp: 3 }),
-  ]),
-  oneOf('Size', [
-    tagged('Tiny', { damage: -2, attackTags: ['hand'] }),
-    tagged('Small', { attackTags: ['close'] }),
-    option('human-size', 'Human-size', { attackTags: ['close'] }),
-    tagged('Large', { damage: 1, hp: 4, attackTags: ['close', 'reach'] }),
-    tagged('Huge', { damage: 3, hp: 8, attackTags: ['reach'] }),
-  ]),
-  oneOf('Defense', [
-    option('flesh', 'Cloth, flesh', { armor: 0 }),
-    option('hide', 'Leathers, hide', { armor: 1 }),
-    option('mail', 'Mail, scales, chitin', { armor: 2 }),
-    option('plate', 'Plate, bone', { armor: 3 }),
-    option('warded', 'Magical defense', { armor: 4, tag: 'Magical' }),
-  ]),
+  oneOf('No. appearing', [tagged('Solitary', { die: 10, hp: 12 }), tagged('Group', { die: 8, hp: 6 }), tagged('Horde', { die: 6, hp: 3 })]),
+  oneOf('Size', [tagged('Tiny', { damage: -2, attackTags: ['hand'] }), tagged('Small', { attackTags: ['close'] }), option('human-size', 'Human-size', { attackTags: ['close'] }), tagged('Large', { damage: 1, hp: 4, attackTags: ['close', 'reach'] }), tagged('Huge', { damage: 3, hp: 8, attackTags: ['reach'] })]),
+  oneOf('Defense', [option('flesh', 'Cloth, flesh', { armor: 0 }), option('hide', 'Leathers, hide', { armor: 1 }), option('mail', 'Mail, scales, chitin', { armor: 2 }), option('plate', 'Plate, bone', { armor: 3 }), option('warded', 'Magical defense', { armor: 4, tag: 'Magical' })]),
   {
     title: 'Attack',
     options: [

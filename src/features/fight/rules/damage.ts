@@ -62,7 +62,7 @@ export function rollBlow(draft: Draft, group: string, chance: Chance): Outcome &
   const { name, attack, damage: notation, attackTags: tags } = draft.get(FoeGroup, group);
   if (!notation) refuse(`${name} deals no damage.`);
   const roll = rollDice(notation, chance, `${name}’s damage`);
-  const damage = Math.max(0, roll.total);
+  const damage = Math.max(1, roll.total);
   return {
     text: `${name}${attack && `, ${attack}`}: ${damage} damage`,
     topic: BLOW_TOPIC,

@@ -4,7 +4,7 @@ import type { Draft } from '../../../engine/draft';
 import { range } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
 import type { Path } from '../../../engine/tables/line';
-import { type Revision, Roller } from '../../../engine/tables/roller';
+import { type Detailing, type Revision, Roller } from '../../../engine/tables/roller';
 import { type Link, type Shelf, shelfOf } from '../../../engine/tables/table';
 import type { MonsterStats } from '../../fight/records';
 import { Hoard } from '../records';
@@ -82,7 +82,7 @@ export function untaken(hoard: Hoard): Hoard {
 /** `path` starts with the index of one of its lines. */
 export function reviseHoard(
   draft: Draft,
-  { id, path, revision, shelf }: { id: string; path: Path; revision: Revision; shelf: Shelf },
+  { id, path, revision, shelf }: { id: string; path: Path; revision: Revision | Detailing; shelf: Shelf },
   chance: Chance,
 ): Outcome {
   const hoard = untaken(draft.get(Hoard, id));

@@ -36,7 +36,14 @@ export function linesOf({ lines, split }: Hoard): Line[] {
 
 function gearOf(name: string, weight = 0, tags: string[] = []): Gear {
   const cut = (text: string): string => text.slice(0, NAME_LIMIT);
-  return { name: cut(capitalised(name)), quantity: 1, tags: tags.map(cut), weight, weighedEach: true, uses: 0 };
+  return {
+    name: cut(capitalised(name)),
+    quantity: 1,
+    tags: tags.map(cut),
+    weight,
+    weighedEach: true,
+    uses: 0,
+  };
 }
 
 function valuableIn(line: Line, { name, weight, magical }: Valuable): Gear {

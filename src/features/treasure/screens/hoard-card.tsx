@@ -43,11 +43,17 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
               key={path.join()}
               icon={gear.length > 0 ? 'gi:cut-diamond' : coins ? 'gi:two-coins' : 'gi:open-treasure-chest'}
               title={text}
-              detail={[line.total && `Rolled ${line.total}`, weight && `${weight} weight`].filter(Boolean).join(' · ')}
+              detail={[line.total && `Rolled ${line.total}`, weight && `${weight} weight`]
+                .filter(Boolean)
+                .join(' · ')}
               onClick={takenBy ? undefined : () => editor.open(path.join('-'))}
             >
               {!takenBy && (
-                <IconButton icon="gi:rolling-dices" label={`Roll again: ${text}`} onClick={() => revise(path, { how: 'roll' })} />
+                <IconButton
+                  icon="gi:rolling-dices"
+                  label={`Roll again: ${text}`}
+                  onClick={() => revise(path, { how: 'roll' })}
+                />
               )}
             </Row>
           );
@@ -75,10 +81,21 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
         </fieldset>
       )}
       {line && (
-        <LineEditor of={editor} id={`${id}/${editor.value}`} line={line} shelf={shelf} onRevise={(revision) => revise(open, revision)}>
+        <LineEditor
+          of={editor}
+          id={`${id}/${editor.value}`}
+          line={line}
+          shelf={shelf}
+          onRevise={(revision) => revise(open, revision)}
+        >
           <div class="rows">
             {line.children.map((child, index) => (
-              <Row key={child.key} title={textOf(child)} detail={child.title} onClick={() => editor.open([...open, index].join('-'))} />
+              <Row
+                key={child.key}
+                title={textOf(child)}
+                detail={child.title}
+                onClick={() => editor.open([...open, index].join('-'))}
+              />
             ))}
           </div>
         </LineEditor>

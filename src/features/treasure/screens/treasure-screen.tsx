@@ -37,7 +37,11 @@ export default function TreasureScreen(): VNode {
     <Screen
       title="Treasure Finder"
       back="/fates"
-      menu={hoard && <Row title="Discard this treasure" onClick={() => act(discardHoard, hoard.id, menuSheet.close)} />}
+      menu={
+        hoard && (
+          <Row title="Discard this treasure" onClick={() => act(discardHoard, hoard.id, menuSheet.close)} />
+        )
+      }
       dock={
         <RollButtons
           hint={diceFor(guard) || 'unguarded'}
@@ -56,7 +60,12 @@ export default function TreasureScreen(): VNode {
           </Empty>
         )}
         <div class="stack">
-          <Choice label="Guarded by (damage die)" options={DICE} value={form.die} onChoose={(die) => setForm({ ...form, die })} />
+          <Choice
+            label="Guarded by (damage die)"
+            options={DICE}
+            value={form.die}
+            onChoose={(die) => setForm({ ...form, die })}
+          />
           {form.die > 0 && (
             <Choice
               label="The monster is"
@@ -65,7 +74,13 @@ export default function TreasureScreen(): VNode {
               onChoose={toggle}
             />
           )}
-          <Stepper label="Rolls to split it over" value={split} min={1} max={SPLIT_LIMIT} onChange={(split) => setForm({ ...form, split })} />
+          <Stepper
+            label="Rolls to split it over"
+            value={split}
+            min={1}
+            max={SPLIT_LIMIT}
+            onChange={(split) => setForm({ ...form, split })}
+          />
           {others.length > 0 && <h2 class="heading">Other finds</h2>}
           <div class="rows">
             {others.reverse().map((other) => (

@@ -1,0 +1,32 @@
+import { expect, test } from '../support/app';
+import { typeIn } from '../support/party';
+
+test('a monster is made, reopened and fought, and its treasure is taken', async ({ app }) => {
+  await app.open('/party');
+  await typeIn(app, 'Olo');
+  await app.open('/monsters/new');
+  await app.box('Name').fill('Bear-fly');
+  await app.tap(/^Leathers, hide/);
+  await app.tap(/^Hoarder/);
+  await expect(app.page.getByRole('article', { name: 'Bear-fly' })).toContainText(
+    /Hoarder.*6 HP.*1 Armor.*1d8/,
+  );
+  expect(await app.stored('monster')).toHaveLength(1);
+
+  await app.tap('Back');
+  await app.tap(/^Bear-fly/);
+  await app.tap('Change it');
+  await app.tap(/^Large/);
+  await app.tap('Fight 2');
+  expect(await app.stored('foe')).toMatchObject([{ hp: 10 }, { hp: 10 }]);
+  await app.close();
+
+  await app.tap('Its treasure');
+  await expect(app.page.getByRole('heading', { name: 'Bear-fly’s treasure' })).toBeVisible();
+  await app.tap(app.page.locator('.treasure-finds .row-body'));
+  await app.type('Treasure', '40 coins');
+  await app.close();
+  await app.tap('Olo');
+  await expect(app.control('Taken by Olo')).toBeVisible();
+  expect(await app.stored('character')).toMatchObject([{ coins: 40 }]);
+});
