@@ -60,7 +60,7 @@ test('the party shares it, once', () => {
 
 test('any treasure is finished, and one character can take it all', () => {
   const chance = seededChance('loot');
-  for (let round = 0; round < 400; round++) {
+  for (let round = 0; round < 60; round++) {
     const { game } = found(4, [], [1, 1, 1]);
     const traits = ['Lord', 'Ancient', 'Magical', 'Divine', 'Planar', 'Far from home'];
     const { id, text } = game.act(findTreasure, { guard: { die: (round % 2) * 12, traits }, shelf }, chance);

@@ -35,7 +35,7 @@ const faultIn = (text: string): string | undefined =>
 
 export default function MakerScreen(): VNode {
   // Text is committed as the screen is left, when the address no longer names the monster.
-  const held = useRef<string>();
+  const held = useRef(shown.value);
   held.current = shown.value ?? held.current;
   const saved = records.find(Monster, held.current);
   const recipe = saved ?? BLANK;
