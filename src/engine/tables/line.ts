@@ -17,6 +17,8 @@ export interface Line {
   says?: string;
   /** On a suggested detail: the sentence that it adds. */
   adds?: string;
+  /** What its table made of its rolls together. */
+  upshot?: string;
   children: readonly Line[];
 }
 
@@ -37,6 +39,7 @@ export const lineSchema: v.GenericSchema<Line> = v.object({
   text: field.note,
   says: v.optional(field.note),
   adds: v.optional(field.line),
+  upshot: v.optional(field.note),
   children: v.lazy(() => field.list(lineSchema, 100)),
 });
 

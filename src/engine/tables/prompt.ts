@@ -2,11 +2,12 @@ import { capitalised } from '../words';
 import { childOf, type Line } from './line';
 import { fillSlots } from './table';
 
+/** A word that ends in s takes a bare apostrophe: the Souls’ Gate. */
 function phraseOf(line: Line): string {
   return fillSlots(line.says ?? line.text, (key) => {
     const child = childOf(line, key);
     return child && phraseOf(child);
-  });
+  }).replace(/s’s\b/g, 's’');
 }
 
 function addedBy(line: Line): string[] {
@@ -25,7 +26,9 @@ function withArticles(text: string): string {
 
 /** A result as it is read out: its own phrase, then a sentence for each detail. A lone name takes no full stop. */
 export function promptOf(line: Line): string {
-  const sentences = [phraseOf(line), ...addedBy(line)].map((text) => capitalised(withArticles(text.trim())));
+  const sentences = [phraseOf(line), ...addedBy(line), ...(line.upshot ? [line.upshot] : [])].map((text) =>
+    capitalised(withArticles(text.trim())),
+  );
   return sentences
     .map((text) => (sentences.length === 1 || /[.!?]$/.test(text) ? text : `${text}.`))
     .join(' ');

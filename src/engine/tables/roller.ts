@@ -60,7 +60,15 @@ export class Roller {
     }
     const others = [...place.others, line, ...line.children.filter((other) => other !== child)];
     const revised = this.revise(child, rest, revision, { key: child.key, depth: place.depth + 1, others });
-    return { ...line, children: line.children.map((other) => (other === child ? revised : other)) };
+    return this.summed({
+      ...line,
+      children: line.children.map((other) => (other === child ? revised : other)),
+    });
+  }
+
+  private summed(line: Line): Line {
+    const upshot = 'table' in line.link && this.shelf.get(line.link.table)?.upshot?.(line);
+    return upshot ? { ...line, upshot } : line;
   }
 
   private withDetail(line: Line, key: string, { depth, others }: Place): Line {
@@ -95,7 +103,7 @@ export class Roller {
         this.follow(next, { key, depth: depth + 1, others: [...place.others, line, ...children] }),
       );
     }
-    return line;
+    return this.summed(line);
   }
 
   private totalOn(table: Table, link: TableLink, others: readonly Line[]): number {

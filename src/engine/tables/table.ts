@@ -1,4 +1,5 @@
 import type { Source } from '../books';
+import type { Line } from './line';
 
 /** A further roll on a table. */
 export interface TableLink {
@@ -51,6 +52,8 @@ export interface Table<Effect = unknown> extends Source {
   rows: readonly Row<Effect>[];
   /** Further rolls that the book only suggests. A result offers each as one more tap. */
   details?: Record<string, Detail>;
+  /** A closing sentence worked out from several rolls together, such as a steading's tags. */
+  upshot?: (line: Line) => string | undefined;
 }
 
 /** The tables that a roll may reach, by id. */

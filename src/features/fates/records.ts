@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import * as field from '../../engine/fields';
-import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { defineKind, defineSingle, type Kind, type RecordOf } from '../../engine/records';
 import { lineSchema } from '../../engine/tables/line';
+import { CULTURE_IDS, DEFAULT_CULTURE } from './tables/cultures';
 
 /** What a table gave. Unless it is kept, that table's next roll replaces it. */
 export const Result = defineKind(
@@ -12,4 +14,11 @@ export type Result = RecordOf<typeof Result>;
 
 export const Pin = defineKind('table-pin', { table: field.ref }, { noun: ['pin', 'pins'], limit: 100 });
 
-export const kinds: Kind[] = [Result, Pin];
+/** Whose names the campaign's people, steadings and mounts bear. */
+export const Culture = defineSingle(
+  'culture',
+  { culture: v.picklist(CULTURE_IDS) },
+  { culture: DEFAULT_CULTURE },
+);
+
+export const kinds: Kind[] = [Culture, Result, Pin];

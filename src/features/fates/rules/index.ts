@@ -1,1 +1,2 @@
+export { shelfFor } from './culture';
 export { rollTable, shownResult } from './results';

@@ -30,25 +30,43 @@ const parts = [
     [[10, 11], 'Fully capable: Quality +1, +2 tags', 'a fully capable', { quality: 1, tags: 2 }],
     [12, 'Exceptional: Quality +2, +4 tags', 'an exceptional', { quality: 2, tags: 4 }],
   ]),
-  part('background', 'Background', [
-    [[1, 2], 'Life of servitude/oppression: +Meek', 'has known <servitude|oppression>', { meek: true }],
-    [3, 'Past their prime: -1 Quality, +1 Wise', 'is past their prime', { quality: -1, wises: 1 }],
-    [[4, 5], 'Life of danger: +2 tags', 'has lived dangerously', { tags: 2 }],
-    [[6, 9], 'Unremarkable', 'has an ordinary past'],
-    [10, 'Life of privilege: +1 tag', 'has known privilege', { tags: 1 }],
-    [11, 'Specialist: +1 Quality, -2 tags', 'is a specialist', { quality: 1, tags: -2 }],
-  ], row(12, '{first} and {second}', { rolls: { first: again, second: again } })),
+  part(
+    'background',
+    'Background',
+    [
+      [[1, 2], 'Life of servitude/oppression: +Meek', 'has known <servitude|oppression>', { meek: true }],
+      [3, 'Past their prime: -1 Quality, +1 Wise', 'is past their prime', { quality: -1, wises: 1 }],
+      [[4, 5], 'Life of danger: +2 tags', 'has lived dangerously', { tags: 2 }],
+      [[6, 9], 'Unremarkable', 'has led a plain life'],
+      [10, 'Life of privilege: +1 tag', 'has known privilege', { tags: 1 }],
+      [11, 'Specialist: +1 Quality, -2 tags', 'is a specialist', { quality: 1, tags: -2 }],
+    ],
+    row(12, '{first} and {second}', { rolls: { first: again, second: again } }),
+  ),
   part('loyalty', 'Loyalty', [
     [[1, 2], '0 (little faith in the cause)', 'Loyalty 0', { loyalty: 0 }],
     [[3, 10], '+1', 'Loyalty +1', { loyalty: 1 }],
     [[11, 12], '+2 (great faith in the cause)', 'Loyalty +2', { loyalty: 2 }],
   ]),
   part('instinct', 'Instinct', [
-    [1, 'Loot, pillage, and burn'], [2, 'Hold a grudge and seek payback'], [3, 'Question leadership or authority'],
-    [[4, 5], 'Lord over others'], [[6, 7], 'Act impulsively'], [[8, 9], 'Give in to temptation'], [[10, 11], 'Slack off'], [12, 'Avoid danger or punishment'],
+    [1, 'Loot, pillage, and burn'],
+    [2, 'Hold a grudge and seek payback'],
+    [3, 'Question leadership or authority'],
+    [[4, 5], 'Lord over others'],
+    [[6, 7], 'Act impulsively'],
+    [[8, 9], 'Give in to temptation'],
+    [[10, 11], 'Slack off'],
+    [12, 'Avoid danger or punishment'],
   ]),
   part('cost', 'Cost', [
-    [1, 'Debauchery'], [2, 'Vengeance'], [[3, 5], 'Lucre'], [[6, 7], 'Renown'], [[8, 9], 'Glory'], [10, 'Affection'], [11, 'Knowledge'], [12, 'Good', 'doing good'],
+    [1, 'Debauchery'],
+    [2, 'Vengeance'],
+    [[3, 5], 'Lucre'],
+    [[6, 7], 'Renown'],
+    [[8, 9], 'Glory'],
+    [10, 'Affection'],
+    [11, 'Knowledge'],
+    [12, 'Good', 'doing good'],
   ]),
   part('hp', 'Hit points and damage', [
     [[1, 3], '3 HP, d4 damage', '3 HP, d4 damage', { hp: 3, damage: 'd4' }],
@@ -78,7 +96,12 @@ function upshot(line: Line): string {
 
 export const followerTables: Table[] = [
   {
-    id: ID, title: 'Follower', book: 'wilds', page: 53, dice: '1', upshot,
+    id: ID,
+    title: 'Follower',
+    book: 'wilds',
+    page: 53,
+    dice: '1',
+    upshot,
     rows: [
       row(1, '{name}', {
         says: '{name}, {competence} follower who {background}. Instinct: to {instinct}. Cost: {cost}',

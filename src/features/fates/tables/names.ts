@@ -23,9 +23,7 @@ function glossed(culture: CultureId, list: 'steading' | 'mount'): Table<GlossedN
 
 /** The tables that follow the campaign's culture. Their ids are the same in every culture. */
 export function namesOf(culture: CultureId): Table[] {
-  const rows = ['male', 'female'].map((list, index) =>
-    row([index * 3 + 1, index * 3 + 3], '{name}', { rolls: { name: { table: `wilds/names/${culture}/${list}` } } }),
-  );
+  const rows = ['male', 'female'].map((list, index) => row([index * 3 + 1, index * 3 + 3], '{name}', { rolls: { name: { table: `wilds/names/${culture}/${list}` } } }));
   return [
     { id: 'wilds/name', title: 'Name', book: 'wilds', page: CULTURES[culture].page, dice: '1d6', rows },
     { ...glossed(culture, 'steading'), id: 'wilds/steading-name', title: 'Steading name' },
@@ -33,7 +31,4 @@ export function namesOf(culture: CultureId): Table[] {
   ];
 }
 
-export const nameTables: Table[] = [
-  ...namesOf(DEFAULT_CULTURE),
-  ...CULTURE_IDS.flatMap((id) => [people(id, 'male'), people(id, 'female'), glossed(id, 'steading'), glossed(id, 'mount')]),
-];
+export const nameTables: Table[] = [...namesOf(DEFAULT_CULTURE), ...CULTURE_IDS.flatMap((id) => [people(id, 'male'), people(id, 'female'), glossed(id, 'steading'), glossed(id, 'mount')])];

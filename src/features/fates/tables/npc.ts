@@ -40,7 +40,7 @@ function job(key: string, less = 0): Worded {
 function traits(key: string, title: string, entries: Entry[]): Table {
   const contradiction = {
     text: '{again}, despite a contradictory detail of your choice',
-    says: '{again}, despite one sign to the contrary',
+    says: '{again}, despite a contradictory detail (you choose)',
     rolls: { again: { table: `${ID}/${key}`, distinct: true } },
   };
   return d12(key, title, 53, listOf([...entries, contradiction], any));
@@ -59,7 +59,11 @@ const guard: Entry = ['militia/soldier/guard', 'a <militia member|soldier|guard>
 
 export const npcTables: Table[] = [
   {
-    id: ID, title: 'NPC', book: 'wilds', page: 52, dice: '1d12',
+    id: ID,
+    title: 'NPC',
+    book: 'wilds',
+    page: 52,
+    dice: '1d12',
     rows: [context([1, 3], 'Wilderness', 'the wilds'), context([4, 9], 'Rural', 'the countryside'), context([10, 12], 'Urban', 'town')],
     details: {
       activity: { table: 'wilds/details/activity', says: 'Activity: {it}' },
@@ -73,9 +77,38 @@ export const npcTables: Table[] = [
   jobs('Criminal', [2, 'bandit/brigand/thug', 2, 'thief', 2, ['bodyguard/tough', 'a <bodyguard|hired tough>'], 2, 'burglar', ['dealer/fence', 'a <black-market dealer|fence>'], 'racketeer', ['lieutenant', 'a gang’s lieutenant'], ['boss', 'a crime boss']]),
   jobs('Commoner', [['housewife/husband', 'a homemaker'], 2, hunter, 3, 'farmer/herder', 2, 'laborer/servant', 'driver/porter/guide', 'sailor/soldier/guard', ['clergy/monk', 'a <cleric|monk>'], 'apprentice/adventurer']),
   jobs('Tradesperson', 'cobbler/furrier/tailor weaver/basketmaker potter/carpenter mason/baker/chandler cooper/wheelwright tanner/ropemaker smith/tinker stablekeeper/herbalist vintner/jeweler innkeeper/tavernkeeper artist/actor/minstrel armorer/weaponsmith'.split(' ')),
-  jobs('Merchant', [3, ['general goods/outfitter', 'a/an <dealer in general goods|outfitter>'], 'raw materials', 'grain/livestock', 'ale/wine/spirits', 'clothing/jewelry', 'weapons/armor', 'spices/tobacco', ['labor/slaves', 'a <labor broker|slave trader>'], 'books/scrolls', ['magic supplies/items', 'a dealer in magic <supplies|items>']], seller),
+  jobs(
+    'Merchant',
+    [
+      3,
+      ['general goods/outfitter', 'a/an <dealer in general goods|outfitter>'],
+      'raw materials',
+      'grain/livestock',
+      'ale/wine/spirits',
+      'clothing/jewelry',
+      'weapons/armor',
+      'spices/tobacco',
+      ['labor/slaves', 'a <labor broker|slave trader>'],
+      'books/scrolls',
+      ['magic supplies/items', 'a dealer in magic <supplies|items>'],
+    ],
+    seller,
+  ),
   jobs('Specialist', 'undertaker sage/scholar/wizard writer/illuminator perfumer architect/engineer locksmith/clockmaker physician/apothecary navigator/guide alchemist/astrologer spy/diplomat cartographer inventor'.split(' ')),
-  jobs('Official', [['town crier', 'a crier'], 'tax collector', 2, ['armiger/gentry', 'a/an <armiger|member of the gentry>'], 'reeve/sheriff/constable', 'mayor/magistrate', 'priest/bishop/abbot', 'guildmaster', 'knight/templar', 'elder/high priest', ['noble (baron, etc.)', 'a noble'], ['lord/lady/king/queen', 'a <ruling noble|monarch>']]),
+  jobs('Official', [
+    ['town crier', 'a crier'],
+    'tax collector',
+    2,
+    ['armiger/gentry', 'a/an <armiger|member of the gentry>'],
+    'reeve/sheriff/constable',
+    'mayor/magistrate',
+    'priest/bishop/abbot',
+    'guildmaster',
+    'knight/templar',
+    'elder/high priest',
+    ['noble (baron, etc.)', 'a noble'],
+    ['lord/lady/king/queen', 'a <ruling noble|monarch>'],
+  ]),
   d12('trait', 'NPC trait', 53, listOf([6, trait('appearance'), 3, trait('personality'), 3, trait('quirk')], any)),
   {
     ...d12('memorable', 'Memorable NPC traits', 53, [
@@ -88,12 +121,15 @@ export const npcTables: Table[] = [
   traits('appearance', 'Physical appearance', [
     ['disfigured (missing teeth, eye, etc.)', 'missing <several teeth|an eye|an ear>'],
     ['lasting injury (bad leg, arm, etc.)', 'troubled by a bad <leg|arm|back>'],
-    'tattooed/pockmarked/scarred', 'unkempt/shabby/grubby',
-    ['big/thick/brawny', '<big|thickset|brawny>'], 'small/scrawny/emaciated',
+    'tattooed/pockmarked/scarred',
+    'unkempt/shabby/grubby',
+    ['big/thick/brawny', '<big|thickset|brawny>'],
+    'small/scrawny/emaciated',
     ['notable hair (wild, long, none, etc.)', '<wild-haired|long-haired|bald>'],
     ['notable nose (big, hooked, etc.)', '<big|hook>-nosed'],
-    ['notable eyes (blue, bloodshot, etc.)', '<strikingly blue|red>-eyed'],
-    'clean/well-dressed/well-groomed', 'attractive/handsome/stunning',
+    ['notable eyes (blue, bloodshot, etc.)', '<blue|bleary>-eyed'],
+    ['clean/well-dressed/well-groomed', '<spotlessly clean|well-dressed|well-groomed>'],
+    'attractive/handsome/stunning',
   ]),
   traits('personality', 'Personality', [
     ['loner/alienated/antisocial', '<a loner|alienated|antisocial>'],
@@ -105,9 +141,12 @@ export const npcTables: Table[] = [
     ['addict (sweets, drugs, sex, etc.)', 'addicted to <sweets|drugs|sex>'],
     ['phobia (spiders, fire, darkness, etc.)', 'terrified of <spiders|fire|the dark>'],
     ['allergic/asthmatic/chronically ill', '<plagued by allergies|asthmatic|chronically ill>'],
-    ['skeptic/paranoid', '<a skeptic|paranoid>'], 'superstitious/devout/fanatical',
-    ['miser/pack-rat', 'a <miser|pack-rat>'], ['spendthrift/wastrel', 'a <spendthrift|wastrel>'],
+    ['skeptic/paranoid', '<a skeptic|paranoid>'],
+    'superstitious/devout/fanatical',
+    ['miser/pack-rat', 'a <miser|pack-rat>'],
+    ['spendthrift/wastrel', 'a <spendthrift|wastrel>'],
     ['smart aleck/know-it-all', 'a <smart aleck|know-it-all>'],
-    ['artistic/dreamer/delusional', '<artistic|a dreamer|delusional>'], 'naive/idealistic',
+    ['artistic/dreamer/delusional', '<artistic|a dreamer|delusional>'],
+    'naive/idealistic',
   ]),
 ];

@@ -70,14 +70,7 @@ function named(tags: SteadingTag[]): string[] {
 
 /** A row's effect as its table prints it. */
 export function effectText({ sets = {}, steps = {}, adds = [], removes, either, asks = [] }: SteadingEffect): string {
-  return [
-    ...Object.values(sets),
-    ...stepsText(steps),
-    ...named(adds),
-    ...(removes ? [`no ${named([removes])}`] : []),
-    ...(either ? [[...either.tags, either.or].join(' or ')] : []),
-    ...asks.map(({ when, steps }) => `${stepsText(steps)} if ${when}`),
-  ].join(', ');
+  return [...Object.values(sets), ...stepsText(steps), ...named(adds), ...(removes ? [`no ${named([removes])}`] : []), ...(either ? [[...either.tags, either.or].join(' or ')] : []), ...asks.map(({ when, steps }) => `${stepsText(steps)} if ${when}`)].join(', ');
 }
 
 /** "Poor, Steady, Militia, Need (food)". */

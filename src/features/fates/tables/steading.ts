@@ -45,10 +45,21 @@ const lists = [
   list('village', 'problem', [
     [[1, 2], 'short of land fit to farm', {}, [has('Need', 'food')]],
     [[3, 4], 'devoted to one god', {}, [open('Religion', 'that god'), open('Enmity', 'a rival god’s steading')]],
-    [[5, 6], 'fresh from a war', { population: -1 }, [], { asks: [{ when: 'it fought to the end', steps: { prosperity: -1 } }, { when: 'it lost', steps: { defenses: -1 } }] }],
+    [
+      [5, 6],
+      'fresh from a war',
+      { population: -1 },
+      [],
+      {
+        asks: [
+          { when: 'it fought to the end', steps: { prosperity: -1 } },
+          { when: 'it lost', steps: { defenses: -1 } },
+        ],
+      },
+    ],
     [[7, 8], 'plagued by a monster', {}, [open('Blight', 'the monster'), has('Need', 'adventurers')]],
     [[9, 10], 'swollen with another village’s people', { population: 1 }, [lawless]],
-    [[11, 12], 'remote or unfriendly', { prosperity: -1 }, [], peoples('another non-human people')],
+    [[11, 12], 'keeping to itself', { prosperity: -1 }, [], peoples('another non-human people')],
   ]),
   list('town', 'feature', [
     [1, 'in the midst of a boom', {}, [lawless], { sets: { population: 'Booming' } }],
@@ -63,7 +74,8 @@ const lists = [
     [[3, 4], 'pledged to defend others', { defenses: -1 }, [oath]],
     [[5, 6], 'said to harbor an outlaw', {}, [open('Personage', 'the outlaw'), open('Enmity', 'the steading preyed on')]],
     [[7, 8], 'envied for a monopoly', {}, [open('Exotic', 'the good or service'), open('Enmity', 'an ambitious steading')]],
-    sickness, meeting,
+    sickness,
+    meeting,
   ]),
   list('keep', 'feature', [
     [[1, 2], 'held by a noble house', { prosperity: 1 }, [has('Power', 'political')]],
@@ -77,10 +89,11 @@ const lists = [
     [[1, 3], 'hard to reach or assail', { population: -1 }, [has('Safe')]],
     [4, 'once held by another power', {}, [open('Enmity', 'that power’s steadings')]],
     [5, 'now a refuge for brigands', {}, [lawless]],
-    [6, 'raised against one particular threat', {}, [open('Blight', 'that threat')]],
+    [6, 'raised against a single threat', {}, [open('Blight', 'that threat')]],
     [7, 'scarred by a terrible war', {}, [has('History', 'battle'), has('Blight', 'restless spirits')]],
     [8, 'manned by the army’s dregs', {}, [has('Need', 'skilled recruits')]],
-    sickness, meeting,
+    sickness,
+    meeting,
   ]),
   list('city', 'feature', [
     [[1, 3], 'behind lasting walls', { defenses: 1 }, [open('Oath', 'another steading')]],
@@ -114,10 +127,14 @@ function sized(span: Span, size: SteadingSize, levels: Levels, tags: SteadingTag
 }
 
 export const steadingTable: Table<SteadingTags> = {
-  id: ID, title: 'Steading', book: 'wilds', page: 46, dice: '1d12',
+  id: ID,
+  title: 'Steading',
+  book: 'wilds',
+  page: 46,
+  dice: '1d12',
   rows: [
     sized([1, 5], 'village', { prosperity: 'Poor', population: 'Steady', defenses: 'Militia' }, [open('Resource'), oath]),
-    sized([6, 8], 'town', { prosperity: 'Moderate', population: 'Steady', defenses: 'Watch' }, [open('Trade', 'one place'), open('Trade', 'another')]),
+    sized([6, 8], 'town', { prosperity: 'Moderate', population: 'Steady', defenses: 'Watch' }, [open('Trade', 'a steading'), open('Trade', 'another')]),
     sized([9, 11], 'keep', { prosperity: 'Poor', population: 'Shrinking', defenses: 'Guard' }, [has('Need', 'supplies'), open('Trade', 'a supplier'), oath]),
     sized(12, 'city', { prosperity: 'Moderate', population: 'Steady', defenses: 'Guard' }, [has('Market'), open('Guild'), oath, open('Oath', 'at least one more')]),
   ],
@@ -131,10 +148,13 @@ export const steadingTable: Table<SteadingTags> = {
 /** A rolled steading's tags. Leave `feature` out of `parts` where its condition fails. A typed line adds nothing. */
 export function steadingOf(line: Line, parts = ['feature', 'problem']): SteadingTags | undefined {
   const base = rowOf(steadingTable, line)?.effect;
-  return base && parts.reduce((steading, part) => {
-    const [child, table] = [childOf(line, part), lists.find(({ id }) => id === `${ID}/${base.size}/${part}`)];
-    return withEffect(steading, (child && table && rowOf(table, child)?.effect) ?? {});
-  }, base);
+  return (
+    base &&
+    parts.reduce((steading, part) => {
+      const [child, table] = [childOf(line, part), lists.find(({ id }) => id === `${ID}/${base.size}/${part}`)];
+      return withEffect(steading, (child && table && rowOf(table, child)?.effect) ?? {});
+    }, base)
+  );
 }
 
 export const steadingTables: Table[] = [steadingTable, ...lists];
