@@ -1,5 +1,6 @@
 import type { Records } from '../engine/records';
 import { type Shelf, shelfOf, type Table } from '../engine/tables/table';
+import { shelfFor } from '../features/fates/rules/culture';
 
 const byFeature = import.meta.glob<readonly Table[]>('../features/*/tables.ts', {
   eager: true,
@@ -11,6 +12,6 @@ export const allTables: readonly Table[] = Object.values(byFeature).flat();
 export const builtInShelf: Shelf = shelfOf(allTables);
 
 /** The tables that a campaign can roll. Screens take theirs from here. */
-export function shelfIn(_records: Records): Shelf {
-  return builtInShelf;
+export function shelfIn(records: Records): Shelf {
+  return shelfFor(records, builtInShelf);
 }
