@@ -84,3 +84,12 @@ test.each([
 ])('refusal %#', async (line, message) => {
   await expect(run(words(line))).rejects.toThrow(message);
 });
+
+test('tables lists every table with its rows', async () => {
+  const tables = JSON.parse(await run(['tables', '--json']));
+  expect(tables.map(({ id }) => id)).toEqual(allTables.map(({ id }) => id));
+  const discovery = tables.find(({ id }) => id === 'wilds/discovery');
+  expect(discovery).toMatchObject({ title: 'Discovery', warnings: [] });
+  expect(discovery.rows.at(-1)).toEqual({ min: 9, max: 12, text: 'Structure' });
+  expect(await run(['tables'])).toMatch(/^wilds\/discovery +Discovery \(1?d12; The Perilous Wilds, p\. 44\)$/m);
+});
