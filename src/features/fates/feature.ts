@@ -1,10 +1,8 @@
 import type { Feature } from '../../ui/feature';
 
 export const feature: Feature = {
-  routes: [
-    { path: '/fates', tab: 'table', screen: () => import('./screens/fates-screen') },
-    { path: '/fates/$', tab: 'table', screen: () => import('./screens/table-screen') },
-  ],
+  // The splat also matches a bare `/fates`.
+  routes: [{ path: '/fates/$', tab: 'table', screen: () => import('./screens/fates-screen') }],
   tools: [{ label: 'Fates', icon: 'gi:crystal-ball', to: '/fates', order: 40 }],
   sheets: { table: () => import('./screens/table-sheet') },
 };

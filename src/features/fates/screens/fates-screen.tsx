@@ -4,6 +4,7 @@ import type { IconName } from '../../../engine/icon-name';
 import { promptOf } from '../../../engine/tables/prompt';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
+import type { ScreenProps } from '../../../ui/feature';
 import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
@@ -11,6 +12,7 @@ import { Pin, Result } from '../records';
 import { recentResults, rollTable } from '../rules/results';
 import { GENERATORS } from '../tables/generators';
 import { Contents } from './contents';
+import { TableScreen } from './table-screen';
 import './fates.css';
 
 const RECENTS_SHOWN = 4;
@@ -26,7 +28,11 @@ function section(title: string, look: string, items: VNode[]): VNode | false {
   );
 }
 
-export default function FatesScreen(): VNode {
+export default function FatesScreen({ params }: ScreenProps): VNode {
+  return params._splat ? <TableScreen id={params._splat} /> : <Overview />;
+}
+
+function Overview(): VNode {
   const shelf = shelfIn(records);
   const roll = (table: string): void => act(rollTable, { shelf, table }, () => go(`/fates/${table}`));
   const tile = (table: string, label: string, icon?: IconName): VNode => (

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store/client';
-import type { ScreenProps } from '../../../ui/feature';
 import { go, param, sheet } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
 import { shownResult } from '../rules/results';
@@ -9,8 +8,7 @@ import { useTableParts } from './table-parts';
 const kept = param('kept');
 const editor = sheet('line');
 
-export default function TableScreen({ params }: ScreenProps): VNode {
-  const id = params._splat ?? '';
+export function TableScreen({ id }: { id: string }): VNode {
   const { title, body, dock } = useTableParts({
     id,
     result: shownResult(records, kept.value ?? id) ?? shownResult(records, id),
