@@ -6,7 +6,7 @@ test('a result is rolled, changed, kept and copied, and outlives a restart', asy
   await app.tap('Fates');
   await app.tap('Discovery');
   await expect(prompt).toHaveText(/^[^{}]{3,}$/);
-  await app.tap('I rolled…');
+  await app.tap('I rolled…', app.page.locator('.dock'));
   for (const face of ['1', '12', '7']) await app.tap(face);
   await expect(prompt).toHaveText('A hallowed place');
   await app.tap(/^Add Alignment/);

@@ -25,7 +25,7 @@ interface WholeTableProps {
 /** A table as its book prints it. A row can be taken without rolling, and its links followed. */
 export function WholeTable({ table, shelf, current, onPick, onFollow }: WholeTableProps): VNode {
   const pinned = records.where(Pin, 'table', table.id).length > 0;
-  const links = (rolls: Record<string, Link> = {}): VNode => (
+  const links = (rolls: Record<string, Link>, named = ''): VNode => (
     <div class="fates-links">
       {[
         ...new Set(
@@ -35,7 +35,7 @@ export function WholeTable({ table, shelf, current, onPick, onFollow }: WholeTab
         ),
       ].map(({ id, title }) => (
         <Button key={id} look="quiet" label={`Open ${title}`} onClick={() => onFollow(id)}>
-          {title} ›
+          {named.startsWith(title) ? 'Open' : title} ›
         </Button>
       ))}
     </div>
@@ -59,7 +59,7 @@ export function WholeTable({ table, shelf, current, onPick, onFollow }: WholeTab
           pressed={row === current}
           onClick={() => onPick(row.min)}
         >
-          {links({ ...row.rolls, ...row.details })}
+          {links({ ...row.rolls, ...row.details }, row.text)}
         </Row>
       ))}
       {table.details && (
