@@ -91,5 +91,7 @@ test('tables lists every table with its rows', async () => {
   const discovery = tables.find(({ id }) => id === 'wilds/discovery');
   expect(discovery).toMatchObject({ title: 'Discovery', warnings: [] });
   expect(discovery.rows.at(-1)).toEqual({ min: 9, max: 12, text: 'Structure' });
-  expect(await run(['tables'])).toMatch(/^wilds\/discovery +Discovery \(1?d12; The Perilous Wilds, p\. 44\)$/m);
+  expect(await run(['tables'])).toMatch(
+    /^wilds\/discovery +Discovery \(1?d12; The Perilous Wilds, p\. 44\)$/m,
+  );
 });

@@ -53,6 +53,10 @@ test('a table is read, followed, picked from and pinned', async ({ app }) => {
   await app.tap('Back');
   await app.tap('Divine', app.page.getByRole('region', { name: 'Pinned' }));
   await expect(app.control('Roll again')).toBeVisible();
+  await app.tap('Back');
+  await app.tap('Oloru');
+  await app.tap('Name');
+  await expect(app.control(/^Roll Oloru (fe)?male name again/)).toBeVisible();
   await app.open('/fates/wilds/nothing');
   await expect(app.page.getByText('No such table')).toBeVisible();
 });

@@ -5,7 +5,15 @@ import { Scratch } from '../../../src/engine/scratch';
 import { plainText } from '../../../src/engine/tables/outline';
 import { Pin, Result } from '../../../src/features/fates/records';
 import { contentsOf } from '../../../src/features/fates/rules/chapters';
-import { RECENT_LIMIT, recentResults, reviseResult, rollTable, shownResult, toggleKept, togglePin } from '../../../src/features/fates/rules/results';
+import {
+  RECENT_LIMIT,
+  recentResults,
+  reviseResult,
+  rollTable,
+  shownResult,
+  toggleKept,
+  togglePin,
+} from '../../../src/features/fates/rules/results';
 import { GENERATORS } from '../../../src/features/fates/tables/generators';
 
 const table = 'wilds/discovery';
@@ -43,7 +51,8 @@ test('a roll replaces its table’s last result, unless that was kept', () => {
 
 test('every table can be rolled into a campaign, and is in the contents once', () => {
   const game = new Scratch();
-  for (const table of shelf.keys()) expect(game.act(rollTable, { shelf, table }).text, table).not.toMatch(/[{}]/);
+  for (const table of shelf.keys())
+    expect(game.act(rollTable, { shelf, table }).text, table).not.toMatch(/[{}]/);
   const listed = [...contentsOf(shelf).values()].flatMap((chapters) => [...chapters.values()].flat());
   expect(listed.map(({ id }) => id).sort()).toEqual([...shelf.keys()].sort());
   expect(GENERATORS.filter(([id]) => !shelf.has(id))).toEqual([]);
@@ -54,5 +63,7 @@ test('a pin goes on and off, and an unknown table is refused', () => {
   expect(game.act(togglePin, { shelf, table }).text).toBe('Pinned Discovery');
   expect(game.act(togglePin, { shelf, table }).text).toBe('Unpinned Discovery');
   expect(game.all(Pin)).toEqual([]);
-  expect(() => game.act(rollTable, { shelf, table: 'wilds/nothing' })).toThrow('There is no table called wilds/nothing.');
+  expect(() => game.act(rollTable, { shelf, table: 'wilds/nothing' })).toThrow(
+    'There is no table called wilds/nothing.',
+  );
 });

@@ -12,6 +12,7 @@ import { Pin, Result } from '../records';
 import { recentResults, rollTable } from '../rules/results';
 import { GENERATORS } from '../tables/generators';
 import { Contents } from './contents';
+import { CultureChoice } from './culture-choice';
 import { TableScreen } from './table-screen';
 import './fates.css';
 
@@ -66,6 +67,7 @@ function Overview(): VNode {
               </Row>
             )),
           )}
+          <CultureChoice />
           <div class="rows">
             <Row icon="gi:anvil" title="Monster Maker" to="/monsters/new" />
             <Row icon="gi:wolf-head" title="Bestiary" to="/monsters" />
