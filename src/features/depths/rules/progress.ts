@@ -1,0 +1,34 @@
+import type { IconName } from '../../../engine/icon-name';
+import type { Records } from '../../../engine/records';
+import { promptOf } from '../../../engine/tables/prompt';
+import { counted } from '../../../engine/words';
+import { Area, type Depths, Theme } from '../records';
+
+export function themesOf(records: Records, dungeon: string): Theme[] {
+  return records.where(Theme, 'dungeon', dungeon);
+}
+
+/** In the order in which they were found. */
+export function areasOf(records: Records, dungeon: string): Area[] {
+  return records.where(Area, 'dungeon', dungeon);
+}
+
+export function openThemes(records: Records, dungeon: string): Theme[] {
+  return themesOf(records, dungeon).filter(({ marked, boxes }) => marked < boxes);
+}
+
+export function isExplored(records: Records, dungeon: string): boolean {
+  return openThemes(records, dungeon).length === 0;
+}
+
+export function listingOf(records: Records, { id, name, foundation }: Depths): { icon: IconName; title: string; detail: string; to: string } {
+  const found = areasOf(records, id).length;
+  const left = openThemes(records, id).reduce((sum, { boxes, marked }) => sum + boxes - marked, 0);
+  const progress = left > 0 ? `${counted(left, 'theme box', 'theme boxes')} left` : 'fully explored';
+  return {
+    icon: 'gi:cave-entrance',
+    title: name,
+    detail: found > 0 ? `${counted(found, 'area')} · ${progress}` : promptOf(foundation),
+    to: `/depths/${id}`,
+  };
+}
