@@ -30,7 +30,12 @@ export type Depths = RecordOf<typeof Depths>;
 
 export const Theme = defineKind(
   'depths-theme',
-  { dungeon: field.ref, line: lineSchema, boxes: field.whole(1, BOX_LIMIT), marked: field.count(0, BOX_LIMIT) },
+  {
+    dungeon: field.ref,
+    line: lineSchema,
+    boxes: field.whole(1, BOX_LIMIT),
+    marked: field.count(0, BOX_LIMIT),
+  },
   { noun: ['theme', 'themes'] },
 );
 export type Theme = RecordOf<typeof Theme>;

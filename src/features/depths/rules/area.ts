@@ -12,10 +12,15 @@ import { crossedOff, holds, listArea } from './lists';
 import type { Revised, Shelved } from './themes';
 
 /** With no `name`, another is drawn. A new one joins the area's list, if that has room. */
-export function nameArea(draft: Draft, { id, name: given }: { id: string; name?: string }, chance: Chance): Outcome {
+export function nameArea(
+  draft: Draft,
+  { id, name: given }: { id: string; name?: string },
+  chance: Chance,
+): Outcome {
   const area = draft.get(Area, id);
   const list = area.unique ? 'unique' : 'common';
-  const name = given ?? drawName(draft, area.dungeon, list, chance, area.name) ?? refuse('No unique area is left.');
+  const name =
+    given ?? drawName(draft, area.dungeon, list, chance, area.name) ?? refuse('No unique area is left.');
   const dungeon = draft.get(Depths, area.dungeon);
   draft.update(Area, id, { unique: false });
   if (holds(crossedOff(draft, dungeon.id), name)) refuse(`${name} is unique, and has been found already.`);
@@ -36,19 +41,34 @@ export function themeArea(draft: Draft, { id, theme }: { id: string; theme?: str
 }
 
 /** One more, or with `several` as many as make 1d4 in all. */
-export function addFinds(draft: Draft, { id, shelf, find, several }: Shelved & { find: Find; several?: boolean }, chance: Chance): Outcome {
+export function addFinds(
+  draft: Draft,
+  { id, shelf, find, several }: Shelved & { find: Find; several?: boolean },
+  chance: Chance,
+): Outcome {
   const finds = [...draft.get(Area, id).finds];
   const held = finds.filter(({ key }) => key === find).length;
   const wanted = several ? rollDice('1d4', chance, 'How many').total - held : 1;
-  const added = Array.from({ length: Math.max(0, wanted) }, () => ({ ...new Roller(shelf, chance).roll(FINDS[find]), key: find }));
+  const added = Array.from({ length: Math.max(0, wanted) }, () => ({
+    ...new Roller(shelf, chance).roll(FINDS[find]),
+    key: find,
+  }));
   draft.update(Area, id, { finds: [...finds, ...added] });
   return { text: `${FINDS[find].title}: ${added.map(promptOf).join(' · ') || 'no more'}` };
 }
 
 /** The path starts with which of the area's finds it is. */
-export function reviseFind(draft: Draft, { id, shelf, path: [index = 0, ...path], revision }: Revised, chance: Chance): Outcome {
+export function reviseFind(
+  draft: Draft,
+  { id, shelf, path: [index = 0, ...path], revision }: Revised,
+  chance: Chance,
+): Outcome {
   const { finds } = draft.get(Area, id);
-  const line = new Roller(shelf, chance).revise(finds[index] ?? refuse('That is no longer here.'), path, revision);
+  const line = new Roller(shelf, chance).revise(
+    finds[index] ?? refuse('That is no longer here.'),
+    path,
+    revision,
+  );
   draft.update(Area, id, { finds: finds.map((other, place) => (place === index ? line : other)) });
   return { text: `${line.title}: ${promptOf(line)}` };
 }

@@ -26,7 +26,11 @@ function rolledName(shelf: Shelf, chance: Chance): string {
 }
 
 /** Rolls all that is not given. */
-export function rollDungeon(draft: Draft, { shelf, rolled }: { shelf: Shelf; rolled?: Line }, chance: Chance): Outcome & { id: string } {
+export function rollDungeon(
+  draft: Draft,
+  { shelf, rolled }: { shelf: Shelf; rolled?: Line },
+  chance: Chance,
+): Outcome & { id: string } {
   const foundation = rolled ?? new Roller(shelf, chance).roll(dungeonTable.id);
   const { themeDice, areas } = sizeOf(foundation);
   const { id, name } = draft.add(Depths, {
@@ -38,7 +42,8 @@ export function rollDungeon(draft: Draft, { shelf, rolled }: { shelf: Shelf; rol
     ...firstLists(foundation),
     marching: [],
   });
-  for (let left = rollDice(themeDice, chance, 'How many themes').total; left > 0; left--) addTheme(draft, { id, shelf }, chance);
+  for (let left = rollDice(themeDice, chance, 'How many themes').total; left > 0; left--)
+    addTheme(draft, { id, shelf }, chance);
   return { id, text: `${name}: ${promptOf(foundation)}` };
 }
 
@@ -47,7 +52,11 @@ export function rollName(draft: Draft, { id, shelf }: Shelved, chance: Chance): 
 }
 
 /** Size sets the countdowns and the area limit. Until the party enters, themes and untouched lists follow too. */
-export function reviseFoundation(draft: Draft, { id, shelf, path, revision }: Revised, chance: Chance): Outcome {
+export function reviseFoundation(
+  draft: Draft,
+  { id, shelf, path, revision }: Revised,
+  chance: Chance,
+): Outcome {
   const { foundation: before, common, unique } = draft.get(Depths, id);
   const foundation = new Roller(shelf, chance).revise(before, path, revision);
   const fresh = areasOf(draft, id).length === 0;
@@ -59,7 +68,8 @@ export function reviseFoundation(draft: Draft, { id, shelf, path, revision }: Re
       for (const theme of themesOf(draft, id).slice(themes)) removeTheme(draft, theme.id);
       while (themesOf(draft, id).length < themes) addTheme(draft, { id, shelf }, chance);
     }
-    for (const theme of themesOf(draft, id)) setCountdown(draft, { id: theme.id, boxes: Math.max(themes, theme.marked) });
+    for (const theme of themesOf(draft, id))
+      setCountdown(draft, { id: theme.id, boxes: Math.max(themes, theme.marked) });
   }
   if (fresh && same({ common, unique }, firstLists(before))) draft.update(Depths, id, firstLists(foundation));
   return { text: promptOf(foundation) };
@@ -72,7 +82,11 @@ export function rollAreaLimit(draft: Draft, id: string, chance: Chance): Outcome
 }
 
 /** With no `text` it is rolled afresh, as a rumour need not be true. */
-export function setRumour(draft: Draft, { id, shelf, about, text }: Shelved & { about: Rumour; text?: string }, chance: Chance): Outcome {
+export function setRumour(
+  draft: Draft,
+  { id, shelf, about, text }: Shelved & { about: Rumour; text?: string },
+  chance: Chance,
+): Outcome {
   const said = text ?? promptOf(new Roller(shelf, chance).roll(`${dungeonTable.id}/${about}`));
   draft.update(Depths, id, { rumours: { ...draft.get(Depths, id).rumours, [about]: said } });
   return { text: said ? `Rumour: ${said}` : 'Forgot a rumour' };

@@ -19,14 +19,26 @@ export function markTheme(draft: Draft, id: string | undefined, by: number): voi
 }
 
 /** A listed name, and not the one to `avoid` if there is another. */
-export function drawName(draft: Draft, id: string, list: List, chance: Chance, avoid?: string): string | undefined {
+export function drawName(
+  draft: Draft,
+  id: string,
+  list: List,
+  chance: Chance,
+  avoid?: string,
+): string | undefined {
   const left = namesLeft(draft, draft.get(Depths, id), list);
   const others = left.filter((name) => name !== avoid);
   return others.length > 0 ? pickOne(chance, others) : (left[0] ?? extendList(draft, id, list));
 }
 
 /** Names the area that was rolled, and marks its theme. */
-function settle(draft: Draft, id: string, line: Line, chance: Chance, from?: Area): Pick<Fields<Area>, 'name' | 'unique' | 'theme' | 'roll' | 'finds'> {
+function settle(
+  draft: Draft,
+  id: string,
+  line: Line,
+  chance: Chance,
+  from?: Area,
+): Pick<Fields<Area>, 'name' | 'unique' | 'theme' | 'roll' | 'finds'> {
   const type = rowOf(whatTheyFind, line)?.effect;
   const open = type?.themed ? openThemes(draft, id) : [];
   const theme = open.length > 0 ? pickOne(chance, open).id : undefined;
@@ -57,13 +69,19 @@ export function seeWhatTheyFind(draft: Draft, { id, shelf }: Shelved, chance: Ch
 }
 
 /** Takes the move again for one area, which first gives back its box and its unique name. */
-export function reviseArea(draft: Draft, { id, shelf, revision }: Omit<Revised, 'path'>, chance: Chance): Outcome {
+export function reviseArea(
+  draft: Draft,
+  { id, shelf, revision }: Omit<Revised, 'path'>,
+  chance: Chance,
+): Outcome {
   const { dungeon, roll, theme, from } = draft.get(Area, id);
   const line = new Roller(shelf, chance).revise(roll, [], revision);
   if (revision.how === 'type') return { text: told(draft, draft.update(Area, id, { roll: line })) };
   markTheme(draft, theme, -1);
   draft.update(Area, id, { unique: false });
-  return { text: told(draft, draft.update(Area, id, settle(draft, dungeon, line, chance, draft.find(Area, from)))) };
+  return {
+    text: told(draft, draft.update(Area, id, settle(draft, dungeon, line, chance, draft.find(Area, from)))),
+  };
 }
 
 export function goTo(draft: Draft, id: string): Outcome {

@@ -21,7 +21,10 @@ export function suggested(foundation: Line, list: List): string[] {
 
 /** A few of each to start with, which leaves room for the GM's own. */
 export function firstLists(foundation: Line): Record<List, string[]> {
-  return { common: suggested(foundation, 'common').slice(0, 5), unique: suggested(foundation, 'unique').slice(0, 4) };
+  return {
+    common: suggested(foundation, 'common').slice(0, 5),
+    unique: suggested(foundation, 'unique').slice(0, 4),
+  };
 }
 
 /** The unique areas that have been found. */

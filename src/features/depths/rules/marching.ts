@@ -7,7 +7,8 @@ import { Depths } from '../records';
 
 /** The living, from the front. Newcomers bring up the rear. */
 export function marchingOrder(records: Records, { marching }: Depths): Character[] {
-  const place = ({ id }: Character): number => (marching.includes(id) ? marching.indexOf(id) : marching.length);
+  const place = ({ id }: Character): number =>
+    marching.includes(id) ? marching.indexOf(id) : marching.length;
   return livingIn(records, activeParty(records)?.id ?? '').sort((a, b) => place(a) - place(b));
 }
 

@@ -21,7 +21,10 @@ export function isExplored(records: Records, dungeon: string): boolean {
   return openThemes(records, dungeon).length === 0;
 }
 
-export function listingOf(records: Records, { id, name, foundation }: Depths): { icon: IconName; title: string; detail: string; to: string } {
+export function listingOf(
+  records: Records,
+  { id, name, foundation }: Depths,
+): { icon: IconName; title: string; detail: string; to: string } {
   const found = areasOf(records, id).length;
   const left = openThemes(records, id).reduce((sum, { boxes, marked }) => sum + boxes - marked, 0);
   const progress = left > 0 ? `${counted(left, 'theme box', 'theme boxes')} left` : 'fully explored';

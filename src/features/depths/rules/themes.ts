@@ -4,7 +4,7 @@ import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
 import { childOf, type Line, type Path, rowOf } from '../../../engine/tables/line';
 import { promptOf } from '../../../engine/tables/prompt';
-import { type Revision, Roller } from '../../../engine/tables/roller';
+import { type Detailing, type Revision, Roller } from '../../../engine/tables/roller';
 import type { Shelf } from '../../../engine/tables/table';
 import { Area, Depths, THEME_LIMIT, Theme } from '../records';
 import { MEDIUM, type Size, size } from '../tables/foundation';
@@ -19,7 +19,7 @@ export interface Shelved {
 
 export interface Revised extends Shelved {
   path: Path;
-  revision: Revision;
+  revision: Revision | Detailing;
 }
 
 const PATIENCE = 10;
@@ -35,7 +35,8 @@ export function addTheme(draft: Draft, { id, shelf }: Shelved, chance: Chance): 
   if (held.length >= THEME_LIMIT) refuse(`A dungeon can have at most ${THEME_LIMIT} themes.`);
   const roller = new Roller(shelf, chance);
   let line = roller.roll(theme.id);
-  for (let tries = 0; tries < PATIENCE && held.includes(promptOf(line)); tries++) line = roller.roll(theme.id);
+  for (let tries = 0; tries < PATIENCE && held.includes(promptOf(line)); tries++)
+    line = roller.roll(theme.id);
   draft.add(Theme, { dungeon: id, line, boxes: sizeOf(draft.get(Depths, id).foundation).themes, marked: 0 });
   return { text: `New theme: ${promptOf(line)}` };
 }
@@ -46,7 +47,10 @@ export function reviseTheme(draft: Draft, { id, shelf, path, revision }: Revised
   return { text: `Theme: ${promptOf(line)}` };
 }
 
-export function setCountdown(draft: Draft, { id, ...patch }: { id: string; boxes?: number; marked?: number }): Outcome {
+export function setCountdown(
+  draft: Draft,
+  { id, ...patch }: { id: string; boxes?: number; marked?: number },
+): Outcome {
   const { line, boxes, marked: wanted } = { ...draft.get(Theme, id), ...patch };
   const marked = Math.max(0, Math.min(wanted, boxes));
   draft.update(Theme, id, { boxes, marked });

@@ -14,11 +14,7 @@ const BY_FUNCTION: Record<number, Names> = {
   12: ['Blank chamber,Spiral way,Humming hall', 'The engine,Mirror room,Door to nowhere,Orrery'],
 };
 
-const ANYWHERE: Names = [
-  'Passage,Crossing,Stairway',
-  'Cistern,Treasury,Kitchen,Workshop,Hidden shrine,Sunken garden,Bath house,Throne room,Underground lake,Bell chamber,' +
-    'Trophy hall,Forge,Echoing dome,Old camp,Well room,Painted gallery,Kennels,Crystal grotto,Fallen bridge,Secret study',
-];
+const ANYWHERE: Names = ['Passage,Crossing,Stairway', 'Cistern,Treasury,Kitchen,Workshop,Hidden shrine,Sunken garden,Bath house,Throne room,Underground lake,Bell chamber,' + 'Trophy hall,Forge,Echoing dome,Old camp,Well room,Painted gallery,Kennels,Crystal grotto,Fallen bridge,Secret study'];
 
 /** The most fitting come first. `purpose` is the first number of a Function row, if one was rolled. */
 export function suggestionsFor(purpose: number | undefined, unique: boolean): string[] {

@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import { builtInShelf as shelf } from '../../../catalogue/tables';
+import { act, records } from '../../../store/client';
+import { RollButtons } from '../../../store/roll-buttons';
+import { Button } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import type { ScreenProps } from '../../../ui/feature';
+import { go } from '../../../ui/navigation';
+import { PromptCard } from '../../../ui/prompt-card';
+import { Row } from '../../../ui/row';
+import { menuSheet, Screen } from '../../../ui/screen';
+import { Area, Depths } from '../records';
+import { deleteDungeon } from '../rules/dungeon';
+import { leave, seeWhatTheyFind } from '../rules/explore';
+import { areasOf, isExplored } from '../rules/progress';
+import { AreaCard, shownArea } from './area-card';
+import { DepthsMap } from './depths-map';
+import { FoundationSheet, foundationSheet } from './foundation-sheet';
+import { Lists } from './lists';
+import { Marching } from './marching';
+import { Rumours } from './rumours';
+import { Themes } from './themes';
+import './depths.css';
+
+export default function DepthsScreen({ params }: ScreenProps): VNode {
+  const dungeon = records.find(Depths, params.id);
+  if (!dungeon) {
+    return (
+      <Screen title="Dungeon" back="/dungeons">
+        <Empty icon="gi:cave-entrance" title="No such dungeon">
+          It was deleted, or belongs to another campaign.
+        </Empty>
+      </Screen>
+    );
+  }
+  const { id, name, at, foundation } = dungeon;
+  const areas = areasOf(records, id);
+  const area = areas.find((one) => one.id === shownArea.value) ?? records.find(Area, at) ?? areas[0];
+  const pressOn = (): void =>
+    act(seeWhatTheyFind, { id, shelf }, () => {
+      shownArea.set(undefined);
+      document.querySelector('.depths')?.scrollTo(0, 0);
+    });
+  const summary = (
+    <PromptCard line={foundation} shelf={shelf}>
+      <Button
+        look="quiet"
+        icon="edit"
+        label="Change the name or foundation"
+        onClick={() => foundationSheet.open()}
+      >
+        Change
+      </Button>
+    </PromptCard>
+  );
+  return (
+    <Screen
+      title={name}
+      back="/dungeons"
+      class="depths"
+      menu={
+        <>
+          {at && (
+            <Row
+              icon="gi:stairs"
+              title="Leave the dungeon"
+              detail="It is kept as it is"
+              onClick={() => {
+                menuSheet.close();
+                act(leave, id);
+              }}
+            />
+          )}
+          <Row
+            icon="remove"
+            title="Delete this dungeon"
+            onClick={() => act(deleteDungeon, id, () => go('/dungeons', { replace: true }))}
+          />
+        </>
+      }
+      dock={<RollButtons onRoll={pressOn}>See What They Find</RollButtons>}
+    >
+      <div class="panes">
+        <div class="stack">
+          {isExplored(records, id) && (
+            <p class="card depths-done" role="status">
+              <b>Fully explored.</b> Every theme has run its course.
+            </p>
+          )}
+          {area ? <AreaCard area={area} here={area.id === at} /> : summary}
+          {area && <DepthsMap areas={areas} at={at} shown={area} />}
+        </div>
+        <div class="stack">
+          <Themes id={id} />
+          {area && summary}
+          <div class="rows">
+            <Marching dungeon={dungeon} />
+            <Lists dungeon={dungeon} />
+            <Rumours dungeon={dungeon} />
+          </div>
+        </div>
+      </div>
+      {foundationSheet.value && <FoundationSheet dungeon={dungeon} />}
+    </Screen>
+  );
+}

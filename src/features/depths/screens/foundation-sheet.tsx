@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { builtInShelf as shelf } from '../../../catalogue/tables';
+import { edit } from '../../../engine/action';
+import { act } from '../../../store/client';
+import { IconButton } from '../../../ui/button';
+import { LineTree } from '../../../ui/line-tree';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
+import { Depths } from '../records';
+import { reviseFoundation, rollName } from '../rules/dungeon';
+
+export const foundationSheet: SheetHandle = sheet('foundation');
+
+export function FoundationSheet({ dungeon: { id, name, foundation } }: { dungeon: Depths }): VNode {
+  return (
+    <Sheet of={foundationSheet} title="Name and foundation">
+      <div class="depths-field">
+        <TextField
+          id={`${id}/name`}
+          label="Name"
+          required
+          value={name}
+          onCommit={(name) => act(edit(Depths, id, { name }, `Named the dungeon ${name}`))}
+        />
+        <IconButton icon="again" label="Roll a name" onClick={() => act(rollName, { id, shelf })} />
+      </div>
+      <LineTree
+        editor={sheet('line')}
+        id={id}
+        line={foundation}
+        shelf={shelf}
+        onRevise={(path, revision) => act(reviseFoundation, { id, shelf, path, revision })}
+      />
+    </Sheet>
+  );
+}

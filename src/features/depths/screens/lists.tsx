@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
+import { BOOKS } from '../../../engine/books';
+import { act, records } from '../../../store/client';
+import { IconButton } from '../../../ui/button';
+import { Input } from '../../../ui/input';
+import { sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import { Stepper } from '../../../ui/stepper';
+import { useDraft } from '../../../ui/use-draft';
+import { Depths, LIST_LIMIT } from '../records';
+import { rollAreaLimit } from '../rules/dungeon';
+import { holds, type List, listArea, namesLeft, suggested, unlistArea } from '../rules/lists';
+
+const listSheet = sheet('areas');
+
+export function Lists({ dungeon }: { dungeon: Depths }): VNode {
+  const { id, areaLimit, common, unique } = dungeon;
+  const found = unique.length - namesLeft(records, dungeon, 'unique').length;
+  return (
+    <>
+      <Row
+        icon="gi:checklist"
+        title="Areas"
+        detail={`${common.length} common · ${found} of ${unique.length} unique found`}
+        onClick={() => listSheet.open()}
+      />
+      {listSheet.value && (
+        <Sheet of={listSheet} title="Areas" wide>
+          <div class="panes">
+            <Names dungeon={dungeon} list="common" />
+            <Names dungeon={dungeon} list="unique" />
+          </div>
+          <div class="depths-field">
+            <Stepper
+              label="Limit of each list"
+              value={areaLimit}
+              min={1}
+              max={LIST_LIMIT}
+              onChange={(areaLimit) => act(edit(Depths, id, { areaLimit }, `Area limit: ${areaLimit}`))}
+            />
+            <IconButton icon="again" label="Roll the area limit" onClick={() => act(rollAreaLimit, id)} />
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Names({ dungeon, list }: { dungeon: Depths; list: List }): VNode {
+  const { id, foundation } = dungeon;
+  const [typed, setTyped] = useDraft(`${id}/${list}`, '');
+  const left = namesLeft(records, dungeon, list);
+  const ours = suggested(foundation, list);
+  const add = (): void => act(listArea, { id, list, name: typed }, () => setTyped(undefined));
+  return (
+    <div class="stack">
+      <h3 class="heading">{list === 'common' ? 'Common: may recur' : 'Unique: found once'}</h3>
+      <div class="rows">
+        {dungeon[list].map((name) => (
+          <Row
+            key={name}
+            title={left.includes(name) ? name : <s>{name}</s>}
+            detail={left.includes(name) ? holds(ours, name) && `${BOOKS.house} suggestion` : 'Found'}
+          >
+            <IconButton
+              icon="close"
+              label={`Strike ${name}`}
+              onClick={() => act(unlistArea, { id, list, name })}
+            />
+          </Row>
+        ))}
+      </div>
+      <div class="depths-field">
+        <Input label={`New ${list} area`} value={typed} onInput={setTyped} onEnter={add} />
+        <IconButton icon="plus" label={`Add the ${list} area`} onClick={add} />
+      </div>
+    </div>
+  );
+}

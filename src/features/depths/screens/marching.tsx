@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { act, records } from '../../../store/client';
+import { IconButton } from '../../../ui/button';
+import { sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import type { Depths } from '../records';
+import { march, marchingOrder } from '../rules/marching';
+
+const marchingSheet = sheet('marching');
+
+export function Marching({ dungeon }: { dungeon: Depths }): VNode {
+  const order = marchingOrder(records, dungeon);
+  const row = { icon: 'gi:footprint', title: 'Marching order' } as const;
+  if (order.length === 0) return <Row {...row} detail="Gather a party first" to="/party" />;
+  const move = (who: string, by: number): void => act(march, { id: dungeon.id, who, by });
+  return (
+    <>
+      <Row {...row} detail={order.map(({ name }) => name).join(', ')} onClick={() => marchingSheet.open()} />
+      {marchingSheet.value && (
+        <Sheet of={marchingSheet} title={row.title}>
+          <div class="rows">
+            {order.map(({ id, name, icon }, place) => (
+              <Row key={id} icon={icon} title={`${place + 1}. ${name}`}>
+                <IconButton
+                  icon="up"
+                  label={`${name} forward`}
+                  disabled={place === 0}
+                  onClick={() => move(id, -1)}
+                />
+                <IconButton
+                  icon="down"
+                  label={`${name} back`}
+                  disabled={place === order.length - 1}
+                  onClick={() => move(id, 1)}
+                />
+              </Row>
+            ))}
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
