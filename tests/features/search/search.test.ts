@@ -83,10 +83,12 @@ test('the books give three aims and 12 + 3 + 2 principles', () => {
 });
 
 test('a note is found by a word deep inside it, and a pinned table is at hand', () => {
-  const draft = new Scratch();
-  const { id } = draft.add(Note, { text: `${'and so on '.repeat(30)}we owe Zsófia a goat`, at: 0 });
-  draft.add(Pin, { table: 'wilds/danger' });
-  const things = findableIn(draft);
+  const scratch = new Scratch();
+  const id = 'n1';
+  const text = `${'and so on '.repeat(30)}we owe Zsófia a goat`;
+  scratch.records.set(id, { id, kind: Note.name, campaign: '', text, at: 0 });
+  scratch.records.set('p1', { id: 'p1', kind: Pin.name, campaign: '', table: 'wilds/danger' });
+  const things = findableIn(scratch);
   const [note] = search(indexOf(things), 'zsofia');
   expect(note.to).toBe(`/journal?note=${id}`);
   expect(excerpt(note.title, 'zsofia')).toBe('…on we owe Zsófia a goat');

@@ -35,7 +35,7 @@ export const findable: Finder = (records, shelf) => {
       text: note,
       icon: 'gi:crystal-ball',
       rank: 1,
-      to: `/fates/${table}?result=${id}`,
+      to: `/fates/${table}?kept=${id}`,
     }),
   );
   return [...tables, ...kept];
