@@ -62,10 +62,16 @@ const burial = d12(
   { ...builder, ...suggest('alignment', 'aspect') },
   'a/an %',
 );
-const ruin = d12('discovery/structure/ruin', 'Ruin', 45, [under(2, infrastructure, RUINS, '1d6+6', fall), under(4, dwelling, RUINS, '1d8+4', fall), under(6, burial, RUINS, '1d8+4', fall), under(8, { id: 'wilds/steading', title: 'Steading' }, RUINS, '1d10+2', fall), [12, 'Dungeon', '{dungeon}']], {
-  age,
-  ...suggest('visibility'),
-});
+const ruin = d12(
+  'discovery/structure/ruin',
+  'Ruin',
+  45,
+  [under(2, infrastructure, RUINS, '1d6+6', fall), under(4, dwelling, RUINS, '1d8+4', fall), under(6, burial, RUINS, '1d8+4', fall), under(8, { id: 'wilds/steading', title: 'Steading' }, 'the ruins of what was once {kind}', '1d10+2', fall), [12, 'Dungeon', '{dungeon}']],
+  {
+    age,
+    ...suggest('visibility'),
+  },
+);
 const structure = d12('discovery/structure', 'Structure', 45, [under(1, enigmatic), under(3, infrastructure), under(4, dwelling), under(6, burial), [8, 'Steading', '{steading}'], under(12, ruin)]);
 
 export const structureTables: WildsTable[] = [structure, ruin, burial, dwelling, infrastructure, enigmatic];
