@@ -24,9 +24,19 @@ test('a monster is made, reopened and fought, and its treasure is taken', async 
   await app.tap('Its treasure');
   await expect(app.page.getByRole('heading', { name: 'Bear-fly’s treasure' })).toBeVisible();
   await app.tap(app.page.locator('.treasure-finds .row-body'));
+  await app.tap(app.page.locator('.tree-line .row-body').first());
   await app.type('Treasure', '40 coins');
+  await app.close();
   await app.close();
   await app.tap('Olo');
   await expect(app.control('Taken by Olo')).toBeVisible();
   expect(await app.stored('character')).toMatchObject([{ coins: 40 }]);
+});
+
+test('a rolled creature becomes a monster', async ({ app }) => {
+  await app.open('/fates/wilds/creature');
+  await app.tap(app.page.locator('.dock .main'));
+  await app.tap('Make it a monster');
+  await expect(app.box('Name')).not.toHaveValue('');
+  expect(await app.stored('monster')).toHaveLength(1);
 });

@@ -64,14 +64,14 @@ function findsAt(line: Line, path: Path): Find[] {
   const again = childOf(line, 'again');
   const rest = again ? findsAt(again, [...path, line.children.indexOf(again)]) : [];
   if (again && line.text === '{again}') return rest;
-  const text = promptOf({ ...line, text: line.text.replace('. {again}', '') });
+  const text = promptOf(again ? { ...line, text: line.text.replace('. {again}', ''), children: [] } : line);
   const find: Find = { path, line, text, coins: 0, rations: 0, gear: [] };
   const { link, title, total } = line;
   if (!('table' in link)) return [{ ...find, text: `${title}: ${text}`, rations: amountOf(line) }];
   if (total === undefined) return [{ ...find, ...typedLoot(line) }];
   // What a monster's nature adds has a title of its own.
   if (link.title) {
-    const named = `${title}: ${text.toLowerCase()}`;
+    const named = `${title}: ${text.charAt(0).toLowerCase()}${text.slice(1)}`;
     return [{ ...find, text: named, gear: [gearOf(named)] }];
   }
   const valuable = rowOf(TREASURE, line)?.effect;

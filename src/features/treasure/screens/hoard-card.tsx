@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
 import { builtInShelf as shelf } from '../../../catalogue/tables';
 import { cite } from '../../../engine/books';
-import { lineAt, type Path, textOf } from '../../../engine/tables/line';
-import type { Revision } from '../../../engine/tables/roller';
+import { lineAt, type Path } from '../../../engine/tables/line';
+import type { Detailing, Revision } from '../../../engine/tables/roller';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
-import { LineEditor } from '../../../ui/line-editor';
+import { LineTree } from '../../../ui/line-tree';
 import { sheet } from '../../../ui/navigation';
+import { PromptCard } from '../../../ui/prompt-card';
 import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
 import { weightCarried } from '../../party/rules/pack';
 import { activeParty, livingIn } from '../../party/rules/parties';
 import type { Hoard } from '../records';
@@ -17,14 +19,16 @@ import { findsIn, linesOf } from '../rules/loot';
 import { TREASURE } from '../tables';
 import './treasure.css';
 
+const opened = sheet('find');
 const editor = sheet('line');
 
 export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
   const { id, title, dice, split, takenBy } = hoard;
   const party = activeParty(records);
   const living = party ? livingIn(records, party.id) : [];
-  const revise = (path: Path, revision: Revision): void => act(reviseHoard, { id, path, revision, shelf });
-  const open = editor.value?.split('-').map(Number) ?? [];
+  const revise = (path: Path, revision: Revision | Detailing): void =>
+    act(reviseHoard, { id, path, revision, shelf });
+  const open = opened.value?.split('-').map(Number) ?? [];
   const top = linesOf(hoard)[open[0] ?? -1];
   const line = top && lineAt(top, open.slice(1));
   return (
@@ -46,11 +50,11 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
               detail={[line.total && `Rolled ${line.total}`, weight && `${weight} weight`]
                 .filter(Boolean)
                 .join(' · ')}
-              onClick={takenBy ? undefined : () => editor.open(path.join('-'))}
+              onClick={takenBy ? undefined : () => opened.open(path.join('-'))}
             >
               {!takenBy && (
                 <IconButton
-                  icon="gi:rolling-dices"
+                  icon="again"
                   label={`Roll again: ${text}`}
                   onClick={() => revise(path, { how: 'roll' })}
                 />
@@ -81,24 +85,16 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
         </fieldset>
       )}
       {line && (
-        <LineEditor
-          of={editor}
-          id={`${id}/${editor.value}`}
-          line={line}
-          shelf={shelf}
-          onRevise={(revision) => revise(open, revision)}
-        >
-          <div class="rows">
-            {line.children.map((child, index) => (
-              <Row
-                key={child.key}
-                title={textOf(child)}
-                detail={child.title}
-                onClick={() => editor.open([...open, index].join('-'))}
-              />
-            ))}
-          </div>
-        </LineEditor>
+        <Sheet of={opened} title={title}>
+          <PromptCard line={line} shelf={shelf} />
+          <LineTree
+            editor={editor}
+            id={`${id}/${opened.value}`}
+            line={line}
+            shelf={shelf}
+            onRevise={(path, revision) => revise([...open, ...path], revision)}
+          />
+        </Sheet>
       )}
     </section>
   );
