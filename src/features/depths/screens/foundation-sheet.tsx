@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { builtInShelf as shelf } from '../../../catalogue/tables';
+import { shelfIn } from '../../../catalogue/tables';
 import { edit } from '../../../engine/action';
-import { act } from '../../../store/client';
+import { act, records } from '../../../store/client';
 import { IconButton } from '../../../ui/button';
 import { LineTree } from '../../../ui/line-tree';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
@@ -13,6 +13,7 @@ import { reviseFoundation, rollName } from '../rules/dungeon';
 export const foundationSheet: SheetHandle = sheet('foundation');
 
 export function FoundationSheet({ dungeon: { id, name, foundation } }: { dungeon: Depths }): VNode {
+  const shelf = shelfIn(records);
   return (
     <Sheet of={foundationSheet} title="Name and foundation">
       <div class="depths-field">

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { builtInShelf as shelf } from '../../../catalogue/tables';
+import { shelfIn } from '../../../catalogue/tables';
 import { same } from '../../../engine/changes';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
@@ -12,6 +12,7 @@ export default function MakeDungeon({ id }: { id: string }): VNode | null {
   const result = shownResult(records, id);
   const rolled = result && dungeonIn(result.line);
   if (!rolled) return null;
+  const shelf = shelfIn(records);
   const made = records.all(Depths).find(({ foundation }) => same(foundation, rolled));
   const open = (dungeon: { id: string }): void => go(`/depths/${dungeon.id}`);
   return (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { builtInShelf as shelf } from '../../../catalogue/tables';
+import { shelfIn } from '../../../catalogue/tables';
 import { byId } from '../../../engine/records';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
@@ -20,6 +20,7 @@ export default function DungeonsScreen(): VNode {
       'foundation' in dungeon ? depthsListing(records, dungeon) : listingOf(records, dungeon),
     )
     .reverse();
+  const shelf = shelfIn(records);
   const plumb = (): void => act(rollDungeon, { shelf }, ({ id }) => go(`/depths/${id}`));
   return (
     <Screen
