@@ -63,3 +63,12 @@ test('a rolled creature gives its name, size, number and tags', () => {
     creatureIn(new Roller(builtInShelf, scriptedChance([1])).roll('wilds/details/size')),
   ).toBeUndefined();
 });
+
+// Monster, Rare, Unnatural Entity; then Planar and an imp, or Divine and an army.
+test.each([
+  [[9, 1], 'Small'],
+  [[12, 10], 'Horde'],
+])('an unnatural entity rolled with %j is %s', (faces, tag) => {
+  const line = new Roller(builtInShelf, scriptedChance([12, 8, 12, ...faces])).roll('wilds/creature');
+  expect(statsFrom(recipeFrom(line)).tags).toContain(tag);
+});

@@ -25,7 +25,7 @@ export function recipeFrom(result: Line): Recipe {
   const lines = [
     ...within(withoutDetails(creature)).reverse(),
     ...within(result).filter((line) => /details\/(size|number-appearing|tag)$/.test(tableOf(line))),
-  ].filter((line) => /creature|size|number-appearing|tag/.test(tableOf(line)));
+  ].filter((line) => /creature|entity\/|size|number-appearing|tag/.test(tableOf(line)));
   const ids = lines
     .flatMap(
       ({ text }) =>
