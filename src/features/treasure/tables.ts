@@ -19,8 +19,8 @@ function coins(total: number, text: string, dice: string): Row<Valuable> {
   return row(total, text, { rolls: { coins: amount(dice, 'Coins') } });
 }
 
-function valuable(total: number, name: string, dice: string, weight: number, item?: Link): Row<Valuable> {
-  return row(total, `${name}${item ? ' ({item})' : ''}, worth {worth}`, {
+function valuable(total: number, name: string, dice: string, weight: number, item?: Link, worth = 'worth'): Row<Valuable> {
+  return row(total, `${name}${item ? ' ({item})' : ''}, ${worth} {worth}`, {
     rolls: { worth: amount(dice, 'Worth'), ...(item && { item }) },
     effect: { name, weight },
   });
@@ -56,9 +56,9 @@ export function findsTable(dice: string): Table<Valuable> {
       valuable(9, 'A chest of coins and small valuables', '3d6*100', 1),
       magic(10, 'A magical item or effect', 'ability'),
       coins(11, 'Many bags, holding {coins}', '2d4*100'),
-      valuable(12, 'A sign of office, such as a crown or a banner', '3d4*100', 0),
+      valuable(12, 'A sign of office, such as a crown or a banner', '3d4*100', 0, undefined, 'worth at least'),
       valuable(13, 'A large art item', '4d4*100', 1, ART),
-      valuable(14, 'A unique item', '5d4*100', 0, ANY),
+      valuable(14, 'A unique item', '5d4*100', 0, ANY, 'worth at least'),
       more(15, 'All it takes to learn a new spell', { name: 'The makings of a new spell', weight: 0 }),
       more(16, 'A portal or secret path, or the way to one'),
       more(17, 'Something tied to one of the characters', { name: 'Something personal', weight: 0 }),
