@@ -43,6 +43,6 @@ export const CHUNKS: Rolldown.CodeSplittingOptions = {
     { name: 'shell', tags: ['$initial'] },
     // What nearly every screen needs.
     { name: 'kit', test: /\/src\/(engine(?!\/odds)|ui(?!\/map))\/|\/node_modules\/(valibot|preact)\// },
-    { name: chunkFor, debugName: "features" },
+    { name: chunkFor, debugName: 'features' },
   ],
 };

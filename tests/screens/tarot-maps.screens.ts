@@ -12,6 +12,11 @@ tour('editing, inking and showing a dungeon', async (app, snap) => {
   await app.tap('Enter');
   for (let step = 0; step < 2; step++) await app.tap(app.control(/^Go to /).last());
   await snap('tarot-cards');
+  if (await app.control('More of the room').isVisible()) {
+    await app.tap('More of the room');
+    await snap('tarot-room');
+    await app.tap('More map');
+  }
   await fromMenu(/^Edit the map/);
   await app.control('Done').waitFor();
   await snap('tarot-edit');

@@ -32,6 +32,11 @@ export class App {
 
   async open(route = '/') {
     await this.page.goto(`${this.site.url}#${route}`);
+    // The screen before it stays up while this one loads.
+    await this.page.waitForFunction(() => {
+      const shown = document.querySelector('.shell')?.getAttribute('data-path');
+      return shown === undefined || shown === decodeURI(location.hash.slice(1).split('?')[0]);
+    });
     await expect(this.page.locator('h1')).toBeVisible();
     return this;
   }

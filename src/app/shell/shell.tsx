@@ -40,7 +40,7 @@ export function Shell({ showing }: { showing: () => Showing | undefined }): VNod
     return <Boundary fallback={Broken}>{now && <Routed {...now} />}</Boundary>;
   return (
     <FrameContext.Provider value={frame}>
-      <div class="shell">
+      <div class="shell" data-path={now?.path}>
         <Banners />
         {now ? (
           <Boundary key={`${store.campaign.value}${now.path}`} fallback={Broken}>

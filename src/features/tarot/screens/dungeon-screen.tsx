@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
+import { Button, IconButton } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
 import { Empty } from '../../../ui/empty';
 import type { ScreenProps } from '../../../ui/feature';
 import { Icon } from '../../../ui/icon';
@@ -23,6 +24,7 @@ import { WarningCount } from './warning-count';
 import './dungeon.css';
 
 const chosenRoom = param('room');
+const tallPane = param('tall');
 const choose = (room: Room): void => chosenRoom.set(room.id);
 
 /** The pane follows the party when it moves, by any means. Meanwhile the GM may look anywhere. */
@@ -57,13 +59,20 @@ function Dock({ id }: { id: string }): VNode {
 function MapAndKey({ plan, room, party }: { plan: Plan; room: Room; party?: string }): VNode {
   useFollowing(party);
   const here = room.id === party;
+  const tall = tallPane.value;
   const by = exitsOf(plan, room).find(({ to }) => to.id === party)?.passage.id;
   const camera = useCamera(paperFor(plan.rooms));
   return (
     <>
       <DungeonMap plan={plan} camera={camera} chosen={room} onChoose={choose} />
-      <div class="tarot-pane">
+      <div class={classes('tarot-pane', tall && 'tall')}>
         <div class="tarot-pane-title">
+          <IconButton
+            class="tarot-fold"
+            icon={tall ? 'down' : 'up'}
+            label={tall ? 'More map' : 'More of the room'}
+            onClick={() => tallPane.set(tall ? undefined : '1')}
+          />
           <h2 aria-live="polite">{roomTitle(plan.realm, room)}</h2>
           {here ? (
             <span class="tarot-here" role="img" aria-label="The party is here">
