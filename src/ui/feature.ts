@@ -22,4 +22,14 @@ export interface Feature {
 
 /** `roll` is in a dock, for the last roll, and `player` is beside a player's name. `result` is the buttons that follow from a table's result. `home` is what is in play. `party` is above the members, and `character` is on one's sheet. */
 export type SlotName =
-  'move-result' | 'result' | 'roll' | 'player' | 'home' | 'party' | 'party-menu' | 'character';
+  | 'move-result'
+  | 'result'
+  | 'roll'
+  | 'player'
+  | 'home'
+  | 'party'
+  | 'party-menu'
+  | 'character'
+  | 'road-strip'
+  | 'journey'
+  | 'journey-setup';

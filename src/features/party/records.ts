@@ -131,6 +131,10 @@ export const Mouth = defineKind('mouth', {
   name: field.name,
   rationsADay: field.whole(0, 99),
   daysHungry,
+  /** A beast or craft that carries riders or baggage. */
+  mount: v.optional(field.flag),
+  load: v.optional(field.whole(0, 999)),
+  lamed: v.optional(field.flag),
 });
 export type Mouth = RecordOf<typeof Mouth>;
 

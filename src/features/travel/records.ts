@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import * as field from '../../engine/fields';
+import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+
+export const DISTANCE_LIMIT = 9999;
+
+export const Journey = defineKind('journey', {
+  party: field.ref,
+  /** Where to. */
+  name: field.name,
+  procedure: v.picklist(['wilds', 'kuyama']),
+  day: field.whole(1, 99_999),
+  /** Days on foot, or under Kuyama kilometres. A `total` of 0 is a journey with no set end. */
+  left: field.amount(0, DISTANCE_LIMIT),
+  total: field.amount(0, DISTANCE_LIMIT),
+  over: field.flag,
+});
+export type Journey = RecordOf<typeof Journey>;
+
+export const kinds: Kind[] = [Journey];

@@ -1,0 +1,40 @@
+import type { Outcome } from '../../../engine/action';
+import type { Chance } from '../../../engine/chance';
+import type { Draft } from '../../../engine/draft';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { activeParty } from '../../party/rules/parties';
+import { Journey } from '../records';
+
+export function journeyOf(records: Records, party: string | undefined): Journey | undefined {
+  return party ? records.where(Journey, 'party', party).find(({ over }) => !over) : undefined;
+}
+
+/** The journey that the active party is on. */
+export function currentJourney(records: Records): Journey | undefined {
+  return journeyOf(records, activeParty(records)?.id);
+}
+
+export type Setting = Pick<Journey, 'party' | 'name' | 'procedure' | 'total'>;
+
+export function startJourney(
+  draft: Draft,
+  { party, procedure, total, ...setting }: Setting,
+): Outcome & { journey: Journey } {
+  if (journeyOf(draft, party)) refuse('The party is already on a journey. End that one first.');
+  const name = setting.name.trim() || 'Parts unknown';
+  const journey = draft.create(Journey, { party, name, procedure, total, left: total, day: 1, over: false });
+  return { text: `Set out for ${name}`, journey };
+}
+
+export function endJourney(draft: Draft, id: string): Outcome {
+  const { name, left, total } = draft.get(Journey, id);
+  draft.update(Journey, id, { over: true });
+  return { text: total > 0 && left === 0 ? `Arrived at ${name}` : `Ended the journey to ${name}` };
+}
+
+/** Turns the day and lets its time pass. Returns the news. */
+export function endDay(draft: Draft, { id }: Pick<Journey, 'id'>, _chance: Chance): string[] {
+  draft.update(Journey, id, { day: draft.get(Journey, id).day + 1 });
+  return [];
+}
