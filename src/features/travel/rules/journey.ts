@@ -23,7 +23,7 @@ export function startJourney(
 ): Outcome & { journey: Journey } {
   if (journeyOf(draft, party)) refuse('The party is already on a journey. End that one first.');
   const name = setting.name.trim() || 'Parts unknown';
-  const journey = draft.create(Journey, { party, name, procedure, total, left: total, day: 1, over: false });
+  const journey = draft.add(Journey, { party, name, procedure, total, left: total, day: 1, over: false });
   return { text: `Set out for ${name}`, journey };
 }
 
