@@ -27,6 +27,8 @@ export interface Attempt {
 
 export interface CharacterRoll extends MoveRoll {
   character: string;
+  /** Who rolled, if it was a follower. */
+  follower?: string;
   ability?: Ability;
   /** Absent for a bare modifier, until a consequence says which move it was. */
   move?: string;

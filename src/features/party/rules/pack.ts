@@ -25,7 +25,10 @@ export interface Encumbrance {
   text: string | undefined;
 }
 
-export function encumbrance(records: Records, { id, coins, load }: Character): Encumbrance {
+export function encumbrance(
+  records: Records,
+  { id, coins, load }: Pick<Character, 'id' | 'coins' | 'load'>,
+): Encumbrance {
   const weight = weightCarried(records.where(Item, 'owner', id), coins);
   const overloaded = weight > load + 2;
   if (weight <= load) return { weight, load, penalty: 0, overloaded, text: undefined };

@@ -1,0 +1,46 @@
+import type { Draft } from '../../../engine/draft';
+import type { Records } from '../../../engine/records';
+import { Mouth } from '../../party/records';
+import { Follower } from '../records';
+
+export function followersOf(records: Records, party: string): Follower[] {
+  return records.where(Follower, 'party', party);
+}
+
+/** "Guide" matches "Guide (the Fens)", and "Wise" matches "Herb-wise". */
+export function isTag(text: string, tag: string): boolean {
+  const bare = text.replace(/\s*\(.*/, '').toLowerCase();
+  return tag === 'Wise' ? /-wise$/.test(bare) : bare === tag.toLowerCase();
+}
+
+export function hasTag({ tags }: Pick<Follower, 'tags'>, tag: string): boolean {
+  return tags.some((text) => isTag(text, tag));
+}
+
+export function loadOf(follower: Follower): number {
+  return follower.load + (hasTag(follower, 'Hardy') ? 2 : 0);
+}
+
+export function armorOf({ armor, shield }: Follower): number {
+  return armor + Number(shield);
+}
+
+/** Their dice, with a Warrior's +1. Empty for one who deals none. */
+export function damageOf(follower: Follower): string {
+  const { damage } = follower;
+  if (!damage || !hasTag(follower, 'Warrior')) return damage;
+  return damage.replace(/(?:([+-])\s*(\d+))?$/, (_, sign = '+', by = '0') => {
+    const sum = Number(sign + by) + 1;
+    return sum > 0 ? `+${sum}` : `${sum || ''}`;
+  });
+}
+
+/** After the camp's meal: Pay Up is open again, and the fed heal half their HP. Returns the news. */
+export function followersCamp(draft: Draft, party: string, heal = true): string[] {
+  return followersOf(draft, party).flatMap(({ id, name, mouth, hp, maxHp }) => {
+    const rests = heal && hp > 0 && !draft.find(Mouth, mouth)?.daysHungry;
+    const healed = rests ? Math.max(0, Math.min(maxHp - hp, Math.ceil(maxHp / 2))) : 0;
+    draft.update(Follower, id, { paid: false, hp: hp + healed });
+    return healed > 0 ? [`${name} healed ${healed} HP`] : [];
+  });
+}
