@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { USAGE_SIZES } from '../../engine/dice/usage';
+import * as field from '../../engine/fields';
+import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+
+/** In seconds. Each divides a day. */
+export const INTERVALS = { round: 10, '10 minutes': 600, hour: 3600, day: 86_400 } as const;
+export type Interval = keyof typeof INTERVALS;
+
+/** `HP` is plain damage. The rest are Kuyama's attributes, which are only tallied. */
+export const HARMS = ['HP', 'Grit', 'Quick', 'Wits', 'Spirit'] as const;
+export type Harm = (typeof HARMS)[number];
+
+export const DAY_LIMIT = 999;
+export const DAMAGE_LIMIT = 9999;
+
+/** Anything that is remembered until it lapses: a torch, a poison, half speed. */
+export const Condition = defineKind(
+  'condition',
+  {
+    party: field.ref,
+    /** A character or a mouth. Without one, the whole party. */
+    who: v.optional(field.ref),
+    name: field.name,
+    /** A permanent key for rules to look for, such as `half-speed`, `lost`, `poison` or `light`. */
+    effect: v.optional(field.name),
+    note: v.optional(field.line),
+    /** Days until it lapses. */
+    days: v.optional(field.whole(1, DAY_LIMIT)),
+    /** A usage die, rolled at the end of each interval. */
+    die: v.optional(v.picklist(USAGE_SIZES)),
+    every: v.optional(v.picklist(Object.keys(INTERVALS) as Interval[])),
+    harms: v.optional(v.picklist(HARMS)),
+    /** Attribute damage so far, or plain damage not yet taken off HP. */
+    damage: field.count(0, DAMAGE_LIMIT),
+    /** How far it is into its current day. */
+    seconds: field.whole(0, INTERVALS.day),
+    /** Its die has been rolled at least once. */
+    rolled: v.optional(field.flag),
+    /** It has stopped, and stays only for its damage. */
+    over: v.optional(field.flag),
+    /** For exhaustion: whole days of it in a row, and whether today is another. */
+    run: v.optional(field.whole(0, 99_999)),
+    deprived: v.optional(field.flag),
+  },
+  { limit: 2000 },
+);
+export type Condition = RecordOf<typeof Condition>;
+
+export const kinds: Kind[] = [Condition];
