@@ -9,11 +9,17 @@ export type Race = (typeof RACES)[number];
 
 export const HP_LIMIT = 999;
 export const RATION_LIMIT = 99_999;
+export const PROVISION_LIMIT = 999;
 export const COIN_LIMIT = 9_999_999;
 
 export const Party = defineKind(
   'party',
-  { name: field.name, rations: field.count(0, RATION_LIMIT) },
+  {
+    name: field.name,
+    rations: field.count(0, RATION_LIMIT),
+    /** Each feeds the whole party for a day. */
+    provisions: v.optional(field.whole(0, PROVISION_LIMIT)),
+  },
   { noun: ['party', 'parties'], limit: 200 },
 );
 export type Party = RecordOf<typeof Party>;

@@ -14,6 +14,7 @@ export interface Larder {
   stock: number;
   carried: Item[];
   rations: number;
+  provisions: number;
   eaters: Eater[];
   rationsADay: number;
   /** Whole days on which everyone eats; undefined if no one does. */
@@ -25,7 +26,7 @@ export function appetiteOf(eaters: readonly Eater[]): number {
 }
 
 export function larderOf(records: Records, party: string): Larder {
-  const stock = records.get(Party, party).rations;
+  const { rations: stock, provisions = 0 } = records.get(Party, party);
   const members = livingIn(records, party);
   const carriers = new Set(members.map(({ id }) => id));
   const carried = records
@@ -36,19 +37,20 @@ export function larderOf(records: Records, party: string): Larder {
   );
   const rations = stock + sum(carried.map((item) => item.uses));
   const rationsADay = appetiteOf(eaters);
-  const days = rationsADay > 0 ? Math.floor(rations / rationsADay) : undefined;
-  return { stock, carried, rations, eaters, rationsADay, days };
+  const days = rationsADay > 0 ? Math.floor(rations / rationsADay) + provisions : undefined;
+  return { stock, carried, rations, provisions, eaters, rationsADay, days };
 }
 
-export function daysText({ days, rations }: Larder): string {
-  if (rations === 0) return 'No food';
+export function daysText({ days, rations, provisions }: Larder): string {
+  if (rations + provisions === 0) return 'No food';
   if (days === undefined) return 'No one to feed';
   return days === 0 ? 'Under a day' : counted(days, 'day');
 }
 
 /** "19 rations, 6 mouths". */
-export function larderText({ rations, eaters }: Larder): string {
-  return `${counted(rations, 'ration')}, ${counted(eaters.length, 'mouth')}`;
+export function larderText({ rations, provisions, eaters }: Larder): string {
+  const more = provisions > 0 ? `${counted(provisions, 'provision')}, ` : '';
+  return `${counted(rations, 'ration')}, ${more}${counted(eaters.length, 'mouth')}`;
 }
 
 /** Takes up to `wanted` rations, from the stock and then from what people carry. Returns how many it found. */
@@ -66,7 +68,8 @@ export function takeRations(draft: Draft, party: string, wanted: number): number
 }
 
 /** A proposal for a short day: the hungriest eat first, and among equals people before other mouths. */
-export function whoGoesWithout({ eaters, rations }: Larder): string[] {
+export function whoGoesWithout({ eaters, rations, provisions }: Larder): string[] {
+  if (provisions > 0) return [];
   const without: string[] = [];
   let left = rations;
   for (const eater of [...eaters].sort((a, b) => (b.daysHungry ?? 0) - (a.daysHungry ?? 0))) {
@@ -82,16 +85,18 @@ export interface Meal extends Outcome {
   unfed: Eater[];
 }
 
-/** One day's food for everyone who is not named in `without`. */
+/** One day's food for everyone who is not named in `without`. A provision is opened if asked for, or if rations fall short. */
 export function eat(
   draft: Draft,
-  { party, without = [] }: { party: string; without?: readonly string[] },
+  { party, without = [], provision }: { party: string; without?: readonly string[]; provision?: boolean },
 ): Meal {
-  const { eaters, rations } = larderOf(draft, party);
+  const { eaters, rations, provisions } = larderOf(draft, party);
   if (eaters.length === 0) refuse('There is no one to feed.');
   const unfed = eaters.filter(({ id }) => without.includes(id));
   const fed = eaters.filter((eater) => !unfed.includes(eater));
-  const wanted = appetiteOf(fed);
+  const opened = provisions > 0 && fed.length > 0 && (provision || appetiteOf(fed) > rations);
+  if (opened) draft.update(Party, party, { provisions: provisions - 1 });
+  const wanted = opened ? 0 : appetiteOf(fed);
   if (wanted > rations) {
     refuse(
       `That meal takes ${counted(wanted, 'ration')}, and the party has ${rations}. Pick who goes without.`,
@@ -104,5 +109,6 @@ export function eat(
   }
   const names = fed.length > 0 ? listed(unfed.map(({ name }) => name)) : 'Everyone';
   const hunger = unfed.length > 0 ? `. ${names} went without` : '';
-  return { text: `Ate ${counted(eaten, 'ration')}, ${rations - eaten} left${hunger}`, eaten, fed, unfed };
+  const meal = opened ? `1 provision, ${provisions - 1}` : `${counted(eaten, 'ration')}, ${rations - eaten}`;
+  return { text: `Ate ${meal} left${hunger}`, eaten, fed, unfed };
 }

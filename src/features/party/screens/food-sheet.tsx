@@ -32,6 +32,13 @@ export function FoodSheet({ party }: { party: Party }): VNode {
             to={`/party/${item.owner}`}
           />
         ))}
+        {larder.provisions > 0 && (
+          <Row
+            icon="gi:knapsack"
+            title={counted(larder.provisions, 'provision')}
+            detail="Each feeds everyone for a day"
+          />
+        )}
       </div>
     </Sheet>
   );
