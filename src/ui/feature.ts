@@ -28,6 +28,8 @@ export type SlotName =
   | 'player'
   | 'home'
   | 'party'
+  | 'dungeon-bar'
+  | 'dungeon-menu'
   | 'party-menu'
   | 'character'
   | 'road-strip'

@@ -9,6 +9,7 @@ import { go } from '../../../ui/navigation';
 import { PromptCard } from '../../../ui/prompt-card';
 import { Row } from '../../../ui/row';
 import { menuSheet, Screen } from '../../../ui/screen';
+import { Slot } from '../../../ui/slot';
 import { Area, Depths } from '../records';
 import { deleteDungeon } from '../rules/dungeon';
 import { leave, seeWhatTheyFind } from '../rules/explore';
@@ -58,8 +59,10 @@ export default function DepthsScreen({ params }: ScreenProps): VNode {
       title={name}
       back="/dungeons"
       class="depths"
+      actions={<Slot name="dungeon-bar" id={id} />}
       menu={
         <>
+          <Slot name="dungeon-menu" id={id} />
           {at && (
             <Row
               icon="gi:stairs"

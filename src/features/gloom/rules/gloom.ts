@@ -2,6 +2,7 @@ import type { Action } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
+import { spanText } from '../../../engine/tables/table';
 import { listed } from '../../../engine/words';
 import { activeParty, ensureParty } from '../../party/rules/parties';
 import { type Complication, GLOOM_LIMIT, Place, Visit } from '../records';
@@ -112,3 +113,20 @@ export const setComplication: Action<{ id: string; index: number; active: boolea
   });
   return { text: `${chosen.name}: ${active ? 'in play' : 'ended'}` };
 };
+
+/** What matters most, in a few words. */
+export function outlook({ place, live, offered }: Gloom): string {
+  if (offered.length > 0) return `${listed(offered.map(({ name }) => name))} may follow`;
+  return listed(live.map(({ name }) => name)) || nextIn(place);
+}
+
+export function nextIn({ hours, minutes }: Place): string {
+  return `+1 in ${spanOf(Math.max(1, hours * 60 - minutes))}`;
+}
+
+export function oddsOf({ level, die }: Place): string {
+  if (level === 0) return 'Every event is Clear';
+  return level >= die
+    ? 'Every event is Shrouded'
+    : `Shrouded on ${spanText({ min: 1, max: level })} of a d${die}`;
+}

@@ -37,3 +37,13 @@ export const deletePlace: Action<string> = (draft, id) => {
   draft.remove(Place, id);
   return { text: `Deleted ${name}` };
 };
+
+/** A hand edit, worked out from the place as it now is. */
+export const revisePlace: Action<{
+  id: string;
+  what: string;
+  patch: (place: Place) => Partial<Fields<Place>>;
+}> = (draft, { id, what, patch }) => {
+  const { name } = draft.update(Place, id, patch(draft.get(Place, id)));
+  return { text: `Changed the ${what} of ${name}` };
+};

@@ -5,6 +5,7 @@ import { go, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { menuSheet } from '../../../ui/screen';
 import { Sheet } from '../../../ui/sheet';
+import { Slot } from '../../../ui/slot';
 import { TextField } from '../../../ui/text-field';
 import type { Dungeon } from '../records';
 import { deleteDungeon, renameDungeon } from '../rules/dungeon';
@@ -39,6 +40,7 @@ export function DungeonMenu({ id }: { id: string }): VNode {
           grinderSheet.open();
         }}
       />
+      <Slot name="dungeon-menu" id={id} />
       <Row icon="gi:card-exchange" title="Edit the map" to={`/tarot/${id}/edit`} />
       <Row icon="gi:scroll-unfurled" title="Print and export" to={`/tarot/${id}/print`} />
       <Row icon="gi:card-random" title="Deal another" detail="This one is kept" to="/deal" />

@@ -9,6 +9,7 @@ import { Icon } from '../../../ui/icon';
 import { useCamera, ZoomButtons } from '../../../ui/map/viewport';
 import { param } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
+import { Slot } from '../../../ui/slot';
 import { Dungeon, type Room } from '../records';
 import { Light } from '../records/crawl';
 import { enterRoom } from '../rules/crawl';
@@ -120,7 +121,12 @@ export default function DungeonScreen({ params }: ScreenProps): VNode {
   return (
     <Screen
       title={dungeon.name}
-      actions={<WarningCount plan={plan} />}
+      actions={
+        <>
+          <Slot name="dungeon-bar" id={dungeon.id} />
+          <WarningCount plan={plan} />
+        </>
+      }
       back="/dungeons"
       class="tarot-dungeon"
       dock={<Dock id={dungeon.id} />}

@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { act, records } from '../../../store/client';
+import { sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { menuSheet } from '../../../ui/screen';
+import { Depths } from '../../depths/records';
+import { Dungeon } from '../../tarot/records';
+import { Place } from '../records';
+import { shroudDungeon } from '../rules/places';
+
+export default function DungeonRow({ id }: { id: string }): VNode {
+  const [place] = records.where(Place, 'dungeon', id);
+  const open = (): void => {
+    const { name } = records.find(Dungeon, id) ?? records.get(Depths, id);
+    menuSheet.close();
+    if (!place) act(shroudDungeon, { id, name });
+    sheet('gloom').open(place?.id);
+  };
+  return (
+    <Row
+      icon="gi:fog"
+      title={place ? 'Its Gloom' : 'Give it Gloom'}
+      detail="Danger mounts while the party lingers"
+      onClick={open}
+    />
+  );
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { act, records } from '../../../store/client';
+import { IconButton, Tap } from '../../../ui/button';
+import { sheet } from '../../../ui/navigation';
+import { currentGloom, outlook, shiftGloom } from '../rules/gloom';
+import './gloom.css';
+
+export default function GloomStrip(): VNode {
+  const gloom = currentGloom(records);
+  return (
+    <div class="gloom-strip">
+      <Tap onClick={() => sheet('gloom').open()}>
+        <span>Gloom {gloom && <b class="gloom-level">{gloom.level}</b>}</span>{' '}
+        <small>{gloom ? outlook(gloom) : 'None here'}</small>
+      </Tap>
+      {gloom && (
+        <IconButton
+          icon="plus"
+          label="+1 Gloom"
+          onClick={() => act(shiftGloom, { id: gloom.place.id, by: 1 })}
+        />
+      )}
+    </div>
+  );
+}
