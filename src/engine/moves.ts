@@ -18,6 +18,26 @@ export interface MoveOutcome {
   ammo?: number;
 }
 
+/** How having one move changes the roll of another. */
+export interface Tweak {
+  /** Shown in the result. By default, its move's. */
+  name?: string;
+  /** The ids of the moves that it changes; absent for every roll. */
+  moves?: readonly string[];
+  /** A condition that the player confirms: for one roll, or if `lasting` until they take it back. */
+  when?: string;
+  lasting?: boolean;
+  /** Helps the whole party. */
+  anyone?: boolean;
+  by?: number;
+  /** In place of the move's own. */
+  ability?: Ability;
+  /** Whatever the dice say. */
+  band?: Band;
+  /** Added to the damage of a 10+, as in `+1d6`. */
+  damage?: string;
+}
+
 /** A move of any book. A feature lists its own as `moves` in `tables/moves.ts`. */
 export interface Move extends Source {
   /** Permanent, such as `dw/defy-danger`. */
@@ -34,4 +54,5 @@ export interface Move extends Source {
   options?: readonly string[];
   /** What a number added by hand stands for, such as "Bonds". */
   adds?: string;
+  tweaks?: readonly Tweak[];
 }

@@ -20,8 +20,9 @@ export interface Feature {
   sheets?: Record<string, Loader>;
 }
 
-/** `roll` is in a dock, for the last roll, and `player` is beside a player's name. `result` is the buttons that follow from a table's result. `home` is what is in play. `party` is above the members, and `character` is on one's sheet. */
+/** `move-roll` is above a move's roll (`move@character`). `roll` is in a dock, for the last roll, and `player` is beside a player's name. `result` is the buttons that follow from a table's result. `home` is what is in play. `party` is above the members, and `character` is on one's sheet. */
 export type SlotName =
+  | 'move-roll'
   | 'move-result'
   | 'result'
   | 'roll'

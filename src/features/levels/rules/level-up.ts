@@ -5,6 +5,8 @@ import type { Draft } from '../../../engine/draft';
 import type { Move } from '../../../engine/moves';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
+import { learnMove } from '../../compendium/rules/learn';
+import { moves as compendium } from '../../compendium/tables/moves';
 import { moves } from '../../moves/tables/moves';
 import { Character } from '../../party/records';
 import { FurtherMove } from '../records';
@@ -47,7 +49,9 @@ export function levelUp(
   const gains = advance(draft, step);
   const name = move.trim();
   if (name) {
-    noteMove(draft, { id, name, text: moveNamed(name)?.text });
+    const learned = compendium.find((one) => one.name === name);
+    if (learned) learnMove(draft, { id, move: learned.id });
+    else noteMove(draft, { id, name, text: moveNamed(name)?.text });
     gains.push(name);
   }
   gains.push(...regainLuck(draft, id, luckRecovered(draft, before, chance)));

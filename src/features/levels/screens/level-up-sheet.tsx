@@ -2,10 +2,13 @@ import type { VNode } from 'preact';
 import { cite } from '../../../engine/books';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
 import { Input } from '../../../ui/input';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import { useDraft } from '../../../ui/use-draft';
+import { openMoves } from '../../compendium/rules/learn';
+import { CLASSES } from '../../compendium/tables/moves';
 import type { Character } from '../../party/records';
 import { isDue, type Raisable } from '../rules/career';
 import { levelUp, luckyOffer } from '../rules/level-up';
@@ -15,6 +18,8 @@ export function LevelUpSheet({ character }: { character: Character }): VNode {
   const { id, name, level } = character;
   const [plan, setPlan] = useDraft<{ raise?: Raisable; move: string }>(`level/${id}`, { move: '' });
   const lucky = luckyOffer(records, character);
+  const offers = CLASSES.flatMap((of) => openMoves(records, id, of).map((move) => ({ of, move })));
+  const picked = offers.find(({ move }) => move.name === plan.move);
   const finish = (): void =>
     act(levelUp, { id, ...plan, waive: !isDue(character) }, () => {
       levelSheet.close();
@@ -51,6 +56,20 @@ export function LevelUpSheet({ character }: { character: Character }): VNode {
             onChange={(on) => setPlan({ ...plan, move: on ? lucky.name : '' })}
           />
         </div>
+      )}
+      <Choice
+        label="Or a compendium move"
+        value={plan.move}
+        onChoose={(move) => setPlan({ ...plan, move: move === plan.move ? '' : move })}
+        options={offers.map(({ of, move }) => [move.name, move.name, of.name] as const)}
+      />
+      {picked && (
+        <p>
+          {picked.move.text}{' '}
+          <small>
+            {picked.of.name}: {picked.of.requires}
+          </small>
+        </p>
       )}
       <small>More Constitution is more HP. {cite({ book: 'dw', page: 'Level Up' })}</small>
     </Sheet>

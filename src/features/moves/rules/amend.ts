@@ -9,7 +9,7 @@ const LEARNED = ['dw/spout-lore', 'dw/discern-realities'];
 
 function amended(roll: CharacterRoll, total: number, why: string): Rolled {
   if (roll.taken.length > 0) refuse('This roll has been acted on. Undo that first.');
-  const detail = { ...roll, total, band: bandOf(total) };
+  const detail = { ...roll, total, band: roll.tweaks?.find(({ band }) => band)?.band ?? bandOf(total) };
   return { text: `${roll.label}, ${why}: ${moveText(detail)}`, topic: 'move', detail };
 }
 

@@ -70,7 +70,7 @@ export function missConsequences(records: Records, { band, character }: Characte
 
 export function consequencesOf(
   records: Records,
-  { band, character: id }: CharacterRoll,
+  { band, character: id, tweaks = [] }: CharacterRoll,
   move: Move,
   weapon?: string,
 ): Consequence[] {
@@ -79,7 +79,8 @@ export function consequencesOf(
   const offers: Consequence[] = [];
   const offer = (key: string, label: string, apply: Action): number =>
     offers.push({ key, label, apply, move: move.id });
-  for (const extra of damage)
+  const more = band === 'hit' ? tweaks.map((tweak) => tweak.damage ?? '').join('') : '';
+  for (const extra of damage.map((own) => own + more))
     offer('damage', `Damage ${extra.replace('-', '−')}`.trim(), (draft, _, chance) =>
       rollDamage(draft, { id, weapon, extra }, chance),
     );

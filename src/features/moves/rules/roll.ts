@@ -4,9 +4,10 @@ import { type MoveRoll, moveText, rollAsMove, rollMove } from '../../../engine/d
 import { parseNotation } from '../../../engine/dice/parse';
 import type { Roll } from '../../../engine/dice/roll';
 import type { Draft } from '../../../engine/draft';
-import type { Ability, Move } from '../../../engine/moves';
+import type { Ability, Move, Tweak } from '../../../engine/moves';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
+import { spendTweaks, tweaksOn } from '../../compendium/rules/tweaks';
 import { Character } from '../../party/records';
 import { ABILITY_NAMES, modifierOf } from '../../party/rules/abilities';
 import { encumbrance } from '../../party/rules/pack';
@@ -37,6 +38,8 @@ export interface CharacterRoll extends MoveRoll {
   /** The consequences taken so far, each of which comes once. */
   taken: string[];
   damage?: Roll;
+  /** What other moves changed, apart from bonuses. */
+  tweaks?: Pick<Tweak, 'name' | 'band' | 'damage'>[];
 }
 
 export type Rolled = Outcome & { detail: CharacterRoll };
@@ -44,12 +47,19 @@ export type Rolled = Outcome & { detail: CharacterRoll };
 /** Death does not care how tough, lucky or laden anyone is. */
 const FLAT = 'dw/last-breath';
 
-export function bonusesFor(records: Records, { id, ability, move, bonuses = [] }: Attempt): Bonus[] {
+function abilityFor(records: Records, { id, ability, move }: Attempt): Ability | undefined {
+  return tweaksOn(records, id, move?.id).find((tweak) => tweak.ability)?.ability ?? ability;
+}
+
+export function bonusesFor(records: Records, attempt: Attempt): Bonus[] {
+  const { id, move, bonuses = [] } = attempt;
+  const ability = abilityFor(records, attempt);
   const character = records.get(Character, id);
   const own = [
     { name: ability?.toUpperCase() ?? '', by: ability ? modifierOf(character, ability) : 0 },
     { name: 'forward', by: character.forward },
     { name: 'ongoing', by: character.ongoing },
+    ...tweaksOn(records, id, move?.id).map(({ name, by = 0 }) => ({ name, by })),
     { name: 'over Load', by: encumbrance(records, character).penalty },
   ];
   return [...(move?.id === FLAT ? [] : own), ...bonuses].filter(({ by }) => by !== 0);
@@ -66,17 +76,32 @@ export function poolText(count: number, sides: number, boons: number, modifier: 
 
 /** Every character's move is rolled here. It spends their forward, and the boons that their player has staked. */
 export function rollFor(draft: Draft, attempt: Attempt, chance: Chance): Rolled {
-  const { id, ability, move } = attempt;
+  const { id, move } = attempt;
+  const ability = abilityFor(draft, attempt);
   const character = draft.get(Character, id);
   if (ability && character[ability] === undefined)
     refuse(`${character.name} has no ${ABILITY_NAMES[ability]}.`);
   const bonuses = bonusesFor(draft, attempt);
   const label = `${character.name}${move ? `, ${move.name}` : ''}${ability ? ` +${ability.toUpperCase()}` : ''}`;
   const notation = poolText(2, 6, spendStake(draft, character.player), sumOf(bonuses));
-  const roll = rollAsMove(parseNotation(notation), chance, label);
+  const thrown = rollAsMove(parseNotation(notation), chance, label);
+  const tweaks = tweaksOn(draft, id, move?.id)
+    .filter(({ by }) => !by)
+    .map(({ name, band, damage }) => ({ name, band, damage }));
+  const roll = { ...thrown, band: tweaks.find(({ band }) => band)?.band ?? thrown.band };
+  if (move?.id !== FLAT) spendTweaks(draft, id, move?.id);
   if (move?.id !== FLAT) draft.update(Character, id, { forward: 0 });
-  const detail = { ...roll, character: id, ability, move: move?.id, bonuses, taken: [] };
-  return { text: `${label}: ${moveText(roll)}`, topic: 'roll', detail };
+  const detail = {
+    ...roll,
+    character: id,
+    ability,
+    move: move?.id,
+    bonuses,
+    taken: [],
+    ...(tweaks.length > 0 && { tweaks }),
+  };
+  const why = tweaks.map(({ name }) => ` (${name})`).join('');
+  return { text: `${label}: ${moveText(roll)}${why}`, topic: 'roll', detail };
 }
 
 /** For someone with no sheet. Its `character` is empty, and it has no consequences to take. */

@@ -115,6 +115,7 @@ function Rollable({ move, who }: { move: Move; who?: string }): VNode {
           )}
         />
       )}
+      {character && <Slot name="move-roll" id={`${move.id}@${character.id}`} />}
       <div class="cluster">
         <Stepper
           label={move.adds ?? (character ? 'Extra bonus' : 'Modifier')}

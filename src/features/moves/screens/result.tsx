@@ -129,6 +129,7 @@ export function Result({ roll, moves, linked = false, children }: ResultProps): 
           <small>
             <span class={band}>{BANDS[band].name}</span>
             {bonuses.map(({ name, by }) => ` · ${signed(by)} ${name}`)}
+            {roll.tweaks?.map(({ name }) => ` · ${name}`)}
           </small>
         </span>
         <Thrown dice={roll.dice} onKeep={(at) => act(keepDie, { roll, at })} />

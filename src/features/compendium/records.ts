@@ -1,0 +1,27 @@
+import * as field from '../../engine/fields';
+import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+
+/** A compendium move that a character has taken. */
+export const Learned = defineKind(
+  'compendium-move',
+  {
+    character: field.ref,
+    move: field.ref,
+    /** What the move has them name: a region, a patron, a quarry. */
+    note: field.text(2000),
+    /** The names of its tweaks whose condition the player has confirmed. */
+    confirmed: field.list(field.name, 9),
+  },
+  { noun: ['compendium move', 'compendium moves'] },
+);
+export type Learned = RecordOf<typeof Learned>;
+
+/** A Leader's +1 for a character or a follower: ongoing if `lasting`, and otherwise forward. */
+export const Orders = defineKind(
+  'orders',
+  { who: field.ref, lasting: field.flag },
+  { noun: ['order', 'orders'] },
+);
+export type Orders = RecordOf<typeof Orders>;
+
+export const kinds: Kind[] = [Learned, Orders];

@@ -1,0 +1,34 @@
+import type { Move, MoveOutcome } from '../../../engine/moves';
+
+export interface ClassMove extends Move {
+  /** What the player writes down with it. */
+  names?: string;
+  repeatable?: boolean;
+  /** Another move that it lets them make. */
+  allows?: string;
+  /** What it offers with no roll. */
+  gives?: { label: string; forward?: number; xp?: number; loyalty?: number };
+}
+
+export interface CompendiumClass {
+  name: string;
+  /** Advice only: the table decides when it is met. */
+  requires: string;
+  /** The starting move comes first. */
+  moves: readonly ClassMove[];
+}
+
+type Written = Omit<ClassMove, 'group' | 'book' | 'page'>;
+
+export function compendiumClass(name: string, page: number, requires: string, moves: Written[]): CompendiumClass {
+  return { name, requires, moves: moves.map((move) => ({ ...move, group: `${name} (compendium)`, book: 'wilds', page })) };
+}
+
+/** The bands of a move that gives 3, 2 or 1 of something, even on a miss. */
+export function threeTwoOne(what: 'pick' | 'hold', onMiss = 'Mark XP.'): Record<'hit' | 'partial' | 'miss', MoveOutcome> {
+  const band = (count: number, more = ''): MoveOutcome => ({
+    text: `${what === 'hold' ? 'Hold' : 'Choose'} ${count}. ${more}`.trim(),
+    [what]: count,
+  });
+  return { hit: band(3), partial: band(2), miss: band(1, onMiss) };
+}

@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { allMoves } from '../../../src/catalogue/moves';
+import { scriptedChance } from '../../../src/engine/chance';
+import { Learned } from '../../../src/features/compendium/records';
+import { giveOrders } from '../../../src/features/compendium/rules/lead';
+import { learnMove } from '../../../src/features/compendium/rules/learn';
+import { confirm } from '../../../src/features/compendium/rules/tweaks';
+import { CLASSES } from '../../../src/features/compendium/tables/moves';
+import { consequencesOf } from '../../../src/features/moves/rules/consequences';
+import { rollFor } from '../../../src/features/moves/rules/roll';
+import { Band } from '../party/band';
+
+function table(...moves) {
+  const band = new Band();
+  const id = band.join('Olo', { str: 10, dex: 10, int: 8, wis: 16, cha: 13 });
+  const friend = band.join('Hilda', { str: 10, wis: 10 });
+  const learn = (move) => band.act(learnMove, { id, move: `wilds/${move}` });
+  moves.forEach(learn);
+  return {
+    band,
+    id,
+    friend,
+    learn,
+    tick: (name) => band.act(confirm, { id: band.all(Learned).at(-1).id, name, on: true }),
+    roll: (move, ability, faces = [3, 3], who = id) =>
+      band.act(rollFor, { id: who, ability, move: { id: move, name: move } }, scriptedChance(faces)).detail,
+  };
+}
+
+test('the classes have the book’s 23 moves', () => {
+  expect(CLASSES.map(({ moves }) => moves.length)).toEqual([5, 4, 5, 5, 4]);
+});
+
+test('the starting move comes first, and only Know the Land comes twice', () => {
+  const { learn, band } = table('track', 'know-the-land', 'know-the-land');
+  expect(() => learn('inspire')).toThrow('must take Give Orders first');
+  expect(() => learn('track')).toThrow('already has Track');
+  expect(band.all(Learned)).toHaveLength(3);
+});
+
+test('Know the Land swaps INT for WIS on one confirmed roll', () => {
+  const { roll, tick } = table('know-the-land');
+  tick('Know the Land');
+  expect(roll('dw/spout-lore', 'int')).toMatchObject({
+    total: 8,
+    ability: 'wis',
+    tweaks: [{ name: 'Know the Land' }],
+  });
+  expect(roll('dw/spout-lore', 'int').total).toBe(5);
+});
+
+test('a flag helps its owner’s two moves for as long as it is in sight', () => {
+  const { roll, tick, friend } = table('patron', 'plant-your-flag');
+  expect(roll('dw/hack-and-slash', 'str').total).toBe(6);
+  tick('Plant Your Flag');
+  expect(['dw/hack-and-slash', 'dw/defend', 'dw/parley'].map((move) => roll(move, 'str').total)).toEqual([
+    7, 7, 6,
+  ]);
+  expect(roll('dw/defend', 'str', [3, 3], friend).total).toBe(6);
+});
+
+test('Shoot to Kill adds 1d6 on a 10+ alone', () => {
+  const { roll, tick, band } = table('track', 'shoot-to-kill');
+  const volley = allMoves.find(({ id }) => id === 'dw/volley');
+  const offers = (faces) => {
+    tick('Shoot to Kill');
+    return consequencesOf(band, roll(volley.id, 'dex', faces), volley).map(({ label }) => label);
+  };
+  expect(offers([5, 5])).toEqual(['Damage +1d6']);
+  expect(offers([4, 5])).toEqual(['Damage', 'Damage −1d6']);
+});
+
+test('a Hunter’s shelter helps the whole party', () => {
+  const { roll, tick, friend } = table('track', 'hunters-rest');
+  tick('Vantage Point');
+  tick('Sanctuary');
+  expect(roll('wilds/make-camp', undefined, [3, 3], friend).bonuses).toEqual([{ name: 'Sanctuary', by: 1 }]);
+  expect(roll('wilds/stay-sharp', 'wis', [1, 1], friend).band).toBe('hit');
+  expect(roll('wilds/stay-sharp', 'wis', [1, 1], friend).band).toBe('miss');
+});
+
+test('a Leader recruits with CHA, and orders last one roll or many', () => {
+  const { roll, band, friend } = table('give-orders', 'impress-the-locals');
+  expect(roll('wilds/recruit').total).toBe(7);
+  const twice = (lasting) => {
+    band.act(giveOrders, { who: friend, lasting });
+    return [1, 2].map(() => roll('dw/defend', 'str', [3, 3], friend).total);
+  };
+  expect([twice(false), twice(true), twice(false)]).toEqual([
+    [7, 6],
+    [7, 7],
+    [7, 7],
+  ]);
+});
