@@ -4,6 +4,7 @@ import type { Draft } from '../../../engine/draft';
 import type { Move } from '../../../engine/moves';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
+import { spendTweaks, tweaksOn } from '../../compendium/rules/tweaks';
 import { type Bonus, type Rolled, sumOf } from '../../moves/rules/roll';
 import { encumbrance } from '../../party/rules/pack';
 import { Follower } from '../records';
@@ -25,6 +26,7 @@ export function followerBonuses(records: Records, { id, move, bonuses = [] }: Fo
       : [
           { name: 'Quality', by: follower.quality },
           { name: 'over Load', by: penalty },
+          ...tweaksOn(records, id, move.id, follower.party).map(({ name, by = 0 }) => ({ name, by })),
         ];
   return [...own, ...bonuses].filter(({ by }) => by !== 0);
 }
@@ -32,10 +34,15 @@ export function followerBonuses(records: Records, { id, move, bonuses = [] }: Fo
 /** As `rollFor`, but its `character` is empty. */
 export function rollForFollower(draft: Draft, attempt: FollowerAttempt, chance: Chance): Rolled {
   const { id, move } = attempt;
-  const { name, hp } = draft.get(Follower, id);
+  const { name, hp, party } = draft.get(Follower, id);
   if (hp === 0) refuse(`${name} is out of the action.`);
   const bonuses = followerBonuses(draft, attempt);
-  const roll = rollMove(sumOf(bonuses), chance, `${name}, ${move.name}`);
+  const thrown = rollMove(sumOf(bonuses), chance, `${name}, ${move.name}`);
+  const sure = tweaksOn(draft, id, move.id, party).find(({ band }) => band);
+  const roll = sure?.band
+    ? { ...thrown, band: sure.band, tweaks: [{ name: sure.name, band: sure.band }] }
+    : thrown;
+  if (move.id !== 'wilds/order-follower') spendTweaks(draft, id, move.id, party);
   const detail = { ...roll, character: '', follower: id, move: move.id, bonuses, taken: [] };
   return { text: `${roll.label}: ${moveText(roll)}`, topic: 'roll', detail };
 }
