@@ -1,0 +1,12 @@
+import type { Feature } from '../../ui/feature';
+
+export const feature: Feature = {
+  routes: [],
+  panels: [
+    { slot: 'home', kind: 'condition', order: 13, panel: () => import('./screens/summary') },
+    { slot: 'character', kind: 'condition', order: 1, panel: () => import('./screens/summary') },
+    { slot: 'road-strip', order: 20, panel: () => import('./screens/strip') },
+    { slot: 'party-menu', order: 20, panel: () => import('./screens/menu-row') },
+  ],
+  sheets: { hazards: () => import('./screens/hazards-sheet') },
+};

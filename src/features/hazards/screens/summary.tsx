@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { records } from '../../../store/client';
+import { Tap } from '../../../ui/button';
+import { Icon } from '../../../ui/icon';
+import { sheet } from '../../../ui/navigation';
+import { Character } from '../../party/records';
+import { activeParty } from '../../party/rules/parties';
+import type { Condition } from '../records';
+import { conditionsOf, titleOf } from '../rules/conditions';
+import './hazards.css';
+
+export function Brief({ id, conditions }: { id: string; conditions: Condition[] }): VNode {
+  const words = conditions.map((condition) => {
+    const { who, name, die, over, damage, harms = 'HP' } = condition;
+    const hurt = damage > 0 && `(${damage} ${harms === 'HP' ? 'damage' : harms})`;
+    return [who === id ? name : titleOf(records, condition), die && !over && `d${die}`, hurt]
+      .filter(Boolean)
+      .join(' ');
+  });
+  const text = words.join(' · ') || 'No conditions';
+  return (
+    <Tap class="card hazards-brief" label={`Hazards: ${text}`} onClick={() => sheet('hazards').open(id)}>
+      <Icon name="gi:hazard-sign" />
+      <span>{text}</span>
+    </Tap>
+  );
+}
+
+/** The active party's conditions, or with an id those that bear on one character. */
+export default function Summary({ id }: { id: string }): VNode | null {
+  const party = records.find(Character, id)?.party ?? activeParty(records)?.id ?? '';
+  const conditions = conditionsOf(records, party).filter(({ who }) => !id || !who || who === id);
+  return conditions.length > 0 ? <Brief id={id || party} conditions={conditions} /> : null;
+}
