@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
+import { cite } from '../../../engine/books';
+import { signed } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { RollButtons } from '../../../store/roll-buttons';
+import { Choice } from '../../../ui/choice';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { Toggle } from '../../../ui/toggle';
+import { type Journey, Trek } from '../records';
+import { type Hand, handsOf, modifierFor } from '../rules/hands';
+import { moveOf, roleFor, rollTravel, setRole, type TravelMove } from '../rules/roll';
+import { trekOf } from '../rules/trek';
+
+export const moveSheet: SheetHandle = sheet('travel-move');
+
+interface Props {
+  journey: Journey;
+  move: TravelMove;
+}
+
+export function roleText({ journey, move }: Props): string | undefined {
+  const hand = roleFor(records, journey, move);
+  return hand && `${hand.name} ${signed(modifierFor(records, hand, moveOf(move)))}`;
+}
+
+export function RoleChoice({ journey, move, label }: Props & { label: string }): VNode {
+  const hands = handsOf(records, journey.party);
+  return (
+    <Choice
+      label={label}
+      options={hands.map((hand) => [hand.id, hand.name, signed(modifierFor(records, hand, moveOf(move)))] as const)}
+      value={roleFor(records, journey, move)?.id}
+      onChoose={(who) => act(setRole, { id: journey.id, move, hand: hands.find(({ id }) => id === who) as Hand })}
+    />
+  );
+}
+
+export function MoveSheet({ journey, move }: Props): VNode {
+  const rules = moveOf(move);
+  const trek = trekOf(records, journey.id);
+  return (
+    <Sheet of={moveSheet} title={rules.name} dock={<RollButtons onRoll={() => act(rollTravel, { id: journey.id, move }, moveSheet.close)}>Roll</RollButtons>}>
+      <p>{rules.text} <small class="muted">{cite(rules)}</small></p>
+      <RoleChoice journey={journey} move={move} label="Who rolls" />
+      {move === 'wilds/forage' && (
+        <div class="rows">
+          <Toggle label="Can hunt or trap" detail="+1d4 rations" on={trek.hunting} onChange={(hunting) => act(edit(Trek, trek.id, { hunting }, hunting ? 'Hunting too' : 'Not hunting'))} />
+        </div>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { records } from '../../../store/client';
+import { IconButton } from '../../../ui/button';
+import { Screen } from '../../../ui/screen';
+import { Slot } from '../../../ui/slot';
+import { currentJourney } from '../rules/journey';
+import { Day, DayDock } from './day';
+import { RouteSheet, routeSheet } from './route-sheet';
+import { ChaseLink, Setup } from './setup';
+import { Strip } from './strip';
+
+export default function TravelScreen(): VNode {
+  const journey = currentJourney(records);
+  if (!journey) return <Setup />;
+  const wilds = journey.procedure === 'wilds';
+  return (
+    <Screen
+      title={journey.name}
+      class="travel"
+      actions={<><IconButton icon="gi:direction-signs" label="The route" onClick={() => routeSheet.open()} /><ChaseLink /></>}
+      dock={wilds && <DayDock journey={journey} />}
+    >
+      <Strip journey={journey} onEdit={() => routeSheet.open()} />
+      {wilds ? <Day journey={journey} /> : <Slot name="journey" id={journey.id} />}
+      {routeSheet.value && <RouteSheet journey={journey} />}
+    </Screen>
+  );
+}
