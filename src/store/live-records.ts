@@ -35,6 +35,11 @@ export class LiveRecords extends Records {
     return this.watch(kind).records.size > 0;
   }
 
+  /** Whether any record of a kind is not yet `over`, without loading its schema. */
+  underWay(kind: string): boolean {
+    return [...this.watch(kind).records.values()].some((record) => 'over' in record && !record.over);
+  }
+
   stored(id: string): GameRecord | undefined {
     return this.everything.get(id);
   }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { IconName } from '../../engine/icon-name';
+import { records } from '../../store/client';
 import { Tap } from '../../ui/button';
 import type { Tab } from '../../ui/feature';
 import { Icon } from '../../ui/icon';
@@ -25,7 +26,7 @@ export function Tabs({ current }: { current: Tab | undefined }): VNode {
         <Icon name="gi:rolling-dices" />
       </Tap>
       {link('dungeon', 'Dungeon', 'gi:dungeon-gate', '/dungeons')}
-      {link('road', 'Road', 'gi:boots', '/chase')}
+      {link('road', 'Road', 'gi:boots', records.underWay('chase') ? '/chase' : '/travel')}
     </nav>
   );
 }

@@ -8,6 +8,7 @@ import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
+import { Toggle } from '../../../ui/toggle';
 import { Mouth } from '../records';
 import type { Eater } from '../rules/food';
 import { removeMouth } from '../rules/roster';
@@ -30,7 +31,13 @@ export function MouthRows({ mouths }: { mouths: readonly Mouth[] }): VNode {
             class="feature"
             icon="gi:donkey"
             title={mouth.name}
-            detail={appetiteText(mouth)}
+            detail={[
+              appetiteText(mouth),
+              mouth.mount && mouth.load && `Load ${mouth.load}`,
+              mouth.lamed && 'lamed',
+            ]
+              .filter(Boolean)
+              .join(' · ')}
             onClick={() => mouthSheet.open(mouth.id)}
           />
         ))}
@@ -68,6 +75,35 @@ export function MouthSheet(): VNode | null {
           act(edit(Mouth, id, { rationsADay }, `${mouth.name} eats ${rationsADay} a day`))
         }
       />
+      <div class="rows">
+        <Toggle
+          label="Mount or pack animal"
+          on={Boolean(mouth.mount)}
+          onChange={(mount) =>
+            act(
+              edit(Mouth, id, { mount, lamed: undefined }, `${mouth.name} is ${mount ? 'a' : 'not a'} mount`),
+            )
+          }
+        />
+        {mouth.mount && (
+          <Toggle
+            label="Lamed"
+            detail="Holds the party to a walk"
+            on={Boolean(mouth.lamed)}
+            onChange={(lamed) =>
+              act(edit(Mouth, id, { lamed }, `${mouth.name} is ${lamed ? 'lamed' : 'sound'}`))
+            }
+          />
+        )}
+      </div>
+      {mouth.mount && (
+        <Stepper
+          label="Load"
+          value={mouth.load ?? 0}
+          max={999}
+          onChange={(load) => act(edit(Mouth, id, { load }, `${mouth.name} has Load ${load}`))}
+        />
+      )}
     </Sheet>
   );
 }

@@ -10,6 +10,7 @@ import { Row } from '../../../ui/row';
 import { menuSheet, Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
+import { journeyOf } from '../../travel/rules/journey';
 import { Mouth, Party, RATION_LIMIT } from '../records';
 import { fallenIn, pickVictim } from '../rules/death';
 import { daysText, eat, larderOf, larderText } from '../rules/food';
@@ -174,9 +175,16 @@ function Rations({ party }: { party: Party }): VNode {
           act(edit(Party, party.id, { rations }, `${counted(rations, 'ration')} in stock`))
         }
       />
-      <Button look="main" onClick={() => (short ? shortSheet.open() : act(eat, { party: party.id }))}>
-        Eat
-      </Button>
+      {journeyOf(records, party.id) ? (
+        // The journey charges for food, so it is never charged twice.
+        <Button to="/travel" hint="on the road">
+          Eat
+        </Button>
+      ) : (
+        <Button look="main" onClick={() => (short ? shortSheet.open() : act(eat, { party: party.id }))}>
+          Eat
+        </Button>
+      )}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted, listed } from '../../../engine/words';
+import { cannotRest } from '../../hazards/rules/conditions';
 import { Character } from '../../party/records';
 import { eat, larderOf, whoGoesWithout } from '../../party/rules/food';
 import { livingIn } from '../../party/rules/parties';
@@ -22,12 +23,18 @@ export function watchOrder(records: Records, { id, party }: Journey): Hand[] {
 /** When water is short, the worst hurt drink first. */
 export function whoThirsts(records: Records, { id, party }: Journey): Hand[] {
   const { dry, water } = trekOf(records, id);
-  return dry ? handsOf(records, party).sort((a, b) => b.wounds - a.wounds).slice(water) : [];
+  return dry
+    ? handsOf(records, party)
+        .sort((a, b) => b.wounds - a.wounds)
+        .slice(water)
+    : [];
 }
 
 function feed(draft: Draft, party: string, without?: readonly string[]): { text: string; eaten: number } {
   const larder = larderOf(draft, party);
-  return larder.eaters.length > 0 ? eat(draft, { party, without: without ?? whoGoesWithout(larder) }) : { text: 'No one needs food', eaten: 0 };
+  return larder.eaters.length > 0
+    ? eat(draft, { party, without: without ?? whoGoesWithout(larder) })
+    : { text: 'No one needs food', eaten: 0 };
 }
 
 function drink(draft: Draft, journey: Journey): Hand[] {
@@ -37,10 +44,15 @@ function drink(draft: Draft, journey: Journey): Hand[] {
   return thirsty;
 }
 
-const thirstNews = (thirsty: Hand[]): string[] => (thirsty.length > 0 ? [`No water for ${listed(thirsty.map(({ name }) => name))}`] : []);
+const thirstNews = (thirsty: Hand[]): string[] =>
+  thirsty.length > 0 ? [`No water for ${listed(thirsty.map(({ name }) => name))}`] : [];
 
 /** Provisions, the meal, the night's roll, healing and the new day, as one step. */
-export function makeCamp(draft: Draft, { id, without, watched = true }: { id: string; without?: readonly string[]; watched?: boolean }, chance: Chance): Outcome {
+export function makeCamp(
+  draft: Draft,
+  { id, without, watched = true }: { id: string; without?: readonly string[]; watched?: boolean },
+  chance: Chance,
+): Outcome {
   const journey = underWay(draft, id);
   const { party } = journey;
   if (trekOf(draft, id).safe) refuse('A Journey by a safe route pays for its food on arrival.');
@@ -53,14 +65,14 @@ export function makeCamp(draft: Draft, { id, without, watched = true }: { id: st
   const healed: Record<string, number> = {};
   const news = [text, ...thirstNews(thirsty)];
   for (const { id: who, name, hp, maxHp, daysHungry, level, xp } of livingIn(draft, party)) {
-    if (daysHungry || thirsty.some((hand) => hand.id === who)) continue;
+    if (daysHungry || cannotRest(draft, party, who) || thirsty.some((hand) => hand.id === who)) continue;
     const gain = Math.max(0, Math.min(maxHp - hp, Math.ceil(maxHp / 2)));
     healed[who] = gain;
     draft.update(Character, who, { hp: hp + gain });
     if (gain > 0) news.push(`${name} healed ${gain}`);
     if (level > 0 && level < 10 && xp >= level + 7) news.push(`${name} may level up`);
   }
-  Object.assign(healed, restFollowers(draft, party, thirsty));
+  news.push(...restFollowers(draft, party, thirsty));
   const told = [...news, ...endDay(draft, journey, chance)].map((line) => line.replace(/\.$/, '')).join('. ');
   draft.update(TravelRoll, supper.roll.id, { eaten, news: [told] });
   if (night) draft.update(TravelRoll, night.roll.id, { healed });
@@ -79,7 +91,8 @@ export function travelOn(draft: Draft, id: string, chance: Chance): Outcome {
 export function stop(draft: Draft, id: string, chance: Chance): Outcome {
   const { party, day, procedure } = underWay(draft, id);
   for (const roll of rollsOf(draft, id)) draft.remove(TravelRoll, roll.id);
-  if (procedure !== 'wilds' || !trekOf(draft, id).safe || day === 1 || handsOf(draft, party).length === 0) return endJourney(draft, id);
+  if (procedure !== 'wilds' || !trekOf(draft, id).safe || day === 1 || handsOf(draft, party).length === 0)
+    return endJourney(draft, id);
   const { roll, text } = rollTravel(draft, { id, move: 'wilds/manage-provisions' }, chance);
   const short = (day - 1) * larderOf(draft, party).rationsADay;
   let eaten = 0;
@@ -93,7 +106,8 @@ export function stop(draft: Draft, id: string, chance: Chance): Outcome {
 export function arrive(draft: Draft, id: string, chance: Chance): Outcome {
   const news: string[] = [];
   const journey = underWay(draft, id);
-  for (let days = daysLeft(draft, journey); days > 0; days--) news.push(...thirstNews(drink(draft, journey)), ...endDay(draft, journey, chance));
+  for (let days = daysLeft(draft, journey); days > 0; days--)
+    news.push(...thirstNews(drink(draft, journey)), ...endDay(draft, journey, chance));
   draft.update(Journey, id, { left: 0 });
   return { text: [stop(draft, id, chance).text, ...new Set(news)].join('. ') };
 }

@@ -7,22 +7,29 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
 import { Condition } from '../../hazards/records';
+import { addCondition } from '../../hazards/rules/conditions';
 import { Character, Party } from '../../party/records';
 import { takeRations } from '../../party/rules/food';
 import { livingIn } from '../../party/rules/parties';
 import { Journey, TravelRoll, Trek } from '../records';
 import { type Effect, OFFERS, type Offer } from '../tables/offers';
-import { remember } from './remember';
 import { trekOf } from './trek';
 
 /** The effects that fall on someone of the GM's choice. */
 export const AIMED: readonly Effect[] = ['famish', 'poison', 'injure', 'restless'];
 
-export function offersFor(records: Records, { move, band, who }: TravelRoll): [heading: string, offers: readonly Offer[]][] {
+export function offersFor(
+  records: Records,
+  { move, band, who }: TravelRoll,
+): [heading: string, offers: readonly Offer[]][] {
   const { soft = [], hard = [], [band]: own = [] } = OFFERS[move] ?? {};
   if (band !== 'miss') return [['', own]];
   const xp: Offer[] = move !== 'wilds/make-camp' && records.find(Character, who) ? [['Mark XP', 'xp']] : [];
-  return [['', [...xp, ...own]], ['Soft moves', soft], ['Hard moves', hard]];
+  return [
+    ['', [...xp, ...own]],
+    ['Soft moves', soft],
+    ['Hard moves', hard],
+  ];
 }
 
 export interface Taking {
@@ -34,7 +41,13 @@ export interface Taking {
   count?: number;
 }
 
-function apply(draft: Draft, roll: TravelRoll, effect: Effect, { label, who = roll.who, count = 1 }: Taking, chance: Chance): string {
+function apply(
+  draft: Draft,
+  roll: TravelRoll,
+  effect: Effect,
+  { label, who = roll.who, count = 1 }: Taking,
+  chance: Chance,
+): string {
   const { party } = draft.get(Journey, roll.journey);
   const trek = trekOf(draft, roll.journey);
   const stock = (rations: number): string => {
@@ -51,7 +64,8 @@ function apply(draft: Draft, roll: TravelRoll, effect: Effect, { label, who = ro
       return 'Everyone marked XP';
     case 'forward':
       for (const { id, forward, daysHungry } of livingIn(draft, party))
-        if (roll.eaten === undefined || !daysHungry) draft.update(Character, id, { forward: Math.min(9, forward + 1) });
+        if (roll.eaten === undefined || !daysHungry)
+          draft.update(Character, id, { forward: Math.min(9, forward + 1) });
       return `+1 forward for ${roll.eaten === undefined ? 'everyone' : 'all who ate'}`;
     case 'slow':
     case 'halt':
@@ -65,10 +79,10 @@ function apply(draft: Draft, roll: TravelRoll, effect: Effect, { label, who = ro
       return `${counted(takeRations(draft, party, chance.die(4, 'Rations spoiled')), 'ration')} spoiled`;
     case 'taint':
       draft.update(Trek, trek.id, { water: 0 });
-      remember(draft, { party, name: label }, true);
+      addCondition(draft, { party, name: label, until: 1 });
       return trek.dry ? 'The water is tainted, and poured away' : label;
     case 'famish':
-      if (!one().weak) remember(draft, { party, who, name: 'Weak until fed', effect: 'famished' });
+      if (!one().weak) addCondition(draft, { party, who, name: 'Weak until fed', effect: 'famished' });
       return `${mark({ weak: true })} is weak until they eat 1 more ration`;
     case 'poison':
       return `${mark({ shaky: true, sick: true })} is shaky and sick`;
@@ -76,19 +90,19 @@ function apply(draft: Draft, roll: TravelRoll, effect: Effect, { label, who = ro
     case 'shaky':
     case 'sick':
       if (draft.find(Character, who)) return `${mark({ [effect]: true })} is ${effect}`;
-      remember(draft, { party, name: `A follower is ${effect}` });
+      addCondition(draft, { party, name: `A follower is ${effect}` });
       return `A follower is ${effect}`;
     case 'injure':
-      remember(draft, { party, who, name: 'Injured' });
+      addCondition(draft, { party, who, name: 'Injured' });
       return `${one().name} is injured`;
     case 'restless':
       return `${mark({ hp: Math.max(Math.min(1, one().hp), one().hp - (roll.healed?.[who] ?? 0)) })} slept badly, and did not heal`;
     case 'lost':
-      remember(draft, { party, name: label, effect });
+      addCondition(draft, { party, name: label, effect });
       return 'Lost: no ground is gained until the way is found';
     case 'today':
     case 'lasting':
-      remember(draft, { party, name: label }, effect === 'today');
+      addCondition(draft, { party, name: label, until: effect === 'today' ? 1 : 'removed' });
       return label;
     default:
       return label;
@@ -98,10 +112,16 @@ function apply(draft: Draft, roll: TravelRoll, effect: Effect, { label, who = ro
 export function takeOffer(draft: Draft, taking: Taking, chance: Chance): Outcome {
   const { id, label } = taking;
   const roll = draft.get(TravelRoll, id);
-  const [, effect] = offersFor(draft, roll).flatMap(([, offers]) => offers).find(([name]) => name === label) ?? refuse(`This roll does not offer “${label}”.`);
+  const [, effect] =
+    offersFor(draft, roll)
+      .flatMap(([, offers]) => offers)
+      .find(([name]) => name === label) ?? refuse(`This roll does not offer “${label}”.`);
   if (roll.taken.includes(label)) refuse(`“${label}” is already done for this roll.`);
   const text = apply(draft, roll, effect, taking, chance);
-  draft.update(TravelRoll, id, { taken: [...roll.taken, label], news: text === label ? roll.news : [...roll.news, text] });
+  draft.update(TravelRoll, id, {
+    taken: [...roll.taken, label],
+    news: text === label ? roll.news : [...roll.news, text],
+  });
   return { text };
 }
 
@@ -111,5 +131,7 @@ export function relieve(draft: Draft, id: string): Outcome {
   draft.remove(Condition, id);
   if (effect === 'lost') return { text: 'Found the way again' };
   if (takeRations(draft, party, 1) === 0) refuse('There is no ration to spare.');
-  return { text: `${draft.update(Character, who, { weak: undefined }).name} ate 1 more ration, and is no longer weak` };
+  return {
+    text: `${draft.update(Character, who, { weak: undefined }).name} ate 1 more ration, and is no longer weak`,
+  };
 }

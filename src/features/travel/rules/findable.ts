@@ -3,5 +3,7 @@ import { currentJourney } from './journey';
 
 export const findable: Finder = (records) => {
   const journey = currentJourney(records);
-  return journey ? [{ title: journey.name, sort: `Journey, day ${journey.day}`, icon: 'gi:boots', to: '/travel' }] : [];
+  return journey
+    ? [{ title: journey.name, sort: `Journey, day ${journey.day}`, icon: 'gi:boots', to: '/travel' }]
+    : [];
 };

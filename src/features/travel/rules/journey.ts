@@ -3,8 +3,12 @@ import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
+import { gloomPasses } from '../../gloom/rules/gloom';
+import { passTime } from '../../hazards/rules/time';
 import { activeParty } from '../../party/rules/parties';
 import { Journey } from '../records';
+
+const DAY = 24 * 60;
 
 export function journeyOf(records: Records, party: string | undefined): Journey | undefined {
   return party ? records.where(Journey, 'party', party).find(({ over }) => !over) : undefined;
@@ -34,7 +38,7 @@ export function endJourney(draft: Draft, id: string): Outcome {
 }
 
 /** Turns the day and lets its time pass. Returns the news. */
-export function endDay(draft: Draft, { id }: Pick<Journey, 'id'>, _chance: Chance): string[] {
-  draft.update(Journey, id, { day: draft.get(Journey, id).day + 1 });
-  return [];
+export function endDay(draft: Draft, { id }: Pick<Journey, 'id'>, chance: Chance): string[] {
+  const { party } = draft.update(Journey, id, { day: draft.get(Journey, id).day + 1 });
+  return [...passTime(draft, party, DAY, chance), ...gloomPasses(draft, DAY, party)];
 }

@@ -29,9 +29,23 @@ export function setOut(draft: Draft, { party, name, days, safe, pace }: Plan): O
   const hands = handsOf(draft, party);
   if (hands.length === 0) refuse('There is no one to set out. Add someone to the party first.');
   if (safe && days === 0) refuse('A Journey by a safe route takes at least a day.');
-  const last = draft.all(Trek).filter((trek) => draft.find(Journey, trek.journey)?.party === party).at(-1);
+  const last = draft
+    .all(Trek)
+    .filter((trek) => draft.find(Journey, trek.journey)?.party === party)
+    .at(-1);
   const { text, journey } = startJourney(draft, { party, name, procedure: 'wilds', total: days });
-  draft.add(Trek, { watch: [], hunting: false, ...last, journey: journey.id, safe, pace, headway: 1, barren: false, dry: false, water: 0 });
+  draft.add(Trek, {
+    watch: [],
+    hunting: false,
+    ...last,
+    journey: journey.id,
+    safe,
+    pace,
+    headway: 1,
+    barren: false,
+    dry: false,
+    water: 0,
+  });
   return { text, id: journey.id };
 }
 
@@ -55,8 +69,14 @@ export function daysLeft(records: Records, journey: Journey): number {
 export function coverGround(draft: Draft, id: string): void {
   const journey = draft.get(Journey, id);
   const trek = trekOf(draft, id);
-  const speed = hasEffect(draft, journey.party, 'lost') ? 0 : hasEffect(draft, journey.party, 'half-speed') ? 0.5 : 1;
-  draft.update(Journey, id, { left: Math.max(0, journey.left - paceOf(draft, journey) * trek.headway * speed) });
+  const speed = hasEffect(draft, journey.party, 'lost')
+    ? 0
+    : hasEffect(draft, journey.party, 'half-speed')
+      ? 0.5
+      : 1;
+  draft.update(Journey, id, {
+    left: Math.max(0, journey.left - paceOf(draft, journey) * trek.headway * speed),
+  });
   draft.update(Trek, trek.id, { headway: 1 });
 }
 

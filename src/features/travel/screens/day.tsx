@@ -17,7 +17,13 @@ import { MoveSheet, moveSheet, RoleChoice, roleText } from './move-sheet';
 import { encounter, RollCards } from './roll-card';
 
 const DAILY: TravelMove[] = ['wilds/scout-ahead', 'wilds/navigate'];
-const MOVES: TravelMove[] = [...DAILY, 'wilds/forage', 'wilds/stay-sharp', 'wilds/hunker-down', 'wilds/forge-ahead'];
+const MOVES: TravelMove[] = [
+  ...DAILY,
+  'wilds/forage',
+  'wilds/stay-sharp',
+  'wilds/hunker-down',
+  'wilds/forge-ahead',
+];
 
 /** The day's next step. */
 export function DayDock({ journey }: { journey: Journey }): VNode {
@@ -30,11 +36,25 @@ export function DayDock({ journey }: { journey: Journey }): VNode {
         <RollButtons onRoll={() => act(arrive, id)}>Arrive</RollButtons>
       </>
     );
-  if (total > 0 && left === 0) return <Button look="main" onClick={() => act(stop, id)}>Arrive</Button>;
+  if (total > 0 && left === 0)
+    return (
+      <Button look="main" onClick={() => act(stop, id)}>
+        Arrive
+      </Button>
+    );
   const today = rollsOf(records, id).filter((roll) => roll.day === day);
   const move = headway > 0 && DAILY.find((next) => !today.some((roll) => roll.move === next));
-  if (!move) return <Button look="main" icon="gi:campfire" onClick={() => campSheet.open()}>Make Camp</Button>;
-  return <RollButtons hint={roleText({ journey, move })} onRoll={() => act(rollTravel, { id, move })}>{moveOf(move).name}</RollButtons>;
+  if (!move)
+    return (
+      <Button look="main" icon="gi:campfire" onClick={() => campSheet.open()}>
+        Make Camp
+      </Button>
+    );
+  return (
+    <RollButtons hint={roleText({ journey, move })} onRoll={() => act(rollTravel, { id, move })}>
+      {moveOf(move).name}
+    </RollButtons>
+  );
 }
 
 export function Day({ journey }: { journey: Journey }): VNode {
@@ -46,7 +66,11 @@ export function Day({ journey }: { journey: Journey }): VNode {
     if (newest) panes.current?.parentElement?.scrollTo(0, 0);
   }, [newest]);
   const open = MOVES.find((move) => move === moveSheet.value);
-  const troubles = records.where(Condition, 'party', party).filter(({ effect, who }) => effect === 'lost' || (effect === 'famished' && records.find(Character, who)));
+  const troubles = records
+    .where(Condition, 'party', party)
+    .filter(
+      ({ effect, who }) => effect === 'lost' || (effect === 'famished' && records.find(Character, who)),
+    );
   const bill = (day - 1 + daysLeft(records, journey)) * larderOf(records, party).rationsADay;
   return (
     <div class="panes" ref={panes}>
@@ -57,12 +81,26 @@ export function Day({ journey }: { journey: Journey }): VNode {
           </Button>
         ))}
         <RollCards journey={journey} />
-        {(safe || !newest) && <p class="card">{moveOf(safe ? 'wilds/journey' : 'wilds/perilous-journey').text}{safe && ` Expect to use ${counted(bill, 'ration')}.`}</p>}
-        {safe && <RoleChoice journey={journey} move="wilds/manage-provisions" label="Who Manages Provisions" />}
+        {(safe || !newest) && (
+          <p class="card">
+            {moveOf(safe ? 'wilds/journey' : 'wilds/perilous-journey').text}
+            {safe && ` Expect to use ${counted(bill, 'ration')}.`}
+          </p>
+        )}
+        {safe && (
+          <RoleChoice journey={journey} move="wilds/manage-provisions" label="Who Manages Provisions" />
+        )}
       </div>
       <div class="grid travel-moves">
         {MOVES.slice(safe ? DAILY.length : 0).map((move) => (
-          <Button key={move} label={`Choose who will ${moveOf(move).name}`} hint={roleText({ journey, move })} onClick={() => moveSheet.open(move)}>{moveOf(move).name}</Button>
+          <Button
+            key={move}
+            label={`Choose who will ${moveOf(move).name}`}
+            hint={roleText({ journey, move })}
+            onClick={() => moveSheet.open(move)}
+          >
+            {moveOf(move).name}
+          </Button>
         ))}
         <Button onClick={() => encounter('discovery')}>Discovery</Button>
         <Button onClick={() => encounter('danger')}>Danger</Button>

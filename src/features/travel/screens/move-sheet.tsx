@@ -7,6 +7,7 @@ import { RollButtons } from '../../../store/roll-buttons';
 import { Choice } from '../../../ui/choice';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
+import { Slot } from '../../../ui/slot';
 import { Toggle } from '../../../ui/toggle';
 import { type Journey, Trek } from '../records';
 import { type Hand, handsOf, modifierFor } from '../rules/hands';
@@ -27,13 +28,22 @@ export function roleText({ journey, move }: Props): string | undefined {
 
 export function RoleChoice({ journey, move, label }: Props & { label: string }): VNode {
   const hands = handsOf(records, journey.party);
+  const chosen = roleFor(records, journey, move);
   return (
-    <Choice
-      label={label}
-      options={hands.map((hand) => [hand.id, hand.name, signed(modifierFor(records, hand, moveOf(move)))] as const)}
-      value={roleFor(records, journey, move)?.id}
-      onChoose={(who) => act(setRole, { id: journey.id, move, hand: hands.find(({ id }) => id === who) as Hand })}
-    />
+    <>
+      {' '}
+      <Choice
+        label={label}
+        options={hands.map(
+          (hand) => [hand.id, hand.name, signed(modifierFor(records, hand, moveOf(move)))] as const,
+        )}
+        value={chosen?.id}
+        onChoose={(who) =>
+          act(setRole, { id: journey.id, move, hand: hands.find(({ id }) => id === who) as Hand })
+        }
+      />
+      {chosen && !chosen.follower && <Slot name="move-roll" id={`${move}@${chosen.id}`} />}
+    </>
   );
 }
 
@@ -41,12 +51,29 @@ export function MoveSheet({ journey, move }: Props): VNode {
   const rules = moveOf(move);
   const trek = trekOf(records, journey.id);
   return (
-    <Sheet of={moveSheet} title={rules.name} dock={<RollButtons onRoll={() => act(rollTravel, { id: journey.id, move }, moveSheet.close)}>Roll</RollButtons>}>
-      <p>{rules.text} <small class="muted">{cite(rules)}</small></p>
+    <Sheet
+      of={moveSheet}
+      title={rules.name}
+      dock={
+        <RollButtons onRoll={() => act(rollTravel, { id: journey.id, move }, moveSheet.close)}>
+          Roll
+        </RollButtons>
+      }
+    >
+      <p>
+        {rules.text} <small class="muted">{cite(rules)}</small>
+      </p>
       <RoleChoice journey={journey} move={move} label="Who rolls" />
       {move === 'wilds/forage' && (
         <div class="rows">
-          <Toggle label="Can hunt or trap" detail="+1d4 rations" on={trek.hunting} onChange={(hunting) => act(edit(Trek, trek.id, { hunting }, hunting ? 'Hunting too' : 'Not hunting'))} />
+          <Toggle
+            label="Can hunt or trap"
+            detail="+1d4 rations"
+            on={trek.hunting}
+            onChange={(hunting) =>
+              act(edit(Trek, trek.id, { hunting }, hunting ? 'Hunting too' : 'Not hunting'))
+            }
+          />
         </div>
       )}
     </Sheet>

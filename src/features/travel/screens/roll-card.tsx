@@ -39,24 +39,54 @@ function RollCard({ roll, journey }: { roll: TravelRoll; journey: Journey }): VN
   return (
     <section class="card stack travel-roll" aria-label={move.name}>
       <div>
-        <h2>{move.name}{roll.day < journey.day && ', last night'}</h2>
+        <h2>
+          {move.name}
+          {roll.day < journey.day && ', last night'}
+        </h2>
         <b class={roll.band}>{roll.text}</b>
         <p>{(roll.band === 'miss' && OFFERS[move.id]?.soft ? MISS : outcomeOf(move, roll.band)).text}</p>
-        {roll.news.map((line) => <p key={line} class="muted">{line}.</p>)}
+        {roll.news.map((line) => (
+          <p key={line} class="muted">
+            {line}.
+          </p>
+        ))}
       </div>
-      {!asked && groups.map(([heading, offers]) => (
-        <Choice key={heading} label={heading || 'What follows'} bare={!heading} options={offers.map(([label]) => [label, label] as const)} value={roll.taken} onChoose={choose} />
-      ))}
+      {!asked &&
+        groups.map(([heading, offers]) => (
+          <Choice
+            key={heading}
+            label={heading || 'What follows'}
+            bare={!heading}
+            options={offers.map(([label]) => [label, label] as const)}
+            value={roll.taken}
+            onChoose={choose}
+          />
+        ))}
       {asked?.[1] === 'save' ? (
         <>
           <Stepper label="Rations saved" value={count} max={roll.eaten ?? 0} onChange={setCount} />
           <Button onClick={() => take(asked, { count })}>Put them back</Button>
         </>
       ) : (
-        asked && <Choice label={`${asked[0]}. Who?`} options={livingIn(records, journey.party).map(({ id, name }) => [id, name] as const)} value={undefined} onChoose={(who) => take(asked, { who })} />
+        asked && (
+          <Choice
+            label={`${asked[0]}. Who?`}
+            options={livingIn(records, journey.party).map(({ id, name }) => [id, name] as const)}
+            value={undefined}
+            onChoose={(who) => take(asked, { who })}
+          />
+        )
       )}
-      {asked && <Button look="quiet" onClick={() => ask(undefined)}>Never mind</Button>}
-      {alarmed && <Button onClick={() => act(rollTravel, { id: journey.id, move: 'wilds/stay-sharp' })}>Roll to Stay Sharp</Button>}
+      {asked && (
+        <Button look="quiet" onClick={() => ask(undefined)}>
+          Never mind
+        </Button>
+      )}
+      {alarmed && (
+        <Button onClick={() => act(rollTravel, { id: journey.id, move: 'wilds/stay-sharp' })}>
+          Roll to Stay Sharp
+        </Button>
+      )}
       <small class="muted">{cite(move)}</small>
     </section>
   );
@@ -64,5 +94,11 @@ function RollCard({ roll, journey }: { roll: TravelRoll; journey: Journey }): VN
 
 /** Newest first, so that a result shows without scrolling. */
 export function RollCards({ journey }: { journey: Journey }): VNode {
-  return <>{[...rollsOf(records, journey.id)].reverse().map((roll) => <RollCard key={roll.id} roll={roll} journey={journey} />)}</>;
+  return (
+    <>
+      {[...rollsOf(records, journey.id)].reverse().map((roll) => (
+        <RollCard key={roll.id} roll={roll} journey={journey} />
+      ))}
+    </>
+  );
 }

@@ -21,18 +21,66 @@ export function RouteSheet({ journey }: { journey: Journey }): VNode {
   const trek = journey.procedure === 'wilds' ? trekOf(records, id) : undefined;
   const unit = trek ? 'Days on foot' : 'Kilometres';
   return (
-    <Sheet of={routeSheet} title="The route" dock={<Button look="danger" onClick={() => act(stop, id, routeSheet.close)}>End the journey here</Button>}>
-      <TextField id={`${id}/name`} label="Where to" required value={journey.name} onCommit={(name) => act(edit(Journey, id, { name }, `Now bound for ${name}`))} />
-      <Stepper label={`${unit} left`} value={left} step={0.5} max={trek ? DAY_LIMIT : DISTANCE_LIMIT} onChange={(to) => act(edit(Journey, id, { left: to, total: Math.max(total, to) }, `${unit} left: ${to}`))} />
+    <Sheet
+      of={routeSheet}
+      title="The route"
+      dock={
+        <Button look="danger" onClick={() => act(stop, id, routeSheet.close)}>
+          End the journey here
+        </Button>
+      }
+    >
+      <TextField
+        id={`${id}/name`}
+        label="Where to"
+        required
+        value={journey.name}
+        onCommit={(name) => act(edit(Journey, id, { name }, `Now bound for ${name}`))}
+      />
+      <Stepper
+        label={`${unit} left`}
+        value={left}
+        step={0.5}
+        max={trek ? DAY_LIMIT : DISTANCE_LIMIT}
+        onChange={(to) =>
+          act(edit(Journey, id, { left: to, total: Math.max(total, to) }, `${unit} left: ${to}`))
+        }
+      />
       {trek && (
         <>
-          <Choice label="Pace" options={PACES} value={trek.pace} onChoose={(pace) => act(edit(Trek, trek.id, { pace }, `Pace ×${pace}`))} />
-          {paceOf(records, journey) < trek.pace && <p class="miss">A lamed mount holds everyone to a walk.</p>}
+          <Choice
+            label="Pace"
+            options={PACES}
+            value={trek.pace}
+            onChoose={(pace) => act(edit(Trek, trek.id, { pace }, `Pace ×${pace}`))}
+          />
+          {paceOf(records, journey) < trek.pace && (
+            <p class="miss">A lamed mount holds everyone to a walk.</p>
+          )}
           <div class="rows">
-            <Toggle label="Barren" detail="Nothing to Forage" on={trek.barren} onChange={(barren) => act(edit(Trek, trek.id, { barren }, barren ? 'Barren land' : 'No longer Barren'))} />
-            <Toggle label="Dry country" detail="Everyone drinks a skin a day" on={trek.dry} onChange={(dry) => act(setDry, { id, dry })} />
+            <Toggle
+              label="Barren"
+              detail="Nothing to Forage"
+              on={trek.barren}
+              onChange={(barren) =>
+                act(edit(Trek, trek.id, { barren }, barren ? 'Barren land' : 'No longer Barren'))
+              }
+            />
+            <Toggle
+              label="Dry country"
+              detail="Everyone drinks a skin a day"
+              on={trek.dry}
+              onChange={(dry) => act(setDry, { id, dry })}
+            />
           </div>
-          {trek.dry && <Stepper label="Skins of water" value={trek.water} max={WATER_LIMIT} onChange={(water) => act(edit(Trek, trek.id, { water }, `${counted(water, 'skin')} of water`))} />}
+          {trek.dry && (
+            <Stepper
+              label="Skins of water"
+              value={trek.water}
+              max={WATER_LIMIT}
+              onChange={(water) => act(edit(Trek, trek.id, { water }, `${counted(water, 'skin')} of water`))}
+            />
+          )}
         </>
       )}
     </Sheet>

@@ -16,7 +16,11 @@ import { setOut } from '../rules/trek';
 import { RollCards } from './roll-card';
 
 export const DAY_LIMIT = 365;
-export const PACES = [[1, 'On foot'], [1.5, 'Mounted', '×1½'], [2, 'Pushing', '×2']] as const;
+export const PACES = [
+  [1, 'On foot'],
+  [1.5, 'Mounted', '×1½'],
+  [2, 'Pushing', '×2'],
+] as const;
 const FRESH = { name: '', days: 3, safe: false, pace: 1 as Trek['pace'] };
 
 export function ChaseLink(): VNode {
@@ -28,36 +32,78 @@ export function Setup(): VNode {
   const [plan, setPlan] = useDraft('travel/plan', FRESH);
   const party = activeParty(records)?.id ?? '';
   const screen = (dock: ComponentChildren, body: ComponentChildren): VNode => (
-    <Screen title="Travel" actions={<ChaseLink />} dock={dock}>{body}</Screen>
+    <Screen title="Travel" actions={<ChaseLink />} dock={dock}>
+      {body}
+    </Screen>
   );
   if (livingIn(records, party).length === 0)
     return screen(
-      <Button look="main" to="/party">Gather a party</Button>,
-      <Empty icon="gi:boots" title="The road is waiting">Once there is a party, its days, distance, food and camps are kept here.</Empty>,
+      <Button look="main" to="/party">
+        Gather a party
+      </Button>,
+      <Empty icon="gi:boots" title="The road is waiting">
+        Once there is a party, its days, distance, food and camps are kept here.
+      </Empty>,
     );
   const last = records.where(Journey, 'party', party).at(-1);
   const { rations, rationsADay } = larderOf(records, party);
   const days = Math.ceil(plan.days / plan.pace);
   const lacking = days * rationsADay - rations;
   return screen(
-    procedure === 'wilds' && <Button look="main" onClick={() => act(setOut, { ...plan, party }, () => setPlan(undefined))}>Start</Button>,
+    procedure === 'wilds' && (
+      <Button look="main" onClick={() => act(setOut, { ...plan, party }, () => setPlan(undefined))}>
+        Start
+      </Button>
+    ),
     <>
       {last && <RollCards journey={last} />}
-      <Choice label="Procedure" options={[['wilds', 'The Perilous Wilds'], ['kuyama', 'Kuyama']]} value={procedure} onChoose={setProcedure} />
+      <Choice
+        label="Procedure"
+        options={[
+          ['wilds', 'The Perilous Wilds'],
+          ['kuyama', 'Kuyama'],
+        ]}
+        value={procedure}
+        onChoose={setProcedure}
+      />
       {procedure === 'kuyama' ? (
         <Slot name="journey-setup" />
       ) : (
         <div class="panes">
           <div class="stack">
-            <Input label="Where to" placeholder="Parts unknown" value={plan.name} onInput={(name) => setPlan({ ...plan, name })} />
-            <Choice label="Route" options={[[false, 'Perilous', 'camp each night'], [true, 'Safe', 'eat on arrival']]} value={plan.safe} onChoose={(safe) => setPlan({ ...plan, safe })} />
-            <Choice label="Pace" options={PACES} value={plan.pace} onChoose={(pace) => setPlan({ ...plan, pace })} />
-            <Stepper label="Days on foot" value={plan.days} max={DAY_LIMIT} onChange={(days) => setPlan({ ...plan, days })} />
+            <Input
+              label="Where to"
+              placeholder="Parts unknown"
+              value={plan.name}
+              onInput={(name) => setPlan({ ...plan, name })}
+            />
+            <Choice
+              label="Route"
+              options={[
+                [false, 'Perilous', 'camp each night'],
+                [true, 'Safe', 'eat on arrival'],
+              ]}
+              value={plan.safe}
+              onChoose={(safe) => setPlan({ ...plan, safe })}
+            />
+            <Choice
+              label="Pace"
+              options={PACES}
+              value={plan.pace}
+              onChoose={(pace) => setPlan({ ...plan, pace })}
+            />
+            <Stepper
+              label="Days on foot"
+              value={plan.days}
+              max={DAY_LIMIT}
+              onChange={(days) => setPlan({ ...plan, days })}
+            />
           </div>
           <p class="card figure">
             <b>{days > 0 ? counted(days, 'day') : 'No set end'}</b>
             <span class={lacking > 0 ? 'miss' : 'muted'}>
-              {days > 0 ? `Takes ${counted(days * rationsADay, 'ration')}` : `${rationsADay} a day`}, and the party has {rations}
+              {days > 0 ? `Takes ${counted(days * rationsADay, 'ration')}` : `${rationsADay} a day`}, and the
+              party has {rations}
               {lacking > 0 && `: ${lacking} short`}.
             </span>
           </p>

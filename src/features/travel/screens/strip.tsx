@@ -24,7 +24,9 @@ export function Strip({ journey, onEdit }: { journey: Journey; onEdit?: () => vo
       <div class="travel-figures">
         <Tap class="card figure" {...edit}>
           <b>Day {day}</b>
-          <small>{trek?.dry ? `Water: ${counted(trek.water, 'skin')}` : onEdit ? 'on the road' : journey.name}</small>
+          <small>
+            {trek?.dry ? `Water: ${counted(trek.water, 'skin')}` : onEdit ? 'on the road' : journey.name}
+          </small>
         </Tap>
         <Tap class="card figure" {...edit}>
           <b>{total > 0 ? distance : 'Open'}</b>

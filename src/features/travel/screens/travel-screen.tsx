@@ -17,7 +17,12 @@ export default function TravelScreen(): VNode {
     <Screen
       title={journey.name}
       class="travel"
-      actions={<><IconButton icon="gi:direction-signs" label="The route" onClick={() => routeSheet.open()} /><ChaseLink /></>}
+      actions={
+        <>
+          <IconButton icon="gi:direction-signs" label="The route" onClick={() => routeSheet.open()} />
+          <ChaseLink />
+        </>
+      }
       dock={wilds && <DayDock journey={journey} />}
     >
       <Strip journey={journey} onEdit={() => routeSheet.open()} />

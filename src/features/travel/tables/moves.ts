@@ -21,7 +21,11 @@ export const moves: readonly Move[] = [
   move('scout-ahead', 'Scout Ahead', 26, { text: 'You go in front, alert for anything odd.', roll: ['wis'], outcomes: { hit: { text: 'Choose 2.', pick: 2 }, partial: ONE } }),
   move('navigate', 'Navigate', 27, { text: 'You find a way across risky or unknown country.', roll: ['int'], outcomes: { hit: { text: 'Good time and no trouble. The GM says where you are by nightfall.' }, partial: GMS } }),
   move('manage-provisions', 'Manage Provisions', 27, { text: 'You cook and share out the food.', roll: ['wis'], outcomes: { hit: ONE, partial: { text: 'The usual: a ration each for every day.' } } }),
-  move('forage', 'Forage', 25, { text: 'You give a day to finding food, on land that is not Barren.', roll: ['wis'], outcomes: { hit: { text: '1d4 rations, or 2d4 with the skill and gear to hunt or trap.' }, partial: { text: 'A Discovery or Danger comes first, as the GM likes. Then 1d4 rations, or 2d4 for a hunter.' } } }),
+  move('forage', 'Forage', 25, {
+    text: 'You give a day to finding food, on land that is not Barren.',
+    roll: ['wis'],
+    outcomes: { hit: { text: '1d4 rations, or 2d4 with the skill and gear to hunt or trap.' }, partial: { text: 'A Discovery or Danger comes first, as the GM likes. Then 1d4 rations, or 2d4 for a hunter.' } },
+  }),
   move('make-camp', 'Make Camp', 25, {
     text: 'Someone Manages Provisions. Those who eat and drink may level up, and after a few hours’ unbroken sleep heal half their maximum HP. In dangerous country set watches; the GM picks one watcher to roll.',
     roll: [],

@@ -5,7 +5,7 @@ export type Effect = 'xp' | 'all-xp' | 'forward' | 'discovery' | 'danger' | 'sha
 /** A consequence. One that is `today` or `lasting` is remembered as a condition of that name. */
 export type Offer = readonly [label: string, effect: Effect];
 
-export interface Offers extends Partial<Record<Band | 'soft' | 'hard', readonly Offer[]>> {}
+type Offers = Partial<Record<Band | 'soft' | 'hard', readonly Offer[]>>;
 
 const weather: Offer = ['Worsening weather', 'today'];
 const discovery: Offer = ['A Discovery', 'discovery'];
@@ -20,17 +20,40 @@ export const OFFERS: Readonly<Record<string, Offers>> = {
     hit: scouted,
     partial: scouted,
     soft: [weather, ['The scout is noticed', 'today'], ['The scout is lost', 'lasting']],
-    hard: [['The scout meets a Danger', 'danger'], ['An ambush for the scout', 'danger'], ['An ambush for the others', 'danger'], ['The scout is caught or trapped', 'lasting'], ['The scout is hurt', 'lasting']],
+    hard: [
+      ['The scout meets a Danger', 'danger'],
+      ['An ambush for the scout', 'danger'],
+      ['An ambush for the others', 'danger'],
+      ['The scout is caught or trapped', 'lasting'],
+      ['The scout is hurt', 'lasting'],
+    ],
   },
   'wilds/navigate': {
-    partial: [['A Discovery that the scout missed', 'discovery'], ['Slow going', 'slow'], ['Off course', 'halt'], ['A Danger: a surprise, unless the scout has the drop', 'danger']],
+    partial: [
+      ['A Discovery that the scout missed', 'discovery'],
+      ['Slow going', 'slow'],
+      ['Off course', 'halt'],
+      ['A Danger: a surprise, unless the scout has the drop', 'danger'],
+    ],
     soft: [weather, ['Followed', 'lasting'], ['Time lost backtracking', 'slow']],
     hard: [['Someone falls and is hurt', 'injure'], danger, ['Lost', 'lost']],
   },
   'wilds/manage-provisions': {
-    hit: [['Save rations', 'save'], ['A fine meal: +1 forward', 'forward']],
-    soft: [['A quarrel over shares', 'note'], ['Food draws animals', 'note'], ['Someone is weak until they eat 1 more ration', 'famish']],
-    hard: [['Tainted water', 'taint'], ['1d4 rations spoil', 'spoil'], ['Food poisoning: shaky and sick', 'poison'], ['Food draws a Danger', 'danger']],
+    hit: [
+      ['Save rations', 'save'],
+      ['A fine meal: +1 forward', 'forward'],
+    ],
+    soft: [
+      ['A quarrel over shares', 'note'],
+      ['Food draws animals', 'note'],
+      ['Someone is weak until they eat 1 more ration', 'famish'],
+    ],
+    hard: [
+      ['Tainted water', 'taint'],
+      ['1d4 rations spoil', 'spoil'],
+      ['Food poisoning: shaky and sick', 'poison'],
+      ['Food draws a Danger', 'danger'],
+    ],
   },
   'wilds/forage': { hit: [gather], partial: [discovery, danger, gather], miss: [danger] },
   'wilds/make-camp': {

@@ -1,0 +1,47 @@
+import type { Chance } from '../../../engine/chance';
+import type { MoveRoll } from '../../../engine/dice/move';
+import type { Draft } from '../../../engine/draft';
+import type { Move } from '../../../engine/moves';
+import type { Records } from '../../../engine/records';
+import { Follower } from '../../followers/records';
+import { followersCamp, followersOf } from '../../followers/rules/followers';
+import { followerBonuses, rollForFollower } from '../../followers/rules/roll';
+import { bonusesFor, rollFor, rollUnowned, sumOf } from '../../moves/rules/roll';
+import { livingIn } from '../../party/rules/parties';
+
+/** Anyone who can take a role: a character or a follower. */
+export interface Hand {
+  id: string;
+  name: string;
+  wounds: number;
+  follower: boolean;
+}
+
+export function handsOf(records: Records, party: string): Hand[] {
+  return [...livingIn(records, party), ...followersOf(records, party).filter(({ hp }) => hp > 0)].map(
+    ({ id, name, hp, maxHp, kind }) => ({ id, name, wounds: maxHp - hp, follower: kind === Follower.name }),
+  );
+}
+
+export function modifierFor(records: Records, { id, follower }: Hand, move: Move): number {
+  const ability = move.roll?.[0];
+  if (!follower) return sumOf(bonusesFor(records, { id, ability, move }));
+  return ability ? sumOf(followerBonuses(records, { id, move })) : 0;
+}
+
+/** A follower's Quality stands in for an ability, so it is not added to a roll of +nothing. */
+export function rollHand(draft: Draft, { id, follower }: Hand, move: Move, chance: Chance): MoveRoll {
+  const ability = move.roll?.[0];
+  if (!follower) return rollFor(draft, { id, ability, move }, chance).detail;
+  return (
+    ability ? rollForFollower(draft, { id, move }, chance) : rollUnowned(draft, { move, by: 0 }, chance)
+  ).detail;
+}
+
+/** The followers' night. Those who had no water do not heal. */
+export function restFollowers(draft: Draft, party: string, thirsty: readonly Hand[]): string[] {
+  const dry = followersOf(draft, party).filter(({ id }) => thirsty.some((hand) => hand.id === id));
+  const news = followersCamp(draft, party);
+  for (const { id, hp } of dry) draft.update(Follower, id, { hp });
+  return news.filter((line) => !dry.some(({ name }) => line.startsWith(name)));
+}

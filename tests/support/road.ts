@@ -1,0 +1,20 @@
+import { type App, expect } from './app';
+import { typeIn } from './party';
+
+export const TRAVELLERS = ['Hilda', 'Olo', 'Sibley', 'Wat'];
+
+/** Four characters and a mule, who eat 5 rations a day. Ends on the travel screen. */
+export async function roadParty(app: App, rations: number) {
+  await app.open('/party');
+  for (const name of TRAVELLERS) await typeIn(app, name);
+  await typeIn(app, 'Mule', {}, true);
+  await app.type('Rations in stock', String(rations));
+  await app.open('/travel');
+}
+
+/** Rolls the dock's move with real dice, which fall in these bands. */
+export async function rolled(app: App, ...bands: ('10+' | '7–9' | '6−')[]) {
+  await app.tap('I rolled…');
+  for (const band of bands) await app.tap(app.top.getByRole('button', { name: band }));
+  await expect(app.page.locator('dialog[open]')).toHaveCount(0);
+}
