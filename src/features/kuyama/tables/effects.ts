@@ -1,16 +1,20 @@
 import { type Row, row, type Table } from '../../../engine/tables/table';
+import type { Harm } from '../../hazards/records';
 
 /** Something to remember about the party, or about whoever is picked. */
 export interface Affliction {
   does: 'afflict';
-  /** `{n}` stands for the row's inner roll. */
+  /** `{today}` and `{tomorrow}` stand for the days' numbers. */
   name: string;
-  on: 'party' | 'character' | 'anyone';
-  key?: 'impaired' | 'half-speed' | 'exhausted' | 'poison' | 'disease' | 'repairs';
+  /** `character` is any number of them. `one` is one character, and `anyone` one character or mouth. */
+  on: 'party' | 'character' | 'one' | 'anyone';
+  /** The attribute that the inner roll damages. */
+  hurts?: Harm;
+  key?: 'impaired' | 'half-speed' | 'mud' | 'exhausted' | 'poison' | 'disease' | 'repairs';
   /** It lapses at this dawn from now, or stays until removed. */
   dawns?: number | 'rolled';
   /** The sides of a usage die that is rolled daily, and what it harms. */
-  usage?: [sides: number, harms: string];
+  usage?: [sides: 4 | 8, harms: Harm];
 }
 
 export type Effect = { /** When it applies: "Failed Quick". */ when?: string } & (Affliction | { does: 'spoil' | 'lame' | 'lose-item' } | { does: 'speed'; times: 0 | 2 } | { does: 'chase'; by: string } | { does: 'find'; name: string } | { does: 'food' });
@@ -28,11 +32,13 @@ export function afflict(name: string, on: Affliction['on'], more?: Partial<Affli
   return { does: 'afflict', name, on, ...more };
 }
 
-function disease(name: string, harms: string): Effect {
+function disease(name: string, harms: Harm): Effect {
   return afflict(name, 'character', { key: 'disease', usage: [4, harms], when: 'Failed Grit' });
 }
 
 export const WEEPING_FEVER: Effect = disease('Weeping fever', 'Wits');
+
+export const REPAIRS: Effect = afflict('Boat under repair on day {tomorrow}', 'party', { key: 'repairs', dawns: 2 });
 
 export const SPOILAGE: Entry = ['Mould has got into the packs: throw out {n}, or else 1 provision.', [{ does: 'spoil' }], { n: { dice: '1d3', unit: ['ration', 'rations'] } }];
 

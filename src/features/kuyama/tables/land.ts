@@ -5,7 +5,7 @@ export const WEATHER: Table<Effects> = kuyamaTable(
   'weather',
   'Kuyama weather',
   'Weather',
-  ['Sweltering', 'Beautiful', 'Fair', 'Brisk', 'Foggy', 'Dismal', 'Foul', 'Treacherous'].map((sky) => [sky]),
+  ['Sweltering', 'Beautiful', 'Fair', 'Brisk', 'Foggy', 'Dismal', 'Foul', 'Treacherous'].map((sky, at) => [sky, at < 6 ? [] : [afflict('Half speed today', 'party', { key: 'half-speed', dawns: 1 })]]),
 );
 
 export const ROADSIDE: Table<Effects> = kuyamaTable('roadside', 'Roadside event', 'Safe Roads', [
@@ -25,12 +25,12 @@ export const LAND_DEPRIVATION: Table<Effects> = kuyamaTable('land-deprivation', 
   SPOILAGE,
   ['One of the animals goes lame. Its journey is over.', [{ does: 'lame' }]],
   ['Everyone is itching and snappish after a tangle of toxic creepers: Grit and Wits impaired until tomorrow.', [afflict('Grit and Wits impaired', 'party', { key: 'impaired', dawns: 1 })]],
-  ['Someone blunders into a hive, and is stung all over: Quick impaired until tomorrow.', [afflict('Quick impaired', 'character', { key: 'impaired', dawns: 1 })]],
+  ['Someone blunders into a hive, and is stung all over: Quick impaired until tomorrow.', [afflict('Quick impaired', 'one', { key: 'impaired', dawns: 1 })]],
   ['A little blood left on a twig brings gorewolves. They follow, waiting for a person or a beast to stray from the rest.', [afflict('Stalked by gorewolves', 'party'), { does: 'chase', by: 'Gorewolves' }]],
   ['The trail sinks into bog. Getting out is a skill test for each, and whoever fails leaves an item in the mud.', [{ does: 'lose-item', when: 'Failed the test' }]],
   ['Inkbats! The air is suddenly full of them.', [{ does: 'chase', by: 'Inkbats' }]],
-  ['Smoke, and then the scrub is ablaze. Whoever fails Quick is burnt for 1 wound.', [afflict('1 wound', 'character', { when: 'Failed Quick' })]],
-  ['A traveller or a mount treads by a timbersnake. Failing Quick means venom: a d8 usage die of damage each day.', [afflict('Timbersnake venom', 'anyone', { key: 'poison', usage: [8, 'damage'], when: 'Failed Quick' })]],
+  ['Smoke, and then the scrub is ablaze. Whoever fails Quick is burnt for 1 wound.', [afflict('1 wound from fire on day {today}', 'character', { when: 'Failed Quick' })]],
+  ['A traveller or a mount treads by a timbersnake. Failing Quick means venom: a d8 usage die of damage each day.', [afflict('Timbersnake venom', 'anyone', { key: 'poison', usage: [8, 'HP'], when: 'Failed Quick' })]],
   BAD_WATER,
 ]);
 
@@ -42,7 +42,7 @@ export const LAND_EVENT: Table<Effects> = kuyamaTable('land-event', 'Event in un
   ['A snowy heron bars the way, glares, and spits something up: a skull of quartz, threaded with gold.', [{ does: 'find', name: 'Gold-threaded quartz skull' }]],
   ['A giant banana slug comes through the trees in a frenzy, maddened by the poisoned arrow in its side.', [{ does: 'chase', by: 'Giant banana slug' }]],
   ['Follow a daubed marker, and find someone’s store: jerky, nuts and herbs that heal.', [{ does: 'food' }, { does: 'find', name: 'Healing herbs' }]],
-  ['Rain that has no business in this season soaks everyone. The mud means half speed tomorrow.', [afflict('Mud: half speed', 'party', { key: 'half-speed', dawns: 2 })]],
+  ['Rain that has no business in this season soaks everyone. The mud means half speed tomorrow.', [afflict('Half speed on day {tomorrow}', 'party', { key: 'mud', dawns: 2 })]],
   ['Whoever sees best spots a quicker way, over a stream with tricky banks. Pass a test, and today’s distance is doubled.', [{ does: 'speed', times: 2, when: 'Passed the test' }]],
   ['The air turns mild and smells of blossom, and a redwing lets fall a bright feather. Pray over it while resting to lift one curse, poison or disease.', [{ does: 'find', name: 'Redwing feather (pray at rest: lifts a curse, poison or disease)' }]],
 ]);

@@ -1,16 +1,16 @@
 import type { Table } from '../../../engine/tables/table';
-import { afflict, BAD_WATER, type Effects, kuyamaTable, SPOILAGE, WEEPING_FEVER } from './effects';
+import { afflict, BAD_WATER, type Effects, kuyamaTable, REPAIRS, SPOILAGE, WEEPING_FEVER } from './effects';
 
 export const WATER_DEPRIVATION: Table<Effects> = kuyamaTable('water-deprivation', 'Deprivation on water', 'Over the Water', [
   SPOILAGE,
-  ['Drifting wreckage holes the hull. It needs mending.', [afflict('Boat under repair', 'party', { key: 'repairs', dawns: 2 })]],
+  ['Drifting wreckage holes the hull. It needs mending.', [REPAIRS]],
   ['Weed or reeds hold the boat fast, and only patient work will free it.', [afflict('Boat fouled', 'party', { dawns: 1 })]],
   ['There is no shade. Whoever has not covered up is badly burnt: Grit impaired.', [afflict('Sunburnt: Grit impaired', 'character', { key: 'impaired', dawns: 1, when: 'Uncovered' })]],
   ['No one can see past the bow for fog. Test to navigate: a failure is a shipwreck.', [afflict('Boat wrecked', 'party', { key: 'repairs', when: 'Failed to navigate' })]],
   ['The Lower World is near, and its vapours drift aboard. Whoever inhales them and fails Grit catches weeping fever, a disease that takes a d4 usage die from Wits each day.', [WEEPING_FEVER]],
   ['Greedgulls rip into every bag and sail left in the open, after anything that glitters.', [{ does: 'lose-item', when: 'Snatched' }]],
   BAD_WATER,
-  ['A gale keeps all hands awake: {n} damage to Spirit.', [afflict('{n} Spirit damage', 'party')], { n: { dice: '1d4', title: 'Spirit damage' } }],
+  ['A gale keeps all hands awake: {n} damage to Spirit.', [afflict('Sleepless in a gale', 'character', { hurts: 'Spirit' })], { n: { dice: '1d4', title: 'Spirit damage' } }],
   ['Stinking acid seeps between the planks: a slimestar is eating the hull from below. Prise it off, or the boat is gone in {n}.', [afflict('Slimestar: the boat is lost when this runs out', 'party', { dawns: 'rolled' })], { n: { dice: '1d3', unit: ['day', 'days'] } }],
 ]);
 

@@ -79,6 +79,12 @@ export function whoGoesWithout({ eaters, rations, provisions }: Larder): string[
   return without;
 }
 
+/** Everyone eats what the land gave, and the packs stay shut. */
+export function eatOffTheLand(draft: Draft, party: string): void {
+  for (const { id, kind } of larderOf(draft, party).eaters)
+    draft.update<Eater>(kind === Mouth.name ? Mouth : Character, id, { daysHungry: undefined });
+}
+
 export interface Meal extends Outcome {
   eaten: number;
   fed: Eater[];

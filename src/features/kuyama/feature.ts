@@ -1,0 +1,9 @@
+import type { Feature } from '../../ui/feature';
+
+export const feature: Feature = {
+  routes: [],
+  panels: [
+    { slot: 'journey-setup', order: 10, panel: () => import('./screens/setup') },
+    { slot: 'journey', order: 10, kind: 'kuyama-trail', panel: () => import('./screens/day') },
+  ],
+};

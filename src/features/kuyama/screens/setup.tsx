@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { counted } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
+import { Input } from '../../../ui/input';
+import { Stepper } from '../../../ui/stepper';
+import { useDraft } from '../../../ui/use-draft';
+import { larderOf } from '../../party/rules/food';
+import { activeParty } from '../../party/rules/parties';
+import { DISTANCE_LIMIT } from '../../travel/records';
+import { setOut } from '../rules/day';
+import { forecast, type Way } from '../rules/pace';
+import { FoodCounters, WayFields } from './way';
+
+const BLANK: Way & { name: string; km: number } = {
+  name: '',
+  km: 100,
+  pace: 'foot',
+  ground: 'unknown',
+  season: 0,
+};
+
+export default function Setup(): VNode {
+  const [plan, setPlan] = useDraft('kuyama-plan', BLANK);
+  const party = activeParty(records);
+  const { days, short, food } = forecast(plan, plan.km, party && larderOf(records, party.id).days);
+  return (
+    <>
+      <div class="panes">
+        <div class="stack">
+          <Input label="Where to" value={plan.name} onInput={(name) => setPlan({ ...plan, name })} />
+          <Stepper
+            label="Kilometres"
+            value={plan.km}
+            max={DISTANCE_LIMIT}
+            step={10}
+            onChange={(km) => setPlan({ ...plan, km })}
+          />
+          <p class="card figure" aria-live="polite">
+            <b>{plan.km > 0 ? `About ${counted(days, 'day')}` : 'No set end'}</b>
+            <small class={classes(short > 0 && 'miss')}>{food}</small>
+          </p>
+          {party && <FoodCounters party={party} />}
+        </div>
+        <div class="stack">
+          <WayFields way={plan} onChange={(way) => setPlan({ ...plan, ...way })} />
+        </div>
+      </div>
+      <div class="cluster kuyama-dock">
+        <Button look="main" onClick={() => act(setOut, plan, () => setPlan(undefined))}>
+          Set out
+        </Button>
+      </div>
+    </>
+  );
+}
