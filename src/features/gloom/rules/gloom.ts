@@ -126,7 +126,5 @@ export function nextIn({ hours, minutes }: Place): string {
 
 export function oddsOf({ level, die }: Place): string {
   if (level === 0) return 'Every event is Clear';
-  return level >= die
-    ? 'Every event is Shrouded'
-    : `Shrouded on ${spanText({ min: 1, max: level })} of a d${die}`;
+  return level >= die ? 'Every event is Shrouded' : `Shrouded on ${spanText({ min: 1, max: level })}`;
 }

@@ -35,7 +35,7 @@ export function ComplicationFields({ place: { id, die, complications } }: { plac
               id={`${id}/text${index}`}
               label="What it does"
               value={text}
-              lines={3}
+              lines={4}
               limit={LINE_LIMIT}
               onCommit={(text) => set({ text })}
             />

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
 import { cite } from '../../../engine/books';
+import { LINE_LIMIT } from '../../../engine/fields';
 import { promptOf } from '../../../engine/tables/prompt';
 import { rowText } from '../../../engine/tables/table';
 import { capitalised } from '../../../engine/words';
@@ -8,8 +10,9 @@ import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
 import '../../../ui/styles/result.css';
-import { COLUMNS, type Place } from '../records';
+import { COLUMNS, Place } from '../records';
 import { columnFor, columnOf, rollGloomEvent } from '../rules/events';
 
 const picking = sheet('gloom-events');
@@ -35,6 +38,26 @@ export function EventCard({ place }: { place: Place }): VNode {
       )}
       {picking.value && (
         <Sheet of={picking} title="Pick an event" wide>
+          {event && (
+            <TextField
+              id={`${id}/event`}
+              label="Or type over it"
+              value={promptOf(event.line)}
+              lines={2}
+              limit={2 * LINE_LIMIT}
+              required
+              onCommit={(text) =>
+                act(
+                  edit(
+                    Place,
+                    id,
+                    { event: { ...event, line: { ...event.line, text, children: [] } } },
+                    `Event: ${text}`,
+                  ),
+                )
+              }
+            />
+          )}
           <div class="panes">
             {COLUMNS.map((column) => (
               <div key={column} class="stack">
