@@ -34,7 +34,7 @@ export const Follower = defineKind(
     moves,
     qualities,
     /** The builder's rolls and choices, by step. */
-    steps: field.list(lineSchema, 11),
+    steps: field.list(lineSchema, 20),
     /** The monster's stat block said Group or Horde, which counts heads and is no follower's tag. */
     organization: v.optional(field.name),
   },

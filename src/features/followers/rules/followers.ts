@@ -25,14 +25,23 @@ export function armorOf({ armor, shield }: Follower): number {
   return armor + Number(shield);
 }
 
-/** Their dice, with a Warrior's +1. Empty for one who deals none. */
-export function damageOf(follower: Follower): string {
-  const { damage } = follower;
-  if (!damage || !hasTag(follower, 'Warrior')) return damage;
-  return damage.replace(/(?:([+-])\s*(\d+))?$/, (_, sign = '+', by = '0') => {
-    const sum = Number(sign + by) + 1;
+/** Dice notation with its closing number moved: "d6+1" less 1 is "d6". */
+export function shifted(damage: string, by: number): string {
+  if (!damage || !by) return damage;
+  return damage.replace(/(?:([+-])\s*(\d+))?$/, (_, sign = '+', bonus = '0') => {
+    const sum = Number(sign + bonus) + by;
     return sum > 0 ? `+${sum}` : `${sum || ''}`;
   });
+}
+
+/** Their dice, with a Warrior's +1. Empty for one who deals none. */
+export function damageOf(follower: Follower): string {
+  return shifted(follower.damage, Number(hasTag(follower, 'Warrior')));
+}
+
+/** A house rule, as a follower has no Dexterity. */
+export function speedOf(follower: Follower): number {
+  return 10 + 2 * follower.quality + (hasTag(follower, 'Athletic') ? 2 : 0);
 }
 
 /** After the camp's meal: Pay Up is open again, and the fed heal half their HP. Returns the news. */

@@ -1,0 +1,14 @@
+import type { Feature } from '../../ui/feature';
+
+export const feature: Feature = {
+  routes: [
+    { path: '/followers', tab: 'party', screen: () => import('./screens/followers-screen') },
+    { path: '/followers/$id', tab: 'party', screen: () => import('./screens/follower-screen') },
+  ],
+  panels: [
+    { slot: 'party-menu', order: 10, panel: () => import('./screens/menu-row') },
+    { slot: 'party-below', order: 10, kind: 'follower', panel: () => import('./screens/cards') },
+    { slot: 'result', order: 30, panel: () => import('./screens/result-panel') },
+  ],
+  sheets: { recruit: () => import('./screens/recruit-sheet') },
+};

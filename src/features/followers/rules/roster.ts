@@ -1,0 +1,80 @@
+import type { Outcome } from '../../../engine/action';
+import { parseNotation } from '../../../engine/dice/parse';
+import type { Draft } from '../../../engine/draft';
+import { NAME_LIMIT } from '../../../engine/fields';
+import type { Fields } from '../../../engine/records';
+import { fieldName, listed } from '../../../engine/words';
+import { Foe, FoeGroup, type MonsterStats } from '../../fight/records';
+import { addFoes, foeName, removeFoe } from '../../fight/rules/foes';
+import { Item, Mouth } from '../../party/records';
+import { gearName } from '../../party/rules/gear';
+import { ensureParty } from '../../party/rules/parties';
+import { Follower } from '../records';
+import { armorOf, damageOf, hasTag, shifted } from './followers';
+
+export type Patch = Partial<Fields<Follower>>;
+export type Joined = Outcome & { id: string };
+
+const PLAIN = { quality: 0, loyalty: 1, cost: '', paid: false, tags: [], hp: 6, maxHp: 6, armor: 0, shield: false, load: 2, attack: '', attackTags: ['close'], damage: 'd6', description: '', instinct: '', moves: [], qualities: [], steps: [] };
+
+export function addFollower(draft: Draft, fields: Patch & { name: string }): Joined {
+  const { name } = fields;
+  const party = ensureParty(draft).id;
+  const mouth = draft.add(Mouth, { party, name, rationsADay: 1 }).id;
+  const { id } = draft.add(Follower, { ...PLAIN, ...fields, party, mouth });
+  return { text: `${name} now follows the party`, id };
+}
+
+/** The unhurt follow a new maximum HP, and their mouth follows their name. */
+export function changeFollower(draft: Draft, { id, ...patch }: Patch & { id: string }): Outcome {
+  const before = draft.get(Follower, id);
+  if (patch.damage) parseNotation(patch.damage);
+  const { maxHp = before.maxHp } = patch;
+  const hp = before.hp === before.maxHp ? maxHp : Math.min(before.hp, maxHp);
+  const { name } = draft.update(Follower, id, { hp, ...patch });
+  draft.update(Mouth, before.mouth, { name });
+  const told = Object.entries(patch).map(([key, value]) => `${key === 'hp' ? 'HP' : fieldName(key)}${typeof value === 'number' ? ` ${value}` : ' changed'}`);
+  return { text: `${name}: ${listed(told)}` };
+}
+
+/** What they carry goes with them. */
+export function dismiss(draft: Draft, id: string): Outcome {
+  const { name, mouth } = draft.get(Follower, id);
+  const gear = draft.where(Item, 'owner', id);
+  for (const item of gear) draft.remove(Item, item.id);
+  draft.remove(Mouth, mouth);
+  draft.remove(Follower, id);
+  return { text: `${name} left the party${gear.length > 0 ? `, with ${listed(gear.map(gearName))}` : ''}` };
+}
+
+export function asMonster(follower: Follower): MonsterStats {
+  const { organization, tags, maxHp } = follower;
+  return { ...follower, tags: organization ? [organization, ...tags] : tags, hp: maxHp, armor: armorOf(follower), damage: damageOf(follower) };
+}
+
+/** They join the fight against the party, wounds and all. */
+export function betray(draft: Draft, id: string): Outcome {
+  const follower = draft.get(Follower, id);
+  const others = new Set(draft.all(Foe).map((foe) => foe.id));
+  addFoes(draft, { monster: asMonster(follower), count: 1 });
+  for (const foe of draft.all(Foe)) if (!others.has(foe.id)) draft.update(Foe, foe.id, { hp: follower.hp });
+  return { text: `${dismiss(draft, id).text}, and turned on them` };
+}
+
+export function tame(draft: Draft, monster: MonsterStats): Joined {
+  const { name, attack, attackTags, hp, armor, qualities, description, instinct, moves } = monster;
+  const organization = monster.tags.find((tag) => /^(solitary|group|horde)$/i.test(tag));
+  const tags = monster.tags.filter((tag) => tag !== organization);
+  // A stat block's damage already holds a Warrior's +1.
+  const damage = shifted(monster.damage, -Number(hasTag(monster, 'Warrior')));
+  return addFollower(draft, { name, attack, attackTags, hp, maxHp: hp, armor, qualities, description, instinct, moves, organization, tags, damage });
+}
+
+/** One foe changes sides, wounds and all. */
+export function winOver(draft: Draft, id: string): Joined {
+  const foe = draft.get(Foe, id);
+  const joined = tame(draft, { ...draft.get(FoeGroup, foe.group), name: foeName(draft, foe).slice(0, NAME_LIMIT) });
+  draft.update(Follower, joined.id, { hp: foe.hp });
+  removeFoe(draft, id);
+  return joined;
+}

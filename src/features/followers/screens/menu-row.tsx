@@ -1,0 +1,6 @@
+import type { VNode } from 'preact';
+import { Row } from '../../../ui/row';
+
+export default function MenuRow(): VNode {
+  return <Row icon="gi:hooded-figure" title="Followers" to="/followers" />;
+}

@@ -1,0 +1,28 @@
+export interface Tag {
+  text: string;
+  /** What its blank stands for. */
+  blank?: string;
+  /** The moves that they may roll with Quality. */
+  moves?: string[];
+}
+
+export const TAGS: Record<string, Tag> = {
+  Wise: { text: 'Knows one subject well enough to Spout Lore on it.', blank: 'subject', moves: ['dw/spout-lore'] },
+  Archer: { text: 'Good at range, and can Volley for you.', moves: ['dw/volley'] },
+  Athletic: { text: 'Runs, leaps and climbs well.' },
+  Beautiful: { text: 'Turns heads.' },
+  Cautious: { text: 'Takes care, and is never rash.' },
+  Connected: { text: 'Knows people in one steading or group.', blank: 'steading or group' },
+  Cunning: { text: 'Sharp-eyed, and can Discern Realities for you.', moves: ['dw/discern-realities'] },
+  Devious: { text: 'A liar and a trickster.' },
+  Group: { text: 'Several people, for better and worse.' },
+  Guide: { text: 'In one region, can Spout Lore, Scout Ahead and Navigate.', blank: 'region', moves: ['dw/spout-lore', 'wilds/scout-ahead', 'wilds/navigate'] },
+  Hardy: { text: 'Bears hardship: +2 Load.' },
+  Healer: { text: 'Adds Quality to what bandages or poultices heal.' },
+  Meek: { text: 'Needs no order for demeaning or unreasonable work.' },
+  Magical: { text: 'Has magic and senses it. Give them a move that says how.' },
+  Organized: { text: 'Needs no order while an agreed plan holds.' },
+  'Self-sufficient': { text: 'Can Forage for you.', moves: ['wilds/forage'] },
+  Stealthy: { text: 'Goes unseen, and often strikes first.' },
+  Warrior: { text: '+1 damage. Needs no order to fight, unless the foe is terrifying or overwhelming.' },
+};
