@@ -54,5 +54,7 @@ export interface Move extends Source {
   options?: readonly string[];
   /** What a number added by hand stands for, such as "Bonds". */
   adds?: string;
+  /** The route where it is made, if not on the move's own sheet. */
+  at?: string;
   tweaks?: readonly Tweak[];
 }

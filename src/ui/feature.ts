@@ -20,7 +20,7 @@ export interface Feature {
   sheets?: Record<string, Loader>;
 }
 
-/** `move-roll` is above a move's roll (`move@character`). `roll` is in a dock, for the last roll, and `player` is beside a player's name. `result` is the buttons that follow from a table's result. `home` is what is in play. `party` is above the members, and `character` is on one's sheet. */
+/** `move-roll` is above a move's roll (`move@character`). `roll` is in a dock, for the last roll, and `player` is beside a player's name. `result` is the buttons that follow from a table's result. `home` is what is in play. `party` is above the members, `party-below` under them, `follower` on a follower's sheet, and `character` is on one's sheet. */
 export type SlotName =
   | 'move-roll'
   | 'move-result'
@@ -32,6 +32,8 @@ export type SlotName =
   | 'dungeon-bar'
   | 'dungeon-menu'
   | 'party-menu'
+  | 'party-below'
+  | 'follower'
   | 'character'
   | 'road-strip'
   | 'journey'

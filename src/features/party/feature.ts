@@ -7,5 +7,8 @@ export const feature: Feature = {
     { path: '/party/$id', tab: 'party', screen: () => import('./screens/character-screen') },
   ],
   tools: [{ label: 'Party', icon: 'gi:three-friends', to: '/party', order: 15 }],
-  panels: [{ slot: 'home', kind: 'party', order: 10, panel: () => import('./screens/food-card') }],
+  panels: [
+    { slot: 'follower', order: 10, panel: () => import('./screens/follower-gear') },
+    { slot: 'home', kind: 'party', order: 10, panel: () => import('./screens/food-card') },
+  ],
 };

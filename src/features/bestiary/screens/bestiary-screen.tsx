@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { BOOKS } from '../../../engine/books';
-import { records } from '../../../store/client';
+import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
+import { go, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { Sheet } from '../../../ui/sheet';
 import { StatBlock } from '../../../ui/stat-block';
 import type { MonsterStats } from '../../fight/records';
+import { tame } from '../../followers/rules/roster';
 import { STARTER_MONSTERS } from '../../funnel/tables/monsters';
 import { Monster } from '../records';
 import { statsFrom } from '../rules/maker';
@@ -68,6 +69,9 @@ export default function BestiaryScreen(): VNode {
           <div class="cluster">
             {entry.recipe && <Button to={`/monsters/new?id=${entry.id}`}>Change it</Button>}
             <TreasureButton {...entry} />
+            <Button onClick={() => act(tame, entry.monster, ({ id }) => go(`/followers/${id}`))}>
+              Make it a follower
+            </Button>
           </div>
           <ChosenNumber monster={entry.monster} />
         </Sheet>

@@ -1,13 +1,17 @@
 import type { Action, Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { IconName } from '../../../engine/icon-name';
+import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
+import { followersOf, speedOf } from '../../followers/rules/followers';
 import type { Character } from '../../party/records';
+import { livingIn } from '../../party/rules/parties';
 import { Chase, RUNNER_LIMIT, Runner } from '../records';
 import { titleOf } from './finish';
 import { NOTHING_DUE } from './runners';
 
 export interface Entrant {
+  /** A character's id, or a follower's. */
   character?: string;
   name: string;
   icon?: IconName;
@@ -42,6 +46,22 @@ export function rateOf({ speed, rate }: Entrant, field: readonly { speed: number
 /** A house rule: a character has no Speed, so their Dexterity stands in. */
 export function entrantFrom({ id, name, icon, dex }: Character): Omit<Entrant, 'side'> {
   return { character: id, name, icon, speed: dex };
+}
+
+/** Those of a party who can run, followers last. */
+export function runnersFrom(records: Records, party: string): Omit<Entrant, 'side'>[] {
+  const able = ({ hp }: { hp: number }): boolean => hp > 0;
+  return [
+    ...livingIn(records, party).filter(able).map(entrantFrom),
+    ...followersOf(records, party)
+      .filter(able)
+      .map((one) => ({
+        character: one.id,
+        name: one.name,
+        icon: 'gi:hooded-figure' as const,
+        speed: speedOf(one),
+      })),
+  ];
 }
 
 /** Proposes a side: the party keeps together, the first to enter flees, and strangers oppose the party. */

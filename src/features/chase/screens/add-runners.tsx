@@ -5,10 +5,9 @@ import { Button } from '../../../ui/button';
 import { Input } from '../../../ui/input';
 import { complain } from '../../../ui/notice';
 import { useDraft } from '../../../ui/use-draft';
-import type { Character } from '../../party/records';
-import { activeParty, livingIn } from '../../party/rules/parties';
+import { activeParty } from '../../party/rules/parties';
 import { RUNNER_LIMIT } from '../records';
-import { AVERAGE_SPEED, type Entrant, entered, entrantFrom } from '../rules/setup';
+import { AVERAGE_SPEED, type Entrant, entered, runnersFrom } from '../rules/setup';
 
 interface AddRunnersProps {
   entrants: readonly Entrant[];
@@ -18,8 +17,8 @@ interface AddRunnersProps {
 export function AddRunners({ entrants, onChange }: AddRunnersProps): VNode {
   const [name, setName] = useDraft('chase/runner', '');
   const party = activeParty(records);
-  const waiting = (party ? livingIn(records, party.id) : []).filter(
-    ({ id, hp }) => hp > 0 && !entrants.some((entrant) => entrant.character === id),
+  const waiting = (party ? runnersFrom(records, party.id) : []).filter(
+    ({ character }) => !entrants.some((entrant) => entrant.character === character),
   );
   const enter = (more: Omit<Entrant, 'side'>[]): boolean => {
     const fits = entrants.length + more.length <= RUNNER_LIMIT;
@@ -27,7 +26,6 @@ export function AddRunners({ entrants, onChange }: AddRunnersProps): VNode {
     else complain(`There is room for at most ${RUNNER_LIMIT} runners.`);
     return fits;
   };
-  const enterMembers = (members: Character[]): boolean => enter(members.map(entrantFrom));
   const enterTyped = (): void => {
     if (!name.trim()) complain('Type the runner’s name first.');
     else if (name.length <= NAME_LIMIT && enter([{ name: name.trim(), speed: AVERAGE_SPEED }]))
@@ -51,16 +49,16 @@ export function AddRunners({ entrants, onChange }: AddRunnersProps): VNode {
       {waiting.length > 0 && (
         <div class="chase-members">
           {waiting.length > 1 && (
-            <Button icon="gi:three-friends" onClick={() => enterMembers(waiting)}>
+            <Button icon="gi:three-friends" onClick={() => enter(waiting)}>
               Whole party
             </Button>
           )}
           {waiting.map((member) => (
             <Button
-              key={member.id}
+              key={member.character}
               icon={member.icon}
               label={`Add ${member.name}`}
-              onClick={() => enterMembers([member])}
+              onClick={() => enter([member])}
             >
               {member.name}
             </Button>

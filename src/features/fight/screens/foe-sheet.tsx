@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
-import { IconButton } from '../../../ui/button';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Button, IconButton } from '../../../ui/button';
+import { go, type SheetHandle, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { StatBlock } from '../../../ui/stat-block';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
+import { winOver } from '../../followers/rules/roster';
 import { ARMOR_LIMIT, FOE_HP_LIMIT, Foe, FoeGroup, type MonsterStats } from '../records';
 import { changeFoeHp } from '../rules/damage';
 import { foeName, foesOf, removeFoe, reviseFoes } from '../rules/foes';
@@ -19,6 +20,7 @@ export function FoeSheet(): VNode | null {
   if (!group) return null;
   const { id } = group;
   const foes = foesOf(records, id);
+  const willing = foes.find(({ hp }) => hp > 0) ?? foes[0];
   const revise = (patch: Partial<MonsterStats>): void => act(reviseFoes, { id, ...patch });
   return (
     <Sheet of={foeSheet} title={group.name}>
@@ -46,6 +48,11 @@ export function FoeSheet(): VNode | null {
           );
         })}
       </div>
+      {willing && (
+        <Button onClick={() => act(winOver, willing.id, (joined) => go(`/followers/${joined.id}`))}>
+          Make {foeName(records, willing)} a follower
+        </Button>
+      )}
       <div class="cluster">
         <TextField
           id={`${id}/name`}

@@ -48,7 +48,8 @@ function effectOf(follower: Follower, step: Step, line: Line, steps: readonly Li
   const { quality, meek, loyalty } = figuresOf(steps);
   if (step === 'competence' || step === 'background') {
     const others = follower.tags.filter((tag) => !isTag(tag, 'Meek'));
-    const tags = meek === figuresOf(follower.steps).meek ? follower.tags : meek ? [...others, 'Meek'] : others;
+    const tags =
+      meek === figuresOf(follower.steps).meek ? follower.tags : meek ? [...others, 'Meek'] : others;
     return { quality: clamp(quality, -1, 3), tags };
   }
   if (step === 'loyalty') return { loyalty };
@@ -59,7 +60,11 @@ function effectOf(follower: Follower, step: Step, line: Line, steps: readonly Li
 }
 
 /** Rolls a step, or picks the row at `total`. A follower may have several backgrounds, so picking one turns it on or off. */
-export function takeStep(draft: Draft, { id, step, total, shelf }: { id: string; step: Step; total?: number; shelf: Shelf }, chance: Chance): Outcome {
+export function takeStep(
+  draft: Draft,
+  { id, step, total, shelf }: { id: string; step: Step; total?: number; shelf: Shelf },
+  chance: Chance,
+): Outcome {
   const follower = draft.get(Follower, id);
   const roller = new Roller(shelf, chance);
   if (step === 'tags') {
@@ -71,7 +76,15 @@ export function takeStep(draft: Draft, { id, step, total, shelf }: { id: string;
   const line = roller.revise(blank, [], total === undefined ? { how: 'roll' } : { how: 'pick', total });
   const text = `${follower.name}: ${textOf(line)}`;
   if (step === 'gear') {
-    draft.add(Item, { owner: id, name: line.text, quantity: 1, tags: [], weight: 1, weighedEach: true, uses: 0 });
+    draft.add(Item, {
+      owner: id,
+      name: line.text,
+      quantity: 1,
+      tags: [],
+      weight: 1,
+      weighedEach: true,
+      uses: 0,
+    });
     return { text };
   }
   const toggles = step === 'background' && total !== undefined;
@@ -84,15 +97,25 @@ export function takeStep(draft: Draft, { id, step, total, shelf }: { id: string;
 
 /** "Roll twice" is kept as its two rows. */
 function linesOf(line: Line, key: string): Line[] {
-  return line.children.length > 0 ? line.children.flatMap((child) => linesOf(child, key)) : [{ ...line, key }];
+  return line.children.length > 0
+    ? line.children.flatMap((child) => linesOf(child, key))
+    : [{ ...line, key }];
 }
 
 /** A named follower of middling figures, or with every step rolled. */
-export function buildFollower(draft: Draft, { shelf, rolled }: { shelf: Shelf; rolled: boolean }, chance: Chance): Joined {
+export function buildFollower(
+  draft: Draft,
+  { shelf, rolled }: { shelf: Shelf; rolled: boolean },
+  chance: Chance,
+): Joined {
   const name = promptOf(new Roller(shelf, unasked(chance)).roll('wilds/name'));
   const joined = addFollower(draft, { name });
   for (const step of rolled ? (Object.keys(STEPS) as Step[]) : [])
-    takeStep(draft, { id: joined.id, step, shelf }, STEPS[step].startsWith('house') ? unasked(chance) : chance);
+    takeStep(
+      draft,
+      { id: joined.id, step, shelf },
+      STEPS[step].startsWith('house') ? unasked(chance) : chance,
+    );
   return joined;
 }
 
@@ -105,5 +128,16 @@ export function joinQuick(draft: Draft, line: Line): Joined {
   };
   const name = promptOf(childOf(line, 'name') ?? line).slice(0, NAME_LIMIT) || 'Follower';
   const steps = line.children.filter(({ key }) => key in STEPS).flatMap((child) => linesOf(child, child.key));
-  return addFollower(draft, { name, quality: clamp(quality, -1, 3), loyalty, hp, maxHp: hp, damage, tags: meek ? ['Meek'] : [], instinct: words('instinct'), cost: words('cost'), steps });
+  return addFollower(draft, {
+    name,
+    quality: clamp(quality, -1, 3),
+    loyalty,
+    hp,
+    maxHp: hp,
+    damage,
+    tags: meek ? ['Meek'] : [],
+    instinct: words('instinct'),
+    cost: words('cost'),
+    steps,
+  });
 }

@@ -7,7 +7,14 @@ export const findable: Finder = (records) =>
     ({ id, name, tags, instinct, cost, moves, description }): Findable => ({
       title: name,
       sort: 'Follower',
-      text: textOf(...tags, instinct, cost, ...moves, description, ...records.where(Item, 'owner', id).map((item) => item.name)),
+      text: textOf(
+        ...tags,
+        instinct,
+        cost,
+        ...moves,
+        description,
+        ...records.where(Item, 'owner', id).map((item) => item.name),
+      ),
       icon: 'gi:hooded-figure',
       to: `/followers/${id}`,
     }),

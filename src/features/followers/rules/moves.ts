@@ -10,7 +10,11 @@ import { Follower } from '../records';
 import { RECRUIT } from '../tables/moves';
 import { damageOf } from './followers';
 
-export function recruit(draft: Draft, { who, bonuses }: { who?: string; bonuses: readonly Bonus[] }, chance: Chance): Rolled {
+export function recruit(
+  draft: Draft,
+  { who, bonuses }: { who?: string; bonuses: readonly Bonus[] },
+  chance: Chance,
+): Rolled {
   if (who) return rollFor(draft, { id: who, move: RECRUIT, bonuses }, chance);
   const rolled = rollUnowned(draft, { move: RECRUIT, by: sumOf(bonuses) }, chance);
   return { ...rolled, detail: { ...rolled.detail, bonuses: [...bonuses] } };
@@ -24,7 +28,9 @@ export function payUp(draft: Draft, id: string): Outcome {
 }
 
 export function loseLoyalty(draft: Draft, id: string): Outcome {
-  const { name, loyalty } = draft.update(Follower, id, { loyalty: Math.max(-3, draft.get(Follower, id).loyalty - 1) });
+  const { name, loyalty } = draft.update(Follower, id, {
+    loyalty: Math.max(-3, draft.get(Follower, id).loyalty - 1),
+  });
   return { text: `${name}: Loyalty ${signed(loyalty)}${loyalty === -3 ? '. Watch Them Go' : ''}` };
 }
 
@@ -50,9 +56,14 @@ export function takeTheBlow(draft: Draft, { id, who }: Help): Outcome {
 export function dealDamage(draft: Draft, { id, who }: { id: string; who?: string }, chance: Chance): Outcome {
   const follower = draft.get(Follower, id);
   const { name } = follower;
-  const theirs = Math.max(0, rollDice(damageOf(follower) || refuse(`${name} deals no damage.`), chance, `${name}’s damage`).total);
+  const theirs = Math.max(
+    0,
+    rollDice(damageOf(follower) || refuse(`${name} deals no damage.`), chance, `${name}’s damage`).total,
+  );
   if (!who) return { text: `${name} deals ${theirs} damage` };
   const leader = draft.get(Character, who);
   const own = rollDice(`d${leader.damage}`, chance, `${leader.name}’s damage`).total;
-  return { text: `${Math.max(own, theirs)} damage, before bonuses (${leader.name} ${own}, ${name} ${theirs})` };
+  return {
+    text: `${Math.max(own, theirs)} damage, before bonuses (${leader.name} ${own}, ${name} ${theirs})`,
+  };
 }

@@ -15,7 +15,26 @@ import { armorOf, damageOf, hasTag, shifted } from './followers';
 export type Patch = Partial<Fields<Follower>>;
 export type Joined = Outcome & { id: string };
 
-const PLAIN = { quality: 0, loyalty: 1, cost: '', paid: false, tags: [], hp: 6, maxHp: 6, armor: 0, shield: false, load: 2, attack: '', attackTags: ['close'], damage: 'd6', description: '', instinct: '', moves: [], qualities: [], steps: [] };
+const PLAIN = {
+  quality: 0,
+  loyalty: 1,
+  cost: '',
+  paid: false,
+  tags: [],
+  hp: 6,
+  maxHp: 6,
+  armor: 0,
+  shield: false,
+  load: 2,
+  attack: '',
+  attackTags: ['close'],
+  damage: 'd6',
+  description: '',
+  instinct: '',
+  moves: [],
+  qualities: [],
+  steps: [],
+};
 
 export function addFollower(draft: Draft, fields: Patch & { name: string }): Joined {
   const { name } = fields;
@@ -33,7 +52,10 @@ export function changeFollower(draft: Draft, { id, ...patch }: Patch & { id: str
   const hp = before.hp === before.maxHp ? maxHp : Math.min(before.hp, maxHp);
   const { name } = draft.update(Follower, id, { hp, ...patch });
   draft.update(Mouth, before.mouth, { name });
-  const told = Object.entries(patch).map(([key, value]) => `${key === 'hp' ? 'HP' : fieldName(key)}${typeof value === 'number' ? ` ${value}` : ' changed'}`);
+  const told = Object.entries(patch).map(
+    ([key, value]) =>
+      `${key === 'hp' ? 'HP' : fieldName(key)}${typeof value === 'number' ? ` ${value}` : ' changed'}`,
+  );
   return { text: `${name}: ${listed(told)}` };
 }
 
@@ -49,7 +71,13 @@ export function dismiss(draft: Draft, id: string): Outcome {
 
 export function asMonster(follower: Follower): MonsterStats {
   const { organization, tags, maxHp } = follower;
-  return { ...follower, tags: organization ? [organization, ...tags] : tags, hp: maxHp, armor: armorOf(follower), damage: damageOf(follower) };
+  return {
+    ...follower,
+    tags: organization ? [organization, ...tags] : tags,
+    hp: maxHp,
+    armor: armorOf(follower),
+    damage: damageOf(follower),
+  };
 }
 
 /** They join the fight against the party, wounds and all. */
@@ -67,13 +95,30 @@ export function tame(draft: Draft, monster: MonsterStats): Joined {
   const tags = monster.tags.filter((tag) => tag !== organization);
   // A stat block's damage already holds a Warrior's +1.
   const damage = shifted(monster.damage, -Number(hasTag(monster, 'Warrior')));
-  return addFollower(draft, { name, attack, attackTags, hp, maxHp: hp, armor, qualities, description, instinct, moves, organization, tags, damage });
+  return addFollower(draft, {
+    name,
+    attack,
+    attackTags,
+    hp,
+    maxHp: hp,
+    armor,
+    qualities,
+    description,
+    instinct,
+    moves,
+    organization,
+    tags,
+    damage,
+  });
 }
 
 /** One foe changes sides, wounds and all. */
 export function winOver(draft: Draft, id: string): Joined {
   const foe = draft.get(Foe, id);
-  const joined = tame(draft, { ...draft.get(FoeGroup, foe.group), name: foeName(draft, foe).slice(0, NAME_LIMIT) });
+  const joined = tame(draft, {
+    ...draft.get(FoeGroup, foe.group),
+    name: foeName(draft, foe).slice(0, NAME_LIMIT),
+  });
   draft.update(Follower, joined.id, { hp: foe.hp });
   removeFoe(draft, id);
   return joined;

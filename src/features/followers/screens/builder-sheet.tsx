@@ -25,17 +25,45 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
   const { id, name, mouth, steps } = follower;
   const shelf = shelfIn(records);
   const change = (patch: Patch): void => act(changeFollower, { id, ...patch });
-  const text = (key: 'name' | 'instinct' | 'cost' | 'attack' | 'damage' | 'description', label: string, limit?: number): VNode => (
-    <TextField id={`${id}/${key}`} label={label} limit={limit} lines={limit === NOTE_LIMIT ? 2 : undefined} required={key === 'name'} value={follower[key]} onCommit={(typed) => change({ [key]: typed })} />
+  const text = (
+    key: 'name' | 'instinct' | 'cost' | 'attack' | 'damage' | 'description',
+    label: string,
+    limit?: number,
+  ): VNode => (
+    <TextField
+      id={`${id}/${key}`}
+      label={label}
+      limit={limit}
+      lines={limit === NOTE_LIMIT ? 2 : undefined}
+      required={key === 'name'}
+      value={follower[key]}
+      onCommit={(typed) => change({ [key]: typed })}
+    />
   );
-  const number = (key: 'quality' | 'maxHp' | 'armor' | 'load', label: string, min: number, max: number): VNode => (
+  const number = (
+    key: 'quality' | 'maxHp' | 'armor' | 'load',
+    label: string,
+    min: number,
+    max: number,
+  ): VNode => (
     <Stepper {...{ label, min, max }} value={follower[key]} onChange={(value) => change({ [key]: value })} />
   );
   const parts: Record<Step, [title: string, more?: VNode]> = {
     competence: ['Quality', number('quality', 'Quality', -1, 3)],
     background: ['Background'],
     tags: ['Tags', <TagPicker key="tags" follower={follower} />],
-    moves: ['Moves', <TextField key="moves" id={`${id}/moves`} label="One to three, a line each" lines={3} limit={NOTE_LIMIT} value={follower.moves.join('\n')} onCommit={(typed) => change({ moves: typed.split('\n').filter((line) => line.trim()) })} />],
+    moves: [
+      'Moves',
+      <TextField
+        key="moves"
+        id={`${id}/moves`}
+        label="One to three, a line each"
+        lines={3}
+        limit={NOTE_LIMIT}
+        value={follower.moves.join('\n')}
+        onCommit={(typed) => change({ moves: typed.split('\n').filter((line) => line.trim()) })}
+      />,
+    ],
     loyalty: ['Loyalty'],
     instinct: ['Instinct', text('instinct', 'Instinct', LINE_LIMIT)],
     cost: ['Cost', text('cost', 'Cost', LINE_LIMIT)],
@@ -45,7 +73,12 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
       <>
         {number('armor', 'Armor', 0, ARMOR_LIMIT)}
         <div class="rows">
-          <Toggle label="Shield" detail="+1 armor" on={follower.shield} onChange={(shield) => change({ shield })} />
+          <Toggle
+            label="Shield"
+            detail="+1 armor"
+            on={follower.shield}
+            onChange={(shield) => change({ shield })}
+          />
         </div>
       </>,
     ],
@@ -54,14 +87,27 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
       <div key="damage" class="cluster">
         {text('damage', 'Dice')}
         {text('attack', 'Weapon')}
-        <TextField id={`${id}/range`} label="Range and tags" limit={LINE_LIMIT} value={follower.attackTags.join(', ')} onCommit={(typed) => change({ attackTags: tagsIn(typed) })} />
+        <TextField
+          id={`${id}/range`}
+          label="Range and tags"
+          limit={LINE_LIMIT}
+          value={follower.attackTags.join(', ')}
+          onCommit={(typed) => change({ attackTags: tagsIn(typed) })}
+        />
       </div>,
     ],
     gear: [
       'Load and gear',
       <div key="gear" class="cluster">
         {number('load', 'Load', 0, 99)}
-        <Stepper label="Rations a day" value={records.find(Mouth, mouth)?.rationsADay ?? 0} max={99} onChange={(rationsADay) => act(edit(Mouth, mouth, { rationsADay }, `${name} eats ${rationsADay} a day`))} />
+        <Stepper
+          label="Rations a day"
+          value={records.find(Mouth, mouth)?.rationsADay ?? 0}
+          max={99}
+          onChange={(rationsADay) =>
+            act(edit(Mouth, mouth, { rationsADay }, `${name} eats ${rationsADay} a day`))
+          }
+        />
       </div>,
     ],
   };
@@ -72,8 +118,13 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
         {text('description', 'Notes', NOTE_LIMIT)}
         {(Object.keys(STEPS) as Step[]).map((step, at) => {
           const [title, more] = parts[step];
-          const rows = step === 'tags' || step === 'moves' ? [] : (shelf.get(STEPS[step])?.rows ?? []).filter((row) => !row.rolls);
-          const chosen = rows.filter((row) => steps.some((line) => line.key === step && line.text === row.text));
+          const rows =
+            step === 'tags' || step === 'moves'
+              ? []
+              : (shelf.get(STEPS[step])?.rows ?? []).filter((row) => !row.rolls);
+          const chosen = rows.filter((row) =>
+            steps.some((line) => line.key === step && line.text === row.text),
+          );
           return (
             <section key={step} class="stack followers-step">
               <div class="followers-line">
@@ -84,13 +135,23 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
                   Roll
                 </Button>
               </div>
-              {rows.length > 0 && <Choice bare label={title} options={rows.map((row) => [row.min, row.text] as const)} value={chosen.map((row) => row.min)} onChoose={(total) => act(takeStep, { id, step, total, shelf })} />}
+              {rows.length > 0 && (
+                <Choice
+                  bare
+                  label={title}
+                  options={rows.map((row) => [row.min, row.text] as const)}
+                  value={chosen.map((row) => row.min)}
+                  onChoose={(total) => act(takeStep, { id, step, total, shelf })}
+                />
+              )}
               {more}
             </section>
           );
         })}
       </div>
-      <small class="muted">{cite({ book: 'wilds', page: 21 })}. The rolls for tags, moves, armor and gear are Rushlight’s own.</small>
+      <small class="muted">
+        {cite({ book: 'wilds', page: 21 })}. The rolls for tags, moves, armor and gear are Rushlight’s own.
+      </small>
     </Sheet>
   );
 }

@@ -9,7 +9,9 @@ import { followersOf } from '../rules/followers';
 /** Whatever is wrong with them. */
 export function troubleOf({ hp, loyalty, mouth }: Follower): string {
   const hungry = records.find(Mouth, mouth)?.daysHungry;
-  return [hp === 0 && 'Out of the action', loyalty === -3 && 'About to go', hungry && 'Hungry'].filter(Boolean).join(' · ');
+  return [hp === 0 && 'Out of the action', loyalty === -3 && 'About to go', hungry && 'Hungry']
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function Cards({ followers }: { followers: readonly Follower[] }): VNode {

@@ -33,7 +33,9 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
     );
   const { id, name, hp, maxHp, quality, loyalty, cost, paid, tags } = follower;
   const known = movesIn(records);
-  const granted = Object.entries(TAGS).flatMap(([tag, { moves = [] }]) => (hasTag(follower, tag) ? moves : []));
+  const granted = Object.entries(TAGS).flatMap(([tag, { moves = [] }]) =>
+    hasTag(follower, tag) ? moves : [],
+  );
   const open = known.find((move) => move.id === moveSheet.value);
   const trouble = troubleOf(follower);
   const leave = (): void => act(dismiss, id, () => go('/followers'));
@@ -48,7 +50,12 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
       back="/followers"
       menu={
         <>
-          <Row icon="gi:crossed-swords" title="Turn into a monster" detail="They join the fight as a foe" onClick={turn} />
+          <Row
+            icon="gi:crossed-swords"
+            title="Turn into a monster"
+            detail="They join the fight as a foe"
+            onClick={turn}
+          />
           <Row icon="remove" title="Dismiss" detail="They take what they carry" onClick={leave} />
         </>
       }
@@ -80,30 +87,53 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
         <div class="stack">
           <StatBlock monster={asMonster(follower)} />
           <div class="cluster">
-            <Stepper label="HP" caption={`of ${maxHp} HP`} value={hp} max={maxHp} onChange={(hp) => act(changeFollower, { id, hp })} />
-            <Stepper label="Loyalty" value={loyalty} min={-3} max={3} onChange={(loyalty) => act(changeFollower, { id, loyalty })} />
+            <Stepper
+              label="HP"
+              caption={`of ${maxHp} HP`}
+              value={hp}
+              max={maxHp}
+              onChange={(hp) => act(changeFollower, { id, hp })}
+            />
+            <Stepper
+              label="Loyalty"
+              value={loyalty}
+              min={-3}
+              max={3}
+              onChange={(loyalty) => act(changeFollower, { id, loyalty })}
+            />
           </div>
           <div class="rows">
-            <Row title={`Cost: ${cost || 'not yet known'}`} detail={paid ? 'Paid, until the next camp' : 'Paying gives +1 Loyalty'}>
+            <Row
+              title={`Cost: ${cost || 'not yet known'}`}
+              detail={paid ? 'Paid, until the next camp' : 'Paying gives +1 Loyalty'}
+            >
               <Button disabled={paid} onClick={() => act(payUp, id)}>
                 Pay Up
               </Button>
             </Row>
           </div>
           <div class="cluster">
-            {follower.damage && <Button onClick={() => act(dealDamage, { id })}>Deal {damageOf(follower)}</Button>}
+            {follower.damage && (
+              <Button onClick={() => act(dealDamage, { id })}>Deal {damageOf(follower)}</Button>
+            )}
             {[ASSIST, ...known.filter((move) => granted.includes(move.id))].map((move) => (
               <Button key={move.id} onClick={() => moveSheet.open(move.id)}>
                 {move.name}
               </Button>
             ))}
-            <Button onClick={() => builderSheet.open()}>{tags.length > 0 ? 'Change them' : 'Choose tags'}</Button>
+            <Button onClick={() => builderSheet.open()}>
+              {tags.length > 0 ? 'Change them' : 'Choose tags'}
+            </Button>
           </div>
         </div>
         <div class="stack">
           <div class="rows">
             {tags.map((tag) => (
-              <Row key={tag} title={tag} detail={Object.entries(TAGS).find(([one]) => isTag(tag, one))?.[1].text} />
+              <Row
+                key={tag}
+                title={tag}
+                detail={Object.entries(TAGS).find(([one]) => isTag(tag, one))?.[1].text}
+              />
             ))}
           </div>
           <Slot name="follower" id={id} />

@@ -12,18 +12,25 @@ import { followersOf } from '../rules/followers';
 import { Cards } from './cards';
 
 function build(rolled: boolean): void {
-  act(buildFollower, { shelf: shelfIn(records), rolled }, ({ id }) => go(`/followers/${id}${rolled ? '' : '?build=1'}`));
+  act(buildFollower, { shelf: shelfIn(records), rolled }, ({ id }) =>
+    go(`/followers/${id}${rolled ? '' : '?build=1'}`),
+  );
 }
 
 export default function FollowersScreen(): VNode {
   const followers = followersOf(records, activeParty(records)?.id ?? '');
   return (
-    <Screen title="Followers" back="/party" dock={<RollButtons onRoll={() => build(true)}>Roll a follower</RollButtons>}>
+    <Screen
+      title="Followers"
+      back="/party"
+      dock={<RollButtons onRoll={() => build(true)}>Roll a follower</RollButtons>}
+    >
       {followers.length > 0 ? (
         <Cards followers={followers} />
       ) : (
         <Empty icon="gi:hooded-figure" title="No one follows yet">
-          Porters, guides, guards and tamed beasts. They eat with the party, carry its gear, and stay while they are paid.
+          Porters, guides, guards and tamed beasts. They eat with the party, carry its gear, and stay while
+          they are paid.
         </Empty>
       )}
       <div class="cluster">

@@ -25,7 +25,10 @@ export function useLeader(): [who: string | undefined, picker: VNode | false] {
   const living = livingIn(records, activeParty(records)?.id ?? '');
   const who = (living.find(({ id }) => id === chosen) ?? living[0])?.id;
   const options = living.map(({ id, name }) => [id, name] as const);
-  return [who, living.length > 1 && <Choice label="Who leads" options={options} value={who} onChoose={choose} />];
+  return [
+    who,
+    living.length > 1 && <Choice label="Who leads" options={options} value={who} onChoose={choose} />,
+  ];
 }
 
 export function MoveText({ move }: { move: Move }): VNode {
@@ -61,13 +64,25 @@ export function MoveResult({ move, roll, who = '', offers = [], children }: Resu
           </small>
         </p>
       </div>
-      {pick && <ul>{move.options?.map((option) => <li key={option}>{option}</li>)}</ul>}
+      {pick && (
+        <ul>
+          {move.options?.map((option) => (
+            <li key={option}>{option}</li>
+          ))}
+        </ul>
+      )}
       <div class="cluster">
-        {[...offers, ...missConsequences(records, { ...roll, character: roll.character || who })].map((consequence) => (
-          <Button key={consequence.key} disabled={taken.includes(consequence.key)} onClick={() => act(follow, { roll: lastRollOf(move, roll.follower) ?? roll, consequence })}>
-            {consequence.label}
-          </Button>
-        ))}
+        {[...offers, ...missConsequences(records, { ...roll, character: roll.character || who })].map(
+          (consequence) => (
+            <Button
+              key={consequence.key}
+              disabled={taken.includes(consequence.key)}
+              onClick={() => act(follow, { roll: lastRollOf(move, roll.follower) ?? roll, consequence })}
+            >
+              {consequence.label}
+            </Button>
+          ),
+        )}
         {children}
       </div>
     </section>

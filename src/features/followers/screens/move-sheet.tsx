@@ -24,8 +24,14 @@ export function MoveSheet({ follower: { id, name }, move }: { follower: Follower
   const attempt = { id, move, bonuses: [{ name: 'extra', by }] };
   const roll = lastRollOf(move, id);
   const offers: Consequence[] = [];
-  if (move.id === ORDER.id && roll && roll.band !== 'hit') offers.push({ key: 'loyalty', label: '−1 Loyalty', apply: (draft) => loseLoyalty(draft, id) });
-  if (roll && move.outcomes?.[roll.band]?.damage) offers.push({ key: 'blow', label: 'Damage', apply: (draft, _, chance) => dealDamage(draft, { id }, chance) });
+  if (move.id === ORDER.id && roll && roll.band !== 'hit')
+    offers.push({ key: 'loyalty', label: '−1 Loyalty', apply: (draft) => loseLoyalty(draft, id) });
+  if (roll && move.outcomes?.[roll.band]?.damage)
+    offers.push({
+      key: 'blow',
+      label: 'Damage',
+      apply: (draft, _, chance) => dealDamage(draft, { id }, chance),
+    });
   const dock = move.roll ? (
     <>
       {roll && <MoveResult {...{ move, roll, who, offers }} />}

@@ -20,7 +20,8 @@ function hire(group: boolean): void {
   act(
     (draft, _: undefined, chance) => {
       const joined = buildFollower(draft, { shelf: shelfIn(records), rolled: true }, chance);
-      if (group) draft.update(Follower, joined.id, { tags: [...draft.get(Follower, joined.id).tags, 'Group'] });
+      if (group)
+        draft.update(Follower, joined.id, { tags: [...draft.get(Follower, joined.id).tags, 'Group'] });
       return joined;
     },
     undefined,
@@ -33,8 +34,12 @@ export default function RecruitSheet({ id }: { id: string }): VNode {
   const [who, picker] = useLeader();
   const [on, setOn] = useState<Record<string, boolean>>({});
   const [extra, setExtra] = useState(0);
-  const offered = [...`Good reputation here:1;${id}`.matchAll(/([^:;]{1,80}):(-?\d)/g)].slice(0, 10).map(([, name = '', by]) => ({ name, by: Number(by) }));
-  const bonuses = [...offered.filter(({ name }) => on[name]), { name: 'extra', by: extra }].filter(({ by }) => by);
+  const offered = [...`Good reputation here:1;${id}`.matchAll(/([^:;]{1,80}):(-?\d)/g)]
+    .slice(0, 10)
+    .map(([, name = '', by]) => ({ name, by: Number(by) }));
+  const bonuses = [...offered.filter(({ name }) => on[name]), { name: 'extra', by: extra }].filter(
+    ({ by }) => by,
+  );
   const modifier = sumOf(who ? bonusesFor(records, { id: who, move: RECRUIT, bonuses }) : bonuses);
   const roll = lastRollOf(RECRUIT);
   const dock = (
@@ -58,7 +63,13 @@ export default function RecruitSheet({ id }: { id: string }): VNode {
       {picker}
       <div class="rows">
         {offered.map(({ name, by }) => (
-          <Toggle key={name} tick label={`${name}: ${signed(by)}`} on={Boolean(on[name])} onChange={(now) => setOn({ ...on, [name]: now })} />
+          <Toggle
+            key={name}
+            tick
+            label={`${name}: ${signed(by)}`}
+            on={Boolean(on[name])}
+            onChange={(now) => setOn({ ...on, [name]: now })}
+          />
         ))}
       </div>
       <Stepper label="Extra bonus" value={extra} min={-9} max={9} onChange={setExtra} />

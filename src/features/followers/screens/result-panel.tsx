@@ -8,5 +8,9 @@ import { joinQuick } from '../rules/builder';
 export default function ResultPanel({ id }: { id: string }): VNode | null {
   const result = shownResult(records, id);
   if (result?.table !== 'wilds/follower') return null;
-  return <Button onClick={() => act(joinQuick, result.line, (joined) => go(`/followers/${joined.id}`))}>Join the party</Button>;
+  return (
+    <Button onClick={() => act(joinQuick, result.line, (joined) => go(`/followers/${joined.id}`))}>
+      Join the party
+    </Button>
+  );
 }

@@ -16,10 +16,20 @@ const PLAIN = Object.keys(TAGS).filter((tag) => !TAGS[tag]?.blank);
 export function TagPicker({ follower: { id, tags, steps } }: { follower: Follower }): VNode {
   const [typed, setTyped] = useDraft(`${id}/tag`, '');
   const due = figuresOf(steps);
-  const add = (tag: string): void => act(changeFollower, { id, tags: [...new Set([...tags, tag])] }, () => setTyped(undefined));
-  const toggle = (tag: string): void => act(changeFollower, { id, tags: tags.includes(tag) ? tags.filter((other) => other !== tag) : [...tags, tag] });
+  const add = (tag: string): void =>
+    act(changeFollower, { id, tags: [...new Set([...tags, tag])] }, () => setTyped(undefined));
+  const toggle = (tag: string): void =>
+    act(changeFollower, {
+      id,
+      tags: tags.includes(tag) ? tags.filter((other) => other !== tag) : [...tags, tag],
+    });
   const blank = typed.trim();
-  const filled = { Wise: `${blank.replace(/-wise$/i, '')}-wise`, Guide: `Guide (${blank})`, Connected: `Connected (${blank})`, 'Own tag': blank };
+  const filled = {
+    Wise: `${blank.replace(/-wise$/i, '')}-wise`,
+    Guide: `Guide (${blank})`,
+    Connected: `Connected (${blank})`,
+    'Own tag': blank,
+  };
   return (
     <>
       <Choice
@@ -28,10 +38,20 @@ export function TagPicker({ follower: { id, tags, steps } }: { follower: Followe
         value={tags}
         onChoose={toggle}
       />
-      <Input label="Subject, place or group" placeholder="Herb, the Fens, smugglers…" limit={60} value={typed} onInput={setTyped} />
+      <Input
+        label="Subject, place or group"
+        placeholder="Herb, the Fens, smugglers…"
+        limit={60}
+        value={typed}
+        onInput={setTyped}
+      />
       <div class="cluster">
         {Object.entries(filled).map(([name, tag]) => (
-          <Button key={name} icon="plus" onClick={() => (blank ? add(tag) : complain('Type the subject, place or group first.'))}>
+          <Button
+            key={name}
+            icon="plus"
+            onClick={() => (blank ? add(tag) : complain('Type the subject, place or group first.'))}
+          >
             {name}
           </Button>
         ))}

@@ -53,11 +53,4 @@ export const WATCH_THEM_GO: Move = {
   text: 'At −3 Loyalty, a follower deserts or betrays you as soon as they can.',
 };
 
-export const moves: Move[] = [
-  RECRUIT,
-  ORDER,
-  THEIR_THING,
-  ASSIST,
-  { ...shared, id: 'wilds/pay-up', name: 'Pay Up', at: '/followers', text: 'Meeting a follower’s Cost gives +1 Loyalty, up to +3. It works again only once you have both Made Camp.' },
-  WATCH_THEM_GO,
-];
+export const moves: Move[] = [RECRUIT, ORDER, THEIR_THING, ASSIST, { ...shared, id: 'wilds/pay-up', name: 'Pay Up', at: '/followers', text: 'Meeting a follower’s Cost gives +1 Loyalty, up to +3. It works again only once you have both Made Camp.' }, WATCH_THEM_GO];

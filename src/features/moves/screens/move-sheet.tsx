@@ -7,6 +7,7 @@ import type { Ability, Move } from '../../../engine/moves';
 import { signed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { RollButtons } from '../../../store/roll-buttons';
+import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
@@ -32,9 +33,19 @@ export default function MoveSheet({ id }: { id: string }): VNode {
         <p>Rushlight has no move at this address.</p>
       </Sheet>
     );
-  if (!move.roll)
+  if (!move.roll || move.at)
     return (
-      <Sheet of={handle} title={move.name}>
+      <Sheet
+        of={handle}
+        title={move.name}
+        dock={
+          move.at && (
+            <Button look="main" to={move.at}>
+              Make this move
+            </Button>
+          )
+        }
+      >
         <Reading move={move} />
       </Sheet>
     );

@@ -5,6 +5,7 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted, listed } from '../../../engine/words';
 import { Character, Item, Mouth, Party } from '../records';
+import { portersOf } from './carriers';
 import { livingIn } from './parties';
 
 export type Eater = Character | Mouth;
@@ -28,7 +29,7 @@ export function appetiteOf(eaters: readonly Eater[]): number {
 export function larderOf(records: Records, party: string): Larder {
   const { rations: stock, provisions = 0 } = records.get(Party, party);
   const members = livingIn(records, party);
-  const carriers = new Set(members.map(({ id }) => id));
+  const carriers = new Set([...members, ...portersOf(records, party)].map(({ id }) => id));
   const carried = records
     .where(Item, 'unit', 'rations')
     .filter((item) => carriers.has(item.owner) && item.quantity > 0 && item.uses > 0);

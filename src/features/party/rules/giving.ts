@@ -4,13 +4,14 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted, listed } from '../../../engine/words';
 import { Character, Item } from '../records';
-import { bury, isDead } from './death';
+import { type Carrier, carrierOf } from './carriers';
+import { bury } from './death';
 import { gearName } from './gear';
 
-function receiver(records: Records, to: string, from: string): Character {
-  const character = records.get(Character, to);
+function receiver(records: Records, to: string, from: string): Carrier {
+  const character = carrierOf(records, to);
   if (to === from) refuse(`${character.name} has that already.`);
-  if (isDead(character)) refuse(`${character.name} is dead.`);
+  if (character.death !== undefined) refuse(`${character.name} is dead.`);
   return character;
 }
 
@@ -26,7 +27,7 @@ export function giveItem(
   const given = part
     ? draft.add(Item, { ...item, owner: to, quantity, uses: 0, weight: item.weighedEach ? item.weight : 0 })
     : draft.update(Item, id, { owner: to });
-  return { text: `${gearName(given)} went from ${draft.get(Character, item.owner).name} to ${name}` };
+  return { text: `${gearName(given)} went from ${carrierOf(draft, item.owner).name} to ${name}` };
 }
 
 export function giveCoins(

@@ -2,7 +2,8 @@ import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { sum } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
-import { Character, Item } from '../records';
+import { type Character, Item } from '../records';
+import { carrierOf } from './carriers';
 import { type Gear, gearName, gearText, gearWeight } from './gear';
 import { named } from './roster';
 
@@ -55,16 +56,16 @@ export function addItem(
     weighedEach: true,
     uses: 0,
   });
-  return { text: `${draft.get(Character, owner).name} gained ${item.name}`, id: item.id };
+  return { text: `${carrierOf(draft, owner).name} gained ${item.name}`, id: item.id };
 }
 
 export function changeItem(draft: Draft, { id, ...patch }: { id: string } & Partial<Gear>): Outcome {
   const item = draft.update(Item, id, patch);
-  return { text: `${draft.get(Character, item.owner).name}: ${gearText(item)}` };
+  return { text: `${carrierOf(draft, item.owner).name}: ${gearText(item)}` };
 }
 
 export function dropItem(draft: Draft, id: string): Outcome {
   const item = draft.get(Item, id);
   draft.remove(Item, id);
-  return { text: `${draft.get(Character, item.owner).name} dropped ${gearName(item)}` };
+  return { text: `${carrierOf(draft, item.owner).name} dropped ${gearName(item)}` };
 }

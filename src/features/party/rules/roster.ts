@@ -2,6 +2,8 @@ import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
+import { Follower } from '../../followers/records';
+import { followersOf } from '../../followers/rules/followers';
 import { type ABILITIES, ActiveParty, Character, Item, Mouth, Party, UNTRIED } from '../records';
 import { VILLAGER_DAMAGE, villagerHp, villagerLoad } from './abilities';
 import { ensureParty, membersOf } from './parties';
@@ -26,6 +28,10 @@ export function disbandParty(draft: Draft, id: string): Outcome {
   const { name } = draft.get(Party, id);
   const members = membersOf(draft, id);
   for (const member of members) removeCharacter(draft, member.id);
+  for (const follower of followersOf(draft, id)) {
+    for (const item of draft.where(Item, 'owner', follower.id)) draft.remove(Item, item.id);
+    draft.remove(Follower, follower.id);
+  }
   for (const mouth of draft.where(Mouth, 'party', id)) draft.remove(Mouth, mouth.id);
   draft.remove(Party, id);
   if (draft.one(ActiveParty).party === id) draft.set(ActiveParty, { party: undefined });
@@ -77,12 +83,16 @@ export function addMouth(draft: Draft, { name, rationsADay }: Pick<Mouth, 'name'
 
 export function removeMouth(draft: Draft, id: string): Outcome {
   const { name } = draft.get(Mouth, id);
+  if (draft.where(Follower, 'mouth', id).length > 0)
+    refuse(`${name} is a follower. Dismiss them from their sheet.`);
   draft.remove(Mouth, id);
   return { text: `Removed ${name}` };
 }
 
 /** Players in the order they joined, then those whom no one plays. */
-export function byPlayer(members: readonly Character[]): [player: string, members: Character[]][] {
+export function byPlayer<T extends { player: string }>(
+  members: readonly T[],
+): [player: string, members: T[]][] {
   return [...new Set(members.map(({ player }) => player))]
     .sort((a, b) => Number(!a) - Number(!b))
     .map((player) => [player, members.filter((member) => member.player === player)]);

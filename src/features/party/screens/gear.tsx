@@ -10,7 +10,8 @@ import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
-import { type Character, Item, USE_UNITS } from '../records';
+import { Item, USE_UNITS } from '../records';
+import type { Carrier } from '../rules/carriers';
 import { type Gear, gearDetails, gearName } from '../rules/gear';
 import { addItem, changeItem, dropItem, encumbrance, tagsIn, weightCarried } from '../rules/pack';
 import { GiveSheet, giveSheet } from './give-sheet';
@@ -18,7 +19,7 @@ import { NameForm } from './name-form';
 
 const itemSheet = sheet('item');
 
-export function GearList({ character }: { character: Character }): VNode {
+export function GearList({ character }: { character: Carrier }): VNode {
   const { id } = character;
   const gear = records.where(Item, 'owner', id);
   const { weight, load, text: burden } = encumbrance(records, character);

@@ -4,7 +4,8 @@ import { act, records } from '../../../store/client';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
-import { type Character, Item } from '../records';
+import { Item } from '../records';
+import type { Carrier } from '../rules/carriers';
 import { gearName } from '../rules/gear';
 import { giveCoins, giveItem } from '../rules/giving';
 import { Receivers } from './receivers';
@@ -12,7 +13,7 @@ import { Receivers } from './receivers';
 /** Opens on an item's id, or on `coins`. */
 export const giveSheet: SheetHandle = sheet('give');
 
-export function GiveSheet({ from }: { from: Character }): VNode | null {
+export function GiveSheet({ from }: { from: Carrier }): VNode | null {
   const item = records.find(Item, giveSheet.value);
   const all = item?.quantity ?? from.coins;
   const [chosen, choose] = useState(all);
@@ -37,7 +38,7 @@ export function GiveSheet({ from }: { from: Character }): VNode | null {
           }}
         />
       )}
-      <Receivers from={from} onPick={give} />
+      <Receivers from={from} porters={Boolean(item)} onPick={give} />
     </Sheet>
   );
 }

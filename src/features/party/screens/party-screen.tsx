@@ -10,6 +10,7 @@ import { Row } from '../../../ui/row';
 import { menuSheet, Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
+import { Follower } from '../../followers/records';
 import { journeyOf } from '../../travel/rules/journey';
 import { Mouth, Party, RATION_LIMIT } from '../records';
 import { fallenIn, pickVictim } from '../rules/death';
@@ -39,6 +40,7 @@ export default function PartyScreen(): VNode {
   const fallen = party ? fallenIn(records, party.id).length : 0;
   const many = present.length > FEW;
   const mouths = party ? records.where(Mouth, 'party', party.id) : [];
+  const others = mouths.filter(({ id }) => records.where(Follower, 'mouth', id).length === 0);
   const empty = members.length + mouths.length === 0;
   return (
     <Screen
@@ -125,7 +127,8 @@ export default function PartyScreen(): VNode {
           )}
         </section>
       ))}
-      {mouths.length > 0 && <MouthRows mouths={mouths} />}
+      {party && <Slot name="party-below" id={party.id} />}
+      {others.length > 0 && <MouthRows mouths={others} />}
       {fallen > 0 && (
         <div class="grid party-cards">
           <Row
