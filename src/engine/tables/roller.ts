@@ -58,7 +58,8 @@ export class Roller {
     if (revision.how === 'drop' && rest.length === 0 && child.adds) {
       return { ...line, children: line.children.filter((other) => other !== child) };
     }
-    const others = [...place.others, line, ...line.children.filter((other) => other !== child)];
+    const siblings = line.children.filter((other) => other !== child);
+    const others = [...place.others, { ...line, children: [] }, ...siblings];
     const revised = this.revise(child, rest, revision, { key: child.key, depth: place.depth + 1, others });
     return this.summed({
       ...line,
@@ -118,7 +119,9 @@ export class Roller {
 }
 
 function rowsTaken(table: Table, lines: readonly Line[]): Row[] {
-  return lines.flatMap(({ link, total }) =>
-    'table' in link && link.table === table.id && total !== undefined ? [rowFor(table, total)] : [],
-  );
+  return lines
+    .flatMap((line) => [line, ...line.children])
+    .flatMap(({ link, total }) =>
+      'table' in link && link.table === table.id && total !== undefined ? [rowFor(table, total)] : [],
+    );
 }

@@ -1,4 +1,4 @@
-import { d12, each, suggest, under, type WildsTable } from './entries';
+import { d12, type Entry, each, suggest, under, type WildsTable } from './entries';
 
 const person = {
   activity: { table: 'wilds/details/activity', says: 'They are {it}' },
@@ -25,7 +25,9 @@ const waterGoing = d12('creature/beast/water-going', 'Water-Going', 49, [
   [11, 'squid/octopus'],
   [12, 'whale'],
 ]);
-const beast = d12('creature/beast', 'Beast', 49, [under(7, earthbound), under(10, airborne), under(12, waterGoing)]);
+// Distinct, so that no beast is crossed with itself.
+const habitat = (max: number, { id, title }: WildsTable): Entry => [max, title, '{kind}', { rolls: { kind: { table: id, distinct: true } } }];
+const beast = d12('creature/beast', 'Beast', 49, [habitat(7, earthbound), habitat(10, airborne), habitat(12, waterGoing)]);
 const common = d12('creature/humanoid/common', 'Common', 49, [
   [3, 'halfling (Small)'],
   [5, 'goblin/kobold (Small)'],
@@ -36,9 +38,9 @@ const common = d12('creature/humanoid/common', 'Common', 49, [
 ]);
 const uncommon = d12('creature/humanoid/uncommon', 'Uncommon', 49, [
   [1, 'fey (Tiny)', 'tiny fey'],
-  [3, 'catfolk/dogfolk'],
-  [6, 'lizardfolk/merfolk'],
-  [7, 'birdfolk'],
+  [3, 'catfolk/dogfolk', '<cat|dog>-person'],
+  [6, 'lizardfolk/merfolk', '<lizard-person|merperson>'],
+  [7, 'birdfolk', 'bird-person'],
   [10, 'ogre/troll (Large)'],
   [12, 'cyclops/giant (Large)'],
 ]);

@@ -151,7 +151,7 @@ const stash = d12(
     [5, 'tools/weapons/armor'],
     [7, 'map', 'a hidden map'],
     [9, 'food/supplies'],
-    [12, 'treasure', 'a cache of treasure: {treasure}'],
+    [12, 'treasure', 'a cache of treasure. {treasure}'],
   ],
   {},
   'a cache of %',

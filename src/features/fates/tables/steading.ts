@@ -138,7 +138,7 @@ export const steadingTable: Table<SteadingTags> = {
     sized([9, 11], 'keep', { prosperity: 'Poor', population: 'Shrinking', defenses: 'Guard' }, [has('Need', 'supplies'), open('Trade', 'a supplier'), oath]),
     sized(12, 'city', { prosperity: 'Moderate', population: 'Steady', defenses: 'Guard' }, [has('Market'), open('Guild'), oath, open('Oath', 'at least one more')]),
   ],
-  details: { builder: { table: 'wilds/creature', dice: '1d4+4', title: 'Built by', says: 'Its builders: {it}' } },
+  details: { builder: { table: 'wilds/creature', dice: '1d4+4', title: 'Built by', says: 'It was founded by {it}' } },
   upshot(line) {
     const steading = steadingOf(line);
     return steading && `Tags: ${tagsText(steading)}`;
