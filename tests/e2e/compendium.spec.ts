@@ -1,5 +1,4 @@
 import { expect, test } from '../support/app';
-import { fellAs } from '../support/moves';
 import { typeIn } from '../support/party';
 
 test('compendium moves are taken on a sheet, and change later rolls', async ({ app }) => {
@@ -14,8 +13,8 @@ test('compendium moves are taken on a sheet, and change later rolls', async ({ a
   await app.close();
   await app.type('Familiar region', 'The Fens');
   await app.tap('Roll Give Orders');
-  await app.tap(/^Roll/);
-  await fellAs(app, /^10\+/);
+  await app.tap('I rolled…');
+  await app.tap(app.page.locator('dialog[open]').last().getByRole('button', { name: /^10\+/ }));
   await app.tap(
     app.page.getByRole('group', { name: 'Who takes the orders' }).getByRole('button', { name: hilda.name }),
   );
@@ -29,4 +28,19 @@ test('compendium moves are taken on a sheet, and change later rolls', async ({ a
   await app.open(`/party?move=dw/parley@${hilda.id}`);
   await app.tap(/^Roll/);
   await expect(result).toContainText('+1 Give Orders');
+
+  await app.open(`/party/${olo.id}`);
+  for (const name of [
+    'Graduate',
+    /^Fighter/,
+    /^Good/,
+    /^CON/,
+    /^Graduate/,
+    'Level Up',
+    /^CON/,
+    /^Inspire/,
+    /^Level Up.*waives/,
+  ])
+    await app.tap(name);
+  await expect(app.control('Roll Inspire')).toBeVisible();
 });

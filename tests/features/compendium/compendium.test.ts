@@ -2,12 +2,15 @@ import { expect, test } from 'vitest';
 import { allMoves } from '../../../src/catalogue/moves';
 import { scriptedChance } from '../../../src/engine/chance';
 import { Learned } from '../../../src/features/compendium/records';
-import { giveOrders } from '../../../src/features/compendium/rules/lead';
+import { claim, giveOrders } from '../../../src/features/compendium/rules/lead';
 import { learnMove } from '../../../src/features/compendium/rules/learn';
 import { confirm } from '../../../src/features/compendium/rules/tweaks';
 import { CLASSES } from '../../../src/features/compendium/tables/moves';
+import { Follower } from '../../../src/features/followers/records';
+import { rollForFollower } from '../../../src/features/followers/rules/roll';
 import { consequencesOf } from '../../../src/features/moves/rules/consequences';
 import { rollFor } from '../../../src/features/moves/rules/roll';
+import { Character } from '../../../src/features/party/records';
 import { Band } from '../party/band';
 
 function table(...moves) {
@@ -91,4 +94,26 @@ test('a Leader recruits with CHA, and orders last one roll or many', () => {
     [7, 7],
     [7, 7],
   ]);
+});
+
+test('a follower gains from orders, and from coming home up to +3 Loyalty', () => {
+  const { band, id } = table('give-orders');
+  const words = { mouth: '', name: 'Pim', cost: '', attack: '', damage: '', description: '', instinct: '' };
+  const lists = { tags: [], attackTags: [], moves: [], qualities: [], steps: [] };
+  const numbers = { quality: 1, loyalty: 2, hp: 3, maxHp: 3, armor: 0, load: 2, paid: false, shield: false };
+  const { party } = band.get(Character, id);
+  const { who } = band.act(
+    (draft) => ({ text: '', who: draft.add(Follower, { party, ...words, ...lists, ...numbers }).id }),
+    undefined,
+  );
+  const roll = (move) =>
+    band.act(rollForFollower, { id: who, move: { id: move, name: move } }, scriptedChance([3, 3])).detail
+      .total;
+  band.act(giveOrders, { who, lasting: false });
+  expect(['order-follower', 'do-their-thing', 'do-their-thing'].map((move) => roll(`wilds/${move}`))).toEqual(
+    [8, 8, 7],
+  );
+  const move = allMoves.find((one) => one.id === 'wilds/bring-em-back-alive');
+  for (const _ of [1, 2]) band.act(claim, { id, move });
+  expect([band.get(Follower, who).loyalty, band.get(Character, id).xp]).toEqual([3, 2]);
 });

@@ -27,7 +27,7 @@ export default function ClassesSheet({ id }: { id: string }): VNode {
         options={CLASSES.map(({ name, moves }) => [moves[0]?.group ?? '', name] as const)}
       />
       <p>
-        <b>For one who:</b> {shown?.requires} The starting move comes first.
+        <b>Requirement:</b> {shown?.requires} The starting move comes first.
       </p>
       <div class="rows compendium-moves">
         {shown?.moves.map((move) => {
