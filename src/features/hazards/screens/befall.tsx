@@ -8,7 +8,7 @@ import { Condition } from '../records';
 import { FALL_LIMIT, fall, frighten, type Victim } from '../rules/actions';
 import { addCondition, bearerOf } from '../rules/conditions';
 import { FEAR } from '../tables';
-import { AFFLICTIONS, DARKNESS, hazardOf, LIGHTS, type Preset } from '../tables/hazards';
+import { AFFLICTIONS, DARKNESS, iconOf, LIGHTS, type Preset } from '../tables/hazards';
 import { conditionSheet } from './condition-sheet';
 import { WhoChoice } from './who-choice';
 
@@ -20,7 +20,7 @@ export function Befall({ party, who: first }: Victim): VNode {
   const button = (label: string, preset: Preset, on?: string): VNode => (
     <Button
       key={label}
-      icon={hazardOf(preset)?.icon}
+      icon={iconOf(preset)}
       onClick={() => act(addCondition, { party, who: on, ...preset })}
     >
       {label}

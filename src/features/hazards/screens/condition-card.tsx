@@ -6,7 +6,7 @@ import { Mouth } from '../../party/records';
 import type { Condition } from '../records';
 import { breatheIn, rollNow, sleepItOff, takeDamage } from '../rules/actions';
 import { removeCondition, stateOf, stopCondition, titleOf } from '../rules/conditions';
-import { hazardOf } from '../tables/hazards';
+import { hazardOf, iconOf } from '../tables/hazards';
 import { conditionSheet } from './condition-sheet';
 
 export function ConditionCard({ condition, party }: { condition: Condition; party: string }): VNode {
@@ -18,7 +18,7 @@ export function ConditionCard({ condition, party }: { condition: Condition; part
   return (
     <section class="rows hazards-card" aria-label={title}>
       <Row
-        icon={hazard?.icon ?? 'gi:hazard-sign'}
+        icon={iconOf(condition)}
         title={title}
         detail={[stateOf(condition), note].filter(Boolean).join('. ') || hazard?.rule}
         onClick={() => conditionSheet.open(id)}
@@ -30,7 +30,7 @@ export function ConditionCard({ condition, party }: { condition: Condition; part
       <div class="cluster">
         {owed && (
           <Button look="danger" hint="House rule" onClick={() => act(takeDamage, id)}>
-            Take {damage} HP
+            Take {damage} HP{!who && ' each'}
           </Button>
         )}
         {die && !over && (

@@ -41,30 +41,32 @@ export function ConditionSheet({ party }: { party: string }): VNode | null {
     >
       {rule && <p class="muted">{rule}</p>}
       <TextField id={`${id}/name`} label="Name" required value={name} onCommit={(name) => set({ name })} />
-      <Choice
-        label="Usage die"
-        options={[[0, 'None'], ...USAGE_SIZES.map((size) => [size, `d${size}`] as const)]}
-        value={die ?? 0}
-        onChoose={(size) =>
-          set(size ? { die: size, every: every ?? 'hour', over: undefined } : { die: undefined })
-        }
-      />
-      {die && (
+      <div class="stack hazards-dials">
         <Choice
-          label="Rolled every"
-          options={(Object.keys(INTERVALS) as Interval[]).map((each) => [each, capitalised(each)] as const)}
-          value={every}
-          onChoose={(every) => set({ every })}
+          label="Usage die"
+          options={[[0, 'None'], ...USAGE_SIZES.map((size) => [size, `d${size}`] as const)]}
+          value={die ?? 0}
+          onChoose={(size) =>
+            set(size ? { die: size, every: every ?? 'hour', over: undefined } : { die: undefined })
+          }
         />
-      )}
-      {effect !== 'light' && (
-        <Choice
-          label="Damages"
-          options={[['', 'Nothing'], ...HARMS.map((each) => [each, each] as const)]}
-          value={harms ?? ''}
-          onChoose={(harms) => set({ harms: harms || undefined })}
-        />
-      )}
+        {die && (
+          <Choice
+            label="Rolled every"
+            options={(Object.keys(INTERVALS) as Interval[]).map((each) => [each, capitalised(each)] as const)}
+            value={every}
+            onChoose={(every) => set({ every })}
+          />
+        )}
+        {effect !== 'light' && (
+          <Choice
+            label="Damage to"
+            options={[['', 'None'], ...HARMS.map((each) => [each, each] as const)]}
+            value={harms ?? ''}
+            onChoose={(harms) => set({ harms: harms || undefined })}
+          />
+        )}
+      </div>
       <div class="cluster hazards-numbers">
         {effect === 'exhausted' ? (
           <Stepper label="Days before today" value={run} max={DAY_LIMIT} onChange={(run) => set({ run })} />

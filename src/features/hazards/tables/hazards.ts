@@ -93,6 +93,12 @@ export const HAZARDS: Readonly<Record<string, Hazard>> = {
   },
 };
 
+export function iconOf(condition: Preset): IconName {
+  if (condition.name === 'Lantern') return 'gi:old-lantern';
+  if (condition.name === 'Candle') return 'gi:candles';
+  return hazardOf(condition)?.icon ?? 'gi:hazard-sign';
+}
+
 export function hazardOf({ effect = '' }: Pick<Condition, 'effect'>): Hazard | undefined {
   return Object.hasOwn(HAZARDS, effect) ? HAZARDS[effect] : undefined;
 }
