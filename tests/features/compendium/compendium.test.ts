@@ -11,6 +11,8 @@ import { rollForFollower } from '../../../src/features/followers/rules/roll';
 import { consequencesOf } from '../../../src/features/moves/rules/consequences';
 import { rollFor } from '../../../src/features/moves/rules/roll';
 import { Character } from '../../../src/features/party/records';
+import { rollHand } from '../../../src/features/travel/rules/hands';
+import { moveOf } from '../../../src/features/travel/rules/roll';
 import { Band } from '../party/band';
 
 function table(...moves) {
@@ -96,8 +98,8 @@ test('a Leader recruits with CHA, and orders last one roll or many', () => {
   ]);
 });
 
-test('a follower gains from orders, and from coming home up to +3 Loyalty', () => {
-  const { band, id } = table('give-orders');
+test('a follower gains from orders, a shelter, and coming home up to +3 Loyalty', () => {
+  const { band, id, tick } = table('give-orders', 'track', 'hunters-rest');
   const words = { mouth: '', name: 'Pim', cost: '', attack: '', damage: '', description: '', instinct: '' };
   const lists = { tags: [], attackTags: [], moves: [], qualities: [], steps: [] };
   const numbers = { quality: 1, loyalty: 2, hp: 3, maxHp: 3, armor: 0, load: 2, paid: false, shield: false };
@@ -113,6 +115,17 @@ test('a follower gains from orders, and from coming home up to +3 Loyalty', () =
   expect(['order-follower', 'do-their-thing', 'do-their-thing'].map((move) => roll(`wilds/${move}`))).toEqual(
     [8, 8, 7],
   );
+  const camp = () =>
+    band.act(
+      (draft, _, chance) => ({
+        text: '',
+        ...rollHand(draft, { id: who, follower: true }, moveOf('wilds/make-camp'), chance),
+      }),
+      undefined,
+      scriptedChance([3, 3]),
+    ).total;
+  tick('Sanctuary');
+  expect([camp(), camp()]).toEqual([7, 6]);
   const move = allMoves.find((one) => one.id === 'wilds/bring-em-back-alive');
   for (const _ of [1, 2]) band.act(claim, { id, move });
   expect([band.get(Follower, who).loyalty, band.get(Character, id).xp]).toEqual([3, 2]);

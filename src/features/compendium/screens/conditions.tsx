@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
 import { Toggle } from '../../../ui/toggle';
+import { Follower } from '../../followers/records';
 import { confirm, type Offered, tweaksOffered } from '../rules/tweaks';
 
 export function Conditions({ tweaks }: { tweaks: readonly Offered[] }): VNode {
@@ -27,7 +28,9 @@ export function Conditions({ tweaks }: { tweaks: readonly Offered[] }): VNode {
 /** What the player confirms before a roll. `id` is `move@character`. */
 export default function RollConditions({ id }: { id: string }): VNode | null {
   const [move, who = ''] = id.split('@');
-  const tweaks = tweaksOffered(records, who, move).filter(({ when }) => when);
+  const tweaks = tweaksOffered(records, who, move, records.find(Follower, who)?.party).filter(
+    ({ when }) => when,
+  );
   return tweaks.length === 0 ? null : (
     <div class="rows">
       <Conditions tweaks={tweaks} />

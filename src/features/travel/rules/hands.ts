@@ -2,7 +2,9 @@ import type { Chance } from '../../../engine/chance';
 import type { MoveRoll } from '../../../engine/dice/move';
 import type { Draft } from '../../../engine/draft';
 import type { Move } from '../../../engine/moves';
+import { sum } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
+import { spendTweaks, tweaksOn } from '../../compendium/rules/tweaks';
 import { Follower } from '../../followers/records';
 import { followersCamp, followersOf } from '../../followers/rules/followers';
 import { followerBonuses, rollForFollower } from '../../followers/rules/roll';
@@ -26,16 +28,20 @@ export function handsOf(records: Records, party: string): Hand[] {
 export function modifierFor(records: Records, { id, follower }: Hand, move: Move): number {
   const ability = move.roll?.[0];
   if (!follower) return sumOf(bonusesFor(records, { id, ability, move }));
-  return ability ? sumOf(followerBonuses(records, { id, move })) : 0;
+  return ability
+    ? sumOf(followerBonuses(records, { id, move }))
+    : sum(tweaksOn(records, id, move.id, records.get(Follower, id).party).map(({ by = 0 }) => by));
 }
 
 /** A follower's Quality stands in for an ability, so it is not added to a roll of +nothing. */
-export function rollHand(draft: Draft, { id, follower }: Hand, move: Move, chance: Chance): MoveRoll {
+export function rollHand(draft: Draft, hand: Hand, move: Move, chance: Chance): MoveRoll {
+  const { id, follower } = hand;
   const ability = move.roll?.[0];
   if (!follower) return rollFor(draft, { id, ability, move }, chance).detail;
-  return (
-    ability ? rollForFollower(draft, { id, move }, chance) : rollUnowned(draft, { move, by: 0 }, chance)
-  ).detail;
+  if (ability) return rollForFollower(draft, { id, move }, chance).detail;
+  const by = modifierFor(draft, hand, move);
+  spendTweaks(draft, id, move.id, draft.get(Follower, id).party);
+  return rollUnowned(draft, { move, by }, chance).detail;
 }
 
 /** The followers' night. Those who had no water do not heal. */

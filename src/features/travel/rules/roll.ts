@@ -5,6 +5,7 @@ import type { Draft } from '../../../engine/draft';
 import type { Move } from '../../../engine/moves';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
+import { tweaksOn } from '../../compendium/rules/tweaks';
 import { type Journey, TravelRoll, Trek } from '../records';
 import { moves } from '../tables/moves';
 import { type Hand, handsOf, modifierFor, rollHand } from './hands';
@@ -59,9 +60,10 @@ export function rollTravel(
   if (foraging && trek.barren)
     refuse('There is nothing to Forage on Barren land. Switch Barren off to allow it.');
   const hand = roleFor(draft, journey, move) ?? refuse('There is no one left to roll.');
+  const helped = tweaksOn(draft, hand.id, move, journey.party).map(({ name }) => ` (${name})`);
   const rolled = rollHand(draft, hand, moveOf(move), chance);
   draft.update(Trek, trek.id, { [ROLES[move]]: hand.id, ...(foraging && { headway: 0 }) });
-  const text = `${hand.name}: ${moveText(rolled)}`;
+  const text = `${hand.name}: ${moveText(rolled)}${helped.join('')}`;
   const roll = draft.add(TravelRoll, {
     journey: id,
     day: journey.day,

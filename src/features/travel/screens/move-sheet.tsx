@@ -42,7 +42,7 @@ export function RoleChoice({ journey, move, label }: Props & { label: string }):
           act(setRole, { id: journey.id, move, hand: hands.find(({ id }) => id === who) as Hand })
         }
       />
-      {chosen && !chosen.follower && <Slot name="move-roll" id={`${move}@${chosen.id}`} />}
+      {chosen && <Slot name="move-roll" id={`${move}@${chosen.id}`} />}
     </>
   );
 }

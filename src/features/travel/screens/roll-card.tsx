@@ -5,6 +5,7 @@ import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { sheet } from '../../../ui/navigation';
+import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { MISS, outcomeOf } from '../../moves/rules/consequences';
 import { livingIn } from '../../party/rules/parties';
@@ -82,6 +83,7 @@ function RollCard({ roll, journey }: { roll: TravelRoll; journey: Journey }): VN
           Never mind
         </Button>
       )}
+      {alarmed && <Slot name="move-roll" id={`wilds/stay-sharp@${roll.who}`} />}
       {alarmed && (
         <Button onClick={() => act(rollTravel, { id: journey.id, move: 'wilds/stay-sharp' })}>
           Roll to Stay Sharp
