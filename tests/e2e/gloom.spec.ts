@@ -1,4 +1,5 @@
 import { expect, test } from '../support/app';
+import { typeIn } from '../support/party';
 
 test('Gloom builds on the coast, shows at home and disperses', async ({ app }) => {
   await app.open('/gloom');
@@ -48,4 +49,16 @@ test('a dungeon gets Gloom, with the GM’s own triggers and events', async ({ a
   await app.close();
   await app.page.goBack();
   await expect(app.control('Gloom 1')).toBeVisible();
+});
+
+test('on the road, a point of Gloom is one tap', async ({ app }) => {
+  await app.open('/party');
+  await typeIn(app, 'Hilda', {});
+  await app.open('/travel');
+  await app.tap('Start');
+  await app.tap(/^Gloom\s*None here/);
+  await app.tap(/^Enter Where/);
+  await app.close();
+  await app.tap('+1 Gloom');
+  await expect(app.control(/^Gloom 1/)).toBeVisible();
 });
