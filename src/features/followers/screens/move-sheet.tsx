@@ -22,6 +22,7 @@ export function MoveSheet({ follower: { id, name }, move }: { follower: Follower
   const [who, picker] = useLeader();
   const [by, setBy] = useState(0);
   const attempt = { id, move, bonuses: [{ name: 'extra', by }] };
+  const modifier = sumOf(followerBonuses(records, attempt));
   const roll = lastRollOf(move, id);
   const offers: Consequence[] = [];
   if (move.id === ORDER.id && roll && roll.band !== 'hit')
@@ -36,7 +37,7 @@ export function MoveSheet({ follower: { id, name }, move }: { follower: Follower
     <>
       {roll && <MoveResult {...{ move, roll, who, offers }} />}
       <RollButtons hint={name} onRoll={() => act(rollForFollower, attempt)}>
-        Roll {signed(sumOf(followerBonuses(records, attempt)))}
+        Roll {modifier ? signed(modifier) : '2d6'}
       </RollButtons>
     </>
   ) : (

@@ -54,7 +54,9 @@ export default function RecruitSheet({ id }: { id: string }): VNode {
           )}
         </MoveResult>
       )}
-      <RollButtons onRoll={() => act(recruit, { who, bonuses })}>Roll {signed(modifier)}</RollButtons>
+      <RollButtons onRoll={() => act(recruit, { who, bonuses })}>
+        Roll {modifier ? signed(modifier) : '2d6'}
+      </RollButtons>
     </>
   );
   return (
