@@ -22,3 +22,22 @@ test('a follower is built, paid, ordered, laden, and at last turns on the party'
   await expect(app.page.getByRole('dialog')).toContainText('Odo');
   expect(await app.stored('mouth')).toEqual([]);
 });
+
+test('a monster and a quick follower join, and one hands the other gear', async ({ app }) => {
+  await app.page.setViewportSize({ width: 320, height: 640 });
+  await app.open('/monsters');
+  await app.tap(app.control(/ HP · /).first());
+  await app.tap('Make it a follower');
+  await expect(app.control('Pay Up')).toBeVisible();
+  await app.open('/followers?table=wilds/follower');
+  await app.tap(app.control(/^Roll/).last());
+  await app.tap('Join the party');
+  await app.type('New item', 'Drum');
+  await app.tap('Add');
+  await app.close();
+  expect(await app.page.locator('.body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+  await app.tap('Give Drum');
+  await app.tap(/0 of 2 wt/);
+  await expect(app.status).toContainText('Drum went from');
+  expect((await app.stored('item'))[0].owner).toBe((await app.stored('follower'))[0].id);
+});
