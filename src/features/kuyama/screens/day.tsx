@@ -33,7 +33,7 @@ function ShortRations({ trail, party }: { trail: Trail; party: string }): VNode 
   };
   return (
     <Choice
-      label={`Only ${counted(larder.rations, 'ration')}. Who goes without?`}
+      label={`${counted(larder.rations, 'ration')} left. Who goes without?`}
       options={larder.eaters.map(({ id, name }) => [id, name])}
       value={without}
       onChoose={toggle}
@@ -55,6 +55,10 @@ function Shroud({ trail }: { trail: Trail }): VNode {
   );
 }
 
+function toTop(): void {
+  document.querySelector('.kuyama-dock')?.closest('.body')?.scrollTo(0, 0);
+}
+
 function Dock({ trail, journey }: { trail: Trail; journey: Journey }): VNode {
   if (journey.total > 0 && journey.left === 0)
     return (
@@ -65,12 +69,12 @@ function Dock({ trail, journey }: { trail: Trail; journey: Journey }): VNode {
   const way = isLost(records, trail) ? 'Lost' : `${kmToday(records, trail)} km`;
   return (
     <>
-      {!trail.weather && <RollButtons onRoll={() => act(rollDay, trail.id)}>Roll the day</RollButtons>}
+      {!trail.weather && <RollButtons onRoll={() => act(rollDay, trail.id, toTop)}>Roll the day</RollButtons>}
       <Button
         look={trail.weather && 'main'}
         label="Make camp"
-        hint={`${way}, ${opensPacks(records, trail) ? 'a day’s food' : 'no food used'}`}
-        onClick={() => act(makeCamp, trail.id)}
+        class={trail.weather ? undefined : 'aside'} hint={trail.weather ? `${way}, ${opensPacks(records, trail) ? 'a day’s food' : 'no food used'}` : way}
+        onClick={() => act(makeCamp, trail.id, toTop)}
       >
         Make camp
       </Button>

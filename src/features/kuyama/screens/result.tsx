@@ -17,7 +17,7 @@ export function Offers({ trail, cause }: { trail: Trail; cause: Cause }): VNode 
         <Button
           key={key + target}
           label={label}
-          hint={effect.when}
+          hint={effect.does === 'find' ? label.slice(label.lastIndexOf(' takes: ') + 8) : effect.when}
           onClick={() =>
             act(
               takeOffer,
@@ -26,7 +26,7 @@ export function Offers({ trail, cause }: { trail: Trail; cause: Cause }): VNode 
             )
           }
         >
-          {label}
+          {effect.does === 'find' ? label.slice(0, label.lastIndexOf(' takes: ') + 6) : label}
         </Button>
       ))}
     </div>
