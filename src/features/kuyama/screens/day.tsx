@@ -73,7 +73,8 @@ function Dock({ trail, journey }: { trail: Trail; journey: Journey }): VNode {
       <Button
         look={trail.weather && 'main'}
         label="Make camp"
-        class={trail.weather ? undefined : 'aside'} hint={trail.weather ? `${way}, ${opensPacks(records, trail) ? 'a day’s food' : 'no food used'}` : way}
+        class={trail.weather ? undefined : 'aside'}
+        hint={trail.weather ? `${way}, ${opensPacks(records, trail) ? 'a day’s food' : 'no food used'}` : way}
         onClick={() => act(makeCamp, trail.id, toTop)}
       >
         Make camp
