@@ -34,7 +34,10 @@ export function Strip({ journey, onEdit }: { journey: Journey; onEdit?: () => vo
         </Tap>
         <Tap class="card figure" to="/party">
           <b class={classes(days === 0 && 'miss')}>{daysText({ ...larder, rations, days })}</b>
-          <small>{counted(rations, 'ration')}</small>
+          <small>
+            {counted(rations, 'ration')}
+            {larder.provisions > 0 && `, ${counted(larder.provisions, 'provision')}`}
+          </small>
         </Tap>
       </div>
       {total > 0 && <progress aria-label="Distance covered" max={total} value={total - left} />}
