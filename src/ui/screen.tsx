@@ -9,6 +9,8 @@ import { Sheet } from './sheet';
 /** A row of a screen's menu that acts at once closes it with `menuSheet.close()`. */
 export const menuSheet: SheetHandle = sheet('menu');
 
+const SHORT_TITLE = 15;
+
 interface ScreenProps {
   title: string;
   /** The route one level up. */
@@ -34,7 +36,9 @@ export function Screen({ title, back, actions, menu, dock, class: name, children
     <main class="screen">
       <div class="bar">
         {back && <IconButton icon="back" label="Back" to={back} />}
-        <h1 tabIndex={-1}>{title}</h1>
+        <h1 tabIndex={-1} class={title.length > SHORT_TITLE ? 'long' : undefined}>
+          {title}
+        </h1>
         {actions}
         <IconButton icon="search" label="Search" onClick={() => sheet('search').open()} />
         <IconButton icon="more" label="More" onClick={() => menuSheet.open()} />
