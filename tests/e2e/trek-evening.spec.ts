@@ -1,0 +1,91 @@
+import { expect, test } from '../support/app';
+import { roadParty, rolled } from '../support/road';
+
+test('five days in the Perilous Wilds, offline', async ({ app }) => {
+  test.setTimeout(120_000);
+  await app.readyOffline();
+  await app.page.context().setOffline(true);
+  await roadParty(app, 26);
+  await app.open('/followers');
+  await app.tap('Roll a follower');
+  await expect(app.page).toHaveURL(/followers\/./);
+  await app.tap('Road');
+  await app.type('Where to', 'Koronaz');
+  await app.tap('Start');
+
+  const strip = app.page.getByRole('region', { name: 'The journey' });
+  const stock = async () => (await app.stored('party'))[0].rations as number;
+  const march = async (navigated: '10+' | '6−') => {
+    await rolled(app, '10+');
+    await rolled(app, navigated);
+  };
+  const camp = async (provisions: '7–9' | '6−') => {
+    const before = app.taps;
+    await app.tap('Make Camp');
+    await expect(app.control(/^Eat and sleep/)).toBeVisible();
+    await rolled(app, provisions, '10+');
+    expect(app.taps - before).toBeLessThanOrEqual(4);
+  };
+
+  // A quiet day, even with real dice. Six mouths eat six rations, and the camp undoes as one.
+  app.taps = 0;
+  await march('10+');
+  await camp('7–9');
+  expect(app.taps).toBeLessThanOrEqual(10);
+  await expect(strip).toContainText(/Day 2.*2 days.*3 days20 rations/);
+  await app.undo();
+  await expect(strip).toContainText(/Day 1.*3 days.*4 days26 rations/);
+  await app.redo();
+
+  // A lost day, and spoilage.
+  await march('6−');
+  await app.tap('Lost', app.page.getByRole('region', { name: 'Navigate' }));
+  await camp('6−');
+  await app.tap('1d4 rations spoil');
+  const spoiled = Number((await app.page.getByText(/^\d rations? spoiled\.$/).innerText())[0]);
+  await app.reload();
+  await expect(strip).toContainText(/Day 3.*2 daysto go.*Lost/);
+  expect(await stock()).toBe(14 - spoiled);
+
+  // A day's foraging gains no ground.
+  await app.tap('Found the way');
+  await app.tap('Choose who will Forage');
+  await expect(app.control('Roll')).toBeVisible();
+  await rolled(app, '7–9');
+  await app.tap('A Discovery');
+  await expect(app.top.locator('.prompt')).toBeVisible();
+  await app.close();
+  await app.tap('Gather the rations');
+  const foraged = Number((await app.page.getByText(/^Foraged \d rations?\.$/).innerText())[8]);
+  await camp('7–9');
+  await expect(strip).toContainText(/Day 4.*2 daysto go/);
+  expect(await stock()).toBe(8 - spoiled + foraged);
+
+  // A day on the shrouded coast is four Gloom, and one tap makes it five. Then a chase.
+  await app.open('/gloom');
+  await app.tap(/^Enter Where/);
+  await app.close();
+  await app.tap('Road');
+  await march('10+');
+  await camp('7–9');
+  await app.tap('+1 Gloom');
+  await expect(strip).toContainText(/Gloom\s*5/);
+  await app.tap('Chase');
+  for (const name of ['Boar', 'Wolf']) {
+    await app.box('Runner’s name').fill(name);
+    await app.tap('Add');
+  }
+  await app.tap('Start');
+  await expect(app.control('Road')).toHaveAttribute('href', '#/chase');
+  await app.tap('Table');
+  await expect(strip).toContainText(/Day 5.*1 dayto go.*Gloom\s*5/);
+  await app.tap(/^Day 5/);
+
+  // At most five rations are left for six mouths.
+  await march('10+');
+  await camp('7–9');
+  await expect(app.page.getByRole('region', { name: 'Manage Provisions' })).toContainText('went without');
+  expect(await stock()).toBe(0);
+  await app.tap('Arrive');
+  await expect(app.status).toContainText('Arrived at Koronaz');
+});
