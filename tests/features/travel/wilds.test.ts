@@ -14,13 +14,21 @@ function trek(rations: number, plan = {}) {
   const band = new Band();
   for (const name of ['Hilda', 'Olo', 'Sibley', 'Wat']) band.join(name, { hp: 1, maxHp: 7 });
   band.stock(rations);
-  const { id } = band.act(setOut, { party: band.party, name: 'Koronaz', days: 3, safe: false, pace: 1, ...plan });
+  const { id } = band.act(setOut, {
+    party: band.party,
+    name: 'Koronaz',
+    days: 3,
+    safe: false,
+    pace: 1,
+    ...plan,
+  });
   return {
     band,
     id,
     food: () => larderOf(band, band.party).rations,
     each: (field) => band.all(Character).map((one) => one[field]),
-    take: (label: string, more = {}, faces: number[] = []) => band.act(takeOffer, { id: band.all(TravelRoll).at(-1).id, label, ...more }, scriptedChance(faces)),
+    take: (label: string, more = {}, faces: number[] = []) =>
+      band.act(takeOffer, { id: band.all(TravelRoll).at(-1).id, label, ...more }, scriptedChance(faces)),
   };
 }
 
@@ -67,7 +75,10 @@ test('a missed night marks XP for everyone, once', () => {
   expect(each('xp')).toEqual([1, 1, 1, 1]);
 });
 
-test.each([['Lost', 3], ['Time lost backtracking', 1.5]])('%s: after two days, %d are left', (label, left) => {
+test.each([
+  ['Lost', 3],
+  ['Time lost backtracking', 1.5],
+])('%s: after two days, %d are left', (label, left) => {
   const { band, id, take } = trek(20);
   band.act(rollTravel, { id, move: 'wilds/navigate' }, scriptedChance([1, 1]));
   take(label);
