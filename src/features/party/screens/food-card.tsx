@@ -2,12 +2,14 @@ import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
+import { journeyOf } from '../../travel/rules/journey';
 import { daysText, larderOf, larderText } from '../rules/food';
 import { activeParty } from '../rules/parties';
 
 export default function FoodCard(): VNode | null {
   const party = activeParty(records);
-  if (!party) return null;
+  // A journey's own strip shows the food.
+  if (!party || journeyOf(records, party.id)) return null;
   const larder = larderOf(records, party.id);
   return (
     <Tap class="card figure" to="/party">
