@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
+import { currentJourney } from '../../travel/rules/journey';
 import { currentGloom, outlook } from '../rules/gloom';
 import './gloom.css';
 
 export default function GloomCard(): VNode | null {
   const gloom = currentGloom(records);
-  if (!gloom) return null;
+  if (!gloom || currentJourney(records)) return null;
   return (
     <Tap class="card figure" onClick={() => sheet('gloom').open()}>
       <small>Gloom</small>

@@ -5,6 +5,7 @@ import { Icon } from '../../../ui/icon';
 import { sheet } from '../../../ui/navigation';
 import { Character } from '../../party/records';
 import { activeParty } from '../../party/rules/parties';
+import { currentJourney } from '../../travel/rules/journey';
 import type { Condition } from '../records';
 import { conditionsOf, titleOf } from '../rules/conditions';
 import './hazards.css';
@@ -28,6 +29,8 @@ export function Brief({ id, conditions }: { id: string; conditions: Condition[] 
 
 /** The active party's conditions, or with an id those that bear on one character. */
 export default function Summary({ id }: { id: string }): VNode | null {
+  // On the home screen, a journey's strip shows them.
+  if (!id && currentJourney(records)) return null;
   const party = records.find(Character, id)?.party ?? activeParty(records)?.id ?? '';
   const conditions = conditionsOf(records, party).filter(({ who }) => !id || !who || who === id);
   return conditions.length > 0 ? <Brief id={id || party} conditions={conditions} /> : null;
