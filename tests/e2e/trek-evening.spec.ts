@@ -1,4 +1,5 @@
 import { expect, test } from '../support/app';
+import { pickRow } from '../support/kuyama';
 import { roadParty, rolled } from '../support/road';
 
 test('five days in the Perilous Wilds, offline', async ({ app }) => {
@@ -88,4 +89,68 @@ test('five days in the Perilous Wilds, offline', async ({ app }) => {
   expect(await stock()).toBe(0);
   await app.tap('Arrive');
   await expect(app.status).toContainText('Arrived at Koronaz');
+});
+
+test('five days under Kuyama, offline', async ({ app }) => {
+  test.slow();
+  await app.readyOffline();
+  await app.page.context().setOffline(true);
+  await roadParty(app, 16);
+  await app.open('/followers');
+  await app.tap('Step by step');
+  await expect(app.box('Name')).toBeVisible();
+  await app.open('/travel');
+  const stock = async () => Number((await app.stored('party'))[0].rations);
+  await app.tap('Kuyama');
+  await app.tap(/^Mules/);
+  await expect(app.page.getByText('About 4 days')).toBeVisible();
+  await expect(app.page.getByText('The food is 2 days short')).toBeVisible();
+  await app.tap('Set out');
+
+  app.taps = 0;
+  for (const step of ['Roll the day', 'Navigate: pass', 'Forage: fail', 'Make camp']) await app.tap(step);
+  await expect(app.status).toContainText('Day 1: 25 km. Ate 6 rations, 10 left.');
+  expect(app.taps).toBeLessThanOrEqual(10);
+  await app.undo();
+  expect(await stock()).toBe(16);
+  app.taps = 0;
+  await app.tap('Make camp');
+  expect(await stock()).toBe(10);
+  expect(app.taps).toBeLessThanOrEqual(4);
+
+  await app.tap('Navigate: fail');
+  await pickRow(app, 'Deprivation', /Mould/);
+  const spoil = app.control(/^Lose \d ration/);
+  const sound = 10 - Number((await spoil.innerText()).match(/\d/)[0]);
+  await app.tap(spoil);
+  await expect(spoil).toHaveCount(0);
+  await app.tap('Forage: pass');
+  await app.tap('Make camp');
+  await expect(app.status).toContainText('Day 2: lost. No food used.');
+  expect(await stock()).toBe(sound);
+
+  await app.reload();
+  await expect(app.page.getByText('At disadvantage', { exact: true })).toBeVisible();
+  await app.tap('Make camp');
+  await expect(app.page.getByText('Who goes without?')).toBeVisible();
+  await app.tap('Make camp');
+  await expect(app.status).toContainText(/Day 4: 25 km.* 0 left.*went without/);
+
+  await app.tap(/^Gloom/);
+  await app.tap(/^Enter Where/);
+  await expect(app.box('Gloom')).toBeVisible();
+  await app.close();
+  app.taps = 0;
+  for (let level = 0; level < 5; level++) await app.tap('+1 Gloom');
+  expect([(await app.stored('shrouded-place'))[0].level, app.taps]).toEqual([5, 5]);
+  await app.tap('Roll the day');
+  await expect(app.status).toContainText('at Gloom 5');
+  await app.tap('Navigate: fail');
+  await pickRow(app, 'Deprivation', /gorewolves/);
+  await app.tap('Start a chase: Gorewolves');
+  await expect(app.page).toHaveURL(/chase/);
+  expect(await app.stored('runner')).toHaveLength(6);
+  await app.open('/travel');
+  await app.tap('Make camp');
+  expect(await app.stored('journey')).toMatchObject([{ day: 6, left: 25 }]);
 });
