@@ -19,7 +19,7 @@ export async function roadParty(app: App, rations: number) {
 
 /** Rolls the dock's move with real dice, which fall in these bands. */
 export async function rolled(app: App, ...bands: ('10+' | '7–9' | '6−')[]) {
-  await app.tap('I rolled…');
+  await app.tap('I rolled…', app.top.locator('.dock'));
   for (const band of bands) await app.tap(band);
   await expect(app.page.locator('dialog[open]')).toHaveCount(0);
 }
