@@ -1,13 +1,13 @@
 import type { ComponentType, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Loader } from './feature';
 
 const loaded = new Map<Loader, ComponentType<{ id: string }>>();
 
 /** Renders a component once its file has loaded. `load` must be the same function each time. */
-export function Lazy({ load, id = '' }: { load: Loader; id?: string }): VNode | null {
+export function Lazy({ load, id = '' }: { load: Loader; id?: string }): VNode {
   const [settled, settle] = useState<{ error?: unknown }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (loaded.has(load)) return;
     load().then(
       (module) => {
@@ -19,5 +19,5 @@ export function Lazy({ load, id = '' }: { load: Loader; id?: string }): VNode | 
   }, [load]);
   if (settled?.error) throw settled.error;
   const Loaded = loaded.get(load);
-  return Loaded ? <Loaded id={id} /> : null;
+  return Loaded ? <Loaded id={id} /> : <i class="loading" hidden />;
 }

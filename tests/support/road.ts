@@ -6,12 +6,7 @@ export const TRAVELLERS = ['Hilda', 'Olo', 'Sibley', 'Wat'];
 /** Four characters and a mule, who eat 5 rations a day. Ends on the travel screen. */
 export async function roadParty(app: App, rations: number) {
   await app.open('/party');
-  await typeIn(app, TRAVELLERS[0]);
-  // The menu gains rows once there is a character, and moves as they load.
-  await app.tap('More');
-  await expect(app.control(/^Fight/)).toBeVisible();
-  await app.close();
-  for (const name of TRAVELLERS.slice(1)) await typeIn(app, name);
+  for (const name of TRAVELLERS) await typeIn(app, name);
   await typeIn(app, 'Mule', {}, true);
   await app.type('Rations in stock', String(rations));
   await app.open('/travel');

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
+import { addCondition, hasEffect } from '../../../src/features/hazards/rules/conditions';
+import { AFFLICTIONS } from '../../../src/features/hazards/tables/hazards';
 import { Character } from '../../../src/features/party/records';
 import { larderOf } from '../../../src/features/party/rules/food';
 import { Journey, TravelRoll } from '../../../src/features/travel/records';
@@ -114,4 +116,11 @@ test('food is conserved and never negative', () => {
     }),
     { seed: 7, numRuns: 40 },
   );
+});
+
+test('a night in camp ends poison, though the poisoned do not heal', () => {
+  const { band, id, each } = trek(20);
+  band.act(addCondition, { ...AFFLICTIONS.Poison, party: band.party, who: band.all(Character)[0].id });
+  band.act(makeCamp, { id }, { ...seededChance(''), die: (sides) => sides });
+  expect([hasEffect(band, band.party, 'poison'), each('hp')]).toEqual([false, [1, 5, 5, 5]]);
 });

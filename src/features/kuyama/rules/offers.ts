@@ -2,6 +2,7 @@ import type { Records } from '../../../engine/records';
 import { childOf, rowOf } from '../../../engine/tables/line';
 import { fillSlots } from '../../../engine/tables/table';
 import { counted } from '../../../engine/words';
+import { Follower } from '../../followers/records';
 import { Item, Mouth } from '../../party/records';
 import { larderOf } from '../../party/rules/food';
 import { livingIn } from '../../party/rules/parties';
@@ -56,8 +57,10 @@ function optionsFor(records: Records, party: string, effect: Effect, name: strin
       return provisions > 0 ? [...options, ['Lose 1 provision', 'provisions']] : options;
     }
     case 'lame': {
-      // Where none is marked as a mount, any mouth may be one.
-      const mounts = mouths.some(({ mount }) => mount) ? mouths.filter(({ mount }) => mount) : mouths;
+      // Where none is marked as a mount, any mouth but a follower's may be one.
+      const mounts = mouths.some(({ mount }) => mount)
+        ? mouths.filter(({ mount }) => mount)
+        : mouths.filter(({ id }) => records.where(Follower, 'mouth', id).length === 0);
       return mounts.filter(({ lamed }) => !lamed).map((one) => [`${one.name} is lamed`, one.id]);
     }
     case 'lose-item':

@@ -5,6 +5,7 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted, listed } from '../../../engine/words';
 import { cannotRest } from '../../hazards/rules/conditions';
+import { sleep } from '../../hazards/rules/time';
 import { Character } from '../../party/records';
 import { eat, larderOf, whoGoesWithout } from '../../party/rules/food';
 import { livingIn } from '../../party/rules/parties';
@@ -72,7 +73,7 @@ export function makeCamp(
     if (gain > 0) news.push(`${name} healed ${gain}`);
     if (level > 0 && level < 10 && xp >= level + 7) news.push(`${name} may level up`);
   }
-  news.push(...restFollowers(draft, party, thirsty));
+  news.push(...restFollowers(draft, party, thirsty), ...sleep(draft, party, chance));
   const told = [...news, ...endDay(draft, journey, chance)].map((line) => line.replace(/\.$/, '')).join('. ');
   draft.update(TravelRoll, supper.roll.id, { eaten, news: [told] });
   if (night) draft.update(TravelRoll, night.roll.id, { healed });
