@@ -29,6 +29,8 @@ export type SlotName =
   | 'player'
   | 'home'
   | 'party'
+  | 'world-guide'
+  | 'world-menu'
   | 'dungeon-bar'
   | 'dungeon-menu'
   | 'party-menu'

@@ -1,0 +1,113 @@
+import type { Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import type { Fields, Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { capitalised } from '../../../engine/words';
+import { MAP_SIZE, Place, type PlaceType, type Point, Way, World } from '../records';
+import { apart, blobAround, encloses, extentOf, middleOf, onPaper, shifted } from './geometry';
+
+const RADIUS: Partial<Record<PlaceType, number>> = { region: 190, area: 85 };
+
+export const isLand = ({ type }: { type: string }): boolean => type in RADIUS;
+
+export const titleOf = ({ name, type }: { name: string; type: string }): string => name || capitalised(type);
+
+/** The smallest region or area around a place. An area lies only in a region, and a region in nothing. */
+export function containerOf(
+  records: Records,
+  place: Pick<Place, 'map' | 'type' | 'x' | 'y'>,
+): Place | undefined {
+  if (place.type === 'region') return undefined;
+  return records
+    .where(Place, 'map', place.map)
+    .filter(({ type, outline }) => type !== place.type && outline && encloses(outline, place))
+    .sort((a, b) => extentOf(a.outline ?? []) - extentOf(b.outline ?? []))[0];
+}
+
+/** The first clear spot on a spiral out from the middle of the map or of a place, or else the clearest. */
+export function freeSpot(records: Records, map: string, around?: Place, room = 110): Point {
+  const others = records.where(Place, 'map', map);
+  const centre = around ?? { x: MAP_SIZE / 2, y: MAP_SIZE / 2 };
+  let best = { spot: onPaper(centre), clear: -1 };
+  for (let step = 0; step < 300 && best.clear < room; step++) {
+    const [reach, turn] = [25 * Math.sqrt(step), step * 2.4];
+    const spot = onPaper({ x: centre.x + reach * Math.cos(turn), y: centre.y + reach * Math.sin(turn) });
+    if (around?.outline && !encloses(around.outline, spot)) continue;
+    const clear = Math.min(...others.map((other) => apart(other, spot)));
+    if (clear > best.clear) best = { spot, clear };
+  }
+  return best.spot;
+}
+
+export type NewPlace = Partial<Fields<Place>> & { type: PlaceType };
+
+/** With no position it finds one, inside `within` if that is given. A region or area with no outline gets one. */
+export function addPlace(draft: Draft, input: NewPlace): Outcome & { place: Place } {
+  const { type, map = '', name = '', x, y } = input;
+  if (input.outline && input.outline.length < 3) refuse('An outline needs at least three points.');
+  const drawn = input.outline?.map(onPaper);
+  const radius = RADIUS[type];
+  const spot = onPaper(
+    x !== undefined && y !== undefined
+      ? { x, y }
+      : drawn
+        ? middleOf(drawn)
+        : freeSpot(draft, map, draft.find(Place, input.within), radius && radius * 1.7),
+  );
+  const outline = drawn ?? (radius ? blobAround(spot, radius) : undefined);
+  const within = input.within ?? containerOf(draft, { map, type, ...spot })?.id;
+  const place = draft.add(Place, { ...input, map, name, ...spot, outline, within });
+  if (outline) rehome(draft, place);
+  return { text: `${titleOf(place)} is on the map`, place };
+}
+
+/** Finds the container again for whatever a region or area held, or now covers. */
+function rehome(draft: Draft, land: Place): void {
+  for (const other of draft.where(Place, 'map', land.map)) {
+    if (other.id === land.id || (other.within !== land.id && !encloses(land.outline ?? [], other))) continue;
+    draft.update(Place, other.id, { within: containerOf(draft, other)?.id });
+  }
+}
+
+export type NewWay = Partial<Fields<Way>> & Pick<Way, 'type' | 'points'>;
+
+export function addWay(draft: Draft, input: NewWay): Outcome & { way: Way } {
+  if (input.points.length < 2) refuse(`A ${input.type} needs at least two points.`);
+  const { map = '', name = '' } = input;
+  const way = draft.add(Way, { ...input, map, name, points: input.points.map(onPaper) });
+  return { text: `${titleOf(way)} is on the map`, way };
+}
+
+/** An outline goes with its place, unless a new one is given. What lay inside it stays where it is. */
+export function movePlace(
+  draft: Draft,
+  { id, to, outline }: { id: string; to: Point; outline?: Point[] },
+): Outcome {
+  const was = draft.get(Place, id);
+  const spot = onPaper(to);
+  const place = draft.update(Place, id, {
+    ...spot,
+    outline:
+      outline?.map(onPaper) ??
+      (was.outline && shifted(was.outline, { x: spot.x - was.x, y: spot.y - was.y })),
+    within: containerOf(draft, { ...was, ...spot })?.id,
+  });
+  if (place.outline) rehome(draft, place);
+  return { text: `${outline ? 'Redrew' : 'Moved'} ${titleOf(place)}` };
+}
+
+export function moveParty(draft: Draft, id: string): Outcome {
+  draft.set(World, { party: id });
+  return { text: `The party is at ${titleOf(draft.get(Place, id))}` };
+}
+
+/** Takes the place's own map with it. What lay inside a region or area stays. */
+export function removePlace(draft: Draft, id: string): Outcome {
+  const place = draft.get(Place, id);
+  for (const inner of draft.where(Place, 'map', id)) removePlace(draft, inner.id);
+  for (const way of draft.where(Way, 'map', id)) draft.remove(Way, way.id);
+  if (draft.one(World).party === id) draft.set(World, { party: place.map || undefined });
+  draft.remove(Place, id);
+  rehome(draft, place);
+  return { text: `Removed ${titleOf(place)}` };
+}
