@@ -23,9 +23,9 @@ import { latestRoll, Result } from './result';
 
 const handle = sheet('move');
 
-/** `id` is a move's, or `move@character`. */
+/** `id` is a move's, or `move@character`, or with a bonus `move@character@Market:1`. */
 export default function MoveSheet({ id }: { id: string }): VNode {
-  const [moveId, who] = id.split('@');
+  const [moveId, who, boon] = id.split('@');
   const move = movesIn(records).find((known) => known.id === moveId);
   if (!move)
     return (
@@ -49,7 +49,7 @@ export default function MoveSheet({ id }: { id: string }): VNode {
         <Reading move={move} />
       </Sheet>
     );
-  return <Rollable key={move.id} move={move} who={who} />;
+  return <Rollable key={move.id} move={move} who={who} boon={boon} />;
 }
 
 function Reading({ move }: { move: Move }): VNode {
@@ -75,7 +75,9 @@ function Reading({ move }: { move: Move }): VNode {
   );
 }
 
-function Rollable({ move, who }: { move: Move; who?: string }): VNode {
+function Rollable({ move, who, boon = '' }: { move: Move; who?: string; boon?: string }): VNode {
+  const [, name = '', bonus = 0] = /^(.{1,80}):(-?\d)$/.exec(boon) ?? [];
+  const given = { name, by: Number(bonus) };
   const abilities = move.roll ?? [];
   const [ability, setAbility] = useState<Ability | undefined>(abilities[0]);
   const [by, setBy] = useState(0);
@@ -87,11 +89,11 @@ function Rollable({ move, who }: { move: Move; who?: string }): VNode {
     id: character.id,
     ability,
     move,
-    bonuses: [{ name: move.adds ?? 'extra', by }],
+    bonuses: [given, { name: move.adds ?? 'extra', by }],
   };
-  const modifier = attempt ? sumOf(bonusesFor(records, attempt)) : by;
+  const modifier = attempt ? sumOf(bonusesFor(records, attempt)) : by + given.by;
   const last = latestRoll()?.roll;
-  const roll = (): void => (attempt ? act(rollFor, attempt) : act(rollUnowned, { move, by }));
+  const roll = (): void => (attempt ? act(rollFor, attempt) : act(rollUnowned, { move, by: modifier }));
   const dock = (
     <>
       {last?.move === move.id && last.character === (character?.id ?? '') && (
@@ -108,6 +110,11 @@ function Rollable({ move, who }: { move: Move; who?: string }): VNode {
   return (
     <Sheet of={handle} title={move.name} dock={dock}>
       <Reading move={move} />
+      {name && (
+        <p>
+          {name}: {signed(given.by)}
+        </p>
+      )}
       {abilities.length > 1 && (
         <Choice
           label="Ability"
@@ -120,7 +127,7 @@ function Rollable({ move, who }: { move: Move; who?: string }): VNode {
         <Choice
           label="Who rolls"
           value={character?.id}
-          onChoose={(id) => handle.open(`${move.id}@${id}`)}
+          onChoose={(id) => handle.open(`${move.id}@${id}${boon && `@${boon}`}`)}
           options={able.map(
             (one) => [one.id, `${one.name} ${ability ? signed(modifierOf(one, ability)) : ''}`] as const,
           )}

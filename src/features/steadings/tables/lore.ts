@@ -1,0 +1,20 @@
+import type { Lore } from '../../../engine/lore';
+import { capitalised } from '../../../engine/words';
+import { SCALES, type Scale } from '../../fates/tables/steading-tags';
+import { STEPS, TAGS } from './tags';
+
+const glossary = (title: string, entries: unknown[][]): Lore => ({ part: 'glossary', book: 'dw', page: 'The World', title, entries: Object.fromEntries(entries) });
+
+export const lore: Lore[] = [
+  ...Object.entries(STEPS).map(([scale, means]) =>
+    glossary(
+      capitalised(scale),
+      means.map((text, step) => [SCALES[scale as Scale][step], text]),
+    ),
+  ),
+  glossary(
+    'Steading tags',
+    Object.entries(TAGS).map(([name, [means]]) => [name, means]),
+  ),
+  { part: 'rulings', title: 'Steadings', book: 'house', page: 'Steadings', entries: { Oaths: 'An Oath runs from its holder to the steading named, which is owed fealty.', Features: 'A rolled feature waits for the GM’s word, unless links on the map meet its condition.' } },
+];
