@@ -31,6 +31,7 @@ export type SlotName =
   | 'party'
   | 'world-guide'
   | 'world-menu'
+  | 'place'
   | 'dungeon-bar'
   | 'dungeon-menu'
   | 'party-menu'

@@ -4,13 +4,11 @@ import { nameOf, summaryOf } from './steadings';
 
 /** The place is found by its name; this finds it by its tags. */
 export const findable: Finder = (records) =>
-  records
-    .all(Steading)
-    .map((steading) => ({
-      title: nameOf(records, steading.id),
-      sort: 'Steading’s tags',
-      text: summaryOf(records, steading),
-      icon: 'gi:village',
-      rank: 2,
-      to: `/world/place/${steading.place}`,
-    }));
+  records.all(Steading).map((steading) => ({
+    title: nameOf(records, steading.id),
+    sort: 'Steading’s tags',
+    text: summaryOf(records, steading),
+    icon: 'gi:village',
+    rank: 2,
+    to: `/world/place/${steading.place}`,
+  }));
