@@ -48,4 +48,12 @@ export const SteadingTag = defineKind(
 );
 export type SteadingTag = RecordOf<typeof SteadingTag>;
 
-export const kinds: readonly Kind[] = [Steading, SteadingTag];
+/** A siege, by a steading or by other enemies. `marched` is a step of Defenses that comes home afterwards. */
+export const Attack = defineKind(
+  'steading-attack',
+  { on: field.ref, by: v.optional(field.ref), marched: field.flag },
+  { noun: ['siege', 'sieges'] },
+);
+export type Attack = RecordOf<typeof Attack>;
+
+export const kinds: readonly Kind[] = [Steading, SteadingTag, Attack];

@@ -5,7 +5,7 @@ import { refuse } from '../../../engine/refusal';
 import { capitalised } from '../../../engine/words';
 import { SCALES, type Scale, type TagName } from '../../fates/tables/steading-tags';
 import { Place } from '../../world/records';
-import { Steading, SteadingTag } from '../records';
+import { Attack, Steading, SteadingTag } from '../records';
 import { LINKING } from '../tables/tags';
 
 export const SCALE_NAMES = Object.keys(SCALES) as Scale[];
@@ -86,6 +86,10 @@ export function removeSteadingAt(draft: Draft, place: string): void {
     for (const tag of draft.where(SteadingTag, 'link', id))
       draft.update(SteadingTag, tag.id, { link: undefined, argument });
     for (const tag of tagsOf(draft, id)) draft.remove(SteadingTag, tag.id);
+    for (const attack of draft.all(Attack).filter(({ on, by }) => on === id || by === id)) {
+      if (attack.marched && attack.by) shift(draft, { steading: attack.by, scale: 'defenses', by: 1 });
+      draft.remove(Attack, attack.id);
+    }
     draft.remove(Steading, id);
   }
 }

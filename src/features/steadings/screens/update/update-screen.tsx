@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { BOOKS } from '../../../../engine/books';
+import { counted } from '../../../../engine/words';
+import { act, records, store } from '../../../../store/client';
+import { Button } from '../../../../ui/button';
+import { Empty } from '../../../../ui/empty';
+import { Screen } from '../../../../ui/screen';
+import { useDraft } from '../../../../ui/use-draft';
+import { Steading } from '../../records';
+import type { Answers } from '../../rules/update/season';
+import { foresee, HEADLINE, lasting, updateWorld } from '../../rules/update/update';
+import { FindingCard } from './finding-card';
+import { Happenings } from './happenings';
+import './update.css';
+
+const FRAME = { title: 'Update the world', back: '/world' };
+
+export default function UpdateScreen(): VNode {
+  const [first] = records.all(Steading);
+  const [answers, setAnswers] = useDraft<Answers>(`update/${first?.campaign}`, {});
+  // The update whose news has been put aside, to make another.
+  const [read, setRead] = useState<string>();
+  const last = store.undoable.value;
+  const toMap = (
+    <Button look="main" to="/world">
+      To the map
+    </Button>
+  );
+  if (!first) {
+    return (
+      <Screen {...FRAME} dock={toMap}>
+        <Empty icon="gi:village" title="No steadings yet">
+          Put some on the map. Between sessions they grow, trade, starve and go to war.
+        </Empty>
+      </Screen>
+    );
+  }
+  if (last?.text.startsWith(`${HEADLINE}:\n`) && last.id !== read) {
+    const again = <Button onClick={() => setRead(last.id)}>Update again</Button>;
+    return (
+      <Screen {...FRAME} dock={[again, toMap]}>
+        <News title="Read to the players" lines={last.text.split('\n').slice(1)} />
+      </Screen>
+    );
+  }
+  const { findings, happenings, news } = foresee(records, answers);
+  const answer = (key: string, value?: string): void => setAnswers({ ...answers, [key]: value });
+  const changes = findings.filter(({ effects }) => effects.length > 0).length;
+  return (
+    <Screen
+      {...FRAME}
+      dock={
+        <Button
+          look="main"
+          hint={counted(changes, 'change')}
+          onClick={() => act(updateWorld, answers, () => setAnswers(lasting(answers)))}
+        >
+          Update
+        </Button>
+      }
+    >
+      <Happenings all={[...happenings.values()]} answers={answers} answer={answer} />
+      <div class="panes">
+        <div class="stack">
+          {findings.length === 0 && (
+            <p class="card muted">None of the eleven conditions applies to any steading.</p>
+          )}
+          {findings.map((finding, index) => (
+            <FindingCard key={finding.questions[0]?.key ?? index} finding={finding} answer={answer} />
+          ))}
+        </div>
+        <div class="stack">
+          {news.size > 0 && <News title="The players will hear" lines={[...news]} />}
+          <small>{BOOKS.dw}</small>
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+function News({ title, lines }: { title: string; lines: string[] }): VNode {
+  return (
+    <section class="card stack update-news" aria-label={title}>
+      <h2>{title}</h2>
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </section>
+  );
+}
