@@ -119,6 +119,7 @@ function Menu({ funnel, starter }: Run): VNode {
         disabled={funnel.ticks.length === 0}
         onClick={() => act(clearTicks, funnel.id, menuSheet.close)}
       />
+      <Row icon="gi:village" title="Home village" to="/world/village" />
       <Row icon="gi:checklist" title="Filling a funnel" to="/funnel/checklist" />
       {starter.source ? (
         <Row icon="edit" title="Copy this starter" onClick={() => write(starter.id)} />

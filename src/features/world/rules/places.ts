@@ -3,6 +3,7 @@ import type { Draft } from '../../../engine/draft';
 import type { Fields, Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { capitalised } from '../../../engine/words';
+import { Guide, Tale } from '../../founding/records';
 import { removeSteadingAt } from '../../steadings/rules/steadings';
 import { MAP_SIZE, Place, type PlaceType, type Point, Way, World } from '../records';
 import { apart, blobAround, encloses, extentOf, middleOf, onPaper, shifted } from './geometry';
@@ -109,6 +110,8 @@ export function removePlace(draft: Draft, id: string): Outcome {
   for (const way of draft.where(Way, 'map', id)) draft.remove(Way, way.id);
   if (draft.one(World).party === id) draft.set(World, { party: place.map || undefined });
   removeSteadingAt(draft, id);
+  for (const tale of draft.where(Tale, 'place', id)) draft.remove(Tale, tale.id);
+  for (const guide of draft.where(Guide, 'map', id)) draft.remove(Guide, guide.id);
   draft.remove(Place, id);
   rehome(draft, place);
   return { text: `Removed ${titleOf(place)}` };
