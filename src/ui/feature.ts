@@ -39,5 +39,7 @@ export type SlotName =
   | 'follower'
   | 'character'
   | 'road-strip'
+  | 'journey-ends'
+  | 'place'
   | 'journey'
   | 'journey-setup';

@@ -9,10 +9,12 @@ interface ToggleProps {
   on: boolean;
   disabled?: boolean;
   onChange: (on: boolean) => void;
+  /** Controls of their own, at the row's end. */
+  children?: ComponentChildren;
 }
 
 /** A row that is on or off. It sits in `<div class="rows">` like any other. */
-export function Toggle({ label, detail, tick, on, disabled, onChange }: ToggleProps): VNode {
+export function Toggle({ label, detail, tick, on, disabled, onChange, children }: ToggleProps): VNode {
   const role = { role: tick ? 'checkbox' : 'switch', 'aria-checked': on } as const;
   return (
     <div class="row">
@@ -24,6 +26,7 @@ export function Toggle({ label, detail, tick, on, disabled, onChange }: TogglePr
         </span>
         {!tick && <span class="switch" />}
       </button>
+      {children}
     </div>
   );
 }

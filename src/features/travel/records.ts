@@ -8,6 +8,9 @@ export const Journey = defineKind('journey', {
   party: field.ref,
   /** Where to. */
   name: field.name,
+  /** The places on the map that it runs between, if any. */
+  from: v.optional(field.ref),
+  to: v.optional(field.ref),
   procedure: v.picklist(['wilds', 'kuyama']),
   day: field.whole(1, 99_999),
   /** Days on foot, or under Kuyama kilometres. A `total` of 0 is a journey with no set end. */

@@ -5,6 +5,7 @@ import { refuse } from '../../../engine/refusal';
 import { type Path, textOf } from '../../../engine/tables/line';
 import { type Detailing, type Revision, Roller } from '../../../engine/tables/roller';
 import { type Shelf, shelfOf } from '../../../engine/tables/table';
+import type { Ends } from '../../almanac/rules/trips';
 import { rollGloomEvent } from '../../gloom/rules/events';
 import { currentGloom, leavePlace } from '../../gloom/rules/gloom';
 import { ensureParty } from '../../party/rules/parties';
@@ -28,10 +29,15 @@ function afresh({ taken }: Trail, roll: Roll): Partial<Fields<Trail>> {
   };
 }
 
-export const setOut: Action<Way & { name: string; km: number }> = (draft, { name, km, ...way }) => {
+export const setOut: Action<Way & Ends & { name: string; km: number }> = (
+  draft,
+  { name, km, from, to, ...way },
+) => {
   const { journey, text } = startJourney(draft, {
     party: ensureParty(draft).id,
     name,
+    from,
+    to,
     procedure: 'kuyama',
     total: km,
   });

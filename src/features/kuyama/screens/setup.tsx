@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Input } from '../../../ui/input';
+import { go, param } from '../../../ui/navigation';
 import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
+import { endsOf, proposal } from '../../almanac/rules/trips';
 import { larderOf } from '../../party/rules/food';
 import { activeParty } from '../../party/rules/parties';
 import { DISTANCE_LIMIT } from '../../travel/records';
@@ -13,7 +16,7 @@ import { setOut } from '../rules/day';
 import { forecast, type Way } from '../rules/pace';
 import { FoodCounters, WayFields } from './way';
 
-const BLANK: Way & { name: string; km: number } = {
+const BLANK: Way & { name: string; km: number; route?: string } = {
   name: '',
   km: 100,
   pace: 'foot',
@@ -23,6 +26,14 @@ const BLANK: Way & { name: string; km: number } = {
 
 export default function Setup(): VNode {
   const [plan, setPlan] = useDraft('kuyama-plan', BLANK);
+  const { route: proposedFor = '', ...chosen } = plan;
+  const ends = endsOf(records, param('from').value, param('to').value);
+  const route = ends.to ? `${ends.from} ${ends.to}` : '';
+  useLayoutEffect(() => {
+    if (route === proposedFor) return;
+    const { km = plan.km, name, safe } = proposal(records, ends);
+    setPlan({ ...plan, route, name, km, ground: safe ? 'safe' : 'unknown' });
+  }, [route]);
   const party = activeParty(records);
   const { days, short, food } = forecast(plan, plan.km, party && larderOf(records, party.id).days);
   return (
@@ -48,7 +59,15 @@ export default function Setup(): VNode {
         </div>
       </div>
       <div class="cluster kuyama-dock">
-        <Button look="main" onClick={() => act(setOut, plan, () => setPlan(undefined))}>
+        <Button
+          look="main"
+          onClick={() =>
+            act(setOut, { ...chosen, ...ends }, () => {
+              setPlan(undefined);
+              go('/travel', { replace: true });
+            })
+          }
+        >
           Set out
         </Button>
       </div>

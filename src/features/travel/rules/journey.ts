@@ -6,6 +6,8 @@ import { refuse } from '../../../engine/refusal';
 import { gloomPasses } from '../../gloom/rules/gloom';
 import { passTime } from '../../hazards/rules/time';
 import { activeParty } from '../../party/rules/parties';
+import { Place } from '../../world/records';
+import { moveParty } from '../../world/rules/places';
 import { Journey } from '../records';
 
 const DAY = 24 * 60;
@@ -19,22 +21,36 @@ export function currentJourney(records: Records): Journey | undefined {
   return journeyOf(records, activeParty(records)?.id);
 }
 
-export type Setting = Pick<Journey, 'party' | 'name' | 'procedure' | 'total'>;
+export type Setting = Pick<Journey, 'party' | 'name' | 'procedure' | 'total' | 'from' | 'to'>;
 
 export function startJourney(
   draft: Draft,
-  { party, procedure, total, ...setting }: Setting,
+  { party, procedure, total, from, to, ...setting }: Setting,
 ): Outcome & { journey: Journey } {
   if (journeyOf(draft, party)) refuse('The party is already on a journey. End that one first.');
   const name = setting.name.trim() || 'Parts unknown';
-  const journey = draft.add(Journey, { party, name, procedure, total, left: total, day: 1, over: false });
+  const journey = draft.add(Journey, {
+    party,
+    name,
+    from,
+    to,
+    procedure,
+    total,
+    left: total,
+    day: 1,
+    over: false,
+  });
   return { text: `Set out for ${name}`, journey };
 }
 
 export function endJourney(draft: Draft, id: string): Outcome {
-  const { name, left, total } = draft.get(Journey, id);
+  const { name, left, total, to } = draft.get(Journey, id);
   draft.update(Journey, id, { over: true });
-  return { text: total > 0 && left === 0 ? `Arrived at ${name}` : `Ended the journey to ${name}` };
+  const reached = left === 0 && draft.find(Place, to);
+  if (reached) moveParty(draft, reached.id);
+  return {
+    text: reached || (total > 0 && left === 0) ? `Arrived at ${name}` : `Ended the journey to ${name}`,
+  };
 }
 
 /** Turns the day and lets its time pass. Returns the news. */

@@ -3,6 +3,7 @@ import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
+import { type Ends, isBarren } from '../../almanac/rules/trips';
 import { hasEffect } from '../../hazards/rules/conditions';
 import { Mouth } from '../../party/records';
 import { Journey, Trek } from '../records';
@@ -18,14 +19,17 @@ export function underWay(records: Records, id: string): Journey {
   return journey.over ? refuse('That journey is over.') : journey;
 }
 
-export interface Plan extends Pick<Trek, 'safe' | 'pace'> {
+export interface Plan extends Pick<Trek, 'safe' | 'pace'>, Ends {
   party: string;
   name: string;
   days: number;
 }
 
 /** Roles and the watch order carry over from the party's last journey. */
-export function setOut(draft: Draft, { party, name, days, safe, pace }: Plan): Outcome & { id: string } {
+export function setOut(
+  draft: Draft,
+  { party, name, days, safe, pace, from, to }: Plan,
+): Outcome & { id: string } {
   const hands = handsOf(draft, party);
   if (hands.length === 0) refuse('There is no one to set out. Add someone to the party first.');
   if (safe && days === 0) refuse('A Journey by a safe route takes at least a day.');
@@ -33,7 +37,7 @@ export function setOut(draft: Draft, { party, name, days, safe, pace }: Plan): O
     .all(Trek)
     .filter((trek) => draft.find(Journey, trek.journey)?.party === party)
     .at(-1);
-  const { text, journey } = startJourney(draft, { party, name, procedure: 'wilds', total: days });
+  const { text, journey } = startJourney(draft, { party, name, from, to, procedure: 'wilds', total: days });
   draft.add(Trek, {
     watch: [],
     hunting: false,
@@ -42,7 +46,7 @@ export function setOut(draft: Draft, { party, name, days, safe, pace }: Plan): O
     safe,
     pace,
     headway: 1,
-    barren: false,
+    barren: isBarren(draft, journey),
     dry: false,
     water: 0,
   });

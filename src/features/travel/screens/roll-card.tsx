@@ -7,16 +7,20 @@ import { Choice } from '../../../ui/choice';
 import { sheet } from '../../../ui/navigation';
 import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
+import { preparedOn } from '../../almanac/rules/trips';
 import { MISS, outcomeOf } from '../../moves/rules/consequences';
 import { livingIn } from '../../party/rules/parties';
 import type { Journey, TravelRoll } from '../records';
 import { AIMED, offersFor, type Taking, takeOffer } from '../rules/consequences';
+import { currentJourney } from '../rules/journey';
 import { moveOf, rollsOf, rollTravel } from '../rules/roll';
 import { encounterTable } from '../rules/trek';
 import { OFFERS, type Offer } from '../tables/offers';
 
+/** What the almanac has ready comes before the dice. */
 export function encounter(sort: 'discovery' | 'danger'): void {
-  sheet('table').open(encounterTable(sort));
+  if (preparedOn(records, currentJourney(records), sort).length > 0) sheet('almanac').open(sort);
+  else sheet('table').open(encounterTable(sort));
 }
 
 function RollCard({ roll, journey }: { roll: TravelRoll; journey: Journey }): VNode {

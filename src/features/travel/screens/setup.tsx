@@ -1,14 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Empty } from '../../../ui/empty';
 import { Input } from '../../../ui/input';
+import { go, param } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
+import { endsOf, proposal } from '../../almanac/rules/trips';
 import { larderOf } from '../../party/rules/food';
 import { activeParty, livingIn } from '../../party/rules/parties';
 import { Journey, type Trek } from '../records';
@@ -21,7 +24,7 @@ export const PACES = [
   [1.5, 'Mounted', '×1½'],
   [2, 'Pushing', '×2'],
 ] as const;
-const FRESH = { name: '', days: 3, safe: false, pace: 1 as Trek['pace'] };
+const FRESH = { route: '', name: '', days: 3, safe: false, pace: 1 as Trek['pace'] };
 
 export function ChaseLink(): VNode {
   return <IconButton icon="gi:run" label="Chase" to="/chase" />;
@@ -30,6 +33,13 @@ export function ChaseLink(): VNode {
 export function Setup(): VNode {
   const [procedure, setProcedure] = useDraft<Journey['procedure']>('travel/procedure', 'wilds');
   const [plan, setPlan] = useDraft('travel/plan', FRESH);
+  const ends = endsOf(records, param('from').value, param('to').value);
+  const route = ends.to ? `${ends.from} ${ends.to}` : '';
+  useLayoutEffect(() => {
+    if (route === (plan.route ?? '')) return;
+    const { days = plan.days, name, safe } = proposal(records, ends);
+    setPlan({ ...plan, route, name, safe, days: Math.min(days, DAY_LIMIT) });
+  }, [route]);
   const party = activeParty(records)?.id ?? '';
   const screen = (dock: ComponentChildren, body: ComponentChildren): VNode => (
     <Screen title="Travel" actions={<ChaseLink />} dock={dock}>
@@ -51,7 +61,15 @@ export function Setup(): VNode {
   const lacking = days * rationsADay - rations;
   return screen(
     procedure === 'wilds' && (
-      <Button look="main" onClick={() => act(setOut, { ...plan, party }, () => setPlan(undefined))}>
+      <Button
+        look="main"
+        onClick={() =>
+          act(setOut, { ...plan, ...ends, party }, () => {
+            setPlan(undefined);
+            go('/travel', { replace: true });
+          })
+        }
+      >
         Start
       </Button>
     ),
@@ -66,6 +84,7 @@ export function Setup(): VNode {
         value={procedure}
         onChoose={setProcedure}
       />
+      <Slot name="journey-ends" />
       {procedure === 'kuyama' ? (
         <Slot name="journey-setup" />
       ) : (

@@ -3,6 +3,7 @@ import type { Draft } from '../../../engine/draft';
 import type { Fields, Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { capitalised } from '../../../engine/words';
+import { forgetPlace } from '../../almanac/rules/forget';
 import { Guide, Tale } from '../../founding/records';
 import { removeSteadingAt } from '../../steadings/rules/steadings';
 import { MAP_SIZE, Place, type PlaceType, type Point, Way, World } from '../records';
@@ -112,6 +113,7 @@ export function removePlace(draft: Draft, id: string): Outcome {
   removeSteadingAt(draft, id);
   for (const tale of draft.where(Tale, 'place', id)) draft.remove(Tale, tale.id);
   for (const guide of draft.where(Guide, 'map', id)) draft.remove(Guide, guide.id);
+  forgetPlace(draft, id);
   draft.remove(Place, id);
   rehome(draft, place);
   return { text: `Removed ${titleOf(place)}` };

@@ -1,0 +1,6 @@
+import type { VNode } from 'preact';
+import { Row } from '../../../ui/row';
+
+export default function FrontsRow(): VNode {
+  return <Row icon="gi:raven" title="Fronts" detail="Dooms, portents and signs" to="/world/fronts" />;
+}

@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
+import { LINE_LIMIT } from '../../../engine/fields';
+import { act, records } from '../../../store/client';
+import { Button, IconButton } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import { go } from '../../../ui/navigation';
+import { Screen } from '../../../ui/screen';
+import { TextField } from '../../../ui/text-field';
+import { Toggle } from '../../../ui/toggle';
+import { Front, Portent } from '../records';
+import {
+  addFront,
+  addPortent,
+  addSign,
+  doomed,
+  removeFront,
+  removePortent,
+  signsOf,
+  togglePortent,
+} from '../rules/fronts';
+import { mapAddress } from '../rules/pages';
+import { AddLine } from './add-line';
+import { PlaceRows } from './place-rows';
+
+function FrontCard({ front: { id, name, doom } }: { front: Front }): VNode {
+  return (
+    <section class="card stack" aria-label={name}>
+      <TextField
+        id={`${id}/name`}
+        label="Front"
+        required
+        value={name}
+        onCommit={(name) => act(edit(Front, id, { name }, `Renamed to ${name}`))}
+      />
+      <TextField
+        id={`${id}/doom`}
+        label="Impending doom"
+        placeholder="What happens if no one stops it"
+        lines={2}
+        limit={LINE_LIMIT}
+        value={doom}
+        onCommit={(doom) => act(edit(Front, id, { doom }, `The doom of ${name}`))}
+      />
+      <div class="rows almanac-list">
+        {records.where(Portent, 'front', id).map(({ id, text, passed }) => (
+          <Toggle key={id} tick label={text} on={passed} onChange={() => act(togglePortent, id)}>
+            <IconButton icon="remove" label={`Remove ${text}`} onClick={() => act(removePortent, id)} />
+          </Toggle>
+        ))}
+      </div>
+      {doomed(records, id) && <b class="miss">Every portent has come to pass. The doom is at hand.</b>}
+      <AddLine
+        id={id}
+        what="a portent"
+        limit={LINE_LIMIT}
+        onAdd={(text, clear) => act(addPortent, { front: id, text }, clear)}
+      />
+      <PlaceRows places={signsOf(records, id)} />
+      <div class="cluster">
+        <Button onClick={() => act(addSign, id, ({ place }) => go(mapAddress(place)))}>
+          Put a sign on the map
+        </Button>
+        <Button look="quiet" onClick={() => act(removeFront, id)}>
+          Remove
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+export default function FrontsScreen(): VNode {
+  const fronts = [...records.all(Front)].reverse();
+  return (
+    <Screen title="Fronts" back="/world">
+      <AddLine id="fronts" what="a new front" onAdd={(name, clear) => act(addFront, name, clear)} />
+      {fronts.length === 0 && (
+        <Empty icon="gi:raven" title="Nothing looms yet">
+          A front is a threat that grows while the party is elsewhere. Name one, say how it ends, and tick off
+          its portents as they come to pass.
+        </Empty>
+      )}
+      <div class="grid">
+        {fronts.map((front) => (
+          <FrontCard key={front.id} front={front} />
+        ))}
+      </div>
+    </Screen>
+  );
+}
