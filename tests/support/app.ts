@@ -83,6 +83,7 @@ export class App {
   /** Closes the sheet on top. */
   async close() {
     const sheets = this.page.locator('dialog[open]');
+    await this.control('Close').waitFor();
     const open = await sheets.count();
     await this.tap('Close');
     await expect(sheets).toHaveCount(open - 1);
