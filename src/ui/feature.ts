@@ -28,6 +28,7 @@ export type SlotName =
   | 'roll'
   | 'player'
   | 'home'
+  | 'session-end'
   | 'party'
   | 'world-guide'
   | 'world-menu'

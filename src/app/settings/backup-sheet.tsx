@@ -3,6 +3,7 @@ import { Button } from '../../ui/button';
 import { Empty } from '../../ui/empty';
 import { sheet } from '../../ui/navigation';
 import { Sheet } from '../../ui/sheet';
+import { Slot } from '../../ui/slot';
 import { backupAge } from './backup-section';
 import { backUp, busy, lastBackup, run } from './keeping';
 
@@ -33,6 +34,9 @@ export default function BackupSheet(): VNode {
       <Empty icon="gi:tied-scroll" title={backupAge()}>
         The story so far is on this device alone. A backup is one file, to keep somewhere else.
       </Empty>
+      <div class="rows">
+        <Slot name="session-end" />
+      </div>
     </Sheet>
   );
 }

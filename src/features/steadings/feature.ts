@@ -1,8 +1,10 @@
 import type { Feature } from '../../ui/feature';
 
 export const feature: Feature = {
-  routes: [],
+  routes: [{ path: '/world/update', tab: 'road', screen: () => import('./screens/update/update-screen') }],
   panels: [
+    { slot: 'world-menu', order: 6, panel: () => import('./screens/update/update-row') },
+    { slot: 'session-end', order: 1, kind: 'steading', panel: () => import('./screens/update/update-row') },
     { slot: 'place', order: 10, panel: () => import('./screens/place-panel') },
     { slot: 'world-menu', order: 5, panel: () => import('./screens/menu-row') },
   ],

@@ -175,6 +175,12 @@ const CASES: [string, Record<string, string[]>, Record<string, string>, string[]
     ['town: Poor, Steady, Watch'],
   ],
   [
+    'A blocked partner does not stop Surplus from finding another',
+    { A: ['town 2 2 2', 'Trade B'], B: ['town 2 2 2', 'Resource ore'], C: ['town 2 2 2', 'Resource ore'] },
+    { 'blocked/A/B': 'yes', 'Trade/A/A/B': '+ore' },
+    ['town: Moderate, Steady, Watch, Trade (B), Trade (C)'],
+  ],
+  [
     'Want leaves it poor enough for Profit',
     { A: ['town 1 2 2', 'Need salt', 'Trade X', 'Trade Y'] },
     {},

@@ -20,13 +20,19 @@ function has(season: Season, id: string, need: SteadingTag): boolean {
   return season.tags(id, 'Resource').some((resource) => alike(resource, need));
 }
 
+function openRoutes(season: Season, id: string): SteadingTag[] {
+  return season.tags(id, 'Trade').filter((route) => !season.cut.has(route.id));
+}
+
 export function want(season: Season, id: string): void {
   for (const need of season.tags(id, 'Need')) {
     const source = [id, ...season.linked(id, 'Trade')].find((other) => has(season, other, need));
     // A keep is founded with a Trade for its supplies, and so is a town that has outgrown one.
     const supplied =
       season.tags(id, 'Trade').some(({ link }) => !link || season.lives(link)) &&
-      /suppl|outgr/i.test(`${need.argument} ${season.of(id).type === 'town' && season.of(id).about}`);
+      /supplies|something vital/i.test(
+        `${need.argument} ${season.of(id).type === 'town' && season.of(id).about}`,
+      );
     const met = source ? `${season.name(source)} has some` : supplied && 'its Trade brings that in';
     season.find(id, `It has ${season.text(need)}, and ${met || 'no known source'}.`);
     const related = season.tags(id, 'Craft', 'Trade', 'Exotic', 'Resource', 'Market', 'Guild');
@@ -51,14 +57,14 @@ export function want(season: Season, id: string): void {
 }
 
 export function trade(season: Season, id: string): void {
-  for (const route of season.tags(id, 'Trade')) {
+  for (const [index, route] of season.tags(id, 'Trade').entries()) {
     const { link } = route;
     const partner = link ? season.name(link) : route.argument || 'its partner';
-    const ends = link ? [id, link].sort().join('/') : `${id}/${partner}`;
+    const ends = link ? [id, link].sort().join('/') : `${id}/${route.argument || index}`;
     const gone = link !== undefined && !season.lives(link);
     if (!gone && !season.happened('blocked', ends, `${season.name(id)} and ${partner}`)) continue;
     season.find(id, gone ? `${partner} is a ghost town.` : `Its trade with ${partner} is blocked.`);
-    season.cut.add(`${id}/${link ?? route.argument}`);
+    season.cut.add(route.id);
     const goods = new Set(season.tags(link ?? '', 'Resource', 'Exotic', 'Craft').map(goodOf));
     const needs = [...(goods.size > 0 ? goods : ['goods'])].map(
       (good): Option => [`+${good}`, `Need (${good})`],
@@ -104,9 +110,7 @@ export function capture(season: Season, id: string): void {
 
 export function profit(season: Season, id: string): void {
   const { prosperity } = season.of(id);
-  const partners = season
-    .tags(id, 'Trade')
-    .filter(({ link, argument }) => !season.cut.has(`${id}/${link ?? argument}`));
+  const partners = openRoutes(season, id);
   if (prosperity === RICH || partners.length <= prosperity + 1) return;
   season.find(
     id,
@@ -119,11 +123,13 @@ export function profit(season: Season, id: string): void {
 export function surplus(season: Season, id: string): void {
   for (const need of season.tags(id, 'Need')) {
     const sources = season.living().filter((other) => has(season, other, need));
-    if ([id, ...season.linked(id, 'Trade')].some((other) => sources.includes(other))) continue;
+    if (sources.includes(id) || openRoutes(season, id).some(({ link }) => link && sources.includes(link)))
+      continue;
     for (const source of sources) {
       const hostile =
         season.linked(id, 'Enmity').includes(source) || season.linked(source, 'Enmity').includes(id);
-      if (hostile || season.cut.has(`${id}/${source}`)) continue;
+      if (hostile || season.linked(id, 'Trade').includes(source) || season.cut.has(`${id}/${source}`))
+        continue;
       const supplier = season.name(source);
       season.find(id, `It needs ${goodOf(need)}, and ${supplier} has plenty.`);
       const gain = season.ask(

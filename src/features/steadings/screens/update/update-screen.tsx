@@ -67,7 +67,7 @@ export default function UpdateScreen(): VNode {
             <p class="card muted">None of the eleven conditions applies to any steading.</p>
           )}
           {findings.map((finding, index) => (
-            <FindingCard key={finding.questions[0]?.key ?? index} finding={finding} answer={answer} />
+            <FindingCard key={`${finding.condition}/${index}`} finding={finding} answer={answer} />
           ))}
         </div>
         <div class="stack">
