@@ -1,5 +1,5 @@
 import type { Feature } from '../../ui/feature';
 
 export const feature: Feature = {
-  routes: [{ path: '/world/village', tab: 'road', screen: () => import('./screens/village-screen') }],
+  routes: [{ path: '/world/village', tab: 'table', screen: () => import('./screens/village-screen') }],
 };

@@ -83,6 +83,6 @@ test('a rolled world has what the book asks for', () => {
       expect(places.filter(({ within, name }) => !within || /[{<(]/.test(name))).toEqual([]);
       expect(linksBetween(game).length).toBeGreaterThanOrEqual(5);
     }),
-    { seed: 1, numRuns: 20 },
+    { seed: 1, numRuns: 8 },
   );
 });

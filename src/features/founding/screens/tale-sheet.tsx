@@ -53,7 +53,8 @@ export function TaleSheet({ start, types, places }: Props): VNode {
           onChoose={(type) => setTyped({ ...typed, type })}
         />
       )}
-      {places && (
+      {places?.length === 0 && <p>Put a place on the map first.</p>}
+      {places?.[0] && (
         <Choice
           label="Where"
           options={places.map((place) => [place.id, titleOf(place)])}

@@ -23,7 +23,7 @@ import { buildVillage, homeOf, OATH, type Part, reviseVillage, rollAgain, tagsFr
 import { PARTS } from '../tables';
 
 const picking = sheet('pick');
-const frame = { title: 'Home village', back: '/world', class: 'page' };
+const frame = { title: 'Home village', back: '/world' };
 
 function Unbuilt(): VNode {
   const [plan, setPlan] = useDraft('village', { name: '', kingdom: true });
