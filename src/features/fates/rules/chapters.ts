@@ -5,7 +5,7 @@ import { capitalised } from '../../../engine/words';
 /** By how their ids start. The first that fits wins. */
 const CHAPTERS: [start: RegExp, title: string][] = [
   [/^wilds\/(region|place)/, 'Regions and places'],
-  [/^wilds\/name/, 'Names'],
+  [/^(wilds\/name|dw\/steading-name)/, 'Names'],
   [/^wilds\/npc/, 'NPCs'],
   [/^wilds\/dungeon/, 'Plumb the Depths'],
   [/^wilds\/(item|treasure)/, 'Treasure and items'],
