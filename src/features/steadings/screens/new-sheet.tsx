@@ -15,7 +15,6 @@ import { Place } from '../../world/records';
 import { STEADING_TYPES } from '../records';
 import { defaultsOf, rollSteading } from '../rules/found';
 import { STEADING_NAMES } from '../tables';
-import './steadings.css';
 
 const handle = sheet('new-steading');
 
@@ -76,20 +75,19 @@ export default function NewSteadingSheet({ id }: { id: string }): VNode {
       {size && <p class="muted">{tagsText(defaultsOf(size))}</p>}
       {size &&
         (['feature', 'problem'] as const).map((part) => (
-          <div key={part} class="steadings-list">
-            <Choice
-              label={capitalised(part)}
-              value={form[part] ?? -1}
-              options={[
-                [-1, 'Rolled'],
-                [0, 'None'],
-                ...(shelf.get(`wilds/steading/${size}/${part}`)?.rows ?? []).map(
-                  ({ min, text }) => [min, ...(text.split(': ') as [string, string])] as const,
-                ),
-              ]}
-              onChoose={(total) => setForm({ ...form, [part]: total < 0 ? undefined : total })}
-            />
-          </div>
+          <Choice
+            key={part}
+            label={capitalised(part)}
+            value={form[part] ?? -1}
+            options={[
+              [-1, 'Rolled'],
+              [0, 'None'],
+              ...(shelf.get(`wilds/steading/${size}/${part}`)?.rows ?? []).map(
+                ({ min, text }) => [min, ...(text.split(': ') as [string, string])] as const,
+              ),
+            ]}
+            onChoose={(total) => setForm({ ...form, [part]: total < 0 ? undefined : total })}
+          />
         ))}
     </Sheet>
   );
