@@ -25,6 +25,8 @@ function held(centre: number, start: number, length: number, span: number): numb
 /** Which part of a map is in view. Pixels count from the frame's centre. Read it, and a component follows it. */
 export class Camera {
   readonly frame = signal<Size>({ width: 0, height: 0 });
+  /** While a pen is in hand, one finger is the pen's and it takes two to pan. */
+  drawing = false;
   /** Zoom is relative to the fit, so that turning the device keeps the view. */
   private readonly aim = signal({ x: 0, y: 0, zoom: 1 });
 

@@ -42,6 +42,7 @@ export function steer(frame: HTMLElement, camera: Camera): () => void {
     if (!dragged && apart(was, now) < SLOP) return;
     dragged = true;
     fingers.set(event.pointerId, now);
+    if (camera.drawing && fingers.size === 1) return;
     const other = [...fingers.values()].find((finger) => finger !== now);
     if (other && apart(was, other) > 0) {
       camera.zoom(apart(now, other) / apart(was, other), {

@@ -1,0 +1,87 @@
+import type { IconName } from '../../../engine/icon-name';
+import type { Records } from '../../../engine/records';
+import { Steading } from '../../steadings/records';
+import { Place, type Point, Way, World } from '../records';
+
+export const ICONS = {
+  region: 'gi:mountains',
+  area: 'gi:hills',
+  steading: 'gi:village',
+  village: 'gi:village',
+  town: 'gi:medieval-village-01',
+  keep: 'gi:watchtower',
+  city: 'gi:castle',
+  'ghost town': 'gi:tombstone',
+  site: 'gi:rune-stone',
+  dungeon: 'gi:dungeon-gate',
+  sign: 'gi:hazard-sign',
+  building: 'gi:hut',
+  road: 'gi:cartwheel',
+  river: 'gi:raft',
+  path: 'gi:footprint',
+  wall: 'gi:portculis',
+} as const satisfies Record<string, IconName>;
+
+export type Mark = Pick<Place, 'id' | 'type' | 'name' | 'x' | 'y' | 'outline' | 'terrain' | 'hidden'> & {
+  icon: IconName;
+};
+
+/** All that is needed to draw a map, as plain data. */
+export interface Chart {
+  title: string;
+  places: Mark[];
+  ways: Pick<Way, 'id' | 'type' | 'name' | 'points' | 'hidden'>[];
+  party?: Point;
+  hexes: boolean;
+}
+
+/** A steading's type, or else the place's own. */
+export function sortOf(records: Records, { id, type }: Place): keyof typeof ICONS {
+  return (type === 'steading' && records.where(Steading, 'place', id)[0]?.type) || type;
+}
+
+export function gmChart(records: Records, map: string): Chart {
+  const { party, hexes } = records.one(World);
+  const at = records.find(Place, party);
+  // In a village's inn, the party is also in the village.
+  const here = [at, records.find(Place, at?.map)].find((place) => place?.map === map);
+  return {
+    title: records.find(Place, map)?.name || 'The world',
+    places: records
+      .where(Place, 'map', map)
+      .map((place) => ({ ...place, icon: place.icon ?? ICONS[sortOf(records, place)] })),
+    ways: records.where(Way, 'map', map),
+    party: here && { x: here.x, y: here.y },
+    hexes: hexes && !map,
+  };
+}
+
+/** Names each field that players may have, so that a new one is secret until it is listed here. */
+export function playersChart(records: Records, map: string): Chart {
+  if (records.find(Place, map)?.hidden) return { title: 'Parts unknown', places: [], ways: [], hexes: false };
+  const { title, places, ways, party, hexes } = gmChart(records, map);
+  return {
+    title,
+    party,
+    hexes,
+    places: places
+      .filter(({ hidden }) => !hidden)
+      .map(({ id, type, name, x, y, outline, terrain, icon }) => ({
+        id,
+        type,
+        name,
+        x,
+        y,
+        outline,
+        terrain,
+        icon,
+      })),
+    ways: ways
+      .filter(({ hidden }) => !hidden)
+      .map(({ id, type, name, points }) => ({ id, type, name, points })),
+  };
+}
+
+/** The campaign map is `main` in an address. */
+export const mapNamed = (id = 'main'): string => (id === 'main' ? '' : id);
+export const routeTo = (map: string): string => (map ? `/world?map=${map}` : '/world');
