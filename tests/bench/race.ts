@@ -18,7 +18,7 @@ function callsPerSecond(work: () => unknown, ms: number): number {
   return (calls * 1000) / (performance.now() - start);
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1] as number;
 }
 

@@ -179,8 +179,7 @@ export function Ink({ chart, unit, name, chosen, ties }: InkProps): VNode {
             y={-ICON / 2}
             width={ICON}
             height={ICON}
-            fill="currentColor"
-            color={place.type === 'sign' ? RED : INK}
+            fill={place.type === 'sign' ? RED : INK}
             opacity={place.hidden ? 0.5 : undefined}
           />
         </g>
@@ -209,15 +208,7 @@ export function Ink({ chart, unit, name, chosen, ties }: InkProps): VNode {
       {chart.party && (
         <g transform={at(chart.party)} data-party>
           <path d="M0-10l-9-11a11 11 0 1 1 18 0z" fill={RED} stroke={PAPER} />
-          <use
-            href={iconHref('gi:meeple-group')}
-            x={-8}
-            y={-36}
-            width={16}
-            height={16}
-            fill="currentColor"
-            color={PAPER}
-          />
+          <use href={iconHref('gi:meeple-group')} x={-8} y={-36} width={16} height={16} fill={PAPER} />
         </g>
       )}
     </g>
