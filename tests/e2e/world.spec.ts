@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/app';
+import { foundRivals } from '../support/update';
 import { drag, drawMarches, takeTool, touch } from '../support/world';
 
 test('a map is drawn by touch, edited, and shown to the players without its secrets', async ({ app }) => {
@@ -71,4 +72,25 @@ test('a map is drawn by touch, edited, and shown to the players without its secr
   await app.open('/world/main/players');
   await expect(page.locator('.map')).toContainText('Oxford');
   expect(await page.content()).not.toContain('Wyrm Hole');
+});
+
+test('linked steadings are updated in one step, which is undone', async ({ app }) => {
+  await foundRivals(app);
+  const before = await app.stored('steading');
+  await app.open('/world/update');
+  const card = (name: string) => app.page.getByRole('region', { name, exact: true });
+  await expect(card('Opportunity: Irongate')).toContainText('Guard against Militia');
+  await expect(card('Opportunity: Irongate')).toContainText('No change');
+  await app.tap('Rations apart: less');
+  await app.tap('−Population', card('Want: Irongate'));
+  await app.reload();
+  await expect(card('Opportunity: Irongate')).toContainText('Defenses Guard to Watch');
+  await app.tap(/^Update \d/);
+  await expect(card('Read to the players')).toContainText('Irongate marches on Pigton.');
+  expect((await app.stored('steading'))[1]).toMatchObject({ population: 0, defenses: 2 });
+  await app.tap('Update again');
+  await expect(card('Embattled: Pigton')).toBeVisible();
+  await app.undo();
+  expect(await app.stored('steading')).toEqual(before);
+  expect(await app.stored('steading-attack')).toEqual([]);
 });
