@@ -6,6 +6,7 @@ import { CHUNKS } from './src/build/chunks.ts';
 import { iconSprite } from './src/build/icon-sprite.ts';
 import { withIntegrity } from './src/build/integrity.ts';
 import { pageHead } from './src/build/page-head.ts';
+import { smallFonts } from './src/build/small-fonts.ts';
 
 const app = new URL('dist/app/', import.meta.url);
 
@@ -29,6 +30,7 @@ export default defineConfig({
   plugins: [
     preact({ reactAliasesEnabled: false }),
     iconSprite(),
+    smallFonts(),
     pageHead(new URL('manifest.webmanifest', import.meta.url)),
     VitePWA({
       strategies: 'injectManifest',
@@ -38,9 +40,8 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['**/*.{html,js,css,svg,png,woff2,webmanifest}'],
-        // The browser fetches these itself, once, to install the app.
-        globIgnores: ['icon-512.png', 'icon-maskable.png'],
+        // Not the PNG icons: the browser fetches those itself, once, to install the app.
+        globPatterns: ['**/*.{html,js,css,svg,woff2,webmanifest}'],
         manifestTransforms: [(files) => withIntegrity(files, app)],
       },
     }),

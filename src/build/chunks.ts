@@ -5,6 +5,15 @@ import type { Rolldown } from 'vite';
 const FEATURES = new URL('../features/', import.meta.url);
 const PURE = /^([^/]+)\/(records|rules|tables)\b.*\.ts$/;
 
+/** Features whose screens show inside each other's, and so load as one. */
+const USED_TOGETHER = [
+  ['party', 'muster', 'moves', 'levels', 'fight', 'compendium', 'followers', 'funnel', 'playbooks'],
+  ['travel', 'kuyama', 'gloom', 'hazards', 'chase'],
+  ['fates', 'bestiary', 'treasure', 'rules', 'search'],
+  ['dungeons', 'tarot', 'depths'],
+  ['world', 'almanac', 'steadings', 'village', 'founding'],
+];
+
 /** For each feature, those whose records, rules or tables its own come to need. */
 function needsOfFeatures(): Map<string, Set<string>> {
   const needs = new Map<string, Set<string>>();
@@ -31,7 +40,8 @@ const needs = needsOfFeatures();
 function chunkFor(id: string): string | undefined {
   const [, feature = '', part] = /\/features\/([^/]+)\/(screens|records|rules|tables)/.exec(id) ?? [];
   if (!part) return undefined;
-  if (part === 'screens') return `${feature}-screens`;
+  if (part === 'screens')
+    return `${USED_TOGETHER.find((group) => group.includes(feature))?.[0] ?? feature}-screens`;
   // Features that need each other share a file, as two files that import each other would run in the wrong order.
   return `${[...(needs.get(feature) ?? [])].filter((other) => needs.get(other)?.has(feature)).sort()[0]}-rules`;
 }
