@@ -19,6 +19,6 @@ test('a front keeps its portents and its sign', async ({ app }) => {
   await app.tap('Wells sour');
   await app.reload();
   await expect(app.page.getByText('The doom is at hand.')).toBeVisible();
-  await app.tap('Put a sign on the map');
+  await app.tap('Place a sign');
   expect(await app.stored('place')).toMatchObject([{ type: 'sign', name: 'The Fen rises', hidden: true }]);
 });

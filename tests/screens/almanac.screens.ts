@@ -1,9 +1,15 @@
 import { addLine, mapped } from '../support/almanac';
-import { roadParty } from '../support/road';
+import { typeIn } from '../support/party';
 import { tour } from '../support/tour';
 
 tour('almanacs and fronts', async (app, snap) => {
-  await roadParty(app, 30);
+  await app.open('/world/fronts');
+  await snap('fronts-empty');
+  await addLine(app, 'a new front', 'The Fen rises');
+  await app.type('Impending doom', 'The county drowns, and the bogbeasts inherit it');
+  for (const text of ['The wells turn sour', 'The dykes break']) await addLine(app, 'a portent', text);
+  await app.tap('The wells turn sour');
+  await snap('fronts');
   const region = await mapped(app, 'region-name');
   await app.open(`/world/place/${region.id}`);
   await snap('almanac-empty');
@@ -19,7 +25,9 @@ tour('almanacs and fronts', async (app, snap) => {
   await snap('almanac');
   await app.open(`/world/place/${town.id}`);
   await snap('almanac-steading');
-  await app.tap('Travel here');
+  await app.open('/party');
+  await typeIn(app, 'Hilda');
+  await app.open(`/travel?to=${town.id}`);
   await app.control(/^From /).waitFor();
   await snap('almanac-journey');
   await app.tap('Kuyama');
@@ -28,11 +36,4 @@ tour('almanacs and fronts', async (app, snap) => {
   await app.control('Roll one instead').waitFor();
   await snap('almanac-encounter');
   await app.close();
-  await app.open('/world/fronts');
-  await snap('fronts-empty');
-  await addLine(app, 'a new front', 'The Fen rises');
-  await app.type('Impending doom', 'The county drowns, and the bogbeasts inherit it');
-  for (const text of ['The wells turn sour', 'The dykes break']) await addLine(app, 'a portent', text);
-  await app.tap('The wells turn sour');
-  await snap('fronts');
 });
