@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { addLine, mapped } from '../support/almanac';
 import { expect, test } from '../support/app';
+import { roadParty } from '../support/road';
 import { foundRivals } from '../support/update';
 import { drag, drawMarches, takeTool, touch } from '../support/world';
 
@@ -93,4 +95,37 @@ test('linked steadings are updated in one step, which is undone', async ({ app }
   await app.undo();
   expect(await app.stored('steading')).toEqual(before);
   expect(await app.stored('steading-attack')).toEqual([]);
+});
+
+test('the party travels between two steadings, by the almanac', async ({ app }) => {
+  await roadParty(app, 40);
+  const region = await mapped(app, 'region-name');
+  await app.open(`/world/place/${region.id}`);
+  await app.tap(/^Add place tags/);
+  await app.tap('Safe');
+  await app.close();
+  await addLine(app, 'a Danger', 'A washed-out ford');
+  await app.tap('Put the party here');
+  const home = await mapped(app, 'steading');
+  const away = await mapped(app, 'steading');
+  await app.open(`/world/place/${home.id}`);
+  await app.tap('Put the party here');
+  await app.open(`/world/place/${away.id}`);
+  await app.tap('Travel here');
+  await expect(app.box('Where to')).toHaveValue(away.name);
+  await expect(app.control(/^Safe\s*eat/)).toHaveAttribute('aria-pressed', 'true');
+  await app.tap('Days on foot: more');
+  await app.tap('Start');
+  await app.tap('Danger');
+  await app.tap(/^A washed-out ford/);
+  await app.tap('Roll one instead');
+  await expect(app.control('Roll again').last()).toBeVisible();
+  await app.close();
+  await app.tap('Arrive');
+  expect(await app.stored('prepared')).toMatchObject([{ used: true }]);
+  expect(await app.stored('world')).toMatchObject([{ party: away.id }]);
+  await app.tap('To a place on the map');
+  await app.tap(app.top.getByRole('button', { name: home.name }).filter({ hasText: 'Steading' }));
+  await expect(app.control(/Took 4 days last time/)).toBeVisible();
+  await expect(app.top.locator('.figure b')).toHaveText('4 days');
 });

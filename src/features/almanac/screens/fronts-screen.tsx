@@ -58,9 +58,7 @@ function FrontCard({ front: { id, name, doom } }: { front: Front }): VNode {
       />
       <PlaceRows places={signsOf(records, id)} />
       <div class="cluster">
-        <Button onClick={() => act(addSign, id, ({ place }) => go(mapAddress(place)))}>
-          Place a sign
-        </Button>
+        <Button onClick={() => act(addSign, id, ({ place }) => go(mapAddress(place)))}>Place a sign</Button>
         <Button look="quiet" onClick={() => act(removeFront, id)}>
           Remove
         </Button>
