@@ -23,7 +23,7 @@ interface PaperProps extends Omit<InkProps, 'unit' | 'name'> {
   onTrace?: (points: Point[]) => void;
 }
 
-/** The map in its frame. Panning only slides the finished drawing; it is inked again once a zoom settles. */
+/** The map in its frame. Panning slides the finished drawing; it is inked again once a zoom settles. */
 export function Paper({ camera, sketch = [], onTap, onTrace, ...ink }: PaperProps): VNode {
   const [scale, setScale] = useState(0);
   const drawing = useRef<SVGSVGElement>(null);
