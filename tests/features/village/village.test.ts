@@ -80,7 +80,7 @@ test('a rolled world has what the book asks for', () => {
       expect([game.where(Place, 'type', 'region').length, places.length, game.all(Way).length]).toEqual([
         7, 9, 8,
       ]);
-      expect(places.filter(({ within, name }) => !within || /[{<(]/.test(name))).toEqual([]);
+      expect(places.filter(({ within, name }) => !within || /[{<(]|^[a-z]/.test(name))).toEqual([]);
       expect(linksBetween(game).length).toBeGreaterThanOrEqual(5);
     }),
     { seed: 1, numRuns: 8 },

@@ -4,6 +4,7 @@ import type { Draft } from '../../../engine/draft';
 import { childOf, type Line } from '../../../engine/tables/line';
 import { Roller } from '../../../engine/tables/roller';
 import { fillSlots, type Shelf } from '../../../engine/tables/table';
+import { capitalised } from '../../../engine/words';
 import { Place } from '../../world/records';
 import { isLand } from '../../world/rules/places';
 import { terrainOf } from '../tables/terrains';
@@ -20,14 +21,14 @@ export function nameFor(
 ): { name: string; terrain?: string } {
   const roller = new Roller(shelf, chance);
   if (type === 'steading') return { name: roller.roll('wilds/steading-name').text.replace(/ \(.*/, '') };
-  if (!isLand({ type })) return { name: spoken(roller.roll('wilds/place-name')) };
+  if (!isLand({ type })) return { name: capitalised(spoken(roller.roll('wilds/place-name'))) };
   let line = roller.roll('wilds/region-name');
   const at = line.children.findIndex(({ key }) => key === 'terrain');
   const suited = shelf
     .get('wilds/region-name/terrain')
     ?.rows.filter(({ text }) => terrainOf(text) === terrain);
   if (suited?.length) line = roller.revise(line, [at], { how: 'pick', total: pickOne(chance, suited).min });
-  return { name: spoken(line), terrain: terrainOf(line.children[at]?.text ?? '') };
+  return { name: capitalised(spoken(line)), terrain: terrainOf(line.children[at]?.text ?? '') };
 }
 
 export function rollName(draft: Draft, { id, shelf }: { id: string; shelf: Shelf }, chance: Chance): Outcome {
