@@ -5,6 +5,39 @@ import { roadParty } from '../support/road';
 import { foundRivals } from '../support/update';
 import { drag, drawMarches, takeTool, touch } from '../support/world';
 
+test('a home village is rolled, and then mapped with the guide', async ({ app }) => {
+  await app.open('/world/village');
+  await app.type('Name', 'Keld');
+  await app.tap('Roll the village');
+  await app.tap('Draw it together');
+  const guide = app.page.getByRole('region', { name: 'Guide' });
+  await app.tap('Draw: site');
+  await touch(app, [0.5, 0.5]);
+  for (let step = 1; step < 4; step++) await app.tap('Next step');
+  await app.reload();
+  await expect(guide).toContainText('4/6 What it needs');
+  await app.tap('Checklist');
+  await app.tap('Add all that is missing');
+  await app.tap('Next step');
+  await app.tap('Next step');
+  await app.tap('Home');
+  await app.tap('Market');
+  await app.type('Who', 'Olo');
+  await app.tap('Record it');
+  await app.tap('Finish');
+  await expect(guide).toBeHidden();
+  const [keld, ...inside] = await app.stored('place');
+  expect(await app.stored('steading')).toMatchObject([{ place: keld.id, type: 'village' }]);
+  expect(inside.slice(0, 4)).toMatchObject([
+    { type: 'site', map: keld.id },
+    { name: 'Market' },
+    { name: 'Hall' },
+    { name: 'Shrine' },
+  ]);
+  await app.open(`/world/place/${inside[1].id}`);
+  await expect(app.page.getByText('Home: Olo')).toBeVisible();
+});
+
 test('a map is drawn by touch, edited, and shown to the players without its secrets', async ({ app }) => {
   const { page } = app;
   await app.open('/world');
