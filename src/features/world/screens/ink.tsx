@@ -175,10 +175,7 @@ export function Ink({ chart, unit, name, chosen, ties }: InkProps): VNode {
           />
           <use
             href={iconHref(place.icon)}
-            x={-ICON / 2}
-            y={-ICON / 2}
-            width={ICON}
-            height={ICON}
+            transform={`scale(${ICON / 512}) translate(-256 -256)`}
             fill={place.type === 'sign' ? RED : INK}
             opacity={place.hidden ? 0.5 : undefined}
           />
@@ -208,7 +205,7 @@ export function Ink({ chart, unit, name, chosen, ties }: InkProps): VNode {
       {chart.party && (
         <g transform={at(chart.party)} data-party>
           <path d="M0-10l-9-11a11 11 0 1 1 18 0z" fill={RED} stroke={PAPER} />
-          <use href={iconHref('gi:meeple-group')} x={-8} y={-36} width={16} height={16} fill={PAPER} />
+          <use href={iconHref('gi:meeple-group')} transform="translate(-8 -36) scale(0.03125)" fill={PAPER} />
         </g>
       )}
     </g>
