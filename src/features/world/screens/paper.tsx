@@ -31,6 +31,11 @@ export function Paper({ camera, sketch = [], onTap, onTrace, ...ink }: PaperProp
   const trace = useRef<Point[]>([]);
   camera.drawing = Boolean(onTrace);
 
+  // A rolled world arrives all at once, and is framed afresh. Drawing by hand never moves the view.
+  const drawn = useRef({ places: 0, rolls: 0 });
+  const { length } = ink.chart.places;
+  drawn.current = { places: length, rolls: drawn.current.rolls + Number(length - drawn.current.places > 4) };
+
   useLayoutEffect(() => {
     const { places, ways } = ink.chart;
     const all = [
@@ -52,7 +57,7 @@ export function Paper({ camera, sketch = [], onTap, onTrace, ...ink }: PaperProp
       const timer = setTimeout(setScale, SETTLE_MS, camera.scale);
       return () => clearTimeout(timer);
     });
-  }, [camera]);
+  }, [camera, drawn.current.rolls]);
 
   const chosen =
     ink.chart.places.find(({ id }) => id === ink.chosen) ??
