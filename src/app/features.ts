@@ -6,6 +6,7 @@ const own: Feature = {
     { path: '/credits', tab: 'table', screen: () => import('./settings/credits-screen') },
   ],
   sheets: { backup: () => import('./settings/backup-sheet') },
+  players: { routes: ['/settings', '/credits'], sheets: ['backup'] },
 };
 
 export const features: readonly Feature[] = [

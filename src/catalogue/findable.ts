@@ -18,6 +18,7 @@ const lore = allLore.flatMap((list) =>
       sort: list.part === 'rulings' ? `Ruling: ${list.title}` : list.title,
       icon: 'gi:open-book',
       rank: 2,
+      gm: list.part !== 'glossary',
       to: entryAddress(list, title),
     }),
   ),

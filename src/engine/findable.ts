@@ -12,6 +12,8 @@ export type Findable = {
   icon: IconName;
   /** Among like matches, lower comes first. A generator is −1, a character 0 and a sub-table 3. */
   rank?: number;
+  /** Kept from a player's device, though its screen is not. */
+  gm?: boolean;
   /** Lists it under a heading while the box is empty, lowest `order` first. */
   atHand?: { heading: string; order: number };
 } & ({ to: string } | { sheet: [name: string, id: string] });

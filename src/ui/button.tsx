@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { classes } from './classes';
+import { FrameContext } from './frame';
 import { Icon, type Picture } from './icon';
 import { go } from './navigation';
 
@@ -62,7 +64,8 @@ export interface ButtonProps extends TapProps {
   hint?: string;
 }
 
-export function Button({ look, icon, hint, children, ...tap }: ButtonProps): VNode {
+export function Button({ look, icon, hint, children, ...tap }: ButtonProps): VNode | null {
+  if (!useContext(FrameContext).reaches(tap.to ?? '/')) return null;
   return (
     <Tap {...tap} class={classes('button', look, tap.class)}>
       {icon && <Icon name={icon} />}

@@ -18,9 +18,11 @@ export interface Feature {
   panels?: { slot: SlotName; order: number; kind?: string; panel: Loader }[];
   /** Sheets that open over any screen: `sheet(name).open(id)`. */
   sheets?: Record<string, Loader>;
+  /** What a player's device has too: routes (with their tiles), panels by slot, and sheets. The rest is the GM's. */
+  players?: { routes?: string[]; slots?: SlotName[]; sheets?: string[] };
 }
 
-/** `move-roll` is above a move's roll (`move@character`). `roll` is in a dock, for the last roll, and `player` is beside a player's name. `result` is the buttons that follow from a table's result. `home` is what is in play. `party` is above the members, `party-below` under them, `follower` on a follower's sheet, and `character` is on one's sheet. */
+/** `move-roll` is above a move's roll (`move@character`). `roll` is in a dock, for the last roll, and `player` is beside a player's name. `result` is the buttons that follow from a table's result. `home` is what is in play, and `player-home` is the same on a player's device. `party` is above the members, `party-below` under them, `follower` on a follower's sheet, and `character` is on one's sheet. */
 export type SlotName =
   | 'move-roll'
   | 'move-result'
@@ -28,6 +30,7 @@ export type SlotName =
   | 'roll'
   | 'player'
   | 'home'
+  | 'player-home'
   | 'session-end'
   | 'party'
   | 'world-guide'

@@ -9,9 +9,18 @@ export interface Frame {
   /** The end of every screen's menu. */
   menu: ComponentChildren;
   panels(slot: SlotName, id: string): ComponentChildren;
+  /** Whether this device has the screen at an address, or a shared sheet. */
+  reaches(to: string): boolean;
+  opens(sheet: string): boolean;
 }
 
-export const FrameContext = createContext<Frame>({ status: null, menu: null, panels: () => null });
+export const FrameContext = createContext<Frame>({
+  status: null,
+  menu: null,
+  panels: () => null,
+  reaches: () => true,
+  opens: () => true,
+});
 
 /** Bottom first. The top one shows the status, as all under it is out of reach. */
 export const openSheets = signal<readonly string[]>([]);

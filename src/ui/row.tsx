@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { Tap, type TapProps } from './button';
 import { classes } from './classes';
+import { FrameContext } from './frame';
 import { Icon, type Picture } from './icon';
 
 interface RowProps extends Omit<TapProps, 'children'> {
@@ -12,7 +14,8 @@ interface RowProps extends Omit<TapProps, 'children'> {
 }
 
 /** One line of a list, which can be tapped if it has `to` or `onClick`. Put rows in `<div class="rows">`. */
-export function Row({ icon, title, detail, children, class: name, ...tap }: RowProps): VNode {
+export function Row({ icon, title, detail, children, class: name, ...tap }: RowProps): VNode | null {
+  if (!useContext(FrameContext).reaches(tap.to ?? '/')) return null;
   const body = (
     <>
       {icon && <Icon name={icon} />}

@@ -4,6 +4,7 @@ import { records } from '../../store/client';
 import { Tap } from '../../ui/button';
 import { Empty } from '../../ui/empty';
 import { Icon } from '../../ui/icon';
+import { isPlayer, role } from '../../ui/role';
 import { Row } from '../../ui/row';
 import { Screen } from '../../ui/screen';
 import { features } from '../features';
@@ -22,9 +23,14 @@ const READINESS: Record<Readiness, string> = {
 };
 
 export function HomeScreen(): VNode {
-  const inPlay = panelsFor('home', '');
+  const player = isPlayer.value;
+  const inPlay = panelsFor(player ? 'player-home' : 'home', '');
   return (
-    <Screen title={records.one(Campaign).name} class="home">
+    <Screen
+      title={player ? 'Your villagers' : records.one(Campaign).name}
+      class={player ? undefined : 'home'}
+      dock={player && records.holds('character') && panelsFor('roll', '')}
+    >
       <p class="home-readiness" data-readiness={readiness.value}>
         {READINESS[readiness.value]}
       </p>
@@ -55,15 +61,26 @@ export function HomeScreen(): VNode {
             here.
           </Empty>
         )}
+        {inPlay.length === 0 && (
+          <Row
+            class="rows"
+            icon="gi:three-friends"
+            title="I am a player"
+            detail="Keep just your villagers on this device"
+            onClick={() => (role.value = 'player')}
+          />
+        )}
       </div>
-      <div class="home-tools">
-        {tools.map(({ label, icon, to }) => (
-          <Tap key={to} to={to}>
-            <Icon name={icon} />
-            {label}
-          </Tap>
-        ))}
-      </div>
+      {!player && (
+        <div class="home-tools">
+          {tools.map(({ label, icon, to }) => (
+            <Tap key={to} to={to}>
+              <Icon name={icon} />
+              {label}
+            </Tap>
+          ))}
+        </div>
+      )}
     </Screen>
   );
 }

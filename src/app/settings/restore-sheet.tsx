@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { messageOf, Refusal } from '../../engine/refusal';
 import { BACKUP_LIMIT, readBackup, refuseOversized } from '../../store/backup-file';
 import { gatherCampaign } from '../../store/backup-gather';
 import { previewOf } from '../../store/backup-preview';
 import { store } from '../../store/client';
+import { offeredBackup } from '../../store/offered-backup';
 import { Button } from '../../ui/button';
 import { pickFile } from '../../ui/files';
 import { Input } from '../../ui/input';
@@ -39,6 +40,10 @@ export function RestoreSheet({ here }: { here: Listed[] }): VNode {
       setFault(error instanceof Refusal ? error.message : `That could not be read: ${messageOf(error)}`),
     );
   };
+  useEffect(() => {
+    look(offeredBackup.peek());
+    offeredBackup.value = undefined;
+  }, []);
   if (offer) return <PreviewSheet of={restoreSheet} offer={offer} here={here} />;
   return (
     <Sheet

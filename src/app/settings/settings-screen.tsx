@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { version } from '../../../package.json';
 import { Choice } from '../../ui/choice';
+import { isPlayer, role } from '../../ui/role';
 import { Row } from '../../ui/row';
 import { Screen } from '../../ui/screen';
 import { Toggle } from '../../ui/toggle';
@@ -39,6 +40,12 @@ export default function SettingsScreen(): VNode {
               onChoose={(chosen) => (theme.value = chosen)}
             />
             <div class="rows">
+              <Toggle
+                label="A player’s device"
+                detail="Your villagers, and none of the GM’s tools"
+                on={isPlayer.value}
+                onChange={(on) => (role.value = on ? 'player' : 'gm')}
+              />
               <Toggle
                 label="Keep the screen awake"
                 detail={canWake ? 'While Rushlight is in view' : 'This browser cannot do that here'}

@@ -4,15 +4,18 @@ import type { SlotName } from '../../ui/feature';
 import { Lazy } from '../../ui/lazy';
 import { place } from '../../ui/navigation';
 import { features } from '../features';
+import { offered } from '../offered';
 import { Boundary } from './boundary';
 
-const panels = features.flatMap((feature) => feature.panels ?? []).sort((a, b) => a.order - b.order);
+const panels = features
+  .flatMap((feature) => (feature.panels ?? []).map((panel) => ({ ...panel, feature })))
+  .sort((a, b) => a.order - b.order);
 const sheets = new Map(features.flatMap((feature) => Object.entries(feature.sheets ?? {})));
 
 /** What the features put in a slot. */
 export function panelsFor(name: SlotName, id: string): VNode[] {
-  return panels.flatMap(({ slot, kind, panel }, at) =>
-    slot === name && (!kind || records.holds(kind)) ? (
+  return panels.flatMap(({ slot, kind, panel, feature }, at) =>
+    slot === name && offered('slots', slot, [feature]) && (!kind || records.holds(kind)) ? (
       <Boundary key={at}>
         <Lazy load={panel} id={id} />
       </Boundary>
@@ -26,7 +29,7 @@ export function panelsFor(name: SlotName, id: string): VNode[] {
 export function SharedSheets(): VNode[] {
   return [...new URLSearchParams(place.value.search)].flatMap(([name, value]) => {
     const load = sheets.get(name);
-    return load ? (
+    return load && offered('sheets', name) ? (
       <Boundary key={name}>
         <Lazy load={load} id={value} />
       </Boundary>

@@ -8,8 +8,10 @@ import type { Loader } from '../../ui/feature';
 import { type Frame, FrameContext, openSheets } from '../../ui/frame';
 import { Lazy } from '../../ui/lazy';
 import { notice } from '../../ui/notice';
+import { isPlayer } from '../../ui/role';
 import { Row } from '../../ui/row';
 import { Screen } from '../../ui/screen';
+import { offered, reaches } from '../offered';
 import type { Showing } from '../router';
 import { Banners } from './banners';
 import { Boundary, Broken } from './boundary';
@@ -21,6 +23,8 @@ import './shell.css';
 const frame: Frame = {
   status: <Status />,
   panels: panelsFor,
+  reaches,
+  opens: (name) => offered('sheets', name),
   menu: (
     <>
       <Row icon="gi:scroll-quill" title="Journal" to="/journal" />
@@ -36,7 +40,7 @@ const loadKeypad: Loader = () => import('../real-dice/real-dice-sheet');
 export function Shell({ showing }: { showing: () => Showing | undefined }): VNode {
   const now = showing();
   // Told by the address, so that the last step does not show even while the screen loads.
-  if (PLAYERS_VIEW.test(now?.path ?? location.href))
+  if (!isPlayer.value && PLAYERS_VIEW.test(now?.path ?? location.href))
     return <Boundary fallback={Broken}>{now && <Routed {...now} />}</Boundary>;
   return (
     <FrameContext.Provider value={frame}>
@@ -62,7 +66,7 @@ export function Shell({ showing }: { showing: () => Showing | undefined }): VNod
   );
 }
 
-function Routed({ Screen: Found, params, error }: Showing): VNode {
+function Routed({ Screen: Found, params, path, error }: Showing): VNode {
   // A screen reader starts each new screen at its title.
   useLayoutEffect(() => {
     if (openSheets.peek().length === 0) document.querySelector('h1')?.focus();
@@ -72,18 +76,20 @@ function Routed({ Screen: Found, params, error }: Showing): VNode {
     };
   }, []);
   if (error) throw error;
-  if (Found) return <Found params={params} />;
+  if (Found && reaches(path)) return <Found params={params} />;
   return (
     <Screen
-      title="Off the map"
+      title={Found ? 'For the GM' : 'Off the map'}
       dock={
         <Button look="main" to="/">
           Back to the table
         </Button>
       }
     >
-      <Empty icon="gi:direction-signs" title="Nothing lies this way">
-        Rushlight has no screen at this address.
+      <Empty icon="gi:direction-signs" title={Found ? 'This is a player’s device' : 'Nothing lies this way'}>
+        {Found
+          ? 'The GM’s tools are put away. Settings can bring them back.'
+          : 'Rushlight has no screen at this address.'}
       </Empty>
     </Screen>
   );

@@ -8,4 +8,5 @@ export const feature: Feature = {
     { slot: 'move-result', order: 20, kind: 'compendium-move', panel: () => import('./screens/leading') },
   ],
   sheets: { compendium: () => import('./screens/classes-sheet') },
+  players: { slots: ['character', 'move-roll', 'move-result'], sheets: ['compendium'] },
 };

@@ -12,4 +12,5 @@ export const feature: Feature = {
     session: () => import('./screens/session-sheet'),
     level: () => import('./screens/level-sheet'),
   },
+  players: { slots: ['character'], sheets: ['level'] },
 };

@@ -14,4 +14,5 @@ export const feature: Feature = {
     standing: () => import('./screens/standing-sheet'),
     'optional-rules': () => import('./screens/options-sheet'),
   },
+  players: { slots: ['roll', 'player', 'character'], sheets: ['move', 'standing'] },
 };

@@ -8,7 +8,9 @@ export const feature: Feature = {
   ],
   tools: [{ label: 'Party', icon: 'gi:three-friends', to: '/party', order: 15 }],
   panels: [
+    { slot: 'player-home', order: 10, panel: () => import('./screens/own-villagers') },
     { slot: 'follower', order: 10, panel: () => import('./screens/follower-gear') },
     { slot: 'home', kind: 'party', order: 10, panel: () => import('./screens/food-card') },
   ],
+  players: { routes: ['/party', '/party/$id'], slots: ['player-home'] },
 };

@@ -3,4 +3,5 @@ import type { Feature } from '../../ui/feature';
 export const feature: Feature = {
   routes: [{ path: '/rules', tab: 'table', screen: () => import('./screens/rules-screen') }],
   tools: [{ label: 'Rules', icon: 'gi:open-book', to: '/rules', order: 70 }],
+  players: { routes: ['/rules'] },
 };

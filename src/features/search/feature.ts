@@ -3,4 +3,5 @@ import type { Feature } from '../../ui/feature';
 export const feature: Feature = {
   routes: [],
   sheets: { search: () => import('./screens/search-sheet') },
+  players: { sheets: ['search'] },
 };

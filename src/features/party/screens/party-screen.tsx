@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { edit } from '../../../engine/action';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button, IconButton, Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Empty } from '../../../ui/empty';
+import { go } from '../../../ui/navigation';
 import { remembered } from '../../../ui/remembered';
+import { isPlayer } from '../../../ui/role';
 import { Row } from '../../../ui/row';
 import { menuSheet, Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
@@ -32,7 +35,16 @@ const compact = remembered('party/compact', false);
 /** More cards than this do not fit a phone. */
 const FEW = 4;
 
+/** On a player's device the villagers are the home screen. */
 export default function PartyScreen(): VNode {
+  const player = isPlayer.value;
+  useEffect(() => {
+    if (player) go('/', { replace: true });
+  }, [player]);
+  return player ? <div class="screen" /> : <WholeParty />;
+}
+
+function WholeParty(): VNode {
   const party = activeParty(records);
   const members = party ? membersOf(records, party.id) : [];
   const present = members.filter(({ buried }) => !buried);

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { IconButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { go, param, sheet } from '../../../ui/navigation';
+import { isPlayer } from '../../../ui/role';
 import { Screen } from '../../../ui/screen';
 import { LoreList } from './lore-list';
 import { MoveList } from './move-list';
@@ -16,7 +17,8 @@ const PARTS = [
 const shown = param('part');
 
 export default function RulesScreen(): VNode {
-  const part = PARTS.find(([name]) => name === shown.value)?.[0] ?? 'moves';
+  const parts = PARTS.filter(([name]) => !isPlayer.value || name === 'moves' || name === 'glossary');
+  const part = parts.find(([name]) => name === shown.value)?.[0] ?? 'moves';
   const show = (chosen: string): void => {
     go(`/rules?part=${chosen}`, { replace: true });
     document.querySelector('.screen > .body')?.scrollTo(0, 0);
@@ -27,9 +29,15 @@ export default function RulesScreen(): VNode {
       back="/"
       class="rules"
       actions={
-        <IconButton icon="gi:clover" label="Optional rules" onClick={() => sheet('optional-rules').open()} />
+        !isPlayer.value && (
+          <IconButton
+            icon="gi:clover"
+            label="Optional rules"
+            onClick={() => sheet('optional-rules').open()}
+          />
+        )
       }
-      dock={<Choice label="Show" bare options={PARTS} value={part} onChoose={show} />}
+      dock={<Choice label="Show" bare options={parts} value={part} onChoose={show} />}
     >
       {part === 'moves' ? <MoveList /> : <LoreList part={part} />}
     </Screen>

@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { findableIn } from '../../../catalogue/findable';
 import { type Findable, textOf } from '../../../engine/findable';
 import { counted } from '../../../engine/words';
 import { records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
+import { FrameContext } from '../../../ui/frame';
 import { Input } from '../../../ui/input';
 import { go, sheet } from '../../../ui/navigation';
+import { isPlayer } from '../../../ui/role';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { useDraft } from '../../../ui/use-draft';
@@ -109,5 +111,9 @@ function AtHand({ index }: { index: Indexed[] }): VNode {
 
 /** The index is made here, so that it follows the records and not each letter typed. */
 export default function SearchSheet(): VNode {
-  return <Finder index={indexOf(findableIn(records))} />;
+  const { reaches, opens } = useContext(FrameContext);
+  const things = findableIn(records).filter(
+    (thing) => !(thing.gm && isPlayer.value) && ('to' in thing ? reaches(thing.to) : opens(thing.sheet[0])),
+  );
+  return <Finder index={indexOf(things)} />;
 }

@@ -1,0 +1,9 @@
+import * as field from '../../../engine/fields';
+import { defineKind } from '../../../engine/records';
+
+/** What a dungeon or realm from another device became here, so that it is known if it comes again. */
+export const Receipt = defineKind(
+  'gift-receipt',
+  { digest: field.ref, became: field.ref },
+  { noun: ['gift received', 'gifts received'] },
+);
