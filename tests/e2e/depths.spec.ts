@@ -5,9 +5,12 @@ test('a dungeon is rolled in a tap, branches, and is explored to its end', async
   await app.tap('Plumb the Depths');
   await app.tap('Change the name or foundation');
   await app.type('Name', 'Korvenhald');
-  await app.tap(/^\d+ Size /);
-  await app.tap(/^1–3 small/);
-  await expect(app.page.locator('dialog[open]')).toHaveCount(1);
+  // By way of another size, as one that was rolled small keeps its rolled number of themes.
+  for (const size of [/^12 huge/, /^1–3 small/]) {
+    await app.tap(/^\d+ Size /);
+    await app.tap(size);
+    await expect(app.page.locator('dialog[open]')).toHaveCount(1);
+  }
   await app.close();
   await expect(app.control(/: 0 of 2$/)).toHaveCount(2);
 

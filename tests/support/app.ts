@@ -1,5 +1,6 @@
 import { test as base, chromium, expect, type Locator, type Page } from '@playwright/test';
 import { launchOptions } from './chromium';
+import { seedDice } from './seeded-dice';
 import { Site } from './site';
 
 export const PHONE = { width: 390, height: 844 };
@@ -156,6 +157,7 @@ export const test = base.extend<Fixtures>({
     await site.stop();
   },
   app: async ({ page, site }, use) => {
+    await seedDice(page.context());
     const app = new App(page, site);
     await use(app);
     expect(app.problems).toEqual([]);
@@ -165,6 +167,7 @@ export const test = base.extend<Fixtures>({
     await use(async (profile = 'gm', args = []) => {
       const options = { ...launchOptions, ...DEVICE, args: [...launchOptions.args, ...args] };
       const context = await chromium.launchPersistentContext(info.outputPath(profile), options);
+      await seedDice(context);
       const app = new App(context.pages()[0], site);
       apps.push(app);
       await app.page.goto(site.url);

@@ -4,8 +4,8 @@ import { capitalised, counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
-import { Empty } from '../../../ui/empty';
 import type { ScreenProps } from '../../../ui/feature';
+import { Gone } from '../../../ui/gone';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
@@ -51,14 +51,7 @@ function Dock({ place: { id, map, dungeon } }: { place: Place }): VNode {
 
 export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode {
   const place = records.find(Place, id);
-  if (!place)
-    return (
-      <Screen title="Almanac" back="/world">
-        <Empty icon="gi:open-book" title="No such place">
-          It is no longer on the map.
-        </Empty>
-      </Screen>
-    );
+  if (!place) return <Gone what="place" back="/world" />;
   const page = pageOf(records, id);
   const fronts = records.all(Front);
   const roads = records.all(Place).flatMap((other) => {

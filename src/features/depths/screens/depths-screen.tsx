@@ -3,8 +3,8 @@ import { builtInShelf as shelf } from '../../../catalogue/tables';
 import { act, records } from '../../../store/client';
 import { RollButtons } from '../../../store/roll-buttons';
 import { Button } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
 import type { ScreenProps } from '../../../ui/feature';
+import { Gone } from '../../../ui/gone';
 import { go } from '../../../ui/navigation';
 import { PromptCard } from '../../../ui/prompt-card';
 import { Row } from '../../../ui/row';
@@ -26,13 +26,7 @@ import './depths.css';
 export default function DepthsScreen({ params }: ScreenProps): VNode {
   const dungeon = records.find(Depths, params.id);
   if (!dungeon) {
-    return (
-      <Screen title="Dungeon" back="/dungeons">
-        <Empty icon="gi:cave-entrance" title="No such dungeon">
-          It was deleted, or belongs to another campaign.
-        </Empty>
-      </Screen>
-    );
+    return <Gone what="dungeon" back="/dungeons" />;
   }
   const { id, name, at, foundation } = dungeon;
   const areas = areasOf(records, id);

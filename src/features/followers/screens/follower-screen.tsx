@@ -3,8 +3,8 @@ import { movesIn } from '../../../catalogue/moves';
 import { signed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
 import type { ScreenProps } from '../../../ui/feature';
+import { Gone } from '../../../ui/gone';
 import { go, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
@@ -23,14 +23,7 @@ import { MoveSheet, moveSheet } from './move-sheet';
 
 export default function FollowerScreen({ params }: ScreenProps): VNode {
   const follower = records.find(Follower, params.id);
-  if (!follower)
-    return (
-      <Screen title="Follower" back="/followers">
-        <Empty icon="gi:hooded-figure" title="No one is here">
-          This follower has left the party.
-        </Empty>
-      </Screen>
-    );
+  if (!follower) return <Gone what="follower" back="/followers" />;
   const { id, name, hp, maxHp, quality, loyalty, cost, paid, tags } = follower;
   const known = movesIn(records);
   const granted = Object.entries(TAGS).flatMap(([tag, { moves = [] }]) =>

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
 import type { ScreenProps } from '../../../ui/feature';
+import { Gone } from '../../../ui/gone';
 import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
@@ -28,13 +28,7 @@ const LINES = [
 export default function EditorScreen({ params }: ScreenProps): VNode {
   const starter = records.find(OwnStarter, params.id);
   if (!starter) {
-    return (
-      <Screen title="Your starter" back="/funnel/starters">
-        <Empty icon="gi:quill-ink" title="No such starter">
-          It was deleted, or belongs to another campaign.
-        </Empty>
-      </Screen>
-    );
+    return <Gone what="starter" back="/funnel/starters" />;
   }
   const { id } = starter;
   const playing = inPlay(records)?.starter === id;

@@ -6,8 +6,8 @@ import { capitalised } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
-import { Empty } from '../../../ui/empty';
 import type { ScreenProps } from '../../../ui/feature';
+import { Gone } from '../../../ui/gone';
 import { go, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
@@ -69,13 +69,7 @@ function Events({ place }: { place: Place }): VNode {
 export default function PlaceScreen({ params }: ScreenProps): VNode {
   const place = records.find(Place, params.id);
   if (!place) {
-    return (
-      <Screen title="Shrouded place" back="/gloom">
-        <Empty icon="gi:fog" title="No such place">
-          It was deleted, or belongs to another campaign.
-        </Empty>
-      </Screen>
-    );
+    return <Gone what="place" back="/gloom" />;
   }
   const { id, name, about, hours, die } = place;
   const set = (what: string, fields: Partial<Fields<Place>>): void =>

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { capitalised } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
 import type { ScreenProps } from '../../../ui/feature';
+import { Gone } from '../../../ui/gone';
 import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
@@ -25,21 +25,7 @@ import './character.css';
 export default function CharacterScreen({ params }: ScreenProps): VNode {
   const character = records.find(Character, params.id);
   if (!character) {
-    return (
-      <Screen
-        title="Gone"
-        back="/party"
-        dock={
-          <Button look="main" to="/party">
-            Back to the party
-          </Button>
-        }
-      >
-        <Empty icon="gi:cowled" title="No one is here">
-          This character was removed, or belongs to another campaign.
-        </Empty>
-      </Screen>
-    );
+    return <Gone what="character" back="/party" />;
   }
   const { id, level } = character;
   const dead = isDead(character);

@@ -6,8 +6,8 @@ import { LINE_LIMIT } from '../../../../engine/fields';
 import { act, records } from '../../../../store/client';
 import { Button } from '../../../../ui/button';
 import { Choice } from '../../../../ui/choice';
-import { Empty } from '../../../../ui/empty';
 import type { ScreenProps } from '../../../../ui/feature';
+import { Gone } from '../../../../ui/gone';
 import { go, param } from '../../../../ui/navigation';
 import { Row } from '../../../../ui/row';
 import { Screen } from '../../../../ui/screen';
@@ -81,13 +81,7 @@ function Heading({ own: { id, name, about } }: { own: OwnRealm }): VNode {
 export default function RealmScreen({ params: { id = '' } }: ScreenProps): VNode {
   const realm = findRealm(records, id);
   if (!realm) {
-    return (
-      <Screen title="No such realm" back="/realms">
-        <Empty icon="gi:magic-portal" title="Nothing lies this way">
-          This realm was undone or deleted, or belongs to another campaign.
-        </Empty>
-      </Screen>
-    );
+    return <Gone what="realm" back="/realms" />;
   }
   const own = records.find(OwnRealm, id);
   const part = PARTS.find(([key]) => key === shown.value)?.[0] ?? 'rooms';
