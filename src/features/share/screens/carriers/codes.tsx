@@ -32,9 +32,7 @@ export function Codes({ text }: { text: string }): VNode {
     <>
       <canvas ref={canvas} class="share-code" role="img" aria-label={`QR code ${place}`} />
       <p class="muted share-caption">
-        Parcel {markOf(checksum(text))}, code {place}.
-        <br />
-        On the other device, open Share and scan.
+        Parcel {markOf(checksum(text))}, code {place}
       </p>
     </>
   );
