@@ -3,6 +3,9 @@ import { byId, type Fields, faultIn, type GameRecord, type Kind, Records, type S
 import { refuse } from './refusal';
 import { counted } from './words';
 
+/** An entry's id starts with a counter of this many base-36 digits. */
+export const TICK_DIGITS = 5;
+
 /** Whose records an action makes, and the entry id from which their ids grow. */
 export interface Stamp {
   campaign: string;
@@ -35,6 +38,16 @@ export class Draft extends Records {
 
   add<T extends GameRecord>(kind: Kind<T>, fields: NoInfer<Fields<T>>): T {
     const id = `${this.stamp.id}${(this.made++).toString(36).padStart(3, '0')}`;
+    return this.write(kind, { ...fields, id });
+  }
+
+  /** Grows with every step on this device, even across an undo. */
+  get tick(): number {
+    return Number.parseInt(this.stamp.id.slice(0, TICK_DIGITS), 36);
+  }
+
+  /** For a record that got its id on another device. */
+  put<T extends GameRecord>(kind: Kind<T>, id: string, fields: NoInfer<Fields<T>>): T {
     return this.write(kind, { ...fields, id });
   }
 

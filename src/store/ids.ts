@@ -1,4 +1,5 @@
-const TICK_DIGITS = 5;
+import { TICK_DIGITS } from '../engine/draft';
+
 // Far enough below the digits' end that an id from a file cannot make later ones sort first.
 const TICK_LIMIT = 36 ** TICK_DIGITS / 2;
 

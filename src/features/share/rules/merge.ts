@@ -1,0 +1,50 @@
+import { same } from '../../../engine/changes';
+import { clamp } from '../../../engine/numbers';
+import { type Book, GM, type Mark, type Page, stamped } from './ledger';
+import type { Row } from './parcel';
+import { sortAt } from './sorts';
+
+export type Choice = 'mine' | 'theirs';
+
+export const latest = (a: Readonly<Mark>, b: Readonly<Mark>): Mark => [
+  Math.max(a[0], b[0]),
+  Math.max(a[1], b[1]),
+];
+
+/** Merges a parcel's row into its page. `ask` settles a true clash at a position. */
+export function mergeRow(
+  book: Book,
+  page: Page,
+  [, , values, marks]: Row,
+  ask: (at: number) => Choice,
+): void {
+  const { kind, fields } = sortAt(page.sort);
+  const { me } = book;
+  const peer = me === GM ? 1 : 0;
+  for (const [at, theirs] of marks.entries()) {
+    const field = fields[at] as string;
+    const ours = page.marks[at];
+    const bounds = kind.counts[field];
+    // What a clash decides about a removed record's fields would never be seen.
+    const gone = at > 0 && !page.values[0];
+    if (!ours) {
+      page.values[at] = values[at];
+      page.marks[at] = theirs;
+    } else if (bounds) {
+      const mark: Mark = [...ours];
+      mark[peer] = theirs[peer];
+      const most = field === 'hp' ? Number(page.values[fields.indexOf('maxHp')]) : bounds[1];
+      const value = clamp(mark[0] + mark[1], bounds[0], most);
+      // Both devices put what is cut off down to the GM, so that crossed parcels agree.
+      page.marks[at] = [value - mark[1], mark[1]];
+      page.values[at] = value;
+    } else {
+      const both = latest(ours, theirs);
+      const [behind, ahead] = [!same(both, ours), !same(both, theirs)];
+      const clash = behind && ahead && !same(page.values[at], values[at]);
+      if (clash && gone) continue;
+      if (clash ? ask(at) === 'theirs' : behind || (!ahead && me !== GM)) page.values[at] = values[at];
+      page.marks[at] = clash ? stamped(book, both) : both;
+    }
+  }
+}
