@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { refuse } from '../../../engine/refusal';
+import { FORMAT } from '../../../store/format';
+import { offerBackup } from '../../../store/offered-backup';
+import { openedByTap, type SheetHandle, sheet } from '../../../ui/navigation';
+import { isPlayer } from '../../../ui/role';
+import { Sheet } from '../../../ui/sheet';
+import { isGift } from '../rules/gifts';
+import { type Parcel, readParcel } from '../rules/parcel';
+import { Receive } from './carriers/receive';
+import { GiftPreview } from './gifts';
+import { PreviewSheet } from './preview-sheet';
+
+export const receiveSheet: SheetHandle = sheet('receive');
+
+/** Takes whatever it is given, and shows what that would change. */
+export function ReceiveSheet(): VNode {
+  // A restart that reopens the sheet does not switch the camera on.
+  const [scan] = useState(() => openedByTap('receive'));
+  const [gift, setGift] = useState<unknown>();
+  const [parcel, setParcel] = useState<Parcel>();
+  if (gift) return <GiftPreview of={receiveSheet} parcel={gift} />;
+  if (parcel) return <PreviewSheet of={receiveSheet} parcel={parcel} again={() => setParcel(undefined)} />;
+  return (
+    <Sheet of={receiveSheet} title="Receive">
+      <Receive
+        scan={scan}
+        onParcel={(given) => (isGift(given) ? setGift(given) : setParcel(readParcel(given, FORMAT)))}
+        onOther={(text) =>
+          isPlayer.value
+            ? refuse('This is a whole campaign, and this is a player’s device. Restore it from Settings.')
+            : offerBackup(text)
+        }
+      />
+    </Sheet>
+  );
+}

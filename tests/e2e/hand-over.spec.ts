@@ -1,0 +1,115 @@
+import { expect, test } from '../support/app';
+import { cameraArgs, filmCodes } from '../support/camera';
+import { scribble, typeIn } from '../support/party';
+import { rolled } from '../support/road';
+import { copied, edit, paste, receive, show, villager } from '../support/share';
+
+const FOUR = ['Hilda', 'Olo', 'Sibley', 'Wat'];
+
+test('villagers go by code, file and text with no server, and both sides’ changes survive', async ({
+  launch,
+  site,
+}, info) => {
+  test.setTimeout(120_000);
+  const film = info.outputPath('camera.y4m');
+  const [gm, ann] = await Promise.all([
+    launch('gm', cameraArgs(info.outputPath('blank.y4m'))),
+    launch('ann', cameraArgs(film)),
+  ]);
+  for (const app of [gm, ann]) await app.readyOffline();
+  await site.stop();
+  for (const app of [gm, ann]) await app.reload();
+  const withinThreeTaps = () => expect(Math.max(gm.taps, ann.taps)).toBeLessThanOrEqual(3);
+
+  await gm.open('/party');
+  for (const name of FOUR) await typeIn(gm, name, { Player: 'Ann', Constitution: '16' });
+  await typeIn(gm, 'Grimbold', { Player: 'Ben' });
+  await gm.type('Rations in stock', '20');
+  for (const hp of [4, 3]) await gm.tap(`Wound Hilda, ${hp} of 4 HP`);
+
+  // The deal, through the camera, makes a new device Ann's.
+  await show(gm, 'Ann');
+  expect(await filmCodes(gm.page, film)).toBeLessThanOrEqual(6);
+  await receive(ann);
+  await expect(ann.control('Make this Ann’s device')).toBeVisible({ timeout: 30_000 });
+  await ann.tap('Make this Ann’s device');
+  await expect(ann.page.getByRole('article')).toHaveCount(4);
+  await expect(ann.control('Wound Hilda, 2 of 4 HP')).toBeVisible();
+  withinThreeTaps();
+
+  // The GM's camp heals Hilda by half her 4 HP, while Ann marks XP and draws her.
+  await gm.open('/travel');
+  await gm.type('Where to', 'Koronaz');
+  await gm.tap('Start');
+  for (const _ of ['scout', 'navigate']) await rolled(gm, '10+');
+  await gm.tap('Make Camp');
+  await expect(gm.control(/^Eat and sleep/)).toBeVisible();
+  await rolled(gm, '7–9', '10+');
+  await edit(ann, 'Hilda', 'XP', '2');
+  await ann.tap('Draw a portrait');
+  await scribble(ann);
+  await ann.close();
+
+  // Handed in by file, and accepted as one step.
+  await show(ann, 'Hand in');
+  const [download] = await Promise.all([ann.page.waitForEvent('download'), ann.tap('Send a file')]);
+  await gm.open('/share');
+  gm.taps = 0;
+  await gm.tap('Receive');
+  const [chooser] = await Promise.all([gm.page.waitForEvent('filechooser'), gm.tap('Choose a file')]);
+  await chooser.setFiles(await download.path());
+  await expect(gm.top.getByRole('list')).toContainText(/Hilda.*XP/);
+  expect(await villager(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 0 });
+  await gm.tap('Accept');
+  withinThreeTaps();
+  expect(await villager(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 2 });
+  expect(await gm.stored('portrait')).toHaveLength(1);
+  await gm.undo();
+  expect(await villager(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 0 });
+  expect(await gm.stored('portrait')).toEqual([]);
+  await gm.redo();
+
+  // Handed back as text. Five mouths have eaten five rations.
+  const text = await copied(gm, 'Ann');
+  await paste(ann, text);
+  await ann.tap('Accept');
+  withinThreeTaps();
+  await expect(ann.control('Wound Hilda, 4 of 4 HP')).toBeVisible();
+  await expect(ann.page.getByText(/15 rations/)).toBeVisible();
+  expect(await villager(ann, 'Hilda')).toMatchObject({ hp: 4, xp: 2 });
+  await paste(ann, text);
+  await expect(ann.top).toContainText(/already|Nothing new/);
+
+  // Both rewrite one bond, and the receiver chooses.
+  await edit(gm, 'Olo', 'Bond', 'Owes the miller');
+  await edit(ann, 'Olo', 'Bond', 'Fears the geese');
+  await paste(gm, await copied(ann, 'Hand in'));
+  await expect(gm.control(/Owes the miller/)).toBeVisible();
+  await expect(gm.control('Choose 1 more')).toBeDisabled();
+  await gm.tap(/Fears the geese/);
+  await gm.tap('Accept');
+  expect(await villager(gm, 'Olo')).toMatchObject({ bond: 'Fears the geese' });
+});
+
+test('a bad parcel changes nothing, and a deal stays out of a GM’s own campaign', async ({
+  app: gm,
+  launch,
+}) => {
+  const other = await launch('other');
+  await gm.open('/party');
+  await typeIn(gm, 'Hilda', { Player: 'Ann' });
+  await other.open('/party');
+  await typeIn(other, 'Grimbold');
+  const text = await copied(gm, 'Ann');
+
+  await paste(other, text.slice(0, -20));
+  await expect(other.top.getByRole('alert')).toContainText(/cut short/);
+  expect(await other.stored('character')).toHaveLength(1);
+
+  await paste(other, text);
+  await expect(other.top).toContainText('is kept apart');
+  await other.tap('Make this Ann’s device');
+  await expect(other.page.getByRole('article')).toHaveText([/Hilda/]);
+  expect(await other.stored('campaign')).toHaveLength(2);
+  expect((await villager(other, 'Hilda')).campaign).not.toBe((await villager(other, 'Grimbold')).campaign);
+});
