@@ -8,7 +8,6 @@ import type { Loader } from '../../ui/feature';
 import { type Frame, FrameContext, openSheets } from '../../ui/frame';
 import { Lazy } from '../../ui/lazy';
 import { notice } from '../../ui/notice';
-import { isPlayer } from '../../ui/role';
 import { Row } from '../../ui/row';
 import { Screen } from '../../ui/screen';
 import { offered, reaches } from '../offered';
@@ -40,7 +39,7 @@ const loadKeypad: Loader = () => import('../real-dice/real-dice-sheet');
 export function Shell({ showing }: { showing: () => Showing | undefined }): VNode {
   const now = showing();
   // Told by the address, so that the last step does not show even while the screen loads.
-  if (!isPlayer.value && PLAYERS_VIEW.test(now?.path ?? location.href))
+  if (PLAYERS_VIEW.test(now?.path ?? location.href))
     return <Boundary fallback={Broken}>{now && <Routed {...now} />}</Boundary>;
   return (
     <FrameContext.Provider value={frame}>

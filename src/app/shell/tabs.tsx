@@ -38,7 +38,7 @@ export function Tabs({ current }: { current: Tab | undefined }): VNode {
         ? link('road', 'Muster', 'gi:pitchfork', '/muster')
         : link('dungeon', 'Dungeon', 'gi:dungeon-gate', '/dungeons')}
       {player
-        ? link('road', 'Share', 'gi:tied-scroll', '/share')
+        ? link('road', 'Share', 'gi:trade', '/share')
         : link('road', 'Road', 'gi:boots', records.underWay('chase') ? '/chase' : '/travel')}
     </nav>
   );

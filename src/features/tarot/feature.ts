@@ -12,4 +12,5 @@ export const feature: Feature = {
   ],
   tools: [{ label: 'Deal', icon: 'gi:card-random', to: '/deal', order: 20 }],
   panels: [{ slot: 'home', kind: 'tarot-dungeon', order: 40, panel: () => import('./screens/home-card') }],
+  players: { routes: ['/tarot/$id/players'] },
 };

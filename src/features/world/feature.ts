@@ -7,4 +7,5 @@ export const feature: Feature = {
     { path: '/world/$id/print', tab: 'table', screen: () => import('./screens/print-screen') },
   ],
   tools: [{ label: 'World', icon: 'gi:treasure-map', to: '/world', order: 50 }],
+  players: { routes: ['/world/$id/players'] },
 };

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../button';
 import { go, holdBack } from '../navigation';
+import { isPlayer } from '../role';
 import './map.css';
 
 interface CoverProps {
@@ -14,7 +15,9 @@ interface CoverProps {
 /** A screen to hand to the players. Give it a route like `/thing/$id/players`, where the shell draws nothing of its own. */
 export function Cover({ title, leaveTo, tools, children }: CoverProps): VNode {
   const [asking, setAsking] = useState(false);
-  useEffect(() => holdBack(() => setAsking(false)), []);
+  // A player's own device has nothing behind the map to hide.
+  const own = isPlayer.value;
+  useEffect(() => (own ? undefined : holdBack(() => setAsking(false))), [own]);
   useEffect(() => {
     document.title = `${title} · Rushlight`;
   }, [title]);
@@ -23,7 +26,7 @@ export function Cover({ title, leaveTo, tools, children }: CoverProps): VNode {
     <main class="map-cover">
       <header>
         <h1 tabIndex={-1}>{title}</h1>
-        <Button onClick={() => setAsking(!asking)}>{asking ? 'Stay' : 'Leave'}</Button>
+        <Button onClick={() => (own ? go('/') : setAsking(!asking))}>{asking ? 'Stay' : 'Leave'}</Button>
       </header>
       {children}
       <footer aria-live="polite">

@@ -7,8 +7,11 @@ import { RollButtons } from '../../../store/roll-buttons';
 import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import { sheet } from '../../../ui/navigation';
+import { complain } from '../../../ui/notice';
+import { isPlayer } from '../../../ui/role';
 import { Screen } from '../../../ui/screen';
 import { Sheet } from '../../../ui/sheet';
+import { Seat } from '../../share/records';
 import { MusterPlan } from '../records';
 import { type MusterInput, muster } from '../rules/muster';
 import { plannedMuster, playersOf, villagersOf } from '../rules/plan';
@@ -22,16 +25,25 @@ const planSheet = sheet('plan');
 export default function MusterScreen(): VNode {
   const top = useRef<HTMLElement>(null);
   const plan = records.one(MusterPlan);
-  const villagers = villagersOf(records);
+  const own = isPlayer.value ? records.one(Seat).player : undefined;
+  const villagers = villagersOf(records).filter(({ self }) => own === undefined || self.player === own);
   const players = [...new Set(villagers.map(({ self }) => self.player))];
-  const only = plan.only === undefined ? undefined : playersOf(plan)[plan.only];
+  const only = own ?? (plan.only === undefined ? undefined : playersOf(plan)[plan.only]);
 
   const roll = (input: MusterInput): void =>
     act(muster, input, () => {
       planSheet.close();
       top.current?.parentElement?.scrollTo(0, 0);
     });
-  const main = <RollButtons onRoll={() => roll(plannedMuster(records.one(MusterPlan)))}>Muster</RollButtons>;
+  const rollPlanned = (): void => {
+    // Read afresh, as the tap may just have committed a typed name.
+    const planned = plannedMuster(records.one(MusterPlan));
+    const { player } = records.one(Seat);
+    if (own === undefined) roll(planned);
+    else if (player) roll({ ...planned, players: [player] });
+    else complain('Type your name first, so that the GM knows whose villagers these are.');
+  };
+  const main = <RollButtons onRoll={rollPlanned}>Muster</RollButtons>;
   const dock = (
     <>
       {villagers.length > 0 && (
@@ -48,7 +60,7 @@ export default function MusterScreen(): VNode {
     </>
   );
   const toParty = villagers.length > 0 && (
-    <Button look="quiet" to="/party">
+    <Button look="quiet" to={own ? '/' : '/party'}>
       To the party
     </Button>
   );
@@ -58,7 +70,7 @@ export default function MusterScreen(): VNode {
       {villagers.length === 0 ? (
         <div class="panes muster-start">
           <Empty icon="gi:pitchfork" title="Call out the village">
-            One tap rolls everyone’s villagers into the party, ready to play.
+            One tap rolls {own === undefined ? 'everyone’s' : 'your'} villagers into the party, ready to play.
           </Empty>
           <PlanForm />
         </div>

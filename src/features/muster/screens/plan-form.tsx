@@ -3,12 +3,14 @@ import { editSingle } from '../../../engine/action';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Choice } from '../../../ui/choice';
+import { isPlayer } from '../../../ui/role';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { Campaign } from '../../campaign/records';
 import { EACH_LIMIT, MusterPlan, PLAYER_LIMIT } from '../records';
 import { namePlayer, playersOf, setLuck, setPlayers, suggestedEach } from '../rules/plan';
+import { OwnName } from './own-name';
 
 const EVERYONE = -1;
 
@@ -20,6 +22,34 @@ export function PlanForm(): VNode {
     const only = seat === EVERYONE ? undefined : seat;
     act(editSingle(MusterPlan, { only }, `Mustering for ${players[seat] ?? 'the whole table'}`));
   };
+  const each = (
+    <Stepper
+      label="Villagers each"
+      caption="Each"
+      value={plan.each}
+      min={1}
+      max={EACH_LIMIT}
+      onChange={(each) => act(editSingle(MusterPlan, { each }, `${counted(each, 'villager')} each`))}
+    />
+  );
+  const luck = (
+    <div class="rows">
+      <Toggle
+        label="Luck"
+        detail="An optional seventh score"
+        on={records.one(Campaign).luck}
+        onChange={(on) => act(setLuck, on)}
+      />
+    </div>
+  );
+  if (isPlayer.value)
+    return (
+      <div class="stack muster-plan">
+        <OwnName />
+        <div class="cluster">{each}</div>
+        {luck}
+      </div>
+    );
   return (
     <div class="stack muster-plan">
       <div class="cluster">
@@ -30,14 +60,7 @@ export function PlanForm(): VNode {
           max={PLAYER_LIMIT}
           onChange={(count) => act(setPlayers, count)}
         />
-        <Stepper
-          label="Villagers each"
-          caption="Each"
-          value={plan.each}
-          min={1}
-          max={EACH_LIMIT}
-          onChange={(each) => act(editSingle(MusterPlan, { each }, `${counted(each, 'villager')} each`))}
-        />
+        {each}
       </div>
       <small>
         Suggested for {counted(plan.players, 'player')}: {counted(suggestedEach(plan.players), 'villager')}{' '}
@@ -64,14 +87,7 @@ export function PlanForm(): VNode {
           onChoose={rollFor}
         />
       )}
-      <div class="rows">
-        <Toggle
-          label="Luck"
-          detail="An optional seventh score"
-          on={records.one(Campaign).luck}
-          onChange={(on) => act(setLuck, on)}
-        />
-      </div>
+      {luck}
     </div>
   );
 }

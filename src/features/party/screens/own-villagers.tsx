@@ -3,14 +3,16 @@ import { records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import { Slot } from '../../../ui/slot';
-import { activeParty, membersOf } from '../rules/parties';
+import { Seat } from '../../share/records';
+import { Character } from '../records';
 import { byPlayer } from '../rules/roster';
 import { BodySheet } from './body';
 import { CharacterCard } from './character-card';
 
 /** The home of a player's device. */
 export default function OwnVillagers(): VNode {
-  const present = membersOf(records, activeParty(records)?.id ?? '').filter(({ buried }) => !buried);
+  const own = records.one(Seat).player;
+  const present = records.all(Character).filter(({ buried, player }) => !buried && (!own || player === own));
   return (
     <div class="stack">
       {present.length === 0 && (

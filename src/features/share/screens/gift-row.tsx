@@ -8,5 +8,5 @@ export default function GiftRow({ id }: { id: string }): VNode {
     menuSheet.close();
     sheet('gift').open(id);
   };
-  return <Row icon="gi:tied-scroll" title="Send to another device" onClick={send} />;
+  return <Row icon="gi:trade" title="Send to another device" onClick={send} />;
 }

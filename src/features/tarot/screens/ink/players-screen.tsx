@@ -4,6 +4,8 @@ import { Empty } from '../../../../ui/empty';
 import type { ScreenProps } from '../../../../ui/feature';
 import { Cover } from '../../../../ui/map/cover';
 import { useCamera, Viewport, ZoomButtons } from '../../../../ui/map/viewport';
+import { isPlayer } from '../../../../ui/role';
+import { Tidings } from '../../../share/records';
 import { Dungeon } from '../../records';
 import { playersChart } from '../../rules/chart';
 import { Ink } from './ink';
@@ -12,7 +14,10 @@ import './ink.css';
 
 export default function PlayersScreen({ params }: ScreenProps): VNode {
   const dungeon = records.find(Dungeon, params.id);
-  const chart = dungeon ? playersChart(records, dungeon) : { chambers: [], corridors: [] };
+  const known = isPlayer.value
+    ? records.one(Tidings).maps?.dungeons[Number(params.id)]?.chart
+    : dungeon && playersChart(records, dungeon);
+  const chart = known ?? { chambers: [], corridors: [] };
   const camera = useCamera(boundsOf(chart));
   return (
     <Cover title="The way so far" leaveTo={`/tarot/${params.id}`} tools={<ZoomButtons camera={camera} />}>
