@@ -4,6 +4,7 @@ import { defineKind, defineSingle, type Kind, type RecordOf } from '../../engine
 import type { Chart as DungeonChart } from '../tarot/rules/chart';
 import { PLACE_TYPES, WAY_TYPES } from '../world/records';
 import type { Chart as LandChart } from '../world/rules/chart';
+import { Receipt } from './records/gifts';
 
 const figure = field.whole(-1e15, 1e15);
 
@@ -117,4 +118,4 @@ export const Ledger = defineKind(
 );
 export type Ledger = RecordOf<typeof Ledger>;
 
-export const kinds: Kind[] = [Seat, Tidings, Link, Ledger];
+export const kinds: Kind[] = [Seat, Tidings, Link, Ledger, Receipt];
