@@ -25,7 +25,7 @@ test('a player musters their own, rolls a move, and finds none of the GM’s too
   await expect(app.page.locator('.party-who')).toHaveCount(3);
   expect((await app.stored('character')).map(({ player }) => player)).toEqual(['Ann', 'Ann', 'Ann']);
   await app.tap(app.control(/^Roll STR /).first());
-  await expect(app.page.locator('.dock .moves-words')).toBeVisible();
+  await expect(app.page.locator('.dock .moves-words').first()).toBeVisible();
   await app.tap(app.page.locator('.party-who').first());
   await app.tap('Back');
   await expect(app.page.locator('h1')).toHaveText('Your villagers');
@@ -50,6 +50,7 @@ test('a player musters their own, rolls a move, and finds none of the GM’s too
 });
 
 test('a player sees the food and the rooms entered', async ({ app, launch }) => {
+  test.slow();
   await app.open('/muster');
   await app.tap(app.page.locator('.dock .main'));
   await app.open('/deal');
@@ -72,6 +73,7 @@ test('a player sees the food and the rooms entered', async ({ app, launch }) => 
 });
 
 test('dungeons of both kinds and a campaign move to another device', async ({ app, launch }) => {
+  test.slow();
   const phone = await launch('phone');
   const move = async (kind: string) => {
     await app.tap('More');

@@ -31,7 +31,9 @@ test('a dungeon arrives with its rooms, passages and realm, and without the way 
   phone.act(acceptGift, parcel);
   const [dungeon] = phone.all(Dungeon);
   const joins = (records, id) =>
-    records.where(Passage, 'dungeon', id).map(({ from, to }) => [from, to].map((end) => records.get(Room, end).card));
+    records
+      .where(Passage, 'dungeon', id)
+      .map(({ from, to }) => [from, to].map((end) => records.get(Room, end).card));
   expect(phone.where(Room, 'dungeon', dungeon.id)).toHaveLength(5);
   expect(joins(phone, dungeon.id)).toEqual(joins(laptop, upper));
   expect(phone.all(Link).map(({ to }) => to)).toEqual(['city']);
@@ -52,7 +54,10 @@ test('nothing doubles: read again after play, read by its sender, or sharing a r
 
 test('a bad parcel is refused by name', () => {
   const { phone, parcel } = prepared();
-  const last = (patch) => ({ ...parcel, dungeon: parcel.dungeon.with(-1, { ...parcel.dungeon.at(-1), ...patch }) });
+  const last = (patch) => ({
+    ...parcel,
+    dungeon: parcel.dungeon.with(-1, { ...parcel.dungeon.at(-1), ...patch }),
+  });
   for (const [bad, why] of [
     [{ ...parcel, gift: 2 }, 'newer'],
     [{ gift: 1, dropped: 0 }, 'no dungeon or realm'],
