@@ -53,10 +53,10 @@ test('villagers go by code, file and text with no server, and both sides’ chan
   // Handed in by file, and accepted as one step.
   await show(ann, 'Hand in');
   const [download] = await Promise.all([ann.page.waitForEvent('download'), ann.tap('Send a file')]);
-  await gm.open('/share');
+  await gm.open('/');
   gm.taps = 0;
-  await gm.tap('Receive');
-  const [chooser] = await Promise.all([gm.page.waitForEvent('filechooser'), gm.tap('Choose a file')]);
+  await gm.tap('Share');
+  const [chooser] = await Promise.all([gm.page.waitForEvent('filechooser'), gm.tap('Open a file')]);
   await chooser.setFiles(await download.path());
   await expect(gm.top.getByRole('list')).toContainText(/Hilda.*XP/);
   expect(await villager(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 0 });

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { refuse } from '../../../engine/refusal';
 import { FORMAT } from '../../../store/format';
 import { offerBackup } from '../../../store/offered-backup';
+import { pickFile } from '../../../ui/files';
 import { openedByTap, type SheetHandle, sheet } from '../../../ui/navigation';
 import { isPlayer } from '../../../ui/role';
 import { Sheet } from '../../../ui/sheet';
@@ -14,10 +15,20 @@ import { PreviewSheet } from './preview-sheet';
 
 export const receiveSheet: SheetHandle = sheet('receive');
 
+let chosen: File | undefined;
+
+/** Asks for a file first, and opens the sheet on it. */
+export async function receiveFile(): Promise<void> {
+  chosen = await pickFile();
+  if (chosen) receiveSheet.open();
+}
+
 /** Takes whatever it is given, and shows what that would change. */
 export function ReceiveSheet(): VNode {
   // A restart that reopens the sheet does not switch the camera on.
-  const [scan] = useState(() => openedByTap('receive'));
+  const [scan] = useState(() => openedByTap('receive') && !chosen);
+  const file = chosen;
+  chosen = undefined;
   const [gift, setGift] = useState<unknown>();
   const [parcel, setParcel] = useState<Parcel>();
   if (gift) return <GiftPreview of={receiveSheet} parcel={gift} />;
@@ -26,6 +37,7 @@ export function ReceiveSheet(): VNode {
     <Sheet of={receiveSheet} title="Receive">
       <Receive
         scan={scan}
+        file={file}
         onParcel={(given) => (isGift(given) ? setGift(given) : setParcel(readParcel(given, FORMAT)))}
         onOther={(text) =>
           isPlayer.value

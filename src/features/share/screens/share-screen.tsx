@@ -9,7 +9,7 @@ import { Character } from '../../party/records';
 import { byPlayer } from '../../party/rules/roster';
 import { Gifts } from './gifts';
 import { PlayerRow } from './player-row';
-import { ReceiveSheet, receiveSheet } from './receive-sheet';
+import { ReceiveSheet, receiveFile, receiveSheet } from './receive-sheet';
 import { SendSheet, sendSheet, withMaps } from './send-sheet';
 import './share.css';
 
@@ -78,9 +78,12 @@ export default function ShareScreen(): VNode {
       title="Share"
       back="/"
       dock={
-        <Button look="main" hint="A code, a file or text" label="Receive" onClick={() => receiveSheet.open()}>
-          Receive
-        </Button>
+        <>
+          <Button onClick={receiveFile}>Open a file</Button>
+          <Button look="main" hint="A code or text" label="Receive" onClick={() => receiveSheet.open()}>
+            Receive
+          </Button>
+        </>
       }
     >
       {isPlayer.value ? (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../../engine/refusal';
 import { refuseOversized } from '../../../../store/backup-file';
 import { isBackup, PARCEL_TEXT_LIMIT, unpack } from '../../../../store/parcel-text';
@@ -16,10 +16,12 @@ interface ReceiveProps {
   onOther: (text: string) => unknown;
   /** Starts the camera with no further tap. */
   scan?: boolean;
+  /** A file already chosen, which is read at once. */
+  file?: File;
 }
 
 /** Takes a parcel from the camera, a file or pasted text, which is read as soon as it is pasted. */
-export function Receive({ onParcel, onOther, scan = false }: ReceiveProps): VNode {
+export function Receive({ onParcel, onOther, scan = false, file }: ReceiveProps): VNode {
   const [scanning, setScanning] = useState(scan);
   const [pasted, setPasted] = useState('');
   const [trouble, setTrouble] = useState('');
@@ -40,6 +42,7 @@ export function Receive({ onParcel, onOther, scan = false }: ReceiveProps): VNod
       settle(messageOf(error));
     }
   }
+  useEffect(() => void (file && read(file)), [file]);
   return (
     <div class="stack">
       {scanning && (
