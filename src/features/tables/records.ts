@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import * as field from '../../engine/fields';
+import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+
+export const PAGE_ROWS = 50;
+export const COLUMN_LIMIT = 50;
+const end = field.whole(-1e9, 1e9);
+
+/** One of the GM's own tables. Its record's id is its id on the shelf. */
+export const OwnTable = defineKind(
+  'own-table',
+  {
+    title: field.line,
+    dice: field.line,
+    columns: field.list(field.line, COLUMN_LIMIT),
+    deck: field.flag,
+    alias: v.optional(field.line),
+    pages: field.list(field.ref, 10_000),
+  },
+  { noun: ['table', 'tables'], limit: 1000 },
+);
+export type OwnTable = RecordOf<typeof OwnTable>;
+
+/** Some of a table's rows, so that the journal keeps little for an edit to a long table. */
+export const RowPage = defineKind(
+  'own-table-page',
+  {
+    rows: field.list(
+      v.object({ min: end, max: end, cells: field.list(field.note, COLUMN_LIMIT) }),
+      PAGE_ROWS,
+    ),
+  },
+  { noun: ['page of rows', 'pages of rows'] },
+);
+
+export const kinds: Kind[] = [OwnTable, RowPage];

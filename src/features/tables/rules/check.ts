@@ -1,0 +1,129 @@
+import { parseNotation } from '../../../engine/dice/parse';
+import { oddsOf } from '../../../engine/odds/odds';
+import { messageOf } from '../../../engine/refusal';
+import { spanText } from '../../../engine/tables/table';
+import { counted } from '../../../engine/words';
+import type { Written } from './written';
+
+type Rows = Written['rows'];
+
+export interface Fault {
+  text: string;
+  repair: { label: string; table: Written };
+}
+
+/** Faults past these are named as these are mended. */
+export const FAULTS_NAMED = 20;
+
+/** What is wrong with some dice, if anything. */
+export function diceFault(dice: string): string | undefined {
+  try {
+    parseNotation(dice);
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/** All that the dice can give, lowest first; nothing if that cannot be worked out. */
+function totalsOf(dice: string): number[] {
+  try {
+    return oddsOf(parseNotation(dice).term).outcomes.map(({ total }) => total);
+  } catch {
+    return [];
+  }
+}
+
+/** Numbers the rows from 1 in their order. Each keeps its width, and rows that share a range still do. */
+export function renumbered(table: Written): Written {
+  let [min, max] = [0, 0];
+  const rows = table.rows.map((row, at) => {
+    const last = table.rows[at - 1];
+    if (last?.min !== row.min || last.max !== row.max) [min, max] = [max + 1, max + 1 + row.max - row.min];
+    return { ...row, min, max };
+  });
+  return { ...table, rows, dice: `d${Math.max(max, 1)}` };
+}
+
+/** Dice that give just the numbers from `min` to `max`. */
+function diceFor(min: number, max: number): string {
+  if (min === 11 && max === 66) return 'd66';
+  if (min > 1 && min < 5 && [4, 6, 8, 10, 12, 20].includes(max / min)) return `${min}d${max / min}`;
+  return `d${max - min + 1}${min === 1 ? '' : `${min > 1 ? '+' : ''}${min - 1}`}`;
+}
+
+/** Each wrong die, gap, overlap and missing link. `known` says whether a link's name is a table's. */
+export function faultsOf(table: Written, known: (name: string) => boolean): Fault[] {
+  const faults: Fault[] = [];
+  const { dice, rows } = table;
+  const name = (text: string, label: string, patch: () => Partial<Written>): void => {
+    if (faults.length < FAULTS_NAMED)
+      faults.push({ text, repair: { label, table: { ...table, ...patch() } } });
+  };
+  const moved = (from: Rows[0], to: Partial<Rows[0]>) => (): Partial<Written> => ({
+    rows: rows.map((row) => (row.min === from.min && row.max === from.max ? { ...row, ...to } : row)),
+  });
+  const sorted = [...rows].sort((a, b) => a.min - b.min || a.max - b.max);
+  let [reach] = sorted;
+  if (!reach) return faults;
+
+  const totals = totalsOf(dice);
+  const span = { min: reach.min, max: sorted.reduce((most, row) => Math.max(most, row.max), reach.max) };
+  const [low = span.min, high = span.max] = [totals[0], totals.at(-1)];
+  const unrollable = diceFault(dice);
+  if (unrollable || low !== span.min || high !== span.max) {
+    const bare = [
+      ...(low < span.min ? [spanText({ min: low, max: span.min - 1 })] : []),
+      ...(high > span.max ? [spanText({ min: span.max + 1, max: high })] : []),
+    ];
+    const better = diceFor(span.min, span.max);
+    name(
+      unrollable
+        ? `“${dice}” cannot be rolled. ${unrollable}`
+        : bare[0]
+          ? `${dice} has no row ${bare.join(' or ')}.`
+          : `${dice} gives ${low} to ${high}, but the rows run from ${span.min} to ${span.max}.`,
+      `Use ${better}`,
+      () => ({ dice: better }),
+    );
+  }
+
+  let next = 0;
+  for (const row of sorted) {
+    if (row.min === reach.min && row.max === reach.max) continue;
+    const before: Rows[0] = reach;
+    while ((totals[next] ?? Infinity) <= before.max) next++;
+    const first = totals[next] ?? before.max + 1;
+    const change = (text: string, from: Rows[0], to: Partial<Rows[0]>): void =>
+      name(text, `Make ${spanText(from)} into ${spanText({ ...from, ...to })}`, moved(from, to));
+    if (row.min <= before.max) {
+      const text = `${spanText({ min: row.min, max: Math.min(row.max, before.max) })} is in two rows: ${spanText(before)} and ${spanText(row)}.`;
+      if (row.max > before.max) change(text, row, { min: before.max + 1 });
+      else if (row.max === before.max) change(text, before, { max: row.min - 1 });
+      else name(text, 'Renumber every row from 1', () => renumbered(table));
+    } else if (first < row.min) {
+      change(`No row has ${spanText({ min: first, max: row.min - 1 })}.`, before, { max: row.min - 1 });
+    }
+    if (row.max > before.max) reach = row;
+  }
+
+  const links = new Map<string, Set<Rows[0]>>();
+  for (const row of rows)
+    for (const [, link = ''] of row.cells.join('\n').matchAll(/\[\[([^[\]\n]+)\]\]/g))
+      links.set(link, (links.get(link) ?? new Set()).add(row));
+  for (const [link, holders] of links) {
+    const [holder] = holders;
+    if (!holder || known(link.trim()) || !diceFault(link)) continue;
+    const more = holders.size > 1 ? ` and ${counted(holders.size - 1, 'other')}` : '';
+    name(
+      `No table is called “${link}”, in row ${spanText(holder)}${more}.`,
+      'Keep it as plain words',
+      () => ({
+        rows: rows.map((row) => ({
+          ...row,
+          cells: row.cells.map((cell) => cell.split(`[[${link}]]`).join(link)),
+        })),
+      }),
+    );
+  }
+  return faults;
+}

@@ -1,0 +1,92 @@
+import type { Action, Outcome } from '../../../engine/action';
+import { same } from '../../../engine/changes';
+import type { Draft } from '../../../engine/draft';
+import { refuse } from '../../../engine/refusal';
+import { fillSlots, type Link, type Table } from '../../../engine/tables/table';
+import { counted } from '../../../engine/words';
+import { OwnTable, PAGE_ROWS, RowPage } from '../records';
+import type { Written } from './written';
+
+/** Pages that still match at either end are kept, so only those around an edit are written. */
+function paged(draft: Draft, old: readonly string[], rows: Written['rows']): string[] {
+  if (rows.length > 10_000) refuse('A table can hold at most 10,000 rows.');
+  const stale = [...old];
+  const [front, back]: [string[], string[]] = [[], []];
+  let [from, to] = [0, rows.length];
+  for (const end of [0, -1]) {
+    for (let page = draft.find(RowPage, stale.at(end)); page; page = draft.find(RowPage, stale.at(end))) {
+      const size = page.rows.length;
+      if (
+        size > to - from ||
+        !same(page.rows, end ? rows.slice(to - size, to) : rows.slice(from, from + size))
+      )
+        break;
+      stale.splice(end, 1);
+      if (end) to -= size;
+      else from += size;
+      (end ? back : front).push(page.id);
+    }
+  }
+  for (; from < to; from += PAGE_ROWS) {
+    const page = { rows: rows.slice(from, Math.min(to, from + PAGE_ROWS)) };
+    const id = stale.shift();
+    front.push((id ? draft.put(RowPage, id, page) : draft.add(RowPage, page)).id);
+  }
+  for (const id of stale) if (draft.find(RowPage, id)) draft.remove(RowPage, id);
+  return [...front, ...back.reverse()];
+}
+
+export const addTables: Action<Written[], Outcome & { ids: string[] }> = (draft, tables) => ({
+  ids: tables.map(({ rows, ...head }) => draft.add(OwnTable, { ...head, pages: paged(draft, [], rows) }).id),
+  text: `Added ${tables.length === 1 ? `the table ${tables[0]?.title}` : counted(tables.length, 'table')}`,
+});
+
+export const rewriteTable: Action<{ id: string; table: Written; what: string }> = (
+  draft,
+  { id, table, what },
+) => {
+  const { rows, ...head } = table;
+  const old = draft.get(OwnTable, id);
+  // Links that use its first name still find it.
+  const alias = head.alias ?? (head.title === old.title ? undefined : old.title);
+  draft.update(OwnTable, id, { ...head, alias, pages: paged(draft, old.pages, rows) });
+  return { text: `${head.title}: ${what}` };
+};
+
+export const removeTable: Action<string> = (draft, id) => {
+  const { title, pages } = draft.get(OwnTable, id);
+  paged(draft, pages, []);
+  draft.remove(OwnTable, id);
+  return { text: `Removed the table ${title}` };
+};
+
+/** Swaps the rows at `at` and after it. Neighbouring ranges follow their rows' widths; others stay put. */
+export function swapped(rows: Written['rows'], at: number): Written['rows'] {
+  const [a, b] = [rows[at], rows[at + 1]];
+  if (!a || !b) return rows;
+  const cut = a.min + b.max - b.min;
+  const touching = a.max + 1 === b.min;
+  return [
+    ...rows.slice(0, at),
+    { ...a, cells: b.cells, max: touching ? cut : a.max },
+    { ...b, cells: a.cells, min: touching ? cut + 1 : b.min },
+    ...rows.slice(at + 2),
+  ];
+}
+
+/** A built-in table's words, dice and links, to edit. */
+export function copyOf({ title, dice, rows }: Table): Written {
+  const marked = (link: Link): string =>
+    'table' in link ? `[[${link.table}]]` : `[[${link.dice}]]${link.unit ? ` ${link.unit[1]}` : ''}`;
+  return {
+    title: `${title} (copy)`,
+    dice,
+    columns: ['Result'],
+    deck: false,
+    rows: rows.map(({ min, max, text, rolls = {} }) => {
+      const slotted = fillSlots(text, (key) => rolls[key] && marked(rolls[key]));
+      const rest = Object.entries(rolls).filter(([key]) => !text.includes(`{${key}}`));
+      return { min, max, cells: [[slotted, ...rest.map(([, link]) => marked(link))].join(' · ')] };
+    }),
+  };
+}

@@ -1,0 +1,16 @@
+/** A table as a person wrote it. In a cell, `[[2d6]]` is inline dice and `[[Name or id]]` a link. Rows with the very same range both apply. */
+export interface Written {
+  title: string;
+  dice: string;
+  columns: string[];
+  rows: { min: number; max: number; cells: string[] }[];
+  deck: boolean;
+  /** What links in its file call it, such as a Markdown ^id. */
+  alias?: string;
+}
+
+export interface Read {
+  table: Written;
+  /** All that the reader changed, skipped or doubted, each with its numbers. */
+  notes: string[];
+}
