@@ -7,9 +7,15 @@ import { TICK_DIGITS } from '../../../src/engine/draft';
 import { Refusal } from '../../../src/engine/refusal';
 import { Scratch } from '../../../src/engine/scratch';
 import { Seed } from '../../../src/features/campaign/records';
+import { Career } from '../../../src/features/levels/records';
+import { graduate } from '../../../src/features/levels/rules/graduate';
+import { CLASSES } from '../../../src/features/levels/tables/classes';
+import { boonsOf, grantBoon } from '../../../src/features/moves/rules/tokens';
 import { Origin } from '../../../src/features/muster/records';
 import { muster } from '../../../src/features/muster/rules/muster';
 import { Character, Item } from '../../../src/features/party/records';
+import { giveItem } from '../../../src/features/party/rules/giving';
+import { addItem } from '../../../src/features/party/rules/pack';
 import { removeCharacter } from '../../../src/features/party/rules/roster';
 import { accept, previewOf } from '../../../src/features/share/rules/accept';
 import { readParcel } from '../../../src/features/share/rules/parcel';
@@ -110,6 +116,45 @@ test('villagers rolled apart get names of their own and bonds across players', (
     player.take(gm.send(player.name));
     expect(player.state()).toEqual(gm.state(player.name));
   }
+});
+
+test('a thing given between two players’ villagers is in one place, there and back', () => {
+  const { gm, players, id } = table();
+  const [ann, bob] = players;
+  const lamp = ann.act(addItem, { owner: id, name: 'Brass lamp' }).id;
+  gm.take(ann.send());
+  const held = () => [gm, ann, bob].map((device) => device.where(Item, 'name', 'Brass lamp').length);
+  for (const [to, expected] of [
+    [gm.where(Character, 'player', 'Bob')[0].id, [1, 0, 1]],
+    [id, [1, 1, 0]],
+  ]) {
+    gm.act(giveItem, { id: lamp, to });
+    for (const player of [ann, bob]) {
+      player.take(gm.send(player.name));
+      player.set(player.all(Character)[0].id, { notes: String(expected) });
+      gm.take(player.send());
+    }
+    expect(held()).toEqual(expected);
+  }
+});
+
+test('a graduation on the tablet and a boon from the GM both arrive', () => {
+  const { gm, ann, id } = table();
+  ann.set(id, { xp: 5 });
+  const playbook = CLASSES.find(({ name }) => name === 'Fighter');
+  ann.act(graduate, {
+    id,
+    playbook,
+    alignment: 'Good',
+    raise: ann.get(Character, id).wis < 18 ? 'wis' : 'cha',
+  });
+  gm.act(grantBoon, 'Ann');
+  gm.take(ann.send());
+  ann.take(gm.send('Ann'));
+  const maxHp = 10 + gm.get(Character, id).con;
+  expect(gm.get(Character, id)).toMatchObject({ level: 1, damage: 10, xp: 0, maxHp, hp: maxHp });
+  expect(gm.all(Career)).toMatchObject([{ character: id, alignment: 'Good' }]);
+  expect(boonsOf(ann, 'Ann').tokens).toBe(1);
 });
 
 test('secrets stay', () => {
