@@ -1,0 +1,136 @@
+import { refuse } from '../../../../engine/refusal';
+import { grouped } from '../../../../engine/words';
+import type { Read, Written } from '../written';
+import { headingOf, inferDice, reachOf } from './die';
+import { parseRange, rangeText, undated } from './ranges';
+
+export const ROW_LIMIT = 10_000;
+const COLUMN_LIMIT = 50;
+const WEIGHT = /^(?:%|weights?|chance|percent|probability|odds)$/i;
+const NUMBERS = /^(?:#|no\.?|number|roll|range|die|dice)$/i;
+
+export function limitRows(count: number, title: string): void {
+  if (count > ROW_LIMIT)
+    refuse(`“${title.slice(0, 80)}” has more than ${grouped(ROW_LIMIT)} rows. Split it into smaller tables.`);
+}
+
+/** A table from a grid, with or without a title, a header, ranges or weights. `headed` says whether it has a header, if known. */
+export function tableFromCells(grid: readonly (readonly string[])[], name: string, headed?: boolean): Read {
+  const notes: string[] = [];
+  let body = grid
+    .map((row) => row.map((cell) => cell.trim()))
+    .filter((row, at) => (headed && !at) || row.some(Boolean));
+  limitRows(body.length - 20, name);
+  const used = new Set(body.flatMap((row) => row.flatMap((cell, at) => (cell ? [at] : []))));
+  if (used.size > COLUMN_LIMIT) refuse(`“${name}” has more than ${COLUMN_LIMIT} columns.`);
+  const kept = [...used].sort((a, b) => a - b);
+  body = body.map((row) => kept.map((at) => row[at] ?? ''));
+
+  const isNumbered = ([cell = '']: string[]): boolean => !!(parseRange(cell) ?? undated(cell, 0));
+  const top =
+    headed === undefined
+      ? body.findIndex((row) => row.filter(Boolean).length > 1 || (kept.length > 1 && isNumbered(row)))
+      : 0;
+  const [above, ...skipped] = body.splice(0, top < 10 ? top : 0).map((row) => row.join(''));
+  for (const line of skipped) notes.push(`“${line}”, above the rows, was left out.`);
+  const heading = headingOf(above ?? name);
+
+  const first = body[0] ?? [];
+  const [corner = ''] = first;
+  const labelled = headingOf(corner);
+  const isDie = !!labelled.dice && !labelled.words;
+  const counts =
+    kept.length > 1 && body.filter(isNumbered).length * 2 >= body.length - 1 && body.some(isNumbered);
+  const isHeader =
+    headed ??
+    (!isNumbered(first) &&
+      body.length > 1 &&
+      (kept.length > 1 || isDie || /^(result|name|text)s?$/i.test(corner)));
+  let columns = (isHeader && body.shift()) || kept.map(() => '');
+  if (isHeader && !headed && !counts && !isDie && !first.some((cell) => WEIGHT.test(cell)))
+    notes.push(`“${first.join(', ')}” was read as the header.`);
+  const title =
+    heading.words ||
+    (isHeader && (labelled.dice ? labelled.words : '')) ||
+    columns.findLast(Boolean) ||
+    'Untitled table';
+  limitRows(body.length, title);
+  if (!body.length) refuse(`“${title}” has no rows.`);
+
+  const take = (at: number): string[] => {
+    columns = columns.filter((_, other) => other !== at);
+    return body.map((row) => row.splice(at, 1).join(''));
+  };
+  const stated = (isHeader && labelled.dice) || heading.dice;
+  const weighed = columns.findIndex(
+    (column, at) => WEIGHT.test(column) && !body.some((row) => /\d ?[-‐-―−] ?\d/.test(row[at] ?? '')),
+  );
+  let marks: string[];
+  if (kept.length > 2 && /^(range.?)?(start|min|from|low)$/i.test(columns[0] ?? '')) {
+    const lows = take(0);
+    marks = take(0).map((high, at) => [lows[at], high].filter(Boolean).join('-'));
+  } else if (kept.length > 1 && weighed !== 0 && (counts || (isHeader && (isDie || NUMBERS.test(corner)))))
+    marks = take(0);
+  else if (kept.length > 1 && weighed >= 0) marks = weightMarks(take(weighed), notes);
+  else {
+    const from = stated ? reachOf(stated).min : 1;
+    marks = body.map((_, at) => `${from + at + (stated === 'd66' ? 4 * Math.floor(at / 6) : 0)}`);
+  }
+  const rows = rowsOf(marks, body, stated, notes);
+  return { table: { title, dice: stated || inferDice(rows), columns, rows, deck: false }, notes };
+}
+
+function weightMarks(cells: string[], notes: string[]): string[] {
+  const weights = cells.map((cell, at) => {
+    const weight = Number(cell.replace('%', '').replace(',', '.'));
+    if (weight >= 0.001 && weight <= 1e5) return weight;
+    notes.push(`Row ${at + 1} has the weight “${cell}”, which was read as 1.`);
+    return 1;
+  });
+  const scale =
+    [1, 10, 100].find((by) =>
+      weights.every((weight) => Math.abs(weight * by - Math.round(weight * by)) < 1e-6),
+    ) ?? 1000;
+  if (scale > 1) notes.push(`The weights were multiplied by ${scale} to make them whole.`);
+  let total = 0;
+  return weights.map((weight) => {
+    const min = total + 1;
+    total += Math.round(weight * scale);
+    if (total > 999_999) refuse('The weights add up to more than 999,999.');
+    return `${min}-${total}`;
+  });
+}
+
+function rowsOf(marks: string[], body: string[][], stated: string, notes: string[]): Written['rows'] {
+  let highest = 0;
+  let next = 1;
+  for (const mark of marks) highest = Math.max(highest, parseRange(mark)?.max ?? 0);
+  return body.map((cells, at) => {
+    const mark = marks[at] ?? '';
+    const after = parseRange(marks[at + 1] ?? '')?.min ?? 0;
+    const written = parseRange(mark);
+    let span = written ?? undated(mark, next);
+    if (span && !written)
+      notes.push(
+        `“${mark}” looks like a range that a spreadsheet turned into a date. It was read as ${rangeText(span)}.`,
+      );
+    if (!span) {
+      span = after > next ? { min: next, max: after - 1 } : { min: highest + 1, max: highest + 1 };
+      notes.push(
+        `Row ${at + 1} has ${mark ? `“${mark}” for its` : 'no'} range. It was given ${rangeText(span)}.`,
+      );
+    }
+    let { min, max } = span;
+    if (written?.open) {
+      const reach = stated ? reachOf(stated) : span;
+      if (written.open > 0) max = Math.max(max, reach.max);
+      else min = Math.min(min, reach.min);
+      notes.push(`“${mark}” was read as ${rangeText({ min, max })}.`);
+    }
+    if (/^[34]\d{4}$/.test(mark) && min > next + 20_000)
+      notes.push(`“${mark}” in row ${at + 1} may be a range that a spreadsheet turned into a date.`);
+    else next = max + 1;
+    highest = Math.max(highest, max);
+    return { min, max, cells };
+  });
+}

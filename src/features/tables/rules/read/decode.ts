@@ -1,0 +1,39 @@
+import { refuse } from '../../../../engine/refusal';
+
+export const BYTE_LIMIT = 5 * 1024 * 1024;
+const WINDOWS_SIGNS = '€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ';
+
+/** The text of a file however it was saved, with `\n` for every line ending. */
+export function decode(input: Uint8Array | string, name = 'That'): string {
+  const bytes =
+    typeof input === 'string' && input.length <= BYTE_LIMIT ? new TextEncoder().encode(input) : input;
+  if (bytes.length > BYTE_LIMIT) refuse(`${name} is larger than 5 MB. Split it into smaller files.`);
+  const text = typeof input === 'string' ? input : textOf(input);
+  const start = text.slice(0, 2000);
+  if (start.startsWith('%PDF-')) refuse(`${name} is a PDF. Copy the table out of it, and paste it here.`);
+  const controls = [...start].filter((sign) => sign < '\t' || (sign > '\r' && sign < ' ')).length;
+  if (start.includes('\0') || controls > 4 + start.length / 20)
+    refuse(`${name} is not text. Save it as CSV or plain text, or copy the table and paste it here.`);
+  return text
+    .replace(/\ufeff|\u200b/g, '')
+    .replace(/\r*\n|[\v\f\x85\u2028\u2029]|\r+/g, (end) =>
+      end.endsWith('\r') ? '\n'.repeat(end.length) : '\n',
+    );
+}
+
+function textOf(bytes: Uint8Array): string {
+  // Without a byte-order mark, UTF-16 shows by the zero half of its plain letters.
+  const start = bytes.subarray(0, 2000);
+  const lean = start.reduce((total, byte, at) => total + (byte ? 0 : at % 2 ? 1 : -1), 0) / start.length;
+  const mark = bytes.subarray(0, 2).join();
+  const wide =
+    mark === '255,254' ? 'le' : mark === '254,255' ? 'be' : lean > 0.08 ? 'le' : lean < -0.08 ? 'be' : '';
+  try {
+    return new TextDecoder(wide ? `utf-16${wide}` : 'utf-8', { fatal: !wide }).decode(bytes);
+  } catch {
+    // Some versions of Node read Windows-1252 as Latin-1.
+    return new TextDecoder('windows-1252')
+      .decode(bytes)
+      .replace(/[\x80-\x9f]/g, (sign) => WINDOWS_SIGNS.charAt(sign.charCodeAt(0) - 128));
+  }
+}

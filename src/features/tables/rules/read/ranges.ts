@@ -1,0 +1,62 @@
+import type { Span } from '../../../../engine/dice/terms';
+
+/** The source of a pattern for "7", "01–20", "-3 to -1" or "12+". */
+export const RANGE = String.raw`([-−–+]?\d{1,6})(?: {0,3}(?:[-‐-―−~]{1,2}|to|\.\.) {0,3}([-−–+]?\d{1,6})|(\+| or (?:more|less|higher|lower)))?`;
+const WHOLE = new RegExp(`^\\(?${RANGE}(?:[.,]0+|[.):%])?$`);
+const ROMAN = /^(?=.)C?(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})$/;
+const MONTHS = 'janfebmaraprmayjunjulaugsepoctnovdec';
+
+/** `open` is 1 for "12+" and −1 for "2 or less". */
+export type Range = Span & { open?: number };
+
+export function parseRange(cell: string): Range | undefined {
+  const text = cell.trim().replace(/\s/g, ' ');
+  const [, low, high = low, open] = WHOLE.exec(text) ?? [];
+  if (low && high) {
+    const max = /^00+$/.test(high) ? 10 ** high.length : numberOf(high);
+    const min = low === high ? max : numberOf(low);
+    // "9-0" is how a d10 is printed.
+    if (high === '0' && min > 0 && min < 10) return { min, max: 10 };
+    if (min > max) return min < 0 ? { min: max, max: min } : undefined;
+    return { min, max, ...(open && { open: /less|lower/.test(open) ? -1 : 1 }) };
+  }
+  const ends = text
+    .replace(/[.):]$/, '')
+    .split(/[-‐-―−]/, 3)
+    .map(romanOf);
+  const [min, max = min] = ends;
+  return min && max && ends.length < 3 && min <= max ? { min, max } : undefined;
+}
+
+function numberOf(text: string): number {
+  return Number(text.replace(/[−–]/, '-')) + 0;
+}
+
+function romanOf(text: string): number {
+  const letters = text.trim().toUpperCase();
+  if (!ROMAN.test(letters)) return 0;
+  const worths = [...letters].map((letter) => [1, 5, 10, 50, 100]['IVXLC'.indexOf(letter)] ?? 0);
+  return worths.reduce((total, worth, at) => total + (worth < (worths[at + 1] ?? 0) ? -worth : worth), 0);
+}
+
+/** The range that a spreadsheet took for a date: "2-Jan", "Nov-20", "3/4/2025". `next` is where it should start. */
+export function undated(cell: string, next: number): Span | undefined {
+  const parts =
+    /^(\d{1,4}|[a-z]{3,9})[-/. ]{1,2}(\d{1,4}|[a-z]{3,9})(?:[-/., ]{1,2}(\d{1,4}))?\.?(?:[ T]0?0:00.*)?$/i.exec(
+      cell,
+    );
+  if (!parts || /^\d+-\d+$/.test(cell)) return undefined;
+  const numbers = parts
+    .slice(1)
+    .filter(Boolean)
+    .map((part) => (/\d/.test(part) ? Number(part) : MONTHS.indexOf(part.slice(0, 3).toLowerCase()) / 3 + 1));
+  if (!numbers.every(Number.isInteger)) return undefined;
+  const year = numbers.length > 2 ? numbers.splice((numbers[0] ?? 0) > 31 ? 0 : 2, 1)[0] : undefined;
+  const [min = 0, max = 0] = numbers.map((part) => part % 100 || 100).sort((a, b) => a - b);
+  // "11-20" becomes the first of November 2020.
+  return year && min === 1 && max === next && year % 100 > max ? { min: max, max: year % 100 } : { min, max };
+}
+
+export function rangeText({ min, max }: Span): string {
+  return min === max ? `${min}` : `${min}–${max}`;
+}

@@ -1,0 +1,110 @@
+import type { Read } from '../written';
+import { limitRows, tableFromCells } from './cells';
+import { headingOf } from './die';
+import { plain } from './plain';
+import { cutRunOn, type Entry, entryOf, isUnlike } from './run-on';
+
+const BULLET = /^[-*+•·▪◦] +/;
+
+/** Numbered and bare lists, and text from a PDF. */
+export function readText(text: string, name: string): Read[] {
+  const lines = text.split('\n').map((line) => line.replace(/[^\S\t]+/g, ' ').trim());
+  // After an empty line, a heading with a die, or one above a fresh 1, starts another table.
+  const parts: string[][] = [[]];
+  let part = parts[0] ?? [];
+  let numbered = false;
+  lines.forEach((line, at) => {
+    const entry = entryOf(line);
+    const restarts = !entry && numbered && entryOf(lines[at + 1] || (lines[at + 2] ?? ''))?.min === 1;
+    if (line && part.length > 1 && (restarts || (!lines[at - 1] && /^(#+ |d\d+ )/i.test(line)))) {
+      part = [];
+      parts.push(part);
+      numbered = false;
+    }
+    if (line) part.push(line);
+    numbered ||= !!entry;
+  });
+  return parts.map((each) => readList(each, name));
+}
+
+function readList(written: string[], name: string): Read {
+  const notes: string[] = [];
+  const roman = [1, 2].every((min) =>
+    written.some((line) => !entryOf(line) && entryOf(line, true)?.min === min),
+  );
+  const lines = written.flatMap((line, at) => {
+    const own = entryOf(line);
+    const follows =
+      own &&
+      (entryOf(written[at + 1] ?? '')?.min === own.max + 1 ||
+        entryOf(written[at - 1] ?? '')?.max === own.min - 1);
+    const cut = follows || (!own && written.length > 3 && at < written.length - 1) ? [line] : cutRunOn(line);
+    if (cut.length > 1) notes.push(`The line “${line.slice(0, 30)}…” was cut at each number.`);
+    return cut;
+  });
+  const entries = lines.map((line) => entryOf(line, roman));
+  const found = entries.filter((entry) => !!entry);
+  const rising = found.filter((entry, at) => entry.min === (found[at - 1]?.max ?? Number.NaN) + 1).length;
+  const isNumbered =
+    found.length > 0 &&
+    (found.every((entry) => entry.stop || entry.max > entry.min)
+      ? found.length > 1 || lines.length < 3
+      : rising * 3 >= found.length && ((found[0]?.min ?? 0) < 2 || found.length * 2 > lines.length));
+
+  const [top = '', second = ''] = lines;
+  const isTitled =
+    (/^#+ |^1?d[\d%]+\b|:$|\(\d*d[\d%]+\)$/i.test(top) && !/^1d\d+ \p{Ll}/u.test(top)) ||
+    (/^\dd\d+ \p{Lu}/u.test(top) && !headingOf(second).dice) ||
+    (!BULLET.test(top) && BULLET.test(second));
+  const start = isNumbered ? entries.findIndex(Boolean) : Number(isTitled && lines.length > 1);
+  const [heading = name, ...skipped] = lines.slice(0, start).map((line) => line.replace(/^#+ /, ''));
+  const dice = headingOf(heading).dice ? '' : skipped.map((line) => headingOf(line).dice).find(Boolean);
+  for (const line of skipped)
+    if (headingOf(line).words) notes.push(`“${line}”, above the rows, was left out.`);
+  const title = `${dice ?? ''} ${heading}${headingOf(heading).words || !start ? '' : ` ${name}`}`.trim();
+
+  const grid = isNumbered
+    ? unwrapped(lines, entries, start, notes)
+    : lines.slice(start).map((line) => [line.replace(BULLET, '')]);
+  limitRows(grid.length, title);
+  const shown = grid.map((row) => row.map(plain));
+  if (shown.some((row, at) => row.join() !== grid[at]?.join() && /[<&]/.test(`${grid[at]}`)))
+    notes.push('HTML was turned into plain text.');
+  const read = tableFromCells(shown, title, false);
+  return { table: read.table, notes: [...notes, ...read.notes] };
+}
+
+function unwrapped(
+  lines: string[],
+  entries: (Entry | undefined)[],
+  start: number,
+  notes: string[],
+): string[][] {
+  const coming: (Entry | undefined)[] = entries.map(() => undefined);
+  for (let at = lines.length - 2; at >= 0; at--) coming[at] = entries[at + 1] ?? coming[at + 1];
+  const rows: { entry: Entry; more: string[] }[] = [];
+  lines.forEach((line, at) => {
+    if (at < start) return;
+    const entry = entries[at];
+    const last = rows.at(-1);
+    const model = last && { ...last.entry, text: last.entry.text || (last.more[0] ?? '') };
+    const isStray =
+      entry &&
+      model &&
+      entry.min === entry.max &&
+      (isUnlike(entry, model) || (!last.entry.text && !!entry.text)) &&
+      (entry.min !== model.max + 1 || coming[at]?.min === entry.min);
+    if (entry && !isStray) rows.push({ entry, more: [] });
+    else last?.more.push(line);
+  });
+  const joined = rows
+    .filter(({ entry, more }) => more.length > (entry.text ? 0 : 1))
+    .map(({ entry }) => entry.mark);
+  if (joined.length)
+    notes.push(`Wrapped lines were joined in ${joined.length > 1 ? 'rows' : 'row'} ${joined.join(', ')}.`);
+  return rows.map(({ entry, more }) => {
+    const text = [entry.text, ...more].join(' ').trim();
+    if (!text) notes.push(`Row ${entry.mark} has no text.`);
+    return [entry.mark, ...text.split('\t')];
+  });
+}
