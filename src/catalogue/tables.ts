@@ -1,6 +1,7 @@
 import type { Records } from '../engine/records';
 import { type Shelf, shelfOf, type Table } from '../engine/tables/table';
 import { shelfFor } from '../features/fates/rules/culture';
+import { ownTables } from '../features/tables/rules/compile';
 
 const byFeature = import.meta.glob<readonly Table[]>('../features/*/tables.ts', {
   eager: true,
@@ -13,5 +14,6 @@ export const builtInShelf: Shelf = shelfOf(allTables);
 
 /** The tables that a campaign can roll. Screens take theirs from here. */
 export function shelfIn(records: Records): Shelf {
-  return shelfFor(records, builtInShelf);
+  const shelf = shelfFor(records, builtInShelf);
+  return shelfOf([...shelf.values(), ...ownTables(records, shelf)]);
 }

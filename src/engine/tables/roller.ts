@@ -1,11 +1,16 @@
 import { type Chance, pickOne } from '../chance';
 import { rollDice } from '../dice/roll';
+import { sum } from '../numbers';
 import { refuse } from '../refusal';
 import { counted, grouped } from '../words';
-import { detailsFor, type Line, type Path } from './line';
-import { type Link, type Row, rowFor, type Shelf, type Table, type TableLink } from './table';
+import { detailsFor, type Line, lineAt, type Path } from './line';
+import { outlineOf } from './outline';
+import { type Link, type Row, rowFor, rowsLeft, type Shelf, type Table, type TableLink } from './table';
 
 export const DEPTH_LIMIT = 12;
+/** A result follows no more tables once it has this many lines, or characters. */
+export const LINES_LIMIT = 200;
+const LENGTH_LIMIT = 10_000;
 // After this many rolls on rows already taken, one of the others is picked.
 const PATIENCE = 20;
 
@@ -26,6 +31,9 @@ const TOP: Place = { key: '', depth: 0, others: [] };
 
 /** The one roller for every table. */
 export class Roller {
+  /** The lines of the result in hand. */
+  private made: Line[] = [];
+
   constructor(
     private readonly shelf: Shelf,
     private readonly chance: Chance,
@@ -33,6 +41,7 @@ export class Roller {
 
   /** Rolls a table, by id or by link, and all that its row calls for. */
   roll(link: string | Link): Line {
+    this.made = [];
     return this.follow(typeof link === 'string' ? { table: link } : link, TOP);
   }
 
@@ -43,6 +52,11 @@ export class Roller {
     revision: Revision | Detailing,
     place: Place = { ...TOP, key: line.key },
   ): Line {
+    if (place.depth === 0) {
+      const gone = revision.how !== 'detail' && lineAt(line, path);
+      const going = gone ? outlineOf(gone).map((each) => each.line) : [];
+      this.made = outlineOf(line).flatMap((each) => (going.includes(each.line) ? [] : each.line));
+    }
     const [index, ...rest] = path;
     if (index === undefined) {
       const { key, title, link, adds } = line;
@@ -84,17 +98,21 @@ export class Roller {
       const title = link.title ?? 'How many';
       const total = picked ?? rollDice(link.dice, this.chance, link.title ?? link.unit?.[1]).total;
       const text = link.unit ? counted(total, ...link.unit) : grouped(total);
-      return { key, title, link, total, text, children: [] };
+      const line = { key, title, link, total, text, children: [] };
+      this.made.push(line);
+      return line;
     }
     const table = this.shelf.get(link.table) ?? refuse(`There is no table called ${link.table}.`);
     const title = link.title ?? table.title;
-    if (depth > DEPTH_LIMIT) {
-      return { key, title, link, text: `(stopped ${DEPTH_LIMIT} tables deep)`, children: [] };
-    }
-    const total = picked ?? this.totalOn(table, link, place.others);
+    const left = table.drawn && rowsLeft(table, drawsOn(table, this.made));
+    const stop =
+      this.stopAt(depth) ?? (picked === undefined && left?.length === 0 && `${title} has no rows left`);
+    if (stop) return { key, title, link, text: `(${stop})`, children: [] };
+    const total = picked ?? this.totalOn(table, link, place.others, left);
     const row = rowFor(table, total);
     const children: Line[] = [];
     const line: Line = { key, title, link, total, text: row.text, children };
+    this.made.push(line);
     if (row.says)
       line.says = row.says.replace(/<([^<>]*\|[^<>]*)>/g, (_, all: string) =>
         pickOne(this.chance, all.split('|')),
@@ -107,21 +125,36 @@ export class Roller {
     return this.summed(line);
   }
 
-  private totalOn(table: Table, link: TableLink, others: readonly Line[]): number {
+  private stopAt(depth: number): string | undefined {
+    if (depth > DEPTH_LIMIT) return `stopped ${DEPTH_LIMIT} tables deep`;
+    if (this.made.length >= LINES_LIMIT) return `stopped at ${LINES_LIMIT} rolls`;
+    const length = sum(this.made.map(({ text }) => text.length));
+    return length > LENGTH_LIMIT ? `stopped at ${grouped(LENGTH_LIMIT)} characters` : undefined;
+  }
+
+  private totalOn(table: Table, link: TableLink, others: readonly Line[], left?: Row[]): number {
     const taken = link.distinct ? rowsTaken(table, others) : [];
-    const free = taken.length > 0 ? table.rows.filter((row) => !taken.includes(row)) : table.rows;
+    const free =
+      left ?? (taken.length > 0 ? table.rows.filter((row) => !taken.includes(row.min)) : table.rows);
     for (let tries = 0; tries < PATIENCE; tries++) {
       const { total } = rollDice(link.dice ?? table.dice, this.chance, link.title ?? table.title);
-      if (free.length === 0 || !taken.includes(rowFor(table, total))) return total;
+      const row = rowFor(table, total);
+      if (free.length === 0 || free.includes(row) || !table.rows.includes(row)) return total;
     }
     return pickOne(this.chance, free).min;
   }
 }
 
-function rowsTaken(table: Table, lines: readonly Line[]): Row[] {
-  return lines
-    .flatMap((line) => [line, ...line.children])
-    .flatMap(({ link, total }) =>
-      'table' in link && link.table === table.id && total !== undefined ? [rowFor(table, total)] : [],
-    );
+/** The `min` of each row of this table that these very lines landed on. */
+export function drawsOn(table: Table, lines: readonly Line[]): number[] {
+  return lines.flatMap(({ link, total }) =>
+    'table' in link && link.table === table.id && total !== undefined ? rowFor(table, total).min : [],
+  );
+}
+
+function rowsTaken(table: Table, lines: readonly Line[]): number[] {
+  return drawsOn(
+    table,
+    lines.flatMap((line) => [line, ...line.children]),
+  );
 }

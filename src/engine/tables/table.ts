@@ -52,6 +52,8 @@ export interface Table<Effect = unknown> extends Source {
   rows: readonly Row<Effect>[];
   /** Further rolls that the book only suggests. A result offers each as one more tap. */
   details?: Record<string, Detail>;
+  /** Only on a table that draws without replacement: the `min` of each row that is out. */
+  drawn?: readonly number[];
   /** A closing sentence worked out from several rolls together, such as a steading's tags. */
   upshot?: (line: Line) => string | undefined;
 }
@@ -77,14 +79,21 @@ export function evenRows(texts: readonly string[], width = 1): Row<never>[] {
   return texts.map((text, index) => row([index * width + 1, (index + 1) * width], text));
 }
 
-/** The row for a total. One past either end of the table counts as that end. */
+/** The row for a total. One past either end of the table counts as that end, but the GM's own may have gaps. */
 export function rowFor<Effect>(table: Table<Effect>, total: number): Row<Effect> {
   const found = table.rows.find(({ min, max }) => total >= min && total <= max);
   const [first, last] = [table.rows[0], table.rows.at(-1)];
   if (found) return found;
+  if (table.book === 'gm') return row(total, `(no row for ${total})`);
   if (first && total < first.min) return first;
   if (last && total > last.max) return last;
   throw new Error(`${table.id} has no row for ${total}`);
+}
+
+/** The rows still to be drawn, once those `also` are out. */
+export function rowsLeft({ rows, drawn = [] }: Table, also: readonly number[] = []): Row[] {
+  const out = new Set([...drawn, ...also]);
+  return rows.filter(({ min }) => !out.has(min));
 }
 
 /** "7", "7–9". */

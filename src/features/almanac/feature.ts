@@ -10,6 +10,7 @@ export const feature: Feature = {
     { slot: 'dungeon-menu', order: 20, panel: () => import('./screens/dungeon-row') },
     { slot: 'world-menu', order: 40, panel: () => import('./screens/fronts-row') },
     { slot: 'journey-ends', order: 10, kind: 'place', panel: () => import('./screens/journey-ends') },
+    { slot: 'journey', order: 6, kind: 'almanac-page', panel: () => import('./screens/encounter-tables') },
     { slot: 'journey', order: 5, kind: 'prepared', panel: () => import('./screens/journey-entries') },
   ],
   sheets: { almanac: () => import('./screens/encounter-sheet') },

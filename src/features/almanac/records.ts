@@ -2,10 +2,16 @@ import * as v from 'valibot';
 import * as field from '../../engine/fields';
 import { defineKind, type Kind, type RecordOf } from '../../engine/records';
 
-/** What is written about a place. A sign names its front here. */
+/** What is written about a place. A sign names its front here, and a region its table of encounters. */
 export const Page = defineKind(
   'almanac-page',
-  { place: field.ref, details: field.note, notes: field.note, front: v.optional(field.ref) },
+  {
+    place: field.ref,
+    details: field.note,
+    notes: field.note,
+    front: v.optional(field.ref),
+    encounters: v.optional(field.ref),
+  },
   { noun: ['almanac page', 'almanac pages'], limit: 5000 },
 );
 export type Page = RecordOf<typeof Page>;

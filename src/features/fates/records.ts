@@ -14,6 +14,13 @@ export type Result = RecordOf<typeof Result>;
 
 export const Pin = defineKind('table-pin', { table: field.ref }, { noun: ['pin', 'pins'], limit: 100 });
 
+/** The rows that are out of a table that draws without replacement. */
+export const Drawn = defineKind(
+  'table-drawn',
+  { table: field.ref, rows: field.list(v.number(), 20_000) },
+  { noun: ['deck', 'decks'] },
+);
+
 /** Whose names the campaign's people, steadings and mounts bear. */
 export const Culture = defineSingle(
   'culture',
@@ -21,4 +28,4 @@ export const Culture = defineSingle(
   { culture: DEFAULT_CULTURE },
 );
 
-export const kinds: Kind[] = [Culture, Result, Pin];
+export const kinds: Kind[] = [Culture, Result, Pin, Drawn];

@@ -39,6 +39,9 @@ export const Place = defineKind(
     /** Entries past the die are kept, in case it grows again. */
     clear: field.list(field.line, 20),
     shrouded: field.list(field.line, 20),
+    /** Tables that are rolled in place of a column's entries. */
+    clearTable: v.optional(field.ref),
+    shroudedTable: v.optional(field.ref),
     complications: field.list(complication, LIST_LIMIT),
     event: v.optional(v.object({ column: v.picklist(COLUMNS), against: v.number(), line: lineSchema })),
   },

@@ -1,10 +1,11 @@
 import type { Records } from '../../../engine/records';
+import type { Shelf, Table } from '../../../engine/tables/table';
 import { Journey, Trek } from '../../travel/records';
 import { Place, World } from '../../world/records';
 import { isLand, titleOf } from '../../world/rules/places';
 import { PlaceTag, Prepared, type Sort } from '../records';
 import { TAG_SETS } from '../tables/tags';
-import { outwardFrom } from './pages';
+import { outwardFrom, pageOf } from './pages';
 
 export type Ends = Pick<Journey, 'from' | 'to'>;
 
@@ -85,10 +86,26 @@ export function proposal(
   };
 }
 
+/** A journey's ends, and all that they lie in. */
+function placesOn(records: Records, journey: Ends | undefined): Place[] {
+  return [...new Set([journey?.from, journey?.to].flatMap((id) => outwardFrom(records, id)))];
+}
+
+/** The tables of encounters on the way, each with whose it is. */
+export function encountersOn(
+  records: Records,
+  journey: Ends | undefined,
+  shelf: Shelf,
+): { place: Place; table: Table }[] {
+  return placesOn(records, journey).flatMap((place) => {
+    const table = shelf.get(pageOf(records, place.id)?.encounters ?? '');
+    return table ? { place, table } : [];
+  });
+}
+
 /** The unused entries of a journey's ends, and of all that they lie in. */
 export function preparedOn(records: Records, journey: Ends | undefined, sort: Sort): Prepared[] {
-  const places = [journey?.from, journey?.to].flatMap((id) => outwardFrom(records, id));
-  return [...new Set(places)]
+  return placesOn(records, journey)
     .flatMap(({ id }) => records.where(Prepared, 'place', id))
     .filter((entry) => entry.sort === sort && !entry.used);
 }

@@ -12,6 +12,7 @@ import { Prepared } from '../records';
 import { toggleUsed } from '../rules/pages';
 import { preparedOn } from '../rules/trips';
 import { SORT_NAMES } from '../tables/tags';
+import EncounterTables from './encounter-tables';
 import './almanac.css';
 
 const handle = sheet('almanac');
@@ -34,8 +35,9 @@ export default function EncounterSheet({ id }: { id: string }): VNode {
         </Button>
       }
     >
-      <p class="muted">Tick the one that the party meets.</p>
-      <div class="rows almanac-list">
+      <EncounterTables />
+      {offered.length > 0 && <p class="muted">Tick the one that the party meets.</p>}
+      <div class="rows almanac-list" hidden={offered.length === 0}>
         {offered
           .flatMap((entry) => records.find(Prepared, entry.id) ?? [])
           .map(({ id, text, used, place }) => (

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { shelfIn } from '../../../catalogue/tables';
 import { NOTE_LIMIT } from '../../../engine/fields';
 import { capitalised, counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
@@ -9,6 +10,7 @@ import { Gone } from '../../../ui/gone';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
+import { TablePicker } from '../../../ui/table-picker';
 import { TextField } from '../../../ui/text-field';
 import { Depths } from '../../depths/records';
 import { Dungeon } from '../../tarot/records';
@@ -95,6 +97,12 @@ export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode
           ))}
         </div>
         <div class="stack">
+          <TablePicker
+            label="Encounters"
+            shelf={shelfIn(records)}
+            value={page?.encounters}
+            onChoose={(encounters) => act(writePage, { place: id, encounters })}
+          />
           {SORTS.map((sort) => (
             <Entries key={sort} place={id} sort={sort} />
           ))}

@@ -11,7 +11,8 @@ const CHAPTERS: [start: RegExp, title: string][] = [
   [/^wilds\/(item|treasure)/, 'Treasure and items'],
 ];
 
-export function chapterOf({ id }: Table): string {
+export function chapterOf({ id, book }: Table): string {
+  if (book === 'gm') return 'Your tables';
   const [first = '', second = ''] = id.split('/');
   return (
     CHAPTERS.find(([start]) => start.test(id))?.[1] ??
@@ -19,10 +20,11 @@ export function chapterOf({ id }: Table): string {
   );
 }
 
-/** Every table, under its book and then its chapter. The Perilous Wilds comes first. */
+/** Every table, under its book and then its chapter. The GM's own come first, then The Perilous Wilds. */
 export function contentsOf(shelf: Shelf): Map<string, Map<string, Table[]>> {
   const books = new Map<string, Map<string, Table[]>>();
-  const tables = [...shelf.values()].sort((a, b) => Number(b.book === 'wilds') - Number(a.book === 'wilds'));
+  const rank = ({ book }: Table): number => ['wilds', 'gm'].indexOf(book);
+  const tables = [...shelf.values()].sort((a, b) => rank(b) - rank(a));
   for (const table of tables) {
     const chapters = books.get(BOOKS[table.book]) ?? new Map<string, Table[]>();
     const chapter = chapterOf(table);

@@ -20,10 +20,13 @@ export const findable: Finder = (records, shelf) => {
     const order = [...pinned, ...recent].indexOf(table.id);
     return {
       title: table.title,
-      sort: textOf(generator ? 'Generator' : `${chapterOf(table)} table`, BOOKS[table.book]),
+      sort:
+        table.book === 'gm'
+          ? 'Your own table'
+          : textOf(generator ? 'Generator' : `${chapterOf(table)} table`, BOOKS[table.book]),
       text: table.rows.map((row) => rowText(row, shelf)).join(', '),
       icon: generator?.[2] ?? 'gi:rolling-dices',
-      rank: generator ? -1 : 3,
+      rank: generator ? -1 : table.book === 'gm' ? 0 : 3,
       atHand: order < 0 ? undefined : { heading: order < pinned.length ? 'Pinned' : 'Rolled lately', order },
       sheet: ['table', table.id],
     };

@@ -6,6 +6,7 @@ import { promptOf } from '../../../engine/tables/prompt';
 import { type Detailing, type Revision, Roller } from '../../../engine/tables/roller';
 import type { Shelf } from '../../../engine/tables/table';
 import { Pin, Result } from '../records';
+import { noteDraws } from './decks';
 
 /** How many tables hold on to a last result that was not kept. */
 export const RECENT_LIMIT = 30;
@@ -36,6 +37,7 @@ export const rollTable: Action<{ shelf: Shelf; table: string; total?: number }, 
     [],
     total === undefined ? { how: 'roll' } : { how: 'pick', total },
   );
+  noteDraws(draft, shelf, line);
   const passing = draft.where(Result, 'kept', false);
   const staying = passing.filter((result) => result.table !== table).slice(1 - RECENT_LIMIT);
   for (const result of passing) if (!staying.includes(result)) draft.remove(Result, result.id);
@@ -51,6 +53,7 @@ export const reviseResult: Action<{
 }> = (draft, { shelf, id, path, revision }, chance) => {
   const before = draft.get(Result, id).line;
   const line = new Roller(shelf, chance).revise(before, path, revision);
+  noteDraws(draft, shelf, line, before);
   draft.update(Result, id, { line });
   if (revision.how === 'drop') return { text: `Dropped ${lineAt(before, path)?.title}` };
   const revised = lineAt(line, path) ?? line;

@@ -1,18 +1,24 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { cite } from '../../../engine/books';
 import {
   type Link,
+  rowsLeft,
   rowText,
   type Shelf,
   spanText,
   type Table,
   type Row as TableRow,
 } from '../../../engine/tables/table';
+import { grouped } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Row } from '../../../ui/row';
 import { Pin } from '../records';
+import { reshuffle } from '../rules/decks';
 import { togglePin } from '../rules/results';
+
+const PAGE = 200;
 
 interface WholeTableProps {
   table: Table;
@@ -25,6 +31,8 @@ interface WholeTableProps {
 /** A table as its book prints it. A row can be taken without rolling, and its links followed. */
 export function WholeTable({ table, shelf, current, onPick, onFollow }: WholeTableProps): VNode {
   const pinned = records.where(Pin, 'table', table.id).length > 0;
+  const [shown, show] = useState(PAGE);
+  const left = new Set(rowsLeft(table));
   const links = (rolls: Record<string, Link>, named = ''): VNode => (
     <div class="fates-links">
       {[
@@ -47,21 +55,28 @@ export function WholeTable({ table, shelf, current, onPick, onFollow }: WholeTab
           {pinned ? 'Pinned' : 'Pin'}
         </Button>
       </Row>
-      {table.rows.map((row) => (
+      {table.drawn && (
+        <Row title={`${grouped(left.size)} of ${grouped(table.rows.length)} left`}>
+          <Button onClick={() => act(reshuffle, table)}>Reshuffle</Button>
+        </Row>
+      )}
+      {table.rows.slice(0, shown).map((row) => (
         <Row
-          key={row.min}
+          key={spanText(row)}
           class="table-row fates-row"
           title={
             <>
               <span>{spanText(row)}</span> {rowText(row, shelf)}
             </>
           }
+          detail={!left.has(row) && 'Drawn'}
           pressed={row === current}
           onClick={() => onPick(row.min)}
         >
           {links({ ...row.rolls, ...row.details }, row.text)}
         </Row>
       ))}
+      {table.rows.length > shown && <Row icon="down" title="More rows" onClick={() => show(shown * 3)} />}
       {table.details && (
         <Row class="fates-row" title="Suggested details">
           {links(table.details)}

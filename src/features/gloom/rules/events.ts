@@ -3,8 +3,17 @@ import { range } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
 import { promptOf } from '../../../engine/tables/prompt';
 import { Roller } from '../../../engine/tables/roller';
-import { type Link, type Row, row, rowText, shelfOf, type Table } from '../../../engine/tables/table';
+import {
+  type Link,
+  type Row,
+  row,
+  rowText,
+  type Shelf,
+  shelfOf,
+  type Table,
+} from '../../../engine/tables/table';
 import { capitalised } from '../../../engine/words';
+import { noteDraws } from '../../fates/rules/decks';
 import { type Column, Place } from '../records';
 import { coastColumns } from '../tables/coast';
 import { currentGloom } from './gloom';
@@ -28,13 +37,19 @@ function rowFrom(face: number, entry: string, column: Column): Row {
 }
 
 /** The one source of a column's table. */
-export function columnOf(place: Place, column: Column): Table {
+export function columnOf(place: Place, column: Column, shelf?: Shelf): Table {
+  const used = shelf?.get(place[`${column}Table`] ?? '');
   return {
     id: `gloom/${place.id}/${column}`,
     title: capitalised(column),
     ...(place.example ? { book: 'kuyama', page: 'Shrouded Places' } : { book: 'gm', page: place.name }),
+    ...(used && { book: used.book, page: used.page }),
     dice: `1d${place.die}`,
-    rows: range(1, place.die).map((face) => rowFrom(face, place[column][face - 1] ?? '', column)),
+    rows: range(1, place.die).map((face) =>
+      used
+        ? row(face, '{it}', { rolls: { it: { table: used.id } } })
+        : rowFrom(face, place[column][face - 1] ?? '', column),
+    ),
   };
 }
 
@@ -43,19 +58,21 @@ export function columnFor(roll: number, gloom: number): Column {
 }
 
 /** Rolls an event in a place, or where the party is. `pick` takes an entry without the die. */
-export const rollGloomEvent: Action<{ id?: string; pick?: { face: number; column: Column } } | undefined> = (
-  draft,
-  { id, pick } = {},
-  chance,
-) => {
+export const rollGloomEvent: Action<
+  { id?: string; pick?: { face: number; column: Column }; shelf?: Shelf } | undefined
+> = (draft, { id, pick, shelf = shelfOf([]) } = {}, chance) => {
   const place = id
     ? draft.get(Place, id)
     : (currentGloom(draft)?.place ?? refuse('The party is not in a shrouded place.'));
   const total = pick?.face ?? chance.die(place.die, `Event against Gloom ${place.level}`);
   const column = pick?.column ?? columnFor(total, place.level);
-  const table = columnOf(place, column);
+  const table = columnOf(place, column, shelf);
   const unrolled = { key: '', title: table.title, link: { table: table.id }, text: '', children: [] };
-  const line = new Roller(shelfOf([table]), chance).revise(unrolled, [], { how: 'pick', total });
+  const line = new Roller(shelfOf([...shelf.values(), table]), chance).revise(unrolled, [], {
+    how: 'pick',
+    total,
+  });
+  noteDraws(draft, shelf, line);
   draft.update(Place, place.id, { event: { column, against: place.level, line } });
   return { text: `${table.title} (${total} at Gloom ${place.level}): ${promptOf(line)}` };
 };

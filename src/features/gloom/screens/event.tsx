@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
+import { shelfIn } from '../../../catalogue/tables';
 import { edit } from '../../../engine/action';
 import { cite } from '../../../engine/books';
 import { LINE_LIMIT } from '../../../engine/fields';
 import { promptOf } from '../../../engine/tables/prompt';
 import { rowText } from '../../../engine/tables/table';
 import { capitalised } from '../../../engine/words';
-import { act } from '../../../store/client';
+import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
@@ -19,6 +20,7 @@ const picking = sheet('gloom-events');
 
 export function EventCard({ place }: { place: Place }): VNode {
   const { id, event, level } = place;
+  const shelf = shelfIn(records);
   return (
     <div aria-live="polite">
       {event && (
@@ -28,7 +30,7 @@ export function EventCard({ place }: { place: Place }): VNode {
           </p>
           <div>
             <small>
-              {event.line.total} at Gloom {event.against} · {cite(columnOf(place, event.column))}
+              {event.line.total} at Gloom {event.against} · {cite(columnOf(place, event.column, shelf))}
             </small>
             <Button look="quiet" onClick={() => picking.open()}>
               Pick
@@ -63,18 +65,18 @@ export function EventCard({ place }: { place: Place }): VNode {
               <div key={column} class="stack">
                 <h3 class="heading">{capitalised(column)}</h3>
                 <div class="rows">
-                  {columnOf(place, column).rows.map((row) => (
+                  {columnOf(place, column, shelf).rows.map((row) => (
                     <Row
                       key={row.min}
                       class="table-row"
                       title={
                         <>
-                          <span>{row.min}</span> {rowText(row, new Map())}
+                          <span>{row.min}</span> {rowText(row, shelf)}
                         </>
                       }
                       detail={columnFor(row.min, level) !== column && `Not rolled at Gloom ${level}`}
                       onClick={() =>
-                        act(rollGloomEvent, { id, pick: { face: row.min, column } }, picking.close)
+                        act(rollGloomEvent, { id, shelf, pick: { face: row.min, column } }, picking.close)
                       }
                     />
                   ))}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { shelfIn } from '../../../catalogue/tables';
 import { act, records } from '../../../store/client';
 import { RollButtons } from '../../../store/roll-buttons';
 import { Button } from '../../../ui/button';
@@ -51,7 +52,8 @@ function Complications({ place: { id, level, complications } }: { place: Place }
 function PlaceSheet({ place, here }: { place: Place; here: boolean }): VNode {
   const { id, name, about, level, hours, triggers, remedies } = place;
   const top = useRef<HTMLDivElement>(null);
-  const roll = (): void => act(rollGloomEvent, { id }, () => top.current?.scrollIntoView());
+  const roll = (): void =>
+    act(rollGloomEvent, { id, shelf: shelfIn(records) }, () => top.current?.scrollIntoView());
   return (
     <Sheet of={handle} title={name} wide dock={<RollButtons onRoll={roll}>Roll an event</RollButtons>}>
       <div class="panes" ref={top}>

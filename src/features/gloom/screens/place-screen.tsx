@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { shelfIn } from '../../../catalogue/tables';
 import { LINE_LIMIT, NAME_LIMIT } from '../../../engine/fields';
 import { range } from '../../../engine/numbers';
 import type { Fields } from '../../../engine/records';
@@ -12,6 +13,7 @@ import { go, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { Stepper } from '../../../ui/stepper';
+import { TablePicker } from '../../../ui/table-picker';
 import { TextField } from '../../../ui/text-field';
 import { COLUMNS, DICE, HOURS_LIMIT, LIST_LIMIT, Place } from '../records';
 import { copyPlace, deletePlace, revisePlace } from '../rules/places';
@@ -35,33 +37,47 @@ function faultInLines(text: string): string | undefined {
 
 function Events({ place }: { place: Place }): VNode {
   const { id, die } = place;
+  const shelf = shelfIn(records);
+  const written = COLUMNS.filter((column) => !shelf.has(place[`${column}Table`] ?? ''));
   return (
     <>
-      {range(1, die).map((face) => (
-        <div key={face} class="card stack">
-          {COLUMNS.map((column) => (
-            <TextField
-              key={column}
-              id={`${id}/${column}${face}`}
-              label={`${face}, ${capitalised(column)}`}
-              value={place[column][face - 1] ?? ''}
-              lines={2}
-              limit={LINE_LIMIT}
-              onCommit={(text) =>
-                act(revisePlace, {
-                  id,
-                  what: 'events',
-                  patch: ({ [column]: old }) => ({
-                    [column]: range(1, Math.max(face, old.length)).map((at) =>
-                      at === face ? text : (old[at - 1] ?? ''),
-                    ),
-                  }),
-                })
-              }
-            />
-          ))}
-        </div>
+      {COLUMNS.map((column) => (
+        <TablePicker
+          key={column}
+          label={`${capitalised(column)} events from a table`}
+          shelf={shelf}
+          value={place[`${column}Table`]}
+          onChoose={(table) =>
+            act(revisePlace, { id, what: 'events', patch: () => ({ [`${column}Table`]: table }) })
+          }
+        />
       ))}
+      {written.length > 0 &&
+        range(1, die).map((face) => (
+          <div key={face} class="card stack">
+            {written.map((column) => (
+              <TextField
+                key={column}
+                id={`${id}/${column}${face}`}
+                label={`${face}, ${capitalised(column)}`}
+                value={place[column][face - 1] ?? ''}
+                lines={2}
+                limit={LINE_LIMIT}
+                onCommit={(text) =>
+                  act(revisePlace, {
+                    id,
+                    what: 'events',
+                    patch: ({ [column]: old }) => ({
+                      [column]: range(1, Math.max(face, old.length)).map((at) =>
+                        at === face ? text : (old[at - 1] ?? ''),
+                      ),
+                    }),
+                  })
+                }
+              />
+            ))}
+          </div>
+        ))}
     </>
   );
 }

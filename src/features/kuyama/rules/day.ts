@@ -54,7 +54,9 @@ export const changeWay: Action<{ id: string; way: Partial<Way> }> = (draft, { id
 };
 
 /** The weather, and one event from the table for where the party is. */
-export const rollDay: Action<string> = (draft, id, chance) => {
+export const rollDay: Action<string | { id: string; shelf: Shelf }> = (draft, given, chance) => {
+  // A shrouded place may roll on any of the campaign's tables.
+  const { id, ...within } = typeof given === 'string' ? { id: given, shelf } : given;
   const trail = draft.get(Trail, id);
   if (trail.weather) refuse('Today is already rolled. Roll a line again to change it.');
   const ground = groundOf(draft, trail);
@@ -67,7 +69,7 @@ export const rollDay: Action<string> = (draft, id, chance) => {
   const event = currentGloom(draft) ? undefined : roller(chance).roll(table.id);
   draft.update(Trail, id, { weather, event });
   return {
-    text: `${textOf(weather)} weather. ${event ? textOf(event) : rollGloomEvent(draft, undefined, chance).text}`,
+    text: `${textOf(weather)} weather. ${event ? textOf(event) : rollGloomEvent(draft, within, chance).text}`,
   };
 };
 

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { shelfIn } from '../../../catalogue/tables';
 import { edit } from '../../../engine/action';
 import { cite } from '../../../engine/books';
 import { textOf } from '../../../engine/tables/line';
@@ -69,7 +70,11 @@ function Dock({ trail, journey }: { trail: Trail; journey: Journey }): VNode {
   const way = isLost(records, trail) ? 'Lost' : `${kmToday(records, trail)} km`;
   return (
     <>
-      {!trail.weather && <RollButtons onRoll={() => act(rollDay, trail.id, toTop)}>Roll the day</RollButtons>}
+      {!trail.weather && (
+        <RollButtons onRoll={() => act(rollDay, { id: trail.id, shelf: shelfIn(records) }, toTop)}>
+          Roll the day
+        </RollButtons>
+      )}
       <Button
         look={trail.weather && 'main'}
         label="Make camp"

@@ -8,6 +8,9 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
 import { Depths } from '../../depths/records';
+import { OwnTable } from '../../tables/records';
+import { addTables } from '../../tables/rules/edit';
+import type { Written } from '../../tables/rules/written';
 import { Dungeon, Link, Room } from '../../tarot/records';
 import { OwnRealm } from '../../tarot/records/realms';
 import { findRealm } from '../../tarot/rules/realms';
@@ -24,14 +27,17 @@ import {
   TAROT,
   unbundle,
 } from './bundles';
+import { tablesFrom, tablesHeld, tablesSchema } from './table-gifts';
 
 const VERSION = 1;
 
-/** A dungeon, a realm, or a dungeon with its realm, from one GM's device to another. */
+/** A dungeon, a realm, a dungeon with its realm, or a table, from one GM's device to another. */
 export interface Gift {
   gift: number;
   realm?: Bundle;
   dungeon?: Bundle;
+  /** A table, then those that it links to. */
+  tables?: Written[];
   /** How many ways to other dungeons were left behind. */
   dropped: number;
 }
@@ -41,20 +47,22 @@ const giftSchema = v.object({
   gift: v.literal(VERSION),
   realm: pieces,
   dungeon: pieces,
+  tables: v.optional(tablesSchema),
   dropped: field.whole(0, 20_000),
 });
 
 const shapeOf = (dungeon: Bundle): Shape => (dungeon[0]?.kind === Depths.name ? DEPTHS : TAROT);
 const nameOf = (bundle: Bundle | undefined): string => String(bundle?.[0]?.name);
-export const giftName = (gift: Gift): string => nameOf(gift.dungeon ?? gift.realm);
+export const giftName = (gift: Gift): string => gift.tables?.[0]?.title ?? nameOf(gift.dungeon ?? gift.realm);
 
 export function isGift(parcel: unknown): boolean {
   return typeof parcel === 'object' && parcel !== null && 'gift' in parcel;
 }
 
-/** The parcel for a dungeon of either kind, or for a realm of the GM's own. */
+/** The parcel for a dungeon of either kind, or for a realm or table of the GM's own. */
 export function giftOf(records: Records, id: string): Gift {
   const gift: Gift = { gift: VERSION, dropped: 0 };
+  if (records.find(OwnTable, id)) return { ...gift, tables: tablesFrom(records, id) };
   const depths = records.find(Depths, id);
   if (depths) return { ...gift, dungeon: bundleOf(records, DEPTHS, depths) };
   const dungeon = records.find(Dungeon, id);
@@ -75,19 +83,25 @@ export function readGift(records: Records, parcel: unknown): Gift {
   if (Number((parcel as Gift | null)?.gift) > VERSION)
     refuse('A newer Rushlight made this parcel. Update this one, then try again.');
   const read = v.safeParse(giftSchema, parcel);
+  if (read.success && read.output.tables?.length)
+    return { gift: VERSION, dropped: 0, tables: read.output.tables as Written[] };
   if (!read.success || !(read.output.realm ?? read.output.dungeon)) damaged('It holds no dungeon or realm.');
   const given = read.output as Gift;
   const realm = given.realm && checked(REALM, given.realm);
   const dungeon = given.dungeon && checked(shapeOf(given.dungeon), given.dungeon);
   if (!realm && dungeon?.[0]?.kind === Dungeon.name && !findRealm(records, String(dungeon[0].realm)))
     damaged('Its realm is missing.');
-  return { ...given, realm, dungeon };
+  return { ...given, realm, dungeon, tables: undefined };
 }
 
 const digestOf = (value: unknown): string => String(seededChance(JSON.stringify(value)).fraction());
 
 /** The id of the same thing here: accepted before, however it has been played since, or never sent away. */
-function heldAs(records: Records, { realm, dungeon }: Omit<Gift, 'gift' | 'dropped'>): string | undefined {
+function heldAs(
+  records: Records,
+  { realm, dungeon, tables }: Omit<Gift, 'gift' | 'dropped'>,
+): string | undefined {
+  if (tables) return tablesHeld(records, tables);
   const [[kind]] = dungeon ? shapeOf(dungeon) : REALM;
   const receipts = records.where(Receipt, 'digest', digestOf([realm, dungeon]));
   const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
@@ -99,12 +113,17 @@ function heldAs(records: Records, { realm, dungeon }: Omit<Gift, 'gift' | 'dropp
   })?.id;
 }
 
-function routeOf({ dungeon }: Gift, id: string): string {
+function routeOf({ dungeon, tables }: Gift, id: string): string {
+  if (tables) return `/fates/${id}`;
   return `/${dungeon ? (shapeOf(dungeon) === TAROT ? 'tarot' : 'depths') : 'realms'}/${id}`;
 }
 
 /** What a gift holds, in the game's words. */
-export function contentsOf({ realm, dungeon, dropped }: Gift): string[] {
+export function contentsOf({ realm, dungeon, dropped, tables }: Gift): string[] {
+  if (tables)
+    return tables.map(
+      ({ title, rows }, at) => `${at ? `With it, ${title}` : 'A table'}: ${counted(rows.length, 'row')}.`,
+    );
   const bundle = dungeon ?? realm ?? [];
   const counts = (dungeon ? shapeOf(dungeon) : REALM).slice(1).flatMap(([kind]) => {
     const count = bundle.filter((piece) => piece.kind === kind.name).length;
@@ -128,7 +147,11 @@ export function previewGift(
   const lines = contentsOf(gift);
   const [[kind]] = gift.dungeon ? shapeOf(gift.dungeon) : REALM;
   if (held) lines.push('It is already here, so nothing is added.');
-  else if (records.all(kind).some((record) => (record as Depths).name === name))
+  else if (
+    gift.tables
+      ? records.where(OwnTable, 'title', name).length > 0
+      : records.all(kind).some((record) => (record as Depths).name === name)
+  )
     lines.push('A different one of this name is here. Both are kept.');
   return { name, lines, here: held && routeOf(gift, held) };
 }
@@ -138,10 +161,15 @@ function receipted(draft: Draft, digested: unknown, became: string): string {
   return became;
 }
 
-export const acceptGift: Action<unknown, Outcome & { to: string }> = (draft, parcel) => {
+export const acceptGift: Action<unknown, Outcome & { to: string }> = (draft, parcel, chance) => {
   const gift = readGift(draft, parcel);
   const { realm, dungeon } = gift;
   if (heldAs(draft, gift)) refuse(`${giftName(gift)} is already here.`);
+  if (gift.tables)
+    return {
+      text: `Received ${giftName(gift)}`,
+      to: routeOf(gift, addTables(draft, gift.tables, chance).ids[0] ?? ''),
+    };
   const realmId =
     realm &&
     (heldAs(draft, { realm }) ?? receipted(draft, [realm, undefined], unbundle(draft, REALM, realm)));

@@ -12,6 +12,7 @@ import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { Campaign } from '../../campaign/records';
 import { Depths } from '../../depths/records';
+import { OwnTable } from '../../tables/records';
 import { Dungeon } from '../../tarot/records';
 import { OwnRealm } from '../../tarot/records/realms';
 import { acceptGift, previewGift } from '../rules/gifts';
@@ -46,6 +47,15 @@ export function Gifts(): VNode {
             icon={kind === OwnRealm.name ? 'gi:card-random' : 'gi:dungeon-gate'}
             title={name}
             detail={kind === OwnRealm.name ? 'Realm' : 'Dungeon'}
+            onClick={() => sheet('gift').open(id)}
+          />
+        ))}
+        {records.all(OwnTable).map(({ id, title }) => (
+          <Row
+            key={id}
+            icon="gi:rolling-dices"
+            title={title}
+            detail="Table"
             onClick={() => sheet('gift').open(id)}
           />
         ))}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { shelfIn } from '../../../catalogue/tables';
 import { cite } from '../../../engine/books';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
@@ -7,7 +8,7 @@ import { Choice } from '../../../ui/choice';
 import { sheet } from '../../../ui/navigation';
 import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
-import { preparedOn } from '../../almanac/rules/trips';
+import { encountersOn, preparedOn } from '../../almanac/rules/trips';
 import { MISS, outcomeOf } from '../../moves/rules/consequences';
 import { livingIn } from '../../party/rules/parties';
 import type { Journey, TravelRoll } from '../records';
@@ -19,7 +20,9 @@ import { OFFERS, type Offer } from '../tables/offers';
 
 /** What the almanac has ready comes before the dice. */
 export function encounter(sort: 'discovery' | 'danger'): void {
-  if (preparedOn(records, currentJourney(records), sort).length > 0) sheet('almanac').open(sort);
+  const journey = currentJourney(records);
+  const ready = [...preparedOn(records, journey, sort), ...encountersOn(records, journey, shelfIn(records))];
+  if (ready.length > 0) sheet('almanac').open(sort);
   else sheet('table').open(encounterTable(sort));
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { shelfIn } from '../../../../catalogue/tables';
 import { edit } from '../../../../engine/action';
 import { cite } from '../../../../engine/books';
 import { majorCard } from '../../../../engine/cards';
@@ -11,8 +12,10 @@ import { Gone } from '../../../../ui/gone';
 import { go, param } from '../../../../ui/navigation';
 import { Row } from '../../../../ui/row';
 import { Screen } from '../../../../ui/screen';
+import { TablePicker } from '../../../../ui/table-picker';
 import { TextField } from '../../../../ui/text-field';
 import { OwnRealm } from '../../records/realms';
+import { fillRooms } from '../../rules/fill-rooms';
 import { copyRealm, deleteRealm } from '../../rules/realm-edits';
 import { findRealm } from '../../rules/realms';
 import { contentsOf } from '../../rules/rooms';
@@ -110,6 +113,13 @@ export default function RealmScreen({ params: { id = '' } }: ScreenProps): VNode
         </p>
       )}
       <Choice label="Part" bare options={PARTS} value={part} onChoose={shown.set} />
+      {own && part === 'rooms' && (
+        <TablePicker
+          label="Fill the rooms from a table"
+          shelf={shelfIn(records)}
+          onChoose={(table = '') => act(fillRooms, { realm: id, table, shelf: shelfIn(records) })}
+        />
+      )}
       <Entries realm={realm} part={part} own={Boolean(own)} />
       {own && <EntrySheet id={id} realm={realm} part={part} />}
     </Screen>

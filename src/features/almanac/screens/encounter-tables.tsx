@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { shelfIn } from '../../../catalogue/tables';
+import { records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { sheet } from '../../../ui/navigation';
+import { currentJourney } from '../../travel/rules/journey';
+import { titleOf } from '../../world/rules/places';
+import { encountersOn } from '../rules/trips';
+
+/** A button for each table of encounters on the party's way. */
+export default function EncounterTables(): VNode | null {
+  const buttons = encountersOn(records, currentJourney(records), shelfIn(records)).map(({ place, table }) => (
+    <Button
+      key={place.id}
+      icon="gi:rolling-dices"
+      hint={titleOf(place)}
+      onClick={() => {
+        sheet('almanac').close();
+        sheet('table').open(table.id);
+      }}
+    >
+      {table.title}
+    </Button>
+  ));
+  return buttons.length > 0 ? <div class="cluster">{buttons}</div> : null;
+}
