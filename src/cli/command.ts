@@ -24,7 +24,7 @@ export interface Report {
 
 export interface Command {
   name: string;
-  /** What the help calls its one argument, if it takes one. */
+  /** What the help calls its one argument, if it takes one; in square brackets if it may be left out. */
   operand?: string;
   help: string;
   options: Record<string, Option>;

@@ -31,6 +31,7 @@ export function parse(command: Command, args: string[]): Given {
   }
   const extra = positionals[command.operand ? 1 : 0];
   if (extra !== undefined) refuse(`Did not expect "${extra}". Put quotes round anything with spaces. ${see}`);
-  if (command.operand && !positionals[0]) refuse(`${command.name} needs ${command.operand}. ${see}`);
+  if (command.operand && !command.operand.startsWith('[') && !positionals[0])
+    refuse(`${command.name} needs ${command.operand}. ${see}`);
   return { operand: positionals[0] ?? '', values, switches };
 }

@@ -2,12 +2,15 @@ import { allTables, builtInShelf } from '../../catalogue/tables';
 import { cite } from '../../engine/books';
 import { rowText } from '../../engine/tables/table';
 import type { Command } from '../command';
+import { tablesIn } from '../table-file';
 
 export const tables: Command = {
   name: 'tables',
-  help: 'List the built-in tables, with the ids that roll takes',
+  operand: '[FILE]',
+  help: 'List the built-in tables and their ids, or show FILE (5 MB at most) as the importer reads it',
   options: { json: { help: 'Print JSON, with every row' } },
-  run() {
+  run({ operand }) {
+    if (operand) return tablesIn(operand);
     const json = allTables.map((table) => ({
       id: table.id,
       title: table.title,

@@ -1,7 +1,11 @@
 import { refuse } from '../../../../engine/refusal';
 import type { Read } from '../written';
+import { readCsv } from './csv';
 import { decode } from './decode';
+import { fromExportedMarkdown } from './exported';
+import { isJson, readFoundry } from './foundry';
 import { isRule, readMarkdown } from './markdown';
+import { isRoll20, readRoll20 } from './roll20';
 import { readText } from './text';
 
 /** Every table in pasted text or a file, recognised by what it holds. `name` is the file's. */
@@ -10,6 +14,11 @@ export function readTables(input: Uint8Array | string, name = ''): Read[] {
   const text = decode(input, called);
   const title = name.replace(/\.\w+$/, '');
   if (!text.trim()) refuse(`${called} is empty.`);
-  const reads = text.split('\n').some(isRule) ? readMarkdown(text, title) : readText(text, title);
+  if (isJson(text)) return readFoundry(text, title);
+  if (isRoll20(text)) return readRoll20(text);
+  const isMarkdown = !/^(sep=|"?title"?[,;\t])/.test(text) && text.split('\n').some(isRule);
+  const sheet = isMarkdown ? fromExportedMarkdown(text) : readCsv(text, title, /\.[ct]sv$/i.test(name));
+  if (sheet) return [sheet];
+  const reads = isMarkdown ? readMarkdown(text, title) : readText(text, title);
   return reads.length ? reads : refuse(`${called} holds no table.`);
 }

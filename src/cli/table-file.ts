@@ -1,0 +1,56 @@
+import { createReadStream } from 'node:fs';
+import { basename } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { allTables } from '../catalogue/tables';
+import { messageOf, refuse } from '../engine/refusal';
+import { spanText } from '../engine/tables/table';
+import { faultsOf } from '../features/tables/rules/check';
+import { readTables } from '../features/tables/rules/read/recognise';
+import type { Report } from './command';
+
+/** Past the importer's limit, so that it refuses a huge file without all of it being read. */
+const MOST_READ = 6 * 2 ** 20;
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+/** A file's tables as the importer reads them, before any repair. */
+export async function tablesIn(path: string): Promise<Report> {
+  const bytes = await buffer(createReadStream(path, { end: MOST_READ })).catch((error) =>
+    refuse(`Cannot read ${path}: ${CAUSES[error.code] ?? messageOf(error)}.`),
+  );
+  const reads = readTables(bytes, basename(path));
+  const names = new Set(
+    [
+      ...allTables.flatMap(({ id, title }) => [id, title]),
+      ...reads.flatMap(({ table }) => [table.title, table.alias ?? '']),
+    ].map((name) => name.toLowerCase()),
+  );
+  const json = reads.map(({ table, notes }, index) => ({
+    id: table.alias ?? `table-${index + 1}`,
+    title: table.title,
+    dice: table.dice,
+    columns: table.columns,
+    deck: table.deck,
+    rows: table.rows.map(({ min, max, cells }) => ({
+      min,
+      max,
+      text: cells.filter(Boolean).join('; '),
+      cells,
+    })),
+    warnings: [...notes, ...faultsOf(table, (name) => names.has(name.toLowerCase())).map(({ text }) => text)],
+  }));
+  const blocks = json.map(({ title, dice, deck, rows, warnings }) =>
+    [
+      `${title} (${dice}${deck ? '; drawn like a deck' : ''})`,
+      ...rows.map((row) => `  ${spanText(row).padEnd(7)} ${row.text}`),
+      ...warnings.map((warning) => `  Warning: ${warning}`),
+    ]
+      // A file's control characters must not reach the terminal.
+      .map((line) => line.replace(/\p{Cc}/gu, ' '))
+      .join('\n'),
+  );
+  return { json, text: blocks.join('\n\n') };
+}

@@ -1,0 +1,63 @@
+import type { Read, Written } from '../written';
+import { limitRows, tableFromCells } from './cells';
+
+// The app's own exports are read to the letter, with none of the tidying that other files need.
+
+const WHOLE = /^-?\d{1,9}$/;
+
+/** Each line is a row's lowest and highest numbers, then its cells. Nothing if one has been edited out of that shape. */
+function exactly(head: Omit<Written, 'rows'>, lines: string[][]): Read | undefined {
+  limitRows(lines.length, head.title);
+  const width = head.columns.length;
+  const fits = ([min = '', max = '', ...cells]: string[]): boolean =>
+    WHOLE.test(min) && WHOLE.test(max) && +min <= +max && !cells.slice(width).some(Boolean);
+  if (!width || width > 50 || !lines.length || !lines.every(fits)) return undefined;
+  const rows = lines.map((line) => ({
+    min: Number(line[0]),
+    max: Number(line[1]),
+    cells: head.columns.map((_, at) => line[at + 2] ?? ''),
+  }));
+  return { table: { ...head, rows }, notes: [] };
+}
+
+export function fromExportedCells(grid: string[][]): Read | undefined {
+  if (grid[0]?.[0] !== 'title' || grid[1]?.[0] !== 'dice') return undefined;
+  const lines = grid
+    .filter((row) => row.some(Boolean))
+    .map((row) => row.map((cell) => cell.replace(/(^|[;\t\n])'/g, '$1')));
+  const top = lines.findIndex(([key]) => !/^(title|dice|deck|id)$/.test(key ?? ''));
+  const { title = '', dice = '', deck = '', id } = Object.fromEntries(lines.slice(0, top));
+  const head = { title, dice, deck: /^y/i.test(deck), ...(id && { alias: id }) };
+  const [header = [], ...body] = lines.slice(top);
+  const exact = header[0] === 'range_start' && exactly({ ...head, columns: header.slice(2) }, body);
+  if (exact) return exact;
+  const { table, notes } = tableFromCells(lines.slice(top), title);
+  return { table: { ...table, ...head }, notes };
+}
+
+export function fromExportedMarkdown(text: string): Read | undefined {
+  const [mark, heading = '', header = '', , ...body] = text.split('\n').filter(Boolean);
+  const kind = /^<!-- Rushlight (table|deck) -->$/.exec(mark ?? '')?.[1];
+  if (!kind || !heading.startsWith('# ')) return undefined;
+  const alias = body.at(-1)?.startsWith('^') && body.pop()?.slice(1);
+  if (![header, ...body].every((line) => /^\|.*\| *$/.test(line))) return undefined;
+  const unescaped = (cell: string): string =>
+    cell
+      .trim()
+      .replace(/\\(\W|_)|&#(\d{1,5});|<br>/g, (_, sign, code) => sign ?? String.fromCharCode(code ?? 10));
+  const cellsOf = (line: string): string[] =>
+    line
+      .replace(/\\[\\|]/g, (pair) => `&#${pair.charCodeAt(1)};`)
+      .split('|')
+      .slice(1, -1)
+      .map(unescaped);
+  const [dice = '', ...columns] = cellsOf(header);
+  return exactly(
+    { title: unescaped(heading.slice(2)), dice, columns, deck: kind === 'deck', ...(alias && { alias }) },
+    body.map((line) => {
+      const [range = '', ...cells] = cellsOf(line);
+      const [, min = '', max = min] = /^(-?\d+)(?:[–-](-?\d+))?$/.exec(range) ?? [];
+      return [min, max, ...cells];
+    }),
+  );
+}

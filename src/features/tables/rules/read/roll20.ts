@@ -1,0 +1,68 @@
+import { refuse } from '../../../../engine/refusal';
+import type { Read } from '../written';
+import { limitRows } from './cells';
+import { inferDice } from './die';
+import { plain } from './plain';
+
+export function isRoll20(text: string): boolean {
+  return /^[ \t]*!import-table(-item)?[ \t]+--/m.test(text);
+}
+
+/** TableExport writes awkward characters by number, as `<%%91%%>`. */
+function cellOf(text = ''): string {
+  return plain(text.replace(/<%%(\d{1,5})%%>/g, (_, code) => String.fromCharCode(code))).replace(
+    /\[\[ ?(\d?)t\[([^[\]]{1,200})\] ?\]\]/g,
+    (_, times, name) =>
+      Array(Number(times) || 1)
+        .fill(`[[${name}]]`)
+        .join(', '),
+  );
+}
+
+/** Roll20's TableExport commands. Weights become ranges on one die. */
+export function readRoll20(text: string): Read[] {
+  const found = new Map<string, Read>();
+  const strays: string[] = [];
+  for (const [index, line] of text.split('\n').entries()) {
+    const [command = '', name, item, written = ''] = line
+      .trim()
+      .split(/\s--/)
+      .map((part) => part.trim());
+    if (!name || !/^!import-table(-item)?$/.test(command)) {
+      if (command)
+        strays.push(`Line ${index + 1} is not a table command and was left out: ${line.slice(0, 80)}`);
+      continue;
+    }
+    const read = found.get(name) ?? {
+      table: { title: cellOf(name), dice: '', columns: ['Result'], rows: [], deck: false },
+      notes: [],
+    };
+    found.set(name, read);
+    if (!command.endsWith('item')) continue;
+    const { table, notes } = read;
+    const cell = cellOf(item);
+    let weight = Number(written || 1);
+    if (weight === 0) {
+      notes.push(`Line ${index + 1} has weight 0 and was left out: ${cell}`);
+      continue;
+    }
+    if (!Number.isInteger(weight) || weight < 0 || weight > 1e6) {
+      notes.push(`Line ${index + 1} has the weight "${written}", which was read as 1.`);
+      weight = 1;
+    }
+    const top = table.rows.at(-1)?.max ?? 0;
+    table.rows.push({ min: top + 1, max: top + weight, cells: [cell] });
+    limitRows(table.rows.length, table.title);
+  }
+  const reads = [...found.values()];
+  const empty = reads.filter(({ table }) => !table.rows.length);
+  const full = reads.filter(({ table }) => table.rows.length);
+  for (const { table } of full) table.dice = inferDice(table.rows);
+  const first =
+    full[0] ?? refuse('These Roll20 commands hold no rows. Each row is an !import-table-item line.');
+  first.notes = first.notes.concat(
+    strays,
+    empty.map(({ table }) => `${table.title} has no rows and was left out.`),
+  );
+  return full;
+}
