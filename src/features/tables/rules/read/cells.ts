@@ -108,9 +108,10 @@ function rowsOf(marks: string[], body: string[][], stated: string, notes: string
   return body.map((cells, at) => {
     const mark = marks[at] ?? '';
     const after = parseRange(marks[at + 1] ?? '')?.min ?? 0;
-    const written = parseRange(mark);
-    let span = written ?? undated(mark, next);
-    if (span && !written)
+    const date = undated(mark, next);
+    const written = date ? undefined : parseRange(mark);
+    let span = written ?? date;
+    if (span && date)
       notes.push(
         `“${mark}” looks like a range that a spreadsheet turned into a date. It was read as ${rangeText(span)}.`,
       );
@@ -127,9 +128,7 @@ function rowsOf(marks: string[], body: string[][], stated: string, notes: string
       else min = Math.min(min, reach.min);
       notes.push(`“${mark}” was read as ${rangeText({ min, max })}.`);
     }
-    if (/^[34]\d{4}$/.test(mark) && min > next + 20_000)
-      notes.push(`“${mark}” in row ${at + 1} may be a range that a spreadsheet turned into a date.`);
-    else next = max + 1;
+    next = max + 1;
     highest = Math.max(highest, max);
     return { min, max, cells };
   });

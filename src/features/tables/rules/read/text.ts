@@ -32,19 +32,33 @@ function readList(written: string[], name: string): Read {
   const roman = [1, 2].every((min) =>
     written.some((line) => !entryOf(line) && entryOf(line, true)?.min === min),
   );
-  const lines = written.flatMap((line, at) => {
-    const own = entryOf(line);
-    const follows =
-      own &&
-      (entryOf(written[at + 1] ?? '')?.min === own.max + 1 ||
-        entryOf(written[at - 1] ?? '')?.max === own.min - 1);
-    const cut = follows || (!own && written.length > 3 && at < written.length - 1) ? [line] : cutRunOn(line);
-    if (cut.length > 1) notes.push(`The line “${line.slice(0, 30)}…” was cut at each number.`);
-    return cut;
-  });
-  const entries = lines.map((line) => entryOf(line, roman));
+  // A run-on table that a PDF also wrapped is cut as one line.
+  const opening = written.findIndex((line) => entryOf(line));
+  const [opener = '', ...rest] = written.slice(opening);
+  const isFlowing =
+    opening >= 0 &&
+    cutRunOn(opener).length > 1 &&
+    !rest.some((line) => entryOf(line)?.min === (entryOf(opener)?.max ?? 0) + 1);
+  const lines = (isFlowing ? [...written.slice(0, opening), [opener, ...rest].join(' ')] : written).flatMap(
+    (line, at, all) => {
+      const own = entryOf(line);
+      const follows =
+        own &&
+        (entryOf(all[at + 1] ?? '')?.min === own.max + 1 || entryOf(all[at - 1] ?? '')?.max === own.min - 1);
+      const cut = follows || (!own && all.length > 3 && at < all.length - 1) ? [line] : cutRunOn(line);
+      if (cut.length > 1) notes.push(`The line “${line.slice(0, 30)}…” was cut at each number.`);
+      for (const row of cut.length > 1 ? cut : [])
+        if (/ \d+[-–]\d+ /.test(row)) notes.push(`“${row.slice(0, 80)}” may be more than one row.`);
+      return cut;
+    },
+  );
+  // "6- Miss" is an open range, but a dash after every number is only a stop.
+  const isDashed = lines.filter((line) => /^\d+[-–] /.test(line)).length > 1;
+  const entries = lines.map((line) => entryOf(isDashed ? line.replace(/^(\d+)[-–] /, '$1. ') : line, roman));
   const found = entries.filter((entry) => !!entry);
-  const rising = found.filter((entry, at) => entry.min === (found[at - 1]?.max ?? Number.NaN) + 1).length;
+  const rising = found.filter((entry, at) =>
+    found.slice(Math.max(0, at - 2), at).some(({ max }) => entry.min === max + 1),
+  ).length;
   const isNumbered =
     found.length > 0 &&
     (found.every((entry) => entry.stop || entry.max > entry.min)
@@ -67,6 +81,10 @@ function readList(written: string[], name: string): Read {
     ? unwrapped(lines, entries, start, notes)
     : lines.slice(start).map((line) => [line.replace(BULLET, '')]);
   limitRows(grid.length, title);
+  if (isNumbered && grid.length > 1 && grid.every(([mark]) => mark === '1')) {
+    for (const [at, row] of grid.entries()) row[0] = `${at + 1}`;
+    notes.push('Every row was numbered 1, so they were numbered in order.');
+  }
   const shown = grid.map((row) => row.map(plain));
   if (shown.some((row, at) => row.join() !== grid[at]?.join() && /[<&]/.test(`${grid[at]}`)))
     notes.push('HTML was turned into plain text.');
