@@ -5,6 +5,8 @@ import { refuse } from '../../../engine/refusal';
 import { fillSlots, type Link, type Table } from '../../../engine/tables/table';
 import { counted } from '../../../engine/words';
 import { OwnTable, PAGE_ROWS, RowPage } from '../records';
+import { renumbered } from './check';
+import { writtenOf } from './stored';
 import type { Written } from './written';
 
 /** Pages that still match at either end are kept, so only those around an edit are written. */
@@ -41,12 +43,13 @@ export const addTables: Action<Written[], Outcome & { ids: string[] }> = (draft,
   text: `Added ${tables.length === 1 ? `the table ${tables[0]?.title}` : counted(tables.length, 'table')}`,
 });
 
-export const rewriteTable: Action<{ id: string; table: Written; what: string }> = (
-  draft,
-  { id, table, what },
-) => {
-  const { rows, ...head } = table;
+/** Worked out from the table as it is, since a blur and a tap can both edit before the next render. */
+export type Patch = (table: Written) => Partial<Written>;
+
+export const rewriteTable: Action<{ id: string; patch: Patch; what: string }> = (draft, { id, patch, what }) => {
   const old = draft.get(OwnTable, id);
+  const table = writtenOf(draft, old);
+  const { rows, ...head } = { ...table, ...patch(table) };
   // Links that use its first name still find it.
   const alias = head.alias ?? (head.title === old.title ? undefined : old.title);
   draft.update(OwnTable, id, { ...head, alias, pages: paged(draft, old.pages, rows) });
@@ -59,6 +62,23 @@ export const removeTable: Action<string> = (draft, id) => {
   draft.remove(OwnTable, id);
   return { text: `Removed the table ${title}` };
 };
+
+/** A table that ran neatly from 1 on one die still does after a row comes or goes. */
+function withRows(table: Written, rows: Written['rows']): Written {
+  const neat = same(renumbered(table), { ...table, dice: table.dice.replace(/^1d/, 'd') });
+  return neat ? renumbered({ ...table, rows }) : { ...table, rows };
+}
+
+export function addRow(table: Written): Written {
+  const min = table.rows.reduce((most, row) => Math.max(most, row.max), 0) + 1;
+  return withRows(table, [...table.rows, { min, max: min, cells: table.rows[0]?.cells.map(() => '') ?? [''] }]);
+}
+
+export function withoutRow(table: Written, at: number): Written {
+  // Renumbering a long table would rewrite all of it; its gap is named instead.
+  const rows = table.rows.filter((_, index) => index !== at);
+  return rows.length - at > 2 * PAGE_ROWS ? { ...table, rows } : withRows(table, rows);
+}
 
 /** Swaps the rows at `at` and after it. Neighbouring ranges follow their rows' widths; others stay put. */
 export function swapped(rows: Written['rows'], at: number): Written['rows'] {
