@@ -49,3 +49,13 @@ test('a table is written, linked, exported and opened again', async ({ app }) =>
   await expect(app.top).toContainText('d5 · 5 rows');
   await expect(app.page.locator('.tables-fault')).toHaveCount(0);
 });
+
+test('a built-in table is copied with its links', async ({ app }) => {
+  await app.open('/fates/wilds/discovery');
+  await app.tap('Copy and edit');
+  await expect(app.box('Title')).toHaveValue('Discovery (copy)');
+  await expect(app.page.locator('.tables-fault')).toHaveCount(0);
+  await app.tap('Roll it');
+  await app.tap('Roll');
+  await expect(app.page.getByRole('region', { name: 'Result' })).not.toContainText('[');
+});

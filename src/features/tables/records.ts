@@ -6,7 +6,7 @@ export const PAGE_ROWS = 50;
 export const COLUMN_LIMIT = 50;
 const end = field.whole(-1e9, 1e9);
 
-/** One of the GM's own tables. Its record's id is its id on the shelf. */
+/** One of the GM's own tables. */
 export const OwnTable = defineKind(
   'own-table',
   {

@@ -69,6 +69,7 @@ function Overview(): VNode {
           )}
           <CultureChoice />
           <div class="rows">
+            <Row icon="edit" title="Your tables" to="/tables" />
             <Row icon="gi:anvil" title="Monster Maker" to="/monsters/new" />
             <Row icon="gi:wolf-head" title="Bestiary" to="/monsters" />
             <Row icon="gi:open-treasure-chest" title="Treasure Finder" to="/treasure" />

@@ -1,5 +1,8 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
+import { shelfIn } from '../../../catalogue/tables';
+import { act, records } from '../../../store/client';
+import { IconButton } from '../../../ui/button';
+import { addTables, copyOf } from '../../tables/rules/edit';
 import { go, param, sheet } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
 import { shownResult } from '../rules/results';
@@ -16,8 +19,11 @@ export function TableScreen({ id }: { id: string }): VNode {
     onFollow: (table) => go(`/fates/${table}`),
     onRolled: () => kept.value && kept.set(undefined),
   });
+  const table = shelfIn(records).get(id);
+  const edit = table && (table.book === 'gm' ? <IconButton icon="edit" label="Edit" to={`/tables/${id.replace('own/', '')}`} /> :
+    <IconButton icon="edit" label="Copy and edit" onClick={() => act(addTables, [copyOf(table)], ({ ids }) => go(`/tables/${ids[0]}`))} />);
   return (
-    <Screen title={title} back="/fates" dock={dock}>
+    <Screen title={title} back="/fates" actions={edit} dock={dock}>
       {body}
     </Screen>
   );

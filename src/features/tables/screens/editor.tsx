@@ -51,7 +51,7 @@ export function Editor({ id }: { id: string }): VNode {
       }
       dock={
         <>
-          <Button to={`/fates/${id}`}>Roll it</Button>
+          <Button to={`/fates/own/${id}`}>Roll it</Button>
           <Button look="main" icon="plus" onClick={() => change('added a row', addRow, () => rowSheet.open(`${rows.length}`))}>
             Add a row
           </Button>

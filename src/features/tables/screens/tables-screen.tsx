@@ -65,7 +65,7 @@ function Box(): VNode {
   const add = (): void =>
     act(addTables, tables, ({ ids }) => {
       paste();
-      if (ids.length === 1) go(`/fates/${ids[0]}`);
+      if (ids.length === 1) go(`/fates/own/${ids[0]}`);
     });
   return (
     <Screen
@@ -105,7 +105,7 @@ function Box(): VNode {
         ) : own[0] ? (
           <div class="rows">
             {own.reverse().map(([id, table]) => (
-              <Row key={id} title={table.title} detail={sizeOf(table)} to={`/fates/${id}`}>
+              <Row key={id} title={table.title} detail={sizeOf(table)} to={`/fates/own/${id}`}>
                 <IconButton icon="edit" label={`Edit ${table.title}`} to={`/tables/${id}`} />
               </Row>
             ))}
