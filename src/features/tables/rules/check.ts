@@ -3,6 +3,7 @@ import { oddsOf } from '../../../engine/odds/odds';
 import { messageOf } from '../../../engine/refusal';
 import { spanText } from '../../../engine/tables/table';
 import { counted } from '../../../engine/words';
+import { inferDice } from './read/die';
 import type { Written } from './written';
 
 type Rows = Written['rows'];
@@ -41,14 +42,7 @@ export function renumbered(table: Written): Written {
     if (last?.min !== row.min || last.max !== row.max) [min, max] = [max + 1, max + 1 + row.max - row.min];
     return { ...row, min, max };
   });
-  return { ...table, rows, dice: `d${Math.max(max, 1)}` };
-}
-
-/** Dice that give just the numbers from `min` to `max`. */
-function diceFor(min: number, max: number): string {
-  if (min === 11 && max === 66) return 'd66';
-  if (min > 1 && min < 5 && [4, 6, 8, 10, 12, 20].includes(max / min)) return `${min}d${max / min}`;
-  return `d${max - min + 1}${min === 1 ? '' : `${min > 1 ? '+' : ''}${min - 1}`}`;
+  return { ...table, rows, dice: inferDice([{ min: 1, max: Math.max(max, 1) }]) };
 }
 
 /** Each wrong die, gap, overlap and missing link. `known` says whether a link's name is a table's. */
@@ -75,15 +69,18 @@ export function faultsOf(table: Written, known: (name: string) => boolean): Faul
       ...(low < span.min ? [spanText({ min: low, max: span.min - 1 })] : []),
       ...(high > span.max ? [spanText({ min: span.max + 1, max: high })] : []),
     ];
-    const better = diceFor(span.min, span.max);
+    const better = inferDice(rows);
+    // Rows that start a little past 1 keep their common die, and the first is stretched down.
+    const start = Math.min(span.min, totalsOf(better)[0] ?? span.min);
+    const top = reach;
     name(
       unrollable
         ? `“${dice}” cannot be rolled. ${unrollable}`
         : bare[0]
           ? `${dice} has no row ${bare.join(' or ')}.`
           : `${dice} gives ${low} to ${high}, but the rows run from ${span.min} to ${span.max}.`,
-      `Use ${better}`,
-      () => ({ dice: better }),
+      start < span.min ? `Use ${better} and make ${spanText(top)} into ${spanText({ ...top, min: start })}` : `Use ${better}`,
+      () => ({ ...moved(top, { min: start })(), dice: better }),
     );
   }
 

@@ -39,7 +39,7 @@ function paged(draft: Draft, old: readonly string[], rows: Written['rows']): str
 }
 
 export const addTables: Action<Written[], Outcome & { ids: string[] }> = (draft, tables) => ({
-  ids: tables.map(({ rows, ...head }) => draft.add(OwnTable, { ...head, pages: paged(draft, [], rows) }).id),
+  ids: tables.map(({ rows, ...head }) => draft.add(OwnTable, { ...head, title: head.title.trim() || 'Table', pages: paged(draft, [], rows) }).id),
   text: `Added ${tables.length === 1 ? `the table ${tables[0]?.title}` : counted(tables.length, 'table')}`,
 });
 
