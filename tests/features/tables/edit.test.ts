@@ -4,7 +4,15 @@ import { allTables, builtInShelf } from '../../../src/catalogue/tables';
 import { Scratch } from '../../../src/engine/scratch';
 import { RowPage } from '../../../src/features/tables/records';
 import { faultsOf } from '../../../src/features/tables/rules/check';
-import { addRow, addTables, copyOf, removeTable, rewriteTable, swapped, withoutRow } from '../../../src/features/tables/rules/edit';
+import {
+  addRow,
+  addTables,
+  copyOf,
+  removeTable,
+  rewriteTable,
+  swapped,
+  withoutRow,
+} from '../../../src/features/tables/rules/edit';
 import { allWritten } from '../../../src/features/tables/rules/stored';
 
 const written = (dice, spans) => ({
@@ -14,16 +22,41 @@ const written = (dice, spans) => ({
   deck: false,
   rows: spans.map(([min, max = min, text], at) => ({ min, max, cells: [text ?? `row ${at}`] })),
 });
-const long = (count) => written(`d${count}`, Array.from({ length: count }, (_, at) => [at + 1]));
+const long = (count) =>
+  written(
+    `d${count}`,
+    Array.from({ length: count }, (_, at) => [at + 1]),
+  );
 const faults = (table) => faultsOf(table, (name) => name === 'Known');
 
 test.each([
   ['1d21', [[1, 20]], '1d21 has no row 21.', 'Use d20'],
   ['d6', [[2, 12]], 'd6 has no row 1.', 'Use 2d6'],
   ['d6', [[1, 8]], 'd6 gives 1 to 6, but the rows run from 1 to 8.', 'Use d8'],
-  ['d6', [[1, 2], [5, 6]], 'No row has 3–4.', 'Make 1–2 into 1–4'],
-  ['d100', [[1, 55], [55, 100]], '55 is in two rows: 1–55 and 55–100.', 'Make 55–100 into 56–100'],
-  ['d2', [[1, 2, '[[Known]] [[2d6]] [[Lost]]']], 'No table is called “Lost”, in row 1–2.', 'Keep it as plain words'],
+  [
+    'd6',
+    [
+      [1, 2],
+      [5, 6],
+    ],
+    'No row has 3–4.',
+    'Make 1–2 into 1–4',
+  ],
+  [
+    'd100',
+    [
+      [1, 55],
+      [55, 100],
+    ],
+    '55 is in two rows: 1–55 and 55–100.',
+    'Make 55–100 into 56–100',
+  ],
+  [
+    'd2',
+    [[1, 2, '[[Known]] [[2d6]] [[Lost]]']],
+    'No table is called “Lost”, in row 1–2.',
+    'Keep it as plain words',
+  ],
 ])('%s with %j', (dice, spans, text, label) => {
   const found = faults(written(dice, spans));
   expect(found).toMatchObject([{ text, repair: { label } }]);
@@ -31,7 +64,15 @@ test.each([
 });
 
 test('numbers that d66 cannot give, and rows that share a range, are no faults', () => {
-  expect(faults(written('d66', [[11, 36], [41, 66], [41, 66]]))).toEqual([]);
+  expect(
+    faults(
+      written('d66', [
+        [11, 36],
+        [41, 66],
+        [41, 66],
+      ]),
+    ),
+  ).toEqual([]);
 });
 
 test('repairs come to an end and keep every row', () => {
@@ -62,8 +103,16 @@ test('an edit to one of 10,000 rows writes one page', () => {
 });
 
 test('rows move with their widths, and a neat die follows its rows', () => {
-  const table = written('1d6', [[1, 4], [5, 6]]);
-  expect(swapped(table.rows, 0)).toEqual(written('', [[1, 2, 'row 1'], [3, 6, 'row 0']]).rows);
+  const table = written('1d6', [
+    [1, 4],
+    [5, 6],
+  ]);
+  expect(swapped(table.rows, 0)).toEqual(
+    written('', [
+      [1, 2, 'row 1'],
+      [3, 6, 'row 0'],
+    ]).rows,
+  );
   expect(addRow(table).dice).toBe('d7');
   expect(withoutRow(table, 0)).toEqual(written('d2', [[1, 2, 'row 1']]));
 });

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { shelfIn } from '../../../catalogue/tables';
 import { act, records } from '../../../store/client';
 import { IconButton } from '../../../ui/button';
-import { addTables, copyOf } from '../../tables/rules/edit';
 import { go, param, sheet } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
+import { addTables, copyOf } from '../../tables/rules/edit';
 import { shownResult } from '../rules/results';
 import { useTableParts } from './table-parts';
 
@@ -20,8 +20,17 @@ export function TableScreen({ id }: { id: string }): VNode {
     onRolled: () => kept.value && kept.set(undefined),
   });
   const table = shelfIn(records).get(id);
-  const edit = table && (table.book === 'gm' ? <IconButton icon="edit" label="Edit" to={`/tables/${id.replace('own/', '')}`} /> :
-    <IconButton icon="edit" label="Copy and edit" onClick={() => act(addTables, [copyOf(table)], ({ ids }) => go(`/tables/${ids[0]}`))} />);
+  const edit =
+    table &&
+    (table.book === 'gm' ? (
+      <IconButton icon="edit" label="Edit" to={`/tables/${id}`} />
+    ) : (
+      <IconButton
+        icon="edit"
+        label="Copy and edit"
+        onClick={() => act(addTables, [copyOf(table)], ({ ids }) => go(`/tables/${ids[0]}`))}
+      />
+    ));
   return (
     <Screen title={title} back="/fates" actions={edit} dock={dock}>
       {body}

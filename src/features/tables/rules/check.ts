@@ -3,6 +3,7 @@ import { oddsOf } from '../../../engine/odds/odds';
 import { messageOf } from '../../../engine/refusal';
 import { spanText } from '../../../engine/tables/table';
 import { counted } from '../../../engine/words';
+import { LINK } from './links';
 import { inferDice } from './read/die';
 import type { Written } from './written';
 
@@ -79,7 +80,9 @@ export function faultsOf(table: Written, known: (name: string) => boolean): Faul
         : bare[0]
           ? `${dice} has no row ${bare.join(' or ')}.`
           : `${dice} gives ${low} to ${high}, but the rows run from ${span.min} to ${span.max}.`,
-      start < span.min ? `Use ${better} and make ${spanText(top)} into ${spanText({ ...top, min: start })}` : `Use ${better}`,
+      start < span.min
+        ? `Use ${better} and make ${spanText(top)} into ${spanText({ ...top, min: start })}`
+        : `Use ${better}`,
       () => ({ ...moved(top, { min: start })(), dice: better }),
     );
   }
@@ -105,7 +108,7 @@ export function faultsOf(table: Written, known: (name: string) => boolean): Faul
 
   const links = new Map<string, Set<Rows[0]>>();
   for (const row of rows)
-    for (const [, link = ''] of row.cells.join('\n').matchAll(/\[\[([^[\]\n]+)\]\]/g))
+    for (const [, link = ''] of row.cells.join('\n').matchAll(LINK))
       links.set(link, (links.get(link) ?? new Set()).add(row));
   for (const [link, holders] of links) {
     const [holder] = holders;

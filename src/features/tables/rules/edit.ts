@@ -39,14 +39,20 @@ function paged(draft: Draft, old: readonly string[], rows: Written['rows']): str
 }
 
 export const addTables: Action<Written[], Outcome & { ids: string[] }> = (draft, tables) => ({
-  ids: tables.map(({ rows, ...head }) => draft.add(OwnTable, { ...head, title: head.title.trim() || 'Table', pages: paged(draft, [], rows) }).id),
+  ids: tables.map(
+    ({ rows, ...head }) =>
+      draft.add(OwnTable, { ...head, title: head.title.trim() || 'Table', pages: paged(draft, [], rows) }).id,
+  ),
   text: `Added ${tables.length === 1 ? `the table ${tables[0]?.title}` : counted(tables.length, 'table')}`,
 });
 
 /** Worked out from the table as it is, since a blur and a tap can both edit before the next render. */
 export type Patch = (table: Written) => Partial<Written>;
 
-export const rewriteTable: Action<{ id: string; patch: Patch; what: string }> = (draft, { id, patch, what }) => {
+export const rewriteTable: Action<{ id: string; patch: Patch; what: string }> = (
+  draft,
+  { id, patch, what },
+) => {
   const old = draft.get(OwnTable, id);
   const table = writtenOf(draft, old);
   const { rows, ...head } = { ...table, ...patch(table) };
@@ -71,7 +77,10 @@ function withRows(table: Written, rows: Written['rows']): Written {
 
 export function addRow(table: Written): Written {
   const min = table.rows.reduce((most, row) => Math.max(most, row.max), 0) + 1;
-  return withRows(table, [...table.rows, { min, max: min, cells: table.rows[0]?.cells.map(() => '') ?? [''] }]);
+  return withRows(table, [
+    ...table.rows,
+    { min, max: min, cells: table.rows[0]?.cells.map(() => '') ?? [''] },
+  ]);
 }
 
 export function withoutRow(table: Written, at: number): Written {

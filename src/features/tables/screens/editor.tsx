@@ -51,8 +51,12 @@ export function Editor({ id }: { id: string }): VNode {
       }
       dock={
         <>
-          <Button to={`/fates/own/${id}`}>Roll it</Button>
-          <Button look="main" icon="plus" onClick={() => change('added a row', addRow, () => rowSheet.open(`${rows.length}`))}>
+          <Button to={`/fates/${id}`}>Roll it</Button>
+          <Button
+            look="main"
+            icon="plus"
+            onClick={() => change('added a row', addRow, () => rowSheet.open(`${rows.length}`))}
+          >
             Add a row
           </Button>
         </>
@@ -61,12 +65,30 @@ export function Editor({ id }: { id: string }): VNode {
       <div class="panes">
         <div class="stack">
           <div class="tables-head">
-            <TextField id={`${id}/title`} label="Title" required limit={LINE_LIMIT} value={title} onCommit={(title) => change('renamed', () => ({ title }))} />
-            <TextField id={`${id}/dice`} label="Die" required literal value={dice} faultIn={diceFault} onCommit={(dice) => change(`rolls ${dice}`, () => ({ dice }))} />
+            <TextField
+              id={`${id}/title`}
+              label="Title"
+              required
+              limit={LINE_LIMIT}
+              value={title}
+              onCommit={(title) => change('renamed', () => ({ title }))}
+            />
+            <TextField
+              id={`${id}/dice`}
+              label="Die"
+              required
+              literal
+              value={dice}
+              faultIn={diceFault}
+              onCommit={(dice) => change(`rolls ${dice}`, () => ({ dice }))}
+            />
           </div>
           <Faults
             table={table}
-            known={knownAmong(shelf, allWritten(records).map(([, each]) => each))}
+            known={knownAmong(
+              shelf,
+              allWritten(records).map(([, each]) => each),
+            )}
             onRepair={(repaired, label) => change(label, () => repaired)}
           />
           <Rows table={table} shelf={shelf} onOpen={(at) => rowSheet.open(`${at}`)} />
@@ -79,7 +101,12 @@ export function Editor({ id }: { id: string }): VNode {
               on={deck}
               onChange={(deck) => change(deck ? 'draws like a deck' : 'rolls freely', () => ({ deck }))}
             />
-            <Row icon="again" title="Renumber from 1" detail="Each row keeps its width, and the die follows" onClick={() => change('renumbered', renumbered)} />
+            <Row
+              icon="again"
+              title="Renumber from 1"
+              detail="Each row keeps its width, and the die follows"
+              onClick={() => change('renumbered', renumbered)}
+            />
           </div>
           {columns.map((column, at) => (
             <div key={at} class="tables-cell">
@@ -88,7 +115,11 @@ export function Editor({ id }: { id: string }): VNode {
                 label={`Column ${at + 1}`}
                 limit={LINE_LIMIT}
                 value={column}
-                onCommit={(name) => change('renamed a column', (now) => ({ columns: now.columns.map((old, index) => (index === at ? name : old)) }))}
+                onCommit={(name) =>
+                  change('renamed a column', (now) => ({
+                    columns: now.columns.map((old, index) => (index === at ? name : old)),
+                  }))
+                }
               />
               <IconButton
                 icon="remove"
@@ -97,7 +128,10 @@ export function Editor({ id }: { id: string }): VNode {
                 onClick={() =>
                   change('removed a column', (now) => ({
                     columns: now.columns.filter((_, index) => index !== at),
-                    rows: now.rows.map((row) => ({ ...row, cells: row.cells.filter((_, index) => index !== at) })),
+                    rows: now.rows.map((row) => ({
+                      ...row,
+                      cells: row.cells.filter((_, index) => index !== at),
+                    })),
                   }))
                 }
               />
@@ -109,7 +143,10 @@ export function Editor({ id }: { id: string }): VNode {
               change('added a column', (now) => {
                 const named = [...(now.columns[0] === undefined ? ['Result'] : now.columns)];
                 named.push(`Column ${named.length + 1}`);
-                return { columns: named, rows: now.rows.map((row) => ({ ...row, cells: [...row.cells, ''] })) };
+                return {
+                  columns: named,
+                  rows: now.rows.map((row) => ({ ...row, cells: [...row.cells, ''] })),
+                };
               })
             }
           >

@@ -5,6 +5,7 @@ import { counted, grouped } from '../../../engine/words';
 import { Button, IconButton } from '../../../ui/button';
 import { Row } from '../../../ui/row';
 import { FAULTS_NAMED, faultsOf } from '../rules/check';
+import { finderOf, LINK } from '../rules/links';
 import type { Written } from '../rules/written';
 import './tables.css';
 
@@ -16,12 +17,11 @@ export function sizeOf({ dice, rows }: Written): string {
 
 /** Whether a link finds a table on the shelf, or one of these. */
 export function knownAmong(shelf: Shelf, tables: Written[]): (name: string) => boolean {
-  const names = new Set(
-    [...shelf.values(), ...tables].flatMap((table) =>
-      [table.title, (table as Written).alias].map((name) => name?.toLowerCase()),
-    ),
+  const find = finderOf(
+    tables.map((table, at) => [`[${at}]`, table]),
+    shelf,
   );
-  return (name) => shelf.has(name) || names.has(name.toLowerCase());
+  return (name) => find(name) !== undefined;
 }
 
 interface FaultsProps {
@@ -45,7 +45,15 @@ export function Faults({ table, known, onRepair }: FaultsProps): VNode {
   );
 }
 
-export function Rows({ table, shelf, onOpen }: { table: Written; shelf: Shelf; onOpen?: (at: number) => void }): VNode {
+export function Rows({
+  table,
+  shelf,
+  onOpen,
+}: {
+  table: Written;
+  shelf: Shelf;
+  onOpen?: (at: number) => void;
+}): VNode {
   const { rows, columns } = table;
   const [wanted, turn] = useState(0);
   const from = wanted < rows.length ? wanted : 0;
@@ -55,7 +63,9 @@ export function Rows({ table, shelf, onOpen }: { table: Written; shelf: Shelf; o
     <section class="rows" aria-label="Rows">
       <Row
         title={columns.join(' · ') || 'Result'}
-        detail={last > 0 ? `Rows ${grouped(from + 1)} to ${grouped(to)} of ${grouped(rows.length)}` : sizeOf(table)}
+        detail={
+          last > 0 ? `Rows ${grouped(from + 1)} to ${grouped(to)} of ${grouped(rows.length)}` : sizeOf(table)
+        }
       >
         {last > 0 && (
           <>
@@ -71,7 +81,7 @@ export function Rows({ table, shelf, onOpen }: { table: Written; shelf: Shelf; o
           title={
             <>
               <span>{spanText(row)}</span>{' '}
-              {row.cells.join(' · ').replace(/\[\[([^[\]]+)\]\]/g, (_, id) => `[${shelf.get(id)?.title ?? id}]`) || '(empty)'}
+              {row.cells.join(' · ').replace(LINK, (_, id) => `[${shelf.get(id)?.title ?? id}]`) || '(empty)'}
             </>
           }
           onClick={onOpen && (() => onOpen(from + at))}

@@ -26,7 +26,9 @@ export function Preview({ reads, shelf, known, onChange }: PreviewProps): VNode 
       {reads.map(({ table, notes }, at) => {
         const shown = !several || at === opened;
         const change = (patch: Partial<Written>): void =>
-          onChange(reads.map((read, index) => (index === at ? { notes, table: { ...table, ...patch } } : read)));
+          onChange(
+            reads.map((read, index) => (index === at ? { notes, table: { ...table, ...patch } } : read)),
+          );
         const warnings = several ? faultsOf(table, known).length + notes.length : 0;
         return (
           <div key={at} class="stack">
@@ -35,23 +37,39 @@ export function Preview({ reads, shelf, known, onChange }: PreviewProps): VNode 
                 <Row
                   icon={shown ? 'up' : 'down'}
                   title={table.title}
-                  detail={<>{sizeOf(table)}{warnings > 0 && <strong class="partial"> · {counted(warnings, 'warning')}</strong>}</>}
+                  detail={
+                    <>
+                      {sizeOf(table)}
+                      {warnings > 0 && <strong class="partial"> · {counted(warnings, 'warning')}</strong>}
+                    </>
+                  }
                   pressed={shown}
                   onClick={() => open(shown ? -1 : at)}
                 >
-                  <IconButton icon="remove" label={`Leave out ${table.title}`} onClick={() => onChange(reads.filter((_, index) => index !== at))} />
+                  <IconButton
+                    icon="remove"
+                    label={`Leave out ${table.title}`}
+                    onClick={() => onChange(reads.filter((_, index) => index !== at))}
+                  />
                 </Row>
               </div>
             )}
             {shown && (
               <>
                 <div class="tables-head">
-                  <Input label="Title" limit={LINE_LIMIT} value={table.title} onInput={(title) => change({ title })} />
+                  <Input
+                    label="Title"
+                    limit={LINE_LIMIT}
+                    value={table.title}
+                    onInput={(title) => change({ title })}
+                  />
                   <Input label="Die" literal value={table.dice} onInput={(dice) => change({ dice })} />
                 </div>
                 <Faults table={table} known={known} onRepair={change} />
                 {notes.map((note) => (
-                  <p key={note} class="muted">{note}</p>
+                  <p key={note} class="muted">
+                    {note}
+                  </p>
                 ))}
                 <Rows table={table} shelf={shelf} />
               </>

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cite } from '../../../engine/books';
-import { records } from '../../../store/client';
-import { OwnTable } from '../records';
 import { NOTE_LIMIT } from '../../../engine/fields';
 import { type Shelf, spanText } from '../../../engine/tables/table';
+import { records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
 import { Input } from '../../../ui/input';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
@@ -12,6 +11,7 @@ import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
+import { OwnTable } from '../records';
 import { addRow, type Patch, swapped, withoutRow } from '../rules/edit';
 import type { Written } from '../rules/written';
 
@@ -23,7 +23,17 @@ const linkSheet = sheet('link');
 const FAR = 1_000_000;
 const LINKS_SHOWN = 30;
 
-export function RowSheet({ id, table, shelf, change }: { id: string; table: Written; shelf: Shelf; change: Change }): VNode | null {
+export function RowSheet({
+  id,
+  table,
+  shelf,
+  change,
+}: {
+  id: string;
+  table: Written;
+  shelf: Shelf;
+  change: Change;
+}): VNode | null {
   const [sought, seek] = useState('');
   const at = Number(rowSheet.value);
   const row = table.rows[at];
@@ -31,11 +41,14 @@ export function RowSheet({ id, table, shelf, change }: { id: string; table: Writ
   const name = `row ${spanText(row)}`;
   const last = at === table.rows.length - 1;
   const edit = (patch: (old: WrittenRow) => Partial<WrittenRow>): void =>
-    change(`changed ${name}`, ({ rows }) => ({ rows: rows.map((old, index) => (index === at ? { ...old, ...patch(old) } : old)) }));
+    change(`changed ${name}`, ({ rows }) => ({
+      rows: rows.map((old, index) => (index === at ? { ...old, ...patch(old) } : old)),
+    }));
   const write = (column: number, text: (old: string) => string): void =>
     edit(({ cells }) => ({ cells: Object.assign([...cells], { [column]: text(cells[column] ?? '') }) }));
   const show = (by: number) => (): void => rowSheet.open(`${at + by}`);
-  const move = (by: number): void => change(`moved ${name}`, ({ rows }) => ({ rows: swapped(rows, Math.min(at, at + by)) }), show(by));
+  const move = (by: number): void =>
+    change(`moved ${name}`, ({ rows }) => ({ rows: swapped(rows, Math.min(at, at + by)) }), show(by));
   return (
     <>
       <Sheet
@@ -43,7 +56,9 @@ export function RowSheet({ id, table, shelf, change }: { id: string; table: Writ
         title={`Row ${spanText(row)}`}
         dock={
           <>
-            <Button disabled={!at} onClick={show(-1)}>Previous</Button>
+            <Button disabled={!at} onClick={show(-1)}>
+              Previous
+            </Button>
             <Button look="main" onClick={last ? () => change('added a row', addRow, show(1)) : show(1)}>
               {last ? 'Add a row' : 'Next row'}
             </Button>
@@ -54,19 +69,45 @@ export function RowSheet({ id, table, shelf, change }: { id: string; table: Writ
           const label = table.columns[column] || 'Result';
           return (
             <div key={column} class="tables-cell">
-              <TextField id={`${id}/${at}/${column}`} label={label} lines={3} limit={NOTE_LIMIT} placeholder="[[2d6]] goats" value={cell} onCommit={(text) => write(column, () => text)} />
-              <Button label={`Link a table in ${label}`} onClick={() => linkSheet.open(`${column}`)}>Link</Button>
+              <TextField
+                id={`${id}/${at}/${column}`}
+                label={label}
+                lines={3}
+                limit={NOTE_LIMIT}
+                placeholder="[[2d6]] goats"
+                value={cell}
+                onCommit={(text) => write(column, () => text)}
+              />
+              <Button label={`Link a table in ${label}`} onClick={() => linkSheet.open(`${column}`)}>
+                Link
+              </Button>
             </div>
           );
         })}
         <div class="cluster">
-          <Stepper label="From" min={-FAR} max={FAR} value={row.min} onChange={(min) => edit(({ max }) => ({ min, max: Math.max(min, max) }))} />
-          <Stepper label="To" min={-FAR} max={FAR} value={row.max} onChange={(max) => edit(({ min }) => ({ max, min: Math.min(min, max) }))} />
+          <Stepper
+            label="From"
+            min={-FAR}
+            max={FAR}
+            value={row.min}
+            onChange={(min) => edit(({ max }) => ({ min, max: Math.max(min, max) }))}
+          />
+          <Stepper
+            label="To"
+            min={-FAR}
+            max={FAR}
+            value={row.max}
+            onChange={(max) => edit(({ min }) => ({ max, min: Math.min(min, max) }))}
+          />
         </div>
         <div class="cluster">
           <IconButton icon="up" label="Move up" disabled={!at} onClick={() => move(-1)} />
           <IconButton icon="down" label="Move down" disabled={last} onClick={() => move(1)} />
-          <Button look="danger" disabled={last && !at} onClick={() => change(`removed ${name}`, (now) => withoutRow(now, at), rowSheet.close)}>
+          <Button
+            look="danger"
+            disabled={last && !at}
+            onClick={() => change(`removed ${name}`, (now) => withoutRow(now, at), rowSheet.close)}
+          >
             Remove row
           </Button>
         </div>
@@ -86,7 +127,10 @@ export function RowSheet({ id, table, shelf, change }: { id: string; table: Writ
                   detail={`${target.dice} · ${cite(target)}`}
                   onClick={() => {
                     // One's own go by name, which an export keeps.
-                    const link = records.find(OwnTable, target.id) && !/[[\]]/.test(target.title) ? target.title : target.id;
+                    const link =
+                      records.find(OwnTable, target.id) && !/[[\]]/.test(target.title)
+                        ? target.title
+                        : target.id;
                     write(Number(linkSheet.value), (old) => `${old} [[${link}]]`.trim());
                     linkSheet.close();
                   }}

@@ -65,7 +65,7 @@ function Box(): VNode {
   const add = (): void =>
     act(addTables, tables, ({ ids }) => {
       paste();
-      if (ids.length === 1) go(`/fates/own/${ids[0]}`);
+      if (ids.length === 1) go(`/fates/${ids[0]}`);
     });
   return (
     <Screen
@@ -81,7 +81,9 @@ function Box(): VNode {
           </>
         ) : (
           <>
-            <Button onClick={() => act(addTables, [BLANK], ({ ids }) => go(`/tables/${ids[0]}`))}>Write one</Button>
+            <Button onClick={() => act(addTables, [BLANK], ({ ids }) => go(`/tables/${ids[0]}`))}>
+              Write one
+            </Button>
             <Button look="main" onClick={open}>
               Open a file
             </Button>
@@ -101,11 +103,16 @@ function Box(): VNode {
           onInput={paste}
         />
         {reads[0] ? (
-          <Preview reads={reads} shelf={shelf} known={knownAmong(shelf, [...tables, ...own.map(([, table]) => table)])} onChange={hold} />
+          <Preview
+            reads={reads}
+            shelf={shelf}
+            known={knownAmong(shelf, [...tables, ...own.map(([, table]) => table)])}
+            onChange={hold}
+          />
         ) : own[0] ? (
           <div class="rows">
             {own.reverse().map(([id, table]) => (
-              <Row key={id} title={table.title} detail={sizeOf(table)} to={`/fates/own/${id}`}>
+              <Row key={id} title={table.title} detail={sizeOf(table)} to={`/fates/${id}`}>
                 <IconButton icon="edit" label={`Edit ${table.title}`} to={`/tables/${id}`} />
               </Row>
             ))}
