@@ -57,6 +57,8 @@ export function startRouter(routes: Feature['routes']): () => Showing | undefine
   void router.load();
   return () => {
     const match = router.stores.matches.get().at(-1);
-    return match && { path: match.pathname, params: match.params, ...match.loaderData };
+    // With no such route only the root matches, and its path is not the address.
+    const path = match?.loaderData ? match.pathname : router.stores.location.get().pathname;
+    return match && { path, params: match.params, ...match.loaderData };
   };
 }
