@@ -2,8 +2,8 @@ import type { Feature } from '../../ui/feature';
 
 export const feature: Feature = {
   routes: [
-    { path: '/world/place/$id', tab: 'road', screen: () => import('./screens/place-screen') },
-    { path: '/world/fronts', tab: 'road', screen: () => import('./screens/fronts-screen') },
+    { path: '/world/place/$id', tab: 'table', screen: () => import('./screens/place-screen') },
+    { path: '/world/fronts', tab: 'table', screen: () => import('./screens/fronts-screen') },
   ],
   panels: [
     { slot: 'result', order: 40, panel: () => import('./screens/result-panel') },

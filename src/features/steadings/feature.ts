@@ -1,7 +1,7 @@
 import type { Feature } from '../../ui/feature';
 
 export const feature: Feature = {
-  routes: [{ path: '/world/update', tab: 'road', screen: () => import('./screens/update/update-screen') }],
+  routes: [{ path: '/world/update', tab: 'table', screen: () => import('./screens/update/update-screen') }],
   panels: [
     { slot: 'world-menu', order: 6, panel: () => import('./screens/update/update-row') },
     { slot: 'session-end', order: 1, kind: 'steading', panel: () => import('./screens/update/update-row') },
