@@ -71,7 +71,7 @@ test.each([
   ['2d6)', 3, 'never opened'],
   ['5d10>=', 6, 'compare'],
   ['b[3]', 2, 'pick one from'],
-  ['d0', 1, '1 to 1,000 sides'],
+  ['d0', 1, '1 to 10,000 sides'],
   ['1d6r<7', 3, 'never end'],
   ['1d1!', 3, 'never end'],
   ['d6r<6!', 5, 'never end'],

@@ -4,7 +4,7 @@ export const NOTATION_LIMIT = 200;
 export const EXPLOSION_LIMIT = 100;
 /** The dice a roll may throw on average, counting re-rolls and explosions. */
 export const THROW_LIMIT = 5000;
-export const SIDES_LIMIT = 1000;
+export const SIDES_LIMIT = 10_000;
 export const NUMBER_LIMIT = 1_000_000;
 
 /** The values from `min` to `max`, both included. Every comparison, such as `>=8`, is one. */
