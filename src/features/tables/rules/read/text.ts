@@ -22,6 +22,8 @@ export function readText(text: string, name: string): Read[] {
       numbered = false;
     }
     if (line) part.push(line);
+    // A quick stop for what cannot fit, however its rows are wrapped.
+    limitRows(part.length / 10, name || 'The list');
     numbered ||= !!entry;
   });
   return parts.map((each) => readList(each, name));
