@@ -1,0 +1,4 @@
+import { useEverywhere } from '../support/table-uses';
+import { tour } from '../support/tour';
+
+tour('using own tables', useEverywhere);
