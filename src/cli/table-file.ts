@@ -1,10 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { allTables } from '../catalogue/tables';
+import { builtInShelf } from '../catalogue/tables';
 import { messageOf, refuse } from '../engine/refusal';
 import { spanText } from '../engine/tables/table';
 import { faultsOf } from '../features/tables/rules/check';
+import { finderOf } from '../features/tables/rules/links';
 import { readTables } from '../features/tables/rules/read/recognise';
 import type { Report } from './command';
 
@@ -22,11 +23,9 @@ export async function tablesIn(path: string): Promise<Report> {
     refuse(`Cannot read ${path}: ${CAUSES[error.code] ?? messageOf(error)}.`),
   );
   const reads = readTables(bytes, basename(path));
-  const names = new Set(
-    [
-      ...allTables.flatMap(({ id, title }) => [id, title]),
-      ...reads.flatMap(({ table }) => [table.title, table.alias ?? '']),
-    ].map((name) => name.toLowerCase()),
+  const find = finderOf(
+    reads.map(({ table }, at) => [`table-${at + 1}`, table]),
+    builtInShelf,
   );
   const json = reads.map(({ table, notes }, index) => ({
     id: table.alias ?? `table-${index + 1}`,
@@ -40,7 +39,7 @@ export async function tablesIn(path: string): Promise<Report> {
       text: cells.filter(Boolean).join('; '),
       cells,
     })),
-    warnings: [...notes, ...faultsOf(table, (name) => names.has(name.toLowerCase())).map(({ text }) => text)],
+    warnings: [...notes, ...faultsOf(table, (name) => !!find(name)).map(({ text }) => text)],
   }));
   const blocks = json.map(({ title, dice, deck, rows, warnings }) =>
     [

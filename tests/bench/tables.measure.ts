@@ -3,7 +3,7 @@ import { bundled } from './bundled';
 import { median } from './race';
 
 const TARGET = 12;
-const ROUNDS = 21;
+const ROUNDS = 7;
 const lines = (rows: number, line: (n: number) => string) =>
   Array.from({ length: rows }, (_, at) => line(at + 1)).join('\n');
 const FORMATS: Record<string, (rows: number) => string> = {

@@ -15,6 +15,9 @@ const CSV = 'Roll,Who\n1-3,"Wolves, hungry"\n4-5,"A ""saint"""\n6,Rain\n';
 test.each(
   Object.entries({
     commas: CSV,
+    'a code fence': ['```csv', CSV, '```'].join('\n'),
+    'ranges last': 'Who,Roll\n"Wolves, hungry",1-3\nA "saint",4-5\nRain,6',
+    'a total': 'Who,weight\n"Wolves, hungry",3\nA "saint",2\nRain,1\nTotal,6',
     'no header': CSV.slice(9),
     'a title and empty rows': `Road,\n,\n${CSV},\n`,
     semicolons: '\uFEFFRoll;Who\r\n1-3;Wolves, hungry\r\n4-5;"A ""saint"""\r\n6;Rain\r\n',
@@ -89,6 +92,7 @@ test('Foundry: what is missing is filled in and named', () => {
     [3, 4, 'Hail'],
   ]);
   expect(read(file).notes).toEqual([expect.stringContaining('3–4'), expect.stringContaining('d4')]);
+  expect(read(`// Saved today\n${file}`)).toEqual(read(file));
   expect(() => read(file.slice(0, -5))).toThrow(/cut short/);
   expect(() => read('{"name":"An actor"}')).toThrow(/not a Foundry RollTable/);
 });

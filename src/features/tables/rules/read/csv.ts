@@ -23,6 +23,15 @@ function likeness(sample: string, separator: string, named: boolean): number {
   return (named || (tight && !top)) && cut.length > 1 && cut.length >= rows.length * 0.9 ? 1 : 0;
 }
 
+/** Moves a column headed "Roll" or "d6" to the front, where ranges are looked for. */
+function rangesFirst(grid: string[][]): string[][] {
+  const top = grid.findIndex((row) => row.filter(Boolean).length > 1);
+  const at = grid[top]?.findIndex((cell) => /^(roll|range|\d?d[\d%]+)$/i.test(cell)) ?? 0;
+  const [first = '', ...rest] = grid[top + 1] ?? [];
+  if (at < 1 || /^\d/.test(first) || !parseRange(rest[at - 1] ?? '')) return grid;
+  return grid.map((row) => [row[at] ?? '', ...row.filter((_, other) => other !== at)]);
+}
+
 /** CSV or TSV, or nothing if the text is neither. `named` says that its file's name calls it one. */
 export function readCsv(whole: string, title: string, named: boolean): Read | undefined {
   const [line = '', stated] = /^"?sep=(.)"?[,;\t]*\n/i.exec(whole) ?? [];
@@ -47,7 +56,11 @@ export function readCsv(whole: string, title: string, named: boolean): Read | un
       return words;
     }),
   );
-  const read = tableFromCells(shown, title);
+  const filled = shown.filter((row) => row.some(Boolean));
+  const total =
+    filled.length > 2 && filled.at(-1)?.find((cell) => /^(total|sum):?$/i.test(cell)) && filled.pop();
+  const read = tableFromCells(rangesFirst(filled), title);
+  if (total) read.notes.push(`The last row, “${total.join(', ')}”, was taken for a sum and left out.`);
   if (marked) read.notes.push('HTML was turned into plain text.');
   return read;
 }

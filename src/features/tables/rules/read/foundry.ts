@@ -81,7 +81,7 @@ function tableOf(source: Fields, untitled: string): Read {
 
 function parsed(text: string): unknown {
   // Some files hold raw control characters, which JSON forbids.
-  const json = text.replace(/\p{Cc}/gu, ' ');
+  const json = text.replace(/^\s*\/\/.*/, '').replace(/\p{Cc}/gu, ' ');
   try {
     return JSON.parse(json);
   } catch {
@@ -98,7 +98,7 @@ function parsed(text: string): unknown {
 }
 
 export function isJson(text: string): boolean {
-  return /^\s*(\[\s*)?\{\s*["}]/.test(text);
+  return /^\s*(\/\/.*\n\s*)?(\[\s*)?\{\s*["}]/.test(text);
 }
 
 /** Foundry VTT RollTables up to version 13: one, or a list of them. */

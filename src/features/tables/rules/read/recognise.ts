@@ -11,7 +11,7 @@ import { readText } from './text';
 /** Every table in pasted text or a file, recognised by what it holds. `name` is the file's. */
 export function readTables(input: Uint8Array | string, name = ''): Read[] {
   const called = name || 'That';
-  const text = decode(input, called);
+  const text = decode(input, called).replace(/^\s*```\w*\n([^`]*)```\s*$/, '$1');
   const title = name.replace(/\.\w+$/, '');
   if (!text.trim()) refuse(`${called} is empty.`);
   if (isJson(text)) return readFoundry(text, title);
