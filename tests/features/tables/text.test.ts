@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parseNotation } from '../../../src/engine/dice/parse';
 import { Refusal } from '../../../src/engine/refusal';
 import { tableFromCells } from '../../../src/features/tables/rules/read/cells';
 import { plain } from '../../../src/features/tables/rules/read/plain';
@@ -28,6 +29,7 @@ describe('files as people save them', () => {
       text.replaceAll('\n', end),
     ]),
     ...['-', '‐', '‑', '—', '−', ' - ', ' -', ' to '].map((dash) => [dash, text.replaceAll('–', dash)]),
+    ['colour codes and a stray zero', text.replace('4–6 Owl', '\x1b[32m4–6 Owl\x1b[0m\0')],
     ['a range alone on its line', 'd6 Café\n1–3\nCrow’s nest\n4–6\nOwl'],
   ])('%s', (_, input) => {
     const read = one(input);
@@ -38,6 +40,10 @@ describe('files as people save them', () => {
 
 test.each([
   ['1. Ash\n2. Elm', 'd2', ['1:1 Ash', '2:2 Elm']],
+  ['1- Ash\n2- Elm', 'd2', ['1:1 Ash', '2:2 Elm']],
+  ['1--3 Ash\n4--6 Elm', 'd6', ['1:3 Ash', '4:6 Elm']],
+  ['1 Ash, old\n2 Elm, dead', 'd2', ['1:1 Ash, old', '2:2 Elm, dead']],
+  ['# Trees\n- Ash\n- Elm\n\n^trees', 'd2', ['1:1 Ash', '2:2 Elm']],
   ['1) Ash\n2) Elm', 'd2', ['1:1 Ash', '2:2 Elm']],
   ['01-95\tAsh\n96-00\tElm', 'd100', ['1:95 Ash', '96:100 Elm']],
   ['01-99 Ash\n00 Elm', 'd100', ['1:99 Ash', '100:100 Elm']],
@@ -130,7 +136,8 @@ test('HTML becomes its words', () => {
 });
 
 test('limits, and files that are not text', () => {
-  expect(one('Ash\n'.repeat(10_000)).table.rows).toHaveLength(10_000);
+  const { rows, dice } = one('Ash\n'.repeat(10_000)).table;
+  expect([rows.length, parseNotation(dice).text]).toEqual([10_000, 'd10000']);
   expect(() => readTables('Ash\n'.repeat(10_001))).toThrow('10,000 rows');
   expect(() => readTables(new Uint8Array(5 * 1024 * 1024 + 1), 'big.txt')).toThrow(
     'big.txt is larger than 5 MB',

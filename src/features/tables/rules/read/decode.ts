@@ -8,14 +8,18 @@ export function decode(input: Uint8Array | string, name = 'That'): string {
   const bytes =
     typeof input === 'string' && input.length <= BYTE_LIMIT ? new TextEncoder().encode(input) : input;
   if (bytes.length > BYTE_LIMIT) refuse(`${name} is larger than 5 MB. Split it into smaller files.`);
-  const text = typeof input === 'string' ? input : textOf(input);
+  // Text copied from a terminal may hold colour codes.
+  const text = (typeof input === 'string' ? input : textOf(input))
+    .split('\x1b')
+    .map((part, at) => (at ? part.replace(/^\[[\d;]*m/, '') : part))
+    .join('');
   const start = text.slice(0, 2000);
   if (start.startsWith('%PDF-')) refuse(`${name} is a PDF. Copy the table out of it, and paste it here.`);
   const controls = [...start].filter((sign) => sign < '\t' || (sign > '\r' && sign < ' ')).length;
-  if (start.includes('\0') || controls > 4 + start.length / 20)
+  if (controls > (start.includes('\0') ? 1 : 4 + start.length / 20))
     refuse(`${name} is not text. Save it as CSV or plain text, or copy the table and paste it here.`);
   return text
-    .replace(/\ufeff|\u200b/g, '')
+    .replace(/\0|\ufeff|\u200b/g, '')
     .replace(/\r*\n|[\v\f\x85\u2028\u2029]|\r+/g, (end) =>
       end.endsWith('\r') ? '\n'.repeat(end.length) : '\n',
     );

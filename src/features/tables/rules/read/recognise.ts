@@ -16,7 +16,9 @@ export function readTables(input: Uint8Array | string, name = ''): Read[] {
   if (!text.trim()) refuse(`${called} is empty.`);
   if (isJson(text)) return readFoundry(text, title);
   if (isRoll20(text)) return readRoll20(text);
-  const isMarkdown = !/^(sep=|"?title"?[,;\t])/.test(text) && text.split('\n').some(isRule);
+  const isMarkdown =
+    !/^(sep=|"?title"?[,;\t])/.test(text) &&
+    text.split('\n').some((line) => isRule(line) || /^\^[\w-]+$/.test(line));
   const sheet = isMarkdown ? fromExportedMarkdown(text) : readCsv(text, title, /\.[ct]sv$/i.test(name));
   if (sheet) return [sheet];
   const reads = isMarkdown ? readMarkdown(text, title) : readText(text, title);
