@@ -113,6 +113,7 @@ export function Editor({ id }: { id: string }): VNode {
               <TextField
                 id={`${id}/column/${at}`}
                 label={`Column ${at + 1}`}
+                placeholder="Result"
                 limit={LINE_LIMIT}
                 value={column}
                 onCommit={(name) =>

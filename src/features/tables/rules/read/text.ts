@@ -61,9 +61,15 @@ function readList(written: string[], name: string): Read {
   const rising = found.filter((entry, at) =>
     found.slice(Math.max(0, at - 2), at).some(({ max }) => entry.min === max + 1),
   ).length;
+  // Ranges that climb from 1 are numbering, even if every step is a gap or an overlap.
+  const climbs =
+    found.length > 2 &&
+    found[0]?.min === 1 &&
+    found.some(({ min, max }) => max > min) &&
+    found.every(({ min }, at) => min >= (found[at - 1]?.max ?? 0));
   const isNumbered =
     found.length > 0 &&
-    (found.every((entry) => entry.stop || entry.max > entry.min)
+    (climbs || found.every((entry) => entry.stop || entry.max > entry.min)
       ? found.length > 1 || lines.length < 3
       : rising * 3 >= found.length && ((found[0]?.min ?? 0) < 2 || found.length * 2 > lines.length));
 
