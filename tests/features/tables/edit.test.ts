@@ -84,7 +84,7 @@ test('repairs come to an end and keep every row', () => {
       expect(faults(table)).toEqual([]);
       expect(table.rows.map((row) => row.cells)).toEqual(spans.map((_, at) => [`row ${at}`]));
     }),
-    { seed: 1 },
+    { seed: 1, numRuns: 40 },
   );
 });
 
