@@ -44,7 +44,7 @@ export function tableFromCells(grid: readonly (readonly string[])[], name: strin
   const isHeader =
     headed ??
     (!isNumbered(first) &&
-      body.length > 1 &&
+      (body.length > 1 || isDie || NUMBERS.test(corner)) &&
       (kept.length > 1 || isDie || /^(result|name|text)s?$/i.test(corner)));
   let columns = (isHeader && body.shift()) || kept.map(() => '');
   if (isHeader && !headed && !counts && !isDie && !first.some((cell) => WEIGHT.test(cell)))
@@ -82,7 +82,7 @@ export function tableFromCells(grid: readonly (readonly string[])[], name: strin
 
 function weightMarks(cells: string[], notes: string[]): string[] {
   const weights = cells.map((cell, at) => {
-    const weight = Number(cell.replace('%', '').replace(',', '.'));
+    const weight = Number(cell.normalize('NFKC').replace('%', '').replace(',', '.'));
     if (weight >= 0.001 && weight <= 1e5) return weight;
     notes.push(`Row ${at + 1} has the weight “${cell}”, which was read as 1.`);
     return 1;

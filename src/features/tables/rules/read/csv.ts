@@ -20,7 +20,7 @@ function likeness(sample: string, separator: string, named: boolean): number {
   if (numbered * 2 >= rows.length && !/^\d+,\d00 /.test(sample)) return 2 + numbered / rows.length / 2;
   if (marks.filter((mark) => entryOf(mark)?.text).length * 2 > rows.length) return 0;
   const tight = !sample.includes(`${separator} `) || /(^|[,;]) *("|weight *([,;]|$))/im.test(sample);
-  return (named || (tight && !top)) && cut.length > 1 && cut.length >= rows.length * 0.9 ? 1 : 0;
+  return (named || (tight && !top)) && cut.length > Number(!named) && cut.length >= rows.length * 0.9 ? 1 : 0;
 }
 
 /** Moves a column headed "Roll" or "d6" to the front, where ranges are looked for. */
