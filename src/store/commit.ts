@@ -65,14 +65,15 @@ function reasonFor(error: unknown): string {
 async function append(tx: Writing, entry: Entry, follows: string | undefined): Promise<Reply> {
   const records = tx.objectStore('records');
   const entries = tx.objectStore('entries');
-  const entryWith = (id: string | undefined): Promise<SavedEntry | undefined> | undefined =>
+  // Each read is async, so that one that throws leaves the others with a handler for the abort.
+  const entryWith = async (id: string | undefined): Promise<SavedEntry | undefined> =>
     id ? entries.index('id').get([entry.campaign, id]) : undefined;
   const [known, earlier, target, last, found] = await Promise.all([
     entryWith(entry.id),
     entryWith(follows),
     entryWith(entry.undoes ?? entry.redoes),
     lastSeq(tx),
-    Promise.all(entry.changes.map(({ id }) => records.get([entry.campaign, id]))),
+    Promise.all(entry.changes.map(async ({ id }) => records.get([entry.campaign, id]))),
   ]);
   const current = new Map(entry.changes.map(({ id }, at) => [id, found[at] ?? null]));
   if (known) return { status: 'saved', entry: known, written: [...current], asOf: last };

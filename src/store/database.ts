@@ -22,11 +22,18 @@ const OPEN_TIMEOUT = 10_000;
 let connection: Promise<Database> | undefined;
 
 export async function openDatabase(migrations = MIGRATIONS): Promise<Database> {
+  // Why a migration failed: the open request says only that it was aborted.
+  let cause: unknown;
   const opening: Promise<Database> = openDB<Schema>('rushlight', migrations.length + 1, {
     upgrade(db, from, _to, tx) {
       // The failure is reported by the open request.
       tx.done.catch(() => {});
-      if (from > 0) return void migrate(tx, from, migrations).catch(() => tx.abort());
+      if (from > 0) {
+        return void migrate(tx, from, migrations).catch((error: unknown) => {
+          cause = error;
+          abort(tx);
+        });
+      }
       db.createObjectStore('records', { keyPath: ['campaign', 'id'] }).createIndex('id', 'id');
       const entries = db.createObjectStore('entries', { keyPath: 'seq' });
       entries.createIndex('id', ['campaign', 'id'], { unique: true });
@@ -44,7 +51,7 @@ export async function openDatabase(migrations = MIGRATIONS): Promise<Database> {
   try {
     return await within(OPEN_TIMEOUT, opening, 'The browser’s storage did not answer.');
   } catch (error) {
-    throw (error as Error).name === 'VersionError' ? new Refusal(NEWER_DATA) : error;
+    throw (error as Error).name === 'VersionError' ? new Refusal(NEWER_DATA) : (cause ?? error);
   }
 }
 
@@ -54,6 +61,14 @@ async function migrate(tx: Upgrading, from: number, migrations: readonly Migrati
   }
   for (let at = await tx.objectStore('entries').openCursor(); at; at = await at.continue()) {
     await at.update(migrateEntry(at.value, from, migrations));
+  }
+}
+
+function abort(tx: Writing | Upgrading): void {
+  try {
+    tx.abort();
+  } catch {
+    // A failed request has aborted it already.
   }
 }
 
@@ -80,11 +95,7 @@ export function writing<T>(work: (tx: Writing) => Promise<T>): Promise<T> {
   return withDatabase(async (db) => {
     const tx = db.transaction(['records', 'entries'], 'readwrite', { durability: 'strict' });
     const working = work(tx).catch((error: unknown) => {
-      try {
-        tx.abort();
-      } catch {
-        // A failed request has aborted it already.
-      }
+      abort(tx);
       throw error;
     });
     return (await Promise.all([working, tx.done]))[0];

@@ -1,0 +1,225 @@
+import 'fake-indexeddb/auto';
+import { deleteDB } from 'idb';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { seededChance } from '../../src/engine/chance';
+import { commit, type Write } from '../../src/store/commit';
+import { openDatabase, withDatabase } from '../../src/store/database';
+import { FORMAT, MIGRATIONS, type Migration, NEWER_DATA } from '../../src/store/format';
+import { readCampaigns, readWhole } from '../../src/store/reads';
+import { Store } from '../../src/store/store';
+import { Pouch, pay, sew } from '../support/pouch';
+
+const chance = seededChance('faults');
+const direct = (write: Write) => commit(write, FORMAT);
+
+afterEach(async () => {
+  vi.restoreAllMocks();
+  await deleteDB('rushlight');
+});
+
+/** A pouch of 10 coins, from which 3 were paid. */
+async function played(campaign: string, post = direct) {
+  const store = new Store('device', post, () => {});
+  await store.open(campaign);
+  store.play(sew, 10, chance);
+  store.play(pay, 3, chance);
+  await store.outbox.flushed();
+  await store.open();
+  return store;
+}
+
+const both = () => Promise.all([readWhole('a'), readWhole('b')]);
+
+type Request = (this: IDBObjectStore | IDBIndex, ...args: unknown[]) => IDBRequest;
+type Fault = (make: () => IDBRequest) => IDBRequest;
+
+const FAULTS: Record<string, Fault> = {
+  throws() {
+    throw new DOMException('', 'UnknownError');
+  },
+  'succeeds, and then the transaction aborts'(make) {
+    const request = make();
+    request.addEventListener('success', () => request.transaction.abort());
+    return request;
+  },
+};
+
+/** Breaks the `step`th request of the first `times` writing transactions. Returns how often it has. */
+function failAt(step: number, fault: Fault, times: number) {
+  const made = new Map<IDBTransaction, number>();
+  let failures = 0;
+  for (const [owner, names] of [
+    [IDBObjectStore.prototype, ['get', 'put', 'add', 'delete', 'openKeyCursor']],
+    [IDBIndex.prototype, ['get', 'getAllKeys']],
+  ] as [object, string[]][]) {
+    for (const name of names) {
+      const requests = owner as Record<string, Request>;
+      const real = requests[name];
+      vi.spyOn(requests, name).mockImplementation(function (this: IDBObjectStore | IDBIndex, ...args) {
+        const { transaction } = 'objectStore' in this ? this.objectStore : this;
+        const make = () => real.apply(this, args);
+        made.set(transaction, (made.get(transaction) ?? 0) + 1);
+        if (transaction.mode !== 'readwrite' || made.get(transaction) !== step || failures === times)
+          return make();
+        failures++;
+        return fault(make);
+      });
+    }
+  }
+  return () => failures;
+}
+
+/** Fails each request of a write in turn, each time leaving things as they were, until none is left to fail. */
+async function failEachStep(write: Write, fault: Fault) {
+  const before = await both();
+  for (let step = 1; ; step++) {
+    const failures = failAt(step, fault, Infinity);
+    const reply = await direct(write);
+    vi.restoreAllMocks();
+    if (failures() === 0) return step - 1;
+    expect(reply.status, `step ${step}`).toBe('failed');
+    expect(await both(), `step ${step}`).toEqual(before);
+  }
+}
+
+describe.each(Object.entries(FAULTS))('when a request %s', (_name, fault) => {
+  test('an undo is saved whole or not at all', async () => {
+    let held: Write | undefined;
+    const store = await played('a', (write) => {
+      if (write.type !== 'entry' || !write.entry.undoes) return direct(write);
+      held = write;
+      return new Promise(() => {});
+    });
+    store.undo();
+    // Four reads, then the record, the undone line and the new line.
+    expect(await failEachStep(held, fault)).toBe(7);
+    expect(await readWhole('a')).toMatchObject({
+      records: [{ coins: 10 }],
+      entries: [{ text: 'Sewn' }, { text: 'Paid 3', undone: true }, { undoes: expect.any(String) }],
+    });
+  });
+
+  test('a restore of two campaigns is saved whole or not at all', async () => {
+    const stores = [await played('a'), await played('b')];
+    const campaigns = (await both()).map((whole, at) => ({ id: 'ab'[at], ...whole }));
+    for (const store of stores) store.play(pay, 5, chance);
+    await Promise.all(stores.map((store) => store.outbox.flushed()));
+    // One read; then for each, a read, four deletions, a record and two lines.
+    expect(await failEachStep({ type: 'replace', campaigns }, fault)).toBe(17);
+    const restored = { records: [{ coins: 7 }], entries: [{ text: 'Sewn' }, { text: 'Paid 3' }] };
+    expect(await both()).toMatchObject([restored, restored]);
+  });
+
+  test('a step that fails only once is saved on the second try, once', async () => {
+    const store = await played('a');
+    for (let step = 1; step <= 5; step++) {
+      const failures = failAt(step, fault, 1);
+      store.play(pay, 1, chance);
+      expect([await store.outbox.flushed(), failures()]).toEqual([true, 1]);
+      vi.restoreAllMocks();
+    }
+    const { records, entries } = await readWhole('a');
+    expect([records, entries.length]).toMatchObject([[{ coins: 2 }], 7]);
+  });
+});
+
+test('a dropped connection is opened again, to write and to read', async () => {
+  const store = await played('a');
+  const drop = () => withDatabase(async (db) => db.close());
+  await drop();
+  store.play(pay, 2, chance);
+  expect(await store.outbox.flushed()).toBe(true);
+  await drop();
+  expect((await readWhole('a')).records).toMatchObject([{ coins: 5 }]);
+});
+
+test('storage that will not open is an error, never an empty campaign', async () => {
+  const store = await played('a');
+  await withDatabase(async (db) => db.close());
+  vi.spyOn(indexedDB, 'open').mockImplementation(() => {
+    throw new DOMException('Connection lost', 'UnknownError');
+  });
+  await expect(readCampaigns()).rejects.toThrow('Connection lost');
+  await expect(store.open()).rejects.toThrow('Connection lost');
+  expect(store.records.all(Pouch)).toMatchObject([{ coins: 7 }]);
+});
+
+test('a write from another version of the app is refused', async () => {
+  await played('a');
+  const reply = await commit(
+    { type: 'replace', campaigns: [{ id: 'a', records: [], entries: [] }] },
+    FORMAT + 1,
+  );
+  expect(reply).toEqual({ status: 'failed', reason: 'The app is between two versions. Reload it.' });
+  expect((await readWhole('a')).records).toHaveLength(1);
+});
+
+describe('migration', () => {
+  const coins =
+    (change: (coins: number) => number): Migration =>
+    (record) => ({ ...record, coins: change((record as typeof record & { coins: number }).coins) });
+  const doubled = coins((n) => n * 2);
+  const tipped = coins((n) => n + 1);
+
+  async function migrated(...more: Migration[]) {
+    const db = await openDatabase([...MIGRATIONS, ...more]);
+    const [records, entries] = [await db.getAll('records'), await db.getAll('entries')];
+    db.close();
+    return { records, changes: entries.flatMap(({ changes }) => changes) };
+  }
+
+  // 10 and 7, doubled and then tipped.
+  const after = {
+    records: [{ coins: 15 }],
+    changes: [
+      { before: null, after: { coins: 21 } },
+      { before: { coins: 21 }, after: { coins: 15 } },
+    ],
+  };
+
+  test('two formats at once move the records and the journal, in order', async () => {
+    await played('a');
+    expect(await migrated(doubled, tipped)).toMatchObject(after);
+  });
+
+  test('one format at a time comes to the same, and none runs twice', async () => {
+    await played('a');
+    await migrated(doubled);
+    await migrated(doubled, tipped);
+    expect(await migrated(doubled, tipped)).toMatchObject(after);
+  });
+
+  test('the older app then refuses the database by name', async () => {
+    await played('a');
+    await migrated(doubled);
+    await expect(readCampaigns()).rejects.toThrow(NEWER_DATA);
+    expect(await direct({ type: 'replace', campaigns: [] })).toEqual({
+      status: 'failed',
+      reason: NEWER_DATA,
+    });
+  });
+
+  test('one that throws in the journal leaves the old format whole, and says why', async () => {
+    await played('a');
+    const before = await readWhole('a');
+    const broken = coins((n) => {
+      if (n === 10) throw new Error('Ten is too many');
+      return 0;
+    });
+    await expect(migrated(broken)).rejects.toThrow('Ten is too many');
+    expect(await readWhole('a')).toEqual(before);
+  });
+
+  test('one that the browser aborts leaves the old format whole', async () => {
+    await played('a');
+    const before = await readWhole('a');
+    const update = IDBCursor.prototype.update;
+    vi.spyOn(IDBCursor.prototype, 'update').mockImplementation(function (this: IDBCursor, value) {
+      const request = update.call(this, value);
+      if (value.seq) request.transaction.abort();
+      return request;
+    });
+    await expect(migrated(doubled)).rejects.toThrow();
+    expect(await readWhole('a')).toEqual(before);
+  });
+});
