@@ -11,6 +11,7 @@ import { features } from '../features';
 import { applyUpdate, type Readiness, readiness, repair, update } from '../offline';
 import { panelsFor } from '../shell/panels';
 import { InstallHint } from './install-hint';
+import { SampleRow } from './sample-row';
 import './home.css';
 
 const tools = features.flatMap((feature) => feature.tools ?? []).sort((a, b) => a.order - b.order);
@@ -70,6 +71,7 @@ export function HomeScreen(): VNode {
             onClick={() => (role.value = 'player')}
           />
         )}
+        {inPlay.length === 0 && <SampleRow class="rows" />}
       </div>
       {!player && (
         <div class="home-tools">

@@ -12,6 +12,7 @@ import { Sheet } from '../../ui/sheet';
 import { TextField } from '../../ui/text-field';
 import { useDraft } from '../../ui/use-draft';
 import { openCampaign } from '../campaigns';
+import { SampleRow } from '../home/sample-row';
 import { backupAge } from './backup-section';
 import { backUp, busy, eraseCampaign, run, startCampaign } from './keeping';
 import { Section } from './section';
@@ -43,6 +44,7 @@ export function CampaignsSection({ campaigns }: { campaigns: Listed[] }): VNode 
           </Row>
         ))}
         <Row class="settings-add" icon="plus" title="Start a new campaign" onClick={() => newSheet.open()} />
+        <SampleRow class="settings-add" />
       </div>
       {newSheet.value && <NewSheet />}
       {renameSheet.value && <RenameSheet />}

@@ -1,0 +1,15 @@
+import type { VNode } from 'preact';
+import { messageOf } from '../../engine/refusal';
+import { complain } from '../../ui/notice';
+import { Row } from '../../ui/row';
+
+function explore(): void {
+  import('../settings/sample').then(
+    ({ openSample }) => openSample(),
+    (error: unknown) => complain(`The sample did not load: ${messageOf(error)}`),
+  );
+}
+
+export function SampleRow({ class: name }: { class: string }): VNode {
+  return <Row class={name} icon="gi:treasure-map" title="Explore a sample campaign" onClick={explore} />;
+}
