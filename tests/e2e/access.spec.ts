@@ -1,0 +1,90 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, test } from '../support/app';
+import { writeNote } from '../support/keeping';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const ROUTES = [
+  '/',
+  '/muster',
+  '/party',
+  '/party/$character',
+  '/funnel',
+  '/fight',
+  '/followers',
+  '/dice',
+  '/dungeons',
+  '/deal',
+  '/tarot/$tarot-dungeon',
+  '/travel',
+  '/chase',
+  '/world',
+  '/fates',
+  '/monsters',
+  '/treasure',
+  '/rules',
+  '/journal',
+  '/share',
+  '/settings',
+];
+
+test.use({ viewport: { width: 320, height: 640 } });
+
+/** Controls under 44 px, but for map markers and links inside a sentence, and any sideways scroll. */
+function cramped(page: Page) {
+  return page.evaluate(() => {
+    const found: string[] = [];
+    for (const control of document.querySelectorAll('a[href], button, input, select, textarea, summary')) {
+      if (control.closest('svg, .tarot-room') || !control.checkVisibility({ visibilityProperty: true }))
+        continue;
+      if (control.matches('a') && getComputedStyle(control).display === 'inline') continue;
+      const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
+      const name = control.getAttribute('aria-label') ?? control.textContent;
+      if (Math.min(width, height) < 43.5)
+        found.push(`“${name}” (${control.className}) is ${width}×${height}`);
+    }
+    for (const pane of document.querySelectorAll('html, main, .body, .scrolls, .dock')) {
+      if (pane.scrollWidth > pane.clientWidth)
+        found.push(`${pane.tagName}.${pane.className} scrolls sideways`);
+    }
+    return found;
+  });
+}
+
+test('the main screens of the sample campaign suit everyone at 320 px', async ({ app, page }) => {
+  test.slow();
+  await app.open('/');
+  await app.tap('Explore a sample campaign');
+  await expect(app.status).toContainText('Laid out the sample campaign');
+  await app.reload();
+  await expect(page.locator('h1')).toHaveText('Sample campaign');
+  expect(await app.stored('campaign')).toHaveLength(2);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+
+  const findings: string[] = [];
+  for (const route of ROUTES) {
+    const [path, kind] = route.split('$');
+    await app.open(kind ? path + (await app.stored(kind))[0].id : path);
+    await expect(page.locator('.loading')).toHaveCount(0);
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG).analyze();
+    const broken = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html }) => `${id} ${html.slice(0, 150)}`),
+    );
+    findings.push(...[...broken, ...(await cramped(page))].map((finding) => `${route}: ${finding}`));
+  }
+  expect(findings).toEqual([]);
+});
+
+test('Settings opens the sample in a new campaign, and leaves the open one alone', async ({ app, page }) => {
+  await writeNote(app, 'Our own game');
+  const notes = await app.stored('note');
+  expect(notes).toHaveLength(1);
+  await app.open('/settings');
+  await app.tap('Explore a sample campaign');
+  await expect(page.locator('h1')).toHaveText('Sample campaign');
+  await expect(app.status).toContainText('Laid out the sample campaign');
+  expect((await app.stored('party'))[0].campaign).not.toBe(notes[0].campaign);
+  await app.undo();
+  await expect(page.getByText('The table is set')).toBeVisible();
+  expect(await app.stored('note')).toEqual(notes);
+});
