@@ -1,3 +1,4 @@
+import { messageOf } from '../engine/refusal';
 import { commit, type Reply, type Write } from './commit';
 import { FORMAT } from './format';
 import { within } from './within';
@@ -8,6 +9,7 @@ export interface WriteMessage {
 }
 
 const TIMEOUT = 2500;
+const PAGE_TIMEOUT = 30_000;
 let registration: ServiceWorkerRegistration | undefined;
 
 /** Writes go to the registration's active worker: `controller` is null on a first visit and a hard reload. */
@@ -44,5 +46,10 @@ export async function post(write: Write): Promise<Reply> {
       // It was stopped mid-write, or is slow. The entry's id makes a second copy harmless.
     }
   }
-  return commit(write, FORMAT);
+  const committing = commit(write, FORMAT);
+  if (write.type === 'replace') return committing;
+  // A transaction that hangs must raise the banner like one that fails. The entry is sent again.
+  return within(PAGE_TIMEOUT, committing, 'The browser’s storage did not answer.').catch(
+    (error: unknown) => ({ status: 'failed', reason: messageOf(error) }),
+  );
 }
