@@ -16,3 +16,21 @@ test('a safe Journey charges for food once, on arrival', async ({ app }) => {
   await app.tap('Put them back');
   expect((await app.stored('party'))[0].rations).toBe(7);
 });
+
+test('the watch and weather moves offer their consequences', async ({ app }) => {
+  const falls = async (move: string, band: '10+' | '7–9') => {
+    await app.tap(`Choose who will ${move}`);
+    await expect(app.page.getByRole('dialog', { name: move })).toBeVisible();
+    await rolled(app, band);
+  };
+  await roadParty(app, 20);
+  await app.tap('Start');
+  await falls('Stay Sharp', '10+');
+  await app.tap('Everyone takes +1 forward');
+  expect((await app.stored('character')).map(({ forward }) => forward)).toEqual([1, 1, 1, 1]);
+  await falls('Hunker Down', '7–9');
+  await expect(app.page.getByRole('main')).toContainText('It has set in');
+  await falls('Forge Ahead', '7–9');
+  await app.tap('Go on, and become weak');
+  expect((await app.stored('character')).filter(({ weak }) => weak)).toHaveLength(1);
+});
