@@ -1,4 +1,5 @@
 import type { IconName } from '../../../engine/icon-name';
+import { sum } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
 import { promptOf } from '../../../engine/tables/prompt';
 import { counted } from '../../../engine/words';
@@ -26,7 +27,7 @@ export function listingOf(
   { id, name, foundation }: Depths,
 ): { icon: IconName; title: string; detail: string; to: string } {
   const found = areasOf(records, id).length;
-  const left = openThemes(records, id).reduce((sum, { boxes, marked }) => sum + boxes - marked, 0);
+  const left = sum(openThemes(records, id).map(({ boxes, marked }) => boxes - marked));
   const progress = left > 0 ? `${counted(left, 'theme box', 'theme boxes')} left` : 'fully explored';
   return {
     icon: 'gi:cave-entrance',

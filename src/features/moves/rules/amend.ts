@@ -1,6 +1,7 @@
 import { bandOf, moveText } from '../../../engine/dice/move';
 import type { Die } from '../../../engine/dice/roll';
 import type { Draft } from '../../../engine/draft';
+import { sum } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
 import type { CharacterRoll, Rolled } from './roll';
 
@@ -72,10 +73,7 @@ export function keepDamageDie(_draft: Draft, { roll, at }: { roll: CharacterRoll
       .replaceAll('−', '-')
       .replaceAll(' ', '')
       .match(/[+-]?\d+/g) ?? [];
-  const total = Math.max(
-    0,
-    terms.map(Number).reduce((sum, term) => sum + term, 0),
-  );
+  const total = Math.max(0, sum(terms.map(Number)));
   return {
     text: `${before.label}, keeping the ${wanted.value}: ${total}`,
     topic: 'move',

@@ -5,6 +5,7 @@ import { parseNotation } from '../../../engine/dice/parse';
 import type { Roll } from '../../../engine/dice/roll';
 import type { Draft } from '../../../engine/draft';
 import type { Ability, Move, Tweak } from '../../../engine/moves';
+import { sum } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { spendTweaks, tweaksOn } from '../../compendium/rules/tweaks';
@@ -66,7 +67,7 @@ export function bonusesFor(records: Records, attempt: Attempt): Bonus[] {
 }
 
 export function sumOf(bonuses: readonly Bonus[]): number {
-  return bonuses.reduce((sum, { by }) => sum + by, 0);
+  return sum(bonuses.map(({ by }) => by));
 }
 
 /** "2d6", or with a boon "3d6kh2"; then the modifier. */

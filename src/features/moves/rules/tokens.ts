@@ -1,5 +1,6 @@
 import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
+import { sum } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
@@ -42,7 +43,7 @@ export function spendStake(draft: Draft, player: string): number {
 export function clearBoons(draft: Draft): number {
   const all = draft.all(Boons);
   for (const { id } of all) draft.remove(Boons, id);
-  return all.reduce((sum, { tokens, staked }) => sum + tokens + staked, 0);
+  return sum(all.map(({ tokens, staked }) => tokens + staked));
 }
 
 export function changeBanes(draft: Draft, by: number): Outcome {
