@@ -1,11 +1,9 @@
 import { signal } from '@preact/signals';
-import { editSingle } from '../engine/action';
-import { seededChance } from '../engine/chance';
 import { messageOf } from '../engine/refusal';
 import { Campaign } from '../features/campaign/records';
+import { foundCampaign, openCampaign } from '../store/campaigns';
 import { records, store } from '../store/client';
 import { CHANNEL, type News } from '../store/commit';
-import { randomText } from '../store/ids';
 import { readCampaigns } from '../store/reads';
 import { complain } from '../ui/notice';
 import { recall, remember } from '../ui/remembered';
@@ -16,20 +14,6 @@ export const wiped = signal(recall('wiped', false));
 export function setWiped(value: boolean): void {
   wiped.value = value;
   remember('wiped', value);
-}
-
-export async function openCampaign(id: string): Promise<void> {
-  await store.open(id);
-  remember('campaign', id);
-}
-
-export async function foundCampaign(name = 'New campaign'): Promise<void> {
-  await openCampaign(randomText(10));
-  store.play(editSingle(Campaign, { name }, 'The campaign begins'), undefined, seededChance(''), {
-    fixed: true,
-  });
-  // The mark lives outside the database, to tell a wiped one from a first launch.
-  void store.outbox.flushed().then((saved) => saved && remember('had-data', true));
 }
 
 /** Opens this campaign, or else another, or else a new one. A failed read throws, and is never "no campaigns". */

@@ -37,6 +37,7 @@ const PLANTED: [file: string, code: string, broken?: string][] = [
   ['src/features/new/screens/c.ts', from('../../other/feature'), IMPORT],
   ['src/features/new/screens/d.ts', from('../../other/records')],
   ['src/features/new/screens/e.ts', from('../../../store/client')],
+  ['src/features/new/screens/g.ts', from('../../../app/campaigns'), IMPORT],
   ['src/features/new/screens/f.ts', using('Date.now()')],
   [
     'src/features/new/feature.ts',

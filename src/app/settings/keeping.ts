@@ -3,6 +3,7 @@ import { messageOf, Refusal, refuse } from '../../engine/refusal';
 import { counted } from '../../engine/words';
 import { BACKUP_LIMIT, BACKUP_MEGABYTES, backupText } from '../../store/backup-file';
 import { gatherAll } from '../../store/backup-gather';
+import { foundCampaign, openCampaign } from '../../store/campaigns';
 import { store } from '../../store/client';
 import type { CampaignData } from '../../store/commit';
 import { post } from '../../store/post';
@@ -10,7 +11,7 @@ import { readCampaigns, readEntries } from '../../store/reads';
 import { datedName, giveFile } from '../../ui/files';
 import { complain, notice, tell } from '../../ui/notice';
 import { remember, remembered } from '../../ui/remembered';
-import { foundCampaign, openCampaign, setWiped } from '../campaigns';
+import { setWiped } from '../campaigns';
 
 const CAMPAIGN_LIMIT = 100;
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { foundCampaign } from '../../../app/campaigns';
 import { messageOf } from '../../../engine/refusal';
 import { capitalised } from '../../../engine/words';
+import { foundCampaign } from '../../../store/campaigns';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
