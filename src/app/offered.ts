@@ -11,14 +11,19 @@ export function offered(part: Part, name: string, among = features): boolean {
   );
 }
 
-const paths = features.flatMap(({ routes }) => routes.map(({ path }) => path));
+const routes = features.flatMap((feature) => feature.routes);
 
-/** Whether this device has the screen at an address. A route with no `$name` part wins, as in the router. */
+/** The route at a path, known before its screen loads. One with no `$name` part wins, as in the router. */
+export function routeAt(asked: string): Feature['routes'][number] | undefined {
+  return (
+    routes.find(({ path }) => path === asked) ??
+    routes.find(({ path }) => new RegExp(`^${path.replace(/\$\w*/g, '[^/]+')}$`).test(asked))
+  );
+}
+
+/** Whether this device has the screen at an address. */
 export function reaches(to: string): boolean {
   if (!isPlayer.value) return true;
   const [asked = ''] = to.split('?');
-  const route = paths.includes(asked)
-    ? asked
-    : paths.find((path) => new RegExp(`^${path.replace(/\$\w*/g, '[^/]+')}$`).test(asked));
-  return asked === '/' || offered('routes', route ?? '');
+  return asked === '/' || offered('routes', routeAt(asked)?.path ?? '');
 }

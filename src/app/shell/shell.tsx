@@ -7,10 +7,11 @@ import { Empty } from '../../ui/empty';
 import type { Loader } from '../../ui/feature';
 import { type Frame, FrameContext, openSheets } from '../../ui/frame';
 import { Lazy } from '../../ui/lazy';
+import { history } from '../../ui/navigation';
 import { notice } from '../../ui/notice';
 import { Row } from '../../ui/row';
 import { Screen } from '../../ui/screen';
-import { offered, reaches } from '../offered';
+import { offered, reaches, routeAt } from '../offered';
 import type { Showing } from '../router';
 import { Banners } from './banners';
 import { Boundary, Broken } from './boundary';
@@ -32,14 +33,12 @@ const frame: Frame = {
   ),
 };
 
-const PLAYERS_VIEW = /\/\w+\/[^/#]+\/players(\?|$)/;
-
 const loadKeypad: Loader = () => import('../real-dice/real-dice-sheet');
 
 export function Shell({ showing }: { showing: () => Showing | undefined }): VNode {
   const now = showing();
   // Told by the address, so that the last step does not show even while the screen loads.
-  if (PLAYERS_VIEW.test(now?.path ?? location.href))
+  if (routeAt(now?.path ?? history.location.pathname)?.cover)
     return <Boundary fallback={Broken}>{now && <Routed {...now} />}</Boundary>;
   return (
     <FrameContext.Provider value={frame}>

@@ -7,7 +7,12 @@ export const feature: Feature = {
     { path: '/deal', tab: 'dungeon', screen: () => import('./screens/deal-screen') },
     { path: '/tarot/$id/edit', tab: 'dungeon', screen: () => import('./screens/edit-screen') },
     { path: '/tarot/$id', tab: 'dungeon', screen: () => import('./screens/dungeon-screen') },
-    { path: '/tarot/$id/players', tab: 'dungeon', screen: () => import('./screens/ink/players-screen') },
+    {
+      path: '/tarot/$id/players',
+      tab: 'dungeon',
+      cover: true,
+      screen: () => import('./screens/ink/players-screen'),
+    },
     { path: '/tarot/$id/print', tab: 'dungeon', screen: () => import('./screens/ink/print-screen') },
   ],
   tools: [{ label: 'Deal', icon: 'gi:card-random', to: '/deal', order: 20 }],

@@ -12,7 +12,7 @@ interface CoverProps {
   children: ComponentChildren;
 }
 
-/** A screen to hand to the players. Give it a route like `/thing/$id/players`, where the shell draws nothing of its own. */
+/** A screen to hand to the players. Mark its route as a `cover`. */
 export function Cover({ title, leaveTo, tools, children }: CoverProps): VNode {
   const [asking, setAsking] = useState(false);
   // A player's own device has nothing behind the map to hide.
