@@ -1,3 +1,4 @@
+import { BELONGINGS } from './belongings';
 import { type Change, changedFields, same } from './changes';
 import { byId, type Fields, faultIn, type GameRecord, type Kind, Records, type Single } from './records';
 import { refuse } from './refusal';
@@ -14,7 +15,10 @@ export interface Stamp {
 
 /** What an action reads and writes. Its writes lie over the campaign, which they never touch. */
 export class Draft extends Records {
-  private readonly written = new Map<Kind, Map<string, GameRecord | null>>();
+  private readonly written = new Map<string, Map<string, GameRecord | null>>();
+  private readonly kinds = new Map<string, Kind>();
+  /** Each removed record as the campaign has it. */
+  private readonly removed = new Map<string, GameRecord>();
   private made = 0;
 
   constructor(
@@ -25,15 +29,22 @@ export class Draft extends Records {
   }
 
   all<T extends GameRecord>(kind: Kind<T>): readonly T[] {
-    const written = this.written.get(kind);
+    const written = this.written.get(kind.name);
     if (!written) return this.base.all(kind);
     const kept = this.base.all(kind).filter((record) => !written.has(record.id));
     return [...kept, ...([...written.values()].filter(Boolean) as T[])].sort(byId);
   }
 
   find<T extends GameRecord>(kind: Kind<T>, id: string | undefined): T | undefined {
-    const record = this.written.get(kind)?.get(id ?? '');
+    const record = this.written.get(kind.name)?.get(id ?? '');
     return record === undefined ? this.base.find(kind, id) : ((record as T | null) ?? undefined);
+  }
+
+  unchecked(kind: string): readonly GameRecord[] {
+    const written = this.written.get(kind);
+    if (!written) return this.base.unchecked(kind);
+    const kept = this.base.unchecked(kind).filter(({ id }) => !written.has(id));
+    return [...kept, ...[...written.values()].filter((record) => record !== null)];
   }
 
   add<T extends GameRecord>(kind: Kind<T>, fields: NoInfer<Fields<T>>): T {
@@ -62,18 +73,24 @@ export class Draft extends Records {
     return same(current, next) ? current : this.write(single, next);
   }
 
+  /** All that belongs to the record goes with it. */
   remove(kind: Kind, id: string): void {
-    this.get(kind, id);
-    this.writtenOf(kind).set(id, null);
+    this.discard(this.get(kind, id));
   }
 
   /** What the action did. Refuses if that would leave a record or a kind past its limits. */
   changes(): Change[] {
     const changes: Change[] = [];
-    for (const [kind, written] of this.written) {
+    for (const [name, written] of this.written) {
+      const kind = this.kinds.get(name);
+      if (!kind) {
+        for (const id of written.keys())
+          changes.push({ id, before: this.removed.get(id) ?? null, after: null });
+        continue;
+      }
       let growth = 0;
       for (const [id, after] of written) {
-        const before = this.base.find(kind, id) ?? null;
+        const before = this.removed.get(id) ?? this.base.find(kind, id) ?? null;
         if (same(before, after)) continue;
         const fault = after && faultIn(kind, after);
         if (fault) refuse(fault);
@@ -90,11 +107,23 @@ export class Draft extends Records {
   private write<T extends GameRecord>(kind: Kind<T>, fields: { id: string }): T {
     const entries = Object.entries({ ...fields, kind: kind.name, campaign: this.stamp.campaign });
     const record = Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as object as T;
-    this.writtenOf(kind).set(record.id, record);
+    this.kinds.set(kind.name, kind);
+    this.writtenOf(kind.name).set(record.id, record);
     return record;
   }
 
-  private writtenOf(kind: Kind): Map<string, GameRecord | null> {
+  private discard(record: GameRecord): void {
+    const { kind, id } = record;
+    const written = this.writtenOf(kind);
+    if (!written.has(id)) this.removed.set(id, record);
+    written.set(id, null);
+    for (const belonging of BELONGINGS[kind] ?? []) {
+      const [name, field] = belonging.split('.') as [string, keyof GameRecord];
+      for (const other of this.unchecked(name)) if (other[field] === id) this.discard(other);
+    }
+  }
+
+  private writtenOf(kind: string): Map<string, GameRecord | null> {
     const written = this.written.get(kind) ?? new Map();
     this.written.set(kind, written);
     return written;

@@ -72,6 +72,8 @@ export abstract class Records {
   /** Oldest first. */
   abstract all<T extends GameRecord>(kind: Kind<T>): readonly T[];
   abstract find<T extends GameRecord>(kind: Kind<T>, id: string | undefined): T | undefined;
+  /** Those of a kind whose schema may not have loaded, in any order. */
+  abstract unchecked(kind: string): readonly GameRecord[];
 
   get<T extends GameRecord>(kind: Kind<T>, id: string): T {
     return this.find(kind, id) ?? refuse(`That ${kind.noun[0]} is no longer here.`);

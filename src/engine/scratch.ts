@@ -15,7 +15,11 @@ export class Scratch extends Records {
   }
 
   all<T extends GameRecord>(kind: Kind<T>): readonly T[] {
-    return [...this.records.values()].filter((record) => record.kind === kind.name).sort(byId) as T[];
+    return this.unchecked(kind.name).sort(byId) as T[];
+  }
+
+  unchecked(kind: string): GameRecord[] {
+    return [...this.records.values()].filter((record) => record.kind === kind);
   }
 
   find<T extends GameRecord>(kind: Kind<T>, id: string | undefined): T | undefined {

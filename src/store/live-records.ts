@@ -30,6 +30,10 @@ export class LiveRecords extends Records {
     return record && this.sound(kind, record) ? (record as T) : undefined;
   }
 
+  unchecked(kind: string): GameRecord[] {
+    return [...this.watch(kind).records.values()];
+  }
+
   /** Whether there is any record of a kind, without loading its schema. */
   holds(kind: string): boolean {
     return this.watch(kind).records.size > 0;

@@ -22,7 +22,6 @@ export const addFront: Action<string> = (draft, name) => {
 /** Its signs stay on the map. */
 export const removeFront: Action<string> = (draft, front) => {
   const { name } = draft.get(Front, front);
-  for (const { id } of draft.where(Portent, 'front', front)) draft.remove(Portent, id);
   for (const { id } of draft.where(Page, 'front', front)) draft.update(Page, id, { front: undefined });
   draft.remove(Front, front);
   return { text: `Removed the front ${name}` };

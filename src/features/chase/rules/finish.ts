@@ -41,7 +41,6 @@ export const callOff: Action<string> = (draft, id) => {
 export const removeChase: Action<string> = (draft, id) => {
   const runners = runnersOf(draft, id);
   const { contest } = draft.get(Chase, id);
-  for (const runner of runners) draft.remove(Runner, runner.id);
   draft.remove(Chase, id);
   return { text: `Deleted the ${contest}: ${titleOf(runners)}` };
 };

@@ -8,7 +8,7 @@ import type { Line } from '../../../engine/tables/line';
 import { promptOf } from '../../../engine/tables/prompt';
 import { Roller } from '../../../engine/tables/roller';
 import type { Shelf } from '../../../engine/tables/table';
-import { Area, Depths, Theme } from '../records';
+import { Depths } from '../records';
 import { dungeon as dungeonTable } from '../tables/foundation';
 import type { Rumour } from '../tables/rumours';
 import { firstLists } from './lists';
@@ -94,8 +94,6 @@ export function setRumour(
 
 export function deleteDungeon(draft: Draft, id: string): Outcome {
   const { name } = draft.get(Depths, id);
-  for (const area of areasOf(draft, id)) draft.remove(Area, area.id);
-  for (const theme of themesOf(draft, id)) draft.remove(Theme, theme.id);
   draft.remove(Depths, id);
   return { text: `Deleted ${name}` };
 }

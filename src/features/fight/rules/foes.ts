@@ -85,7 +85,6 @@ export function removeFoe(draft: Draft, id: string): Outcome {
 export function endFight(draft: Draft): Outcome {
   const foes = draft.all(Foe);
   if (foes.length === 0) refuse('There is no fight to end.');
-  for (const { id } of foes) draft.remove(Foe, id);
   for (const { id } of draft.all(FoeGroup)) draft.remove(FoeGroup, id);
   return {
     text: `The fight ended with ${foes.length - standing(foes).length} of ${counted(foes.length, 'foe')} down`,

@@ -63,7 +63,6 @@ export function changeFollower(draft: Draft, { id, ...patch }: Patch & { id: str
 export function dismiss(draft: Draft, id: string): Outcome {
   const { name, mouth } = draft.get(Follower, id);
   const gear = draft.where(Item, 'owner', id);
-  for (const item of gear) draft.remove(Item, item.id);
   draft.remove(Mouth, mouth);
   draft.remove(Follower, id);
   return { text: `${name} left the party${gear.length > 0 ? `, with ${listed(gear.map(gearName))}` : ''}` };

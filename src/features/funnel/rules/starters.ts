@@ -1,7 +1,7 @@
 import type { Action, Outcome } from '../../../engine/action';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
-import { Funnel, FunnelResult, OwnStarter, type Starter } from '../records';
+import { Funnel, OwnStarter, type Starter } from '../records';
 import { STARTERS } from '../tables/starters';
 
 export function starterOf(records: Records, id: string): Starter | undefined {
@@ -48,14 +48,12 @@ export function nextPartId({ id, moves, lists }: Starter): string {
 
 export const removeFunnel: Action<string> = (draft, id) => {
   const { title } = needStarter(draft, draft.get(Funnel, id).starter);
-  for (const result of draft.where(FunnelResult, 'funnel', id)) draft.remove(FunnelResult, result.id);
   draft.remove(Funnel, id);
   return { text: `Deleted a run of ${title}` };
 };
 
-export const removeStarter: Action<string> = (draft, id, chance) => {
+export const removeStarter: Action<string> = (draft, id) => {
   const { title } = draft.get(OwnStarter, id);
-  for (const funnel of draft.where(Funnel, 'starter', id)) removeFunnel(draft, funnel.id, chance);
   draft.remove(OwnStarter, id);
   return { text: `Deleted ${title}` };
 };

@@ -1,7 +1,7 @@
 import type { Action, Outcome } from '../../../engine/action';
 import { NAME_LIMIT } from '../../../engine/fields';
 import type { Fields } from '../../../engine/records';
-import { Place, Visit } from '../records';
+import { Place } from '../records';
 import { BLANK, COAST } from '../tables/places';
 import { dispersed, enterPlace } from './gloom';
 
@@ -33,7 +33,6 @@ export const shroudDungeon: Action<{ id: string; name: string }> = (draft, { id:
 
 export const deletePlace: Action<string> = (draft, id) => {
   const { name } = draft.get(Place, id);
-  for (const visit of draft.where(Visit, 'place', id)) draft.remove(Visit, visit.id);
   draft.remove(Place, id);
   return { text: `Deleted ${name}` };
 };

@@ -53,9 +53,6 @@ export const muster: Action<MusterInput, Outcome & { villagers: string[] }> = (
     draft.update(Character, self.id, { bond: bond.worded });
   }
   mendBonds(draft, party, chance);
-  // Characters removed on other screens leave these behind.
-  for (const { id, character } of draft.all(Origin))
-    if (!draft.find(Character, character)) draft.remove(Origin, id);
 
   const names = listed(rolled.map(({ self }) => self.name));
   return { text: `Mustered ${counted(count, 'villager')}${count <= 24 ? `: ${names}` : ''}`, villagers };
@@ -80,7 +77,6 @@ export const rollAfresh: Action<string> = (draft, id, chance) => {
 
 export const dismiss: Action<string> = (draft, id, chance) => {
   const { name, party } = draft.get(Character, id);
-  for (const origin of draft.where(Origin, 'character', id)) draft.remove(Origin, origin.id);
   removeCharacter(draft, id);
   mendBonds(draft, party, chance);
   return { text: `Dismissed ${name}` };

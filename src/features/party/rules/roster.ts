@@ -3,11 +3,9 @@ import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
 import { Follower } from '../../followers/records';
-import { followersOf } from '../../followers/rules/followers';
-import { type ABILITIES, ActiveParty, Character, Item, Mouth, Party, UNTRIED } from '../records';
+import { type ABILITIES, ActiveParty, Character, Mouth, Party, UNTRIED } from '../records';
 import { VILLAGER_DAMAGE, villagerHp, villagerLoad } from './abilities';
 import { ensureParty, membersOf } from './parties';
-import { wipePortrait } from './portrait';
 
 export function named(name: string, what: string): string {
   return name.trim() || refuse(`Give the ${what} a name.`);
@@ -27,12 +25,6 @@ export function switchParty(draft: Draft, id: string): Outcome {
 export function disbandParty(draft: Draft, id: string): Outcome {
   const { name } = draft.get(Party, id);
   const members = membersOf(draft, id);
-  for (const member of members) removeCharacter(draft, member.id);
-  for (const follower of followersOf(draft, id)) {
-    for (const item of draft.where(Item, 'owner', follower.id)) draft.remove(Item, item.id);
-    draft.remove(Follower, follower.id);
-  }
-  for (const mouth of draft.where(Mouth, 'party', id)) draft.remove(Mouth, mouth.id);
   draft.remove(Party, id);
   if (draft.one(ActiveParty).party === id) draft.set(ActiveParty, { party: undefined });
   return { text: `Disbanded ${name}, with ${counted(members.length, 'character')}` };
@@ -70,8 +62,6 @@ export function moveCharacter(draft: Draft, { id, party }: { id: string; party: 
 
 export function removeCharacter(draft: Draft, id: string): Outcome {
   const { name } = draft.get(Character, id);
-  for (const item of draft.where(Item, 'owner', id)) draft.remove(Item, item.id);
-  wipePortrait(draft, id);
   draft.remove(Character, id);
   return { text: `Removed ${name} and their gear` };
 }

@@ -29,7 +29,7 @@ function write(draft: Draft, book: Book, { sort: index, key, values }: Page, pla
   const record = book.held.get(key)?.[1];
   const fields = fieldsOf(sort, values);
   if (!values[0]) {
-    if (record) draft.remove(kind, record.id);
+    if (record && draft.find(kind, record.id)) draft.remove(kind, record.id);
   } else if (record) draft.update(kind, record.id, fields);
   else {
     if (!sort.parent) fields.player = player;
@@ -119,12 +119,14 @@ export function takeRows(draft: Draft, book: Book, parcel: Parcel, choices: Choi
     page.agreed = row
       ? row[2][0] === page.values[0]
       : !page.values[0] && parcel.heard >= (page.marks[0]?.[book.me] ?? 0);
-    write(draft, book, page, parcel.player);
+    if (page.values[0]) write(draft, book, page, parcel.player);
     // What comes or goes with its character needs no line of its own.
     const told = !parent || (stays && before.get(parent)?.[0]);
     const line = !!told && changeLine(sort, before.get(key) ?? [false], page.values, nameOf);
     if (line) taken.lines.push(line);
   }
+  // Removals come last, so that what a character gave away does not go with them.
+  for (const page of pages.values()) if (!page.values[0]) write(draft, book, page, parcel.player);
   if (book.me !== GM)
     for (const { id } of draft.all(Character)) draft.update(Character, id, { player: parcel.player });
   return taken;

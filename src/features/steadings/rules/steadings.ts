@@ -85,10 +85,8 @@ export function removeSteadingAt(draft: Draft, place: string): void {
     const argument = nameOf(draft, id);
     for (const tag of draft.where(SteadingTag, 'link', id))
       draft.update(SteadingTag, tag.id, { link: undefined, argument });
-    for (const tag of tagsOf(draft, id)) draft.remove(SteadingTag, tag.id);
     for (const attack of draft.all(Attack).filter(({ on, by }) => on === id || by === id)) {
       if (attack.marched && attack.by) shift(draft, { steading: attack.by, scale: 'defenses', by: 1 });
-      draft.remove(Attack, attack.id);
     }
     draft.remove(Steading, id);
   }

@@ -3,8 +3,7 @@ import { majorCard } from '../../../engine/cards';
 import type { IconName } from '../../../engine/icon-name';
 import type { Records } from '../../../engine/records';
 import { counted } from '../../../engine/words';
-import { Dungeon, Link, Passage, Room } from '../records';
-import { Find, Grinder } from '../records/crawl';
+import { Dungeon, Passage, Room } from '../records';
 import type { Realm } from '../tables/realm';
 import { progressOf } from './crawl';
 import { freshName } from './fresh-name';
@@ -49,16 +48,6 @@ export const renameDungeon: Action<{ id: string; name?: string }> = (draft, inpu
 
 export const deleteDungeon: Action<string> = (draft, id) => {
   const { name } = draft.get(Dungeon, id);
-  const inside = (end: string): boolean => draft.find(Room, end)?.dungeon === id;
-  for (const link of draft.all(Link)) if (inside(link.from) || inside(link.to)) draft.remove(Link, link.id);
-  for (const passage of draft.where(Passage, 'dungeon', id)) draft.remove(Passage, passage.id);
-  for (const room of draft.where(Room, 'dungeon', id)) {
-    for (const end of ['from', 'to'] as const)
-      for (const link of draft.where(Link, end, room.id)) draft.remove(Link, link.id);
-    draft.remove(Room, room.id);
-  }
-  for (const find of draft.where(Find, 'dungeon', id)) draft.remove(Find, find.id);
-  for (const grinder of draft.where(Grinder, 'dungeon', id)) draft.remove(Grinder, grinder.id);
   draft.remove(Dungeon, id);
   return { text: `Deleted ${name}` };
 };

@@ -3,8 +3,7 @@ import { MAJOR_ARCANA } from '../../../engine/cards';
 import { shuffled } from '../../../engine/chance';
 import { range } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
-import { Dungeon, Link, Passage, ROOM_LIMIT, Room } from '../records';
-import { Find } from '../records/crawl';
+import { Dungeon, Passage, ROOM_LIMIT, Room } from '../records';
 import { giveWords } from './command-words';
 import { apart, drawRoom } from './layouts';
 import { numeralOf } from './passages';
@@ -74,13 +73,8 @@ export const addRoom: Action<Spot & { dungeon: string }, Outcome & { room: strin
 export const removeRoom: Action<string> = (draft, id) => {
   const room = draft.get(Room, id);
   if (draft.where(Room, 'dungeon', room.dungeon).length === 1) refuse('A dungeon needs at least one room.');
-  for (const end of ['from', 'to'] as const) {
-    for (const passage of draft.where(Passage, end, id)) draft.remove(Passage, passage.id);
-    for (const link of draft.where(Link, end, id)) draft.remove(Link, link.id);
-  }
   if (draft.get(Dungeon, room.dungeon).party === id)
     draft.update(Dungeon, room.dungeon, { party: undefined });
-  for (const find of draft.where(Find, 'room', id)) draft.remove(Find, find.id);
   draft.remove(Room, id);
   return { text: `Removed ${numeralOf(room)}` };
 };

@@ -65,8 +65,6 @@ export const deleteRealm: Action<string> = (draft, id) => {
   const more = users.length > 3 ? ` and ${users.length - 3} more` : '';
   if (users.length > 0)
     refuse(`${name} cannot be deleted: it is the realm of ${users.slice(0, 3).join(', ')}${more}.`);
-  for (const entry of draft.where(OwnEntry, 'realm', id)) draft.remove(OwnEntry, entry.id);
-  for (const pairing of draft.where(OwnPairing, 'realm', id)) draft.remove(OwnPairing, pairing.id);
   draft.remove(OwnRealm, id);
   return { text: `Deleted ${name}` };
 };

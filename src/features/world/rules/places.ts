@@ -3,8 +3,6 @@ import type { Draft } from '../../../engine/draft';
 import type { Fields, Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { capitalised } from '../../../engine/words';
-import { forgetPlace } from '../../almanac/rules/forget';
-import { Guide, Tale } from '../../founding/records';
 import { removeSteadingAt } from '../../steadings/rules/steadings';
 import { MAP_SIZE, Place, type PlaceType, type Point, Way, World } from '../records';
 import { apart, blobAround, encloses, extentOf, middleOf, onPaper, shifted } from './geometry';
@@ -108,12 +106,8 @@ export function moveParty(draft: Draft, id: string): Outcome {
 export function removePlace(draft: Draft, id: string): Outcome {
   const place = draft.get(Place, id);
   for (const inner of draft.where(Place, 'map', id)) removePlace(draft, inner.id);
-  for (const way of draft.where(Way, 'map', id)) draft.remove(Way, way.id);
   if (draft.one(World).party === id) draft.set(World, { party: place.map || undefined });
   removeSteadingAt(draft, id);
-  for (const tale of draft.where(Tale, 'place', id)) draft.remove(Tale, tale.id);
-  for (const guide of draft.where(Guide, 'map', id)) draft.remove(Guide, guide.id);
-  forgetPlace(draft, id);
   draft.remove(Place, id);
   rehome(draft, place);
   return { text: `Removed ${titleOf(place)}` };

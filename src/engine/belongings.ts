@@ -1,0 +1,62 @@
+/**
+ * What goes when a record is removed: under each kind, the kinds that belong to it, by the field that names it.
+ * They are names, so that a removal finds the records of features that have not loaded.
+ */
+export const BELONGINGS: Readonly<Record<string, readonly `${string}.${string}`[]>> = {
+  party: [
+    'character.party',
+    'follower.party',
+    'mouth.party',
+    'journey.party',
+    'condition.party',
+    'gloom-visit.party',
+  ],
+  character: [
+    'item.owner',
+    'portrait.character',
+    'villager-origin.character',
+    'career.character',
+    'further-move.character',
+    'compendium-move.character',
+    'orders.who',
+    'condition.who',
+  ],
+  follower: ['item.owner', 'orders.who', 'condition.who'],
+  mouth: ['condition.who'],
+  'foe-group': ['foe.group'],
+  starter: ['funnel.starter'],
+  funnel: ['funnel-result.funnel'],
+  chase: ['runner.chase'],
+  journey: ['trek.journey', 'travel-roll.journey', 'kuyama-trail.journey'],
+  'shrouded-place': ['gloom-visit.place'],
+  place: [
+    'place.map',
+    'way.map',
+    'guide.map',
+    'tale.place',
+    'almanac-page.place',
+    'place-tag.place',
+    'prepared.place',
+    'steading.place',
+  ],
+  steading: ['steading-tag.steading', 'steading-attack.on', 'steading-attack.by'],
+  front: ['portent.front'],
+  'own-table': ['table-drawn.table', 'table-pin.table'],
+  depths: ['depths-theme.dungeon', 'depths-area.dungeon', 'gift-receipt.became'],
+  'tarot-dungeon': [
+    'tarot-room.dungeon',
+    'tarot-passage.dungeon',
+    'tarot-find.dungeon',
+    'tarot-grinder.dungeon',
+    'gift-receipt.became',
+  ],
+  'tarot-room': [
+    'tarot-passage.from',
+    'tarot-passage.to',
+    'tarot-link.from',
+    'tarot-link.to',
+    'tarot-find.room',
+  ],
+  'tarot-realm': ['tarot-realm-entry.realm', 'tarot-realm-passage.realm', 'gift-receipt.became'],
+  'share-link': ['share-ledger.link'],
+};
