@@ -13,7 +13,7 @@ export interface ScreenProps {
 export interface Feature {
   /** A `cover` is held up to the players: the shell draws nothing round it, not even the last step. */
   routes: { path: string; tab: Tab; cover?: true; screen: Loader<ScreenProps> }[];
-  /** Tiles on the home screen, lowest `order` first. */
+  /** Tiles on the home screen, lowest `order` first. What a tab opens has none. */
   tools?: { label: string; icon: IconName; to: string; order: number }[];
   /** Parts of other features' screens, lowest `order` first. With a `kind`, one loads once there is such a record. */
   panels?: { slot: SlotName; order: number; kind?: string; panel: Loader }[];

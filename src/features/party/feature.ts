@@ -6,7 +6,6 @@ export const feature: Feature = {
     { path: '/party/graveyard', tab: 'party', screen: () => import('./screens/graveyard-screen') },
     { path: '/party/$id', tab: 'party', screen: () => import('./screens/character-screen') },
   ],
-  tools: [{ label: 'Party', icon: 'gi:three-friends', to: '/party', order: 15 }],
   panels: [
     { slot: 'player-home', order: 10, panel: () => import('./screens/own-villagers') },
     { slot: 'follower', order: 10, panel: () => import('./screens/follower-gear') },

@@ -2,6 +2,5 @@ import type { Feature } from '../../ui/feature';
 
 export const feature: Feature = {
   routes: [{ path: '/travel', tab: 'road', screen: () => import('./screens/travel-screen') }],
-  tools: [{ label: 'Travel', icon: 'gi:boots', to: '/travel', order: 28 }],
   panels: [{ slot: 'home', kind: 'journey', order: 12, panel: () => import('./screens/journey-card') }],
 };
