@@ -18,6 +18,8 @@ test.each(
     'a code fence': ['```csv', CSV, '```'].join('\n'),
     'ranges last': 'Who,Roll\n"Wolves, hungry",1-3\nA "saint",4-5\nRain,6',
     'a total': 'Who,weight\n"Wolves, hungry",3\nA "saint",2\nRain,1\nTotal,6',
+    'units under the header': CSV.replace('\n', '\n(d6),(name)\n'),
+    'groups above the header': `Details,Road\n${CSV}`,
     'no header': CSV.slice(9),
     'a title and empty rows': `Road,\n,\n${CSV},\n`,
     semicolons: '\uFEFFRoll;Who\r\n1-3;Wolves, hungry\r\n4-5;"A ""saint"""\r\n6;Rain\r\n',
@@ -30,6 +32,25 @@ test.each(
 )('a sheet with %s', (_, text) => {
   expect(rowsOf(text)).toEqual(ROAD);
   expect(read(text).table.dice).toBe('d6');
+});
+
+test('a second header is named, and is no row', () => {
+  const { table, notes } = read(`Details,Road\n${CSV}`);
+  expect(table.columns).toEqual(['Who']);
+  expect(notes).toEqual(['“Details, Road” was taken for a second header and left out.']);
+});
+
+test('the column headed “Roll” has the ranges, even after a column of figures', () => {
+  expect(rowsOf('Number,Who,Roll\n2,Wolves,1-3\n1,Saint,4-6')).toEqual([
+    [1, 3, '2', 'Wolves'],
+    [4, 6, '1', 'Saint'],
+  ]);
+});
+
+test('66 rows are rolled evenly, and the odd die is explained', () => {
+  const { table, notes } = read(Array.from({ length: 66 }, (_, at) => `Thing ${at}`).join('\n'));
+  expect([table.dice, table.rows.at(-1).max]).toEqual(['d67r67', 66]);
+  expect(notes).toEqual([expect.stringContaining('1 to 66, evenly')]);
 });
 
 test('commas in a list do not make it a sheet', () => {

@@ -14,6 +14,9 @@ export function limitRows(count: number, title: string): void {
     refuse(`“${title.slice(0, 80)}” has more than ${grouped(ROW_LIMIT)} rows. Split it into smaller tables.`);
 }
 
+const namesRanges = ([cell = '']: string[]): boolean => NUMBERS.test(cell) || !!headingOf(cell).dice;
+const isFirst = ([cell = '']: string[]): boolean => (parseRange(cell) ?? undated(cell, 1))?.min === 1;
+
 /** A table from a grid, with or without a title, a header, ranges or weights. `headed` says whether it has a header, if known. */
 export function tableFromCells(grid: readonly (readonly string[])[], name: string, headed?: boolean): Read {
   const notes: string[] = [];
@@ -34,6 +37,20 @@ export function tableFromCells(grid: readonly (readonly string[])[], name: strin
   const [above, ...skipped] = body.splice(0, top < 10 ? top : 0).map((row) => row.join(''));
   for (const line of skipped) notes.push(`“${line}”, above the rows, was left out.`);
   const heading = headingOf(above ?? name);
+
+  // Two header rows: names for groups of columns above the real one, or units below it.
+  const [upper = [], lower = [], third = []] = body;
+  if (
+    headed === undefined &&
+    kept.length > 1 &&
+    !isNumbered(upper) &&
+    !isNumbered(lower) &&
+    isFirst(third) &&
+    [upper, lower].some(namesRanges)
+  ) {
+    const [dropped = []] = body.splice(namesRanges(upper) || !namesRanges(lower) ? 1 : 0, 1);
+    notes.push(`“${dropped.filter(Boolean).join(', ')}” was taken for a second header and left out.`);
+  }
 
   const first = body[0] ?? [];
   const [corner = ''] = first;
@@ -77,7 +94,10 @@ export function tableFromCells(grid: readonly (readonly string[])[], name: strin
     marks = body.map((_, at) => `${from + at + (stated === 'd66' ? 4 * Math.floor(at / 6) : 0)}`);
   }
   const rows = rowsOf(marks, body, stated, notes);
-  return { table: { title, dice: stated || inferDice(rows), columns, rows, deck: false }, notes };
+  const dice = stated || inferDice(rows);
+  if (dice.startsWith('d67r67'))
+    notes.push('“d66” means two d6 read as digits, so this is rolled on “d67r67”: 1 to 66, evenly.');
+  return { table: { title, dice, columns, rows, deck: false }, notes };
 }
 
 function weightMarks(cells: string[], notes: string[]): string[] {

@@ -28,7 +28,10 @@ function rangesFirst(grid: string[][]): string[][] {
   const top = grid.findIndex((row) => row.filter(Boolean).length > 1);
   const at = grid[top]?.findIndex((cell) => /^(roll|range|\d?d[\d%]+)$/i.test(cell)) ?? 0;
   const [first = '', ...rest] = grid[top + 1] ?? [];
-  if (at < 1 || /^\d/.test(first) || !parseRange(rest[at - 1] ?? '')) return grid;
+  // Figures in the first column are its ranges, unless they are not the ones that start at 1.
+  const counts =
+    /^\d/.test(first) && (parseRange(first)?.min === 1 || parseRange(rest[at - 1] ?? '')?.min !== 1);
+  if (at < 1 || counts || !parseRange(rest[at - 1] ?? '')) return grid;
   return grid.map((row) => [row[at] ?? '', ...row.filter((_, other) => other !== at)]);
 }
 
