@@ -1,7 +1,13 @@
 import 'fake-indexeddb/auto';
 import { deleteDB } from 'idb';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { edit } from '../../src/engine/action';
 import { seededChance } from '../../src/engine/chance';
+import { muster } from '../../src/features/muster/rules/muster';
+import { Character } from '../../src/features/party/records';
+import { accept } from '../../src/features/share/rules/accept';
+import { readParcel } from '../../src/features/share/rules/parcel';
+import { handIn, handOver } from '../../src/features/share/rules/send';
 import { commit, type Write } from '../../src/store/commit';
 import { openDatabase, withDatabase } from '../../src/store/database';
 import { FORMAT, MIGRATIONS, type Migration, NEWER_DATA } from '../../src/store/format';
@@ -109,6 +115,37 @@ describe.each(Object.entries(FAULTS))('when a request %s', (_name, fault) => {
     const restored = { records: [{ coins: 7 }], entries: [{ text: 'Sewn' }, { text: 'Paid 3' }] };
     expect(await both()).toMatchObject([restored, restored]);
   });
+
+  test('each leg of a hand-over and a hand-in is saved whole or not at all', async () => {
+    const steps: number[] = [];
+    let failing = false;
+    const post = async (write: Write) => {
+      if (failing) steps.push(await failEachStep(write, fault));
+      // Already saved by the last try, so this is only acknowledged.
+      return direct(write);
+    };
+    const [gm, ann] = [await played('a', post), await played('b', post)];
+    const leg = async (store: Store, action, input?) => {
+      const outcome = store.play(action, input, chance);
+      expect(await store.outbox.flushed()).toBe(true);
+      return outcome;
+    };
+    const hand = async (from: Store, action, to: Store) => {
+      failing = true;
+      const { parcel } = await leg(from, action, { format: FORMAT, player: 'Ann' });
+      await leg(to, accept, { parcel: readParcel(parcel, FORMAT) });
+      failing = false;
+    };
+    const { villagers } = await leg(gm, muster, { players: ['Ann'], each: 1 });
+    await hand(gm, handOver, ann);
+    await leg(ann, edit(Character, villagers[0], { name: 'Olo', xp: 2 }, 'Edited'));
+    await hand(ann, handIn, gm);
+
+    // Each leg writes at least a record and its line.
+    expect(steps.map((count) => count >= 2)).toEqual([true, true, true, true]);
+    for (const { records } of await both())
+      expect(records.filter(({ kind }) => kind === 'character')).toMatchObject([{ name: 'Olo', xp: 2 }]);
+  }, 60_000);
 
   test('a step that fails only once is saved on the second try, once', async () => {
     const store = await played('a');
