@@ -22,6 +22,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Every file comes from the cache, so preloading would only lengthen the shell.
     modulePreload: false,
+    license: { fileName: 'licences.txt' },
     reportCompressedSize: false,
     // One small style sheet gzips far better than one for each screen.
     cssCodeSplit: false,

@@ -55,6 +55,12 @@ export const MATERIALS: readonly Credit[] = [
     addresses: ['github.com/huertatipografica/Alegreya', 'openfontlicense.org'],
   },
   {
+    title: 'Libraries',
+    by: 'Preact (Jason Miller), Preact Signals (the Preact team), TanStack Router (Tanner Linsley), Valibot (Fabian Hiller), Workbox (Google), perfect-freehand (Stephen Ruiz), qr (Paul Miller), seedrandom (Johannes Baagøe’s Alea), idb (Jake Archibald), Delaunator (Mapbox) and robust-predicates (Vladimir Agafonkin)',
+    terms:
+      'idb and Delaunator are under the ISC licence, robust-predicates is in the public domain, and the rest are under the MIT licence.',
+  },
+  {
     title: 'Rushlight',
     by: 'The Rushlight maintainers',
     terms:
