@@ -9,6 +9,7 @@ import { type Frame, FrameContext, openSheets } from '../../ui/frame';
 import { Lazy } from '../../ui/lazy';
 import { history } from '../../ui/navigation';
 import { notice } from '../../ui/notice';
+import { isolateRightToLeft } from '../../ui/right-to-left';
 import { Row } from '../../ui/row';
 import { Screen } from '../../ui/screen';
 import { offered, reaches, routeAt } from '../offered';
@@ -19,6 +20,8 @@ import { panelsFor, SharedSheets } from './panels';
 import { Status } from './status';
 import { Tabs } from './tabs';
 import './shell.css';
+
+isolateRightToLeft();
 
 const frame: Frame = {
   status: <Status />,
