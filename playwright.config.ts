@@ -13,5 +13,7 @@ export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'tests/e2e' },
     { name: 'screens', testDir: 'tests/screens', testMatch: '*.screens.ts' },
+    { name: 'audit', testDir: 'tests/screens', testMatch: '*.screens.ts', grep: /on a phone/ },
+    { name: 'access', testDir: 'tests/access', dependencies: ['audit'] },
   ],
 });

@@ -1,16 +1,17 @@
+import { audited } from '../access/audited';
 import { type App, PHONE, TABLET, test } from './app';
+
+export type Walk = (app: App, snap: (name: string) => Promise<void>) => Promise<void>;
 
 /**
  * Walks through some screens once for each size. `snap` saves `screens/<size>-<name>.png`.
- * THEME=light takes the pictures in the light theme.
+ * THEME=light takes the pictures in the light theme. In the `audit` project, `snap` checks the screen instead.
  */
-export function tour(
-  title: string,
-  walk: (app: App, snap: (name: string) => Promise<void>) => Promise<void>,
-) {
+export function tour(title: string, walk: Walk) {
   const theme = process.env.THEME ?? 'dark';
   for (const [size, viewport] of Object.entries({ phone: PHONE, tablet: TABLET })) {
-    test(`${title} on a ${size}`, async ({ app }) => {
+    test(`${title} on a ${size}`, async ({ app }, { project }) => {
+      if (project.name === 'audit') return audited(app, walk);
       await app.page.setViewportSize(viewport);
       await app.page.addInitScript((chosen) => localStorage.setItem('rushlight:theme', `"${chosen}"`), theme);
       await app.open();

@@ -24,7 +24,7 @@ export function EntrantCard({ entrant, setup: { contest, entrants }, onChange }:
   return (
     <div class="chase-entrant">
       <div>
-        <h3>{name}</h3>
+        <h2>{name}</h2>
         {contest === 'chase' && (
           <Button
             class={`chase-${side}`}

@@ -1,0 +1,66 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { CDPSession, Page } from '@playwright/test';
+import { PHONE, TABLET } from '../support/app';
+import { layoutFaults, settled } from '../support/layout-faults';
+import { keyboardFaults } from './keyboard';
+
+const NARROW = { width: 320, height: 640 };
+
+// Axe is slow, so all its rules run once on the phone's layout and once on the tablet's, and contrast in the
+// other theme. A theme changes only colours, so the layout is measured once at each size.
+const VIEWS = [
+  { size: NARROW, theme: 'dark', checks: [layoutFaults, allRules, keyboardFaults] },
+  { size: PHONE, theme: 'light', checks: [layoutFaults, contrast] },
+  { size: PHONE, theme: 'dark', text: '200%', checks: [layoutFaults] },
+  { size: TABLET, theme: 'light', checks: [layoutFaults, allRules, keyboardFaults] },
+  { size: TABLET, theme: 'dark', checks: [contrast] },
+  { size: TABLET, theme: 'dark', text: '200%', checks: [layoutFaults] },
+];
+
+async function axeFaults(page: Page, runOnly?: string[]) {
+  // The builder loads axe anew for every run, so it is used only to put axe in the page.
+  if (!(await page.evaluate(() => 'axe' in window)))
+    await new AxeBuilder({ page }).setLegacyMode().withRules('html-has-lang').analyze();
+  return page.evaluate(async (runOnly) => {
+    const options = { runOnly, resultTypes: ['violations'], selectors: false, preload: false };
+    const top = document.querySelector('dialog[open]:has(> section.status)') ?? document;
+    const { violations } = await window.axe.run(top, options);
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+  }, runOnly);
+}
+
+function allRules(page: Page): Promise<string[]> {
+  return axeFaults(page);
+}
+
+function contrast(page: Page): Promise<string[]> {
+  return axeFaults(page, ['color-contrast', 'link-in-text-block']);
+}
+
+const sessions = new WeakMap<Page, CDPSession>();
+
+async function show(page: Page, size: typeof PHONE, theme: string, text = '100%') {
+  // The browser's own setting, which lasts as long as its session.
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  await sessions
+    .get(page)
+    .send('Page.setFontSizes', { fontSizes: { standard: (16 * Number.parseInt(text, 10)) / 100 } });
+  await page.evaluate((theme) => document.documentElement.setAttribute('data-theme', theme), theme);
+  if (page.viewportSize().width !== size.width) await page.setViewportSize(size);
+  await settled(page);
+}
+
+/** Checks what is on screen at each size, in both themes and with large text, and leaves it as it was. */
+export async function audit(page: Page) {
+  const size = page.viewportSize();
+  const theme = await page.locator('html').getAttribute('data-theme');
+  const found: string[] = [];
+  for (const view of VIEWS) {
+    await show(page, view.size, view.theme, view.text);
+    for (const check of view.checks)
+      for (const fault of await check(page))
+        found.push(`${view.size.width} ${view.text ?? view.theme}: ${fault}`);
+  }
+  await show(page, size, theme);
+  return found;
+}

@@ -1,0 +1,32 @@
+import { appendFileSync } from 'node:fs';
+import { type App, expect, test } from '../support/app';
+import type { Walk } from '../support/tour';
+import { audit } from './audit';
+import { escapeFaults, watchFocus } from './keyboard';
+
+/** Beside each tour's results: the address of every stop, a line each, after + if a sheet is open and - if not. */
+export const VISITS = 'visits.txt';
+
+/** Walks a tour with an audit at each stop, and Escape in place of each Close. */
+export async function audited(app: App, walk: Walk) {
+  test.slow();
+  const { page } = app;
+  const sheets = page.locator('dialog[open]');
+  const found: string[] = [];
+  app.close = async () => {
+    await app.control('Close').waitFor();
+    found.push(...(await escapeFaults(page)));
+  };
+  await watchFocus(page);
+  await app.open();
+  try {
+    await walk(app, async (name) => {
+      found.push(...(await audit(page)).map((fault) => `${name}, ${fault}`));
+      const mark = (await sheets.count()) ? '+' : '-';
+      appendFileSync(test.info().outputPath(VISITS), `${mark}${new URL(page.url()).hash.slice(1)}\n`);
+    });
+    if (await sheets.count()) await app.close();
+  } finally {
+    expect.soft(found).toEqual([]);
+  }
+}

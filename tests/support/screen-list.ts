@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((file) => /\.tsx?$/.test(file))
+  .map((file) => {
+    const [top, folder] = file.split(/[\\/]/);
+    return { file, feature: top === 'features' ? folder : top, text: readFileSync(`src/${file}`, 'utf8') };
+  });
+
+function found(pattern: RegExp, among = sources) {
+  return among.flatMap(({ feature, text }) =>
+    [...text.matchAll(pattern)].map(([, name]) => ({ name, feature })),
+  );
+}
+
+const manifests = sources.filter(({ file }) => /[\\/]features?\.ts$/.test(file));
+
+/** Every route, read from the source so that a new one cannot be left out. */
+export const routes = [
+  { path: '/', feature: 'app' },
+  ...found(/path: '([^']+)'/g, manifests).map(({ name, feature }) => ({ path: name, feature })),
+];
+
+export function routeOf(asked: string) {
+  const pattern = (path: string) => `^${path.replace(/\/\$$/, '(/.*)?').replace(/\$\w+/g, '[^/]+')}$`;
+  return routes.find(({ path }) => path === asked) ?? routes.find(({ path }) => asked.match(pattern(path)));
+}
+
+const overAnyScreen = found(/'?([\w-]+)'?: \(\) => import/g, manifests).map(({ name }) => name);
+const named = found(/\bsheet\('([\w-]+)'\)(?!\.)/g);
+
+/** Every sheet by its name in the address. Features that give their own sheets the same name are listed apart. */
+export const sheets = [
+  ...new Set(
+    named.map(({ name, feature }) => {
+      const shared = named.some((other) => other.name === name && other.feature !== feature);
+      return shared && !overAnyScreen.includes(name) ? `${name} ${feature}` : name;
+    }),
+  ),
+].map((words) => ({ name: words.split(' ')[0], feature: words.split(' ')[1] }));
