@@ -62,6 +62,8 @@ export class Roller {
       const { key, title, link, adds } = line;
       if (revision.how === 'detail') return this.withDetail(line, revision.key, place);
       if (revision.how === 'drop') refuse('Only a detail can be dropped.');
+      if (revision.how !== 'type' && title && 'table' in link && !this.shelf.has(link.table))
+        refuse(`The table ${title} is no longer here.`);
       const fresh =
         revision.how === 'type'
           ? { key, title, link, text: revision.text, children: [] }

@@ -17,6 +17,7 @@ import {
 import { nameInBond, revise } from '../../../src/features/muster/rules/revise';
 import { OCCUPATION } from '../../../src/features/muster/tables/occupations';
 import { Character, Item } from '../../../src/features/party/records';
+import { die } from '../../../src/features/party/rules/death';
 import { gearText } from '../../../src/features/party/rules/gear';
 
 // STR 13, DEX 3, CON 13, INT 9, WIS 18, CHA 6.
@@ -192,6 +193,12 @@ describe('changing a line', () => {
     change('bond', type('Acca is my sister.'));
     game.act(dismiss, acca);
     expect(get().bond).toBe('Acca is my sister.');
+  });
+
+  test('the dead are not rolled afresh', () => {
+    const { game, hilda } = village();
+    game.act(die, { id: hilda });
+    expect(() => game.act(rollAfresh, hilda)).toThrow('Hilda is dead.');
   });
 
   test('a villager rolled afresh keeps their place', () => {

@@ -14,6 +14,7 @@ import { boonsOf, grantBoon } from '../../../src/features/moves/rules/tokens';
 import { Origin } from '../../../src/features/muster/records';
 import { muster } from '../../../src/features/muster/rules/muster';
 import { Character, Item } from '../../../src/features/party/records';
+import { die } from '../../../src/features/party/rules/death';
 import { giveItem } from '../../../src/features/party/rules/giving';
 import { addItem } from '../../../src/features/party/rules/pack';
 import { removeCharacter } from '../../../src/features/party/rules/roster';
@@ -88,6 +89,16 @@ test('different changes both survive, and a true clash asks', () => {
   ann.take(gm.send('Ann'));
   expect(ann.get(Character, id)).toMatchObject({ hp: 4, xp: 1, looks: 'Short' });
   expect(previewOf(gm, parcel).refusal).toMatch('already been read');
+});
+
+test('healing that crosses a death leaves the dead at 0 HP on both devices', () => {
+  const { gm, ann, id } = table();
+  gm.act(die, { id });
+  ann.set(id, { hp: 4 });
+  const [over, back] = [gm.send('Ann'), ann.send()];
+  gm.take(back);
+  ann.take(over);
+  for (const device of [gm, ann]) expect(device.get(Character, id)).toMatchObject({ death: '', hp: 0 });
 });
 
 test('a removed character who is kept keeps their gear', () => {

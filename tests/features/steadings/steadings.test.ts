@@ -17,7 +17,7 @@ import {
 import { buyRations, recruitBonuses, supplyBonus } from '../../../src/features/steadings/rules/market';
 import { addTag, linksBetween, summaryOf, tagsOf } from '../../../src/features/steadings/rules/steadings';
 import { STEADING_NAMES } from '../../../src/features/steadings/tables';
-import { removePlace } from '../../../src/features/world/rules/places';
+import { addPlace, removePlace } from '../../../src/features/world/rules/places';
 
 const shelf = shelfIn(new Scratch());
 const summary = (world, id) => summaryOf(world, world.get(Steading, id));
@@ -82,4 +82,11 @@ test('whatever is rolled, its questions run out and its neighbour links back', (
     }),
     { seed: 8, numRuns: 100 },
   );
+});
+
+test('a steading on a place with no name is still called something', () => {
+  const game = new Scratch();
+  const input = { size: 'village', place: game.act(addPlace, { type: 'steading' }).place.id };
+  expect(game.act(foundSteading, input).text).toMatch(/^Steading, a village: /);
+  expect(() => game.act(foundSteading, input)).toThrow('Steading has its tags already.');
 });

@@ -10,7 +10,7 @@ import { addTag, steadingAt, tagsOf } from '../../steadings/rules/steadings';
 import { homeOf } from '../../village/rules/village';
 import { Place, type Point, type WayType } from '../../world/records';
 import { apart, blobAround, middleOf } from '../../world/rules/geometry';
-import { addPlace, addWay, moveParty, movePlace } from '../../world/rules/places';
+import { addPlace, addWay, moveParty, movePlace, titleOf } from '../../world/rules/places';
 import { closeGuide } from './guide';
 import { MIDDLE, toward, winding } from './lines';
 import { nameFor } from './names';
@@ -107,5 +107,5 @@ export function rollWorld(draft: Draft, shelf: Shelf, dice: Chance): Outcome {
     way('path', [[start, town, keep].sort((p, q) => apart(p, site) - apart(q, site))[0] as Place, site]);
   moveParty(draft, start.id);
   closeGuide(draft, '');
-  return { text: `Rolled a world around ${start.name}` };
+  return { text: `Rolled a world around ${titleOf(start)}` };
 }

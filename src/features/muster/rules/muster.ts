@@ -61,6 +61,7 @@ export const muster: Action<MusterInput, Outcome & { villagers: string[] }> = (
 /** A whole new villager in this one's place. What they were given after the muster stays. */
 export const rollAfresh: Action<string> = (draft, id, chance) => {
   const was = draft.get(Character, id);
+  if (was.death !== undefined) refuse(`${was.name} is dead.`);
   const origin = originOf(draft, id);
   const [{ name, ...fields }, occupation] = rollVillager(
     draft.one(Campaign).luck,

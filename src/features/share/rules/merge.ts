@@ -33,7 +33,8 @@ export function mergeRow(
     } else if (bounds) {
       const mark: Mark = [...ours];
       mark[peer] = theirs[peer];
-      const most = field === 'hp' ? Number(page.values[fields.indexOf('maxHp')]) : bounds[1];
+      const held = (name: string): unknown => page.values[fields.indexOf(name)];
+      const most = field !== 'hp' ? bounds[1] : held('death') === null ? Number(held('maxHp')) : 0;
       const value = clamp(mark[0] + mark[1], bounds[0], most);
       // Both devices put what is cut off down to the GM, so that crossed parcels agree.
       page.marks[at] = [value - mark[1], mark[1]];

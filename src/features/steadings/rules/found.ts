@@ -9,7 +9,7 @@ import { rowFor, type Shelf } from '../../../engine/tables/table';
 import { steadingTable } from '../../fates/tables/steading';
 import { SCALES, type SteadingSize, type SteadingTags, type TagName } from '../../fates/tables/steading-tags';
 import { Place } from '../../world/records';
-import { addPlace } from '../../world/rules/places';
+import { addPlace, titleOf } from '../../world/rules/places';
 import { Steading, SteadingTag } from '../records';
 import { LINKING } from '../tables/tags';
 import { applyEffect, ask, takeRow } from './effects';
@@ -28,7 +28,7 @@ export type Founded = Outcome & { id: string; place: string };
 function told(draft: Draft, id: string): Founded {
   const steading = draft.get(Steading, id);
   const { place, type } = steading;
-  return { id, place, text: `${draft.get(Place, place).name}, a ${type}: ${summaryOf(draft, steading)}` };
+  return { id, place, text: `${titleOf(draft.get(Place, place))}, a ${type}: ${summaryOf(draft, steading)}` };
 }
 
 export function defaultsOf(size: SteadingSize): SteadingTags {
@@ -47,7 +47,7 @@ export function foundSteading(
     place ??
     addPlace(draft, { ...spot, type: 'steading', name: spot.name?.trim() || `New ${size}` }).place.id;
   const { name } = draft.get(Place, at);
-  if (steadingAt(draft, at)) refuse(`${name} has its tags already.`);
+  if (steadingAt(draft, at)) refuse(`${titleOf(draft.get(Place, at))} has its tags already.`);
   const { id } = draft.add(Steading, {
     place: at,
     type: size,

@@ -7,7 +7,7 @@ import { closeGuide } from '../../founding/rules/guide';
 import { MIDDLE, toward, winding } from '../../founding/rules/lines';
 import { steadingAt } from '../../steadings/rules/steadings';
 import { Place, type Point, Way, type WayType } from '../../world/records';
-import { addPlace, addWay } from '../../world/rules/places';
+import { addPlace, addWay, titleOf } from '../../world/rules/places';
 import { meetNeeds, raise } from './needs';
 
 // Rushlight's own, in place of what the players would add.
@@ -60,5 +60,5 @@ export function layOutVillage(draft: Draft, map: string, chance: Chance): Outcom
   for (const [thing, icon] of shuffled(chance, THINGS).slice(0, 8))
     raise(draft, map, thing, icon, 470, chance);
   closeGuide(draft, map);
-  return { text: `Mapped ${draft.get(Place, map).name}` };
+  return { text: `Mapped ${titleOf(draft.get(Place, map))}` };
 }

@@ -10,7 +10,7 @@ import { Steading, SteadingTag } from '../../steadings/records';
 import { foundSteading } from '../../steadings/rules/found';
 import { addTag, SCALE_NAMES, shift, steadingAt, summaryOf, tagsOf } from '../../steadings/rules/steadings';
 import { Place, World } from '../../world/records';
-import { addPlace, moveParty } from '../../world/rules/places';
+import { addPlace, moveParty, titleOf } from '../../world/rules/places';
 import { HomeVillage } from '../records';
 import { NAME, PARTS, tables } from '../tables';
 
@@ -66,7 +66,7 @@ function retag(draft: Draft, steading: string, was: SteadingTags, choices: Choic
     .join(', ');
   const village = draft.update(Steading, steading, { about });
   draft.set(HomeVillage, { ...choices, place: village.place });
-  return { text: `${draft.get(Place, village.place).name}: ${summaryOf(draft, village)}` };
+  return { text: `${titleOf(draft.get(Place, village.place))}: ${summaryOf(draft, village)}` };
 }
 
 const rollName = (chance: Chance): string => new Roller(shelfOf(tables), chance).roll(NAME.id).text;
