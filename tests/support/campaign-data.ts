@@ -1,0 +1,39 @@
+import { setImmediate } from 'node:timers/promises';
+import { byId } from '../../src/engine/records';
+import { commit } from '../../src/store/commit';
+import { stands } from '../../src/store/entry';
+import { FORMAT } from '../../src/store/format';
+import { readWhole } from '../../src/store/reads';
+import { Store } from '../../src/store/store';
+
+/** A store that commits for itself. A clash fails the test. */
+export async function opened(campaign: string) {
+  const store = new Store(
+    'device',
+    (write) => commit(write, FORMAT),
+    (complaint) => {
+      throw new Error(complaint);
+    },
+  );
+  await store.open(campaign);
+  return store;
+}
+
+export const shownIn = ({ records }: Store) =>
+  records
+    .ids()
+    .map((id) => records.stored(id))
+    .sort(byId);
+
+/** Takes back every step, and gives the records that the database then holds. */
+export async function undoAll(store: Store) {
+  const campaign = store.campaign.value;
+  const { entries } = await readWhole(campaign);
+  for (const _ of entries.filter((entry) => stands(entry) && !entry.fixed)) {
+    // The store reads its journal back as Undo nears the end of what it has.
+    while (!store.undoable.value) await setImmediate();
+    store.undo();
+  }
+  await store.outbox.flushed();
+  return (await readWhole(campaign)).records;
+}

@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Action, edit, editSingle } from '../../src/engine/action';
+import { rename } from '../../src/features/muster/rules/bonds';
+
+const SOURCE = join(import.meta.dirname, '../../src');
+const rules = import.meta.glob<object>(
+  ['../../src/features/*/rules.ts', '../../src/features/*/rules/**/*.ts'],
+  {
+    eager: true,
+  },
+);
+const ruleFiles = new Set(Object.keys(rules).map((file) => join(import.meta.dirname, file)));
+
+/** By file, the text in which others name what they take from it: the braces, or all of a lazy importer. */
+const taken = new Map<string, string>();
+for (const name of readdirSync(SOURCE, { recursive: true })) {
+  const file = join(SOURCE, name);
+  if (!/\.tsx?$/.test(file) || ruleFiles.has(file)) continue;
+  const text = readFileSync(file, 'utf8');
+  for (const [, names = text, path] of text.matchAll(/(?:\{([^{}]*)\} from |import\()'(\.[^']+)'/g)) {
+    const imported = join(file, '..', `${path}.ts`);
+    taken.set(imported, `${taken.get(imported) ?? ''} ${names}`);
+  }
+}
+
+/** As `feature/name`, every function of the rules that takes a draft and that a screen uses. */
+export const ACTIONS = new Map<string, Action<unknown>>([
+  [
+    'engine/edit',
+    (draft, [kind, id, patch], chance) => edit(kind, id, patch, 'Edited')(draft, undefined, chance),
+  ],
+  [
+    'engine/editSingle',
+    (draft, [kind, patch], chance) => editSingle(kind, patch, 'Edited')(draft, undefined, chance),
+  ],
+]);
+for (const [file, exported] of Object.entries(rules)) {
+  const used = taken.get(join(import.meta.dirname, file))?.split(/\W+/) ?? [];
+  for (const [name, value] of Object.entries(exported)) {
+    if (
+      used.includes(name) &&
+      /^(function \w+)?\(_?draft\b/.test(typeof value === 'function' ? String(value) : '')
+    )
+      ACTIONS.set(`${file.split('/')[4]}/${name}`, value);
+  }
+}
+
+// Its screen gives this one its journal line.
+ACTIONS.set('muster/rename', (draft, { id, name }) => {
+  rename(draft, id, name);
+  return { text: `Renamed to ${name}` };
+});

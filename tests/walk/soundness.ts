@@ -1,0 +1,57 @@
+import { ok } from 'node:assert';
+import { faultIn } from '../../src/engine/records';
+import type { Entry } from '../../src/store/entry';
+import type { LiveRecords } from '../../src/store/live-records';
+import { KINDS } from './picker';
+
+/** Fields that may go on naming a removed record, as whatever reads them allows for it. */
+const LOOSE = new Set([
+  ...['runner.character', 'travel-roll.who', 'villager-origin.batch', 'share-ledger.key'],
+  ...['scout', 'navigator', 'cook', 'forager', 'leader', 'sentry'].map((role) => `trek.${role}`),
+  ...['journey.from', 'journey.to', 'home-village.place', 'place.dungeon', 'shrouded-place.dungeon'],
+  ...[
+    'table-result.table',
+    'almanac-page.encounters',
+    'shrouded-place.clearTable',
+    'shrouded-place.shroudedTable',
+  ],
+]);
+
+/** A value that is no text, or a gap where a name should be. */
+const SLIP = /undefined|NaN|Infinity|\[object |\[native code\]|\bnull\b|^[ ,.:]| {2}| [,.:]/;
+
+/** What holds of a kind beyond its schema. */
+const RULES = {
+  character: ({ hp, maxHp, death }) => hp <= maxHp && (death === undefined || hp === 0),
+  follower: ({ hp, maxHp }) => hp <= maxHp,
+  foe: ({ hp, group }, records) => hp <= records.stored(group).hp,
+  'depths-theme': ({ marked, boxes }) => marked <= boxes,
+  'tarot-passage': ({ dungeon, from, to }, records) =>
+    from !== to && [from, to].every((end) => records.stored(end).dungeon === dungeon),
+  'steading-tag': ({ steading, link }) => steading !== link,
+};
+
+function checkRecord(record, records: LiveRecords) {
+  const kind = KINDS.get(record.kind);
+  const fault = faultIn(kind, record);
+  ok(!fault, fault);
+  const stray = Object.keys(record).find((field) => !(field in kind.schema.entries));
+  ok(!stray, `${kind.name}.${stray} is in no schema`);
+  if (RULES[kind.name]?.(record, records) === false) throw new Error(`Unsound: ${JSON.stringify(record)}`);
+}
+
+/** `everHeld` gathers ids, so that a field that names a removed record is known without a list of such fields. */
+export function checkStep({ text, changes }: Entry, records: LiveRecords, everHeld: Set<string>) {
+  ok(text && !SLIP.test(text), `The journal says “${text}”`);
+  const written = changes.flatMap(({ after }) => after ?? []);
+  for (const { id, kind } of written) if (id !== kind) everHeld.add(id);
+  const removes = written.length < changes.length;
+  for (const record of removes ? records.ids().map((id) => records.stored(id)) : written) {
+    for (const [field, value] of Object.entries(record)) {
+      const name = `${record.kind}.${field}`;
+      if (everHeld.has(value) && !records.stored(value) && !LOOSE.has(name))
+        throw new Error(`${name} names a removed record`);
+    }
+  }
+  for (const record of written) checkRecord(record, records);
+}

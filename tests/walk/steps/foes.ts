@@ -1,0 +1,118 @@
+import { choosing, statsFrom } from '../../../src/features/bestiary/rules/maker';
+import { OPTIONS } from '../../../src/features/bestiary/tables/options';
+import { WILDS_MONSTERS } from '../../../src/features/bestiary/tables/samples';
+import { STEPS as BUILDER } from '../../../src/features/followers/rules/builder';
+import { moves as FOLLOWER_MOVES } from '../../../src/features/followers/tables/moves';
+import { starterOf } from '../../../src/features/funnel/rules/starters';
+import { STARTER_MONSTERS } from '../../../src/features/funnel/tables/monsters';
+import { STARTERS } from '../../../src/features/funnel/tables/starters';
+import { TRAITS } from '../../../src/features/treasure/rules/finding';
+import type { Steps, Walker } from '../walker';
+
+const monster = (w: Walker) =>
+  w.maybe(() => statsFrom(w.one('monster'))) ?? w.any([...WILDS_MONSTERS, ...STARTER_MONSTERS]);
+const hit = (w: Walker) => ({ damage: w.int(0, 9), piercing: w.int(0, 2) });
+const follower = (w: Walker) => w.id('follower');
+const starter = (w: Walker) => w.maybe(() => w.id('starter')) ?? w.any(STARTERS).id;
+
+function run(w: Walker) {
+  const { id: funnel, starter } = w.one('funnel');
+  return { funnel, ...starterOf(w.records, starter) };
+}
+
+export const steps: Steps = {
+  bestiary: {
+    shapeMonster(w) {
+      const { id, options = [] } = w.maybe(() => w.one('monster')) ?? {};
+      const chosen = { options: choosing(options, w.any(OPTIONS).id) };
+      return {
+        id,
+        ...w.any([chosen, { name: w.text() }, { moreHp: w.int(-9, 9), moreDamage: w.int(-9, 9) }]),
+      };
+    },
+    removeMonster: (w) => w.id('monster'),
+    meet: (w) => ({ monster: monster(w), count: w.maybe(() => w.int(1, 3)) }),
+  },
+  fight: {
+    addFoes: (w) => ({ monster: monster(w), count: w.int(1, 3) }),
+    reviseFoes: (w) => ({
+      id: w.id('foe-group'),
+      ...w.any([{ hp: w.int(1, 20) }, { name: w.name() }, { damage: '' }]),
+    }),
+    changeFoeHp: (w) => ({ id: w.id('foe'), by: w.int(-9, 3) }),
+    hitFoe: (w) => ({ id: w.id('foe'), ...hit(w) }),
+    rollBlow: (w) => w.id('foe-group'),
+    hitCharacter: (w) => ({ id: w.living().id, attacker: w.one('foe-group').name, ...hit(w) }),
+    removeFoe: (w) => w.id('foe'),
+    endFight: () => {},
+  },
+  treasure: {
+    findTreasure: (w) => ({
+      shelf: w.shelf,
+      split: w.int(1, 3),
+      guard: {
+        name: w.maybe(() => w.name()),
+        die: w.any([0, 4, 8, 12]),
+        traits: w.some(Object.keys(TRAITS)),
+      },
+    }),
+    reviseHoard(w) {
+      const { id, lines } = w.one('hoard');
+      return { id, ...w.revisingOneOf(lines) };
+    },
+    giveLoot: (w) => ({ id: w.id('hoard'), to: w.maybe(() => w.living().id) }),
+    discardHoard: (w) => w.id('hoard'),
+  },
+  followers: {
+    buildFollower: (w) => ({ shelf: w.shelf, rolled: w.yes() }),
+    takeStep(w) {
+      const { shelf } = w;
+      const step = w.key(BUILDER);
+      return { id: follower(w), shelf, step, total: w.maybe(() => w.any(shelf.get(BUILDER[step]).rows).min) };
+    },
+    joinQuick: (w) => w.rolled('wilds/follower'),
+    changeFollower: (w) => ({
+      id: follower(w),
+      ...w.any([{ name: w.name() }, { maxHp: w.int(1, 9) }, { hp: 0 }, { shield: w.yes() }, { damage: '' }]),
+    }),
+    tame: monster,
+    winOver: (w) => w.id('foe'),
+    recruit: (w) => ({ who: w.maybe(() => w.living().id), bonuses: w.some([{ name: 'Generous', by: 1 }]) }),
+    rollForFollower: (w) => ({ id: follower(w), move: w.any(FOLLOWER_MOVES) }),
+    payUp: follower,
+    loseLoyalty: follower,
+    assist: (w) => ({ id: follower(w), who: w.living().id }),
+    takeTheBlow: (w) => ({ id: follower(w), who: w.id('character', ({ hold }) => hold) }),
+    dealDamage: (w) => ({ id: follower(w), who: w.maybe(() => w.living().id) }),
+    dismiss: follower,
+    betray: follower,
+  },
+  funnel: {
+    startFunnel: starter,
+    resumeFunnel: (w) => w.id('funnel'),
+    finishFunnel: (w) => w.id('funnel'),
+    tickOff(w) {
+      const { funnel, lists } = run(w);
+      const { id: list, entries } = w.any(lists);
+      return { funnel, list, entry: w.any(entries), on: w.yes(0.8) };
+    },
+    clearTicks: (w) => w.id('funnel'),
+    noteAnswer(w) {
+      const { funnel, questions } = run(w);
+      return { funnel, question: w.any(questions), answer: w.text() };
+    },
+    rollResult(w) {
+      const { funnel, lists, moves } = run(w);
+      const rolled = [...lists.filter(({ use }) => use === 'roll'), ...moves.filter(({ dice }) => dice)];
+      return { funnel, from: w.any(rolled).id, total: w.maybe(() => w.int(1, 4)) };
+    },
+    reviseResult(w) {
+      const { id, line } = w.one('funnel-result');
+      return { id, revision: w.revision(line) };
+    },
+    removeResult: (w) => w.id('funnel-result'),
+    writeStarter: (w) => w.maybe(() => starter(w)),
+    removeFunnel: (w) => w.id('funnel'),
+    removeStarter: (w) => w.id('starter'),
+  },
+};

@@ -1,0 +1,182 @@
+import { MANOEUVRES, reachOf } from '../../../src/features/chase/rules/manoeuvres';
+import { catchersOf, cornered } from '../../../src/features/chase/rules/round';
+import { runnersOf, whoseTurn } from '../../../src/features/chase/rules/runners';
+import { runnersFrom } from '../../../src/features/chase/rules/setup';
+import { BLANK, COAST } from '../../../src/features/gloom/tables/places';
+import { SPANS } from '../../../src/features/hazards/rules/actions';
+import { AFFLICTIONS, DARKNESS, DROWNING, LIGHTS } from '../../../src/features/hazards/tables/hazards';
+import { offersFor as trailOffers } from '../../../src/features/kuyama/rules/offers';
+import { PACES } from '../../../src/features/kuyama/rules/pace';
+import { offersFor } from '../../../src/features/travel/rules/consequences';
+import { handsOf } from '../../../src/features/travel/rules/hands';
+import { currentJourney } from '../../../src/features/travel/rules/journey';
+import type { Steps, Walker } from '../walker';
+
+const MOVES = 'scout-ahead navigate manage-provisions forage stay-sharp hunker-down forge-ahead'.split(' ');
+const PRESETS = [...LIGHTS, DARKNESS, DROWNING, ...Object.values(AFFLICTIONS)];
+
+const move = (w: Walker) => `wilds/${w.any(MOVES)}`;
+const ends = (w: Walker) => ({ from: w.maybe(() => w.id('place')), to: w.maybe(() => w.id('place')) });
+const way = (w: Walker) => ({
+  pace: w.key(PACES),
+  ground: w.any(['safe', 'unknown', 'shrouded']),
+  season: w.int(0, 2),
+  rough: w.yes(),
+});
+const shrouded = (w: Walker) => w.id('shrouded-place');
+const victim = (w: Walker) => ({ party: w.party, who: w.maybe(() => w.living().id) });
+const chase = (w: Walker) => w.id('chase', { over: false });
+const side = (w: Walker) => w.any(['quarry', 'pursuer']);
+const stranger = (w: Walker) => ({
+  name: w.name(),
+  side: side(w),
+  speed: w.int(5, 15),
+  rate: w.maybe(() => w.int(0, 4)),
+});
+const test = (w: Walker, { character }) => (w.all('character', { id: character })[0] ? 'dex' : w.yes());
+
+/** The party's journey by this procedure. One by the other is ended for it. */
+function journey(w: Walker, procedure: string): string {
+  const now = currentJourney(w.records);
+  if (now?.procedure === procedure) return now.id;
+  if (now) w.play('travel/stop', now.id);
+  w.play(procedure === 'wilds' ? 'travel/setOut' : 'kuyama/setOut');
+  return currentJourney(w.records).id;
+}
+const trek = (w: Walker) => journey(w, 'wilds');
+const safeTrek = (w: Walker) => w.one('trek', { journey: trek(w), safe: true }).journey;
+const trail = (w: Walker) => w.one('kuyama-trail', { journey: journey(w, 'kuyama') });
+
+export const steps: Steps = {
+  travel: {
+    setOut: (w) => ({
+      party: w.party,
+      name: w.text(),
+      days: w.int(0, 5),
+      safe: w.yes(0.4),
+      pace: w.any([1, 1.5, 2]),
+      ...ends(w),
+    }),
+    setDry: (w) => ({ id: trek(w), dry: w.yes() }),
+    setRole: (w) => ({ id: trek(w), move: move(w), hand: w.any(handsOf(w.records, w.party)) }),
+    rollTravel: (w) => ({ id: trek(w), move: move(w) }),
+    takeOffer(w) {
+      const roll = w.one('travel-roll');
+      const [label] = w.any(offersFor(w.records, roll).flatMap(([, offers]) => offers));
+      return { id: roll.id, label, who: w.maybe(() => w.living().id), count: w.int(1, 3) };
+    },
+    relieve(w) {
+      w.play('hazards/addCondition', { party: w.party, name: 'Lost', effect: 'lost' });
+      return w.id('condition', ({ effect }) => effect === 'lost' || effect === 'famished');
+    },
+    makeCamp: (w) => ({ id: trek(w), watched: w.yes(0.8) }),
+    travelOn: safeTrek,
+    arrive: safeTrek,
+    stop: (w) => w.id('journey', { over: false }),
+    endJourney: (w) => w.id('journey', { over: false }),
+  },
+  kuyama: {
+    setOut: (w) => ({ name: w.text(), km: w.any([0, 25, 140]), ...way(w), ...ends(w) }),
+    changeWay: (w) => ({ id: trail(w).id, way: way(w) }),
+    rollDay: (w) => ({ id: trail(w).id, shelf: w.shelf }),
+    navigate: (w) => ({ id: trail(w).id, passed: w.yes() }),
+    reviseRoll(w) {
+      const today = trail(w);
+      const roll = w.any(['weather', 'event', 'deprivation'].filter((part) => today[part]));
+      return { id: today.id, roll, ...w.revising(today[roll]) };
+    },
+    takeOffer(w) {
+      const today = trail(w);
+      const offers = ['weather', 'event', 'deprivation', 'push'].flatMap((cause) =>
+        trailOffers(w.records, today, cause).map(({ key, target }) => ({ cause, key, target })),
+      );
+      return { id: today.id, ...w.any(offers) };
+    },
+    makeCamp: (w) => trail(w).id,
+  },
+  gloom: {
+    addPlace: (w) => ({ ...BLANK, name: w.name() }),
+    copyPlace: (w) => w.maybe(() => w.one('shrouded-place')) ?? COAST,
+    enterCoast: () => {},
+    shroudDungeon: (w) => w.one(w.any(['depths', 'tarot-dungeon'])),
+    enterPlace: shrouded,
+    leavePlace: () => {},
+    linger: (w) => ({ id: shrouded(w), minutes: w.any([10, 60, 1440]) }),
+    shiftGloom: (w) => ({ id: shrouded(w), by: w.int(-1, 9), why: w.text() }),
+    disperse: (w) => ({ id: shrouded(w) }),
+    setComplication: (w) => ({ id: shrouded(w), index: w.int(0, 1), active: w.yes(0.7) }),
+    rollGloomEvent: (w) => ({
+      id: w.maybe(() => shrouded(w)),
+      pick: w.maybe(() => ({ face: w.int(1, 4), column: w.any(['clear', 'shrouded']) })),
+      shelf: w.shelf,
+    }),
+    revisePlace(w) {
+      const table = w.maybe(() => w.id('own-table')) ?? 'wilds/danger';
+      const patch = w.any([
+        { die: w.any([4, 20]) },
+        { hours: w.int(1, 9) },
+        { clearTable: table },
+        { shroudedTable: table },
+      ]);
+      return { id: shrouded(w), what: 'rules', patch: () => patch };
+    },
+    deletePlace: shrouded,
+  },
+  hazards: {
+    addCondition: (w) => ({
+      ...victim(w),
+      ...(w.yes(0.8) ? w.any(PRESETS) : { name: w.name(), until: w.int(1, 3) }),
+    }),
+    wait: (w) => ({ party: w.party, span: w.key(SPANS) }),
+    sleepItOff: (w) => w.party,
+    rollNow: (w) => w.id('condition', ({ die }) => die),
+    breatheIn(w) {
+      w.play('hazards/addCondition', { ...victim(w), ...AFFLICTIONS.Sinking });
+      return w.id('condition', { effect: 'breath' });
+    },
+    frighten: victim,
+    fall: (w) => ({ ...victim(w), metres: w.int(2, 9), passed: w.yes() }),
+    takeDamage: (w) => w.id('condition', ({ harms, damage }) => harms === 'HP' && damage),
+    stopCondition: (w) => w.id('condition'),
+    removeCondition: (w) => w.id('condition'),
+  },
+  chase: {
+    startChase: (w) => ({
+      contest: w.any(['chase', 'chase', 'race']),
+      stages: [{ target: w.int(3, 9) }, ...w.some([{ target: w.int(1, 9), complication: w.name() }])],
+      lead: w.int(0, 2),
+      tested: w.yes(),
+      entrants: [
+        ...(w.maybe(() => w.some(runnersFrom(w.records, w.party))) ?? []).map((one) => ({
+          ...one,
+          side: side(w),
+        })),
+        { ...stranger(w), side: 'quarry' },
+        { ...stranger(w), side: 'pursuer' },
+      ],
+    }),
+    takeTurn(w) {
+      const id = chase(w);
+      const runners = runnersOf(w.records, id);
+      const attempt = w.maybe(() => {
+        const [runner, manoeuvre] = [w.need(whoseTurn(runners)), w.key(MANOEUVRES)];
+        const reach = w.need(reachOf(manoeuvre, runner, runners));
+        return { manoeuvre, test: test(w, runner), target: reach[0]?.id };
+      });
+      return { chase: id, hold: !attempt && w.yes(0.2), attempt };
+    },
+    playRound: chase,
+    testCatch(w) {
+      const id = w.id('chase', { over: false, tested: true });
+      w.play('chase/playRound', id);
+      const runners = runnersOf(w.records, id);
+      const quarry = w.any(cornered(w.one('chase', { id }), runners));
+      const by = w.any([quarry, ...catchersOf(quarry, runners)]);
+      return { quarry: quarry.id, by: by.id, test: test(w, by) };
+    },
+    join: (w) => ({ chase: chase(w), entrants: [stranger(w)] }),
+    dropOut: (w) => w.id('runner', { chase: chase(w) }),
+    callOff: chase,
+    removeChase: (w) => w.id('chase'),
+  },
+};

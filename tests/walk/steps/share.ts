@@ -1,0 +1,34 @@
+import { previewOf } from '../../../src/features/share/rules/accept';
+import { giftOf } from '../../../src/features/share/rules/gifts';
+import { readParcel } from '../../../src/features/share/rules/parcel';
+import { FORMAT } from '../../../src/store/format';
+import type { Steps, Walker } from '../walker';
+
+const sending = (w: Walker) => ({ format: FORMAT, portraits: w.yes() });
+
+export const steps: Steps = {
+  share: {
+    handOver: (w) => ({ ...sending(w), player: 'Ann', maps: w.yes() }),
+    handIn: (w) => w.need(w.isPlayer ? sending(w) : undefined),
+    accept(w) {
+      // A parcel may be an old one, which has crossed with others on its way.
+      const send = w.isPlayer ? 'share/handOver' : 'share/handIn';
+      const sent = w.maybe(() => w.other.outcomes.get(send)) ?? w.other.play(send);
+      const parcel = readParcel(sent.parcel, FORMAT);
+      const choices = {};
+      for (let open = true; open; ) {
+        const clashes = previewOf(w.records, parcel, choices).clashes.filter(({ key }) => !choices[key]);
+        for (const { key } of clashes) choices[key] = w.any(['mine', 'theirs']);
+        open = clashes.length > 0;
+      }
+      return { parcel, choices };
+    },
+    acceptGift(w) {
+      // Renamed here, it is no longer the thing that the gift holds.
+      const { kind, id, name } = w.one(w.any(['tarot-dungeon', 'depths', 'tarot-realm', 'own-table']));
+      const gift = JSON.parse(JSON.stringify(giftOf(w.records, id)));
+      w.play('engine/edit', [w.kind(kind), id, { [name === undefined ? 'title' : 'name']: w.name() }]);
+      return gift;
+    },
+  },
+};

@@ -1,0 +1,182 @@
+import { allMoves } from '../../../src/catalogue/moves';
+import { ABILITIES } from '../../../src/engine/moves';
+import { outlineOf } from '../../../src/engine/tables/outline';
+import { knownBy, openMoves } from '../../../src/features/compendium/rules/learn';
+import { CLASSES as COMPENDIUM } from '../../../src/features/compendium/tables/moves';
+import { QUESTIONS } from '../../../src/features/levels/rules/session';
+import { CLASSES, OWN_CLASS } from '../../../src/features/levels/tables/classes';
+import { consequencesOf, missConsequences } from '../../../src/features/moves/rules/consequences';
+import { lineOf, SUBJECTS } from '../../../src/features/muster/rules/lines';
+import type { Steps, Walker } from '../walker';
+
+const ROLLED_MOVES = allMoves.filter(({ roll }) => roll);
+const player = (w: Walker) => (w.isPlayer ? 'Ann' : w.any(['Ann', 'Ann', 'Bo', 'Player 1', '']));
+const anyone = (w: Walker) => w.id('character');
+const dead = (w: Walker) => w.id('character', ({ death }) => death !== undefined);
+const carrier = (w: Walker) => w.maybe(() => w.id('follower')) ?? anyone(w);
+const mustered = (w: Walker) => w.one('villager-origin');
+const setAside = (w: Walker, dice) => w.any(dice.flatMap(({ dropped }, at) => (dropped ? [at] : [])));
+
+/** A character whose next roll has a boon on it. */
+function blessed(w: Walker) {
+  const { id, player } = w.living();
+  w.play('engine/editSingle', [w.kind('campaign'), { boons: true }]);
+  w.play('moves/grantBoon', player);
+  w.play('moves/stakeBoons', { player, by: 1 });
+  return id;
+}
+
+export const steps: Steps = {
+  muster: {
+    muster: (w) => ({ players: [player(w), player(w)], each: w.int(1, 2) }),
+    rename: (w) => ({ id: anyone(w), name: w.name() }),
+    rollAfresh: (w) => mustered(w).character,
+    dismiss: (w) => mustered(w).character,
+    nameSelf: (w) => w.need(w.isPlayer ? 'Ann' : undefined),
+    setPlayers: (w) => w.int(1, 6),
+    namePlayer: (w) => ({ seat: w.int(0, 3), name: w.text() }),
+    setLuck: (w) => w.yes(),
+    revise(w) {
+      const origin = mustered(w);
+      const self = w.one('character', { id: origin.character });
+      const subject = w.any(SUBJECTS.filter((one) => one !== 'luc' || self.luc));
+      const { line, path } = w.any(outlineOf(lineOf(self, origin, subject)));
+      return { id: self.id, subject, path, revision: w.revision(line) };
+    },
+    nameInBond(w) {
+      const { character: id, named } = mustered(w);
+      return { id, blank: w.any([...named.keys()]), who: w.living().id };
+    },
+  },
+  party: {
+    foundParty: (w) => w.name(),
+    switchParty: (w) => w.id('party'),
+    disbandParty: (w) => w.id('party'),
+    addCharacter: (w) => ({
+      ...Object.fromEntries(ABILITIES.map((ability) => [ability, w.int(1, 18)])),
+      name: w.name(),
+      player: player(w),
+      occupation: w.text(),
+    }),
+    moveCharacter: (w) => ({ id: anyone(w), party: w.id('party') }),
+    removeCharacter: anyone,
+    addMouth: (w) => ({ name: w.name(), rationsADay: w.int(0, 3) }),
+    removeMouth: (w) => w.id('mouth'),
+    drawReplacement: player,
+    rollAbility: (w) => ({ id: anyone(w), ability: w.any(ABILITIES) }),
+    changeHp: (w) => ({ id: anyone(w), by: w.int(-4, 4) }),
+    setMaxHp: (w) => ({ id: anyone(w), maxHp: w.int(1, 20) }),
+    setScore: (w) => ({ id: anyone(w), ability: w.any([...ABILITIES, 'luc']), score: w.int(1, 18) }),
+    setDebility: (w) => ({ id: anyone(w), ability: w.any([...ABILITIES, 'luc']), on: w.yes(0.7) }),
+    setCurrentLuck: (w) => ({ id: anyone(w), luck: w.int(0, 18) }),
+    die: (w) => ({ id: anyone(w), cause: w.text() }),
+    bury: dead,
+    revive: dead,
+    pickVictim: (w) => w.party,
+    eat: (w) => ({
+      party: w.party,
+      without: w.some(w.all('character')).map(({ id }) => id),
+      provision: w.yes(),
+    }),
+    giveItem: (w) => ({ id: w.id('item'), to: carrier(w), quantity: w.maybe(() => w.int(1, 3)) }),
+    giveCoins: (w) => ({ id: w.id('character', ({ coins }) => coins), to: anyone(w), coins: w.int(1, 3) }),
+    loot: (w) => ({ id: dead(w), to: w.living().id }),
+    addItem: (w) => ({ owner: carrier(w), name: w.name() }),
+    changeItem: (w) => ({
+      id: w.id('item'),
+      ...w.any([
+        { quantity: w.int(0, 5), plural: w.name() },
+        { unit: w.any(['uses', 'rations', 'ammo']), uses: w.int(0, 5) },
+        { tags: ['close', '+1 damage'], weight: w.int(0, 30) / 10, weighedEach: w.yes() },
+      ]),
+    }),
+    dropItem: (w) => w.id('item'),
+    drawStroke: (w) => ({ id: anyone(w), points: [1, 2, 3].map(() => [w.int(-9, 300), w.int(-9, 300)]) }),
+    wipePortrait: (w) => w.one('portrait').character,
+  },
+  moves: {
+    rollFor(w) {
+      const move = w.any(ROLLED_MOVES);
+      return { id: anyone(w), move, ability: move.roll[0] };
+    },
+    rollUnowned: (w) => ({ move: w.any(ROLLED_MOVES), by: w.int(-3, 3) }),
+    follow(w) {
+      const roll = w.play('moves/rollFor').detail;
+      const move = ROLLED_MOVES.find(({ id }) => id === roll.move);
+      const offers = [...missConsequences(w.records, roll), ...consequencesOf(w.records, roll, move)];
+      return { roll, consequence: w.any(offers) };
+    },
+    knowYourStuff: (w) => w.play('party/rollAbility', { id: anyone(w), ability: 'int' }).detail,
+    keepDie(w) {
+      const roll = w.play('party/rollAbility', { id: blessed(w), ability: 'str' }).detail;
+      return { roll, at: setAside(w, roll.dice) };
+    },
+    keepDamageDie(w) {
+      const roll = w.play('party/rollAbility').detail;
+      const damage = w.play('moves/rollDamage', { id: blessed(w) }).detail;
+      return { roll: { ...roll, damage }, at: setAside(w, damage.dice) };
+    },
+    rollDamage: (w) => ({ id: anyone(w), weapon: w.maybe(() => w.id('item')) }),
+    spendHold: (w) => w.id('character', ({ hold }) => hold),
+    playWithLuck: (w) => w.yes(),
+    grantBoon: player,
+    stakeBoons: (w) => ({ player: w.one('boons').player, by: w.any([1, 1, -1]) }),
+    changeBanes: (w) => w.any([1, 1, -1]),
+  },
+  levels: {
+    graduate(w) {
+      const playbook = w.any([...CLASSES, OWN_CLASS]);
+      const id = w.id('character', { level: 0 });
+      return {
+        id,
+        playbook,
+        alignment: w.key(playbook.alignments),
+        raise: w.any(ABILITIES),
+        waive: w.yes(0.9),
+      };
+    },
+    levelUp: (w) => ({
+      id: w.one('career').character,
+      raise: w.any(ABILITIES),
+      waive: w.yes(0.9),
+      move: w.text(),
+    }),
+    cheatDeath(w) {
+      const id = w.one('career').character;
+      w.play('party/changeHp', { id, by: -99 });
+      return id;
+    },
+    noteMove: (w) => ({ id: anyone(w), name: w.name() }),
+    forgetMove: (w) => w.id('further-move'),
+    endSession: (w) => ({
+      party: w.party,
+      yes: w.some(Object.keys(QUESTIONS)),
+      bonds: { [anyone(w)]: w.text() },
+      aligned: [anyone(w)],
+    }),
+  },
+  compendium: {
+    learnMove(w) {
+      const id = anyone(w);
+      const started = COMPENDIUM.filter(({ moves }) =>
+        knownBy(w.records, id).some(({ move }) => move === moves[0]),
+      );
+      return {
+        id,
+        move: w.any(openMoves(w.records, id, w.maybe(() => w.any(started)) ?? w.any(COMPENDIUM))).id,
+      };
+    },
+    unlearnMove: (w) => w.id('compendium-move'),
+    confirm(w) {
+      const { learned, move } = w.any(knownBy(w.records, w.one('compendium-move').character));
+      return { id: learned.id, name: move.tweaks?.[0]?.name ?? move.name, on: w.yes(0.8) };
+    },
+    claim: (w) => ({
+      id: anyone(w),
+      move: w.any(COMPENDIUM.flatMap(({ moves }) => moves).filter(({ gives }) => gives)),
+    }),
+    giveOrders: (w) => ({ who: carrier(w), lasting: w.yes() }),
+    endOrders: (w) => w.id('orders'),
+    raiseLoyalty: (w) => [w.id('follower')],
+  },
+};

@@ -1,0 +1,135 @@
+import { TAG_SETS } from '../../../src/features/almanac/tables/tags';
+import { STEADING_TYPES } from '../../../src/features/steadings/records';
+import { SCALE_NAMES } from '../../../src/features/steadings/rules/steadings';
+import { foresee } from '../../../src/features/steadings/rules/update/update';
+import { LINKING, TAG_NAMES } from '../../../src/features/steadings/tables/tags';
+import { OATH } from '../../../src/features/village/rules/village';
+import { PLACE_TYPES } from '../../../src/features/world/records';
+import { TOOLS } from '../../../src/features/world/rules/drawing';
+import type { Steps, Walker } from '../walker';
+
+const PLACE_TABLES = [
+  'region-name',
+  'steading-name',
+  'steading',
+  'dungeon',
+  'place-name',
+  'discovery',
+  'danger',
+];
+
+const place = (w: Walker) => w.id('place');
+const steading = (w: Walker) => w.id('steading');
+const village = (w: Walker) => w.id('place', { id: w.one('home-village').place });
+const map = (w: Walker) => w.maybe(() => village(w)) ?? '';
+
+export const steps: Steps = {
+  world: {
+    draw(w) {
+      const { id, map = '' } = w.maybe(() => w.one(w.any(['place', 'way']))) ?? {};
+      return {
+        map,
+        id,
+        tool: w.any(TOOLS),
+        points: Array.from({ length: w.any([0, 1, 2, 4]) }, () => w.point()),
+      };
+    },
+    addPlace: (w) => ({
+      type: w.any(PLACE_TYPES),
+      name: w.text(),
+      dungeon: w.maybe(() => w.id('tarot-dungeon')),
+    }),
+    moveParty: place,
+    erase: (w) => w.id(w.any(['place', 'place', 'way'])),
+  },
+  founding: {
+    rollWorld: (w) => w.shelf,
+    turnTo: (w) => ({ map: map(w), step: w.int(0, 7) }),
+    pass: (w) => w.id('guide'),
+    closeGuide: (w) => w.one('guide').map,
+    tell: (w) => ({
+      place: place(w),
+      type: w.any(['home', 'work', 'significant', 'rumor']),
+      who: w.text(),
+      text: w.text(),
+    }),
+    forget: (w) => w.id('tale'),
+    rollName: (w) => ({ id: place(w), shelf: w.shelf }),
+  },
+  village: {
+    buildVillage: (w) => ({ name: w.text(), kingdom: w.yes() }),
+    reviseVillage: (w) =>
+      w.any([{ feature: w.int(0, 6) }, { problem: w.int(0, 6) }, { answers: w.some([OATH]) }]),
+    rollAgain: (w) => w.any(['feature', 'problem', 'name']),
+    layOutVillage(w) {
+      // Only a new village's map is sure to be blank.
+      if (w.all('steading', { place: w.all('home-village')[0]?.place })[0]) w.play('world/erase', village(w));
+      w.play('village/buildVillage');
+      return village(w);
+    },
+    meetNeeds: (w) => ({ map: village(w), only: w.maybe(() => 'Market') }),
+  },
+  almanac: {
+    writePage: (w) => ({
+      place: place(w),
+      ...w.any([
+        { notes: w.text() },
+        { front: w.maybe(() => w.id('front')) },
+        { encounters: w.maybe(() => w.id('own-table')) },
+      ]),
+    }),
+    toggleTag: (w) => ({ place: place(w), name: w.any([...Object.values(TAG_SETS).flat(), w.name()]) }),
+    prepare: (w) => ({
+      place: place(w),
+      sort: w.any(['discovery', 'danger']),
+      shelf: w.shelf,
+      text: w.maybe(() => w.name()),
+    }),
+    toggleUsed: (w) => w.id('prepared'),
+    discard: (w) => w.id('prepared'),
+    putOnMap: (w) => ({ line: w.rolled(`wilds/${w.any(PLACE_TABLES)}`), shelf: w.shelf }),
+    addFront: (w) => w.name(),
+    addSign: (w) => w.id('front'),
+    addPortent: (w) => ({ front: w.id('front'), text: w.name() }),
+    togglePortent: (w) => w.id('portent'),
+    removePortent: (w) => w.id('portent'),
+    removeFront: (w) => w.id('front'),
+  },
+  steadings: {
+    foundSteading: (w) => ({ size: w.any(STEADING_TYPES), name: w.text() }),
+    rollSteading: (w) => ({
+      shelf: w.shelf,
+      name: w.text(),
+      size: w.maybe(() => w.any(STEADING_TYPES)),
+      feature: w.maybe(() => w.int(0, 12)),
+      place: w.maybe(() => w.id('place', { type: 'steading' })),
+    }),
+    realise: (w) => ({
+      tag: w.id('steading-tag', ({ name, link }) => LINKING.includes(name) && !link),
+      shelf: w.shelf,
+    }),
+    answer: (w) => ({ id: w.id('steading', ({ questions }) => questions?.length), index: 0, yes: w.yes() }),
+    shift: (w) => ({ steading: steading(w), scale: w.any(SCALE_NAMES), by: w.any([-1, 1]) }),
+    addTag: (w) => ({
+      steading: steading(w),
+      name: w.any(w.any([TAG_NAMES, LINKING])),
+      ...w.any([{ link: steading(w) }, { argument: w.text() }]),
+    }),
+    loseTag: (w) => w.id('steading-tag'),
+    buyRations: (w) => ({
+      steading: steading(w),
+      buyer: w.living().id,
+      bundles: w.int(1, 9),
+      price: w.any([0, 0, 3]),
+    }),
+    updateWorld(w) {
+      const happenings = w.some([...foresee(w.records, {}).happenings.keys()], 0.2);
+      const answers = Object.fromEntries(happenings.map((key) => [key, 'yes']));
+      for (const { key, options } of foresee(w.records, answers).findings.flatMap(
+        ({ questions }) => questions,
+      ))
+        answers[key] = options.length > 0 ? w.any(options)[0] : String(w.int(1, 9));
+      return answers;
+    },
+  },
+};

@@ -1,0 +1,81 @@
+import type { Outcome } from '../../src/engine/action';
+import { type Chance, seededChance } from '../../src/engine/chance';
+import { Refusal } from '../../src/engine/refusal';
+import { Campaign } from '../../src/features/campaign/records';
+import { onSeed } from '../../src/features/campaign/rules';
+import type { Store } from '../../src/store/store';
+import { opened } from '../support/campaign-data';
+import { ACTIONS } from './actions';
+import { Nothing, Picker } from './picker';
+import { checkStep } from './soundness';
+
+/** By feature and action: how to choose its input. */
+export type Steps = Record<string, Record<string, (walker: Walker) => unknown>>;
+
+const groups = import.meta.glob<Steps>('./steps/*.ts', { eager: true, import: 'steps' });
+export const STEPS = new Map(
+  Object.values(groups)
+    .flatMap(Object.entries)
+    .flatMap(([feature, steps]) =>
+      Object.entries(steps).map(([name, input]) => [`${feature}/${name}`, input]),
+    ),
+);
+
+/** A schema says these of a value that no person typed, so the action is at fault. */
+const MISSHAPEN = /is missing\.$|must be (text|a number|yes or no)\.$|has a value that it cannot take/;
+
+/** One device, playing actions through a real store and checking each. */
+export class Walker extends Picker {
+  readonly done = new Set<string>();
+  /** The latest outcome of each action. */
+  readonly outcomes = new Map<string, Outcome>();
+  /** The device that it trades parcels with. */
+  other: Walker;
+  isPlayer = false;
+  /** Whether to let an action's changes stand. */
+  wants: (draft) => boolean = () => true;
+  private readonly everHeld = new Set<string>();
+
+  private constructor(
+    readonly store: Store,
+    chance: Chance,
+  ) {
+    super(store.records, chance);
+  }
+
+  static async found(campaign: string, name: string, seed: string) {
+    const store = await opened(campaign);
+    const walker = new Walker(store, seededChance(seed));
+    store.play(ACTIONS.get('engine/editSingle'), [Campaign, { name }], walker.chance, { fixed: true });
+    return walker;
+  }
+
+  /** Plays an action, with its step's input unless one is given. A step may do this to set its scene. */
+  play(name: string, input = STEPS.get(name)(this)) {
+    const action = onSeed(ACTIONS.get(name), new Set());
+    const outcome = this.store.play(
+      (draft, given, chance) => {
+        const result = action(draft, given, chance);
+        if (!this.wants(draft)) throw new Nothing();
+        return result;
+      },
+      input,
+      this.chance,
+    );
+    checkStep(this.store.tail.value.at(-1), this.store.records, this.everHeld);
+    this.done.add(name);
+    this.outcomes.set(name, outcome);
+    return outcome;
+  }
+
+  /** A refusal is the rules' answer. Anything else thrown is a fault. */
+  attempt(name: string) {
+    try {
+      this.play(name);
+    } catch (error) {
+      if (error instanceof Nothing) return;
+      if (error instanceof Refusal && !MISSHAPEN.test(error.message)) return;
+      throw new Error(`${name}: ${error.message}`, { cause: error });
+    }
+  }
+}
