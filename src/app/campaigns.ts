@@ -36,5 +36,8 @@ export function followOtherTabs(): void {
     else if (data.campaigns.includes(store.campaign.peek())) refresh();
   };
   // A tab that was frozen in the background has heard nothing.
-  document.addEventListener('visibilitychange', () => document.hidden || !store.campaign.peek() || refresh());
+  document.addEventListener('visibilitychange', async () => {
+    if (document.hidden || !store.campaign.peek()) return;
+    if (!(await store.inStep().catch(() => false))) refresh();
+  });
 }

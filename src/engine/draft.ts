@@ -29,10 +29,12 @@ export class Draft extends Records {
   }
 
   all<T extends GameRecord>(kind: Kind<T>): readonly T[] {
-    const written = this.written.get(kind.name);
-    if (!written) return this.base.all(kind);
-    const kept = this.base.all(kind).filter((record) => !written.has(record.id));
-    return [...kept, ...([...written.values()].filter(Boolean) as T[])].sort(byId);
+    return this.overlaid(kind.name, this.base.all(kind));
+  }
+
+  override where<T extends GameRecord, K extends keyof T>(kind: Kind<T>, field: K, value: T[K]): T[] {
+    const found = this.base.where(kind, field, value);
+    return this.overlaid(kind.name, found, (record) => record[field] === value) as T[];
   }
 
   find<T extends GameRecord>(kind: Kind<T>, id: string | undefined): T | undefined {
@@ -41,10 +43,7 @@ export class Draft extends Records {
   }
 
   unchecked(kind: string): readonly GameRecord[] {
-    const written = this.written.get(kind);
-    if (!written) return this.base.unchecked(kind);
-    const kept = this.base.unchecked(kind).filter(({ id }) => !written.has(id));
-    return [...kept, ...[...written.values()].filter((record) => record !== null)];
+    return this.overlaid(kind, this.base.unchecked(kind));
   }
 
   add<T extends GameRecord>(kind: Kind<T>, fields: NoInfer<Fields<T>>): T {
@@ -97,11 +96,23 @@ export class Draft extends Records {
         growth += Number(!before) - Number(!after);
         changes.push(changeOf(kind, id, before, after));
       }
-      if (growth > 0 && this.base.all(kind).length + growth > kind.limit) {
+      if (growth > 0 && this.base.unchecked(name).length + growth > kind.limit) {
         refuse(`A campaign can hold at most ${counted(kind.limit, ...kind.noun)}.`);
       }
     }
     return changes;
+  }
+
+  private overlaid<T extends GameRecord>(
+    kind: string,
+    found: readonly T[],
+    fits: (record: T) => boolean = () => true,
+  ): readonly T[] {
+    const written = this.written.get(kind) as Map<string, T | null> | undefined;
+    if (!written) return found;
+    const list = found.filter(({ id }) => !written.has(id));
+    for (const record of written.values()) if (record && fits(record)) list.push(record);
+    return list.sort(byId);
   }
 
   private write<T extends GameRecord>(kind: Kind<T>, fields: { id: string }): T {

@@ -1,15 +1,13 @@
-import { type Signal, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { same } from '../engine/changes';
-import { byId, faultIn, type GameRecord, type Kind, Records } from '../engine/records';
+import { faultIn, type GameRecord, type Kind, Records } from '../engine/records';
+import { Drawer } from './drawer';
 
-interface Drawer {
-  records: Map<string, GameRecord>;
-  version: Signal<number>;
-  sorted?: readonly GameRecord[];
-}
+const MANY_CHANGES = 300;
+const SWEEP_AFTER = 1000;
 
 /**
- * The open campaign as the page shows it. A component that reads a kind renders again when that kind changes.
+ * The open campaign as the page shows it. A component renders again when records that it read change.
  * A record is checked when first read, so that schemas load with their features; a bad one is set aside.
  */
 export class LiveRecords extends Records {
@@ -18,30 +16,37 @@ export class LiveRecords extends Records {
   private readonly drawers = new Map<string, Drawer>();
   private readonly everything = new Map<string, GameRecord>();
   private readonly verdicts = new WeakMap<GameRecord, boolean>();
+  private readonly sifted = new WeakMap<readonly GameRecord[], readonly GameRecord[]>();
+  private readonly swept = new Set<Kind>();
 
   all<T extends GameRecord>(kind: Kind<T>): readonly T[] {
-    const drawer = this.watch(kind.name);
-    drawer.sorted ??= [...drawer.records.values()].filter((record) => this.sound(kind, record)).sort(byId);
-    return drawer.sorted as T[];
+    return this.sift(kind, this.unchecked(kind.name));
   }
 
   find<T extends GameRecord>(kind: Kind<T>, id: string | undefined): T | undefined {
-    const record = this.watch(kind.name).records.get(id ?? '');
+    const record = this.drawer(kind.name).find(id ?? '');
     return record && this.sound(kind, record) ? (record as T) : undefined;
   }
 
-  unchecked(kind: string): GameRecord[] {
-    return [...this.watch(kind).records.values()];
+  override where<T extends GameRecord, K extends keyof T>(kind: Kind<T>, field: K, value: T[K]): T[] {
+    // A record whose damage is in this very field is in no list, and must not go missing in silence.
+    if (!this.swept.has(kind)) setTimeout(() => this.all(kind), SWEEP_AFTER);
+    this.swept.add(kind);
+    return [...this.sift(kind, this.drawer(kind.name).where(field as string, value))];
+  }
+
+  unchecked(kind: string): readonly GameRecord[] {
+    return this.drawer(kind).where('kind', kind);
   }
 
   /** Whether there is any record of a kind, without loading its schema. */
   holds(kind: string): boolean {
-    return this.watch(kind).records.size > 0;
+    return this.drawer(kind).size > 0;
   }
 
   /** Whether any record of a kind is not yet `over`, without loading its schema. */
   underWay(kind: string): boolean {
-    return [...this.watch(kind).records.values()].some((record) => 'over' in record && !record.over);
+    return this.drawer(kind).where('over', false).length > 0;
   }
 
   stored(id: string): GameRecord | undefined {
@@ -52,31 +57,38 @@ export class LiveRecords extends Records {
     return [...this.everything.keys()];
   }
 
-  show(id: string, record: GameRecord | null): void {
-    const old = this.everything.get(id) ?? null;
-    if (same(old, record)) return;
-    const drawer = this.drawer((record ?? (old as GameRecord)).kind);
-    for (const records of [this.everything, drawer.records]) {
-      if (record) records.set(id, record);
-      else records.delete(id);
-    }
-    drawer.sorted = undefined;
-    drawer.version.value = drawer.version.peek() + 1;
-  }
-
-  private watch(kind: string): Drawer {
-    const drawer = this.drawer(kind);
-    void drawer.version.value;
-    return drawer;
+  /** Null removes a record. */
+  show(records: Iterable<[id: string, record: GameRecord | null]>): void {
+    let changes = 0;
+    batch(() => {
+      for (const [id, record] of records) {
+        const old = this.everything.get(id) ?? null;
+        if (same(old, record)) continue;
+        if (++changes === MANY_CHANGES) {
+          for (const drawer of this.drawers.values()) drawer.dropIndexes();
+          this.swept.clear();
+        }
+        if (record) this.everything.set(id, record);
+        else this.everything.delete(id);
+        if (old && old.kind !== record?.kind) this.drawer(old.kind).put(id, null);
+        if (record) this.drawer(record.kind).put(id, record);
+      }
+    });
   }
 
   private drawer(kind: string): Drawer {
     let drawer = this.drawers.get(kind);
     if (!drawer) {
-      drawer = { records: new Map(), version: signal(0) };
+      drawer = new Drawer();
       this.drawers.set(kind, drawer);
     }
     return drawer;
+  }
+
+  private sift<T extends GameRecord>(kind: Kind<T>, records: readonly GameRecord[]): readonly T[] {
+    const sound = this.sifted.get(records) ?? records.filter((record) => this.sound(kind, record));
+    this.sifted.set(records, sound);
+    return sound as T[];
   }
 
   private sound(kind: Kind, record: GameRecord): boolean {

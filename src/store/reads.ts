@@ -1,6 +1,7 @@
 import type { GameRecord } from '../engine/records';
 import { lastSeq, under, withDatabase } from './database';
 import type { SavedEntry } from './entry';
+import { BATCH, type Report } from './job';
 
 export interface Page {
   /** Only entries with this topic. */
@@ -28,6 +29,14 @@ export function readRecords(campaign: string): Promise<{ records: GameRecord[]; 
   });
 }
 
+/** Where this device's journal ends. */
+export function readEnd(): Promise<number> {
+  return withDatabase(async (db) => {
+    const tx = db.transaction(['records', 'entries']);
+    return (await Promise.all([lastSeq(tx), tx.done]))[0];
+  });
+}
+
 /** Newest first. */
 export function readEntries(
   campaign: string,
@@ -46,14 +55,23 @@ export function readEntries(
 }
 
 /** A campaign's records and whole journal, oldest first, at one moment. */
-export function readWhole(campaign: string): Promise<{ records: GameRecord[]; entries: SavedEntry[] }> {
+export function readWhole(
+  campaign: string,
+  report?: Report,
+): Promise<{ records: GameRecord[]; entries: SavedEntry[] }> {
   return withDatabase(async (db) => {
     const tx = db.transaction(['records', 'entries']);
-    const [records, entries] = await Promise.all([
-      tx.objectStore('records').getAll(under(campaign)),
-      tx.objectStore('entries').index('campaign').getAll(under(campaign)),
-      tx.done,
-    ]);
+    tx.done.catch(() => {});
+    const journal = tx.objectStore('entries').index('campaign');
+    const records = await tx.objectStore('records').getAll(under(campaign));
+    const total = await journal.count(under(campaign));
+    const entries: SavedEntry[] = [];
+    for (let read = 0; read < total; read += BATCH) {
+      const rest = IDBKeyRange.bound([campaign, entries.at(-1)?.seq ?? 0], [campaign, []], true);
+      entries.push(...(await journal.getAll(rest, BATCH)));
+      report?.(entries.length / total);
+    }
+    await tx.done;
     return { records, entries };
   });
 }

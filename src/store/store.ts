@@ -10,7 +10,7 @@ import { type Entry, type SavedEntry, stands } from './entry';
 import { Ticker } from './ids';
 import { LiveRecords } from './live-records';
 import { Outbox } from './outbox';
-import { readEntries, readRecords } from './reads';
+import { readEnd, readEntries, readRecords } from './reads';
 import { nextRedo, nextUndo, withEntry } from './undo';
 
 // How much of the journal is read at a time, and how much is kept in memory. Undo reads further as it needs.
@@ -32,6 +32,8 @@ export class Store {
   /** How fresh each record is, as news from two tabs can cross. */
   private asOf = new Map<string, number>();
   private loadedAsOf = 0;
+  /** The places in the journal of the entries heard of since, in any campaign. */
+  private readonly heardSince = new Set<number>();
   private readonly ticker = new Ticker();
   private heardWhileLoading: Saved[] | undefined;
   private loading: Promise<unknown> = Promise.resolve();
@@ -55,6 +57,14 @@ export class Store {
     const opened = this.loading.then(() => this.load(campaign));
     this.loading = opened.catch(() => {});
     return opened;
+  }
+
+  /** Whether the journal ends as this tab thinks it does, so that there is nothing to read afresh. */
+  async inStep(): Promise<boolean> {
+    const campaign = this.campaign.peek();
+    const [[newest], end] = await Promise.all([readEntries(campaign, { limit: 1 }), readEnd()]);
+    const known = this.savedTail.peek().at(-1);
+    return end === this.loadedAsOf + this.heardSince.size && newest !== undefined && newest.id === known?.id;
   }
 
   /** Plays an action, shows its result and sends its entry. Throws a `Refusal` if the rules say no. */
@@ -110,7 +120,7 @@ export class Store {
     const merged = mergeAll(line.changes, (id) => this.records.stored(id));
     if ('clash' in merged) refuse(clashText(line.text, merged.clash));
     batch(() => {
-      for (const [id, record] of merged.written) this.records.show(id, record);
+      this.records.show(merged.written);
       this.outbox.send({ ...line, campaign: this.campaign.peek(), device: this.device, at: Date.now() });
     });
   }
@@ -125,6 +135,7 @@ export class Store {
     this.saved = new Map(records.map((record) => [record.id, record]));
     this.asOf = new Map();
     this.loadedAsOf = asOf;
+    this.heardSince.clear();
     for (const { id } of [...records, ...entries]) this.ticker.saw(id);
     batch(() => {
       if (campaign !== this.campaign.peek()) this.records.setAside.value = [];
@@ -140,6 +151,7 @@ export class Store {
   private take(news: Saved): void {
     this.heardWhileLoading?.push(news);
     const { entry, written, asOf } = news;
+    if (entry.seq > this.loadedAsOf) this.heardSince.add(entry.seq);
     if (entry.campaign !== this.campaign.peek()) return;
     this.ticker.saw(entry.id);
     for (const [id, record] of written) {
@@ -165,9 +177,7 @@ export class Store {
       const merged = record === undefined ? undefined : merge(change, record);
       if (merged && 'record' in merged) shown.set(change.id, merged.record);
     }
-    batch(() => {
-      for (const [id, record] of shown) this.records.show(id, record);
-    });
+    this.records.show(shown);
   }
 
   /** Keeps a few steps ahead of Undo and Redo, so that they reach the journal's start. */

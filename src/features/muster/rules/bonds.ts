@@ -1,5 +1,6 @@
 import { type Chance, pickOne } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
+import { byId, type Records } from '../../../engine/records';
 import { type Line, textOf } from '../../../engine/tables/line';
 import { Roller } from '../../../engine/tables/roller';
 import { Character } from '../../party/records';
@@ -61,11 +62,17 @@ export function writeBond(
   return draft.update(Character, self.id, { bond: bond.worded }).bond;
 }
 
+/** In the order in which they were mustered. */
+export function originsIn(records: Records, party: string): Origin[] {
+  return membersOf(records, party)
+    .flatMap(({ id }) => records.where(Origin, 'character', id))
+    .sort(byId);
+}
+
 /** Finds someone for each rolled bond in the party that names no one, or someone who is gone. */
 export function mendBonds(draft: Draft, party: string, chance: Chance): void {
-  for (const origin of draft.all(Origin)) {
-    const self = draft.find(Character, origin.character);
-    if (self?.party !== party || self.bond !== origin.worded) continue;
+  for (const origin of originsIn(draft, party)) {
+    if (draft.get(Character, origin.character).bond !== origin.worded) continue;
     if (origin.named.some((id) => !draft.find(Character, id))) {
       writeBond(draft, origin, origin.bond, origin.named, chance);
     }

@@ -7,7 +7,8 @@ import { Campaign } from '../../campaign/records';
 import { Boons } from '../../moves/records';
 import { Character } from '../../party/records';
 import { activeParty, membersOf } from '../../party/rules/parties';
-import { MusterPlan, Origin } from '../records';
+import { MusterPlan, type Origin } from '../records';
+import { originsIn } from './bonds';
 import type { MusterInput } from './muster';
 import { rollScore } from './villager';
 
@@ -31,12 +32,11 @@ export interface Villager {
 
 /** The active party's mustered villagers, the latest muster first. */
 export function villagersOf(records: Records): Villager[] {
-  const party = activeParty(records)?.id;
-  return records
-    .all(Origin)
+  const party = activeParty(records)?.id ?? '';
+  return originsIn(records, party)
     .flatMap((origin) => {
-      const self = records.find(Character, origin.character);
-      return self && self.party === party && self.death === undefined ? [{ self, origin }] : [];
+      const self = records.get(Character, origin.character);
+      return self.death === undefined ? [{ self, origin }] : [];
     })
     .sort((a, b) => Number(a.origin.batch < b.origin.batch) - Number(a.origin.batch > b.origin.batch));
 }

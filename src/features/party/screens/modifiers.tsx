@@ -8,6 +8,7 @@ import './modifiers.css';
 import { act, store } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
+import { followed } from '../../../ui/followed';
 import { spendHold } from '../../moves/rules/hold';
 import { ABILITIES, type Ability, type Character } from '../records';
 import { modifierOf } from '../rules/abilities';
@@ -18,11 +19,11 @@ export function abilitiesOf({ luc }: Character): readonly Ability[] {
 }
 
 /** The roll that this character has just made, if that was the last step. */
-export function freshRoll(id: string): AbilityRoll | undefined {
+export const freshRoll = followed((id): AbilityRoll | undefined => {
   const last = store.tail.value.at(-1);
   const roll = last && stands(last) ? rollIn(last) : undefined;
   return roll?.character === id ? roll : undefined;
-}
+});
 
 export function RollText({ roll }: { roll: AbilityRoll }): VNode {
   return (

@@ -1,12 +1,17 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { store } from '../../../store/client';
+import { followed } from '../../../ui/followed';
+
+const isVictim = followed((id) => {
+  const last = store.tail.value.at(-1);
+  return last?.topic === 'victim' && !last.undoes && last.detail === id;
+});
 
 /** Whether the last step picked this character as the victim. If so, the element is scrolled to. */
 export function useVictim<T extends HTMLElement>(id: string, reveal = false): [RefObject<T | null>, boolean] {
   const ref = useRef<T>(null);
-  const last = store.tail.value.at(-1);
-  const victim = last?.topic === 'victim' && !last.undoes && last.detail === id;
+  const victim = isVictim(id);
   useEffect(() => {
     if (victim || reveal) ref.current?.scrollIntoView({ block: 'nearest' });
   }, [victim, reveal]);

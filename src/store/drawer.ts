@@ -1,0 +1,79 @@
+import { type Signal, signal } from '@preact/signals';
+import { byId, type GameRecord } from '../engine/records';
+
+type Field = keyof GameRecord;
+const NONE: readonly GameRecord[] = [];
+
+/** The records of one kind. A component that reads some of them renders again only when those change. */
+export class Drawer {
+  private readonly records = new Map<string, GameRecord>();
+  /** For each field that has been asked for, the records with each value of it. */
+  private readonly indexes = new Map<string, Map<unknown, readonly GameRecord[]>>();
+  private readonly versions = new Map<string, Signal<number>>();
+
+  get size(): number {
+    this.follow('size');
+    return this.records.size;
+  }
+
+  find(id: string): GameRecord | undefined {
+    this.follow(`id=${id}`);
+    return this.records.get(id);
+  }
+
+  /** Oldest first. It is the same array for as long as they stay the same. */
+  where(field: string, value: unknown): readonly GameRecord[] {
+    this.follow(`${field}=${value}`);
+    return (this.indexes.get(field) ?? this.index(field)).get(value) ?? NONE;
+  }
+
+  put(id: string, record: GameRecord | null): void {
+    const old = this.records.get(id);
+    if (record) this.records.set(id, record);
+    else this.records.delete(id);
+    const changed = old && record ? [`id=${id}`] : [`id=${id}`, 'size'];
+    for (const [field, index] of this.indexes) {
+      for (const value of new Set([old, record].flatMap((side) => (side ? [side[field as Field]] : [])))) {
+        const list = [...(index.get(value) ?? NONE)];
+        if (old && old[field as Field] === value) list.splice(list.lastIndexOf(old), 1);
+        if (record && record[field as Field] === value)
+          list.splice(list.findLastIndex((other) => other.id < id) + 1, 0, record);
+        index.set(value, list);
+        changed.push(`${field}=${value}`);
+      }
+    }
+    for (const part of changed) this.touch(part);
+  }
+
+  /** For many changes at once, when indexing afresh is quicker than keeping step. */
+  dropIndexes(): void {
+    if (this.indexes.size === 0) return;
+    this.indexes.clear();
+    for (const part of [...this.versions.keys()]) this.touch(part);
+  }
+
+  private index(field: string): Map<unknown, GameRecord[]> {
+    const index = new Map<unknown, GameRecord[]>();
+    for (const record of [...this.records.values()].sort(byId)) {
+      const list = index.get(record[field as Field]);
+      if (list) list.push(record);
+      else index.set(record[field as Field], [record]);
+    }
+    this.indexes.set(field, index);
+    return index;
+  }
+
+  private follow(part: string): void {
+    let version = this.versions.get(part);
+    if (!version) {
+      version = signal(0);
+      this.versions.set(part, version);
+    }
+    void version.value;
+  }
+
+  private touch(part: string): void {
+    const version = this.versions.get(part);
+    if (version) version.value = version.peek() + 1;
+  }
+}
