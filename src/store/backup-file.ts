@@ -1,7 +1,9 @@
+import { sum } from '../engine/numbers';
 import { refuse } from '../engine/refusal';
 import { checkedBackup } from './backup-schema';
 import type { CampaignData } from './commit';
 import { MIGRATIONS, migrateEntry, migrateRecord } from './format';
+import { batches, finished, type Job, stage } from './job';
 
 export interface Backup {
   /** When it was made. */
@@ -24,22 +26,54 @@ const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
   return crc;
 });
 
-/** CRC-32 of the text's UTF-8. Not `crypto.subtle`, which plain HTTP lacks. */
-export function checksum(text: string): string {
+const SLICE = 1_000_000;
+
+/** CRC-32 of the text's UTF-8, going on from that of the text before it. Not `crypto.subtle`, which plain HTTP lacks. */
+export function checksum(text: string, before = '0'): string {
   const bytes = new TextEncoder().encode(text);
-  let crc = -1;
+  let crc = ~Number.parseInt(before, 16);
   for (let at = 0; at < bytes.length; at++)
     crc = (CRC_TABLE[(crc ^ (bytes[at] as number)) & 255] as number) ^ (crc >>> 8);
   return (~crc >>> 0).toString(16).padStart(8, '0');
 }
 
-export function backupText(backup: Backup, format = MIGRATIONS.length + 1): string {
-  // Plain ASCII comes through any editor's or messenger's idea of an encoding.
-  const body = JSON.stringify(backup).replace(
-    /[\u007f-\uffff]/g,
-    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-  return `Rushlight backup, format ${format}, length ${body.length}, checksum ${checksum(body)}\n${body}\n`;
+/** The file's text in pieces, so that years of play need no one string. */
+export function* writingBackup({ at, campaigns }: Backup, format = MIGRATIONS.length + 1): Job<string[]> {
+  const pieces: string[] = [];
+  let [length, crc, written] = [0, '0', 0];
+  const total = sum(campaigns.map(({ records, entries }) => records.length + entries.length));
+  const write = (json: string): void => {
+    // Plain ASCII comes through any editor's or messenger's idea of an encoding.
+    const piece = json.replace(
+      /[\u007f-\uffff]/g,
+      (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
+    pieces.push(piece);
+    length += piece.length;
+    crc = checksum(piece, crc);
+  };
+  write(`{"at":${at},"campaigns":[`);
+  for (const [place, campaign] of campaigns.entries()) {
+    write(`${place > 0 ? ',' : ''}{"id":${JSON.stringify(campaign.id)}`);
+    for (const list of ['records', 'entries'] as const) {
+      let comma = '';
+      write(`,"${list}":[`);
+      for (const [batch] of batches<unknown>(campaign[list])) {
+        write(comma + JSON.stringify(batch).slice(1, -1));
+        comma = ',';
+        written += batch.length;
+        yield written / total;
+      }
+      write(']');
+    }
+    write('}');
+  }
+  write(']}');
+  return [`Rushlight backup, format ${format}, length ${length}, checksum ${crc}\n`, ...pieces, '\n'];
+}
+
+export function backupText(backup: Backup, format?: number): string {
+  return finished(writingBackup(backup, format)).join('');
 }
 
 /** Call it with a file's size before reading the file. */
@@ -50,6 +84,10 @@ export function refuseOversized(size: number): void {
 
 /** The backup in today's format, or a refusal that says what is wrong with it. */
 export function readBackup(given: string, migrations = MIGRATIONS): Backup {
+  return finished(readingBackup(given, migrations));
+}
+
+export function* readingBackup(given: string, migrations = MIGRATIONS): Job<Backup> {
   refuseOversized(given.length);
   // Trimming takes a byte order mark too.
   const text = given.trim();
@@ -60,13 +98,20 @@ export function readBackup(given: string, migrations = MIGRATIONS): Backup {
   );
   if (format > migrations.length + 1)
     refuse('A newer Rushlight made this backup. Update this one, then try again.');
-  const [header, length, sum] = HEADER.exec(text) ?? refuse(text.includes('{') ? ALTERED : CUT_SHORT);
+  const [header, length, stated] = HEADER.exec(text) ?? refuse(text.includes('{') ? ALTERED : CUT_SHORT);
   const body = text
     .slice(header.length)
     .replace(/[\r\n]/g, '')
     .trim();
-  if (checksum(body) !== sum) refuse(body.length < Number(length) ? CUT_SHORT : ALTERED);
-  const { at, campaigns } = checkedBackup(parsed(body));
+  let crc = '0';
+  for (let [from, to] = [0, 0]; from < body.length; from = to) {
+    // The two halves of a letter stay together.
+    to = from + SLICE + Number(/[\udc00-\udfff]/.test(body.charAt(from + SLICE)));
+    crc = checksum(body.slice(from, to), crc);
+    yield (0.4 * from) / body.length;
+  }
+  if (crc !== stated) refuse(body.length < Number(length) ? CUT_SHORT : ALTERED);
+  const { at, campaigns } = yield* stage(checkedBackup(parsed(body)), 0.6, 1);
   return {
     at,
     campaigns: campaigns.map(({ id, records, entries }) => ({

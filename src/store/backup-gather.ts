@@ -1,6 +1,7 @@
 import { mergeAll } from '../engine/changes';
 import type { CampaignData } from './commit';
 import type { Entry, SavedEntry } from './entry';
+import type { Report } from './job';
 import { readCampaigns, readWhole } from './reads';
 import type { Store } from './store';
 import { withEntry } from './undo';
@@ -30,10 +31,10 @@ function unnumbered(entry: Entry): Entry {
 }
 
 /** One campaign with its whole journal, unsaved steps included. */
-export async function gatherCampaign(store: Store, id: string): Promise<CampaignData> {
+export async function gatherCampaign(store: Store, id: string, report?: Report): Promise<CampaignData> {
   // Taken before the read, so that an entry saved meanwhile is in one or the other.
   const unsaved = store.outbox.entries.peek();
-  const { records, entries } = await readWhole(id);
+  const { records, entries } = await readWhole(id, report);
   return withUnsaved({ id, records, entries: entries.map(unnumbered) }, unsaved);
 }
 
@@ -47,14 +48,19 @@ function remembered(store: Store): CampaignData {
 }
 
 /** Every campaign, the open one first. Where storage has failed it is what can be rescued, and not `whole`. */
-export async function gatherAll(store: Store): Promise<{ campaigns: CampaignData[]; whole: boolean }> {
+export async function gatherAll(
+  store: Store,
+  report?: Report,
+): Promise<{ campaigns: CampaignData[]; whole: boolean }> {
   const open = store.campaign.peek();
   const unsaved = store.outbox.entries.peek();
   const listed = await readCampaigns().catch(() => undefined);
   let whole = Boolean(listed);
   const campaigns: CampaignData[] = [];
-  for (const id of new Set([open, ...[...(listed ?? []), ...unsaved].map(({ campaign }) => campaign)])) {
-    const read = await gatherCampaign(store, id).catch(() => undefined);
+  const ids = [...new Set([open, ...[...(listed ?? []), ...unsaved].map(({ campaign }) => campaign)])];
+  for (const [place, id] of ids.entries()) {
+    const reading = gatherCampaign(store, id, (done) => report?.((place + done) / ids.length));
+    const read = await reading.catch(() => undefined);
     if (read?.records.some((record) => record.id === 'campaign')) campaigns.push(read);
     else {
       whole = false;

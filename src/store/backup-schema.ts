@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { refuse } from '../engine/refusal';
 import type { Backup } from './backup-file';
 import type { CampaignData } from './commit';
+import { batches, type Job } from './job';
 
 const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
 // The range of a Date.
@@ -35,7 +36,7 @@ const entry = v.object({
 
 const backup = v.object({
   at: moment,
-  campaigns: v.array(v.object({ id, records: v.array(record), entries: v.array(entry) })),
+  campaigns: v.array(v.object({ id, records: v.array(record), entries: v.array(v.unknown()) })),
 });
 
 const MOST_CAMPAIGNS = 1000;
@@ -45,7 +46,7 @@ function damaged(why: string): never {
 }
 
 /** Refuses anything that the database, the journal or Undo could not work with. */
-export function checkedBackup(data: unknown): Backup {
+export function* checkedBackup(data: unknown): Job<Backup> {
   const issue = v.safeParse(backup, data, { abortEarly: true }).issues?.[0];
   if (issue) {
     const part = issue.path?.[2]?.key;
@@ -57,7 +58,13 @@ export function checkedBackup(data: unknown): Backup {
   if (campaigns.length === 0) refuse('This backup holds no campaign.');
   if (campaigns.length > MOST_CAMPAIGNS) refuse('A backup can hold at most 1,000 campaigns.');
   if (repeats(campaigns)) damaged('it holds a campaign twice');
-  campaigns.forEach(checkCampaign);
+  for (const [place, campaign] of campaigns.entries()) {
+    for (const [lines, done] of batches(campaign.entries)) {
+      if (!lines.every((line) => v.is(entry, line))) damaged('a journal line cannot be read');
+      yield (place + done) / campaigns.length;
+    }
+    checkCampaign(campaign);
+  }
   return data as Backup;
 }
 

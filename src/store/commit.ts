@@ -4,6 +4,7 @@ import { messageOf, Refusal } from '../engine/refusal';
 import { lastSeq, under, type Writing, writing } from './database';
 import type { Entry, SavedEntry } from './entry';
 import { FORMAT } from './format';
+import { batches, type Report } from './job';
 
 export const CHANNEL = 'rushlight';
 
@@ -39,11 +40,11 @@ export type Reply =
   | { status: 'failed'; reason: string };
 
 /** The one way to write. The worker calls it, and the page does where no worker answers. */
-export async function commit(write: Write, format: number): Promise<Reply> {
+export async function commit(write: Write, format: number, report?: Report): Promise<Reply> {
   if (format !== FORMAT) return { status: 'failed', reason: 'The app is between two versions. Reload it.' };
   try {
     const reply = await writing((tx) =>
-      write.type === 'entry' ? append(tx, write.entry, write.follows) : replace(tx, write.campaigns),
+      write.type === 'entry' ? append(tx, write.entry, write.follows) : replace(tx, write.campaigns, report),
     );
     if (reply.status === 'saved' || reply.status === 'replaced') {
       const channel = new BroadcastChannel(CHANNEL);
@@ -93,18 +94,24 @@ async function append(tx: Writing, entry: Entry, follows: string | undefined): P
   return { status: 'saved', entry: saved, written: merged.written, asOf: saved.seq };
 }
 
-async function replace(tx: Writing, campaigns: CampaignData[]): Promise<Reply> {
+async function replace(tx: Writing, campaigns: CampaignData[], report?: Report): Promise<Reply> {
   const records = tx.objectStore('records');
   const entries = tx.objectStore('entries');
   let seq = await lastSeq(tx);
-  for (const campaign of campaigns) {
+  for (const [place, campaign] of campaigns.entries()) {
     const old = await entries.index('campaign').getAllKeys(under(campaign.id));
-    await all(function* () {
-      yield records.delete(under(campaign.id));
-      for (const key of old) yield entries.delete(key);
-      for (const record of campaign.records) yield records.put(record);
-      for (const entry of campaign.entries) yield entries.add({ ...entry, seq: ++seq });
-    });
+    const requests = [
+      () => records.delete(under(campaign.id)),
+      ...old.map((key) => () => entries.delete(key)),
+      ...campaign.records.map((record) => () => records.put(record)),
+      ...campaign.entries.map((entry) => () => entries.add({ ...entry, seq: ++seq })),
+    ];
+    for (const [batch, done] of batches(requests)) {
+      await all(function* () {
+        for (const request of batch) yield request();
+      });
+      report?.((place + done) / campaigns.length);
+    }
   }
   return { status: 'replaced', campaigns: campaigns.map(({ id }) => id) };
 }

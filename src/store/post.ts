@@ -1,6 +1,7 @@
 import { messageOf } from '../engine/refusal';
 import { commit, type Reply, type Write } from './commit';
 import { FORMAT } from './format';
+import type { Report } from './job';
 import { within } from './within';
 
 export interface WriteMessage {
@@ -30,7 +31,7 @@ export function ask<T>(worker: ServiceWorker, message: unknown): Promise<T> {
 }
 
 /** Sends a write to the worker, again if no answer comes, and then commits from the page. */
-export async function post(write: Write): Promise<Reply> {
+export async function post(write: Write, report?: Report): Promise<Reply> {
   const message: WriteMessage = { format: FORMAT, write };
   // A restore is long, and one repeated late would wipe what was played since, so the page makes it, once.
   for (let tries = 0; tries < 2 && write.type === 'entry' && registration?.active; tries++) {
@@ -46,7 +47,7 @@ export async function post(write: Write): Promise<Reply> {
       // It was stopped mid-write, or is slow. The entry's id makes a second copy harmless.
     }
   }
-  const committing = commit(write, FORMAT);
+  const committing = commit(write, FORMAT, report);
   if (write.type === 'replace') return committing;
   // A transaction that hangs must raise the banner like one that fails. The entry is sent again.
   return within(PAGE_TIMEOUT, committing, 'The browser’s storage did not answer.').catch(

@@ -40,6 +40,18 @@ describe('the backup file', () => {
     );
   });
 
+  test('is plain JSON under one checksum, though written and read in pieces', () => {
+    const entries = Array.from({ length: 6000 }, (_, n) => entry(`e${n}`, party(n), party(n + 1)));
+    const long = { at: 7, campaigns: [{ ...campaign(), entries }] };
+    const body = JSON.stringify(long);
+    const written = backupText(long);
+    expect(written).toBe(
+      `Rushlight backup, format 1, length ${body.length}, checksum ${checksum(body)}\n${body}\n`,
+    );
+    expect(body.length).toBeGreaterThan(1_000_000);
+    expect(readBackup(written)).toEqual(long);
+  });
+
   test('is refused wherever it is cut', () => {
     for (let end = text.indexOf(', length'); end < text.length - 1; end++) {
       expect(() => readBackup(text.slice(0, end))).toThrow('cut short');

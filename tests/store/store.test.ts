@@ -150,3 +150,32 @@ test('records made after a restart sort after the older ones', async () => {
   later.play(sew, 3, chance);
   expect(later.records.all(Pouch).map(({ coins }) => coins)).toEqual([1, 2, 3]);
 });
+
+test('a tab knows whether it has missed a step, even one before a step that it heard of', async () => {
+  const store = await withPouch(10);
+  expect(await store.inStep()).toBe(true);
+  const replies: Reply[] = [];
+  const other = await tab(async (write) => replies[replies.push(await direct(write)) - 1]);
+  for (const coins of [1, 2]) other.play(pay, coins, chance);
+  await other.outbox.flushed();
+  store.hear(replies[1]);
+  expect(await store.inStep()).toBe(false);
+  store.hear(replies[0]);
+  expect(await store.inStep()).toBe(true);
+  await direct({ type: 'replace', campaigns: [{ id: campaign, records: [], entries: [] }] });
+  expect(await store.inStep()).toBe(false);
+});
+
+test('a long journal is restored and read whole, with a report after each thousand', async () => {
+  const entries = Array.from({ length: 2499 }, (_, n) => ({ id: `e${n}`, campaign, changes: [] }));
+  const [wrote, read]: number[][] = [[], []];
+  await commit({ type: 'replace', campaigns: [{ id: campaign, records: [], entries }] }, FORMAT, (done) =>
+    wrote.push(done),
+  );
+  const whole = await readWhole(campaign, (done) => read.push(done));
+  expect(whole.entries).toMatchObject(entries);
+  expect([wrote, read]).toEqual([
+    [0.4, 0.8, 1],
+    [1000 / 2499, 2000 / 2499, 1],
+  ]);
+});

@@ -1,15 +1,16 @@
 import { type Signal, signal } from '@preact/signals';
 import { messageOf, Refusal, refuse } from '../../engine/refusal';
 import { counted } from '../../engine/words';
-import { BACKUP_LIMIT, BACKUP_MEGABYTES, backupText } from '../../store/backup-file';
+import { BACKUP_LIMIT, BACKUP_MEGABYTES, writingBackup } from '../../store/backup-file';
 import { gatherAll } from '../../store/backup-gather';
 import { foundCampaign, openCampaign } from '../../store/campaigns';
 import { store } from '../../store/client';
 import type { CampaignData } from '../../store/commit';
+import { paced, type Report } from '../../store/job';
 import { post } from '../../store/post';
 import { readCampaigns, readEntries } from '../../store/reads';
 import { datedName, giveFile } from '../../ui/files';
-import { complain, notice, tell } from '../../ui/notice';
+import { complain, endProgress, notice, progress, tell } from '../../ui/notice';
 import { remember, remembered } from '../../ui/remembered';
 import { setWiped } from '../campaigns';
 
@@ -32,15 +33,15 @@ export async function run(job: () => Promise<unknown>): Promise<void> {
     complain(error instanceof Refusal ? error.message : `That went wrong: ${messageOf(error)}`);
   } finally {
     busy.value = false;
+    endProgress();
   }
 }
 
 export async function backUp(how?: { share: boolean }): Promise<void> {
   const at = Date.now();
-  const { campaigns, whole } = await gatherAll(store);
-  const file = new File([backupText({ at, campaigns })], datedName('backup', 'rushlight.txt'), {
-    type: 'text/plain',
-  });
+  const { campaigns, whole } = await gatherAll(store, progress('Backing up…', 0, 0.7));
+  const pieces = await paced(writingBackup({ at, campaigns }), progress('Backing up…', 0.7, 1));
+  const file = new File(pieces, datedName('backup', 'rushlight.txt'), { type: 'text/plain' });
   if (!(await giveFile(file, how))) return tell('Cancelled, so no backup was made.');
   const held = counted(campaigns.length, 'campaign');
   if (!whole)
@@ -61,10 +62,10 @@ export async function startCampaign(name: string): Promise<void> {
   await foundCampaign(name || undefined);
 }
 
-async function replace(campaigns: CampaignData[]): Promise<void> {
+async function replace(campaigns: CampaignData[], report?: Report): Promise<void> {
   // It goes ahead even when saving fails, as erasing is the way out of a full disk.
   await store.outbox.flushed();
-  const reply = await post({ type: 'replace', campaigns });
+  const reply = await post({ type: 'replace', campaigns }, report);
   if (reply.status === 'failed') refuse(`${reply.reason} Nothing was changed.`);
   for (const entry of store.outbox.entries.peek()) {
     if (campaigns.some(({ id }) => id === entry.campaign)) store.outbox.remove(entry.id);
@@ -77,7 +78,7 @@ export async function eraseCampaign(id: string): Promise<void> {
     const other = (await readCampaigns()).find(({ campaign }) => campaign !== id);
     await (other ? openCampaign(other.campaign) : foundCampaign());
   }
-  await replace([{ id, records: [], entries: [] }]);
+  await replace([{ id, records: [], entries: [] }], progress('Erasing…'));
 }
 
 /** All of the campaigns or none. One of them is then open. */
@@ -85,7 +86,7 @@ export async function restore(campaigns: CampaignData[]): Promise<void> {
   const ids = campaigns.map(({ id }) => id);
   const open = store.campaign.peek();
   const spare = !ids.includes(open) && (await isPlaceholder(open));
-  await replace(campaigns);
+  await replace(campaigns, progress('Restoring…'));
   setWiped(false);
   remember('had-data', true);
   await openCampaign(ids.includes(open) ? open : (ids[0] ?? open));

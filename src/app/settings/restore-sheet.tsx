@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf, Refusal } from '../../engine/refusal';
-import { BACKUP_LIMIT, readBackup, refuseOversized } from '../../store/backup-file';
+import { BACKUP_LIMIT, readingBackup, refuseOversized } from '../../store/backup-file';
 import { gatherCampaign } from '../../store/backup-gather';
 import { previewOf } from '../../store/backup-preview';
 import { store } from '../../store/client';
+import { paced } from '../../store/job';
 import { offeredBackup } from '../../store/offered-backup';
 import { Button } from '../../ui/button';
 import { pickFile } from '../../ui/files';
 import { Input } from '../../ui/input';
 import { type SheetHandle, sheet } from '../../ui/navigation';
+import { endProgress, progress } from '../../ui/notice';
 import { Sheet } from '../../ui/sheet';
 import { type Offer, PreviewSheet } from './preview-sheet';
 import type { Listed } from './use-campaigns';
@@ -18,12 +20,17 @@ export const restoreSheet: SheetHandle = sheet('restore');
 
 async function offerFrom(source: File | string): Promise<Offer> {
   if (source instanceof File) refuseOversized(source.size);
-  const { at, campaigns } = readBackup(source instanceof File ? await source.text() : source);
+  const report = progress('Reading the backup…');
+  report(0);
+  const text = source instanceof File ? await source.text() : source;
+  const { at, campaigns } = await paced(readingBackup(text), report);
   // Loaded only now, so that making a backup depends on no feature's code.
   const { allKinds } = await import('../../catalogue/kinds');
   const offered = campaigns.map(async (data) => {
     const held = new Set(data.entries.map(({ id }) => id));
-    const ahead = (await gatherCampaign(store, data.id)).entries.some(({ id }) => !held.has(id));
+    const ahead = (await gatherCampaign(store, data.id, progress('Comparing…'))).entries.some(
+      ({ id }) => !held.has(id),
+    );
     return { data, ahead, ...previewOf(data, allKinds) };
   });
   return { at, campaigns: await Promise.all(offered) };
@@ -36,9 +43,11 @@ export function RestoreSheet({ here }: { here: Listed[] }): VNode {
   const look = (source: File | string | undefined): void => {
     if (source === undefined) return;
     setFault(undefined);
-    offerFrom(source).then(setOffer, (error: unknown) =>
-      setFault(error instanceof Refusal ? error.message : `That could not be read: ${messageOf(error)}`),
-    );
+    offerFrom(source)
+      .finally(endProgress)
+      .then(setOffer, (error: unknown) =>
+        setFault(error instanceof Refusal ? error.message : `That could not be read: ${messageOf(error)}`),
+      );
   };
   useEffect(() => {
     look(offeredBackup.peek());

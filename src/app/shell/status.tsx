@@ -33,7 +33,11 @@ export function Status(): VNode {
       {said && (
         <div class={classes('notice', said.bad && 'bad')}>
           <p role="alert">{said.text}</p>
-          <IconButton icon="close" label="Dismiss" onClick={() => (notice.value = undefined)} />
+          {said.done === undefined ? (
+            <IconButton icon="close" label="Dismiss" onClick={() => (notice.value = undefined)} />
+          ) : (
+            <progress aria-label={said.text} value={said.done} />
+          )}
         </div>
       )}
     </section>
