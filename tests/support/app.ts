@@ -38,8 +38,13 @@ export class App {
       const shown = document.querySelector('.shell')?.getAttribute('data-path');
       return shown === undefined || shown === decodeURI(location.hash.slice(1).split('?')[0]);
     });
-    await expect(this.page.locator('h1')).toBeVisible();
+    await this.live();
     return this;
+  }
+
+  /** Past the copy of the home screen that a start shows first. */
+  async live() {
+    await expect(this.page.locator('body:not(:has(.home-play[aria-busy=true])) h1')).toBeVisible();
   }
 
   /** The sheet on top, or the page if none is open. */
@@ -105,7 +110,7 @@ export class App {
   async reload() {
     await this.saved();
     await this.page.reload();
-    await expect(this.page.locator('h1')).toBeVisible();
+    await this.live();
   }
 
   async readyOffline() {

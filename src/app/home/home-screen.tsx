@@ -12,6 +12,7 @@ import { applyUpdate, type Readiness, readiness, repair, update } from '../offli
 import { panelsFor } from '../shell/panels';
 import { InstallHint } from './install-hint';
 import { SampleRow } from './sample-row';
+import { InPlay, still } from './still';
 import './home.css';
 
 const tools = features.flatMap((feature) => feature.tools ?? []).sort((a, b) => a.order - b.order);
@@ -26,16 +27,17 @@ const READINESS: Record<Readiness, string> = {
 export function HomeScreen(): VNode {
   const player = isPlayer.value;
   const inPlay = panelsFor(player ? 'player-home' : 'home', '');
+  const title = player ? 'Your villagers' : (still.value?.title ?? records.one(Campaign).name);
   return (
     <Screen
-      title={player ? 'Your villagers' : records.one(Campaign).name}
+      title={title}
       class={player ? undefined : 'home'}
       dock={player && records.holds('character') && panelsFor('roll', '')}
     >
       <p class="home-readiness" data-readiness={readiness.value}>
         {READINESS[readiness.value]}
       </p>
-      <div class="home-play">
+      <InPlay title={title}>
         <InstallHint />
         {readiness.value === 'incomplete' && (
           <Row
@@ -72,7 +74,7 @@ export function HomeScreen(): VNode {
           />
         )}
         {inPlay.length === 0 && <SampleRow class="rows" />}
-      </div>
+      </InPlay>
       {!player && (
         <div class="home-tools">
           {tools.map(({ label, icon, to }) => (

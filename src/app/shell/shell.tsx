@@ -12,6 +12,7 @@ import { notice } from '../../ui/notice';
 import { isolateRightToLeft } from '../../ui/right-to-left';
 import { Row } from '../../ui/row';
 import { Screen } from '../../ui/screen';
+import { still } from '../home/still';
 import { offered, reaches, routeAt } from '../offered';
 import type { Showing } from '../router';
 import { Banners } from './banners';
@@ -39,7 +40,10 @@ const frame: Frame = {
 const loadKeypad: Loader = () => import('../real-dice/real-dice-sheet');
 
 export function Shell({ showing }: { showing: () => Showing | undefined }): VNode {
-  const now = showing();
+  const open = store.campaign.value;
+  const matched = showing();
+  // Only the home screen can be drawn before the campaign has been read.
+  const now = open || matched?.path === '/' ? matched : undefined;
   // Told by the address, so that the last step does not show even while the screen loads.
   if (routeAt(now?.path ?? history.location.pathname)?.cover)
     return <Boundary fallback={Broken}>{now && <Routed {...now} />}</Boundary>;
@@ -48,7 +52,7 @@ export function Shell({ showing }: { showing: () => Showing | undefined }): VNod
       <div class="shell" data-path={now?.path}>
         <Banners />
         {now ? (
-          <Boundary key={`${store.campaign.value}${now.path}`} fallback={Broken}>
+          <Boundary key={`${open || still.peek()?.campaign}${now.path}`} fallback={Broken}>
             <Routed {...now} />
           </Boundary>
         ) : (
@@ -57,7 +61,7 @@ export function Shell({ showing }: { showing: () => Showing | undefined }): VNod
         {openSheets.value.length === 0 ? frame.status : <div class="status" />}
         <Tabs current={now?.tab} />
       </div>
-      <SharedSheets />
+      {open && <SharedSheets />}
       {asking.value && (
         <Boundary>
           <Lazy load={loadKeypad} />
