@@ -35,3 +35,30 @@ export function race(name: string, ours: () => unknown, theirs: () => unknown, t
   console.log(`${name}: ${ratio.toFixed(1)}× (target ${target}×); ${rate('us')}/s against ${rate('them')}/s`);
   expect(ratio, name).toBeGreaterThanOrEqual(target);
 }
+
+/** Runs each side in turn, a few times to warm up and then `rounds` times. Gives the median of each figure. */
+export async function inTurns<T extends Record<string, number>>(
+  rounds: number,
+  warmUp: number,
+  sides: (() => Promise<T>)[],
+): Promise<T[]> {
+  const runs = sides.map((): T[] => []);
+  for (let round = -warmUp; round < rounds; round++) {
+    for (const [at, side] of sides.entries()) {
+      const figures = await side();
+      if (round >= 0) runs[at].push(figures);
+    }
+  }
+  return runs.map(
+    (all) =>
+      Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((one) => one[key]))])) as T,
+  );
+}
+
+/** Prints how many times the cost of `ours` is, and fails past `target`, if there is one. */
+export function within(name: string, ours: number, theirs: number, target?: number, unit = 'ms'): void {
+  const ratio = ours / theirs;
+  const figures = [ours, theirs].map((figure) => `${figure.toFixed(1)} ${unit}`).join(' against ');
+  console.log(`${name}: ${ratio.toFixed(2)}× (${target ? `target ${target}×` : 'no target'}); ${figures}`);
+  if (target) expect.soft(ratio, name).toBeLessThanOrEqual(target);
+}

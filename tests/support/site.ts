@@ -8,14 +8,19 @@ export class Site {
   /** Answers a request in the app's place, if it returns true. */
   intercept?: (request: IncomingMessage, response: ServerResponse) => boolean;
   private port = 0;
-  private readonly files = sirv('dist/app', { dev: true });
+  private readonly files: ReturnType<typeof sirv>;
   private readonly server = createServer((request, response) => {
     if (!request.url?.startsWith(this.base)) return void response.writeHead(404).end();
     request.url = request.url.slice(this.base.length - 1);
     if (!this.intercept?.(request, response)) this.files(request, response);
   });
 
-  constructor(private readonly base = '/') {}
+  constructor(
+    private readonly base = '/',
+    folder = 'dist/app',
+  ) {
+    this.files = sirv(folder, { dev: true });
+  }
 
   /** Starting again keeps the port, and so the browser's data. */
   async start() {

@@ -1,0 +1,82 @@
+import { builtInShelf as shelf } from '../../src/catalogue/tables';
+import { edit, editSingle, play } from '../../src/engine/action';
+import { seededChance } from '../../src/engine/chance';
+import { Campaign } from '../../src/features/campaign/records';
+import { callOff } from '../../src/features/chase/rules/finish';
+import { BLANK_SETUP, startChase } from '../../src/features/chase/rules/setup';
+import { takeTurn } from '../../src/features/chase/rules/turn';
+import { rollPool } from '../../src/features/dice/rules/tray';
+import { rollTable, toggleKept } from '../../src/features/fates/rules/results';
+import { addNote } from '../../src/features/journal/rules/notes';
+import { MusterPlan } from '../../src/features/muster/records';
+import { muster } from '../../src/features/muster/rules/muster';
+import { Character } from '../../src/features/party/records';
+import { changeHp } from '../../src/features/party/rules/character';
+import { foundParty } from '../../src/features/party/rules/roster';
+import { deal } from '../../src/features/tarot/rules/deal';
+import { backupText } from '../../src/store/backup-file';
+import type { Entry } from '../../src/store/entry';
+import { Ticker } from '../../src/store/ids';
+import { LiveRecords } from '../../src/store/live-records';
+
+const RECORDS_A_YEAR = 1000;
+const ENTRIES_A_YEAR = 15_000;
+const NOTE = 'The miller swears that the well has moved again, and wants it found before the harvest fair.';
+const runner = (name: string, side: 'quarry' | 'pursuer') => ({ name, side, speed: 10 });
+const ENTRANTS = [runner('Olo', 'quarry'), runner('Hilda', 'quarry'), runner('Wolves', 'pursuer')];
+
+/**
+ * A backup of so many years of play, made by the app's own actions. However many there are, it ends with the
+ * same things in play: 16 villagers, one with HP to spare, and a chase that is far from its end.
+ */
+export function backupOfYears(years: number) {
+  const campaign = 'bench';
+  const [records, ticker, chance] = [new LiveRecords(), new Ticker(), seededChance('years')];
+  const entries: Entry[] = [];
+  let held = 0;
+  const act = (action, input?) => {
+    const id = ticker.next();
+    const { outcome, changes, faces } = play(action, input, records, chance, { campaign, id });
+    const { text, topic, detail } = outcome;
+    const at = Date.UTC(2020, 0) + entries.length * 2_100_000;
+    entries.push({ id, campaign, device: 'bench', at, text, topic, detail, changes, faces });
+    records.show(changes.map(({ id, after }) => [id, after]));
+    for (const { before, after } of changes) held += Number(!before) - Number(!after);
+    return outcome;
+  };
+
+  let hero = '';
+  let chase = '';
+  const setOut = () => {
+    act(foundParty, `Party ${entries.length}`);
+    [hero] = act(muster, { players: ['Ann', 'Bea', 'Cal', 'Dov'], each: 4 }).villagers;
+    act(edit(Character, hero, { maxHp: 99, hp: 99 }, 'Toughened'));
+    if (chase) act(callOff, chase);
+    ({ chase } = act(startChase, { ...BLANK_SETUP, stages: [{ target: 999 }], entrants: ENTRANTS }));
+  };
+  const makings = [
+    () => act(deal, { rooms: 21 }),
+    () => act(addNote, { text: NOTE, at: 0 }),
+    () => act(toggleKept, act(rollTable, { shelf, table: 'wilds/discovery' }).id),
+    () => act(deal, { rooms: 9 }),
+    setOut,
+  ];
+  const steps = [
+    () => act(rollPool, '2d6+1'),
+    () => act(changeHp, { id: hero, by: records.get(Character, hero).hp < 99 ? 1 : -1 }),
+    () => act(rollPool, 'd8'),
+    () => act(takeTurn, { chase }),
+  ];
+
+  act(editSingle(Campaign, { name: 'Bench' }, 'The campaign begins'));
+  act(editSingle(MusterPlan, { players: 4, each: 4 }, 'Four players'));
+  setOut();
+  for (let [made, played] = [0, 0]; entries.length < years * ENTRIES_A_YEAR; ) {
+    if (held * ENTRIES_A_YEAR < entries.length * RECORDS_A_YEAR) makings[made++ % makings.length]();
+    else steps[played++ % steps.length]();
+  }
+  if (years > 0) setOut();
+  const all = records.ids().map((id) => records.stored(id));
+  console.log(`${years} years: ${all.length} records, ${entries.length} entries`);
+  return backupText({ at: 0, campaigns: [{ id: campaign, records: all, entries }] });
+}
