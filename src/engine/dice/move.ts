@@ -2,6 +2,7 @@ import type { Band, Chance } from '../chance';
 import { parseNotation } from './parse';
 import { type Roll, rollDice } from './roll';
 import type { Notation } from './terms';
+import { poolText } from './write';
 
 export type { Band };
 
@@ -21,9 +22,9 @@ export interface MoveRoll extends Omit<Roll, 'total'> {
   band: Band;
 }
 
-/** Dungeon World's 2d6 and a modifier. */
-export function rollMove(modifier: number, chance: Chance, label: string): MoveRoll {
-  return rollAsMove(parseNotation(`2d6${modifier > 0 ? '+' : ''}${modifier || ''}`), chance, label);
+/** Dungeon World's 2d6 and a modifier. Each boon adds a die, and the best two count. */
+export function rollMove(modifier: number, chance: Chance, label: string, boons = 0): MoveRoll {
+  return rollAsMove(parseNotation(poolText(2, 6, boons, modifier)), chance, label);
 }
 
 /** For notation that keeps two d6 and adds a modifier. */

@@ -1,4 +1,5 @@
 import type { Outcome } from '../../../engine/action';
+import { modified } from '../../../engine/dice/write';
 import type { Draft } from '../../../engine/draft';
 import { clamp, sum } from '../../../engine/numbers';
 import { signed } from '../../../engine/words';
@@ -43,7 +44,7 @@ export function statsFrom(recipe: Recipe): MonsterStats {
     name: recipe.name || 'Nameless thing',
     tags: [...new Set(chosen.flatMap(({ tag }) => tag ?? []))],
     attack,
-    damage: `${dice}${bonus > 0 ? '+' : ''}${bonus || ''}`,
+    damage: modified(dice, bonus),
     attackTags: [
       ...new Set(chosen.flatMap(({ attackTags }) => attackTags ?? [])),
       ...(total('piercing') > 0 ? [`${total('piercing')} piercing`] : []),

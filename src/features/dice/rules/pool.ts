@@ -1,5 +1,7 @@
 // Taps edit the notation as text, so that whatever was typed by hand stays as it was typed.
+
 import { NotationError, parseNotation } from '../../../engine/dice/parse';
+import { modified } from '../../../engine/dice/write';
 
 /** A number added last. A sign after ×, / or a comparison belongs to its number instead. */
 const MODIFIER = /(?<![x×*/÷<>=≤≥+\-−–—]\s*)([+\-−–—])\s*(\d+)$/i;
@@ -34,7 +36,7 @@ function split(notation: string): Parts {
 }
 
 function join({ dice, modifier, label }: Parts): string {
-  return `${dice}${modifier > 0 ? '+' : ''}${modifier || ''}${label}`;
+  return modified(dice, modifier) + label;
 }
 
 function isInBrackets(before: string): boolean {

@@ -1,10 +1,10 @@
 import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
 import { type Roll, rollDice } from '../../../engine/dice/roll';
+import { poolText } from '../../../engine/dice/write';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { Character, Item } from '../../party/records';
-import { poolText } from './roll';
 import { spendStake } from './tokens';
 
 const MELEE = ['hand', 'close', 'reach'];

@@ -1,7 +1,6 @@
 import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
-import { type MoveRoll, moveText, rollAsMove, rollMove } from '../../../engine/dice/move';
-import { parseNotation } from '../../../engine/dice/parse';
+import { type MoveRoll, moveText, rollMove } from '../../../engine/dice/move';
 import type { Roll } from '../../../engine/dice/roll';
 import type { Draft } from '../../../engine/draft';
 import type { Ability, Move, Tweak } from '../../../engine/moves';
@@ -70,11 +69,6 @@ export function sumOf(bonuses: readonly Bonus[]): number {
   return sum(bonuses.map(({ by }) => by));
 }
 
-/** "2d6", or with a boon "3d6kh2"; then the modifier. */
-export function poolText(count: number, sides: number, boons: number, modifier: number): string {
-  return `${count + boons}d${sides}${boons ? `kh${count}` : ''}${modifier > 0 ? '+' : ''}${modifier || ''}`;
-}
-
 /** Every character's move is rolled here. It spends their forward, and the boons that their player has staked. */
 export function rollFor(draft: Draft, attempt: Attempt, chance: Chance): Rolled {
   const { id, move } = attempt;
@@ -84,8 +78,7 @@ export function rollFor(draft: Draft, attempt: Attempt, chance: Chance): Rolled 
     refuse(`${character.name} has no ${ABILITY_NAMES[ability]}.`);
   const bonuses = bonusesFor(draft, attempt);
   const label = `${character.name}${move ? `, ${move.name}` : ''}${ability ? ` +${ability.toUpperCase()}` : ''}`;
-  const notation = poolText(2, 6, spendStake(draft, character.player), sumOf(bonuses));
-  const thrown = rollAsMove(parseNotation(notation), chance, label);
+  const thrown = rollMove(sumOf(bonuses), chance, label, spendStake(draft, character.player));
   const tweaks = tweaksOn(draft, id, move?.id)
     .filter(({ by }) => !by)
     .map(({ name, band, damage }) => ({ name, band, damage }));

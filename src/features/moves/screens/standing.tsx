@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { edit } from '../../../engine/action';
+import { poolText } from '../../../engine/dice/write';
 import { signed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
@@ -7,7 +8,6 @@ import { Stepper } from '../../../ui/stepper';
 import { Character } from '../../party/records';
 import { spendAmmo } from '../rules/consequences';
 import { ammoOf, damageBonus, rollDamage, weaponsOf } from '../rules/damage';
-import { poolText } from '../rules/roll';
 import PlayerBoons from './boons';
 
 /** What a character takes into their next rolls, and their damage outside any move. */
