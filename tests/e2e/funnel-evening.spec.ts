@@ -29,11 +29,11 @@ test('four players take sixteen villagers through a funnel, offline', async ({ a
 
   await app.tap('Party');
   await counting(1, new RegExp(`^Roll STR .* for ${hero.name}$`));
-  await app.tap('I rolled…');
+  await app.tap('Real dice…');
   await app.tap('7–9');
   await expect(app.page.getByRole('region', { name: 'Result' })).toContainText('Hack and Slash');
   await app.tap(new RegExp(`^Roll STR .* for ${hero.name}$`));
-  await app.tap('I rolled…');
+  await app.tap('Real dice…');
   await app.tap('6−');
   await app.tap('Mark XP');
 

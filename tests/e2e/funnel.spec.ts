@@ -19,7 +19,11 @@ test('a run remembers its answers, ticks and rolls, and starts a fight', async (
     await app.page.locator('.funnel-panes').evaluate((pane) => pane.scrollWidth - pane.clientWidth),
   ).toBe(0);
   await app.tap('More');
-  await app.tap(/^Clear the ticks/);
+  await app.tap('End of Session');
+  await app.tap('End the session');
+  await expect(app.status).toHaveText('End of Session');
+  await app.top.getByRole('heading', { name: 'Keep it safe' }).waitFor();
+  await app.close();
   await expect(app.control('The Midden')).not.toBeChecked();
   await app.tap('Ask');
   await expect(app.box(/^That rash/)).toHaveValue('To the elbow');

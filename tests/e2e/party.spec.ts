@@ -56,13 +56,17 @@ test('a character is edited, moved and removed with their gear', async ({ app })
   await app.tap('Parties');
   await app.tap(/^The party/);
 
+  await app.tap('More');
+  await app.tap(/^Optional rules/);
+  await app.tap(/^Luck/);
+  await app.close();
   await app.tap(/^WWW/);
   await app.type('Bond', `No one trusts ${'W'.repeat(80)}.`);
   await app.tap('Edit');
   await app.type('Name', '<b>Olo</b>');
   await app.type('Max HP', '18');
   await app.tap('Dwarf');
-  await app.tap('Has a Luck score');
+  await app.type('Luck', '10');
   await app.close();
   await expect(app.box('Bond')).toHaveValue('No one trusts <b>Olo</b>.');
   await app.type('Coins', '250');

@@ -11,7 +11,7 @@ test('a move that the app rolled is taken again as dice, a total or a band', asy
     [['7–9'], '7–9, at a cost'],
   ] as const) {
     await app.tap('Roll DEX +2 for Sibley');
-    await app.tap('I rolled…');
+    await app.tap('Real dice…');
     for (const key of keys) await app.tap(key);
     await expect(app.status).toHaveText(`Sibley +DEX: ${result}`);
   }
@@ -19,7 +19,7 @@ test('a move that the app rolled is taken again as dice, a total or a band', asy
   await app.tap('Roll DEX +2 for Sibley');
   await expect(app.status).not.toContainText('7–9');
   const rolled = await app.status.innerText();
-  await app.tap('I rolled…');
+  await app.tap('Real dice…');
   await app.control('Take back').waitFor();
   await app.page.evaluate(() => history.back());
   await expect(app.page.getByRole('dialog')).toHaveCount(0);

@@ -19,7 +19,7 @@ export function Status(): VNode {
       </p>
       {retake && retake.entry === last?.id && (
         <Button look="quiet" class="status-real" onClick={retake.start}>
-          {retake.cards ? 'I drew…' : 'I rolled…'}
+          {retake.cards ? 'Real cards…' : 'Real dice…'}
         </Button>
       )}
       {redoable && (

@@ -5,7 +5,6 @@ import { scriptedChance } from '../../../src/engine/chance';
 import { Scratch } from '../../../src/engine/scratch';
 import { Funnel, FunnelResult, OwnStarter } from '../../../src/features/funnel/records';
 import {
-  clearTicks,
   inPlay,
   isTicked,
   noteAnswer,
@@ -17,6 +16,7 @@ import { reviseResult, rollResult } from '../../../src/features/funnel/rules/res
 import { removeStarter, writeStarter } from '../../../src/features/funnel/rules/starters';
 import { STARTER_MONSTERS } from '../../../src/features/funnel/tables/monsters';
 import { STARTERS } from '../../../src/features/funnel/tables/starters';
+import { endSession } from '../../../src/features/levels/rules/session';
 
 function started(starter, game = new Scratch()) {
   game.act(startFunnel, starter);
@@ -53,7 +53,7 @@ test('every move leads to a list of its own starter', () => {
       expect(lists.map(({ id }) => id)).toContain(to);
 });
 
-test('a run set aside keeps its ticks, and clearing them keeps its answers', () => {
+test('a run set aside keeps its ticks, and End of Session clears them but not its answers', () => {
   const { game, funnel } = started('funnel/children');
   game.act(tickOff, { funnel, list: 'clues', entry: 'Shoe', on: true });
   game.act(noteAnswer, { funnel, question: 'Who?', answer: 'Wren' });
@@ -61,7 +61,7 @@ test('a run set aside keeps its ticks, and clearing them keeps its answers', () 
   expect(inPlay(game).ticks).toEqual([]);
   game.act(resumeFunnel, funnel);
   expect(isTicked(inPlay(game), 'clues', 'Shoe')).toBe(true);
-  game.act(clearTicks, funnel);
+  expect(game.act(endSession, { party: '', yes: [], bonds: {}, aligned: [] }).text).toBe('End of Session');
   expect(inPlay(game)).toMatchObject({ ticks: [], answers: [{ question: 'Who?', answer: 'Wren' }] });
 });
 

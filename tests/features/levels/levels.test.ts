@@ -9,6 +9,7 @@ import { endSession } from '../../../src/features/levels/rules/session';
 import { CLASSES } from '../../../src/features/levels/tables/classes';
 import { classMoves } from '../../../src/features/levels/tables/moves';
 import { Banes, Boons } from '../../../src/features/moves/records';
+import { playWithLuck } from '../../../src/features/moves/rules/luck';
 import { changeBanes } from '../../../src/features/moves/rules/tokens';
 import { ABILITIES, Character } from '../../../src/features/party/records';
 import { setScore } from '../../../src/features/party/rules/character';
@@ -94,6 +95,8 @@ test('a thief recovers 1 Luck, then 1d4, then 2d4, never past the score', () => 
   };
   become('thief');
   expect(rise('', [])).toBe(10);
+  expect(luckyOffer(game, now())).toBeUndefined();
+  game.act(playWithLuck, true);
   expect(luckyOffer(game, now())?.name).toBe('Lucky Fella');
   expect(rise('Lucky Fella', [3])).toBe(7);
   expect(luckyOffer(game, now())).toBeUndefined();

@@ -3,13 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { edit } from '../../../src/engine/action';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { Scratch } from '../../../src/engine/scratch';
+import { playWithLuck } from '../../../src/features/moves/rules/luck';
 import { MusterPlan, Origin } from '../../../src/features/muster/records';
 import { dismiss, muster, rollAfresh } from '../../../src/features/muster/rules/muster';
 import { unusedName } from '../../../src/features/muster/rules/names';
 import {
   namePlayer,
   plannedMuster,
-  setLuck,
   setPlayers,
   suggestedEach,
   villagersOf,
@@ -227,7 +227,7 @@ describe('the plan', () => {
 
   test('Luck is rolled for those who lack it', () => {
     const { game } = village();
-    game.act(setLuck, true, scriptedChance([1, 2, 3, 4, 5, 6]));
+    game.act(playWithLuck, true, scriptedChance([1, 2, 3, 4, 5, 6]));
     game.act(
       muster,
       { players: ['Cy'], each: 1 },

@@ -43,10 +43,11 @@ export const tickOff: Action<{ funnel: string; list: string; entry: string; on: 
   return { text: `${on ? 'Used' : 'Unticked'}: ${entry}` };
 };
 
-export const clearTicks: Action<string> = (draft, funnel) => {
-  draft.update(Funnel, funnel, { ticks: [] });
-  return { text: 'Cleared the ticks for a new session' };
-};
+/** A ticked entry may come once each session. A run that is set aside keeps its ticks. */
+export function clearTicks(draft: Draft): void {
+  const funnel = inPlay(draft);
+  if (funnel) draft.update(Funnel, funnel.id, { ticks: [] });
+}
 
 export const noteAnswer: Action<{ funnel: string; question: string; answer: string }> = (
   draft,

@@ -11,7 +11,7 @@ import { Row } from '../../../ui/row';
 import { menuSheet, Screen } from '../../../ui/screen';
 import { TextField } from '../../../ui/text-field';
 import { Funnel } from '../records';
-import { clearTicks, currentRun, finishFunnel, type Run } from '../rules/play';
+import { currentRun, finishFunnel, type Run } from '../rules/play';
 import { Foes } from './foes';
 import { Lists } from './lists';
 import { MoveCard } from './move-card';
@@ -53,7 +53,7 @@ export default function FunnelScreen(): VNode {
               {starter.advice && <p class="card">{starter.advice}</p>}
               {starter.source && <small class="muted">Retold from {cite(starter.source)}</small>}
               <div class="rows">
-                <Row icon="gi:meeple-group" title="Muster villagers" to="/muster" />
+                <Row icon="gi:pitchfork" title="Muster villagers" to="/muster" />
                 <Row icon="gi:three-friends" title="The party" to="/party" />
               </div>
             </>,
@@ -74,7 +74,7 @@ export default function FunnelScreen(): VNode {
               />
               <Results funnel={funnel} />
               <div class="rows">
-                <Row icon="gi:sunset" title="End of Session" onClick={() => sheet('session').open()} />
+                <Row icon="gi:moon" title="End of Session" onClick={() => sheet('session').open()} />
               </div>
             </>,
           )}
@@ -105,19 +105,12 @@ function Menu({ funnel, starter }: Run): VNode {
   return (
     <>
       <Row
-        icon="gi:sunset"
+        icon="gi:moon"
         title="End of Session"
         onClick={() => {
           menuSheet.close();
           sheet('session').open();
         }}
-      />
-      <Row
-        icon="again"
-        title="Clear the ticks"
-        detail="For a new session"
-        disabled={funnel.ticks.length === 0}
-        onClick={() => act(clearTicks, funnel.id, menuSheet.close)}
       />
       <Row icon="gi:village" title="Home village" to="/world/village" />
       <Row icon="gi:checklist" title="Filling a funnel" to="/funnel/checklist" />

@@ -36,7 +36,7 @@ export default function StartersScreen(): VNode {
             detail="Begin with a blank starter"
             onClick={() => write()}
           />
-          <Row icon="gi:meeple-group" title="Muster villagers" detail="Somebody has to go in" to="/muster" />
+          <Row icon="gi:pitchfork" title="Muster villagers" detail="Somebody has to go in" to="/muster" />
           <Row
             icon="gi:checklist"
             title="Filling a funnel"

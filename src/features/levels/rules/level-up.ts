@@ -9,6 +9,7 @@ import { learnMove } from '../../compendium/rules/learn';
 import { moves as compendium } from '../../compendium/tables/moves';
 import { moves } from '../../moves/tables/moves';
 import { Character } from '../../party/records';
+import { hasLuck } from '../../party/rules/abilities';
 import { FurtherMove } from '../records';
 import { type Advance, advance, careerOf, noteMove, regainLuck } from './career';
 
@@ -27,8 +28,9 @@ function knows(records: Records, id: string, move: string): boolean {
 }
 
 /** The Luck move that a thief may take with their next level. */
-export function luckyOffer(records: Records, { id, luc, level }: Character): Move | undefined {
-  if (luc === undefined || careerOf(records, id)?.playbook !== 'thief') return undefined;
+export function luckyOffer(records: Records, character: Character): Move | undefined {
+  const { id, level } = character;
+  if (!hasLuck(records, character) || careerOf(records, id)?.playbook !== 'thief') return undefined;
   if (!knows(records, id, LUCKY_FELLA)) return moveNamed(LUCKY_FELLA);
   return level + 1 >= DEVIL_LEVEL && !knows(records, id, LUCKY_DEVIL) ? moveNamed(LUCKY_DEVIL) : undefined;
 }

@@ -1,6 +1,7 @@
 import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { listed } from '../../../engine/words';
+import { clearTicks } from '../../funnel/rules/play';
 import { clearBoons } from '../../moves/rules/tokens';
 import { Character } from '../../party/records';
 import { livingIn } from '../../party/rules/parties';
@@ -54,5 +55,6 @@ export function endSession(draft: Draft, { party, ...answers }: Answers & { part
     });
   }
   clearBoons(draft);
-  return { text: `End of Session: ${living.length > 0 ? awardsText(living, answers) : 'no one lived'}` };
+  clearTicks(draft);
+  return { text: living.length > 0 ? `End of Session: ${awardsText(living, answers)}` : 'End of Session' };
 }

@@ -10,6 +10,7 @@ import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import { useDraft } from '../../../ui/use-draft';
 import { Campaign } from '../../campaign/records';
+import { inPlay } from '../../funnel/rules/play';
 import type { Character } from '../../party/records';
 import { activeParty, livingIn } from '../../party/rules/parties';
 import { careerOf } from '../rules/career';
@@ -52,7 +53,7 @@ export default function SessionSheet(): VNode {
       }
     >
       {living.length === 0 ? (
-        <Empty icon="gi:moon" title="No one is left to learn">
+        <Empty icon="gi:moon" title="No one to give XP to">
           XP goes to the living members of the party.
         </Empty>
       ) : (
@@ -97,6 +98,7 @@ function Questions({ living, answers: { yes }, answer }: PartProps): VNode {
         ))}
       </div>
       {records.one(Campaign).boons && <small>Unspent boons vanish. Banes stay.</small>}
+      {Boolean(inPlay(records)?.ticks.length) && <small>The funnel’s ticks are cleared for next time.</small>}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Action } from '../../../engine/action';
 import { rollDice } from '../../../engine/dice/roll';
-import { setLuck } from '../../muster/rules/plan';
+import { Campaign } from '../../campaign/records';
 import { Character } from '../../party/records';
 import { currentLuck } from '../../party/rules/abilities';
 
@@ -21,12 +21,12 @@ export function fateOf(members: readonly Character[]): { luckiest: Fated; unluck
   return { luckiest: at(Math.max(...scores)), unluckiest: at(Math.min(...scores)) };
 }
 
-/** Everyone living who has no Luck rolls it, mustered or not. */
-export const playWithLuck: Action<boolean> = (draft, on, chance) => {
-  const outcome = setLuck(draft, on, chance);
-  for (const { id, name, luc, death } of on ? draft.all(Character) : []) {
+/** Everyone living who has no Luck rolls it. Scores outlast the rule, unseen, in case it comes back. */
+export const playWithLuck: Action<boolean> = (draft, luck, chance) => {
+  draft.set(Campaign, { luck });
+  for (const { id, name, luc, death } of luck ? draft.all(Character) : []) {
     if (luc === undefined && death === undefined)
       draft.update(Character, id, { luc: rollDice('3d6', chance, `${name}’s Luck`).total });
   }
-  return outcome;
+  return { text: `Playing ${luck ? 'with' : 'without'} Luck` };
 };

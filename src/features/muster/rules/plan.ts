@@ -3,14 +3,12 @@ import { clamp, range } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
-import { Campaign } from '../../campaign/records';
 import { Boons } from '../../moves/records';
 import { Character } from '../../party/records';
 import { activeParty, membersOf } from '../../party/rules/parties';
 import { MusterPlan, type Origin } from '../records';
 import { originsIn } from './bonds';
 import type { MusterInput } from './muster';
-import { rollScore } from './villager';
 
 export function suggestedEach(players: number): number {
   return clamp(Math.floor(12 / players), 1, 6);
@@ -65,13 +63,4 @@ export const namePlayer: Action<{ seat: number; name: string }> = (draft, { seat
   }
   for (const { id } of draft.where(Boons, 'player', before[seat] ?? '')) draft.update(Boons, id, { player });
   return { text: `${before[seat]} is now ${player}` };
-};
-
-/** Villagers who were mustered without Luck roll it when the rule comes in. */
-export const setLuck: Action<boolean> = (draft, luck, chance) => {
-  draft.set(Campaign, { luck });
-  for (const { self } of luck ? villagersOf(draft) : []) {
-    if (self.luc === undefined) draft.update(Character, self.id, { luc: rollScore('luc', chance) });
-  }
-  return { text: luck ? 'Playing with Luck' : 'Playing without Luck' };
 };

@@ -8,8 +8,9 @@ import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { Campaign } from '../../campaign/records';
+import { playWithLuck } from '../../moves/rules/luck';
 import { EACH_LIMIT, MusterPlan, PLAYER_LIMIT } from '../records';
-import { namePlayer, playersOf, setLuck, setPlayers, suggestedEach } from '../rules/plan';
+import { namePlayer, playersOf, setPlayers, suggestedEach } from '../rules/plan';
 import { OwnName } from './own-name';
 
 const EVERYONE = -1;
@@ -38,7 +39,7 @@ export function PlanForm(): VNode {
         label="Luck"
         detail="An optional seventh score"
         on={records.one(Campaign).luck}
-        onChange={(on) => act(setLuck, on)}
+        onChange={(on) => act(playWithLuck, on)}
       />
     </div>
   );

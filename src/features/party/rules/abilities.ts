@@ -1,4 +1,6 @@
-import type { Ability, Character } from '../records';
+import type { Records } from '../../../engine/records';
+import { Campaign } from '../../campaign/records';
+import { ABILITIES, type Ability, type Character } from '../records';
 
 export const ABILITY_NAMES: Record<Ability, string> = {
   str: 'Strength',
@@ -27,6 +29,15 @@ export const DEBILITIES = {
   cha: 'scarred',
   luc: 'cursed',
 } as const;
+
+/** Whether they have a Luck score, and the table plays with it. */
+export function hasLuck(records: Records, { luc }: Character): boolean {
+  return luc !== undefined && records.one(Campaign).luck;
+}
+
+export function abilitiesOf(records: Records, character: Character): readonly Ability[] {
+  return hasLuck(records, character) ? [...ABILITIES, 'luc'] : ABILITIES;
+}
 
 export function currentLuck({ luc = 0, luckSpent }: Character): number {
   return Math.max(0, luc - luckSpent);

@@ -8,7 +8,7 @@ import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { Character } from '../records';
-import { currentLuck } from '../rules/abilities';
+import { currentLuck, hasLuck } from '../rules/abilities';
 import { changeHp } from '../rules/character';
 import { setCurrentLuck } from '../rules/condition';
 import { isDead, revive } from '../rules/death';
@@ -81,7 +81,7 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
 }
 
 function Counts({ character }: { character: Character }): VNode {
-  const { id, hp, maxHp, luc } = character;
+  const { id, hp, maxHp, luc = 0 } = character;
   return (
     <div class="grid party-pairs">
       <Stepper
@@ -94,7 +94,7 @@ function Counts({ character }: { character: Character }): VNode {
       <CharacterNumber of={character} field="armor" />
       <CharacterNumber of={character} field="xp" />
       <CharacterNumber of={character} field="coins" />
-      {luc !== undefined && (
+      {hasLuck(records, character) && (
         <Stepper
           label="Current Luck"
           caption={`Luck of ${luc}`}

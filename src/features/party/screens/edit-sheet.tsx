@@ -8,12 +8,12 @@ import { go, type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
+import { Campaign } from '../../campaign/records';
 import { Character, HP_LIMIT, Party, RACES } from '../records';
-import { ABILITY_NAMES } from '../rules/abilities';
+import { ABILITY_NAMES, abilitiesOf } from '../rules/abilities';
 import { setMaxHp, setScore } from '../rules/character';
 import { moveCharacter, removeCharacter } from '../rules/roster';
 import { CharacterNumber, CharacterText } from './character-fields';
-import { abilitiesOf } from './modifiers';
 
 export const editSheet: SheetHandle = sheet('edit');
 
@@ -46,7 +46,7 @@ function Figures({ character }: { character: Character }): VNode {
     <>
       <h3 class="heading">Scores</h3>
       <div class="grid party-pairs">
-        {abilitiesOf(character).map((ability) => (
+        {abilitiesOf(records, character).map((ability) => (
           <Stepper
             key={ability}
             label={ABILITY_NAMES[ability]}
@@ -68,22 +68,24 @@ function Figures({ character }: { character: Character }): VNode {
         <CharacterNumber of={character} field="damage" />
         <CharacterNumber of={character} field="rationsADay" />
       </div>
-      <div class="rows">
-        <Toggle
-          label="Has a Luck score"
-          on={character.luc !== undefined}
-          onChange={(on) =>
-            act(
-              edit(
-                Character,
-                id,
-                { luc: on ? 10 : undefined },
-                `${character.name}: ${on ? 'Luck 10' : 'no Luck score'}`,
-              ),
-            )
-          }
-        />
-      </div>
+      {records.one(Campaign).luck && (
+        <div class="rows">
+          <Toggle
+            label="Has a Luck score"
+            on={character.luc !== undefined}
+            onChange={(on) =>
+              act(
+                edit(
+                  Character,
+                  id,
+                  { luc: on ? 10 : undefined },
+                  `${character.name}: ${on ? 'Luck 10' : 'no Luck score'}`,
+                ),
+              )
+            }
+          />
+        </div>
+      )}
     </>
   );
 }

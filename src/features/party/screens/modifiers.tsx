@@ -1,22 +1,18 @@
 import type { VNode } from 'preact';
 import { moveText } from '../../../engine/dice/move';
 import { signed } from '../../../engine/words';
+import { act, records, store } from '../../../store/client';
 import { stands } from '../../../store/entry';
-import { sheet } from '../../../ui/navigation';
-import { rollIn } from '../../moves/rules/roll';
-import './modifiers.css';
-import { act, store } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { followed } from '../../../ui/followed';
+import { sheet } from '../../../ui/navigation';
 import { spendHold } from '../../moves/rules/hold';
-import { ABILITIES, type Ability, type Character } from '../records';
-import { modifierOf } from '../rules/abilities';
+import { rollIn } from '../../moves/rules/roll';
+import type { Character } from '../records';
+import { abilitiesOf, modifierOf } from '../rules/abilities';
 import { type AbilityRoll, rollAbility } from '../rules/character';
-
-export function abilitiesOf({ luc }: Character): readonly Ability[] {
-  return luc === undefined ? ABILITIES : [...ABILITIES, 'luc'];
-}
+import './modifiers.css';
 
 /** The roll that this character has just made, if that was the last step. */
 export const freshRoll = followed((id): AbilityRoll | undefined => {
@@ -39,7 +35,7 @@ export function Modifiers({ character }: { character: Character }): VNode {
   return (
     <>
       <div class="party-modifiers">
-        {abilitiesOf(character).map((ability) => {
+        {abilitiesOf(records, character).map((ability) => {
           const modifier = signed(modifierOf(character, ability));
           return (
             <Tap

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { capitalised } from '../../../engine/words';
-import { act } from '../../../store/client';
+import { act, records } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import type { Character } from '../records';
-import { ABILITY_NAMES, DEBILITIES } from '../rules/abilities';
+import { ABILITY_NAMES, abilitiesOf, DEBILITIES } from '../rules/abilities';
 import { setDebility } from '../rules/condition';
-import { abilitiesOf } from './modifiers';
 
 /** Each score over its debility, as on the playbook. A tap marks or clears it. */
 export function Scores({ character }: { character: Character }): VNode {
@@ -13,7 +12,7 @@ export function Scores({ character }: { character: Character }): VNode {
     <>
       <h2 class="heading">Scores and debilities</h2>
       <div class="party-scores">
-        {abilitiesOf(character).map((ability) => {
+        {abilitiesOf(records, character).map((ability) => {
           const debility = DEBILITIES[ability];
           const on = character[debility] ?? false;
           return (
