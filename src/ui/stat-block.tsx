@@ -1,23 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { MonsterStats } from '../engine/monsters';
 import { Icon } from './icon';
 import './styles/stat-block.css';
 
-interface Stats {
-  name: string;
-  tags: readonly string[];
-  attack: string;
-  damage: string;
-  attackTags: readonly string[];
-  hp: number;
-  armor: number;
-  qualities: readonly string[];
-  description: string;
-  instinct: string;
-  moves: readonly string[];
-}
-
 /** A monster as the books set it out. `children` go at its foot, such as a button that starts a fight. */
-export function StatBlock({ monster, children }: { monster: Stats; children?: ComponentChildren }): VNode {
+export function StatBlock({
+  monster,
+  children,
+}: {
+  monster: MonsterStats;
+  children?: ComponentChildren;
+}): VNode {
   const { name, tags, attack, damage, attackTags, hp, armor, qualities, description, instinct, moves } =
     monster;
   return (

@@ -7,7 +7,7 @@ test('a fight keeps each creature’s HP, and its damage reaches a villager', as
   await typeIn(app, 'Olo');
   await app.tap('More');
   await app.tap(/^Fight/);
-  await typeFoe(app, 'Boar', { Damage: '1d1', HP: '6', Armor: '1', 'How many': '2' });
+  await typeFoe(app, 'Boar', { Damage: '1d1', 'Max HP': '6', Armor: '1', 'How many': '2' });
   await app.tap('Wound Boar 2');
   await app.type('Damage to deal', '4');
   await app.tap('Hit Boar 1 for 3');
@@ -39,7 +39,7 @@ test('the party’s last damage roll is in hand until it is dealt', async ({ app
   await app.open('/party');
   await typeIn(app, 'Olo');
   await app.open('/fight');
-  await typeFoe(app, 'Boar', { HP: '9' });
+  await typeFoe(app, 'Boar', { 'Max HP': '9' });
   await app.tap('Back');
   await app.tap(app.page.locator('article a').first());
   await app.tap(/^Deal 1?d4/);

@@ -11,7 +11,12 @@ tour('a fight, and printing', async (app, snap) => {
   await snap('fight-new');
   await app.close();
   await typeFoe(app, 'Dog-Man', { Attack: 'Fangs', 'How many': '5' });
-  await typeFoe(app, 'Dog-Man Chieftain', { Attack: 'Jagged spear', Damage: '1d8+1', HP: '10', Armor: '1' });
+  await typeFoe(app, 'Dog-Man Chieftain', {
+    Attack: 'Jagged spear',
+    Damage: '1d8+1',
+    'Max HP': '10',
+    Armor: '1',
+  });
   await app.tap('Wound Dog-Man 2');
   await app.type('Damage to deal', '3');
   await app.tap('Hit Dog-Man 1 for 3');

@@ -1,6 +1,6 @@
 import * as field from '../../engine/fields';
+import { ARMOR_LIMIT, FOE_HP_LIMIT, MonsterStats } from '../../engine/monsters';
 import { defineKind, type Fields, type Kind, type RecordOf } from '../../engine/records';
-import { ARMOR_LIMIT, FOE_HP_LIMIT, MonsterStats } from '../fight/records';
 
 export const BONUS_LIMIT = 20;
 const { name, attack, description, instinct, moves, qualities } = MonsterStats.entries;

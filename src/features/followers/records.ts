@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import * as field from '../../engine/fields';
+import { ARMOR_LIMIT, FOE_HP_LIMIT, MonsterStats } from '../../engine/monsters';
 import { defineKind, type Kind, type RecordOf } from '../../engine/records';
 import { lineSchema } from '../../engine/tables/line';
-import { ARMOR_LIMIT, FOE_HP_LIMIT, MonsterStats } from '../fight/records';
 
 export const TAG_LIMIT = 20;
 const { name, attack, attackTags, damage, description, instinct, moves, qualities } = MonsterStats.entries;

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import type { Source } from '../../engine/books';
 import * as field from '../../engine/fields';
 import type { IconName } from '../../engine/icon-name';
+import { MonsterStats } from '../../engine/monsters';
 import { ABILITIES } from '../../engine/moves';
 import { defineKind, defineSingle, type Fields, type Kind, type RecordOf } from '../../engine/records';
 import { lineSchema } from '../../engine/tables/line';
-import { MonsterStats } from '../fight/records';
 
 export const ENTRY_LIMIT = 100;
 export const PART_LIMIT = 30;

@@ -56,7 +56,7 @@ test('a rolled creature gives its name, size, number and tags', () => {
   // Monster, Legendary, Rare + Huge, slime; then a 1 for its number.
   const roller = new Roller(builtInShelf, scriptedChance([12, 12, 7, 1, 1]));
   const line = roller.revise(roller.roll('wilds/creature'), [], { how: 'detail', key: 'number' });
-  const monster = statsFrom(recipeFrom(line));
+  const monster = statsFrom(recipeFrom(line, builtInShelf));
   expect(monster).toMatchObject({ tags: ['Solitary', 'Huge', 'Amorphous'], hp: 23, damage: '1d10+3' });
   expect(monster.name).toMatch(/^Huge (slime|ooze)$/);
   expect(
@@ -70,5 +70,14 @@ test.each([
   [[12, 10], 'Horde'],
 ])('an unnatural entity rolled with %j is %s', (faces, tag) => {
   const line = new Roller(builtInShelf, scriptedChance([12, 8, 12, ...faces])).roll('wilds/creature');
-  expect(statsFrom(recipeFrom(line)).tags).toContain(tag);
+  expect(statsFrom(recipeFrom(line, builtInShelf)).tags).toContain(tag);
+});
+
+test('an unnatural entity is a monster too, and a size typed over a roll counts', () => {
+  // Planar, an imp.
+  const imp = new Roller(builtInShelf, scriptedChance([9, 1])).roll('wilds/danger/entity');
+  expect(creatureIn(imp)).toBe(imp);
+  expect(statsFrom(recipeFrom(imp, builtInShelf))).toMatchObject({ name: 'Imp', tags: ['Group', 'Small'] });
+  const typed = { ...imp, total: undefined, says: undefined, children: [], text: 'a huge, devious imp' };
+  expect(statsFrom(recipeFrom(typed, builtInShelf)).tags).toEqual(['Group', 'Huge', 'Devious']);
 });

@@ -1,9 +1,9 @@
 import type { Outcome } from '../../../engine/action';
 import { modified } from '../../../engine/dice/write';
 import type { Draft } from '../../../engine/draft';
+import { ARMOR_LIMIT, FOE_HP_LIMIT, type MonsterStats } from '../../../engine/monsters';
 import { clamp, sum } from '../../../engine/numbers';
 import { signed } from '../../../engine/words';
-import { ARMOR_LIMIT, FOE_HP_LIMIT, type MonsterStats } from '../../fight/records';
 import { Monster, type Recipe } from '../records';
 import { OPTIONS, type Option } from '../tables/options';
 

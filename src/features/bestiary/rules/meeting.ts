@@ -2,7 +2,7 @@ import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
 import { rollDice } from '../../../engine/dice/roll';
 import type { Draft } from '../../../engine/draft';
-import type { MonsterStats } from '../../fight/records';
+import type { MonsterStats } from '../../../engine/monsters';
 import { addFoes } from '../../fight/rules/foes';
 
 /** The dice for how many appear. Nothing for one that comes alone. */

@@ -1,10 +1,14 @@
 import { NAME_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
-import type { Line } from '../../../engine/tables/line';
+import { type Line, rowOf } from '../../../engine/tables/line';
 import { promptOf } from '../../../engine/tables/prompt';
+import type { Shelf } from '../../../engine/tables/table';
 import { capitalised } from '../../../engine/words';
+import type { WildsTable } from '../../fates/tables/entries';
 import type { Recipe } from '../records';
 import { OPTIONS } from '../tables/options';
 import { BLANK, choosing } from './maker';
+
+const SETTLING = ['wilds/details/size', 'wilds/details/number-appearing', 'wilds/details/tag'];
 
 const within = (line: Line): Line[] => [line, ...line.children.flatMap(within)];
 const tableOf = ({ link }: Line): string => ('table' in link ? link.table : '');
@@ -13,29 +17,30 @@ function withoutDetails(line: Line): Line {
   return { ...line, children: line.children.filter(({ adds }) => !adds).map(withoutDetails) };
 }
 
-/** The first creature in a result, however deep it lies. */
+/** The first creature or unnatural entity in a result, however deep it lies. */
 export function creatureIn(result: Line): Line | undefined {
-  return within(result).find((line) => tableOf(line).startsWith('wilds/creature'));
+  return within(result).find((line) => /^wilds\/(creature|danger\/entity)/.test(tableOf(line)));
 }
 
-/** Takes the size, number appearing and tags that a result names, rolled or typed. */
-export function recipeFrom(result: Line): Recipe {
-  const creature = creatureIn(result) ?? result;
-  // Inner lines first, so that "goblin (Small)" gives way to the "+ Huge" above it, and details last.
-  const lines = [
-    ...within(withoutDetails(creature)).reverse(),
-    ...within(result).filter((line) => /details\/(size|number-appearing|tag)$/.test(tableOf(line))),
-  ].filter((line) => /creature|entity\/|size|number-appearing|tag/.test(tableOf(line)));
-  const ids = lines
-    .flatMap(
-      ({ text }) =>
-        text
-          .toLowerCase()
-          .replace('medium-sized', 'human-size')
-          .match(/[a-z-]+/g) ?? [],
-    )
+/** The options that a line settles: by its row, or by the words typed over it. */
+function optionsOf(line: Line, shelf: Shelf): string[] {
+  const table = shelf.get(tableOf(line)) as WildsTable | undefined;
+  const row = table && rowOf(table, line);
+  const words: string[] = row ? Object.values(row.effect ?? {}) : line.text.split(/[^\w-]+/);
+  return words
+    .map((word) => word.toLowerCase().replace('medium-sized', 'human-size'))
     .filter((word) => OPTIONS.some(({ id, tag }) => id === word && (tag || id === 'human-size')));
-  const name = promptOf(withoutDetails(creature)).replace(/^an? /i, '');
+}
+
+/** Takes the size, number appearing and tags that a result has settled. */
+export function recipeFrom(result: Line, shelf: Shelf): Recipe {
+  const creature = withoutDetails(creatureIn(result) ?? result);
+  // Inner lines first, so that a Small goblin gives way to the Huge above it, and details last.
+  const ids = [
+    ...within(creature).reverse(),
+    ...within(result).filter((line) => SETTLING.includes(tableOf(line))),
+  ].flatMap((line) => optionsOf(line, shelf));
+  const name = promptOf(creature).replace(/^an? /i, '');
   return {
     ...BLANK,
     name: capitalised(name).slice(0, NAME_LIMIT),

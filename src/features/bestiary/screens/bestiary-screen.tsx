@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { BOOKS } from '../../../engine/books';
+import type { MonsterStats } from '../../../engine/monsters';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { go, sheet } from '../../../ui/navigation';
@@ -7,7 +8,6 @@ import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { Sheet } from '../../../ui/sheet';
 import { StatBlock } from '../../../ui/stat-block';
-import type { MonsterStats } from '../../fight/records';
 import { tame } from '../../followers/rules/roster';
 import { STARTER_MONSTERS } from '../../funnel/tables/monsters';
 import { Monster } from '../records';

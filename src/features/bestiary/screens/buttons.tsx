@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { builtInShelf as shelf } from '../../../catalogue/tables';
+import type { MonsterStats } from '../../../engine/monsters';
 import { act } from '../../../store/client';
 import { RollButtons } from '../../../store/roll-buttons';
 import { Button } from '../../../ui/button';
 import { go, sheet } from '../../../ui/navigation';
 import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
-import { FOE_LIMIT, type MonsterStats } from '../../fight/records';
+import { FOE_LIMIT } from '../../fight/records';
 import { findTreasure, guardOf } from '../../treasure/rules/finding';
 import type { Recipe } from '../records';
 import { appearing, meet } from '../rules/meeting';

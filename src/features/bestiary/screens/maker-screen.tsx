@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { cite } from '../../../engine/books';
-import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
+import { ARMOR_LIMIT, FOE_HP_LIMIT } from '../../../engine/monsters';
 import { listed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Choice } from '../../../ui/choice';
+import { MonsterWays } from '../../../ui/monster-form';
 import { go, param } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { StatBlock } from '../../../ui/stat-block';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
-import { ARMOR_LIMIT, FOE_HP_LIMIT } from '../../fight/records';
 import { BONUS_LIMIT, Monster, type Recipe } from '../records';
 import {
   BLANK,
@@ -27,11 +27,6 @@ import { ChosenNumber, FightButton, TreasureButton } from './buttons';
 import './bestiary.css';
 
 const shown = param('id');
-const linesIn = (text: string): string[] => text.split('\n').flatMap((line) => line.trim() || []);
-const faultIn = (text: string): string | undefined =>
-  linesIn(text).length > 20 || linesIn(text).some((line) => line.length > LINE_LIMIT)
-    ? `At most 20 lines, of ${LINE_LIMIT} characters each.`
-    : undefined;
 
 export default function MakerScreen(): VNode {
   // Text is committed as the screen is left, when the address no longer names the monster.
@@ -47,37 +42,7 @@ export default function MakerScreen(): VNode {
       held.current = id;
       shown.set(id);
     });
-  const words = (
-    key: 'name' | 'attack' | 'instinct' | 'description',
-    label: string,
-    placeholder: string,
-    limit?: number,
-  ): VNode => (
-    <TextField
-      id={`monster/${key}`}
-      {...{ label, placeholder, limit }}
-      lines={limit === NOTE_LIMIT ? 2 : undefined}
-      value={recipe[key]}
-      onCommit={(text) => shape({ [key]: text })}
-    />
-  );
-  const list = (key: 'moves' | 'qualities', label: string, owed: 'move' | 'quality'): VNode => {
-    const wanted = listed(chosenIn(recipe).flatMap((option) => option[owed] ?? []));
-    return (
-      <div>
-        <TextField
-          id={`monster/${key}`}
-          {...{ label, faultIn }}
-          placeholder="One on each line"
-          lines={3}
-          limit={NOTE_LIMIT}
-          value={recipe[key].join('\n')}
-          onCommit={(text) => shape({ [key]: linesIn(text) })}
-        />
-        {wanted && <small class="muted">Give it {wanted}.</small>}
-      </div>
-    );
-  };
+  const owed = listed(chosenIn(recipe).flatMap(({ move, quality }) => move ?? quality ?? []));
   return (
     <Screen
       title="Monster Maker"
@@ -101,8 +66,20 @@ export default function MakerScreen(): VNode {
       <StatBlock monster={monster} />
       <div class="stack">
         <div class="cluster">
-          {words('name', 'Name', 'Bear-fly')}
-          {words('attack', 'Attacks with', 'Claws')}
+          <TextField
+            id="monster/name"
+            label="Name"
+            placeholder="Bear-fly"
+            value={recipe.name}
+            onCommit={(name) => shape({ name })}
+          />
+          <TextField
+            id="monster/attack"
+            label="Attack"
+            placeholder="Claws"
+            value={recipe.attack}
+            onCommit={(attack) => shape({ attack })}
+          />
         </div>
         {QUESTIONS.map(({ title, single, options }) => (
           <Choice
@@ -120,10 +97,8 @@ export default function MakerScreen(): VNode {
             }
           />
         ))}
-        {words('instinct', 'Instinct', 'What does it want?', LINE_LIMIT)}
-        {list('moves', 'Moves', 'move')}
-        {list('qualities', 'Special qualities', 'quality')}
-        {words('description', 'Description', 'What do they see?', NOTE_LIMIT)}
+        {owed && <small>Give it {owed}.</small>}
+        <MonsterWays id="monster" monster={recipe} set={shape} />
         <div class="cluster">
           <Stepper
             label="HP"

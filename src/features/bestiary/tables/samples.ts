@@ -1,4 +1,4 @@
-import type { MonsterStats } from '../../fight/records';
+import type { MonsterStats } from '../../../engine/monsters';
 
 /** Their figures are as printed, and do not follow the Monster Maker. */
 export const WILDS_MONSTERS: readonly MonsterStats[] = [

@@ -2,11 +2,12 @@ import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
 import { type Roll, rollDice } from '../../../engine/dice/roll';
 import type { Draft } from '../../../engine/draft';
+import { ARMOR_LIMIT } from '../../../engine/monsters';
 import { clamp, sum } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
 import { Character } from '../../party/records';
 import { changeHp } from '../../party/rules/character';
-import { ARMOR_LIMIT, Foe, FoeGroup } from '../records';
+import { Foe, FoeGroup } from '../records';
 import { foeName } from './foes';
 
 export const BLOW_TOPIC = 'foe-damage';

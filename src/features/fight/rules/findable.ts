@@ -1,5 +1,6 @@
 import { type Finder, textOf } from '../../../engine/findable';
-import { FoeGroup, type MonsterStats } from '../records';
+import type { MonsterStats } from '../../../engine/monsters';
+import { FoeGroup } from '../records';
 
 /** The words by which a monster is found. */
 export function monsterText({ hp, armor, tags, description, instinct }: MonsterStats): string {

@@ -2,11 +2,12 @@ import type { Outcome } from '../../../engine/action';
 import { same } from '../../../engine/changes';
 import { parseNotation } from '../../../engine/dice/parse';
 import type { Draft } from '../../../engine/draft';
+import { MonsterStats } from '../../../engine/monsters';
 import { range } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
-import { FOE_LIMIT, Foe, FoeGroup, MonsterStats } from '../records';
+import { FOE_LIMIT, Foe, FoeGroup } from '../records';
 
 export function foesOf(records: Records, group: string): Foe[] {
   return records.where(Foe, 'group', group);

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
+import type { MonsterStats } from '../../../engine/monsters';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
+import { MonsterFigures } from '../../../ui/monster-form';
 import { go, type SheetHandle, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { StatBlock } from '../../../ui/stat-block';
 import { Stepper } from '../../../ui/stepper';
-import { TextField } from '../../../ui/text-field';
 import { winOver } from '../../followers/rules/roster';
-import { ARMOR_LIMIT, FOE_HP_LIMIT, Foe, FoeGroup, type MonsterStats } from '../records';
+import { Foe, FoeGroup } from '../records';
 import { changeFoeHp } from '../rules/damage';
 import { foeName, foesOf, removeFoe, reviseFoes } from '../rules/foes';
 
@@ -53,37 +54,7 @@ export function FoeSheet(): VNode | null {
           Make {foeName(records, willing)} a follower
         </Button>
       )}
-      <div class="cluster">
-        <TextField
-          id={`${id}/name`}
-          label="Name"
-          value={group.name}
-          required
-          onCommit={(name) => revise({ name })}
-        />
-        <TextField
-          id={`${id}/damage`}
-          label="Damage"
-          value={group.damage}
-          literal
-          onCommit={(damage) => revise({ damage })}
-        />
-      </div>
-      <div class="cluster">
-        <Stepper
-          label="Max HP"
-          value={group.hp}
-          min={1}
-          max={FOE_HP_LIMIT}
-          onChange={(hp) => revise({ hp })}
-        />
-        <Stepper
-          label="Armor"
-          value={group.armor}
-          max={ARMOR_LIMIT}
-          onChange={(armor) => revise({ armor })}
-        />
-      </div>
+      <MonsterFigures id={id} monster={group} set={revise} />
     </Sheet>
   );
 }

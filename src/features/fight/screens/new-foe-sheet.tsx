@@ -1,20 +1,18 @@
 import type { VNode } from 'preact';
-import { LINE_LIMIT } from '../../../engine/fields';
+import { BLANK_MONSTER } from '../../../engine/monsters';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { Input } from '../../../ui/input';
+import { MonsterFigures } from '../../../ui/monster-form';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
-import { tagsIn } from '../../party/rules/pack';
-import { ARMOR_LIMIT, FOE_HP_LIMIT, FOE_LIMIT } from '../records';
+import { FOE_LIMIT } from '../records';
 import { addFoes } from '../rules/foes';
 
 export const newFoeSheet: SheetHandle = sheet('new-foe');
 
-const BLANK = { name: '', attack: '', damage: '1d6', tags: '', hp: 3, armor: 0, count: 1 };
-const UNTOLD = { tags: [], qualities: [], description: '', instinct: '', moves: [] };
+const BLANK = { ...BLANK_MONSTER, count: 1 };
 
 export function NewFoeSheet(): VNode {
   const [form, setForm] = useDraft('new-foe', BLANK);
@@ -25,8 +23,7 @@ export function NewFoeSheet(): VNode {
     setForm(latest);
   };
   const add = (): void => {
-    const { count, tags, ...stats } = latest;
-    act(addFoes, { monster: { ...UNTOLD, ...stats, attackTags: tagsIn(tags) }, count }, () => {
+    act(addFoes, { monster: latest, count: latest.count }, () => {
       setForm(undefined);
       newFoeSheet.close();
     });
@@ -50,23 +47,7 @@ export function NewFoeSheet(): VNode {
         </>
       }
     >
-      <Input label="Name" value={form.name} onInput={(name) => set({ name })} />
-      <div class="cluster">
-        <Input label="Attack" placeholder="Fangs" value={form.attack} onInput={(attack) => set({ attack })} />
-        <Input label="Damage" value={form.damage} literal onInput={(damage) => set({ damage })} />
-      </div>
-      <Input
-        label="Attack tags"
-        placeholder="close, 1 piercing"
-        limit={LINE_LIMIT}
-        value={form.tags}
-        literal
-        onInput={(tags) => set({ tags })}
-      />
-      <div class="cluster">
-        <Stepper label="HP" value={form.hp} min={1} max={FOE_HP_LIMIT} onChange={(hp) => set({ hp })} />
-        <Stepper label="Armor" value={form.armor} max={ARMOR_LIMIT} onChange={(armor) => set({ armor })} />
-      </div>
+      <MonsterFigures id="new-foe" monster={form} set={set} />
     </Sheet>
   );
 }

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import { ARMOR_LIMIT, FOE_HP_LIMIT } from '../../../engine/monsters';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import { Stepper } from '../../../ui/stepper';
-import { ARMOR_LIMIT, FOE_HP_LIMIT, Foe, FoeGroup } from '../records';
+import { Foe, FoeGroup } from '../records';
 import { endFight, standing } from '../rules/foes';
 import { BlowSheet, blowSheet } from './blow-sheet';
 import { FoeSheet } from './foe-sheet';
@@ -19,10 +20,19 @@ export function useFight(onEnd?: () => void): { body: VNode; dock: VNode; sheets
   const end = (): void => act(endFight, undefined, onEnd);
   const fighting = standing(records.all(Foe)).length > 0;
 
+  const joining = (
+    <>
+      <Button onClick={() => newFoeSheet.open()}>Type in a foe</Button>
+      <Button look={groups.length === 0 ? 'main' : undefined} to="/monsters">
+        Bestiary
+      </Button>
+    </>
+  );
+
   const body =
     groups.length === 0 ? (
       <Empty icon="gi:crossed-swords" title="No one to fight">
-        Send in a monster from a funnel, or type one in. Each creature keeps its own HP.
+        Send in a monster from a funnel or the bestiary, or type one in. Each creature keeps its own HP.
       </Empty>
     ) : (
       <>
@@ -32,7 +42,7 @@ export function useFight(onEnd?: () => void): { body: VNode; dock: VNode; sheets
           ))}
         </div>
         <div class="cluster">
-          <Button onClick={() => newFoeSheet.open()}>Type in a foe</Button>
+          {joining}
           {fighting && <Button onClick={end}>End the fight</Button>}
         </div>
       </>
@@ -54,10 +64,12 @@ export function useFight(onEnd?: () => void): { body: VNode; dock: VNode; sheets
         onChange={(piercing) => setHit({ ...hit, piercing })}
       />
     </>
-  ) : (
-    <Button look="main" onClick={groups.length > 0 ? end : () => newFoeSheet.open()}>
-      {groups.length > 0 ? 'End the fight' : 'Type in a foe'}
+  ) : groups.length > 0 ? (
+    <Button look="main" onClick={end}>
+      End the fight
     </Button>
+  ) : (
+    joining
   );
 
   const sheets = (

@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
 import type { Roll } from '../../../engine/dice/roll';
+import { FOE_HP_LIMIT } from '../../../engine/monsters';
 import { clamp } from '../../../engine/numbers';
 import { records, store } from '../../../store/client';
 import { type Entry, stands } from '../../../store/entry';
 import type { CharacterRoll } from '../../moves/rules/roll';
-import { FOE_HP_LIMIT, FoeGroup } from '../records';
+import { FoeGroup } from '../records';
 import { HIT_TOPIC, type Hit } from '../rules/damage';
 
 function damageRoll(entry: Entry | undefined): Roll | undefined {

@@ -1,5 +1,4 @@
 import type { ComponentType, VNode } from 'preact';
-import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
 import type { Fields } from '../../../engine/records';
 import { capitalised } from '../../../engine/words';
 import { act } from '../../../store/client';
@@ -7,8 +6,7 @@ import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
-import { TextField } from '../../../ui/text-field';
-import { ENTRY_LIMIT, OwnStarter } from '../records';
+import { OwnStarter } from '../records';
 
 /** Patches the starter as it now is, since two fields may commit before a render. */
 export function change(
@@ -101,40 +99,4 @@ export function Parts<K extends PartField>({
       )}
     </>
   );
-}
-
-interface LinesFieldProps {
-  id: string;
-  label: string;
-  value: readonly string[];
-  onCommit: (lines: string[]) => void;
-}
-
-export function LinesField({ id, label, value, onCommit }: LinesFieldProps): VNode {
-  return (
-    <TextField
-      id={id}
-      label={`${label}, one a line`}
-      lines={5}
-      limit={NOTE_LIMIT}
-      value={value.join('\n')}
-      faultIn={faultIn}
-      onCommit={(text) => onCommit(linesOf(text))}
-    />
-  );
-}
-
-function linesOf(text: string): string[] {
-  return text
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
-}
-
-function faultIn(text: string): string | undefined {
-  const lines = linesOf(text);
-  if (lines.length > ENTRY_LIMIT) return `At most ${ENTRY_LIMIT} lines; this has ${lines.length}.`;
-  return lines.some((line) => line.length > LINE_LIMIT)
-    ? `A line can hold at most ${LINE_LIMIT} characters.`
-    : undefined;
 }

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { BANDS as BAND_NAMES } from '../../../engine/dice/move';
-import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
+import { LINE_LIMIT } from '../../../engine/fields';
+import type { MonsterStats } from '../../../engine/monsters';
 import { ABILITIES } from '../../../engine/moves';
 import { Choice } from '../../../ui/choice';
-import { Stepper } from '../../../ui/stepper';
+import { LinesField } from '../../../ui/lines-field';
+import { MonsterFigures, MonsterWays } from '../../../ui/monster-form';
 import { TextField } from '../../../ui/text-field';
-import { ARMOR_LIMIT, FOE_HP_LIMIT, type MonsterStats } from '../../fight/records';
-import type { StarterList, StarterMove } from '../records';
+import { ENTRY_LIMIT, type StarterList, type StarterMove } from '../records';
 import { BANDS } from '../tables/shapes';
-import { type FormProps, LinesField } from './editor-fields';
+import type { FormProps } from './editor-fields';
 
 const USES = [
   ['once', 'Tick off'],
@@ -34,6 +35,7 @@ export function ListForm({ id, part, set }: FormProps<StarterList>): VNode {
       <LinesField
         id={`${id}/entries`}
         label="Entries"
+        most={ENTRY_LIMIT}
         value={part.entries}
         onCommit={(entries) => set({ entries })}
       />
@@ -100,80 +102,11 @@ export function MoveForm({ id, starter, part, set }: FormProps<StarterMove>): VN
   );
 }
 
-export const NEW_MONSTER: MonsterStats = {
-  name: 'New monster',
-  tags: [],
-  attack: '',
-  damage: '1d6',
-  attackTags: [],
-  hp: 3,
-  armor: 0,
-  qualities: [],
-  description: '',
-  instinct: '',
-  moves: [],
-};
-
 export function MonsterForm({ id, part, set }: FormProps<MonsterStats>): VNode {
-  const tags = (key: 'tags' | 'attackTags', label: string): VNode => (
-    <TextField
-      id={`${id}/${key}`}
-      label={`${label}, with commas`}
-      limit={LINE_LIMIT}
-      value={part[key].join(', ')}
-      onCommit={(text) => set({ [key]: text.split(/\s*,\s*/).filter(Boolean) })}
-    />
-  );
   return (
     <>
-      <TextField
-        id={`${id}/name`}
-        label="Name"
-        required
-        value={part.name}
-        onCommit={(name) => set({ name })}
-      />
-      <div class="cluster">
-        <Stepper label="HP" min={1} max={FOE_HP_LIMIT} value={part.hp} onChange={(hp) => set({ hp })} />
-        <Stepper label="Armor" max={ARMOR_LIMIT} value={part.armor} onChange={(armor) => set({ armor })} />
-      </div>
-      {tags('tags', 'Tags')}
-      <TextField
-        id={`${id}/attack`}
-        label="Attack"
-        value={part.attack}
-        onCommit={(attack) => set({ attack })}
-      />
-      <TextField
-        id={`${id}/damage`}
-        label="Damage"
-        literal
-        value={part.damage}
-        onCommit={(damage) => set({ damage })}
-      />
-      {tags('attackTags', 'Attack tags')}
-      <TextField
-        id={`${id}/description`}
-        label="Description"
-        lines={2}
-        limit={NOTE_LIMIT}
-        value={part.description}
-        onCommit={(description) => set({ description })}
-      />
-      <TextField
-        id={`${id}/instinct`}
-        label="Instinct"
-        limit={LINE_LIMIT}
-        value={part.instinct}
-        onCommit={(instinct) => set({ instinct })}
-      />
-      <LinesField id={`${id}/moves`} label="Moves" value={part.moves} onCommit={(moves) => set({ moves })} />
-      <LinesField
-        id={`${id}/qualities`}
-        label="Special qualities"
-        value={part.qualities}
-        onCommit={(qualities) => set({ qualities })}
-      />
+      <MonsterFigures id={id} monster={part} set={set} />
+      <MonsterWays id={id} monster={part} set={set} />
     </>
   );
 }

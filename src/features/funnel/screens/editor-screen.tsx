@@ -1,18 +1,20 @@
 import type { VNode } from 'preact';
 import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
+import { BLANK_MONSTER } from '../../../engine/monsters';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import type { ScreenProps } from '../../../ui/feature';
 import { Gone } from '../../../ui/gone';
+import { LinesField } from '../../../ui/lines-field';
 import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { TextField } from '../../../ui/text-field';
-import { OwnStarter } from '../records';
+import { ENTRY_LIMIT, OwnStarter } from '../records';
 import { inPlay, startFunnel } from '../rules/play';
 import { nextPartId, removeStarter } from '../rules/starters';
-import { change, LinesField, Parts } from './editor-fields';
-import { ListForm, MonsterForm, MoveForm, NEW_MONSTER } from './editor-forms';
+import { change, Parts } from './editor-fields';
+import { ListForm, MonsterForm, MoveForm } from './editor-forms';
 
 const PROSE = [
   ['hook', 'In one line', LINE_LIMIT, undefined],
@@ -73,6 +75,7 @@ export default function EditorScreen({ params }: ScreenProps): VNode {
           ))}
           {LINES.map(([key, label]) => (
             <LinesField
+              most={ENTRY_LIMIT}
               key={key}
               id={`${id}/${key}`}
               label={label}
@@ -96,7 +99,13 @@ export default function EditorScreen({ params }: ScreenProps): VNode {
             form={ListForm}
             blank={{ id: nextPartId(starter), title: 'New list', use: 'once', entries: [] }}
           />
-          <Parts starter={starter} field="monsters" noun="monster" form={MonsterForm} blank={NEW_MONSTER} />
+          <Parts
+            starter={starter}
+            field="monsters"
+            noun="monster"
+            form={MonsterForm}
+            blank={{ ...BLANK_MONSTER, name: 'New monster' }}
+          />
         </div>
       </div>
     </Screen>

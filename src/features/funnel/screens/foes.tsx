@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { MonsterStats } from '../../../engine/monsters';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { StatBlock } from '../../../ui/stat-block';
 import { Stepper } from '../../../ui/stepper';
-import { FOE_LIMIT, type MonsterStats } from '../../fight/records';
+import { FOE_LIMIT } from '../../fight/records';
 import { addFoes } from '../../fight/rules/foes';
 
 const fight = sheet('fight');

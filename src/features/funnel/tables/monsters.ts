@@ -1,4 +1,4 @@
-import type { MonsterStats } from '../../fight/records';
+import type { MonsterStats } from '../../../engine/monsters';
 
 export const DOG_MAN: MonsterStats = {
   name: 'Dog-Man',

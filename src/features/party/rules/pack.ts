@@ -39,10 +39,6 @@ export function encumbrance(
   return { weight, load, penalty: -1, overloaded, text };
 }
 
-export function tagsIn(text: string): string[] {
-  return [...new Set(text.split(',').map((tag) => tag.trim()))].filter(Boolean);
-}
-
 export function addItem(
   draft: Draft,
   { owner, name }: { owner: string; name: string },

@@ -22,7 +22,7 @@ const TEXTS = {
 const NUMBERS = {
   coins: { label: 'Coins', max: COIN_LIMIT },
   xp: { label: 'XP', max: 999 },
-  armor: { label: 'Armour', max: 20 },
+  armor: { label: 'Armor', max: 20 },
   level: { label: 'Level', max: 10 },
   load: { label: 'Load', max: 99 },
   rationsADay: { label: 'Rations a day', caption: 'Rations/day', max: 99 },

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { LINE_LIMIT } from '../../../engine/fields';
-import { capitalised, counted } from '../../../engine/words';
+import { capitalised, counted, tagsIn } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
@@ -13,7 +13,7 @@ import { Toggle } from '../../../ui/toggle';
 import { Item, USE_UNITS } from '../records';
 import type { Carrier } from '../rules/carriers';
 import { type Gear, gearDetails, gearName } from '../rules/gear';
-import { addItem, changeItem, dropItem, encumbrance, tagsIn, weightCarried } from '../rules/pack';
+import { addItem, changeItem, dropItem, encumbrance, weightCarried } from '../rules/pack';
 import { GiveSheet, giveSheet } from './give-sheet';
 import { NameForm } from './name-form';
 

@@ -1,12 +1,12 @@
 import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
+import type { MonsterStats } from '../../../engine/monsters';
 import { range } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
 import type { Path } from '../../../engine/tables/line';
 import { type Detailing, type Revision, Roller } from '../../../engine/tables/roller';
 import { type Link, type Shelf, shelfOf } from '../../../engine/tables/table';
-import type { MonsterStats } from '../../fight/records';
 import { Hoard } from '../records';
 import { findsTable, TREASURE, UNGUARDED } from '../tables';
 import { findsIn } from './loot';

@@ -1,0 +1,116 @@
+import type { VNode } from 'preact';
+import { LINE_LIMIT, NOTE_LIMIT } from '../engine/fields';
+import { ARMOR_LIMIT, FOE_HP_LIMIT, type MonsterStats, TRAIT_LIMIT } from '../engine/monsters';
+import { tagsIn } from '../engine/words';
+import { LinesField } from './lines-field';
+import { Stepper } from './stepper';
+import { TextField } from './text-field';
+
+interface FormProps<Fields> {
+  /** Names the monster, for keeping half-typed text. */
+  id: string;
+  monster: Fields;
+  set: (patch: Partial<Fields>) => void;
+}
+
+/** All that a fight needs to know of a monster. */
+export function MonsterFigures({ id, monster, set }: FormProps<MonsterStats>): VNode {
+  return (
+    <>
+      <TextField
+        id={`${id}/name`}
+        label="Name"
+        required
+        value={monster.name}
+        onCommit={(name) => set({ name })}
+      />
+      <div class="cluster">
+        <TextField
+          id={`${id}/attack`}
+          label="Attack"
+          placeholder="Fangs"
+          value={monster.attack}
+          onCommit={(attack) => set({ attack })}
+        />
+        <TextField
+          id={`${id}/damage`}
+          label="Damage"
+          literal
+          value={monster.damage}
+          onCommit={(damage) => set({ damage })}
+        />
+      </div>
+      <div class="cluster">
+        {(
+          [
+            ['attackTags', 'Attack tags', 'close, 1 piercing'],
+            ['tags', 'Tags', 'Horde, Small'],
+          ] as const
+        ).map(([key, label, placeholder]) => (
+          <TextField
+            key={key}
+            id={`${id}/${key}`}
+            {...{ label, placeholder }}
+            literal
+            limit={LINE_LIMIT}
+            value={monster[key].join(', ')}
+            onCommit={(text) => set({ [key]: tagsIn(text) })}
+          />
+        ))}
+      </div>
+      <div class="cluster">
+        <Stepper
+          label="Max HP"
+          min={1}
+          max={FOE_HP_LIMIT}
+          value={monster.hp}
+          onChange={(hp) => set({ hp })}
+        />
+        <Stepper label="Armor" max={ARMOR_LIMIT} value={monster.armor} onChange={(armor) => set({ armor })} />
+      </div>
+    </>
+  );
+}
+
+type Ways = Pick<MonsterStats, 'instinct' | 'moves' | 'qualities' | 'description'>;
+
+/** What it wants, what it does and how it looks. */
+export function MonsterWays({ id, monster, set }: FormProps<Ways>): VNode {
+  return (
+    <>
+      <TextField
+        id={`${id}/instinct`}
+        label="Instinct"
+        placeholder="What does it want?"
+        limit={LINE_LIMIT}
+        value={monster.instinct}
+        onCommit={(instinct) => set({ instinct })}
+      />
+      {(
+        [
+          ['moves', 'Moves'],
+          ['qualities', 'Special qualities'],
+        ] as const
+      ).map(([key, label]) => (
+        <LinesField
+          key={key}
+          id={`${id}/${key}`}
+          label={label}
+          lines={3}
+          most={TRAIT_LIMIT}
+          value={monster[key]}
+          onCommit={(lines) => set({ [key]: lines })}
+        />
+      ))}
+      <TextField
+        id={`${id}/description`}
+        label="Description"
+        placeholder="What do they see?"
+        lines={2}
+        limit={NOTE_LIMIT}
+        value={monster.description}
+        onCommit={(description) => set({ description })}
+      />
+    </>
+  );
+}
