@@ -11,6 +11,8 @@ export interface MoveOutcome {
   /** What it offers as one tap each. */
   hold?: number;
   forward?: number;
+  /** What it may add to someone else's next roll. */
+  lends?: number[];
   /** The mover's damage, with whatever dice are added to it, as in `+1d6`. */
   damage?: string[];
   /** Luck that it costs, and ammo that it may. */

@@ -8,7 +8,6 @@ test('a modifier offers its moves, and each consequence comes once', async ({ ap
   await typeIn(app, 'Olo', { Player: 'Ann' });
   await playWithEverything(app);
   await app.close();
-  await app.close();
   const result = app.page.getByRole('region', { name: 'Result' });
   await expect(app.page.getByText('Unluckiest Olo')).toBeVisible();
 

@@ -8,7 +8,6 @@ tour('moves', async (app, snap) => {
   await playWithEverything(app);
   await snap('moves-options');
   await app.close();
-  await app.close();
   await app.tap(app.control(/^Roll CON/).first());
   await fellAs(app, /^10\+/);
   await app.tap('Hold 3');

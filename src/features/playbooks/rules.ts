@@ -1,6 +1,10 @@
 import { range } from '../../engine/numbers';
-import type { Gear } from '../party/rules/gear';
-import { gearText } from '../party/rules/gear';
+import type { Records } from '../../engine/records';
+import { FurtherMove } from '../levels/records';
+import { careerOf } from '../levels/rules/career';
+import { classMoves } from '../levels/tables/moves';
+import type { Character } from '../party/records';
+import { type Gear, gearText } from '../party/rules/gear';
 
 export const TO_A_PAGE = 4;
 export const BLANK_PAGE_LIMIT = 20;
@@ -23,4 +27,10 @@ export function gearLine(gear: readonly Gear[]): string {
   });
   const rest = texts.length - shown.length;
   return [...shown, ...(rest > 0 ? [`${rest} more`] : [])].join('; ');
+}
+
+/** The names of a graduate's starting moves and further moves. */
+export function classLine(records: Records, { id, race }: Character): string {
+  const starting = classMoves(careerOf(records, id)?.playbook ?? '', [race]);
+  return [...starting, ...records.where(FurtherMove, 'character', id)].map(({ name }) => name).join('; ');
 }

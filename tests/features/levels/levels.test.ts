@@ -14,6 +14,7 @@ import { changeBanes } from '../../../src/features/moves/rules/tokens';
 import { ABILITIES, Character } from '../../../src/features/party/records';
 import { setScore } from '../../../src/features/party/rules/character';
 import { addCharacter } from '../../../src/features/party/rules/roster';
+import { classLine } from '../../../src/features/playbooks/rules';
 
 const SCORES = { str: 12, dex: 10, con: 11, int: 10, wis: 10, cha: 18 };
 
@@ -85,6 +86,19 @@ test('a level costs the present one + 7, and Constitution adds HP', () => {
   game.act(levelUp, { id, raise: 'con' });
   expect(now()).toMatchObject({ level: 2, xp: 8, hp: 22, maxHp: 22 });
   expect(() => game.act(levelUp, { id, raise: 'con' })).toThrow('needs 9 XP');
+});
+
+test('a graduate’s printed sheet names their class moves, their race’s and their further ones', () => {
+  const { game, id, become, now } = villager();
+  become('fighter');
+  game.act(levelUp, { id, raise: 'con', move: 'Merciless', waive: true });
+  expect(classLine(game, now()).split('; ').sort()).toEqual([
+    'Armored',
+    'Bend Bars, Lift Gates',
+    'Human Fighter',
+    'Merciless',
+    'Signature Weapon',
+  ]);
 });
 
 test('a thief recovers 1 Luck, then 1d4, then 2d4, never past the score', () => {

@@ -11,6 +11,7 @@ import {
   follow,
   missConsequences,
   movesFor,
+  selectionFor,
 } from '../../../src/features/moves/rules/consequences';
 import { rollDamage, usualWeapon } from '../../../src/features/moves/rules/damage';
 import { fateOf, playWithLuck } from '../../../src/features/moves/rules/luck';
@@ -147,6 +148,21 @@ test('two boons make a d4 the best of three, and the rest vanish with the sessio
   band.act(grantBoon, 'Ann');
   expect(band.act((draft) => ({ text: `${clearBoons(draft)}` }), undefined).text).toBe('1');
   expect(band.all(Boons)).toEqual([]);
+});
+
+test('Aid gives +1 or −2 to the next roll of someone else who lives, once', () => {
+  const { band, roll, take } = table();
+  const aid = move('dw/aid-or-interfere');
+  const rolled = roll(undefined, [4, 4], { move: aid });
+  expect(selectionFor(band, rolled, aid)).toBeUndefined();
+  band.join('Ghost', { death: '' });
+  const hilda = band.join('Hilda');
+  expect(selectionFor(band, rolled, aid).options).toEqual([[hilda, 'Hilda']]);
+  take(rolled, aid.id, '+1', [], hilda);
+  expect(band.act(rollFor, { id: hilda }, scriptedChance([3, 3])).detail.total).toBe(7);
+  const hindered = take(roll(undefined, [6, 6], { move: aid }), aid.id, '−2', [], hilda);
+  expect(band.get(Character, hilda).forward).toBe(-2);
+  expect(() => take(hindered, aid.id, '+1', [], hilda)).toThrow('already done');
 });
 
 test('Luck is spent on a 10+, and fate counts the living, ties and all', () => {

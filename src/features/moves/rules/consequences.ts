@@ -8,8 +8,9 @@ import { signed } from '../../../engine/words';
 import { Campaign } from '../../campaign/records';
 import { Character, Item } from '../../party/records';
 import { currentLuck } from '../../party/rules/abilities';
+import { livingIn } from '../../party/rules/parties';
 import { moves } from '../tables/moves';
-import { ammoOf, rollDamage } from './damage';
+import { ammoOf, damageBonus, rollDamage, usualWeapon, weaponsOf } from './damage';
 import type { CharacterRoll, Rolled } from './roll';
 import { changeBanes } from './tokens';
 
@@ -68,21 +69,57 @@ export function missConsequences(records: Records, { band, character }: Characte
   return records.one(Campaign).banes ? [xp, bane] : [xp];
 }
 
+/** What must be chosen before a result's consequences: a weapon, or someone to aid. */
+export interface Selection {
+  label: string;
+  options: (readonly [id: string, name: string])[];
+  usual: string;
+}
+
+export function selectionFor(records: Records, roll: CharacterRoll, move: Move): Selection | undefined {
+  const { damage, lends } = outcomeOf(move, roll.band);
+  const character = records.find(Character, roll.character);
+  if (!character) return undefined;
+  if (lends && !roll.taken.includes('lend')) {
+    const others = livingIn(records, character.party).filter(({ id }) => id !== character.id);
+    return (
+      others[0] && {
+        label: 'Whose roll',
+        options: others.map(({ id, name }) => [id, name]),
+        usual: others[0].id,
+      }
+    );
+  }
+  const weapons = damage && !roll.damage ? weaponsOf(records, character.id) : [];
+  if (weapons.length === 0) return undefined;
+  return {
+    label: 'Weapon',
+    options: [
+      ...weapons.map(
+        (item) => [item.id, `${item.name} ${damageBonus(item) ? signed(damageBonus(item)) : ''}`] as const,
+      ),
+      ['', 'Unarmed'],
+    ],
+    usual: usualWeapon(records, character.id, move.id === 'dw/volley')?.id ?? '',
+  };
+}
+
+/** `selected` is one of the options from `selectionFor`. */
 export function consequencesOf(
   records: Records,
   { band, character: id, tweaks = [] }: CharacterRoll,
   move: Move,
-  weapon?: string,
+  selected?: string,
 ): Consequence[] {
   if (!id) return [];
-  const { damage = [], hold, forward, luck, ammo } = outcomeOf(move, band);
+  const { damage = [], hold, forward, lends = [], luck, ammo } = outcomeOf(move, band);
   const offers: Consequence[] = [];
   const offer = (key: string, label: string, apply: Action): number =>
     offers.push({ key, label, apply, move: move.id });
   const more = band === 'hit' ? tweaks.map((tweak) => tweak.damage ?? '').join('') : '';
   for (const extra of damage.map((own) => own + more))
     offer('damage', `Damage ${extra.replace('-', '−')}`.trim(), (draft, _, chance) =>
-      rollDamage(draft, { id, weapon, extra }, chance),
+      rollDamage(draft, { id, weapon: selected, extra }, chance),
     );
   if (hold) offer('hold', `Hold ${hold}`, gain(id, 'hold', hold, `gained ${hold} hold`));
   if (forward)
@@ -91,6 +128,9 @@ export function consequencesOf(
       `${signed(forward)} forward`,
       gain(id, 'forward', forward, `took ${signed(forward)} forward`),
     );
+  if (selected)
+    for (const by of lends)
+      offer('lend', signed(by), gain(selected, 'forward', by, `took ${signed(by)} forward`));
   if (luck) offer('luck', `Spend ${luck} Luck`, spendLuck(id, luck));
   if (ammo && ammoOf(records, id)) offer('ammo', `Lose ${ammo} ammo`, spendAmmo(id, ammo));
   return offers;

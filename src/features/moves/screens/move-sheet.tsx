@@ -108,41 +108,45 @@ function Rollable({ move, who, boon = '' }: { move: Move; who?: string; boon?: s
     </>
   );
   return (
-    <Sheet of={handle} title={move.name} dock={dock}>
-      <Reading move={move} />
-      {name && (
-        <p>
-          {name}: {signed(given.by)}
-        </p>
-      )}
-      {abilities.length > 1 && (
-        <Choice
-          label="Ability"
-          value={ability}
-          onChoose={setAbility}
-          options={abilities.map((one) => [one, one.toUpperCase()] as const)}
-        />
-      )}
-      {able.length > 1 && (
-        <Choice
-          label="Who rolls"
-          value={character?.id}
-          onChoose={(id) => handle.open(`${move.id}@${id}${boon && `@${boon}`}`)}
-          options={able.map(
-            (one) => [one.id, `${one.name} ${ability ? signed(modifierOf(one, ability)) : ''}`] as const,
+    <Sheet of={handle} title={move.name} dock={dock} wide>
+      <div class="panes">
+        <Reading move={move} />
+        <div class="stack">
+          {name && (
+            <p>
+              {name}: {signed(given.by)}
+            </p>
           )}
-        />
-      )}
-      {character && <Slot name="move-roll" id={`${move.id}@${character.id}`} />}
-      <div class="cluster">
-        <Stepper
-          label={move.adds ?? (character ? 'Extra bonus' : 'Modifier')}
-          value={by}
-          min={-20}
-          max={20}
-          onChange={setBy}
-        />
-        {character && <PlayerBoons id={character.player} />}
+          {abilities.length > 1 && (
+            <Choice
+              label="Ability"
+              value={ability}
+              onChoose={setAbility}
+              options={abilities.map((one) => [one, one.toUpperCase()] as const)}
+            />
+          )}
+          {able.length > 1 && (
+            <Choice
+              label="Who rolls"
+              value={character?.id}
+              onChoose={(id) => handle.open(`${move.id}@${id}${boon && `@${boon}`}`)}
+              options={able.map(
+                (one) => [one.id, `${one.name} ${ability ? signed(modifierOf(one, ability)) : ''}`] as const,
+              )}
+            />
+          )}
+          {character && <Slot name="move-roll" id={`${move.id}@${character.id}`} />}
+          <div class="cluster">
+            <Stepper
+              label={move.adds ?? (character ? 'Extra bonus' : 'Modifier')}
+              value={by}
+              min={-20}
+              max={20}
+              onChange={setBy}
+            />
+            {character && <PlayerBoons id={character.player} />}
+          </div>
+        </div>
       </div>
     </Sheet>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
+import { menuSheet } from '../../../ui/screen';
 
 export default function OptionsRow(): VNode {
   return (
@@ -8,7 +9,10 @@ export default function OptionsRow(): VNode {
       icon="gi:clover"
       title="Optional rules"
       detail="Luck, boons and banes"
-      onClick={() => sheet('optional-rules').open()}
+      onClick={() => {
+        menuSheet.close();
+        sheet('optional-rules').open();
+      }}
     />
   );
 }

@@ -17,8 +17,8 @@ import {
   MISS,
   missConsequences,
   outcomeOf,
+  selectionFor,
 } from '../rules/consequences';
-import { damageBonus, usualWeapon, weaponsOf } from '../rules/damage';
 import { type CharacterRoll, rollIn } from '../rules/roll';
 import './moves.css';
 
@@ -62,9 +62,9 @@ function Thrown({ dice, onKeep }: { dice: readonly Die[]; onKeep: (at: number) =
 function MoveOutcome({ roll, move, linked }: { roll: CharacterRoll; move: Move; linked: boolean }): VNode {
   const outcome = outcomeOf(move, roll.band);
   const [chosen, choose] = useState<string>();
-  const weapons = outcome.damage ? weaponsOf(records, roll.character) : [];
-  const weapon = chosen ?? usualWeapon(records, roll.character, move.id === 'dw/volley')?.id ?? '';
-  const offers = consequencesOf(records, roll, move, weapon);
+  const selection = selectionFor(records, roll, move);
+  const selected = selection?.options.some(([id]) => id === chosen) ? chosen : selection?.usual;
+  const offers = consequencesOf(records, roll, move, selected);
   const words = (
     <>
       <b>{move.name}.</b> {outcome.text}
@@ -82,18 +82,17 @@ function MoveOutcome({ roll, move, linked }: { roll: CharacterRoll; move: Move; 
       )}
       {offers.length > 0 && (
         <div class="moves-offers">
-          {weapons.length > 0 && !roll.damage && (
+          {selection && (
             <select
-              aria-label="Weapon"
-              value={weapon}
+              aria-label={selection.label}
+              value={selected}
               onChange={(event) => choose(event.currentTarget.value)}
             >
-              {weapons.map((item) => (
-                <option key={item.id} value={item.id}>
-                  {item.name} {damageBonus(item) ? signed(damageBonus(item)) : ''}
+              {selection.options.map(([id, name]) => (
+                <option key={id} value={id}>
+                  {name}
                 </option>
               ))}
-              <option value="">no weapon</option>
             </select>
           )}
           {offers.map((offer) => (

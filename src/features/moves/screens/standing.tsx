@@ -43,7 +43,7 @@ export default function Standing({ id }: { id: string }): VNode | null {
         {[...weaponsOf(records, id), undefined].map((item) => (
           <Button
             key={item?.id}
-            hint={item?.name ?? 'no weapon'}
+            hint={item?.name ?? 'Unarmed'}
             onClick={() => act(rollDamage, { id, weapon: item?.id })}
           >
             Deal {poolText(1, damage, 0, item ? damageBonus(item) : 0)}

@@ -33,5 +33,13 @@ export const BASIC_MOVES: readonly Move[] = [
     roll: ABILITIES,
     outcomes: { hit: { text: 'You do it, and the threat passes you by.' }, partial: { text: 'You falter: a lesser result, a price or a hard choice.' } },
   },
-  { ...basic, id: 'dw/aid-or-interfere', name: 'Aid or Interfere', text: 'Lend a hand or get in the way, adding your bonds with them.', roll: [], adds: 'Bonds', outcomes: { hit: { text: 'Their roll gets +1 or −2, as you like.' }, partial: { text: 'Their roll gets +1 or −2, and you share the risk or pay a price.' } } },
+  {
+    ...basic,
+    id: 'dw/aid-or-interfere',
+    name: 'Aid or Interfere',
+    text: 'Lend a hand or get in the way, adding your bonds with them.',
+    roll: [],
+    adds: 'Bonds',
+    outcomes: { hit: { text: 'Their roll gets +1 or −2, as you like.', lends: [1, -2] }, partial: { text: 'Their roll gets +1 or −2, and you share the risk or pay a price.', lends: [1, -2] } },
+  },
 ];

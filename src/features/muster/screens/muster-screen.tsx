@@ -49,8 +49,7 @@ export default function MusterScreen(): VNode {
       {villagers.length > 0 && (
         <Button
           class="muster-summary"
-          icon="edit"
-          hint={only ? counted(plan.each, 'villager') : `${counted(plan.each, 'villager')} each`}
+          hint={only ? counted(plan.each, 'villager') : `${plan.each} each`}
           onClick={() => planSheet.open()}
         >
           {only ?? counted(plan.players, 'player')}

@@ -61,21 +61,25 @@ export function AddSheet(): VNode {
           onChange={(rationsADay) => set({ rationsADay })}
         />
       ) : (
-        <div class="grid party-pairs">
-          <Input label="Occupation" value={form.occupation} onInput={(occupation) => set({ occupation })} />
-          <Input label="Player" value={form.player} onInput={(player) => set({ player })} />
-          {ABILITIES.map((ability) => (
-            <Stepper
-              key={ability}
-              label={ABILITY_NAMES[ability]}
-              caption={ability.toUpperCase()}
-              value={form[ability]}
-              min={1}
-              max={18}
-              onChange={(score) => set({ [ability]: score })}
-            />
-          ))}
-        </div>
+        <>
+          <div class="cluster">
+            <Input label="Occupation" value={form.occupation} onInput={(occupation) => set({ occupation })} />
+            <Input label="Player" value={form.player} onInput={(player) => set({ player })} />
+          </div>
+          <div class="grid party-pairs">
+            {ABILITIES.map((ability) => (
+              <Stepper
+                key={ability}
+                label={ABILITY_NAMES[ability]}
+                caption={ability.toUpperCase()}
+                value={form[ability]}
+                min={1}
+                max={18}
+                onChange={(score) => set({ [ability]: score })}
+              />
+            ))}
+          </div>
+        </>
       )}
     </Sheet>
   );

@@ -64,9 +64,9 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
               <Slot name="character" id={id} />
             </>
           )}
-          <GearList character={character} />
         </div>
         <div class="stack">
+          <GearList character={character} />
           <Scores character={character} />
           <CharacterText of={character} field="bond" />
           <VillagerMoves character={character} />

@@ -2,12 +2,10 @@ import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
-import { Slot } from '../../../ui/slot';
 import { Seat } from '../../share/records';
 import { Character } from '../records';
-import { byPlayer } from '../rules/roster';
 import { BodySheet } from './body';
-import { CharacterCard } from './character-card';
+import { Seats } from './seats';
 
 /** The home of a player's device. */
 export default function OwnVillagers(): VNode {
@@ -28,19 +26,7 @@ export default function OwnVillagers(): VNode {
           </div>
         </>
       )}
-      {byPlayer(present).map(([player, theirs]) => (
-        <section key={player}>
-          <div class="party-seat">
-            <h2 class="party-player">{player}</h2>
-            <Slot name="player" id={player} />
-          </div>
-          <div class="grid party-cards">
-            {theirs.map((member) => (
-              <CharacterCard key={member.id} character={member} to={`/party/${member.id}`} />
-            ))}
-          </div>
-        </section>
-      ))}
+      <Seats members={present} />
       <BodySheet />
     </div>
   );

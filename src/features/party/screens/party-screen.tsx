@@ -1,33 +1,27 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { edit } from '../../../engine/action';
-import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { Button, IconButton, Tap } from '../../../ui/button';
-import { classes } from '../../../ui/classes';
+import { Button, IconButton } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import { go } from '../../../ui/navigation';
 import { remembered } from '../../../ui/remembered';
 import { isPlayer } from '../../../ui/role';
 import { Row } from '../../../ui/row';
-import { menuSheet, Screen } from '../../../ui/screen';
+import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
-import { Stepper } from '../../../ui/stepper';
 import { Follower } from '../../followers/records';
-import { journeyOf } from '../../travel/rules/journey';
-import { Mouth, Party, RATION_LIMIT } from '../records';
+import { Mouth } from '../records';
 import { fallenIn, pickVictim } from '../rules/death';
-import { daysText, eat, larderOf, larderText } from '../rules/food';
 import { activeParty, membersOf } from '../rules/parties';
-import { byPlayer } from '../rules/roster';
 import { AddSheet, addSheet } from './add-sheet';
 import { BankSheet, bankSheet } from './bank-sheet';
 import { BodySheet } from './body';
-import { CharacterCard } from './character-card';
 import { FoodSheet, foodSheet } from './food-sheet';
+import { Larder } from './larder';
 import { MouthRows, MouthSheet } from './mouths';
 import { PartiesSheet, partiesSheet } from './parties-sheet';
-import { RollCall } from './roll-call';
+import { PartyMenu } from './party-menu';
+import { Seats } from './seats';
 import { ShortSheet, shortSheet } from './short-sheet';
 
 const compact = remembered('party/compact', false);
@@ -48,7 +42,6 @@ function WholeParty(): VNode {
   const party = activeParty(records);
   const members = party ? membersOf(records, party.id) : [];
   const present = members.filter(({ buried }) => !buried);
-  const players = byPlayer(present);
   const fallen = party ? fallenIn(records, party.id).length : 0;
   const many = present.length > FEW;
   const mouths = party ? records.where(Mouth, 'party', party.id) : [];
@@ -77,34 +70,12 @@ function WholeParty(): VNode {
           )}
         </>
       }
-      menu={
-        <>
-          <Row
-            icon="plus"
-            title="Add someone"
-            onClick={() => {
-              menuSheet.close();
-              addSheet.open();
-            }}
-          />
-          {party && <Slot name="party-menu" id={party.id} />}
-          {party && <Row icon="gi:tombstone" title="Graveyard and villager bank" to="/party/graveyard" />}
-          {!empty && <Row icon="gi:pitchfork" title="Muster" to="/muster" />}
-          <Row
-            icon="gi:meeple-group"
-            title="Parties"
-            onClick={() => {
-              menuSheet.close();
-              partiesSheet.open();
-            }}
-          />
-        </>
-      }
+      menu={<PartyMenu party={party} />}
       dock={
         <>
           <Slot name="roll" />
           {party && !empty ? (
-            <Rations party={party} />
+            <Larder party={party} />
           ) : (
             <>
               <Button onClick={() => addSheet.open()}>Type someone in</Button>
@@ -122,23 +93,7 @@ function WholeParty(): VNode {
         </Empty>
       )}
       {party && <Slot name="party" id={party.id} />}
-      {players.map(([player, theirs]) => (
-        <section key={player}>
-          <div class="party-seat">
-            {(player || players.length > 1) && <h2 class="party-player">{player || 'No player'}</h2>}
-            <Slot name="player" id={player} />
-          </div>
-          {many && compact.value ? (
-            <RollCall members={theirs} />
-          ) : (
-            <div class="grid party-cards">
-              {theirs.map((member) => (
-                <CharacterCard key={member.id} character={member} to={`/party/${member.id}`} />
-              ))}
-            </div>
-          )}
-        </section>
-      ))}
+      <Seats members={present} compact={many && compact.value} />
       {party && <Slot name="party-below" id={party.id} />}
       {others.length > 0 && <MouthRows mouths={others} />}
       {fallen > 0 && (
@@ -167,39 +122,5 @@ function WholeParty(): VNode {
       {party && foodSheet.value && <FoodSheet party={party} />}
       {party && shortSheet.value && <ShortSheet party={party} />}
     </Screen>
-  );
-}
-
-function Rations({ party }: { party: Party }): VNode {
-  const larder = larderOf(records, party.id);
-  const short = larder.days === 0;
-  return (
-    <div class="party-larder">
-      <Tap class="party-food" onClick={() => foodSheet.open()}>
-        <span class="party-words">
-          <b class={classes(short && 'miss')}>{daysText(larder)}</b>
-          <small>{larderText(larder)}</small>
-        </span>
-      </Tap>
-      <Stepper
-        label="Rations in stock"
-        caption="in stock"
-        value={party.rations}
-        max={RATION_LIMIT}
-        onChange={(rations) =>
-          act(edit(Party, party.id, { rations }, `${counted(rations, 'ration')} in stock`))
-        }
-      />
-      {journeyOf(records, party.id) ? (
-        // The journey charges for food, so it is never charged twice.
-        <Button to="/travel" hint="on the road">
-          Eat
-        </Button>
-      ) : (
-        <Button look="main" onClick={() => (short ? shortSheet.open() : act(eat, { party: party.id }))}>
-          Eat
-        </Button>
-      )}
-    </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { cite } from '../../../engine/books';
+import { BOOKS, cite } from '../../../engine/books';
 import { range } from '../../../engine/numbers';
 import { capitalised, grouped, signed } from '../../../engine/words';
 import { records } from '../../../store/client';
@@ -18,7 +18,7 @@ import {
 } from '../../party/rules/abilities';
 import { portraitPath } from '../../party/rules/portrait';
 import { raceMove } from '../../party/rules/villager-moves';
-import { gearLine } from '../rules';
+import { classLine, gearLine } from '../rules';
 
 const MOST_RULES = 8;
 const STARTING_MOVE = FUNNEL_MOVES.find(({ id }) => id === 'funnel/know-your-stuff');
@@ -80,7 +80,10 @@ export function Playbook({ villager }: { villager?: Character }): VNode {
         {coins + gearLine(gear)}
       </Ruled>
       <Moves villager={villager} />
-      <footer>{cite({ book: 'funnel', page: 'villager playbook' })}</footer>
+      <footer>
+        {cite({ book: 'funnel', page: 'villager playbook' })}
+        {level > 0 && `; ${BOOKS.dw}`}
+      </footer>
     </article>
   );
 }
@@ -157,6 +160,11 @@ function Scores({ villager }: { villager?: Character }): VNode {
 function Moves({ villager }: { villager?: Character }): VNode {
   return (
     <div class="playbook-moves">
+      {villager?.calling && (
+        <p class="playbook-class">
+          <b>{villager.calling}.</b> {classLine(records, villager)}
+        </p>
+      )}
       <p>
         <b>{STARTING_MOVE?.name}.</b> {STARTING_MOVE?.text}
       </p>

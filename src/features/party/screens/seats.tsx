@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { Slot } from '../../../ui/slot';
+import type { Character } from '../records';
+import { byPlayer } from '../rules/roster';
+import { CharacterCard } from './character-card';
+import { RollCall } from './roll-call';
+
+/** Each player's characters under their name: as cards, or if `compact` as a roll call. */
+export function Seats({ members, compact }: { members: readonly Character[]; compact?: boolean }): VNode {
+  const players = byPlayer(members);
+  return (
+    <>
+      {players.map(([player, theirs]) => (
+        <section key={player}>
+          <div class="party-seat">
+            {(player || players.length > 1) && <h2 class="party-player">{player || 'No player'}</h2>}
+            <Slot name="player" id={player} />
+          </div>
+          {compact ? (
+            <RollCall members={theirs} />
+          ) : (
+            <div class="grid party-cards">
+              {theirs.map((member) => (
+                <CharacterCard key={member.id} character={member} to={`/party/${member.id}`} />
+              ))}
+            </div>
+          )}
+        </section>
+      ))}
+    </>
+  );
+}
