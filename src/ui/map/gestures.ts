@@ -5,11 +5,15 @@ const SLOP = 8;
 const KEY_PAN = 60;
 export const ZOOM_STEP = 1.5;
 
+/** The way that each arrow key points. */
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
 const KEYS: Record<string, (camera: Camera) => void> = {
-  ArrowLeft: (camera) => camera.pan(KEY_PAN, 0),
-  ArrowRight: (camera) => camera.pan(-KEY_PAN, 0),
-  ArrowUp: (camera) => camera.pan(0, KEY_PAN),
-  ArrowDown: (camera) => camera.pan(0, -KEY_PAN),
   '+': (camera) => camera.zoom(ZOOM_STEP),
   '=': (camera) => camera.zoom(ZOOM_STEP),
   '-': (camera) => camera.zoom(1 / ZOOM_STEP),
@@ -66,10 +70,11 @@ export function steer(frame: HTMLElement, camera: Camera): () => void {
     camera.zoom(Math.exp(-pixels / (event.ctrlKey ? 100 : 400)), pointOf(event));
   };
   const key = (event: KeyboardEvent): void => {
-    const command = KEYS[event.key];
-    if (!command || event.ctrlKey || event.metaKey || event.altKey) return;
+    const [arrow, command] = [ARROWS[event.key], KEYS[event.key]];
+    if (!(arrow || command) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    command(camera);
+    if (arrow) camera.pan(-arrow.x * KEY_PAN, -arrow.y * KEY_PAN);
+    command?.(camera);
   };
 
   frame.addEventListener('pointerdown', press, options);

@@ -13,12 +13,14 @@ export function useCamera({ x, y, width, height }: Box): Camera {
 interface ViewportProps {
   camera: Camera;
   label: string;
+  /** For a map with nothing to tap: a tap brings its spot to the middle. */
+  roams?: boolean;
   /** Placed absolutely, with one CSS pixel to a map unit. */
   children: ComponentChildren;
 }
 
 /** A sheet of paper that pans and pinches. What is on it may be tapped; a drag is never a tap. */
-export function Viewport({ camera, label, children }: ViewportProps): VNode {
+export function Viewport({ camera, label, roams, children }: ViewportProps): VNode {
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const element = frame.current as HTMLElement;
@@ -35,9 +37,13 @@ export function Viewport({ camera, label, children }: ViewportProps): VNode {
     };
   }, [camera]);
   const { scale, centre } = camera;
+  const roam = ({ clientX, clientY }: MouseEvent): void => {
+    const { left, top, width, height } = (frame.current as HTMLElement).getBoundingClientRect();
+    if (roams) camera.pan(left + width / 2 - clientX, top + height / 2 - clientY);
+  };
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys pan it, as they would a scrolling region.
-    <section ref={frame} class="map" aria-label={label} tabIndex={0}>
+    // biome-ignore lint/a11y: the arrow keys pan it, as they would a scrolling region.
+    <section ref={frame} class="map" aria-label={label} tabIndex={0} onClick={roam}>
       <div
         class="map-sheet"
         style={{ transform: `scale(${scale}) translate(${-centre.x}px, ${-centre.y}px)` }}
@@ -48,12 +54,16 @@ export function Viewport({ camera, label, children }: ViewportProps): VNode {
   );
 }
 
-/** Apart from the viewport, so that a screen can put them where they hide nothing. */
-export function ZoomButtons({ camera }: { camera: Camera }): VNode {
+/** Apart from the viewport, so that a screen can put them where they hide nothing. Zooming holds `keep` in view. */
+export function ZoomButtons({ camera, keep }: { camera: Camera; keep?: Box }): VNode {
+  const zoom = (factor: number): void => {
+    camera.zoom(factor);
+    if (keep) camera.reveal(keep);
+  };
   return (
     <div class="map-zoom">
-      <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
-      <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)} />
+      <IconButton icon="minus" label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />
+      <IconButton icon="plus" label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
       <IconButton icon="fit" label="Fit the map" onClick={() => camera.fit()} />
     </div>
   );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { shelfIn } from '../../../catalogue/tables';
 import { edit } from '../../../engine/action';
 import { cite } from '../../../engine/books';
-import { capitalised } from '../../../engine/words';
+import { capitalised, listed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
@@ -10,7 +10,7 @@ import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { SCALES } from '../../fates/tables/steading-tags';
 import { Place } from '../../world/records';
-import { STEADING_TYPES, Steading, SteadingTag } from '../records';
+import { Attack, STEADING_TYPES, Steading, SteadingTag } from '../records';
 import { realise } from '../rules/found';
 import { recruitBonuses, supplyBonus } from '../rules/market';
 import { nameOf, SCALE_NAMES, shift, steadingAt, tagsOf, tagText } from '../rules/steadings';
@@ -61,6 +61,7 @@ export default function PlacePanel({ id: place }: { id: string }): VNode | null 
       </Button>
     ) : null;
   const { id, type, about } = steading;
+  const besiegers = records.where(Attack, 'on', id).map(({ by }) => (by ? nameOf(records, by) : 'enemies'));
   const market = supplyBonus(records, id);
   return (
     <section class="stack steadings" aria-label="Steading">
@@ -68,6 +69,16 @@ export default function PlacePanel({ id: place }: { id: string }): VNode | null 
         A {type}
         {about && ` ${about}`}.
       </p>
+      {besiegers.length > 0 && (
+        <div class="rows">
+          <Row
+            icon="gi:crossed-swords"
+            title={`Besieged by ${listed(besiegers)}`}
+            detail="Until an update of the world ends it"
+            to="/world/update"
+          />
+        </div>
+      )}
       <Questions steading={steading} />
       <div class="cluster">
         <Button

@@ -3,8 +3,8 @@ import { useEffect, useRef } from 'preact/hooks';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
-import { Empty } from '../../../ui/empty';
 import type { ScreenProps } from '../../../ui/feature';
+import { Gone } from '../../../ui/gone';
 import { Icon } from '../../../ui/icon';
 import { useCamera, ZoomButtons } from '../../../ui/map/viewport';
 import { param } from '../../../ui/navigation';
@@ -84,7 +84,7 @@ function MapAndKey({ plan, room, party }: { plan: Plan; room: Room; party?: stri
               Enter
             </Button>
           )}
-          <ZoomButtons camera={camera} />
+          <ZoomButtons camera={camera} keep={paperFor([room])} />
         </div>
         <RoomKey here={here} key={room.id} plan={plan} room={room} onChoose={choose} />
       </div>
@@ -92,27 +92,9 @@ function MapAndKey({ plan, room, party }: { plan: Plan; room: Room; party?: stri
   );
 }
 
-function NoDungeon(): VNode {
-  return (
-    <Screen
-      title="No such dungeon"
-      back="/dungeons"
-      dock={
-        <Button look="main" to="/deal">
-          Deal a dungeon
-        </Button>
-      }
-    >
-      <Empty icon="gi:dungeon-gate" title="The cards are back in the deck">
-        This dungeon was undone or deleted, or belongs to another campaign.
-      </Empty>
-    </Screen>
-  );
-}
-
 export default function DungeonScreen({ params }: ScreenProps): VNode {
   const dungeon = records.find(Dungeon, params.id);
-  if (!dungeon) return <NoDungeon />;
+  if (!dungeon) return <Gone what="dungeon" back="/dungeons" />;
   const plan = planOf(records, dungeon);
   const room =
     plan.rooms.find(({ id }) => id === chosenRoom.value) ??

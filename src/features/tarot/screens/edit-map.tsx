@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { act } from '../../../store/client';
 import { boxAround } from '../../../ui/map/camera';
+import { ARROWS } from '../../../ui/map/gestures';
 import { useCamera } from '../../../ui/map/viewport';
 import type { Room } from '../records';
 import type { Plan } from '../rules/dungeon';
@@ -10,12 +11,8 @@ import { apart } from '../rules/layouts';
 import { CARD, type Spot } from '../rules/spread';
 import { DungeonMap } from './dungeon-map';
 
-const STEPS: Record<string, [number, number]> = {
-  ArrowLeft: [-12, 0],
-  ArrowRight: [12, 0],
-  ArrowUp: [0, -12],
-  ArrowDown: [0, 12],
-};
+/** How far an arrow key moves a card. */
+const NUDGE = 12;
 
 interface EditMapProps {
   plan: Plan;
@@ -64,11 +61,11 @@ export function EditMap({ plan, room, moving, roomy, onRoom, onPaper }: EditMapP
     hold(undefined);
   };
   const nudge = (event: KeyboardEvent): void => {
-    const step = moving && STEPS[event.key];
+    const step = moving && ARROWS[event.key];
     if (!step) return;
     event.stopPropagation();
     event.preventDefault();
-    act(moveRoom, { id: room.id, x: room.x + step[0], y: room.y + step[1] });
+    act(moveRoom, { id: room.id, x: room.x + step.x * NUDGE, y: room.y + step.y * NUDGE });
   };
   const tap = (event: MouseEvent): void => {
     if (!(event.target as Element).closest('button') && !cardAt(spotOf(event))) onPaper(spotOf(event));

@@ -4,6 +4,7 @@ import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import type { ScreenProps } from '../../../ui/feature';
+import { Gone } from '../../../ui/gone';
 import { param } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
@@ -33,12 +34,7 @@ export default function EditScreen({ params }: ScreenProps): VNode {
   const dungeon = records.find(Dungeon, params.id);
   const plan = dungeon && planOf(records, dungeon);
   const room = plan?.rooms.find(({ id }) => id === chosen.value) ?? plan?.rooms[0];
-  if (!plan || !room)
-    return (
-      <Screen title="No such dungeon" back="/dungeons">
-        <p>This dungeon was undone or deleted.</p>
-      </Screen>
-    );
+  if (!plan || !room) return <Gone what="dungeon" back="/dungeons" />;
   const onRoom = (other: Room): void => {
     if (other.id === room.id) return;
     if (tool === 'Swap' || tool === 'Join')

@@ -1,6 +1,6 @@
 import type { IconName } from '../../../engine/icon-name';
 import type { Records } from '../../../engine/records';
-import { Steading } from '../../steadings/records';
+import { Attack, Steading } from '../../steadings/records';
 import { Place, type Point, Way, World } from '../records';
 
 export const ICONS = {
@@ -24,6 +24,7 @@ export const ICONS = {
 
 export type Mark = Pick<Place, 'id' | 'type' | 'name' | 'x' | 'y' | 'outline' | 'terrain' | 'hidden'> & {
   icon: IconName;
+  besieged?: boolean;
 };
 
 /** All that is needed to draw a map, as plain data. */
@@ -40,6 +41,10 @@ export function sortOf(records: Records, { id, type }: Place): keyof typeof ICON
   return (type === 'steading' && records.where(Steading, 'place', id)[0]?.type) || type;
 }
 
+export function isBesieged(records: Records, place: string): boolean {
+  return records.all(Attack).some(({ on }) => records.find(Steading, on)?.place === place);
+}
+
 export function gmChart(records: Records, map: string): Chart {
   const { party, hexes } = records.one(World);
   const at = records.find(Place, party);
@@ -49,7 +54,11 @@ export function gmChart(records: Records, map: string): Chart {
     title: records.find(Place, map)?.name || 'The world',
     places: records
       .where(Place, 'map', map)
-      .map((place) => ({ ...place, icon: place.icon ?? ICONS[sortOf(records, place)] })),
+      .map((place) => ({
+        ...place,
+        icon: place.icon ?? ICONS[sortOf(records, place)],
+        besieged: isBesieged(records, place.id),
+      })),
     ways: records.where(Way, 'map', map),
     party: here && { x: here.x, y: here.y },
     hexes: hexes && !map,

@@ -3,7 +3,7 @@ import { capitalised } from '../../../engine/words';
 import { records } from '../../../store/client';
 import { Row } from '../../../ui/row';
 import { Place, Way, World } from '../records';
-import { ICONS, sortOf } from '../rules/chart';
+import { ICONS, isBesieged, sortOf } from '../rules/chart';
 import { titleOf } from '../rules/places';
 
 /** Everything on a map, each under what contains it. */
@@ -16,6 +16,7 @@ export function List({ map, onPick }: { map: string; onPick: (id: string) => voi
     const facts = [
       capitalised(sort),
       place?.terrain,
+      isBesieged(records, thing.id) && 'under siege',
       thing.hidden && 'hidden',
       thing.id === party && 'the party is here',
     ];

@@ -1,11 +1,15 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { boxAround, type Camera } from '../../../ui/map/camera';
+import { type Box, boxAround, type Camera } from '../../../ui/map/camera';
 import { useCamera, Viewport } from '../../../ui/map/viewport';
 import { MAP_SIZE, POINT_LIMIT, type Point } from '../records';
+import type { Chart } from '../rules/chart';
 import { apart, onPaper } from '../rules/geometry';
-import { curve, Ink, type InkProps, Line, RED } from './ink';
+import { Ink } from './ink';
+import { curve, type InkProps, Line, pair, RED } from './pens';
+import type { Tie } from './ties';
+import { useAim } from './use-aim';
 import './world.css';
 
 /** In pixels: a trace keeps a point this often. */
@@ -14,8 +18,17 @@ const SETTLE_MS = 90;
 
 export const useMapCamera = (): Camera => useCamera({ x: 0, y: 0, width: MAP_SIZE, height: MAP_SIZE });
 
+/** What stays in view of the chosen place or way. */
+export function surroundingsOf({ places, ways }: Chart, chosen?: string): Box | undefined {
+  const spot = places.find(({ id }) => id === chosen) ?? ways.find(({ id }) => id === chosen)?.points[0];
+  return spot && boxAround([spot], { x: 60, y: 60 });
+}
+
 interface PaperProps extends Omit<InkProps, 'unit' | 'name'> {
   camera: Camera;
+  ties?: readonly Tie[];
+  /** A tool is in hand, so the keys aim it and do not pan. */
+  aiming?: boolean;
   /** Points tapped so far. */
   sketch?: Point[];
   onTap?: (point: Point, unit: number) => void;
@@ -24,7 +37,7 @@ interface PaperProps extends Omit<InkProps, 'unit' | 'name'> {
 }
 
 /** The map in its frame. Panning slides the finished drawing; it is inked again once a zoom settles. */
-export function Paper({ camera, sketch = [], onTap, onTrace, ...ink }: PaperProps): VNode {
+export function Paper({ camera, sketch = [], aiming = false, onTap, onTrace, ...ink }: PaperProps): VNode {
   const [scale, setScale] = useState(0);
   const drawing = useRef<SVGSVGElement>(null);
   const wet = useRef<SVGPathElement>(null);
@@ -59,14 +72,17 @@ export function Paper({ camera, sketch = [], onTap, onTrace, ...ink }: PaperProp
     });
   }, [camera, drawn.current.rolls]);
 
-  const chosen =
-    ink.chart.places.find(({ id }) => id === ink.chosen) ??
-    ink.chart.ways.find(({ id }) => id === ink.chosen)?.points[0];
   useEffect(() => {
+    const box = surroundingsOf(ink.chart, ink.chosen);
     // After the pane has taken its share of the screen.
-    const timer = setTimeout(() => chosen && camera.reveal(boxAround([chosen], { x: 60, y: 60 })), SETTLE_MS);
+    const timer = setTimeout(() => box && camera.reveal(box), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [ink.chosen]);
+
+  const [aim, onKey] = useAim(camera, aiming, (point) => onTap?.(point, 1 / camera.scale));
+  useEffect(() => {
+    if (aiming) drawing.current?.closest<HTMLElement>('.map')?.focus();
+  }, [aiming]);
 
   const pointOf = (event: MouseEvent): Point => {
     const { left, top, width } = (drawing.current as SVGSVGElement).getBoundingClientRect();
@@ -81,9 +97,10 @@ export function Paper({ camera, sketch = [], onTap, onTrace, ...ink }: PaperProp
   };
   const unit = 1 / (scale || 1);
   return (
-    // biome-ignore lint/a11y: the list and the dock do the same by keyboard.
+    // biome-ignore lint/a11y: the map inside takes the focus, and its keys are heard here.
     <div
       class="world-paper"
+      onKeyDownCapture={onKey}
       onClick={(event) => onTap?.(pointOf(event), 1 / camera.scale)}
       onPointerDown={(event) => hold(onTrace && event.isPrimary && !event.button ? [pointOf(event)] : [])}
       onPointerMove={(event) => {
@@ -99,7 +116,7 @@ export function Paper({ camera, sketch = [], onTap, onTrace, ...ink }: PaperProp
       onPointerCancel={() => hold([])}
       onPointerLeave={() => hold([])}
     >
-      <Viewport camera={camera} label="Map">
+      <Viewport camera={camera} label="Map" roams={!onTap}>
         {scale > 0 && (
           <svg
             ref={drawing}
@@ -113,6 +130,13 @@ export function Paper({ camera, sketch = [], onTap, onTrace, ...ink }: PaperProp
             <g fill="none" stroke-linecap="round">
               <Line d={curve(sketch)} pen={[RED, 2]} unit={unit} />
               <Line d={sketch.map(({ x, y }) => `M${x} ${y}h.1`).join('')} pen={[RED, 9]} unit={unit} />
+              {aim && (
+                <path
+                  d={`M${pair(aim)}m${-12 * unit} 0h${24 * unit}m${-12 * unit} ${-12 * unit}v${24 * unit}`}
+                  stroke={RED}
+                  stroke-width={2 * unit}
+                />
+              )}
               <path ref={wet} stroke={RED} stroke-width={3 * unit} />
             </g>
           </svg>

@@ -1,24 +1,15 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store/client';
-import { Choice } from '../../../ui/choice';
 import type { ScreenProps } from '../../../ui/feature';
-import { ExportButtons } from '../../../ui/map/export';
-import { param } from '../../../ui/navigation';
-import { Page, PrintButton, Printed } from '../../../ui/print';
-import { Screen } from '../../../ui/screen';
-import { gmChart, mapNamed, playersChart, routeTo } from '../rules/chart';
-import { INK, Ink, PAPER } from './ink';
-import './world.css';
+import { type Edition, MapPrintScreen } from '../../../ui/map/print-screen';
+import { type Chart, gmChart, mapNamed, playersChart, routeTo } from '../rules/chart';
+import { Ink } from './ink';
+import { INK, PAPER } from './pens';
 
-const version = param('for');
-
-export default function PrintScreen({ params }: ScreenProps): VNode {
-  const map = mapNamed(params.id);
-  const forGm = version.value !== 'players';
-  const chart = (forGm ? gmChart : playersChart)(records, map);
+function editionOf(chart: Chart): Edition {
   const { title } = chart;
   const plate = (paper = PAPER): VNode => (
-    <svg class="world-plate" viewBox="-40 -100 1080 1140" role="img" aria-label={title}>
+    <svg class="map-plate" viewBox="-40 -100 1080 1140" role="img" aria-label={title}>
       <rect x={-40} y={-100} width={1080} height={1140} fill={paper} />
       <text
         x={500}
@@ -34,31 +25,15 @@ export default function PrintScreen({ params }: ScreenProps): VNode {
       <Ink chart={chart} unit={1.35} name={paper.slice(1)} />
     </svg>
   );
+  return { title, plate };
+}
+
+export default function PrintScreen({ params }: ScreenProps): VNode {
+  const map = mapNamed(params.id);
   return (
-    <Screen
-      title="Print or export"
+    <MapPrintScreen
       back={routeTo(map)}
-      dock={
-        <>
-          <ExportButtons title={title} drawing={plate} />
-          <PrintButton hint="A4 or Letter" />
-        </>
-      }
-    >
-      <Choice
-        label="Whose map"
-        bare
-        options={[
-          ['gm', 'GM’s'],
-          ['players', 'Players’'],
-        ]}
-        value={forGm ? 'gm' : 'players'}
-        onChoose={version.set}
-      />
-      {plate()}
-      <Printed>
-        <Page>{plate('#fff')}</Page>
-      </Printed>
-    </Screen>
+      edition={(forGm) => editionOf((forGm ? gmChart : playersChart)(records, map))}
+    />
   );
 }

@@ -1,58 +1,25 @@
 import type { VNode } from 'preact';
-import { editSingle } from '../../../engine/action';
-import { capitalised } from '../../../engine/words';
-import { act, records } from '../../../store/client';
+import { records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { ZoomButtons } from '../../../ui/map/viewport';
 import { param, sheet } from '../../../ui/navigation';
-import { remembered } from '../../../ui/remembered';
-import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { Sheet } from '../../../ui/sheet';
 import { Slot } from '../../../ui/slot';
-import { Toggle } from '../../../ui/toggle';
-import { useDraft } from '../../../ui/use-draft';
 import { linksBetween } from '../../steadings/rules/steadings';
-import { PLACE_TYPES, Place, type Point, WAY_TYPES, Way, World } from '../records';
-import { gmChart, ICONS } from '../rules/chart';
-import { draw, isWay, TOOLS, type Tool } from '../rules/drawing';
+import { Place, type Point, Way } from '../records';
+import { gmChart } from '../rules/chart';
 import { touched } from '../rules/lettering';
-import { isLand, titleOf } from '../rules/places';
-import { Line, TIES } from './ink';
 import { List } from './list';
+import { Menu, showTies } from './menu';
 import { Pane } from './pane';
-import { Paper, useMapCamera } from './paper';
+import { Paper, surroundingsOf, useMapCamera } from './paper';
+import { TieLegend } from './ties';
+import { adding, ToolDock, ToolSheet } from './tools';
+import { usePen } from './use-pen';
 
-const [shown, chosen, held] = [param('map'), param('place'), param('tool')];
-const [adding, listing] = [sheet('add'), sheet('list')];
-const showTies = remembered('world-ties', false);
-
-function Menu({ map }: { map: string }): VNode {
-  const { hexes } = records.one(World);
-  return (
-    <>
-      <Slot name="world-menu" id={map} />
-      <Row icon="gi:semi-closed-eye" title="Players’ view" to={`/world/${map || 'main'}/players`} />
-      <Row icon="gi:scroll-unfurled" title="Print or export" to={`/world/${map || 'main'}/print`} />
-      {!map && (
-        <>
-          <Toggle
-            label="Hex grid"
-            on={hexes}
-            onChange={(on) => act(editSingle(World, { hexes: on }, `Hex grid ${on ? 'on' : 'off'}`))}
-          />
-          <Toggle
-            label="Oath, Trade and Enmity"
-            on={showTies.value}
-            onChange={(on) => {
-              showTies.value = on;
-            }}
-          />
-        </>
-      )}
-    </>
-  );
-}
+const [shown, chosen] = [param('map'), param('place')];
+const listing = sheet('list');
 
 function MapScreen({ map }: { map: string }): VNode {
   const camera = useMapCamera();
@@ -60,54 +27,15 @@ function MapScreen({ map }: { map: string }): VNode {
   const thing = [records.find(Place, chosen.value), records.find(Way, chosen.value)].find(
     (one) => one?.map === map,
   );
-  const editing = held.value === 'move' || held.value === 'redraw';
-  const tool = TOOLS.find((one) => one === held.value && (thing || !editing));
-  const [sketch, setSketch] = useDraft<Point[]>(`world/${map}/${tool}`, []);
-  const traces = tool && (tool === 'redraw' || isWay(tool) || isLand({ type: tool }));
+  const pen = usePen(map, thing, chosen.set);
+  const { tool } = pen;
   const ties = showTies.value && !map ? linksBetween(records) : undefined;
   const blank = chart.places.length + chart.ways.length === 0;
-
-  const take = (next?: Tool): void => {
-    setSketch(undefined);
-    held.set(next);
-  };
-  const finish = (points: Point[]): void =>
-    tool &&
-    act(draw, { map, tool, points, id: thing?.id }, ({ id }) => {
-      take();
-      chosen.set(id);
-    });
-  const tap = (point: Point, unit: number): void => {
-    if (traces) setSketch([...sketch, point]);
-    else if (tool) finish([point]);
-    else chosen.set(touched(chart, point, unit));
-  };
-
-  const subject = editing && thing ? titleOf(thing) : `the ${tool}`;
-  const hint = tool
-    ? traces
-      ? `Trace ${subject}, or tap its points. Two fingers pan.`
-      : `Tap where ${subject} goes.`
-    : blank && 'Blank paper. Add lands, places and roads with a finger.';
+  const tap = (point: Point, unit: number): void =>
+    tool ? pen.tap(point) : chosen.set(touched(chart, point, unit));
+  const hint = tool ? pen.hint : blank && 'Blank paper. Add lands, places and roads with a finger.';
   const dock = tool ? (
-    <>
-      <Button onClick={() => take()}>Cancel</Button>
-      {sketch.length > 0 ? (
-        <>
-          <Button
-            class="aside"
-            label="Take back a point"
-            icon="back"
-            onClick={() => setSketch(sketch.slice(0, -1))}
-          />
-          <Button look="main" onClick={() => finish(sketch)}>
-            Finish
-          </Button>
-        </>
-      ) : (
-        !editing && !isWay(tool) && <Button onClick={() => finish([])}>Anywhere</Button>
-      )}
-    </>
+    <ToolDock pen={pen} />
   ) : (
     <>
       {!blank && (
@@ -142,26 +70,19 @@ function MapScreen({ map }: { map: string }): VNode {
             chart={chart}
             chosen={thing?.id}
             ties={ties}
-            sketch={sketch}
+            sketch={pen.sketch}
+            aiming={!!tool}
             onTap={tap}
-            onTrace={traces ? (points) => finish([...sketch, ...points]) : undefined}
+            onTrace={pen.traces ? pen.finish : undefined}
           />
           <p class="world-hint" aria-live="polite">
-            {hint ||
-              (ties &&
-                Object.entries(TIES).map(([name, pen]) => (
-                  <span key={name}>
-                    <svg width={34} height={10} stroke-linecap="round" aria-hidden="true">
-                      <Line d="M6 5h26" pen={pen} unit={1} />
-                    </svg>{' '}
-                    {capitalised(name)}
-                  </span>
-                )))}
+            {hint || (ties && <TieLegend />)}
+            {tool && <small>Arrow keys aim, and Enter marks the spot.</small>}
           </p>
-          <ZoomButtons camera={camera} />
+          <ZoomButtons camera={camera} keep={surroundingsOf(chart, thing?.id)} />
         </div>
         {thing && !tool ? (
-          <Pane thing={thing} onTool={take} onClose={() => chosen.set(undefined)} />
+          <Pane thing={thing} onTool={pen.take} onClose={() => chosen.set(undefined)} />
         ) : (
           !blank && (
             <div class="world-pane wide">
@@ -170,26 +91,7 @@ function MapScreen({ map }: { map: string }): VNode {
           )
         )}
       </div>
-      {adding.value && (
-        <Sheet of={adding} title="Add to the map">
-          <div class="grid world-tools">
-            {[...PLACE_TYPES, ...WAY_TYPES]
-              .filter((type) => !(map ? ['region', 'steading'] : ['building']).includes(type))
-              .map((type) => (
-                <Button
-                  key={type}
-                  icon={ICONS[type]}
-                  onClick={() => {
-                    adding.close();
-                    take(type);
-                  }}
-                >
-                  {capitalised(type)}
-                </Button>
-              ))}
-          </div>
-        </Sheet>
-      )}
+      {adding.value && <ToolSheet map={map} pen={pen} />}
       {listing.value && (
         <Sheet of={listing} title="On the map">
           <List

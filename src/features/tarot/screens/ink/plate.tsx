@@ -81,7 +81,7 @@ export function Plate({
   height = Math.ceil(height + 32);
   return (
     <svg
-      class="tarot-plate"
+      class="map-plate"
       viewBox={`0 0 ${WIDTH} ${height}`}
       role="img"
       aria-label={title}

@@ -27,7 +27,7 @@ export default function PlayersScreen({ params }: ScreenProps): VNode {
         </Empty>
       ) : (
         <>
-          <Viewport camera={camera} label="Map">
+          <Viewport camera={camera} label="Map" roams>
             <svg class="tarot-drawing" aria-hidden="true">
               <Ink chart={chart} />
             </svg>

@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { iconHref } from '../../../ui/icon';
+import type { Point } from '../records';
+import { ICON, letter } from '../rules/lettering';
+import { BLUE, GLOW, INK, type InkProps, Line, PAPER, pair, RED } from './pens';
+
+/** What keeps its size at any zoom: places, labels, sieges and the party. */
+export function Marks({ chart, unit, chosen }: InkProps): VNode {
+  const { icons, dots, labels } = letter(chart, unit, chosen);
+  const at = ({ x, y }: Point): string => `translate(${x} ${y}) scale(${unit})`;
+  return (
+    <>
+      <Line d={dots.map((dot) => `M${pair(dot)}h.1`).join('')} pen={[INK, 5]} unit={unit} />
+      {icons.map((place) => (
+        <g key={place.id} transform={at(place)}>
+          <circle
+            r={15}
+            fill={place.id === chosen ? GLOW : PAPER}
+            fill-opacity={0.85}
+            stroke={place.hidden ? INK : undefined}
+            stroke-dasharray="2 4"
+          />
+          <use
+            href={iconHref(place.icon)}
+            transform={`scale(${ICON / 512}) translate(-256 -256)`}
+            fill={place.type === 'sign' ? RED : INK}
+            opacity={place.hidden ? 0.5 : undefined}
+          />
+        </g>
+      ))}
+      {chart.places
+        .filter(({ besieged }) => besieged)
+        .map((place) => (
+          <g key={place.id} transform={at(place)} data-siege>
+            <circle r={16} stroke={RED} stroke-width={2.5} />
+            <circle cx={17} cy={-11} r={9} fill={RED} stroke={PAPER} />
+            <use
+              href={iconHref('gi:crossed-swords')}
+              transform="translate(10.6 -17.4) scale(0.025)"
+              fill={PAPER}
+            />
+          </g>
+        ))}
+      <g
+        font-family="Alegreya, Georgia, serif"
+        font-weight={700}
+        text-anchor="middle"
+        stroke={PAPER}
+        stroke-width={3.5}
+        paint-order="stroke"
+      >
+        {labels.map((label) => (
+          <text
+            key={pair(label)}
+            transform={at(label)}
+            y={4}
+            font-size={13}
+            letter-spacing={label.type === 'region' ? 1.2 : undefined}
+            fill={label.type === 'river' ? BLUE : INK}
+          >
+            {label.type === 'region' ? label.text.toUpperCase() : label.text}
+          </text>
+        ))}
+      </g>
+      {chart.party && (
+        <g transform={at(chart.party)} data-party>
+          <path d="M0-10l-9-11a11 11 0 1 1 18 0z" fill={RED} stroke={PAPER} />
+          <use href={iconHref('gi:meeple-group')} transform="translate(-8 -36) scale(0.03125)" fill={PAPER} />
+        </g>
+      )}
+    </>
+  );
+}
