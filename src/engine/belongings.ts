@@ -22,7 +22,7 @@ export const BELONGINGS: Readonly<Record<string, readonly `${string}.${string}`[
     'condition.who',
   ],
   follower: ['item.owner', 'orders.who', 'condition.who'],
-  mouth: ['condition.who'],
+  mouth: ['item.owner', 'condition.who'],
   'foe-group': ['foe.group'],
   starter: ['funnel.starter'],
   funnel: ['funnel-result.funnel'],

@@ -98,6 +98,15 @@ test('a map is drawn by touch, edited, and shown to the players without its secr
   await app.reload();
   expect((await app.stored('place'))[3]).toMatchObject({ id: hole.id, hidden: true });
 
+  // By keyboard alone: a road east from the middle of the view.
+  await app.control('Add').press('Enter');
+  await app.control('Road').press('Enter');
+  await expect(page.locator('.map')).toBeFocused();
+  for (const key of ['Enter', 'ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await app.control('Finish').press('Enter');
+  const [west, east] = (await app.stored('way'))[1].points as { x: number; y: number }[];
+  expect([east.x > west.x, east.y]).toEqual([true, west.y]);
+
   await app.tap('More');
   await app.tap('Print or export');
   const saving = page.waitForEvent('download');

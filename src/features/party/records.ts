@@ -113,7 +113,7 @@ export const USE_UNITS = ['uses', 'rations', 'ammo'] as const;
 export const Item = defineKind(
   'item',
   {
-    /** The character who carries it. */
+    /** The character, follower or mount who carries it. */
     owner: field.ref,
     /** What one is called, and several. */
     name: field.name,

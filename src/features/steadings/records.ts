@@ -43,6 +43,8 @@ export const SteadingTag = defineKind(
     link: v.optional(field.ref),
     /** What the GM has yet to name. */
     hint: v.optional(field.name),
+    /** A Need that is met for as long as the steading has any Trade. */
+    supplied: v.optional(field.flag),
   },
   { noun: ['steading tag', 'steading tags'] },
 );

@@ -12,8 +12,9 @@ import { damageOf, followersCamp, loadOf, shifted } from '../../../src/features/
 import { payUp } from '../../../src/features/followers/rules/moves';
 import { rollForFollower } from '../../../src/features/followers/rules/roll';
 import { addFollower, betray, winOver } from '../../../src/features/followers/rules/roster';
+import { hitFollower, tend } from '../../../src/features/followers/rules/wounds';
 import { ORDER, THEIR_THING } from '../../../src/features/followers/tables/moves';
-import { Mouth } from '../../../src/features/party/records';
+import { Item, Mouth } from '../../../src/features/party/records';
 import { larderOf } from '../../../src/features/party/rules/food';
 import { addItem, changeItem } from '../../../src/features/party/rules/pack';
 import { disbandParty } from '../../../src/features/party/rules/roster';
@@ -93,4 +94,31 @@ test('any rolled follower is whole', () => {
     }),
     { seed: 7, numRuns: 60 },
   );
+});
+
+test('Armor and a shield come off a wound, less what pierces them', () => {
+  const { game, id, now } = hired({ armor: 1, shield: true });
+  const left = [
+    [2, 0],
+    [5, 0],
+    [2, 1],
+    [12, 0],
+  ].map(([damage, piercing]) => {
+    game.act(hitFollower, { id, damage, piercing });
+    return now().hp;
+  });
+  expect(left).toEqual([6, 3, 2, 0]);
+});
+
+test('a Healer adds Quality to the 4 of bandages and the 7 of poultices, and spends what there is', () => {
+  const { game, id } = hired({ quality: 2, tags: ['Healer'] });
+  const who = game.act(addFollower, { name: 'Ox', hp: 1, maxHp: 20 }).id;
+  game.act(changeItem, { id: game.act(addItem, { owner: id, name: 'Bandages' }).id, unit: 'uses', uses: 3 });
+  const hp = (['Bandages', 'Poultices', 'Poultices'] as const).map((remedy) => {
+    game.act(tend, { id, who, remedy });
+    return game.get(Follower, who).hp;
+  });
+  expect(hp).toEqual([7, 16, 20]);
+  expect(game.all(Item)).toMatchObject([{ uses: 2 }]);
+  expect(() => game.act(tend, { id, who, remedy: 'Bandages' })).toThrow('no wounds');
 });

@@ -2,9 +2,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Scratch } from '../../../src/engine/scratch';
 import { Attack, Steading, SteadingTag } from '../../../src/features/steadings/records';
-import { addTag, removeSteadingAt, summaryOf } from '../../../src/features/steadings/rules/steadings';
+import { foundSteading } from '../../../src/features/steadings/rules/found';
+import {
+  addTag,
+  loseTag,
+  removeSteadingAt,
+  summaryOf,
+} from '../../../src/features/steadings/rules/steadings';
 import { foresee, updateWorld } from '../../../src/features/steadings/rules/update/update';
 import { Place } from '../../../src/features/world/records';
+import { gmChart, playersChart } from '../../../src/features/world/rules/chart';
 
 /** Each steading is "type prosperity population defenses", then its tags. A name ending in ? is hidden. */
 function world(steadings: Record<string, string[]>) {
@@ -79,7 +86,7 @@ const CASES: [string, Record<string, string[]>, Record<string, string>, string[]
       'town: Poor, Steady, Watch, Need (salt)',
       'town: Moderate, Shrinking, Watch, Need (salt)',
       'town: Moderate, Steady, Watch, Need (salt)',
-      'keep: Poor, Shrinking, Guard, Need (Supplies), Trade (Far)',
+      'keep: Dirt, Shrinking, Guard, Need (Supplies), Trade (Far)',
     ],
   ],
   [
@@ -254,3 +261,22 @@ test('50 updates keep the scales in range and no link dangling, and do as forese
   );
   fc.assert(property, { seed: 8, numRuns: 15 });
 }, 30_000);
+
+test('a keep’s Trade meets the Need it was founded with, under any name, until the Trade is gone', () => {
+  const game = new Scratch();
+  const { id } = game.act(foundSteading, { size: 'keep' });
+  const tag = (name: string) => game.all(SteadingTag).find((one) => one.name === name);
+  const answer = () =>
+    foresee(game, {}).findings.find(({ condition }) => condition === 'Want').questions[0].answer;
+  game.act(addTag, { id: tag('Need').id, steading: id, name: 'Need', argument: 'oats' });
+  expect(answer()).toBe('met');
+  game.act(loseTag, tag('Trade').id);
+  expect(answer()).toBe('prosperity');
+});
+
+test('a siege is on the GM’s map alone', () => {
+  const { game, update } = world({ A: ['town 2 2 2'], B: ['town 2 2 2'] });
+  update({ 'besieged/B': 'yes' });
+  expect(gmChart(game, '').places.map(({ besieged }) => besieged)).toEqual([false, true]);
+  expect(JSON.stringify(playersChart(game, ''))).not.toContain('besieged');
+});

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { seededChance } from '../../../src/engine/chance';
 import { Scratch } from '../../../src/engine/scratch';
-import { Dungeon, Passage, Room } from '../../../src/features/tarot/records';
+import { Dungeon, Link, Passage, Room } from '../../../src/features/tarot/records';
+import { Find } from '../../../src/features/tarot/records/crawl';
 import { deal } from '../../../src/features/tarot/rules/deal';
 import { planOf } from '../../../src/features/tarot/rules/dungeon';
 import {
+  addPassage,
   addRoom,
   changePassage,
   cutPassage,
@@ -13,7 +15,8 @@ import {
   reverseRoom,
   swapRooms,
 } from '../../../src/features/tarot/rules/edit';
-import { warningsOf } from '../../../src/features/tarot/rules/warnings';
+import { keyOf } from '../../../src/features/tarot/rules/key';
+import { tanglesOf, warningsOf } from '../../../src/features/tarot/rules/warnings';
 
 /** Two joined rooms. A negative value is a reversed card. */
 function pair(...cards: number[]) {
@@ -63,4 +66,42 @@ test('edits keep each card in one place', () => {
   for (let step = 1; step < 63; step++) table.act(addRoom, { dungeon, x: step * 100, y: 0 });
   expect(new Set(table.all(Room).map(({ card, copy }) => `${card}/${copy}`)).size).toBe(63);
   expect(() => table.act(addRoom, { dungeon, x: 0, y: 500 })).toThrow('at most 63');
+});
+
+test.each(['scatter', 'loop', 'web', 'grid'] as const)('no %s is dealt with a tangle', (spread) => {
+  for (const rooms of [3, 5, 7, 9, 12, 21, 63]) {
+    const table = new Scratch(seededChance(spread));
+    const { dungeon } = table.act(deal, { rooms, spread });
+    expect(tanglesOf(planOf(table, table.get(Dungeon, dungeon)))).toEqual([]);
+  }
+});
+
+test('both diagonals of a square cross, and a new room is not joined across a passage', () => {
+  const table = new Scratch(seededChance('square'));
+  const { dungeon } = table.act(deal, { rooms: 4, spread: 'grid' });
+  const tangles = () => tanglesOf(planOf(table, table.get(Dungeon, dungeon))).map(({ text }) => text);
+  const [a, b, c, d] = table.all(Room).map(({ id }) => id);
+  table.act(addPassage, [a, d]);
+  expect(tangles()).toEqual([]);
+  table.act(addPassage, [b, c]);
+  expect(tangles()).toEqual([expect.stringContaining('crosses')]);
+
+  // A long passage along y = 0, with a room just north of it and the new one just south.
+  const line = pair(1, 2);
+  line.table.act(moveRoom, { id: line.rooms[1].id, x: 1000, y: 0 });
+  line.table.act(addRoom, { dungeon: line.dungeon, x: 400, y: -100 });
+  const { room } = line.table.act(addRoom, { dungeon: line.dungeon, x: 400, y: 100 });
+  expect(line.table.all(Passage).at(-1)).toMatchObject({ from: line.rooms[0].id, to: room });
+});
+
+test('the printed key holds what was found, and the ways to other levels', () => {
+  const { table, dungeon, rooms } = pair(2, 3);
+  table.act((draft) => {
+    draft.add(Find, { dungeon, room: rooms[0].id, card: 2, name: 'Ungoats', count: 3 });
+    draft.add(Link, { from: rooms[0].id, to: 'ossuary', way: 'stairs', slope: 'down' });
+    return { text: 'Stocked' };
+  }, undefined);
+  const [first] = keyOf(table, planOf(table, table.get(Dungeon, dungeon)));
+  expect(first.stock).toEqual(['Ungoats: 3']);
+  expect(first.ways).toEqual([expect.stringMatching(/^To III/), 'To The Ossuary: Stairs down']);
 });

@@ -1,13 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { edit } from '../../../src/engine/action';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { addCondition, hasEffect } from '../../../src/features/hazards/rules/conditions';
 import { AFFLICTIONS } from '../../../src/features/hazards/tables/hazards';
-import { Character } from '../../../src/features/party/records';
+import { Character, Item, Mouth } from '../../../src/features/party/records';
+import { carrierOf } from '../../../src/features/party/rules/carriers';
 import { larderOf } from '../../../src/features/party/rules/food';
+import { giveItem } from '../../../src/features/party/rules/giving';
+import { addItem, changeItem, encumbrance } from '../../../src/features/party/rules/pack';
+import { addMouth, removeMouth } from '../../../src/features/party/rules/roster';
 import { Journey, TravelRoll } from '../../../src/features/travel/records';
 import { arrive, makeCamp, stop, travelOn } from '../../../src/features/travel/rules/camp';
-import { takeOffer } from '../../../src/features/travel/rules/consequences';
+import { picksLeft, takeOffer } from '../../../src/features/travel/rules/consequences';
 import { rollTravel } from '../../../src/features/travel/rules/roll';
 import { setDry, setOut } from '../../../src/features/travel/rules/trek';
 import { Band } from '../party/band';
@@ -123,4 +128,35 @@ test('a night in camp ends poison, though the poisoned do not heal', () => {
   band.act(addCondition, { ...AFFLICTIONS.Poison, party: band.party, who: band.all(Character)[0].id });
   band.act(makeCamp, { id }, { ...seededChance(''), die: (sides) => sides });
   expect([hasEffect(band, band.party, 'poison'), each('hp')]).toEqual([false, [1, 5, 5, 5]]);
+});
+
+test('a scout’s 10+ counts down from two choices, and a miss has no count', () => {
+  const { band, id, take } = trek(9);
+  const left = () => picksLeft(band.all(TravelRoll).at(-1));
+  band.act(rollTravel, { id, move: 'wilds/scout-ahead' }, scriptedChance([6, 6]));
+  expect(left()).toBe(2);
+  take('A Discovery');
+  expect(left()).toBe(1);
+  take('The drop on what lies ahead');
+  expect(left()).toBe(0);
+  band.act(rollTravel, { id, move: 'wilds/navigate' }, scriptedChance([1, 1]));
+  expect(left()).toBeUndefined();
+});
+
+test('a mule carries the party’s food against its Load, and takes it along when it goes', () => {
+  const { band, each, food } = trek(0);
+  band.act(addMouth, { name: 'Mule', rationsADay: 1 });
+  const [{ id: mule }] = band.all(Mouth);
+  band.act(edit(Mouth, mule, { mount: true, load: 20 }, 'A mount'), undefined);
+  const { id } = band.act(addItem, { owner: each('id')[0], name: 'Oats' });
+  band.act(changeItem, { id, weight: 21, unit: 'rations', uses: 30 });
+  band.act(giveItem, { id, to: mule });
+  expect(food()).toBe(30);
+  expect(encumbrance(band, carrierOf(band, mule))).toMatchObject({
+    weight: 21,
+    load: 20,
+    text: 'Over Load.',
+  });
+  band.act(removeMouth, mule);
+  expect(band.all(Item)).toEqual([]);
 });

@@ -2,7 +2,6 @@ import type { Outcome } from '../../../engine/action';
 import { type Chance, unasked } from '../../../engine/chance';
 import { same } from '../../../engine/changes';
 import type { Draft } from '../../../engine/draft';
-import { NAME_LIMIT } from '../../../engine/fields';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import type { Line } from '../../../engine/tables/line';
@@ -13,6 +12,7 @@ import { Depths } from '../../depths/records';
 import { dungeonIn, rollDungeon } from '../../depths/rules/dungeon';
 import { rollSteading, steadingFromLine } from '../../steadings/rules/found';
 import { Place, type PlaceType, World } from '../../world/records';
+import { placeName } from '../../world/rules/naming';
 import { addPlace, freeSpot, isLand } from '../../world/rules/places';
 import { outwardFrom, writePage } from './pages';
 
@@ -48,16 +48,12 @@ export function putOnMap(
   const type = placeTypeOf(line) ?? refuse('That result is not a place.');
   const within = type === 'region' ? undefined : partyLand(draft);
   const named = /-name$|\/names\//.test(tableOf(line));
-  const nameOf = (name: Line): string =>
-    promptOf(name)
-      .replace(/ \(.*\)$/, '')
-      .slice(0, NAME_LIMIT);
   if (type === 'steading') {
     const spot = freeSpot(draft, '', draft.find(Place, within));
     const rolled = steadingIn(line);
     const { text, place } = rolled
       ? steadingFromLine(draft, { ...spot, line: rolled })
-      : rollSteading(draft, { ...spot, shelf, name: nameOf(line) }, chance);
+      : rollSteading(draft, { ...spot, shelf, name: placeName(line) }, chance);
     return { text, place: draft.get(Place, place) };
   }
   const rolled = dungeonIn(line);
@@ -66,7 +62,7 @@ export function putOnMap(
     (draft.all(Depths).find(({ foundation }) => same(foundation, rolled)) ??
       draft.get(Depths, rollDungeon(draft, { shelf, rolled }, chance).id));
   const name =
-    dungeon?.name ?? nameOf(named ? line : new Roller(shelf, unasked(chance)).roll('wilds/place-name'));
+    dungeon?.name ?? placeName(named ? line : new Roller(shelf, unasked(chance)).roll('wilds/place-name'));
   const added = addPlace(draft, { type, name, within, dungeon: dungeon?.id });
   if (!named) writePage(draft, { place: added.place.id, details: promptOf(line) });
   return added;

@@ -15,7 +15,7 @@ export const discoveryTables: Table[] = [
     ['broken door/wall', 'a broken <door|wall>'],
     ['breeze/wind/smell', 'a <breeze|wind|smell> from somewhere'],
     ['lichen/moss/fungus', 'a growth of <lichen|moss|fungus>'],
-    via('details/oddity', 'Oddity: {it}', 'something odd: {it}'),
+    via('details/oddity', 'Oddity: {it}', 'something {it}'),
   ]),
   d12('discovery/feature', 'Dungeon feature', 61, [
     ['cave-in/collapse', 'a <cave-in|collapse>'],

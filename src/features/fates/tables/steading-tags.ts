@@ -21,6 +21,8 @@ export interface SteadingTag {
   of?: string;
   /** What the GM is to name, where the book leaves the argument open. */
   choose?: string;
+  /** A Need that comes with a Trade to meet it. */
+  supplied?: boolean;
 }
 
 export interface SteadingEffect {

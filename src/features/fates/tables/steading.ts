@@ -9,6 +9,7 @@ type Entry = [span: Span, says: string, steps: Steps, adds?: SteadingTag[], more
 const ID = 'wilds/steading';
 const has = (tag: TagName, of?: string): SteadingTag => (of ? { tag, of } : { tag });
 const open = (tag: TagName, choose = 'your choice'): SteadingTag => ({ tag, choose });
+const supplied = (need: SteadingTag): SteadingTag[] => [{ ...need, supplied: true }, open('Trade', 'a supplier')];
 const oath = open('Oath', 'a steading');
 const lawless = has('Lawless');
 const peoples = (or: string): SteadingEffect => ({ either: { tags: ['Dwarven', 'Elven'], or } });
@@ -70,7 +71,7 @@ const lists = [
     [[11, 12], 'grown from an army post', { defenses: 1 }],
   ]),
   list('town', 'problem', [
-    [[1, 2], 'running short of something vital', {}, [open('Need', 'what it lacks'), open('Trade', 'a supplier')]],
+    [[1, 2], 'running short of something vital', {}, supplied(open('Need', 'what it lacks'))],
     [[3, 4], 'pledged to defend others', { defenses: -1 }, [oath]],
     [[5, 6], 'said to harbor an outlaw', {}, [open('Personage', 'the outlaw'), open('Enmity', 'the steading preyed on')]],
     [[7, 8], 'envied for a monopoly', {}, [open('Exotic', 'the good or service'), open('Enmity', 'an ambitious steading')]],
@@ -135,7 +136,7 @@ export const steadingTable: Table<SteadingTags> = {
   rows: [
     sized([1, 5], 'village', { prosperity: 'Poor', population: 'Steady', defenses: 'Militia' }, [open('Resource'), oath]),
     sized([6, 8], 'town', { prosperity: 'Moderate', population: 'Steady', defenses: 'Watch' }, [open('Trade', 'a steading'), open('Trade', 'another')]),
-    sized([9, 11], 'keep', { prosperity: 'Poor', population: 'Shrinking', defenses: 'Guard' }, [has('Need', 'supplies'), open('Trade', 'a supplier'), oath]),
+    sized([9, 11], 'keep', { prosperity: 'Poor', population: 'Shrinking', defenses: 'Guard' }, [...supplied(has('Need', 'supplies')), oath]),
     sized(12, 'city', { prosperity: 'Moderate', population: 'Steady', defenses: 'Guard' }, [has('Market'), open('Guild'), oath, open('Oath', 'at least one more')]),
   ],
   details: { builder: { table: 'wilds/creature', dice: '1d4+4', title: 'Built by', says: 'It was founded by {it}' } },

@@ -20,6 +20,7 @@ import { TAGS } from '../tables/tags';
 import { BuilderSheet, builderSheet } from './builder-sheet';
 import { troubleOf } from './cards';
 import { MoveSheet, moveSheet } from './move-sheet';
+import { HitSheet, hitSheet, TendSheet, tendSheet } from './wound-sheets';
 
 export default function FollowerScreen({ params }: ScreenProps): VNode {
   const follower = records.find(Follower, params.id);
@@ -109,6 +110,8 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
             {follower.damage && (
               <Button onClick={() => act(dealDamage, { id })}>Deal {damageOf(follower)}</Button>
             )}
+            <Button onClick={() => hitSheet.open()}>Take damage</Button>
+            {hasTag(follower, 'Healer') && <Button onClick={() => tendSheet.open()}>Tend wounds</Button>}
             {[ASSIST, ...known.filter((move) => granted.includes(move.id))].map((move) => (
               <Button key={move.id} onClick={() => moveSheet.open(move.id)}>
                 {move.name}
@@ -133,6 +136,8 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
         </div>
       </div>
       {open && <MoveSheet key={open.id} follower={follower} move={open} />}
+      {hitSheet.value && <HitSheet follower={follower} />}
+      {tendSheet.value && <TendSheet follower={follower} />}
       {builderSheet.value && <BuilderSheet follower={follower} />}
     </Screen>
   );

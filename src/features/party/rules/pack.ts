@@ -2,7 +2,7 @@ import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { sum } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
-import { type Character, Item } from '../records';
+import { type Character, Item, Mouth } from '../records';
 import { carrierOf } from './carriers';
 import { type Gear, gearName, gearText, gearWeight } from './gear';
 import { named } from './roster';
@@ -33,6 +33,8 @@ export function encumbrance(
   const weight = weightCarried(records.where(Item, 'owner', id), coins);
   const overloaded = weight > load + 2;
   if (weight <= load) return { weight, load, penalty: 0, overloaded, text: undefined };
+  // A mount makes no rolls.
+  if (records.find(Mouth, id)) return { weight, load, penalty: 0, overloaded, text: 'Over Load.' };
   const text = overloaded
     ? 'Far over Load: drop 1 weight and roll at −1, or fail.'
     : 'Over Load: −1 to rolls.';

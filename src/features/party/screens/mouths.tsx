@@ -10,14 +10,22 @@ import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { Mouth } from '../records';
+import { bearsBaggage, carrierOf } from '../rules/carriers';
 import type { Eater } from '../rules/food';
+import { encumbrance } from '../rules/pack';
 import { removeMouth } from '../rules/roster';
 import { hungerText } from './character-card';
+import { GearList } from './gear';
 
 const mouthSheet = sheet('mouth');
 
 export function appetiteText(eater: Eater): string {
   return [`${counted(eater.rationsADay, 'ration')} a day`, hungerText(eater)].filter(Boolean).join(' · ');
+}
+
+function baggageText({ id }: Mouth): string {
+  const { weight, load } = encumbrance(records, carrierOf(records, id));
+  return `${weight} of Load ${load}`;
 }
 
 export function MouthRows({ mouths }: { mouths: readonly Mouth[] }): VNode {
@@ -33,7 +41,7 @@ export function MouthRows({ mouths }: { mouths: readonly Mouth[] }): VNode {
             title={mouth.name}
             detail={[
               appetiteText(mouth),
-              mouth.mount && mouth.load && `Load ${mouth.load}`,
+              bearsBaggage(records, mouth) && baggageText(mouth),
               mouth.lamed && 'lamed',
             ]
               .filter(Boolean)
@@ -104,6 +112,7 @@ export function MouthSheet(): VNode | null {
           onChange={(load) => act(edit(Mouth, id, { load }, `${mouth.name} has Load ${load}`))}
         />
       )}
+      {bearsBaggage(records, mouth) && <GearList character={carrierOf(records, id)} />}
     </Sheet>
   );
 }

@@ -24,7 +24,8 @@ export function applyEffect(
   const boom = sets?.population ? SCALES.population.indexOf(sets.population) - 2 : 0;
   for (const scale of SCALE_NAMES)
     shift(draft, { steading, scale, by: (steps?.[scale] ?? 0) + (scale === 'population' ? boom : 0) });
-  for (const { tag, of, choose } of adds) addTag(draft, { steading, name: tag, argument: of, hint: choose });
+  for (const { tag, of, choose, supplied } of adds)
+    addTag(draft, { steading, name: tag, argument: of, hint: choose, supplied });
   for (const { id, name, argument } of tagsOf(draft, steading))
     if (name === removes?.tag && argument === removes.of) loseTag(draft, id);
 }

@@ -3,12 +3,13 @@ import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
 import { folded } from '../../../engine/findable';
 import { refuse } from '../../../engine/refusal';
-import { childOf, type Line, rowOf, textOf } from '../../../engine/tables/line';
+import { childOf, type Line, rowOf } from '../../../engine/tables/line';
 import { Roller } from '../../../engine/tables/roller';
 import { rowFor, type Shelf } from '../../../engine/tables/table';
 import { steadingTable } from '../../fates/tables/steading';
 import { SCALES, type SteadingSize, type SteadingTags, type TagName } from '../../fates/tables/steading-tags';
 import { Place } from '../../world/records';
+import { placeName } from '../../world/rules/naming';
 import { addPlace, titleOf } from '../../world/rules/places';
 import { Steading, SteadingTag } from '../records';
 import { LINKING } from '../tables/tags';
@@ -98,16 +99,11 @@ function build(
   return told(draft, id);
 }
 
-/** A rolled name, without what it means. */
-function plainName(line: Line): string {
-  return textOf(line).replace(/ \(.*\)$/, '');
-}
-
 /** Makes the steading that a result of `wilds/steading` describes. */
 export function steadingFromLine(draft: Draft, { line, ...site }: Site & { line: Line }): Founded {
   const size = rowOf(steadingTable, line)?.effect?.size ?? 'village';
   const [name, feature, problem] = ['name', 'feature', 'problem'].map((key) => childOf(line, key));
-  return build(draft, { ...site, name: site.name || plainName(name ?? line).slice(0, 80) }, size, {
+  return build(draft, { ...site, name: site.name || placeName(name ?? line) }, size, {
     feature: feature?.total,
     problem: problem?.total,
   });
@@ -123,7 +119,7 @@ export function rollSteading(
   const size = picked ?? rowFor(steadingTable, chance.die(12, 'Steading')).effect?.size ?? 'village';
   const roll = (part: string): number | undefined => roller.roll(`${steadingTable.id}/${size}/${part}`).total;
   const rows = { feature: feature ?? roll('feature'), problem: problem ?? roll('problem') };
-  const name = site.place ? '' : site.name?.trim() || plainName(roller.roll('wilds/steading-name'));
+  const name = site.place ? '' : site.name?.trim() || placeName(roller.roll('wilds/steading-name'));
   return build(draft, { ...site, name }, size, rows, feature !== undefined);
 }
 

@@ -1,5 +1,6 @@
 import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
+import { clamp } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { capitalised } from '../../../engine/words';
@@ -39,7 +40,7 @@ export function shift(
   draft: Draft,
   { steading, scale, by }: { steading: string; scale: Scale; by: number },
 ): Outcome {
-  const step = Math.min(Math.max(draft.get(Steading, steading)[scale] + by, 0), SCALES[scale].length - 1);
+  const step = clamp(draft.get(Steading, steading)[scale] + by, 0, SCALES[scale].length - 1);
   draft.update(Steading, steading, { [scale]: step });
   return { text: `${nameOf(draft, steading)}: ${capitalised(scale)} is ${SCALES[scale][step]}` };
 }
@@ -50,11 +51,13 @@ export interface NewTag {
   argument?: string;
   link?: string;
   hint?: string;
+  /** Left out, a rewritten tag keeps its own. */
+  supplied?: boolean;
 }
 
 /** Adds a tag, or rewrites the one with `id`. No tag is held twice, unless it is still to be named. */
 export function addTag(draft: Draft, { id, ...tag }: NewTag & { id?: string }): Outcome & { id: string } {
-  const { steading, name, hint } = tag;
+  const { steading, name, hint, supplied } = tag;
   draft.get(Steading, steading);
   const link = tag.link && LINKING.includes(name) ? draft.get(Steading, tag.link).id : undefined;
   if (link === steading) refuse(`A steading cannot have ${name} with itself.`);
@@ -68,7 +71,7 @@ export function addTag(draft: Draft, { id, ...tag }: NewTag & { id?: string }): 
       held.argument.toLowerCase() === argument.toLowerCase(),
   );
   if (twin && id) draft.remove(SteadingTag, id);
-  const fields = { steading, name, argument, link, hint };
+  const fields = { steading, name, argument, link, hint, ...(supplied && { supplied }) };
   const held = twin ?? (id ? draft.update(SteadingTag, id, fields) : draft.add(SteadingTag, fields));
   return { text: `${nameOf(draft, steading)} has ${tagText(draft, held)}`, id: held.id };
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
 import { NAME_LIMIT } from '../../../engine/fields';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
@@ -7,9 +8,10 @@ import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
+import { Toggle } from '../../../ui/toggle';
 import type { TagName } from '../../fates/tables/steading-tags';
 import { Steading, SteadingTag } from '../records';
-import { addTag, loseTag, nameOf } from '../rules/steadings';
+import { addTag, loseTag, nameOf, tagText } from '../rules/steadings';
 import { LINKING, TAG_NAMES, TAGS } from '../tables/tags';
 
 const handle = sheet('steading-tag');
@@ -69,6 +71,25 @@ export default function TagSheet({ id }: { id: string }): VNode {
         value={tag.argument}
         onCommit={(argument) => act(addTag, { id, steading, name, argument })}
       />
+      {name === 'Need' && (
+        <div class="rows">
+          <Toggle
+            label="Met by Trade"
+            detail="No Want, while it has a partner"
+            on={!!tag.supplied}
+            onChange={(supplied) =>
+              act(
+                edit(
+                  SteadingTag,
+                  id,
+                  { supplied },
+                  `${tagText(records, tag)} is ${supplied ? '' : 'not '}met by Trade`,
+                ),
+              )
+            }
+          />
+        </div>
+      )}
     </Sheet>
   );
 }

@@ -1,9 +1,8 @@
 import Delaunator from 'delaunator';
 import type { Chance } from '../../../engine/chance';
-import { CARD, type Spot } from './spread';
+import { apart, grazes } from './geometry';
+import type { Spot } from './spread';
 
-/** Half the widest corridor. */
-const CLEARANCE = 8;
 /** How often two close rooms that are already linked get a passage of their own, making a loop. */
 const LOOP_ODDS = 0.4;
 const LOOP_REACH = 160;
@@ -21,23 +20,11 @@ function neighbours<T extends Spot>(spots: readonly T[]): [T, T][] {
   );
 }
 
-/** A segment misses a box if they lie apart along x, along y, or across the segment. */
-export function grazes(a: Spot, b: Spot, card: Spot): boolean {
-  const [reachX, reachY] = [CARD.width / 2 + CLEARANCE, CARD.height / 2 + CLEARANCE];
-  const [halfX, halfY] = [(b.x - a.x) / 2, (b.y - a.y) / 2];
-  const [offX, offY] = [a.x + halfX - card.x, a.y + halfY - card.y];
-  return (
-    Math.abs(offX) <= reachX + Math.abs(halfX) &&
-    Math.abs(offY) <= reachY + Math.abs(halfY) &&
-    Math.abs(halfX * offY - halfY * offX) <= reachX * Math.abs(halfY) + reachY * Math.abs(halfX)
-  );
-}
-
 /** Which rooms to join: enough that none is cut off, and a few more for loops. */
 export function connect<T extends Spot>(rooms: readonly T[], chance: Chance): [T, T][] {
   const candidates = neighbours(rooms)
     .filter(([a, b]) => !rooms.some((room) => room !== a && room !== b && grazes(a, b, room)))
-    .map(([a, b]) => ({ a, b, length: Math.hypot(a.x - b.x, a.y - b.y) }))
+    .map(([a, b]) => ({ a, b, length: apart(a, b) }))
     // Without the noise, rows would always be joined before columns.
     .map((pair) => ({ ...pair, cost: pair.length * (1 + chance.fraction() / 2) }))
     .sort((one, other) => one.cost - other.cost);

@@ -5,7 +5,9 @@ import { range } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
 import { Dungeon, Passage, ROOM_LIMIT, Room } from '../records';
 import { giveWords } from './command-words';
-import { apart, drawRoom } from './layouts';
+import { planOf } from './dungeon';
+import { apart, isClear } from './geometry';
+import { drawRoom } from './layouts';
 import { numeralOf } from './passages';
 import { CARD, type Spot } from './spread';
 
@@ -44,7 +46,7 @@ export const swapRooms: Action<[string, string]> = (draft, [a, b], chance) => {
   return { text: `Swapped ${numeralOf(one)} and ${numeralOf(other)}` };
 };
 
-/** Draws one of the cards least used, and joins it to the nearest room. */
+/** Draws one of the cards least used, and joins it to the nearest room that it can reach without a crossing. */
 export const addRoom: Action<Spot & { dungeon: string }, Outcome & { room: string }> = (
   draft,
   input,
@@ -64,7 +66,9 @@ export const addRoom: Action<Spot & { dungeon: string }, Outcome & { room: strin
     ...drawRoom(shuffled(chance, unused(copy)), chance, 'New room'),
     ...(copy ? { copy } : {}),
   });
-  const [nearest] = [...rooms].sort((a, b) => apart(a, room) - apart(b, room));
+  const plan = planOf(draft, draft.get(Dungeon, dungeon));
+  const near = [...rooms].sort((a, b) => apart(a, room) - apart(b, room));
+  const nearest = near.find((other) => isClear(plan, other, room)) ?? near[0];
   if (nearest) draft.add(Passage, { dungeon, from: nearest.id, to: room.id });
   giveWords(draft, dungeon, chance);
   return { text: `Added ${numeralOf(room)}`, room: room.id };

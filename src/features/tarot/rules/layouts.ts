@@ -2,6 +2,7 @@ import { drawFrom, type MajorCard } from '../../../engine/cards';
 import type { Chance } from '../../../engine/chance';
 import { range } from '../../../engine/numbers';
 import { connect } from './connect';
+import { apart, crosses, type Join } from './geometry';
 import { type Spot, scatter } from './spread';
 
 export const SPREADS = [
@@ -12,7 +13,6 @@ export const SPREADS = [
 ] as const;
 export type Spread = (typeof SPREADS)[number][0];
 
-type Join = [Spot, Spot];
 interface Layout {
   spots: Spot[];
   joins: Join[];
@@ -23,11 +23,7 @@ const CELL = { x: 92, y: 103 };
 /** A longer loop folds inward, so that its cards stay large. */
 const LONGEST_RING = 9;
 
-export const apart = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y);
 const touching = (a: Spot, b: Spot): boolean => apart(a, b) < 1.5;
-const turn = (a: Spot, b: Spot, c: Spot): number => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-export const crosses = ([a, b]: Join, [c, d]: Join): boolean =>
-  turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0;
 const pairsOf = (spots: Spot[]): Join[] =>
   spots.flatMap((a, index) => spots.slice(index + 1).map((b): Join => [a, b]));
 const cells = (columns: number, rows: number): Spot[] =>

@@ -5,9 +5,9 @@ import { refuse } from '../../../engine/refusal';
 import { drawMajor } from '../../dice/rules/decks';
 import { Dungeon, Passage, Room } from '../records';
 import { Grinder } from '../records/crawl';
-import { grazes } from './connect';
 import { enterRoom } from './crawl';
 import { exitsOf, type Plan, planOf } from './dungeon';
+import { isClear } from './geometry';
 import { grinderOf } from './meatgrinder';
 import { roomTitle } from './rooms';
 import { stockRoom } from './stock';
@@ -23,17 +23,6 @@ const teleport: Change = (draft, plan, here, chance) => {
   enterRoom(draft, { room: room.id }, chance);
   return `Teleported to ${roomTitle(plan.realm, room)}`;
 };
-
-const side = (a: Room, b: Room, c: Room): number => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-
-function isClear({ rooms, ways }: Plan, a: Room, b: Room): boolean {
-  return (
-    !rooms.some((room) => room.id !== a.id && room.id !== b.id && grazes(a, b, room)) &&
-    !ways.some(
-      ({ from, to }) => side(a, b, from) * side(a, b, to) < 0 && side(from, to, a) * side(from, to, b) < 0,
-    )
-  );
-}
 
 /** Every swing of a room's passage that crosses nothing and cuts nothing off. */
 function swingsAt(plan: Plan, pivot: Room): { passage: string; pivot: Room; from: Room; to: Room }[] {

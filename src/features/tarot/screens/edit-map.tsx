@@ -7,7 +7,7 @@ import { useCamera } from '../../../ui/map/viewport';
 import type { Room } from '../records';
 import type { Plan } from '../rules/dungeon';
 import { moveRoom } from '../rules/edit';
-import { apart } from '../rules/layouts';
+import { apart } from '../rules/geometry';
 import { CARD, type Spot } from '../rules/spread';
 import { DungeonMap } from './dungeon-map';
 

@@ -14,7 +14,7 @@ import { addPassage, addRoom, moveRoom, removeRoom, reverseRoom, swapRooms } fro
 import { exitText, numeralOf } from '../rules/passages';
 import { roomTitle } from '../rules/rooms';
 import type { Spot } from '../rules/spread';
-import { warningsOf } from '../rules/warnings';
+import { tanglesOf, warningsOf } from '../rules/warnings';
 import { EditMap } from './edit-map';
 import { PassageSheet, passageSheet } from './passage-sheet';
 import './edit.css';
@@ -95,7 +95,7 @@ export default function EditScreen({ params }: ScreenProps): VNode {
               onClick={() => passageSheet.open(way.passage?.id)}
             />
           ))}
-          {warningsOf(plan).map((warning) => (
+          {[...tanglesOf(plan), ...warningsOf(plan)].map((warning) => (
             <Row
               key={warning.text}
               icon="gi:hazard-sign"

@@ -13,6 +13,7 @@ import { takeRations } from '../../party/rules/food';
 import { livingIn } from '../../party/rules/parties';
 import { Journey, TravelRoll, Trek } from '../records';
 import { type Effect, OFFERS, type Offer } from '../tables/offers';
+import { moveOf } from './roll';
 import { trekOf } from './trek';
 
 /** The effects that fall on someone of the GM's choice. */
@@ -30,6 +31,12 @@ export function offersFor(
     ['Soft moves', soft],
     ['Hard moves', hard],
   ];
+}
+
+/** How many more of its choices a result allows, if it is one that says to choose. */
+export function picksLeft({ move, band, taken }: TravelRoll): number | undefined {
+  const pick = moveOf(move).outcomes?.[band]?.pick;
+  return pick && Math.max(0, pick - taken.length);
 }
 
 export interface Taking {

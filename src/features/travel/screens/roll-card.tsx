@@ -12,7 +12,7 @@ import { encountersOn, preparedOn } from '../../almanac/rules/trips';
 import { MISS, outcomeOf } from '../../moves/rules/consequences';
 import { livingIn } from '../../party/rules/parties';
 import type { Journey, TravelRoll } from '../records';
-import { AIMED, offersFor, type Taking, takeOffer } from '../rules/consequences';
+import { AIMED, offersFor, picksLeft, type Taking, takeOffer } from '../rules/consequences';
 import { currentJourney } from '../rules/journey';
 import { moveOf, rollsOf, rollTravel } from '../rules/roll';
 import { encounterTable } from '../rules/trek';
@@ -29,6 +29,9 @@ export function encounter(sort: 'discovery' | 'danger'): void {
 function RollCard({ roll, journey }: { roll: TravelRoll; journey: Journey }): VNode {
   const [asked, ask] = useState<Offer>();
   const [count, setCount] = useState(1);
+  const [overruled, overrule] = useState(false);
+  const left = picksLeft(roll);
+  const settled = left === 0 && !overruled;
   const move = moveOf(roll.move);
   const groups = offersFor(records, roll).filter(([, offers]) => offers.length > 0);
   const all = groups.flatMap(([, offers]) => offers);
@@ -43,6 +46,7 @@ function RollCard({ roll, journey }: { roll: TravelRoll; journey: Journey }): VN
     if (!roll.taken.includes(label) && (offer[1] === 'save' || AIMED.includes(offer[1]))) ask(offer);
     else take(offer);
   };
+  const midway = !!left && roll.taken.length > 0;
   const alarmed = all.some(([label, effect]) => effect === 'sharp' && roll.taken.includes(label));
   return (
     <section class="card stack travel-roll" aria-label={move.name}>
@@ -63,9 +67,11 @@ function RollCard({ roll, journey }: { roll: TravelRoll; journey: Journey }): VN
         groups.map(([heading, offers]) => (
           <Choice
             key={heading}
-            label={heading || 'What follows'}
-            bare={!heading}
-            options={offers.map(([label]) => [label, label] as const)}
+            label={heading || (midway ? `${left} more to choose` : 'What follows')}
+            bare={!heading && !midway}
+            options={offers
+              .filter(([label]) => !settled || roll.taken.includes(label))
+              .map(([label]) => [label, label] as const)}
             value={roll.taken}
             onChoose={choose}
           />
@@ -96,7 +102,14 @@ function RollCard({ roll, journey }: { roll: TravelRoll; journey: Journey }): VN
           Roll to Stay Sharp
         </Button>
       )}
-      <small class="muted">{cite(move)}</small>
+      <footer>
+        <small class="muted">{cite(move)}</small>
+        {settled && (
+          <Button look="quiet" onClick={() => overrule(true)}>
+            Allow another
+          </Button>
+        )}
+      </footer>
     </section>
   );
 }

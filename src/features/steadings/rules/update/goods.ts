@@ -27,12 +27,8 @@ function openRoutes(season: Season, id: string): SteadingTag[] {
 export function want(season: Season, id: string): void {
   for (const need of season.tags(id, 'Need')) {
     const source = [id, ...season.linked(id, 'Trade')].find((other) => has(season, other, need));
-    // A keep is founded with a Trade for its supplies, and so is a town that has outgrown one.
     const supplied =
-      season.tags(id, 'Trade').some(({ link }) => !link || season.lives(link)) &&
-      /supplies|something vital/i.test(
-        `${need.argument} ${season.of(id).type === 'town' && season.of(id).about}`,
-      );
+      need.supplied && season.tags(id, 'Trade').some(({ link }) => !link || season.lives(link));
     const met = source ? `${season.name(source)} has some` : supplied && 'its Trade brings that in';
     season.find(id, `It has ${season.text(need)}, and ${met || 'no known source'}.`);
     const related = season.tags(id, 'Craft', 'Trade', 'Exotic', 'Resource', 'Market', 'Guild');

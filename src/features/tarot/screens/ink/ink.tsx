@@ -22,18 +22,18 @@ export function Ink({ chart, lit }: { chart: Chart; lit?: string }): VNode {
         stroke-dasharray="0.1 4.5"
         stroke-linecap="round"
       />
-      {dug.map(({ from, to, width, stub }, index) => (
-        <path
-          key={index}
-          d={pathOf([from, to])}
-          stroke={INK}
-          stroke-width={WIDTHS[width] + 3.6}
-          stroke-dasharray={stub ? '49 1.5 2.5 1.5 1.5 1.5' : undefined}
-        />
-      ))}
       <path d={outlines.join('')} stroke={INK} stroke-width="4.4" />
-      {dug.map(({ from, to, width }, index) => (
-        <path key={index} d={pathOf([from, to])} stroke={FLOOR} stroke-width={WIDTHS[width]} />
+      {/* One at a time, so that where two cross, one bridges the other. */}
+      {dug.map(({ from, to, width, stub }, index) => (
+        <g key={index}>
+          <path
+            d={pathOf([from, to])}
+            stroke={INK}
+            stroke-width={WIDTHS[width] + 3.6}
+            stroke-dasharray={stub ? '49 1.5 2.5 1.5 1.5 1.5' : undefined}
+          />
+          <path d={pathOf([from, to])} stroke={FLOOR} stroke-width={WIDTHS[width]} />
+        </g>
       ))}
       {chambers.map(({ x, y, numeral }, index) => (
         <g key={numeral}>

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { Stepper } from '../../../ui/stepper';
+import { harmOf } from '../../fight/rules/damage';
+import type { Follower } from '../records';
+import { armorOf } from '../rules/followers';
+import { hitFollower, patientsOf, REMEDIES, type Remedy, supplyOf, tend } from '../rules/wounds';
+
+export const hitSheet: SheetHandle = sheet('hurt');
+export const tendSheet: SheetHandle = sheet('tend');
+
+const USUAL_DAMAGE = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+
+export function HitSheet({ follower }: { follower: Follower }): VNode {
+  const [piercing, setPiercing] = useState(0);
+  const { id, name, hp } = follower;
+  const armor = armorOf(follower);
+  return (
+    <Sheet of={hitSheet} title={`${name} takes damage`}>
+      {armor > 0 && (
+        <Stepper
+          label="Piercing"
+          caption={`piercing, against Armor ${armor}`}
+          value={piercing}
+          max={armor}
+          onChange={setPiercing}
+        />
+      )}
+      <Choice
+        label="Damage, before Armor"
+        options={USUAL_DAMAGE.map((damage) => [
+          damage,
+          `${damage}`,
+          `HP → ${Math.max(0, hp - harmOf({ damage, piercing }, armor))}`,
+        ])}
+        value={undefined}
+        onChoose={(damage) => act(hitFollower, { id, damage, piercing }, hitSheet.close)}
+      />
+    </Sheet>
+  );
+}
+
+export function TendSheet({ follower }: { follower: Follower }): VNode {
+  const { id, party, quality } = follower;
+  const remedies = Object.keys(REMEDIES) as Remedy[];
+  const [remedy, setRemedy] = useState(remedies.find((one) => supplyOf(records, party, one)) ?? 'Bandages');
+  const patients = patientsOf(records, follower);
+  return (
+    <Sheet of={tendSheet} title="Tend wounds">
+      <Choice
+        label="With"
+        options={remedies.map((one) => [
+          one,
+          one,
+          `${REMEDIES[one].heals + quality} HP · ${supplyOf(records, party, one)?.uses ?? 'none'} carried`,
+        ])}
+        value={remedy}
+        onChoose={setRemedy}
+      />
+      {patients.length === 0 && <p class="muted">No one else is hurt.</p>}
+      <div class="grid">
+        {patients.map(({ id: who, name, hp, maxHp }) => (
+          <Button key={who} hint={`${hp} of ${maxHp} HP`} onClick={() => act(tend, { id, who, remedy })}>
+            {name}
+          </Button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
