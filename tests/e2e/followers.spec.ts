@@ -8,6 +8,9 @@ test('a follower is built, paid, ordered, laden, and at last turns on the party'
   await app.close();
   await expect(app.control('Deal d6+1')).toBeVisible();
   await expect(app.page.getByText('Weight 1 of Load 4')).toBeVisible();
+  await app.tap('Take damage');
+  await app.tap(/^2\s*HP/);
+  await expect(app.status).toContainText('Odo lost 2 HP: 4 of 6');
   await app.tap('Pay Up');
   await expect(app.control('Pay Up')).toBeDisabled();
   await app.tap(/^Order/);

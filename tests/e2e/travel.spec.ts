@@ -33,4 +33,8 @@ test('the watch and weather moves offer their consequences', async ({ app }) => 
   await falls('Forge Ahead', '7–9');
   await app.tap('Go on, and become weak');
   expect((await app.stored('character')).filter(({ weak }) => weak)).toHaveLength(1);
+  const forged = app.page.getByRole('region', { name: 'Forge Ahead' });
+  await expect(app.control('Stay put', forged)).toHaveCount(0);
+  await app.tap('Allow another', forged);
+  await expect(app.control('Stay put', forged)).toBeVisible();
 });

@@ -105,7 +105,7 @@ test('five days under Kuyama, offline', async ({ app }) => {
   await app.tap(/^Mules/);
   await expect(app.page.getByText('About 4 days')).toBeVisible();
   await expect(app.page.getByText('The food is 2 days short')).toBeVisible();
-  await app.tap('Set out');
+  await app.tap('Start');
 
   app.taps = 0;
   for (const step of ['Roll the day', 'Navigate: pass', 'Forage: fail', 'Make camp']) await app.tap(step);

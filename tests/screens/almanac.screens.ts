@@ -31,7 +31,7 @@ tour('almanacs and fronts', async (app, snap) => {
   await app.control(/^From /).waitFor();
   await snap('almanac-journey');
   await app.tap('Kuyama');
-  await app.tap('Set out');
+  await app.tap('Start');
   await app.tap(/^2 Dangers/);
   await app.control('Roll one instead').waitFor();
   await snap('almanac-encounter');

@@ -14,7 +14,7 @@ tour('plumbing the depths', async (app, snap) => {
   await app.control('See What They Find').waitFor();
   await snap('depths-new');
   await peek('Change the name or foundation', 'foundation');
-  await peek(/^Rumours/, 'rumours');
+  await peek(/^Rumors/, 'rumours');
   for (let found = 0; found < 7; found++) await app.tap('See What They Find');
   await snap('depths-exploring');
   await peek('Change this area', 'area');

@@ -7,7 +7,7 @@ tour('Kuyama travel', async (app, snap) => {
   await app.tap('Kuyama');
   await app.type('Where to', 'Tule Landing');
   await snap('kuyama-setup');
-  await app.tap('Set out');
+  await app.tap('Start');
   await app.tap('Roll the day');
   await app.tap('Navigate: fail');
   await pickRow(app, 'Deprivation', /tainted/);

@@ -33,7 +33,7 @@ export function MapPrintScreen({
       dock={
         <>
           <ExportButtons title={title} drawing={plate} />
-          <PrintButton hint={appendix ? 'with its key' : 'A4 or Letter'} />
+          <PrintButton hint={appendix && 'with key'} />
         </>
       }
     >

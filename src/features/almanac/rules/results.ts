@@ -11,6 +11,7 @@ import type { Shelf } from '../../../engine/tables/table';
 import { Depths } from '../../depths/records';
 import { dungeonIn, rollDungeon } from '../../depths/rules/dungeon';
 import { rollSteading, steadingFromLine } from '../../steadings/rules/found';
+import { Dungeon } from '../../tarot/records';
 import { Place, type PlaceType, World } from '../../world/records';
 import { placeName } from '../../world/rules/naming';
 import { addPlace, freeSpot, isLand } from '../../world/rules/places';
@@ -35,8 +36,14 @@ export function placeTypeOf(line: Line): PlaceType | undefined {
 }
 
 /** The region or area that the party is in. */
-export function partyLand(records: Records): string | undefined {
+function partyLand(records: Records): string | undefined {
   return outwardFrom(records, records.one(World).party).find((place) => isLand(place) && !place.map)?.id;
+}
+
+/** A dungeon of either sort gets a place of its name, in the party's land. */
+export function placeDungeon(draft: Draft, id: string): Outcome & { place: Place } {
+  const { name } = draft.find(Dungeon, id) ?? draft.get(Depths, id);
+  return addPlace(draft, { type: 'dungeon', name, dungeon: id, within: partyLand(draft) });
 }
 
 /** A name names the new place. Any other result becomes its details, under a rolled name. */
@@ -61,9 +68,13 @@ export function putOnMap(
     rolled &&
     (draft.all(Depths).find(({ foundation }) => same(foundation, rolled)) ??
       draft.get(Depths, rollDungeon(draft, { shelf, rolled }, chance).id));
-  const name =
-    dungeon?.name ?? placeName(named ? line : new Roller(shelf, unasked(chance)).roll('wilds/place-name'));
-  const added = addPlace(draft, { type, name, within, dungeon: dungeon?.id });
+  const added = dungeon
+    ? placeDungeon(draft, dungeon.id)
+    : addPlace(draft, {
+        type,
+        within,
+        name: placeName(named ? line : new Roller(shelf, unasked(chance)).roll('wilds/place-name')),
+      });
   if (!named) writePage(draft, { place: added.place.id, details: promptOf(line) });
   return added;
 }

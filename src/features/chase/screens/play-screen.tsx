@@ -8,6 +8,7 @@ import { Icon } from '../../../ui/icon';
 import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { menuSheet, Screen } from '../../../ui/screen';
+import { currentJourney } from '../../travel/rules/journey';
 import { type Chase, Runner } from '../records';
 import { callOff, removeChase, resultOf } from '../rules/finish';
 import { cornered } from '../rules/round';
@@ -81,6 +82,7 @@ function Menu({ chase: { id, contest, over } }: { chase: Chase }): VNode {
 
 function Finish({ chase, runners }: { chase: Chase; runners: Runner[] }): VNode {
   const [, keep] = useSetup();
+  const journey = currentJourney(records);
   const again = (): void => {
     // A party member who dropped out and came back is entered once.
     const once = runners.filter(
@@ -100,9 +102,15 @@ function Finish({ chase, runners }: { chase: Chase; runners: Runner[] }): VNode 
       </div>
       <div class="cluster">
         <Button onClick={again}>Run it again</Button>
-        <Button look="main" to={SETUP_ROUTE}>
-          New chase
-        </Button>
+        {journey ? (
+          <Button look="main" to="/travel">
+            Back to the road
+          </Button>
+        ) : (
+          <Button look="main" to={SETUP_ROUTE}>
+            New chase
+          </Button>
+        )}
       </div>
     </div>
   );

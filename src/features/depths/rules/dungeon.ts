@@ -81,7 +81,7 @@ export function rollAreaLimit(draft: Draft, id: string, chance: Chance): Outcome
   return { text: `Area limit: ${areaLimit}` };
 }
 
-/** With no `text` it is rolled afresh, as a rumour need not be true. */
+/** With no `text` it is rolled afresh, as a rumor need not be true. */
 export function setRumour(
   draft: Draft,
   { id, shelf, about, text }: Shelved & { about: Rumour; text?: string },
@@ -89,7 +89,7 @@ export function setRumour(
 ): Outcome {
   const said = text ?? promptOf(new Roller(shelf, chance).roll(`${dungeonTable.id}/${about}`));
   draft.update(Depths, id, { rumours: { ...draft.get(Depths, id).rumours, [about]: said } });
-  return { text: said ? `Rumour: ${said}` : 'Forgot a rumour' };
+  return { text: said ? `Rumor: ${said}` : 'Forgot a rumor' };
 }
 
 export function deleteDungeon(draft: Draft, id: string): Outcome {

@@ -18,9 +18,10 @@ export function DepthsMap({ areas, at, shown }: { areas: Area[]; at?: string; sh
   const bounds = boxAround(areas.map(pointOf), { x: STEP.x * 0.6, y: STEP.y });
   const camera = useCamera(bounds);
   const { x, y } = pointOf(shown);
+  const near = { x: x - STEP.x, y: y - STEP.y, width: STEP.x * 2, height: STEP.y * 2 };
   useEffect(() => {
     if (camera.scale < TAPPABLE) camera.zoom(TAPPABLE / camera.scale);
-    camera.reveal({ x: x - STEP.x, y: y - STEP.y, width: STEP.x * 2, height: STEP.y * 2 });
+    camera.reveal(near);
   }, [camera, x, y]);
   const passages = areas
     .map((area) => {
@@ -54,7 +55,7 @@ export function DepthsMap({ areas, at, shown }: { areas: Area[]; at?: string; sh
           </div>
         ))}
       </Viewport>
-      <ZoomButtons camera={camera} />
+      <ZoomButtons camera={camera} keep={near} />
     </div>
   );
 }

@@ -21,12 +21,12 @@ export function Rumours({ dungeon: { id, rumours, entrance } }: { dungeon: Depth
     <>
       <Row
         icon="gi:tavern-sign"
-        title="Rumours and entrance"
+        title="Rumors and entrance"
         detail={heard || entrance || 'Ask what they have heard'}
         onClick={() => rumourSheet.open()}
       />
       {rumourSheet.value && (
-        <Sheet of={rumourSheet} title="Rumours and entrance">
+        <Sheet of={rumourSheet} title="Rumors and entrance">
           <small class="muted">
             Ask the players, or roll. None of it need be true. {cite(RUMOUR_SOURCE)}
           </small>

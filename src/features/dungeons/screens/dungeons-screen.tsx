@@ -32,11 +32,6 @@ export default function DungeonsScreen(): VNode {
       }
       dock={
         <>
-          {records.all(Dungeon).length > 0 && (
-            <Button icon="gi:stairs" to="/levels">
-              Levels
-            </Button>
-          )}
           <Button icon="gi:cave-entrance" onClick={plumb}>
             Plumb the Depths
           </Button>
@@ -57,6 +52,11 @@ export default function DungeonsScreen(): VNode {
             <Row key={listing.to} class="feature" {...listing} />
           ))}
         </div>
+      )}
+      {records.all(Dungeon).length > 0 && (
+        <Button look="quiet" icon="gi:stairs" to="/levels">
+          Levels
+        </Button>
       )}
     </Screen>
   );

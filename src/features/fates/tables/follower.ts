@@ -25,7 +25,7 @@ const again = { table: `${ID}/background`, distinct: true };
 
 const parts = [
   part('competence', 'Competence', [
-    [[1, 3], 'A liability: Quality -1, +0 tags', 'a hapless', { quality: -1 }],
+    [[1, 3], 'A liability: Quality −1, +0 tags', 'a hapless', { quality: -1 }],
     [[4, 9], 'Competent: Quality +0, +1 tag', 'a competent', { tags: 1 }],
     [[10, 11], 'Fully capable: Quality +1, +2 tags', 'a fully capable', { quality: 1, tags: 2 }],
     [12, 'Exceptional: Quality +2, +4 tags', 'an exceptional', { quality: 2, tags: 4 }],
@@ -35,11 +35,11 @@ const parts = [
     'Background',
     [
       [[1, 2], 'Life of servitude/oppression: +Meek', 'has known <servitude|oppression>', { meek: true }],
-      [3, 'Past their prime: -1 Quality, +1 Wise', 'is past their prime', { quality: -1, wises: 1 }],
+      [3, 'Past their prime: −1 Quality, +1 Wise', 'is past their prime', { quality: -1, wises: 1 }],
       [[4, 5], 'Life of danger: +2 tags', 'has lived dangerously', { tags: 2 }],
       [[6, 9], 'Unremarkable', 'has led a plain life'],
       [10, 'Life of privilege: +1 tag', 'has known privilege', { tags: 1 }],
-      [11, 'Specialist: +1 Quality, -2 tags', 'is a specialist', { quality: 1, tags: -2 }],
+      [11, 'Specialist: +1 Quality, −2 tags', 'is a specialist', { quality: 1, tags: -2 }],
     ],
     row(12, '{first} and {second}', { rolls: { first: again, second: again } }),
   ),

@@ -40,7 +40,12 @@ export default function Setup(): VNode {
     <>
       <div class="panes">
         <div class="stack">
-          <Input label="Where to" value={plan.name} onInput={(name) => setPlan({ ...plan, name })} />
+          <Input
+            label="Where to"
+            placeholder="Parts unknown"
+            value={plan.name}
+            onInput={(name) => setPlan({ ...plan, name })}
+          />
           <Stepper
             label="Kilometres"
             value={plan.km}
@@ -68,7 +73,7 @@ export default function Setup(): VNode {
             })
           }
         >
-          Set out
+          Start
         </Button>
       </div>
     </>

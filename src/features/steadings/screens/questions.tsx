@@ -28,7 +28,9 @@ export function Questions({ steading: { id, questions } }: { steading: Steading 
           ? 'Whose home is it?'
           : `${capitalised(asked?.when ?? FEATURE_IF[table.split('/')[2] as SteadingSize])}?`}
       </b>
-      {!people && <p>If so: {asked ? effectText(asked) : row.text}</p>}
+      {!people && (
+        <p>{asked ? `If so: ${effectText(asked)}` : `If so, ${row.says}: ${effectText(row.effect ?? {})}`}</p>
+      )}
       <div class="cluster">
         {people
           ? [

@@ -13,7 +13,7 @@ import { exitsOf, planOf } from '../rules/dungeon';
 import { addPassage, addRoom, moveRoom, removeRoom, reverseRoom, swapRooms } from '../rules/edit';
 import { exitText, numeralOf } from '../rules/passages';
 import { roomTitle } from '../rules/rooms';
-import type { Spot } from '../rules/spread';
+import { CARD, type Spot } from '../rules/spread';
 import { tanglesOf, warningsOf } from '../rules/warnings';
 import { EditMap } from './edit-map';
 import { PassageSheet, passageSheet } from './passage-sheet';
@@ -83,8 +83,17 @@ export default function EditScreen({ params }: ScreenProps): VNode {
           onChoose={(next) => setTool(next === tool ? undefined : next)}
         />
         <p aria-live="polite">
-          <b>{roomTitle(plan.realm, room)}.</b> {tool && HINTS[tool]}
+          <b>{roomTitle(plan.realm, room)}.</b> {tool ? HINTS[tool] : 'Tap a card to choose it.'}
         </p>
+        {tool === 'Add' && (
+          <Button
+            onClick={() =>
+              onPaper({ x: room.x, y: Math.max(...plan.rooms.map(({ y }) => y)) + CARD.height * 1.5 })
+            }
+          >
+            Add one at the foot
+          </Button>
+        )}
         <div class="rows">
           {exitsOf(plan, room).map((way) => (
             <Row

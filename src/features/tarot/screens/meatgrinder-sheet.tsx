@@ -100,9 +100,13 @@ export function MeatgrinderSheet({
       <div class="rows">
         {realm.events.map(({ name, text }, index) => {
           const { value: card, numeral } = majorCard(index + 1);
-          return card <= LAST_TORCH ? (
-            <Row key={card} icon="gi:torch" title={`${numeral} · ${name}`} detail={text} />
-          ) : (
+          if (card <= LAST_TORCH)
+            return (
+              card === LAST_TORCH && (
+                <Row key={card} icon="gi:torch" title={`I–${numeral} · ${name}`} detail={text} />
+              )
+            );
+          return (
             <Toggle
               key={card}
               tick

@@ -106,6 +106,8 @@ export function Day({ journey }: { journey: Journey }): VNode {
         <Button onClick={() => encounter('danger')}>Danger</Button>
         {!safe && <Button onClick={() => campSheet.open()}>Camp now</Button>}
         <Button to="/party">Mounts and food</Button>
+        <Button to="/followers">Followers</Button>
+        <Button to="/world">World map</Button>
       </div>
       {open && <MoveSheet journey={journey} move={open} />}
       {campSheet.value && <CampSheet journey={journey} />}

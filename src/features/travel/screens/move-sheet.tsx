@@ -21,9 +21,15 @@ interface Props {
   move: TravelMove;
 }
 
+/** "+0" where a bare 0 after a name would read as a count. */
+function bonusOf(hand: Hand, move: TravelMove): string {
+  const by = modifierFor(records, hand, moveOf(move));
+  return by ? signed(by) : '+0';
+}
+
 export function roleText({ journey, move }: Props): string | undefined {
   const hand = roleFor(records, journey, move);
-  return hand && `${hand.name} ${signed(modifierFor(records, hand, moveOf(move)))}`;
+  return hand && `${hand.name} ${bonusOf(hand, move)}`;
 }
 
 export function RoleChoice({ journey, move, label }: Props & { label: string }): VNode {
@@ -31,12 +37,9 @@ export function RoleChoice({ journey, move, label }: Props & { label: string }):
   const chosen = roleFor(records, journey, move);
   return (
     <>
-      {' '}
       <Choice
         label={label}
-        options={hands.map(
-          (hand) => [hand.id, hand.name, signed(modifierFor(records, hand, moveOf(move)))] as const,
-        )}
+        options={hands.map((hand) => [hand.id, hand.name, bonusOf(hand, move)] as const)}
         value={chosen?.id}
         onChoose={(who) =>
           act(setRole, { id: journey.id, move, hand: hands.find(({ id }) => id === who) as Hand })

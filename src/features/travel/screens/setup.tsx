@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { edit } from '../../../engine/action';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
@@ -12,6 +13,7 @@ import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
 import { endsOf, proposal } from '../../almanac/rules/trips';
+import { Party, RATION_LIMIT } from '../../party/records';
 import { larderOf } from '../../party/rules/food';
 import { activeParty, livingIn } from '../../party/rules/parties';
 import { Journey, type Trek } from '../records';
@@ -56,7 +58,7 @@ export function Setup(): VNode {
       </Empty>,
     );
   const last = records.where(Journey, 'party', party).at(-1);
-  const { rations, rationsADay } = larderOf(records, party);
+  const { stock, rations, rationsADay } = larderOf(records, party);
   const days = Math.ceil(plan.days / plan.pace);
   const lacking = days * rationsADay - rations;
   return screen(
@@ -118,14 +120,22 @@ export function Setup(): VNode {
               onChange={(days) => setPlan({ ...plan, days })}
             />
           </div>
-          <p class="card figure">
-            <b>{days > 0 ? counted(days, 'day') : 'No set end'}</b>
-            <span class={lacking > 0 ? 'miss' : 'muted'}>
-              {days > 0 ? `Takes ${counted(days * rationsADay, 'ration')}` : `${rationsADay} a day`}, and the
-              party has {rations}
-              {lacking > 0 && `: ${lacking} short`}.
-            </span>
-          </p>
+          <div class="stack">
+            <p class="card figure">
+              <b>{days > 0 ? counted(days, 'day') : 'No set end'}</b>
+              <span class={lacking > 0 ? 'miss' : 'muted'}>
+                {days > 0 ? `Takes ${counted(days * rationsADay, 'ration')}` : `${rationsADay} a day`}, and
+                the party has {rations}
+                {lacking > 0 && `: ${lacking} short`}.
+              </span>
+            </p>
+            <Stepper
+              label="Rations in stock"
+              value={stock}
+              max={RATION_LIMIT}
+              onChange={(to) => act(edit(Party, party, { rations: to }, `${counted(to, 'ration')} in stock`))}
+            />
+          </div>
         </div>
       )}
     </>,
