@@ -41,66 +41,68 @@ export default function GuideBar({ id: map }: { id: string }): VNode | null {
   const selected = records.find(Place, param('place').value);
   const last = guide.step === steps.length - 1;
   return (
-    <section class="founding-bar card" aria-label="Guide">
-      <div>
-        {guide.step > 0 && (
-          <IconButton icon="back" label="Previous step" onClick={() => turn(guide.step - 1)} />
-        )}
-        <p aria-live="polite">
-          <b>
-            {guide.step + 1}/{steps.length} {step.title}
-            {step.aim && ` (${tally(records, map, step)} of ${step.aim})`}
-            {who && ` · ${who}’s turn`}
-            {player && ` (${player})`}
-          </b>
-          <small>
-            {step.says.replace(
-              '{on}',
-              steadingAt(records, map)?.prosperity
-                ? ', then off another side'
-                : ' and no further, as the village is Dirt poor',
-            )}
-          </small>
-          {guide.step === 0 && (
-            <small class="muted">
-              {cite(map ? { book: 'funnel', page: 18 } : { book: 'wilds', page: 11 })}
-            </small>
+    <>
+      <section class="founding-bar card" aria-label="Guide">
+        <div>
+          {guide.step > 0 && (
+            <IconButton icon="back" label="Previous step" onClick={() => turn(guide.step - 1)} />
           )}
-        </p>
-        <IconButton
-          icon={last ? 'check' : 'next'}
-          label={last ? 'Finish' : 'Next step'}
-          onClick={() => turn(guide.step + 1)}
-        />
-      </div>
-      <div class="founding-tools">
-        {step.tools?.map((name) => (
-          <Button
-            key={name}
-            label={`Draw: ${name}`}
-            pressed={tool.value === name}
-            onClick={() => tool.set(tool.value === name ? undefined : name)}
-          >
-            {capitalised(name)}
-          </Button>
-        ))}
-        {selected && !map && step.tools && (
-          <Button onClick={() => act(rollName, { id: selected.id, shelf: shelfIn(records) })}>
-            Roll a name
-          </Button>
-        )}
-        {step.checklist && <Button onClick={() => checklist.open()}>Checklist</Button>}
-        {tale && (
-          <Button look="main" onClick={() => telling.open()}>
-            {TALE_WORDS[tale]}
-          </Button>
-        )}
-        {who && (
-          <Button look="quiet" onClick={() => act(pass, guide.id)}>
-            Pass
-          </Button>
-        )}
-      </div>
+          <p aria-live="polite">
+            <b>
+              {guide.step + 1}/{steps.length} {step.title}
+              {step.aim && ` (${tally(records, map, step)} of ${step.aim})`}
+              {who && ` · ${who}’s turn`}
+              {player && ` (${player})`}
+            </b>
+            <small>
+              {step.says.replace(
+                '{on}',
+                steadingAt(records, map)?.prosperity
+                  ? ', then off another side'
+                  : ' and no further, as the village is Dirt poor',
+              )}
+            </small>
+            {guide.step === 0 && (
+              <small class="muted">
+                {cite(map ? { book: 'funnel', page: 18 } : { book: 'wilds', page: 11 })}
+              </small>
+            )}
+          </p>
+          <IconButton
+            icon={last ? 'check' : 'next'}
+            label={last ? 'Finish' : 'Next step'}
+            onClick={() => turn(guide.step + 1)}
+          />
+        </div>
+        <div class="founding-tools">
+          {step.tools?.map((name) => (
+            <Button
+              key={name}
+              label={`Draw: ${name}`}
+              pressed={tool.value === name}
+              onClick={() => tool.set(tool.value === name ? undefined : name)}
+            >
+              {capitalised(name)}
+            </Button>
+          ))}
+          {selected && !map && step.tools && (
+            <Button onClick={() => act(rollName, { id: selected.id, shelf: shelfIn(records) })}>
+              Roll a name
+            </Button>
+          )}
+          {step.checklist && <Button onClick={() => checklist.open()}>Checklist</Button>}
+          {tale && (
+            <Button look="main" onClick={() => telling.open()}>
+              {TALE_WORDS[tale]}
+            </Button>
+          )}
+          {who && (
+            <Button look="quiet" onClick={() => act(pass, guide.id)}>
+              Pass
+            </Button>
+          )}
+        </div>
+      </section>
       {checklist.value && <ChecklistSheet map={map} />}
       {telling.value && tale && (
         <TaleSheet
@@ -109,6 +111,6 @@ export default function GuideBar({ id: map }: { id: string }): VNode | null {
           places={records.where(Place, 'map', map)}
         />
       )}
-    </section>
+    </>
   );
 }

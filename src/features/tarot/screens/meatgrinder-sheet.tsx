@@ -69,6 +69,8 @@ export function MeatgrinderSheet({
   room: string;
 }): VNode {
   const { used = [], last } = grinderOf(records, id) ?? {};
+  const torchesAlike =
+    new Set(realm.events.slice(0, LAST_TORCH).map(({ name, text }) => name + text)).size === 1;
   const draw = (reason: Reason) => (): void =>
     act(grind, { dungeon: id, reason }, () =>
       document.querySelector('.tarot-drawn')?.scrollIntoView({ block: 'nearest' }),
@@ -100,11 +102,15 @@ export function MeatgrinderSheet({
       <div class="rows">
         {realm.events.map(({ name, text }, index) => {
           const { value: card, numeral } = majorCard(index + 1);
+          if (card < LAST_TORCH && torchesAlike) return null;
           if (card <= LAST_TORCH)
             return (
-              card === LAST_TORCH && (
-                <Row key={card} icon="gi:torch" title={`I–${numeral} · ${name}`} detail={text} />
-              )
+              <Row
+                key={card}
+                icon="gi:torch"
+                title={`${torchesAlike ? 'I–' : ''}${numeral} · ${name}`}
+                detail={text}
+              />
             );
           return (
             <Toggle

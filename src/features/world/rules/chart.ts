@@ -52,13 +52,11 @@ export function gmChart(records: Records, map: string): Chart {
   const here = [at, records.find(Place, at?.map)].find((place) => place?.map === map);
   return {
     title: records.find(Place, map)?.name || 'The world',
-    places: records
-      .where(Place, 'map', map)
-      .map((place) => ({
-        ...place,
-        icon: place.icon ?? ICONS[sortOf(records, place)],
-        besieged: isBesieged(records, place.id),
-      })),
+    places: records.where(Place, 'map', map).map((place) => ({
+      ...place,
+      icon: place.icon ?? ICONS[sortOf(records, place)],
+      besieged: isBesieged(records, place.id),
+    })),
     ways: records.where(Way, 'map', map),
     party: here && { x: here.x, y: here.y },
     hexes: hexes && !map,
