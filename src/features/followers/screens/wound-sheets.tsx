@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { clamp, range } from '../../../engine/numbers';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
@@ -14,7 +15,8 @@ import { hitFollower, patientsOf, REMEDIES, type Remedy, supplyOf, tend } from '
 export const hitSheet: SheetHandle = sheet('hurt');
 export const tendSheet: SheetHandle = sheet('tend');
 
-const USUAL_DAMAGE = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+/** The most damage that gets a button. */
+const MOST = 30;
 
 export function HitSheet({ follower }: { follower: Follower }): VNode {
   const [piercing, setPiercing] = useState(0);
@@ -33,9 +35,9 @@ export function HitSheet({ follower }: { follower: Follower }): VNode {
       )}
       <Choice
         label="Damage, before Armor"
-        options={USUAL_DAMAGE.map((damage) => [
+        options={range(1, clamp(hp + armor, 1, MOST)).map((damage) => [
           damage,
-          `${damage}`,
+          `${damage}${damage === hp + armor ? '+' : ''}`,
           `HP → ${Math.max(0, hp - harmOf({ damage, piercing }, armor))}`,
         ])}
         value={undefined}

@@ -126,7 +126,7 @@ export function Setup(): VNode {
               <span class={lacking > 0 ? 'miss' : 'muted'}>
                 {days > 0 ? `Takes ${counted(days * rationsADay, 'ration')}` : `${rationsADay} a day`}, and
                 the party has {rations}
-                {lacking > 0 && `: ${lacking} short`}.
+                {lacking > 0 && `. That is ${lacking} short`}.
               </span>
             </p>
             <Stepper
