@@ -1,6 +1,7 @@
 import { Refusal, refuse } from '../engine/refusal';
 import { checksum } from './backup-file';
-import { MIGRATIONS } from './format';
+import { FORMAT, MIGRATIONS } from './format';
+import { migrateParcel } from './parcel-migration';
 
 export const PARCEL_MEGABYTES = 20;
 /** In bytes, once inflated. */
@@ -8,11 +9,10 @@ export const PARCEL_LIMIT = PARCEL_MEGABYTES * 1_000_000;
 /** Room for base 64, and for whatever a messenger adds. */
 export const PARCEL_TEXT_LIMIT = 2 * PARCEL_LIMIT;
 
-const FORMAT = MIGRATIONS.length + 1;
 /** What wrapping, quoting and invisible marks put into pasted text. */
 const STRAY = /[\s>\p{Cf}]+/gu;
 const OPENING = /Rushlightparcel,format(\d+)/;
-const HEADER = /^Rushlightparcel,format\d+,length(\d+),checksum([0-9a-f]{8})/;
+const HEADER = /^Rushlightparcel,format[1-9]\d*,length(\d+),checksum([0-9a-f]{8})/;
 const TOO_LARGE = `This is too large for a parcel, which holds at most ${PARCEL_MEGABYTES} MB.`;
 const CUT_SHORT = 'This parcel is cut short: part of it is missing. Copy or send the whole of it again.';
 const DAMAGED = 'This parcel is damaged: it has changed since it was made. Ask for it again.';
@@ -33,7 +33,7 @@ export function isBackup(text: string): boolean {
   return /^\s*Rushlight backup, format/.test(text);
 }
 
-/** What was packed, still unchecked, or a refusal that says what is wrong with the text. */
+/** What was packed, in today's format but still unchecked, or a refusal that says what is wrong with the text. */
 export async function unpack(given: string): Promise<unknown> {
   if (isBackup(given)) refuse('This is a backup, not a parcel. Restore it from Settings.');
   if (given.length > PARCEL_TEXT_LIMIT) refuse(TOO_LARGE);
@@ -42,15 +42,15 @@ export async function unpack(given: string): Promise<unknown> {
   const opening =
     OPENING.exec(bare) ?? refuse('This is not a Rushlight parcel. One starts with “Rushlight parcel”.');
   const format = Number(opening[1]);
-  if (format > FORMAT) refuse('A newer Rushlight made this parcel. Update this one, then try again.');
-  if (format < FORMAT) refuse('An older Rushlight made this parcel. Update that one, then send it again.');
+  if (format > MIGRATIONS.length + 1)
+    refuse('A newer Rushlight made this parcel. Update this one, then try again.');
   const text = bare.slice(opening.index);
   // A whole header is shorter than this.
   const [header, length, sum] = HEADER.exec(text) ?? refuse(text.length < 56 ? CUT_SHORT : DAMAGED);
   const body = text.slice(header.length, header.length + Number(length));
   if (checksum(body) !== sum) refuse(body.length < Number(length) ? CUT_SHORT : DAMAGED);
   try {
-    return JSON.parse(await inflated(atob(body)));
+    return migrateParcel(JSON.parse(await inflated(atob(body))), format, MIGRATIONS);
   } catch (error) {
     return refuse(error instanceof Refusal ? error.message : DAMAGED);
   }

@@ -59,7 +59,7 @@ test.each([
   ['empty', ' \n'],
   ['not a Rushlight parcel', '{"name":"Hilda"}'],
   ['newer Rushlight', sealed(deflateSync('{}'), 999)],
-  ['older Rushlight', sealed(deflateSync('{}'), 0)],
+  ['damaged', sealed(deflateSync('{}'), 0)],
   ['damaged', sealed(deflateSync('{"name":'))],
   ['damaged', sealed(deflateSync(Uint8Array.of(34, 255, 34)))],
   ['is a backup', backupText({ at: 0, campaigns: [] })],

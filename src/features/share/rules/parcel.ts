@@ -89,8 +89,8 @@ export function readParcel(json: unknown, format: number): Parcel {
   if (!head.hand || typeof head.format !== 'number') refuse('This is not a Rushlight parcel.');
   if (head.format > format)
     refuse('This parcel is from a newer Rushlight. Update this one, then read it again.');
-  if (head.format < format)
-    refuse('This parcel is from an older Rushlight. Update that one, then send it again.');
+  // An older one was migrated when it was unpacked.
+  if (head.format < format) damaged('It is not in the format that it names.');
   if (tooDeep(json)) damaged('It is nested too deeply.');
   const read = v.safeParse(schema, json, { abortEarly: true });
   if (!read.success) return damaged(`Its “${read.issues[0].path?.[0].key}” cannot be read.`);

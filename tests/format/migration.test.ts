@@ -1,0 +1,85 @@
+import 'fake-indexeddb/auto';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { Scratch } from '../../src/engine/scratch';
+import { Character } from '../../src/features/party/records';
+import { accept } from '../../src/features/share/rules/accept';
+import { acceptGift } from '../../src/features/share/rules/gifts';
+import { readParcel } from '../../src/features/share/rules/parcel';
+import { SORTS } from '../../src/features/share/rules/sorts';
+import { FORMAT, MIGRATIONS } from '../../src/store/format';
+import { pack, unpack } from '../../src/store/parcel-text';
+import { opened, shownIn, undoAll } from '../support/campaign-data';
+import { dumpDatabase } from './dump';
+import { frozen, GM } from './frozen';
+import { ARRIVALS, annsIn } from './opening';
+
+const COINS = SORTS[0].fields.indexOf('coins');
+const SHOUTED = {
+  campaign: 'name',
+  'tarot-realm': 'name',
+  depths: 'name',
+  'own-table': 'title',
+  'villager-origin': 'worded',
+};
+
+/** A made-up next format, in which a coin is ten coins, and some words are in capitals. */
+function next(record) {
+  const { kind, sort, values, marks } = record;
+  if (kind === 'character') return { ...record, coins: record.coins * 10 };
+  if (kind === 'share-ledger' && sort === 0 && values.length > 1) {
+    const shares = marks[COINS].map((share) => share * 10);
+    return { ...record, values: values.with(COINS, values[COINS] * 10), marks: marks.with(COINS, shares) };
+  }
+  if (kind === 'tidings') return { ...record, food: record.food && { ...record.food, party: 'MOB' } };
+  if (kind === 'own-table-page')
+    return { ...record, rows: record.rows.map((row) => ({ ...row, cells: ['OMEN'] })) };
+  const field = SHOUTED[kind];
+  return field ? { ...record, [field]: record[field].toUpperCase() } : record;
+}
+
+beforeAll(() => void MIGRATIONS.push(next));
+afterAll(() => void MIGRATIONS.pop());
+
+const parcelOf = (name: string) => unpack(frozen(FORMAT, `parcel-${name}.txt`));
+const coinsOf = (records, name: string) => records.where(Character, 'name', name)[0].coins;
+
+test.each(Object.entries(ARRIVALS))(
+  'the %s moves on with its journal, so Undo still reaches the start',
+  async (_, arrive) => {
+    await arrive(FORMAT);
+    const store = await opened(GM);
+    expect((await dumpDatabase()).version).toBe(FORMAT + 1);
+    expect(coinsOf(store.records, 'Hilda')).toBe(70);
+    expect(shownIn(store).find(({ id }) => id === 'campaign').name).toBe('THE TABLE');
+    expect(await undoAll(store)).toMatchObject([{ name: 'THE TABLE' }]);
+  },
+);
+
+test('a hand-over moves on, and agrees with the migrated database that it came from', async () => {
+  await ARRIVALS.database(FORMAT);
+  const fresh = new Scratch();
+  const parcel = readParcel(await parcelOf('over'), FORMAT + 1);
+  expect(parcel).toMatchObject({ campaign: { name: 'THE TABLE' }, food: { party: 'MOB' } });
+  fresh.act(accept, { parcel });
+  expect(coinsOf(fresh, 'Hilda')).toBe(70);
+  expect(annsIn(fresh)).toEqual(annsIn((await opened(GM)).records));
+});
+
+test('a hand-in moves on with its origins', async () => {
+  const { origins } = readParcel(await parcelOf('in'), FORMAT + 1);
+  expect(origins.at(-1).worded).toMatch(/^[^a-z]+$/);
+});
+
+test('gifts move on', async () => {
+  const game = new Scratch();
+  for (const name of ['tarot', 'depths', 'table']) game.act(acceptGift, await parcelOf(name));
+  expect(game.unchecked('tarot-realm')).toMatchObject([{ name: 'NEW REALM 1' }]);
+  expect(game.unchecked('depths')[0].name).toMatch(/^[^a-z]+$/);
+  expect(game.unchecked('own-table')).toMatchObject([{ title: 'OMENS' }]);
+  expect(game.unchecked('own-table-page')[0].rows).toMatchObject([{ cells: ['OMEN'] }, { cells: ['OMEN'] }]);
+});
+
+test('an old parcel that a migration cannot read is refused as damaged', async () => {
+  for (const parcel of [null, { rows: 7 }, { rows: [[0, 'key', [true, 'Olo']]] }])
+    await expect(unpack(await pack(parcel))).rejects.toThrow('This parcel is damaged');
+});

@@ -1,0 +1,151 @@
+import 'fake-indexeddb/auto';
+import { CLASSES } from '../../src/features/compendium/tables/moves';
+import { STARTERS } from '../../src/features/funnel/tables/starters';
+import { OWN_CLASS } from '../../src/features/levels/tables/classes';
+import { giftOf } from '../../src/features/share/rules/gifts';
+import { backupText } from '../../src/store/backup-file';
+import { gatherAll } from '../../src/store/backup-gather';
+import { FORMAT } from '../../src/store/format';
+import { pack } from '../../src/store/parcel-text';
+import { shownIn } from '../support/campaign-data';
+import { spell, twoDevices } from '../walk/walk';
+import type { Walker } from '../walk/walker';
+import { dumpDatabase } from './dump';
+import { NAMES } from './names';
+
+const MOMENT = Date.UTC(2026, 0, 1);
+const SPELLS = 2500;
+/** The characters of journal that a step may cost for each new field that it shows. */
+const WORTH = 6000;
+
+const fieldsIn = (records) =>
+  new Set(records.flatMap((record) => Object.keys(record).map((field) => `${record.kind}.${field}`)));
+
+/** From here on a step stands only if it removes nothing and shows a field that no record has had. */
+function collectFields(walkers: Walker[]) {
+  const seen = fieldsIn(walkers.flatMap(({ store }) => shownIn(store)));
+  for (const walker of walkers) {
+    walker.wants = (draft) => {
+      const changes = draft.changes();
+      if (changes.some(({ after }) => !after)) return false;
+      const fresh = [...fieldsIn(changes.map(({ after }) => after))].filter((field) => !seen.has(field));
+      if (JSON.stringify(changes).length > fresh.length * WORTH) return false;
+      for (const field of fresh) seen.add(field);
+      return true;
+    };
+  }
+}
+
+/** A character of Ann's with one of everything that a hand-over carries. */
+function newcomer(w: Walker, name: string) {
+  const [id] = w.play('muster/muster', { players: ['Ann'], each: 1 }).villagers;
+  w.play('muster/rename', { id, name });
+  w.play('party/addItem', { owner: id, name: 'Rope' });
+  w.play('engine/edit', [w.kind('character'), id, { coins: 7 }]);
+  w.play('levels/graduate', { id, playbook: OWN_CLASS, alignment: 'Good', raise: 'cha', waive: true });
+  w.play('levels/noteMove', { id, name: 'Cleave' });
+  w.play('compendium/learnMove', { id, move: CLASSES[0].moves[0].id });
+  w.play('party/drawStroke', {
+    id,
+    points: [
+      [9, 9],
+      [99, 99],
+    ],
+  });
+  w.play('moves/grantBoon', 'Ann');
+}
+
+/** A tarot dungeon in a realm of one's own, a dungeon of the depths, and a table, with every part that each can have. */
+function gifts(gm: Walker) {
+  const { realm } = gm.play('tarot/startRealm');
+  const { dungeon } = gm.play('tarot/deal', { rooms: 3, realm });
+  const room = gm.one('tarot-room');
+  gm.play('tarot/editEntry', {
+    realm,
+    part: 'rooms',
+    at: room.card - 1,
+    patch: { loot: { kind: 'Book', count: 1 } },
+  });
+  gm.play('tarot/editPairing', { realm, at: 0, patch: { commandWord: true } });
+  gm.play('tarot/enterRoom', { room: room.id });
+  gm.play('tarot/addLink', { from: room.id, to: 'city', way: 'stairs', slope: 'up' });
+  gm.play('tarot/markEntry', { dungeon, card: 9, used: true });
+  const { id: depths } = gm.play('depths/rollDungeon');
+  gm.play('depths/seeWhatTheyFind');
+  const rows = ['Crows', '[[1d6]] wolves'].map((cell, at) => ({ min: at + 1, max: at + 1, cells: [cell] }));
+  const [table] = gm.play('tables/addTables', [
+    { title: 'Omens', dice: '1d2', columns: [''], deck: true, rows },
+  ]).ids;
+  gm.play('fates/rollTable', { shelf: gm.shelf, table });
+  const made = {
+    tarot: giftOf(gm.records, dungeon),
+    depths: giftOf(gm.records, depths),
+    table: giftOf(gm.records, table),
+  };
+  gm.other.play('share/acceptGift', made.depths);
+  return made;
+}
+
+/** What takes a run of steps that a walk seldom strings together. */
+function underWay(gm: Walker) {
+  const starter = STARTERS.find(({ lists }) => lists.some(({ use }) => use === 'roll'));
+  gm.play('funnel/startFunnel', starter.id);
+  gm.play('funnel/rollResult', {
+    funnel: gm.id('funnel'),
+    from: starter.lists.find(({ use }) => use === 'roll').id,
+  });
+  gm.play('kuyama/setOut');
+  gm.play('kuyama/rollDay');
+  gm.play('kuyama/navigate', { id: gm.id('kuyama-trail'), passed: false });
+  gm.play('travel/stop');
+  gm.play('travel/setOut', { party: gm.party, name: 'Irongate', days: 3, safe: false, pace: 1 });
+  gm.play('travel/makeCamp');
+}
+
+/** The files that freeze today's format, by name. The same source makes the same files. */
+export async function specimens() {
+  Date.now = () => MOMENT;
+  const walkers = await twoDevices('frozen');
+  const [gm, ann] = walkers;
+  ann.play('muster/nameSelf');
+  gm.play('muster/muster', { players: ['Ann', 'Bo'], each: 1 });
+  gm.play('village/buildVillage', { name: 'Þornby 🐺', kingdom: true });
+  const parcels = gifts(gm);
+  underWay(gm);
+  const handOver = () =>
+    gm.play('share/handOver', { format: FORMAT, player: 'Ann', portraits: true, maps: true }).parcel;
+  ann.play('share/accept', { parcel: handOver() });
+
+  collectFields(walkers);
+  for (let count = 0; count < SPELLS; count++) await spell(gm);
+  for (const walker of walkers) walker.wants = () => true;
+
+  newcomer(gm, 'Hilda');
+  newcomer(ann, 'Wat');
+  parcels.over = handOver();
+  parcels.in = ann.play('share/handIn', { format: FORMAT, portraits: true }).parcel;
+  // The journal gets a removal, a step undone and redone, and one left undone.
+  gm.play('journal/removeNote', gm.play('journal/addNote', { text: 'Gone', at: MOMENT }).detail);
+  gm.store.undo();
+  gm.store.redo();
+  gm.play('dice/askFate');
+  gm.store.undo();
+  await Promise.all(walkers.map(({ store }) => store.outbox.flushed()));
+
+  const held = walkers.flatMap(({ store }) => shownIn(store).map(({ kind }) => kind));
+  const missing = NAMES.kinds.filter((kind) => !held.includes(kind));
+  if (missing.length > 0)
+    throw new Error(`Nothing made a record of: ${missing}. Play one in tests/format/specimens.ts.`);
+
+  const files = {
+    'database.json.gz': JSON.stringify(await dumpDatabase()),
+    'backup.rushlight.txt.gz': await backupText({
+      at: MOMENT,
+      campaigns: (await gatherAll(gm.store)).campaigns,
+    }),
+    'names.json': `${JSON.stringify(NAMES, null, 1)}\n`,
+  };
+  for (const [name, parcel] of Object.entries(parcels))
+    files[`parcel-${name}.txt`] = `${await pack(parcel)}\n`;
+  return files;
+}
