@@ -6,6 +6,7 @@ test('a villager is drawn, gives, dies, is looted, remembered and replaced', asy
   await typeIn(app, 'Hilda', { Player: 'Ann' });
   await typeIn(app, 'Olo', { Player: 'Bo', Constitution: '4' });
   await app.tap(/^Hilda/);
+  await app.tap('More');
   await app.tap('Draw a portrait');
   await scribble(app);
   await app.tap('Done');

@@ -1,5 +1,6 @@
 import { expect, test } from '../support/app';
 import { typeFoe } from '../support/fight';
+import { fellAs } from '../support/moves';
 import { typeIn } from '../support/party';
 
 test('a fight keeps each creature’s HP, and its damage reaches a villager', async ({ app }) => {
@@ -52,4 +53,13 @@ test('the party’s last damage roll is in hand until it is dealt', async ({ app
   await expect(app.box('Damage to deal')).toHaveValue('0');
   await app.undo();
   await expect(app.box('Damage to deal')).toHaveValue(String(rolled));
+
+  await app.close();
+  await app.tap(/^Roll STR/);
+  await fellAs(app, /^10\+/);
+  await app.tap('Damage +1d6');
+  await expect(app.control(/^Damage/)).toHaveCount(0);
+  const struck = (await app.status.innerText()).match(/deals (\d+)/)?.[1];
+  await app.tap('Deal it');
+  await expect(app.control(`Hit Boar for ${struck}`)).toBeVisible();
 });

@@ -46,6 +46,7 @@ test('villagers go by code, file and text with no server, and both sides’ chan
   await expect(gm.control(/^Eat and sleep/)).toBeVisible();
   await rolled(gm, '7–9', '10+');
   await edit(ann, 'Hilda', 'XP', '2');
+  await ann.tap('More');
   await ann.tap('Draw a portrait');
   await scribble(ann);
   await ann.close();

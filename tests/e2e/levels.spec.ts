@@ -10,6 +10,8 @@ test('a villager ends a session, graduates, gains a level and takes a Last Breat
   for (const name of ['More', /^End of Session/, 'Yes to all', /^Olo’s bond/]) await app.tap(name);
   await app.type('New bond for Olo', 'I owe Hilda');
   await app.tap(/^End the session/);
+  await expect(app.top.getByRole('heading', { name: 'Keep it safe' })).toBeVisible();
+  await expect(app.control('Olo can graduate')).toBeVisible();
   const download = app.page.waitForEvent('download');
   await app.tap('Back up now');
   await download;

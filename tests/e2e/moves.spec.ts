@@ -37,6 +37,11 @@ test('a modifier offers its moves, and each consequence comes once', async ({ ap
   await app.tap(/^Keep the/);
   await expect(app.status).toContainText('keeping');
   expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+
+  await expect(app.control(/^Roll LUC/)).toHaveCount(1);
+  for (const name of ['More', /^Optional rules/, /^Luck/]) await app.tap(name);
+  await app.close();
+  await expect(app.control(/^Roll [A-Z]{3} /)).toHaveCount(6);
 });
 
 test('a move can be read and rolled with no party', async ({ app }) => {

@@ -18,6 +18,7 @@ tour('sixteen villagers and a death', async (app, snap) => {
   await app.tap(app.page.locator('.party-tile .party-who').first());
   await snap('death-unfolded');
   await app.tap(app.page.locator('article a'));
+  await app.tap('More');
   await app.tap('Draw a portrait');
   await scribble(app);
   await snap('death-portrait');

@@ -1,11 +1,14 @@
-import type { Feature } from '../../ui/feature';
+import type { Feature, Loader } from '../../ui/feature';
+
+const graduates: Loader = () => import('./screens/graduates-prompt');
 
 export const feature: Feature = {
   routes: [],
   panels: [
     { slot: 'character', order: 1, panel: () => import('./screens/last-breath') },
     { slot: 'character', order: 20, panel: () => import('./screens/class-panel') },
-    { slot: 'party', kind: 'character', order: 20, panel: () => import('./screens/graduates-prompt') },
+    { slot: 'party', kind: 'character', order: 20, panel: graduates },
+    { slot: 'session-end', kind: 'character', order: 0, panel: graduates },
     { slot: 'party-menu', order: 5, panel: () => import('./screens/session-row') },
   ],
   sheets: {

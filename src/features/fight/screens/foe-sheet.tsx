@@ -30,7 +30,7 @@ export function FoeSheet(): VNode | null {
         {foes.map((foe) => {
           const name = foeName(records, foe);
           return (
-            <Row key={foe.id} title={name}>
+            <Row key={foe.id} title={`No. ${foe.number}`}>
               <Stepper
                 label={`${name}’s HP`}
                 caption="HP"

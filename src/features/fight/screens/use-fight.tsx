@@ -52,7 +52,7 @@ export function useFight(onEnd?: () => void): { body: VNode; dock: VNode; sheets
     <>
       <Stepper
         label="Damage to deal"
-        caption={from}
+        caption={from ?? 'Damage'}
         value={hit.damage}
         max={FOE_HP_LIMIT}
         onChange={(damage) => setHit({ ...hit, damage })}

@@ -3,15 +3,10 @@ import type { Draft } from '../../../engine/draft';
 import { listed } from '../../../engine/words';
 import { clearTicks } from '../../funnel/rules/play';
 import { clearBoons } from '../../moves/rules/tokens';
+import { QUESTIONS } from '../../moves/tables/session';
 import { Character } from '../../party/records';
 import { livingIn } from '../../party/rules/parties';
 
-export const QUESTIONS = {
-  learned: 'Did we make a big discovery about the world?',
-  overcame: 'Did we beat a foe worth naming?',
-  looted: 'Did we take a treasure to remember?',
-  witnessed: 'Did we see one of us die horribly?',
-} as const;
 export type Question = keyof typeof QUESTIONS;
 
 export interface Answers {

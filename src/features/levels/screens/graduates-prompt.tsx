@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
+import { activeParty } from '../../party/rules/parties';
 import { graduatesIn } from '../rules/graduate';
 
-export default function GraduatesPrompt({ id }: { id: string }): VNode | null {
-  const [first, ...others] = graduatesIn(records, id);
+export default function GraduatesPrompt(): VNode | null {
+  const [first, ...others] = graduatesIn(records, activeParty(records)?.id ?? '');
   if (!first) return null;
   const who = others.length > 0 ? `${others.length + 1} villagers` : first.name;
   return (

@@ -11,10 +11,11 @@ import { Toggle } from '../../../ui/toggle';
 import { useDraft } from '../../../ui/use-draft';
 import { Campaign } from '../../campaign/records';
 import { inPlay } from '../../funnel/rules/play';
+import { QUESTIONS } from '../../moves/tables/session';
 import type { Character } from '../../party/records';
 import { activeParty, livingIn } from '../../party/rules/parties';
 import { careerOf } from '../rules/career';
-import { type Answers, awardsText, endSession, QUESTIONS, questionsFor } from '../rules/session';
+import { type Answers, awardsText, endSession, questionsFor } from '../rules/session';
 import './levels.css';
 
 const sessionSheet = sheet('session');

@@ -9,6 +9,8 @@ import { stands } from '../../../store/entry';
 import { Button, Tap } from '../../../ui/button';
 import { DieFace } from '../../../ui/dice';
 import { sheet } from '../../../ui/navigation';
+import { Foe } from '../../fight/records';
+import { standing } from '../../fight/rules/foes';
 import { keepDamageDie, keepDie, knowYourStuff, mayKnowStuff } from '../rules/amend';
 import {
   type Consequence,
@@ -64,7 +66,10 @@ function MoveOutcome({ roll, move, linked }: { roll: CharacterRoll; move: Move; 
   const [chosen, choose] = useState<string>();
   const selection = selectionFor(records, roll, move);
   const selected = selection?.options.some(([id]) => id === chosen) ? chosen : selection?.usual;
-  const offers = consequencesOf(records, roll, move, selected);
+  // The roll's damage has a line of its own, and a tick on both of two rivals would mislead.
+  const offers = consequencesOf(records, roll, move, selected).filter(
+    ({ key }) => !(['damage', 'lend'].includes(key) && roll.taken.includes(key)),
+  );
   const words = (
     <>
       <b>{move.name}.</b> {outcome.text}
@@ -143,9 +148,12 @@ export function Result({ roll, moves, linked = false, children }: ResultProps): 
           <strong>{damage.total}</strong>
           <span class="moves-who">
             <b>damage</b>
-            <small>{damage.working}</small>
+            <small>{damage.working === String(damage.total) ? damage.notation : damage.working}</small>
           </span>
           <Thrown dice={damage.dice} onKeep={(at) => act(keepDamageDie, { roll, at })} />
+          {standing(records.all(Foe)).length > 0 && (
+            <Button onClick={() => sheet('fight').open()}>Deal it</Button>
+          )}
         </div>
       )}
       <div class="moves-offers">

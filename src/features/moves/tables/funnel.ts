@@ -1,4 +1,5 @@
 import type { Move } from '../../../engine/moves';
+import { QUESTIONS } from './session';
 
 const villager = { book: 'funnel', page: 3, group: 'Villager moves' } as const;
 const luck = { book: 'funnel', page: 4, group: 'Luck moves' } as const;
@@ -14,7 +15,7 @@ export const FUNNEL_MOVES: readonly Move[] = [
     id: 'funnel/end-of-session',
     name: 'End of Session (villager)',
     text: 'If you both agree that your bond is resolved, mark XP and write another. Then everyone marks XP for each yes.',
-    options: ['Did we make a real discovery about the world?', 'Did we beat a foe of note?', 'Did we win a treasure to remember?', 'Did we see a comrade die horribly?'],
+    options: Object.values(QUESTIONS),
   },
   { ...villager, page: 4, id: 'funnel/level-up', name: 'Level Up (villager)', text: 'Live through an adventure, rest, and pay 5 XP. Take a class that suits your story, with its HP, Load and one of its alignments. Keep your scores, gear and villager moves. Raise one score by 1, and regain 1 spent Luck.' },
   { ...luck, id: 'funnel/test-your-luck', name: 'Test Your Luck', text: 'Trust to sheer chance.', roll: ['luc'], outcomes: { hit: { text: 'It goes your way, and costs 1 Luck.', luck: 1 }, partial: { text: 'No such luck.' } } },

@@ -4,7 +4,8 @@ import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
 import type { ScreenProps } from '../../../ui/feature';
 import { Gone } from '../../../ui/gone';
-import { Screen } from '../../../ui/screen';
+import { Row } from '../../../ui/row';
+import { menuSheet, Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { Character } from '../records';
@@ -42,11 +43,16 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
       title={character.name}
       dock={<Slot name="roll" id={id} />}
       back={character.buried ? '/party/graveyard' : '/party'}
-      actions={
-        <>
-          <IconButton icon="gi:paint-brush" label="Draw a portrait" onClick={() => portraitSheet.open()} />
-          <IconButton icon="edit" label="Edit" onClick={() => editSheet.open()} />
-        </>
+      actions={<IconButton icon="edit" label="Edit" onClick={() => editSheet.open()} />}
+      menu={
+        <Row
+          icon="gi:paint-brush"
+          title="Draw a portrait"
+          onClick={() => {
+            menuSheet.close();
+            portraitSheet.open();
+          }}
+        />
       }
     >
       <div class="panes">
