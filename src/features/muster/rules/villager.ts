@@ -20,7 +20,7 @@ export function scoreLink(ability: Ability): Link {
   return { table: SCORE.id, title: ABILITY_NAMES[ability] };
 }
 
-export function rollScore(ability: Ability, chance: Chance): number {
+function rollScore(ability: Ability, chance: Chance): number {
   return Number(new Roller(shelf, chance).roll(scoreLink(ability)).total);
 }
 
