@@ -15,6 +15,7 @@ import {
   reverseRoom,
   swapRooms,
 } from '../../../src/features/tarot/rules/edit';
+import { apart, doorSpot } from '../../../src/features/tarot/rules/geometry';
 import { keyOf } from '../../../src/features/tarot/rules/key';
 import { tanglesOf, warningsOf } from '../../../src/features/tarot/rules/warnings';
 
@@ -85,6 +86,10 @@ test('both diagonals of a square cross, and a new room is not joined across a pa
   expect(tangles()).toEqual([]);
   table.act(addPassage, [b, c]);
   expect(tangles()).toEqual([expect.stringContaining('crosses')]);
+  // A door's mark is 22 across.
+  const { ways } = planOf(table, table.get(Dungeon, dungeon));
+  const [one, other] = ways.slice(-2).map((way) => doorSpot(way, ways));
+  expect(apart(one, other)).toBeGreaterThan(22);
 
   // A long passage along y = 0, with a room just north of it and the new one just south.
   const line = pair(1, 2);

@@ -47,7 +47,7 @@ export function isBarren(records: Records, ends: Ends): boolean {
 }
 
 /** The finished journeys to or from a place, newest first. */
-export function tripsOf(records: Records, place: string | undefined): Journey[] {
+function tripsOf(records: Records, place: string | undefined): Journey[] {
   return records
     .all(Journey)
     .filter(

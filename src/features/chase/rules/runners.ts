@@ -42,7 +42,7 @@ export function farthest(runners: readonly Runner[]): number {
 }
 
 /** The rate of their next turn, after what is due. */
-export function rateDue({ rate, impeded, hazards, shortcut }: Runner): number {
+function rateDue({ rate, impeded, hazards, shortcut }: Runner): number {
   return shortcut === 'lost' ? 0 : Math.max(0, rate - impeded - hazards);
 }
 

@@ -18,7 +18,7 @@ export interface Gloom {
   hampersNavigation: boolean;
 }
 
-export function gloomOf(place: Place): Gloom {
+function gloomOf(place: Place): Gloom {
   const { level, complications } = place;
   const live = complications.filter(({ active }) => active);
   const offered = complications.filter(({ active, threshold }) => !active && level >= threshold);

@@ -33,3 +33,20 @@ export function isClear(
     !ways.some(({ from, to }) => crosses([a, b], [from, to]))
   );
 }
+
+export function along(from: Spot, to: Spot, part: number): Spot {
+  return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+}
+
+/** Where a passage's door is marked: halfway, unless that is on a crossing, where it would hide another. */
+export function doorSpot(
+  { from, to }: { from: Spot; to: Spot },
+  all: readonly { from: Spot; to: Spot }[],
+): Spot {
+  const middle = along(from, to, 0.5);
+  const hides = all.some(
+    (other) =>
+      crosses([from, to], [other.from, other.to]) && apart(middle, along(other.from, other.to, 0.5)) < 22,
+  );
+  return hides ? along(from, to, 0.36) : middle;
+}

@@ -7,7 +7,7 @@ import { enterRoom } from './crawl';
 import { deal } from './deal';
 import { byEdge, type Course, courseText, type Landing, landingAt, linksOf } from './links';
 
-export const LINKS_PER_ROOM = 12;
+const LINKS_PER_ROOM = 12;
 
 function landing(records: Records, place: string): Landing {
   return landingAt(records, place) ?? refuse('That room is no longer on the map.');

@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { classes } from '../../../ui/classes';
 import { iconHref } from '../../../ui/icon';
 import type { Room } from '../records';
+import { doorSpot } from '../rules/geometry';
 import type { Way } from '../rules/passages';
+import type { Spot } from '../rules/spread';
 
-/** Halfway along, with a red edge towards the side that is shut. */
-function DoorMark({ way: { from, to, pairing, shutAt } }: { way: Way }): VNode {
-  const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
+/** With a red edge towards the side that is shut. */
+function DoorMark({ way: { pairing, shutAt }, x, y }: { way: Way } & Spot): VNode {
   const facing = shutAt && (Math.atan2(shutAt.y - y, shutAt.x - x) * 180) / Math.PI;
   return (
     <g transform={`translate(${x} ${y})`}>
@@ -32,7 +33,7 @@ export function Corridors({ ways, chosen }: { ways: readonly Way[]; chosen: Room
           >
             <path class="tarot-walls" d={line} />
             <path class="tarot-floor" d={line} />
-            <DoorMark way={way} />
+            <DoorMark way={way} {...doorSpot(way, ways)} />
           </g>
         );
       })}

@@ -41,7 +41,7 @@ export function DungeonMenu({ id }: { id: string }): VNode {
         }}
       />
       <Slot name="dungeon-menu" id={id} />
-      <Row icon="gi:card-exchange" title="Edit the map" to={`/tarot/${id}/edit`} />
+      <Row icon="gi:treasure-map" title="Edit the map" to={`/tarot/${id}/edit`} />
       <Row icon="gi:scroll-unfurled" title="Print or export" to={`/tarot/${id}/print`} />
       <Row icon="gi:card-random" title="Deal another" detail="This one is kept" to="/deal" />
       <StyleRow id={id} />

@@ -14,10 +14,7 @@ export const isLand = ({ type }: { type: string }): boolean => type in RADIUS;
 export const titleOf = ({ name, type }: { name: string; type: string }): string => name || capitalised(type);
 
 /** The smallest region or area around a place. An area lies only in a region, and a region in nothing. */
-export function containerOf(
-  records: Records,
-  place: Pick<Place, 'map' | 'type' | 'x' | 'y'>,
-): Place | undefined {
+function containerOf(records: Records, place: Pick<Place, 'map' | 'type' | 'x' | 'y'>): Place | undefined {
   if (place.type === 'region') return undefined;
   return records
     .where(Place, 'map', place.map)

@@ -15,7 +15,7 @@ export function Menu({ map }: { map: string }): VNode {
   return (
     <>
       <Slot name="world-menu" id={map} />
-      <Row icon="gi:semi-closed-eye" title="Players’ view" to={`/world/${map || 'main'}/players`} />
+      <Row icon="gi:spyglass" title="Players’ view" to={`/world/${map || 'main'}/players`} />
       <Row icon="gi:scroll-unfurled" title="Print or export" to={`/world/${map || 'main'}/print`} />
       {!map && (
         <>

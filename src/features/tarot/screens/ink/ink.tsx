@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Chart } from '../../rules/chart';
-import { along, hatching, outlineOf, pathOf, WIDTHS } from './shapes';
+import { along, doorSpot } from '../../rules/geometry';
+import { hatching, outlineOf, pathOf, WIDTHS } from './shapes';
 import { Door, FLOOR, INK, Marks } from './symbols';
 
 export const SERIF = "Georgia, 'Times New Roman', serif";
@@ -63,7 +64,7 @@ export function Ink({ chart, lit }: { chart: Chart; lit?: string }): VNode {
         <Door
           key={index}
           corridor={corridor}
-          at={along(corridor.from, corridor.to, corridor.stub ? 0.7 : 0.5)}
+          at={corridor.stub ? along(corridor.from, corridor.to, 0.7) : doorSpot(corridor, corridors)}
         />
       ))}
       <Marks chambers={chambers} />

@@ -1,5 +1,6 @@
 import { range } from '../../../../engine/numbers';
 import type { Chamber, Chart, Spot } from '../../rules/chart';
+import { along } from '../../rules/geometry';
 
 /** The book's widths, in map units. */
 export const WIDTHS = { none: 0, narrow: 5, double: 10, wagon: 16 } as const;
@@ -37,10 +38,6 @@ export function outlineOf({ x, y, card }: Chamber): Spot[] {
 
 export const pathOf = (spots: Spot[]): string =>
   `M${spots.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
-
-export function along(from: Spot, to: Spot, part: number): Spot {
-  return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
-}
 
 const CELL = 5.5;
 

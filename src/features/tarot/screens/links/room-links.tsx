@@ -25,7 +25,7 @@ export function RoomLinks({ room }: { room: Room }): VNode {
           onClick={() => (withParty ? follow(id) : go(routeTo(to)))}
         >
           {withParty && to.room && (
-            <IconButton icon="gi:semi-closed-eye" label={`Look at ${to.title}`} to={routeTo(to)} />
+            <IconButton icon="gi:spyglass" label={`Look at ${to.title}`} to={routeTo(to)} />
           )}
           {link && (
             <IconButton
