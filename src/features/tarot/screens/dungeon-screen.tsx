@@ -4,7 +4,6 @@ import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import type { ScreenProps } from '../../../ui/feature';
-import { Gone } from '../../../ui/gone';
 import { Icon } from '../../../ui/icon';
 import { useCamera, ZoomButtons } from '../../../ui/map/viewport';
 import { param } from '../../../ui/navigation';
@@ -20,6 +19,7 @@ import { DungeonMap, paperFor } from './dungeon-map';
 import { DungeonMenu, RenameSheet } from './dungeon-menu';
 import { LootSheet } from './finds';
 import { grinderSheet, MeatgrinderSheet } from './meatgrinder-sheet';
+import { NoDungeon } from './no-dungeon';
 import { RoomKey } from './room-key';
 import { WarningCount } from './warning-count';
 import './dungeon.css';
@@ -94,7 +94,7 @@ function MapAndKey({ plan, room, party }: { plan: Plan; room: Room; party?: stri
 
 export default function DungeonScreen({ params }: ScreenProps): VNode {
   const dungeon = records.find(Dungeon, params.id);
-  if (!dungeon) return <Gone what="dungeon" back="/dungeons" />;
+  if (!dungeon) return <NoDungeon />;
   const plan = planOf(records, dungeon);
   const room =
     plan.rooms.find(({ id }) => id === chosenRoom.value) ??

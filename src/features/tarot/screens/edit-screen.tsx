@@ -4,7 +4,6 @@ import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import type { ScreenProps } from '../../../ui/feature';
-import { Gone } from '../../../ui/gone';
 import { param } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
@@ -16,6 +15,7 @@ import { roomTitle } from '../rules/rooms';
 import { CARD, type Spot } from '../rules/spread';
 import { tanglesOf, warningsOf } from '../rules/warnings';
 import { EditMap } from './edit-map';
+import { NoDungeon } from './no-dungeon';
 import { PassageSheet, passageSheet } from './passage-sheet';
 import './edit.css';
 
@@ -34,7 +34,7 @@ export default function EditScreen({ params }: ScreenProps): VNode {
   const dungeon = records.find(Dungeon, params.id);
   const plan = dungeon && planOf(records, dungeon);
   const room = plan?.rooms.find(({ id }) => id === chosen.value) ?? plan?.rooms[0];
-  if (!plan || !room) return <Gone what="dungeon" back="/dungeons" />;
+  if (!plan || !room) return <NoDungeon />;
   const onRoom = (other: Room): void => {
     if (other.id === room.id) return;
     if (tool === 'Swap' || tool === 'Join')

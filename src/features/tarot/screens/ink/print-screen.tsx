@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { records } from '../../../../store/client';
 import type { ScreenProps } from '../../../../ui/feature';
-import { Gone } from '../../../../ui/gone';
 import { type Edition, MapPrintScreen } from '../../../../ui/map/print-screen';
 import { Dungeon } from '../../records';
 import { gmChart, playersChart } from '../../rules/chart';
 import { planOf } from '../../rules/dungeon';
+import { NoDungeon } from '../no-dungeon';
 import { Plate } from './plate';
 import { PrintedKey } from './printed-key';
 
 export default function PrintScreen({ params }: ScreenProps): VNode {
   const dungeon = records.find(Dungeon, params.id);
-  if (!dungeon) return <Gone what="dungeon" back="/dungeons" />;
+  if (!dungeon) return <NoDungeon />;
   const edition = (forGm: boolean): Edition => {
     const title = forGm ? dungeon.name : 'The way so far';
     const chart = (forGm ? gmChart : playersChart)(records, dungeon);

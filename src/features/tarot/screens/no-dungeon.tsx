@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import { Button } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import { Screen } from '../../../ui/screen';
+
+/** Met most often after undoing a deal, so it offers another. */
+export function NoDungeon(): VNode {
+  return (
+    <Screen
+      title="No such dungeon"
+      back="/dungeons"
+      dock={
+        <Button look="main" to="/deal">
+          Deal a dungeon
+        </Button>
+      }
+    >
+      <Empty icon="gi:dungeon-gate" title="The cards are back in the deck">
+        This dungeon was undone or deleted, or belongs to another campaign.
+      </Empty>
+    </Screen>
+  );
+}
