@@ -24,7 +24,7 @@ for (const name of readdirSync(SOURCE, { recursive: true })) {
   }
 }
 
-/** As `feature/name`, every function of the rules that takes a draft and that a screen uses. */
+/** As `feature/name`, every function of the rules that takes a draft. */
 export const ACTIONS = new Map<string, Action<unknown>>([
   [
     'engine/edit',
@@ -35,14 +35,15 @@ export const ACTIONS = new Map<string, Action<unknown>>([
     (draft, [kind, patch], chance) => editSingle(kind, patch, 'Edited')(draft, undefined, chance),
   ],
 ]);
+/** Those that a screen calls. The rest are parts of them. */
+export const OFFERED: string[] = [];
 for (const [file, exported] of Object.entries(rules)) {
   const used = taken.get(join(import.meta.dirname, file))?.split(/\W+/) ?? [];
   for (const [name, value] of Object.entries(exported)) {
-    if (
-      used.includes(name) &&
-      /^(function \w+)?\(_?draft\b/.test(typeof value === 'function' ? String(value) : '')
-    )
-      ACTIONS.set(`${file.split('/')[4]}/${name}`, value);
+    if (typeof value !== 'function' || !/^(function \w+)?\(_?draft\b/.test(String(value))) continue;
+    const key = `${file.split('/')[4]}/${name}`;
+    ACTIONS.set(key, value);
+    if (used.includes(name)) OFFERED.push(key);
   }
 }
 

@@ -7,7 +7,7 @@ import { gatherCampaign } from '../../src/store/backup-gather';
 import { commit } from '../../src/store/commit';
 import { FORMAT } from '../../src/store/format';
 import { opened, shownIn, undoAll } from '../support/campaign-data';
-import { ACTIONS } from './actions';
+import { ACTIONS, OFFERED } from './actions';
 import { NAMES, spell, twoDevices } from './walk';
 import type { Walker } from './walker';
 
@@ -59,7 +59,9 @@ async function walk(seed: string, spells: number, untried = new Set<string>()) {
 }
 
 test('every action that a screen uses has a step in tests/walk/steps, and no step is left over', () => {
-  expect(NAMES.toSorted()).toEqual([...ACTIONS.keys()].sort());
+  expect(OFFERED).toEqual(expect.arrayContaining(['party/changeHp', 'tarot/deal', 'sample/laySample']));
+  expect(OFFERED.filter((name) => !NAMES.includes(name))).toEqual([]);
+  expect(NAMES.filter((name) => !ACTIONS.has(name))).toEqual([]);
 });
 
 test('short walks, until every action has succeeded', async () => {

@@ -2,6 +2,7 @@ import { choosing, statsFrom } from '../../../src/features/bestiary/rules/maker'
 import { OPTIONS } from '../../../src/features/bestiary/tables/options';
 import { WILDS_MONSTERS } from '../../../src/features/bestiary/tables/samples';
 import { STEPS as BUILDER } from '../../../src/features/followers/rules/builder';
+import { patientsOf, REMEDIES } from '../../../src/features/followers/rules/wounds';
 import { moves as FOLLOWER_MOVES } from '../../../src/features/followers/tables/moves';
 import { starterOf } from '../../../src/features/funnel/rules/starters';
 import { STARTER_MONSTERS } from '../../../src/features/funnel/tables/monsters';
@@ -79,6 +80,11 @@ export const steps: Steps = {
     winOver: (w) => w.id('foe'),
     recruit: (w) => ({ who: w.maybe(() => w.living().id), bonuses: w.some([{ name: 'Generous', by: 1 }]) }),
     rollForFollower: (w) => ({ id: follower(w), move: w.any(FOLLOWER_MOVES) }),
+    hitFollower: (w) => ({ id: follower(w), ...hit(w) }),
+    tend(w) {
+      const healer = w.one('follower');
+      return { id: healer.id, who: w.any(patientsOf(w.records, healer)).id, remedy: w.key(REMEDIES) };
+    },
     payUp: follower,
     loseLoyalty: follower,
     assist: (w) => ({ id: follower(w), who: w.living().id }),
@@ -96,7 +102,6 @@ export const steps: Steps = {
       const { id: list, entries } = w.any(lists);
       return { funnel, list, entry: w.any(entries), on: w.yes(0.8) };
     },
-    clearTicks: (w) => w.id('funnel'),
     noteAnswer(w) {
       const { funnel, questions } = run(w);
       return { funnel, question: w.any(questions), answer: w.text() };

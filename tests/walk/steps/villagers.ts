@@ -35,7 +35,6 @@ export const steps: Steps = {
     nameSelf: (w) => w.need(w.isPlayer ? 'Ann' : undefined),
     setPlayers: (w) => w.int(1, 6),
     namePlayer: (w) => ({ seat: w.int(0, 3), name: w.text() }),
-    setLuck: (w) => w.yes(),
     revise(w) {
       const origin = mustered(w);
       const self = w.one('character', { id: origin.character });

@@ -88,6 +88,7 @@ export const steps: Steps = {
     toggleUsed: (w) => w.id('prepared'),
     discard: (w) => w.id('prepared'),
     putOnMap: (w) => ({ line: w.rolled(`wilds/${w.any(PLACE_TABLES)}`), shelf: w.shelf }),
+    placeDungeon: (w) => w.id(w.any(['depths', 'tarot-dungeon'])),
     addFront: (w) => w.name(),
     addSign: (w) => w.id('front'),
     addPortent: (w) => ({ front: w.id('front'), text: w.name() }),
