@@ -33,7 +33,7 @@ export async function undoAll(store: Store) {
     // The store reads its journal back as Undo nears the end of what it has.
     while (!store.undoable.value) await setImmediate();
     store.undo();
+    await store.outbox.flushed();
   }
-  await store.outbox.flushed();
   return (await readWhole(campaign)).records;
 }

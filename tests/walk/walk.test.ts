@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { deleteDB } from 'idb';
 import { expect, test } from 'vitest';
 import { findableIn } from '../../src/catalogue/findable';
 import { byId } from '../../src/engine/records';
@@ -6,6 +7,7 @@ import { backupText, readBackup } from '../../src/store/backup-file';
 import { gatherCampaign } from '../../src/store/backup-gather';
 import { commit } from '../../src/store/commit';
 import { FORMAT } from '../../src/store/format';
+import type { Store } from '../../src/store/store';
 import { opened, shownIn, undoAll } from '../support/campaign-data';
 import { ACTIONS, OFFERED } from './actions';
 import { NAMES, spell, twoDevices } from './walk';
@@ -26,36 +28,38 @@ function waver(walker: Walker) {
   if (store.undoable.value && walker.yes()) store.undo();
 }
 
-async function backUpRestoreAndUndo({ store }: Walker, start: unknown) {
-  const id = store.campaign.value;
-  expect(await store.outbox.flushed()).toBe(true);
-  const played = await gatherCampaign(store, id);
-  expect(played.records.toSorted(byId)).toEqual(shownIn(store));
+/** What the pages show is what was saved, and comes through a backup to a wiped device. */
+async function backUpAndRestore(stores: Store[]) {
+  const gather = (from: Store[]) =>
+    Promise.all(from.map((store) => gatherCampaign(store, store.campaign.value)));
+  for (const { outbox } of stores) expect(await outbox.flushed()).toBe(true);
+  const played = await gather(stores);
+  expect(played.map(({ records }) => records.toSorted(byId))).toEqual(stores.map(shownIn));
 
-  const text = await backupText({ at: 0, campaigns: [played] });
-  await commit({ type: 'replace', campaigns: [{ id, records: [], entries: [] }] }, FORMAT);
+  const text = await backupText({ at: 0, campaigns: played });
+  await deleteDB('rushlight');
   await commit({ type: 'replace', campaigns: (await readBackup(text)).campaigns }, FORMAT);
-  const restored = await opened(id);
-  expect(await gatherCampaign(restored, id)).toEqual(played);
-  expect(await undoAll(restored)).toEqual(start);
+  const restored = await Promise.all(played.map(({ id }) => opened(id)));
+  expect(await gather(restored)).toEqual(played);
+  return restored;
 }
 
 /** Walks two new campaigns, and takes each action that succeeds off `untried`. */
 async function walk(seed: string, spells: number, untried = new Set<string>()) {
+  await deleteDB('rushlight');
   const walkers = await twoDevices(seed);
   const [gm, ann] = walkers;
   const starts = walkers.map(({ store }) => shownIn(store));
   ann.play('muster/nameSelf');
   gm.play(untried.has('sample/laySample') || gm.yes(0.3) ? 'sample/laySample' : 'muster/muster');
   for (let left = spells; left > 0; left--) {
-    const walker = await spell(gm, gm.any(untried.size > 0 ? [...untried] : NAMES));
+    const walker = await (untried.size > 0 ? spell(gm, gm.any([...untried]), 1) : spell(gm));
     if (gm.yes(0.1)) waver(walker);
     for (const name of [...gm.done, ...ann.done]) if (untried.delete(name) && untried.size === 0) left = 0;
   }
-  for (const [at, walker] of walkers.entries()) {
-    expect(findableIn(walker.records).filter(({ title }) => typeof title !== 'string')).toEqual([]);
-    await backUpRestoreAndUndo(walker, starts[at]);
-  }
+  expect(findableIn(gm.records).filter(({ title }) => typeof title !== 'string')).toEqual([]);
+  const restored = await backUpAndRestore([gm.store, ann.store]);
+  expect(await Promise.all(restored.map(undoAll))).toEqual(starts);
 }
 
 test('every action that a screen uses has a step in tests/walk/steps, and no step is left over', () => {
@@ -66,7 +70,7 @@ test('every action that a screen uses has a step in tests/walk/steps, and no ste
 
 test('short walks, until every action has succeeded', async () => {
   const untried = new Set(NAMES);
-  for (let round = 0; round < 20 && untried.size > 0; round++) await walk(`${SEED}-${round}`, 100, untried);
+  for (let round = 0; round < 20 && untried.size > 0; round++) await walk(`${SEED}-${round}`, 250, untried);
   expect([...untried]).toEqual([]);
 });
 

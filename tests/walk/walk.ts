@@ -23,12 +23,12 @@ export async function twoDevices(seed: string) {
 }
 
 /** A few actions, on either device, mostly of one feature: that of `aim`, which is tried among them. */
-export async function spell(gm: Walker, aim = gm.any(NAMES)) {
+export async function spell(gm: Walker, aim = gm.any(NAMES), others = 5) {
   const onlyAnn = /handIn|nameSelf/.test(aim);
   const walker = onlyAnn || (PLAYERS.includes(aim) && gm.yes(0.3)) ? gm.other : gm;
   const names = walker.isPlayer ? PLAYERS : NAMES;
   const near = names.filter((name) => featureOf(name) === featureOf(aim));
-  for (let turn = 0; turn < Math.min(5, near.length); turn++) {
+  for (let turn = 0; turn < Math.min(others, near.length); turn++) {
     const name = gm.any(gm.yes(0.8) ? near : gm.any([names, ['share/accept', 'engine/edit']]));
     if (!ENDS.test(name) || gm.yes(0.3)) walker.attempt(name);
   }

@@ -3,9 +3,9 @@ import { ABILITIES } from '../../../src/engine/moves';
 import { outlineOf } from '../../../src/engine/tables/outline';
 import { knownBy, openMoves } from '../../../src/features/compendium/rules/learn';
 import { CLASSES as COMPENDIUM } from '../../../src/features/compendium/tables/moves';
-import { QUESTIONS } from '../../../src/features/levels/rules/session';
 import { CLASSES, OWN_CLASS } from '../../../src/features/levels/tables/classes';
 import { consequencesOf, missConsequences } from '../../../src/features/moves/rules/consequences';
+import { QUESTIONS } from '../../../src/features/moves/tables/session';
 import { lineOf, SUBJECTS } from '../../../src/features/muster/rules/lines';
 import type { Steps, Walker } from '../walker';
 
@@ -78,7 +78,11 @@ export const steps: Steps = {
       provision: w.yes(),
     }),
     giveItem: (w) => ({ id: w.id('item'), to: carrier(w), quantity: w.maybe(() => w.int(1, 3)) }),
-    giveCoins: (w) => ({ id: w.id('character', ({ coins }) => coins), to: anyone(w), coins: w.int(1, 3) }),
+    giveCoins(w) {
+      const id = anyone(w);
+      w.play('engine/edit', [w.kind('character'), id, { coins: w.int(0, 9) }]);
+      return { id, to: w.living().id, coins: w.int(1, 3) };
+    },
     loot: (w) => ({ id: dead(w), to: w.living().id }),
     addItem: (w) => ({ owner: carrier(w), name: w.name() }),
     changeItem: (w) => ({
