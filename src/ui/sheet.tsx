@@ -54,7 +54,10 @@ export function Sheet({ of, title, dock, wide, children }: SheetProps): VNode {
         </h2>
         <IconButton icon="close" label="Close" onClick={of.close} />
       </div>
-      <div class="body">{children}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: Safari's keys cannot otherwise scroll a sheet of prose. */}
+      <div class="body" tabIndex={0}>
+        {children}
+      </div>
       {dock && <div class="dock">{dock}</div>}
       {openSheets.value.at(-1) === id ? status : <div class="status" />}
     </dialog>

@@ -17,7 +17,7 @@ export function StatBlock({
     <article class="card stat-block" aria-label={name}>
       <header>
         <div>
-          <h3>{name}</h3>
+          <h2>{name}</h2>
           {tags.length > 0 && <small>{tags.join(', ')}</small>}
         </div>
         <p>

@@ -25,6 +25,19 @@ export function layoutFaults(page: Page) {
     };
     const shown = (element: Element) =>
       !element.closest('.map-sheet, .unseen') && element.checkVisibility({ visibilityProperty: true });
+    const shortens = (element: Element) => {
+      const { textOverflow, webkitLineClamp } = getComputedStyle(element);
+      return textOverflow === 'ellipsis' || webkitLineClamp !== 'none';
+    };
+    const wordsOutside = (element: Element, slack: number, box = element.getBoundingClientRect()): boolean =>
+      !shortens(element) &&
+      [...element.childNodes].some((node) => {
+        if (node instanceof Element) return shown(node) && wordsOutside(node, slack, box);
+        const range = new Range();
+        range.selectNode(node);
+        const { right, bottom } = range.getBoundingClientRect();
+        return Math.max(right - box.right, bottom - box.bottom) > slack;
+      });
     const all = [document.documentElement, top, ...top.querySelectorAll('*:not(svg *)')].filter(shown);
     const scrolled = all.map((element) => [element, element.scrollLeft, element.scrollTop] as const);
 
@@ -42,14 +55,13 @@ export function layoutFaults(page: Page) {
       );
       if (word && element.getBoundingClientRect().width < 1.8 * em) report(element, 'is squeezed');
       if (scrolls || style.display === 'inline') continue;
-      const shortened = style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none';
       // Letters may stand a little proud of a tight line.
       const slack = em / 3;
       const over = Math.max(
         element.scrollWidth - element.clientWidth,
         element.scrollHeight - element.clientHeight,
       );
-      if (shortened || over <= slack || !element.textContent.trim()) continue;
+      if (over <= slack || !wordsOutside(element, slack)) continue;
       if (style.overflow !== 'visible') report(element, 'is cut off');
       else if (element.matches(controls)) report(element, 'spills its words');
     }

@@ -1,0 +1,95 @@
+import { NAME_LIMIT } from '../../src/engine/fields';
+import { FORMAT } from '../../src/store/format';
+import { layDatabase } from '../format/dump';
+import { ANN, frozen, GM } from '../format/frozen';
+import { type App, expect, test } from '../support/app';
+import { awkward, MARKUP, madeAwkward, textFaults } from '../support/awkward-text';
+import { layoutFaults, settled } from '../support/layout-faults';
+import { routes } from '../support/screen-list';
+
+test.use({ viewport: { width: 320, height: 640 } });
+
+/** The kind of record that a route's `$id` names, by what comes before it. */
+const KINDS = {
+  '/party/': 'character',
+  '/followers/': 'follower',
+  '/funnel/starters/': 'starter',
+  '/gloom/': 'shrouded-place',
+  '/depths/': 'depths',
+  '/tarot/': 'tarot-dungeon',
+  '/realms/': 'tarot-realm',
+  '/world/place/': 'place',
+  '/tables/': 'own-table',
+};
+const SHEETS = [
+  '/party?food=1',
+  '/party?parties=1',
+  '/party?session=1',
+  '/party?fight=1',
+  '/party?gloom=1',
+  '/party?hazards=$party',
+  '/party?move=dw/defy-danger@$character',
+  '/party/$character?edit=1',
+  '/party/$character?give=coins',
+  '/world?list=1',
+];
+
+async function faultsOn({ page }: App) {
+  await settled(page);
+  const broken = await page.getByText(/set aside|went wrong|screen broke/).allTextContents();
+  return [...broken, ...(await layoutFaults(page)), ...(await textFaults(page))];
+}
+
+test('markup, emoji, long words and right-to-left text in every field stay text and break no layout', async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  const database = frozen(FORMAT, 'database.json.gz');
+  const { records, entries } = database.stores;
+  records.rows = await madeAwkward(records.rows);
+  for (const entry of entries.rows) entry.text = `${awkward(NAME_LIMIT)}: 3 HP`;
+  const idOf = (kind: string) => records.rows.find((row) => row.campaign === GM && row.kind === kind).id;
+  const addresses = [
+    ...routes.flatMap(({ path }) => {
+      const [before] = path.split('$');
+      const filled = path.replace(/\$(id)?/, () =>
+        KINDS[before] ? idOf(KINDS[before]) : before === '/world/' ? 'main' : '',
+      );
+      return path.endsWith('/$') ? [before.slice(0, -1), filled] : filled;
+    }),
+    ...SHEETS.map((address) => address.replace(/\$(\w+)/, (_, kind) => idOf(kind))),
+  ];
+  await app.open();
+  await app.saved();
+  await page.evaluate(layDatabase, database);
+
+  const found: string[] = [];
+  let showing = 0;
+  for (const [campaign, visited] of [
+    [GM, addresses],
+    [ANN, ['/', '/muster', '/share']],
+  ] as const) {
+    await page.evaluate((id) => localStorage.setItem('rushlight:campaign', JSON.stringify(id)), campaign);
+    await page.reload();
+    for (const address of visited) {
+      await app.open(address);
+      found.push(...(await faultsOn(app)).map((fault) => `${address} ${fault}`));
+      if ((await page.locator('main').textContent()).includes(MARKUP)) showing++;
+    }
+  }
+  expect(found).toEqual([]);
+  expect(showing).toBeGreaterThan(addresses.length / 2);
+});
+
+test('such text, typed as a name, is kept as typed', async ({ app }) => {
+  const name = awkward(NAME_LIMIT);
+  await app.open('/party');
+  await app.tap('Type someone in');
+  for (const box of ['Name', 'Occupation', 'Player']) await app.type(box, name);
+  await app.tap('Add');
+  await app.tap(app.control(/^Roll STR/).first());
+  await expect(app.status).toContainText(MARKUP);
+  expect(await faultsOn(app)).toEqual([]);
+  expect(await app.stored('character')).toMatchObject([{ name, occupation: name, player: name }]);
+});
