@@ -1,4 +1,4 @@
-import alea from 'seedrandom/lib/alea';
+import alea from 'seedrandom/lib/alea.js';
 
 /** The only source of dice and cards. Rules are always handed one. */
 export interface Chance {

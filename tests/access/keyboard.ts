@@ -71,7 +71,7 @@ export async function keyboardFaults(page: Page) {
       if (!element.checkVisibility({ visibilityProperty: true }) || element.matches(':disabled, dialog'))
         continue;
       if (!element.matches(controls)) {
-        if (window.clickable.has(element) && !element.closest('.map'))
+        if (window.clickable.has(element) && !element.closest('.map, :has(> .map)'))
           report(element, 'takes only a pointer');
         continue;
       }

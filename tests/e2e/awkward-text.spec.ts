@@ -9,18 +9,25 @@ import { routes } from '../support/screen-list';
 
 test.use({ viewport: { width: 320, height: 640 } });
 
-/** The kind of record that a route's `$id` names, by what comes before it. */
-const KINDS = {
-  '/party/': 'character',
-  '/followers/': 'follower',
-  '/funnel/starters/': 'starter',
-  '/gloom/': 'shrouded-place',
-  '/depths/': 'depths',
-  '/tarot/': 'tarot-dungeon',
-  '/realms/': 'tarot-realm',
-  '/world/place/': 'place',
-  '/tables/': 'own-table',
+/** What goes in a route's `$` part, by what comes before it. `$kind` is the first record of a kind. */
+const PARTS = {
+  '/party/': '$character',
+  '/followers/': '$follower',
+  '/funnel/starters/': '$starter',
+  '/gloom/': '$shrouded-place',
+  '/depths/': '$depths',
+  '/tarot/': '$tarot-dungeon',
+  '/realms/': '$tarot-realm',
+  '/world/': 'main',
+  '/world/place/': '$place',
+  '/tables/': '$own-table',
+  '/fates/': 'wilds/discovery',
 };
+const SCREENS = routes.flatMap(({ path }) => {
+  const [before] = path.split('$');
+  const filled = path.replace(/\$\w*/, () => PARTS[before]);
+  return path.endsWith('/$') ? [before.slice(0, -1), filled] : [filled];
+});
 const SHEETS = [
   '/party?food=1',
   '/party?parties=1',
@@ -36,7 +43,9 @@ const SHEETS = [
 
 async function faultsOn({ page }: App) {
   await settled(page);
-  const broken = await page.getByText(/set aside|went wrong|screen broke/).allTextContents();
+  const broken = await page
+    .getByText(/set aside|went wrong|screen broke|no longer here|^Gone$/)
+    .allTextContents();
   return [...broken, ...(await layoutFaults(page)), ...(await textFaults(page))];
 }
 
@@ -50,16 +59,9 @@ test('markup, emoji, long words and right-to-left text in every field stay text 
   records.rows = await madeAwkward(records.rows);
   for (const entry of entries.rows) entry.text = `${awkward(NAME_LIMIT)}: 3 HP`;
   const idOf = (kind: string) => records.rows.find((row) => row.campaign === GM && row.kind === kind).id;
-  const addresses = [
-    ...routes.flatMap(({ path }) => {
-      const [before] = path.split('$');
-      const filled = path.replace(/\$(id)?/, () =>
-        KINDS[before] ? idOf(KINDS[before]) : before === '/world/' ? 'main' : '',
-      );
-      return path.endsWith('/$') ? [before.slice(0, -1), filled] : filled;
-    }),
-    ...SHEETS.map((address) => address.replace(/\$(\w+)/, (_, kind) => idOf(kind))),
-  ];
+  const addresses = [...SCREENS, ...SHEETS].map((address) =>
+    address.replace(/\$([\w-]+)/, (_, kind) => idOf(kind)),
+  );
   await app.open();
   await app.saved();
   await page.evaluate(layDatabase, database);
