@@ -43,7 +43,10 @@ export function Screen({ title, back, actions, menu, dock, class: name, children
         <IconButton icon="search" label="Search" onClick={() => sheet('search').open()} />
         <IconButton icon="more" label="More" onClick={() => menuSheet.open()} />
       </div>
-      <div class={classes('body', name)}>{children}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: Safari's keys cannot otherwise scroll a screen of prose. */}
+      <div class={classes('body', name)} tabIndex={0}>
+        {children}
+      </div>
       {dock && <div class="dock">{dock}</div>}
       {menuSheet.value && (
         <Sheet of={menuSheet} title="More">

@@ -1,9 +1,8 @@
 import { NAME_LIMIT } from '../../src/engine/fields';
-import { FORMAT } from '../../src/store/format';
-import { layDatabase } from '../format/dump';
-import { ANN, frozen, GM } from '../format/frozen';
+import { ANN } from '../format/frozen';
 import { type App, expect, test } from '../support/app';
 import { awkward, MARKUP, madeAwkward, textFaults } from '../support/awkward-text';
+import { CORNERS, everyKind, layEveryKind, openCampaign } from '../support/every-kind';
 import { layoutFaults, settled } from '../support/layout-faults';
 import { routes } from '../support/screen-list';
 
@@ -31,13 +30,11 @@ const SCREENS = routes.flatMap(({ path }) => {
 const SHEETS = [
   '/party?food=1',
   '/party?parties=1',
-  '/party?session=1',
   '/party?fight=1',
   '/party?gloom=1',
   '/party?hazards=$party',
   '/party?move=dw/defy-danger@$character',
   '/party/$character?edit=1',
-  '/party/$character?give=coins',
   '/world?list=1',
 ];
 
@@ -54,34 +51,26 @@ test('markup, emoji, long words and right-to-left text in every field stay text 
   page,
 }) => {
   test.slow();
-  const database = frozen(FORMAT, 'database.json.gz');
+  const database = everyKind();
   const { records, entries } = database.stores;
   records.rows = await madeAwkward(records.rows);
   for (const entry of entries.rows) entry.text = `${awkward(NAME_LIMIT)}: 3 HP`;
-  const idOf = (kind: string) => records.rows.find((row) => row.campaign === GM && row.kind === kind).id;
-  const addresses = [...SCREENS, ...SHEETS].map((address) =>
-    address.replace(/\$([\w-]+)/, (_, kind) => idOf(kind)),
-  );
   await app.open();
-  await app.saved();
-  await page.evaluate(layDatabase, database);
+  const open = await layEveryKind(app, database);
 
   const found: string[] = [];
   let showing = 0;
-  for (const [campaign, visited] of [
-    [GM, addresses],
-    [ANN, ['/', '/muster', '/share']],
-  ] as const) {
-    await page.evaluate((id) => localStorage.setItem('rushlight:campaign', JSON.stringify(id)), campaign);
-    await page.reload();
-    for (const address of visited) {
-      await app.open(address);
-      found.push(...(await faultsOn(app)).map((fault) => `${address} ${fault}`));
-      if ((await page.locator('main').textContent()).includes(MARKUP)) showing++;
-    }
-  }
+  const visit = async (address: string) => {
+    await open(address);
+    found.push(...(await faultsOn(app)).map((fault) => `${address} ${fault}`));
+    if ((await page.locator('main').textContent()).includes(MARKUP)) showing++;
+  };
+  const addresses = new Set([...SCREENS, ...SHEETS, ...Object.values(CORNERS)]);
+  for (const address of addresses) await visit(address);
+  await openCampaign(app, ANN);
+  for (const address of ['/', '/muster', '/share']) await visit(address);
   expect(found).toEqual([]);
-  expect(showing).toBeGreaterThan(addresses.length / 2);
+  expect(showing).toBeGreaterThan(addresses.size / 2);
 });
 
 test('such text, typed as a name, is kept as typed', async ({ app }) => {
