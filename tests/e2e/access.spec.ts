@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { expect, test } from '../support/app';
 import { writeNote } from '../support/keeping';
+import { layoutFaults } from '../support/layout-faults';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const ROUTES = [
@@ -30,27 +30,6 @@ const ROUTES = [
 
 test.use({ viewport: { width: 320, height: 640 } });
 
-/** Controls under 44 px, but for map markers and links inside a sentence, and any sideways scroll. */
-function cramped(page: Page) {
-  return page.evaluate(() => {
-    const found: string[] = [];
-    for (const control of document.querySelectorAll('a[href], button, input, select, textarea, summary')) {
-      if (control.closest('svg, .tarot-room') || !control.checkVisibility({ visibilityProperty: true }))
-        continue;
-      if (control.matches('a') && getComputedStyle(control).display === 'inline') continue;
-      const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
-      const name = control.getAttribute('aria-label') ?? control.textContent;
-      if (Math.min(width, height) < 43.5)
-        found.push(`“${name}” (${control.className}) is ${width}×${height}`);
-    }
-    for (const pane of document.querySelectorAll('html, main, .body, .scrolls, .dock')) {
-      if (pane.scrollWidth > pane.clientWidth)
-        found.push(`${pane.tagName}.${pane.className} scrolls sideways`);
-    }
-    return found;
-  });
-}
-
 test('the main screens of the sample campaign suit everyone at 320 px', async ({ app, page }) => {
   test.slow();
   await app.open('/');
@@ -70,7 +49,7 @@ test('the main screens of the sample campaign suit everyone at 320 px', async ({
     const broken = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html }) => `${id} ${html.slice(0, 150)}`),
     );
-    findings.push(...[...broken, ...(await cramped(page))].map((finding) => `${route}: ${finding}`));
+    findings.push(...[...broken, ...(await layoutFaults(page))].map((finding) => `${route}: ${finding}`));
   }
   expect(findings).toEqual([]);
 });

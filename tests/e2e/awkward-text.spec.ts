@@ -83,4 +83,13 @@ test('such text, typed as a name, is kept as typed', async ({ app }) => {
   await expect(app.status).toContainText(MARKUP);
   expect(await faultsOn(app)).toEqual([]);
   expect(await app.stored('character')).toMatchObject([{ name, occupation: name, player: name }]);
+
+  // Put in the page as it is, the same text does both kinds of harm.
+  await app.page.locator('main > .body').evaluate(
+    (body, text) => {
+      body.insertAdjacentHTML('afterbegin', `<p>${text}: 3 HP</p>`);
+    },
+    name.replace(/W+/, ''),
+  );
+  expect(await textFaults(app.page)).toEqual(['markup became an element', 'reorders “3 HP” in p.']);
 });
