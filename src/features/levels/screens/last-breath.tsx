@@ -11,7 +11,7 @@ export default function LastBreath({ id }: { id: string }): VNode | null {
   if (!character || character.level === 0 || character.hp > 0 || character.death !== undefined) return null;
   return (
     <div class="card stack">
-      <h3>{character.name} is dying</h3>
+      <h2>{character.name} is dying</h2>
       <p>On 10+ they live. On 7–9 they live only by taking Death’s bargain. On 6− the end is sure.</p>
       <Button look="main" icon="gi:grim-reaper" onClick={() => sheet('move').open(`dw/last-breath@${id}`)}>
         Last Breath
