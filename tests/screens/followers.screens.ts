@@ -4,7 +4,7 @@ tour('followers', async (app, snap) => {
   await app.open('/followers');
   await snap('followers-empty');
   await app.tap('Recruit');
-  await app.tap(/^Roll /);
+  await app.tap(/^Roll /, app.page.getByRole('dialog'));
   await snap('followers-recruit');
   await app.close();
   await app.tap('Roll a follower');
@@ -14,7 +14,7 @@ tour('followers', async (app, snap) => {
   await snap('followers-builder');
   await app.close();
   await app.tap(/^Order/);
-  await app.tap(/^Roll /);
+  await app.tap(/^Roll /, app.page.getByRole('dialog'));
   await snap('followers-order');
   await app.close();
   await app.open('/party');

@@ -26,7 +26,6 @@ tour('travel', async (app, snap) => {
   await snap('travel-morning');
   await app.tap('Table');
   await expect(app.control(/^Day 2/)).toContainText('Water');
-  await app.control(/^Travel/).waitFor();
   await snap('travel-home');
   await app.open('/travel');
   await app.page.setViewportSize({ width: 320, height: 640 });
