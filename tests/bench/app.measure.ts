@@ -73,7 +73,7 @@ test.for(STEPS)('$name', LONG, async ({ name, route, control, shows, target }) =
   for (const phone of [young, old]) await phone.start(route);
   const count = async () => ({ ms: await bare.tap('Add', 'h1') });
   const tap = (phone: Phone) => async () => {
-    if (route === '/deal') await phone.page.getByText('21 rooms').click();
+    if (route === '/deal') await phone.control('21 rooms').click();
     const ms = await phone.tap(control, shows);
     if (target > 1.5) {
       await phone.control(/^Undo: /).click();
