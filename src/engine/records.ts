@@ -58,10 +58,14 @@ export function defineSingle<E extends v.ObjectEntries>(
   };
 }
 
+// A record never changes, so one that an action has checked need not be checked again to be shown.
+const passed = new WeakMap<object, Kind>();
+
 /** The first thing wrong with a record, as a sentence. */
 export function faultIn(kind: Kind, record: unknown): string | undefined {
+  if (passed.get(record as object) === kind) return undefined;
   const issue = v.safeParse(kind.schema, record, { abortEarly: true }).issues?.[0];
-  if (!issue) return undefined;
+  if (!issue) return void passed.set(record as object, kind);
   const key = issue.path?.findLast((step) => typeof step.key === 'string')?.key;
   const fault = issue.message.startsWith('Invalid') ? 'has a value that it cannot take' : issue.message;
   return `${capitalised(key ? fieldName(String(key)) : kind.noun[0])} ${fault}.`;

@@ -15,7 +15,7 @@ export class LiveRecords extends Records {
   readonly setAside = signal<readonly string[]>([]);
   private readonly drawers = new Map<string, Drawer>();
   private readonly everything = new Map<string, GameRecord>();
-  private readonly verdicts = new WeakMap<GameRecord, boolean>();
+  private readonly damaged = new WeakSet<GameRecord>();
   private readonly sifted = new WeakMap<readonly GameRecord[], readonly GameRecord[]>();
   private readonly swept = new Set<Kind>();
 
@@ -92,15 +92,12 @@ export class LiveRecords extends Records {
   }
 
   private sound(kind: Kind, record: GameRecord): boolean {
-    let verdict = this.verdicts.get(record);
-    if (verdict === undefined) {
-      const fault = faultIn(kind, record);
-      verdict = !fault;
-      this.verdicts.set(record, verdict);
-      // Later, as this may run in the middle of a render.
-      if (fault)
-        queueMicrotask(() => (this.setAside.value = [...this.setAside.peek(), `${kind.noun[0]}: ${fault}`]));
-    }
-    return verdict;
+    if (this.damaged.has(record)) return false;
+    const fault = faultIn(kind, record);
+    if (!fault) return true;
+    this.damaged.add(record);
+    // Later, as this may run in the middle of a render.
+    queueMicrotask(() => (this.setAside.value = [...this.setAside.peek(), `${kind.noun[0]}: ${fault}`]));
+    return false;
   }
 }
