@@ -75,7 +75,8 @@ test.for(STEPS)('$name', LONG, async ({ name, route, control, shows, target }) =
   const tap = (phone: Phone) => async () => {
     if (route === '/deal') await phone.control('21 rooms').click();
     const ms = await phone.tap(control, shows);
-    if (target > 1.5) {
+    // So that every tap meets the same table. A roll changes nothing.
+    if (route !== '/dice') {
       await phone.control(/^Undo: /).click();
       await phone.visit(route, control);
       await phone.page.waitForTimeout(400);

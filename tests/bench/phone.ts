@@ -10,12 +10,9 @@ function stopwatch() {
       const look = () => {
         if (!sign()) return;
         watcher.disconnect();
-        // A message posted in a frame's callback arrives once that frame is painted.
-        requestAnimationFrame(() => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve(performance.now());
-          port2.postMessage(0);
-        });
+        // An urgent task posted in a frame's callback is the first to run once that frame is painted.
+        const stop = () => resolve(performance.now());
+        requestAnimationFrame(() => scheduler.postTask(stop, { priority: 'user-blocking' }));
       };
       const watcher = new MutationObserver(look);
       watcher.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });

@@ -27,7 +27,7 @@ const ENTRANTS = [runner('Olo', 'quarry'), runner('Hilda', 'quarry'), runner('Wo
 
 /**
  * A backup of so many years of play, made by the app's own actions. However many there are, it ends with the
- * same things in play: 16 villagers, one with HP to spare, and a chase that is far from its end.
+ * same things in play: 16 villagers, one with HP to spare, and a chase about to start.
  */
 export function backupOfYears(years: number) {
   const campaign = 'bench';
@@ -47,12 +47,12 @@ export function backupOfYears(years: number) {
 
   let hero = '';
   let chase = '';
-  const setOut = () => {
+  const setOut = (target = 999) => {
     act(foundParty, `Party ${entries.length}`);
     [hero] = act(muster, { players: ['Ann', 'Bea', 'Cal', 'Dov'], each: 4 }).villagers;
     act(edit(Character, hero, { maxHp: 99, hp: 99 }, 'Toughened'));
     if (chase) act(callOff, chase);
-    ({ chase } = act(startChase, { ...BLANK_SETUP, stages: [{ target: 999 }], entrants: ENTRANTS }));
+    ({ chase } = act(startChase, { ...BLANK_SETUP, stages: [{ target }], entrants: ENTRANTS }));
   };
   const makings = [
     () => act(deal, { rooms: 21 }),
@@ -70,12 +70,12 @@ export function backupOfYears(years: number) {
 
   act(editSingle(Campaign, { name: 'Bench' }, 'The campaign begins'));
   act(editSingle(MusterPlan, { players: 4, each: 4 }, 'Four players'));
-  setOut();
+  if (years > 0) setOut();
   for (let [made, played] = [0, 0]; entries.length < years * ENTRIES_A_YEAR; ) {
     if (held * ENTRIES_A_YEAR < entries.length * RECORDS_A_YEAR) makings[made++ % makings.length]();
     else steps[played++ % steps.length]();
   }
-  if (years > 0) setOut();
+  setOut(12);
   const all = records.ids().map((id) => records.stored(id));
   console.log(`${years} years: ${all.length} records, ${entries.length} entries`);
   return backupText({ at: 0, campaigns: [{ id: campaign, records: all, entries }] });
