@@ -3,7 +3,7 @@ import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { CHUNKS } from './src/build/chunks.ts';
-import { iconSprite } from './src/build/icon-sprite.ts';
+import { iconOutlines } from './src/build/icon-outlines.ts';
 import { withIntegrity } from './src/build/integrity.ts';
 import { pageHead } from './src/build/page-head.ts';
 import { smallFonts } from './src/build/small-fonts.ts';
@@ -30,7 +30,7 @@ export default defineConfig({
   },
   plugins: [
     preact({ reactAliasesEnabled: false }),
-    iconSprite(),
+    iconOutlines(),
     smallFonts(),
     pageHead(new URL('manifest.webmanifest', import.meta.url)),
     VitePWA({
@@ -42,7 +42,7 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: 'iife',
         // Not the PNG icons: the browser fetches those itself, once, to install the app.
-        globPatterns: ['**/*.{html,js,css,svg,woff2,webmanifest}'],
+        globPatterns: ['**/*.{html,js,css,json,svg,woff2,webmanifest}'],
         manifestTransforms: [(files) => withIntegrity(files, app)],
       },
     }),

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import svgpath from 'svgpath';
 import type { Plugin } from 'vite';
 
-const MODULE = 'virtual:icon-sprite';
+const MODULE = 'virtual:icon-outlines';
 
 /** The outline of a game-icons picture on a 512 grid. Whole numbers halve its size and look the same. */
 export function iconPath(name: string): string {
@@ -18,43 +18,43 @@ export function iconPath(name: string): string {
 }
 
 /** Only the cards are ever shown large. The others lose nothing on a grid half as fine. */
-function symbol(name: string): string {
+function outlineOf(name: string): string {
   const outline = iconPath(name);
-  if (name.startsWith('tarot-')) return `<path id="${name}" d="${outline}"/>`;
-  return `<path id="${name}" transform="scale(2)" d="${svgpath(outline).abs().scale(0.5).round(0).rel()}"/>`;
+  return name.startsWith('tarot-') ? outline : svgpath(outline).abs().scale(0.5).round(0).rel().toString();
 }
 
-function spriteFor(source: string): string {
+function outlinesFor(source: string): string {
   const names = readdirSync(source, { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.tsx?$/.test(file))
     .flatMap((file) => [...readFileSync(join(source, file), 'utf8').matchAll(/["']gi:([a-z0-9-]+)["']/g)])
     .map((match) => match[1] as string);
-  const paths = [...new Set(names)].sort().map(symbol);
-  return `<svg xmlns="http://www.w3.org/2000/svg">${paths.join('')}</svg>`;
+  return JSON.stringify(
+    Object.fromEntries([...new Set(names)].sort().map((name) => [name, outlineOf(name)])),
+  );
 }
 
-/** One SVG file of every icon that the source names, so that pictures cost no script. */
-export function iconSprite(): Plugin {
+/** One file of every icon that the source names, so that pictures cost no script. */
+export function iconOutlines(): Plugin {
   let source = '';
   let serving = false;
   return {
-    name: 'icon-sprite',
+    name: 'icon-outlines',
     configResolved(config) {
       source = config.root;
       serving = config.command === 'serve';
     },
     configureServer(server) {
-      server.middlewares.use('/icons.svg', (_request, response) => {
-        response.setHeader('content-type', 'image/svg+xml').end(spriteFor(source));
+      server.middlewares.use('/icons.json', (_request, response) => {
+        response.setHeader('content-type', 'application/json').end(outlinesFor(source));
       });
     },
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
     load(id) {
       if (id !== `\0${MODULE}`) return undefined;
-      if (serving) return `export default 'icons.svg'`;
-      const sprite = spriteFor(source);
-      const fileName = `assets/icons-${createHash('sha256').update(sprite).digest('hex').slice(0, 8)}.svg`;
-      this.emitFile({ type: 'asset', fileName, source: sprite });
+      if (serving) return `export default 'icons.json'`;
+      const outlines = outlinesFor(source);
+      const fileName = `assets/icons-${createHash('sha256').update(outlines).digest('hex').slice(0, 8)}.json`;
+      this.emitFile({ type: 'asset', fileName, source: outlines });
       return `export default ${JSON.stringify(fileName)}`;
     },
   };

@@ -1,10 +1,33 @@
-import sprite from 'virtual:icon-sprite';
+import address from 'virtual:icon-outlines';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { IconName } from '../engine/icon-name';
 
-/** For a `<use>` in a drawing of one's own. Each picture is 512 units square. */
-export function iconHref(name: IconName): string {
-  return `${sprite}#${name.slice(3)}`;
+// Not a sprite: Chromium parses the whole of one again whenever a new `<use>` points into it.
+const outlines = signal<Record<string, string> | undefined>(undefined);
+let fetching: Promise<unknown> | undefined;
+
+function awaited(): Record<string, string> | undefined {
+  fetching ??= fetch(address)
+    .then(async (response) => (outlines.value = await response.json()))
+    // The next icon to be drawn tries again.
+    .catch(() => (fetching = undefined));
+  return outlines.value;
+}
+
+interface OutlineProps {
+  name: IconName;
+  transform?: string;
+  fill?: string;
+  opacity?: number;
+}
+
+/** A game picture in a drawing of one's own, 512 units square. */
+export function Outline({ name, transform = '', ...paint }: OutlineProps): VNode {
+  const outline = (outlines.peek() ?? awaited())?.[name.slice(3)];
+  // All but the cards are stored on a grid half as fine.
+  const placed = name.startsWith('tarot-', 3) ? transform : `${transform} scale(2)`;
+  return <path d={outline} transform={placed || undefined} {...paint} />;
 }
 
 const GLYPHS = {
@@ -31,7 +54,7 @@ export type Picture = IconName | keyof typeof GLYPHS;
 export function Icon({ name }: { name: Picture }): VNode {
   return name.startsWith('gi:') ? (
     <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
-      <use href={iconHref(name as IconName)} />
+      <Outline name={name as IconName} />
     </svg>
   ) : (
     <svg class="icon glyph" viewBox="0 0 24 24" aria-hidden="true">

@@ -1,4 +1,4 @@
-declare module 'virtual:icon-sprite' {
+declare module 'virtual:icon-outlines' {
   const address: string;
   export default address;
 }

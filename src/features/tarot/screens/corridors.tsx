@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { classes } from '../../../ui/classes';
-import { iconHref } from '../../../ui/icon';
+import { Outline } from '../../../ui/icon';
 import type { Room } from '../records';
 import { doorSpot } from '../rules/geometry';
 import type { Way } from '../rules/passages';
@@ -12,7 +12,7 @@ function DoorMark({ way: { pairing, shutAt }, x, y }: { way: Way } & Spot): VNod
   return (
     <g transform={`translate(${x} ${y})`}>
       <circle r="11" />
-      <use href={iconHref(pairing.icon)} transform="translate(-8 -8) scale(0.03125)" />
+      <Outline name={pairing.icon} transform="translate(-8 -8) scale(0.03125)" />
       {shutAt && <path class="tarot-bar" d="M7 -10A12.2 12.2 0 0 1 7 10" transform={`rotate(${facing})`} />}
     </g>
   );

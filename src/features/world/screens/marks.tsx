@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { iconHref } from '../../../ui/icon';
+import { Outline } from '../../../ui/icon';
 import type { Point } from '../records';
 import { ICON, letter } from '../rules/lettering';
 import { BLUE, GLOW, INK, type InkProps, Line, PAPER, pair, RED } from './pens';
@@ -20,8 +20,8 @@ export function Marks({ chart, unit, chosen }: InkProps): VNode {
             stroke={place.hidden ? INK : undefined}
             stroke-dasharray="2 4"
           />
-          <use
-            href={iconHref(place.icon)}
+          <Outline
+            name={place.icon}
             transform={`scale(${ICON / 512}) translate(-256 -256)`}
             fill={place.type === 'sign' ? RED : INK}
             opacity={place.hidden ? 0.5 : undefined}
@@ -34,11 +34,7 @@ export function Marks({ chart, unit, chosen }: InkProps): VNode {
           <g key={place.id} transform={at(place)} data-siege>
             <circle r={16} stroke={RED} stroke-width={2.5} />
             <circle cx={17} cy={-11} r={9} fill={RED} stroke={PAPER} />
-            <use
-              href={iconHref('gi:crossed-swords')}
-              transform="translate(10.6 -17.4) scale(0.025)"
-              fill={PAPER}
-            />
+            <Outline name="gi:crossed-swords" transform="translate(10.6 -17.4) scale(0.025)" fill={PAPER} />
           </g>
         ))}
       <g
@@ -65,7 +61,7 @@ export function Marks({ chart, unit, chosen }: InkProps): VNode {
       {chart.party && (
         <g transform={at(chart.party)} data-party>
           <path d="M0-10l-9-11a11 11 0 1 1 18 0z" fill={RED} stroke={PAPER} />
-          <use href={iconHref('gi:meeple-group')} transform="translate(-8 -36) scale(0.03125)" fill={PAPER} />
+          <Outline name="gi:meeple-group" transform="translate(-8 -36) scale(0.03125)" fill={PAPER} />
         </g>
       )}
     </>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { IconName } from '../../../../engine/icon-name';
-import { iconHref } from '../../../../ui/icon';
+import { Outline } from '../../../../ui/icon';
 import type { Chamber, Corridor, Spot } from '../../rules/chart';
 
 export const INK = '#2a2016';
@@ -20,7 +20,7 @@ export function Badge({ x, y, icon, fill = FLOOR }: Spot & { icon?: IconName; fi
   return (
     <g transform={`translate(${x} ${y})`} fill={INK}>
       <circle r="8" fill={fill} stroke={INK} stroke-width="1.1" />
-      {icon && <use href={iconHref(icon)} transform="translate(-5.6 -5.6) scale(0.022)" />}
+      {icon && <Outline name={icon} transform="translate(-5.6 -5.6) scale(0.022)" />}
     </g>
   );
 }
