@@ -1,37 +1,33 @@
 import './ui/styles/index.css';
 import { render } from 'preact';
 import { followOtherTabs, openAnyCampaign } from './app/campaigns';
-import { features } from './app/features';
-import { HomeScreen } from './app/home/home-screen';
 import { still } from './app/home/still';
 import { catchInstallOffer } from './app/install';
 import { followKeepAwake } from './app/keep-awake';
 import { startWorker } from './app/offline';
-import { startRouter } from './app/router';
 import { loadPanels } from './app/shell/panels';
 import { Shell } from './app/shell/shell';
 import { Unopened } from './app/shell/unopened';
+import { followAddress } from './app/showing';
 import { followTheme } from './app/theme';
+import { afterPaint } from './ui/after-paint';
 import { recall } from './ui/remembered';
+
+async function start(): Promise<void> {
+  followOtherTabs();
+  const opening = openAnyCampaign(recall('campaign', ''));
+  followAddress();
+  followKeepAwake();
+  void startWorker();
+  await opening;
+  if (still.peek()) await loadPanels('home');
+  else render(<Shell />, document.body);
+  still.value = undefined;
+}
 
 followTheme();
 catchInstallOffer();
-followOtherTabs();
-const opening = openAnyCampaign(recall('campaign', ''));
-const showing = startRouter([
-  { path: '/', tab: 'table', screen: async () => ({ default: HomeScreen }) },
-  ...features.flatMap(({ routes }) => routes),
-]);
-followKeepAwake();
-void startWorker();
-
-const shell = <Shell showing={showing} />;
-if (still.peek()) render(shell, document.body);
-opening.then(
-  async () => {
-    if (still.peek()) await loadPanels('home');
-    else render(shell, document.body);
-    still.value = undefined;
-  },
-  (error: unknown) => render(<Unopened error={error} />, document.body),
+if (still.peek()) render(<Shell />, document.body);
+(still.peek() ? afterPaint().then(start) : start()).catch((error: unknown) =>
+  render(<Unopened error={error} />, document.body),
 );

@@ -15,9 +15,12 @@ const routes = features.flatMap((feature) => feature.routes);
 
 /** The route at a path, known before its screen loads. One with no `$name` part wins, as in the router. */
 export function routeAt(asked: string): Feature['routes'][number] | undefined {
+  const sameStart = (path: string): boolean => asked.startsWith(path.split('$')[0] as string);
   return (
     routes.find(({ path }) => path === asked) ??
-    routes.find(({ path }) => new RegExp(`^${path.replace(/\$\w*/g, '[^/]+')}$`).test(asked))
+    routes.find(
+      ({ path }) => sameStart(path) && new RegExp(`^${path.replace(/\$\w*/g, '[^/]+')}$`).test(asked),
+    )
   );
 }
 

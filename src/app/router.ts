@@ -36,7 +36,7 @@ const signalStores: GetStoreConfig = () => ({
   },
 });
 
-/** Starts routing, and gives a function that a component calls to follow it. */
+/** Starts routing, and gives a function to follow it with. */
 export function startRouter(routes: Feature['routes']): () => Showing | undefined {
   const root: AnyRoute = new BaseRootRoute();
   const children = routes.map(

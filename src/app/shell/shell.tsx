@@ -15,6 +15,7 @@ import { Screen } from '../../ui/screen';
 import { still } from '../home/still';
 import { offered, reaches, routeAt } from '../offered';
 import type { Showing } from '../router';
+import { showing } from '../showing';
 import { Banners } from './banners';
 import { Boundary, Broken } from './boundary';
 import { panelsFor, SharedSheets } from './panels';
@@ -39,9 +40,9 @@ const frame: Frame = {
 
 const loadKeypad: Loader = () => import('../real-dice/real-dice-sheet');
 
-export function Shell({ showing }: { showing: () => Showing | undefined }): VNode {
+export function Shell(): VNode {
   const open = store.campaign.value;
-  const matched = showing();
+  const matched = showing.value;
   // Only the home screen can be drawn before the campaign has been read.
   const now = open || matched?.path === '/' ? matched : undefined;
   // Told by the address, so that the last step does not show even while the screen loads.
