@@ -6,6 +6,7 @@ import { act, records } from '../../../store/client';
 import { RollButtons } from '../../../store/roll-buttons';
 import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
+import { Later } from '../../../ui/later';
 import { sheet } from '../../../ui/navigation';
 import { complain } from '../../../ui/notice';
 import { isPlayer } from '../../../ui/role';
@@ -28,6 +29,9 @@ export default function MusterScreen(): VNode {
   const own = isPlayer.value ? records.one(Seat).player : undefined;
   const villagers = villagersOf(records).filter(({ self }) => own === undefined || self.player === own);
   const players = [...new Set(villagers.map(({ self }) => self.player))];
+  const inView = players
+    .flatMap((player) => villagers.map(({ self }) => self).filter((self) => self.player === player))
+    .slice(0, matchMedia('(width < 700px)').matches ? 2 : 8);
   const only = own ?? (plan.only === undefined ? undefined : playersOf(plan)[plan.only]);
 
   const roll = (input: MusterInput): void =>
@@ -92,9 +96,13 @@ export default function MusterScreen(): VNode {
             </Button>
           </header>
           <div class="grid">
-            {villagers.map(
-              ({ self }) => self.player === player && <VillagerCard key={self.id} self={self} />,
-            )}
+            {villagers
+              .filter(({ self }) => self.player === player)
+              .map(({ self }) => (
+                <Later key={self.id} now={inView.includes(self)}>
+                  <VillagerCard self={self} />
+                </Later>
+              ))}
           </div>
         </section>
       ))}

@@ -4,6 +4,7 @@ import { majorCard } from '../../../engine/cards';
 import { records } from '../../../store/client';
 import { CardFace } from '../../../ui/card-face';
 import { classes } from '../../../ui/classes';
+import { Later } from '../../../ui/later';
 import { type Box, boxAround, type Camera } from '../../../ui/map/camera';
 import { Viewport } from '../../../ui/map/viewport';
 import { Dungeon, type Room } from '../records';
@@ -45,7 +46,7 @@ export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps):
   return (
     <Viewport camera={camera} label="Map">
       <div class={classes(dealing && 'tarot-dealing')}>
-        {!inked && <Corridors ways={plan.ways} chosen={chosen} />}
+        <Later now={!dealing}>{!inked && <Corridors ways={plan.ways} chosen={chosen} />}</Later>
         {plan.rooms.map((room, index) => (
           <button
             key={room.id}
@@ -68,10 +69,12 @@ export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps):
             }
           >
             {!inked && (
-              <CardFace
-                card={{ ...majorCard(room.card), numeral: numeralOf(room) }}
-                reversed={room.reversed}
-              />
+              <Later now={!dealing}>
+                <CardFace
+                  card={{ ...majorCard(room.card), numeral: numeralOf(room) }}
+                  reversed={room.reversed}
+                />
+              </Later>
             )}
           </button>
         ))}
