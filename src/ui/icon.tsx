@@ -5,14 +5,17 @@ import type { IconName } from '../engine/icon-name';
 
 // Not a sprite: Chromium parses the whole of one again whenever a new `<use>` points into it.
 const outlines = signal<Record<string, string> | undefined>(undefined);
-let fetching: Promise<unknown> | undefined;
+let fetching: Promise<void> | undefined;
 
-function awaited(): Record<string, string> | undefined {
-  fetching ??= fetch(address)
-    .then(async (response) => (outlines.value = await response.json()))
-    // The next icon to be drawn tries again.
-    .catch(() => (fetching = undefined));
-  return outlines.value;
+/** After a failure, the next call tries again. */
+export function loadIcons(): Promise<void> {
+  if (!fetching) {
+    fetching = fetch(address).then(async (response) => {
+      outlines.value = await response.json();
+    });
+    fetching.catch(() => (fetching = undefined));
+  }
+  return fetching;
 }
 
 interface OutlineProps {
@@ -24,7 +27,9 @@ interface OutlineProps {
 
 /** A game picture in a drawing of one's own, 512 units square. */
 export function Outline({ name, transform = '', ...paint }: OutlineProps): VNode {
-  const outline = (outlines.peek() ?? awaited())?.[name.slice(3)];
+  void loadIcons();
+  // Followed only until they have come, as a screen may have hundreds.
+  const outline = (outlines.peek() ?? outlines.value)?.[name.slice(3)];
   // All but the cards are stored on a grid half as fine.
   const placed = name.startsWith('tarot-', 3) ? transform : `${transform} scale(2)`;
   return <path d={outline} transform={placed || undefined} {...paint} />;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { test } from '../support/app';
 
@@ -17,6 +18,8 @@ test('a map is inked, exported and printed, and hidden from the players', async 
     await app.tap(format);
     await (await download).saveAs(`screens/ink.${format.toLowerCase()}`);
   }
+  // The icons are in the file itself.
+  expect(readFileSync('screens/ink.svg', 'utf8')).toMatch(/<path d="M[^"]+" transform="[^"]*scale\(2\)"/);
   await page.pdf({ path: 'screens/ink.pdf', format: 'Letter' });
   await app.open(`${route}/players`);
   await page.reload();

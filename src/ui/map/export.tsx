@@ -1,27 +1,19 @@
 import { render, type VNode } from 'preact';
 import { Button } from '../button';
 import { datedName, giveFile } from '../files';
+import { loadIcons } from '../icon';
 import { tell } from '../notice';
 
 /** In pixels. Under what a phone's canvas can hold. */
 const LONG_SIDE = 3000;
 
-/** A drawing that needs no other file: each icon is copied in from the sprite. */
+/** A drawing that needs no other file. */
 async function standalone(drawing: VNode): Promise<SVGSVGElement> {
+  await loadIcons();
   const host = document.createElement('div');
   render(drawing, host);
   const svg = host.firstElementChild?.cloneNode(true) as SVGSVGElement;
   render(null, host);
-  let sprite: Document | undefined;
-  for (const use of svg.querySelectorAll('use')) {
-    const [file = '', id = ''] = use.href.baseVal.split('#');
-    sprite ??= new DOMParser().parseFromString(await (await fetch(file)).text(), 'image/svg+xml');
-    const icon = sprite.getElementById(id);
-    if (!icon) throw new Error(`the icon ${id} is missing`);
-    if (!svg.getElementById(id))
-      svg.appendChild(document.createElementNS(svg.namespaceURI, 'defs')).append(icon.cloneNode(true));
-    use.setAttribute('href', `#${id}`);
-  }
   const { width, height } = svg.viewBox.baseVal;
   const scale = LONG_SIDE / Math.max(width, height);
   svg.setAttribute('width', String(Math.round(width * scale)));
