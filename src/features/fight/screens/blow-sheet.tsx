@@ -7,6 +7,10 @@ import { Dice } from '../../../ui/dice';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
+import type { Follower } from '../../followers/records';
+import { armorOf, followersOf } from '../../followers/rules/followers';
+import { hitFollower } from '../../followers/rules/wounds';
+import type { Character } from '../../party/records';
 import { activeParty, livingIn } from '../../party/rules/parties';
 import { byPlayer } from '../../party/rules/roster';
 import { FOE_LIMIT } from '../records';
@@ -55,31 +59,48 @@ export function BlowSheet(): VNode {
 }
 
 function Victims({ attacker, hit }: { attacker: string; hit: Hit }): VNode {
-  const party = activeParty(records);
-  const players = byPlayer(party ? livingIn(records, party.id) : []);
-  if (players.length === 0) return <p class="muted">The party has no one living to take it.</p>;
+  const party = activeParty(records)?.id ?? '';
+  const players = byPlayer(livingIn(records, party));
+  const followers = followersOf(records, party).filter(({ hp }) => hp > 0);
+  if (players.length + followers.length === 0)
+    return <p class="muted">The party has no one living to take it.</p>;
+  const victim = ({ id, name, hp }: Character | Follower, armor: number, take: () => void): VNode => {
+    const left = Math.max(0, hp - harmOf(hit, armor));
+    return (
+      <Button
+        key={id}
+        look={left === 0 ? 'danger' : undefined}
+        hint={`HP ${hp} → ${left}${armor > 0 ? ` · Armor ${armor}` : ''}`}
+        onClick={take}
+      >
+        {name}
+      </Button>
+    );
+  };
   return (
     <div class="scrolls stack">
       {players.map(([player, members]) => (
         <section key={player}>
           {player && <small>{player}</small>}
           <div class="grid fight-victims">
-            {members.map(({ id, name, hp, armor }) => {
-              const left = Math.max(0, hp - harmOf(hit, armor));
-              return (
-                <Button
-                  key={id}
-                  look={left === 0 ? 'danger' : undefined}
-                  hint={`HP ${hp} → ${left}${armor > 0 ? ` · Armor ${armor}` : ''}`}
-                  onClick={() => act(hitCharacter, { id, attacker, ...hit }, blowSheet.close)}
-                >
-                  {name}
-                </Button>
-              );
-            })}
+            {members.map((one) =>
+              victim(one, one.armor, () =>
+                act(hitCharacter, { id: one.id, attacker, ...hit }, blowSheet.close),
+              ),
+            )}
           </div>
         </section>
       ))}
+      {followers.length > 0 && (
+        <section>
+          <small>Followers</small>
+          <div class="grid fight-victims">
+            {followers.map((one) =>
+              victim(one, armorOf(one), () => act(hitFollower, { id: one.id, ...hit }, blowSheet.close)),
+            )}
+          </div>
+        </section>
+      )}
     </div>
   );
 }
