@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
 import { IconButton, Tap } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
 import { sheet } from '../../../ui/navigation';
 import { currentGloom, outlook, shiftGloom } from '../rules/gloom';
 import './gloom.css';
@@ -8,7 +9,7 @@ import './gloom.css';
 export default function GloomStrip(): VNode {
   const gloom = currentGloom(records);
   return (
-    <div class="gloom-strip">
+    <div class={classes('gloom-strip', !gloom && 'idle')}>
       <Tap onClick={() => sheet('gloom').open()}>
         <span>Gloom {gloom && <b class="gloom-level">{gloom.level}</b>}</span>{' '}
         <small>{gloom ? outlook(gloom) : 'None here'}</small>

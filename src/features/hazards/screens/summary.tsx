@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { Tap } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
 import { sheet } from '../../../ui/navigation';
 import { Character } from '../../party/records';
@@ -20,7 +21,11 @@ export function Brief({ id, conditions }: { id: string; conditions: Condition[] 
   });
   const text = words.join(' · ') || 'No conditions';
   return (
-    <Tap class="card hazards-brief" label={`Hazards: ${text}`} onClick={() => sheet('hazards').open(id)}>
+    <Tap
+      class={classes('card hazards-brief', conditions.length === 0 && 'idle')}
+      label={`Hazards: ${text}`}
+      onClick={() => sheet('hazards').open(id)}
+    >
       <Icon name="gi:hazard-sign" />
       <span>{text}</span>
     </Tap>
