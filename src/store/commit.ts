@@ -27,6 +27,8 @@ export interface Saved {
   entry: SavedEntry;
   written: Written;
   asOf: number;
+  /** For an entry that was in already: the id of the campaign's entry at `asOf`. */
+  newest?: string;
 }
 
 /** What every tab is told. */
@@ -77,7 +79,11 @@ async function append(tx: Writing, entry: Entry, follows: string | undefined): P
     Promise.all(entry.changes.map(async ({ id }) => records.get([entry.campaign, id]))),
   ]);
   const current = new Map(entry.changes.map(({ id }, at) => [id, found[at] ?? null]));
-  if (known) return { status: 'saved', entry: known, written: [...current], asOf: last };
+  if (known) {
+    const end = await entries.get(last);
+    const newest = end?.campaign === entry.campaign ? end.id : undefined;
+    return { status: 'saved', entry: known, written: [...current], asOf: last, newest };
+  }
   if (follows && !earlier) return { status: 'early' };
   if ((entry.undoes && (!target || target.undone)) || (entry.redoes && !target?.undone))
     return { status: 'clash' };

@@ -34,6 +34,13 @@ export class Store {
   private loadedAsOf = 0;
   /** The places in the journal of the entries heard of since, in any campaign. */
   private readonly heardSince = new Set<number>();
+  /**
+   * For each saved record, the last of this tab's entries that it includes. A reply can be lost with its
+   * worker, and the entry that still waits for it must not be laid over the record a second time.
+   */
+  private includes = new Map<string, string>();
+  private loadIncludes = '';
+  private readonly sent = new Set<string>();
   private readonly ticker = new Ticker();
   private heardWhileLoading: Saved[] | undefined;
   private loading: Promise<unknown> = Promise.resolve();
@@ -119,6 +126,8 @@ export class Store {
   private send(line: Omit<Entry, 'campaign' | 'device' | 'at'>): void {
     const merged = mergeAll(line.changes, (id) => this.records.stored(id));
     if ('clash' in merged) refuse(clashText(line.text, merged.clash));
+    if (this.outbox.entries.peek().length === 0) this.sent.clear();
+    this.sent.add(line.id);
     batch(() => {
       this.records.show(merged.written);
       this.outbox.send({ ...line, campaign: this.campaign.peek(), device: this.device, at: Date.now() });
@@ -136,6 +145,8 @@ export class Store {
     this.asOf = new Map();
     this.loadedAsOf = asOf;
     this.heardSince.clear();
+    this.includes = new Map();
+    this.loadIncludes = entries.find(({ id, seq }) => seq <= asOf && this.sent.has(id))?.id ?? '';
     for (const { id } of [...records, ...entries]) this.ticker.saw(id);
     batch(() => {
       if (campaign !== this.campaign.peek()) this.records.setAside.value = [];
@@ -154,9 +165,11 @@ export class Store {
     if (entry.seq > this.loadedAsOf) this.heardSince.add(entry.seq);
     if (entry.campaign !== this.campaign.peek()) return;
     this.ticker.saw(entry.id);
+    const own = [news.newest, entry.id].find((id) => id && this.sent.has(id));
     for (const [id, record] of written) {
       if (asOf < (this.asOf.get(id) ?? this.loadedAsOf)) continue;
       this.asOf.set(id, asOf);
+      if (own && own > this.included(id)) this.includes.set(id, own);
       if (record) this.saved.set(id, record);
       else this.saved.delete(id);
     }
@@ -169,10 +182,17 @@ export class Store {
     });
   }
 
+  private included(record: string): string {
+    return this.includes.get(record) ?? this.loadIncludes;
+  }
+
   /** Shows these records as saved, with the unsaved changes to them laid over. */
   private show(ids: readonly string[]): void {
     const shown = new Map(ids.map((id) => [id, this.saved.get(id) ?? null]));
-    for (const change of this.unsaved().flatMap(({ changes }) => changes)) {
+    const waiting = this.unsaved().flatMap((entry) =>
+      entry.changes.filter(({ id }) => entry.id > this.included(id)),
+    );
+    for (const change of waiting) {
       const record = shown.get(change.id);
       const merged = record === undefined ? undefined : merge(change, record);
       if (merged && 'record' in merged) shown.set(change.id, merged.record);

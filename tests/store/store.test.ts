@@ -107,6 +107,26 @@ test('an entry sent twice is applied once', async () => {
   expect([coinsIn(store), (await readWhole(campaign)).entries.length]).toEqual([7, 2]);
 });
 
+test.each([
+  ['a later reply', (store: Store, replies: Reply[]) => store.hear(replies[19])],
+  [
+    'a repeat of the first',
+    async (store: Store, replies: Reply[]) =>
+      store.hear(await direct({ type: 'entry', entry: replies[0].entry })),
+  ],
+  ['a fresh read', (store: Store) => store.open()],
+])('saved steps whose replies are lost count once after %s', async (_, learn) => {
+  await withPouch(100);
+  const lost: Promise<Reply>[] = [];
+  const store = await tab((write) => {
+    if (lost.length < 20) lost.push(direct(write));
+    return new Promise(() => {});
+  });
+  for (let step = 0; step < 21; step++) store.play(pay, 1, chance);
+  await learn(store, await Promise.all(lost));
+  expect(coinsIn(store)).toBe(79);
+});
+
 test('a failed save stays in memory, holds back what follows it, and is saved later in order', async () => {
   const store = await withPouch(10);
   const add = IDBObjectStore.prototype.add;
