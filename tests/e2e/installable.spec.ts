@@ -36,5 +36,5 @@ test('the home screen needs no script beyond those that the size budget counts',
   // The others are never answered.
   site.intercept = ({ url }) => url.endsWith('.js') && !html.includes(url);
   await app.open();
-  await expect(app.page.locator('main a[href$="#/dice"]').first()).toBeVisible();
+  await expect(app.page.locator('main a[href$="#/muster"]').first()).toBeVisible();
 });
