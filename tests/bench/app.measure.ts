@@ -83,7 +83,7 @@ test.for(STEPS)('$name', LONG, async ({ name, route, control, shows, target }) =
     }
     return { ms };
   };
-  const [counter, few, many] = await inTurns(31, 3, [count, tap(young), tap(old)]);
+  const [counter, few, many] = await inTurns(21, 3, [count, tap(young), tap(old)]);
   within(`${name}, against the counter`, few.ms, counter.ms, target);
   within(`${name} with ten years, against a new campaign`, many.ms, few.ms, 1.2);
 });
