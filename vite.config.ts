@@ -26,7 +26,14 @@ export default defineConfig({
     reportCompressedSize: false,
     // One small style sheet gzips far better than one for each screen.
     cssCodeSplit: false,
-    rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: CHUNKS } },
+    rolldownOptions: {
+      preserveEntrySignatures: false,
+      output: {
+        codeSplitting: CHUNKS,
+        // Has Chromium compile the shell on another thread as it arrives, and not bit by bit as it runs.
+        postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
+      },
+    },
   },
   plugins: [
     preact({ reactAliasesEnabled: false }),

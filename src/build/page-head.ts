@@ -10,7 +10,7 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-/** Adds the content security policy and the manifest, which Vite would move away from its relative addresses. */
+/** Adds the content security policy, a font to fetch early, and the manifest, which Vite would move. */
 export function pageHead(manifest: URL): Plugin {
   return {
     name: 'page-head',
@@ -18,7 +18,15 @@ export function pageHead(manifest: URL): Plugin {
     buildStart() {
       this.emitFile({ type: 'asset', fileName: 'manifest.webmanifest', source: readFileSync(manifest) });
     },
-    transformIndexHtml: () => [
+    transformIndexHtml: (_html, { bundle = {} }) => [
+      // The titles' face, so that the first frame is not laid out in a stand-in and then again.
+      ...Object.keys(bundle)
+        .filter((file) => /700.*\.woff2$/.test(file))
+        .map((href) => ({
+          tag: 'link',
+          attrs: { rel: 'preload', as: 'font', href, crossorigin: true },
+          injectTo: 'head' as const,
+        })),
       {
         tag: 'meta',
         attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY },
