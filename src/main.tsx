@@ -11,6 +11,7 @@ import { Unopened } from './app/shell/unopened';
 import { followAddress } from './app/showing';
 import { followTheme } from './app/theme';
 import { afterPaint } from './ui/after-paint';
+import { markHeldControls } from './ui/held';
 import { recall } from './ui/remembered';
 
 async function start(): Promise<void> {
@@ -18,6 +19,7 @@ async function start(): Promise<void> {
   const opening = openAnyCampaign(recall('campaign', ''));
   followAddress();
   followKeepAwake();
+  markHeldControls();
   void startWorker();
   await opening;
   if (still.peek()) await loadPanels('home');

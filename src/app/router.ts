@@ -39,19 +39,19 @@ const signalStores: GetStoreConfig = () => ({
 /** Starts routing, and gives a function to follow it with. */
 export function startRouter(routes: Feature['routes']): () => Showing | undefined {
   const root: AnyRoute = new BaseRootRoute();
-  const children = routes.map(
-    ({ path, tab, screen }) =>
-      new BaseRoute({
-        getParentRoute: () => root,
-        path,
-        staleTime: Infinity,
-        loader: () =>
-          screen().then(
-            (module) => ({ tab, Screen: module.default }),
-            (error: unknown) => ({ tab, error }),
-          ),
-      }),
-  );
+  const children = routes.map(({ path, tab, screen }) => {
+    // Even a loaded file's import waits its turn, and the old screen would be painted once more.
+    let Screen: Showing['Screen'];
+    const loader = async (): Promise<Partial<Showing>> => {
+      try {
+        Screen ??= (await screen()).default;
+        return { tab, Screen };
+      } catch (error) {
+        return { tab, error };
+      }
+    };
+    return new BaseRoute({ getParentRoute: () => root, path, staleTime: Infinity, loader });
+  });
   const router = new RouterCore({ routeTree: root.addChildren(children), history }, signalStores);
   history.subscribe(() => void router.load());
   void router.load();

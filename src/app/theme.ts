@@ -7,6 +7,7 @@ export function followTheme(): void {
   const light = matchMedia('(prefers-color-scheme: light)');
   const paint = (): void => {
     const shown = theme.value === 'device' ? (light.matches ? 'light' : 'dark') : theme.value;
+    if (document.documentElement.dataset.theme === shown) return;
     document.documentElement.dataset.theme = shown;
     document
       .querySelector('meta[name=theme-color]')

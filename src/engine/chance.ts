@@ -16,11 +16,16 @@ export type Band = 'hit' | 'partial' | 'miss';
 export type Told = { total: number } | { band: Band };
 
 export function seededChance(seed: string): Chance {
-  const random = alea(seed);
+  // Most steps leave nothing to chance, and need not pay for seeding.
+  let next: (() => number) | undefined;
+  const random = (): number => {
+    next ??= alea(seed);
+    return next();
+  };
   return {
     die: (sides) => 1 + Math.floor(random() * sides),
     card: () => 0,
-    fraction: () => random(),
+    fraction: random,
   };
 }
 

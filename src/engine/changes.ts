@@ -34,9 +34,11 @@ export function same(a: unknown, b: unknown): boolean {
 }
 
 export function changedFields(before: object, after: object): string[] {
-  return Object.keys({ ...before, ...after }).filter(
-    (key) => !same((before as Loose)[key], (after as Loose)[key]),
-  );
+  const changed: string[] = [];
+  for (const key in before) if (!same((before as Loose)[key], (after as Loose)[key])) changed.push(key);
+  for (const key in after)
+    if (!Object.hasOwn(before, key) && (after as Loose)[key] !== undefined) changed.push(key);
+  return changed;
 }
 
 /** Applies a change to the record as it is now. Commit, undo and redo all come through here. */

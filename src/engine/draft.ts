@@ -91,7 +91,7 @@ export class Draft extends Records {
       for (const [id, after] of written) {
         const before = this.removed.get(id) ?? this.base.find(kind, id) ?? null;
         if (same(before, after)) continue;
-        const fault = after && faultIn(kind, after);
+        const fault = after && faultIn(kind, after, before);
         if (fault) refuse(fault);
         growth += Number(!before) - Number(!after);
         changes.push(changeOf(kind, id, before, after));
@@ -115,9 +115,12 @@ export class Draft extends Records {
     return list.sort(byId);
   }
 
+  /** Takes `fields` over, so it must be a new object. */
   private write<T extends GameRecord>(kind: Kind<T>, fields: { id: string }): T {
-    const entries = Object.entries({ ...fields, kind: kind.name, campaign: this.stamp.campaign });
-    const record = Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as object as T;
+    const record = fields as T & { kind: string; campaign: string };
+    record.kind = kind.name;
+    record.campaign = this.stamp.campaign;
+    for (const field in record) if (record[field as keyof T] === undefined) delete record[field as keyof T];
     this.kinds.set(kind.name, kind);
     this.writtenOf(kind.name).set(record.id, record);
     return record;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { changedFields } from './changes';
 import type { Bounds } from './fields';
 import { refuse } from './refusal';
 import { capitalised, fieldName } from './words';
@@ -61,9 +62,19 @@ export function defineSingle<E extends v.ObjectEntries>(
 // A record never changes, so one that an action has checked need not be checked again to be shown.
 const passed = new WeakMap<object, Kind>();
 
-/** The first thing wrong with a record, as a sentence. */
-export function faultIn(kind: Kind, record: unknown): string | undefined {
+function soundWhereChanged(kind: Kind, before: GameRecord, after: object): boolean {
+  const { entries } = kind.schema as object as { entries: v.ObjectEntries };
+  return changedFields(before, after).every(
+    (field) =>
+      Object.hasOwn(entries, field) && v.is(entries[field] as v.GenericSchema, after[field as never]),
+  );
+}
+
+/** The first thing wrong with a record, as a sentence. What it was `before` a change may save looking at it all. */
+export function faultIn(kind: Kind, record: unknown, before?: GameRecord | null): string | undefined {
   if (passed.get(record as object) === kind) return undefined;
+  if (before && passed.get(before) === kind && soundWhereChanged(kind, before, record as object))
+    return void passed.set(record as object, kind);
   const issue = v.safeParse(kind.schema, record, { abortEarly: true }).issues?.[0];
   if (!issue) return void passed.set(record as object, kind);
   const key = issue.path?.findLast((step) => typeof step.key === 'string')?.key;

@@ -4,6 +4,7 @@ import { seededChance, type Use } from '../engine/chance';
 import { type Answer, realChance, Unanswered } from '../engine/real-chance';
 import { messageOf, Refusal } from '../engine/refusal';
 import { nextSeed, onSeed } from '../features/campaign/rules';
+import { afterPaint } from '../ui/after-paint';
 import { complain, notice } from '../ui/notice';
 import { remembered } from '../ui/remembered';
 import { randomText } from './ids';
@@ -12,9 +13,15 @@ import { post } from './post';
 import { asking, chosenDice, realByDefault } from './real-dice';
 import { Store } from './store';
 
-const device = remembered('device', randomText(8));
+const device = remembered('device', '');
+if (!device.peek()) device.value = randomText(8);
 
-export const store: Store = new Store(device.peek(), post, complain);
+// Waking the worker would hold up the result, so an entry leaves as soon as that is painted.
+export const store: Store = new Store(
+  device.peek(),
+  (write) => afterPaint().then(() => post(write)),
+  complain,
+);
 
 /** The open campaign. Read it while rendering, and the component follows it. */
 export const records: LiveRecords = store.records;

@@ -27,22 +27,28 @@ export class Drawer {
     return (this.indexes.get(field) ?? this.index(field)).get(value) ?? NONE;
   }
 
+  /** Call it in a `batch`, so that no reader sees one index ahead of another. */
   put(id: string, record: GameRecord | null): void {
     const old = this.records.get(id);
     if (record) this.records.set(id, record);
     else this.records.delete(id);
-    const changed = old && record ? [`id=${id}`] : [`id=${id}`, 'size'];
+    this.touch(`id=${id}`);
+    if (!old || !record) this.touch('size');
     for (const [field, index] of this.indexes) {
-      for (const value of new Set([old, record].flatMap((side) => (side ? [side[field as Field]] : [])))) {
-        const list = [...(index.get(value) ?? NONE)];
-        if (old && old[field as Field] === value) list.splice(list.lastIndexOf(old), 1);
-        if (record && record[field as Field] === value)
-          list.splice(list.findLastIndex((other) => other.id < id) + 1, 0, record);
-        index.set(value, list);
-        changed.push(`${field}=${value}`);
+      const [was, is] = [old?.[field as Field], record?.[field as Field]];
+      if (old) {
+        const list = [...(index.get(was) ?? NONE)];
+        list.splice(list.lastIndexOf(old), 1);
+        index.set(was, list);
+        this.touch(`${field}=${was}`);
+      }
+      if (record) {
+        const list = [...(index.get(is) ?? NONE)];
+        list.splice(list.findLastIndex((other) => other.id < id) + 1, 0, record);
+        index.set(is, list);
+        this.touch(`${field}=${is}`);
       }
     }
-    for (const part of changed) this.touch(part);
   }
 
   /** For many changes at once, when indexing afresh is quicker than keeping step. */

@@ -3,9 +3,18 @@ import { TICK_DIGITS } from '../engine/draft';
 // Far enough below the digits' end that an id from a file cannot make later ones sort first.
 const TICK_LIMIT = 36 ** TICK_DIGITS / 2;
 
-// Not randomUUID, which plain HTTP lacks.
+const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
+// Asked for many at a time, as each call is slow. Not randomUUID, which plain HTTP lacks.
+const stock = new Uint16Array(1024);
+let left = 0;
+
 export function randomText(length: number): string {
-  return Array.from(crypto.getRandomValues(new Uint16Array(length)), (n) => (n % 36).toString(36)).join('');
+  let text = '';
+  while (text.length < length) {
+    left ||= crypto.getRandomValues(stock).length;
+    text += DIGITS[(stock[--left] as number) % DIGITS.length];
+  }
+  return text;
 }
 
 /** Makes entry ids that sort after every id it has seen, with no clock. A record's id starts with its entry's. */

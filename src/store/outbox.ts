@@ -24,7 +24,7 @@ export class Outbox {
     private readonly listener: Listener,
   ) {}
 
-  /** Posts at once, without waiting for earlier replies, so that a tab closed now loses nothing. */
+  /** Posts without waiting for earlier replies, so that a tab closed now loses nothing. */
   send(entry: Entry): void {
     const follows = this.entries.peek().findLast(({ campaign }) => campaign === entry.campaign)?.id;
     this.entries.value = [...this.entries.peek(), entry];

@@ -5,6 +5,7 @@ import { type Entry, stands } from './entry';
 /** The journal with one more line, and the step that it undoes or redoes marked. */
 export function withEntry(journal: readonly Entry[], entry: Entry): Entry[] {
   const target = entry.undoes ?? entry.redoes;
+  if (!target) return [...journal, entry];
   return [
     ...journal.map((old) => (old.id === target ? { ...old, undone: Boolean(entry.undoes) } : old)),
     entry,

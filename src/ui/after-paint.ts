@@ -1,9 +1,33 @@
-const LONGEST_WAIT = 500;
+import { effect, type ReadonlySignal, signal } from '@preact/signals';
 
-/** For work that should not hold up what is about to be shown. A hidden tab paints nothing, so it has a timer too. */
+const LONGEST_WAIT = 250;
+
+let painted: Promise<void> | undefined;
+let stopWaiting = (): void => {};
+for (const leaving of ['pagehide', 'visibilitychange']) addEventListener(leaving, () => stopWaiting());
+
+/** For work that should not hold up what is about to be shown. A page that is hidden or closing does not wait. */
 export function afterPaint(): Promise<void> {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, LONGEST_WAIT);
+  if (document.hidden) return painted ?? Promise.resolve();
+  painted ??= new Promise((resolve) => {
+    const done = (): void => {
+      if (stopWaiting === done) painted = undefined;
+      clearTimeout(timer);
+      resolve();
+    };
+    const timer = setTimeout(done, LONGEST_WAIT);
+    requestAnimationFrame(() => setTimeout(done));
+    stopWaiting = done;
   });
+  return painted;
+}
+
+/** Follows what `read` reads, a frame behind. */
+export function trailing<T>(read: () => T): ReadonlySignal<T> {
+  const shown = signal(read());
+  effect(() => {
+    const latest = read();
+    void afterPaint().then(() => (shown.value = latest));
+  });
+  return shown;
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Die } from '../engine/dice/roll';
 import { FUDGE_FACES } from '../engine/dice/terms';
 import { classes } from './classes';
@@ -37,8 +38,10 @@ const SHAPES: Record<string, Shape> = {
   F: SQUARE,
 };
 
-// Places on a 3 by 3 grid, for each face of a d6.
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+// Places on a 3 by 3 grid, for each face of a d6. A pip is the round end of a line of no length.
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]].map((places) =>
+  places.map((at) => `M${29 + (at % 3) * 21} ${29 + Math.floor(at / 3) * 21}h0`).join(''),
+);
 
 const MARKS = ['dropped', 'rerolled', 'exploded', 'success'] as const;
 /** Drawn in a badge at a corner, so that no mark depends on colour. */
@@ -57,7 +60,7 @@ function Face({ sides, value }: Die): VNode {
       <path d={outline} />
       {facets && <path class="die-facets" d={facets} />}
       {pips ? (
-        pips.map((at) => <circle key={at} cx={29 + (at % 3) * 21} cy={29 + Math.floor(at / 3) * 21} r="8" />)
+        <path class="die-pips" d={pips} />
       ) : (
         <text x="50" y={middle} font-size={size}>
           {sides === 'F' ? FUDGE_FACES[value + 1] : value}
@@ -101,11 +104,26 @@ export function DieFace(die: Die): VNode {
   );
 }
 
-/** A throw of dice, smaller as there are more. Give it a new `key` and they tumble. */
-export function Dice({ dice }: { dice: readonly Die[] }): VNode {
+/** A hop and a whole turn, from where it lies and back. */
+function tumble(die: Element, way: number): void {
+  const pose = (rise: number, turn: number, scale: number): string =>
+    `translateY(${-rise}px) rotate(${turn * way}turn) scale(${scale})`;
+  die.animate(
+    { transform: [pose(0, 0, 1), pose(14, 0.5, 0.7), pose(0, 1, 1)] },
+    { duration: 340, easing: 'cubic-bezier(0.2, 0.7, 0.3, 1)' },
+  );
+}
+
+/** A throw of dice, smaller as there are more. They show their faces at once, and tumble for each new `roll`. */
+export function Dice({ dice, roll }: { dice: readonly Die[]; roll?: string }): VNode {
   const crowd = dice.length > 14 ? 'heap' : dice.length > 4 && 'handful';
+  const thrown = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (crowd === 'heap' || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    for (const [at, die] of [...(thrown.current?.children ?? [])].entries()) tumble(die, at % 2 ? 1 : -1);
+  }, [roll, crowd]);
   return (
-    <div class={classes('dice', crowd)}>
+    <div ref={thrown} data-roll={roll} class={classes('dice', crowd)}>
       {dice.map((die, at) => (
         <DieFace key={at} {...die} />
       ))}

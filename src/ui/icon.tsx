@@ -2,6 +2,7 @@ import address from 'virtual:icon-outlines';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { IconName } from '../engine/icon-name';
+import { afterPaint } from './after-paint';
 
 // Not a sprite: Chromium parses the whole of one again whenever a new `<use>` points into it.
 const outlines = signal<Record<string, string> | undefined>(undefined);
@@ -27,7 +28,11 @@ interface OutlineProps {
 
 /** A game picture in a drawing of one's own, 512 units square. */
 export function Outline({ name, transform = '', ...paint }: OutlineProps): VNode {
-  void loadIcons();
+  // The request would hold up the first frame of a start, and could not be answered in time for it.
+  if (!fetching)
+    void afterPaint()
+      .then(loadIcons)
+      .catch(() => {});
   // Followed only until they have come, as a screen may have hundreds.
   const outline = (outlines.peek() ?? outlines.value)?.[name.slice(3)];
   // All but the cards are stored on a grid half as fine.
@@ -59,7 +64,7 @@ export type Picture = IconName | keyof typeof GLYPHS;
 export function Icon({ name }: { name: Picture }): VNode {
   return name.startsWith('gi:') ? (
     <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
-      <Outline name={name as IconName} />
+      {Outline({ name: name as IconName })}
     </svg>
   ) : (
     <svg class="icon glyph" viewBox="0 0 24 24" aria-hidden="true">

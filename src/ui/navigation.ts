@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { createHashHistory, type HistoryLocation, type RouterHistory } from '@tanstack/history';
 import { recall, remember } from './remembered';
 
@@ -9,6 +9,8 @@ if (!location.hash || location.search) {
 
 export const history: RouterHistory = createHashHistory();
 export const place = signal<HistoryLocation>(history.location);
+
+const params = computed(() => new URLSearchParams(place.value.search));
 
 // The app's own moves are never held.
 const OURS = { ignoreBlocker: true };
@@ -80,7 +82,7 @@ export interface Param {
 export function param(name: string): Param {
   return {
     get value() {
-      return new URLSearchParams(place.value.search).get(name) ?? undefined;
+      return params.value.get(name) ?? undefined;
     },
     set: (value) =>
       inTurn(() => history.replace(withParam(name, value), { sheet: openedHere() } as object, OURS)),

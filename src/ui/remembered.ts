@@ -28,7 +28,11 @@ export function remember(key: string, value: unknown): void {
 
 /** A signal that survives a restart. Make it once, at the top of a module. */
 export function remembered<T>(key: string, initial: T): Signal<T> {
-  const kept = signal(recall(key, initial));
-  effect(() => remember(key, kept.value));
+  let stored = recall(key, initial);
+  const kept = signal(stored);
+  effect(() => {
+    if (kept.value !== stored) remember(key, kept.value);
+    stored = kept.value;
+  });
   return kept;
 }

@@ -65,19 +65,24 @@ const STEPS = [
   { name: 'A wound', route: '/party', control: /^Wound .* of 99 HP/, shows: '.party-hp', target: 1.5 },
   { name: 'A chase turn', route: '/chase', control: /^Run to/, shows: '.chase-play', target: 1.5 },
   { name: 'Mustering 16', route: '/muster', control: 'Muster', shows: '.muster-card', target: 4 },
-  { name: 'Dealing 21', route: '/deal', control: 'Deal', shows: '.tarot-room', target: 4 },
+  { name: 'Dealing 21', route: '/deal', control: 'Deal', shows: '.tarot-key', target: 4 },
 ];
 
 test.for(STEPS)('$name', LONG, async ({ name, route, control, shows, target }) => {
   await bare.start();
   for (const phone of [young, old]) await phone.start(route);
-  const count = async () => ({ ms: await bare.tap('Add', 'h1') });
+  // So that every tap meets the same table. A roll changes nothing.
+  const undoes = route !== '/dice';
+  const count = async () => {
+    const ms = await bare.tap('Add', 'h1');
+    if (undoes) await bare.control('Undo').tap();
+    return { ms };
+  };
   const tap = (phone: Phone) => async () => {
-    if (route === '/deal') await phone.control('21 rooms').click();
+    if (route === '/deal') await phone.control('21 rooms').tap();
     const ms = await phone.tap(control, shows);
-    // So that every tap meets the same table. A roll changes nothing.
-    if (route !== '/dice') {
-      await phone.control(/^Undo: /).click();
+    if (undoes) {
+      await phone.control(/^Undo: /).tap();
       await phone.visit(route, control);
       await phone.page.waitForTimeout(400);
     }

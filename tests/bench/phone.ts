@@ -10,9 +10,12 @@ function stopwatch() {
       const look = () => {
         if (!sign()) return;
         watcher.disconnect();
-        // An urgent task posted in a frame's callback is the first to run once that frame is painted.
+        // Once a frame is painted, the first thing to run is an urgent task posted in it, or else the next frame.
         const stop = () => resolve(performance.now());
-        requestAnimationFrame(() => scheduler.postTask(stop, { priority: 'user-blocking' }));
+        requestAnimationFrame(() => {
+          scheduler.postTask(stop, { priority: 'user-blocking' });
+          requestAnimationFrame(stop);
+        });
       };
       const watcher = new MutationObserver(look);
       watcher.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
@@ -95,11 +98,14 @@ export class Phone {
     const { x, y, width, height } = await this.control(name).boundingBox();
     await this.page.evaluate((shows) => {
       const parts = () => [...document.querySelectorAll(shows)];
-      const before = new Map(parts().map((part) => [part, part.textContent]));
+      // Dice may come up as they lay.
+      const read = (part) => `${part.dataset.roll}${part.textContent}`;
+      const before = new Map(parts().map((part) => [part, read(part)]));
       let lifted = 0;
       addEventListener('pointerup', (event) => (lifted = event.timeStamp), { once: true, capture: true });
-      const changed = () => parts().some((part) => before.get(part) !== part.textContent);
-      window.timed = painted(changed).then((at) => at - lifted);
+      const changed = () => parts().some((part) => before.get(part) !== read(part));
+      const never = new Promise((_, fail) => setTimeout(fail, 10_000, new Error(`${shows} did not change`)));
+      window.timed = Promise.race([painted(changed).then((at) => at - lifted), never]);
     }, shows);
     const ms = await this.throttled(async () => {
       // No fixed place in the screen's 60 Hz.

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { store } from '../../store/client';
 import { asking } from '../../store/real-dice';
+import { afterPaint } from '../../ui/after-paint';
 import { Button } from '../../ui/button';
 import { Empty } from '../../ui/empty';
 import type { Loader } from '../../ui/feature';
@@ -75,7 +76,11 @@ export function Shell(): VNode {
 function Routed({ Screen: Found, params, path, error }: Showing): VNode {
   // A screen reader starts each new screen at its title.
   useLayoutEffect(() => {
-    if (openSheets.peek().length === 0) document.querySelector('h1')?.focus();
+    const left = document.activeElement;
+    void afterPaint().then(() => {
+      const unmoved = [left, document.body].includes(document.activeElement);
+      if (unmoved && openSheets.peek().length === 0) document.querySelector('h1')?.focus();
+    });
     // What went wrong on one screen means nothing on the next.
     return () => {
       if (notice.peek()?.bad) notice.value = undefined;

@@ -1,18 +1,25 @@
+import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { lastRoll, redo, store, undo } from '../../store/client';
+import { trailing } from '../../ui/after-paint';
 import { Button, IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { notice } from '../../ui/notice';
 
+const unsaved = computed(() => store.outbox.entries.value.length);
+const step = trailing(() => ({
+  last: store.tail.value.at(-1),
+  undoable: store.undoable.value,
+  redoable: store.redoable.value,
+  retake: lastRoll.value,
+}));
+
 /** The last step and its Undo. Always the same height, so that nothing moves under a finger. */
 export function Status(): VNode {
-  const last = store.tail.value.at(-1);
-  const undoable = store.undoable.value;
-  const redoable = store.redoable.value;
-  const retake = lastRoll.value;
+  const { last, undoable, redoable, retake } = step.value;
   const said = notice.value;
   return (
-    <section class="status" aria-label="Last step" data-unsaved={store.outbox.entries.value.length}>
+    <section class="status" aria-label="Last step" data-unsaved={unsaved}>
       <p role="status">
         {last?.undoes && <span class="muted">Undone: </span>}
         {last?.text}

@@ -40,8 +40,9 @@ export const lineSchema: v.GenericSchema<Line> = v.object({
   says: v.optional(field.note),
   adds: v.optional(field.line),
   upshot: v.optional(field.note),
-  children: v.lazy(() => field.list(lineSchema, 100)),
+  children: v.lazy(() => childrenSchema),
 });
+const childrenSchema = field.list(lineSchema, 100);
 
 export function childOf(line: Line, key: string): Line | undefined {
   return line.children.find((child) => child.key === key);

@@ -1,5 +1,7 @@
 import { type Chance, pickOne } from '../chance';
+import { parseNotation } from '../dice/parse';
 import { rollDice } from '../dice/roll';
+import type { Notation } from '../dice/terms';
 import { sum } from '../numbers';
 import { refuse } from '../refusal';
 import { counted, grouped } from '../words';
@@ -28,6 +30,14 @@ interface Place {
 }
 
 const TOP: Place = { key: '', depth: 0, others: [] };
+
+const parsed = new WeakMap<Table, Notation>();
+
+function diceOf(table: Table): Notation {
+  const dice = parsed.get(table) ?? parseNotation(table.dice);
+  parsed.set(table, dice);
+  return dice;
+}
 
 /** The one roller for every table. */
 export class Roller {
@@ -139,7 +149,7 @@ export class Roller {
     const free =
       left ?? (taken.length > 0 ? table.rows.filter((row) => !taken.includes(row.min)) : table.rows);
     for (let tries = 0; tries < PATIENCE; tries++) {
-      const { total } = rollDice(link.dice ?? table.dice, this.chance, link.title ?? table.title);
+      const { total } = rollDice(link.dice ?? diceOf(table), this.chance, link.title ?? table.title);
       const row = rowFor(table, total);
       if (free.length === 0 || free.includes(row) || !table.rows.includes(row)) return total;
     }

@@ -39,11 +39,11 @@ export function Viewport({ camera, label, roams, children }: ViewportProps): VNo
   const { scale, centre } = camera;
   const roam = ({ clientX, clientY }: MouseEvent): void => {
     const { left, top, width, height } = (frame.current as HTMLElement).getBoundingClientRect();
-    if (roams) camera.pan(left + width / 2 - clientX, top + height / 2 - clientY);
+    camera.pan(left + width / 2 - clientX, top + height / 2 - clientY);
   };
   return (
     // biome-ignore lint/a11y: the arrow keys pan it, as they would a scrolling region.
-    <section ref={frame} class="map" aria-label={label} tabIndex={0} onClick={roam}>
+    <section ref={frame} class="map" aria-label={label} tabIndex={0} onClick={roams ? roam : undefined}>
       <div
         class="map-sheet"
         style={{ transform: `scale(${scale}) translate(${-centre.x}px, ${-centre.y}px)` }}

@@ -8,6 +8,7 @@ function Counter() {
     null,
     h('h1', null, `Count ${count}`),
     h('button', { type: 'button', onClick: () => setCount(count + 1) }, 'Add'),
+    h('button', { type: 'button', onClick: () => setCount(count - 1) }, 'Undo'),
   );
 }
 

@@ -1,8 +1,7 @@
 import { Fragment, type VNode } from 'preact';
-import { records } from '../../../store/client';
-import type { Chase, Fate } from '../records';
+import type { Chase, Fate, Runner } from '../records';
 import { forecast, HORIZON } from '../rules/forecast';
-import { named, runnersOf } from '../rules/runners';
+import { named } from '../rules/runners';
 
 const VERBS: Record<Fate, [one: string, many: string]> = {
   caught: ['is caught', 'are caught'],
@@ -12,8 +11,8 @@ const VERBS: Record<Fate, [one: string, many: string]> = {
   out: ['drops out', 'drop out'],
 };
 
-export function Forecast({ chase }: { chase: Chase }): VNode {
-  const { fates, ends } = forecast(chase, runnersOf(records, chase.id));
+export function Forecast({ chase, runners: field }: { chase: Chase; runners: Runner[] }): VNode {
+  const { fates, ends } = forecast(chase, field);
   const tested = chase.tested && fates.some(({ fate }) => fate === 'caught');
   return (
     <p class="chase-forecast">

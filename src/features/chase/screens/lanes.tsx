@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import { records } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
-import type { Chase, Runner } from '../records';
+import { Later, useLate } from '../../../ui/later';
+import { type Chase, Runner } from '../records';
 import { effectsDue, landing, stillRunning } from '../rules/runners';
 import { stageOf } from '../rules/stages';
 import { Field } from './field';
@@ -20,56 +22,75 @@ interface LanesProps {
   current?: Runner;
 }
 
+/** If it is their turn, `to` is where their move will end. */
+function Lane({ id, target, to }: { id: string; target: number; to?: number }): VNode {
+  const runner = records.get(Runner, id);
+  const { name, role, rate, distance, fate } = runner;
+  const due = effectsDue(runner).join(', ');
+  const up = to !== undefined;
+  return (
+    <Tap
+      class="chase-lane"
+      current={up}
+      label={[`${name}, ${role}, at ${distance} of ${target}`, fate ?? `${rate} a round`, due]
+        .filter(Boolean)
+        .join(', ')}
+      onClick={() => runnerSheet.open(id)}
+    >
+      <b class="chase-name">{name}</b>
+      <small class="chase-facts">
+        {fate && <b class={fate === 'caught' || fate === 'out' ? 'miss' : 'hit'}>{fate}</b>}
+        {due && <b class={runner.shortcut === 'found' ? 'hit' : 'miss'}>{due}</b>}
+        {!fate && (
+          <span>
+            {role !== 'racer' && <span class="chase-role">{role} · </span>}
+            <b>{rate}</b> a round
+          </span>
+        )}
+      </small>
+      <Later>
+        <Track
+          target={target}
+          side={role}
+          trodden={distance}
+          landing={to}
+          tokens={[[distance, <Icon key={id} name={runner.icon} />]]}
+        />
+      </Later>
+      <b class="chase-distance">
+        <span class="chase-figure">{distance}</span>
+      </b>
+    </Tap>
+  );
+}
+
 export function Lanes({ chase, runners, current }: LanesProps): VNode {
   const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (current) list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
-  }, [current]);
+  // Like the tokens, the highlight moves once the turn's figures are painted.
+  const [up, to] = [useLate(current?.id), useLate(current && landing(current, runners))];
+  useEffect(() => {
+    if (up) list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+  }, [up, to]);
   const { target, complication } = stageOf(chase);
   const crowded = runners.length > MOST_ROOMY;
   return (
     <div class={classes('chase-course', crowded && 'chase-crowded')}>
       {!chase.over && complication && <p class="chase-complication">{complication}</p>}
-      {crowded && !chase.over && <Field target={target} runners={stillRunning(runners)} />}
+      {crowded && !chase.over && (
+        <Later>
+          <Field target={target} runners={stillRunning(runners)} />
+        </Later>
+      )}
       <div class="chase-lanes" ref={list}>
-        {runners.map((runner) => {
-          const { id, name, role, rate, distance, fate } = runner;
-          const due = effectsDue(runner).join(', ');
-          const up = runner === current;
-          return (
-            <Tap
-              key={id}
-              class="chase-lane"
-              current={up}
-              label={[`${name}, ${role}, at ${distance} of ${target}`, fate ?? `${rate} a round`, due]
-                .filter(Boolean)
-                .join(', ')}
-              onClick={() => runnerSheet.open(id)}
-            >
-              <b class="chase-name">{name}</b>
-              <small class="chase-facts">
-                {fate && <b class={fate === 'caught' || fate === 'out' ? 'miss' : 'hit'}>{fate}</b>}
-                {due && <b class={runner.shortcut === 'found' ? 'hit' : 'miss'}>{due}</b>}
-                {!fate && (
-                  <span>
-                    {role !== 'racer' && <span class="chase-role">{role} · </span>}
-                    <b>{rate}</b> a round
-                  </span>
-                )}
-              </small>
-              <Track
-                target={target}
-                side={role}
-                trodden={distance}
-                landing={up ? landing(runner, runners) : undefined}
-                tokens={[[distance, <Icon key={id} name={runner.icon} />]]}
-              />
-              <b class="chase-distance">{distance}</b>
-            </Tap>
-          );
-        })}
+        {runners.map((runner) => (
+          <Lane key={runner.id} id={runner.id} target={target} to={runner.id === up ? to : undefined} />
+        ))}
       </div>
-      {!chase.over && <Forecast chase={chase} />}
+      {!chase.over && (
+        <Later>
+          <Forecast chase={chase} runners={runners} />
+        </Later>
+      )}
     </div>
   );
 }

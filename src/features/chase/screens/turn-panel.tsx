@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
+import { Later } from '../../../ui/later';
 import type { Chase, Runner } from '../records';
 import { isManoeuvre, MANOEUVRES, reachOf } from '../rules/manoeuvres';
 import { effectsDue, holding, landing, stillRunning } from '../rules/runners';
@@ -26,38 +27,42 @@ export function TurnPanel({ chase, runner, runners }: TurnPanelProps): VNode {
   return (
     <div class="chase-turn">
       <div class="chase-whose">
-        <h2 aria-live="polite">{runner.name}’s turn</h2>
+        <h2 aria-live="polite">
+          <span class="chase-figure">{runner.name}’s turn</span>
+        </h2>
         <small>{effectsDue(runner).join(', ')}</small>
       </div>
-      {Object.keys(MANOEUVRES)
-        .filter(isManoeuvre)
-        .map((manoeuvre) => {
-          const { name, hint } = MANOEUVRES[manoeuvre];
-          const idle = [runner, holding(runner)].every(
-            (one) => reachOf(manoeuvre, one, runners)?.length === 0,
-          );
-          return (
-            <Button
-              key={name}
-              label={name}
-              hint={idle ? 'no one in reach' : hint}
-              disabled={idle}
-              onClick={() => manoeuvreSheet.open(manoeuvre)}
-            >
-              {name}
-            </Button>
-          );
-        })}
-      <Button
-        label="Whole round"
-        hint={stillRunning(runners).some(({ acted }) => acted) ? 'the rest run' : 'all just run'}
-        onClick={() => act(playRound, chase.id)}
-      >
-        Whole round
-      </Button>
-      <Button onClick={() => act(takeTurn, { chase: chase.id, hold: true })}>Hold still</Button>
+      <Later>
+        {Object.keys(MANOEUVRES)
+          .filter(isManoeuvre)
+          .map((manoeuvre) => {
+            const { name, hint } = MANOEUVRES[manoeuvre];
+            const idle = [runner, holding(runner)].every(
+              (one) => reachOf(manoeuvre, one, runners)?.length === 0,
+            );
+            return (
+              <Button
+                key={name}
+                label={name}
+                hint={idle ? 'no one in reach' : hint}
+                disabled={idle}
+                onClick={() => manoeuvreSheet.open(manoeuvre)}
+              >
+                {name}
+              </Button>
+            );
+          })}
+        <Button
+          label="Whole round"
+          hint={stillRunning(runners).some(({ acted }) => acted) ? 'the rest run' : 'all just run'}
+          onClick={() => act(playRound, chase.id)}
+        >
+          Whole round
+        </Button>
+        <Button onClick={() => act(takeTurn, { chase: chase.id, hold: true })}>Hold still</Button>
+      </Later>
       <Button look="main" onClick={run}>
-        {to === runner.distance ? `Stay at ${to}` : `Run to ${to}`}
+        <span class="chase-figure">{to === runner.distance ? `Stay at ${to}` : `Run to ${to}`}</span>
       </Button>
       {isManoeuvre(tried) && (
         <ManoeuvreSheet key={`${runner.id}/${tried}`} manoeuvre={tried} runner={runner} runners={runners} />

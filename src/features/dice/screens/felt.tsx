@@ -18,7 +18,7 @@ export function Felt({ last }: { last: Entry | undefined }): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a heap of dice scrolls, which a keyboard must reach.
     <section class="tray-felt" aria-label="Last roll" tabIndex={0}>
-      <Dice key={last.id} dice={dice} />
+      <Dice roll={last.id} dice={dice} />
       <div class="tray-result">
         <b class={band}>
           {total === undefined ? band && BANDS[band].range : grouped(total).replace('-', '−')}

@@ -65,8 +65,9 @@ function Chart({ reckoned, total }: { reckoned: Reckoned; total?: number }): VNo
   );
 }
 
-/** How likely each total is. `total` is the roll to mark, if the last one was of this notation. */
-export function OddsChart({ notation, total }: { notation: string; total?: number }): VNode {
+/** How likely each total is. The `last` roll is marked, if it was of this notation. */
+export function OddsChart({ notation, last }: { notation: string; last?: ShownRoll }): VNode {
+  const total = useMemo(() => totalFor(notation, last), [notation, last]);
   const reckoned = useMemo(() => reckon(notation), [notation]);
   return useMemo(
     () =>
@@ -80,7 +81,7 @@ export function OddsChart({ notation, total }: { notation: string; total?: numbe
 }
 
 /** The roll's total, if it was of these dice. A roll keeps its notation without the label. */
-export function totalFor(notation: string, roll: ShownRoll | undefined): number | undefined {
+function totalFor(notation: string, roll: ShownRoll | undefined): number | undefined {
   try {
     return parseNotation(notation).text === roll?.notation ? roll.total : undefined;
   } catch {

@@ -4,13 +4,14 @@ import { stands } from '../../../store/entry';
 import { RollButtons } from '../../../store/roll-buttons';
 import { useJournal } from '../../../store/use-journal';
 import { Button } from '../../../ui/button';
+import { useLate } from '../../../ui/later';
 import type { ShownRoll } from '../rules/tray';
 import { Decks } from './decks';
 import { DiscardSheet } from './discard-sheet';
 import { FavouriteSheet, favouriteSheet } from './favourite-sheet';
 import { Felt } from './felt';
 import { useShake } from './motion';
-import { OddsChart, totalFor } from './odds-chart';
+import { OddsChart } from './odds-chart';
 import { Options } from './options';
 import { PastRolls } from './past-rolls';
 import { pool, roll, rollFate } from './pool';
@@ -24,7 +25,7 @@ const PAST_ROLLS = 30;
 
 export function Tray(): VNode {
   const rolls = useJournal(PAST_ROLLS, 'roll').filter(stands);
-  const last = rolls[0]?.detail as ShownRoll | undefined;
+  const last = useLate(rolls[0]?.detail as ShownRoll | undefined);
   const open = openTab();
   const tray = useRef<HTMLDivElement>(null);
   useShake(
@@ -40,7 +41,7 @@ export function Tray(): VNode {
       <div class="tray" ref={tray}>
         <Felt last={rolls[0]} />
         <div class="tray-odds">
-          <OddsChart notation={pool.value} total={totalFor(pool.value, last)} />
+          <OddsChart notation={pool.value} last={last} />
         </div>
         <Tabs />
         {open !== 'pool' && (

@@ -8,6 +8,7 @@ import { act, records, store } from '../../../store/client';
 import { stands } from '../../../store/entry';
 import { Button, Tap } from '../../../ui/button';
 import { DieFace } from '../../../ui/dice';
+import { followed } from '../../../ui/followed';
 import { sheet } from '../../../ui/navigation';
 import { Foe } from '../../fight/records';
 import { standing } from '../../fight/rules/foes';
@@ -28,11 +29,11 @@ import './moves.css';
 const LINGER = 6;
 
 /** The latest roll as it now stands, and the id of its line. */
-export function latestRoll(): { roll: CharacterRoll; entry: string } | undefined {
+export const latestRoll = followed((): { roll: CharacterRoll; entry: string } | undefined => {
   const entry = store.tail.value.filter(stands).slice(-LINGER).findLast(rollIn);
   const roll = entry && rollIn(entry);
   return roll && { roll, entry: entry.id };
-}
+});
 
 function Offer({ roll, consequence }: { roll: CharacterRoll; consequence: Consequence }): VNode {
   const done = roll.taken.includes(consequence.key);

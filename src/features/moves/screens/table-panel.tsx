@@ -12,8 +12,7 @@ import './moves.css';
 /** What the optional rules keep in the middle of the table. */
 export default function TablePanel({ id }: { id: string }): VNode | null {
   const { luck, banes } = records.one(Campaign);
-  const members = membersOf(records, id);
-  const fate = luck ? fateOf(members) : undefined;
+  const fate = luck ? fateOf(membersOf(records, id)) : undefined;
   if (!fate && !banes) return null;
   const { tokens } = records.one(Banes);
   return (

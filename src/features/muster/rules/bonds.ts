@@ -12,7 +12,8 @@ import { BOND, THEM, THIRD } from '../tables/bonds';
 export type Bond = Pick<Origin, 'bond' | 'named' | 'worded'>;
 
 export function blanksIn(bond: Line): string[] {
-  return [THEM, THIRD].filter((blank) => textOf(bond).includes(blank));
+  const text = textOf(bond);
+  return [THEM, THIRD].filter((blank) => text.includes(blank));
 }
 
 export function rollBond(chance: Chance): Line {

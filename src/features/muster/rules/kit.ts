@@ -33,10 +33,8 @@ export function grantsOf(occupation: Line): Grant[] {
 /** Returns the id of the Item that the grant became, or an empty one. */
 export function give(draft: Draft, owner: string, { gear, coins = 0, note }: Grant): string {
   const had = draft.get(Character, owner);
-  draft.update(Character, owner, {
-    coins: clamp(had.coins + coins, 0, COIN_LIMIT),
-    notes: [had.notes, note].filter(Boolean).join('\n'),
-  });
+  if (coins) draft.update(Character, owner, { coins: clamp(had.coins + coins, 0, COIN_LIMIT) });
+  if (note) draft.update(Character, owner, { notes: [had.notes, note].filter(Boolean).join('\n') });
   return gear ? draft.add(Item, { ...gear, owner }).id : '';
 }
 

@@ -45,6 +45,7 @@ export const muster: Action<MusterInput, Outcome & { villagers: string[] }> = (
   });
 
   // Bonds come last, when there are others to name.
+  mendBonds(draft, party, chance);
   const villagers = rolled.map(({ self }) => self.id);
   const everyone = livingIn(draft, party);
   for (const { self, occupation, items } of rolled) {
@@ -52,7 +53,6 @@ export const muster: Action<MusterInput, Outcome & { villagers: string[] }> = (
     draft.add(Origin, { character: self.id, batch: villagers[0] ?? self.id, occupation, items, ...bond });
     draft.update(Character, self.id, { bond: bond.worded });
   }
-  mendBonds(draft, party, chance);
 
   const names = listed(rolled.map(({ self }) => self.name));
   return { text: `Mustered ${counted(count, 'villager')}${count <= 24 ? `: ${names}` : ''}`, villagers };

@@ -5,6 +5,7 @@ import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { RollButtons } from '../../../store/roll-buttons';
 import { Button } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
 import { Empty } from '../../../ui/empty';
 import { Later } from '../../../ui/later';
 import { sheet } from '../../../ui/navigation';
@@ -12,26 +13,35 @@ import { complain } from '../../../ui/notice';
 import { isPlayer } from '../../../ui/role';
 import { Screen } from '../../../ui/screen';
 import { Sheet } from '../../../ui/sheet';
+import { Campaign } from '../../campaign/records';
+import type { Character } from '../../party/records';
+import { byPlayer } from '../../party/rules/roster';
 import { Seat } from '../../share/records';
 import { MusterPlan } from '../records';
 import { type MusterInput, muster } from '../rules/muster';
 import { plannedMuster, playersOf, villagersOf } from '../rules/plan';
 import { LineSheet } from './line-sheet';
 import { PlanForm } from './plan-form';
-import { VillagerCard } from './villager-card';
+import { type Showing, VillagerCard } from './villager-card';
 import './muster.css';
 
 const planSheet = sheet('plan');
+const phone = matchMedia('(width < 700px)');
+
+/** Keeps earlier villagers out of view while a muster's cards are still to be drawn. */
+function roomFor(cards: number): VNode {
+  return <div style={{ height: `${cards * 28}rem` }} />;
+}
 
 export default function MusterScreen(): VNode {
   const top = useRef<HTMLElement>(null);
   const plan = records.one(MusterPlan);
   const own = isPlayer.value ? records.one(Seat).player : undefined;
   const villagers = villagersOf(records).filter(({ self }) => own === undefined || self.player === own);
-  const players = [...new Set(villagers.map(({ self }) => self.player))];
-  const inView = players
-    .flatMap((player) => villagers.map(({ self }) => self).filter((self) => self.player === player))
-    .slice(0, matchMedia('(width < 700px)').matches ? 2 : 8);
+  const seats = byPlayer(villagers.map(({ self }) => self));
+  const inView = seats.flatMap(([, theirs]) => theirs).slice(0, phone.matches ? 2 : 8);
+  const showingOf = (self: Character): Showing =>
+    !inView.includes(self) ? 'below' : phone.matches && self !== inView[0] ? 'head' : 'whole';
   const only = own ?? (plan.only === undefined ? undefined : playersOf(plan)[plan.only]);
 
   const roll = (input: MusterInput): void =>
@@ -82,29 +92,33 @@ export default function MusterScreen(): VNode {
           Tap any line to roll it again, pick it or type over it.
         </small>
       )}
-      {players.map((player) => (
-        <section key={player} class="muster-player">
-          <header>
-            <h2>{player || 'No player'}</h2>
-            <Button
-              look="quiet"
-              icon="plus"
-              label={`One more for ${player || 'no player'}`}
-              onClick={() => roll({ players: [player], each: 1 })}
-            >
-              One more
-            </Button>
-          </header>
-          <div class="grid">
-            {villagers
-              .filter(({ self }) => self.player === player)
-              .map(({ self }) => (
-                <Later key={self.id} now={inView.includes(self)}>
-                  <VillagerCard self={self} />
+      {seats.map(([player, theirs]) => (
+        <Later
+          key={player}
+          now={theirs.some((self) => inView.includes(self))}
+          standIn={roomFor(theirs.length)}
+        >
+          <section class="muster-player">
+            <header>
+              <h2>{player || 'No player'}</h2>
+              <Button
+                look="quiet"
+                icon="plus"
+                label={`One more for ${player || 'no player'}`}
+                onClick={() => roll({ players: [player], each: 1 })}
+              >
+                One more
+              </Button>
+            </header>
+            <div class={classes('grid', records.one(Campaign).luck && 'of-7')}>
+              {theirs.map((self) => (
+                <Later key={self.id} now={inView.includes(self)} standIn={roomFor(1)}>
+                  <VillagerCard self={self} showing={showingOf(self)} />
                 </Later>
               ))}
-          </div>
-        </section>
+            </div>
+          </section>
+        </Later>
       ))}
       {villagers.length > 0 && (
         <small class="muster-note">

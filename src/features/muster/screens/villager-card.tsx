@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { counted, signed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { IconButton, Tap } from '../../../ui/button';
+import { useLate } from '../../../ui/later';
 import { Portrait } from '../../../ui/portrait';
 import { Campaign } from '../../campaign/records';
 import { ABILITIES, type Ability, type Character, Item } from '../../party/records';
@@ -14,9 +15,33 @@ import type { Subject } from '../rules/lines';
 import { dismiss, rollAfresh } from '../rules/muster';
 import { openLine } from './line-sheet';
 
-/** Everything rolled for one villager. Each line is a button that opens it for changing. */
-export function VillagerCard({ self }: { self: Character }): VNode {
+/** How much of a card shows with the screen scrolled to its top. The rest need not be in the first frame. */
+export type Showing = 'whole' | 'head' | 'below';
+
+/** Everything rolled for one villager. */
+export function VillagerCard({ self, showing }: { self: Character; showing: Showing }): VNode {
   const { id, name } = self;
+  const lined = useLate(true, showing !== 'head');
+  return (
+    <article class={`muster-card ${showing}`} aria-label={name}>
+      <header>
+        <Portrait icon={self.icon} path={portraitPath(records, id)} />
+        <h3>
+          <Tap label={`Name: ${name}`} onClick={() => openLine(id, 'name')}>
+            {name}
+          </Tap>
+        </h3>
+        <IconButton icon="again" label={`Roll ${name} afresh`} onClick={() => act(rollAfresh, id)} />
+        <IconButton icon="remove" label={`Dismiss ${name}`} onClick={() => act(dismiss, id)} />
+      </header>
+      {lined && <Lines self={self} />}
+    </article>
+  );
+}
+
+/** Each line is a button that opens it for changing. */
+function Lines({ self }: { self: Character }): VNode {
+  const { id } = self;
   const gear = records.where(Item, 'owner', id);
   const weight = weightCarried(gear, self.coins);
   const move = raceMove(self.race);
@@ -28,17 +53,7 @@ export function VillagerCard({ self }: { self: Character }): VNode {
     </Tap>
   );
   return (
-    <article class="muster-card" aria-label={name}>
-      <header>
-        <Portrait icon={self.icon} path={portraitPath(records, id)} />
-        <h3>
-          <Tap label={`Name: ${name}`} onClick={() => openLine(id, 'name')}>
-            {name}
-          </Tap>
-        </h3>
-        <IconButton icon="again" label={`Roll ${name} afresh`} onClick={() => act(rollAfresh, id)} />
-        <IconButton icon="remove" label={`Dismiss ${name}`} onClick={() => act(dismiss, id)} />
-      </header>
+    <>
       <div class="muster-facts">
         {fact('occupation', 'Occupation')}
         {fact('gender', 'Gender')}
@@ -83,7 +98,7 @@ export function VillagerCard({ self }: { self: Character }): VNode {
       <Tap class="muster-line muster-bond" label={`Bond: ${self.bond}`} onClick={() => openLine(id, 'bond')}>
         {self.bond || 'No bond yet'}
       </Tap>
-    </article>
+    </>
   );
 }
 

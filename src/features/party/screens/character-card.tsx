@@ -5,7 +5,7 @@ import { act, records } from '../../../store/client';
 import { IconButton, Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Portrait } from '../../../ui/portrait';
-import { type Character, Item } from '../records';
+import { Character, Item } from '../records';
 import { DEBILITIES } from '../rules/abilities';
 import { changeHp } from '../rules/character';
 import { isDead, isDying } from '../rules/death';
@@ -100,7 +100,7 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
             onClick={() => act(changeHp, { id, by: 1 })}
           />
         )}
-        <WoundButton character={character} />
+        <WoundButton id={id} />
       </div>
       {!dead && <Modifiers character={character} />}
     </article>
@@ -108,8 +108,10 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
 }
 
 /** Their HP, of which a tap takes 1. Once they are dead it opens the body. */
-export function WoundButton({ character }: { character: Character }): VNode {
-  const { id, name, hp, maxHp } = character;
+export function WoundButton({ id }: { id: string }): VNode | null {
+  const character = records.find(Character, id);
+  if (!character) return null;
+  const { name, hp, maxHp } = character;
   if (isDead(character)) {
     return (
       <Tap class="party-loot" label={`Loot ${name}`} onClick={() => bodySheet.open(id)}>

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { moveText } from '../../../engine/dice/move';
 import { signed } from '../../../engine/words';
@@ -14,10 +15,14 @@ import { abilitiesOf, modifierOf } from '../rules/abilities';
 import { type AbilityRoll, rollAbility } from '../rules/character';
 import './modifiers.css';
 
+const justRolled = computed(() => {
+  const last = store.tail.value.at(-1);
+  return last && stands(last) ? rollIn(last) : undefined;
+});
+
 /** The roll that this character has just made, if that was the last step. */
 export const freshRoll = followed((id): AbilityRoll | undefined => {
-  const last = store.tail.value.at(-1);
-  const roll = last && stands(last) ? rollIn(last) : undefined;
+  const roll = justRolled.value;
   return roll?.character === id ? roll : undefined;
 });
 

@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
+import { followed } from '../../../ui/followed';
 import { go } from '../../../ui/navigation';
 import { remembered } from '../../../ui/remembered';
 import { isPlayer } from '../../../ui/role';
@@ -38,15 +39,20 @@ export default function PartyScreen(): VNode {
   return player ? <div class="screen" /> : <WholeParty />;
 }
 
-function WholeParty(): VNode {
+// Only who is there, so that a wound draws one card again and not the whole screen.
+const company = followed(() => {
   const party = activeParty(records);
   const members = party ? membersOf(records, party.id) : [];
-  const present = members.filter(({ buried }) => !buried);
+  const present = members.filter(({ buried }) => !buried).map(({ id, player }) => ({ id, player }));
   const fallen = party ? fallenIn(records, party.id).length : 0;
-  const many = present.length > FEW;
   const mouths = party ? records.where(Mouth, 'party', party.id) : [];
   const others = mouths.filter(({ id }) => records.where(Follower, 'mouth', id).length === 0);
-  const empty = members.length + mouths.length === 0;
+  return { party, present, fallen, others, empty: members.length + mouths.length === 0 };
+});
+
+function WholeParty(): VNode {
+  const { party, present, fallen, others, empty } = company();
+  const many = present.length > FEW;
   return (
     <Screen
       title={party?.name ?? 'Party'}

@@ -41,7 +41,7 @@ function Tile({ of, open }: { of: Character; open: boolean }): VNode {
           <small class={classes(plight && 'miss')}>{plight ?? of.occupation}</small>
         </span>
       </Tap>
-      <WoundButton character={of} />
+      <WoundButton id={of.id} />
     </div>
   );
 }

@@ -4,7 +4,6 @@ import { majorCard } from '../../../engine/cards';
 import { records } from '../../../store/client';
 import { CardFace } from '../../../ui/card-face';
 import { classes } from '../../../ui/classes';
-import { Later } from '../../../ui/later';
 import { type Box, boxAround, type Camera } from '../../../ui/map/camera';
 import { Viewport } from '../../../ui/map/viewport';
 import { Dungeon, type Room } from '../records';
@@ -16,7 +15,7 @@ import { CARD } from '../rules/spread';
 import { Corridors } from './corridors';
 import { Ink } from './ink/ink';
 import { Marks } from './ink/symbols';
-import { useJustDealt } from './just-dealt';
+import { useDrawn, useJustDealt } from './just-dealt';
 import './dungeon-map.css';
 import './ink/ink.css';
 
@@ -37,8 +36,9 @@ interface DungeonMapProps {
 
 export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps): VNode {
   const dealing = useJustDealt(chosen.dungeon);
+  const drawn = useDrawn(chosen.dungeon);
   const dungeon = records.find(Dungeon, plan.rooms[0]?.dungeon);
-  const chart = dungeon && gmChart(records, dungeon);
+  const chart = drawn && dungeon && gmChart(records, dungeon);
   const inked = dungeon?.inked;
   const { bounds } = camera;
   const deck = { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height + CARD.height };
@@ -46,38 +46,37 @@ export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps):
   return (
     <Viewport camera={camera} label="Map">
       <div class={classes(dealing && 'tarot-dealing')}>
-        <Later now={!dealing}>{!inked && <Corridors ways={plan.ways} chosen={chosen} />}</Later>
-        {plan.rooms.map((room, index) => (
-          <button
-            key={room.id}
-            type="button"
-            class="tarot-room"
-            aria-label={`${roomTitle(plan.realm, room)}${room.reversed ? ', reversed' : ''}`}
-            aria-pressed={room.id === chosen.id}
-            style={{
-              left: `${room.x - CARD.width / 2}px`,
-              top: `${room.y - CARD.height / 2}px`,
-              width: `${CARD.width}px`,
-              height: `${CARD.height}px`,
-              '--deck': `${deck.x - room.x}px ${deck.y - room.y}px`,
-              '--turn': `${(index * DEAL_TIME) / plan.rooms.length}ms`,
-            }}
-            onClick={() => onChoose(room)}
-            // Only for the keyboard: under a finger, the card must not move before the tap ends.
-            onFocus={(event) =>
-              event.currentTarget.matches(':focus-visible') && camera.reveal(paperFor([room]))
-            }
-          >
-            {!inked && (
-              <Later now={!dealing}>
+        {drawn && !inked && <Corridors ways={plan.ways} chosen={chosen} />}
+        {drawn &&
+          plan.rooms.map((room, index) => (
+            <button
+              key={room.id}
+              type="button"
+              class="tarot-room"
+              aria-label={`${roomTitle(plan.realm, room)}${room.reversed ? ', reversed' : ''}`}
+              aria-pressed={room.id === chosen.id}
+              style={{
+                left: `${room.x - CARD.width / 2}px`,
+                top: `${room.y - CARD.height / 2}px`,
+                width: `${CARD.width}px`,
+                height: `${CARD.height}px`,
+                '--deck': `${deck.x - room.x}px ${deck.y - room.y}px`,
+                '--turn': `${(index * DEAL_TIME) / plan.rooms.length}ms`,
+              }}
+              onClick={() => onChoose(room)}
+              // Only for the keyboard: under a finger, the card must not move before the tap ends.
+              onFocus={(event) =>
+                event.currentTarget.matches(':focus-visible') && camera.reveal(paperFor([room]))
+              }
+            >
+              {!inked && (
                 <CardFace
                   card={{ ...majorCard(room.card), numeral: numeralOf(room) }}
                   reversed={room.reversed}
                 />
-              </Later>
-            )}
-          </button>
-        ))}
+              )}
+            </button>
+          ))}
         {chart && (
           <svg class="tarot-drawing" aria-hidden="true">
             {inked ? (

@@ -18,6 +18,7 @@ import { roomTitle } from '../rules/rooms';
 import { DungeonMap, paperFor } from './dungeon-map';
 import { DungeonMenu, RenameSheet } from './dungeon-menu';
 import { LootSheet } from './finds';
+import { useDrawn } from './just-dealt';
 import { grinderSheet, MeatgrinderSheet } from './meatgrinder-sheet';
 import { NoDungeon } from './no-dungeon';
 import { RoomKey } from './room-key';
@@ -94,6 +95,7 @@ function MapAndKey({ plan, room, party }: { plan: Plan; room: Room; party?: stri
 
 export default function DungeonScreen({ params }: ScreenProps): VNode {
   const dungeon = records.find(Dungeon, params.id);
+  const drawn = useDrawn(params.id);
   if (!dungeon) return <NoDungeon />;
   const plan = planOf(records, dungeon);
   const room =
@@ -106,7 +108,7 @@ export default function DungeonScreen({ params }: ScreenProps): VNode {
       actions={
         <>
           <Slot name="dungeon-bar" id={dungeon.id} />
-          <WarningCount plan={plan} />
+          {drawn && <WarningCount plan={plan} />}
         </>
       }
       back="/dungeons"

@@ -16,6 +16,7 @@ import { exitText, passageText } from '../rules/passages';
 import { contentsOf, roomIn, roomTitle } from '../rules/rooms';
 import { cardsOf, findsIn } from '../rules/stock';
 import { Finds } from './finds';
+import { useDrawn } from './just-dealt';
 import { RoomLinks } from './links/room-links';
 
 interface RoomKeyProps {
@@ -26,42 +27,14 @@ interface RoomKeyProps {
   onChoose: (room: Room) => void;
 }
 
-/** What is in a room and where it leads; then, for whoever asks, its doors and the GM's notes. */
-export function RoomKey({ plan, room, here, onChoose }: RoomKeyProps): VNode {
+/** For whoever asks: what can be taken, the doors and the GM's notes. */
+function Particulars({ plan, room, here }: Omit<RoomKeyProps, 'onChoose'>): VNode {
   const { realm } = plan;
   const exits = exitsOf(plan, room);
   const finds = findsIn(records, room);
   const title = roomTitle(realm, room);
   return (
-    <div class="tarot-key">
-      {cardsOf(room).map((card, layer) => (
-        <p key={card} class="tarot-words">
-          {layer > 0 && <b>Overlaid by {roomTitle(realm, { card })}. </b>}
-          {roomIn(realm, { card }).text}{' '}
-          {!finds.some((find) => find.card === card) &&
-            contentsOf(roomIn(realm, { card })).map(({ icon, text }) => (
-              <b key={text}>
-                <Icon name={icon} />
-                {text}{' '}
-              </b>
-            ))}
-        </p>
-      ))}
-      <nav class="tarot-exits" aria-label="Exits">
-        {exits.map((way) => (
-          <Row
-            key={way.to.id}
-            class={way.shutAt && !way.passage.opened ? 'shut' : undefined}
-            icon={way.pairing.icon}
-            title={`${here ? 'Go to ' : ''}${roomTitle(realm, way.to)}`}
-            detail={way.passage.opened ? `${way.pairing.name}, open` : exitText(way)}
-            onClick={() =>
-              here ? act(enterRoom, { room: way.to.id, by: way.passage.id }) : onChoose(way.to)
-            }
-          />
-        ))}
-      </nav>
-      {exits.length === 0 && <p class="muted">No passage leads from this room.</p>}
+    <>
       <Finds finds={finds} />
       <RoomLinks room={room} />
       <TextField
@@ -112,6 +85,47 @@ export function RoomKey({ plan, room, here, onChoose }: RoomKeyProps): VNode {
       <small>
         {majorCard(room.card).name}, {room.reversed ? 'reversed' : 'upright'}. From {cite(realm)}.
       </small>
+    </>
+  );
+}
+
+/** What is in a room and where it leads. */
+export function RoomKey({ plan, room, here, onChoose }: RoomKeyProps): VNode {
+  const { realm } = plan;
+  const drawn = useDrawn(room.dungeon);
+  const exits = exitsOf(plan, room);
+  const finds = findsIn(records, room);
+  return (
+    <div class="tarot-key">
+      {cardsOf(room).map((card, layer) => (
+        <p key={card} class="tarot-words">
+          {layer > 0 && <b>Overlaid by {roomTitle(realm, { card })}. </b>}
+          {roomIn(realm, { card }).text}{' '}
+          {!finds.some((find) => find.card === card) &&
+            contentsOf(roomIn(realm, { card })).map(({ icon, text }) => (
+              <b key={text}>
+                <Icon name={icon} />
+                {text}{' '}
+              </b>
+            ))}
+        </p>
+      ))}
+      <nav class="tarot-exits" aria-label="Exits">
+        {exits.map((way) => (
+          <Row
+            key={way.to.id}
+            class={way.shutAt && !way.passage.opened ? 'shut' : undefined}
+            icon={way.pairing.icon}
+            title={`${here ? 'Go to ' : ''}${roomTitle(realm, way.to)}`}
+            detail={way.passage.opened ? `${way.pairing.name}, open` : exitText(way)}
+            onClick={() =>
+              here ? act(enterRoom, { room: way.to.id, by: way.passage.id }) : onChoose(way.to)
+            }
+          />
+        ))}
+      </nav>
+      {exits.length === 0 && <p class="muted">No passage leads from this room.</p>}
+      {drawn && <Particulars plan={plan} room={room} here={here} />}
     </div>
   );
 }
