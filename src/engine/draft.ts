@@ -133,7 +133,8 @@ export class Draft extends Records {
     written.set(id, null);
     for (const belonging of BELONGINGS[kind] ?? []) {
       const [name, field] = belonging.split('.') as [string, keyof GameRecord];
-      for (const other of this.unchecked(name)) if (other[field] === id) this.discard(other);
+      const owned = this.base.uncheckedWhere(name, field, id);
+      for (const other of this.overlaid(name, owned, (one) => one[field] === id)) this.discard(other);
     }
   }
 

@@ -90,6 +90,10 @@ export abstract class Records {
   /** Those of a kind whose schema may not have loaded, in any order. */
   abstract unchecked(kind: string): readonly GameRecord[];
 
+  uncheckedWhere(kind: string, field: string, value: unknown): readonly GameRecord[] {
+    return this.unchecked(kind).filter((record) => record[field as keyof GameRecord] === value);
+  }
+
   get<T extends GameRecord>(kind: Kind<T>, id: string): T {
     return this.find(kind, id) ?? refuse(`That ${kind.noun[0]} is no longer here.`);
   }

@@ -83,10 +83,6 @@ export function refuseOversized(size: number): void {
 }
 
 /** The backup in today's format, or a refusal that says what is wrong with it. */
-export function readBackup(given: string, migrations = MIGRATIONS): Backup {
-  return finished(readingBackup(given, migrations));
-}
-
 export function* readingBackup(given: string, migrations = MIGRATIONS): Job<Backup> {
   refuseOversized(given.length);
   // Trimming takes a byte order mark too.

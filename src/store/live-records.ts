@@ -39,6 +39,10 @@ export class LiveRecords extends Records {
     return this.drawer(kind).where('kind', kind);
   }
 
+  override uncheckedWhere(kind: string, field: string, value: unknown): readonly GameRecord[] {
+    return this.drawer(kind).where(field, value);
+  }
+
   /** Whether there is any record of a kind, without loading its schema. */
   holds(kind: string): boolean {
     return this.drawer(kind).size > 0;

@@ -2,8 +2,8 @@ import { batch, computed, signal } from '@preact/signals';
 import { type Action, type Outcome, play } from '../engine/action';
 import type { Chance } from '../engine/chance';
 import { merge, mergeAll, reversed } from '../engine/changes';
-import type { GameRecord } from '../engine/records';
 import { refuse } from '../engine/refusal';
+import { Acknowledged } from './acknowledged';
 import { clashText } from './clash-text';
 import type { Reply, Saved, Write } from './commit';
 import { type Entry, type SavedEntry, stands } from './entry';
@@ -28,18 +28,7 @@ export class Store {
   readonly undoable = computed(() => nextUndo(this.tail.value));
   readonly redoable = computed(() => nextRedo(this.tail.value));
 
-  private saved = new Map<string, GameRecord>();
-  /** How fresh each record is, as news from two tabs can cross. */
-  private asOf = new Map<string, number>();
-  private loadedAsOf = 0;
-  /** The places in the journal of the entries heard of since, in any campaign. */
-  private readonly heardSince = new Set<number>();
-  /**
-   * For each saved record, the last of this tab's entries that it includes. A reply can be lost with its
-   * worker, and the entry that still waits for it must not be laid over the record a second time.
-   */
-  private includes = new Map<string, string>();
-  private loadIncludes = '';
+  private saved = new Acknowledged();
   private readonly sent = new Set<string>();
   private readonly ticker = new Ticker();
   private heardWhileLoading: Saved[] | undefined;
@@ -71,7 +60,7 @@ export class Store {
     const campaign = this.campaign.peek();
     const [[newest], end] = await Promise.all([readEntries(campaign, { limit: 1 }), readEnd()]);
     const known = this.savedTail.peek().at(-1);
-    return end === this.loadedAsOf + this.heardSince.size && newest !== undefined && newest.id === known?.id;
+    return end === this.saved.end && newest !== undefined && newest.id === known?.id;
   }
 
   /** Plays an action, shows its result and sends its entry. Throws a `Refusal` if the rules say no. */
@@ -141,19 +130,15 @@ export class Store {
       readRecords(campaign),
       readEntries(campaign, { limit: PAGE }),
     ]).finally(() => (this.heardWhileLoading = undefined));
-    this.saved = new Map(records.map((record) => [record.id, record]));
-    this.asOf = new Map();
-    this.loadedAsOf = asOf;
-    this.heardSince.clear();
-    this.includes = new Map();
-    this.loadIncludes = entries.find(({ id, seq }) => seq <= asOf && this.sent.has(id))?.id ?? '';
+    const own = entries.find(({ id, seq }) => seq <= asOf && this.sent.has(id));
+    this.saved = new Acknowledged(records, asOf, own?.id);
     for (const { id } of [...records, ...entries]) this.ticker.saw(id);
     batch(() => {
       if (campaign !== this.campaign.peek()) this.records.setAside.value = [];
       this.campaign.value = campaign;
       this.savedTail.value = entries.reverse();
       for (const { id } of entries) this.outbox.remove(id);
-      this.show([...this.records.ids(), ...this.saved.keys()]);
+      this.show([...this.records.ids(), ...this.saved.records.keys()]);
       for (const news of heard) this.take(news);
     });
     this.readBack();
@@ -161,18 +146,12 @@ export class Store {
 
   private take(news: Saved): void {
     this.heardWhileLoading?.push(news);
-    const { entry, written, asOf } = news;
-    if (entry.seq > this.loadedAsOf) this.heardSince.add(entry.seq);
+    const { entry, written } = news;
+    this.saved.heardOf(entry.seq);
     if (entry.campaign !== this.campaign.peek()) return;
     this.ticker.saw(entry.id);
     const own = [news.newest, entry.id].find((id) => id && this.sent.has(id));
-    for (const [id, record] of written) {
-      if (asOf < (this.asOf.get(id) ?? this.loadedAsOf)) continue;
-      this.asOf.set(id, asOf);
-      if (own && own > this.included(id)) this.includes.set(id, own);
-      if (record) this.saved.set(id, record);
-      else this.saved.delete(id);
-    }
+    this.saved.take(news, own);
     batch(() => {
       this.show(written.map(([id]) => id));
       const tail = this.savedTail.peek() as SavedEntry[];
@@ -182,15 +161,11 @@ export class Store {
     });
   }
 
-  private included(record: string): string {
-    return this.includes.get(record) ?? this.loadIncludes;
-  }
-
   /** Shows these records as saved, with the unsaved changes to them laid over. */
   private show(ids: readonly string[]): void {
-    const shown = new Map(ids.map((id) => [id, this.saved.get(id) ?? null]));
+    const shown = new Map(ids.map((id) => [id, this.saved.records.get(id) ?? null]));
     const waiting = this.unsaved().flatMap((entry) =>
-      entry.changes.filter(({ id }) => entry.id > this.included(id)),
+      entry.changes.filter(({ id }) => entry.id > this.saved.included(id)),
     );
     for (const change of waiting) {
       const record = shown.get(change.id);

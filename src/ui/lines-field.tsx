@@ -8,6 +8,9 @@ interface LinesFieldProps {
   value: readonly string[];
   /** How many lines it takes. */
   most: number;
+  /** The longest that each may be. */
+  limit?: number;
+  placeholder?: string;
   /** How many it shows. */
   lines?: number;
   onCommit: (lines: string[]) => void;
@@ -18,18 +21,20 @@ function linesOf(text: string): string[] {
 }
 
 /** Edits a list of short texts in one box. */
-export function LinesField({ id, label, value, most, lines = 5, onCommit }: LinesFieldProps): VNode {
+export function LinesField(props: LinesFieldProps): VNode {
+  const { id, label, value, most, limit = LINE_LIMIT, placeholder, lines = 5, onCommit } = props;
   const faultIn = (text: string): string | undefined => {
     const typed = linesOf(text);
     if (typed.length > most) return `At most ${most} lines; this has ${typed.length}.`;
-    return typed.some((line) => line.length > LINE_LIMIT)
-      ? `A line can hold at most ${LINE_LIMIT} characters.`
+    return typed.some((line) => line.length > limit)
+      ? `A line can hold at most ${limit} characters.`
       : undefined;
   };
   return (
     <TextField
       id={id}
       label={`${label}, one a line`}
+      placeholder={placeholder}
       lines={lines}
       limit={NOTE_LIMIT}
       value={value.join('\n')}

@@ -5,7 +5,7 @@ import { classes } from './classes';
 import { FrameContext } from './frame';
 import { Icon, type Picture } from './icon';
 
-interface RowProps extends Omit<TapProps, 'children'> {
+export interface RowProps extends Omit<TapProps, 'children'> {
   icon?: Picture;
   title: ComponentChildren;
   detail?: ComponentChildren;

@@ -6,7 +6,7 @@ import { FrameContext } from './frame';
 import { type SheetHandle, sheet } from './navigation';
 import { Sheet } from './sheet';
 
-/** A row of a screen's menu that acts at once closes it with `menuSheet.close()`. */
+/** A `MenuRow` closes it. A row whose action may be refused, or wait for dice, closes it when that is done. */
 export const menuSheet: SheetHandle = sheet('menu');
 
 const SHORT_TITLE = 15;

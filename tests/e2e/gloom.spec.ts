@@ -38,7 +38,7 @@ test('a dungeon gets Gloom, with the GM’s own triggers and events', async ({ a
   await app.tap(/^Give it Gloom/);
   await app.tap(/^Edit this place/);
   await app.type('Triggers, one a line', 'x'.repeat(81));
-  await expect(app.page.getByText('At most 80 characters a line.')).toBeVisible();
+  await expect(app.page.getByText('A line can hold at most 80 characters.')).toBeVisible();
   await app.type('Triggers, one a line', 'Break a door\nShout');
   await app.tap('d4');
   for (const face of [4, 1, 2, 3]) await app.type(`${face}, Clear`, '3d1 <b>rats</b>');

@@ -2,9 +2,9 @@ import { deleteDB } from 'idb';
 import { expect } from 'vitest';
 import type { Records } from '../../src/engine/records';
 import { holdingsOf, sortAt, valuesOf } from '../../src/features/share/rules/sorts';
-import { readBackup } from '../../src/store/backup-file';
 import { commit } from '../../src/store/commit';
 import { FORMAT } from '../../src/store/format';
+import { readBackup } from '../support/read-backup';
 import { layDatabase } from './dump';
 import { frozen } from './frozen';
 

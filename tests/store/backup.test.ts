@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { allKinds } from '../../src/catalogue/kinds';
-import { BACKUP_LIMIT, backupText, checksum, readBackup, refuseOversized } from '../../src/store/backup-file';
+import { BACKUP_LIMIT, backupText, checksum, refuseOversized } from '../../src/store/backup-file';
 import { withUnsaved } from '../../src/store/backup-gather';
 import { copyOf, previewOf } from '../../src/store/backup-preview';
+import { readBackup } from '../support/read-backup';
 
 const head = (name = 'Keep') => ({ id: 'campaign', kind: 'campaign', campaign: 'c', name, luck: false });
 const party = (rations) => ({ id: 'p', kind: 'party', campaign: 'c', name: 'Mob', rations });

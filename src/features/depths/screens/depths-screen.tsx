@@ -5,10 +5,11 @@ import { RollButtons } from '../../../store/roll-buttons';
 import { Button } from '../../../ui/button';
 import type { ScreenProps } from '../../../ui/feature';
 import { Gone } from '../../../ui/gone';
+import { MenuRow } from '../../../ui/menu-row';
 import { go } from '../../../ui/navigation';
 import { PromptCard } from '../../../ui/prompt-card';
 import { Row } from '../../../ui/row';
-import { menuSheet, Screen } from '../../../ui/screen';
+import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { Area, Depths } from '../records';
 import { deleteDungeon } from '../rules/dungeon';
@@ -58,14 +59,11 @@ export default function DepthsScreen({ params }: ScreenProps): VNode {
         <>
           <Slot name="dungeon-menu" id={id} />
           {at && (
-            <Row
+            <MenuRow
               icon="gi:stairs"
               title="Leave the dungeon"
               detail="It is kept as it is"
-              onClick={() => {
-                menuSheet.close();
-                act(leave, id);
-              }}
+              onClick={() => act(leave, id)}
             />
           )}
           <Row

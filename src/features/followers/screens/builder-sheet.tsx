@@ -3,11 +3,12 @@ import { shelfIn } from '../../../catalogue/tables';
 import { edit } from '../../../engine/action';
 import { cite } from '../../../engine/books';
 import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
-import { ARMOR_LIMIT, FOE_HP_LIMIT } from '../../../engine/monsters';
+import { ARMOR_LIMIT, FOE_HP_LIMIT, TRAIT_LIMIT } from '../../../engine/monsters';
 import { tagsIn } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
+import { LinesField } from '../../../ui/lines-field';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
@@ -54,14 +55,14 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
     tags: ['Tags', <TagPicker key="tags" follower={follower} />],
     moves: [
       'Moves',
-      <TextField
+      <LinesField
         key="moves"
         id={`${id}/moves`}
-        label="One to three, a line each"
+        label="One to three"
         lines={3}
-        limit={NOTE_LIMIT}
-        value={follower.moves.join('\n')}
-        onCommit={(typed) => change({ moves: typed.split('\n').filter((line) => line.trim()) })}
+        most={TRAIT_LIMIT}
+        value={follower.moves}
+        onCommit={(moves) => change({ moves })}
       />,
     ],
     loyalty: ['Loyalty'],

@@ -5,6 +5,7 @@ import { NOTE_LIMIT } from '../../../engine/fields';
 import { act, records } from '../../../store/client';
 import { Choice } from '../../../ui/choice';
 import { classes } from '../../../ui/classes';
+import { MenuRow } from '../../../ui/menu-row';
 import { sheet } from '../../../ui/navigation';
 import { remembered } from '../../../ui/remembered';
 import { Row } from '../../../ui/row';
@@ -104,14 +105,7 @@ export default function FunnelScreen(): VNode {
 function Menu({ funnel, starter }: Run): VNode {
   return (
     <>
-      <Row
-        icon="gi:moon"
-        title="End of Session"
-        onClick={() => {
-          menuSheet.close();
-          sheet('session').open();
-        }}
-      />
+      <MenuRow icon="gi:moon" title="End of Session" onClick={() => sheet('session').open()} />
       <Row icon="gi:village" title="Home village" to="/world/village" />
       <Row icon="gi:checklist" title="Filling a funnel" to="/funnel/checklist" />
       {starter.source ? (

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
+import { MenuRow } from '../../../ui/menu-row';
 import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { menuSheet } from '../../../ui/screen';
 import { Depths } from '../../depths/records';
 import { Dungeon } from '../../tarot/records';
 import { Place } from '../records';
@@ -12,12 +11,11 @@ export default function DungeonRow({ id }: { id: string }): VNode {
   const [place] = records.where(Place, 'dungeon', id);
   const open = (): void => {
     const { name } = records.find(Dungeon, id) ?? records.get(Depths, id);
-    menuSheet.close();
     if (!place) act(shroudDungeon, { id, name });
     sheet('gloom').open(place?.id);
   };
   return (
-    <Row
+    <MenuRow
       icon="gi:fog"
       title={place ? 'Its Gloom' : 'Give it Gloom'}
       detail="Danger mounts while the party lingers"

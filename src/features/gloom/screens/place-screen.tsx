@@ -9,6 +9,7 @@ import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import type { ScreenProps } from '../../../ui/feature';
 import { Gone } from '../../../ui/gone';
+import { LinesField } from '../../../ui/lines-field';
 import { go, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
@@ -20,20 +21,9 @@ import { copyPlace, deletePlace, revisePlace } from '../rules/places';
 import { ComplicationFields } from './complication-fields';
 
 const LISTS = [
-  ['triggers', 'Triggers, one a line', 'Each adds 1 Gloom'],
-  ['remedies', 'Remedies, one a line', 'Each disperses it'],
+  ['triggers', 'Triggers', 'Each adds 1 Gloom'],
+  ['remedies', 'Remedies', 'Each disperses it'],
 ] as const;
-
-const linesOf = (text: string): string[] =>
-  [...new Set(text.split('\n').map((line) => line.trim()))].filter(Boolean);
-
-function faultInLines(text: string): string | undefined {
-  const lines = linesOf(text);
-  if (lines.length > LIST_LIMIT) return `At most ${LIST_LIMIT} lines.`;
-  return lines.some((line) => line.length > NAME_LIMIT)
-    ? `At most ${NAME_LIMIT} characters a line.`
-    : undefined;
-}
 
 function Events({ place }: { place: Place }): VNode {
   const { id, die } = place;
@@ -149,16 +139,16 @@ export default function PlaceScreen({ params }: ScreenProps): VNode {
             onChange={(hours) => set('interval', { hours })}
           />
           {LISTS.map(([list, label, placeholder]) => (
-            <TextField
+            <LinesField
               key={list}
               id={`${id}/${list}`}
               label={label}
               placeholder={placeholder}
-              value={place[list].join('\n')}
+              value={place[list]}
               lines={3}
-              limit={2000}
-              faultIn={faultInLines}
-              onCommit={(text) => set(list, { [list]: linesOf(text) })}
+              most={LIST_LIMIT}
+              limit={NAME_LIMIT}
+              onCommit={(lines) => set(list, { [list]: [...new Set(lines)] })}
             />
           ))}
           <ComplicationFields place={place} />

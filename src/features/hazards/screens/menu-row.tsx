@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
+import { MenuRow } from '../../../ui/menu-row';
 import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { menuSheet } from '../../../ui/screen';
 
-export default function MenuRow({ id }: { id: string }): VNode {
-  const open = (): void => {
-    menuSheet.close();
-    sheet('hazards').open(id);
-  };
-  return <Row icon="gi:hazard-sign" title="Hazards" detail="Lights, conditions and time" onClick={open} />;
+export default function HazardsRow({ id }: { id: string }): VNode {
+  return (
+    <MenuRow
+      icon="gi:hazard-sign"
+      title="Hazards"
+      detail="Lights, conditions and time"
+      onClick={() => sheet('hazards').open(id)}
+    />
+  );
 }

@@ -1,18 +1,14 @@
 import type { VNode } from 'preact';
+import { MenuRow } from '../../../ui/menu-row';
 import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { menuSheet } from '../../../ui/screen';
 
 export default function OptionsRow(): VNode {
   return (
-    <Row
+    <MenuRow
       icon="gi:clover"
       title="Optional rules"
       detail="Luck, boons and banes"
-      onClick={() => {
-        menuSheet.close();
-        sheet('optional-rules').open();
-      }}
+      onClick={() => sheet('optional-rules').open()}
     />
   );
 }

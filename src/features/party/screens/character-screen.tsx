@@ -4,8 +4,8 @@ import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
 import type { ScreenProps } from '../../../ui/feature';
 import { Gone } from '../../../ui/gone';
-import { Row } from '../../../ui/row';
-import { menuSheet, Screen } from '../../../ui/screen';
+import { MenuRow } from '../../../ui/menu-row';
+import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { Character } from '../records';
@@ -44,16 +44,7 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
       dock={<Slot name="roll" id={id} />}
       back={character.buried ? '/party/graveyard' : '/party'}
       actions={<IconButton icon="edit" label="Edit" onClick={() => editSheet.open()} />}
-      menu={
-        <Row
-          icon="gi:paint-brush"
-          title="Draw a portrait"
-          onClick={() => {
-            menuSheet.close();
-            portraitSheet.open();
-          }}
-        />
-      }
+      menu={<MenuRow icon="gi:paint-brush" title="Draw a portrait" onClick={() => portraitSheet.open()} />}
     >
       <div class="panes">
         <div class="stack">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { MenuRow } from '../../../ui/menu-row';
 import { Row } from '../../../ui/row';
-import { menuSheet } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import type { Party } from '../records';
 import { addSheet } from './add-sheet';
@@ -9,25 +9,11 @@ import { partiesSheet } from './parties-sheet';
 export function PartyMenu({ party }: { party: Party | undefined }): VNode {
   return (
     <>
-      <Row
-        icon="plus"
-        title="Add someone"
-        onClick={() => {
-          menuSheet.close();
-          addSheet.open();
-        }}
-      />
+      <MenuRow icon="plus" title="Add someone" onClick={() => addSheet.open()} />
       {party && <Slot name="party-menu" id={party.id} />}
       {party && <Row icon="gi:tombstone" title="Graveyard and villager bank" to="/party/graveyard" />}
       <Row icon="gi:pitchfork" title="Muster" to="/muster" />
-      <Row
-        icon="gi:meeple-group"
-        title="Parties"
-        onClick={() => {
-          menuSheet.close();
-          partiesSheet.open();
-        }}
-      />
+      <MenuRow icon="gi:meeple-group" title="Parties" onClick={() => partiesSheet.open()} />
     </>
   );
 }

@@ -5,9 +5,10 @@ import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import { datedName, giveFile } from '../../../ui/files';
+import { MenuRow } from '../../../ui/menu-row';
 import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
-import { menuSheet, Screen } from '../../../ui/screen';
+import { Screen } from '../../../ui/screen';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { OwnTable } from '../records';
@@ -40,13 +41,10 @@ export function Editor({ id }: { id: string }): VNode {
       title={title}
       back="/tables"
       menu={
-        <Row
+        <MenuRow
           icon="remove"
           title="Remove this table"
-          onClick={() => {
-            menuSheet.close();
-            act(removeTable, id, () => go('/tables', { replace: true }));
-          }}
+          onClick={() => act(removeTable, id, () => go('/tables', { replace: true }))}
         />
       }
       dock={

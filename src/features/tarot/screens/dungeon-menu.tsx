@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
+import { MenuRow } from '../../../ui/menu-row';
 import { go, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
-import { menuSheet } from '../../../ui/screen';
 import { Sheet } from '../../../ui/sheet';
 import { Slot } from '../../../ui/slot';
 import { TextField } from '../../../ui/text-field';
@@ -16,36 +16,22 @@ import { grinderSheet } from './meatgrinder-sheet';
 const renaming = sheet('rename');
 
 export function DungeonMenu({ id }: { id: string }): VNode {
-  const rename = (): void => {
-    menuSheet.close();
-    renaming.open();
-  };
   const remove = (): void => act(deleteDungeon, id, () => go('/dungeons', { replace: true }));
   return (
     <>
-      <Row
+      <MenuRow
         icon="gi:open-treasure-chest"
         title="Stock every room"
         detail="Or leave each until the party arrives"
-        onClick={() => {
-          menuSheet.close();
-          act(stockDungeon, id);
-        }}
+        onClick={() => act(stockDungeon, id)}
       />
-      <Row
-        icon="gi:torch"
-        title="Lights and events"
-        onClick={() => {
-          menuSheet.close();
-          grinderSheet.open();
-        }}
-      />
+      <MenuRow icon="gi:torch" title="Lights and events" onClick={() => grinderSheet.open()} />
       <Slot name="dungeon-menu" id={id} />
       <Row icon="gi:treasure-map" title="Edit the map" to={`/tarot/${id}/edit`} />
       <Row icon="gi:scroll-unfurled" title="Print or export" to={`/tarot/${id}/print`} />
       <Row icon="gi:card-random" title="Deal another" detail="This one is kept" to="/deal" />
       <StyleRow id={id} />
-      <Row icon="edit" title="Rename" onClick={rename} />
+      <MenuRow icon="edit" title="Rename" onClick={() => renaming.open()} />
       <Row icon="remove" title="Delete this dungeon" onClick={remove} />
     </>
   );
