@@ -76,7 +76,7 @@ test.for(STEPS)('$name', LONG, async ({ name, route, control, shows, target }) =
   const count = async () => {
     const ms = await bare.tap('Add', 'h1');
     if (undoes) await bare.control('Undo').tap();
-    return { ms };
+    return ms;
   };
   const tap = (phone: Phone) => async () => {
     if (route === '/deal') await phone.control('21 rooms').tap();
@@ -86,11 +86,12 @@ test.for(STEPS)('$name', LONG, async ({ name, route, control, shows, target }) =
       await phone.visit(route, control);
       await phone.page.waitForTimeout(400);
     }
-    return { ms };
+    return ms;
   };
   const [counter, few, many] = await inTurns(21, 3, [count, tap(young), tap(old)]);
-  within(`${name}, against the counter`, few.ms, counter.ms, target);
-  within(`${name} with ten years, against a new campaign`, many.ms, few.ms, 1.2);
+  within(`${name}, against the counter`, few.first, counter.first, target);
+  within(`${name}, with all that follows it`, few.whole, counter.first);
+  within(`${name} with ten years, against a new campaign`, many.first, few.first, 1.2);
 });
 
 test('heap', LONG, async () => {

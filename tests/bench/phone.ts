@@ -19,6 +19,7 @@ function stopwatch() {
       };
       const watcher = new MutationObserver(look);
       watcher.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+      look();
     });
   const drawn = () => document.querySelector('h1') && !document.querySelector('.loading');
   const started = Promise.all([
@@ -92,7 +93,10 @@ export class Phone {
     return this.page.getByRole('button', { name, exact: true }).first();
   }
 
-  /** The milliseconds from the finger's lifting until what `shows` selects is painted new or changed. */
+  /**
+   * The milliseconds from the finger's lifting until what `shows` selects is painted new or changed, and until
+   * the end of the next frame, which has all that the first one put off.
+   */
   async tap(name: string | RegExp, shows: string) {
     await this.control(name).scrollIntoViewIfNeeded();
     const { x, y, width, height } = await this.control(name).boundingBox();
@@ -101,17 +105,21 @@ export class Phone {
       // Dice may come up as they lay.
       const read = (part) => `${part.dataset.roll}${part.textContent}`;
       const before = new Map(parts().map((part) => [part, read(part)]));
+      const changed = () => parts().some((part) => before.get(part) !== read(part));
       let lifted = 0;
       addEventListener('pointerup', (event) => (lifted = event.timeStamp), { once: true, capture: true });
-      const changed = () => parts().some((part) => before.get(part) !== read(part));
+      const timed = painted(changed).then(async (at) => {
+        await new Promise((resolve) => setTimeout(resolve));
+        return { first: at - lifted, whole: (await painted(() => true)) - lifted };
+      });
       const never = new Promise((_, fail) => setTimeout(fail, 10_000, new Error(`${shows} did not change`)));
-      window.timed = Promise.race([painted(changed).then((at) => at - lifted), never]);
+      window.timed = Promise.race([timed, never]);
     }, shows);
     const ms = await this.throttled(async () => {
       // No fixed place in the screen's 60 Hz.
       await this.page.waitForTimeout(100 + Math.random() * 17);
       await this.page.touchscreen.tap(x + width / 2, y + height / 2);
-      return this.page.evaluate<number>('timed');
+      return this.page.evaluate<{ first: number; whole: number }>('timed');
     });
     // Time for the step to be saved, and for its motion to end.
     await this.page.waitForTimeout(400);

@@ -27,3 +27,30 @@ test('the tray opens over a screen, builds a pool, repeats it, lists it, and Bac
   await expect(app.page.getByRole('dialog')).toHaveCount(0);
   await expect(app.page.locator('h1')).toHaveText('Settings');
 });
+
+test('Roll lights under a finger, and the dice tumble for each roll unless motion is reduced', async ({
+  app,
+}) => {
+  await app.open('/dice');
+  await app.page.evaluate(() => {
+    const { animate } = Element.prototype;
+    window.tumbles = 0;
+    Element.prototype.animate = function (...given) {
+      window.tumbles++;
+      return animate.apply(this, given);
+    };
+  });
+  const roll = app.control('Roll');
+  await roll.hover();
+  await app.page.mouse.down();
+  await expect(roll).not.toHaveCSS('box-shadow', 'none');
+  await app.page.mouse.up();
+  await expect(roll).toHaveCSS('box-shadow', 'none');
+  await expect(app.status).toContainText('2d6: ');
+  await app.saved();
+  await app.page.emulateMedia({ reducedMotion: 'no-preference' });
+  for (const dice of [2, 4]) {
+    await app.tap('Roll');
+    await expect.poll(() => app.page.evaluate('tumbles')).toBe(dice);
+  }
+});

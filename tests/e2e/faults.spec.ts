@@ -96,6 +96,20 @@ test('two tabs each take a ration 50 times, and 100 are gone', async ({ app, con
   expect(other.problems).toEqual([]);
 });
 
+test('a tab closed before it has painted its last tap still saves it', async ({ app, context, site }) => {
+  await app.readyOffline();
+  await stockUp(app, 5);
+  const other = await new App(await context.newPage(), site).open('/party');
+  await app.control(`${STOCK}: less`).evaluate((button: HTMLElement) => {
+    Object.assign(window, { requestAnimationFrame: () => 0, setTimeout: () => 0 });
+    button.click();
+  });
+  expect(await other.stored('party')).toMatchObject([{ rations: 5 }]);
+  await app.page.close();
+  await expect(other.box(STOCK)).toHaveValue('4');
+  expect(await other.stored('party')).toMatchObject([{ rations: 4 }]);
+});
+
 test.describe('with the page saving for itself', () => {
   test.use({ serviceWorkers: 'block' });
 

@@ -45,7 +45,7 @@ test('the party’s last damage roll is in hand until it is dealt', async ({ app
   await app.tap(app.page.locator('article a').first());
   await app.tap(/^Deal 1?d4/);
   await expect(app.status).toContainText(/Olo deals \d damage/);
-  const rolled = Number((await app.status.innerText()).match(/deals (\d)/)?.[1]);
+  const rolled = Number((await app.said()).match(/deals (\d)/)?.[1]);
   await app.tap('Back');
   await app.tap(/^Fight · /);
   await app.tap(`Hit Boar for ${rolled}`);
@@ -59,7 +59,7 @@ test('the party’s last damage roll is in hand until it is dealt', async ({ app
   await fellAs(app, /^10\+/);
   await app.tap('Damage +1d6');
   await expect(app.control(/^Damage/)).toHaveCount(0);
-  const struck = (await app.status.innerText()).match(/deals (\d+)/)?.[1];
+  const struck = (await app.said()).match(/deals (\d+)/)?.[1];
   await app.tap('Deal it');
   await expect(app.control(`Hit Boar for ${struck}`)).toBeVisible();
 });

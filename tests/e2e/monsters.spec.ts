@@ -33,10 +33,12 @@ test('a monster is made, reopened and fought, and its treasure is taken', async 
   expect(await app.stored('character')).toMatchObject([{ coins: 40 }]);
 });
 
-test('a rolled creature becomes a monster', async ({ app }) => {
-  await app.open('/fates/wilds/creature');
-  await app.tap(app.page.locator('.dock .main'));
-  await app.tap('Make it a monster');
-  await expect(app.box('Name')).not.toHaveValue('');
-  expect(await app.stored('monster')).toHaveLength(1);
+test('a rolled creature becomes a monster, and so does an unnatural entity', async ({ app }) => {
+  for (const table of ['creature', 'danger/entity']) {
+    await app.open(`/fates/wilds/${table}`);
+    await app.tap(app.page.locator('.dock .main'));
+    await app.tap('Make it a monster');
+    await expect(app.box('Name')).not.toHaveValue('');
+  }
+  expect(await app.stored('monster')).toHaveLength(2);
 });

@@ -18,7 +18,7 @@ test('a move that the app rolled is taken again as dice, a total or a band', asy
 
   await app.tap('Roll DEX +2 for Sibley');
   await expect(app.status).not.toContainText('7–9');
-  const rolled = await app.status.innerText();
+  const rolled = await app.said();
   await app.tap('Real dice…');
   await app.control('Take back').waitFor();
   await app.page.evaluate(() => history.back());
@@ -56,7 +56,7 @@ test('under a seed, a roll that is undone comes up the same again', async ({ app
   await app.box('Roll').fill('9d1000');
   await app.tap('Roll');
   await expect(app.status).toContainText('9d1000');
-  const first = await app.status.innerText();
+  const first = await app.said();
   await app.undo();
   await app.reload();
   await app.tap('Roll');

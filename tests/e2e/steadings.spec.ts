@@ -22,6 +22,12 @@ test('a chosen city is linked to a placeholder, which becomes a steading', async
   await app.close();
 
   await app.tap('Add a steading tag');
+  await app.tap(/^Need/);
+  await app.tap(/^Met by Trade/);
+  await expect(app.status).toHaveText('Need is met by Trade');
+  await app.tap('Done');
+
+  await app.tap('Add a steading tag');
   await app.tap(/^Enmity/);
   await app.type('Not on the map yet', 'Pit');
   await app.tap('Done');

@@ -150,7 +150,9 @@ test('five days under Kuyama, offline', async ({ app }) => {
   await app.tap('Start a chase: Gorewolves');
   await expect(app.page).toHaveURL(/chase/);
   expect(await app.stored('runner')).toHaveLength(6);
-  await app.open('/travel');
+  await app.tap('More');
+  await app.tap('Call it off');
+  await app.tap('Back to the road');
   await app.tap('Make camp');
   expect(await app.stored('journey')).toMatchObject([{ day: 6, left: 25 }]);
 });

@@ -116,6 +116,14 @@ test('a map is drawn by touch, edited, and shown to the players without its secr
   await app.open('/world/main/players');
   await expect(page.locator('.map')).toContainText('Oxford');
   expect(await page.content()).not.toContain('Wyrm Hole');
+  await app.tap('Zoom in');
+  await app.tap('Zoom in');
+  const { x } = await page.locator('.map-sheet').boundingBox();
+  const { width } = await page.locator('.map').boundingBox();
+  await touch(app, [0.4, 0.5]);
+  await expect
+    .poll(async () => (await page.locator('.map-sheet').boundingBox()).x - x)
+    .toBeCloseTo(width / 10, -1);
 });
 
 test('linked steadings are updated in one step, which is undone', async ({ app }) => {

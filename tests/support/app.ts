@@ -57,6 +57,12 @@ export class App {
     return this.page.locator('.status > [role=status]');
   }
 
+  /** What the status says of the step just taken, which it names a frame after the result. */
+  async said() {
+    await this.saved();
+    return this.status.innerText();
+  }
+
   get notice() {
     return this.page.locator('.notice');
   }

@@ -33,7 +33,8 @@ const RULES = {
 
 function checkRecord(record, records: LiveRecords) {
   const kind = KINDS.get(record.kind);
-  const fault = faultIn(kind, record);
+  // A copy, as the record itself is remembered as sound.
+  const fault = faultIn(kind, { ...record });
   ok(!fault, fault);
   const stray = Object.keys(record).find((field) => !(field in kind.schema.entries));
   ok(!stray, `${kind.name}.${stray} is in no schema`);

@@ -12,6 +12,7 @@ export function WarningCount({ plan }: { plan: Plan }): VNode | null {
   return (
     <Button
       look="quiet"
+      class="tarot-warnings"
       icon="gi:hazard-sign"
       label={counted(warnings.length, 'warning')}
       to={`/tarot/${room.dungeon}/edit?room=${room.id}`}
