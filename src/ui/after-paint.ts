@@ -1,5 +1,3 @@
-import { effect, type ReadonlySignal, signal } from '@preact/signals';
-
 const LONGEST_WAIT = 250;
 
 let painted: Promise<void> | undefined;
@@ -20,14 +18,4 @@ export function afterPaint(): Promise<void> {
     stopWaiting = done;
   });
   return painted;
-}
-
-/** Follows what `read` reads, a frame behind. */
-export function trailing<T>(read: () => T): ReadonlySignal<T> {
-  const shown = signal(read());
-  effect(() => {
-    const latest = read();
-    void afterPaint().then(() => (shown.value = latest));
-  });
-  return shown;
 }

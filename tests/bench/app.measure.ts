@@ -63,7 +63,7 @@ test('start', LONG, async () => {
 const STEPS = [
   { name: 'A roll', route: '/dice', control: 'Roll', shows: '.tray-felt .dice', target: 1.5 },
   { name: 'A wound', route: '/party', control: /^Wound .* of 99 HP/, shows: '.party-hp', target: 1.5 },
-  { name: 'A chase turn', route: '/chase', control: /^Run to/, shows: '.chase-play', target: 1.5 },
+  { name: 'A chase turn', route: '/chase', control: /^Run to/, shows: '.chase-distance', target: 1.5 },
   { name: 'Mustering 16', route: '/muster', control: 'Muster', shows: '.muster-card', target: 4 },
   { name: 'Dealing 21', route: '/deal', control: 'Deal', shows: '.tarot-key', target: 4 },
 ];

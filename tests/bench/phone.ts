@@ -105,7 +105,8 @@ export class Phone {
       // Dice may come up as they lay.
       const read = (part) => `${part.dataset.roll}${part.textContent}`;
       const before = new Map(parts().map((part) => [part, read(part)]));
-      const changed = () => parts().some((part) => before.get(part) !== read(part));
+      const changed = () =>
+        [...before].some(([part, was]) => read(part) !== was) || parts().some((part) => !before.has(part));
       let lifted = 0;
       addEventListener('pointerup', (event) => (lifted = event.timeStamp), { once: true, capture: true });
       const timed = painted(changed).then(async (at) => {

@@ -1,22 +1,21 @@
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { lastRoll, redo, store, undo } from '../../store/client';
-import { trailing } from '../../ui/after-paint';
 import { Button, IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { notice } from '../../ui/notice';
+import { useTrailing } from '../../ui/use-trailing';
 
 const unsaved = computed(() => store.outbox.entries.value.length);
-const step = trailing(() => ({
-  last: store.tail.value.at(-1),
-  undoable: store.undoable.value,
-  redoable: store.redoable.value,
-  retake: lastRoll.value,
-}));
 
 /** The last step and its Undo. Always the same height, so that nothing moves under a finger. */
 export function Status(): VNode {
-  const { last, undoable, redoable, retake } = step.value;
+  const { last, undoable, redoable, retake } = useTrailing(() => ({
+    last: store.tail.value.at(-1),
+    undoable: store.undoable.value,
+    redoable: store.redoable.value,
+    retake: lastRoll.value,
+  }));
   const said = notice.value;
   return (
     <section class="status" aria-label="Last step" data-unsaved={unsaved}>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import { Icon } from '../../../ui/icon';
+import { useTrailing } from '../../../ui/use-trailing';
 import { Campaign } from '../../campaign/records';
 import { membersOf } from '../../party/rules/parties';
 import { Banes } from '../records';
@@ -12,7 +13,8 @@ import './moves.css';
 /** What the optional rules keep in the middle of the table. */
 export default function TablePanel({ id }: { id: string }): VNode | null {
   const { luck, banes } = records.one(Campaign);
-  const fate = luck ? fateOf(membersOf(records, id)) : undefined;
+  const members = useTrailing(() => membersOf(records, id));
+  const fate = luck ? fateOf(members) : undefined;
   if (!fate && !banes) return null;
   const { tokens } = records.one(Banes);
   return (

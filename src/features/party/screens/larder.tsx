@@ -4,28 +4,24 @@ import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button, Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
-import { followed } from '../../../ui/followed';
 import { Stepper } from '../../../ui/stepper';
+import { useTrailing } from '../../../ui/use-trailing';
 import { journeyOf } from '../../travel/rules/journey';
 import { Party, RATION_LIMIT } from '../records';
 import { daysText, eat, larderOf, larderText } from '../rules/food';
 import { foodSheet } from './food-sheet';
 import { shortSheet } from './short-sheet';
 
-const outlook = followed((party) => {
-  const larder = larderOf(records, party);
-  return { short: larder.days === 0, days: daysText(larder), store: larderText(larder) };
-});
-
 /** How long the food lasts, the stock, and the meal. */
 export function Larder({ party }: { party: Party }): VNode {
-  const { short, days, store } = outlook(party.id);
+  const larder = useTrailing(() => larderOf(records, party.id));
+  const short = larder.days === 0;
   return (
     <div class="party-larder">
       <Tap class="party-food" onClick={() => foodSheet.open()}>
         <span class="party-words">
-          <b class={classes(short && 'miss')}>{days}</b>
-          <small>{store}</small>
+          <b class={classes(short && 'miss')}>{daysText(larder)}</b>
+          <small>{larderText(larder)}</small>
         </span>
       </Tap>
       <Stepper

@@ -3,16 +3,16 @@ import { useEffect } from 'preact/hooks';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
-import { followed } from '../../../ui/followed';
 import { go } from '../../../ui/navigation';
 import { remembered } from '../../../ui/remembered';
 import { isPlayer } from '../../../ui/role';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
+import { useTrailing } from '../../../ui/use-trailing';
 import { Follower } from '../../followers/records';
 import { Mouth } from '../records';
-import { fallenIn, pickVictim } from '../rules/death';
+import { isDead, pickVictim } from '../rules/death';
 import { activeParty, membersOf } from '../rules/parties';
 import { AddSheet, addSheet } from './add-sheet';
 import { BankSheet, bankSheet } from './bank-sheet';
@@ -39,20 +39,16 @@ export default function PartyScreen(): VNode {
   return player ? <div class="screen" /> : <WholeParty />;
 }
 
-// Only who is there, so that a wound draws one card again and not the whole screen.
-const company = followed(() => {
+function WholeParty(): VNode {
   const party = activeParty(records);
-  const members = party ? membersOf(records, party.id) : [];
-  const present = members.filter(({ buried }) => !buried).map(({ id, player }) => ({ id, player }));
-  const fallen = party ? fallenIn(records, party.id).length : 0;
+  // A wound shows on its own button first.
+  const members = useTrailing(() => (party ? membersOf(records, party.id) : []));
+  const present = members.filter(({ buried }) => !buried);
+  const fallen = members.filter(isDead).length;
+  const many = present.length > FEW;
   const mouths = party ? records.where(Mouth, 'party', party.id) : [];
   const others = mouths.filter(({ id }) => records.where(Follower, 'mouth', id).length === 0);
-  return { party, present, fallen, others, empty: members.length + mouths.length === 0 };
-});
-
-function WholeParty(): VNode {
-  const { party, present, fallen, others, empty } = company();
-  const many = present.length > FEW;
+  const empty = members.length + mouths.length === 0;
   return (
     <Screen
       title={party?.name ?? 'Party'}
