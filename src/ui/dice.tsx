@@ -38,9 +38,9 @@ const SHAPES: Record<string, Shape> = {
   F: SQUARE,
 };
 
-// Places on a 3 by 3 grid, for each face of a d6. A pip is the round end of a line of no length.
+// Places on a 3 by 3 grid, for each face of a d6. A pip is the round ends of a very short line.
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]].map((places) =>
-  places.map((at) => `M${29 + (at % 3) * 21} ${29 + Math.floor(at / 3) * 21}h0`).join(''),
+  places.map((at) => `M${29 + (at % 3) * 21} ${29 + Math.floor(at / 3) * 21}h.01`).join(''),
 );
 
 const MARKS = ['dropped', 'rerolled', 'exploded', 'success'] as const;
