@@ -9,6 +9,8 @@ export class Drawer {
   private readonly records = new Map<string, GameRecord>();
   /** For each field that has been asked for, the records with each value of it. */
   private readonly indexes = new Map<string, Map<unknown, readonly GameRecord[]>>();
+  /** Lists that no reader holds yet, which can be changed in place. A long one is then copied once for many records. */
+  private readonly unread = new WeakSet<readonly GameRecord[]>();
   private readonly versions = new Map<string, Signal<number>>();
 
   get size(): number {
@@ -24,7 +26,9 @@ export class Drawer {
   /** Oldest first. It is the same array for as long as they stay the same. */
   where(field: string, value: unknown): readonly GameRecord[] {
     this.follow(`${field}=${value}`);
-    return (this.indexes.get(field) ?? this.index(field)).get(value) ?? NONE;
+    const list = (this.indexes.get(field) ?? this.index(field)).get(value) ?? NONE;
+    this.unread.delete(list);
+    return list;
   }
 
   /** Call it in a `batch`, so that no reader sees one index ahead of another. */
@@ -35,18 +39,22 @@ export class Drawer {
     this.touch(`id=${id}`);
     if (!old || !record) this.touch('size');
     for (const [field, index] of this.indexes) {
-      const [was, is] = [old?.[field as Field], record?.[field as Field]];
+      const changing = (member: GameRecord): GameRecord[] => {
+        const value = member[field as Field];
+        const held = index.get(value) ?? NONE;
+        const list = this.unread.has(held) ? (held as GameRecord[]) : [...held];
+        this.unread.add(list);
+        index.set(value, list);
+        this.touch(`${field}=${value}`);
+        return list;
+      };
       if (old) {
-        const list = [...(index.get(was) ?? NONE)];
+        const list = changing(old);
         list.splice(list.lastIndexOf(old), 1);
-        index.set(was, list);
-        this.touch(`${field}=${was}`);
       }
       if (record) {
-        const list = [...(index.get(is) ?? NONE)];
+        const list = changing(record);
         list.splice(list.findLastIndex((other) => other.id < id) + 1, 0, record);
-        index.set(is, list);
-        this.touch(`${field}=${is}`);
       }
     }
   }

@@ -59,3 +59,12 @@ test('a record whose damage keeps it out of every list is still reported', async
   await vi.runAllTimersAsync();
   expect(records.setAside.value).toEqual(['goat: Herd has a value that it cannot take.']);
 });
+
+test('a list that has been read never changes under its reader', () => {
+  const records = new LiveRecords();
+  const held = ['1', '2', '3'].map((id) => {
+    records.show([[id, goat(id, 'a')]]);
+    return records.unchecked('goat');
+  });
+  expect(held.map((list) => list.map(({ id }) => id).join(''))).toEqual(['1', '12', '123']);
+});
