@@ -10,6 +10,7 @@ const NARROW = { width: 320, height: 640 };
 // other theme. A theme changes only colours, so the layout is measured once at each size.
 const VIEWS = [
   { size: NARROW, theme: 'dark', checks: [layoutFaults, allRules, keyboardFaults] },
+  { size: NARROW, theme: 'dark', text: '200%', checks: [layoutFaults] },
   { size: PHONE, theme: 'light', checks: [layoutFaults, contrast] },
   { size: PHONE, theme: 'dark', text: '200%', checks: [layoutFaults] },
   { size: TABLET, theme: 'light', checks: [layoutFaults, allRules, keyboardFaults] },
