@@ -10,13 +10,13 @@ import { Shell } from './app/shell/shell';
 import { Unopened } from './app/shell/unopened';
 import { followAddress } from './app/showing';
 import { followTheme } from './app/theme';
+import { readLocal } from './store/device-storage';
 import { afterPaint } from './ui/after-paint';
 import { markHeldControls } from './ui/held';
-import { recall } from './ui/remembered';
 
 async function start(): Promise<void> {
   followOtherTabs();
-  const opening = openAnyCampaign(recall('campaign', ''));
+  const opening = openAnyCampaign(readLocal('campaign', ''));
   followAddress();
   followKeepAwake();
   markHeldControls();

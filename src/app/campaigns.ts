@@ -1,19 +1,19 @@
 import { signal } from '@preact/signals';
+import { Campaign } from '../engine/campaign';
 import { messageOf } from '../engine/refusal';
-import { Campaign } from '../features/campaign/records';
-import { foundCampaign, openCampaign } from '../store/campaigns';
+import { createCampaign, openCampaign } from '../store/campaigns';
 import { records, store } from '../store/client';
-import { CHANNEL, type News } from '../store/commit';
+import { CHANNEL, type CommitEvent } from '../store/commit';
+import { readLocal, writeLocal } from '../store/device-storage';
+import { showError } from '../store/notice';
 import { readCampaigns } from '../store/reads';
-import { complain } from '../ui/notice';
-import { recall, remember } from '../ui/remembered';
 
 /** True when this device has held campaigns and the browser has since wiped them. */
-export const wiped = signal(recall('wiped', false));
+export const wiped = signal(readLocal('wiped', false));
 
 export function setWiped(value: boolean): void {
   wiped.value = value;
-  remember('wiped', value);
+  writeLocal('wiped', value);
 }
 
 /** Opens this campaign, or else another, or else a new one. A failed read throws, and is never "no campaigns". */
@@ -22,16 +22,16 @@ export async function openAnyCampaign(wanted: string): Promise<void> {
   if (records.holds(Campaign.name)) return;
   const [other] = await readCampaigns();
   if (other) return openCampaign(other.campaign);
-  if (recall('had-data', false)) setWiped(true);
-  await foundCampaign();
+  if (readLocal('had-data', false)) setWiped(true);
+  await createCampaign();
 }
 
 /** Keeps this tab in step with the others. */
 export function followOtherTabs(): void {
   const refresh = (): void => {
-    openAnyCampaign(store.campaign.peek()).catch((error: unknown) => complain(messageOf(error)));
+    openAnyCampaign(store.campaign.peek()).catch((error: unknown) => showError(messageOf(error)));
   };
-  new BroadcastChannel(CHANNEL).onmessage = ({ data }: MessageEvent<News>) => {
+  new BroadcastChannel(CHANNEL).onmessage = ({ data }: MessageEvent<CommitEvent>) => {
     if (data.status === 'saved') store.hear(data);
     else if (data.campaigns.includes(store.campaign.peek())) refresh();
   };

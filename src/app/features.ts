@@ -11,5 +11,5 @@ const own: Feature = {
 
 export const features: readonly Feature[] = [
   own,
-  ...Object.values(import.meta.glob<Feature>('../features/*/feature.ts', { eager: true, import: 'feature' })),
+  ...Object.values(import.meta.glob<Feature>('../*/*/feature.ts', { eager: true, import: 'feature' })),
 ];

@@ -1,7 +1,7 @@
 import { effect, type Signal } from '@preact/signals';
-import { remembered } from '../ui/remembered';
+import { localSignal } from '../store/device-storage';
 
-export const keepAwake: Signal<boolean> = remembered('keep-awake', false);
+export const keepAwake: Signal<boolean> = localSignal('keep-awake', false);
 
 export function followKeepAwake(): void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;

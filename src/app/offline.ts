@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { store } from '../store/client';
+import { showError } from '../store/notice';
 import { ask, postThrough } from '../store/post';
-import { within } from '../store/within';
-import { complain } from '../ui/notice';
+import { withTimeout } from '../store/timeout';
 
 /** `unavailable` is plain HTTP, or a browser that allows no worker. */
 export type Readiness = 'checking' | 'ready' | 'incomplete' | 'unavailable';
@@ -35,7 +35,7 @@ export async function repair(): Promise<void> {
 /** Starts the new version. Every tab then reloads. */
 export async function applyUpdate(): Promise<void> {
   if (await store.outbox.flushed()) update.peek()?.postMessage({ update: true });
-  else complain('Some changes are not saved yet, so the update has to wait.');
+  else showError('Some changes are not saved yet, so the update has to wait.');
 }
 
 async function register(): Promise<void> {
@@ -67,7 +67,7 @@ function follow(found: ServiceWorkerRegistration): void {
 async function check(how: 'look' | 'repair'): Promise<void> {
   const worker = registration?.active;
   const missing =
-    worker && (await within(CHECK_TIMEOUT, ask<number>(worker, { check: how }), '').catch(() => -1));
+    worker && (await withTimeout(CHECK_TIMEOUT, ask<number>(worker, { check: how }), '').catch(() => -1));
   readiness.value = missing === 0 ? 'ready' : 'incomplete';
 }
 
@@ -75,5 +75,5 @@ async function check(how: 'look' | 'repair'): Promise<void> {
 async function changeVersion(): Promise<void> {
   if (!running || running === navigator.serviceWorker.controller) return;
   if (await store.outbox.flushed()) location.reload();
-  else complain('Rushlight was updated in another tab. Back up your unsaved changes, then reload.');
+  else showError('Rushlight was updated in another tab. Back up your unsaved changes, then reload.');
 }

@@ -1,7 +1,7 @@
 import { effect, type Signal } from '@preact/signals';
-import { remembered } from '../ui/remembered';
+import { localSignal } from '../store/device-storage';
 
-export const theme: Signal<'dark' | 'light' | 'device'> = remembered('theme', 'dark');
+export const theme: Signal<'dark' | 'light' | 'device'> = localSignal('theme', 'dark');
 
 export function followTheme(): void {
   const light = matchMedia('(prefers-color-scheme: light)');

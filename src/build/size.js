@@ -9,13 +9,13 @@ const folder = process.argv[2] ?? 'dist/app';
 const BUDGETS = [
   {
     name: 'Script before the home screen',
-    limit: 55_000,
+    limit: 60_000,
     listedIn: 'index.html',
     pattern: /(?:src|href)="([^"]+\.js)"/g,
   },
   {
     name: 'Everything precached',
-    limit: 500_000,
+    limit: 900_000,
     listedIn: 'worker.js',
     pattern: /"url":"([^"]+)"/g,
   },

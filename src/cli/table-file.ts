@@ -1,12 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { builtInShelf } from '../catalogue/tables';
 import { messageOf, refuse } from '../engine/refusal';
 import { spanText } from '../engine/tables/table';
-import { faultsOf } from '../features/tables/rules/check';
-import { finderOf } from '../features/tables/rules/links';
-import { readTables } from '../features/tables/rules/read/recognise';
+import { builtInTables } from '../tools/tables/registry';
+import { faultsOf } from '../tools/tables/rules/check';
+import { finderOf } from '../tools/tables/rules/links';
+import { readTables } from '../tools/tables/rules/read/recognise';
 import type { Report } from './command';
 
 /** Past the importer's limit, so that it refuses a huge file without all of it being read. */
@@ -25,7 +25,7 @@ export async function tablesIn(path: string): Promise<Report> {
   const reads = readTables(bytes, basename(path));
   const find = finderOf(
     reads.map(({ table }, at) => [`table-${at + 1}`, table]),
-    builtInShelf,
+    builtInTables,
   );
   const json = reads.map(({ table, notes }, index) => ({
     id: table.alias ?? `table-${index + 1}`,

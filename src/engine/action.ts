@@ -1,7 +1,7 @@
 import { type Chance, type Face, recordedChance } from './chance';
 import type { Change } from './changes';
 import { Draft, type Stamp } from './draft';
-import type { Fields, GameRecord, Kind, Records, Single } from './records';
+import type { Fields, GameRecord, Kind, Records, SingletonKind } from './records';
 
 /** What an action tells the table. An action may return more, for its screen alone. */
 export interface Outcome {
@@ -20,7 +20,7 @@ export type Action<Input = void, Result extends Outcome = Outcome> = (
   chance: Chance,
 ) => Result;
 
-export interface Played<Result> {
+export interface ActionResult<Result> {
   outcome: Result;
   changes: Change[];
   faces: Face[];
@@ -33,7 +33,7 @@ export function play<Input, Result extends Outcome>(
   records: Records,
   chance: Chance,
   stamp: Stamp,
-): Played<Result> {
+): ActionResult<Result> {
   const draft = new Draft(records, stamp);
   const faces: Face[] = [];
   const outcome = action(draft, input, recordedChance(chance, faces));
@@ -55,7 +55,7 @@ export function edit<T extends GameRecord>(
 
 /** The same, for a kind with one record. */
 export function editSingle<T extends GameRecord>(
-  single: Single<T>,
+  single: SingletonKind<T>,
   patch: NoInfer<Partial<Fields<T>>>,
   text: string,
 ): Action {

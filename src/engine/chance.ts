@@ -9,11 +9,11 @@ export interface Chance {
   /** From 0 up to 1, for choices that no book rolls for: a shuffle, a layout. */
   fraction(): number;
   /** Asked before a move's dice, as a person may give just its total or its band. */
-  told?(label: string, modifier: number): Told | undefined;
+  told?(label: string, modifier: number): ReportedResult | undefined;
 }
 
 export type Band = 'hit' | 'partial' | 'miss';
-export type Told = { total: number } | { band: Band };
+export type ReportedResult = { total: number } | { band: Band };
 
 export function seededChance(seed: string): Chance {
   // Most steps leave nothing to chance, and need not pay for seeding.
@@ -57,12 +57,12 @@ export function recordedChance(chance: Chance, faces: Face[]): Chance {
   };
 }
 
-export type Use = 'die' | 'card' | 'fraction';
+export type ChanceUse = 'die' | 'card' | 'fraction';
 
 /** Notes in `used` which of its sources were called on. */
-export function watchedChance(chance: Chance, used: Set<Use>): Chance {
+export function watchedChance(chance: Chance, used: Set<ChanceUse>): Chance {
   const noting =
-    <Args extends unknown[]>(use: Use, source: (...args: Args) => number) =>
+    <Args extends unknown[]>(use: ChanceUse, source: (...args: Args) => number) =>
     (...args: Args): number => {
       used.add(use);
       return source(...args);
@@ -76,7 +76,7 @@ export function watchedChance(chance: Chance, used: Set<Use>): Chance {
 }
 
 /** For a table that the app rolls for itself, such as a name: nobody is asked for its dice. */
-export function unasked(chance: Chance): Chance {
+export function automaticChance(chance: Chance): Chance {
   return {
     fraction: chance.fraction,
     card: () => 0,

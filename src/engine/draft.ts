@@ -1,6 +1,14 @@
 import { BELONGINGS } from './belongings';
 import { type Change, changedFields, same } from './changes';
-import { byId, type Fields, faultIn, type GameRecord, type Kind, Records, type Single } from './records';
+import {
+  byId,
+  type Fields,
+  type GameRecord,
+  type Kind,
+  Records,
+  type SingletonKind,
+  validationError,
+} from './records';
 import { refuse } from './refusal';
 import { counted } from './words';
 
@@ -66,7 +74,7 @@ export class Draft extends Records {
     return this.write(kind, { ...this.get(kind, id), ...patch, id });
   }
 
-  set<T extends GameRecord>(single: Single<T>, patch: NoInfer<Partial<Fields<T>>>): T {
+  set<T extends GameRecord>(single: SingletonKind<T>, patch: NoInfer<Partial<Fields<T>>>): T {
     const current = this.one(single);
     const next = { ...current, ...patch };
     return same(current, next) ? current : this.write(single, next);
@@ -91,7 +99,7 @@ export class Draft extends Records {
       for (const [id, after] of written) {
         const before = this.removed.get(id) ?? this.base.find(kind, id) ?? null;
         if (same(before, after)) continue;
-        const fault = after && faultIn(kind, after, before);
+        const fault = after && validationError(kind, after, before);
         if (fault) refuse(fault);
         growth += Number(!before) - Number(!after);
         changes.push(changeOf(kind, id, before, after));

@@ -1,11 +1,11 @@
-import type { Chance, Told } from './chance';
+import type { Chance, ReportedResult } from './chance';
 
 export type Question =
   /** With a modifier, this is a move's first die, and the move can be told whole instead. */
   | { type: 'die'; label: string; sides: number; faces?: readonly string[]; modifier?: number }
   | { type: 'card'; label: string; names: readonly string[] };
 
-export type Answer = { sides: number; face: number } | { card: string } | Told;
+export type Answer = { sides: number; face: number } | { card: string } | ReportedResult;
 
 /** Stops an action until a person has answered. `given` is how many of the answers it could use. */
 export class Unanswered extends Error {

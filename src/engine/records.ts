@@ -23,7 +23,7 @@ export interface Kind<T extends GameRecord = GameRecord> {
 }
 
 /** A kind with one record a campaign, which reads as `initial` until it is first changed. */
-export interface Single<T extends GameRecord = GameRecord> extends Kind<T> {
+export interface SingletonKind<T extends GameRecord = GameRecord> extends Kind<T> {
   initial: T;
 }
 
@@ -47,12 +47,12 @@ export function defineKind<E extends v.ObjectEntries>(
   return { name, noun, schema: schema as never, counts, limit };
 }
 
-export function defineSingle<E extends v.ObjectEntries>(
+export function defineSingleton<E extends v.ObjectEntries>(
   name: string,
   entries: E,
   initial: NoInfer<Fields<Shaped<E>>>,
   noun = name,
-): Single<Shaped<E>> {
+): SingletonKind<Shaped<E>> {
   return {
     ...defineKind(name, entries, { noun: [noun, noun], limit: 1 }),
     initial: { ...initial, id: name, kind: name, campaign: '' } as Shaped<E>,
@@ -71,7 +71,7 @@ function soundWhereChanged(kind: Kind, before: GameRecord, after: object): boole
 }
 
 /** The first thing wrong with a record, as a sentence. What it was `before` a change may save looking at it all. */
-export function faultIn(kind: Kind, record: unknown, before?: GameRecord | null): string | undefined {
+export function validationError(kind: Kind, record: unknown, before?: GameRecord | null): string | undefined {
   if (passed.get(record as object) === kind) return undefined;
   if (before && passed.get(before) === kind && soundWhereChanged(kind, before, record as object))
     return void passed.set(record as object, kind);
@@ -98,7 +98,7 @@ export abstract class Records {
     return this.find(kind, id) ?? refuse(`That ${kind.noun[0]} is no longer here.`);
   }
 
-  one<T extends GameRecord>(single: Single<T>): T {
+  one<T extends GameRecord>(single: SingletonKind<T>): T {
     return this.find(single, single.name) ?? single.initial;
   }
 

@@ -1,5 +1,5 @@
 import { NAME_LIMIT } from '../engine/fields';
-import { faultIn, type GameRecord, type Kind } from '../engine/records';
+import { type GameRecord, type Kind, validationError } from '../engine/records';
 import { counted } from '../engine/words';
 import type { CampaignData } from './commit';
 
@@ -27,7 +27,7 @@ export function previewOf({ records, entries }: CampaignData, kinds: readonly Ki
   let unreadable = 0;
   for (const record of records) {
     const kind = byName.get(record.kind);
-    if (!kind || faultIn(kind, record)) unreadable++;
+    if (!kind || validationError(kind, record)) unreadable++;
     else if (!('initial' in kind)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
   }
   const lines = entries.filter((entry) => !entry.undoes && !entry.redoes).length;

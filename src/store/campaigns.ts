@@ -1,20 +1,20 @@
 import { editSingle } from '../engine/action';
+import { Campaign } from '../engine/campaign';
 import { seededChance } from '../engine/chance';
-import { Campaign } from '../features/campaign/records';
-import { remember } from '../ui/remembered';
 import { store } from './client';
+import { writeLocal } from './device-storage';
 import { randomText } from './ids';
 
 export async function openCampaign(id: string): Promise<void> {
   await store.open(id);
-  remember('campaign', id);
+  writeLocal('campaign', id);
 }
 
-export async function foundCampaign(name = 'New campaign'): Promise<void> {
+export async function createCampaign(name = 'New campaign'): Promise<void> {
   await openCampaign(randomText(10));
   store.play(editSingle(Campaign, { name }, 'The campaign begins'), undefined, seededChance(''), {
     fixed: true,
   });
   // The mark lives outside the database, to tell a wiped one from a first launch.
-  void store.outbox.flushed().then((saved) => saved && remember('had-data', true));
+  void store.outbox.flushed().then((saved) => saved && writeLocal('had-data', true));
 }

@@ -1,27 +1,21 @@
 import { signal } from '@preact/signals';
 import type { Action, Outcome } from '../engine/action';
-import { seededChance, type Use } from '../engine/chance';
+import { type ChanceUse, seededChance } from '../engine/chance';
 import { type Answer, realChance, Unanswered } from '../engine/real-chance';
 import { messageOf, Refusal } from '../engine/refusal';
-import { nextSeed, onSeed } from '../features/campaign/rules';
-import { afterPaint } from '../ui/after-paint';
-import { complain, notice } from '../ui/notice';
-import { remembered } from '../ui/remembered';
+import { advancingSeed, nextSeed } from '../engine/seed';
+import { localSignal } from './device-storage';
 import { randomText } from './ids';
 import type { LiveRecords } from './live-records';
+import { notice, showError } from './notice';
 import { post } from './post';
-import { asking, chosenDice, realByDefault } from './real-dice';
+import { chosenDice, diceRequest, realByDefault } from './real-dice';
 import { Store } from './store';
 
-const device = remembered('device', '');
+const device = localSignal('device', '');
 if (!device.peek()) device.value = randomText(8);
 
-// Waking the worker would hold up the result, so an entry leaves as soon as that is painted.
-export const store: Store = new Store(
-  device.peek(),
-  (write) => afterPaint().then(() => post(write)),
-  complain,
-);
+export const store: Store = new Store(device.peek(), post, showError);
 
 /** The open campaign. Read it while rendering, and the component follows it. */
 export const records: LiveRecords = store.records;
@@ -49,9 +43,9 @@ export function act<Input, Result extends Outcome>(
 
   function run(answers: readonly Answer[] | undefined, finish: boolean, cancelled?: () => void): void {
     const chance = answers ? realChance(answers, seededChance(seed), finish) : seededChance(seed);
-    const used = new Set<Use>();
+    const used = new Set<ChanceUse>();
     try {
-      const outcome = store.play(onSeed(action, used), input as Input, chance);
+      const outcome = store.play(advancingSeed(action, used), input as Input, chance);
       // A button that chose its dice has the other kind beside it already.
       if (!answers && !chosen && (used.has('die') || used.has('card'))) {
         const start = (): void => {
@@ -63,15 +57,15 @@ export function act<Input, Result extends Outcome>(
       done?.(outcome);
     } catch (error) {
       if (!(error instanceof Unanswered)) throw error;
-      asking.value = {
+      diceRequest.value = {
         question: error.question,
         answers: answers?.slice(0, error.given) ?? [],
         answer(more, rest = false) {
-          asking.value = undefined;
+          diceRequest.value = undefined;
           attempt(() => run(more, rest, cancelled));
         },
         cancel() {
-          asking.value = undefined;
+          diceRequest.value = undefined;
           cancelled?.();
         },
       };
@@ -94,7 +88,7 @@ function attempt(step: () => void): void {
   try {
     step();
   } catch (error) {
-    complain(error instanceof Refusal ? error.message : `That went wrong: ${messageOf(error)}`);
+    showError(error instanceof Refusal ? error.message : `That went wrong: ${messageOf(error)}`);
     if (!(error instanceof Refusal)) console.error(error);
   }
 }

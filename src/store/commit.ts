@@ -1,7 +1,7 @@
 import { type Clash, mergeAll, type Written } from '../engine/changes';
 import type { GameRecord } from '../engine/records';
 import { messageOf, Refusal } from '../engine/refusal';
-import { lastSeq, under, type Writing, writing } from './database';
+import { campaignRange, lastSeq, type Writing, writing } from './database';
 import type { Entry, SavedEntry } from './entry';
 import { FORMAT } from './format';
 import { batches, type Report } from './job';
@@ -32,10 +32,10 @@ export interface Saved {
 }
 
 /** What every tab is told. */
-export type News = Saved | { status: 'replaced'; campaigns: string[] };
+export type CommitEvent = Saved | { status: 'replaced'; campaigns: string[] };
 
 export type Reply =
-  | News
+  | CommitEvent
   /** With no clash: another tab undid or redid the same step first. */
   | { status: 'clash'; clash?: Clash }
   | { status: 'early' }
@@ -105,9 +105,9 @@ async function replace(tx: Writing, campaigns: CampaignData[], report?: Report):
   const entries = tx.objectStore('entries');
   let seq = await lastSeq(tx);
   for (const [place, campaign] of campaigns.entries()) {
-    const old = await entries.index('campaign').getAllKeys(under(campaign.id));
+    const old = await entries.index('campaign').getAllKeys(campaignRange(campaign.id));
     const requests = [
-      () => records.delete(under(campaign.id)),
+      () => records.delete(campaignRange(campaign.id)),
       ...old.map((key) => () => entries.delete(key)),
       ...campaign.records.map((record) => () => records.put(record)),
       ...campaign.entries.map((entry) => () => entries.add({ ...entry, seq: ++seq })),

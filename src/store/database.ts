@@ -3,7 +3,7 @@ import type { GameRecord } from '../engine/records';
 import { Refusal } from '../engine/refusal';
 import type { SavedEntry } from './entry';
 import { MIGRATIONS, type Migration, migrateEntry, migrateRecord, NEWER_DATA } from './format';
-import { within } from './within';
+import { withTimeout } from './timeout';
 
 interface Schema extends DBSchema {
   records: { key: [campaign: string, id: string]; value: GameRecord; indexes: { id: string } };
@@ -49,7 +49,7 @@ export async function openDatabase(migrations = MIGRATIONS): Promise<Database> {
     },
   });
   try {
-    return await within(OPEN_TIMEOUT, opening, 'The browser’s storage did not answer.');
+    return await withTimeout(OPEN_TIMEOUT, opening, 'The browser’s storage did not answer.');
   } catch (error) {
     throw (error as Error).name === 'VersionError' ? new Refusal(NEWER_DATA) : (cause ?? error);
   }
@@ -103,7 +103,7 @@ export function writing<T>(work: (tx: Writing) => Promise<T>): Promise<T> {
 }
 
 /** Every key that starts with these parts. An array sorts after any text or number. */
-export function under(...parts: string[]): IDBKeyRange {
+export function campaignRange(...parts: string[]): IDBKeyRange {
   return IDBKeyRange.bound(parts, [...parts, []]);
 }
 

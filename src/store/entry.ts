@@ -26,6 +26,6 @@ export interface SavedEntry extends Entry {
 }
 
 /** Whether the entry is an action that still stands, as against an undo, a redo or an undone action. */
-export function stands(entry: Entry): boolean {
+export function isInEffect(entry: Entry): boolean {
   return !entry.undoes && !entry.redoes && !entry.undone;
 }

@@ -18,7 +18,7 @@ export function randomText(length: number): string {
 }
 
 /** Makes entry ids that sort after every id it has seen, with no clock. A record's id starts with its entry's. */
-export class Ticker {
+export class IdGenerator {
   private tick = 0;
 
   next(): string {

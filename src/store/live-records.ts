@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import { same } from '../engine/changes';
-import { faultIn, type GameRecord, type Kind, Records } from '../engine/records';
-import { Drawer } from './drawer';
+import { type GameRecord, type Kind, Records, validationError } from '../engine/records';
+import { KindIndex } from './kind-index';
 
 const MANY_CHANGES = 300;
 const SWEEP_AFTER = 1000;
@@ -13,7 +13,7 @@ const SWEEP_AFTER = 1000;
 export class LiveRecords extends Records {
   /** What is wrong with each record that was set aside. It stays in the database and in backups. */
   readonly setAside = signal<readonly string[]>([]);
-  private readonly drawers = new Map<string, Drawer>();
+  private readonly drawers = new Map<string, KindIndex>();
   private readonly everything = new Map<string, GameRecord>();
   private readonly damaged = new WeakSet<GameRecord>();
   private readonly sifted = new WeakMap<readonly GameRecord[], readonly GameRecord[]>();
@@ -80,10 +80,10 @@ export class LiveRecords extends Records {
     });
   }
 
-  private drawer(kind: string): Drawer {
+  private drawer(kind: string): KindIndex {
     let drawer = this.drawers.get(kind);
     if (!drawer) {
-      drawer = new Drawer();
+      drawer = new KindIndex();
       this.drawers.set(kind, drawer);
     }
     return drawer;
@@ -97,7 +97,7 @@ export class LiveRecords extends Records {
 
   private sound(kind: Kind, record: GameRecord): boolean {
     if (this.damaged.has(record)) return false;
-    const fault = faultIn(kind, record);
+    const fault = validationError(kind, record);
     if (!fault) return true;
     this.damaged.add(record);
     // Later, as this may run in the middle of a render.

@@ -2,7 +2,7 @@ import { messageOf } from '../engine/refusal';
 import { commit, type Reply, type Write } from './commit';
 import { FORMAT } from './format';
 import type { Report } from './job';
-import { within } from './within';
+import { withTimeout } from './timeout';
 
 export interface WriteMessage {
   format: number;
@@ -36,7 +36,7 @@ export async function post(write: Write, report?: Report): Promise<Reply> {
   // A restore is long, and one repeated late would wipe what was played since, so the page makes it, once.
   for (let tries = 0; tries < 2 && write.type === 'entry' && registration?.active; tries++) {
     try {
-      const reply = await within(
+      const reply = await withTimeout(
         TIMEOUT,
         ask<Reply>(registration.active, message),
         'The worker did not answer.',
@@ -50,7 +50,7 @@ export async function post(write: Write, report?: Report): Promise<Reply> {
   const committing = commit(write, FORMAT, report);
   if (write.type === 'replace') return committing;
   // A transaction that hangs must raise the banner like one that fails. The entry is sent again.
-  return within(PAGE_TIMEOUT, committing, 'The browser’s storage did not answer.').catch(
+  return withTimeout(PAGE_TIMEOUT, committing, 'The browser’s storage did not answer.').catch(
     (error: unknown) => ({ status: 'failed', reason: messageOf(error) }),
   );
 }

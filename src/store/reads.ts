@@ -1,9 +1,9 @@
 import type { GameRecord } from '../engine/records';
-import { lastSeq, under, withDatabase } from './database';
+import { campaignRange, lastSeq, withDatabase } from './database';
 import type { SavedEntry } from './entry';
 import { BATCH, type Report } from './job';
 
-export interface Page {
+export interface JournalQuery {
   /** Only entries with this topic. */
   topic?: string;
   /** Only entries older than this sequence number. */
@@ -21,7 +21,7 @@ export function readRecords(campaign: string): Promise<{ records: GameRecord[]; 
   return withDatabase(async (db) => {
     const tx = db.transaction(['records', 'entries']);
     const [records, asOf] = await Promise.all([
-      tx.objectStore('records').getAll(under(campaign)),
+      tx.objectStore('records').getAll(campaignRange(campaign)),
       lastSeq(tx),
       tx.done,
     ]);
@@ -40,7 +40,7 @@ export function readEnd(): Promise<number> {
 /** Newest first. */
 export function readEntries(
   campaign: string,
-  { topic, before = Infinity, limit }: Page,
+  { topic, before = Infinity, limit }: JournalQuery,
 ): Promise<SavedEntry[]> {
   return withDatabase(async (db) => {
     const start = topic ? [campaign, topic] : [campaign];
@@ -63,8 +63,8 @@ export function readWhole(
     const tx = db.transaction(['records', 'entries']);
     tx.done.catch(() => {});
     const journal = tx.objectStore('entries').index('campaign');
-    const records = await tx.objectStore('records').getAll(under(campaign));
-    const total = await journal.count(under(campaign));
+    const records = await tx.objectStore('records').getAll(campaignRange(campaign));
+    const total = await journal.count(campaignRange(campaign));
     const entries: SavedEntry[] = [];
     for (let read = 0; read < total; read += BATCH) {
       const rest = IDBKeyRange.bound([campaign, entries.at(-1)?.seq ?? 0], [campaign, []], true);

@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Answer, Question } from '../engine/real-chance';
-import { remembered } from '../ui/remembered';
+import { localSignal } from './device-storage';
 
 /** An action that waits for a person's dice or cards. */
-export interface Asking {
+export interface DiceRequest {
   question: Question;
   answers: readonly Answer[];
   /** Runs it again on these answers. With `finish`, the app rolls the rest. */
@@ -11,9 +11,9 @@ export interface Asking {
   cancel(): void;
 }
 
-export const asking = signal<Asking | undefined>(undefined);
+export const diceRequest = signal<DiceRequest | undefined>(undefined);
 
-export const realByDefault: Signal<boolean> = remembered('real-dice', false);
+export const realByDefault: Signal<boolean> = localSignal('real-dice', false);
 
 type Whose = 'real' | 'app';
 let chosen: Whose | undefined;

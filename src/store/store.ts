@@ -6,8 +6,8 @@ import { refuse } from '../engine/refusal';
 import { Acknowledged } from './acknowledged';
 import { clashText } from './clash-text';
 import type { Reply, Saved, Write } from './commit';
-import { type Entry, type SavedEntry, stands } from './entry';
-import { Ticker } from './ids';
+import { type Entry, isInEffect, type SavedEntry } from './entry';
+import { IdGenerator } from './ids';
 import { LiveRecords } from './live-records';
 import { Outbox } from './outbox';
 import { readEnd, readEntries, readRecords } from './reads';
@@ -30,7 +30,7 @@ export class Store {
 
   private saved = new Acknowledged();
   private readonly sent = new Set<string>();
-  private readonly ticker = new Ticker();
+  private readonly ticker = new IdGenerator();
   private heardWhileLoading: Saved[] | undefined;
   private loading: Promise<unknown> = Promise.resolve();
 
@@ -178,7 +178,7 @@ export class Store {
   /** Keeps a few steps ahead of Undo and Redo, so that they reach the journal's start. */
   private readBack(): void {
     const read = async (): Promise<void> => {
-      while (this.tail.peek().filter(stands).length < PAGE / 2) {
+      while (this.tail.peek().filter(isInEffect).length < PAGE / 2) {
         const oldest = this.savedTail.peek()[0] as SavedEntry | undefined;
         if (!oldest || oldest.fixed) return;
         const older = await readEntries(oldest.campaign, { before: oldest.seq, limit: PAGE * 4 });

@@ -1,4 +1,4 @@
-import { type Entry, stands } from './entry';
+import { type Entry, isInEffect } from './entry';
 
 // Each function takes the end of the journal, oldest first.
 
@@ -14,7 +14,7 @@ export function withEntry(journal: readonly Entry[], entry: Entry): Entry[] {
 
 /** The newest action that still stands. */
 export function nextUndo(journal: readonly Entry[]): Entry | undefined {
-  return journal.findLast((entry) => stands(entry) && !entry.fixed);
+  return journal.findLast((entry) => isInEffect(entry) && !entry.fixed);
 }
 
 /** The newest undo line that has not been redone, unless an action came after it. */

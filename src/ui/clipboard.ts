@@ -1,4 +1,4 @@
-import { complain, tell } from './notice';
+import { showError, showNotice } from '../store/notice';
 
 /** Copies text and says so. Call it straight from a tap. */
 export async function copyText(text: string): Promise<void> {
@@ -6,9 +6,9 @@ export async function copyText(text: string): Promise<void> {
     await navigator.clipboard.writeText(text);
   } catch {
     // Plain HTTP has no `navigator.clipboard`.
-    if (!copySelected(text)) return complain('This browser would not copy. Select the text instead.');
+    if (!copySelected(text)) return showError('This browser would not copy. Select the text instead.');
   }
-  tell('Copied');
+  showNotice('Copied');
 }
 
 function copySelected(text: string): boolean {

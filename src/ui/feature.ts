@@ -12,7 +12,7 @@ export interface ScreenProps {
 /** What a feature's `feature.ts` exports as `feature`. It is part of the shell, so it imports only types. */
 export interface Feature {
   /** A `cover` is held up to the players: the shell draws nothing round it, not even the last step. */
-  routes: { path: string; tab: Tab; cover?: true; screen: Loader<ScreenProps> }[];
+  routes: { path: string; tab: Tab; playerFacing?: true; screen: Loader<ScreenProps> }[];
   /** Tiles on the home screen, lowest `order` first. What a tab opens has none. */
   tools?: { label: string; icon: IconName; to: string; order: number }[];
   /** Parts of other features' screens, lowest `order` first. With a `kind`, one loads once there is such a record. */

@@ -1,5 +1,5 @@
+import { notice, showNotice } from '../store/notice';
 import { onIos } from './device';
-import { notice, tell } from './notice';
 
 /** Whether this device has a share sheet that takes files. */
 export function canShareFiles(): boolean {
@@ -10,12 +10,12 @@ export function canShareFiles(): boolean {
  * Gives the person a file, and says whether they took it. iOS gets the share sheet, as a download can trap
  * its installed apps. Chromium shares only a few extensions, such as `.txt`.
  */
-export async function giveFile(file: File, { share = onIos() } = {}): Promise<boolean> {
+export async function saveOrShareFile(file: File, { share = onIos() } = {}): Promise<boolean> {
   if (share && navigator.canShare?.({ files: [file] })) {
     let failure = await shareFailure(file);
     if (failure === 'NotAllowedError') {
       // The sheet opens only just after a tap, and making the file may have taken longer.
-      tell('The file is ready. Tap here to send it.');
+      showNotice('The file is ready. Tap here to send it.');
       await new Promise((resolve) => document.addEventListener('click', resolve, { once: true }));
       notice.value = undefined;
       failure = await shareFailure(file);

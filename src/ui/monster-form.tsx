@@ -75,7 +75,7 @@ export function MonsterFigures({ id, monster, set }: FormProps<MonsterStats>): V
 type Ways = Pick<MonsterStats, 'instinct' | 'moves' | 'qualities' | 'description'>;
 
 /** What it wants, what it does and how it looks. */
-export function MonsterWays({ id, monster, set }: FormProps<Ways>): VNode {
+export function MonsterBehaviour({ id, monster, set }: FormProps<Ways>): VNode {
   return (
     <>
       <TextField

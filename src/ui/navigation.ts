@@ -1,16 +1,20 @@
 import { computed, signal } from '@preact/signals';
 import { createHashHistory, type HistoryLocation, type RouterHistory } from '@tanstack/history';
-import { recall, remember } from './remembered';
+import { readLocal, writeLocal } from '../store/device-storage';
 
 // The bare address reopens where the app was left. A query before the hash would be read as the route's own.
 if (!location.hash || location.search) {
-  window.history.replaceState(null, '', `${location.pathname}${location.hash || `#${recall('place', '/')}`}`);
+  window.history.replaceState(
+    null,
+    '',
+    `${location.pathname}${location.hash || `#${readLocal('place', '/')}`}`,
+  );
 }
 
 export const history: RouterHistory = createHashHistory();
-export const place = signal<HistoryLocation>(history.location);
+export const address = signal<HistoryLocation>(history.location);
 
-const params = computed(() => new URLSearchParams(place.value.search));
+const params = computed(() => new URLSearchParams(address.value.search));
 
 // The app's own moves are never held.
 const OURS = { ignoreBlocker: true };
@@ -18,10 +22,10 @@ const OURS = { ignoreBlocker: true };
 /** Set while the browser steps back, which takes a moment. Moves made meanwhile wait in it. */
 let waiting: (() => void)[] | undefined;
 
-remember('place', history.location.href);
+writeLocal('place', history.location.href);
 history.subscribe(() => {
-  place.value = history.location;
-  remember('place', history.location.href);
+  address.value = history.location;
+  writeLocal('place', history.location.href);
   const moves = waiting ?? [];
   waiting = undefined;
   for (const move of moves) inTurn(move);
@@ -44,7 +48,7 @@ function stepBack(): void {
 }
 
 /** Calls `instead` when Back is pressed, and stays put. Gives a function that lets go. */
-export function holdBack(instead: () => void): () => void {
+export function blockBack(instead: () => void): () => void {
   return history.block({
     enableBeforeUnload: false,
     blockerFn() {

@@ -19,7 +19,13 @@ export function Printed({ children }: { children: ComponentChildren }): null {
 }
 
 /** One side of paper that fits both A4 and Letter. Size its contents in `em`, and it scales as a preview too. */
-export function Page({ class: name, children }: { class?: string; children: ComponentChildren }): VNode {
+export function PrintedPage({
+  class: name,
+  children,
+}: {
+  class?: string;
+  children: ComponentChildren;
+}): VNode {
   return (
     <div class="page">
       <div class={name}>{children}</div>

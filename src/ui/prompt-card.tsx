@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { cite } from '../engine/books';
-import type { Line } from '../engine/tables/line';
 import { promptOf } from '../engine/tables/prompt';
-import type { Shelf } from '../engine/tables/table';
+import type { TableResult } from '../engine/tables/result';
+import type { TableRegistry } from '../engine/tables/table';
 import { classes } from './classes';
 import './styles/result.css';
 
 interface PromptCardProps {
-  line: Line;
-  shelf: Shelf;
+  line: TableResult;
+  shelf: TableRegistry;
   /** Quiet buttons, beside the page. */
   children?: ComponentChildren;
 }

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
-import { remembered } from './remembered';
+import { localSignal } from '../store/device-storage';
 
 /** Whose device this is. */
-export const role: Signal<'gm' | 'player'> = remembered('role', 'gm');
+export const role: Signal<'gm' | 'player'> = localSignal('role', 'gm');
 
 export const isPlayer: ReadonlySignal<boolean> = computed(() => role.value === 'player');

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { grouped } from '../engine/words';
+import { showError } from '../store/notice';
 import { IconButton } from './button';
-import { complain } from './notice';
 import { useLeaving } from './use-leaving';
 
 interface StepperProps {
@@ -48,7 +48,7 @@ export function Stepper({
     );
     if (number >= min && number <= max && (!whole || Number.isInteger(number))) change(number);
     else
-      complain(`${label} must be a ${whole ? 'whole ' : ''}number from ${grouped(min)} to ${grouped(max)}.`);
+      showError(`${label} must be a ${whole ? 'whole ' : ''}number from ${grouped(min)} to ${grouped(max)}.`);
   };
   useLeaving(commit);
   const move = (by: number): void =>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cite } from '../engine/books';
-import type { Shelf } from '../engine/tables/table';
+import type { TableRegistry } from '../engine/tables/table';
 import { IconButton } from './button';
 import { Input } from './input';
 import { sheet } from './navigation';
@@ -11,7 +11,7 @@ import { Sheet } from './sheet';
 interface TablePickerProps {
   /** What the table is for. No two on a screen have the same. */
   label: string;
-  shelf: Shelf;
+  shelf: TableRegistry;
   value?: string;
   /** With nothing when the table is taken away. */
   onChoose: (table: string | undefined) => void;

@@ -17,8 +17,8 @@ const FORMATS: Record<string, (rows: number) => string> = {
 };
 
 test('ten times the rows', async () => {
-  const { readTables } = await bundled<typeof import('../../src/features/tables/rules/read/recognise')>(
-    'src/features/tables/rules/read/recognise.ts',
+  const { readTables } = await bundled<typeof import('../../src/tools/tables/rules/read/recognise')>(
+    'src/tools/tables/rules/read/recognise.ts',
   );
   // Processor time, as other programs interrupt the long turn more than the short one.
   const msEach = (text: string, times: number): number => {

@@ -1,23 +1,23 @@
-import { builtInShelf as shelf } from '../../src/catalogue/tables';
+import { MusterPlan } from '../../src/characters/muster/records';
+import { muster } from '../../src/characters/muster/rules/muster';
+import { Character } from '../../src/characters/party/records';
+import { changeHp } from '../../src/characters/party/rules/character';
+import { foundParty } from '../../src/characters/party/rules/roster';
+import { deal } from '../../src/dungeons/tarot/rules/deal';
 import { edit, editSingle, play } from '../../src/engine/action';
+import { Campaign } from '../../src/engine/campaign';
 import { seededChance } from '../../src/engine/chance';
-import { Campaign } from '../../src/features/campaign/records';
-import { callOff } from '../../src/features/chase/rules/finish';
-import { BLANK_SETUP, startChase } from '../../src/features/chase/rules/setup';
-import { takeTurn } from '../../src/features/chase/rules/turn';
-import { rollPool } from '../../src/features/dice/rules/tray';
-import { rollTable, toggleKept } from '../../src/features/fates/rules/results';
-import { addNote } from '../../src/features/journal/rules/notes';
-import { MusterPlan } from '../../src/features/muster/records';
-import { muster } from '../../src/features/muster/rules/muster';
-import { Character } from '../../src/features/party/records';
-import { changeHp } from '../../src/features/party/rules/character';
-import { foundParty } from '../../src/features/party/rules/roster';
-import { deal } from '../../src/features/tarot/rules/deal';
 import { backupText } from '../../src/store/backup-file';
 import type { Entry } from '../../src/store/entry';
-import { Ticker } from '../../src/store/ids';
+import { IdGenerator } from '../../src/store/ids';
 import { LiveRecords } from '../../src/store/live-records';
+import { rollPool } from '../../src/tools/dice/rules/tray';
+import { rollTable, toggleKept } from '../../src/tools/fates/rules/results';
+import { addNote } from '../../src/tools/journal/rules/notes';
+import { builtInTables as shelf } from '../../src/tools/tables/registry';
+import { callOff } from '../../src/travel/chase/rules/finish';
+import { BLANK_SETUP, startChase } from '../../src/travel/chase/rules/setup';
+import { takeTurn } from '../../src/travel/chase/rules/turn';
 
 const RECORDS_A_YEAR = 1000;
 const ENTRIES_A_YEAR = 15_000;
@@ -31,7 +31,7 @@ const ENTRANTS = [runner('Olo', 'quarry'), runner('Hilda', 'quarry'), runner('Wo
  */
 export function backupOfYears(years: number) {
   const campaign = 'bench';
-  const [records, ticker, chance] = [new LiveRecords(), new Ticker(), seededChance('years')];
+  const [records, ticker, chance] = [new LiveRecords(), new IdGenerator(), seededChance('years')];
   const entries: Entry[] = [];
   let held = 0;
   const act = (action, input?) => {

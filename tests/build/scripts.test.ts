@@ -21,9 +21,9 @@ function runAmong(script: string, files: Record<string, string | Buffer>) {
 const noise = (kB: number) => createHash('shake256', { outputLength: kB * 1000 }).digest();
 
 test.each([
-  { preloaded: 24, lazy: 440, status: 0, says: /54\.\d kB gzipped, within.*\n.*494\.\d kB gzipped, within/ },
-  { preloaded: 26, lazy: 1, status: 1, says: /home screen: 56\.\d kB gzipped, OVER/ },
-  { preloaded: 24, lazy: 447, status: 1, says: /precached: 501\.\d kB gzipped, OVER/ },
+  { preloaded: 29, lazy: 835, status: 0, says: /59\.\d kB gzipped, within.*\n.*894\.\d kB gzipped, within/ },
+  { preloaded: 31, lazy: 1, status: 1, says: /home screen: 61\.\d kB gzipped, OVER/ },
+  { preloaded: 29, lazy: 842, status: 1, says: /precached: 901\.\d kB gzipped, OVER/ },
 ])(
   'the size budget, with 30 + $preloaded kB at once and $lazy kB later',
   ({ preloaded, lazy, status, says }) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { allTables } from '../../src/catalogue/tables';
 import { run } from '../../src/cli/run';
+import { allTables } from '../../src/tools/tables/registry';
 
 const words = (line: string) => line.split(' ');
 const json = async (line: string) => JSON.parse(await run([...words(line), '--json', '--seed', 'ember']));

@@ -1,6 +1,6 @@
 import { encodeQR } from 'qr';
-import { framesOf } from '../../src/store/parcel-frames';
-import { pack } from '../../src/store/parcel-text';
+import { pack } from '../../src/sync/transports/parcel-text';
+import { framesOf } from '../../src/sync/transports/qr-frames';
 import { expect, test } from '../support/app';
 import { cameraArgs, film } from '../support/camera';
 

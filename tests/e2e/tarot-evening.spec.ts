@@ -1,5 +1,5 @@
+import { WEIRD_ROOMS } from '../../src/content/undercroft/realms/weird-rooms';
 import type { Deck } from '../../src/engine/deck';
-import { WEIRD_ROOMS } from '../../src/features/tarot/tables/weird-rooms';
 import { type App, expect, test } from '../support/app';
 
 const NOTE = 'The butler hides under the bandstand';

@@ -1,24 +1,25 @@
 import { expect, test } from 'vitest';
-import { allKinds } from '../../src/catalogue/kinds';
-import { shelfIn } from '../../src/catalogue/tables';
+import { allKinds } from '../../src/app/catalogue/kinds';
+import { noteMove } from '../../src/characters/advancement/rules/career';
+import { graduate } from '../../src/characters/advancement/rules/graduate';
+import { muster } from '../../src/characters/muster/rules/muster';
+import { Party } from '../../src/characters/party/records';
+import { disbandParty, removeCharacter } from '../../src/characters/party/rules/roster';
+import { OWN_CLASS } from '../../src/content/dungeon-world/classes/classes';
 import { BELONGINGS } from '../../src/engine/belongings';
 import { reversed } from '../../src/engine/changes';
-import { Scratch } from '../../src/engine/scratch';
-import { reviseResult, rollTable, togglePin } from '../../src/features/fates/rules/results';
-import { addCondition } from '../../src/features/hazards/rules/conditions';
-import { noteMove } from '../../src/features/levels/rules/career';
-import { graduate } from '../../src/features/levels/rules/graduate';
-import { OWN_CLASS } from '../../src/features/levels/tables/classes';
-import { muster } from '../../src/features/muster/rules/muster';
-import { Party } from '../../src/features/party/records';
-import { disbandParty, removeCharacter } from '../../src/features/party/rules/roster';
-import { addTables, removeTable } from '../../src/features/tables/rules/edit';
-import { setOut } from '../../src/features/travel/rules/trek';
+import { MemoryStore } from '../../src/engine/memory-store';
+import { reviseResult, rollTable, togglePin } from '../../src/tools/fates/rules/results';
+import { tablesIn } from '../../src/tools/tables/registry';
+import { addTables, removeTable } from '../../src/tools/tables/rules/edit';
+import { addCondition } from '../../src/travel/hazards/rules/conditions';
+import { setOut } from '../../src/travel/wilds/rules/trek';
 
-const kindsIn = (game: Scratch) => [...new Set([...game.records.values()].map(({ kind }) => kind))].sort();
+const kindsIn = (game: MemoryStore) =>
+  [...new Set([...game.records.values()].map(({ kind }) => kind))].sort();
 
 function veteran() {
-  const game = new Scratch();
+  const game = new MemoryStore();
   const [id] = game.act(muster, { players: ['Ann'], each: 1 }).villagers;
   const party = game.all(Party)[0].id;
   game.act(graduate, { id, playbook: OWN_CLASS, alignment: 'Good', raise: 'cha', waive: true });
@@ -53,14 +54,14 @@ test('a disbanded party takes what belongs to its belongings', () => {
 });
 
 test('a removed deck takes its drawn rows and its pin, and leaves its result', () => {
-  const game = new Scratch();
+  const game = new MemoryStore();
   const rows = [1, 2].map((n) => ({ min: n, max: n, cells: [`Omen ${n}`] }));
   const [table] = game.act(addTables, [{ title: 'Omens', dice: '1d2', columns: [''], deck: true, rows }]).ids;
-  const { id } = game.act(rollTable, { shelf: shelfIn(game), table });
-  game.act(togglePin, { shelf: shelfIn(game), table });
+  const { id } = game.act(rollTable, { shelf: tablesIn(game), table });
+  game.act(togglePin, { shelf: tablesIn(game), table });
   expect(kindsIn(game)).toContain('table-drawn');
   game.act(removeTable, table);
   expect(kindsIn(game)).toEqual(['table-result']);
-  const again = { shelf: shelfIn(game), id, path: [], revision: { how: 'roll' } };
+  const again = { shelf: tablesIn(game), id, path: [], revision: { how: 'roll' } };
   expect(() => game.act(reviseResult, again)).toThrow('The table Omens is no longer here.');
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { type Change, merge, reversed } from '../../src/engine/changes';
-import { Scratch } from '../../src/engine/scratch';
+import { MemoryStore } from '../../src/engine/memory-store';
 import { Pouch, pay, rename, sew } from '../support/pouch';
 
 const hilda = (fields = {}) => ({
@@ -45,7 +45,7 @@ test('a removed record cannot be changed, nor a changed one removed', () => {
 });
 
 test('an action past a limit is refused by name, and changes nothing', () => {
-  const table = new Scratch();
+  const table = new MemoryStore();
   for (const coins of [5, 6, 7]) table.act(sew, coins);
   expect(() => table.act(sew, 1)).toThrow('A campaign can hold at most 3 pouches.');
   expect(() => table.act(pay, 6)).toThrow('Coins must be from 0 to 999.');
@@ -56,7 +56,7 @@ test('an action past a limit is refused by name, and changes nothing', () => {
 test('reversing every change, last first, restores the start', () => {
   fc.assert(
     fc.property(fc.array(fc.oneof(fc.integer({ min: -9, max: 9 }), fc.string())), (steps) => {
-      const table = new Scratch();
+      const table = new MemoryStore();
       table.act(sew, 500);
       const start = new Map(table.records);
       const made = steps.map((step) => {

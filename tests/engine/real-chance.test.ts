@@ -3,10 +3,10 @@ import { type Chance, seededChance } from '../../src/engine/chance';
 import { reversed } from '../../src/engine/changes';
 import { moveText, rollMove } from '../../src/engine/dice/move';
 import { rollDice } from '../../src/engine/dice/roll';
+import { MemoryStore } from '../../src/engine/memory-store';
 import { type Answer, percentile, realChance, Unanswered } from '../../src/engine/real-chance';
-import { Scratch } from '../../src/engine/scratch';
-import { nextSeed, onSeed, setSeed } from '../../src/features/campaign/rules';
-import { rollPool } from '../../src/features/dice/rules/tray';
+import { advancingSeed, nextSeed, setSeed } from '../../src/engine/seed';
+import { rollPool } from '../../src/tools/dice/rules/tray';
 
 const sixes: Chance = { ...seededChance(''), die: () => 6 };
 const real = (answers: Answer[], finish = false) => realChance(answers, sixes, finish);
@@ -63,9 +63,9 @@ test('percentile dice', () => {
 });
 
 test('a seed repeats its rolls, moves on with each, and steps back with an undo', () => {
-  const roll = (table: Scratch) =>
-    table.act(onSeed(rollPool, new Set()), '1d1000', seededChance(nextSeed(table) ?? 'none')).text;
-  const [one, other] = [new Scratch(), new Scratch()];
+  const roll = (table: MemoryStore) =>
+    table.act(advancingSeed(rollPool, new Set()), '1d1000', seededChance(nextSeed(table) ?? 'none')).text;
+  const [one, other] = [new MemoryStore(), new MemoryStore()];
   for (const table of [one, other]) table.act(setSeed, 'goats');
   const rolls = [roll(one), roll(one), roll(one)];
   expect(new Set(rolls).size).toBe(3);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import * as field from '../../src/engine/fields';
-import { defineKind, faultIn } from '../../src/engine/records';
+import { defineKind, validationError } from '../../src/engine/records';
 
 const Goat = defineKind('goat', { name: field.name, age: field.whole(0, 20), bell: v.optional(field.flag) });
 const nanny = { id: '1', kind: 'goat', campaign: 'c', name: 'Nanny', age: 3, bell: true };
@@ -13,11 +13,11 @@ test.for([
   [nameless, 'Name is missing.'],
   [{ ...nanny, kind: 'sheep' }, 'Kind has a value that it cannot take.'],
 ])('a change to a sound record is checked: %o', ([after, fault]) => {
-  expect(faultIn(Goat, nanny)).toBeUndefined();
-  expect(faultIn(Goat, after, nanny)).toBe(fault);
+  expect(validationError(Goat, nanny)).toBeUndefined();
+  expect(validationError(Goat, after, nanny)).toBe(fault);
 });
 
 test('a change to a record that was never found sound is checked whole', () => {
   const ancient = { ...nanny, age: 99 };
-  expect(faultIn(Goat, { ...ancient, name: 'Gran' }, ancient)).toBe('Age must be from 0 to 20.');
+  expect(validationError(Goat, { ...ancient, name: 'Gran' }, ancient)).toBe('Age must be from 0 to 20.');
 });

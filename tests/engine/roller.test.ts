@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { scriptedChance, seededChance } from '../../src/engine/chance';
-import { detailsFor, textOf } from '../../src/engine/tables/line';
 import { promptOf } from '../../src/engine/tables/prompt';
+import { detailsFor, textOf } from '../../src/engine/tables/result';
 import { Roller } from '../../src/engine/tables/roller';
-import { evenRows, row, rowText, shelfOf, type Table } from '../../src/engine/tables/table';
+import { evenRows, registryOf, row, rowText, type Table } from '../../src/engine/tables/table';
 
 const table = (id: string, dice: string, rows: Table['rows']): Table => ({
   id,
@@ -14,7 +14,7 @@ const table = (id: string, dice: string, rows: Table['rows']): Table => ({
   page: 1,
 });
 const again = { table: 'herd', distinct: true };
-const shelf = shelfOf([
+const shelf = registryOf([
   table('herd', 'd4', [
     row([1, 2], '{n} in {place}', {
       rolls: { n: { dice: '1d4', unit: ['goat', 'goats'] }, place: { table: 'place' } },
@@ -61,7 +61,7 @@ test('a result reads as a sentence, and takes and drops suggested details', () =
     row(2, 'unicorn', { says: 'a/an unicorn' }),
   ]);
   const lair = { ...beast, details: { where: { table: 'place', says: 'It sleeps in {it}' } } };
-  const books = shelfOf([lair, shelf.get('place') as Table]);
+  const books = registryOf([lair, shelf.get('place') as Table]);
   const rolling = (...faces: number[]) =>
     new Roller(books, { ...scriptedChance(faces), fraction: () => 0.9 });
   expect(promptOf(rolling(2).roll('beast'))).toBe('A unicorn');

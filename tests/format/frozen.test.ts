@@ -1,20 +1,20 @@
 import 'fake-indexeddb/auto';
 import { deleteDB } from 'idb';
 import { describe, expect, test } from 'vitest';
-import { allKinds } from '../../src/catalogue/kinds';
+import { allKinds } from '../../src/app/catalogue/kinds';
+import { Origin } from '../../src/characters/muster/records';
 import { seededChance } from '../../src/engine/chance';
+import { MemoryStore } from '../../src/engine/memory-store';
 import { byId } from '../../src/engine/records';
-import { Scratch } from '../../src/engine/scratch';
-import { Origin } from '../../src/features/muster/records';
-import { accept } from '../../src/features/share/rules/accept';
-import { DEPTHS, REALM, TAROT } from '../../src/features/share/rules/bundles';
-import { acceptGift, giftOf } from '../../src/features/share/rules/gifts';
-import { readParcel } from '../../src/features/share/rules/parcel';
-import { SORTS } from '../../src/features/share/rules/sorts';
 import { gatherCampaign } from '../../src/store/backup-gather';
 import { FORMAT, migrateEntry, migrateRecord } from '../../src/store/format';
-import { unpack } from '../../src/store/parcel-text';
 import { readCampaigns } from '../../src/store/reads';
+import { accept } from '../../src/sync/exchange/rules/accept';
+import { DEPTHS, REALM, TAROT } from '../../src/sync/exchange/rules/bundles';
+import { acceptGift, giftOf } from '../../src/sync/exchange/rules/gifts';
+import { readParcel } from '../../src/sync/exchange/rules/parcel';
+import { SORTS } from '../../src/sync/exchange/rules/sorts';
+import { unpack } from '../../src/sync/transports/parcel-text';
 import { opened, undoAll } from '../support/campaign-data';
 import { dumpDatabase } from './dump';
 import { ANN, FROZEN_FORMATS, frozen, GM } from './frozen';
@@ -53,7 +53,7 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
 
   test('the hand-over gives a new device all of Ann’s, and the hand-in gives the GM her newcomer', async () => {
     await ARRIVALS.database(format);
-    const [gm, ann, fresh] = [await opened(GM), await opened(ANN), new Scratch()];
+    const [gm, ann, fresh] = [await opened(GM), await opened(ANN), new MemoryStore()];
     fresh.act(accept, { parcel: readParcel(await parcelOf(format, 'over'), FORMAT) });
     expect(annsIn(fresh)).toEqual(annsIn(gm.records));
 
@@ -68,7 +68,7 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
   });
 
   test.each(['tarot', 'depths', 'table'])('the %s gift arrives whole', async (name) => {
-    const [gift, game] = [await parcelOf(format, name), new Scratch()];
+    const [gift, game] = [await parcelOf(format, name), new MemoryStore()];
     const { to } = game.act(acceptGift, gift);
     expect(giftOf(game, to.split('/').at(-1))).toEqual(gift);
   });

@@ -1,13 +1,13 @@
 import 'fake-indexeddb/auto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { Scratch } from '../../src/engine/scratch';
-import { Character } from '../../src/features/party/records';
-import { accept } from '../../src/features/share/rules/accept';
-import { acceptGift } from '../../src/features/share/rules/gifts';
-import { readParcel } from '../../src/features/share/rules/parcel';
-import { SORTS } from '../../src/features/share/rules/sorts';
+import { Character } from '../../src/characters/party/records';
+import { MemoryStore } from '../../src/engine/memory-store';
 import { FORMAT, MIGRATIONS } from '../../src/store/format';
-import { pack, unpack } from '../../src/store/parcel-text';
+import { accept } from '../../src/sync/exchange/rules/accept';
+import { acceptGift } from '../../src/sync/exchange/rules/gifts';
+import { readParcel } from '../../src/sync/exchange/rules/parcel';
+import { SORTS } from '../../src/sync/exchange/rules/sorts';
+import { pack, unpack } from '../../src/sync/transports/parcel-text';
 import { opened, shownIn, undoAll } from '../support/campaign-data';
 import { dumpDatabase } from './dump';
 import { frozen, GM } from './frozen';
@@ -57,7 +57,7 @@ test.each(Object.entries(ARRIVALS))(
 
 test('a hand-over moves on, and agrees with the migrated database that it came from', async () => {
   await ARRIVALS.database(FORMAT);
-  const fresh = new Scratch();
+  const fresh = new MemoryStore();
   const parcel = readParcel(await parcelOf('over'), FORMAT + 1);
   expect(parcel).toMatchObject({ campaign: { name: 'THE TABLE' }, food: { party: 'MOB' } });
   fresh.act(accept, { parcel });
@@ -71,7 +71,7 @@ test('a hand-in moves on with its origins', async () => {
 });
 
 test('gifts move on', async () => {
-  const game = new Scratch();
+  const game = new MemoryStore();
   for (const name of ['tarot', 'depths', 'table']) game.act(acceptGift, await parcelOf(name));
   expect(game.unchecked('tarot-realm')).toMatchObject([{ name: 'NEW REALM 1' }]);
   expect(game.unchecked('depths')[0].name).toMatch(/^[^a-z]+$/);

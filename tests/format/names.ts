@@ -1,7 +1,7 @@
+import { allKinds } from '../../src/app/catalogue/kinds';
 import { features } from '../../src/app/features';
-import { allKinds } from '../../src/catalogue/kinds';
-import { allMoves } from '../../src/catalogue/moves';
-import { allTables } from '../../src/catalogue/tables';
+import { allMoves } from '../../src/content/moves';
+import { allTables } from '../../src/tools/tables/registry';
 
 /** What records, links and bookmarks call things by. */
 export const NAMES = {

@@ -1,9 +1,9 @@
 import { deleteDB } from 'idb';
 import { expect } from 'vitest';
 import type { Records } from '../../src/engine/records';
-import { holdingsOf, sortAt, valuesOf } from '../../src/features/share/rules/sorts';
 import { commit } from '../../src/store/commit';
 import { FORMAT } from '../../src/store/format';
+import { holdingsOf, sortAt, valuesOf } from '../../src/sync/exchange/rules/sorts';
 import { readBackup } from '../support/read-backup';
 import { layDatabase } from './dump';
 import { frozen } from './frozen';

@@ -1,12 +1,12 @@
 import 'fake-indexeddb/auto';
-import { CLASSES } from '../../src/features/compendium/tables/moves';
-import { STARTERS } from '../../src/features/funnel/tables/starters';
-import { OWN_CLASS } from '../../src/features/levels/tables/classes';
-import { giftOf } from '../../src/features/share/rules/gifts';
+import { OWN_CLASS } from '../../src/content/dungeon-world/classes/classes';
+import { STARTERS } from '../../src/content/funnel-world/starters/starters';
+import { CLASSES } from '../../src/content/perilous-wilds/compendium/moves';
 import { backupText } from '../../src/store/backup-file';
 import { gatherAll } from '../../src/store/backup-gather';
 import { FORMAT } from '../../src/store/format';
-import { pack } from '../../src/store/parcel-text';
+import { giftOf } from '../../src/sync/exchange/rules/gifts';
+import { pack } from '../../src/sync/transports/parcel-text';
 import { shownIn } from '../support/campaign-data';
 import { spell, twoDevices } from '../walk/walk';
 import type { Walker } from '../walk/walker';
@@ -42,8 +42,8 @@ function newcomer(w: Walker, name: string) {
   w.play('muster/rename', { id, name });
   w.play('party/addItem', { owner: id, name: 'Rope' });
   w.play('engine/edit', [w.kind('character'), id, { coins: 7 }]);
-  w.play('levels/graduate', { id, playbook: OWN_CLASS, alignment: 'Good', raise: 'cha', waive: true });
-  w.play('levels/noteMove', { id, name: 'Cleave' });
+  w.play('advancement/graduate', { id, playbook: OWN_CLASS, alignment: 'Good', raise: 'cha', waive: true });
+  w.play('advancement/noteMove', { id, name: 'Cleave' });
   w.play('compendium/learnMove', { id, move: CLASSES[0].moves[0].id });
   w.play('party/drawStroke', {
     id,
@@ -82,7 +82,7 @@ function gifts(gm: Walker) {
     depths: giftOf(gm.records, depths),
     table: giftOf(gm.records, table),
   };
-  gm.other.play('share/acceptGift', made.depths);
+  gm.other.play('exchange/acceptGift', made.depths);
   return made;
 }
 
@@ -97,9 +97,9 @@ function underWay(gm: Walker) {
   gm.play('kuyama/setOut');
   gm.play('kuyama/rollDay');
   gm.play('kuyama/navigate', { id: gm.id('kuyama-trail'), passed: false });
-  gm.play('travel/stop');
-  gm.play('travel/setOut', { party: gm.party, name: 'Irongate', days: 3, safe: false, pace: 1 });
-  gm.play('travel/makeCamp');
+  gm.play('wilds/stop');
+  gm.play('wilds/setOut', { party: gm.party, name: 'Irongate', days: 3, safe: false, pace: 1 });
+  gm.play('wilds/makeCamp');
 }
 
 /** The files that freeze today's format, by name. The same source makes the same files. */
@@ -113,8 +113,8 @@ export async function specimens() {
   const parcels = gifts(gm);
   underWay(gm);
   const handOver = () =>
-    gm.play('share/handOver', { format: FORMAT, player: 'Ann', portraits: true, maps: true }).parcel;
-  ann.play('share/accept', { parcel: handOver() });
+    gm.play('exchange/handOver', { format: FORMAT, player: 'Ann', portraits: true, maps: true }).parcel;
+  ann.play('exchange/accept', { parcel: handOver() });
 
   collectFields(walkers);
   for (let count = 0; count < SPELLS; count++) await spell(gm);
@@ -123,7 +123,7 @@ export async function specimens() {
   newcomer(gm, 'Hilda');
   newcomer(ann, 'Wat');
   parcels.over = handOver();
-  parcels.in = ann.play('share/handIn', { format: FORMAT, portraits: true }).parcel;
+  parcels.in = ann.play('exchange/handIn', { format: FORMAT, portraits: true }).parcel;
   // The journal gets a removal, a step undone and redone, and one left undone.
   gm.play('journal/removeNote', gm.play('journal/addNote', { text: 'Gone', at: MOMENT }).detail);
   gm.store.undo();

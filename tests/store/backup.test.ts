@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { allKinds } from '../../src/catalogue/kinds';
+import { allKinds } from '../../src/app/catalogue/kinds';
 import { BACKUP_LIMIT, backupText, checksum, refuseOversized } from '../../src/store/backup-file';
 import { withUnsaved } from '../../src/store/backup-gather';
 import { copyOf, previewOf } from '../../src/store/backup-preview';

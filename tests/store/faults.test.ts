@@ -1,18 +1,18 @@
 import 'fake-indexeddb/auto';
 import { deleteDB } from 'idb';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { muster } from '../../src/characters/muster/rules/muster';
+import { Character } from '../../src/characters/party/records';
 import { edit } from '../../src/engine/action';
 import { seededChance } from '../../src/engine/chance';
-import { muster } from '../../src/features/muster/rules/muster';
-import { Character } from '../../src/features/party/records';
-import { accept } from '../../src/features/share/rules/accept';
-import { readParcel } from '../../src/features/share/rules/parcel';
-import { handIn, handOver } from '../../src/features/share/rules/send';
 import { commit, type Write } from '../../src/store/commit';
 import { openDatabase, withDatabase } from '../../src/store/database';
 import { FORMAT, MIGRATIONS, type Migration, NEWER_DATA } from '../../src/store/format';
 import { readCampaigns, readWhole } from '../../src/store/reads';
 import { Store } from '../../src/store/store';
+import { accept } from '../../src/sync/exchange/rules/accept';
+import { readParcel } from '../../src/sync/exchange/rules/parcel';
+import { handIn, handOver } from '../../src/sync/exchange/rules/send';
 import { Pouch, pay, sew } from '../support/pouch';
 
 const chance = seededChance('faults');

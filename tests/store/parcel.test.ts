@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../src/engine/refusal';
 import { backupText } from '../../src/store/backup-file';
-import { assembled, framesOf, type Gathered, gather } from '../../src/store/parcel-frames';
-import { isBackup, PARCEL_LIMIT, pack, unpack } from '../../src/store/parcel-text';
+import { isBackup, PARCEL_LIMIT, pack, unpack } from '../../src/sync/transports/parcel-text';
+import { assembled, framesOf, type Gathered, gather } from '../../src/sync/transports/qr-frames';
 
 const RUNS = { seed: 9, numRuns: 60 };
 const HILDA = { name: 'Hilda Þórsdóttir 龍', hp: 4 };

@@ -1,8 +1,9 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { faultIn, type Kind } from '../../src/engine/records';
+import { Campaign, Seed } from '../../src/engine/campaign';
+import { type Kind, validationError } from '../../src/engine/records';
 
 export const MARKUP = '<img src=x class=planted>';
 /** Hebrew, after an override that is never closed. */
@@ -35,13 +36,15 @@ function filled(schema, value) {
 
 /** The records with awkward text in every field that takes text. */
 export async function madeAwkward(records: { kind: string }[]) {
-  const files = readdirSync('src/features').map((feature) => resolve('src/features', feature, 'records.ts'));
-  const modules = await Promise.all(files.filter(existsSync).map((file) => import(pathToFileURL(file).href)));
-  const kinds: Kind[] = modules.flatMap((module) => module.kinds);
+  const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((file) => /^\w+\/\w+\/records\.ts$/.test(file))
+    .map((file) => resolve('src', file));
+  const modules = await Promise.all(files.map((file) => import(pathToFileURL(file).href)));
+  const kinds: Kind[] = [Campaign, Seed, ...modules.flatMap((module) => module.kinds)];
   return records.map((record) => {
     const kind = kinds.find(({ name }) => name === record.kind);
     const made = filled(kind.schema, record);
-    const fault = faultIn(kind, made);
+    const fault = validationError(kind, made);
     if (fault) throw new Error(`${kind.name}: ${fault}`);
     return made;
   });

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { byId } from '../../src/engine/records';
 import { commit } from '../../src/store/commit';
-import { stands } from '../../src/store/entry';
+import { isInEffect } from '../../src/store/entry';
 import { FORMAT } from '../../src/store/format';
 import { readWhole } from '../../src/store/reads';
 import { Store } from '../../src/store/store';
@@ -29,7 +29,7 @@ export const shownIn = ({ records }: Store) =>
 export async function undoAll(store: Store) {
   const campaign = store.campaign.value;
   const { entries } = await readWhole(campaign);
-  for (const _ of entries.filter((entry) => stands(entry) && !entry.fixed)) {
+  for (const _ of entries.filter((entry) => isInEffect(entry) && !entry.fixed)) {
     // The store reads its journal back as Undo nears the end of what it has.
     while (!store.undoable.value) await setImmediate();
     store.undo();

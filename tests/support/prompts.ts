@@ -1,17 +1,17 @@
-import { detailsFor, type Line, lineAt, type Path } from '../../src/engine/tables/line';
+import { detailsFor, type ResultPath, resultAt, type TableResult } from '../../src/engine/tables/result';
 import type { Roller } from '../../src/engine/tables/roller';
-import type { Shelf } from '../../src/engine/tables/table';
+import type { TableRegistry } from '../../src/engine/tables/table';
 
-const pathsIn = (line: Line): Path[] => [
+const pathsIn = (line: TableResult): ResultPath[] => [
   [],
   ...line.children.flatMap((child, index) => pathsIn(child).map((path) => [index, ...path])),
 ];
 
 /** The result with every detail that it offers, though not the details of those. */
-export function withDetails(line: Line, roller: Roller, shelf: Shelf): Line {
+export function withDetails(line: TableResult, roller: Roller, shelf: TableRegistry): TableResult {
   let result = line;
   for (const path of pathsIn(line)) {
-    for (const key of Object.keys(detailsFor(lineAt(line, path) as Line, shelf))) {
+    for (const key of Object.keys(detailsFor(resultAt(line, path) as TableResult, shelf))) {
       result = roller.revise(result, path, { how: 'detail', key });
     }
   }

@@ -4,7 +4,11 @@ const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((file) => /\.tsx?$/.test(file))
   .map((file) => {
     const [top, folder] = file.split(/[\\/]/);
-    return { file, feature: top === 'features' ? folder : top, text: readFileSync(`src/${file}`, 'utf8') };
+    return {
+      file,
+      feature: ['app', 'ui'].includes(top) ? top : folder,
+      text: readFileSync(`src/${file}`, 'utf8'),
+    };
   });
 
 function found(pattern: RegExp, among = sources) {

@@ -1,11 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { rename } from '../../src/characters/muster/rules/bonds';
 import { type Action, edit, editSingle } from '../../src/engine/action';
-import { rename } from '../../src/features/muster/rules/bonds';
 
 const SOURCE = join(import.meta.dirname, '../../src');
 const rules = import.meta.glob<object>(
-  ['../../src/features/*/rules.ts', '../../src/features/*/rules/**/*.ts'],
+  [
+    '../../src/*/*/rules.ts',
+    '../../src/*/*/rules/**/*.ts',
+    '../../src/engine/seed.ts',
+    '!../../src/content/**',
+  ],
   {
     eager: true,
   },
@@ -41,7 +46,10 @@ for (const [file, exported] of Object.entries(rules)) {
   const used = taken.get(join(import.meta.dirname, file))?.split(/\W+/) ?? [];
   for (const [name, value] of Object.entries(exported)) {
     if (typeof value !== 'function' || !/^(function \w+)?\(_?draft\b/.test(String(value))) continue;
-    const key = `${file.split('/')[4]}/${name}`;
+    const key = `${file
+      .split('/')
+      .slice(3, 5)
+      .findLast((part) => !part.endsWith('.ts'))}/${name}`;
     ACTIONS.set(key, value);
     if (used.includes(name)) OFFERED.push(key);
   }

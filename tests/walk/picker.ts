@@ -1,11 +1,11 @@
-import { allKinds } from '../../src/catalogue/kinds';
-import { builtInShelf, shelfIn } from '../../src/catalogue/tables';
+import { allKinds } from '../../src/app/catalogue/kinds';
+import { activeParty } from '../../src/characters/party/rules/parties';
 import { type Chance, pickOne } from '../../src/engine/chance';
 import type { Records } from '../../src/engine/records';
-import { detailsFor, type Line } from '../../src/engine/tables/line';
 import { outlineOf } from '../../src/engine/tables/outline';
+import { detailsFor, type TableResult } from '../../src/engine/tables/result';
 import { Roller } from '../../src/engine/tables/roller';
-import { activeParty } from '../../src/features/party/rules/parties';
+import { builtInTables, tablesIn } from '../../src/tools/tables/registry';
 
 export const KINDS = new Map(allKinds.map((kind) => [kind.name, kind]));
 
@@ -33,7 +33,7 @@ export class Picker {
   ) {}
 
   get shelf() {
-    return shelfIn(this.records);
+    return tablesIn(this.records);
   }
 
   get party(): string {
@@ -115,19 +115,19 @@ export class Picker {
     return { x: this.int(0, 1000), y: this.int(0, 1000) };
   }
 
-  rolled(table: string): Line {
-    return new Roller(builtInShelf, this.chance).roll(table);
+  rolled(table: string): TableResult {
+    return new Roller(builtInTables, this.chance).roll(table);
   }
 
   /** Rolls a line again, picks its row or types over it. */
-  revision({ link }: Line, shelf = builtInShelf) {
+  revision({ link }: TableResult, shelf = builtInTables) {
     const rows = 'table' in link ? shelf.get(link.table)?.rows : [{ min: this.int(1, 6) }];
     const picks = rows?.length ? [{ how: 'pick', total: this.any(rows).min }] : [];
     return this.any([{ how: 'roll' }, { how: 'type', text: this.name() }, ...picks]);
   }
 
   /** A change to any line of a result, its details included. */
-  revising(top: Line) {
+  revising(top: TableResult) {
     const { shelf } = this;
     const { line, path } = this.any(outlineOf(top));
     const details = Object.keys(detailsFor(line, shelf)).map((key) => ({ how: 'detail', key }));
@@ -136,7 +136,7 @@ export class Picker {
   }
 
   /** The same for one of several results, whose place starts the path. */
-  revisingOneOf(lines: readonly Line[]) {
+  revisingOneOf(lines: readonly TableResult[]) {
     const line = this.any(lines);
     const { path, ...rest } = this.revising(line);
     return { ...rest, path: [lines.indexOf(line), ...path] };

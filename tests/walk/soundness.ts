@@ -1,5 +1,5 @@
 import { ok } from 'node:assert';
-import { faultIn } from '../../src/engine/records';
+import { validationError } from '../../src/engine/records';
 import type { Entry } from '../../src/store/entry';
 import type { LiveRecords } from '../../src/store/live-records';
 import { KINDS } from './picker';
@@ -34,7 +34,7 @@ const RULES = {
 function checkRecord(record, records: LiveRecords) {
   const kind = KINDS.get(record.kind);
   // A copy, as the record itself is remembered as sound.
-  const fault = faultIn(kind, { ...record });
+  const fault = validationError(kind, { ...record });
   ok(!fault, fault);
   const stray = Object.keys(record).find((field) => !(field in kind.schema.entries));
   ok(!stray, `${kind.name}.${stray} is in no schema`);

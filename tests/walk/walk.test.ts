@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { deleteDB } from 'idb';
 import { expect, test } from 'vitest';
-import { findableIn } from '../../src/catalogue/findable';
+import { searchItemsIn } from '../../src/app/catalogue/search-items';
 import { byId } from '../../src/engine/records';
 import { backupText } from '../../src/store/backup-file';
 import { gatherCampaign } from '../../src/store/backup-gather';
@@ -58,7 +58,7 @@ async function walk(seed: string, spells: number, untried = new Set<string>()) {
     if (gm.yes(0.1)) waver(walker);
     for (const name of [...gm.done, ...ann.done]) if (untried.delete(name) && untried.size === 0) left = 0;
   }
-  expect(findableIn(gm.records).filter(({ title }) => typeof title !== 'string')).toEqual([]);
+  expect(searchItemsIn(gm.records).filter(({ title }) => typeof title !== 'string')).toEqual([]);
   const restored = await backUpAndRestore([gm.store, ann.store]);
   expect(await Promise.all(restored.map(undoAll))).toEqual(starts);
 }

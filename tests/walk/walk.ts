@@ -29,7 +29,7 @@ export async function spell(gm: Walker, aim = gm.any(NAMES), others = 5) {
   const names = walker.isPlayer ? PLAYERS : NAMES;
   const near = names.filter((name) => featureOf(name) === featureOf(aim));
   for (let turn = 0; turn < Math.min(others, near.length); turn++) {
-    const name = gm.any(gm.yes(0.8) ? near : gm.any([names, ['share/accept', 'engine/edit']]));
+    const name = gm.any(gm.yes(0.8) ? near : gm.any([names, ['exchange/accept', 'engine/edit']]));
     if (!ENDS.test(name) || gm.yes(0.3)) walker.attempt(name);
   }
   walker.attempt(aim);

@@ -1,8 +1,8 @@
 import type { Outcome } from '../../src/engine/action';
+import { Campaign } from '../../src/engine/campaign';
 import { type Chance, seededChance } from '../../src/engine/chance';
 import { Refusal } from '../../src/engine/refusal';
-import { Campaign } from '../../src/features/campaign/records';
-import { onSeed } from '../../src/features/campaign/rules';
+import { advancingSeed } from '../../src/engine/seed';
 import type { Store } from '../../src/store/store';
 import { opened } from '../support/campaign-data';
 import { ACTIONS } from './actions';
@@ -52,7 +52,7 @@ export class Walker extends Picker {
 
   /** Plays an action, with its step's input unless one is given. A step may do this to set its scene. */
   play(name: string, input = STEPS.get(name)(this)) {
-    const action = onSeed(ACTIONS.get(name), new Set());
+    const action = advancingSeed(ACTIONS.get(name), new Set());
     const outcome = this.store.play(
       (draft, given, chance) => {
         const result = action(draft, given, chance);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Campaign } from '../../features/campaign/records';
+import { Campaign } from '../../engine/campaign';
 import { records } from '../../store/client';
 import { Tap } from '../../ui/button';
 import { Empty } from '../../ui/empty';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { localSignal } from '../../store/device-storage';
 import { IconButton } from '../../ui/button';
 import { installed, onIos } from '../../ui/device';
-import { remembered } from '../../ui/remembered';
 import { Row } from '../../ui/row';
 
-const dismissed = remembered('install-hint-dismissed', false);
+const dismissed = localSignal('install-hint-dismissed', false);
 
 /** Safari erases what a tab has saved after a week away, and spares an installed app. */
 export function InstallHint(): VNode | null {

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { messageOf } from '../../engine/refusal';
-import { complain } from '../../ui/notice';
+import { showError } from '../../store/notice';
 import { Row } from '../../ui/row';
 
 function explore(): void {
   import('../settings/sample').then(
     ({ openSample }) => openSample(),
-    (error: unknown) => complain(`The sample did not load: ${messageOf(error)}`),
+    (error: unknown) => showError(`The sample did not load: ${messageOf(error)}`),
   );
 }
 

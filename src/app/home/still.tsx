@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import { type ComponentChild, type ComponentChildren, h, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { store } from '../../store/client';
+import { readLocal, writeLocal } from '../../store/device-storage';
 import { history } from '../../ui/navigation';
-import { recall, remember } from '../../ui/remembered';
 import { isPlayer } from '../../ui/role';
 
 // The home screen's cards need every record and most of the rules. Until those have loaded, a start
@@ -19,12 +19,12 @@ interface Still {
   cards: Drawn[];
 }
 
-const left = recall<Still | undefined>('home', undefined);
+const left = readLocal<Still | undefined>('home', undefined);
 // What is played on other screens would make it wrong, so it is kept only while the real cards are up.
-remember('home', undefined);
+writeLocal('home', undefined);
 const fits =
   left?.version === import.meta.url &&
-  left.campaign === recall('campaign', '') &&
+  left.campaign === readLocal('campaign', '') &&
   history.location.pathname === '/' &&
   !isPlayer.peek();
 
@@ -70,14 +70,14 @@ export function InPlay({ title, children }: { title: string; children: Component
     const copy = (): void => {
       const campaign = store.campaign.peek();
       const made: Still = { version: import.meta.url, campaign, title, cards: copied(cards) };
-      remember('home', isPlayer.peek() ? undefined : made);
+      writeLocal('home', isPlayer.peek() ? undefined : made);
     };
     const watcher = new MutationObserver(copy);
     watcher.observe(cards, { subtree: true, childList: true, characterData: true, attributes: true });
     copy();
     return () => {
       watcher.disconnect();
-      remember('home', undefined);
+      writeLocal('home', undefined);
     };
   }, [shown, title]);
   return (

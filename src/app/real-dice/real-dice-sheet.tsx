@@ -2,16 +2,16 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Answer } from '../../engine/real-chance';
 import { capitalised } from '../../engine/words';
-import { asking } from '../../store/real-dice';
+import { diceRequest } from '../../store/real-dice';
 import { Button } from '../../ui/button';
-import { holdBack } from '../../ui/navigation';
+import { blockBack } from '../../ui/navigation';
 import { Sheet } from '../../ui/sheet';
 import { Keypad } from './keypads';
 import './real-dice.css';
 
 const SHOWN = 8;
 // Not part of the address, as the action that waits cannot outlive the page.
-const handle = { close: (): void => asking.peek()?.cancel() };
+const handle = { close: (): void => diceRequest.peek()?.cancel() };
 
 function answerText(answer: Answer): string | number {
   return 'face' in answer
@@ -25,9 +25,9 @@ function answerText(answer: Answer): string | number {
 
 /** Asks for each real die or card in turn. */
 export default function RealDiceSheet(): VNode | null {
-  useLayoutEffect(() => holdBack(handle.close), []);
-  if (!asking.value) return null;
-  const { question, answers, answer } = asking.value;
+  useLayoutEffect(() => blockBack(handle.close), []);
+  if (!diceRequest.value) return null;
+  const { question, answers, answer } = diceRequest.value;
   const cards = question.type === 'card';
   return (
     <Sheet

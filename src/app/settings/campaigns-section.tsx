@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { editSingle } from '../../engine/action';
+import { Campaign } from '../../engine/campaign';
 import { NAME_LIMIT } from '../../engine/fields';
-import { Campaign } from '../../features/campaign/records';
 import { openCampaign } from '../../store/campaigns';
 import { act, records, store } from '../../store/client';
+import { showNotice } from '../../store/notice';
 import { Button, IconButton } from '../../ui/button';
 import { Input } from '../../ui/input';
 import { sheet } from '../../ui/navigation';
-import { tell } from '../../ui/notice';
 import { Row } from '../../ui/row';
 import { Sheet } from '../../ui/sheet';
 import { TextField } from '../../ui/text-field';
@@ -108,7 +108,7 @@ function EraseSheet({ id, name }: Listed): VNode {
   const erase = async (): Promise<void> => {
     eraseSheet.close();
     await eraseCampaign(id);
-    tell(`Erased ${name}.`);
+    showNotice(`Erased ${name}.`);
   };
   return (
     <Sheet

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Seed } from '../../features/campaign/records';
-import { setSeed } from '../../features/campaign/rules';
+import { Seed } from '../../engine/campaign';
+import { setSeed } from '../../engine/seed';
 import { act, records, store } from '../../store/client';
 import { realByDefault } from '../../store/real-dice';
 import { TextField } from '../../ui/text-field';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { messageOf } from '../../engine/refusal';
+import { showError } from '../../store/notice';
 import { onIos } from '../../ui/device';
 import { type SheetHandle, sheet } from '../../ui/navigation';
-import { complain } from '../../ui/notice';
 import { Sheet } from '../../ui/sheet';
 import { installOffer } from '../install';
 
@@ -12,7 +12,7 @@ export function install(): void {
   installOffer
     .peek()
     ?.prompt()
-    .catch((error: unknown) => complain(`The browser could not install it: ${messageOf(error)}`));
+    .catch((error: unknown) => showError(`The browser could not install it: ${messageOf(error)}`));
   installOffer.value = undefined;
 }
 

@@ -3,21 +3,21 @@ import { messageOf, Refusal, refuse } from '../../engine/refusal';
 import { counted } from '../../engine/words';
 import { BACKUP_LIMIT, BACKUP_MEGABYTES, writingBackup } from '../../store/backup-file';
 import { gatherAll } from '../../store/backup-gather';
-import { foundCampaign, openCampaign } from '../../store/campaigns';
+import { createCampaign, openCampaign } from '../../store/campaigns';
 import { store } from '../../store/client';
 import type { CampaignData } from '../../store/commit';
+import { localSignal, writeLocal } from '../../store/device-storage';
 import { paced, type Report } from '../../store/job';
+import { endProgress, notice, progress, showError, showNotice } from '../../store/notice';
 import { post } from '../../store/post';
 import { readCampaigns, readEntries } from '../../store/reads';
-import { datedName, giveFile } from '../../ui/files';
-import { complain, endProgress, notice, progress, tell } from '../../ui/notice';
-import { remember, remembered } from '../../ui/remembered';
+import { datedName, saveOrShareFile } from '../../ui/files';
 import { setWiped } from '../campaigns';
 
 const CAMPAIGN_LIMIT = 100;
 
 /** When this device last gave out a whole backup; 0 for never. */
-export const lastBackup: Signal<number> = remembered('last-backup', 0);
+export const lastBackup: Signal<number> = localSignal('last-backup', 0);
 
 /** Set while campaigns are being read out or replaced. It outlives the screen, which restarts with each campaign. */
 export const busy = signal(false);
@@ -30,7 +30,7 @@ export async function run(job: () => Promise<unknown>): Promise<void> {
   try {
     await job();
   } catch (error) {
-    complain(error instanceof Refusal ? error.message : `That went wrong: ${messageOf(error)}`);
+    showError(error instanceof Refusal ? error.message : `That went wrong: ${messageOf(error)}`);
   } finally {
     busy.value = false;
     endProgress();
@@ -42,7 +42,7 @@ export async function backUp(how?: { share: boolean }): Promise<void> {
   const { campaigns, whole } = await gatherAll(store, progress('Backing up…', 0, 0.7));
   const pieces = await paced(writingBackup({ at, campaigns }), progress('Backing up…', 0.7, 1));
   const file = new File(pieces, datedName('backup', 'rushlight.txt'), { type: 'text/plain' });
-  if (!(await giveFile(file, how))) return tell('Cancelled, so no backup was made.');
+  if (!(await saveOrShareFile(file, how))) return showNotice('Cancelled, so no backup was made.');
   const held = counted(campaigns.length, 'campaign');
   if (!whole)
     refuse(
@@ -53,13 +53,13 @@ export async function backUp(how?: { share: boolean }): Promise<void> {
       `This backup is past the ${BACKUP_MEGABYTES} MB that can be restored. Keep your earlier backups too.`,
     );
   lastBackup.value = at;
-  tell(`Backed up ${held} to ${file.name}`);
+  showNotice(`Backed up ${held} to ${file.name}`);
 }
 
 export async function startCampaign(name: string): Promise<void> {
   if ((await readCampaigns()).length >= CAMPAIGN_LIMIT)
     refuse(`You can keep at most ${CAMPAIGN_LIMIT} campaigns. Erase one first.`);
-  await foundCampaign(name || undefined);
+  await createCampaign(name || undefined);
 }
 
 async function replace(campaigns: CampaignData[], report?: Report): Promise<void> {
@@ -76,7 +76,7 @@ export async function eraseCampaign(id: string): Promise<void> {
   // Another is opened first, so that no tab finds the database empty and takes it for wiped.
   if (id === store.campaign.peek()) {
     const other = (await readCampaigns()).find(({ campaign }) => campaign !== id);
-    await (other ? openCampaign(other.campaign) : foundCampaign());
+    await (other ? openCampaign(other.campaign) : createCampaign());
   }
   await replace([{ id, records: [], entries: [] }], progress('Erasing…'));
 }
@@ -88,11 +88,11 @@ export async function restore(campaigns: CampaignData[]): Promise<void> {
   const spare = !ids.includes(open) && (await isPlaceholder(open));
   await replace(campaigns, progress('Restoring…'));
   setWiped(false);
-  remember('had-data', true);
+  writeLocal('had-data', true);
   await openCampaign(ids.includes(open) ? open : (ids[0] ?? open));
   // Left in place if it cannot be erased: the restore itself is done.
   if (spare) await eraseCampaign(open).catch(() => {});
-  tell(`Restored ${counted(ids.length, 'campaign')}.`);
+  showNotice(`Restored ${counted(ids.length, 'campaign')}.`);
 }
 
 /** Whether this is the only campaign, and nothing has happened in it, as on a first launch. */

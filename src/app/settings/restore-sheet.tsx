@@ -6,12 +6,12 @@ import { gatherCampaign } from '../../store/backup-gather';
 import { previewOf } from '../../store/backup-preview';
 import { store } from '../../store/client';
 import { paced } from '../../store/job';
-import { offeredBackup } from '../../store/offered-backup';
+import { endProgress, progress } from '../../store/notice';
 import { Button } from '../../ui/button';
 import { pickFile } from '../../ui/files';
 import { Input } from '../../ui/input';
 import { type SheetHandle, sheet } from '../../ui/navigation';
-import { endProgress, progress } from '../../ui/notice';
+import { pendingBackup } from '../../ui/pending-backup';
 import { Sheet } from '../../ui/sheet';
 import { type Offer, PreviewSheet } from './preview-sheet';
 import type { Listed } from './use-campaigns';
@@ -25,7 +25,7 @@ async function offerFrom(source: File | string): Promise<Offer> {
   const text = source instanceof File ? await source.text() : source;
   const { at, campaigns } = await paced(readingBackup(text), report);
   // Loaded only now, so that making a backup depends on no feature's code.
-  const { allKinds } = await import('../../catalogue/kinds');
+  const { allKinds } = await import('../catalogue/kinds');
   const offered = campaigns.map(async (data) => {
     const held = new Set(data.entries.map(({ id }) => id));
     const ahead = (await gatherCampaign(store, data.id, progress('Comparing…'))).entries.some(
@@ -50,8 +50,8 @@ export function RestoreSheet({ here }: { here: Listed[] }): VNode {
       );
   };
   useEffect(() => {
-    look(offeredBackup.peek());
-    offeredBackup.value = undefined;
+    look(pendingBackup.peek());
+    pendingBackup.value = undefined;
   }, []);
   if (offer) return <PreviewSheet of={restoreSheet} offer={offer} here={here} />;
   return (

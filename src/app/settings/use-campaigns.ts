@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
+import { Campaign } from '../../engine/campaign';
 import type { GameRecord } from '../../engine/records';
 import { messageOf } from '../../engine/refusal';
-import { Campaign } from '../../features/campaign/records';
 import { campaignName } from '../../store/backup-preview';
 import { records, store } from '../../store/client';
 import { CHANNEL } from '../../store/commit';
+import { showError } from '../../store/notice';
 import { readCampaigns } from '../../store/reads';
-import { complain } from '../../ui/notice';
 
 export interface Listed {
   id: string;
@@ -19,7 +19,7 @@ export function useCampaigns(): Listed[] {
   useEffect(() => {
     const read = (): void => {
       readCampaigns().then(setSaved, (error: unknown) =>
-        complain(`The campaigns could not be listed: ${messageOf(error)}`),
+        showError(`The campaigns could not be listed: ${messageOf(error)}`),
       );
     };
     const channel = new BroadcastChannel(CHANNEL);

@@ -1,9 +1,9 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { messageOf } from '../../engine/refusal';
+import { showError } from '../../store/notice';
 import { Button } from '../../ui/button';
 import { Empty } from '../../ui/empty';
-import { complain } from '../../ui/notice';
 import { Screen } from '../../ui/screen';
 
 interface BoundaryProps {
@@ -16,7 +16,7 @@ interface BoundaryProps {
 export function Boundary({ fallback: Fallback, children }: BoundaryProps): ComponentChildren {
   const [error] = useErrorBoundary((caught) => {
     console.error(caught);
-    if (!Fallback) complain(`Part of this screen went wrong: ${messageOf(caught)}`);
+    if (!Fallback) showError(`Part of this screen went wrong: ${messageOf(caught)}`);
   });
   return error ? Fallback && <Fallback error={error} /> : children;
 }

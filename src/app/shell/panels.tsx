@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { records } from '../../store/client';
 import type { SlotName } from '../../ui/feature';
 import { Lazy, preload } from '../../ui/lazy';
-import { place } from '../../ui/navigation';
+import { address } from '../../ui/navigation';
 import { features } from '../features';
 import { offered } from '../offered';
 import { Boundary } from './boundary';
@@ -35,7 +35,7 @@ export function loadPanels(name: SlotName): Promise<unknown> {
 
 /** The features' sheets that the address names, in the order in which they were opened. */
 export function SharedSheets(): VNode[] {
-  return [...new URLSearchParams(place.value.search)].flatMap(([name, value]) => {
+  return [...new URLSearchParams(address.value.search)].flatMap(([name, value]) => {
     const load = sheets.get(name);
     return load && offered('sheets', name) ? (
       <Boundary key={name}>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { store } from '../../store/client';
-import { asking } from '../../store/real-dice';
+import { notice } from '../../store/notice';
+import { diceRequest } from '../../store/real-dice';
 import { afterPaint } from '../../ui/after-paint';
 import { Button } from '../../ui/button';
 import { Empty } from '../../ui/empty';
@@ -9,7 +10,6 @@ import type { Loader } from '../../ui/feature';
 import { type Frame, FrameContext, openSheets } from '../../ui/frame';
 import { Lazy } from '../../ui/lazy';
 import { history } from '../../ui/navigation';
-import { notice } from '../../ui/notice';
 import { isolateRightToLeft } from '../../ui/right-to-left';
 import { Row } from '../../ui/row';
 import { Screen } from '../../ui/screen';
@@ -47,7 +47,7 @@ export function Shell(): VNode {
   // Only the home screen can be drawn before the campaign has been read.
   const now = open || matched?.path === '/' ? matched : undefined;
   // Told by the address, so that the last step does not show even while the screen loads.
-  if (routeAt(now?.path ?? history.location.pathname)?.cover)
+  if (routeAt(now?.path ?? history.location.pathname)?.playerFacing)
     return <Boundary fallback={Broken}>{now && <Routed {...now} />}</Boundary>;
   return (
     <FrameContext.Provider value={frame}>
@@ -64,7 +64,7 @@ export function Shell(): VNode {
         <Tabs current={now?.tab} />
       </div>
       {open && <SharedSheets />}
-      {asking.value && (
+      {diceRequest.value && (
         <Boundary>
           <Lazy load={loadKeypad} />
         </Boundary>

@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { lastRoll, redo, store, undo } from '../../store/client';
+import { notice } from '../../store/notice';
 import { Button, IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
-import { notice } from '../../ui/notice';
 import { useTrailing } from '../../ui/use-trailing';
 
 const unsaved = computed(() => store.outbox.entries.value.length);

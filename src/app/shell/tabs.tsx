@@ -4,14 +4,14 @@ import { records } from '../../store/client';
 import { Tap } from '../../ui/button';
 import type { Tab } from '../../ui/feature';
 import { Icon } from '../../ui/icon';
-import { place } from '../../ui/navigation';
+import { address } from '../../ui/navigation';
 import { isPlayer } from '../../ui/role';
 import { traySheet } from '../../ui/tray';
 
 export function Tabs({ current }: { current: Tab | undefined }): VNode {
   const player = isPlayer.value;
   // A player's tabs are single screens, and all else is about the villagers.
-  const here = /^\/(rules|muster|share)/.exec(place.value.pathname)?.[0] ?? '/';
+  const here = /^\/(rules|muster|share)/.exec(address.value.pathname)?.[0] ?? '/';
   const link = (tab: Tab, label: string, icon: IconName, to: string): VNode => (
     <Tap to={to} current={player ? to === here : tab === current}>
       <Icon name={icon} />

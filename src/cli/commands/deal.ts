@@ -1,11 +1,11 @@
+import { Dungeon, ROOM_LIMIT, type Room } from '../../dungeons/tarot/records';
+import { deal as dealDungeon } from '../../dungeons/tarot/rules/deal';
+import { exitsOf, type Plan, planOf } from '../../dungeons/tarot/rules/dungeon';
+import { exitText, numeralOf, passageText } from '../../dungeons/tarot/rules/passages';
+import { contentsOf, roomIn, roomTitle } from '../../dungeons/tarot/rules/rooms';
 import { cite } from '../../engine/books';
 import { majorCard } from '../../engine/cards';
-import { Scratch } from '../../engine/scratch';
-import { Dungeon, ROOM_LIMIT, type Room } from '../../features/tarot/records';
-import { deal as dealDungeon } from '../../features/tarot/rules/deal';
-import { exitsOf, type Plan, planOf } from '../../features/tarot/rules/dungeon';
-import { exitText, numeralOf, passageText } from '../../features/tarot/rules/passages';
-import { contentsOf, roomIn, roomTitle } from '../../features/tarot/rules/rooms';
+import { MemoryStore } from '../../engine/memory-store';
 import { type Command, chanceFor, ROLLING, wholeNumber } from '../command';
 
 function keyEntry(plan: Plan, room: Room): string {
@@ -25,7 +25,7 @@ export const deal: Command = {
   options: ROLLING,
   run(given) {
     const count = wholeNumber(given.operand, 'The number of rooms', 1, ROOM_LIMIT);
-    const scratch = new Scratch(chanceFor(given));
+    const scratch = new MemoryStore(chanceFor(given));
     const dungeon = scratch.get(Dungeon, scratch.act(dealDungeon, { rooms: count }).dungeon);
     const plan = planOf(scratch, dungeon);
     const rooms = plan.rooms.map(({ id, card, reversed, x, y }) => {

@@ -1,13 +1,13 @@
+import { MUSTER_LIMIT, muster as musterVillagers } from '../../characters/muster/rules/muster';
+import { Character, Item } from '../../characters/party/records';
+import { modifierFor } from '../../characters/party/rules/abilities';
+import { gearText } from '../../characters/party/rules/gear';
+import { raceMove } from '../../characters/party/rules/villager-moves';
 import { editSingle } from '../../engine/action';
+import { Campaign } from '../../engine/campaign';
+import { MemoryStore } from '../../engine/memory-store';
 import type { Records } from '../../engine/records';
-import { Scratch } from '../../engine/scratch';
 import { counted, grouped, signed } from '../../engine/words';
-import { Campaign } from '../../features/campaign/records';
-import { MUSTER_LIMIT, muster as musterVillagers } from '../../features/muster/rules/muster';
-import { Character, Item } from '../../features/party/records';
-import { modifierFor } from '../../features/party/rules/abilities';
-import { gearText } from '../../features/party/rules/gear';
-import { raceMove } from '../../features/party/rules/villager-moves';
 import { type Command, chanceFor, ROLLING, wholeNumber } from '../command';
 
 interface Villager
@@ -50,7 +50,7 @@ export const muster: Command = {
   options: { luck: { help: 'Roll Luck as a seventh score' }, ...ROLLING },
   run(given) {
     const each = wholeNumber(given.operand, 'The number of villagers', 1, MUSTER_LIMIT);
-    const scratch = new Scratch(chanceFor(given));
+    const scratch = new MemoryStore(chanceFor(given));
     scratch.act(editSingle(Campaign, { luck: given.switches.has('luck') }, 'Luck'), undefined);
     scratch.act(musterVillagers, { players: [''], each });
     const villagers = scratch.all(Character).map((character) => villagerOf(scratch, character));

@@ -1,4 +1,3 @@
-import { builtInShelf } from '../../catalogue/tables';
 import type { Chance } from '../../engine/chance';
 import { parseNotation } from '../../engine/dice/parse';
 import { rollDice } from '../../engine/dice/roll';
@@ -7,6 +6,7 @@ import { refuse } from '../../engine/refusal';
 import { plainText } from '../../engine/tables/outline';
 import { Roller } from '../../engine/tables/roller';
 import { grouped } from '../../engine/words';
+import { builtInTables } from '../../tools/tables/registry';
 import { type Command, chanceFor, ROLLING, wholeNumber } from '../command';
 
 const TIMES_LIMIT = 100_000;
@@ -18,8 +18,8 @@ interface Rolled {
 }
 
 function onTable(id: string, chance: Chance): () => Rolled {
-  if (!builtInShelf.has(id)) {
-    const near = [...builtInShelf.keys()].filter((other) => other.startsWith(id.replace(/[^/]*$/, '')));
+  if (!builtInTables.has(id)) {
+    const near = [...builtInTables.keys()].filter((other) => other.startsWith(id.replace(/[^/]*$/, '')));
     const hint =
       near.length > 0
         ? ` Try ${near
@@ -29,7 +29,7 @@ function onTable(id: string, chance: Chance): () => Rolled {
         : '';
     refuse(`There is no table called ${id}.${hint} See rushlight tables.`);
   }
-  const roller = new Roller(builtInShelf, chance);
+  const roller = new Roller(builtInTables, chance);
   return () => {
     const line = roller.roll(id);
     return { total: line.total, text: plainText(line) };
@@ -55,7 +55,7 @@ export const roll: Command = {
   run(given) {
     const times = wholeNumber(given.values.times ?? '1', '--times', 1, TIMES_LIMIT);
     // Notation can divide, but never has a word before the stroke.
-    const isTable = builtInShelf.has(given.operand) || /^[a-z-]{3,}\//i.test(given.operand);
+    const isTable = builtInTables.has(given.operand) || /^[a-z-]{3,}\//i.test(given.operand);
     const rolls = range(1, times).map((isTable ? onTable : withDice)(given.operand, chanceFor(given)));
     return { json: rolls, text: rolls.map(({ text }) => text).join('\n') };
   },

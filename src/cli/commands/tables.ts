@@ -1,6 +1,6 @@
-import { allTables, builtInShelf } from '../../catalogue/tables';
 import { cite } from '../../engine/books';
 import { rowText } from '../../engine/tables/table';
+import { allTables, builtInTables } from '../../tools/tables/registry';
 import type { Command } from '../command';
 import { tablesIn } from '../table-file';
 
@@ -16,7 +16,7 @@ export const tables: Command = {
       title: table.title,
       dice: table.dice,
       source: cite(table),
-      rows: table.rows.map((row) => ({ min: row.min, max: row.max, text: rowText(row, builtInShelf) })),
+      rows: table.rows.map((row) => ({ min: row.min, max: row.max, text: rowText(row, builtInTables) })),
       warnings: [],
     }));
     const width = Math.max(...json.map(({ id }) => id.length));

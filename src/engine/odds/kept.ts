@@ -1,15 +1,15 @@
 import { sum } from '../numbers';
 import { type Face, reachOf } from './faces';
-import { binomial, mixed, type Part, type Spread, ZERO } from './spread';
+import { binomial, type Distribution, mixed, type Part, ZERO } from './spread';
 
 /** A pool after its explosions: so many dice that did not explode, so many that did, and how many count. */
-export interface Hand {
+export interface KeptPool {
   calm: number;
   exploded: number;
   keep: number;
 }
 
-export function workToKeep(faces: readonly Face[], { calm, exploded, keep }: Hand): number {
+export function workToKeep(faces: readonly Face[], { calm, exploded, keep }: KeptPool): number {
   const states = Math.min(keep, calm + 1) * Math.min(keep, exploded + 1);
   const length = (keep * reachOf(faces)) / 3 + 100;
   return sum(
@@ -37,7 +37,7 @@ function amongTheRest(faces: readonly Face[]): Face[] {
  * The total of the kept dice, with `faces` in the order they are kept. Goes face by face, asking how many of
  * the dice not yet placed show it, until enough are kept.
  */
-export function keptTotal(faces: readonly Face[], { calm, exploded, keep }: Hand): Spread {
+export function keptTotal(faces: readonly Face[], { calm, exploded, keep }: KeptPool): Distribution {
   if (keep === 0) return ZERO;
   const done: Part[] = [];
   // Keyed by both counts of placed dice in one number.

@@ -1,7 +1,7 @@
 import type { Term } from '../dice/terms';
 import { Budget } from './budget';
 import { combined, type Outcome, outcomesOf } from './outcomes';
-import { type CutOff, poolSpread } from './pool';
+import { type CutOff, poolDistribution } from './pool';
 
 export interface Odds {
   /** Every possible total, lowest first. */
@@ -14,7 +14,7 @@ export interface Odds {
 export function oddsOf(term: Term, budget: Budget = new Budget()): Odds {
   if (term.type === 'number') return { outcomes: [{ total: term.value, chance: 1 }] };
   if (term.type === 'pool') {
-    const { spread, cutOff } = poolSpread(term, budget);
+    const { spread, cutOff } = poolDistribution(term, budget);
     budget.spend(spread.chances.length * 50);
     return { outcomes: outcomesOf(spread), cutOff };
   }

@@ -1,7 +1,7 @@
 import { sum } from '../numbers';
 import { refuse } from '../refusal';
 import { type Budget, TOO_LARGE } from './budget';
-import { FAINTEST, type Spread } from './spread';
+import { type Distribution, SMALLEST_CHANCE } from './spread';
 
 export interface Outcome {
   total: number;
@@ -19,7 +19,7 @@ const OPERATIONS = {
 const PAIR_WORK = 15;
 const TOTAL_WORK = 200;
 
-export function outcomesOf({ min, chances }: Spread): Outcome[] {
+export function outcomesOf({ min, chances }: Distribution): Outcome[] {
   return Array.from(chances, (chance, at) => ({ total: min + at, chance })).filter(
     ({ chance }) => chance > 0,
   );
@@ -48,7 +48,7 @@ export function combined(
     for (const b of right) {
       // Never minus zero.
       const total = operate(a.total, b.total) || 0;
-      const chance = Math.max(a.chance * b.chance, FAINTEST);
+      const chance = Math.max(a.chance * b.chance, SMALLEST_CHANCE);
       const outcome = found.get(total);
       if (outcome) outcome.chance += chance;
       else found.set(total, { total, chance });

@@ -4,7 +4,7 @@ import { refuse } from '../refusal';
 import type { Budget } from './budget';
 import { chanceOfAny, type Face, reachOf, settledFaces } from './faces';
 import { keptTotal, workToKeep } from './kept';
-import { added, mixed, type Spread, ZERO } from './spread';
+import { added, type Distribution, mixed, ZERO } from './spread';
 
 /** Explosions are followed until more of them are less likely than this. */
 const NEGLIGIBLE = 1e-10;
@@ -30,7 +30,7 @@ function explosionChances(count: number, chance: number): number[] {
 }
 
 /** One die that is known to show one of these faces. */
-function oneOf(faces: readonly Face[]): Spread {
+function oneOf(faces: readonly Face[]): Distribution {
   const all = chanceOfAny(faces);
   return mixed(faces.map(({ score, chance }) => ({ spread: ZERO, shift: score, weight: chance / all })));
 }
@@ -40,7 +40,7 @@ function workToAdd(faces: readonly Face[], dice: number): number {
   return dice * Math.min(faces.length, reach + 1) * ((dice * reach) / 2 + 10);
 }
 
-function wholeTotal(faces: Face[], count: number, weights: number[], budget: Budget): Spread {
+function wholeTotal(faces: Face[], count: number, weights: number[], budget: Budget): Distribution {
   const calm = faces.filter(({ explodes }) => !explodes);
   const exploding = faces.filter(({ explodes }) => explodes);
   const most = weights.length - 1;
@@ -59,7 +59,7 @@ function wholeTotal(faces: Face[], count: number, weights: number[], budget: Bud
 }
 
 /** However it goes, a pool ends as `count` dice that did not explode and some number that did. */
-export function poolSpread(pool: Pool, budget: Budget): { spread: Spread; cutOff?: CutOff } {
+export function poolDistribution(pool: Pool, budget: Budget): { spread: Distribution; cutOff?: CutOff } {
   const { count, select } = pool;
   const faces = settledFaces(pool);
   const weights = explosionChances(count, chanceOfAny(faces.filter(({ explodes }) => explodes)));

@@ -1,22 +1,22 @@
 /** The chances of consecutive totals, from `min` up. */
-export interface Spread {
+export interface Distribution {
   min: number;
   chances: Float64Array;
 }
 
 /** A spread moved along by `shift`, and how likely it is to apply. */
 export interface Part {
-  spread: Spread;
+  spread: Distribution;
   shift: number;
   weight: number;
 }
 
 /** No possible total's chance falls below this, so that none is rounded away to impossible. */
-export const FAINTEST = 1e-150;
+export const SMALLEST_CHANCE = 1e-150;
 
-export const ZERO: Spread = { min: 0, chances: Float64Array.of(1) };
+export const ZERO: Distribution = { min: 0, chances: Float64Array.of(1) };
 
-export function mixed(parts: readonly Part[]): Spread {
+export function mixed(parts: readonly Part[]): Distribution {
   let min = Infinity;
   let end = -Infinity;
   for (const { spread, shift } of parts) {
@@ -28,14 +28,14 @@ export function mixed(parts: readonly Part[]): Spread {
     const from = spread.chances;
     for (let at = 0, to = spread.min + shift - min; at < from.length; at++, to++) {
       const chance = from[at] as number;
-      if (chance > 0) chances[to] = (chances[to] as number) + Math.max(chance * weight, FAINTEST);
+      if (chance > 0) chances[to] = (chances[to] as number) + Math.max(chance * weight, SMALLEST_CHANCE);
     }
   }
   return { min, chances };
 }
 
 /** The sum of two independent totals. */
-export function added(spread: Spread, other: Spread): Spread {
+export function added(spread: Distribution, other: Distribution): Distribution {
   const parts: Part[] = [];
   other.chances.forEach((weight, at) => {
     if (weight > 0) parts.push({ spread, shift: other.min + at, weight });
@@ -50,7 +50,7 @@ export function binomial(tries: number, chance: number): number[] {
   const row: number[] = [];
   let log = tries * Math.log1p(-chance);
   for (let hits = 0; hits <= tries; hits++) {
-    row.push(Math.max(Math.exp(log), FAINTEST));
+    row.push(Math.max(Math.exp(log), SMALLEST_CHANCE));
     log += Math.log((odds * (tries - hits)) / (hits + 1));
   }
   return row;

@@ -1,13 +1,16 @@
-import { type Line, type Path, textOf } from './line';
 import { promptOf } from './prompt';
+import { type ResultPath, type TableResult, textOf } from './result';
 
 /** A line and all beneath it, in reading order. */
-export function outlineOf(line: Line, path: Path = []): { line: Line; path: Path }[] {
+export function outlineOf(
+  line: TableResult,
+  path: ResultPath = [],
+): { line: TableResult; path: ResultPath }[] {
   return [{ line, path }, ...line.children.flatMap((child, index) => outlineOf(child, [...path, index]))];
 }
 
 /** Further rolls that are not part of the sentence, each under its title. */
-function asides(line: Line, indent = '  '): string[] {
+function asides(line: TableResult, indent = '  '): string[] {
   return line.children.flatMap((child) =>
     child.adds || (line.says ?? line.text).includes(`{${child.key}}`)
       ? asides(child, indent)
@@ -16,6 +19,6 @@ function asides(line: Line, indent = '  '): string[] {
 }
 
 /** A result as plain text: its prompt, then whatever was rolled that the prompt leaves out. */
-export function plainText(line: Line): string {
+export function plainText(line: TableResult): string {
   return [promptOf(line), ...asides(line)].join('\n');
 }

@@ -1,16 +1,16 @@
 import { capitalised } from '../words';
-import { childOf, type Line } from './line';
+import { childOf, type TableResult } from './result';
 import { fillSlots } from './table';
 
 /** A word that ends in s takes a bare apostrophe: the Souls’ Gate. */
-function phraseOf(line: Line): string {
+function phraseOf(line: TableResult): string {
   return fillSlots(line.says ?? line.text, (key) => {
     const child = childOf(line, key);
     return child && phraseOf(child);
   }).replace(/s’s\b/g, 's’');
 }
 
-function addedBy(line: Line): string[] {
+function addedBy(line: TableResult): string[] {
   return line.children.flatMap((child) => [
     ...(child.adds ? [child.adds.replace('{it}', () => phraseOf(child))] : []),
     ...addedBy(child),
@@ -25,7 +25,7 @@ function withArticles(text: string): string {
 }
 
 /** A result as it is read out: its own phrase, then a sentence for each detail. A lone name takes no full stop. */
-export function promptOf(line: Line): string {
+export function promptOf(line: TableResult): string {
   const sentences = [phraseOf(line), ...addedBy(line), ...(line.upshot ? [line.upshot] : [])].map((text) =>
     capitalised(withArticles(text.trim())),
   );

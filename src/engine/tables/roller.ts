@@ -5,9 +5,17 @@ import type { Notation } from '../dice/terms';
 import { sum } from '../numbers';
 import { refuse } from '../refusal';
 import { counted, grouped } from '../words';
-import { detailsFor, type Line, lineAt, type Path } from './line';
 import { outlineOf } from './outline';
-import { type Link, type Row, rowFor, rowsLeft, type Shelf, type Table, type TableLink } from './table';
+import { detailsFor, type ResultPath, resultAt, type TableResult } from './result';
+import {
+  type Link,
+  type Row,
+  rowFor,
+  rowsLeft,
+  type Table,
+  type TableLink,
+  type TableRegistry,
+} from './table';
 
 export const DEPTH_LIMIT = 12;
 /** A result follows no more tables once it has this many lines, or characters. */
@@ -20,13 +28,13 @@ const PATIENCE = 20;
 export type Revision = { how: 'roll' } | { how: 'pick'; total: number } | { how: 'type'; text: string };
 
 /** Adds a suggested detail to a line, or drops a line that is one. */
-export type Detailing = { how: 'detail'; key: string } | { how: 'drop' };
+export type DetailChange = { how: 'detail'; key: string } | { how: 'drop' };
 
 interface Place {
   key: string;
   depth: number;
   /** The lines above and beside this one, whose rows a distinct link avoids. */
-  others: readonly Line[];
+  others: readonly TableResult[];
 }
 
 const TOP: Place = { key: '', depth: 0, others: [] };
@@ -42,28 +50,28 @@ function diceOf(table: Table): Notation {
 /** The one roller for every table. */
 export class Roller {
   /** The lines of the result in hand. */
-  private made: Line[] = [];
+  private made: TableResult[] = [];
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly shelf: TableRegistry,
     private readonly chance: Chance,
   ) {}
 
   /** Rolls a table, by id or by link, and all that its row calls for. */
-  roll(link: string | Link): Line {
+  roll(link: string | Link): TableResult {
     this.made = [];
     return this.follow(typeof link === 'string' ? { table: link } : link, TOP);
   }
 
   /** The result with the line at `path` rolled again, picked or typed over. The other lines stay. */
   revise(
-    line: Line,
-    path: Path,
-    revision: Revision | Detailing,
+    line: TableResult,
+    path: ResultPath,
+    revision: Revision | DetailChange,
     place: Place = { ...TOP, key: line.key },
-  ): Line {
+  ): TableResult {
     if (place.depth === 0) {
-      const gone = revision.how !== 'detail' && lineAt(line, path);
+      const gone = revision.how !== 'detail' && resultAt(line, path);
       const going = gone ? outlineOf(gone).map((each) => each.line) : [];
       this.made = outlineOf(line).flatMap((each) => (going.includes(each.line) ? [] : each.line));
     }
@@ -93,18 +101,18 @@ export class Roller {
     });
   }
 
-  private summed(line: Line): Line {
+  private summed(line: TableResult): TableResult {
     const upshot = 'table' in line.link && this.shelf.get(line.link.table)?.upshot?.(line);
     return upshot ? { ...line, upshot } : line;
   }
 
-  private withDetail(line: Line, key: string, { depth, others }: Place): Line {
+  private withDetail(line: TableResult, key: string, { depth, others }: Place): TableResult {
     const { says, ...link } = detailsFor(line, this.shelf)[key] ?? refuse('That detail is not on offer.');
     const detail = this.follow(link, { key, depth: depth + 1, others: [...others, line, ...line.children] });
     return { ...line, children: [...line.children, { ...detail, adds: says }] };
   }
 
-  private follow(link: Link, place: Place, picked?: number): Line {
+  private follow(link: Link, place: Place, picked?: number): TableResult {
     const { key, depth } = place;
     if (!('table' in link)) {
       const title = link.title ?? 'How many';
@@ -122,8 +130,8 @@ export class Roller {
     if (stop) return { key, title, link, text: `(${stop})`, children: [] };
     const total = picked ?? this.totalOn(table, link, place.others, left);
     const row = rowFor(table, total);
-    const children: Line[] = [];
-    const line: Line = { key, title, link, total, text: row.text, children };
+    const children: TableResult[] = [];
+    const line: TableResult = { key, title, link, total, text: row.text, children };
     this.made.push(line);
     if (row.says)
       line.says = row.says.replace(/<([^<>]*\|[^<>]*)>/g, (_, all: string) =>
@@ -144,7 +152,7 @@ export class Roller {
     return length > LENGTH_LIMIT ? `stopped at ${grouped(LENGTH_LIMIT)} characters` : undefined;
   }
 
-  private totalOn(table: Table, link: TableLink, others: readonly Line[], left?: Row[]): number {
+  private totalOn(table: Table, link: TableLink, others: readonly TableResult[], left?: Row[]): number {
     const taken = link.distinct ? rowsTaken(table, others) : [];
     const free =
       left ?? (taken.length > 0 ? table.rows.filter((row) => !taken.includes(row.min)) : table.rows);
@@ -158,13 +166,13 @@ export class Roller {
 }
 
 /** The `min` of each row of this table that these very lines landed on. */
-export function drawsOn(table: Table, lines: readonly Line[]): number[] {
+export function drawsOn(table: Table, lines: readonly TableResult[]): number[] {
   return lines.flatMap(({ link, total }) =>
     'table' in link && link.table === table.id && total !== undefined ? rowFor(table, total).min : [],
   );
 }
 
-function rowsTaken(table: Table, lines: readonly Line[]): number[] {
+function rowsTaken(table: Table, lines: readonly TableResult[]): number[] {
   return drawsOn(
     table,
     lines.flatMap((line) => [line, ...line.children]),

@@ -1,5 +1,5 @@
 import type { Source } from '../books';
-import type { Line } from './line';
+import type { TableResult } from './result';
 
 /** A further roll on a table. */
 export interface TableLink {
@@ -55,13 +55,13 @@ export interface Table<Effect = unknown> extends Source {
   /** Only on a table that draws without replacement: the `min` of each row that is out. */
   drawn?: readonly number[];
   /** A closing sentence worked out from several rolls together, such as a steading's tags. */
-  upshot?: (line: Line) => string | undefined;
+  upshot?: (line: TableResult) => string | undefined;
 }
 
 /** The tables that a roll may reach, by id. */
-export type Shelf = ReadonlyMap<string, Table>;
+export type TableRegistry = ReadonlyMap<string, Table>;
 
-export function shelfOf(tables: readonly Table[]): Shelf {
+export function registryOf(tables: readonly Table[]): TableRegistry {
   return new Map(tables.map((table) => [table.id, table]));
 }
 
@@ -102,7 +102,7 @@ export function spanText({ min, max }: Pick<Row, 'min' | 'max'>): string {
 }
 
 /** A row as its table prints it, with its further rolls named and not made. */
-export function rowText({ text, rolls }: Row, shelf: Shelf): string {
+export function rowText({ text, rolls }: Row, shelf: TableRegistry): string {
   return fillSlots(text, (key) => {
     const link = rolls?.[key];
     if (!link) return undefined;

@@ -1,8 +1,8 @@
 import { render, type VNode } from 'preact';
+import { showNotice } from '../../store/notice';
 import { Button } from '../button';
-import { datedName, giveFile } from '../files';
+import { datedName, saveOrShareFile } from '../files';
 import { loadIcons } from '../icon';
-import { tell } from '../notice';
 
 /** In pixels. Under what a phone's canvas can hold. */
 const LONG_SIDE = 3000;
@@ -42,9 +42,9 @@ export function ExportButtons({ title, drawing }: { title: string; drawing: () =
       const text = new XMLSerializer().serializeToString(await standalone(drawing()));
       const svg = new Blob([text], { type: 'image/svg+xml' });
       const blob = format === 'png' ? await rasterised(svg) : svg;
-      await giveFile(new File([blob], datedName(title, format), { type: blob.type }));
+      await saveOrShareFile(new File([blob], datedName(title, format), { type: blob.type }));
     } catch (error) {
-      tell(`The map was not saved: ${(error as Error).message}`);
+      showNotice(`The map was not saved: ${(error as Error).message}`);
     }
   };
   return (

@@ -23,7 +23,7 @@ const KEYS: Record<string, (camera: Camera) => void> = {
 const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Lets fingers, mouse and keys on a frame steer a camera. Gives the function that stops it. */
-export function steer(frame: HTMLElement, camera: Camera): () => void {
+export function attachGestures(frame: HTMLElement, camera: Camera): () => void {
   const fingers = new Map<number, Point>();
   let dragged = false;
   const stop = new AbortController();

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Choice } from '../choice';
 import { param } from '../navigation';
-import { Page, PrintButton, Printed } from '../print';
+import { PrintButton, Printed, PrintedPage } from '../print';
 import { Screen } from '../screen';
 import { ExportButtons } from './export';
 import './map.css';
@@ -49,7 +49,7 @@ export function MapPrintScreen({
       />
       {plate()}
       <Printed>
-        <Page>{plate('#fff')}</Page>
+        <PrintedPage>{plate('#fff')}</PrintedPage>
         {appendix}
       </Printed>
     </Screen>

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { IconButton } from '../button';
 import { type Box, Camera } from './camera';
-import { steer, ZOOM_STEP } from './gestures';
+import { attachGestures, ZOOM_STEP } from './gestures';
 import './map.css';
 
 /** A camera that starts with the whole map in view, and again if the map's bounds change. */
@@ -30,7 +30,7 @@ export function Viewport({ camera, label, roams, children }: ViewportProps): VNo
     measure();
     const observer = new ResizeObserver(measure);
     observer.observe(element);
-    const stopSteering = steer(element, camera);
+    const stopSteering = attachGestures(element, camera);
     return () => {
       observer.disconnect();
       stopSteering();

@@ -1,10 +1,10 @@
-import { FINDS } from '../../../src/features/depths/tables/area';
-import { RUMOURS } from '../../../src/features/depths/tables/rumours';
-import { LINK_WAYS } from '../../../src/features/tarot/records';
-import { SPREADS } from '../../../src/features/tarot/rules/layouts';
-import { linksOf } from '../../../src/features/tarot/rules/links';
-import { FLICKERS } from '../../../src/features/tarot/rules/meatgrinder';
-import { realmList } from '../../../src/features/tarot/rules/realms';
+import { FINDS } from '../../../src/content/perilous-wilds/depths/area';
+import { RUMOURS } from '../../../src/content/perilous-wilds/depths/rumours';
+import { LINK_WAYS } from '../../../src/dungeons/tarot/records';
+import { SPREADS } from '../../../src/dungeons/tarot/rules/layouts';
+import { linksOf } from '../../../src/dungeons/tarot/rules/links';
+import { FLICKERS } from '../../../src/dungeons/tarot/rules/meatgrinder';
+import { realmList } from '../../../src/dungeons/tarot/rules/realms';
 import type { Steps, Walker } from '../walker';
 
 const dungeon = (w: Walker) => w.id('tarot-dungeon');

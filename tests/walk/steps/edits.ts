@@ -1,4 +1,4 @@
-import { CULTURE_IDS } from '../../../src/features/fates/tables/cultures';
+import { CULTURE_IDS } from '../../../src/content/perilous-wilds/fates/cultures';
 import type { Steps, Walker } from '../walker';
 
 /** By kind, what screens let a person change with no rule behind it. */

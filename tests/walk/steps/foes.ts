@@ -1,13 +1,13 @@
-import { choosing, statsFrom } from '../../../src/features/bestiary/rules/maker';
-import { OPTIONS } from '../../../src/features/bestiary/tables/options';
-import { WILDS_MONSTERS } from '../../../src/features/bestiary/tables/samples';
-import { STEPS as BUILDER } from '../../../src/features/followers/rules/builder';
-import { patientsOf, REMEDIES } from '../../../src/features/followers/rules/wounds';
-import { moves as FOLLOWER_MOVES } from '../../../src/features/followers/tables/moves';
-import { starterOf } from '../../../src/features/funnel/rules/starters';
-import { STARTER_MONSTERS } from '../../../src/features/funnel/tables/monsters';
-import { STARTERS } from '../../../src/features/funnel/tables/starters';
-import { TRAITS } from '../../../src/features/treasure/rules/finding';
+import { choosing, statsFrom } from '../../../src/characters/bestiary/rules/maker';
+import { STEPS as BUILDER } from '../../../src/characters/followers/rules/builder';
+import { patientsOf, REMEDIES } from '../../../src/characters/followers/rules/wounds';
+import { starterOf } from '../../../src/characters/funnel/rules/starters';
+import { TRAITS } from '../../../src/characters/treasure/rules/finding';
+import { STARTER_MONSTERS } from '../../../src/content/funnel-world/starters/monsters';
+import { STARTERS } from '../../../src/content/funnel-world/starters/starters';
+import { OPTIONS } from '../../../src/content/perilous-wilds/bestiary/options';
+import { WILDS_MONSTERS } from '../../../src/content/perilous-wilds/bestiary/samples';
+import { moves as FOLLOWER_MOVES } from '../../../src/content/perilous-wilds/followers/moves';
 import type { Steps, Walker } from '../walker';
 
 const monster = (w: Walker) =>

@@ -1,15 +1,15 @@
-import { MANOEUVRES, reachOf } from '../../../src/features/chase/rules/manoeuvres';
-import { catchersOf, cornered } from '../../../src/features/chase/rules/round';
-import { runnersOf, whoseTurn } from '../../../src/features/chase/rules/runners';
-import { runnersFrom } from '../../../src/features/chase/rules/setup';
-import { BLANK, COAST } from '../../../src/features/gloom/tables/places';
-import { SPANS } from '../../../src/features/hazards/rules/actions';
-import { AFFLICTIONS, DARKNESS, DROWNING, LIGHTS } from '../../../src/features/hazards/tables/hazards';
-import { offersFor as trailOffers } from '../../../src/features/kuyama/rules/offers';
-import { PACES } from '../../../src/features/kuyama/rules/pace';
-import { offersFor } from '../../../src/features/travel/rules/consequences';
-import { handsOf } from '../../../src/features/travel/rules/hands';
-import { currentJourney } from '../../../src/features/travel/rules/journey';
+import { BLANK, COAST } from '../../../src/content/kuyama/gloom/places';
+import { AFFLICTIONS, DARKNESS, DROWNING, LIGHTS } from '../../../src/content/kuyama/hazards/hazards';
+import { MANOEUVRES, reachOf } from '../../../src/travel/chase/rules/manoeuvres';
+import { catchersOf, cornered } from '../../../src/travel/chase/rules/round';
+import { runnersOf, whoseTurn } from '../../../src/travel/chase/rules/runners';
+import { runnersFrom } from '../../../src/travel/chase/rules/setup';
+import { SPANS } from '../../../src/travel/hazards/rules/actions';
+import { offersFor as trailOffers } from '../../../src/travel/kuyama/rules/offers';
+import { PACES } from '../../../src/travel/kuyama/rules/pace';
+import { offersFor } from '../../../src/travel/wilds/rules/consequences';
+import { handsOf } from '../../../src/travel/wilds/rules/hands';
+import { currentJourney } from '../../../src/travel/wilds/rules/journey';
 import type { Steps, Walker } from '../walker';
 
 const MOVES = 'scout-ahead navigate manage-provisions forage stay-sharp hunker-down forge-ahead'.split(' ');
@@ -39,8 +39,8 @@ const test = (w: Walker, { character }) => (w.all('character', { id: character }
 function journey(w: Walker, procedure: string): string {
   const now = currentJourney(w.records);
   if (now?.procedure === procedure) return now.id;
-  if (now) w.play('travel/stop', now.id);
-  w.play(procedure === 'wilds' ? 'travel/setOut' : 'kuyama/setOut');
+  if (now) w.play('wilds/stop', now.id);
+  w.play(procedure === 'wilds' ? 'wilds/setOut' : 'kuyama/setOut');
   return currentJourney(w.records).id;
 }
 const trek = (w: Walker) => journey(w, 'wilds');

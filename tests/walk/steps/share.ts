@@ -1,7 +1,7 @@
-import { previewOf } from '../../../src/features/share/rules/accept';
-import { giftOf } from '../../../src/features/share/rules/gifts';
-import { readParcel } from '../../../src/features/share/rules/parcel';
 import { FORMAT } from '../../../src/store/format';
+import { previewOf } from '../../../src/sync/exchange/rules/accept';
+import { giftOf } from '../../../src/sync/exchange/rules/gifts';
+import { readParcel } from '../../../src/sync/exchange/rules/parcel';
 import type { Steps, Walker } from '../walker';
 
 const sending = (w: Walker) => ({ format: FORMAT, portraits: w.yes() });
@@ -12,7 +12,7 @@ export const steps: Steps = {
     handIn: (w) => w.need(w.isPlayer ? sending(w) : undefined),
     accept(w) {
       // A parcel may be an old one, which has crossed with others on its way.
-      const send = w.isPlayer ? 'share/handOver' : 'share/handIn';
+      const send = w.isPlayer ? 'exchange/handOver' : 'exchange/handIn';
       const sent = w.maybe(() => w.other.outcomes.get(send)) ?? w.other.play(send);
       const parcel = readParcel(sent.parcel, FORMAT);
       const choices = {};

@@ -1,12 +1,12 @@
-import { allMoves } from '../../../src/catalogue/moves';
+import { knownBy, openMoves } from '../../../src/characters/compendium/rules/learn';
+import { consequencesOf, missConsequences } from '../../../src/characters/moves/rules/consequences';
+import { lineOf, SUBJECTS } from '../../../src/characters/muster/rules/lines';
+import { CLASSES, OWN_CLASS } from '../../../src/content/dungeon-world/classes/classes';
+import { QUESTIONS } from '../../../src/content/dungeon-world/moves/session';
+import { allMoves } from '../../../src/content/moves';
+import { CLASSES as COMPENDIUM } from '../../../src/content/perilous-wilds/compendium/moves';
 import { ABILITIES } from '../../../src/engine/moves';
 import { outlineOf } from '../../../src/engine/tables/outline';
-import { knownBy, openMoves } from '../../../src/features/compendium/rules/learn';
-import { CLASSES as COMPENDIUM } from '../../../src/features/compendium/tables/moves';
-import { CLASSES, OWN_CLASS } from '../../../src/features/levels/tables/classes';
-import { consequencesOf, missConsequences } from '../../../src/features/moves/rules/consequences';
-import { QUESTIONS } from '../../../src/features/moves/tables/session';
-import { lineOf, SUBJECTS } from '../../../src/features/muster/rules/lines';
 import type { Steps, Walker } from '../walker';
 
 const ROLLED_MOVES = allMoves.filter(({ roll }) => roll);

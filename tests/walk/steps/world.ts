@@ -1,11 +1,11 @@
-import { TAG_SETS } from '../../../src/features/almanac/tables/tags';
-import { STEADING_TYPES } from '../../../src/features/steadings/records';
-import { SCALE_NAMES } from '../../../src/features/steadings/rules/steadings';
-import { foresee } from '../../../src/features/steadings/rules/update/update';
-import { LINKING, TAG_NAMES } from '../../../src/features/steadings/tables/tags';
-import { OATH } from '../../../src/features/village/rules/village';
-import { PLACE_TYPES } from '../../../src/features/world/records';
-import { TOOLS } from '../../../src/features/world/rules/drawing';
+import { LINKING, TAG_NAMES } from '../../../src/content/dungeon-world/steadings/tags';
+import { TAG_SETS } from '../../../src/content/perilous-wilds/almanac/tags';
+import { PLACE_TYPES } from '../../../src/world/map/records';
+import { TOOLS } from '../../../src/world/map/rules/drawing';
+import { STEADING_TYPES } from '../../../src/world/steadings/records';
+import { SCALE_NAMES } from '../../../src/world/steadings/rules/steadings';
+import { foresee } from '../../../src/world/steadings/rules/update/update';
+import { OATH } from '../../../src/world/village/rules/village';
 import type { Steps, Walker } from '../walker';
 
 const PLACE_TABLES = [
@@ -63,7 +63,7 @@ export const steps: Steps = {
     rollAgain: (w) => w.any(['feature', 'problem', 'name']),
     layOutVillage(w) {
       // Only a new village's map is sure to be blank.
-      if (w.all('steading', { place: w.all('home-village')[0]?.place })[0]) w.play('world/erase', village(w));
+      if (w.all('steading', { place: w.all('home-village')[0]?.place })[0]) w.play('map/erase', village(w));
       w.play('village/buildVillage');
       return village(w);
     },

@@ -1,0 +1,10 @@
+import { Campaign, Seed } from '../../engine/campaign';
+import type { Kind } from '../../engine/records';
+
+const byFeature = import.meta.glob<readonly Kind[]>('../../*/*/records.ts', {
+  eager: true,
+  import: 'kinds',
+});
+
+/** Every kind of record: what each feature's `records.ts` exports as `kinds`. */
+export const allKinds: readonly Kind[] = [Campaign, Seed, ...Object.values(byFeature).flat()];

@@ -1,0 +1,41 @@
+import { movesIn } from '../../content/moves';
+import { allRulesText } from '../../content/rules-text';
+import type { Records } from '../../engine/records';
+import { entryAddress } from '../../engine/rules-text';
+import { joinParts, type SearchItem, type SearchSource } from '../../engine/search-item';
+import { tablesIn } from '../../tools/tables/registry';
+
+const finders = import.meta.glob<SearchSource>('../../*/*/rules/search-items.ts', {
+  eager: true,
+  import: 'searchItems',
+});
+
+const lore = allRulesText.flatMap((list) =>
+  Object.entries(list.entries).map(
+    ([title, text]): SearchItem => ({
+      title,
+      text,
+      sort: list.part === 'rulings' ? `Ruling: ${list.title}` : list.title,
+      icon: 'gi:open-book',
+      rank: 2,
+      gm: list.part !== 'glossary',
+      to: entryAddress(list, title),
+    }),
+  ),
+);
+
+/** All that search covers: what each `rules/findable.ts` offers, then every move and piece of lore. */
+export function searchItemsIn(records: Records): SearchItem[] {
+  const shelf = tablesIn(records);
+  const moves = movesIn(records).map(
+    ({ id, name, group, text, outcomes = {}, options = [] }): SearchItem => ({
+      title: name,
+      sort: group,
+      text: joinParts(text, ...Object.values(outcomes).map((outcome) => outcome.text), ...options),
+      icon: 'gi:crossed-swords',
+      rank: 1,
+      sheet: ['move', id],
+    }),
+  );
+  return [...Object.values(finders).flatMap((find) => find(records, shelf)), ...moves, ...lore];
+}

@@ -1,0 +1,44 @@
+import { startFunnel } from '../../characters/funnel/rules/play';
+import { MusterPlan } from '../../characters/muster/records';
+import { muster } from '../../characters/muster/rules/muster';
+import { plannedMuster } from '../../characters/muster/rules/plan';
+import { Party } from '../../characters/party/records';
+import { changeHp } from '../../characters/party/rules/character';
+import { ensureParty, livingIn } from '../../characters/party/rules/parties';
+import { Passage, Room } from '../../dungeons/tarot/records';
+import { enterRoom } from '../../dungeons/tarot/rules/crawl';
+import { deal } from '../../dungeons/tarot/rules/deal';
+import type { Action } from '../../engine/action';
+import { type Chance, seededChance } from '../../engine/chance';
+import type { Draft } from '../../engine/draft';
+import type { TableRegistry } from '../../engine/tables/table';
+import { rollTable, toggleKept } from '../../tools/fates/rules/results';
+import { setOut } from '../../travel/wilds/rules/trek';
+import { rollWorld } from '../../world/founding/rules/starting-world';
+import { Place } from '../../world/map/records';
+
+/** Fills an empty campaign with a little of everything, the same each time. */
+export const laySample: Action<TableRegistry> = (draft, shelf) => {
+  const chance = seededChance('rushlight');
+  muster(draft, plannedMuster(draft.set(MusterPlan, { players: 3, each: 2 })), chance);
+  const party = draft.update(Party, ensureParty(draft).id, { rations: 30 }).id;
+  const sturdy = livingIn(draft, party).find(({ hp }) => hp > 1);
+  if (sturdy) changeHp(draft, { id: sturdy.id, by: -1 });
+  startFunnel(draft, 'funnel/dog-men', chance);
+  crawl(draft, deal(draft, { rooms: 10 }, chance).dungeon, 5, chance);
+  rollWorld(draft, shelf, chance);
+  const [home, town] = draft.where(Place, 'type', 'steading') as [Place, Place];
+  setOut(draft, { party, name: town.name, days: 4, safe: false, pace: 1, from: home.id, to: town.id });
+  toggleKept(draft, rollTable(draft, { shelf, table: 'wilds/discovery' }, chance).id, chance);
+  return { text: 'Laid out the sample campaign' };
+};
+
+/** Walks from the first room, by its passages, until this many are seen. */
+function crawl(draft: Draft, dungeon: string, rooms: number, chance: Chance): void {
+  const seen = (id: string): boolean => Boolean(draft.get(Room, id).seen);
+  enterRoom(draft, { room: (draft.where(Room, 'dungeon', dungeon)[0] as Room).id }, chance);
+  for (let count = 1; count < rooms; count++) {
+    const way = draft.where(Passage, 'dungeon', dungeon).find(({ from, to }) => seen(from) !== seen(to));
+    if (way) enterRoom(draft, { room: seen(way.from) ? way.to : way.from, by: way.id }, chance);
+  }
+}

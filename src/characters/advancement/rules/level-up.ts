@@ -1,0 +1,69 @@
+import { moves } from '../../../content/dungeon-world/moves/moves';
+import { moves as compendium } from '../../../content/perilous-wilds/compendium/moves';
+import type { Outcome } from '../../../engine/action';
+import type { Chance } from '../../../engine/chance';
+import { rollDice } from '../../../engine/dice/roll';
+import type { Draft } from '../../../engine/draft';
+import type { Move } from '../../../engine/moves';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { learnMove } from '../../compendium/rules/learn';
+import { Character } from '../../party/records';
+import { hasLuck } from '../../party/rules/abilities';
+import { FurtherMove } from '../records';
+import { type Advance, advance, careerOf, noteMove, regainLuck } from './career';
+
+const LUCKY_FELLA = 'Lucky Fella';
+const LUCKY_DEVIL = 'Lucky Devil';
+const DEVIL_LEVEL = 6;
+
+function moveNamed(name: string): Move | undefined {
+  return moves.find((move) => move.name === name);
+}
+
+function knows(records: Records, id: string, move: string): boolean {
+  return records
+    .where(FurtherMove, 'character', id)
+    .some(({ name }) => name.toLowerCase() === move.toLowerCase());
+}
+
+/** The Luck move that a thief may take with their next level. */
+export function luckyOffer(records: Records, character: Character): Move | undefined {
+  const { id, level } = character;
+  if (!hasLuck(records, character) || careerOf(records, id)?.playbook !== 'thief') return undefined;
+  if (!knows(records, id, LUCKY_FELLA)) return moveNamed(LUCKY_FELLA);
+  return level + 1 >= DEVIL_LEVEL && !knows(records, id, LUCKY_DEVIL) ? moveNamed(LUCKY_DEVIL) : undefined;
+}
+
+function luckRecovered(records: Records, { id, name, luckSpent }: Character, chance: Chance): number {
+  const dice = knows(records, id, LUCKY_DEVIL) ? '2d4' : knows(records, id, LUCKY_FELLA) ? '1d4' : undefined;
+  return dice && luckSpent > 0 ? rollDice(dice, chance, `${name} recovers Luck`).total : 1;
+}
+
+export function levelUp(
+  draft: Draft,
+  { move = '', ...step }: Advance & { move?: string },
+  chance: Chance,
+): Outcome {
+  const { id } = step;
+  const before = draft.get(Character, id);
+  if (before.level === 0) refuse(`${before.name} must graduate first.`);
+  const gains = advance(draft, step);
+  const name = move.trim();
+  if (name) {
+    const learned = compendium.find((one) => one.name === name);
+    if (learned) learnMove(draft, { id, move: learned.id });
+    else noteMove(draft, { id, name, text: moveNamed(name)?.text });
+    gains.push(name);
+  }
+  gains.push(...regainLuck(draft, id, luckRecovered(draft, before, chance)));
+  return { text: [`${before.name} reached level ${before.level + 1}`, ...gains].join(', ') };
+}
+
+/** After a Last Breath of 10+, or Death's bargain taken. */
+export function cheatDeath(draft: Draft, id: string): Outcome {
+  const { name, hp, death } = draft.get(Character, id);
+  if (hp > 0 || death !== undefined) refuse(`${name} is not dying.`);
+  draft.update(Character, id, { hp: 1 });
+  return { text: `${name} came back from the Black Gates with 1 HP` };
+}

@@ -1,0 +1,55 @@
+import { QUESTIONS } from '../../../content/dungeon-world/moves/session';
+import type { Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import { listed } from '../../../engine/words';
+import { clearTicks } from '../../funnel/rules/play';
+import { clearBoons } from '../../moves/rules/tokens';
+import { Character } from '../../party/records';
+import { livingIn } from '../../party/rules/parties';
+
+export type Question = keyof typeof QUESTIONS;
+
+export interface Answers {
+  yes: readonly Question[];
+  /** The new bond of each character whose old one is resolved. It may be left empty for now. */
+  bonds: Readonly<Record<string, string>>;
+  /** Those who lived up to their alignment. */
+  aligned: readonly string[];
+}
+
+/** A comrade's death teaches only villagers. */
+export function questionsFor(members: readonly Character[]): Question[] {
+  const villagers = members.some(({ level }) => level === 0);
+  return (Object.keys(QUESTIONS) as Question[]).filter((question) => villagers || question !== 'witnessed');
+}
+
+export function sessionXp(character: Character, { yes, bonds, aligned }: Answers): number {
+  const shared = questionsFor([character]).filter((question) => yes.includes(question)).length;
+  return (
+    shared + Number(character.id in bonds) + Number(character.level > 0 && aligned.includes(character.id))
+  );
+}
+
+/** "3 XP each", or "4 XP for Olo; 3 XP for the rest". */
+export function awardsText(living: readonly Character[], answers: Answers): string {
+  const amounts = [...new Set(living.map((member) => sessionXp(member, answers)))].sort((a, b) => b - a);
+  if (amounts.length < 2) return `${amounts[0] ?? 0} XP each`;
+  const awards = amounts.map((xp, place) => {
+    const names = living.filter((member) => sessionXp(member, answers) === xp).map(({ name }) => name);
+    return `${xp} XP for ${place === amounts.length - 1 && names.length > 2 ? 'the rest' : listed(names)}`;
+  });
+  return awards.join('; ');
+}
+
+export function endSession(draft: Draft, { party, ...answers }: Answers & { party: string }): Outcome {
+  const living = livingIn(draft, party);
+  for (const member of living) {
+    draft.update(Character, member.id, {
+      xp: member.xp + sessionXp(member, answers),
+      bond: answers.bonds[member.id]?.trim() ?? member.bond,
+    });
+  }
+  clearBoons(draft);
+  clearTicks(draft);
+  return { text: living.length > 0 ? `End of Session: ${awardsText(living, answers)}` : 'End of Session' };
+}

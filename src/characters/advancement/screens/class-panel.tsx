@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { CLASSES, OWN_CLASS } from '../../../content/dungeon-world/classes/classes';
+import { classMoves } from '../../../content/dungeon-world/classes/moves';
+import { edit } from '../../../engine/action';
+import { BOOKS } from '../../../engine/books';
+import { LINE_LIMIT } from '../../../engine/fields';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { TextField } from '../../../ui/text-field';
+import { Character } from '../../party/records';
+import { Career } from '../records';
+import { canAdvance, careerOf, isDue, xpNeeded } from '../rules/career';
+import { levelSheet } from './advancing';
+import { FurtherMoves } from './further-moves';
+
+export default function ClassPanel({ id }: { id: string }): VNode | null {
+  const character = records.find(Character, id);
+  if (!character || (character.level === 0 && !canAdvance(character))) return null;
+  const { level, calling = 'Level', xp } = character;
+  const career = careerOf(records, id);
+  const playbook = CLASSES.find((one) => one.id === career?.playbook) ?? OWN_CLASS;
+  const open = canAdvance(character);
+  return (
+    <>
+      <div class="rows">
+        <Row
+          icon={level > 0 ? playbook.icon : 'gi:laurels'}
+          title={level > 0 ? `${calling} ${level}` : 'Villager'}
+          detail={open && `${xp} of ${xpNeeded(character)} XP`}
+        >
+          {open && (
+            <Button look={isDue(character) ? 'main' : 'quiet'} onClick={() => levelSheet.open(id)}>
+              {level > 0 ? 'Level Up' : 'Graduate'}
+            </Button>
+          )}
+        </Row>
+      </div>
+      {career && <Alignment career={career} name={character.name} />}
+      {playbook.id && (
+        <>
+          <div class="rows levels-moves">
+            {classMoves(playbook.id, [character.race]).map((move) => (
+              <Row key={move.id} title={move.name} detail={move.text}>
+                {move.roll && (
+                  <Button label={`Roll ${move.name}`} onClick={() => sheet('move').open(`${move.id}@${id}`)}>
+                    +{move.roll.join().toUpperCase()}
+                  </Button>
+                )}
+              </Row>
+            ))}
+          </div>
+          <small>
+            {BOOKS.dw}, {playbook.name}
+          </small>
+        </>
+      )}
+      {level > 0 && <FurtherMoves character={character} />}
+    </>
+  );
+}
+
+function Alignment({ career: { id, alignment, creed }, name }: { career: Career; name: string }): VNode {
+  return (
+    <div class="levels-alignment">
+      <TextField
+        id={`${id}/alignment`}
+        label="Alignment"
+        required
+        value={alignment}
+        onCommit={(text) => act(edit(Career, id, { alignment: text }, `${name} is now ${text}`))}
+      />
+      <TextField
+        id={`${id}/creed`}
+        label="Earns its XP"
+        lines={2}
+        limit={LINE_LIMIT}
+        value={creed}
+        onCommit={(text) => act(edit(Career, id, { creed: text }, `${name}: alignment reworded`))}
+      />
+    </div>
+  );
+}

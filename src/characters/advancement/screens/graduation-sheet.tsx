@@ -1,0 +1,152 @@
+import type { VNode } from 'preact';
+import type { Playbook } from '../../../content/dungeon-world/classes/classes';
+import { classMoves } from '../../../content/dungeon-world/classes/moves';
+import { BOOKS } from '../../../engine/books';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { Input } from '../../../ui/input';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import { Stepper } from '../../../ui/stepper';
+import { useDraft } from '../../../ui/use-draft';
+import type { Character } from '../../party/records';
+import { isDue, type Raisable } from '../rules/career';
+import { classFigures, graduate, graduatesIn } from '../rules/graduate';
+import { costText, levelSheet, ScoreChoice } from './advancing';
+import { ClassChoice } from './class-choice';
+
+interface Plan {
+  playbook?: Playbook;
+  alignment?: string;
+  raise?: Raisable;
+}
+
+export function GraduationSheet({ character }: { character: Character }): VNode {
+  const { id, name, race } = character;
+  const [plan, setPlan] = useDraft<Plan>(`graduation/${id}`, {});
+  const { playbook, alignment = '', raise } = plan;
+  const title = `${name} graduates`;
+  if (!playbook) {
+    const graduates = graduatesIn(records, character.party);
+    return (
+      <Sheet key="class" of={levelSheet} title={title} wide>
+        {graduates.length > 1 && isDue(character) && (
+          <div class="levels-who">
+            <Choice
+              label="Who"
+              bare
+              options={graduates.map((one) => [one.id, one.name] as const)}
+              value={id}
+              onChoose={levelSheet.open}
+            />
+          </div>
+        )}
+        <p class="muted">The adventure is over, and this {race} lived. A yes makes a class a good fit.</p>
+        <ClassChoice
+          race={race}
+          onChoose={(chosen) =>
+            setPlan({ raise, playbook: chosen.id ? chosen : { ...chosen, name: character.occupation } })
+          }
+        />
+        <small>
+          Questions from {BOOKS.funnel}, classes from {BOOKS.dw}
+        </small>
+      </Sheet>
+    );
+  }
+  const { maxHp, load, damage } = classFigures(character, playbook, raise);
+  const finish = (): void =>
+    act(graduate, { id, playbook, alignment, raise, waive: !isDue(character) }, () => {
+      levelSheet.close();
+      setPlan(undefined);
+    });
+  return (
+    <Sheet
+      key="rest"
+      of={levelSheet}
+      title={title}
+      wide
+      dock={
+        <Button look="main" hint={costText(character)} onClick={finish}>
+          Graduate
+        </Button>
+      }
+    >
+      <div class="panes">
+        <div class="stack">
+          <div class="rows">
+            <Row
+              icon={playbook.icon}
+              title={`${playbook.name} 1`}
+              detail={`${maxHp} HP · Load ${load} · d${damage} damage`}
+            >
+              <Button look="quiet" label="Change class" onClick={() => setPlan({ raise })}>
+                Change
+              </Button>
+            </Row>
+          </div>
+          {!playbook.id && (
+            <OwnClass
+              playbook={playbook}
+              onChange={(patch) => setPlan({ ...plan, playbook: { ...playbook, ...patch } })}
+            />
+          )}
+          <fieldset class="choice">
+            <legend>Alignment</legend>
+            {Object.entries(playbook.alignments).map(([option, creed]) => (
+              <Button
+                key={option}
+                class={creed && 'levels-creed'}
+                hint={creed}
+                pressed={option === alignment}
+                onClick={() => setPlan({ ...plan, alignment: option })}
+              >
+                {option}
+              </Button>
+            ))}
+          </fieldset>
+          <ScoreChoice
+            character={character}
+            value={raise}
+            onChoose={(ability) => setPlan({ ...plan, raise: ability })}
+          />
+        </div>
+        <div class="stack">
+          <small>Gear, bond and villager moves are kept.</small>
+          {playbook.id && (
+            <div class="rows levels-moves">
+              {classMoves(playbook.id, [race]).map((move) => (
+                <Row key={move.id} title={move.name} detail={move.text} />
+              ))}
+            </div>
+          )}
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+function OwnClass({
+  playbook,
+  onChange,
+}: {
+  playbook: Playbook;
+  onChange: (patch: Partial<Playbook>) => void;
+}): VNode {
+  return (
+    <>
+      <Input label="Class name" value={playbook.name} onInput={(name) => onChange({ name })} />
+      <div class="cluster levels-bases">
+        <Stepper label="Base HP" value={playbook.hp} max={99} onChange={(hp) => onChange({ hp })} />
+        <Stepper label="Base Load" value={playbook.load} max={90} onChange={(load) => onChange({ load })} />
+      </div>
+      <Choice
+        label="Damage die"
+        options={[4, 6, 8, 10, 12].map((sides) => [sides, `d${sides}`] as const)}
+        value={playbook.damage}
+        onChoose={(damage) => onChange({ damage })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { CLASSES } from '../../../content/perilous-wilds/compendium/moves';
+import { cite } from '../../../engine/books';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { Input } from '../../../ui/input';
+import { Sheet } from '../../../ui/sheet';
+import { Toggle } from '../../../ui/toggle';
+import { useDraft } from '../../../ui/use-draft';
+import { openMoves } from '../../compendium/rules/learn';
+import type { Character } from '../../party/records';
+import { isDue, type Raisable } from '../rules/career';
+import { levelUp, luckyOffer } from '../rules/level-up';
+import { costText, levelSheet, ScoreChoice } from './advancing';
+
+export function LevelUpSheet({ character }: { character: Character }): VNode {
+  const { id, name, level } = character;
+  const [plan, setPlan] = useDraft<{ raise?: Raisable; move: string }>(`level/${id}`, { move: '' });
+  const lucky = luckyOffer(records, character);
+  const offers = CLASSES.flatMap((of) => openMoves(records, id, of).map((move) => ({ of, move })));
+  const picked = offers.find(({ move }) => move.name === plan.move);
+  const finish = (): void =>
+    act(levelUp, { id, ...plan, waive: !isDue(character) }, () => {
+      levelSheet.close();
+      setPlan(undefined);
+    });
+  return (
+    <Sheet
+      of={levelSheet}
+      title={`${name}: level ${level + 1}`}
+      dock={
+        <Button look="main" hint={costText(character)} onClick={finish}>
+          Level Up
+        </Button>
+      }
+    >
+      <ScoreChoice
+        character={character}
+        value={plan.raise}
+        onChoose={(raise) => setPlan({ ...plan, raise })}
+      />
+      <Input
+        label="Advanced move"
+        placeholder="Its name, now or later"
+        value={plan.move}
+        onInput={(move) => setPlan({ ...plan, move })}
+      />
+      {lucky && (
+        <div class="rows levels-moves">
+          <Toggle
+            tick
+            label={lucky.name}
+            detail={lucky.text}
+            on={plan.move === lucky.name}
+            onChange={(on) => setPlan({ ...plan, move: on ? lucky.name : '' })}
+          />
+        </div>
+      )}
+      <Choice
+        label="Or a compendium move"
+        value={plan.move}
+        onChoose={(move) => setPlan({ ...plan, move: move === plan.move ? '' : move })}
+        options={offers.map(({ of, move }) => [move.name, move.name, of.name] as const)}
+      />
+      {picked && (
+        <p>
+          {picked.move.text}{' '}
+          <small>
+            {picked.of.name}: {picked.of.requires}
+          </small>
+        </p>
+      )}
+      <small>More Constitution is more HP. {cite({ book: 'dw', page: 'Level Up' })}</small>
+    </Sheet>
+  );
+}

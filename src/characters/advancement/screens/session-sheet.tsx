@@ -1,0 +1,166 @@
+import { Fragment, type VNode } from 'preact';
+import { QUESTIONS } from '../../../content/dungeon-world/moves/session';
+import { BOOKS } from '../../../engine/books';
+import { Campaign } from '../../../engine/campaign';
+import { LINE_LIMIT } from '../../../engine/fields';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import { Input } from '../../../ui/input';
+import { sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { Toggle } from '../../../ui/toggle';
+import { useDraft } from '../../../ui/use-draft';
+import { inPlay } from '../../funnel/rules/play';
+import type { Character } from '../../party/records';
+import { activeParty, livingIn } from '../../party/rules/parties';
+import { careerOf } from '../rules/career';
+import { type Answers, awardsText, endSession, questionsFor } from '../rules/session';
+import './levels.css';
+
+const sessionSheet = sheet('session');
+const UNANSWERED: Answers = { yes: [], bonds: {}, aligned: [] };
+
+interface PartProps {
+  living: Character[];
+  answers: Answers;
+  answer: (more: Partial<Answers>) => void;
+}
+
+function ticked<T>(list: readonly T[], member: T, on: boolean): T[] {
+  return on ? [...list, member] : list.filter((other) => other !== member);
+}
+
+export default function SessionSheet(): VNode {
+  const party = activeParty(records)?.id ?? '';
+  const living = livingIn(records, party);
+  const [answers, setAnswers] = useDraft(`session/${party}`, UNANSWERED);
+  const part: PartProps = { living, answers, answer: (more) => setAnswers({ ...answers, ...more }) };
+  const end = (): void =>
+    act(endSession, { party, ...answers }, () => {
+      setAnswers(undefined);
+      sessionSheet.close();
+      sheet('backup').open();
+    });
+  return (
+    <Sheet
+      of={sessionSheet}
+      title="End of Session"
+      wide={living.length > 0}
+      dock={
+        <Button look="main" hint={living.length > 0 ? awardsText(living, answers) : undefined} onClick={end}>
+          End the session
+        </Button>
+      }
+    >
+      {living.length === 0 ? (
+        <Empty icon="gi:moon" title="No one to give XP to">
+          XP goes to the living members of the party.
+        </Empty>
+      ) : (
+        <div class="panes">
+          <div class="stack">
+            <Questions {...part} />
+            <Alignments {...part} />
+          </div>
+          <div class="stack">
+            <Bonds {...part} />
+            <small>
+              {BOOKS.funnel} for villagers, {BOOKS.dw} for those with a class
+            </small>
+          </div>
+        </div>
+      )}
+    </Sheet>
+  );
+}
+
+function Questions({ living, answers: { yes }, answer }: PartProps): VNode {
+  const questions = questionsFor(living);
+  const mixed = living.some(({ level }) => level > 0);
+  return (
+    <>
+      <div class="levels-lead">
+        <h3>1 XP for each yes</h3>
+        <Button look="quiet" onClick={() => answer({ yes: questions })}>
+          Yes to all
+        </Button>
+      </div>
+      <div class="rows">
+        {questions.map((question) => (
+          <Toggle
+            key={question}
+            tick
+            label={QUESTIONS[question]}
+            detail={mixed && question === 'witnessed' && 'For villagers only'}
+            on={yes.includes(question)}
+            onChange={(on) => answer({ yes: ticked(yes, question, on) })}
+          />
+        ))}
+      </div>
+      {records.one(Campaign).boons && <small>Unspent boons vanish. Banes stay.</small>}
+      {Boolean(inPlay(records)?.ticks.length) && <small>The funnel’s ticks are cleared for next time.</small>}
+    </>
+  );
+}
+
+function Alignments({ living, answers: { aligned }, answer }: PartProps): VNode | null {
+  const classed = living.filter(({ level }) => level > 0);
+  if (classed.length === 0) return null;
+  return (
+    <>
+      <h3 class="heading">True to their alignment? 1 XP</h3>
+      <div class="rows">
+        {classed.map(({ id, name }) => {
+          const career = careerOf(records, id);
+          return (
+            <Toggle
+              key={id}
+              tick
+              label={`${name} was ${career?.alignment ?? 'true'}`}
+              detail={career?.creed}
+              on={aligned.includes(id)}
+              onChange={(on) => answer({ aligned: ticked(aligned, id, on) })}
+            />
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+function Bonds({ living, answers: { bonds }, answer }: PartProps): VNode {
+  return (
+    <>
+      <h3 class="heading">Bond resolved, if both agree? 1 XP</h3>
+      <div class="rows">
+        {living.map(({ id, name, bond }) => {
+          const { [id]: next, ...others } = bonds;
+          const write = (text: string): void => answer({ bonds: { ...others, [id]: text } });
+          return (
+            <Fragment key={id}>
+              <Toggle
+                tick
+                label={`${name}’s bond`}
+                detail={bond}
+                on={next !== undefined}
+                onChange={(on) => (on ? write('') : answer({ bonds: others }))}
+              />
+              {next !== undefined && (
+                <div class="levels-inset">
+                  <Input
+                    label={`New bond for ${name}`}
+                    placeholder="Now, or later on their sheet"
+                    limit={LINE_LIMIT}
+                    value={next}
+                    onInput={write}
+                  />
+                </div>
+              )}
+            </Fragment>
+          );
+        })}
+      </div>
+    </>
+  );
+}

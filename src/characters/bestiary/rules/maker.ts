@@ -1,0 +1,97 @@
+import { OPTIONS, type Option } from '../../../content/perilous-wilds/bestiary/options';
+import type { Outcome } from '../../../engine/action';
+import { modified } from '../../../engine/dice/write';
+import type { Draft } from '../../../engine/draft';
+import { ARMOR_LIMIT, FOE_HP_LIMIT, type MonsterStats } from '../../../engine/monsters';
+import { clamp, sum } from '../../../engine/numbers';
+import { signed } from '../../../engine/words';
+import { Monster, type Recipe } from '../records';
+
+export const BLANK: Recipe = {
+  name: '',
+  attack: '',
+  description: '',
+  instinct: '',
+  moves: [],
+  qualities: [],
+  options: ['group', 'human-size', 'flesh'],
+  moreHp: 0,
+  moreArmor: 0,
+  moreDamage: 0,
+};
+
+export function chosenIn({ options }: Recipe): Option[] {
+  return OPTIONS.filter(({ id }) => options.includes(id));
+}
+
+/** With one more option, in place of any that it rules out. */
+export function choosing(options: readonly string[], id: string): string[] {
+  const set = OPTIONS.find((option) => option.id === id)?.set;
+  return OPTIONS.filter(
+    (option) => option.id === id || (options.includes(option.id) && !(set && option.set === set)),
+  ).map((option) => option.id);
+}
+
+export function statsFrom(recipe: Recipe): MonsterStats {
+  const chosen = chosenIn(recipe);
+  const total = (key: 'die' | 'steps' | 'edge' | 'damage' | 'piercing' | 'hp' | 'armor'): number =>
+    sum(chosen.map((option) => option[key] ?? 0));
+  const die = clamp(total('die') + 2 * total('steps'), 4, 12);
+  const dice = total('edge') === 0 ? `1d${die}` : `${total('edge') > 0 ? 'b' : 'w'}[2d${die}]`;
+  const bonus = total('damage') + recipe.moreDamage;
+  const { attack, description, instinct, moves, qualities } = recipe;
+  return {
+    name: recipe.name || 'Nameless thing',
+    tags: [...new Set(chosen.flatMap(({ tag }) => tag ?? []))],
+    attack,
+    damage: modified(dice, bonus),
+    attackTags: [
+      ...new Set(chosen.flatMap(({ attackTags }) => attackTags ?? [])),
+      ...(total('piercing') > 0 ? [`${total('piercing')} piercing`] : []),
+    ],
+    hp: clamp(total('hp') + recipe.moreHp, 1, FOE_HP_LIMIT),
+    armor: clamp(total('armor') + recipe.moreArmor, 0, ARMOR_LIMIT),
+    qualities,
+    description,
+    instinct,
+    moves,
+  };
+}
+
+/** "+1 damage, +4 HP, close, reach". */
+export function effectText(option: Option): string {
+  const { die, steps, edge, damage, piercing, hp, armor, tag, label, attackTags = [] } = option;
+  if (die) return `d${die}, ${hp} HP`;
+  return [
+    steps && `${signed(steps)} die size`,
+    edge && `${edge > 0 ? 'better' : 'worse'} of 2 rolls`,
+    damage && `${signed(damage)} damage`,
+    piercing && `+${piercing} piercing`,
+    hp && `+${hp} HP`,
+    armor !== undefined && `${signed(armor)} armor`,
+    tag !== label && tag,
+    ...attackTags,
+    option.move && 'a move',
+    option.quality && 'a quality',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** The first change to a new monster puts it in the bestiary. */
+export function shapeMonster(
+  draft: Draft,
+  { id, ...patch }: { id?: string } & Partial<Recipe>,
+): Outcome & { id: string } {
+  const known = draft.find(Monster, id);
+  const monster = known ? draft.update(Monster, known.id, patch) : draft.add(Monster, { ...BLANK, ...patch });
+  const { name, hp, armor, damage } = statsFrom(monster);
+  const text = known ? `${name}: ${hp} HP, ${armor} armor, ${damage}` : `${name} is in the bestiary`;
+  return { text, id: monster.id };
+}
+
+export function removeMonster(draft: Draft, id: string): Outcome {
+  const { name } = statsFrom(draft.get(Monster, id));
+  draft.remove(Monster, id);
+  return { text: `Removed ${name} from the bestiary` };
+}

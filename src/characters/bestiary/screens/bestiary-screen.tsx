@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { STARTER_MONSTERS } from '../../../content/funnel-world/starters/monsters';
+import { WILDS_MONSTERS } from '../../../content/perilous-wilds/bestiary/samples';
+import { BOOKS } from '../../../engine/books';
+import type { MonsterStats } from '../../../engine/monsters';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { go, sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Screen } from '../../../ui/screen';
+import { Sheet } from '../../../ui/sheet';
+import { StatBlock } from '../../../ui/stat-block';
+import { tame } from '../../followers/rules/roster';
+import { Monster } from '../records';
+import { statsFrom } from '../rules/maker';
+import { ChosenNumber, FightButton, TreasureButton } from './buttons';
+
+interface Entry {
+  id: string;
+  from: string;
+  monster: MonsterStats;
+  recipe?: Monster;
+}
+
+const opened = sheet('monster');
+const printed = (from: string, monsters: readonly MonsterStats[]): Entry[] =>
+  monsters.map((monster) => ({ id: monster.name, from, monster }));
+const SAMPLES = [...printed(BOOKS.wilds, WILDS_MONSTERS), ...printed(BOOKS.funnel, STARTER_MONSTERS)];
+
+export default function BestiaryScreen(): VNode {
+  const own = records
+    .all(Monster)
+    .map((recipe): Entry => ({ id: recipe.id, from: BOOKS.gm, monster: statsFrom(recipe), recipe }));
+  const entries = [...own.reverse(), ...SAMPLES];
+  const entry = entries.find(({ id }) => id === opened.value);
+  return (
+    <Screen
+      title="Bestiary"
+      back="/fates"
+      dock={
+        <Button look="main" to="/monsters/new">
+          Make a monster
+        </Button>
+      }
+    >
+      {[...new Set(entries.map(({ from }) => from))].map((from) => (
+        <section key={from} class="stack">
+          <h2 class="heading">{from}</h2>
+          <div class="grid">
+            {entries
+              .filter((one) => one.from === from)
+              .map(({ id, monster: { name, tags, hp, armor, damage } }) => (
+                <div key={id} class="rows">
+                  <Row
+                    title={name}
+                    detail={[`${hp} HP`, `${armor} armor`, damage, tags.join(', ')]
+                      .filter(Boolean)
+                      .join(' · ')}
+                    onClick={() => opened.open(id)}
+                  />
+                </div>
+              ))}
+          </div>
+        </section>
+      ))}
+      {entry && (
+        <Sheet of={opened} title={entry.from} dock={<FightButton monster={entry.monster} real />}>
+          <StatBlock monster={entry.monster} />
+          <div class="cluster">
+            {entry.recipe && <Button to={`/monsters/new?id=${entry.id}`}>Change it</Button>}
+            <TreasureButton {...entry} />
+            <Button onClick={() => act(tame, entry.monster, ({ id }) => go(`/followers/${id}`))}>
+              Make it a follower
+            </Button>
+          </div>
+          <ChosenNumber monster={entry.monster} />
+        </Sheet>
+      )}
+    </Screen>
+  );
+}

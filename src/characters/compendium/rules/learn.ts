@@ -1,0 +1,50 @@
+import type { ClassMove, CompendiumClass } from '../../../content/perilous-wilds/compendium/classes';
+import { CLASSES, moves } from '../../../content/perilous-wilds/compendium/moves';
+import type { Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { Character } from '../../party/records';
+import { Learned } from '../records';
+
+export interface Known {
+  learned: Learned;
+  move: ClassMove;
+}
+
+/** In the book's order, so a starting move leads its class. */
+export function knownBy(records: Records, id: string): Known[] {
+  const taken = records.where(Learned, 'character', id);
+  return moves.flatMap((move) =>
+    taken.filter((one) => one.move === move.id).map((learned) => ({ learned, move })),
+  );
+}
+
+/** What a character may take next in a class: nothing else until its starting move. */
+export function openMoves(records: Records, id: string, of: CompendiumClass): ClassMove[] {
+  const known = knownBy(records, id).map(({ move }) => move);
+  const started = known.some((move) => move === of.moves[0]);
+  return started ? of.moves.filter((move) => move.repeatable || !known.includes(move)) : of.moves.slice(0, 1);
+}
+
+export function learnMove(draft: Draft, { id, move: moveId }: { id: string; move: string }): Outcome {
+  const { name } = draft.get(Character, id);
+  const move = moves.find((one) => one.id === moveId);
+  const of = CLASSES.find((one) => move && one.moves.includes(move));
+  if (!move || !of) refuse('No compendium class has that move.');
+  const open = openMoves(draft, id, of);
+  if (!open.includes(move)) {
+    const has = knownBy(draft, id).some((known) => known.move === move);
+    refuse(has ? `${name} already has ${move.name}.` : `${name} must take ${open[0]?.name} first.`);
+  }
+  draft.add(Learned, { character: id, move: move.id, note: '', confirmed: [] });
+  return { text: `${name} gained ${move.name}` };
+}
+
+export function unlearnMove(draft: Draft, id: string): Outcome {
+  const { character, move } = draft.get(Learned, id);
+  draft.remove(Learned, id);
+  return {
+    text: `${draft.get(Character, character).name} lost ${moves.find((one) => one.id === move)?.name}`,
+  };
+}

@@ -1,0 +1,17 @@
+import type { MonsterStats } from '../../../engine/monsters';
+import { joinParts, type SearchSource } from '../../../engine/search-item';
+import { FoeGroup } from '../records';
+
+/** The words by which a monster is found. */
+export function monsterText({ hp, armor, tags, description, instinct }: MonsterStats): string {
+  return joinParts(`${hp} HP, ${armor} armor`, tags.join(', '), description, instinct);
+}
+
+export const searchItems: SearchSource = (records) =>
+  records.all(FoeGroup).map((group) => ({
+    title: group.name,
+    sort: 'In the fight',
+    text: monsterText(group),
+    icon: 'gi:crossed-swords',
+    to: '/fight',
+  }));

@@ -1,0 +1,35 @@
+import { useState } from 'preact/hooks';
+import type { Roll } from '../../../engine/dice/roll';
+import { FOE_HP_LIMIT } from '../../../engine/monsters';
+import { clamp } from '../../../engine/numbers';
+import { records, store } from '../../../store/client';
+import { type Entry, isInEffect } from '../../../store/entry';
+import type { CharacterRoll } from '../../moves/rules/roll';
+import { FoeGroup } from '../records';
+import { HIT_TOPIC, type Hit } from '../rules/damage';
+
+function damageRoll(entry: Entry | undefined): Roll | undefined {
+  if (entry?.topic === 'move') {
+    const { taken, damage } = entry.detail as CharacterRoll;
+    return taken.at(-1) === 'damage' ? damage : undefined;
+  }
+  const roll = entry?.topic === 'roll' ? (entry.detail as Partial<Roll> | undefined) : undefined;
+  return typeof roll?.total === 'number' && /damage$/i.test(roll.label ?? '') ? (roll as Roll) : undefined;
+}
+
+/** The damage in hand: the party's last roll in this fight, or what was typed since. A hit spends it. */
+export function useHit(): { hit: Hit; from?: string; setHit: (hit: Hit) => void } {
+  const [typed, setTyped] = useState<{ since?: string; hit: Hit }>();
+  const start = records.all(FoeGroup)[0]?.id ?? '';
+  const last = store.tail.value.findLast(
+    (entry) => entry.id > start && isInEffect(entry) && (entry.topic === HIT_TOPIC || damageRoll(entry)),
+  );
+  const roll = damageRoll(last);
+  const rolled = { damage: clamp(Math.floor(roll?.total ?? 0), 0, FOE_HP_LIMIT), piercing: 0 };
+  const hit = typed && typed.since === last?.id ? typed.hit : rolled;
+  return {
+    hit,
+    from: hit.damage === rolled.damage ? roll?.label : undefined,
+    setHit: (next) => setTyped({ since: last?.id, hit: next }),
+  };
+}

@@ -1,0 +1,21 @@
+import { joinParts, type SearchItem, type SearchSource } from '../../../engine/search-item';
+import { Item } from '../../party/records';
+import { Follower } from '../records';
+
+export const searchItems: SearchSource = (records) =>
+  records.all(Follower).map(
+    ({ id, name, tags, instinct, cost, moves, description }): SearchItem => ({
+      title: name,
+      sort: 'Follower',
+      text: joinParts(
+        ...tags,
+        instinct,
+        cost,
+        ...moves,
+        description,
+        ...records.where(Item, 'owner', id).map((item) => item.name),
+      ),
+      icon: 'gi:hooded-figure',
+      to: `/followers/${id}`,
+    }),
+  );

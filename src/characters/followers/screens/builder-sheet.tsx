@@ -1,0 +1,158 @@
+import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
+import { cite } from '../../../engine/books';
+import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
+import { ARMOR_LIMIT, FOE_HP_LIMIT, TRAIT_LIMIT } from '../../../engine/monsters';
+import { tagsIn } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { tablesIn } from '../../../tools/tables/registry';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { LinesField } from '../../../ui/lines-field';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { Stepper } from '../../../ui/stepper';
+import { TextField } from '../../../ui/text-field';
+import { Toggle } from '../../../ui/toggle';
+import { Mouth } from '../../party/records';
+import type { Follower } from '../records';
+import { STEPS, type Step, takeStep } from '../rules/builder';
+import { changeFollower, type Patch } from '../rules/roster';
+import { TagPicker } from './tag-picker';
+
+export const builderSheet: SheetHandle = sheet('build');
+
+export function BuilderSheet({ follower }: { follower: Follower }): VNode {
+  const { id, name, mouth, steps } = follower;
+  const shelf = tablesIn(records);
+  const change = (patch: Patch): void => act(changeFollower, { id, ...patch });
+  const text = (
+    key: 'name' | 'instinct' | 'cost' | 'attack' | 'damage' | 'description',
+    label: string,
+    limit?: number,
+  ): VNode => (
+    <TextField
+      id={`${id}/${key}`}
+      label={label}
+      limit={limit}
+      lines={limit === NOTE_LIMIT ? 2 : undefined}
+      required={key === 'name'}
+      value={follower[key]}
+      onCommit={(typed) => change({ [key]: typed })}
+    />
+  );
+  const number = (
+    key: 'quality' | 'maxHp' | 'armor' | 'load',
+    label: string,
+    min: number,
+    max: number,
+  ): VNode => (
+    <Stepper {...{ label, min, max }} value={follower[key]} onChange={(value) => change({ [key]: value })} />
+  );
+  const parts: Record<Step, [title: string, more?: VNode]> = {
+    competence: ['Quality', number('quality', 'Quality', -1, 3)],
+    background: ['Background'],
+    tags: ['Tags', <TagPicker key="tags" follower={follower} />],
+    moves: [
+      'Moves',
+      <LinesField
+        key="moves"
+        id={`${id}/moves`}
+        label="One to three"
+        lines={3}
+        most={TRAIT_LIMIT}
+        value={follower.moves}
+        onCommit={(moves) => change({ moves })}
+      />,
+    ],
+    loyalty: ['Loyalty'],
+    instinct: ['Instinct', text('instinct', 'Instinct', LINE_LIMIT)],
+    cost: ['Cost', text('cost', 'Cost', LINE_LIMIT)],
+    toughness: ['Hit points', number('maxHp', 'Max HP', 1, FOE_HP_LIMIT)],
+    armor: [
+      'Armor and shield',
+      <>
+        {number('armor', 'Armor', 0, ARMOR_LIMIT)}
+        <div class="rows">
+          <Toggle
+            label="Shield"
+            detail="+1 armor"
+            on={follower.shield}
+            onChange={(shield) => change({ shield })}
+          />
+        </div>
+      </>,
+    ],
+    damage: [
+      'Damage',
+      <div key="damage" class="cluster">
+        {text('damage', 'Dice')}
+        {text('attack', 'Weapon')}
+        <TextField
+          id={`${id}/range`}
+          label="Range and tags"
+          limit={LINE_LIMIT}
+          value={follower.attackTags.join(', ')}
+          onCommit={(typed) => change({ attackTags: tagsIn(typed) })}
+        />
+      </div>,
+    ],
+    gear: [
+      'Load and gear',
+      <div key="gear" class="cluster">
+        {number('load', 'Load', 0, 99)}
+        <Stepper
+          label="Rations a day"
+          value={records.find(Mouth, mouth)?.rationsADay ?? 0}
+          max={99}
+          onChange={(rationsADay) =>
+            act(edit(Mouth, mouth, { rationsADay }, `${name} eats ${rationsADay} a day`))
+          }
+        />
+      </div>,
+    ],
+  };
+  return (
+    <Sheet of={builderSheet} title={name} wide>
+      <div class="panes">
+        {text('name', 'Name')}
+        {text('description', 'Notes', NOTE_LIMIT)}
+        {(Object.keys(STEPS) as Step[]).map((step, at) => {
+          const [title, more] = parts[step];
+          const rows =
+            step === 'tags' || step === 'moves'
+              ? []
+              : (shelf.get(STEPS[step])?.rows ?? []).filter((row) => !row.rolls);
+          const chosen = rows.filter((row) =>
+            steps.some((line) => line.key === step && line.text === row.text),
+          );
+          return (
+            <section key={step} class="stack followers-step">
+              <div class="followers-line">
+                <h3>
+                  {at + 1}. {title}
+                </h3>
+                <Button label={`Roll ${title}`} onClick={() => act(takeStep, { id, step, shelf })}>
+                  Roll
+                </Button>
+              </div>
+              {rows.length > 0 && (
+                <Choice
+                  bare
+                  label={title}
+                  options={rows.map((row) => [row.min, row.text] as const)}
+                  value={chosen.map((row) => row.min)}
+                  onChoose={(total) => act(takeStep, { id, step, total, shelf })}
+                />
+              )}
+              {more}
+            </section>
+          );
+        })}
+      </div>
+      <small class="muted">
+        {cite({ book: 'wilds', page: 21 })}. The rolls for tags, moves, armor and gear are Rushlight’s own.
+      </small>
+    </Sheet>
+  );
+}

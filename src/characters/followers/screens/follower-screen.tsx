@@ -1,0 +1,144 @@
+import type { VNode } from 'preact';
+import { movesIn } from '../../../content/moves';
+import { ASSIST, ORDER, THEIR_THING, WATCH_THEM_GO } from '../../../content/perilous-wilds/followers/moves';
+import { TAGS } from '../../../content/perilous-wilds/followers/tags';
+import { signed } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import type { ScreenProps } from '../../../ui/feature';
+import { MissingRecord } from '../../../ui/missing-record';
+import { go, sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Screen } from '../../../ui/screen';
+import { Slot } from '../../../ui/slot';
+import { StatBlock } from '../../../ui/stat-block';
+import { Stepper } from '../../../ui/stepper';
+import { Follower } from '../records';
+import { damageOf, hasTag, isTag } from '../rules/followers';
+import { dealDamage, payUp } from '../rules/moves';
+import { asMonster, betray, changeFollower, dismiss } from '../rules/roster';
+import { BuilderSheet, builderSheet } from './builder-sheet';
+import { troubleOf } from './cards';
+import { MoveSheet, moveSheet } from './move-sheet';
+import { HitSheet, hitSheet, TendSheet, tendSheet } from './wound-sheets';
+
+export default function FollowerScreen({ params }: ScreenProps): VNode {
+  const follower = records.find(Follower, params.id);
+  if (!follower) return <MissingRecord what="follower" back="/followers" />;
+  const { id, name, hp, maxHp, quality, loyalty, cost, paid, tags } = follower;
+  const known = movesIn(records);
+  const granted = Object.entries(TAGS).flatMap(([tag, { moves = [] }]) =>
+    hasTag(follower, tag) ? moves : [],
+  );
+  const open = known.find((move) => move.id === moveSheet.value);
+  const trouble = troubleOf(follower);
+  const leave = (): void => act(dismiss, id, () => go('/followers'));
+  const turn = (): void =>
+    act(betray, id, () => {
+      go('/followers');
+      sheet('fight').open();
+    });
+  return (
+    <Screen
+      title={name}
+      back="/followers"
+      menu={
+        <>
+          <Row
+            icon="gi:crossed-swords"
+            title="Turn into a monster"
+            detail="They join the fight as a foe"
+            onClick={turn}
+          />
+          <Row icon="remove" title="Dismiss" detail="They take what they carry" onClick={leave} />
+        </>
+      }
+      dock={
+        <>
+          <Button hint={`Quality ${signed(quality)}`} onClick={() => moveSheet.open(THEIR_THING.id)}>
+            Do Their Thing
+          </Button>
+          <Button look="main" hint={`Loyalty ${signed(loyalty)}`} onClick={() => moveSheet.open(ORDER.id)}>
+            Order
+          </Button>
+        </>
+      }
+    >
+      {trouble && <p class="field-error">{trouble}</p>}
+      {loyalty === -3 && (
+        <section class="card stack">
+          <h2>{WATCH_THEM_GO.name}</h2>
+          <p>{WATCH_THEM_GO.text}</p>
+          <div class="cluster">
+            <Button onClick={leave}>They desert</Button>
+            <Button look="danger" onClick={turn}>
+              They attack
+            </Button>
+          </div>
+        </section>
+      )}
+      <div class="panes">
+        <div class="stack">
+          <StatBlock monster={asMonster(follower)} />
+          <div class="cluster">
+            <Stepper
+              label="HP"
+              caption={`of ${maxHp} HP`}
+              value={hp}
+              max={maxHp}
+              onChange={(hp) => act(changeFollower, { id, hp })}
+            />
+            <Stepper
+              label="Loyalty"
+              value={loyalty}
+              min={-3}
+              max={3}
+              onChange={(loyalty) => act(changeFollower, { id, loyalty })}
+            />
+          </div>
+          <div class="rows">
+            <Row
+              title={`Cost: ${cost || 'not yet known'}`}
+              detail={paid ? 'Paid, until the next camp' : 'Paying gives +1 Loyalty'}
+            >
+              <Button disabled={paid} onClick={() => act(payUp, id)}>
+                Pay Up
+              </Button>
+            </Row>
+          </div>
+          <div class="cluster">
+            {follower.damage && (
+              <Button onClick={() => act(dealDamage, { id })}>Deal {damageOf(follower)}</Button>
+            )}
+            <Button onClick={() => hitSheet.open()}>Take damage</Button>
+            {hasTag(follower, 'Healer') && <Button onClick={() => tendSheet.open()}>Tend wounds</Button>}
+            {[ASSIST, ...known.filter((move) => granted.includes(move.id))].map((move) => (
+              <Button key={move.id} onClick={() => moveSheet.open(move.id)}>
+                {move.name}
+              </Button>
+            ))}
+            <Button onClick={() => builderSheet.open()}>
+              {tags.length > 0 ? 'Change them' : 'Choose tags'}
+            </Button>
+          </div>
+        </div>
+        <div class="stack">
+          <div class="rows">
+            {tags.map((tag) => (
+              <Row
+                key={tag}
+                title={tag}
+                detail={Object.entries(TAGS).find(([one]) => isTag(tag, one))?.[1].text}
+              />
+            ))}
+          </div>
+          <Slot name="follower" id={id} />
+        </div>
+      </div>
+      {open && <MoveSheet key={open.id} follower={follower} move={open} />}
+      {hitSheet.value && <HitSheet follower={follower} />}
+      {tendSheet.value && <TendSheet follower={follower} />}
+      {builderSheet.value && <BuilderSheet follower={follower} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { act, records } from '../../../store/client';
+import { tablesIn } from '../../../tools/tables/registry';
+import { Button } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import { go, sheet } from '../../../ui/navigation';
+import { RollButtons } from '../../../ui/roll-buttons';
+import { Screen } from '../../../ui/screen';
+import { activeParty } from '../../party/rules/parties';
+import { buildFollower } from '../rules/builder';
+import { followersOf } from '../rules/followers';
+import { Cards } from './cards';
+
+function build(rolled: boolean): void {
+  act(buildFollower, { shelf: tablesIn(records), rolled }, ({ id }) =>
+    go(`/followers/${id}${rolled ? '' : '?build=1'}`),
+  );
+}
+
+export default function FollowersScreen(): VNode {
+  const followers = followersOf(records, activeParty(records)?.id ?? '');
+  return (
+    <Screen
+      title="Followers"
+      back="/party"
+      dock={<RollButtons onRoll={() => build(true)}>Roll a follower</RollButtons>}
+    >
+      {followers.length > 0 ? (
+        <Cards followers={followers} />
+      ) : (
+        <Empty icon="gi:hooded-figure" title="No one follows yet">
+          Porters, guides, guards and tamed beasts. They eat with the party, carry its gear, and stay while
+          they are paid.
+        </Empty>
+      )}
+      <div class="cluster">
+        <Button onClick={() => sheet('recruit').open()}>Recruit</Button>
+        <Button onClick={() => build(false)}>Step by step</Button>
+        <Button to="/monsters">From a monster</Button>
+      </div>
+    </Screen>
+  );
+}

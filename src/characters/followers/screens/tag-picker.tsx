@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { TAGS } from '../../../content/perilous-wilds/followers/tags';
+import { counted } from '../../../engine/words';
+import { act } from '../../../store/client';
+import { showError } from '../../../store/notice';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { Input } from '../../../ui/input';
+import { useDraft } from '../../../ui/use-draft';
+import type { Follower } from '../records';
+import { figuresOf } from '../rules/builder';
+import { changeFollower } from '../rules/roster';
+
+const PLAIN = Object.keys(TAGS).filter((tag) => !TAGS[tag]?.blank);
+
+export function TagPicker({ follower: { id, tags, steps } }: { follower: Follower }): VNode {
+  const [typed, setTyped] = useDraft(`${id}/tag`, '');
+  const due = figuresOf(steps);
+  const add = (tag: string): void =>
+    act(changeFollower, { id, tags: [...new Set([...tags, tag])] }, () => setTyped(undefined));
+  const toggle = (tag: string): void =>
+    act(changeFollower, {
+      id,
+      tags: tags.includes(tag) ? tags.filter((other) => other !== tag) : [...tags, tag],
+    });
+  const blank = typed.trim();
+  const filled = {
+    Wise: `${blank.replace(/-wise$/i, '')}-wise`,
+    Guide: `Guide (${blank})`,
+    Connected: `Connected (${blank})`,
+    'Own tag': blank,
+  };
+  return (
+    <>
+      <Choice
+        label={`Due: ${counted(due.wises, 'Wise')}${due.meek ? ', Meek' : ''} and ${counted(due.tags, 'more tag')}, or moves instead`}
+        options={[...tags.filter((tag) => !PLAIN.includes(tag)), ...PLAIN].map((tag) => [tag, tag] as const)}
+        value={tags}
+        onChoose={toggle}
+      />
+      <Input
+        label="Subject, place or group"
+        placeholder="Herb, the Fens, smugglers…"
+        limit={60}
+        value={typed}
+        onInput={setTyped}
+      />
+      <div class="cluster">
+        {Object.entries(filled).map(([name, tag]) => (
+          <Button
+            key={name}
+            icon="plus"
+            onClick={() => (blank ? add(tag) : showError('Type the subject, place or group first.'))}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { tablesOf } from '../../../content/funnel-world/starters/shapes';
+import type { Action } from '../../../engine/action';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { textOf } from '../../../engine/tables/result';
+import { type Revision, Roller } from '../../../engine/tables/roller';
+import { type Link, registryOf } from '../../../engine/tables/table';
+import { Funnel, FunnelResult, type Starter } from '../records';
+import { needStarter } from './starters';
+
+function played(records: Records, funnel: string): Starter {
+  return needStarter(records, records.get(Funnel, funnel).starter);
+}
+
+function linkTo(starter: Starter, from: string): Link {
+  const { name, dice, unit } = starter.moves.find(({ id }) => id === from) ?? {};
+  if (dice) return { dice, title: name, ...(unit && { unit: [unit.replace(/s$/, ''), unit] }) };
+  if (!tablesOf(starter).some(({ id }) => id === from)) refuse('That list has no entries to roll.');
+  return { table: from };
+}
+
+/** Rolls a numbered list, or a move's number. With a `total`, the GM has chosen instead. */
+export const rollResult: Action<{ funnel: string; from: string; total?: number }> = (
+  draft,
+  { funnel, from, total },
+  chance,
+) => {
+  const starter = played(draft, funnel);
+  const roller = new Roller(registryOf(tablesOf(starter)), chance);
+  const link = linkTo(starter, from);
+  const line =
+    total === undefined
+      ? roller.roll(link)
+      : roller.revise({ key: '', title: '', link, text: '', children: [] }, [], { how: 'pick', total });
+  draft.add(FunnelResult, { funnel, from, line });
+  return { text: `${line.title}: ${textOf(line)}` };
+};
+
+export const reviseResult: Action<{ id: string; revision: Revision }> = (draft, { id, revision }, chance) => {
+  const result = draft.get(FunnelResult, id);
+  const line = new Roller(registryOf(tablesOf(played(draft, result.funnel))), chance).revise(
+    result.line,
+    [],
+    revision,
+  );
+  draft.update(FunnelResult, id, { line });
+  return { text: `${line.title}: ${textOf(line)}` };
+};
+
+export const removeResult: Action<string> = (draft, id) => {
+  const { line } = draft.get(FunnelResult, id);
+  draft.remove(FunnelResult, id);
+  return { text: `Struck out: ${textOf(line)}` };
+};

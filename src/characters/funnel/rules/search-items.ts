@@ -1,0 +1,31 @@
+import { STARTERS } from '../../../content/funnel-world/starters/starters';
+import { joinParts, type SearchItem, type SearchSource } from '../../../engine/search-item';
+import { Funnel, OwnStarter } from '../records';
+import { starterOf } from './starters';
+
+const LIST = '/funnel/starters';
+const icon = 'gi:pitchfork';
+
+export const searchItems: SearchSource = (records) => [
+  ...records.all(Funnel).map(
+    ({ starter, playing, notes, answers }): SearchItem => ({
+      title: starterOf(records, starter)?.title ?? 'Funnel',
+      sort: playing ? 'Funnel in play' : 'Funnel put aside',
+      text: joinParts(notes, ...answers.map(({ answer }) => answer)),
+      icon,
+      to: playing ? '/funnel' : LIST,
+    }),
+  ),
+  ...records.all(OwnStarter).map(
+    ({ id, title, hook, intro }): SearchItem => ({
+      title,
+      sort: 'Your starter',
+      text: joinParts(hook, intro),
+      icon,
+      to: `${LIST}/${id}`,
+    }),
+  ),
+  ...STARTERS.map(
+    ({ title, hook }): SearchItem => ({ title, sort: 'Funnel starter', text: hook, icon, rank: 1, to: LIST }),
+  ),
+];

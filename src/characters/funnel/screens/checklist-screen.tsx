@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { CHECKLIST } from '../../../content/funnel-world/starters/references';
+import { editSingle } from '../../../engine/action';
+import { cite } from '../../../engine/books';
+import { NOTE_LIMIT } from '../../../engine/fields';
+import { act, records } from '../../../store/client';
+import { Screen } from '../../../ui/screen';
+import { TextField } from '../../../ui/text-field';
+import { Toggle } from '../../../ui/toggle';
+import { Checklist } from '../records';
+
+function tick(id: string, label: string, on: boolean): void {
+  const others = records.one(Checklist).ticked.filter((other) => other !== id);
+  act(
+    editSingle(
+      Checklist,
+      { ticked: on ? [...others, id] : others },
+      `${on ? 'Ticked' : 'Unticked'}: ${label}`,
+    ),
+  );
+}
+
+export default function ChecklistScreen(): VNode {
+  const { ticked, notes } = records.one(Checklist);
+  return (
+    <Screen title="Filling a funnel" back="/funnel">
+      <div class="grid">
+        {CHECKLIST.map((part) => (
+          <section key={part.title} class="stack">
+            <h2 class="heading">{part.title}</h2>
+            <p class="muted">
+              {part.advice} <small>({cite(part)})</small>
+            </p>
+            <div class="rows">
+              {part.items.map(([id, label, detail]) => (
+                <Toggle
+                  key={id}
+                  tick
+                  label={label}
+                  detail={detail}
+                  on={ticked.includes(id)}
+                  onChange={(on) => tick(id, label, on)}
+                />
+              ))}
+            </div>
+          </section>
+        ))}
+      </div>
+      <TextField
+        id="funnel-checklist/notes"
+        label="Your plans"
+        lines={4}
+        limit={NOTE_LIMIT}
+        value={notes}
+        onCommit={(text) => act(editSingle(Checklist, { notes: text }, 'Wrote plans for the funnel'))}
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
+import { BLANK_MONSTER } from '../../../engine/monsters';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import type { ScreenProps } from '../../../ui/feature';
+import { LinesField } from '../../../ui/lines-field';
+import { MissingRecord } from '../../../ui/missing-record';
+import { go } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Screen } from '../../../ui/screen';
+import { TextField } from '../../../ui/text-field';
+import { ENTRY_LIMIT, OwnStarter } from '../records';
+import { inPlay, startFunnel } from '../rules/play';
+import { nextPartId, removeStarter } from '../rules/starters';
+import { change, Parts } from './editor-fields';
+import { ListForm, MonsterForm, MoveForm } from './editor-forms';
+
+const PROSE = [
+  ['hook', 'In one line', LINE_LIMIT, undefined],
+  ['intro', 'Introduction to read aloud', NOTE_LIMIT, 7],
+  ['advice', 'Note for the GM', NOTE_LIMIT, 2],
+] as const;
+const LINES = [
+  ['questions', 'Questions'],
+  ['stakes', 'Stakes'],
+  ['impressions', 'Impressions'],
+] as const;
+
+export default function EditorScreen({ params }: ScreenProps): VNode {
+  const starter = records.find(OwnStarter, params.id);
+  if (!starter) {
+    return <MissingRecord what="starter" back="/funnel/starters" />;
+  }
+  const { id } = starter;
+  const playing = inPlay(records)?.starter === id;
+  const play = (): void => go('/funnel');
+  return (
+    <Screen
+      title="Your starter"
+      back="/funnel/starters"
+      menu={
+        <Row
+          icon="remove"
+          title="Delete this starter"
+          detail="And its runs"
+          onClick={() => act(removeStarter, id, () => go('/funnel/starters', { replace: true }))}
+        />
+      }
+      dock={
+        <Button look="main" onClick={() => (playing ? play() : act(startFunnel, id, play))}>
+          {playing ? 'Back to play' : 'Start'}
+        </Button>
+      }
+    >
+      <div class="panes">
+        <div class="stack">
+          <TextField
+            id={`${id}/title`}
+            label="Title"
+            required
+            value={starter.title}
+            onCommit={(title) => change(id, () => ({ title }))}
+          />
+          {PROSE.map(([key, label, limit, lines]) => (
+            <TextField
+              key={key}
+              id={`${id}/${key}`}
+              label={label}
+              limit={limit}
+              lines={lines}
+              value={starter[key]}
+              onCommit={(text) => change(id, () => ({ [key]: text }))}
+            />
+          ))}
+          {LINES.map(([key, label]) => (
+            <LinesField
+              most={ENTRY_LIMIT}
+              key={key}
+              id={`${id}/${key}`}
+              label={label}
+              value={starter[key]}
+              onCommit={(lines) => change(id, () => ({ [key]: lines }))}
+            />
+          ))}
+        </div>
+        <div class="stack">
+          <Parts
+            starter={starter}
+            field="moves"
+            noun="move"
+            form={MoveForm}
+            blank={{ id: nextPartId(starter), name: 'New move', text: '', ability: 'wis', leads: {} }}
+          />
+          <Parts
+            starter={starter}
+            field="lists"
+            noun="list"
+            form={ListForm}
+            blank={{ id: nextPartId(starter), title: 'New list', use: 'once', entries: [] }}
+          />
+          <Parts
+            starter={starter}
+            field="monsters"
+            noun="monster"
+            form={MonsterForm}
+            blank={{ ...BLANK_MONSTER, name: 'New monster' }}
+          />
+        </div>
+      </div>
+    </Screen>
+  );
+}

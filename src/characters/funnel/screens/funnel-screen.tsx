@@ -1,0 +1,125 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { edit } from '../../../engine/action';
+import { cite } from '../../../engine/books';
+import { NOTE_LIMIT } from '../../../engine/fields';
+import { act, records } from '../../../store/client';
+import { localSignal } from '../../../store/device-storage';
+import { Choice } from '../../../ui/choice';
+import { classes } from '../../../ui/classes';
+import { MenuRow } from '../../../ui/menu-row';
+import { sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { menuSheet, Screen } from '../../../ui/screen';
+import { TextField } from '../../../ui/text-field';
+import { Funnel } from '../records';
+import { currentRun, finishFunnel, type Run } from '../rules/play';
+import { Foes } from './foes';
+import { Lists } from './lists';
+import { MoveCard } from './move-card';
+import { Bullets, ReadAloud } from './prose';
+import { Questions } from './questions';
+import { Results } from './results';
+import StartersScreen, { write } from './starters-screen';
+
+const TABS = [
+  ['intro', 'Intro'],
+  ['ask', 'Ask'],
+  ['scene', 'Scene'],
+  ['foes', 'Foes'],
+  ['notes', 'Notes'],
+] as const;
+
+// Kept on the device, so that a look at the party and back loses no place.
+const opened = localSignal('funnel-tab', { funnel: '', tab: 'intro' });
+
+export default function FunnelScreen(): VNode {
+  const run = currentRun(records);
+  if (!run) return <StartersScreen />;
+  const { funnel, starter } = run;
+  const tab = opened.value.funnel === funnel.id ? opened.value.tab : 'intro';
+  const part = (name: string, children: ComponentChildren): VNode => (
+    <section class={classes('stack funnel-part', name === tab && 'funnel-open')}>{children}</section>
+  );
+  const choose = (chosen: string): void => {
+    opened.value = { funnel: funnel.id, tab: chosen };
+  };
+  return (
+    <Screen title={starter.title} back="/" class="funnel-run" menu={<Menu {...run} />}>
+      <div class="funnel-panes" key={tab}>
+        <div class="funnel-pane">
+          {part(
+            'intro',
+            <>
+              {starter.intro && <ReadAloud text={starter.intro} />}
+              {starter.advice && <p class="card">{starter.advice}</p>}
+              {starter.source && <small class="muted">Retold from {cite(starter.source)}</small>}
+              <div class="rows">
+                <Row icon="gi:pitchfork" title="Muster villagers" to="/muster" />
+                <Row icon="gi:three-friends" title="The party" to="/party" />
+              </div>
+            </>,
+          )}
+          {part('ask', <Questions {...run} />)}
+          {part(
+            'notes',
+            <>
+              <h2 class="heading">Notes</h2>
+              <TextField
+                id={`${funnel.id}/notes`}
+                label="Notes"
+                bare
+                lines={7}
+                limit={NOTE_LIMIT}
+                value={funnel.notes}
+                onCommit={(notes) => act(edit(Funnel, funnel.id, { notes }, 'Wrote funnel notes'))}
+              />
+              <Results funnel={funnel} />
+              <div class="rows">
+                <Row icon="gi:moon" title="End of Session" onClick={() => sheet('session').open()} />
+              </div>
+            </>,
+          )}
+        </div>
+        <div class="funnel-pane">
+          {part(
+            'scene',
+            <>
+              {starter.moves.map((move) => (
+                <MoveCard key={move.id} {...run} move={move} />
+              ))}
+              <Lists {...run} />
+              <Bullets title="Impressions" entries={starter.impressions} />
+              <Bullets title="Stakes" entries={starter.stakes} />
+            </>,
+          )}
+          {part('foes', <Foes monsters={starter.monsters} />)}
+        </div>
+      </div>
+      <div class="funnel-tabs">
+        <Choice bare label="Part of the starter" options={TABS} value={tab} onChoose={choose} />
+      </div>
+    </Screen>
+  );
+}
+
+function Menu({ funnel, starter }: Run): VNode {
+  return (
+    <>
+      <MenuRow icon="gi:moon" title="End of Session" onClick={() => sheet('session').open()} />
+      <Row icon="gi:village" title="Home village" to="/world/village" />
+      <Row icon="gi:checklist" title="Filling a funnel" to="/funnel/checklist" />
+      {starter.source ? (
+        <Row icon="edit" title="Copy this starter" onClick={() => write(starter.id)} />
+      ) : (
+        <Row icon="edit" title="Edit this starter" to={`/funnel/starters/${starter.id}`} />
+      )}
+      <Row icon="gi:funnel" title="All starters" to="/funnel/starters" />
+      <Row
+        icon="check"
+        title="Finish this funnel"
+        detail="Its answers and notes are kept"
+        onClick={() => act(finishFunnel, funnel.id, menuSheet.close)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { CINDER_QUEEN, PRE_FORGED } from '../../../content/funnel-world/starters/references';
+import { cite } from '../../../engine/books';
+import { sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import { Bullets, ReadAloud } from './prose';
+
+const queen = sheet('cinder-queen');
+const forged = sheet('pre-forged');
+
+export function References(): VNode {
+  return (
+    <div>
+      <div class="rows">
+        <Row
+          icon="gi:fire-gem"
+          title="Servants of the Cinder Queen"
+          detail="Run that adventure as a funnel"
+          onClick={() => queen.open()}
+        />
+        <Row
+          icon="gi:book-cover"
+          title="Pre-forged funnels"
+          detail="Published adventures to adapt"
+          onClick={() => forged.open()}
+        />
+      </div>
+      {queen.value && (
+        <Sheet of={queen} title="Servants of the Cinder Queen">
+          <Bullets title="If you own the adventure" entries={CINDER_QUEEN.changes} />
+          <ReadAloud text={CINDER_QUEEN.intro} />
+          <small class="muted">Retold from {cite(CINDER_QUEEN.source)}</small>
+        </Sheet>
+      )}
+      {forged.value && (
+        <Sheet of={forged} title="Pre-forged funnels" wide>
+          <p class="muted">
+            All need converting to Dungeon World. DCC is Dungeon Crawl Classics, where Joseph Goodman named
+            the funnel; LotFP is Lamentations of the Flame Princess.
+          </p>
+          <div class="panes">
+            {PRE_FORGED.map(({ title, adventures }) => (
+              <section key={title} class="stack">
+                <h3 class="heading">{title}</h3>
+                <div class="rows">
+                  {adventures.map(([name, by]) => (
+                    <Row key={name} title={name} detail={by} />
+                  ))}
+                </div>
+              </section>
+            ))}
+          </div>
+          <small class="muted">{cite({ book: 'funnel', page: 'Pre-Forged Funnels' })}</small>
+        </Sheet>
+      )}
+    </div>
+  );
+}

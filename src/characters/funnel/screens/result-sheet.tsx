@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { tablesOf } from '../../../content/funnel-world/starters/shapes';
+import { registryOf } from '../../../engine/tables/table';
+import { act, records } from '../../../store/client';
+import { ResultEditor } from '../../../ui/result-editor';
+import { FunnelResult } from '../records';
+import { currentRun } from '../rules/play';
+import { reviseResult } from '../rules/results';
+import { resultSheet } from './results';
+
+export default function ResultSheet({ id }: { id: string }): VNode | null {
+  const run = currentRun(records);
+  const result = records.find(FunnelResult, id);
+  if (!run || !result) return null;
+  return (
+    <ResultEditor
+      of={resultSheet}
+      id={`${id}/line`}
+      line={result.line}
+      shelf={registryOf(tablesOf(run.starter))}
+      onRevise={(revision) => act(reviseResult, { id, revision })}
+    />
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { textOf } from '../../../engine/tables/result';
+import { act, records } from '../../../store/client';
+import { IconButton } from '../../../ui/button';
+import { sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { type Funnel, FunnelResult } from '../records';
+import { removeResult } from '../rules/results';
+import './funnel.css';
+
+export const resultSheet = sheet('funnel-result');
+
+/** The newest result of one list or move. */
+export function LastResult({ funnel, from }: { funnel: Funnel; from: string }): VNode {
+  const result = records.where(FunnelResult, 'funnel', funnel.id).findLast((one) => one.from === from);
+  return (
+    <div aria-live="polite" class="funnel-result">
+      {result && (
+        <Row
+          icon="gi:rolling-dices"
+          title={textOf(result.line)}
+          onClick={() => resultSheet.open(result.id)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Results({ funnel }: { funnel: Funnel }): VNode | null {
+  const results = records.where(FunnelResult, 'funnel', funnel.id).reverse();
+  if (results.length === 0) return null;
+  return (
+    <>
+      <h2 class="heading">Rolled so far</h2>
+      <div class="rows">
+        {results.map(({ id, line }) => (
+          <Row key={id} title={textOf(line)} detail={line.title} onClick={() => resultSheet.open(id)}>
+            <IconButton
+              icon="remove"
+              label={`Strike out ${textOf(line)}`}
+              onClick={() => act(removeResult, id)}
+            />
+          </Row>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { STARTERS } from '../../../content/funnel-world/starters/starters';
+import { cite } from '../../../engine/books';
+import { counted } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Button, IconButton } from '../../../ui/button';
+import { Icon } from '../../../ui/icon';
+import { go } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Screen } from '../../../ui/screen';
+import { Funnel, OwnStarter, type Starter } from '../records';
+import { inPlay, resumeFunnel, startFunnel } from '../rules/play';
+import { removeFunnel, starterOf, writeStarter } from '../rules/starters';
+import { References } from './references';
+
+const play = (): void => go('/funnel');
+
+export function write(from?: string): void {
+  act(writeStarter, from, ({ id }) => go(`/funnel/starters/${id}`));
+}
+
+export default function StartersScreen(): VNode {
+  const funnels = [...records.all(Funnel)].reverse();
+  return (
+    <Screen title="Funnel starters" back={inPlay(records) ? '/funnel' : '/'}>
+      <div class="grid funnel-starters">
+        {[...STARTERS, ...records.all(OwnStarter)].map((starter) => (
+          <StarterCard key={starter.id} starter={starter} />
+        ))}
+      </div>
+      <div class="panes">
+        <div class="rows">
+          <Row
+            icon="gi:quill-ink"
+            title="Write your own"
+            detail="Begin with a blank starter"
+            onClick={() => write()}
+          />
+          <Row icon="gi:pitchfork" title="Muster villagers" detail="Somebody has to go in" to="/muster" />
+          <Row
+            icon="gi:checklist"
+            title="Filling a funnel"
+            detail="Motivation, villager bank, class opportunities"
+            to="/funnel/checklist"
+          />
+        </div>
+        <References />
+      </div>
+      {funnels.length > 0 && <h2 class="heading">Your runs</h2>}
+      {funnels.length > 0 && (
+        <div class="rows">
+          {funnels.map(({ id, starter, playing, answers, ticks }) => {
+            const title = starterOf(records, starter)?.title;
+            const detail = `${playing ? 'In play' : 'Set aside'} · ${counted(answers.length, 'answer')} · ${counted(ticks.length, 'tick')}`;
+            return (
+              <Row
+                key={id}
+                title={title}
+                detail={detail}
+                onClick={() => (playing ? play() : act(resumeFunnel, id, play))}
+              >
+                <IconButton
+                  icon="remove"
+                  label={`Delete this run of ${title}`}
+                  onClick={() => act(removeFunnel, id)}
+                />
+              </Row>
+            );
+          })}
+        </div>
+      )}
+    </Screen>
+  );
+}
+
+function StarterCard({ starter }: { starter: Starter }): VNode {
+  const { id, title, hook, icon = 'gi:quill-ink', source } = starter;
+  return (
+    <article class="card funnel-starter">
+      <Icon name={icon} />
+      <div>
+        <h2>{title}</h2>
+        <p>{hook}</p>
+        <small class="muted">{source ? cite(source) : 'Your own'}</small>
+      </div>
+      <div class="cluster">
+        {!source && (
+          <Button look="quiet" label={`Edit ${title}`} to={`/funnel/starters/${id}`}>
+            Edit
+          </Button>
+        )}
+        <Button look="quiet" label={`Copy ${title}`} onClick={() => write(id)}>
+          Copy
+        </Button>
+        <Button label={`Start ${title}`} onClick={() => act(startFunnel, id, play)}>
+          Start
+        </Button>
+      </div>
+    </article>
+  );
+}

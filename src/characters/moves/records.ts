@@ -1,0 +1,22 @@
+import * as field from '../../engine/fields';
+import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
+
+export const TOKEN_LIMIT = 99;
+export const STAKE_LIMIT = 10;
+
+/** A player's boon tokens. Those `staked` have left `tokens`, and go into the player's next roll. */
+export const Boons = defineKind(
+  'boons',
+  { player: field.name, tokens: field.count(0, TOKEN_LIMIT), staked: field.count(0, STAKE_LIMIT) },
+  { noun: ['player with boons', 'players with boons'], limit: 1000 },
+);
+export type Boons = RecordOf<typeof Boons>;
+
+export const Banes = defineSingleton(
+  'banes',
+  { tokens: field.count(0, TOKEN_LIMIT) },
+  { tokens: 0 },
+  'pool of banes',
+);
+
+export const kinds: Kind[] = [Boons, Banes];

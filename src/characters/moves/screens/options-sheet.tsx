@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { editSingle } from '../../../engine/action';
+import { cite } from '../../../engine/books';
+import { Campaign } from '../../../engine/campaign';
+import { act, records } from '../../../store/client';
+import { sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { Toggle } from '../../../ui/toggle';
+import { playWithLuck } from '../rules/luck';
+
+function turn(rule: 'boons' | 'banes'): (on: boolean) => void {
+  return (on) => act(editSingle(Campaign, { [rule]: on }, `Playing ${on ? 'with' : 'without'} ${rule}`));
+}
+
+export default function OptionsSheet(): VNode {
+  const { luck, boons = false, banes = false } = records.one(Campaign);
+  return (
+    <Sheet of={sheet('optional-rules')} title="Optional rules">
+      <div class="rows">
+        <Toggle
+          label="Luck"
+          detail="A seventh score, which is spent by testing it"
+          on={luck}
+          onChange={(on) => act(playWithLuck, on)}
+        />
+        <Toggle
+          label="Boon tokens"
+          detail="Tap + Boon to reward good play. Tap the star to add a die to their next roll."
+          on={boons}
+          onChange={turn('boons')}
+        />
+        <Toggle
+          label="Bane tokens"
+          detail="On a miss the GM may take one in place of a move. Tap the count to spend it on a move later."
+          on={banes}
+          onChange={turn('banes')}
+        />
+      </div>
+      <small class="muted">{cite({ book: 'funnel', page: 'pp. 4, 5 and 21' })}</small>
+    </Sheet>
+  );
+}

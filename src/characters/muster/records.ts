@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import * as field from '../../engine/fields';
+import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
+import { tableResultSchema } from '../../engine/tables/result';
+
+export const PLAYER_LIMIT = 20;
+export const EACH_LIMIT = 20;
+
+/** Who the next muster is for. */
+export const MusterPlan = defineSingleton(
+  'muster-plan',
+  {
+    players: field.whole(1, PLAYER_LIMIT),
+    each: field.whole(1, EACH_LIMIT),
+    /** By seat. They outlast a smaller table; an empty one is "Player 3". */
+    names: field.list(field.name, PLAYER_LIMIT),
+    /** The one seat to roll for, in place of the whole table. */
+    only: v.optional(field.whole(0, PLAYER_LIMIT - 1)),
+  },
+  { players: 4, each: 3, names: [] },
+  'muster plan',
+);
+export type MusterPlan = RecordOf<typeof MusterPlan>;
+
+/** What rolling a villager's lines again needs, beyond what their Character says. */
+export const Origin = defineKind(
+  'villager-origin',
+  {
+    character: field.ref,
+    /** Shared by those mustered together. Later musters sort higher. */
+    batch: field.ref,
+    occupation: tableResultSchema,
+    /** The Item that each part of the occupation's gear became; empty where it became none. */
+    items: field.list(field.ref, 20),
+    bond: tableResultSchema,
+    /** The characters in the bond's blanks, in order. */
+    named: field.list(field.ref, 2),
+    /** The bond as the muster last worded it. One that differs was written by a player. */
+    worded: field.line,
+  },
+  { noun: ['mustered villager', 'mustered villagers'] },
+);
+export type Origin = RecordOf<typeof Origin>;
+
+export const kinds: Kind[] = [MusterPlan, Origin];

@@ -1,0 +1,17 @@
+import type { Action } from '../../../engine/action';
+import { refuse } from '../../../engine/refusal';
+import { DeviceOwner } from '../../../tools/campaign/records';
+import { Boons } from '../../moves/records';
+import { Character } from '../../party/records';
+
+/** Names the player whose device this is. Their villagers follow. */
+export const nameSelf: Action<string> = (draft, name) => {
+  const player = name.trim() || refuse('A player needs a name.');
+  const before = draft.one(DeviceOwner).player;
+  draft.set(DeviceOwner, { player });
+  if (before) {
+    for (const { id } of draft.where(Character, 'player', before)) draft.update(Character, id, { player });
+    for (const { id } of draft.where(Boons, 'player', before)) draft.update(Boons, id, { player });
+  }
+  return { text: `This is ${player}’s device` };
+};

@@ -1,0 +1,74 @@
+import { GENDER, SCORE } from '../../../content/funnel-world/villagers/basics';
+import { OCCUPATION } from '../../../content/funnel-world/villagers/occupations';
+import { shelf } from '../../../content/funnel-world/villagers/tables';
+import { PERSONALITY, PHYSICAL } from '../../../content/funnel-world/villagers/traits';
+import type { Chance } from '../../../engine/chance';
+import type { Fields, Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { rowOf, type TableResult } from '../../../engine/tables/result';
+import { Roller } from '../../../engine/tables/roller';
+import type { Link } from '../../../engine/tables/table';
+import type { Ability, Character, UNTRIED } from '../../party/records';
+import { ABILITY_NAMES, VILLAGER_DAMAGE, villagerHp, villagerLoad } from '../../party/rules/abilities';
+import { membersOf } from '../../party/rules/parties';
+import { Origin } from '../records';
+import { nameTable, rollName } from './names';
+
+type Rolled = Omit<Fields<Character>, 'party' | 'player' | keyof typeof UNTRIED | 'rationsADay'>;
+
+export function scoreLink(ability: Ability): Link {
+  return { table: SCORE.id, title: ABILITY_NAMES[ability] };
+}
+
+function rollScore(ability: Ability, chance: Chance): number {
+  return Number(new Roller(shelf, chance).roll(scoreLink(ability)).total);
+}
+
+export function tradeOf(occupation: TableResult): Pick<Character, 'occupation' | 'race' | 'icon'> {
+  const { name, race, icon } =
+    rowOf(OCCUPATION, occupation)?.effect ?? refuse('There is no such occupation.');
+  return { occupation: name, race, icon };
+}
+
+/** The book's steps 1 to 9, in its order. */
+export function rollVillager(
+  luck: boolean,
+  taken: ReadonlySet<string>,
+  chance: Chance,
+): [Rolled, occupation: TableResult] {
+  const roller = new Roller(shelf, chance);
+  const score = (ability: Ability): number => rollScore(ability, chance);
+  const scores = {
+    str: score('str'),
+    dex: score('dex'),
+    con: score('con'),
+    int: score('int'),
+    wis: score('wis'),
+    cha: score('cha'),
+    luc: luck ? score('luc') : undefined,
+  };
+  const occupation = roller.roll(OCCUPATION.id);
+  const trade = tradeOf(occupation);
+  const gender = roller.roll(GENDER.id).text;
+  const rolled = {
+    ...scores,
+    ...trade,
+    gender,
+    name: rollName(nameTable({ race: trade.race, gender, name: '' }), taken, chance),
+    looks: roller.roll(PHYSICAL.id).text,
+    personality: roller.roll(PERSONALITY.id).text,
+    hp: villagerHp(scores.con),
+    maxHp: villagerHp(scores.con),
+    load: villagerLoad(scores.str),
+    damage: VILLAGER_DAMAGE,
+  };
+  return [rolled, occupation];
+}
+
+export function namesIn(records: Records, party: string): Set<string> {
+  return new Set(membersOf(records, party).map(({ name }) => name));
+}
+
+export function originOf(records: Records, character: string): Origin {
+  return records.where(Origin, 'character', character)[0] ?? refuse('That character was not mustered.');
+}

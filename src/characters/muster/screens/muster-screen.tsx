@@ -1,0 +1,138 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { cite } from '../../../engine/books';
+import { Campaign } from '../../../engine/campaign';
+import { counted } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { showError } from '../../../store/notice';
+import { DeviceOwner } from '../../../tools/campaign/records';
+import { Button } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
+import { Empty } from '../../../ui/empty';
+import { Later } from '../../../ui/later';
+import { sheet } from '../../../ui/navigation';
+import { isPlayer } from '../../../ui/role';
+import { RollButtons } from '../../../ui/roll-buttons';
+import { Screen } from '../../../ui/screen';
+import { Sheet } from '../../../ui/sheet';
+import type { Character } from '../../party/records';
+import { byPlayer } from '../../party/rules/roster';
+import { MusterPlan } from '../records';
+import { type MusterInput, muster } from '../rules/muster';
+import { plannedMuster, playersOf, villagersOf } from '../rules/plan';
+import { LineSheet } from './line-sheet';
+import { PlanForm } from './plan-form';
+import { type Showing, VillagerCard } from './villager-card';
+import './muster.css';
+
+const planSheet = sheet('plan');
+const phone = matchMedia('(width < 700px)');
+
+/** Keeps earlier villagers out of view while a muster's cards are still to be drawn. */
+function roomFor(cards: number): VNode {
+  return <div style={{ height: `${cards * 28}rem` }} />;
+}
+
+export default function MusterScreen(): VNode {
+  const top = useRef<HTMLElement>(null);
+  const plan = records.one(MusterPlan);
+  const own = isPlayer.value ? records.one(DeviceOwner).player : undefined;
+  const villagers = villagersOf(records).filter(({ self }) => own === undefined || self.player === own);
+  const seats = byPlayer(villagers.map(({ self }) => self));
+  const inView = seats.flatMap(([, theirs]) => theirs).slice(0, phone.matches ? 2 : 8);
+  const showingOf = (self: Character): Showing =>
+    !inView.includes(self) ? 'below' : phone.matches && self !== inView[0] ? 'head' : 'whole';
+  const only = own ?? (plan.only === undefined ? undefined : playersOf(plan)[plan.only]);
+
+  const roll = (input: MusterInput): void =>
+    act(muster, input, () => {
+      planSheet.close();
+      top.current?.parentElement?.scrollTo(0, 0);
+    });
+  const rollPlanned = (): void => {
+    // Read afresh, as the tap may just have committed a typed name.
+    const planned = plannedMuster(records.one(MusterPlan));
+    const { player } = records.one(DeviceOwner);
+    if (own === undefined) roll(planned);
+    else if (player) roll({ ...planned, players: [player] });
+    else showError('Type your name first, so that the GM knows whose villagers these are.');
+  };
+  const main = <RollButtons onRoll={rollPlanned}>Muster</RollButtons>;
+  const dock = (
+    <>
+      {villagers.length > 0 && (
+        <Button
+          class="muster-summary"
+          hint={only ? counted(plan.each, 'villager') : `${plan.each} each`}
+          onClick={() => planSheet.open()}
+        >
+          {only ?? counted(plan.players, 'player')}
+        </Button>
+      )}
+      {main}
+    </>
+  );
+  const toParty = villagers.length > 0 && (
+    <Button look="quiet" to={own ? '/' : '/party'}>
+      To the party
+    </Button>
+  );
+
+  return (
+    <Screen title="Muster" actions={toParty} dock={dock}>
+      {villagers.length === 0 ? (
+        <div class="panes muster-start">
+          <Empty icon="gi:pitchfork" title="Call out the village">
+            One tap rolls {own === undefined ? 'everyone’s' : 'your'} villagers into the party, ready to play.
+          </Empty>
+          <PlanForm />
+        </div>
+      ) : (
+        <small ref={top} class="muster-note">
+          Tap any line to roll it again, pick it or type over it.
+        </small>
+      )}
+      {seats.map(([player, theirs]) => (
+        <Later
+          key={player}
+          now={theirs.some((self) => inView.includes(self))}
+          standIn={roomFor(theirs.length)}
+        >
+          <section class="muster-player">
+            <header>
+              <h2>{player || 'No player'}</h2>
+              <Button
+                look="quiet"
+                icon="plus"
+                label={`One more for ${player || 'no player'}`}
+                onClick={() => roll({ players: [player], each: 1 })}
+              >
+                One more
+              </Button>
+            </header>
+            <div class={classes('grid', records.one(Campaign).luck && 'of-7')}>
+              {theirs.map((self) => (
+                <Later key={self.id} now={inView.includes(self)} standIn={roomFor(1)}>
+                  <VillagerCard self={self} showing={showingOf(self)} />
+                </Later>
+              ))}
+            </div>
+          </section>
+        </Later>
+      ))}
+      {villagers.length > 0 && (
+        <small class="muster-note">
+          Every villager has <b>Know Your Stuff</b>: +1 to Spout Lore or Discern Realities about their trade
+          if the GM agrees, and no roll for its work, given time and materials.{' '}
+          {cite({ book: 'funnel', page: 'pp. 3–16' })}.
+        </small>
+      )}
+      {planSheet.value && (
+        <Sheet of={planSheet} title="The next muster" dock={main}>
+          <PlanForm />
+        </Sheet>
+      )}
+      <LineSheet villagers={villagers} />
+    </Screen>
+  );
+}

@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { act, records } from '../../../store/client';
+import { DeviceOwner } from '../../../tools/campaign/records';
+import { TextField } from '../../../ui/text-field';
+import { nameSelf } from '../rules/own';
+
+/** On a player's device. Once the GM has answered, the name is how the two devices know each other. */
+export function OwnName(): VNode {
+  const { player, table } = records.one(DeviceOwner);
+  return table ? (
+    <p>For {player}</p>
+  ) : (
+    <TextField
+      id="muster/own-name"
+      label="Your name"
+      value={player}
+      onCommit={(name) => act(nameSelf, name)}
+    />
+  );
+}

@@ -1,0 +1,160 @@
+import * as v from 'valibot';
+import * as field from '../../engine/fields';
+import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
+
+export { ABILITIES, type Ability } from '../../engine/moves';
+
+export const RACES = ['human', 'dwarf', 'elf', 'halfling'] as const;
+export type Race = (typeof RACES)[number];
+
+export const HP_LIMIT = 999;
+export const RATION_LIMIT = 99_999;
+export const PROVISION_LIMIT = 999;
+export const COIN_LIMIT = 9_999_999;
+
+export const Party = defineKind(
+  'party',
+  {
+    name: field.name,
+    rations: field.count(0, RATION_LIMIT),
+    /** Each feeds the whole party for a day. */
+    provisions: v.optional(field.whole(0, PROVISION_LIMIT)),
+  },
+  { noun: ['party', 'parties'], limit: 200 },
+);
+export type Party = RecordOf<typeof Party>;
+
+/** Which party the other tools mean by "the party". */
+export const ActiveParty = defineSingleton(
+  'active-party',
+  { party: v.optional(field.ref) },
+  {},
+  'choice of party',
+);
+
+const score = field.whole(1, 18);
+const debility = v.optional(v.literal(true));
+/** Meals missed since the last one eaten. */
+const daysHungry = v.optional(field.whole(1, 9999));
+
+/** Scores are fields of their own, so that changes to two of them merge. */
+export const Character = defineKind('character', {
+  party: field.ref,
+  /** Who plays them; empty for no one. */
+  player: field.name,
+  name: field.name,
+  occupation: field.name,
+  icon: field.icon,
+  race: v.picklist(RACES),
+  gender: field.name,
+  str: score,
+  dex: score,
+  con: score,
+  int: score,
+  wis: score,
+  cha: score,
+  /** Luck as it was rolled. */
+  luc: v.optional(score),
+  luckSpent: field.count(0, 18),
+  weak: debility,
+  shaky: debility,
+  sick: debility,
+  stunned: debility,
+  confused: debility,
+  scarred: debility,
+  cursed: debility,
+  /** 0 for a villager. */
+  level: field.whole(0, 10),
+  /** The name of their class, once they have one. */
+  calling: v.optional(field.name),
+  xp: field.count(0, 999),
+  armor: field.whole(0, 20),
+  forward: field.count(-9, 9),
+  ongoing: field.count(-9, 9),
+  hold: field.count(0, 99),
+  /** Set once they are dead: how they died, which may be empty. */
+  death: v.optional(field.line),
+  /** Their body has been looted or left, and shows only in the graveyard. */
+  buried: v.optional(v.literal(true)),
+  /** They came from the villager bank. */
+  replacement: v.optional(v.literal(true)),
+  hp: field.count(0, HP_LIMIT),
+  maxHp: field.whole(1, HP_LIMIT),
+  load: field.whole(0, 99),
+  /** The sides of the damage die. */
+  damage: field.whole(2, 20),
+  coins: field.count(0, COIN_LIMIT),
+  rationsADay: field.whole(0, 99),
+  daysHungry,
+  /** The physical trait. */
+  looks: field.line,
+  personality: field.line,
+  bond: field.line,
+  notes: field.note,
+});
+export type Character = RecordOf<typeof Character>;
+
+/** Where every new character starts. */
+export const UNTRIED = {
+  level: 0,
+  xp: 0,
+  luckSpent: 0,
+  armor: 0,
+  forward: 0,
+  ongoing: 0,
+  hold: 0,
+  coins: 0,
+  bond: '',
+  notes: '',
+} as const;
+
+export const USE_UNITS = ['uses', 'rations', 'ammo'] as const;
+
+export const Item = defineKind(
+  'item',
+  {
+    /** The character, follower or mount who carries it. */
+    owner: field.ref,
+    /** What one is called, and several. */
+    name: field.name,
+    plural: v.optional(field.name),
+    quantity: field.count(0, 9999),
+    tags: field.list(field.name, 20),
+    weight: field.amount(0, 999),
+    /** Whether the weight is for each one, or for the lot. */
+    weighedEach: field.flag,
+    /** What `uses` counts, for things that run out. */
+    unit: v.optional(v.picklist(USE_UNITS)),
+    uses: field.count(0, 9999),
+  },
+  { limit: 100_000 },
+);
+export type Item = RecordOf<typeof Item>;
+
+/** A mount, a hireling, a prisoner: anything else that the party feeds. */
+export const Mouth = defineKind('mouth', {
+  party: field.ref,
+  name: field.name,
+  rationsADay: field.whole(0, 99),
+  daysHungry,
+  /** A beast or craft that carries riders or baggage. */
+  mount: v.optional(field.flag),
+  load: v.optional(field.whole(0, 999)),
+  lamed: v.optional(field.flag),
+});
+export type Mouth = RecordOf<typeof Mouth>;
+
+export const DRAWING_SIDE = 256;
+export const STROKE_LIMIT = 80;
+export const POINT_LIMIT = 100;
+
+const point = v.pipe(v.array(field.whole(0, DRAWING_SIDE)), v.length(2, 'must be made of points'));
+
+/** A drawn portrait. It is apart from its character, so that a wound's journal line does not carry it. */
+export const Drawing = defineKind('portrait', {
+  character: field.ref,
+  strokes: field.list(field.list(point, POINT_LIMIT), STROKE_LIMIT),
+});
+export type Drawing = RecordOf<typeof Drawing>;
+
+export const kinds: Kind[] = [Party, ActiveParty, Character, Item, Drawing, Mouth];

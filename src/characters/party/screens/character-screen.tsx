@@ -1,0 +1,105 @@
+import type { VNode } from 'preact';
+import { capitalised } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Button, IconButton } from '../../../ui/button';
+import type { ScreenProps } from '../../../ui/feature';
+import { MenuRow } from '../../../ui/menu-row';
+import { MissingRecord } from '../../../ui/missing-record';
+import { Screen } from '../../../ui/screen';
+import { Slot } from '../../../ui/slot';
+import { Stepper } from '../../../ui/stepper';
+import { Character } from '../records';
+import { currentLuck, hasLuck } from '../rules/abilities';
+import { changeHp } from '../rules/character';
+import { setCurrentLuck } from '../rules/condition';
+import { isDead, revive } from '../rules/death';
+import { BodySheet, CauseOfDeath } from './body';
+import { CharacterCard } from './character-card';
+import { CharacterNumber, CharacterText } from './character-fields';
+import { EditSheet, editSheet } from './edit-sheet';
+import { GearList } from './gear';
+import { PortraitSheet, portraitSheet } from './portrait-sheet';
+import { Scores } from './scores';
+import { VillagerMoves } from './villager-moves';
+import './character.css';
+
+export default function CharacterScreen({ params }: ScreenProps): VNode {
+  const character = records.find(Character, params.id);
+  if (!character) {
+    return <MissingRecord what="character" back="/party" />;
+  }
+  const { id, level } = character;
+  const dead = isDead(character);
+  const traits = [
+    level > 0 ? `Level ${level}` : 'Villager',
+    capitalised(character.race),
+    character.gender,
+    character.looks,
+    character.personality,
+    `d${character.damage} damage`,
+  ];
+  return (
+    <Screen
+      title={character.name}
+      dock={<Slot name="roll" id={id} />}
+      back={character.buried ? '/party/graveyard' : '/party'}
+      actions={<IconButton icon="edit" label="Edit" onClick={() => editSheet.open()} />}
+      menu={<MenuRow icon="gi:paint-brush" title="Draw a portrait" onClick={() => portraitSheet.open()} />}
+    >
+      <div class="panes">
+        <div class="stack">
+          <CharacterCard character={character} />
+          <p class="party-traits">{traits.filter(Boolean).join(' · ')}</p>
+          {dead ? (
+            <>
+              <CauseOfDeath of={character} />
+              <Button onClick={() => act(revive, id)}>Bring back to life</Button>
+            </>
+          ) : (
+            <>
+              <Counts character={character} />
+              <Slot name="character" id={id} />
+            </>
+          )}
+        </div>
+        <div class="stack">
+          <GearList character={character} />
+          <Scores character={character} />
+          <CharacterText of={character} field="bond" />
+          <VillagerMoves character={character} />
+          <CharacterText of={character} field="notes" />
+        </div>
+      </div>
+      <BodySheet />
+      {editSheet.value && <EditSheet character={character} />}
+      {portraitSheet.value && <PortraitSheet of={character} />}
+    </Screen>
+  );
+}
+
+function Counts({ character }: { character: Character }): VNode {
+  const { id, hp, maxHp, luc = 0 } = character;
+  return (
+    <div class="grid party-pairs">
+      <Stepper
+        label="HP"
+        caption={`HP of ${maxHp}`}
+        value={hp}
+        max={maxHp}
+        onChange={(to) => act(changeHp, { id, by: to - hp })}
+      />
+      <CharacterNumber of={character} field="armor" />
+      <CharacterNumber of={character} field="xp" />
+      <CharacterNumber of={character} field="coins" />
+      {hasLuck(records, character) && (
+        <Stepper
+          label="Current Luck"
+          caption={`Luck of ${luc}`}
+          value={currentLuck(character)}
+          max={luc}
+          onChange={(luck) => act(setCurrentLuck, { id, luck })}
+        />
+      )}
+    </div>
+  );
+}

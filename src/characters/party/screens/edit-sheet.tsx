@@ -1,0 +1,120 @@
+import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
+import { Campaign } from '../../../engine/campaign';
+import { capitalised } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { go, type SheetHandle, sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { Stepper } from '../../../ui/stepper';
+import { Toggle } from '../../../ui/toggle';
+import { Character, HP_LIMIT, Party, RACES } from '../records';
+import { ABILITY_NAMES, abilitiesOf } from '../rules/abilities';
+import { setMaxHp, setScore } from '../rules/character';
+import { moveCharacter, removeCharacter } from '../rules/roster';
+import { CharacterNumber, CharacterText } from './character-fields';
+
+export const editSheet: SheetHandle = sheet('edit');
+
+/** What seldom changes in play. */
+export function EditSheet({ character }: { character: Character }): VNode {
+  return (
+    <Sheet of={editSheet} title={`Edit ${character.name}`} wide>
+      <div class="panes">
+        <div class="stack">
+          <Identity character={character} />
+        </div>
+        <div class="stack">
+          <Figures character={character} />
+        </div>
+      </div>
+      <Button
+        look="danger"
+        icon="remove"
+        onClick={() => act(removeCharacter, character.id, () => go('/party', { replace: true }))}
+      >
+        Remove, with their gear
+      </Button>
+    </Sheet>
+  );
+}
+
+function Figures({ character }: { character: Character }): VNode {
+  const { id } = character;
+  return (
+    <>
+      <h3 class="heading">Scores</h3>
+      <div class="grid party-pairs">
+        {abilitiesOf(records, character).map((ability) => (
+          <Stepper
+            key={ability}
+            label={ABILITY_NAMES[ability]}
+            value={character[ability] ?? 1}
+            min={1}
+            max={18}
+            onChange={(score) => act(setScore, { id, ability, score })}
+          />
+        ))}
+        <Stepper
+          label="Max HP"
+          value={character.maxHp}
+          min={1}
+          max={HP_LIMIT}
+          onChange={(maxHp) => act(setMaxHp, { id, maxHp })}
+        />
+        <CharacterNumber of={character} field="level" />
+        <CharacterNumber of={character} field="load" />
+        <CharacterNumber of={character} field="damage" />
+        <CharacterNumber of={character} field="rationsADay" />
+      </div>
+      {records.one(Campaign).luck && (
+        <div class="rows">
+          <Toggle
+            label="Has a Luck score"
+            on={character.luc !== undefined}
+            onChange={(on) =>
+              act(
+                edit(
+                  Character,
+                  id,
+                  { luc: on ? 10 : undefined },
+                  `${character.name}: ${on ? 'Luck 10' : 'no Luck score'}`,
+                ),
+              )
+            }
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Identity({ character }: { character: Character }): VNode {
+  const { id, name } = character;
+  const parties = records.all(Party);
+  return (
+    <>
+      <h3 class="heading">Who they are</h3>
+      <div class="grid party-pairs">
+        {(['name', 'player', 'occupation', 'gender', 'looks', 'personality'] as const).map((field) => (
+          <CharacterText key={field} of={character} field={field} />
+        ))}
+      </div>
+      <Choice
+        label="Race"
+        options={RACES.map((race) => [race, capitalised(race)] as const)}
+        value={character.race}
+        onChoose={(race) => act(edit(Character, id, { race }, `${name}: ${race}`))}
+      />
+      {parties.length > 1 && (
+        <Choice
+          label="Party"
+          options={parties.map((party) => [party.id, party.name] as const)}
+          value={character.party}
+          onChoose={(party) => party === character.party || act(moveCharacter, { id, party })}
+        />
+      )}
+    </>
+  );
+}

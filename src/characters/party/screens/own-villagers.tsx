@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { records } from '../../../store/client';
+import { DeviceOwner } from '../../../tools/campaign/records';
+import { Button } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import { Character } from '../records';
+import { BodySheet } from './body';
+import { Seats } from './seats';
+
+/** The home of a player's device. */
+export default function OwnVillagers(): VNode {
+  const own = records.one(DeviceOwner).player;
+  const present = records.all(Character).filter(({ buried, player }) => !buried && (!own || player === own));
+  return (
+    <div class="stack">
+      {present.length === 0 && (
+        <>
+          <Empty icon="gi:three-friends" title="No villagers yet">
+            Take yours from the GM, or muster your own and hand them in.
+          </Empty>
+          <div class="cluster">
+            <Button to="/muster">Muster my own</Button>
+            <Button look="main" to="/share">
+              Take from the GM
+            </Button>
+          </div>
+        </>
+      )}
+      <Seats members={present} />
+      <BodySheet />
+    </div>
+  );
+}

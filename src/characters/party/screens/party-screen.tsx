@@ -1,0 +1,128 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { act, records } from '../../../store/client';
+import { localSignal } from '../../../store/device-storage';
+import { Button, IconButton } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import { go } from '../../../ui/navigation';
+import { isPlayer } from '../../../ui/role';
+import { Row } from '../../../ui/row';
+import { Screen } from '../../../ui/screen';
+import { Slot } from '../../../ui/slot';
+import { useTrailing } from '../../../ui/use-trailing';
+import { Follower } from '../../followers/records';
+import { Mouth } from '../records';
+import { isDead, pickVictim } from '../rules/death';
+import { activeParty, membersOf } from '../rules/parties';
+import { AddSheet, addSheet } from './add-sheet';
+import { BankSheet, bankSheet } from './bank-sheet';
+import { BodySheet } from './body';
+import { FoodSheet, foodSheet } from './food-sheet';
+import { Larder } from './larder';
+import { MouthRows, MouthSheet } from './mouths';
+import { PartiesSheet, partiesSheet } from './parties-sheet';
+import { PartyMenu } from './party-menu';
+import { Seats } from './seats';
+import { ShortSheet, shortSheet } from './short-sheet';
+
+const compact = localSignal('party/compact', false);
+
+/** More cards than this do not fit a phone. */
+const FEW = 4;
+
+/** On a player's device the villagers are the home screen. */
+export default function PartyScreen(): VNode {
+  const player = isPlayer.value;
+  useEffect(() => {
+    if (player) go('/', { replace: true });
+  }, [player]);
+  return player ? <div class="screen" /> : <WholeParty />;
+}
+
+function WholeParty(): VNode {
+  const party = activeParty(records);
+  // A wound shows on its own button first.
+  const members = useTrailing(() => (party ? membersOf(records, party.id) : []));
+  const present = members.filter(({ buried }) => !buried);
+  const fallen = members.filter(isDead).length;
+  const many = present.length > FEW;
+  const mouths = party ? records.where(Mouth, 'party', party.id) : [];
+  const others = mouths.filter(({ id }) => records.where(Follower, 'mouth', id).length === 0);
+  const empty = members.length + mouths.length === 0;
+  return (
+    <Screen
+      title={party?.name ?? 'Party'}
+      actions={
+        <>
+          {many && (
+            <IconButton
+              icon={compact.value ? 'gi:id-card' : 'gi:checklist'}
+              label={compact.value ? 'Show cards' : 'Show everyone at once'}
+              onClick={() => {
+                compact.value = !compact.value;
+              }}
+            />
+          )}
+          {party && present.length > 1 && (
+            <IconButton
+              icon="gi:human-target"
+              label="Pick a victim"
+              onClick={() => act(pickVictim, party.id)}
+            />
+          )}
+        </>
+      }
+      menu={<PartyMenu party={party} />}
+      dock={
+        <>
+          <Slot name="roll" />
+          {party && !empty ? (
+            <Larder party={party} />
+          ) : (
+            <>
+              <Button onClick={() => addSheet.open()}>Type someone in</Button>
+              <Button look="main" to="/muster">
+                Muster
+              </Button>
+            </>
+          )}
+        </>
+      }
+    >
+      {empty && (
+        <Empty icon="gi:three-friends" title="No one has set out yet">
+          Muster villagers or type someone in. Their moves, wounds, gear and food are all kept here.
+        </Empty>
+      )}
+      {party && <Slot name="party" id={party.id} />}
+      <Seats members={present} compact={many && compact.value} />
+      {party && <Slot name="party-below" id={party.id} />}
+      {others.length > 0 && <MouthRows mouths={others} />}
+      {fallen > 0 && (
+        <div class="grid party-cards">
+          <Row
+            class="feature"
+            icon="gi:tombstone"
+            title="Graveyard"
+            detail={`${fallen} fallen`}
+            to="/party/graveyard"
+          />
+          <Row
+            class="feature"
+            icon="gi:village"
+            title="Villager bank"
+            detail="Roll a replacement"
+            onClick={() => bankSheet.open()}
+          />
+        </div>
+      )}
+      <BodySheet />
+      {party && bankSheet.value && <BankSheet party={party.id} />}
+      <MouthSheet />
+      {addSheet.value && <AddSheet />}
+      {partiesSheet.value && <PartiesSheet />}
+      {party && foodSheet.value && <FoodSheet party={party} />}
+      {party && shortSheet.value && <ShortSheet party={party} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,36 @@
+import { classMoves } from '../../content/dungeon-world/classes/moves';
+import { range } from '../../engine/numbers';
+import type { Records } from '../../engine/records';
+import { FurtherMove } from '../advancement/records';
+import { careerOf } from '../advancement/rules/career';
+import type { Character } from '../party/records';
+import { type Gear, gearText } from '../party/rules/gear';
+
+export const TO_A_PAGE = 4;
+export const BLANK_PAGE_LIMIT = 20;
+const GEAR_LENGTH = 260;
+
+/** Four to a page, the last filled out with blanks. */
+export function paged<T>(villagers: readonly T[]): (T | undefined)[][] {
+  return range(0, Math.ceil(villagers.length / TO_A_PAGE) - 1).map((page) =>
+    range(0, TO_A_PAGE - 1).map((place) => villagers[page * TO_A_PAGE + place]),
+  );
+}
+
+/** As much gear as a playbook has room for, then a count of the rest. */
+export function gearLine(gear: readonly Gear[]): string {
+  const texts = gear.filter(({ quantity }) => quantity > 0).map(gearText);
+  let length = 0;
+  const shown = texts.filter((text) => {
+    length += text.length + 2;
+    return length <= GEAR_LENGTH;
+  });
+  const rest = texts.length - shown.length;
+  return [...shown, ...(rest > 0 ? [`${rest} more`] : [])].join('; ');
+}
+
+/** The names of a graduate's starting moves and further moves. */
+export function classLine(records: Records, { id, race }: Character): string {
+  const starting = classMoves(careerOf(records, id)?.playbook ?? '', [race]);
+  return [...starting, ...records.where(FurtherMove, 'character', id)].map(({ name }) => name).join('; ');
+}

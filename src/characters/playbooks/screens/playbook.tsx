@@ -1,0 +1,178 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { FUNNEL_MOVES } from '../../../content/dungeon-world/moves/funnel';
+import { BOOKS, cite } from '../../../engine/books';
+import { range } from '../../../engine/numbers';
+import { capitalised, grouped, signed } from '../../../engine/words';
+import { records } from '../../../store/client';
+import { classes } from '../../../ui/classes';
+import { Icon } from '../../../ui/icon';
+import { Portrait } from '../../../ui/portrait';
+import { careerOf } from '../../advancement/rules/career';
+import { ABILITIES, type Character, Item, RACES } from '../../party/records';
+import {
+  ABILITY_NAMES,
+  currentLuck,
+  DEBILITIES,
+  modifierFor,
+  VILLAGER_DAMAGE,
+} from '../../party/rules/abilities';
+import { portraitPath } from '../../party/rules/portrait';
+import { raceMove } from '../../party/rules/villager-moves';
+import { classLine, gearLine } from '../rules';
+
+const MOST_RULES = 8;
+const STARTING_MOVE = FUNNEL_MOVES.find(({ id }) => id === 'funnel/know-your-stuff');
+
+/** A quarter of a page. With no villager it is a blank to fill in. */
+export function Playbook({ villager }: { villager?: Character }): VNode {
+  const gear = villager ? records.where(Item, 'owner', villager.id) : [];
+  const traits = [villager?.looks, villager?.personality].filter(Boolean).join(', ');
+  const level = villager?.level ?? 0;
+  const coins = villager?.coins ? `Coins ${grouped(villager.coins)}. ` : '';
+  return (
+    <article class="playbook">
+      <header>
+        <div class="playbook-portrait">
+          {villager ? (
+            <Portrait icon={villager.icon} path={portraitPath(records, villager.id)} />
+          ) : (
+            <small>Portrait</small>
+          )}
+        </div>
+        <div>
+          <Blank label="Name" class="playbook-name">
+            {villager?.name}
+          </Blank>
+          <div class="playbook-pair">
+            <Blank label={villager?.calling ? 'Class' : 'Occupation'}>
+              {villager?.calling ?? villager?.occupation}
+            </Blank>
+            <Blank label="Gender">{villager?.gender}</Blank>
+          </div>
+          <div class="playbook-pair">
+            <Blank label="Player">{villager?.player}</Blank>
+            <Blank label="Alignment">
+              {villager && level > 0 ? careerOf(records, villager.id)?.alignment : 'Undeclared'}
+            </Blank>
+          </div>
+        </div>
+      </header>
+      <Blank label="Traits">{traits}</Blank>
+      <Scores villager={villager} />
+      <div class="playbook-figures">
+        <Figure label="Level">{level}</Figure>
+        <Figure label="XP">{villager?.xp || ''}</Figure>
+        <Figure label="Damage">d{villager?.damage ?? VILLAGER_DAMAGE}</Figure>
+        <Figure label="Armor">{villager?.armor}</Figure>
+        <Figure label="Load" note={!villager && 'STR+4'}>
+          {villager?.load}
+        </Figure>
+        <Figure label="Max HP" note={!villager && 'Con. ÷ 4'}>
+          {villager?.maxHp}
+        </Figure>
+        <Figure label="HP now">{villager && villager.hp < villager.maxHp && villager.hp}</Figure>
+        <Figure label="Luck now">{villager && villager.luckSpent > 0 && currentLuck(villager)}</Figure>
+      </div>
+      <Ruled label="Bond" class="playbook-bond">
+        {villager?.bond}
+      </Ruled>
+      <Ruled label="Gear" class="playbook-gear">
+        {coins + gearLine(gear)}
+      </Ruled>
+      <Moves villager={villager} />
+      <footer>
+        {cite({ book: 'funnel', page: 'villager playbook' })}
+        {level > 0 && `; ${BOOKS.dw}`}
+      </footer>
+    </article>
+  );
+}
+
+interface Part {
+  label: string;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+function Blank({ label, class: name, children }: Part): VNode {
+  return (
+    <p class={classes('playbook-blank', name)}>
+      <small>{label}</small>
+      <span>{children}</span>
+    </p>
+  );
+}
+
+function Figure({ label, note, children }: Part & { note?: string | false }): VNode {
+  return (
+    <p>
+      <small>{label}</small>
+      <b>{children}</b>
+      {note && <small>{note}</small>}
+    </p>
+  );
+}
+
+function Ruled({ label, class: name, children }: Part): VNode {
+  return (
+    <div class={classes('playbook-ruled', name)}>
+      <div class="playbook-rules">
+        {range(1, MOST_RULES).map((line) => (
+          <div key={line} />
+        ))}
+      </div>
+      <p>
+        <b>{label}</b> {children}
+      </p>
+    </div>
+  );
+}
+
+function Tick({ on }: { on: boolean | undefined }): VNode {
+  return <span class="playbook-tick">{on && <Icon name="check" />}</span>;
+}
+
+/** Modifiers are printed before any debility, whose box takes 1 from them. */
+function Scores({ villager }: { villager?: Character }): VNode {
+  return (
+    <div class="playbook-scores">
+      {[...ABILITIES, 'luc' as const].map((ability) => {
+        const score = villager?.[ability];
+        const debility = DEBILITIES[ability];
+        const counting = villager && score && ability === 'luc' ? currentLuck(villager) : score;
+        return (
+          <p key={ability}>
+            <span>{ABILITY_NAMES[ability]}</span>
+            <span class="playbook-score">{score}</span>
+            <small>{ability.toUpperCase()}</small>
+            <b class="playbook-score">{counting !== undefined && signed(modifierFor(counting))}</b>
+            <span>
+              <Tick on={villager?.[debility]} /> {capitalised(debility)}{' '}
+              <small>−1 {ability.toUpperCase()}</small>
+            </span>
+          </p>
+        );
+      })}
+    </div>
+  );
+}
+
+function Moves({ villager }: { villager?: Character }): VNode {
+  return (
+    <div class="playbook-moves">
+      {villager?.calling && (
+        <p class="playbook-class">
+          <b>{villager.calling}.</b> {classLine(records, villager)}
+        </p>
+      )}
+      <p>
+        <b>{STARTING_MOVE?.name}.</b> {STARTING_MOVE?.text}
+      </p>
+      {RACES.filter((race) => raceMove(race) && (!villager || villager.race === race)).map((race) => (
+        <p key={race}>
+          <Tick on={Boolean(villager)} /> <b>{raceMove(race)?.name}.</b> {raceMove(race)?.text}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { range } from '../../../engine/numbers';
+import { counted } from '../../../engine/words';
+import { records } from '../../../store/client';
+import { Choice } from '../../../ui/choice';
+import { param } from '../../../ui/navigation';
+import { PrintButton, Printed, PrintedPage } from '../../../ui/print';
+import { Screen } from '../../../ui/screen';
+import { Stepper } from '../../../ui/stepper';
+import { useDraft } from '../../../ui/use-draft';
+import { activeParty, livingIn } from '../../party/rules/parties';
+import { byPlayer } from '../../party/rules/roster';
+import { BLANK_PAGE_LIMIT, paged, TO_A_PAGE } from '../rules';
+import { Playbook } from './playbook';
+import './playbooks.css';
+
+const whose = param('whose');
+
+export default function PrintScreen(): VNode {
+  const [blankPages, setBlankPages] = useDraft('blank-pages', 1);
+  const party = activeParty(records);
+  const players = byPlayer(party ? livingIn(records, party.id) : []);
+  const everyone = players.flatMap(([, members]) => members);
+  const batches = [
+    ...(everyone.length > 0 ? [{ id: 'all', name: 'Everyone', members: everyone }] : []),
+    ...(players.length > 1 ? players : []).map(([player, members]) => ({
+      id: `of-${player}`,
+      name: player || 'No player',
+      members,
+    })),
+    { id: 'blank', name: 'Blank sheets', members: range(1, blankPages * TO_A_PAGE).map(() => undefined) },
+  ];
+  const batch = batches.find(({ id }) => id === whose.value) ?? batches[0];
+  const sides = paged(batch?.members ?? []);
+  const pages = (): VNode[] =>
+    sides.map((side, number) => (
+      <PrintedPage key={number} class="playbooks-page">
+        {side.map((villager, place) => (
+          <Playbook key={place} villager={villager} />
+        ))}
+      </PrintedPage>
+    ));
+  return (
+    <Screen
+      title="Print"
+      back="/party"
+      dock={
+        <>
+          {batch?.id === 'blank' && (
+            <Stepper
+              label="Pages"
+              value={blankPages}
+              min={1}
+              max={BLANK_PAGE_LIMIT}
+              onChange={setBlankPages}
+            />
+          )}
+          <PrintButton hint={`${counted(sides.length, 'page')}, A4 or Letter`} />
+        </>
+      }
+    >
+      {batches.length > 1 && (
+        <Choice
+          label="What to print"
+          bare
+          options={batches.map(({ id, name }) => [id, name])}
+          value={batch?.id}
+          onChoose={whose.set}
+        />
+      )}
+      <div class="grid playbooks-preview">{pages()}</div>
+      <Printed>{pages()}</Printed>
+    </Screen>
+  );
+}

@@ -1,0 +1,105 @@
+import { findsTable, TREASURE, UNGUARDED } from '../../../content/perilous-wilds/treasure/tables';
+import type { Outcome } from '../../../engine/action';
+import type { Chance } from '../../../engine/chance';
+import type { Draft } from '../../../engine/draft';
+import type { MonsterStats } from '../../../engine/monsters';
+import { range } from '../../../engine/numbers';
+import { refuse } from '../../../engine/refusal';
+import type { ResultPath } from '../../../engine/tables/result';
+import { type DetailChange, type Revision, Roller } from '../../../engine/tables/roller';
+import { type Link, registryOf, type TableRegistry } from '../../../engine/tables/table';
+import { Hoard } from '../records';
+import { findsIn } from './loot';
+
+export const TRAITS = {
+  Hoarder: 'best of 2 dice',
+  Lord: 'over others: +1d4',
+  Ancient: 'and noteworthy: +1d4',
+  Magical: 'a strange item',
+  Divine: 'a sign of a deity',
+  Planar: 'something unearthly',
+  'Far from home': '1d6 rations',
+} as const;
+export type Trait = keyof typeof TRAITS;
+
+const EXTRAS: Partial<Record<Trait, Link>> = {
+  Magical: { table: 'wilds/item', title: 'A strange item, perhaps magical' },
+  Divine: { table: 'wilds/details/aspect', title: 'A sign of a deity' },
+  Planar: { table: 'wilds/item', title: 'Something not of this earth' },
+  'Far from home': { dice: '1d6', title: 'Its food', unit: ['ration', 'rations'] },
+};
+
+/** Whose treasure it is. A `die` of 0 is no one's. */
+export interface Guard {
+  name?: string;
+  die: number;
+  traits: readonly Trait[];
+}
+
+/** Only the size of its damage die counts. One that deals no damage has unguarded treasure. */
+export function guardOf({ name, damage, tags }: MonsterStats, more: readonly Trait[] = []): Guard {
+  const traits = (Object.keys(TRAITS) as Trait[]).filter((trait) => [...tags, ...more].includes(trait));
+  return { name, die: Number(/d(\d+)/i.exec(damage)?.[1] ?? 0), traits };
+}
+
+export function diceFor({ die, traits }: Guard): string {
+  if (!die) return '';
+  const more = traits.filter((trait) => trait === 'Lord' || trait === 'Ancient').length;
+  return `${traits.includes('Hoarder') ? `b[2d${die}]` : `1d${die}`}${more ? `+${more}d4` : ''}`;
+}
+
+function rollerFor(dice: string, shelf: TableRegistry, chance: Chance): Roller {
+  return new Roller(dice ? registryOf([...shelf.values(), findsTable(dice)]) : shelf, chance);
+}
+
+function told(hoard: Hoard): Outcome & { id: string } {
+  const finds = findsIn(hoard).map(({ text }) => text);
+  return { text: `${hoard.title}: ${finds.join('. ')}`, id: hoard.id };
+}
+
+export function findTreasure(
+  draft: Draft,
+  { guard, split = 1, shelf }: { guard: Guard; split?: number; shelf: TableRegistry },
+  chance: Chance,
+): Outcome & { id: string } {
+  const dice = diceFor(guard);
+  const roller = rollerFor(dice, shelf, chance);
+  const lines = [
+    ...range(1, split).map(() => roller.roll(dice ? { table: TREASURE.id, dice } : UNGUARDED.id)),
+    ...(dice || guard.name ? guard.traits : []).flatMap((trait) => {
+      const link = EXTRAS[trait];
+      return link ? { ...roller.roll(link), key: trait } : [];
+    }),
+  ];
+  const title = dice || guard.name ? `${guard.name ?? 'A monster'}’s treasure` : UNGUARDED.title;
+  return told(draft.add(Hoard, { title, dice, split, lines }));
+}
+
+export function untaken(hoard: Hoard): Hoard {
+  return hoard.takenBy === undefined ? hoard : refuse(`${hoard.takenBy} took this treasure already.`);
+}
+
+/** `path` starts with the index of one of its lines. */
+export function reviseHoard(
+  draft: Draft,
+  {
+    id,
+    path,
+    revision,
+    shelf,
+  }: { id: string; path: ResultPath; revision: Revision | DetailChange; shelf: TableRegistry },
+  chance: Chance,
+): Outcome {
+  const hoard = untaken(draft.get(Hoard, id));
+  const roller = rollerFor(hoard.dice, shelf, chance);
+  const lines = hoard.lines.map((line, index) =>
+    index === path[0] ? roller.revise(line, path.slice(1), revision) : line,
+  );
+  return told(draft.update(Hoard, id, { lines }));
+}
+
+export function discardHoard(draft: Draft, id: string): Outcome {
+  const { title } = draft.get(Hoard, id);
+  draft.remove(Hoard, id);
+  return { text: `Discarded: ${title}` };
+}

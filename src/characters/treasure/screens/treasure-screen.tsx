@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { act, records } from '../../../store/client';
+import { builtInTables as shelf } from '../../../tools/tables/registry';
+import { Choice } from '../../../ui/choice';
+import { Empty } from '../../../ui/empty';
+import { param } from '../../../ui/navigation';
+import { RollButtons } from '../../../ui/roll-buttons';
+import { Row } from '../../../ui/row';
+import { menuSheet, Screen } from '../../../ui/screen';
+import { Stepper } from '../../../ui/stepper';
+import { useDraft } from '../../../ui/use-draft';
+import { Hoard, SPLIT_LIMIT } from '../records';
+import { diceFor, discardHoard, findTreasure, TRAITS, type Trait } from '../rules/finding';
+import { findsIn } from '../rules/loot';
+import { HoardCard } from './hoard-card';
+
+const shown = param('id');
+const DICE = [0, 4, 6, 8, 10, 12].map((die) => [die, die ? `d${die}` : 'No one'] as const);
+const EARLIER = 20;
+
+function toTop(id?: string): void {
+  shown.set(id);
+  document.querySelector('main > .body')?.scrollTo(0, 0);
+}
+
+export default function TreasureScreen(): VNode {
+  const [form, setForm] = useDraft('treasure', { die: 0, traits: [] as Trait[], split: 1 });
+  const { split, ...guard } = form;
+  const all = records.all(Hoard);
+  const hoard = records.find(Hoard, shown.value) ?? all.at(-1);
+  const others = all.filter((other) => other !== hoard).slice(-EARLIER);
+  const toggle = (trait: Trait): void => {
+    const rest = form.traits.filter((other) => other !== trait);
+    setForm({ ...form, traits: form.traits.includes(trait) ? rest : [...rest, trait] });
+  };
+  return (
+    <Screen
+      title="Treasure Finder"
+      back="/fates"
+      menu={
+        hoard && (
+          <Row title="Discard this treasure" onClick={() => act(discardHoard, hoard.id, menuSheet.close)} />
+        )
+      }
+      dock={
+        <RollButtons
+          hint={diceFor(guard) || 'unguarded'}
+          onRoll={() => act(findTreasure, { guard, split, shelf }, () => toTop())}
+        >
+          Find treasure
+        </RollButtons>
+      }
+    >
+      <div class="panes">
+        {hoard ? (
+          <HoardCard hoard={hoard} />
+        ) : (
+          <Empty icon="gi:open-treasure-chest" title="What do they find?">
+            Roll for loot left lying, or for a monster’s by its damage die.
+          </Empty>
+        )}
+        <div class="stack">
+          <Choice
+            label="Guarded by (damage die)"
+            options={DICE}
+            value={form.die}
+            onChoose={(die) => setForm({ ...form, die })}
+          />
+          {form.die > 0 && (
+            <Choice
+              label="The monster is"
+              options={(Object.keys(TRAITS) as Trait[]).map((trait) => [trait, trait, TRAITS[trait]])}
+              value={form.traits}
+              onChoose={toggle}
+            />
+          )}
+          <Stepper
+            label="Rolls to split it over"
+            value={split}
+            min={1}
+            max={SPLIT_LIMIT}
+            onChange={(split) => setForm({ ...form, split })}
+          />
+          {others.length > 0 && <h2 class="heading">Other finds</h2>}
+          <div class="rows">
+            {others.reverse().map((other) => (
+              <Row
+                key={other.id}
+                title={findsIn(other)[0]?.text}
+                detail={`${other.title} · ${other.takenBy ? `taken by ${other.takenBy}` : 'not taken'}`}
+                onClick={() => toTop(other.id)}
+              />
+            ))}
+          </div>
+        </div>
+      </div>
+    </Screen>
+  );
+}

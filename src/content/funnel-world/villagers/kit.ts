@@ -1,0 +1,53 @@
+import type { Gear } from '../../../characters/party/rules/gear';
+import type { Link, Row, Table } from '../../../engine/tables/table';
+import { capitalised } from '../../../engine/words';
+
+/** One part of a villager's starting gear. Its `roll`, if any, gives a number or picks among other parts. */
+export type Part = { text: string; roll?: Link } & ({ is: 'gear'; gear: Gear; rolled?: 'quantity' | 'uses' } | { is: 'coins' } | { is: 'cantrip' } | { is: 'choice'; table: Table<Kit> });
+
+export interface Kit {
+  parts: readonly Part[];
+}
+
+/** The name among its row's rolls of the part at this index. */
+export function partKey(index: number): string {
+  return `gear${index}`;
+}
+
+/** A row's words and further rolls, which both follow from its parts. */
+export function kitRow(parts: readonly Part[]): Pick<Row, 'text' | 'rolls'> {
+  const rolls = parts.flatMap(({ roll }, index) => (roll ? [[partKey(index), roll] as const] : []));
+  const text = parts.map((part, index) => part.text.replace('{}', `{${partKey(index)}}`)).join(', ');
+  return { text: text || 'nothing', rolls: Object.fromEntries(rolls) };
+}
+
+function gearOf(name: string, weight: number, tags: string[]): Gear {
+  return { name: capitalised(name), quantity: 1, tags, weight, weighedEach: false, uses: 0 };
+}
+
+export function thing(name: string, weight: number, ...tags: string[]): Part {
+  return { is: 'gear', text: name, gear: gearOf(name, weight, tags) };
+}
+
+/** A rolled number of things, whose weight is for each one or for the lot. */
+export function several(dice: string, one: string, many: string, weight: number, per: 'each' | 'lot', ...tags: string[]): Part {
+  const gear = { ...gearOf(one, weight, tags), plural: many, weighedEach: per === 'each' };
+  return { is: 'gear', text: '{}', gear, rolled: 'quantity', roll: { dice, title: capitalised(many), unit: [one, many] } };
+}
+
+const ONE = { uses: 'use', rations: 'ration', ammo: 'ammo' };
+
+/** Something that runs out, after a fixed or a rolled number of uses. */
+export function supply(name: string, uses: number | string, unit: keyof typeof ONE, weight: number, ...tags: string[]): Part {
+  const gear = { ...gearOf(name, weight, tags), unit };
+  if (typeof uses === 'number') return { is: 'gear', text: `${name} (${uses} ${unit})`, gear: { ...gear, uses } };
+  return { is: 'gear', text: `${name} ({})`, gear, rolled: 'uses', roll: { dice: uses, title: gear.name, unit: [ONE[unit], unit] } };
+}
+
+export function coins(dice: string): Part {
+  return { is: 'coins', text: '{}', roll: { dice, title: 'Coins', unit: ['coin', 'coins'] } };
+}
+
+export function oneOf(table: Table<Kit>): Part {
+  return { is: 'choice', text: '{}', table, roll: { table: table.id } };
+}

@@ -1,0 +1,41 @@
+import type { Fields } from '../../../engine/records';
+import { rowText } from '../../../engine/tables/table';
+import type { Column, Complication, Place } from '../../../travel/gloom/records';
+import { coastColumns } from './coast';
+
+export function complication(name: string, threshold: number, text = '', hampers = false): Complication {
+  return { name, threshold, text, hampers, active: false };
+}
+
+const entries = (column: Column): string[] => coastColumns[column].rows.map((row) => rowText(row, new Map()));
+
+export const BLANK: Fields<Place> = {
+  name: 'A shrouded place',
+  about: '',
+  level: 0,
+  hours: 6,
+  minutes: 0,
+  triggers: [],
+  remedies: ['Reach safety'],
+  die: 6,
+  clear: [],
+  shrouded: [],
+  complications: [],
+};
+
+export const COAST: Fields<Place> = {
+  ...BLANK,
+  name: 'Where-The-Surf-Splinters-Trees',
+  about: 'Huge seas gnaw at foggy redwood cliffs. Slipper sharks hunt the shallows, and mistwraiths the paths.',
+  example: true,
+  triggers: ['Enter the water', 'Lost in the fog'],
+  remedies: ['Reach a settlement', 'Sleep a night by a burning Sacred Torch'],
+  die: 8,
+  clear: entries('clear'),
+  shrouded: entries('shrouded'),
+  complications: [
+    complication('Bloodcrows', 3, 'Red-billed crows dog the party and mob the dead and the Wounded, for Ud4 bleeding. Driven off, they are back inside an hour.'),
+    complication('Mistwraiths', 5, 'Wraiths torment whoever is without light, and tangle the trails. Navigate at disadvantage; each trip into darkness means exerting.', true),
+    complication('Storm Surge', 8, 'Giant waves roll in from a distant gale. By the brink, test Quick each 10 minutes or fall into the killing sea.'),
+  ],
+};

@@ -1,0 +1,18 @@
+import type { RulesText } from '../../../engine/rules-text';
+
+export const rulesText: readonly RulesText[] = [
+  {
+    part: 'rulings',
+    title: 'Kuyama travel',
+    book: 'kuyama',
+    page: 'Travel',
+    entries: {
+      'Travel tests': 'The book gives no dice. Settle each your own way, and tap pass or fail.',
+      Provision: 'Feeds the whole party for a day. A ration feeds one.',
+      'Foraging on the move': 'A pass uses no food and gains none. Safe roads use none either.',
+      'Half and double speed': 'They multiply. Bad terrain, weather and mud halve only once together.',
+      'Pushing on': 'Only then is Horsemanship or Boating tested.',
+      'A lost day': 'No progress, one deprivation, and disadvantage on the next day’s navigating.',
+    },
+  },
+];

@@ -1,0 +1,42 @@
+import type { RulesText } from '../../../engine/rules-text';
+
+export const PLACE_TAGS: RulesText = {
+  part: 'glossary',
+  title: 'Place tags',
+  book: 'wilds',
+  page: 'pp. 5–6',
+  entries: {
+    Frigid: 'Climate: the coldest lands, of ice and snow.',
+    Temperate: 'Climate: mild, with four seasons.',
+    Torrid: 'Climate: the hottest lands, desert or jungle.',
+    'Terrain type': 'What the land mostly is, or whose: Oak Forest, Barony, Ruins.',
+    Safe: 'Danger level: people live here without much fear.',
+    Unsafe: 'Danger level: a wary group should get through.',
+    Perilous: 'Danger level: monsters roam, and the careless die.',
+    Alignment: 'A place may be Good, Lawful, Chaotic or Evil. Wild land is mostly Neutral.',
+    Barren: 'Little water and poor soil: bad for foraging.',
+    Blighted: 'Under a curse, a poison or a sickness.',
+    Civilized: 'Has long-standing culture, order or trade.',
+    Contested: 'Claimed by the rivals named.',
+    Defensible: 'Walls or the lie of the land protect it.',
+    Difficult: 'Slow going, as in swamp or steep hills.',
+    Enchanted: 'Magic is at work here.',
+    Holy: 'A god has blessed it.',
+    Unholy: 'Blasphemy has fouled it.',
+    Property: 'Belongs to the owner named.',
+    Resource: 'Rich in the thing named, such as iron or timber.',
+  },
+};
+
+export const rulesText: readonly RulesText[] = [
+  PLACE_TAGS,
+  {
+    part: 'rulings',
+    title: 'Almanacs',
+    book: 'house',
+    page: 'Almanacs',
+    entries: {
+      'Danger between places': 'The worst level of the regions and areas at either end. Only Safe makes a safe route.',
+    },
+  },
+];

@@ -1,0 +1,22 @@
+import type { RulesText } from '../../../engine/rules-text';
+import { CLASSES } from './moves';
+
+export const rulesText: readonly RulesText[] = [
+  {
+    part: 'glossary',
+    title: 'Compendium classes',
+    book: 'wilds',
+    page: 'pp. 34 to 39',
+    entries: Object.fromEntries(CLASSES.map(({ name, requires }) => [`${name} class`, `Open to one who ${requires.replace('Has', 'has')}`])),
+  },
+  {
+    part: 'rulings',
+    title: 'Compendium moves',
+    book: 'wilds',
+    page: 'pp. 34 to 39',
+    entries: {
+      'Orders given twice': 'They do not add up. The better one stands.',
+      'Two Hunters’ shelters': 'A tag counts once.',
+    },
+  },
+];

@@ -1,0 +1,10 @@
+import type { Table } from '../../../engine/tables/table';
+import { creatureTables } from './creature';
+import { dangerTables } from './danger';
+import { detailTables } from './details';
+import { discoveryTables } from './discovery';
+import { folkTables } from './folk';
+import { itemTables } from './items';
+import { structureTables } from './structure';
+
+export const tables: readonly Table[] = [...creatureTables, ...dangerTables, ...detailTables, ...discoveryTables, ...folkTables, ...itemTables, ...structureTables];

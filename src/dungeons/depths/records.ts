@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import * as field from '../../engine/fields';
+import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { tableResultSchema } from '../../engine/tables/result';
+
+export const LIST_LIMIT = 99;
+export const BOX_LIMIT = 12;
+export const THEME_LIMIT = 12;
+export const AREA_LIMIT = 400;
+
+export const Depths = defineKind(
+  'depths',
+  {
+    name: field.name,
+    foundation: tableResultSchema,
+    rumours: v.record(field.name, field.line),
+    entrance: field.note,
+    /** How many names each of the two lists may hold. */
+    areaLimit: field.whole(1, LIST_LIMIT),
+    common: field.list(field.name, LIST_LIMIT),
+    unique: field.list(field.name, LIST_LIMIT),
+    /** Characters, from the front. Any who are not named follow. */
+    marching: field.list(field.ref, 1000),
+    /** The area that the party is in. */
+    at: v.optional(field.ref),
+  },
+  { noun: ['dungeon', 'dungeons'], limit: 500 },
+);
+export type Depths = RecordOf<typeof Depths>;
+
+export const Theme = defineKind(
+  'depths-theme',
+  {
+    dungeon: field.ref,
+    line: tableResultSchema,
+    boxes: field.whole(1, BOX_LIMIT),
+    marked: field.count(0, BOX_LIMIT),
+  },
+  { noun: ['theme', 'themes'] },
+);
+export type Theme = RecordOf<typeof Theme>;
+
+const square = field.whole(-AREA_LIMIT, AREA_LIMIT);
+
+export const Area = defineKind(
+  'depths-area',
+  {
+    dungeon: field.ref,
+    /** The area that it was reached from. */
+    from: v.optional(field.ref),
+    x: square,
+    y: square,
+    name: field.name,
+    unique: field.flag,
+    theme: v.optional(field.ref),
+    /** See What They Find, without the Discovery and Danger that it led to. */
+    roll: tableResultSchema,
+    finds: field.list(tableResultSchema, 20),
+    note: field.note,
+  },
+  { noun: ['area', 'areas'] },
+);
+export type Area = RecordOf<typeof Area>;
+
+export const kinds: Kind[] = [Depths, Theme, Area];

@@ -1,0 +1,99 @@
+import { dungeon as dungeonTable } from '../../../content/perilous-wilds/depths/foundation';
+import type { Rumour } from '../../../content/perilous-wilds/depths/rumours';
+import type { Outcome } from '../../../engine/action';
+import { automaticChance, type Chance } from '../../../engine/chance';
+import { same } from '../../../engine/changes';
+import { rollDice } from '../../../engine/dice/roll';
+import type { Draft } from '../../../engine/draft';
+import { NAME_LIMIT } from '../../../engine/fields';
+import { promptOf } from '../../../engine/tables/prompt';
+import type { TableResult } from '../../../engine/tables/result';
+import { Roller } from '../../../engine/tables/roller';
+import type { TableRegistry } from '../../../engine/tables/table';
+import { Depths } from '../records';
+import { firstLists } from './lists';
+import { areasOf, themesOf } from './progress';
+import { addTheme, type Revised, removeTheme, type Shelved, setCountdown, sizeOf } from './themes';
+
+/** The dungeon that a result holds, however deep. */
+export function dungeonIn(line: TableResult): TableResult | undefined {
+  if ('table' in line.link && line.link.table === dungeonTable.id) return line;
+  return line.children.map(dungeonIn).find(Boolean);
+}
+
+function rolledName(shelf: TableRegistry, chance: Chance): string {
+  return promptOf(new Roller(shelf, automaticChance(chance)).roll('wilds/place-name')).slice(0, NAME_LIMIT);
+}
+
+/** Rolls all that is not given. */
+export function rollDungeon(
+  draft: Draft,
+  { shelf, rolled }: { shelf: TableRegistry; rolled?: TableResult },
+  chance: Chance,
+): Outcome & { id: string } {
+  const foundation = rolled ?? new Roller(shelf, chance).roll(dungeonTable.id);
+  const { themeDice, areas } = sizeOf(foundation);
+  const { id, name } = draft.add(Depths, {
+    name: rolledName(shelf, chance),
+    foundation,
+    rumours: {},
+    entrance: '',
+    areaLimit: areas,
+    ...firstLists(foundation),
+    marching: [],
+  });
+  for (let left = rollDice(themeDice, chance, 'How many themes').total; left > 0; left--)
+    addTheme(draft, { id, shelf }, chance);
+  return { id, text: `${name}: ${promptOf(foundation)}` };
+}
+
+export function rollName(draft: Draft, { id, shelf }: Shelved, chance: Chance): Outcome {
+  return { text: `Named the dungeon ${draft.update(Depths, id, { name: rolledName(shelf, chance) }).name}` };
+}
+
+/** Size sets the countdowns and the area limit. Until the party enters, themes and untouched lists follow too. */
+export function reviseFoundation(
+  draft: Draft,
+  { id, shelf, path, revision }: Revised,
+  chance: Chance,
+): Outcome {
+  const { foundation: before, common, unique } = draft.get(Depths, id);
+  const foundation = new Roller(shelf, chance).revise(before, path, revision);
+  const fresh = areasOf(draft, id).length === 0;
+  draft.update(Depths, id, { foundation });
+  if (revision.how !== 'type' && sizeOf(foundation) !== sizeOf(before)) {
+    const { themes, areas } = sizeOf(foundation);
+    draft.update(Depths, id, { areaLimit: areas });
+    if (fresh) {
+      for (const theme of themesOf(draft, id).slice(themes)) removeTheme(draft, theme.id);
+      while (themesOf(draft, id).length < themes) addTheme(draft, { id, shelf }, chance);
+    }
+    for (const theme of themesOf(draft, id))
+      setCountdown(draft, { id: theme.id, boxes: Math.max(themes, theme.marked) });
+  }
+  if (fresh && same({ common, unique }, firstLists(before))) draft.update(Depths, id, firstLists(foundation));
+  return { text: promptOf(foundation) };
+}
+
+export function rollAreaLimit(draft: Draft, id: string, chance: Chance): Outcome {
+  const areaLimit = rollDice(sizeOf(draft.get(Depths, id).foundation).areaDice, chance, 'Area limit').total;
+  draft.update(Depths, id, { areaLimit });
+  return { text: `Area limit: ${areaLimit}` };
+}
+
+/** With no `text` it is rolled afresh, as a rumor need not be true. */
+export function setRumour(
+  draft: Draft,
+  { id, shelf, about, text }: Shelved & { about: Rumour; text?: string },
+  chance: Chance,
+): Outcome {
+  const said = text ?? promptOf(new Roller(shelf, chance).roll(`${dungeonTable.id}/${about}`));
+  draft.update(Depths, id, { rumours: { ...draft.get(Depths, id).rumours, [about]: said } });
+  return { text: said ? `Rumor: ${said}` : 'Forgot a rumor' };
+}
+
+export function deleteDungeon(draft: Draft, id: string): Outcome {
+  const { name } = draft.get(Depths, id);
+  draft.remove(Depths, id);
+  return { text: `Deleted ${name}` };
+}

@@ -1,0 +1,95 @@
+import { whatTheyFind } from '../../../content/perilous-wilds/depths/area';
+import type { Outcome } from '../../../engine/action';
+import { type Chance, pickOne } from '../../../engine/chance';
+import type { Draft } from '../../../engine/draft';
+import type { Fields } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { promptOf } from '../../../engine/tables/prompt';
+import { rowOf, type TableResult } from '../../../engine/tables/result';
+import { Roller } from '../../../engine/tables/roller';
+import { AREA_LIMIT, Area, Depths, Theme } from '../records';
+import { nextSquare } from './layout';
+import { extendList, type List, namesLeft } from './lists';
+import { areasOf, isExplored, openThemes } from './progress';
+import { type Revised, type Shelved, setCountdown } from './themes';
+
+export function markTheme(draft: Draft, id: string | undefined, by: number): void {
+  const theme = draft.find(Theme, id);
+  if (theme) setCountdown(draft, { id: theme.id, marked: theme.marked + by });
+}
+
+/** A listed name, and not the one to `avoid` if there is another. */
+export function drawName(
+  draft: Draft,
+  id: string,
+  list: List,
+  chance: Chance,
+  avoid?: string,
+): string | undefined {
+  const left = namesLeft(draft, draft.get(Depths, id), list);
+  const others = left.filter((name) => name !== avoid);
+  return others.length > 0 ? pickOne(chance, others) : (left[0] ?? extendList(draft, id, list));
+}
+
+/** Names the area that was rolled, and marks its theme. */
+function settle(
+  draft: Draft,
+  id: string,
+  line: TableResult,
+  chance: Chance,
+  from?: Area,
+): Pick<Fields<Area>, 'name' | 'unique' | 'theme' | 'roll' | 'finds'> {
+  const type = rowOf(whatTheyFind, line)?.effect;
+  const open = type?.themed ? openThemes(draft, id) : [];
+  const theme = open.length > 0 ? pickOne(chance, open).id : undefined;
+  markTheme(draft, theme, 1);
+  const unique = type?.unique ? drawName(draft, id, 'unique', chance) : undefined;
+  const name = unique ?? drawName(draft, id, 'common', chance, from?.name) ?? 'Passage';
+  const { says: _, ...roll } = line;
+  return { name, unique: Boolean(unique), theme, roll: { ...roll, children: [] }, finds: line.children };
+}
+
+function told(draft: Draft, { dungeon, name, theme, finds }: Area): string {
+  const line = draft.find(Theme, theme)?.line;
+  return [
+    line ? `${name} (${promptOf(line)})` : name,
+    ...(finds.length > 0 ? finds.map((find) => `${find.title}: ${promptOf(find)}`) : ['Empty']),
+    ...(line && isExplored(draft, dungeon) ? ['The dungeon is fully explored'] : []),
+  ].join(' · ');
+}
+
+export function seeWhatTheyFind(draft: Draft, { id, shelf }: Shelved, chance: Chance): Outcome {
+  const areas = areasOf(draft, id);
+  if (areas.length >= AREA_LIMIT) refuse(`A dungeon can hold at most ${AREA_LIMIT} areas.`);
+  const at = draft.find(Area, draft.get(Depths, id).at);
+  const found = settle(draft, id, new Roller(shelf, chance).roll(whatTheyFind.id), chance, at);
+  const area = draft.add(Area, { dungeon: id, ...found, ...nextSquare(areas, at, chance), note: '' });
+  draft.update(Depths, id, { at: area.id });
+  return { text: told(draft, area) };
+}
+
+/** Takes the move again for one area, which first gives back its box and its unique name. */
+export function reviseArea(
+  draft: Draft,
+  { id, shelf, revision }: Omit<Revised, 'path'>,
+  chance: Chance,
+): Outcome {
+  const { dungeon, roll, theme, from } = draft.get(Area, id);
+  const line = new Roller(shelf, chance).revise(roll, [], revision);
+  if (revision.how === 'type') return { text: told(draft, draft.update(Area, id, { roll: line })) };
+  markTheme(draft, theme, -1);
+  draft.update(Area, id, { unique: false });
+  return {
+    text: told(draft, draft.update(Area, id, settle(draft, dungeon, line, chance, draft.find(Area, from)))),
+  };
+}
+
+export function goTo(draft: Draft, id: string): Outcome {
+  const { dungeon, name } = draft.get(Area, id);
+  draft.update(Depths, dungeon, { at: id });
+  return { text: `The party goes to ${name}` };
+}
+
+export function leave(draft: Draft, id: string): Outcome {
+  return { text: `The party leaves ${draft.update(Depths, id, { at: undefined }).name}` };
+}

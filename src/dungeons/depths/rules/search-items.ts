@@ -1,0 +1,18 @@
+import { joinParts, type SearchItem, type SearchSource } from '../../../engine/search-item';
+import { promptOf } from '../../../engine/tables/prompt';
+import { Depths } from '../records';
+import { areasOf, listingOf } from './progress';
+
+export const searchItems: SearchSource = (records) =>
+  records.all(Depths).flatMap((dungeon): SearchItem[] => {
+    const { icon, title, to } = listingOf(records, dungeon);
+    const areas = areasOf(records, dungeon.id).map(({ id, name, note, finds }) => ({
+      title: name,
+      sort: `Area in ${title}`,
+      text: joinParts(note, ...finds.map((line) => promptOf(line))),
+      icon,
+      rank: 2,
+      to: `${to}?area=${id}`,
+    }));
+    return [{ title, sort: 'Dungeon', text: promptOf(dungeon.foundation), icon, to }, ...areas];
+  });

@@ -1,0 +1,66 @@
+import { MEDIUM, type Size, size } from '../../../content/perilous-wilds/depths/foundation';
+import { theme } from '../../../content/perilous-wilds/depths/themes';
+import type { Outcome } from '../../../engine/action';
+import type { Chance } from '../../../engine/chance';
+import type { Draft } from '../../../engine/draft';
+import { refuse } from '../../../engine/refusal';
+import { promptOf } from '../../../engine/tables/prompt';
+import { childOf, type ResultPath, rowOf, type TableResult } from '../../../engine/tables/result';
+import { type DetailChange, type Revision, Roller } from '../../../engine/tables/roller';
+import type { TableRegistry } from '../../../engine/tables/table';
+import { Area, Depths, THEME_LIMIT, Theme } from '../records';
+import { themesOf } from './progress';
+
+/** Rolls reach other features' tables, so the screen passes them in. */
+export interface Shelved {
+  id: string;
+  shelf: TableRegistry;
+}
+
+export interface Revised extends Shelved {
+  path: ResultPath;
+  revision: Revision | DetailChange;
+}
+
+const PATIENCE = 10;
+
+/** A size that was typed over counts as medium. */
+export function sizeOf(foundation: TableResult): Size {
+  const line = childOf(foundation, 'size');
+  return (line && rowOf(size, line)?.effect) ?? MEDIUM;
+}
+
+export function addTheme(draft: Draft, { id, shelf }: Shelved, chance: Chance): Outcome {
+  const held = themesOf(draft, id).map(({ line }) => promptOf(line));
+  if (held.length >= THEME_LIMIT) refuse(`A dungeon can have at most ${THEME_LIMIT} themes.`);
+  const roller = new Roller(shelf, chance);
+  let line = roller.roll(theme.id);
+  for (let tries = 0; tries < PATIENCE && held.includes(promptOf(line)); tries++)
+    line = roller.roll(theme.id);
+  draft.add(Theme, { dungeon: id, line, boxes: sizeOf(draft.get(Depths, id).foundation).themes, marked: 0 });
+  return { text: `New theme: ${promptOf(line)}` };
+}
+
+export function reviseTheme(draft: Draft, { id, shelf, path, revision }: Revised, chance: Chance): Outcome {
+  const line = new Roller(shelf, chance).revise(draft.get(Theme, id).line, path, revision);
+  draft.update(Theme, id, { line });
+  return { text: `Theme: ${promptOf(line)}` };
+}
+
+export function setCountdown(
+  draft: Draft,
+  { id, ...patch }: { id: string; boxes?: number; marked?: number },
+): Outcome {
+  const { line, boxes, marked: wanted } = { ...draft.get(Theme, id), ...patch };
+  const marked = Math.max(0, Math.min(wanted, boxes));
+  draft.update(Theme, id, { boxes, marked });
+  return { text: `${promptOf(line)}: ${marked} of ${boxes}` };
+}
+
+export function removeTheme(draft: Draft, id: string): Outcome {
+  const { dungeon, line } = draft.get(Theme, id);
+  if (themesOf(draft, dungeon).length === 1) refuse('A dungeon needs at least one theme.');
+  for (const area of draft.where(Area, 'theme', id)) draft.update(Area, area.id, { theme: undefined });
+  draft.remove(Theme, id);
+  return { text: `Removed the theme ${promptOf(line)}` };
+}

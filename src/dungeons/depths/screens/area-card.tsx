@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { promptOf } from '../../../engine/tables/prompt';
+import { act, records } from '../../../store/client';
+import { builtInTables as shelf } from '../../../tools/tables/registry';
+import { Button, IconButton } from '../../../ui/button';
+import { type Param, param, sheet } from '../../../ui/navigation';
+import { PromptCard } from '../../../ui/prompt-card';
+import { ResultTree } from '../../../ui/result-tree';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import { type Area, Theme } from '../records';
+import { removeFind, reviseFind } from '../rules/area';
+import { goTo } from '../rules/explore';
+import { areasOf } from '../rules/progress';
+import { AreaSheet, areaSheet } from './area-sheet';
+
+/** The area that the GM is looking at, where that is not the party's. */
+export const shownArea: Param = param('area');
+const findSheet = sheet('find');
+
+export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
+  const { id, name, unique, finds, note } = area;
+  const theme = records.find(Theme, area.theme);
+  const number = areasOf(records, area.dungeon).findIndex((one) => one.id === id) + 1;
+  const index = Number(findSheet.value);
+  const open = finds[index];
+  const remove = (): void => act(removeFind, { id, index }, findSheet.close);
+  return (
+    <section class="rows depths-area" aria-label="Area">
+      <Row
+        title={`${number}. ${name}`}
+        detail={`${unique ? 'Unique' : 'Common'} · ${theme ? promptOf(theme.line) : 'no theme'}${finds.length > 0 ? '' : ' · empty'}`}
+      >
+        {!here && <Button onClick={() => act(goTo, id)}>Go here</Button>}
+        <IconButton icon="edit" label="Change this area" onClick={() => areaSheet.open()} />
+      </Row>
+      {finds.map((find, index) => (
+        <Row
+          key={index}
+          class="depths-find"
+          icon={find.key === 'danger' ? 'gi:fangs' : 'gi:old-lantern'}
+          title={promptOf(find)}
+          detail={find.title}
+          onClick={() => findSheet.open(String(index))}
+        >
+          <IconButton
+            icon="again"
+            label={`Roll this ${find.title} again`}
+            onClick={() => act(reviseFind, { id, shelf, path: [index], revision: { how: 'roll' } })}
+          />
+        </Row>
+      ))}
+      {note && <Row class="depths-find" icon="gi:quill-ink" title={note} onClick={() => areaSheet.open()} />}
+      {areaSheet.value && <AreaSheet area={area} />}
+      {open && (
+        <Sheet
+          of={findSheet}
+          title={open.title}
+          dock={
+            <Button look="danger" onClick={remove}>
+              Remove
+            </Button>
+          }
+        >
+          <PromptCard line={open} shelf={shelf} />
+          <ResultTree
+            editor={sheet('line')}
+            id={`${id}/${index}`}
+            line={open}
+            shelf={shelf}
+            onRevise={(path, revision) => act(reviseFind, { id, shelf, path: [index, ...path], revision })}
+          />
+        </Sheet>
+      )}
+    </section>
+  );
+}

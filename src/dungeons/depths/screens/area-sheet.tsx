@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { FINDS, type Find } from '../../../content/perilous-wilds/depths/area';
+import { edit } from '../../../engine/action';
+import { NOTE_LIMIT } from '../../../engine/fields';
+import { promptOf } from '../../../engine/tables/prompt';
+import { act, records } from '../../../store/client';
+import { builtInTables as shelf } from '../../../tools/tables/registry';
+import { Button, IconButton } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { ResultTree } from '../../../ui/result-tree';
+import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
+import { Area, Depths } from '../records';
+import { addFinds, nameArea, themeArea } from '../rules/area';
+import { reviseArea } from '../rules/explore';
+import { namesLeft } from '../rules/lists';
+import { themesOf } from '../rules/progress';
+
+export const areaSheet: SheetHandle = sheet('change');
+
+export function AreaSheet({ area: { id, dungeon, name, unique, theme, roll, note } }: { area: Area }): VNode {
+  const list = unique ? 'unique' : 'common';
+  const names = namesLeft(records, records.get(Depths, dungeon), list);
+  const themes = themesOf(records, dungeon).map(({ id, line }) => [id, promptOf(line)] as const);
+  const rename = (name?: string): void => act(nameArea, { id, name });
+  return (
+    <Sheet of={areaSheet} title="Area">
+      <div class="depths-field">
+        <TextField id={`${id}/name`} label="Name" required value={name} onCommit={rename} />
+        <IconButton icon="again" label="Draw another name" onClick={() => rename()} />
+      </div>
+      <Choice
+        bare
+        label={`Listed ${list} areas`}
+        options={names.map((one) => [one, one] as const)}
+        value={name}
+        onChoose={rename}
+      />
+      <Choice
+        label="Theme"
+        options={[['', 'None'], ...themes]}
+        value={theme ?? ''}
+        onChoose={(theme) => act(themeArea, { id, theme })}
+      />
+      <ResultTree
+        editor={sheet('line')}
+        id={id}
+        line={roll}
+        shelf={shelf}
+        onRevise={(_, revision) => act(reviseArea, { id, shelf, revision })}
+      />
+      {(Object.keys(FINDS) as Find[]).map((find) => (
+        <div key={find} class="cluster">
+          <Button icon="plus" onClick={() => act(addFinds, { id, shelf, find }, areaSheet.close)}>
+            {FINDS[find].title}
+          </Button>
+          <Button
+            label={`Roll how many: ${FINDS[find].title}`}
+            onClick={() => act(addFinds, { id, shelf, find, several: true }, areaSheet.close)}
+          >
+            1d4 in all
+          </Button>
+        </div>
+      ))}
+      <TextField
+        id={`${id}/note`}
+        label="Notes"
+        lines={3}
+        limit={NOTE_LIMIT}
+        value={note}
+        onCommit={(note) => act(edit(Area, id, { note }, `A note on ${name}`))}
+      />
+    </Sheet>
+  );
+}

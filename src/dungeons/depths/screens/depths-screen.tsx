@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { act, records } from '../../../store/client';
+import { builtInTables as shelf } from '../../../tools/tables/registry';
+import { Button } from '../../../ui/button';
+import type { ScreenProps } from '../../../ui/feature';
+import { MenuRow } from '../../../ui/menu-row';
+import { MissingRecord } from '../../../ui/missing-record';
+import { go } from '../../../ui/navigation';
+import { PromptCard } from '../../../ui/prompt-card';
+import { RollButtons } from '../../../ui/roll-buttons';
+import { Row } from '../../../ui/row';
+import { Screen } from '../../../ui/screen';
+import { Slot } from '../../../ui/slot';
+import { Area, Depths } from '../records';
+import { deleteDungeon } from '../rules/dungeon';
+import { leave, seeWhatTheyFind } from '../rules/explore';
+import { areasOf, isExplored } from '../rules/progress';
+import { AreaCard, shownArea } from './area-card';
+import { DepthsMap } from './depths-map';
+import { FoundationSheet, foundationSheet } from './foundation-sheet';
+import { Lists } from './lists';
+import { Marching } from './marching';
+import { Rumours } from './rumours';
+import { Themes } from './themes';
+import './depths.css';
+
+export default function DepthsScreen({ params }: ScreenProps): VNode {
+  const dungeon = records.find(Depths, params.id);
+  if (!dungeon) {
+    return <MissingRecord what="dungeon" back="/dungeons" />;
+  }
+  const { id, name, at, foundation } = dungeon;
+  const areas = areasOf(records, id);
+  const area = areas.find((one) => one.id === shownArea.value) ?? records.find(Area, at) ?? areas[0];
+  const pressOn = (): void =>
+    act(seeWhatTheyFind, { id, shelf }, () => {
+      shownArea.set(undefined);
+      document.querySelector('.depths')?.scrollTo(0, 0);
+    });
+  const summary = (
+    <PromptCard line={foundation} shelf={shelf}>
+      <Button
+        look="quiet"
+        icon="edit"
+        label="Change the name or foundation"
+        onClick={() => foundationSheet.open()}
+      >
+        Change
+      </Button>
+    </PromptCard>
+  );
+  return (
+    <Screen
+      title={name}
+      back="/dungeons"
+      class="depths"
+      actions={<Slot name="dungeon-bar" id={id} />}
+      menu={
+        <>
+          <Slot name="dungeon-menu" id={id} />
+          {at && (
+            <MenuRow
+              icon="gi:stairs"
+              title="Leave the dungeon"
+              detail="It is kept as it is"
+              onClick={() => act(leave, id)}
+            />
+          )}
+          <Row
+            icon="remove"
+            title="Delete this dungeon"
+            onClick={() => act(deleteDungeon, id, () => go('/dungeons', { replace: true }))}
+          />
+        </>
+      }
+      dock={<RollButtons onRoll={pressOn}>See What They Find</RollButtons>}
+    >
+      <div class="panes">
+        <div class="stack">
+          {isExplored(records, id) && (
+            <p class="card depths-done" role="status">
+              <b>Fully explored.</b> Every theme has run its course.
+            </p>
+          )}
+          {area ? <AreaCard area={area} here={area.id === at} /> : summary}
+          {area && <DepthsMap areas={areas} at={at} shown={area} />}
+        </div>
+        <div class="stack">
+          <Themes id={id} />
+          {area && summary}
+          <div class="rows">
+            <Marching dungeon={dungeon} />
+            <Lists dungeon={dungeon} />
+            <Rumours dungeon={dungeon} />
+          </div>
+        </div>
+      </div>
+      {foundationSheet.value && <FoundationSheet dungeon={dungeon} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
+import { act, records } from '../../../store/client';
+import { tablesIn } from '../../../tools/tables/registry';
+import { IconButton } from '../../../ui/button';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { ResultTree } from '../../../ui/result-tree';
+import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
+import { Depths } from '../records';
+import { reviseFoundation, rollName } from '../rules/dungeon';
+
+export const foundationSheet: SheetHandle = sheet('foundation');
+
+export function FoundationSheet({ dungeon: { id, name, foundation } }: { dungeon: Depths }): VNode {
+  const shelf = tablesIn(records);
+  return (
+    <Sheet of={foundationSheet} title="Name and foundation">
+      <div class="depths-field">
+        <TextField
+          id={`${id}/name`}
+          label="Name"
+          required
+          value={name}
+          onCommit={(name) => act(edit(Depths, id, { name }, `Named the dungeon ${name}`))}
+        />
+        <IconButton icon="again" label="Roll a name" onClick={() => act(rollName, { id, shelf })} />
+      </div>
+      <ResultTree
+        editor={sheet('line')}
+        id={id}
+        line={foundation}
+        shelf={shelf}
+        onRevise={(path, revision) => act(reviseFoundation, { id, shelf, path, revision })}
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { same } from '../../../engine/changes';
+import { act, records } from '../../../store/client';
+import { shownResult } from '../../../tools/fates/rules/results';
+import { tablesIn } from '../../../tools/tables/registry';
+import { Button } from '../../../ui/button';
+import { go } from '../../../ui/navigation';
+import { Depths } from '../records';
+import { dungeonIn, rollDungeon } from '../rules/dungeon';
+
+export default function MakeDungeon({ id }: { id: string }): VNode | null {
+  const result = shownResult(records, id);
+  const rolled = result && dungeonIn(result.line);
+  if (!rolled) return null;
+  const shelf = tablesIn(records);
+  const made = records.all(Depths).find(({ foundation }) => same(foundation, rolled));
+  const open = (dungeon: { id: string }): void => go(`/depths/${dungeon.id}`);
+  return (
+    <Button
+      icon="gi:cave-entrance"
+      onClick={() => (made ? open(made) : act(rollDungeon, { shelf, rolled }, open))}
+    >
+      {made ? `Open ${made.name}` : 'Make it a dungeon'}
+    </Button>
+  );
+}

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { RUMOUR_SOURCE, RUMOURS, type Rumour } from '../../../content/perilous-wilds/depths/rumours';
+import { edit } from '../../../engine/action';
+import { cite } from '../../../engine/books';
+import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
+import { act } from '../../../store/client';
+import { builtInTables as shelf } from '../../../tools/tables/registry';
+import { IconButton } from '../../../ui/button';
+import { sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
+import { Depths } from '../records';
+import { setRumour } from '../rules/dungeon';
+
+const rumourSheet = sheet('rumours');
+
+export function Rumours({ dungeon: { id, rumours, entrance } }: { dungeon: Depths }): VNode {
+  const heard = Object.values(rumours).filter(Boolean).join(' · ');
+  return (
+    <>
+      <Row
+        icon="gi:tavern-sign"
+        title="Rumors and entrance"
+        detail={heard || entrance || 'Ask what they have heard'}
+        onClick={() => rumourSheet.open()}
+      />
+      {rumourSheet.value && (
+        <Sheet of={rumourSheet} title="Rumors and entrance">
+          <small class="muted">
+            Ask the players, or roll. None of it need be true. {cite(RUMOUR_SOURCE)}
+          </small>
+          {(Object.keys(RUMOURS) as Rumour[]).map((about) => (
+            <div key={about} class="depths-field">
+              <TextField
+                id={`${id}/${about}`}
+                label={RUMOURS[about]}
+                limit={LINE_LIMIT}
+                value={rumours[about] ?? ''}
+                onCommit={(text) => act(setRumour, { id, shelf, about, text })}
+              />
+              <IconButton
+                icon="again"
+                label={`Roll a rumour of its ${about}`}
+                onClick={() => act(setRumour, { id, shelf, about })}
+              />
+            </div>
+          ))}
+          <TextField
+            id={`${id}/entrance`}
+            label="How does it look from outside, and how do they get in?"
+            lines={3}
+            limit={NOTE_LIMIT}
+            value={entrance}
+            onCommit={(entrance) => act(edit(Depths, id, { entrance }, 'Described the entrance'))}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

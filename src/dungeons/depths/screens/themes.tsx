@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { promptOf } from '../../../engine/tables/prompt';
+import { act, records } from '../../../store/client';
+import { builtInTables as shelf } from '../../../tools/tables/registry';
+import { Button, Tap } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
+import { sheet } from '../../../ui/navigation';
+import { ResultTree } from '../../../ui/result-tree';
+import { Sheet } from '../../../ui/sheet';
+import { Stepper } from '../../../ui/stepper';
+import { BOX_LIMIT, Theme } from '../records';
+import { themesOf } from '../rules/progress';
+import { addTheme, removeTheme, reviseTheme, setCountdown } from '../rules/themes';
+
+const themeSheet = sheet('theme');
+
+export function Themes({ id }: { id: string }): VNode {
+  const open = records.find(Theme, themeSheet.value);
+  return (
+    <section class="rows" aria-label="Themes">
+      {themesOf(records, id).map(({ id, line, boxes, marked }) => (
+        <div key={id} class="row">
+          <Tap
+            class="row-body"
+            label={`${promptOf(line)}: ${marked} of ${boxes}`}
+            onClick={() => themeSheet.open(id)}
+          >
+            <span class="row-words">
+              <b>{marked < boxes ? promptOf(line) : <s>{promptOf(line)}</s>}</b>
+            </span>
+            <span class="depths-countdown">
+              {Array.from({ length: boxes }, (_, box) => (
+                <i key={box} class={classes(box < marked && 'marked')} />
+              ))}
+            </span>
+          </Tap>
+        </div>
+      ))}
+      <Button look="quiet" icon="plus" onClick={() => act(addTheme, { id, shelf })}>
+        Add a theme
+      </Button>
+      {open && <ThemeSheet theme={open} />}
+    </section>
+  );
+}
+
+function ThemeSheet({ theme: { id, line, boxes, marked } }: { theme: Theme }): VNode {
+  const remove = (): void => act(removeTheme, id, themeSheet.close);
+  return (
+    <Sheet
+      of={themeSheet}
+      title="Theme"
+      dock={
+        <Button look="danger" onClick={remove}>
+          Remove
+        </Button>
+      }
+    >
+      <ResultTree
+        editor={sheet('line')}
+        id={id}
+        line={line}
+        shelf={shelf}
+        onRevise={(path, revision) => act(reviseTheme, { id, shelf, path, revision })}
+      />
+      <div class="cluster">
+        <Stepper
+          label="Marked"
+          value={marked}
+          max={boxes}
+          onChange={(marked) => act(setCountdown, { id, marked })}
+        />
+        <Stepper
+          label="Boxes"
+          value={boxes}
+          min={1}
+          max={BOX_LIMIT}
+          onChange={(boxes) => act(setCountdown, { id, boxes })}
+        />
+      </div>
+    </Sheet>
+  );
+}

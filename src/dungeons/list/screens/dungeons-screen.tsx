@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { byId } from '../../../engine/records';
+import { act, records } from '../../../store/client';
+import { tablesIn } from '../../../tools/tables/registry';
+import { Button } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import { go } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Screen } from '../../../ui/screen';
+import { Depths } from '../../depths/records';
+import { rollDungeon } from '../../depths/rules/dungeon';
+import { listingOf as depthsListing } from '../../depths/rules/progress';
+import { Dungeon } from '../../tarot/records';
+import { listingOf } from '../../tarot/rules/dungeon';
+
+export default function DungeonsScreen(): VNode {
+  const listings = [...records.all(Dungeon), ...records.all(Depths)]
+    .sort(byId)
+    .map((dungeon) =>
+      'foundation' in dungeon ? depthsListing(records, dungeon) : listingOf(records, dungeon),
+    )
+    .reverse();
+  const shelf = tablesIn(records);
+  const plumb = (): void => act(rollDungeon, { shelf }, ({ id }) => go(`/depths/${id}`));
+  return (
+    <Screen
+      title="Dungeons"
+      actions={
+        <Button look="quiet" to="/realms">
+          Realms
+        </Button>
+      }
+      dock={
+        <>
+          <Button icon="gi:cave-entrance" onClick={plumb}>
+            Plumb the Depths
+          </Button>
+          <Button look="main" icon="gi:card-random" to="/deal">
+            Deal
+          </Button>
+        </>
+      }
+    >
+      {listings.length === 0 ? (
+        <Empty icon="gi:dungeon-gate" title="Nothing below, yet">
+          Deal the Major Arcana into a map of rooms and passages, or Plumb the Depths to roll a dungeon that
+          grows as it is explored. Every one is kept here.
+        </Empty>
+      ) : (
+        <div class="grid">
+          {listings.map((listing) => (
+            <Row key={listing.to} class="feature" {...listing} />
+          ))}
+        </div>
+      )}
+      {records.all(Dungeon).length > 0 && (
+        <Button look="quiet" icon="gi:stairs" to="/levels">
+          Levels
+        </Button>
+      )}
+    </Screen>
+  );
+}

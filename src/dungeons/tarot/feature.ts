@@ -1,0 +1,21 @@
+import type { Feature } from '../../ui/feature';
+
+export const feature: Feature = {
+  routes: [
+    { path: '/realms', tab: 'dungeon', screen: () => import('./screens/realms/realms-screen') },
+    { path: '/realms/$id', tab: 'dungeon', screen: () => import('./screens/realms/realm-screen') },
+    { path: '/deal', tab: 'dungeon', screen: () => import('./screens/deal-screen') },
+    { path: '/tarot/$id/edit', tab: 'dungeon', screen: () => import('./screens/edit-screen') },
+    { path: '/tarot/$id', tab: 'dungeon', screen: () => import('./screens/dungeon-screen') },
+    {
+      path: '/tarot/$id/players',
+      tab: 'dungeon',
+      playerFacing: true,
+      screen: () => import('./screens/ink/players-screen'),
+    },
+    { path: '/tarot/$id/print', tab: 'dungeon', screen: () => import('./screens/ink/print-screen') },
+  ],
+  tools: [{ label: 'Deal', icon: 'gi:card-random', to: '/deal', order: 20 }],
+  panels: [{ slot: 'home', kind: 'tarot-dungeon', order: 40, panel: () => import('./screens/home-card') }],
+  players: { routes: ['/tarot/$id/players'] },
+};

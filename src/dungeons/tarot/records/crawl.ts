@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import * as field from '../../../engine/fields';
+import { defineKind, type RecordOf } from '../../../engine/records';
+import { tableResultSchema } from '../../../engine/tables/result';
+
+export const CREATURE_LIMIT = 999;
+
+/** Loot, which has a line, or creatures, which have a count. Fixed once found. */
+export const Find = defineKind(
+  'tarot-find',
+  {
+    dungeon: field.ref,
+    room: v.optional(field.ref),
+    /** The room card that called for it. Absent if the Meatgrinder did. */
+    card: v.optional(field.whole(1, 21)),
+    name: field.name,
+    line: v.optional(tableResultSchema),
+    count: v.optional(field.whole(0, CREATURE_LIMIT)),
+    looted: v.optional(field.flag),
+  },
+  { noun: ['find', 'finds'] },
+);
+export type Find = RecordOf<typeof Find>;
+
+/** A dungeon's Meatgrinder: the entries marked off, and the last draw. */
+export const Grinder = defineKind(
+  'tarot-grinder',
+  {
+    dungeon: field.ref,
+    used: field.list(field.whole(1, 21), 21),
+    last: v.optional(
+      v.object({
+        card: field.whole(1, 21),
+        /** Why nothing happened, if nothing did. */
+        quiet: v.optional(field.line),
+        /** The element, the lights that went out, or what became of the map. */
+        result: v.optional(field.note),
+        finds: field.list(field.ref, 200),
+      }),
+    ),
+  },
+  { noun: ['Meatgrinder', 'Meatgrinders'] },
+);
+export type Grinder = RecordOf<typeof Grinder>;
+
+/** A light goes with the party from level to level. */
+export const Light = defineKind(
+  'tarot-light',
+  {
+    name: v.picklist(['Candle', 'Torch', 'Lantern']),
+    /** Flickers until it goes out. */
+    left: field.count(0, 4),
+  },
+  { noun: ['light', 'lights'], limit: 40 },
+);
+export type Light = RecordOf<typeof Light>;

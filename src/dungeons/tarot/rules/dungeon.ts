@@ -1,0 +1,68 @@
+import type { Realm } from '../../../content/undercroft/realms/realm';
+import type { Action } from '../../../engine/action';
+import { majorCard } from '../../../engine/cards';
+import type { IconName } from '../../../engine/icon-name';
+import type { Records } from '../../../engine/records';
+import { counted } from '../../../engine/words';
+import { Dungeon, Passage, Room } from '../records';
+import { progressOf } from './crawl';
+import { freshName } from './fresh-name';
+import { type Way, wayBetween } from './passages';
+import { realmOf } from './rooms';
+
+/** A way that is on a map, and so has its record. */
+export type MappedWay = Way & { passage: Passage };
+
+/** A dungeon, read whole. */
+export interface Plan {
+  realm: Realm;
+  rooms: Room[];
+  ways: MappedWay[];
+}
+
+export function planOf(records: Records, dungeon: Dungeon): Plan {
+  const realm = realmOf(records, dungeon);
+  const ways = records.where(Passage, 'dungeon', dungeon.id).flatMap((passage) => {
+    const [from, to] = [records.find(Room, passage.from), records.find(Room, passage.to)];
+    return from && to ? [{ ...wayBetween(realm, from, to, passage), passage }] : [];
+  });
+  return { realm, rooms: records.where(Room, 'dungeon', dungeon.id), ways };
+}
+
+/** Every way out of a room, each turned to start there. */
+export function exitsOf({ ways }: Plan, room: Room): MappedWay[] {
+  return ways
+    .filter(({ from, to }) => from.id === room.id || to.id === room.id)
+    .map((way) => (way.from.id === room.id ? way : { ...way, from: way.to, to: way.from }))
+    .sort((one, other) => one.to.card - other.to.card);
+}
+
+/** With no name given, one is rolled. */
+export const renameDungeon: Action<{ id: string; name?: string }> = (draft, input, chance) => {
+  const old = draft.get(Dungeon, input.id).name;
+  const { name } = draft.update(Dungeon, input.id, {
+    name: input.name ?? freshName(draft, chance, realmOf(draft, draft.get(Dungeon, input.id)).names),
+  });
+  return { text: `Renamed ${old} to ${name}` };
+};
+
+export const deleteDungeon: Action<string> = (draft, id) => {
+  const { name } = draft.get(Dungeon, id);
+  draft.remove(Dungeon, id);
+  return { text: `Deleted ${name}` };
+};
+
+/** How a dungeon appears in a list: its first card stands for it. */
+export function listingOf(
+  records: Records,
+  dungeon: Dungeon,
+): { icon: IconName; title: string; detail: string; to: string } {
+  const rooms = records.where(Room, 'dungeon', dungeon.id);
+  return {
+    icon: majorCard(rooms[0]?.card ?? 1).icon,
+    title: dungeon.name,
+    detail:
+      progressOf(records, dungeon) ?? `${realmOf(records, dungeon).name} · ${counted(rooms.length, 'room')}`,
+    to: `/tarot/${dungeon.id}`,
+  };
+}

@@ -1,0 +1,19 @@
+import { DUNGEON_NAME, NAME_TABLES } from '../../../content/undercroft/realms/names';
+import { automaticChance, type Chance } from '../../../engine/chance';
+import type { Records } from '../../../engine/records';
+import { textOf } from '../../../engine/tables/result';
+import { Roller } from '../../../engine/tables/roller';
+import { registryOf } from '../../../engine/tables/table';
+import { Dungeon } from '../records';
+
+const NAME_TRIES = 10;
+
+/** A name, rolled again a few times if another dungeon has it. */
+export function freshName(records: Records, chance: Chance, names?: string): string {
+  const table = NAME_TABLES.find(({ id }) => id === names) ?? DUNGEON_NAME;
+  const roller = new Roller(registryOf(NAME_TABLES), automaticChance(chance));
+  for (let tries = 1; ; tries++) {
+    const name = textOf(roller.roll(table.id));
+    if (tries === NAME_TRIES || records.where(Dungeon, 'name', name).length === 0) return name;
+  }
+}

@@ -1,0 +1,54 @@
+import type { Records } from '../../../engine/records';
+import { textOf } from '../../../engine/tables/result';
+import type { Find } from '../records/crawl';
+import { exitsOf, type Plan } from './dungeon';
+import { linksOf } from './links';
+import { exitText } from './passages';
+import { contentsOf, roomIn, roomTitle } from './rooms';
+import { cardsOf, findsIn } from './stock';
+
+/** All that there is to say of one room, on paper. */
+export interface KeyEntry {
+  title: string;
+  text: string;
+  /** What was found there, and what its cards have yet to give. */
+  stock: string[];
+  notes?: string;
+  /** Its passages, then its ways to other levels. */
+  ways: string[];
+}
+
+function findText({ name, line, count = 0, looted }: Find): string {
+  return `${name}: ${line ? textOf(line) : count}${looted ? ' (looted)' : ''}`;
+}
+
+export function keyOf(records: Records, plan: Plan): KeyEntry[] {
+  const { realm, rooms } = plan;
+  return [...rooms]
+    .sort((a, b) => a.card - b.card)
+    .map((room) => {
+      const finds = findsIn(records, room);
+      const cards = cardsOf(room);
+      const toCome = cards
+        .filter((card) => !finds.some((find) => find.card === card))
+        .flatMap((card) => contentsOf(roomIn(realm, { card })).map(({ text }) => text));
+      return {
+        title: roomTitle(realm, room),
+        text: cards
+          .map(
+            (card, layer) =>
+              `${layer ? `Overlaid by ${roomTitle(realm, { card })}. ` : ''}${roomIn(realm, { card }).text}`,
+          )
+          .join('\n'),
+        stock: [...toCome, ...finds.map(findText)],
+        notes: room.notes,
+        ways: [
+          ...exitsOf(plan, room).map(
+            (way) =>
+              `To ${roomTitle(realm, way.to)}: ${exitText(way)}${way.passage.word ? ` (“${way.passage.word}”)` : ''}`,
+          ),
+          ...linksOf(records, room.id).map(({ text, to }) => `To ${to.title}: ${text}`),
+        ],
+      };
+    });
+}

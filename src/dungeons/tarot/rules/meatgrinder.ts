@@ -1,0 +1,86 @@
+import type { Action } from '../../../engine/action';
+import { majorCard, type Suit } from '../../../engine/cards';
+import type { Draft } from '../../../engine/draft';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { drawMajor } from '../../../tools/dice/rules/decks';
+import { Dungeon } from '../records';
+import { Grinder, Light } from '../records/crawl';
+import { realmOf } from './rooms';
+import { findAll, readDiscard } from './stock';
+
+export const FLICKERS: Record<Light['name'], number> = { Candle: 2, Torch: 3, Lantern: 4 };
+export const LAST_TORCH = 5;
+const ELEMENTS: Record<Suit, string> = { Swords: 'Air', Pentacles: 'Earth', Cups: 'Water', Wands: 'Fire' };
+
+/** The cards that count, for each reason to draw. */
+const HEEDED = { watch: [1, 21], noise: [16, 20], care: [1, LAST_TORCH] } as const;
+export type Reason = keyof typeof HEEDED;
+
+export function grinderOf(records: Records, dungeon: string): Grinder | undefined {
+  return records.where(Grinder, 'dungeon', dungeon)[0];
+}
+
+function ensureGrinder(draft: Draft, dungeon: string): Grinder {
+  return grinderOf(draft, dungeon) ?? draft.add(Grinder, { dungeon, used: [] });
+}
+
+function flicker(draft: Draft): string | undefined {
+  const lit = draft.all(Light).filter(({ left }) => left > 0);
+  for (const { id, left } of lit) draft.update(Light, id, { left: left - 1 });
+  const out = lit.filter(({ left }) => left === 1).map(({ name }) => `A ${name.toLowerCase()} goes out.`);
+  if (lit.length > 0 && out.length === lit.length) out.push('All is dark.');
+  return out.join(' ') || undefined;
+}
+
+export const grind: Action<{ dungeon: string; reason: Reason }> = (draft, input, chance) => {
+  const dungeon = draft.get(Dungeon, input.dungeon);
+  const { id, used } = ensureGrinder(draft, dungeon.id);
+  const { value: card, numeral } = drawMajor(draft, chance, 'Meatgrinder');
+  const event = realmOf(draft, dungeon).events[card - 1] ?? refuse(`This realm has no event ${numeral}.`);
+  const [low, high] = HEEDED[input.reason];
+  const heeded = card >= low && card <= high;
+  if (!heeded || used.includes(card)) {
+    const quiet = heeded
+      ? 'This entry is marked off.'
+      : `Only ${majorCard(low).numeral} to ${majorCard(high).numeral} count for ${input.reason}.`;
+    draft.update(Grinder, id, { last: { card, quiet, finds: [] } });
+    return { text: `Meatgrinder ${numeral}: a quiet watch` };
+  }
+  const torches = card <= LAST_TORCH;
+  const element =
+    event.effect === 'element' ? `${ELEMENTS[readDiscard(draft, chance, 'Element').suit]}.` : undefined;
+  const result = [element, torches && flicker(draft)].filter(Boolean).join(' ') || undefined;
+  const finds = findAll(draft, event, { dungeon: dungeon.id, room: dungeon.party }, chance).map(
+    (find) => find.id,
+  );
+  draft.update(Grinder, id, {
+    used: torches ? used : [...used, card],
+    last: { card, finds, ...(result && { result }) },
+  });
+  return { text: `Meatgrinder ${numeral}: ${event.name}${result ? `. ${result}` : ''}` };
+};
+
+export const markEntry: Action<{ dungeon: string; card: number; used: boolean }> = (draft, input) => {
+  if (input.card <= LAST_TORCH) refuse('Torch entries are never marked off.');
+  const { id, used } = ensureGrinder(draft, input.dungeon);
+  const others = used.filter((card) => card !== input.card);
+  draft.update(Grinder, id, { used: input.used ? [...others, input.card] : others });
+  return { text: `${input.used ? 'Marked off' : 'Restocked'} ${majorCard(input.card).numeral}` };
+};
+
+export const restock: Action<string> = (draft, dungeon) => {
+  draft.update(Grinder, ensureGrinder(draft, dungeon).id, { used: [] });
+  return { text: 'Restocked the Meatgrinder' };
+};
+
+export const kindle: Action<Light['name']> = (draft, name) => {
+  draft.add(Light, { name, left: FLICKERS[name] });
+  return { text: `Lit a ${name.toLowerCase()}` };
+};
+
+export const dropLight: Action<string> = (draft, id) => {
+  const { name } = draft.get(Light, id);
+  draft.remove(Light, id);
+  return { text: `Put away a ${name.toLowerCase()}` };
+};

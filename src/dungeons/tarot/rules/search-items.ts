@@ -1,0 +1,35 @@
+import { joinParts, type SearchItem, type SearchSource } from '../../../engine/search-item';
+import { Dungeon, Room } from '../records';
+import { realmList } from './realms';
+import { realmOf, roomIn } from './rooms';
+
+export const searchItems: SearchSource = (records) => [
+  ...records.all(Dungeon).flatMap((dungeon): SearchItem[] => {
+    const realm = realmOf(records, dungeon);
+    const to = `/tarot/${dungeon.id}`;
+    return [
+      { title: dungeon.name, sort: 'Tarot dungeon', text: realm.name, icon: 'gi:dungeon-gate', to },
+      ...records.where(Room, 'dungeon', dungeon.id).map((room): SearchItem => {
+        const { name, text } = roomIn(realm, room);
+        return {
+          title: name,
+          sort: `Room in ${dungeon.name}`,
+          text: joinParts(room.notes, text),
+          icon: 'gi:wooden-door',
+          rank: 2,
+          to: `${to}?room=${room.id}`,
+        };
+      }),
+    ];
+  }),
+  ...realmList(records).map(
+    ({ id, name, about }): SearchItem => ({
+      title: name,
+      sort: 'Realm',
+      text: about,
+      icon: 'gi:dungeon-gate',
+      rank: 1,
+      to: `/realms/${id}`,
+    }),
+  ),
+];

@@ -1,0 +1,108 @@
+import { MusterPlan } from '../../../characters/muster/records';
+import { ActiveParty, Character, Party } from '../../../characters/party/records';
+import { LOOT_SHELF, LOOT_TABLES } from '../../../content/undercroft/realms/loot';
+import type { Creatures, Loot, RealmRoom } from '../../../content/undercroft/realms/realm';
+import type { Action } from '../../../engine/action';
+import { MINOR_ARCANA, type MinorCard, SUITS, type Suit } from '../../../engine/cards';
+import type { Chance } from '../../../engine/chance';
+import type { Draft } from '../../../engine/draft';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { type TableResult, textOf } from '../../../engine/tables/result';
+import { type Revision, Roller } from '../../../engine/tables/roller';
+import { rowFor } from '../../../engine/tables/table';
+import { counted } from '../../../engine/words';
+import { drawMinor, topDiscard } from '../../../tools/dice/rules/decks';
+import { Dungeon, Room } from '../records';
+import { Find } from '../records/crawl';
+import { realmOf, roomIn } from './rooms';
+
+type Suited = MinorCard & { suit: Suit };
+
+/** The Fool has no suit or value, so another card is turned. */
+function drawSuited(draft: Draft, chance: Chance, label: string): Suited {
+  const card = drawMinor(draft, chance, label);
+  return card.suit ? (card as Suited) : drawSuited(draft, chance, label);
+}
+
+export function readDiscard(draft: Draft, chance: Chance, label: string): Suited {
+  const card = topDiscard(draft);
+  return card?.suit ? (card as Suited) : drawSuited(draft, chance, label);
+}
+
+function playerCount(records: Records): number {
+  const party = records.find(Party, records.one(ActiveParty).party) ?? records.all(Party).at(-1);
+  const players = records.where(Character, 'party', party?.id ?? '').map(({ player }) => player);
+  return new Set(players.filter(Boolean)).size || records.one(MusterPlan).players;
+}
+
+function countOf(draft: Draft, { name, count = 1 }: Creatures, chance: Chance): number {
+  if (typeof count === 'number') return count;
+  if (count === 'players') return playerCount(draft);
+  const { suit, value } = readDiscard(draft, chance, name);
+  return count === 'suit' ? SUITS.indexOf(suit) + 1 : value;
+}
+
+function drawLoot(draft: Draft, kind: Loot, chance: Chance): TableResult {
+  const table = LOOT_TABLES[kind];
+  const total = MINOR_ARCANA.indexOf(drawSuited(draft, chance, kind));
+  return {
+    key: '',
+    title: kind,
+    link: { table: table.id },
+    total,
+    text: rowFor(table, total).text,
+    children: [],
+  };
+}
+
+/** Creatures come first, so that they read the discard as the GM saw it. */
+export function findAll(
+  draft: Draft,
+  { creatures, loot }: RealmRoom,
+  place: Pick<Find, 'dungeon' | 'room' | 'card'>,
+  chance: Chance,
+): Find[] {
+  const finds: Find[] = [];
+  if (creatures?.count)
+    finds.push(draft.add(Find, { ...place, name: creatures.name, count: countOf(draft, creatures, chance) }));
+  for (let drawn = 0; loot && drawn < loot.count; drawn++)
+    finds.push(draft.add(Find, { ...place, name: loot.kind, line: drawLoot(draft, loot.kind, chance) }));
+  return finds;
+}
+
+export function cardsOf({ card, overlay }: Room): number[] {
+  return overlay ? [card, overlay] : [card];
+}
+
+/** What a card left behind when it was swapped out stays hidden. */
+export function findsIn(records: Records, room: Room): Find[] {
+  return records.where(Find, 'room', room.id).filter(({ card }) => !card || cardsOf(room).includes(card));
+}
+
+export function stockRoom(draft: Draft, room: Room, chance: Chance): Find[] {
+  const realm = realmOf(draft, draft.get(Dungeon, room.dungeon));
+  return cardsOf(room).flatMap((card) =>
+    findsIn(draft, room).some((find) => find.card === card)
+      ? []
+      : findAll(draft, roomIn(realm, { card }), { dungeon: room.dungeon, room: room.id, card }, chance),
+  );
+}
+
+export const stockDungeon: Action<string> = (draft, id, chance) => {
+  const stocked = draft
+    .where(Room, 'dungeon', id)
+    .filter((room) => stockRoom(draft, room, chance).length > 0);
+  if (stocked.length === 0) refuse('No room is left to stock.');
+  return { text: `Stocked ${counted(stocked.length, 'room')}` };
+};
+
+export const reviseLoot: Action<{ id: string; revision: Revision }> = (draft, { id, revision }, chance) => {
+  const { name, line: old = refuse('Only loot can be drawn again.') } = draft.get(Find, id);
+  const line =
+    revision.how === 'roll'
+      ? drawLoot(draft, name as Loot, chance)
+      : new Roller(LOOT_SHELF, chance).revise(old, [], revision);
+  draft.update(Find, id, { line });
+  return { text: `${name}: ${textOf(line)}` };
+};

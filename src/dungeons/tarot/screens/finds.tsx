@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { LOOT_SHELF } from '../../../content/undercroft/realms/loot';
+import { edit } from '../../../engine/action';
+import { MINOR_ARCANA } from '../../../engine/cards';
+import { textOf } from '../../../engine/tables/result';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { sheet } from '../../../ui/navigation';
+import { ResultEditor } from '../../../ui/result-editor';
+import { Row } from '../../../ui/row';
+import { Stepper } from '../../../ui/stepper';
+import { CREATURE_LIMIT, Find } from '../records/crawl';
+import { reviseLoot } from '../rules/stock';
+
+const editing = sheet('loot');
+
+function FindRow({ find: { id, name, line, count = 0, looted } }: { find: Find }): VNode {
+  if (!line)
+    return (
+      <Row icon="gi:fangs" title={name}>
+        <Stepper
+          label={name}
+          caption="here"
+          value={count}
+          max={CREATURE_LIMIT}
+          onChange={(next) => act(edit(Find, id, { count: next }, `${name}: ${next}`))}
+        />
+      </Row>
+    );
+  const card = line.total ? MINOR_ARCANA[line.total] : undefined;
+  return (
+    <Row
+      class={looted ? 'tarot-looted' : undefined}
+      icon={card?.icon ?? 'gi:two-coins'}
+      title={textOf(line)}
+      detail={card ? `${name} · ${card.name} · house table` : name}
+      onClick={() => editing.open(id)}
+    >
+      <Button
+        look="quiet"
+        pressed={!!looted}
+        onClick={() =>
+          act(edit(Find, id, { looted: !looted }, `${looted ? 'Put back' : 'Looted'}: ${textOf(line)}`))
+        }
+      >
+        {looted ? 'Looted' : 'Loot'}
+      </Button>
+    </Row>
+  );
+}
+
+export function Finds({ finds }: { finds: Find[] }): VNode | null {
+  if (finds.length === 0) return null;
+  return (
+    <div class="tarot-finds">
+      {finds.map((find) => (
+        <FindRow key={find.id} find={find} />
+      ))}
+    </div>
+  );
+}
+
+export function LootSheet(): VNode | null {
+  const find = records.find(Find, editing.value);
+  if (!find?.line) return null;
+  return (
+    <ResultEditor
+      of={editing}
+      id={`${find.id}/line`}
+      line={find.line}
+      shelf={LOOT_SHELF}
+      onRevise={(revision) => act(reviseLoot, { id: find.id, revision })}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { records } from '../../../../store/client';
+import { PlayerView } from '../../../../sync/exchange/records';
+import { Empty } from '../../../../ui/empty';
+import type { ScreenProps } from '../../../../ui/feature';
+import { PlayersScreen } from '../../../../ui/map/players-screen';
+import { useCamera, Viewport, ZoomButtons } from '../../../../ui/map/viewport';
+import { isPlayer } from '../../../../ui/role';
+import { Dungeon } from '../../records';
+import { playersChart } from '../../rules/chart';
+import { Ink } from './ink';
+import { boundsOf } from './plate';
+import './ink.css';
+
+export default function PlayersMapScreen({ params }: ScreenProps): VNode {
+  const dungeon = records.find(Dungeon, params.id);
+  const known = isPlayer.value
+    ? records.one(PlayerView).maps?.dungeons[Number(params.id)]?.chart
+    : dungeon && playersChart(records, dungeon);
+  const chart = known ?? { chambers: [], corridors: [] };
+  const camera = useCamera(boundsOf(chart));
+  return (
+    <PlayersScreen
+      title="The way so far"
+      leaveTo={`/tarot/${params.id}`}
+      tools={<ZoomButtons camera={camera} />}
+    >
+      {chart.chambers.length === 0 ? (
+        <Empty icon="gi:torch" title="All is dark">
+          Rooms appear here as the party enters them.
+        </Empty>
+      ) : (
+        <>
+          <Viewport camera={camera} label="Map" roams>
+            <svg class="tarot-drawing" aria-hidden="true">
+              <Ink chart={chart} />
+            </svg>
+          </Viewport>
+          <ul class="tarot-seen-rooms">
+            {chart.chambers.map(({ numeral, name }) => (
+              <li key={numeral}>
+                <b>{numeral}</b> {name}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </PlayersScreen>
+  );
+}

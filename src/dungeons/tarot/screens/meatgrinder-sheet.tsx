@@ -1,0 +1,140 @@
+import type { VNode } from 'preact';
+import type { Realm } from '../../../content/undercroft/realms/realm';
+import { cite } from '../../../engine/books';
+import { majorCard } from '../../../engine/cards';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { CardFace } from '../../../ui/card-face';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import { Toggle } from '../../../ui/toggle';
+import type { Dungeon } from '../records';
+import { Find, type Grinder } from '../records/crawl';
+import { grind, grinderOf, LAST_TORCH, markEntry, type Reason, restock } from '../rules/meatgrinder';
+import { type Upheaval, upheave } from '../rules/upheaval';
+import { Finds } from './finds';
+import { Lights } from './lights';
+
+export const grinderSheet: SheetHandle = sheet('meatgrinder');
+
+const UPHEAVALS: Record<Upheaval, string> = {
+  teleport: 'Teleport the party',
+  shift: 'Move a passage',
+  overlay: 'Overlay a room',
+};
+
+function Drawn({
+  realm,
+  last,
+  room,
+}: {
+  realm: Realm;
+  last: NonNullable<Grinder['last']>;
+  room: string;
+}): VNode {
+  const event = last.quiet ? undefined : realm.events[last.card - 1];
+  const effect = event?.effect === 'element' || last.result ? undefined : event?.effect;
+  return (
+    <>
+      <div class="tarot-drawn" aria-live="polite">
+        <div>
+          <CardFace card={majorCard(last.card)} />
+        </div>
+        <div>
+          <h3>{event?.name ?? 'A quiet watch'}</h3>
+          <p>
+            {event?.text ?? last.quiet} <b>{last.result}</b>
+          </p>
+        </div>
+      </div>
+      {effect && (
+        <Button look="main" onClick={() => act(upheave, { room, effect }, grinderSheet.close)}>
+          {UPHEAVALS[effect]}
+        </Button>
+      )}
+      <Finds finds={last.finds.flatMap((id) => records.find(Find, id) ?? [])} />
+    </>
+  );
+}
+
+/** `room` is where a change to the map strikes. */
+export function MeatgrinderSheet({
+  dungeon: { id },
+  realm,
+  room,
+}: {
+  dungeon: Dungeon;
+  realm: Realm;
+  room: string;
+}): VNode {
+  const { used = [], last } = grinderOf(records, id) ?? {};
+  const torchesAlike =
+    new Set(realm.events.slice(0, LAST_TORCH).map(({ name, text }) => name + text)).size === 1;
+  const draw = (reason: Reason) => (): void =>
+    act(grind, { dungeon: id, reason }, () =>
+      document.querySelector('.tarot-drawn')?.scrollIntoView({ block: 'nearest' }),
+    );
+  return (
+    <Sheet
+      of={grinderSheet}
+      title="Meatgrinder"
+      dock={
+        <>
+          <Button hint="XVI–XX" onClick={draw('noise')}>
+            Noise
+          </Button>
+          <Button hint="I–V" onClick={draw('care')}>
+            Care
+          </Button>
+          <Button look="main" onClick={draw('watch')}>
+            Draw
+          </Button>
+        </>
+      }
+    >
+      {last ? (
+        <Drawn realm={realm} last={last} room={room} />
+      ) : (
+        <p class="muted">Draw when a watch passes: a new room, a long task, a camp.</p>
+      )}
+      <Lights />
+      <div class="rows">
+        {realm.events.map(({ name, text }, index) => {
+          const { value: card, numeral } = majorCard(index + 1);
+          if (card < LAST_TORCH && torchesAlike) return null;
+          if (card <= LAST_TORCH)
+            return (
+              <Row
+                key={card}
+                icon="gi:torch"
+                title={`${torchesAlike ? 'I–' : ''}${numeral} · ${name}`}
+                detail={text}
+              />
+            );
+          return (
+            <Toggle
+              key={card}
+              tick
+              label={`${numeral} · ${name}`}
+              detail={text}
+              on={used.includes(card)}
+              onChange={(on) => act(markEntry, { dungeon: id, card, used: on })}
+            />
+          );
+        })}
+      </div>
+      <Button
+        icon="again"
+        disabled={used.length === 0}
+        hint={`${used.length} marked off`}
+        onClick={() => act(restock, id)}
+      >
+        Restock
+      </Button>
+      <small>
+        Events from {cite(realm)}. Rules from {cite({ book: 'worm', page: 90 })}.
+      </small>
+    </Sheet>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { BOOKS } from '../../../../engine/books';
+import { records } from '../../../../store/client';
+import { localSignal } from '../../../../store/device-storage';
+import { Button } from '../../../../ui/button';
+import { Choice } from '../../../../ui/choice';
+import { realmList } from '../../rules/realms';
+import './realms.css';
+
+const wanted = localSignal('tarot/realm', 'weird');
+
+export function chooseRealm(id: string): void {
+  wanted.value = id;
+}
+
+/** The realm of the next deal: the last one chosen, if this campaign has it. */
+export function chosenRealm(): string {
+  return realmList(records).find(({ id }) => id === wanted.value)?.id ?? 'weird';
+}
+
+export function RealmChoice(): VNode {
+  const realms = realmList(records);
+  const value = chosenRealm();
+  const realm = realms.find(({ id }) => id === value);
+  return (
+    <div class="realm-choice">
+      <Choice
+        label="Realm"
+        bare
+        options={realms.map(({ id, name }) => [id, name] as const)}
+        value={value}
+        onChoose={chooseRealm}
+      />
+      <div class="realm-about">
+        <p>
+          {realm?.about} <small class="muted">{realm && BOOKS[realm.book]}</small>
+        </p>
+        <Button look="quiet" to="/realms">
+          Realms
+        </Button>
+      </div>
+    </div>
+  );
+}

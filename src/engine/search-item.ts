@@ -1,0 +1,51 @@
+import type { IconName } from './icon-name';
+import type { Records } from './records';
+import type { TableRegistry } from './tables/table';
+
+/** Something that search can find. It opens a route (`to`), or a shared sheet by name and id. */
+export type SearchItem = {
+  title: string;
+  /** What sort of thing it is, shown under the title: "Move", "Hilda’s gear". */
+  sort: string;
+  /** Searched too, and shown in part. */
+  text?: string;
+  icon: IconName;
+  /** Among like matches, lower comes first. A generator is −1, a character 0 and a sub-table 3. */
+  rank?: number;
+  /** Kept from a player's device, though its screen is not. */
+  gm?: boolean;
+  /** Lists it under a heading while the box is empty, lowest `order` first. */
+  atHand?: { heading: string; order: number };
+} & ({ to: string } | { sheet: [name: string, id: string] });
+
+/** What a feature's `rules/findable.ts` exports as `findable`. */
+export type SearchSource = (records: Records, shelf: TableRegistry) => SearchItem[];
+
+/** The parts that are there, as one text. */
+export function joinParts(...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** Lower-case words without accents or punctuation, one space apart. */
+export function searchKey(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/[\p{M}'’]/gu, '')
+    .replace(/[æœøßłđðþı]/g, (letter) => PLAIN[letter] ?? letter)
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+}
+
+/** Letters that Unicode does not take apart. */
+const PLAIN: Record<string, string> = {
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ß: 'ss',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  ı: 'i',
+};

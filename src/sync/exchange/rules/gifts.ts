@@ -1,0 +1,179 @@
+import * as v from 'valibot';
+import { Depths } from '../../../dungeons/depths/records';
+import { Dungeon, Link, Room } from '../../../dungeons/tarot/records';
+import { OwnRealm } from '../../../dungeons/tarot/records/realms';
+import { findRealm } from '../../../dungeons/tarot/rules/realms';
+import type { Action, Outcome } from '../../../engine/action';
+import { seededChance } from '../../../engine/chance';
+import { same } from '../../../engine/changes';
+import type { Draft } from '../../../engine/draft';
+import * as field from '../../../engine/fields';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { counted } from '../../../engine/words';
+import { OwnTable } from '../../../tools/tables/records';
+import { addTables } from '../../../tools/tables/rules/edit';
+import type { Written } from '../../../tools/tables/rules/written';
+import { Receipt } from '../records/gifts';
+import {
+  type Bundle,
+  bundleOf,
+  checked,
+  DEPTHS,
+  damaged,
+  leadsOut,
+  REALM,
+  type Shape,
+  TAROT,
+  unbundle,
+} from './bundles';
+import { tablesFrom, tablesHeld, tablesSchema } from './table-gifts';
+
+const VERSION = 1;
+
+/** A dungeon, a realm, a dungeon with its realm, or a table, from one GM's device to another. */
+export interface Gift {
+  gift: number;
+  realm?: Bundle;
+  dungeon?: Bundle;
+  /** A table, then those that it links to. */
+  tables?: Written[];
+  /** How many ways to other dungeons were left behind. */
+  dropped: number;
+}
+
+const pieces = v.optional(field.list(v.looseObject({ kind: v.string() }), 10_000));
+const giftSchema = v.object({
+  gift: v.literal(VERSION),
+  realm: pieces,
+  dungeon: pieces,
+  tables: v.optional(tablesSchema),
+  dropped: field.whole(0, 20_000),
+});
+
+const shapeOf = (dungeon: Bundle): Shape => (dungeon[0]?.kind === Depths.name ? DEPTHS : TAROT);
+const nameOf = (bundle: Bundle | undefined): string => String(bundle?.[0]?.name);
+export const giftName = (gift: Gift): string => gift.tables?.[0]?.title ?? nameOf(gift.dungeon ?? gift.realm);
+
+export function isGift(parcel: unknown): boolean {
+  return typeof parcel === 'object' && parcel !== null && 'gift' in parcel;
+}
+
+/** The parcel for a dungeon of either kind, or for a realm or table of the GM's own. */
+export function giftOf(records: Records, id: string): Gift {
+  const gift: Gift = { gift: VERSION, dropped: 0 };
+  if (records.find(OwnTable, id)) return { ...gift, tables: tablesFrom(records, id) };
+  const depths = records.find(Depths, id);
+  if (depths) return { ...gift, dungeon: bundleOf(records, DEPTHS, depths) };
+  const dungeon = records.find(Dungeon, id);
+  const realm = dungeon ? records.find(OwnRealm, dungeon.realm) : records.get(OwnRealm, id);
+  if (realm) gift.realm = bundleOf(records, REALM, realm);
+  if (dungeon) {
+    const inside = (end: string): boolean => records.find(Room, end)?.dungeon === id;
+    gift.dropped = records
+      .all(Link)
+      .filter(({ from, to }) => !leadsOut(to) && (inside(from) || inside(to))).length;
+    gift.dungeon = bundleOf(records, TAROT, realm ? ({ ...dungeon, realm: '' } as Dungeon) : dungeon);
+  }
+  return gift;
+}
+
+/** Validates a parcel, or refuses it by name. */
+export function readGift(records: Records, parcel: unknown): Gift {
+  if (Number((parcel as Gift | null)?.gift) > VERSION)
+    refuse('A newer Rushlight made this parcel. Update this one, then try again.');
+  const read = v.safeParse(giftSchema, parcel);
+  if (read.success && read.output.tables?.length)
+    return { gift: VERSION, dropped: 0, tables: read.output.tables as Written[] };
+  if (!read.success || !(read.output.realm ?? read.output.dungeon)) damaged('It holds no dungeon or realm.');
+  const given = read.output as Gift;
+  const realm = given.realm && checked(REALM, given.realm);
+  const dungeon = given.dungeon && checked(shapeOf(given.dungeon), given.dungeon);
+  if (!realm && dungeon?.[0]?.kind === Dungeon.name && !findRealm(records, String(dungeon[0].realm)))
+    damaged('Its realm is missing.');
+  return { ...given, realm, dungeon, tables: undefined };
+}
+
+const digestOf = (value: unknown): string => String(seededChance(JSON.stringify(value)).fraction());
+
+/** The id of the same thing here: accepted before, however it has been played since, or never sent away. */
+function heldAs(
+  records: Records,
+  { realm, dungeon, tables }: Omit<Gift, 'gift' | 'dropped'>,
+): string | undefined {
+  if (tables) return tablesHeld(records, tables);
+  const [[kind]] = dungeon ? shapeOf(dungeon) : REALM;
+  const receipts = records.where(Receipt, 'digest', digestOf([realm, dungeon]));
+  const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+  return records.all(kind).find((record) => {
+    if (receipts.some(({ became }) => became === record.id)) return true;
+    if ((record as Depths).name !== nameOf(dungeon ?? realm)) return false;
+    const ours = giftOf(records, record.id);
+    return same(plain([ours.realm, ours.dungeon]), plain([realm, dungeon]));
+  })?.id;
+}
+
+function routeOf({ dungeon, tables }: Gift, id: string): string {
+  if (tables) return `/fates/${id}`;
+  return `/${dungeon ? (shapeOf(dungeon) === TAROT ? 'tarot' : 'depths') : 'realms'}/${id}`;
+}
+
+/** What a gift holds, in the game's words. */
+export function contentsOf({ realm, dungeon, dropped, tables }: Gift): string[] {
+  if (tables)
+    return tables.map(
+      ({ title, rows }, at) => `${at ? `With it, ${title}` : 'A table'}: ${counted(rows.length, 'row')}.`,
+    );
+  const bundle = dungeon ?? realm ?? [];
+  const counts = (dungeon ? shapeOf(dungeon) : REALM).slice(1).flatMap(([kind]) => {
+    const count = bundle.filter((piece) => piece.kind === kind.name).length;
+    return count ? counted(count, ...kind.noun) : [];
+  });
+  return [
+    `${dungeon ? 'A dungeon' : 'A realm'}${counts.length ? `: ${counts.join(', ')}` : ''}.`,
+    dungeon && realm && `Its realm, ${nameOf(realm)}, comes with it.`,
+    dropped > 0 && `Left behind: ${counted(dropped, 'way')} to other dungeons.`,
+  ].filter((line) => typeof line === 'string');
+}
+
+/** `here` is its route if this campaign has it already. */
+export function previewGift(
+  records: Records,
+  parcel: unknown,
+): { name: string; lines: string[]; here?: string } {
+  const gift = readGift(records, parcel);
+  const name = giftName(gift);
+  const held = heldAs(records, gift);
+  const lines = contentsOf(gift);
+  const [[kind]] = gift.dungeon ? shapeOf(gift.dungeon) : REALM;
+  if (held) lines.push('It is already here, so nothing is added.');
+  else if (
+    gift.tables
+      ? records.where(OwnTable, 'title', name).length > 0
+      : records.all(kind).some((record) => (record as Depths).name === name)
+  )
+    lines.push('A different one of this name is here. Both are kept.');
+  return { name, lines, here: held && routeOf(gift, held) };
+}
+
+function receipted(draft: Draft, digested: unknown, became: string): string {
+  draft.add(Receipt, { digest: digestOf(digested), became });
+  return became;
+}
+
+export const acceptGift: Action<unknown, Outcome & { to: string }> = (draft, parcel, chance) => {
+  const gift = readGift(draft, parcel);
+  const { realm, dungeon } = gift;
+  if (heldAs(draft, gift)) refuse(`${giftName(gift)} is already here.`);
+  if (gift.tables)
+    return {
+      text: `Received ${giftName(gift)}`,
+      to: routeOf(gift, addTables(draft, gift.tables, chance).ids[0] ?? ''),
+    };
+  const realmId =
+    realm &&
+    (heldAs(draft, { realm }) ?? receipted(draft, [realm, undefined], unbundle(draft, REALM, realm)));
+  const id = dungeon && receipted(draft, [realm, dungeon], unbundle(draft, shapeOf(dungeon), dungeon));
+  if (realmId && id && draft.find(Dungeon, id)) draft.update(Dungeon, id, { realm: realmId });
+  return { text: `Received ${giftName(gift)}`, to: routeOf(gift, id ?? realmId ?? '') };
+};

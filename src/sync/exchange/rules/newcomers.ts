@@ -1,0 +1,60 @@
+import { Origin } from '../../../characters/muster/records';
+import { rename, writeBond } from '../../../characters/muster/rules/bonds';
+import { isListed, nameTable, rollName, unusedName } from '../../../characters/muster/rules/names';
+import { Character } from '../../../characters/party/records';
+import { ensureParty, livingIn, membersOf } from '../../../characters/party/rules/parties';
+import type { Chance } from '../../../engine/chance';
+import type { Draft } from '../../../engine/draft';
+import type { Fields } from '../../../engine/records';
+import { Ledger } from '../records';
+import type { Parcel } from './parcel';
+
+// The mark of a character's occupation has no stamp of the GM's if a player rolled them.
+const FOUNDER = 2;
+
+/** On the GM's device: settles repeated names, and aims the bonds that players rolled at other players' villagers. */
+export function welcome(draft: Draft, ids: readonly string[], parcel: Parcel, chance: Chance): string[] {
+  const lines: string[] = [];
+  const party = ensureParty(draft).id;
+  for (const origin of (parcel.origins ?? []) as Fields<Origin>[]) {
+    const { character, items } = origin;
+    if (!ids.includes(character) || draft.where(Origin, 'character', character).length > 0) continue;
+    const own = (id: string): string => (parcel.rows.some((row) => row[1] === id) ? id : '');
+    draft.add(Origin, { ...origin, items: items.map(own) });
+  }
+
+  const residents = membersOf(draft, party).filter(({ id }) => !ids.includes(id));
+  for (const id of ids) {
+    const self = draft.get(Character, id);
+    if (!residents.some(({ name }) => name === self.name)) continue;
+    const taken = new Set(membersOf(draft, party).map(({ name }) => name));
+    const table = nameTable(self);
+    // A name that the player made up is kept, with a number.
+    rename(
+      draft,
+      id,
+      isListed(table, self.name) ? rollName(table, taken, chance) : unusedName(self.name.slice(0, 68), taken),
+    );
+    lines.push(`The party has a ${self.name} already, so the newcomer gets another name`);
+  }
+  // The residents' bonds meant the one who had the name first.
+  for (const { id, bond } of residents) draft.update(Character, id, { bond });
+
+  const living = livingIn(draft, party);
+  const handedIn = new Set(
+    draft.all(Ledger).flatMap(({ key, marks }) => (marks[FOUNDER]?.[0] === 0 ? key : [])),
+  );
+  let aimed = false;
+  for (const origin of draft.all(Origin)) {
+    const self = living.find(({ id }) => id === origin.character);
+    if (!self || self.level > 0 || self.bond !== origin.worded || !handedIn.has(self.id)) continue;
+    const kept = origin.named.map((id) =>
+      (draft.find(Character, id) ?? self).player === self.player ? '' : id,
+    );
+    if (kept.includes('') && living.some(({ id, player }) => player !== self.player && !kept.includes(id))) {
+      writeBond(draft, origin, origin.bond, kept, chance);
+      aimed = true;
+    }
+  }
+  return aimed ? [...lines, 'Bonds are aimed at other players’ villagers'] : lines;
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { same } from '../../../engine/changes';
+import * as field from '../../../engine/fields';
+import type { Records } from '../../../engine/records';
+import { COLUMN_LIMIT } from '../../../tools/tables/records';
+import { finderOf, LINK } from '../../../tools/tables/rules/links';
+import { allWritten } from '../../../tools/tables/rules/stored';
+import type { Written } from '../../../tools/tables/rules/written';
+
+const end = field.whole(-1e9, 1e9);
+export const tablesSchema = field.list(
+  v.object({
+    title: field.line,
+    dice: field.line,
+    columns: field.list(field.line, COLUMN_LIMIT),
+    deck: field.flag,
+    alias: v.optional(field.line),
+    rows: field.list(v.object({ min: end, max: end, cells: field.list(field.note, COLUMN_LIMIT) }), 10_000),
+  }),
+  1000,
+);
+
+/** One of the GM's tables, then all of theirs that it leads to. An id means nothing elsewhere, so it becomes a title. */
+export function tablesFrom(records: Records, first: string): Written[] {
+  const own = new Map(allWritten(records));
+  const find = finderOf([...own]);
+  const ids = new Set([first]);
+  const tables: Written[] = [];
+  for (const id of ids) {
+    const table = own.get(id);
+    const follow = (link: string, name: string): string => {
+      ids.add(find(name, id) ?? id);
+      return own.has(name) ? `[[${own.get(name)?.title}]]` : link;
+    };
+    if (table)
+      tables.push({
+        ...table,
+        rows: table.rows.map((row) => ({
+          ...row,
+          cells: row.cells.map((cell) => cell.replace(LINK, follow)),
+        })),
+      });
+  }
+  return tables;
+}
+
+/** The id of the very same table here, with the very same behind its links. */
+export function tablesHeld(records: Records, tables: Written[]): string | undefined {
+  return allWritten(records).find(
+    ([id, { title }]) => title === tables[0]?.title && same(tablesFrom(records, id), tables),
+  )?.[0];
+}

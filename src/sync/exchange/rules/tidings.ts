@@ -1,0 +1,30 @@
+import { Party } from '../../../characters/party/records';
+import { daysText, larderOf, larderText } from '../../../characters/party/rules/food';
+import { Dungeon } from '../../../dungeons/tarot/records';
+import { playersChart as dungeonChart } from '../../../dungeons/tarot/rules/chart';
+import type { Records } from '../../../engine/records';
+import { Place } from '../../../world/map/records';
+import { playersChart as landChart } from '../../../world/map/rules/chart';
+import type { PlayerView } from '../records';
+
+export function foodOf(records: Records, id: string | undefined): PlayerView['food'] {
+  const party = records.find(Party, id);
+  if (!party) return undefined;
+  const larder = larderOf(records, party.id);
+  return { party: party.name, days: daysText(larder), larder: larderText(larder) };
+}
+
+export function mapsOf(records: Records): PlayerView['maps'] {
+  const mapped = new Set(records.all(Place).map(({ map }) => map));
+  const lands = [landChart(records, '')];
+  // A place's own map is reached only through a map that shows the place.
+  for (const { places } of lands)
+    for (const { id } of places) if (mapped.has(id)) lands.push(landChart(records, id));
+  return {
+    lands: lands.filter(({ places, ways }) => places.length + ways.length > 0),
+    dungeons: records
+      .all(Dungeon)
+      .map((dungeon) => ({ name: dungeon.name, chart: dungeonChart(records, dungeon) }))
+      .filter(({ chart }) => chart.chambers.length > 0),
+  };
+}

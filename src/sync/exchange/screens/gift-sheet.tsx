@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { Depths } from '../../../dungeons/depths/records';
+import { Dungeon } from '../../../dungeons/tarot/records';
+import { OwnRealm } from '../../../dungeons/tarot/records/realms';
+import { records } from '../../../store/client';
+import { OwnTable } from '../../../tools/tables/records';
+import { sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { Send } from '../../transports/screens/send';
+import { contentsOf, giftName, giftOf } from '../rules/gifts';
+
+export default function GiftSheet({ id }: { id: string }): VNode | null {
+  if (
+    !(
+      records.find(Dungeon, id) ??
+      records.find(Depths, id) ??
+      records.find(OwnRealm, id) ??
+      records.find(OwnTable, id)
+    )
+  )
+    return null;
+  const gift = giftOf(records, id);
+  return (
+    <Sheet of={sheet('gift')} title={`Send ${giftName(gift)}`}>
+      <p>{contentsOf(gift).join(' ')} It is for a GM’s device: its secrets go too.</p>
+      <Send key={id} make={() => gift} name={giftName(gift)} />
+    </Sheet>
+  );
+}

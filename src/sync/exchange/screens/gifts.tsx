@@ -1,0 +1,105 @@
+import type { VNode } from 'preact';
+import { Depths } from '../../../dungeons/depths/records';
+import { Dungeon } from '../../../dungeons/tarot/records';
+import { OwnRealm } from '../../../dungeons/tarot/records/realms';
+import { Campaign } from '../../../engine/campaign';
+import { messageOf } from '../../../engine/refusal';
+import { backupText } from '../../../store/backup-file';
+import { gatherCampaign } from '../../../store/backup-gather';
+import { act, records, store } from '../../../store/client';
+import { showError } from '../../../store/notice';
+import { OwnTable } from '../../../tools/tables/records';
+import { Button } from '../../../ui/button';
+import { canShareFiles, datedName, saveOrShareFile } from '../../../ui/files';
+import { go, type SheetHandle, sheet } from '../../../ui/navigation';
+import { isPlayer } from '../../../ui/role';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import { acceptGift, previewGift } from '../rules/gifts';
+
+async function sendCampaign(): Promise<void> {
+  const text = backupText({
+    at: Date.now(),
+    campaigns: [await gatherCampaign(store, store.campaign.peek())],
+  });
+  const file = new File([text], datedName(records.one(Campaign).name, 'rushlight.txt'), {
+    type: 'text/plain',
+  });
+  await saveOrShareFile(file, { share: canShareFiles() });
+}
+
+/** What a GM can move to another device of their own. */
+export function Gifts(): VNode {
+  const things = [...records.all(Dungeon), ...records.all(Depths), ...records.all(OwnRealm)];
+  return (
+    <section class="stack">
+      <h2 class="heading">To another GM’s device</h2>
+      <div class="rows">
+        <Row
+          icon="gi:tied-scroll"
+          title="The whole campaign"
+          detail="As a file"
+          onClick={() => sendCampaign().catch((error: unknown) => showError(messageOf(error)))}
+        />
+        {things.map(({ id, kind, name }) => (
+          <Row
+            key={id}
+            icon={kind === OwnRealm.name ? 'gi:card-random' : 'gi:dungeon-gate'}
+            title={name}
+            detail={kind === OwnRealm.name ? 'Realm' : 'Dungeon'}
+            onClick={() => sheet('gift').open(id)}
+          />
+        ))}
+        {records.all(OwnTable).map(({ id, title }) => (
+          <Row
+            key={id}
+            icon="gi:rolling-dices"
+            title={title}
+            detail="Table"
+            onClick={() => sheet('gift').open(id)}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function looked(parcel: unknown): ReturnType<typeof previewGift> | string {
+  if (isPlayer.value) return 'This parcel is for a GM, and this is a player’s device.';
+  try {
+    return previewGift(records, parcel);
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/** The sheet for a received parcel of which `isGift` is true. */
+export function GiftPreview({ of, parcel }: { of: Pick<SheetHandle, 'close'>; parcel: unknown }): VNode {
+  const seen = looked(parcel);
+  if (typeof seen === 'string')
+    return (
+      <Sheet of={of} title="Not received">
+        <p class="card miss" role="alert">
+          {seen} Nothing was changed.
+        </p>
+      </Sheet>
+    );
+  const { name, lines, here } = seen;
+  return (
+    <Sheet
+      of={of}
+      title={name}
+      dock={
+        <Button look="main" onClick={() => (here ? go(here) : act(acceptGift, parcel, ({ to }) => go(to)))}>
+          {here ? 'Open it' : 'Accept'}
+        </Button>
+      }
+    >
+      <div class="card stack">
+        {lines.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { refuse } from '../../../engine/refusal';
+import { FORMAT } from '../../../store/format';
+import { pickFile } from '../../../ui/files';
+import { openedByTap, type SheetHandle, sheet } from '../../../ui/navigation';
+import { previewBackup } from '../../../ui/pending-backup';
+import { isPlayer } from '../../../ui/role';
+import { Sheet } from '../../../ui/sheet';
+import { Receive } from '../../transports/screens/receive';
+import { isGift } from '../rules/gifts';
+import { type Parcel, readParcel } from '../rules/parcel';
+import { GiftPreview } from './gifts';
+import { PreviewSheet } from './preview-sheet';
+
+export const receiveSheet: SheetHandle = sheet('receive');
+
+let chosen: File | undefined;
+
+/** Asks for a file first, and opens the sheet on it. */
+export async function receiveFile(): Promise<void> {
+  chosen = await pickFile();
+  if (chosen) receiveSheet.open();
+}
+
+/** Takes whatever it is given, and shows what that would change. */
+export function ReceiveSheet(): VNode {
+  // A restart that reopens the sheet does not switch the camera on.
+  const [scan] = useState(() => openedByTap('receive') && !chosen);
+  const file = chosen;
+  chosen = undefined;
+  const [gift, setGift] = useState<unknown>();
+  const [parcel, setParcel] = useState<Parcel>();
+  if (gift) return <GiftPreview of={receiveSheet} parcel={gift} />;
+  if (parcel) return <PreviewSheet of={receiveSheet} parcel={parcel} again={() => setParcel(undefined)} />;
+  return (
+    <Sheet of={receiveSheet} title="Receive">
+      <Receive
+        scan={scan}
+        file={file}
+        onParcel={(given) => (isGift(given) ? setGift(given) : setParcel(readParcel(given, FORMAT)))}
+        onOther={(text) =>
+          isPlayer.value
+            ? refuse('This is a whole campaign, and this is a player’s device. Restore it from Settings.')
+            : previewBackup(text)
+        }
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { act } from '../../../store/client';
+import { localSignal } from '../../../store/device-storage';
+import { FORMAT } from '../../../store/format';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { isPlayer } from '../../../ui/role';
+import { Sheet } from '../../../ui/sheet';
+import { type Carrier, Send } from '../../transports/screens/send';
+import { handIn, handOver } from '../rules/send';
+
+export const sendSheet: SheetHandle = sheet('send');
+export const withMaps: Signal<boolean> = localSignal('share-maps', true);
+
+/** The GM's parcel for `player`, or on a player's device their own for the GM. */
+export function SendSheet({ player }: { player: string }): VNode {
+  const title = isPlayer.value ? 'For the GM' : `For ${player}`;
+  function make(carrier: Carrier): unknown {
+    const portraits = carrier === 'file';
+    let made: unknown;
+    const keep = ({ parcel }: { parcel: unknown }): void => {
+      made = parcel;
+    };
+    if (isPlayer.value) act(handIn, { format: FORMAT, portraits }, keep);
+    else act(handOver, { format: FORMAT, player, portraits, maps: withMaps.value }, keep);
+    return made;
+  }
+  return (
+    <Sheet of={sendSheet} title={title}>
+      <Send key={player} make={make} name={title} />
+      <p class="muted">On the other device, tap Share, then Receive. Drawn portraits go only by file.</p>
+    </Sheet>
+  );
+}

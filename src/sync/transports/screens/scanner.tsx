@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../../engine/refusal';
+import { Button } from '../../../ui/button';
+import { assembled, type Gathered, gather, markOf } from '../qr-frames';
+import { watch } from './camera';
+
+interface ScannerProps {
+  onText: (text: string) => void;
+  /** The camera cannot be used. */
+  onTrouble: (why: string) => void;
+}
+
+/** The camera's picture, and how much of a parcel it has read. */
+export function Scanner(props: ScannerProps): VNode {
+  const video = useRef<HTMLVideoElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const held = useRef<Gathered | undefined>(undefined);
+  const [shown, show] = useState<Gathered>();
+  const [stray, setStray] = useState('');
+  const hold = (next?: Gathered): void => {
+    held.current = next;
+    show(next);
+    setStray('');
+  };
+  useEffect(() => {
+    const leaving = new AbortController();
+    watch(video.current as HTMLVideoElement, leaving.signal, (code) => {
+      try {
+        const next = gather(held.current, code);
+        hold(next);
+        const text = assembled(next);
+        if (!text) return;
+        leaving.abort();
+        latest.current.onText(text);
+      } catch (error) {
+        setStray(messageOf(error));
+      }
+    }).catch((error) => leaving.signal.aborted || latest.current.onTrouble(messageOf(error)));
+    return () => leaving.abort();
+  }, []);
+  return (
+    <>
+      <video ref={video} class="share-camera" aria-label="Camera" autoplay muted playsInline />
+      <div class="share-parts">
+        {shown?.parts.map((part, at) => (
+          <i key={at} class={part && 'read'} />
+        ))}
+      </div>
+      <p class="share-caption" role="status">
+        {shown
+          ? `Parcel ${markOf(shown.sum)}: read ${shown.parts.filter(Boolean).length} of ${shown.parts.length}`
+          : 'Point the camera at the code on the other screen.'}
+      </p>
+      {stray && (
+        <p class="share-caption partial" role="alert">
+          {stray}
+        </p>
+      )}
+      {stray && shown && <Button onClick={() => hold()}>Start again</Button>}
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import type { SearchSource } from '../../../engine/search-item';
+import { Favourite } from '../records';
+
+export const searchItems: SearchSource = (records) =>
+  records.all(Favourite).map(({ id, name, notation }) => ({
+    title: name,
+    sort: 'Favourite roll',
+    text: notation,
+    icon: 'gi:rolling-dices',
+    to: `/dice?favourite=${id}`,
+  }));

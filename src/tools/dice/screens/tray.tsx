@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { useCallback, useRef } from 'preact/hooks';
+import { isInEffect } from '../../../store/entry';
+import { Button } from '../../../ui/button';
+import { useLate } from '../../../ui/later';
+import { RollButtons } from '../../../ui/roll-buttons';
+import { useJournal } from '../../../ui/use-journal';
+import type { ShownRoll } from '../rules/tray';
+import { Decks } from './decks';
+import { DiscardSheet } from './discard-sheet';
+import { FavouriteSheet, favouriteSheet } from './favourite-sheet';
+import { Felt } from './felt';
+import { useShake } from './motion';
+import { OddsChart } from './odds-chart';
+import { Options } from './options';
+import { PastRolls } from './past-rolls';
+import { pool, roll, rollFate } from './pool';
+import { PoolBuilder } from './pool-builder';
+import { Saved } from './saved';
+import { openTab, Tabs, twoPanes } from './tabs';
+import { UsageSheet } from './usage-sheet';
+import './tray.css';
+
+const PAST_ROLLS = 30;
+
+export function Tray(): VNode {
+  const rolls = useJournal(PAST_ROLLS, 'roll').filter(isInEffect);
+  const last = useLate(rolls[0]?.detail as ShownRoll | undefined);
+  const open = openTab();
+  const tray = useRef<HTMLDivElement>(null);
+  useShake(
+    useCallback(() => {
+      const covered = [...document.querySelectorAll('dialog[open]')].some(
+        (sheet) => !sheet.contains(tray.current),
+      );
+      if (!covered && pool.value.trim()) roll();
+    }, []),
+  );
+  return (
+    <>
+      <div class="tray" ref={tray}>
+        <Felt last={rolls[0]} />
+        <div class="tray-odds">
+          <OddsChart notation={pool.value} last={last} />
+        </div>
+        <Tabs />
+        {open !== 'pool' && (
+          <div key={open} class="tray-panel stack">
+            {open === 'saved' && <Saved />}
+            {open === 'cards' && <Decks />}
+            {open === 'past' && <PastRolls rolls={rolls} />}
+            {open === 'options' && <Options />}
+          </div>
+        )}
+        {(open === 'pool' || twoPanes.value) && <Pool />}
+      </div>
+      <FavouriteSheet />
+      <UsageSheet />
+      <DiscardSheet />
+    </>
+  );
+}
+
+function Pool(): VNode {
+  return (
+    <div class="tray-pool stack">
+      <PoolBuilder />
+      <div class="cluster">
+        <Button onClick={rollFate}>Die of Fate</Button>
+        <Button disabled={!pool.value.trim()} onClick={() => favouriteSheet.open('new')}>
+          Name this roll
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function TrayDock(): VNode {
+  return (
+    <RollButtons disabled={!pool.value.trim()} onRoll={() => roll()}>
+      Roll
+    </RollButtons>
+  );
+}

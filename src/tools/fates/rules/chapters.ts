@@ -1,0 +1,34 @@
+import { BOOKS } from '../../../engine/books';
+import type { Table, TableRegistry } from '../../../engine/tables/table';
+import { capitalised } from '../../../engine/words';
+
+/** By how their ids start. The first that fits wins. */
+const CHAPTERS: [start: RegExp, title: string][] = [
+  [/^wilds\/(region|place)/, 'Regions and places'],
+  [/^(wilds\/name|dw\/steading-name)/, 'Names'],
+  [/^wilds\/npc/, 'NPCs'],
+  [/^wilds\/dungeon/, 'Plumb the Depths'],
+  [/^wilds\/(item|treasure)/, 'Treasure and items'],
+];
+
+export function chapterOf({ id, book }: Table): string {
+  if (book === 'gm') return 'Your tables';
+  const [first = '', second = ''] = id.split('/');
+  return (
+    CHAPTERS.find(([start]) => start.test(id))?.[1] ??
+    capitalised((first === 'wilds' ? second : first).replaceAll('-', ' '))
+  );
+}
+
+/** Every table, under its book and then its chapter. The GM's own come first, then The Perilous Wilds. */
+export function contentsOf(shelf: TableRegistry): Map<string, Map<string, Table[]>> {
+  const books = new Map<string, Map<string, Table[]>>();
+  const rank = ({ book }: Table): number => ['wilds', 'gm'].indexOf(book);
+  const tables = [...shelf.values()].sort((a, b) => rank(b) - rank(a));
+  for (const table of tables) {
+    const chapters = books.get(BOOKS[table.book]) ?? new Map<string, Table[]>();
+    const chapter = chapterOf(table);
+    books.set(BOOKS[table.book], chapters.set(chapter, [...(chapters.get(chapter) ?? []), table]));
+  }
+  return books;
+}

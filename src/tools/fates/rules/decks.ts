@@ -1,0 +1,31 @@
+import type { Action } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import type { Records } from '../../../engine/records';
+import { outlineOf } from '../../../engine/tables/outline';
+import type { TableResult } from '../../../engine/tables/result';
+import { drawsOn } from '../../../engine/tables/roller';
+import type { Table, TableRegistry } from '../../../engine/tables/table';
+import { Drawn } from '../records';
+
+/** A table as the campaign now has it: a deck knows which of its rows are out. */
+export function asDrawn(records: Records, table: Table): Table {
+  const out = table.drawn && records.where(Drawn, 'table', table.id)[0];
+  return out ? { ...table, drawn: out.rows } : table;
+}
+
+/** Takes a result's rows out of their decks, but for those that it held `before`. */
+export function noteDraws(draft: Draft, shelf: TableRegistry, line: TableResult, before?: TableResult): void {
+  const old = new Set(before && outlineOf(before).map((each) => each.line));
+  const lines = outlineOf(line).flatMap((each) => (old.has(each.line) ? [] : each.line));
+  for (const table of shelf.values()) {
+    const fresh = table.drawn ? drawsOn(table, lines) : [];
+    if (fresh.length === 0) continue;
+    const out = draft.where(Drawn, 'table', table.id)[0] ?? draft.add(Drawn, { table: table.id, rows: [] });
+    draft.update(Drawn, out.id, { rows: [...new Set([...out.rows, ...fresh])] });
+  }
+}
+
+export const reshuffle: Action<Table> = (draft, { id, title }) => {
+  for (const out of draft.where(Drawn, 'table', id)) draft.remove(Drawn, out.id);
+  return { text: `Reshuffled ${title}` };
+};

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { cite } from '../../../engine/books';
+import type { TableRegistry } from '../../../engine/tables/table';
+import { counted } from '../../../engine/words';
+import { param } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { contentsOf } from '../rules/chapters';
+
+const opened = param('chapter');
+
+/** Every table by book, with one chapter open at a time. */
+export function Contents({ shelf }: { shelf: TableRegistry }): VNode {
+  return (
+    <div class="stack">
+      {[...contentsOf(shelf)].flatMap(([book, chapters]) => [
+        <h2 key={book} class="heading">
+          {book}
+        </h2>,
+        <div key={`${book}/`} class="rows">
+          {[...chapters].flatMap(([chapter, tables]) => {
+            const name = `${book}/${chapter}`;
+            const open = opened.value === name;
+            return [
+              <Row
+                key={name}
+                icon={open ? 'up' : 'down'}
+                title={chapter}
+                detail={counted(tables.length, 'table')}
+                pressed={open}
+                onClick={() => opened.set(open ? undefined : name)}
+              />,
+              ...(open ? tables : []).map((table) => (
+                <Row
+                  key={table.id}
+                  class="fates-entry"
+                  title={table.title}
+                  detail={`${table.dice} · ${cite(table)}`}
+                  to={`/fates/${table.id}`}
+                />
+              )),
+            ];
+          })}
+        </div>,
+      ])}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { VNode } from 'preact';
+import { CULTURE_IDS, CULTURES } from '../../../content/perilous-wilds/fates/cultures';
+import { editSingle } from '../../../engine/action';
+import { act, records } from '../../../store/client';
+import { Choice } from '../../../ui/choice';
+import { Culture } from '../records';
+
+export function CultureChoice(): VNode {
+  return (
+    <Choice
+      label="The campaign’s names are"
+      options={CULTURE_IDS.map((id) => [id, CULTURES[id].title] as const)}
+      value={records.one(Culture).culture}
+      onChoose={(culture) =>
+        act(editSingle(Culture, { culture }, `Names are now ${CULTURES[culture].title}`))
+      }
+    />
+  );
+}

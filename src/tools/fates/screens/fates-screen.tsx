@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { GENERATORS } from '../../../content/perilous-wilds/fates/generators';
+import type { IconName } from '../../../engine/icon-name';
+import { promptOf } from '../../../engine/tables/prompt';
+import { act, records } from '../../../store/client';
+import { Button, IconButton } from '../../../ui/button';
+import type { ScreenProps } from '../../../ui/feature';
+import { go } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Screen } from '../../../ui/screen';
+import { tablesIn } from '../../tables/registry';
+import { Pin, Result } from '../records';
+import { recentResults, rollTable } from '../rules/results';
+import { Contents } from './contents';
+import { CultureChoice } from './culture-choice';
+import { TableScreen } from './table-screen';
+import './fates.css';
+
+const RECENTS_SHOWN = 4;
+
+function section(title: string, look: string, items: VNode[]): VNode | false {
+  return (
+    items.length > 0 && (
+      <section class="stack" aria-label={title}>
+        <h2 class="heading">{title}</h2>
+        <div class={look}>{items}</div>
+      </section>
+    )
+  );
+}
+
+export default function FatesScreen({ params }: ScreenProps): VNode {
+  return params._splat ? <TableScreen id={params._splat} /> : <Overview />;
+}
+
+function Overview(): VNode {
+  const shelf = tablesIn(records);
+  const roll = (table: string): void => act(rollTable, { shelf, table }, () => go(`/fates/${table}`));
+  const tile = (table: string, label: string, icon?: IconName): VNode => (
+    <Button key={table} icon={icon} onClick={() => roll(table)}>
+      {label}
+    </Button>
+  );
+  const pins = records.all(Pin).flatMap(({ table }) => shelf.get(table) ?? []);
+  const recents = recentResults(records)
+    .filter(({ table }) => shelf.has(table))
+    .slice(0, RECENTS_SHOWN);
+  const kept = records.where(Result, 'kept', true).reverse();
+  return (
+    <Screen title="Ask the Fates" back="/">
+      <div class="panes">
+        <div class="stack">
+          <div class="grid fates-tiles">
+            {GENERATORS.filter(([table]) => shelf.has(table)).map((each) => tile(...each))}
+          </div>
+          {section(
+            'Pinned',
+            'choice',
+            pins.map(({ id, title }) => tile(id, title)),
+          )}
+          {section(
+            'Recent',
+            'rows fates-brief',
+            recents.map(({ table, line }) => (
+              <Row key={table} title={line.title} detail={promptOf(line)} to={`/fates/${table}`}>
+                <IconButton icon="again" label={`Roll ${line.title} again`} onClick={() => roll(table)} />
+              </Row>
+            )),
+          )}
+          <CultureChoice />
+          <div class="rows">
+            <Row icon="edit" title="Your tables" to="/tables" />
+            <Row icon="gi:anvil" title="Monster Maker" to="/monsters/new" />
+            <Row icon="gi:wolf-head" title="Bestiary" to="/monsters" />
+            <Row icon="gi:open-treasure-chest" title="Treasure Finder" to="/treasure" />
+          </div>
+          {section(
+            'Kept',
+            'rows fates-brief',
+            kept.map(({ id, table, line, note }) => (
+              <Row
+                key={id}
+                title={promptOf(line)}
+                detail={note || line.title}
+                to={`/fates/${table}?kept=${id}`}
+              />
+            )),
+          )}
+        </div>
+        <Contents shelf={shelf} />
+      </div>
+    </Screen>
+  );
+}

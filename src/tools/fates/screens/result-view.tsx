@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { edit } from '../../../engine/action';
+import { NOTE_LIMIT } from '../../../engine/fields';
+import { plainText } from '../../../engine/tables/outline';
+import type { TableRegistry } from '../../../engine/tables/table';
+import { act } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { copyText } from '../../../ui/clipboard';
+import type { SheetHandle } from '../../../ui/navigation';
+import { PromptCard } from '../../../ui/prompt-card';
+import { ResultTree } from '../../../ui/result-tree';
+import { TextField } from '../../../ui/text-field';
+import { Result } from '../records';
+import { reviseResult, toggleKept } from '../rules/results';
+
+export function ResultView({
+  result,
+  shelf,
+  editor,
+}: {
+  result: Result;
+  shelf: TableRegistry;
+  editor: SheetHandle;
+}): VNode {
+  const { id, line, kept, note } = result;
+  return (
+    <section class="stack fates-result" aria-label="Result">
+      <PromptCard line={line} shelf={shelf}>
+        <Button look="quiet" onClick={() => copyText(`${plainText(line)}\n${kept ? note : ''}`.trim())}>
+          Copy
+        </Button>
+        <Button look="quiet" icon={kept ? 'check' : undefined} onClick={() => act(toggleKept, id)}>
+          {kept ? 'Kept' : 'Keep'}
+        </Button>
+      </PromptCard>
+      {kept && (
+        <TextField
+          id={`${id}/note`}
+          label="Note"
+          bare
+          placeholder="A note: where it is, who knows of it"
+          lines={2}
+          limit={NOTE_LIMIT}
+          value={note}
+          onCommit={(note) => act(edit(Result, id, { note }, `Changed the note on a kept ${line.title}`))}
+        />
+      )}
+      <ResultTree
+        editor={editor}
+        id={id}
+        line={line}
+        shelf={shelf}
+        onRevise={(path, revision) => act(reviseResult, { shelf, id, path, revision })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { rowOf } from '../../../engine/tables/result';
+import { act, records } from '../../../store/client';
+import { Empty } from '../../../ui/empty';
+import type { SheetHandle } from '../../../ui/navigation';
+import { RollButtons } from '../../../ui/roll-buttons';
+import { Slot } from '../../../ui/slot';
+import { tablesIn } from '../../tables/registry';
+import type { Result } from '../records';
+import { rollTable } from '../rules/results';
+import { ResultView } from './result-view';
+import { WholeTable } from './whole-table';
+import './fates.css';
+
+interface Given {
+  id: string;
+  result?: Result;
+  editor: SheetHandle;
+  onFollow: (table: string) => void;
+  onRolled?: () => void;
+}
+
+/** What a table's screen and its sheet both show. A kept result outlives its table. */
+export function useTableParts({ id, result, editor, onFollow, onRolled }: Given): {
+  title: string;
+  body: VNode;
+  dock?: VNode;
+} {
+  const shelf = tablesIn(records);
+  const table = shelf.get(id);
+  const panes = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    panes.current?.parentElement?.scrollTo(0, 0);
+  }, [id, result?.id]);
+  const roll = (total?: number): void => act(rollTable, { shelf, table: id, total }, onRolled);
+  const whole = table && (
+    <WholeTable
+      table={table}
+      shelf={shelf}
+      current={result && rowOf(table, result.line)}
+      onPick={roll}
+      onFollow={onFollow}
+    />
+  );
+  return {
+    title: table?.title ?? result?.line.title ?? 'Fates',
+    body:
+      table || result ? (
+        <div ref={panes} class={result && 'panes'}>
+          {result && <ResultView result={result} shelf={shelf} editor={editor} />}
+          {whole}
+        </div>
+      ) : (
+        <Empty icon="gi:crystal-ball" title="No such table">
+          The Fates know no table at this address.
+        </Empty>
+      ),
+    dock: table && (
+      <>
+        <div class="cluster fates-next">{result && <Slot name="result" id={result.id} />}</div>
+        <RollButtons onRoll={roll}>{result ? 'Roll again' : 'Roll'}</RollButtons>
+      </>
+    ),
+  };
+}

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { act, records } from '../../../store/client';
+import { IconButton } from '../../../ui/button';
+import { go, param, sheet } from '../../../ui/navigation';
+import { Screen } from '../../../ui/screen';
+import { tablesIn } from '../../tables/registry';
+import { addTables, copyOf } from '../../tables/rules/edit';
+import { shownResult } from '../rules/results';
+import { useTableParts } from './table-parts';
+
+const kept = param('kept');
+const editor = sheet('line');
+
+export function TableScreen({ id }: { id: string }): VNode {
+  const { title, body, dock } = useTableParts({
+    id,
+    result: shownResult(records, kept.value ?? id) ?? shownResult(records, id),
+    editor,
+    onFollow: (table) => go(`/fates/${table}`),
+    onRolled: () => kept.value && kept.set(undefined),
+  });
+  const table = tablesIn(records).get(id);
+  const edit =
+    table &&
+    (table.book === 'gm' ? (
+      <IconButton icon="edit" label="Edit" to={`/tables/${id}`} />
+    ) : (
+      <IconButton
+        icon="edit"
+        label="Copy and edit"
+        onClick={() => act(addTables, [copyOf(table)], ({ ids }) => go(`/tables/${ids[0]}`))}
+      />
+    ));
+  return (
+    <Screen title={title} back="/fates" actions={edit} dock={dock}>
+      {body}
+    </Screen>
+  );
+}

@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { act, records } from '../../../store/client';
+import { openedByTap, param, sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { tablesIn } from '../../tables/registry';
+import { rollTable, shownResult } from '../rules/results';
+import { useTableParts } from './table-parts';
+
+const handle = sheet('table');
+const editor = sheet('table-line');
+
+/** Any table over any screen. A tap that opens it rolls it; a restart or a followed link does not. */
+export default function TableSheet({ id }: { id: string }): VNode {
+  useLayoutEffect(() => {
+    if (openedByTap('table')) act(rollTable, { shelf: tablesIn(records), table: id });
+  }, [id]);
+  const { title, body, dock } = useTableParts({
+    id,
+    result: shownResult(records, id),
+    editor,
+    onFollow: param('table').set,
+  });
+  return (
+    <Sheet of={handle} title={title} dock={dock} wide>
+      {body}
+    </Sheet>
+  );
+}

@@ -1,0 +1,11 @@
+import type { SearchSource } from '../../../engine/search-item';
+import { Note } from '../records';
+
+export const searchItems: SearchSource = (records) =>
+  records.all(Note).map(({ id, text }) => ({
+    title: text,
+    sort: 'Note',
+    icon: 'gi:scroll-quill',
+    rank: 3,
+    to: `/journal?note=${id}`,
+  }));

@@ -1,0 +1,105 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { records } from '../../../store/client';
+import { Button, Tap } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { timeOf } from '../../../ui/dates';
+import { Empty } from '../../../ui/empty';
+import { Icon } from '../../../ui/icon';
+import { param } from '../../../ui/navigation';
+import { Screen } from '../../../ui/screen';
+import { useJournal } from '../../../ui/use-journal';
+import { byDay, type JournalLine, linesOf, noteLine } from '../days';
+import { Note } from '../records';
+import { Composer } from './composer';
+import { exportJournal } from './export';
+import { NoteSheet, noteSheet } from './note-sheet';
+import './journal.css';
+
+const PAGE = 100;
+const only = param('only');
+const FILTERS = [
+  [false, 'Everything'],
+  [true, 'Notes only'],
+] as const;
+
+export default function JournalScreen(): VNode {
+  const [limit, setLimit] = useState(PAGE);
+  const list = useRef<HTMLElement>(null);
+  const notesOnly = only.value === 'notes';
+  const notes = records.all(Note);
+  // One more than is shown, to know whether there are more.
+  const entries = useJournal(limit + 1);
+  const lines = notesOnly
+    ? notes.slice(-limit).reverse().map(noteLine)
+    : linesOf(entries.slice(0, limit), notes);
+  const more = (notesOnly ? notes : entries).length > limit;
+  const editing = records.find(Note, noteSheet.value);
+  const toTop = (): void => list.current?.scrollTo(0, 0);
+  return (
+    <Screen
+      title="Journal"
+      back="/"
+      class="journal"
+      actions={
+        <Button
+          look="quiet"
+          label={`Export ${notesOnly ? 'notes' : 'journal'} as Markdown`}
+          onClick={() => exportJournal(notesOnly)}
+        >
+          Export
+        </Button>
+      }
+    >
+      <Choice
+        label="Show"
+        bare
+        options={FILTERS}
+        value={notesOnly}
+        onChoose={(chosen) => {
+          only.set(chosen ? 'notes' : undefined);
+          toTop();
+        }}
+      />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it. */}
+      <section ref={list} class="journal-days stack" aria-label="Newest first" tabIndex={0}>
+        {byDay(lines).map((day) => (
+          <div key={day.lines.at(-1)?.id} class="stack">
+            <h2 class="heading">{day.title}</h2>
+            <ol class="rows">{day.lines.map(item)}</ol>
+          </div>
+        ))}
+        {more && <Button onClick={() => setLimit(limit + PAGE)}>Show earlier</Button>}
+        {!more && lines.length <= (notesOnly ? 0 : 1) && !lines.some(({ is }) => is === 'note') && (
+          <Empty icon="gi:scroll-quill" title={notesOnly ? 'No notes yet' : 'The tale starts here'}>
+            Every roll and change is written down as you play. Add notes of your own for what the dice do not
+            know.
+          </Empty>
+        )}
+      </section>
+      <Composer onAdded={toTop} />
+      {editing && <NoteSheet note={editing} />}
+    </Screen>
+  );
+}
+
+function item({ id, at, text, is }: JournalLine): VNode {
+  const time = <small>{timeOf(at)}</small>;
+  return (
+    <li key={id} class="row">
+      {is === 'note' ? (
+        <Tap class="journal-line journal-note" onClick={() => noteSheet.open(id)}>
+          {time}
+          <span dir="auto">{text}</span>
+          <Icon name="edit" />
+        </Tap>
+      ) : (
+        <div class="journal-line">
+          {time}
+          {is === 'undone' ? <s class="muted">{text}</s> : <span>{text}</span>}
+          {is === 'undone' && <small>undone</small>}
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { allRulesText } from '../../../content/rules-text';
+import { cite } from '../../../engine/books';
+import { entryId, type RulesText } from '../../../engine/rules-text';
+import { param } from '../../../ui/navigation';
+
+const sought = param('entry');
+
+export function LoreList({ part }: Pick<RulesText, 'part'>): VNode {
+  const page = useRef<HTMLDivElement>(null);
+  const entry = sought.value;
+  useEffect(() => {
+    page.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
+  }, [entry]);
+  return (
+    <div class="rules-lore" ref={page}>
+      {allRulesText
+        .filter((list) => list.part === part)
+        .map((list) => (
+          <section key={list.title} class="stack">
+            <h2 class="heading">{list.title}</h2>
+            <dl class="rows">
+              {Object.entries(list.entries).map(([name, text]) => (
+                <div key={name} aria-current={entryId(list, name) === entry || undefined}>
+                  <dt>{name}</dt>
+                  <dd class="muted">{text}</dd>
+                </div>
+              ))}
+            </dl>
+            <small class="muted">
+              {part === 'rulings' && 'Rushlight’s reading of '}
+              {cite(list)}
+            </small>
+          </section>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import type { VNode } from 'preact';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { searchItemsIn } from '../../../app/catalogue/search-items';
+import { joinParts, type SearchItem } from '../../../engine/search-item';
+import { counted } from '../../../engine/words';
+import { records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import { FrameContext } from '../../../ui/frame';
+import { Input } from '../../../ui/input';
+import { go, sheet } from '../../../ui/navigation';
+import { isPlayer } from '../../../ui/role';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import { useDraft } from '../../../ui/use-draft';
+import { excerpt, type Indexed, indexOf, QUERY_LIMIT, search } from '../rules';
+import './search.css';
+
+const searchSheet = sheet('search');
+const PAGE = 30;
+
+function open(thing: SearchItem): void {
+  if ('to' in thing) go(thing.to);
+  else sheet(thing.sheet[0]).open(thing.sheet[1]);
+}
+
+function Things({ things, query = '' }: { things: SearchItem[]; query?: string }): VNode {
+  return (
+    <div class="rows">
+      {things.map((thing, at) => (
+        <Row
+          key={at}
+          icon={thing.icon}
+          title={excerpt(thing.title, query)}
+          detail={joinParts(thing.sort, thing.text && excerpt(thing.text, query))}
+          onClick={() => open(thing)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Finder({ index }: { index: Indexed[] }): VNode {
+  const [query, setQuery] = useDraft('search', '');
+  const [shown, setShown] = useState(PAGE);
+  const box = useRef<HTMLDivElement>(null);
+  // The sheet has opened by now. Text that outlived a restart is selected, so that typing replaces it.
+  useLayoutEffect(() => {
+    const input = box.current?.querySelector('input');
+    input?.focus();
+    input?.select();
+    return () => setQuery(undefined);
+  }, []);
+  const found = search(index, query);
+  return (
+    <Sheet of={searchSheet} title="Search">
+      <div class="search-box" ref={box}>
+        <Input
+          label="Search for"
+          bare
+          literal
+          placeholder="A table, a move, a tag, a name…"
+          limit={QUERY_LIMIT}
+          value={query}
+          onInput={(typed) => {
+            setQuery(typed);
+            setShown(PAGE);
+          }}
+          onEnter={() => found[0] && open(found[0])}
+        />
+      </div>
+      <p class="unseen" aria-live="polite">
+        {query && counted(found.length, 'match', 'matches')}
+      </p>
+      {found.length > 0 ? (
+        <Things things={found.slice(0, shown)} query={query} />
+      ) : query.trim() ? (
+        <Empty icon="search" title="Nothing found">
+          Try fewer words, or just the start of one.
+        </Empty>
+      ) : (
+        <AtHand index={index} />
+      )}
+      {found.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
+    </Sheet>
+  );
+}
+
+/** What an empty box offers. */
+function AtHand({ index }: { index: Indexed[] }): VNode {
+  const things = index.map(({ thing }) => thing).filter(({ atHand }) => atHand);
+  things.sort((a, b) => (a.atHand?.order ?? 0) - (b.atHand?.order ?? 0));
+  const headings = [...new Set(things.map(({ atHand }) => atHand?.heading))];
+  return (
+    <>
+      {headings.map((heading) => (
+        <section key={heading} class="stack">
+          <h3 class="heading">{heading}</h3>
+          <Things things={things.filter(({ atHand }) => atHand?.heading === heading)} />
+        </section>
+      ))}
+      {things.length === 0 && (
+        <Empty icon="search" title="Find anything">
+          Tables, moves, tags, rulings and all that is in your campaign. Tables that you pin or roll wait
+          here.
+        </Empty>
+      )}
+    </>
+  );
+}
+
+/** The index is made here, so that it follows the records and not each letter typed. */
+export default function SearchSheet(): VNode {
+  const { reaches, opens } = useContext(FrameContext);
+  const things = searchItemsIn(records).filter(
+    (thing) => !(thing.gm && isPlayer.value) && ('to' in thing ? reaches(thing.to) : opens(thing.sheet[0])),
+  );
+  return <Finder index={indexOf(things)} />;
+}

@@ -1,0 +1,100 @@
+import { NAME_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
+import type { Records } from '../../../engine/records';
+import type { Link, Row, Table, TableRegistry } from '../../../engine/tables/table';
+import { asDrawn } from '../../fates/rules/decks';
+import { diceFault } from './check';
+import { finderOf, LINK } from './links';
+import { allWritten } from './stored';
+import type { Written } from './written';
+
+/** Further rolls in one row. Any more stay as they were written. */
+export const ROLLS_LIMIT = 50;
+const AGAIN =
+  /(?:^|[.,;:(] ?|\b(?:and|then) )(?:re-?)?roll (?:again |on this table )?(?:(twice|(?:two|2) (?:more )?times)|(thrice|(?:three|3) (?:more )?times)|again)\b(?! (?:for|if|each|when|on (?!this)))/i;
+const TIMES_ON = /\broll (?:(twice)|thrice|three times) on (?:the )?(\[\[[^[\]\n]+\]\])/gi;
+
+function wordsOf(cells: string[], columns: string[]): string {
+  const named = (cell: string, at: number): string =>
+    cells.length > 1 && columns[at] ? `${columns[at]}: ${cell}` : cell;
+  return cells.flatMap((cell, at) => (cell ? named(cell, at) : [])).join(' · ');
+}
+
+function rowFrom(
+  id: string,
+  words: string,
+  find: (name: string) => string | undefined,
+): Pick<Row, 'text' | 'rolls'> {
+  const rolls: Record<string, Link> = {};
+  let [count, next] = [0, 0];
+  const slot = (link: Link): string => {
+    // A key that the words do not hold leaves the GM's own braces alone.
+    while (words.includes(`{r${next}}`)) next++;
+    count++;
+    rolls[`r${next}`] = link;
+    return `{r${next++}}`;
+  };
+  let text = words
+    .replace(TIMES_ON, (_, twice, link: string) =>
+      Array(twice ? 2 : 3)
+        .fill(link)
+        .join('; '),
+    )
+    .replace(LINK, (written, name: string) => {
+      if (count >= ROLLS_LIMIT) return written;
+      // A table called d6 does not take over the dice.
+      const table = /^\d*d\d+$/i.test(name) ? undefined : find(name);
+      if (table) return slot({ table, distinct: table === id });
+      return diceFault(name) ? `(no table called ${name})` : slot({ dice: name });
+    });
+  const again = !Object.values(rolls).some((link) => 'table' in link) && AGAIN.exec(words);
+  if (again) {
+    const more = Array.from({ length: again[1] ? 2 : again[2] ? 3 : 1 }, () =>
+      slot({ table: id, distinct: true }),
+    );
+    text = `${text.replace(/[.:]$/, '')}: ${more.join('; ')}`;
+  }
+  return { text: text.length > NOTE_LIMIT ? `${text.slice(0, NOTE_LIMIT - 1)}…` : text || '(blank)', rolls };
+}
+
+/** A written table as the shared roller takes it. Rows with the very same range become one. */
+export function compile(
+  id: string,
+  { title, dice, columns, rows, deck }: Written,
+  find: (name: string) => string | undefined,
+): Table {
+  const spans = new Map<string, { min: number; max: number; words: string[] }>();
+  for (const { min, max, cells } of rows) {
+    const span = spans.get(`${min} ${max}`) ?? { min, max, words: [] };
+    span.words.push(wordsOf(cells, columns));
+    spans.set(`${min} ${max}`, span);
+  }
+  return {
+    id,
+    title: title.slice(0, NAME_LIMIT),
+    book: 'gm',
+    page: deck ? 'a deck' : 'a table',
+    dice,
+    rows: [...spans.values()]
+      .map(({ words, ...span }) => ({ ...span, ...rowFrom(id, words.filter(Boolean).join('; '), find) }))
+      .sort((a, b) => a.min - b.min),
+    ...(deck && { drawn: [] }),
+  };
+}
+
+const compiled = new WeakMap<Written, { links: Map<string, string | undefined>; table: Table }>();
+
+/** The campaign's own tables. Each is compiled again only when it changes, or one of its links leads elsewhere. */
+export function ownTables(records: Records, builtIn?: TableRegistry): Table[] {
+  const own = allWritten(records);
+  if (own.length === 0) return [];
+  const find = finderOf(own, builtIn);
+  return own.map(([id, written]) => {
+    let held = compiled.get(written);
+    if (!held || [...held.links].some(([name, to]) => find(name, id) !== to)) {
+      const links = new Map<string, string | undefined>();
+      held = { links, table: compile(id, written, (name) => links.set(name, find(name, id)).get(name)) };
+      compiled.set(written, held);
+    }
+    return asDrawn(records, held.table);
+  });
+}

@@ -1,0 +1,27 @@
+import type { TableRegistry } from '../../../engine/tables/table';
+import type { Written } from './written';
+
+export const LINK = /\[\[([^[\]\n]+)\]\]/g;
+
+/** The id of the table that a link means, in the table `from`. */
+export type Finder = (name: string, from?: string) => string | undefined;
+
+const keyOf = (name: string): string => name.trim().toLowerCase().replace(/^\^/, '');
+
+/** By id, alias or title, the GM's own first. Among namesakes: itself, one added with it, then the newest. */
+export function finderOf(own: [id: string, table: Written][], builtIn: TableRegistry = new Map()): Finder {
+  const ids = new Map<string, string[]>();
+  const name = (id: string, ...names: (string | undefined)[]): void => {
+    for (const key of [id, ...names].flatMap((each) => (each ? keyOf(each) : [])))
+      ids.set(key, [id, ...(ids.get(key) ?? [])]);
+  };
+  for (const { id, title } of [...builtIn.values()].reverse()) name(id, title);
+  for (const [id, { title, alias }] of own) name(id, title, alias);
+  return (link, from = '') => {
+    const found = ids.get(keyOf(link)) ?? ids.get(keyOf(link.replace(/^.*#/, ''))) ?? [];
+    // Records made in one step differ only in their last three characters.
+    return (
+      found.find((id) => id === from) ?? found.find((id) => id.slice(0, -3) === from.slice(0, -3)) ?? found[0]
+    );
+  };
+}

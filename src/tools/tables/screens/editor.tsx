@@ -1,0 +1,163 @@
+import type { VNode } from 'preact';
+import { LINE_LIMIT } from '../../../engine/fields';
+import { act, records } from '../../../store/client';
+import { Button, IconButton } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import { datedName, saveOrShareFile } from '../../../ui/files';
+import { MenuRow } from '../../../ui/menu-row';
+import { go } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Screen } from '../../../ui/screen';
+import { TextField } from '../../../ui/text-field';
+import { Toggle } from '../../../ui/toggle';
+import { OwnTable } from '../records';
+import { tablesIn } from '../registry';
+import { diceFault, renumbered } from '../rules/check';
+import { addRow, removeTable, rewriteTable } from '../rules/edit';
+import { toCsv, toMarkdown } from '../rules/export';
+import { allWritten, writtenOf } from '../rules/stored';
+import { Faults, knownAmong, Rows } from './parts';
+import { type Change, RowSheet, rowSheet } from './row-sheet';
+
+export function Editor({ id }: { id: string }): VNode {
+  const own = records.find(OwnTable, id);
+  if (!own) {
+    return (
+      <Screen title="Your tables" back="/tables">
+        <Empty icon="gi:open-book" title="No such table">
+          It may have been removed.
+        </Empty>
+      </Screen>
+    );
+  }
+  const table = writtenOf(records, own);
+  const { title, dice, columns, deck, rows } = table;
+  const shelf = tablesIn(records);
+  const change: Change = (what, patch, done) => act(rewriteTable, { id, what, patch }, done);
+  const give = (text: string, extension: string, type: string): void =>
+    void saveOrShareFile(new File([text], datedName(title, extension), { type }));
+  return (
+    <Screen
+      title={title}
+      back="/tables"
+      menu={
+        <MenuRow
+          icon="remove"
+          title="Remove this table"
+          onClick={() => act(removeTable, id, () => go('/tables', { replace: true }))}
+        />
+      }
+      dock={
+        <>
+          <Button to={`/fates/${id}`}>Roll it</Button>
+          <Button
+            look="main"
+            icon="plus"
+            onClick={() => change('added a row', addRow, () => rowSheet.open(`${rows.length}`))}
+          >
+            Add a row
+          </Button>
+        </>
+      }
+    >
+      <div class="panes">
+        <div class="stack">
+          <div class="tables-head">
+            <TextField
+              id={`${id}/title`}
+              label="Title"
+              required
+              limit={LINE_LIMIT}
+              value={title}
+              onCommit={(title) => change('renamed', () => ({ title }))}
+            />
+            <TextField
+              id={`${id}/dice`}
+              label="Die"
+              required
+              literal
+              value={dice}
+              faultIn={diceFault}
+              onCommit={(dice) => change(`rolls ${dice}`, () => ({ dice }))}
+            />
+          </div>
+          <Faults
+            table={table}
+            known={knownAmong(
+              shelf,
+              allWritten(records).map(([, each]) => each),
+            )}
+            onRepair={(repaired, label) => change(label, () => repaired)}
+          />
+          <Rows table={table} shelf={shelf} onOpen={(at) => rowSheet.open(`${at}`)} />
+        </div>
+        <div class="stack">
+          <div class="rows">
+            <Toggle
+              label="Draw without replacement"
+              detail="Like a deck: a drawn row does not come again"
+              on={deck}
+              onChange={(deck) => change(deck ? 'draws like a deck' : 'rolls freely', () => ({ deck }))}
+            />
+            <Row
+              icon="again"
+              title="Renumber from 1"
+              detail="Each row keeps its width, and the die follows"
+              onClick={() => change('renumbered', renumbered)}
+            />
+          </div>
+          {columns.map((column, at) => (
+            <div key={at} class="tables-cell">
+              <TextField
+                id={`${id}/column/${at}`}
+                label={`Column ${at + 1}`}
+                placeholder="Result"
+                limit={LINE_LIMIT}
+                value={column}
+                onCommit={(name) =>
+                  change('renamed a column', (now) => ({
+                    columns: now.columns.map((old, index) => (index === at ? name : old)),
+                  }))
+                }
+              />
+              <IconButton
+                icon="remove"
+                label={`Remove column ${at + 1}`}
+                disabled={columns.length < 2}
+                onClick={() =>
+                  change('removed a column', (now) => ({
+                    columns: now.columns.filter((_, index) => index !== at),
+                    rows: now.rows.map((row) => ({
+                      ...row,
+                      cells: row.cells.filter((_, index) => index !== at),
+                    })),
+                  }))
+                }
+              />
+            </div>
+          ))}
+          <Button
+            icon="plus"
+            onClick={() =>
+              change('added a column', (now) => {
+                const named = [...(now.columns[0] === undefined ? ['Result'] : now.columns)];
+                named.push(`Column ${named.length + 1}`);
+                return {
+                  columns: named,
+                  rows: now.rows.map((row) => ({ ...row, cells: [...row.cells, ''] })),
+                };
+              })
+            }
+          >
+            Add a column
+          </Button>
+          <div class="cluster">
+            <Button onClick={() => give(toMarkdown(table), 'md', 'text/markdown')}>Export Markdown</Button>
+            <Button onClick={() => give(toCsv(table), 'csv', 'text/csv')}>Export CSV</Button>
+          </div>
+        </div>
+      </div>
+      <RowSheet id={id} table={table} shelf={shelf} change={change} />
+    </Screen>
+  );
+}

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { spanText, type TableRegistry } from '../../../engine/tables/table';
+import { counted, grouped } from '../../../engine/words';
+import { Button, IconButton } from '../../../ui/button';
+import { Row } from '../../../ui/row';
+import { FAULTS_NAMED, faultsOf } from '../rules/check';
+import { finderOf, LINK } from '../rules/links';
+import type { Written } from '../rules/written';
+import './tables.css';
+
+const SHOWN = 100;
+
+export function sizeOf({ dice, rows }: Written): string {
+  return `${dice} · ${counted(rows.length, 'row')}`;
+}
+
+/** Whether a link finds a table on the shelf, or one of these. */
+export function knownAmong(shelf: TableRegistry, tables: Written[]): (name: string) => boolean {
+  const find = finderOf(
+    tables.map((table, at) => [`[${at}]`, table]),
+    shelf,
+  );
+  return (name) => find(name) !== undefined;
+}
+
+interface FaultsProps {
+  table: Written;
+  known: (name: string) => boolean;
+  onRepair: (table: Written, label: string) => void;
+}
+
+export function Faults({ table, known, onRepair }: FaultsProps): VNode {
+  const faults = useMemo(() => faultsOf(table, known), [table, known]);
+  return (
+    <>
+      {faults.map(({ text, repair }) => (
+        <div key={text} class="stack tables-fault">
+          <p role="status">{text}</p>
+          <Button onClick={() => onRepair(repair.table, repair.label)}>{repair.label}</Button>
+        </div>
+      ))}
+      {faults.length === FAULTS_NAMED && <p class="muted">Any more are named as these are repaired.</p>}
+    </>
+  );
+}
+
+export function Rows({
+  table,
+  shelf,
+  onOpen,
+}: {
+  table: Written;
+  shelf: TableRegistry;
+  onOpen?: (at: number) => void;
+}): VNode {
+  const { rows, columns } = table;
+  const [wanted, turn] = useState(0);
+  const from = wanted < rows.length ? wanted : 0;
+  const to = Math.min(rows.length, from + SHOWN);
+  const last = Math.floor((rows.length - 1) / SHOWN) * SHOWN;
+  return (
+    <section class="rows" aria-label="Rows">
+      <Row
+        title={columns.join(' · ') || 'Result'}
+        detail={
+          last > 0 ? `Rows ${grouped(from + 1)} to ${grouped(to)} of ${grouped(rows.length)}` : sizeOf(table)
+        }
+      >
+        {last > 0 && (
+          <>
+            <IconButton icon="back" label="Earlier rows" onClick={() => turn(from ? from - SHOWN : last)} />
+            <IconButton icon="next" label="Later rows" onClick={() => turn(from + SHOWN)} />
+          </>
+        )}
+      </Row>
+      {rows.slice(from, to).map((row, at) => (
+        <Row
+          key={at}
+          class="table-row"
+          title={
+            <>
+              <span>{spanText(row)}</span>{' '}
+              {row.cells.join(' · ').replace(LINK, (_, id) => `[${shelf.get(id)?.title ?? id}]`) || '(empty)'}
+            </>
+          }
+          onClick={onOpen && (() => onOpen(from + at))}
+        />
+      ))}
+    </section>
+  );
+}

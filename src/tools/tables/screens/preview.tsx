@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LINE_LIMIT } from '../../../engine/fields';
+import type { TableRegistry } from '../../../engine/tables/table';
+import { counted } from '../../../engine/words';
+import { IconButton } from '../../../ui/button';
+import { Input } from '../../../ui/input';
+import { Row } from '../../../ui/row';
+import { faultsOf } from '../rules/check';
+import type { Read, Written } from '../rules/written';
+import { Faults, Rows, sizeOf } from './parts';
+
+interface PreviewProps {
+  reads: Read[];
+  shelf: TableRegistry;
+  known: (name: string) => boolean;
+  onChange: (reads: Read[]) => void;
+}
+
+/** What was read, before it is added. Of several tables, one is open at a time. */
+export function Preview({ reads, shelf, known, onChange }: PreviewProps): VNode {
+  const [opened, open] = useState(-1);
+  const several = reads.length > 1;
+  return (
+    <section class="stack" aria-label="Preview">
+      {reads.map(({ table, notes }, at) => {
+        const shown = !several || at === opened;
+        const change = (patch: Partial<Written>): void =>
+          onChange(
+            reads.map((read, index) => (index === at ? { notes, table: { ...table, ...patch } } : read)),
+          );
+        const warnings = several ? faultsOf(table, known).length + notes.length : 0;
+        return (
+          <div key={at} class="stack">
+            {several && (
+              <div class="rows">
+                <Row
+                  icon={shown ? 'up' : 'down'}
+                  title={table.title}
+                  detail={
+                    <>
+                      {sizeOf(table)}
+                      {warnings > 0 && <strong class="partial"> · {counted(warnings, 'warning')}</strong>}
+                    </>
+                  }
+                  pressed={shown}
+                  onClick={() => open(shown ? -1 : at)}
+                >
+                  <IconButton
+                    icon="remove"
+                    label={`Leave out ${table.title}`}
+                    onClick={() => onChange(reads.filter((_, index) => index !== at))}
+                  />
+                </Row>
+              </div>
+            )}
+            {shown && (
+              <>
+                <div class="tables-head">
+                  <Input
+                    label="Title"
+                    limit={LINE_LIMIT}
+                    value={table.title}
+                    onInput={(title) => change({ title })}
+                  />
+                  <Input label="Die" literal value={table.dice} onInput={(dice) => change({ dice })} />
+                </div>
+                <Faults table={table} known={known} onRepair={change} />
+                {notes.map((note) => (
+                  <p key={note} class="muted">
+                    {note}
+                  </p>
+                ))}
+                <Rows table={table} shelf={shelf} />
+              </>
+            )}
+          </div>
+        );
+      })}
+    </section>
+  );
+}

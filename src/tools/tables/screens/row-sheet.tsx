@@ -1,0 +1,144 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { cite } from '../../../engine/books';
+import { NOTE_LIMIT } from '../../../engine/fields';
+import { spanText, type TableRegistry } from '../../../engine/tables/table';
+import { records } from '../../../store/client';
+import { Button, IconButton } from '../../../ui/button';
+import { Input } from '../../../ui/input';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import { Stepper } from '../../../ui/stepper';
+import { TextField } from '../../../ui/text-field';
+import { OwnTable } from '../records';
+import { addRow, type Patch, swapped, withoutRow } from '../rules/edit';
+import type { Written } from '../rules/written';
+
+export type Change = (what: string, patch: Patch, done?: () => void) => void;
+type WrittenRow = Written['rows'][0];
+
+export const rowSheet: SheetHandle = sheet('row');
+const linkSheet = sheet('link');
+const FAR = 1_000_000;
+const LINKS_SHOWN = 30;
+
+export function RowSheet({
+  id,
+  table,
+  shelf,
+  change,
+}: {
+  id: string;
+  table: Written;
+  shelf: TableRegistry;
+  change: Change;
+}): VNode | null {
+  const [sought, seek] = useState('');
+  const at = Number(rowSheet.value);
+  const row = table.rows[at];
+  if (!row) return null;
+  const name = `row ${spanText(row)}`;
+  const last = at === table.rows.length - 1;
+  const edit = (patch: (old: WrittenRow) => Partial<WrittenRow>): void =>
+    change(`changed ${name}`, ({ rows }) => ({
+      rows: rows.map((old, index) => (index === at ? { ...old, ...patch(old) } : old)),
+    }));
+  const write = (column: number, text: (old: string) => string): void =>
+    edit(({ cells }) => ({ cells: Object.assign([...cells], { [column]: text(cells[column] ?? '') }) }));
+  const show = (by: number) => (): void => rowSheet.open(`${at + by}`);
+  const move = (by: number): void =>
+    change(`moved ${name}`, ({ rows }) => ({ rows: swapped(rows, Math.min(at, at + by)) }), show(by));
+  return (
+    <>
+      <Sheet
+        of={rowSheet}
+        title={`Row ${spanText(row)}`}
+        dock={
+          <>
+            <Button disabled={!at} onClick={show(-1)}>
+              Previous
+            </Button>
+            <Button look="main" onClick={last ? () => change('added a row', addRow, show(1)) : show(1)}>
+              {last ? 'Add a row' : 'Next row'}
+            </Button>
+          </>
+        }
+      >
+        {row.cells.map((cell, column) => {
+          const label = table.columns[column] || 'Result';
+          return (
+            <div key={column} class="tables-cell">
+              <TextField
+                id={`${id}/${at}/${column}`}
+                label={label}
+                lines={3}
+                limit={NOTE_LIMIT}
+                placeholder="[[2d6]] goats"
+                value={cell}
+                onCommit={(text) => write(column, () => text)}
+              />
+              <Button label={`Link a table in ${label}`} onClick={() => linkSheet.open(`${column}`)}>
+                Link
+              </Button>
+            </div>
+          );
+        })}
+        <div class="cluster">
+          <Stepper
+            label="From"
+            min={-FAR}
+            max={FAR}
+            value={row.min}
+            onChange={(min) => edit(({ max }) => ({ min, max: Math.max(min, max) }))}
+          />
+          <Stepper
+            label="To"
+            min={-FAR}
+            max={FAR}
+            value={row.max}
+            onChange={(max) => edit(({ min }) => ({ max, min: Math.min(min, max) }))}
+          />
+        </div>
+        <div class="cluster">
+          <IconButton icon="up" label="Move up" disabled={!at} onClick={() => move(-1)} />
+          <IconButton icon="down" label="Move down" disabled={last} onClick={() => move(1)} />
+          <Button
+            look="danger"
+            disabled={last && !at}
+            onClick={() => change(`removed ${name}`, (now) => withoutRow(now, at), rowSheet.close)}
+          >
+            Remove row
+          </Button>
+        </div>
+      </Sheet>
+      {linkSheet.value && (
+        <Sheet of={linkSheet} title="Link a table">
+          <Input label="Find a table" value={sought} onInput={seek} />
+          <div class="rows">
+            {[...shelf.values()]
+              .reverse()
+              .filter(({ title }) => title.toLowerCase().includes(sought.trim().toLowerCase()))
+              .slice(0, LINKS_SHOWN)
+              .map((target) => (
+                <Row
+                  key={target.id}
+                  title={target.title}
+                  detail={`${target.dice} · ${cite(target)}`}
+                  onClick={() => {
+                    // One's own go by name, which an export keeps.
+                    const link =
+                      records.find(OwnTable, target.id) && !/[[\]]/.test(target.title)
+                        ? target.title
+                        : target.id;
+                    write(Number(linkSheet.value), (old) => `${old} [[${link}]]`.trim());
+                    linkSheet.close();
+                  }}
+                />
+              ))}
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}

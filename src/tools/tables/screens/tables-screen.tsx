@@ -1,0 +1,128 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { messageOf } from '../../../engine/refusal';
+import { act, records } from '../../../store/client';
+import { showError } from '../../../store/notice';
+import { Button, IconButton } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import type { ScreenProps } from '../../../ui/feature';
+import { pickFile } from '../../../ui/files';
+import { Input } from '../../../ui/input';
+import { go } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Screen } from '../../../ui/screen';
+import { useDraft } from '../../../ui/use-draft';
+import { tablesIn } from '../registry';
+import { addTables } from '../rules/edit';
+import { readTables } from '../rules/read/recognise';
+import { allWritten } from '../rules/stored';
+import type { Read, Written } from '../rules/written';
+import { Editor } from './editor';
+import { knownAmong, sizeOf } from './parts';
+import { Preview } from './preview';
+
+/** Just past the readers' limit, so that they refuse a huge file without its being loaded. */
+const MOST_READ = 6_000_000;
+
+const BLANK: Written = {
+  title: 'New table',
+  dice: 'd6',
+  columns: ['Result'],
+  deck: false,
+  rows: [1, 2, 3, 4, 5, 6].map((face) => ({ min: face, max: face, cells: [''] })),
+};
+
+export default function TablesScreen({ params }: ScreenProps): VNode {
+  return params._splat ? <Editor key={params._splat} id={params._splat} /> : <Box />;
+}
+
+function Box(): VNode {
+  const [text, setText] = useDraft('tables/paste', '');
+  const [held, hold] = useState<Read[]>();
+  const pasted = useMemo((): { reads: Read[]; error?: string } => {
+    try {
+      return { reads: text.trim() ? readTables(text) : [] };
+    } catch (error) {
+      return { reads: [], error: messageOf(error) };
+    }
+  }, [text]);
+  const reads = held ?? pasted.reads;
+  const tables = reads.map(({ table }) => table);
+  const own = allWritten(records);
+  const shelf = tablesIn(records);
+  const paste = (typed?: string): void => {
+    setText(typed);
+    hold(undefined);
+  };
+  const open = async (): Promise<void> => {
+    const file = await pickFile();
+    try {
+      if (file) hold(readTables(new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer()), file.name));
+    } catch (error) {
+      showError(messageOf(error));
+    }
+  };
+  const add = (): void =>
+    act(addTables, tables, ({ ids }) => {
+      paste();
+      if (ids.length === 1) go(`/fates/${ids[0]}`);
+    });
+  return (
+    <Screen
+      title="Your tables"
+      back="/fates"
+      dock={
+        reads[0] ? (
+          <>
+            <Button onClick={() => paste()}>Discard</Button>
+            <Button look="main" onClick={add}>
+              {reads[1] ? `Add ${reads.length} tables` : 'Add table'}
+            </Button>
+          </>
+        ) : (
+          <>
+            <Button onClick={() => act(addTables, [BLANK], ({ ids }) => go(`/tables/${ids[0]}`))}>
+              Write one
+            </Button>
+            <Button look="main" onClick={open}>
+              Open a file
+            </Button>
+          </>
+        )
+      }
+    >
+      <div class="panes">
+        <Input
+          label="Paste a table"
+          placeholder={'d6 Weather\n1-3 Drizzle\n4-5 Fog for [[1d4]] hours\n6 Hail'}
+          lines={5}
+          limit={Infinity}
+          literal
+          value={text}
+          error={pasted.error}
+          onInput={paste}
+        />
+        {reads[0] ? (
+          <Preview
+            reads={reads}
+            shelf={shelf}
+            known={knownAmong(shelf, [...tables, ...own.map(([, table]) => table)])}
+            onChange={hold}
+          />
+        ) : own[0] ? (
+          <div class="rows">
+            {own.reverse().map(([id, table]) => (
+              <Row key={id} title={table.title} detail={sizeOf(table)} to={`/fates/${id}`}>
+                <IconButton icon="edit" label={`Edit ${table.title}`} to={`/tables/${id}`} />
+              </Row>
+            ))}
+          </div>
+        ) : (
+          <Empty icon="gi:open-book" title="Bring your own tables">
+            Paste from a blog, a PDF or a spreadsheet, or open a text, Markdown, CSV, Foundry or Roll20 file.
+          </Empty>
+        )}
+      </div>
+    </Screen>
+  );
+}

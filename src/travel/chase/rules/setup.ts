@@ -1,0 +1,131 @@
+import { followersOf, speedOf } from '../../../characters/followers/rules/followers';
+import type { Character } from '../../../characters/party/records';
+import { livingIn } from '../../../characters/party/rules/parties';
+import type { Action, Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import type { IconName } from '../../../engine/icon-name';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { Chase, RUNNER_LIMIT, Runner } from '../records';
+import { titleOf } from './finish';
+import { NOTHING_DUE } from './runners';
+
+export interface Entrant {
+  /** A character's id, or a follower's. */
+  character?: string;
+  name: string;
+  icon?: IconName;
+  /** Ignored in a race. */
+  side: 'quarry' | 'pursuer';
+  speed: number;
+  /** Set where the GM overrules the rate that Speed gives. */
+  rate?: number;
+}
+
+export interface Setup extends Pick<Chase, 'contest' | 'stages' | 'lead' | 'tested'> {
+  entrants: readonly Entrant[];
+}
+
+export const BLANK_SETUP: Setup = {
+  contest: 'chase',
+  stages: [{ target: 8 }],
+  lead: 2,
+  tested: false,
+  entrants: [],
+};
+export const AVERAGE_SPEED = 10;
+const ICONS = { quarry: 'gi:run', pursuer: 'gi:wolf-head', racer: 'gi:run' } as const;
+
+/** The slowest have 1, the fastest 3, and the rest 2, as do all of an even field. */
+export function rateOf({ speed, rate }: Entrant, field: readonly { speed: number }[]): number {
+  const anySlower = field.some((other) => other.speed < speed);
+  const anyFaster = field.some((other) => other.speed > speed);
+  return rate ?? 2 + Number(anySlower) - Number(anyFaster);
+}
+
+/** A house rule: a character has no Speed, so their Dexterity stands in. */
+export function entrantFrom({ id, name, icon, dex }: Character): Omit<Entrant, 'side'> {
+  return { character: id, name, icon, speed: dex };
+}
+
+/** Those of a party who can run, followers last. */
+export function runnersFrom(records: Records, party: string): Omit<Entrant, 'side'>[] {
+  const able = ({ hp }: { hp: number }): boolean => hp > 0;
+  return [
+    ...livingIn(records, party).filter(able).map(entrantFrom),
+    ...followersOf(records, party)
+      .filter(able)
+      .map((one) => ({
+        character: one.id,
+        name: one.name,
+        icon: 'gi:hooded-figure' as const,
+        speed: speedOf(one),
+      })),
+  ];
+}
+
+/** Proposes a side: the party keeps together, the first to enter flees, and strangers oppose the party. */
+export function entered(field: readonly Entrant[], entrant: Omit<Entrant, 'side'>): Entrant[] {
+  const member = field.find((other) => other.character);
+  const rival = member ?? field[0];
+  const opposed = rival?.side === 'quarry' ? 'pursuer' : 'quarry';
+  return [...field, { ...entrant, side: entrant.character && member ? member.side : opposed }];
+}
+
+function check({ contest, stages, lead, entrants }: Setup): void {
+  if (entrants.length > RUNNER_LIMIT) refuse(`A ${contest} can have at most ${RUNNER_LIMIT} runners.`);
+  if (entrants.length < 2) refuse(`A ${contest} needs at least two runners.`);
+  if (entrants.some(({ name }) => !name.trim())) refuse('Every runner needs a name.');
+  if (contest === 'race') return;
+  for (const side of ['quarry', 'pursuer'])
+    if (!entrants.some((entrant) => entrant.side === side))
+      refuse(`A chase needs a ${side}. Tap a runner’s side to change it.`);
+  if (stages[0] && lead >= stages[0].target) refuse('The lead must be less than the target.');
+}
+
+/** Puts an entrant on the course, with this round's turn still to come. */
+export function addRunner(
+  draft: Draft,
+  chase: Chase,
+  entrant: Entrant,
+  rate: number,
+  distance: number,
+): Runner {
+  const role = chase.contest === 'race' ? 'racer' : entrant.side;
+  return draft.add(Runner, {
+    chase: chase.id,
+    character: entrant.character,
+    name: entrant.name.trim(),
+    icon: entrant.icon ?? ICONS[role],
+    role,
+    speed: entrant.speed,
+    rate,
+    distance,
+    acted: false,
+    ...NOTHING_DUE,
+  });
+}
+
+export const startChase: Action<Setup, Outcome & { chase: string }> = (draft, setup) => {
+  check(setup);
+  const { contest, stages, lead, tested, entrants } = setup;
+  const chase = draft.add(Chase, { contest, stages, stage: 0, lead, tested, round: 1, over: false });
+  const runners = entrants.map((entrant) => {
+    const ahead = contest === 'chase' && entrant.side === 'quarry';
+    return addRunner(draft, chase, entrant, rateOf(entrant, entrants), ahead ? lead : 0);
+  });
+  const course = stages.length > 1 ? `in ${stages.length} stages` : `to ${stages[0]?.target}`;
+  return { text: `Started a ${contest} ${course}: ${titleOf(runners)}`, chase: chase.id };
+};
+
+/** The same field, back at the start. */
+export function rematch({ contest, stages, lead, tested }: Chase, runners: readonly Runner[]): Setup {
+  const field = runners.map(({ character, name, icon, role, speed }): Entrant => {
+    return { character, name, speed, side: role === 'pursuer' ? role : 'quarry', ...(character && { icon }) };
+  });
+  const entrants = field.map((entrant, at) => {
+    const rate = runners[at]?.rate;
+    return rate === rateOf(entrant, field) ? entrant : { ...entrant, rate };
+  });
+  return { contest, stages, lead, tested, entrants };
+}

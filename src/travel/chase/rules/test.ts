@@ -1,0 +1,22 @@
+import type { Ability } from '../../../characters/party/records';
+import { rollAbility } from '../../../characters/party/rules/character';
+import type { Chance } from '../../../engine/chance';
+import type { Draft } from '../../../engine/draft';
+import { refuse } from '../../../engine/refusal';
+import type { Runner } from '../records';
+
+/** A pass or a fail that the table has settled, or the ability to roll for it. */
+export type Test = boolean | Ability;
+
+/** A house rule: a party member's test is a move, and 7 or more passes. `rolled` opens the journal's line. */
+export function settleTest(
+  draft: Draft,
+  { name, character }: Runner,
+  test: Test,
+  chance: Chance,
+): { passed: boolean; rolled: string } {
+  if (typeof test === 'boolean') return { passed: test, rolled: '' };
+  const id = character ?? refuse(`${name} has no sheet to roll from.`);
+  const { text, detail } = rollAbility(draft, { id, ability: test }, chance);
+  return { passed: detail.band !== 'miss', rolled: `${text}. ` };
+}

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { activeParty } from '../../../characters/party/rules/parties';
+import { NAME_LIMIT } from '../../../engine/fields';
+import { records } from '../../../store/client';
+import { showError } from '../../../store/notice';
+import { Button } from '../../../ui/button';
+import { Input } from '../../../ui/input';
+import { useDraft } from '../../../ui/use-draft';
+import { RUNNER_LIMIT } from '../records';
+import { AVERAGE_SPEED, type Entrant, entered, runnersFrom } from '../rules/setup';
+
+interface AddRunnersProps {
+  entrants: readonly Entrant[];
+  onChange: (entrants: readonly Entrant[]) => void;
+}
+
+export function AddRunners({ entrants, onChange }: AddRunnersProps): VNode {
+  const [name, setName] = useDraft('chase/runner', '');
+  const party = activeParty(records);
+  const waiting = (party ? runnersFrom(records, party.id) : []).filter(
+    ({ character }) => !entrants.some((entrant) => entrant.character === character),
+  );
+  const enter = (more: Omit<Entrant, 'side'>[]): boolean => {
+    const fits = entrants.length + more.length <= RUNNER_LIMIT;
+    if (fits) onChange(more.reduce<readonly Entrant[]>(entered, entrants));
+    else showError(`There is room for at most ${RUNNER_LIMIT} runners.`);
+    return fits;
+  };
+  const enterTyped = (): void => {
+    if (!name.trim()) showError('Type the runner’s name first.');
+    else if (name.length <= NAME_LIMIT && enter([{ name: name.trim(), speed: AVERAGE_SPEED }]))
+      setName(undefined);
+  };
+  return (
+    <>
+      <div class="chase-add">
+        <Input
+          bare
+          label="Runner’s name"
+          placeholder="Wolves, a thief, the watch…"
+          value={name}
+          onInput={setName}
+          onEnter={enterTyped}
+        />
+        <Button icon="plus" onClick={enterTyped}>
+          Add
+        </Button>
+      </div>
+      {waiting.length > 0 && (
+        <div class="chase-members">
+          {waiting.length > 1 && (
+            <Button icon="gi:three-friends" onClick={() => enter(waiting)}>
+              Whole party
+            </Button>
+          )}
+          {waiting.map((member) => (
+            <Button
+              key={member.character}
+              icon={member.icon}
+              label={`Add ${member.name}`}
+              onClick={() => enter([member])}
+            >
+              {member.name}
+            </Button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { coastColumns } from '../../../content/kuyama/gloom/coast';
+import type { Action } from '../../../engine/action';
+import { range } from '../../../engine/numbers';
+import { refuse } from '../../../engine/refusal';
+import { promptOf } from '../../../engine/tables/prompt';
+import { Roller } from '../../../engine/tables/roller';
+import {
+  type Link,
+  type Row,
+  registryOf,
+  row,
+  rowText,
+  type Table,
+  type TableRegistry,
+} from '../../../engine/tables/table';
+import { capitalised } from '../../../engine/words';
+import { noteDraws } from '../../../tools/fates/rules/decks';
+import { type Column, Place } from '../records';
+import { currentGloom } from './gloom';
+
+const DICE_IN_TEXT = /\b([1-9]\d?)?d([1-9]\d{0,2})([+-]\d{1,3})?\b/gi;
+const UNWRITTEN: Record<Column, string> = {
+  clear: 'An omen, a change in the land or a friendly face: the GM says what.',
+  shrouded: 'A monster, a trap or a hazard: the GM says what.',
+};
+
+function rowFrom(face: number, entry: string, column: Column): Row {
+  // An entry that is still the book's keeps its plurals: "1 slipper shark".
+  const printed = coastColumns[column].rows.find((one) => rowText(one, new Map()) === entry);
+  if (printed) return { ...printed, min: face, max: face };
+  const rolls: Record<string, Link> = {};
+  const text = entry.replace(DICE_IN_TEXT, (dice, _count, _sides, _plus, at: number) => {
+    rolls[`dice${at}`] = { dice: dice.toLowerCase() };
+    return `{dice${at}}`;
+  });
+  return row(face, text || UNWRITTEN[column], { rolls });
+}
+
+/** The one source of a column's table. */
+export function columnOf(place: Place, column: Column, shelf?: TableRegistry): Table {
+  const used = shelf?.get(place[`${column}Table`] ?? '');
+  return {
+    id: `gloom/${place.id}/${column}`,
+    title: capitalised(column),
+    ...(place.example ? { book: 'kuyama', page: 'Shrouded Places' } : { book: 'gm', page: place.name }),
+    ...(used && { book: used.book, page: used.page }),
+    dice: `1d${place.die}`,
+    rows: range(1, place.die).map((face) =>
+      used
+        ? row(face, '{it}', { rolls: { it: { table: used.id } } })
+        : rowFrom(face, place[column][face - 1] ?? '', column),
+    ),
+  };
+}
+
+export function columnFor(roll: number, gloom: number): Column {
+  return roll > gloom ? 'clear' : 'shrouded';
+}
+
+/** Rolls an event in a place, or where the party is. `pick` takes an entry without the die. */
+export const rollGloomEvent: Action<
+  { id?: string; pick?: { face: number; column: Column }; shelf?: TableRegistry } | undefined
+> = (draft, { id, pick, shelf = registryOf([]) } = {}, chance) => {
+  const place = id
+    ? draft.get(Place, id)
+    : (currentGloom(draft)?.place ?? refuse('The party is not in a shrouded place.'));
+  const total = pick?.face ?? chance.die(place.die, `Event against Gloom ${place.level}`);
+  const column = pick?.column ?? columnFor(total, place.level);
+  const table = columnOf(place, column, shelf);
+  const unrolled = { key: '', title: table.title, link: { table: table.id }, text: '', children: [] };
+  const line = new Roller(registryOf([...shelf.values(), table]), chance).revise(unrolled, [], {
+    how: 'pick',
+    total,
+  });
+  noteDraws(draft, shelf, line);
+  draft.update(Place, place.id, { event: { column, against: place.level, line } });
+  return { text: `${table.title} (${total} at Gloom ${place.level}): ${promptOf(line)}` };
+};

@@ -1,0 +1,130 @@
+import { activeParty, ensureParty } from '../../../characters/party/rules/parties';
+import type { Action } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { spanText } from '../../../engine/tables/table';
+import { listed } from '../../../engine/words';
+import { type Complication, GLOOM_LIMIT, Place, Visit } from '../records';
+
+export interface Gloom {
+  place: Place;
+  level: number;
+  /** Complications that the GM has activated. */
+  live: Complication[];
+  /** Those whose threshold is reached, and that wait for the GM. */
+  offered: Complication[];
+  /** Whether navigating is at disadvantage. */
+  hampersNavigation: boolean;
+}
+
+function gloomOf(place: Place): Gloom {
+  const { level, complications } = place;
+  const live = complications.filter(({ active }) => active);
+  const offered = complications.filter(({ active, threshold }) => !active && level >= threshold);
+  return { place, level, live, offered, hampersNavigation: live.some(({ hampers }) => hampers) };
+}
+
+/** The Gloom of the shrouded place that the party is in. */
+export function currentGloom(records: Records, party = activeParty(records)?.id): Gloom | undefined {
+  const place = records.find(Place, records.where(Visit, 'party', party ?? '')[0]?.place);
+  return place && gloomOf(place);
+}
+
+export const enterPlace: Action<string> = (draft, place) => {
+  const { name, level } = draft.get(Place, place);
+  const party = ensureParty(draft).id;
+  const [visit] = draft.where(Visit, 'party', party);
+  if (visit) draft.update(Visit, visit.id, { place });
+  else draft.add(Visit, { party, place });
+  return { text: `Entered ${name}: Gloom ${level}` };
+};
+
+/** The place keeps its Gloom. */
+export const leavePlace: Action = (draft) => {
+  const { place } = currentGloom(draft) ?? refuse('The party is not in a shrouded place.');
+  for (const { id } of draft.where(Visit, 'party', ensureParty(draft).id)) draft.remove(Visit, id);
+  return { text: `Left ${place.name}` };
+};
+
+function moveTo(draft: Draft, place: Place, level: number): string {
+  draft.update(Place, place.id, { level });
+  const reached = gloomOf({ ...place, level }).offered.filter(({ threshold }) => threshold > place.level);
+  return `Gloom ${level}${reached.length > 0 ? `: ${listed(reached.map(({ name }) => name))} may follow` : ''}`;
+}
+
+function spend(draft: Draft, place: Place, minutes: number): string | undefined {
+  const spent = place.minutes + Math.max(0, Math.round(minutes));
+  const interval = place.hours * 60;
+  const level = Math.min(GLOOM_LIMIT, place.level + Math.floor(spent / interval));
+  draft.update(Place, place.id, { minutes: spent % interval });
+  return level > place.level ? moveTo(draft, place, level) : undefined;
+}
+
+/** Time passes where the party is. Gives the news, as sentences. */
+export function gloomPasses(draft: Draft, minutes: number, party?: string): string[] {
+  const gloom = currentGloom(draft, party);
+  const news = gloom && spend(draft, gloom.place, minutes);
+  return news ? [`${news}.`] : [];
+}
+
+export function spanOf(minutes: number): string {
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  return [hours && `${hours} h`, rest && `${rest} min`].filter(Boolean).join(' ');
+}
+
+export const linger: Action<{ id: string; minutes: number }> = (draft, { id, minutes }) => {
+  const place = draft.get(Place, id);
+  return {
+    text: `${spanOf(minutes)} passed. ${spend(draft, place, minutes) ?? `Gloom stays at ${place.level}`}`,
+  };
+};
+
+export const shiftGloom: Action<{ id: string; by: number; why?: string }> = (draft, { id, by, why }) => {
+  const place = draft.get(Place, id);
+  return { text: `${why ? `${why}. ` : ''}${moveTo(draft, place, place.level + by)}` };
+};
+
+export function dispersed({
+  complications,
+}: Pick<Place, 'complications'>): Pick<Place, 'level' | 'minutes' | 'complications' | 'event'> {
+  return {
+    level: 0,
+    minutes: 0,
+    event: undefined,
+    complications: complications.map((one) => ({ ...one, active: false })),
+  };
+}
+
+export const disperse: Action<{ id: string; why?: string }> = (draft, { id, why }) => {
+  draft.update(Place, id, dispersed(draft.get(Place, id)));
+  return { text: `${why ? `${why}. ` : ''}The Gloom disperses` };
+};
+
+export const setComplication: Action<{ id: string; index: number; active: boolean }> = (
+  draft,
+  { id, index, active },
+) => {
+  const { complications, level } = draft.get(Place, id);
+  const chosen = complications[index] ?? refuse('That complication is no longer here.');
+  if (active && level < chosen.threshold) refuse(`${chosen.name} needs Gloom ${chosen.threshold}.`);
+  draft.update(Place, id, {
+    complications: complications.map((one) => (one === chosen ? { ...one, active } : one)),
+  });
+  return { text: `${chosen.name}: ${active ? 'in play' : 'ended'}` };
+};
+
+/** What matters most, in a few words. */
+export function outlook({ place, live, offered }: Gloom): string {
+  if (offered.length > 0) return `${listed(offered.map(({ name }) => name))} may follow`;
+  return listed(live.map(({ name }) => name)) || nextIn(place);
+}
+
+export function nextIn({ hours, minutes }: Place): string {
+  return `+1 in ${spanOf(Math.max(1, hours * 60 - minutes))}`;
+}
+
+export function oddsOf({ level, die }: Place): string {
+  if (level === 0) return 'Every event is Clear';
+  return level >= die ? 'Every event is Shrouded' : `Shrouded on ${spanText({ min: 1, max: level })}`;
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { complication } from '../../../content/kuyama/gloom/places';
+import { LINE_LIMIT } from '../../../engine/fields';
+import { act } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Stepper } from '../../../ui/stepper';
+import { TextField } from '../../../ui/text-field';
+import { Toggle } from '../../../ui/toggle';
+import { type Complication, GLOOM_LIMIT, type Place } from '../records';
+import { revisePlace } from '../rules/places';
+
+export function ComplicationFields({ place: { id, die, complications } }: { place: Place }): VNode {
+  const revise = (change: (all: readonly Complication[]) => Complication[]): void =>
+    act(revisePlace, {
+      id,
+      what: 'complications',
+      patch: (now) => ({ complications: change(now.complications) }),
+    });
+  return (
+    <>
+      {complications.map(({ name, threshold, text, hampers }, index) => {
+        const title = `Complication ${index + 1}`;
+        const set = (patch: Partial<Complication>): void =>
+          revise((all) => all.map((one, at) => (at === index ? { ...one, ...patch } : one)));
+        return (
+          <section key={index} class="card stack" aria-label={title}>
+            <TextField
+              id={`${id}/name${index}`}
+              label={title}
+              value={name}
+              required
+              onCommit={(name) => set({ name })}
+            />
+            <TextField
+              id={`${id}/text${index}`}
+              label="What it does"
+              value={text}
+              lines={4}
+              limit={LINE_LIMIT}
+              onCommit={(text) => set({ text })}
+            />
+            <Toggle label="Navigate at disadvantage" on={hampers} onChange={(hampers) => set({ hampers })} />
+            <div class="cluster">
+              <Stepper
+                label="Threshold"
+                value={threshold}
+                min={1}
+                max={GLOOM_LIMIT}
+                onChange={(threshold) => set({ threshold })}
+              />
+              <Button
+                class="aside"
+                icon="remove"
+                onClick={() => revise((all) => all.filter((_, at) => at !== index))}
+              >
+                Remove
+              </Button>
+            </div>
+          </section>
+        );
+      })}
+      <Button icon="plus" onClick={() => revise((all) => [...all, complication('Trouble', die / 2)])}>
+        Add a complication
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import type { VNode } from 'preact';
+import { records } from '../../../store/client';
+import { Tap } from '../../../ui/button';
+import { sheet } from '../../../ui/navigation';
+import { currentJourney } from '../../wilds/rules/journey';
+import { currentGloom, outlook } from '../rules/gloom';
+import './gloom.css';
+
+export default function GloomCard(): VNode | null {
+  const gloom = currentGloom(records);
+  if (!gloom || currentJourney(records)) return null;
+  return (
+    <Tap class="card figure" onClick={() => sheet('gloom').open()}>
+      <small>Gloom</small>
+      <b class="gloom-level">{gloom.level}</b>
+      <small>{outlook(gloom)}</small>
+    </Tap>
+  );
+}

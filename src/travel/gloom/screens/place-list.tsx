@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { COAST } from '../../../content/kuyama/gloom/places';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Row } from '../../../ui/row';
+import { Place } from '../records';
+import { currentGloom, enterPlace } from '../rules/gloom';
+import { enterCoast } from '../rules/places';
+
+/** Every place, with the book's coast last until it has been entered. */
+export function PlaceList({
+  onOpen,
+  onEnter,
+}: {
+  onOpen: (id: string) => void;
+  onEnter?: () => void;
+}): VNode {
+  const places = records.all(Place);
+  const here = currentGloom(records)?.place.id;
+  return (
+    <div class="rows">
+      {places.map(({ id, name, level }) => (
+        <Row
+          key={id}
+          icon="gi:fog"
+          title={name}
+          detail={`Gloom ${level}${id === here ? ' · The party is here' : ''}`}
+          onClick={() => onOpen(id)}
+        >
+          {id !== here && (
+            <Button label={`Enter ${name}`} onClick={() => act(enterPlace, id, onEnter)}>
+              Enter
+            </Button>
+          )}
+        </Row>
+      ))}
+      {!places.some(({ example }) => example) && (
+        <Row icon="gi:fog" title={COAST.name} detail="Kuyama’s example coast">
+          <Button label={`Enter ${COAST.name}`} onClick={() => act(enterCoast, undefined, onEnter)}>
+            Enter
+          </Button>
+        </Row>
+      )}
+    </div>
+  );
+}

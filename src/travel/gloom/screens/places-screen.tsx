@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { BLANK, COAST } from '../../../content/kuyama/gloom/places';
+import { tips } from '../../../content/kuyama/gloom/rules-text';
+import { cite } from '../../../engine/books';
+import { act } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { go, sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Screen } from '../../../ui/screen';
+import { addPlace, copyPlace } from '../rules/places';
+import { PlaceList } from './place-list';
+
+const toEditor = ({ id }: { id: string }): void => go(`/gloom/${id}`);
+
+export default function PlacesScreen(): VNode {
+  const { open } = sheet('gloom');
+  return (
+    <Screen
+      title="Shrouded places"
+      back="/travel"
+      dock={
+        <>
+          <Button onClick={() => act(copyPlace, COAST, toEditor)}>Copy the coast</Button>
+          <Button look="main" onClick={() => act(addPlace, BLANK, toEditor)}>
+            New place
+          </Button>
+        </>
+      }
+    >
+      <p class="muted">The longer the party stays, the higher the Gloom and the worse what finds them.</p>
+      <div class="panes">
+        <PlaceList onOpen={open} onEnter={() => open()} />
+        <div class="stack">
+          <h2 class="heading">{tips.title}</h2>
+          <div class="rows">
+            {Object.entries(tips.entries).map(([title, tip]) => (
+              <Row key={title} title={title} detail={tip} />
+            ))}
+          </div>
+          <small>{cite(tips)}</small>
+        </div>
+      </div>
+    </Screen>
+  );
+}

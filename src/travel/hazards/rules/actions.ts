@@ -1,0 +1,74 @@
+import { Character } from '../../../characters/party/records';
+import { changeHp } from '../../../characters/party/rules/character';
+import { livingIn } from '../../../characters/party/rules/parties';
+import { DROWNING } from '../../../content/kuyama/hazards/hazards';
+import { FEAR } from '../../../content/kuyama/hazards/tables';
+import type { Action } from '../../../engine/action';
+import { rollDice } from '../../../engine/dice/roll';
+import { refuse } from '../../../engine/refusal';
+import { rowFor } from '../../../engine/tables/table';
+import { gloomPasses } from '../../gloom/rules/gloom';
+import { Condition } from '../records';
+import { addCondition, titleOf } from './conditions';
+import { passTime, rollUsage, sleep } from './time';
+
+/** In minutes. */
+export const SPANS = { Round: 1 / 6, '10 min': 10, Hour: 60, '6 hours': 360, Day: 1440 } as const;
+export type Span = keyof typeof SPANS;
+
+export const FALL_LIMIT = 200;
+
+export interface Victim {
+  party: string;
+  who?: string;
+}
+
+export const wait: Action<{ party: string; span: Span }> = (draft, { party, span }, chance) => {
+  const minutes = SPANS[span];
+  const news = [
+    ...passTime(draft, party, minutes, chance),
+    // Gloom is counted in whole minutes.
+    ...(minutes < 1 ? [] : gloomPasses(draft, minutes, party)),
+  ];
+  return { text: [`${span} passed.`, ...news].join(' ') };
+};
+
+export const sleepItOff: Action<string> = (draft, party, chance) => ({
+  text: ['A night’s sleep.', ...sleep(draft, party, chance)].join(' '),
+});
+
+/** One roll out of turn, as for a light in danger. */
+export const rollNow: Action<string> = (draft, id, chance) => {
+  const title = titleOf(draft, draft.get(Condition, id));
+  return { text: rollUsage(draft, id, 1, chance)[0] ?? `${title} holds.` };
+};
+
+export const breatheIn: Action<string> = (draft, id) => ({
+  text: titleOf(draft, draft.update(Condition, id, { ...DROWNING, seconds: 0 })),
+});
+
+export const frighten: Action<Victim> = (draft, victim, chance) => {
+  const { text: note, effect: name = '' } = rowFor(FEAR, rollDice(FEAR.dice, chance, FEAR.title).total);
+  return { text: `${addCondition(draft, { ...victim, name, note, effect: 'fear' }).text}. ${note}` };
+};
+
+export const fall: Action<Victim & { metres: number; passed: boolean }> = (draft, input, chance) => {
+  const { metres, passed, ...victim } = input;
+  if (!(metres >= 2 && metres <= FALL_LIMIT)) refuse(`A fall must be from 2 to ${FALL_LIMIT} metres.`);
+  const { total } = rollDice(`${Math.floor(metres / 2)}d6`, chance, 'Falling');
+  const damage = passed ? Math.floor(total / 2) : total;
+  const fell = { ...victim, name: `Fell ${metres} m` };
+  if (damage > 0)
+    draft.add(Condition, { ...fell, effect: 'fall', harms: 'HP', damage, seconds: 0, over: true });
+  return { text: `${titleOf(draft, fell)}, ${damage} damage` };
+};
+
+/** The house rule: a condition's plain damage comes off its bearer's HP, or everyone's. */
+export const takeDamage: Action<string> = (draft, id) => {
+  const { party, who, name, damage, over } = draft.get(Condition, id);
+  const victims = (who ? [draft.get(Character, who)] : livingIn(draft, party)).filter(({ hp }) => hp > 0);
+  const news = victims.map((victim) => changeHp(draft, { id: victim.id, by: -damage, cause: name }).text);
+  if (over) draft.remove(Condition, id);
+  else draft.update(Condition, id, { damage: 0 });
+  return { text: news.join('. ') || `${name}: no HP left to lose` };
+};

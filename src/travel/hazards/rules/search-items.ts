@@ -1,0 +1,21 @@
+import { Party } from '../../../characters/party/records';
+import type { SearchItem, SearchSource } from '../../../engine/search-item';
+import { conditionsOf, stateOf, titleOf } from './conditions';
+
+const icon = 'gi:hazard-sign';
+
+export const searchItems: SearchSource = (records) => [
+  { title: 'Hazards', sort: 'Lights, conditions and time', icon, sheet: ['hazards', '1'] },
+  ...records.all(Party).flatMap(({ id }) =>
+    conditionsOf(records, id).map(
+      (condition): SearchItem => ({
+        title: titleOf(records, condition),
+        sort: 'Condition',
+        text: condition.note ?? stateOf(condition),
+        icon,
+        rank: 1,
+        sheet: ['hazards', id],
+      }),
+    ),
+  ),
+];

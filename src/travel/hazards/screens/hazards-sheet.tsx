@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { Party } from '../../../characters/party/records';
+import { activeParty } from '../../../characters/party/rules/parties';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import { sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { SPANS, type Span, wait } from '../rules/actions';
+import { bearerOf, conditionsOf } from '../rules/conditions';
+import { Befall } from './befall';
+import { ConditionCard } from './condition-card';
+import { ConditionSheet } from './condition-sheet';
+import './hazards.css';
+
+const handle = sheet('hazards');
+
+/** `id` is a party, or a character or mouth to start with. Anything else means the active party. */
+export default function HazardsSheet({ id }: { id: string }): VNode {
+  const bearer = bearerOf(records, id);
+  const party = (records.find(Party, bearer?.party ?? id) ?? activeParty(records))?.id;
+  if (!party) {
+    return (
+      <Sheet
+        of={handle}
+        title="Hazards"
+        dock={
+          <Button look="main" to="/party">
+            Gather a party
+          </Button>
+        }
+      >
+        <Empty icon="gi:hazard-sign" title="No one to endanger">
+          Lights and conditions belong to a party.
+        </Empty>
+      </Sheet>
+    );
+  }
+  const conditions = conditionsOf(records, party).reverse();
+  const clock = (
+    <fieldset class="hazards-clock">
+      <legend>Let time pass</legend>
+      {(Object.keys(SPANS) as Span[]).map((span) => (
+        <Button
+          key={span}
+          look={span === '10 min' ? 'main' : undefined}
+          onClick={() => act(wait, { party, span })}
+        >
+          {span}
+        </Button>
+      ))}
+    </fieldset>
+  );
+  return (
+    <>
+      <Sheet of={handle} title="Hazards" wide dock={clock}>
+        <div class="panes">
+          <div class="stack">
+            {conditions.length === 0 && (
+              <p class="muted">Nothing burns and no one ails. Light a torch, or pick a hazard.</p>
+            )}
+            {conditions.map((condition) => (
+              <ConditionCard key={condition.id} condition={condition} party={party} />
+            ))}
+          </div>
+          <Befall party={party} who={bearer?.id} />
+        </div>
+      </Sheet>
+      <ConditionSheet party={party} />
+    </>
+  );
+}

@@ -1,0 +1,10 @@
+import type { VNode } from 'preact';
+import { activeParty } from '../../../characters/party/rules/parties';
+import { records } from '../../../store/client';
+import { conditionsOf } from '../rules/conditions';
+import { Brief } from './summary';
+
+export default function Strip(): VNode | null {
+  const party = activeParty(records);
+  return party ? <Brief id={party.id} conditions={conditionsOf(records, party.id)} /> : null;
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import * as field from '../../engine/fields';
+import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { tableResultSchema } from '../../engine/tables/result';
+
+const flag = v.optional(field.flag);
+const line = v.optional(tableResultSchema);
+
+/** How a journey under Kuyama is being made, and what has happened so far today. */
+export const Trail = defineKind(
+  'kuyama-trail',
+  {
+    journey: field.ref,
+    pace: v.picklist(['foot', 'mules', 'horse', 'canoe', 'tradeboat']),
+    ground: v.picklist(['safe', 'unknown', 'shrouded']),
+    /** Added to the weather roll. */
+    season: field.whole(0, 2),
+    rough: flag,
+    /** No navigating or foraging in a shrouded place. */
+    charted: flag,
+    /** Opens a provision before rations. */
+    provision: flag,
+    // The rest is cleared each night. A test is true if passed, and absent until it is made.
+    push: flag,
+    handled: flag,
+    navigated: flag,
+    foraged: flag,
+    dry: flag,
+    fed: flag,
+    lamed: flag,
+    sleepless: flag,
+    /** What an event multiplies the day's distance by. */
+    times: v.optional(field.whole(0, 2)),
+    without: v.optional(field.list(field.ref, 1000)),
+    weather: line,
+    event: line,
+    deprivation: line,
+    /** The consequences already applied. */
+    taken: field.list(field.line, 1000),
+    /** What came of yesterday. */
+    news: field.note,
+  },
+  { noun: ['day’s travel', 'days’ travel'] },
+);
+export type Trail = RecordOf<typeof Trail>;
+
+export const kinds: Kind[] = [Trail];

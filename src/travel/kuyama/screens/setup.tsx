@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { larderOf } from '../../../characters/party/rules/food';
+import { activeParty } from '../../../characters/party/rules/parties';
+import { counted } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
+import { Input } from '../../../ui/input';
+import { go, param } from '../../../ui/navigation';
+import { Stepper } from '../../../ui/stepper';
+import { useDraft } from '../../../ui/use-draft';
+import { endsOf, proposal } from '../../../world/almanac/rules/trips';
+import { DISTANCE_LIMIT } from '../../wilds/records';
+import { setOut } from '../rules/day';
+import { forecast, type Way } from '../rules/pace';
+import { FoodCounters, WayFields } from './way';
+
+const BLANK: Way & { name: string; km: number; route?: string } = {
+  name: '',
+  km: 100,
+  pace: 'foot',
+  ground: 'unknown',
+  season: 0,
+};
+
+export default function Setup(): VNode {
+  const [plan, setPlan] = useDraft('kuyama-plan', BLANK);
+  const { route: proposedFor = '', ...chosen } = plan;
+  const ends = endsOf(records, param('from').value, param('to').value);
+  const route = ends.to ? `${ends.from} ${ends.to}` : '';
+  useLayoutEffect(() => {
+    if (route === proposedFor) return;
+    const { km = plan.km, name, safe } = proposal(records, ends);
+    setPlan({ ...plan, route, name, km, ground: safe ? 'safe' : 'unknown' });
+  }, [route]);
+  const party = activeParty(records);
+  const { days, short, food } = forecast(plan, plan.km, party && larderOf(records, party.id).days);
+  return (
+    <>
+      <div class="panes">
+        <div class="stack">
+          <Input
+            label="Where to"
+            placeholder="Parts unknown"
+            value={plan.name}
+            onInput={(name) => setPlan({ ...plan, name })}
+          />
+          <Stepper
+            label="Kilometres"
+            value={plan.km}
+            max={DISTANCE_LIMIT}
+            step={10}
+            onChange={(km) => setPlan({ ...plan, km })}
+          />
+          <p class="card figure" aria-live="polite">
+            <b>{plan.km > 0 ? `About ${counted(days, 'day')}` : 'No set end'}</b>
+            <small class={classes(short > 0 && 'miss')}>{food}</small>
+          </p>
+          {party && <FoodCounters party={party} />}
+        </div>
+        <div class="stack">
+          <WayFields way={plan} onChange={(way) => setPlan({ ...plan, ...way })} />
+        </div>
+      </div>
+      <div class="cluster kuyama-dock">
+        <Button
+          look="main"
+          onClick={() =>
+            act(setOut, { ...chosen, ...ends }, () => {
+              setPlan(undefined);
+              go('/travel', { replace: true });
+            })
+          }
+        >
+          Start
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { Party, PROVISION_LIMIT, RATION_LIMIT } from '../../../characters/party/records';
+import { edit } from '../../../engine/action';
+import { counted } from '../../../engine/words';
+import { act } from '../../../store/client';
+import { Choice } from '../../../ui/choice';
+import { Stepper } from '../../../ui/stepper';
+import { Toggle } from '../../../ui/toggle';
+import { afloat, PACES, type Way } from '../rules/pace';
+import './kuyama.css';
+
+export function groundNames(way: Way): Record<Way['ground'], string> {
+  const [safe, unknown] = afloat(way) ? ['Known waters', 'Unknown waters'] : ['Safe roads', 'Unknown lands'];
+  return { safe, unknown, shrouded: 'Shrouded' };
+}
+
+export function WayFields({ way, onChange }: { way: Way; onChange: (way: Partial<Way>) => void }): VNode {
+  const paces = Object.entries(PACES).map(
+    ([pace, { name, km }]) => [pace as Way['pace'], name, `${km} km`] as const,
+  );
+  return (
+    <>
+      <Choice label="Pace" options={paces} value={way.pace} onChoose={(pace) => onChange({ pace })} />
+      <Choice
+        label="Through"
+        options={Object.entries(groundNames(way)) as [Way['ground'], string][]}
+        value={way.ground}
+        onChoose={(ground) => onChange({ ground })}
+      />
+      <Choice
+        label="Season"
+        options={[
+          [0, 'Mild'],
+          [1, 'Stormy +1'],
+          [2, 'Wild +2'],
+        ]}
+        value={way.season}
+        onChoose={(season) => onChange({ season })}
+      />
+      <div class="rows">
+        <Toggle
+          label="Bad terrain"
+          detail="Half speed"
+          on={!!way.rough}
+          onChange={(rough) => onChange({ rough })}
+        />
+      </div>
+    </>
+  );
+}
+
+export function FoodCounters({ party: { id, rations, provisions = 0 } }: { party: Party }): VNode {
+  return (
+    <div class="cluster kuyama-food">
+      <Stepper
+        label="Rations in stock"
+        value={rations}
+        max={RATION_LIMIT}
+        onChange={(to) => act(edit(Party, id, { rations: to }, `${counted(to, 'ration')} in stock`))}
+      />
+      <Stepper
+        label="Provisions"
+        value={provisions}
+        max={PROVISION_LIMIT}
+        onChange={(to) => act(edit(Party, id, { provisions: to }, counted(to, 'provision')))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { tweaksOn } from '../../../characters/compendium/rules/tweaks';
+import { moves } from '../../../content/perilous-wilds/travel/moves';
+import type { Outcome } from '../../../engine/action';
+import type { Chance } from '../../../engine/chance';
+import { moveText } from '../../../engine/dice/move';
+import type { Draft } from '../../../engine/draft';
+import type { Move } from '../../../engine/moves';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { type Journey, TravelRoll, Trek } from '../records';
+import { type Hand, handsOf, modifierFor, rollHand } from './hands';
+import { trekOf, underWay } from './trek';
+
+const ROLES = {
+  'wilds/scout-ahead': 'scout',
+  'wilds/navigate': 'navigator',
+  'wilds/manage-provisions': 'cook',
+  'wilds/forage': 'forager',
+  'wilds/make-camp': 'sentry',
+  'wilds/stay-sharp': 'sentry',
+  'wilds/hunker-down': 'leader',
+  'wilds/forge-ahead': 'leader',
+} as const;
+export type TravelMove = keyof typeof ROLES;
+
+export function moveOf(id: string): Move {
+  return moves.find((move) => move.id === id) ?? refuse('There is no such travel move.');
+}
+
+/** Whoever did it last, or else the character who is best at it. The scout is not also proposed to navigate. */
+export function roleFor(records: Records, journey: Journey, move: TravelMove): Hand | undefined {
+  const hands = handsOf(records, journey.party);
+  const kept = trekOf(records, journey.id)[ROLES[move]];
+  const busy = move === 'wilds/navigate' ? roleFor(records, journey, 'wilds/scout-ahead')?.id : undefined;
+  const worth = (hand: Hand): number =>
+    hand.id === busy || hand.follower ? -99 : modifierFor(records, hand, moveOf(move));
+  return hands.find(({ id }) => id === kept) ?? hands.sort((a, b) => worth(b) - worth(a))[0];
+}
+
+export function setRole(
+  draft: Draft,
+  { id, move, hand }: { id: string; move: TravelMove; hand: Hand },
+): Outcome {
+  draft.update(Trek, trekOf(draft, id).id, { [ROLES[move]]: hand.id });
+  return { text: `${hand.name} will roll to ${moveOf(move).name}` };
+}
+
+export function rollsOf(records: Records, journey: string): TravelRoll[] {
+  return records.where(TravelRoll, 'journey', journey);
+}
+
+export function rollTravel(
+  draft: Draft,
+  { id, move }: { id: string; move: TravelMove },
+  chance: Chance,
+): Outcome & { roll: TravelRoll } {
+  const journey = underWay(draft, id);
+  const trek = trekOf(draft, id);
+  const foraging = move === 'wilds/forage';
+  if (foraging && trek.barren)
+    refuse('There is nothing to Forage on Barren land. Switch Barren off to allow it.');
+  const hand = roleFor(draft, journey, move) ?? refuse('There is no one left to roll.');
+  const helped = tweaksOn(draft, hand.id, move, journey.party).map(({ name }) => ` (${name})`);
+  const rolled = rollHand(draft, hand, moveOf(move), chance);
+  draft.update(Trek, trek.id, { [ROLES[move]]: hand.id, ...(foraging && { headway: 0 }) });
+  const text = `${hand.name}: ${moveText(rolled)}${helped.join('')}`;
+  const roll = draft.add(TravelRoll, {
+    journey: id,
+    day: journey.day,
+    move,
+    who: hand.id,
+    text,
+    band: rolled.band,
+    taken: [],
+    news: [],
+  });
+  return { text: `${moveOf(move).name}, ${text}`, roll };
+}

@@ -1,0 +1,9 @@
+import type { SearchSource } from '../../../engine/search-item';
+import { currentJourney } from './journey';
+
+export const searchItems: SearchSource = (records) => {
+  const journey = currentJourney(records);
+  return journey
+    ? [{ title: journey.name, sort: `Journey, day ${journey.day}`, icon: 'gi:boots', to: '/travel' }]
+    : [];
+};

@@ -1,0 +1,90 @@
+import { Mouth } from '../../../characters/party/records';
+import type { Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { counted } from '../../../engine/words';
+import { type Ends, isBarren } from '../../../world/almanac/rules/trips';
+import { hasEffect } from '../../hazards/rules/conditions';
+import { Journey, Trek } from '../records';
+import { handsOf } from './hands';
+import { startJourney } from './journey';
+
+export function trekOf(records: Records, journey: string): Trek {
+  return records.where(Trek, 'journey', journey)[0] ?? refuse('This journey follows another procedure.');
+}
+
+export function underWay(records: Records, id: string): Journey {
+  const journey = records.get(Journey, id);
+  return journey.over ? refuse('That journey is over.') : journey;
+}
+
+export interface Plan extends Pick<Trek, 'safe' | 'pace'>, Ends {
+  party: string;
+  name: string;
+  days: number;
+}
+
+/** Roles and the watch order carry over from the party's last journey. */
+export function setOut(
+  draft: Draft,
+  { party, name, days, safe, pace, from, to }: Plan,
+): Outcome & { id: string } {
+  const hands = handsOf(draft, party);
+  if (hands.length === 0) refuse('There is no one to set out. Add someone to the party first.');
+  if (safe && days === 0) refuse('A Journey by a safe route takes at least a day.');
+  const last = draft
+    .all(Trek)
+    .filter((trek) => draft.find(Journey, trek.journey)?.party === party)
+    .at(-1);
+  const { text, journey } = startJourney(draft, { party, name, from, to, procedure: 'wilds', total: days });
+  draft.add(Trek, {
+    watch: [],
+    hunting: false,
+    ...last,
+    journey: journey.id,
+    safe,
+    pace,
+    headway: 1,
+    barren: isBarren(draft, journey),
+    dry: false,
+    water: 0,
+  });
+  return { text, id: journey.id };
+}
+
+/** Everyone enters dry country with a full skin. */
+export function setDry(draft: Draft, { id, dry }: { id: string; dry: boolean }): Outcome {
+  const water = dry ? handsOf(draft, draft.get(Journey, id).party).length : 0;
+  draft.update(Trek, trekOf(draft, id).id, { dry, water });
+  return { text: dry ? `Dry country: ${counted(water, 'skin')} of water` : 'Water is easy to find again' };
+}
+
+/** A lamed mount holds everyone to a walk. */
+export function paceOf(records: Records, { id, party }: Journey): number {
+  return records.where(Mouth, 'party', party).some(({ lamed }) => lamed) ? 1 : trekOf(records, id).pace;
+}
+
+export function daysLeft(records: Records, journey: Journey): number {
+  return Math.ceil(journey.left / paceOf(records, journey));
+}
+
+/** Takes today's ground off what is left. The lost gain none. */
+export function coverGround(draft: Draft, id: string): void {
+  const journey = draft.get(Journey, id);
+  const trek = trekOf(draft, id);
+  const speed = hasEffect(draft, journey.party, 'lost')
+    ? 0
+    : hasEffect(draft, journey.party, 'half-speed')
+      ? 0.5
+      : 1;
+  draft.update(Journey, id, {
+    left: Math.max(0, journey.left - paceOf(draft, journey) * trek.headway * speed),
+  });
+  draft.update(Trek, trek.id, { headway: 1 });
+}
+
+/** The table that a Discovery or a Danger is rolled on. */
+export function encounterTable(sort: 'discovery' | 'danger'): string {
+  return `wilds/${sort}`;
+}

@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { appetiteOf, larderOf, whoGoesWithout } from '../../../characters/party/rules/food';
+import { edit } from '../../../engine/action';
+import { counted, listed } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Choice } from '../../../ui/choice';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { RollButtons } from '../../../ui/roll-buttons';
+import { Sheet } from '../../../ui/sheet';
+import { Toggle } from '../../../ui/toggle';
+import { type Journey, Trek } from '../records';
+import { makeCamp, watchOrder, whoThirsts } from '../rules/camp';
+import { trekOf } from '../rules/trek';
+import { RoleChoice } from './move-sheet';
+
+export const campSheet: SheetHandle = sheet('camp');
+
+export function CampSheet({ journey }: { journey: Journey }): VNode {
+  const trek = trekOf(records, journey.id);
+  const larder = larderOf(records, journey.party);
+  const [picked, pick] = useState<string[]>();
+  const [watched, watch] = useState(true);
+  const without = picked ?? whoGoesWithout(larder);
+  const wanted = appetiteOf(larder.eaters.filter(({ id }) => !without.includes(id)));
+  const lacking = wanted - larder.rations;
+  const order = watchOrder(records, journey);
+  const thirsty = whoThirsts(records, journey).map(({ name }) => name);
+  const first = (who: string): void =>
+    act(
+      edit(
+        Trek,
+        trek.id,
+        { watch: [who, ...order.map(({ id }) => id).filter((id) => id !== who)] },
+        'Changed the watch order',
+      ),
+    );
+  return (
+    <Sheet
+      of={campSheet}
+      title="Make Camp"
+      wide
+      dock={
+        <RollButtons
+          disabled={lacking > 0}
+          hint={lacking > 0 ? `${counted(lacking, 'ration')} short` : `Eat ${wanted} of ${larder.rations}`}
+          onRoll={() => act(makeCamp, { id: journey.id, without, watched }, campSheet.close)}
+        >
+          Eat and sleep
+        </RollButtons>
+      }
+    >
+      <div class="panes">
+        <div class="stack">
+          <Choice
+            label="Ground gained today"
+            options={[
+              [1, 'A full day'],
+              [0.5, 'Half'],
+              [0, 'None'],
+            ]}
+            value={trek.headway}
+            onChoose={(headway) => act(edit(Trek, trek.id, { headway }, 'Changed the ground gained today'))}
+          />
+          <RoleChoice journey={journey} move="wilds/manage-provisions" label="Who Manages Provisions" />
+          <Choice
+            label={
+              larder.days === 0
+                ? 'Short rations: who goes without, and does not heal'
+                : 'Does anyone go without?'
+            }
+            options={larder.eaters.map(({ id, name }) => [id, name] as const)}
+            value={without}
+            onChoose={(who) =>
+              pick(without.includes(who) ? without.filter((id) => id !== who) : [...without, who])
+            }
+          />
+          {thirsty.length > 0 && <p class="miss">No water, and no healing, for {listed(thirsty)}.</p>}
+        </div>
+        <div class="stack">
+          <div class="rows">
+            <Toggle
+              label="Dangerous lands"
+              detail="Set watches and roll for the night"
+              on={watched}
+              onChange={watch}
+            />
+          </div>
+          {watched && (
+            <>
+              <Choice
+                label="Watch order: tap to go first"
+                options={order.map(({ id, name }, at) => [id, `${at + 1}. ${name}`] as const)}
+                value={undefined}
+                onChoose={first}
+              />
+              <RoleChoice journey={journey} move="wilds/make-camp" label="Who rolls for the night" />
+            </>
+          )}
+        </div>
+      </div>
+    </Sheet>
+  );
+}

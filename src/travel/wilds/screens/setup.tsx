@@ -1,0 +1,143 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Party, RATION_LIMIT } from '../../../characters/party/records';
+import { larderOf } from '../../../characters/party/rules/food';
+import { activeParty, livingIn } from '../../../characters/party/rules/parties';
+import { edit } from '../../../engine/action';
+import { counted } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Button, IconButton } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { Empty } from '../../../ui/empty';
+import { Input } from '../../../ui/input';
+import { go, param } from '../../../ui/navigation';
+import { Screen } from '../../../ui/screen';
+import { Slot } from '../../../ui/slot';
+import { Stepper } from '../../../ui/stepper';
+import { useDraft } from '../../../ui/use-draft';
+import { endsOf, proposal } from '../../../world/almanac/rules/trips';
+import { Journey, type Trek } from '../records';
+import { setOut } from '../rules/trek';
+import { RollCards } from './roll-card';
+
+export const DAY_LIMIT = 365;
+export const PACES = [
+  [1, 'On foot'],
+  [1.5, 'Mounted', '×1½'],
+  [2, 'Pushing', '×2'],
+] as const;
+const FRESH = { route: '', name: '', days: 3, safe: false, pace: 1 as Trek['pace'] };
+
+export function ChaseLink(): VNode {
+  return <IconButton icon="gi:run" label="Chase" to="/chase" />;
+}
+
+export function Setup(): VNode {
+  const [procedure, setProcedure] = useDraft<Journey['procedure']>('travel/procedure', 'wilds');
+  const [plan, setPlan] = useDraft('travel/plan', FRESH);
+  const ends = endsOf(records, param('from').value, param('to').value);
+  const route = ends.to ? `${ends.from} ${ends.to}` : '';
+  useLayoutEffect(() => {
+    if (route === (plan.route ?? '')) return;
+    const { days = plan.days, name, safe } = proposal(records, ends);
+    setPlan({ ...plan, route, name, safe, days: Math.min(days, DAY_LIMIT) });
+  }, [route]);
+  const party = activeParty(records)?.id ?? '';
+  const screen = (dock: ComponentChildren, body: ComponentChildren): VNode => (
+    <Screen title="Travel" actions={<ChaseLink />} dock={dock}>
+      {body}
+    </Screen>
+  );
+  if (livingIn(records, party).length === 0)
+    return screen(
+      <Button look="main" to="/party">
+        Gather a party
+      </Button>,
+      <Empty icon="gi:boots" title="The road is waiting">
+        Once there is a party, its days, distance, food and camps are kept here.
+      </Empty>,
+    );
+  const last = records.where(Journey, 'party', party).at(-1);
+  const { stock, rations, rationsADay } = larderOf(records, party);
+  const days = Math.ceil(plan.days / plan.pace);
+  const lacking = days * rationsADay - rations;
+  return screen(
+    procedure === 'wilds' && (
+      <Button
+        look="main"
+        onClick={() =>
+          act(setOut, { ...plan, ...ends, party }, () => {
+            setPlan(undefined);
+            go('/travel', { replace: true });
+          })
+        }
+      >
+        Start
+      </Button>
+    ),
+    <>
+      {last && <RollCards journey={last} />}
+      <Choice
+        label="Procedure"
+        options={[
+          ['wilds', 'The Perilous Wilds'],
+          ['kuyama', 'Kuyama'],
+        ]}
+        value={procedure}
+        onChoose={setProcedure}
+      />
+      <Slot name="journey-ends" />
+      {procedure === 'kuyama' ? (
+        <Slot name="journey-setup" />
+      ) : (
+        <div class="panes">
+          <div class="stack">
+            <Input
+              label="Where to"
+              placeholder="Parts unknown"
+              value={plan.name}
+              onInput={(name) => setPlan({ ...plan, name })}
+            />
+            <Choice
+              label="Route"
+              options={[
+                [false, 'Perilous', 'camp each night'],
+                [true, 'Safe', 'eat on arrival'],
+              ]}
+              value={plan.safe}
+              onChoose={(safe) => setPlan({ ...plan, safe })}
+            />
+            <Choice
+              label="Pace"
+              options={PACES}
+              value={plan.pace}
+              onChoose={(pace) => setPlan({ ...plan, pace })}
+            />
+            <Stepper
+              label="Days on foot"
+              value={plan.days}
+              max={DAY_LIMIT}
+              onChange={(days) => setPlan({ ...plan, days })}
+            />
+          </div>
+          <div class="stack">
+            <p class="card figure">
+              <b>{days > 0 ? counted(days, 'day') : 'No set end'}</b>
+              <span class={lacking > 0 ? 'miss' : 'muted'}>
+                {days > 0 ? `Takes ${counted(days * rationsADay, 'ration')}` : `${rationsADay} a day`}, and
+                the party has {rations}
+                {lacking > 0 && `. That is ${lacking} short`}.
+              </span>
+            </p>
+            <Stepper
+              label="Rations in stock"
+              value={stock}
+              max={RATION_LIMIT}
+              onChange={(to) => act(edit(Party, party, { rations: to }, `${counted(to, 'ration')} in stock`))}
+            />
+          </div>
+        </div>
+      )}
+    </>,
+  );
+}

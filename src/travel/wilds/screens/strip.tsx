@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { daysText, larderOf } from '../../../characters/party/rules/food';
+import { counted } from '../../../engine/words';
+import { records } from '../../../store/client';
+import { Tap } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
+import { Slot } from '../../../ui/slot';
+import type { Journey } from '../records';
+import { daysLeft, trekOf } from '../rules/trek';
+import './travel.css';
+
+/** What the table looks at all evening. */
+export function Strip({ journey, onEdit }: { journey: Journey; onEdit?: () => void }): VNode {
+  const { id, day, left, total, procedure, party } = journey;
+  const trek = procedure === 'wilds' ? trekOf(records, id) : undefined;
+  const larder = larderOf(records, party);
+  const owed = trek?.safe ? (day - 1) * larder.rationsADay : 0;
+  const rations = Math.max(0, larder.rations - owed);
+  const days = larder.days && Math.max(0, larder.days - (owed && day - 1));
+  const distance = trek ? counted(daysLeft(records, journey), 'day') : `${Math.round(left * 10) / 10} km`;
+  const edit = onEdit ? { onClick: onEdit } : { to: '/travel' };
+  return (
+    <section class="travel-strip" aria-label="The journey">
+      <div class="travel-figures">
+        <Tap class="card figure" {...edit}>
+          <b>Day {day}</b>
+          <small>
+            {trek?.dry ? `Water: ${counted(trek.water, 'skin')}` : onEdit ? 'on the road' : journey.name}
+          </small>
+        </Tap>
+        <Tap class="card figure" {...edit}>
+          <b>{total > 0 ? distance : 'Open'}</b>
+          <small>{total > 0 ? 'to go' : 'no set end'}</small>
+        </Tap>
+        <Tap class="card figure" to="/party">
+          <b class={classes(days === 0 && 'miss')}>{daysText({ ...larder, rations, days })}</b>
+          <small>
+            {counted(rations, 'ration')}
+            {larder.provisions > 0 && `, ${counted(larder.provisions, 'provision')}`}
+          </small>
+        </Tap>
+      </div>
+      {total > 0 && <progress aria-label="Distance covered" max={total} value={total - left} />}
+      <div class="cluster">
+        <Slot name="road-strip" id={id} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { LINE_LIMIT } from '../engine/fields';
+import { type TableResult, textOf } from '../engine/tables/result';
+import type { Revision } from '../engine/tables/roller';
+import { rowFor, rowText, spanText, type TableRegistry } from '../engine/tables/table';
+import { Button } from './button';
+import type { SheetHandle } from './navigation';
+import { Row } from './row';
+import { Sheet } from './sheet';
+import { TextField } from './text-field';
+
+interface LineEditorProps {
+  of: SheetHandle;
+  /** Names the line, for keeping half-typed text. */
+  id: string;
+  line: TableResult;
+  shelf: TableRegistry;
+  /** How long a typed line may be. */
+  limit?: number;
+  onRevise: (revision: Revision) => void;
+  /** Goes between the line and its table, such as the lines that it led to. */
+  children?: ComponentChildren;
+}
+
+/** The sheet in which any generated line is rolled again, picked from its table or typed over. */
+export function ResultEditor({
+  of,
+  id,
+  line,
+  shelf,
+  limit = LINE_LIMIT,
+  onRevise,
+  children,
+}: LineEditorProps): VNode {
+  const table = 'table' in line.link ? shelf.get(line.link.table) : undefined;
+  const current = table && line.total !== undefined && rowFor(table, line.total);
+  const rows = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    rows.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'center' });
+  }, [current]);
+  return (
+    <Sheet
+      of={of}
+      title={line.title}
+      dock={
+        <Button look="main" onClick={() => onRevise({ how: 'roll' })}>
+          Roll again
+        </Button>
+      }
+    >
+      <TextField
+        id={id}
+        label={line.title}
+        bare
+        required
+        limit={limit}
+        value={textOf(line)}
+        onCommit={(text) => onRevise({ how: 'type', text })}
+      />
+      {children}
+      {table && (
+        <div ref={rows} class="rows scrolls">
+          {table.rows.map((row) => (
+            <Row
+              key={row.min}
+              class="table-row"
+              title={
+                <>
+                  <span>{spanText(row)}</span> {rowText(row, shelf)}
+                </>
+              }
+              pressed={row === current}
+              onClick={() => {
+                onRevise({ how: 'pick', total: row.min });
+                of.close();
+              }}
+            />
+          ))}
+        </div>
+      )}
+    </Sheet>
+  );
+}

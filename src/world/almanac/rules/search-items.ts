@@ -1,0 +1,30 @@
+import { joinParts, type SearchSource } from '../../../engine/search-item';
+import { Place } from '../../map/records';
+import { titleOf } from '../../map/rules/places';
+import { Front, Page, Portent, Prepared } from '../records';
+
+export const searchItems: SearchSource = (records) => [
+  ...records.all(Front).map(({ id, name, doom }) => ({
+    title: name,
+    sort: 'Front',
+    text: joinParts(doom, ...records.where(Portent, 'front', id).map(({ text }) => text)),
+    icon: 'gi:raven' as const,
+    to: '/world/fronts',
+  })),
+  ...[...records.all(Page), ...records.all(Prepared)].flatMap((written) => {
+    const place = records.find(Place, written.place);
+    const text = 'text' in written ? written.text : joinParts(written.details, written.notes);
+    return place && text
+      ? [
+          {
+            title: titleOf(place),
+            sort: 'Almanac',
+            text,
+            icon: 'gi:open-book' as const,
+            rank: 2,
+            to: `/world/place/${place.id}`,
+          },
+        ]
+      : [];
+  }),
+];

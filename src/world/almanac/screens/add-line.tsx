@@ -1,0 +1,40 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { NAME_LIMIT } from '../../../engine/fields';
+import { showError } from '../../../store/notice';
+import { IconButton } from '../../../ui/button';
+import { Input } from '../../../ui/input';
+import { useDraft } from '../../../ui/use-draft';
+import './almanac.css';
+
+interface Props {
+  id: string;
+  /** With its article: "a portent". */
+  what: string;
+  limit?: number;
+  /** Calls `clear` once the text is taken. */
+  onAdd: (text: string, clear: () => void) => void;
+  children?: ComponentChildren;
+}
+
+/** A box that adds one more to a list. */
+export function AddLine({ id, what, limit = NAME_LIMIT, onAdd, children }: Props): VNode {
+  const [typed, setTyped] = useDraft(`${id}/${what}`, '');
+  const add = (): void =>
+    typed.trim() ? onAdd(typed.trim(), () => setTyped(undefined)) : showError(`Type ${what} first.`);
+  const label = `Type ${what}`;
+  return (
+    <div class="almanac-add">
+      <Input
+        bare
+        label={label}
+        placeholder={label}
+        limit={limit}
+        value={typed}
+        onInput={setTyped}
+        onEnter={add}
+      />
+      <IconButton icon="plus" label={`Add ${what}`} onClick={add} />
+      {children}
+    </div>
+  );
+}

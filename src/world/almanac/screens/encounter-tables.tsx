@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { records } from '../../../store/client';
+import { tablesIn } from '../../../tools/tables/registry';
+import { currentJourney } from '../../../travel/wilds/rules/journey';
+import { Button } from '../../../ui/button';
+import { sheet } from '../../../ui/navigation';
+import { titleOf } from '../../map/rules/places';
+import { encountersOn } from '../rules/trips';
+
+/** A button for each table of encounters on the party's way. */
+export default function EncounterTables(): VNode | null {
+  const buttons = encountersOn(records, currentJourney(records), tablesIn(records)).map(
+    ({ place, table }) => (
+      <Button
+        key={place.id}
+        icon="gi:rolling-dices"
+        hint={titleOf(place)}
+        onClick={() => {
+          sheet('almanac').close();
+          sheet('table').open(table.id);
+        }}
+      >
+        {table.title}
+      </Button>
+    ),
+  );
+  return buttons.length > 0 ? <div class="cluster">{buttons}</div> : null;
+}

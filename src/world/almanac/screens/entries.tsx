@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { SORT_NAMES } from '../../../content/perilous-wilds/almanac/tags';
+import { NOTE_LIMIT } from '../../../engine/fields';
+import { act, records } from '../../../store/client';
+import { tablesIn } from '../../../tools/tables/registry';
+import { Button, IconButton } from '../../../ui/button';
+import { sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
+import { Toggle } from '../../../ui/toggle';
+import { Prepared, type Sort } from '../records';
+import { discard, prepare, toggleUsed } from '../rules/pages';
+import { AddLine } from './add-line';
+
+const editor = sheet('prepared');
+
+/** A place's prepared Discoveries, or its Dangers. */
+export function Entries({ place, sort }: { place: string; sort: Sort }): VNode {
+  const [one, many] = SORT_NAMES[sort];
+  const entries = records.where(Prepared, 'place', place).filter((entry) => entry.sort === sort);
+  const open = entries.find(({ id }) => id === editor.value);
+  const put = (more: { id?: string; text?: string }, done?: () => void): void =>
+    act(prepare, { place, sort, shelf: tablesIn(records), ...more }, done);
+  return (
+    <>
+      <h2 class="heading">{many}</h2>
+      <div class="rows almanac-list">
+        {entries.map(({ id, text, used }) => (
+          <Toggle
+            key={id}
+            tick
+            label={text}
+            detail={used && 'Used'}
+            on={used}
+            onChange={() => act(toggleUsed, id)}
+          >
+            <IconButton icon="edit" label={`Edit ${text}`} onClick={() => editor.open(id)} />
+          </Toggle>
+        ))}
+      </div>
+      <AddLine id={place} what={`a ${one}`} limit={NOTE_LIMIT} onAdd={(text, clear) => put({ text }, clear)}>
+        <IconButton icon="gi:rolling-dices" label={`Roll a ${one}`} onClick={() => put({})} />
+      </AddLine>
+      {open && (
+        <Sheet of={editor} title={one}>
+          <TextField
+            id={open.id}
+            label={one}
+            bare
+            required
+            lines={5}
+            limit={NOTE_LIMIT}
+            value={open.text}
+            onCommit={(text) => put({ id: open.id, text })}
+          />
+          <div class="cluster">
+            <Button icon="again" onClick={() => put({ id: open.id })}>
+              Roll again
+            </Button>
+            <Button look="danger" onClick={() => act(discard, open.id, editor.close)}>
+              Remove
+            </Button>
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}

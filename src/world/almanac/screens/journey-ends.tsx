@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { counted } from '../../../engine/words';
+import { records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { param, sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import { Place } from '../../map/records';
+import { isLand, titleOf } from '../../map/rules/places';
+import { dangerOn, daysTaken, endsOf, tripsBetween } from '../rules/trips';
+import { PlaceRows } from './place-rows';
+
+const picker = sheet('end');
+
+/** The ends are kept in the address, where either procedure's set-up reads them. */
+export default function JourneyEnds(): VNode {
+  const ends = endsOf(records, param('from').value, param('to').value);
+  const [from, to] = [ends.from, ends.to].map((id) => records.find(Place, id));
+  const danger = to && dangerOn(records, ends);
+  const [last] = tripsBetween(records, ends);
+  const end = picker.value === 'from' ? 'from' : 'to';
+  const pick = (id?: string): void => {
+    picker.close();
+    param(end).set(id);
+  };
+  const places = records
+    .where(Place, 'map', '')
+    .filter((place) => end === 'from' || place !== from)
+    .sort((a, b) => Number(isLand(a)) - Number(isLand(b)) || a.name.localeCompare(b.name));
+  return (
+    <div class="rows">
+      {to && (
+        <Row
+          icon="gi:boots"
+          title={`From ${from ? titleOf(from) : 'somewhere else'}`}
+          detail={last && `Took ${counted(daysTaken(last), 'day')} last time`}
+          onClick={() => picker.open('from')}
+        />
+      )}
+      <Row
+        icon="gi:direction-signs"
+        title={to ? `To ${titleOf(to)}` : 'To a place on the map'}
+        detail={danger && `${titleOf(danger.land)} is ${danger.level}`}
+        onClick={() => picker.open('to')}
+      />
+      {picker.value && (
+        <Sheet
+          of={picker}
+          title={`Where ${end}`}
+          dock={end === 'to' && <Button onClick={() => pick()}>Somewhere off the map</Button>}
+        >
+          <PlaceRows places={places} onPick={pick} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { SORT_NAMES } from '../../../content/perilous-wilds/almanac/tags';
+import { counted } from '../../../engine/words';
+import { records } from '../../../store/client';
+import { Journey } from '../../../travel/wilds/records';
+import { Button } from '../../../ui/button';
+import { sheet } from '../../../ui/navigation';
+import { SORTS } from '../records';
+import { preparedOn } from '../rules/trips';
+
+/** For a procedure whose day rolls no Discoveries or Dangers. */
+export default function JourneyEntries({ id }: { id: string }): VNode | null {
+  const buttons = SORTS.flatMap((sort) => {
+    const { length } = preparedOn(records, records.find(Journey, id), sort);
+    const [one, many] = SORT_NAMES[sort];
+    return length > 0 ? (
+      <Button key={sort} hint="in the almanac" onClick={() => sheet('almanac').open(sort)}>
+        {counted(length, one, many)}
+      </Button>
+    ) : (
+      []
+    );
+  });
+  return buttons.length > 0 ? <div class="cluster">{buttons}</div> : null;
+}

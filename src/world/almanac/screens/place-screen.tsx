@@ -1,0 +1,125 @@
+import type { VNode } from 'preact';
+import { Depths } from '../../../dungeons/depths/records';
+import { Dungeon } from '../../../dungeons/tarot/records';
+import { NOTE_LIMIT } from '../../../engine/fields';
+import { capitalised, counted } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { tablesIn } from '../../../tools/tables/registry';
+import { currentJourney } from '../../../travel/wilds/rules/journey';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import type { ScreenProps } from '../../../ui/feature';
+import { MissingRecord } from '../../../ui/missing-record';
+import { Row } from '../../../ui/row';
+import { Screen } from '../../../ui/screen';
+import { Slot } from '../../../ui/slot';
+import { TablePicker } from '../../../ui/table-picker';
+import { TextField } from '../../../ui/text-field';
+import { Place, World } from '../../map/records';
+import { moveParty, titleOf } from '../../map/rules/places';
+import { Front, SORTS } from '../records';
+import { mapAddress, outwardFrom, pageOf, tagLine, writePage } from '../rules/pages';
+import { daysTaken, tripsBetween } from '../rules/trips';
+import { Entries } from './entries';
+import { PlaceRows } from './place-rows';
+import { TagsSheet, tagsSheet } from './tags-sheet';
+
+const WRITING = [
+  ['details', 'Details', 'What the party sees, hears and smells'],
+  ['notes', 'GM’s notes', 'What they do not know yet'],
+] as const;
+
+function Dock({ place: { id, map, dungeon } }: { place: Place }): VNode {
+  const here = records.one(World).party === id;
+  const route = records.find(Dungeon, dungeon) ? 'tarot' : records.find(Depths, dungeon) && 'depths';
+  return (
+    <>
+      {!here && <Button onClick={() => act(moveParty, id)}>Put the party here</Button>}
+      {route && <Button to={`/${route}/${dungeon}`}>Open the dungeon</Button>}
+      {currentJourney(records) ? (
+        <Button look="main" to="/travel">
+          Back to the journey
+        </Button>
+      ) : (
+        !map && (
+          <Button look="main" icon="gi:boots" to={here ? '/travel?end=to' : `/travel?to=${id}`}>
+            {here ? 'Travel from here' : 'Travel here'}
+          </Button>
+        )
+      )}
+    </>
+  );
+}
+
+export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode {
+  const place = records.find(Place, id);
+  if (!place) return <MissingRecord what="place" back="/world" />;
+  const page = pageOf(records, id);
+  const fronts = records.all(Front);
+  const roads = records.all(Place).flatMap((other) => {
+    const [trip] = other === place ? [] : tripsBetween(records, { from: other.id, to: id });
+    return trip ? `${titleOf(other)}: ${counted(daysTaken(trip), 'day')}` : [];
+  });
+  return (
+    <Screen title={titleOf(place)} back={mapAddress(place)} dock={<Dock place={place} />}>
+      <div class="panes">
+        <div class="stack">
+          <div class="rows almanac-list">
+            <Row
+              icon="edit"
+              title={tagLine(records, place) || 'Add place tags'}
+              detail={`${capitalised(place.type)}${records.one(World).party === id ? ' · The party is here' : ''}`}
+              onClick={() => tagsSheet.open()}
+            />
+          </div>
+          {place.type === 'sign' && fronts.length > 0 && (
+            <Choice
+              label="A sign of"
+              options={fronts.map((front) => [front.id, front.name] as const)}
+              value={page?.front}
+              onChoose={(front) =>
+                act(writePage, { place: id, front: front === page?.front ? undefined : front })
+              }
+            />
+          )}
+          <Slot name="place" id={id} />
+          {WRITING.map(([key, label, placeholder]) => (
+            <TextField
+              key={key}
+              id={`${id}/${key}`}
+              label={label}
+              placeholder={placeholder}
+              lines={3}
+              limit={NOTE_LIMIT}
+              value={page?.[key] ?? ''}
+              onCommit={(text) => act(writePage, { place: id, [key]: text })}
+            />
+          ))}
+        </div>
+        <div class="stack">
+          <TablePicker
+            label="Encounters"
+            shelf={tablesIn(records)}
+            value={page?.encounters}
+            onChoose={(encounters) => act(writePage, { place: id, encounters })}
+          />
+          {SORTS.map((sort) => (
+            <Entries key={sort} place={id} sort={sort} />
+          ))}
+          <PlaceRows
+            heading="Contains"
+            places={records.all(Place).filter(({ within, map }) => (within ?? map) === id)}
+          />
+          <PlaceRows heading="Lies in" places={outwardFrom(records, id).slice(1)} />
+          {roads.length > 0 && (
+            <>
+              <h2 class="heading">Journeys made</h2>
+              <p class="card">{roads.join(' · ')}</p>
+            </>
+          )}
+        </div>
+      </div>
+      {tagsSheet.value && <TagsSheet place={place} />}
+    </Screen>
+  );
+}

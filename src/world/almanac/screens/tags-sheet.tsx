@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { PLACE_TAGS } from '../../../content/perilous-wilds/almanac/rules-text';
+import { ASKS, OTHER_TAGS, TAG_SETS } from '../../../content/perilous-wilds/almanac/tags';
+import { edit } from '../../../engine/action';
+import { cite } from '../../../engine/books';
+import { act, records } from '../../../store/client';
+import { Choice } from '../../../ui/choice';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
+import { Place } from '../../map/records';
+import { PlaceTag } from '../records';
+import { toggleTag } from '../rules/pages';
+import { AddLine } from './add-line';
+
+export const tagsSheet: SheetHandle = sheet('place-tags');
+
+export function TagsSheet({ place: { id, name, terrain = '' } }: { place: Place }): VNode {
+  const tags = records.where(PlaceTag, 'place', id);
+  const held = tags.map((tag) => tag.name);
+  const own = held.filter((tag) => !Object.values(TAG_SETS).flat().includes(tag));
+  return (
+    <Sheet of={tagsSheet} title="Name and tags">
+      <TextField
+        id={`${id}/name`}
+        label="Name"
+        value={name}
+        required
+        onCommit={(name) => act(edit(Place, id, { name }, `Renamed to ${name}`))}
+      />
+      <TextField
+        id={`${id}/terrain`}
+        label="Terrain"
+        placeholder="Oak forest, barony, ruins"
+        value={terrain}
+        onCommit={(terrain) => act(edit(Place, id, { terrain }, `Terrain: ${terrain || 'none'}`))}
+      />
+      {Object.entries({ ...TAG_SETS, 'Other tags': [...new Set([...OTHER_TAGS, ...own])] }).map(
+        ([label, names]) => (
+          <Choice
+            key={label}
+            label={label}
+            options={names.map((tag) => [tag, tag] as const)}
+            value={held}
+            onChoose={(name) => act(toggleTag, { place: id, name })}
+          />
+        ),
+      )}
+      {tags.map((tag) => {
+        const label = ASKS.get(tag.name);
+        return (
+          label && (
+            <TextField
+              key={tag.id}
+              id={tag.id}
+              label={label}
+              value={tag.argument}
+              onCommit={(argument) => act(edit(PlaceTag, tag.id, { argument }, `${tag.name} (${argument})`))}
+            />
+          )
+        );
+      })}
+      <AddLine id={id} what="a tag" onAdd={(name, clear) => act(toggleTag, { place: id, name }, clear)} />
+      {Object.entries(PLACE_TAGS.entries).map(
+        ([tag, meaning]) =>
+          held.includes(tag) && (
+            <small key={tag}>
+              <b>{tag}.</b> {meaning}
+            </small>
+          ),
+      )}
+      <small class="muted">{cite(PLACE_TAGS)}</small>
+    </Sheet>
+  );
+}

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { act, records } from '../../../store/client';
+import { tablesIn } from '../../../tools/tables/registry';
+import { Row } from '../../../ui/row';
+import { menuSheet } from '../../../ui/screen';
+import { closeGuide, guideOf, turnTo } from '../rules/guide';
+import { isUncharted, rollWorld } from '../rules/starting-world';
+
+export default function Menu({ id: map }: { id: string }): VNode {
+  return (
+    <>
+      {guideOf(records, map) ? (
+        <Row icon="close" title="Stop the guide" onClick={() => act(closeGuide, map, menuSheet.close)} />
+      ) : (
+        <Row
+          icon="gi:quill-ink"
+          title="Draw the map together"
+          detail="Pass the phone, step by step"
+          onClick={() => act(turnTo, { map, step: 0 }, menuSheet.close)}
+        />
+      )}
+      {!map && isUncharted(records) && (
+        <Row
+          icon="gi:rolling-dices"
+          title="Roll a starting world"
+          onClick={() => act(rollWorld, tablesIn(records), menuSheet.close)}
+        />
+      )}
+      <Row icon="gi:village" title="Home village" to="/world/village" />
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Feature } from '../../ui/feature';
+
+export const feature: Feature = {
+  routes: [
+    { path: '/world', tab: 'table', screen: () => import('./screens/world-screen') },
+    {
+      path: '/world/$id/players',
+      tab: 'table',
+      playerFacing: true,
+      screen: () => import('./screens/players-screen'),
+    },
+    { path: '/world/$id/print', tab: 'table', screen: () => import('./screens/print-screen') },
+  ],
+  tools: [{ label: 'World', icon: 'gi:treasure-map', to: '/world', order: 50 }],
+  players: { routes: ['/world/$id/players'] },
+};

@@ -1,0 +1,38 @@
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { editSingle } from '../../../engine/action';
+import { act, records } from '../../../store/client';
+import { localSignal } from '../../../store/device-storage';
+import { Row } from '../../../ui/row';
+import { Slot } from '../../../ui/slot';
+import { Toggle } from '../../../ui/toggle';
+import { World } from '../records';
+
+export const showTies: Signal<boolean> = localSignal('world-ties', false);
+
+export function Menu({ map }: { map: string }): VNode {
+  const { hexes } = records.one(World);
+  return (
+    <>
+      <Slot name="world-menu" id={map} />
+      <Row icon="gi:spyglass" title="Players’ view" to={`/world/${map || 'main'}/players`} />
+      <Row icon="gi:scroll-unfurled" title="Print or export" to={`/world/${map || 'main'}/print`} />
+      {!map && (
+        <>
+          <Toggle
+            label="Hex grid"
+            on={hexes}
+            onChange={(on) => act(editSingle(World, { hexes: on }, `Hex grid ${on ? 'on' : 'off'}`))}
+          />
+          <Toggle
+            label="Oath, Trade and Enmity"
+            on={showTies.value}
+            onChange={(on) => {
+              showTies.value = on;
+            }}
+          />
+        </>
+      )}
+    </>
+  );
+}

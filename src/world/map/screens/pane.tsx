@@ -1,0 +1,114 @@
+import type { VNode } from 'preact';
+import { Depths } from '../../../dungeons/depths/records';
+import { Dungeon } from '../../../dungeons/tarot/records';
+import { edit } from '../../../engine/action';
+import { capitalised } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Button, IconButton } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { TextField } from '../../../ui/text-field';
+import { STEADING_TYPES } from '../../steadings/records';
+import { foundSteading } from '../../steadings/rules/found';
+import { Place, TERRAINS, Way, World } from '../records';
+import { routeTo, sortOf } from '../rules/chart';
+import { erase, type Tool } from '../rules/drawing';
+import { isLand, moveParty, titleOf } from '../rules/places';
+import { terrainOf } from '../rules/terrain';
+
+const named = <T extends string>(all: readonly T[]): [T, string][] =>
+  all.map((one) => [one, capitalised(one)]);
+
+function Particulars({ place }: { place: Place }): VNode | null {
+  const { id, type, terrain, dungeon } = place;
+  const change = (patch: Partial<Place>, text: string): void =>
+    act(edit(Place, id, patch, `${titleOf(place)} ${text}`));
+  if (isLand(place))
+    return (
+      <Choice
+        label="Terrain"
+        bare
+        options={named(TERRAINS)}
+        value={terrainOf(terrain)}
+        onChoose={(next) => change({ terrain: next }, `is ${next}`)}
+      />
+    );
+  if (sortOf(records, place) === 'steading')
+    return (
+      <Choice
+        label="Type"
+        bare
+        options={named(STEADING_TYPES)}
+        value={undefined}
+        onChoose={(next) => act(foundSteading, { place: id, size: next })}
+      />
+    );
+  const dungeons = type === 'dungeon' ? [...records.all(Dungeon), ...records.all(Depths)] : [];
+  if (dungeons.length === 0) return null;
+  return (
+    <Choice
+      label="Leads to"
+      options={dungeons.map((one) => [one.id, one.name])}
+      value={dungeon}
+      onChoose={(next) =>
+        change(
+          { dungeon: next === dungeon ? undefined : next },
+          next === dungeon ? 'leads nowhere' : 'leads below',
+        )
+      }
+    />
+  );
+}
+
+interface PaneProps {
+  thing: Place | Way;
+  onTool: (tool: Tool) => void;
+  onClose: () => void;
+}
+
+/** The chosen place or way. */
+export function Pane({ thing, onTool, onClose }: PaneProps): VNode {
+  const { id, type, hidden } = thing;
+  const place = 'x' in thing ? thing : undefined;
+  const title = titleOf(thing);
+  const change = (patch: { name?: string; hidden?: boolean }, text: string): void =>
+    act(place ? edit(Place, id, patch, text) : edit(Way, id, patch, text));
+  const below = records.find(Dungeon, place?.dungeon)
+    ? 'tarot'
+    : records.find(Depths, place?.dungeon) && 'depths';
+  return (
+    <section class="world-pane stack" aria-label={title}>
+      <header>
+        <TextField
+          id={`${id}/name`}
+          label="Name"
+          bare
+          placeholder={`Name this ${type}`}
+          value={thing.name}
+          onCommit={(name) => change({ name }, `Named ${name || `a ${type}`}`)}
+        />
+        <IconButton icon="remove" label="Remove" onClick={() => act(erase, id, onClose)} />
+        <IconButton icon="close" label="Done" onClick={onClose} />
+      </header>
+      {place && <Particulars place={place} />}
+      <div class="choice">
+        <Button onClick={() => onTool('move')}>Move</Button>
+        {(!place || isLand(place)) && <Button onClick={() => onTool('redraw')}>Redraw</Button>}
+        <Button
+          onClick={() =>
+            change(
+              { hidden: !hidden || undefined },
+              `${title} is ${hidden ? 'shown to' : 'hidden from'} players`,
+            )
+          }
+        >
+          {hidden ? 'Reveal' : 'Hide'}
+        </Button>
+        {place && records.one(World).party !== id && (
+          <Button onClick={() => act(moveParty, id)}>Party here</Button>
+        )}
+        {type === 'steading' && !thing.map && <Button to={routeTo(id)}>Its map</Button>}
+        {below && <Button to={`/${below}/${place?.dungeon}`}>Go below</Button>}
+      </div>
+    </section>
+  );
+}

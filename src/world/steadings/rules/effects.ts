@@ -1,0 +1,65 @@
+import { steadingTables } from '../../../content/perilous-wilds/fates/steading';
+import {
+  SCALES,
+  type SteadingEffect,
+  type TagName,
+} from '../../../content/perilous-wilds/fates/steading-tags';
+import type { Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import { refuse } from '../../../engine/refusal';
+import { type Row, rowFor } from '../../../engine/tables/table';
+import { Steading } from '../records';
+import { addTag, loseTag, nameOf, SCALE_NAMES, shift, tagsOf } from './steadings';
+
+export type Question = NonNullable<Steading['questions']>[number];
+type At = Pick<Question, 'table' | 'total'>;
+
+export function rowAt({ table, total }: At): Row<SteadingEffect> | undefined {
+  const found = steadingTables.find(({ id }) => id === table);
+  return found && (rowFor(found, total) as Row<SteadingEffect>);
+}
+
+export function applyEffect(
+  draft: Draft,
+  steading: string,
+  { sets, steps, adds = [], removes }: SteadingEffect,
+): void {
+  // A boom is counted from Steady, so that a problem taken before it still tells.
+  const boom = sets?.population ? SCALES.population.indexOf(sets.population) - 2 : 0;
+  for (const scale of SCALE_NAMES)
+    shift(draft, { steading, scale, by: (steps?.[scale] ?? 0) + (scale === 'population' ? boom : 0) });
+  for (const { tag, of, choose, supplied } of adds)
+    addTag(draft, { steading, name: tag, argument: of, hint: choose, supplied });
+  for (const { id, name, argument } of tagsOf(draft, steading))
+    if (name === removes?.tag && argument === removes.of) loseTag(draft, id);
+}
+
+export function ask(draft: Draft, id: string, question: Question): void {
+  draft.update(Steading, id, { questions: [...(draft.get(Steading, id).questions ?? []), question] });
+}
+
+/** Gives a steading a feature or a problem, and leaves what is the GM's to say as questions. */
+export function takeRow(draft: Draft, id: string, at: At): void {
+  const { says, effect = {} } = rowAt(at) ?? {};
+  applyEffect(draft, id, effect);
+  draft.update(Steading, id, { about: [draft.get(Steading, id).about, says].filter(Boolean).join(', ') });
+  if (effect.either) ask(draft, id, { ...at, part: 'either' });
+  for (const part of [0, 1] as const) if (effect.asks?.[part]) ask(draft, id, { ...at, part });
+}
+
+export function answer(
+  draft: Draft,
+  { id, index, yes, tags = [] }: { id: string; index: number; yes: boolean; tags?: TagName[] },
+): Outcome {
+  const { questions = [] } = draft.get(Steading, id);
+  const { part, ...at } = questions[index] ?? refuse('That has been answered already.');
+  draft.update(Steading, id, { questions: questions.filter((_, other) => other !== index) });
+  const { says, effect } = rowAt(at) ?? {};
+  const asked = typeof part === 'number' ? effect?.asks?.[part] : undefined;
+  if (yes && part === 'feature') takeRow(draft, id, at);
+  if (yes && asked) applyEffect(draft, id, asked);
+  for (const name of tags) addTag(draft, { steading: id, name });
+  return {
+    text: `${nameOf(draft, id)}: ${tags.join(' and ') || `${asked?.when ?? says}? ${yes ? 'Yes' : 'No'}`}`,
+  };
+}

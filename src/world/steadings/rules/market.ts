@@ -1,0 +1,38 @@
+import { Character, Party } from '../../../characters/party/records';
+import type { Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { counted } from '../../../engine/words';
+import { nameOf, tagsOf } from './steadings';
+
+export const BUNDLE = { rations: 5, price: 3 };
+
+export function supplyBonus(records: Records, steading: string): string {
+  return tagsOf(records, steading).some(({ name }) => name === 'Market') ? 'Market:1' : '';
+}
+
+/** Each depends on who is sought, so the Recruit sheet offers them to tick. */
+export function recruitBonuses(records: Records, steading: string): string {
+  const bonuses = tagsOf(records, steading).flatMap(({ name, argument }) => {
+    const guild = argument.replace(/[:;]/g, ' ').slice(0, 50) || 'its trade';
+    const sought = ({ Arcane: 'an adept', Divine: 'a priest', Guild: guild } as Record<string, string>)[name];
+    return sought ? `${name}, for ${sought}:1` : [];
+  });
+  return [...new Set(bonuses)].join(';');
+}
+
+export function buyRations(
+  draft: Draft,
+  { steading, buyer, bundles, price }: { steading: string; buyer: string; bundles: number; price: number },
+): Outcome {
+  const { name, coins, party } = draft.get(Character, buyer);
+  const [cost, rations] = [bundles * price, bundles * BUNDLE.rations];
+  if (bundles < 1 || price < 0) refuse('Buy at least 1 bundle, for 0 coins or more.');
+  if (cost > coins) refuse(`That costs ${counted(cost, 'coin')}, and ${name} has ${coins}.`);
+  draft.update(Character, buyer, { coins: coins - cost });
+  draft.update(Party, party, { rations: draft.get(Party, party).rations + rations });
+  return {
+    text: `${name} bought ${rations} rations in ${nameOf(draft, steading)} for ${counted(cost, 'coin')}`,
+  };
+}

@@ -1,0 +1,105 @@
+import { LINKING } from '../../../content/dungeon-world/steadings/tags';
+import { SCALES, type Scale, type TagName } from '../../../content/perilous-wilds/fates/steading-tags';
+import type { Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import { clamp } from '../../../engine/numbers';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { capitalised } from '../../../engine/words';
+import { Place } from '../../map/records';
+import { Attack, Steading, SteadingTag } from '../records';
+
+export const SCALE_NAMES = Object.keys(SCALES) as Scale[];
+
+export function steadingAt(records: Records, place: string): Steading | undefined {
+  return records.all(Steading).find((steading) => steading.place === place);
+}
+
+export function nameOf(records: Records, steading: string): string {
+  return records.find(Place, records.find(Steading, steading)?.place)?.name || 'A steading';
+}
+
+export function tagsOf(records: Records, steading: string): SteadingTag[] {
+  return records.where(SteadingTag, 'steading', steading);
+}
+
+/** "Need (food)", "Oath (Irongate)", "Market". */
+export function tagText(records: Records, { name, argument, link }: SteadingTag): string {
+  const about = link ? nameOf(records, link) : argument;
+  return about ? `${name} (${about})` : name;
+}
+
+/** "Poor, Steady, Militia, Need (food)". */
+export function summaryOf(records: Records, steading: Steading): string {
+  const levels = SCALE_NAMES.map((scale) => SCALES[scale][steading[scale]]?.replace('None', 'no defenses'));
+  return [...levels, ...new Set(tagsOf(records, steading.id).map((tag) => tagText(records, tag)))].join(', ');
+}
+
+/** Moves along a scale, stopping at its ends. */
+export function shift(
+  draft: Draft,
+  { steading, scale, by }: { steading: string; scale: Scale; by: number },
+): Outcome {
+  const step = clamp(draft.get(Steading, steading)[scale] + by, 0, SCALES[scale].length - 1);
+  draft.update(Steading, steading, { [scale]: step });
+  return { text: `${nameOf(draft, steading)}: ${capitalised(scale)} is ${SCALES[scale][step]}` };
+}
+
+export interface NewTag {
+  steading: string;
+  name: TagName;
+  argument?: string;
+  link?: string;
+  hint?: string;
+  /** Left out, a rewritten tag keeps its own. */
+  supplied?: boolean;
+}
+
+/** Adds a tag, or rewrites the one with `id`. No tag is held twice, unless it is still to be named. */
+export function addTag(draft: Draft, { id, ...tag }: NewTag & { id?: string }): Outcome & { id: string } {
+  const { steading, name, hint, supplied } = tag;
+  draft.get(Steading, steading);
+  const link = tag.link && LINKING.includes(name) ? draft.get(Steading, tag.link).id : undefined;
+  if (link === steading) refuse(`A steading cannot have ${name} with itself.`);
+  const argument = link ? '' : (tag.argument ?? '').trim();
+  const twin = tagsOf(draft, steading).find(
+    (held) =>
+      held.id !== id &&
+      !hint &&
+      held.name === name &&
+      held.link === link &&
+      held.argument.toLowerCase() === argument.toLowerCase(),
+  );
+  if (twin && id) draft.remove(SteadingTag, id);
+  const fields = { steading, name, argument, link, hint, ...(supplied && { supplied }) };
+  const held = twin ?? (id ? draft.update(SteadingTag, id, fields) : draft.add(SteadingTag, fields));
+  return { text: `${nameOf(draft, steading)} has ${tagText(draft, held)}`, id: held.id };
+}
+
+export function loseTag(draft: Draft, id: string): Outcome {
+  const tag = draft.get(SteadingTag, id);
+  draft.remove(SteadingTag, id);
+  return { text: `${nameOf(draft, tag.steading)} lost ${tagText(draft, tag)}` };
+}
+
+/** Call it before the place goes: links to its steading keep its name, as placeholders. */
+export function removeSteadingAt(draft: Draft, place: string): void {
+  for (const { id } of draft.where(Steading, 'place', place)) {
+    const argument = nameOf(draft, id);
+    for (const tag of draft.where(SteadingTag, 'link', id))
+      draft.update(SteadingTag, tag.id, { link: undefined, argument });
+    for (const attack of draft.all(Attack).filter(({ on, by }) => on === id || by === id)) {
+      if (attack.marched && attack.by) shift(draft, { steading: attack.by, scale: 'defenses', by: 1 });
+    }
+    draft.remove(Steading, id);
+  }
+}
+
+/** Every Oath, Trade and Enmity that joins two places, from its holder. */
+export function linksBetween(records: Records): { id: string; name: TagName; from: Place; to: Place }[] {
+  const placeOf = (id?: string): Place | undefined => records.find(Place, records.find(Steading, id)?.place);
+  return records.all(SteadingTag).flatMap(({ id, name, steading, link }) => {
+    const [from, to] = [placeOf(steading), placeOf(link)];
+    return from && to ? [{ id, name, from, to }] : [];
+  });
+}

@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { STEADING_NAMES } from '../../../content/dungeon-world/steadings/tables';
+import { type SteadingSize, tagsText } from '../../../content/perilous-wilds/fates/steading-tags';
+import { NAME_LIMIT } from '../../../engine/fields';
+import { Roller } from '../../../engine/tables/roller';
+import { capitalised } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { tablesIn } from '../../../tools/tables/registry';
+import { Choice } from '../../../ui/choice';
+import { Input } from '../../../ui/input';
+import { go, sheet } from '../../../ui/navigation';
+import { RollButtons } from '../../../ui/roll-buttons';
+import { Sheet } from '../../../ui/sheet';
+import { useDraft } from '../../../ui/use-draft';
+import { Place } from '../../map/records';
+import { STEADING_TYPES } from '../records';
+import { defaultsOf, rollSteading } from '../rules/found';
+
+const handle = sheet('new-steading');
+
+type Form = { name: string; size?: SteadingSize; feature?: number; problem?: number; dw?: boolean };
+
+/** `id` may be a place that has no tags yet, or a spot on the map as `x,y`. */
+export default function NewSteadingSheet({ id }: { id: string }): VNode {
+  const [form, setForm] = useDraft<Form>('new-steading', { name: '' });
+  const { name, size, dw = false } = form;
+  const place = records.find(Place, id);
+  const [x, y] = /^\d+(\.\d+)?,\d+(\.\d+)?$/.test(id) ? id.split(',').map(Number) : [];
+  const shelf = tablesIn(records);
+  const found = (): void =>
+    act(
+      (draft, _: undefined, chance) => {
+        const rolled = dw && !place && !name.trim() && new Roller(shelf, chance).roll(STEADING_NAMES.id).text;
+        return rollSteading(draft, { ...form, name: rolled || name, shelf, place: place?.id, x, y }, chance);
+      },
+      undefined,
+      (made) => {
+        setForm(undefined);
+        if (location.hash.includes(`/place/${made.place}`)) handle.close();
+        else go(`/world/place/${made.place}`);
+      },
+    );
+  return (
+    <Sheet
+      of={handle}
+      title={place?.name || 'New steading'}
+      dock={<RollButtons onRoll={found}>{size ? `Make the ${size}` : 'Roll a steading'}</RollButtons>}
+    >
+      {!place && (
+        <Input
+          label="Name"
+          placeholder="Rolled if left empty"
+          limit={NAME_LIMIT}
+          value={name}
+          onInput={(name) => setForm({ ...form, name })}
+        />
+      )}
+      {!place && !name && (
+        <Choice
+          label="Names from"
+          value={dw}
+          options={[
+            [false, 'The Perilous Wilds'],
+            [true, 'Dungeon World'],
+          ]}
+          onChoose={(dw) => setForm({ ...form, dw })}
+        />
+      )}
+      <Choice<SteadingSize | ''>
+        label="Size"
+        value={size ?? ''}
+        options={[['', 'Rolled'], ...STEADING_TYPES.map((type) => [type, capitalised(type)] as const)]}
+        onChoose={(size) => setForm({ name, dw, size: size || undefined })}
+      />
+      {size && <p class="muted">{tagsText(defaultsOf(size))}</p>}
+      {size &&
+        (['feature', 'problem'] as const).map((part) => (
+          <Choice
+            key={part}
+            label={capitalised(part)}
+            value={form[part] ?? -1}
+            options={[
+              [-1, 'Rolled'],
+              [0, 'None'],
+              ...(shelf.get(`wilds/steading/${size}/${part}`)?.rows ?? []).map(
+                ({ min, text }) => [min, ...(text.split(': ') as [string, string])] as const,
+              ),
+            ]}
+            onChoose={(total) => setForm({ ...form, [part]: total < 0 ? undefined : total })}
+          />
+        ))}
+    </Sheet>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { FEATURE_IF } from '../../../content/perilous-wilds/fates/steading';
+import {
+  effectText,
+  type SteadingSize,
+  type TagName,
+} from '../../../content/perilous-wilds/fates/steading-tags';
+import { capitalised } from '../../../engine/words';
+import { act } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import type { Steading } from '../records';
+import { answer, rowAt } from '../rules/effects';
+
+/** The first thing that the GM has yet to say about a new steading. */
+export function Questions({ steading: { id, questions } }: { steading: Steading }): VNode | null {
+  const question = questions?.[0];
+  const row = question && rowAt(question);
+  if (!question || !row) return null;
+  const { part, table } = question;
+  const { either, asks } = row.effect ?? {};
+  const asked = typeof part === 'number' ? asks?.[part] : undefined;
+  const people = part === 'either' && either;
+  const reply = (label: string, yes: boolean, tags?: TagName[]): VNode => (
+    <Button key={label} onClick={() => act(answer, { id, index: 0, yes, tags })}>
+      {label}
+    </Button>
+  );
+  return (
+    <div class="card stack">
+      <b>
+        {people
+          ? 'Whose home is it?'
+          : `${capitalised(asked?.when ?? FEATURE_IF[table.split('/')[2] as SteadingSize])}?`}
+      </b>
+      {!people && (
+        <p>{asked ? `If so: ${effectText(asked)}` : `If so, ${row.says}: ${effectText(row.effect ?? {})}`}</p>
+      )}
+      <div class="cluster">
+        {people
+          ? [
+              ...people.tags.map((tag) => reply(tag, true, [tag])),
+              reply(capitalised(people.or), true, people.or === 'both' ? people.tags : []),
+            ]
+          : [reply('Yes', true), reply('No', false)]}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { daysText, larderOf, larderText } from '../../../characters/party/rules/food';
+import { activeParty, livingIn } from '../../../characters/party/rules/parties';
+import { counted } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { sheet } from '../../../ui/navigation';
+import { Sheet } from '../../../ui/sheet';
+import { Stepper } from '../../../ui/stepper';
+import { BUNDLE, buyRations } from '../rules/market';
+
+export default function RationsSheet({ id: steading }: { id: string }): VNode {
+  const party = activeParty(records)?.id ?? '';
+  const purses = livingIn(records, party);
+  const [buyer, setBuyer] = useState([...purses].sort((a, b) => b.coins - a.coins)[0]?.id);
+  const [bundles, setBundles] = useState(1);
+  const [price, setPrice] = useState(BUNDLE.price);
+  const of = sheet('buy-rations');
+  if (!buyer || !party)
+    return (
+      <Sheet
+        of={of}
+        title="Buy rations"
+        dock={
+          <Button look="main" to="/party">
+            Go to the party
+          </Button>
+        }
+      >
+        <p>There is no one in the party to pay.</p>
+      </Sheet>
+    );
+  const larder = larderOf(records, party);
+  const dock = (
+    <Button look="main" onClick={() => act(buyRations, { steading, buyer, bundles, price })}>
+      Buy {bundles * BUNDLE.rations} for {counted(bundles * price, 'coin')}
+    </Button>
+  );
+  return (
+    <Sheet of={of} title="Buy rations" dock={dock}>
+      <p>
+        <b>{daysText(larder)}</b>: {larderText(larder)}
+      </p>
+      <div class="cluster">
+        <Stepper label="Bundles of 5" value={bundles} min={1} max={200} onChange={setBundles} />
+        <Stepper label="Coins a bundle" value={price} max={999} onChange={setPrice} />
+      </div>
+      <Choice
+        label="Who pays"
+        value={buyer}
+        options={purses.map(({ id, name, coins }) => [id, name, counted(coins, 'coin')] as const)}
+        onChoose={setBuyer}
+      />
+    </Sheet>
+  );
+}

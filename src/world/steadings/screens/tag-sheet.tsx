@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { LINKING, TAG_NAMES, TAGS } from '../../../content/dungeon-world/steadings/tags';
+import type { TagName } from '../../../content/perilous-wilds/fates/steading-tags';
+import { edit } from '../../../engine/action';
+import { NAME_LIMIT } from '../../../engine/fields';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Choice } from '../../../ui/choice';
+import { sheet } from '../../../ui/navigation';
+import { Row } from '../../../ui/row';
+import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
+import { Toggle } from '../../../ui/toggle';
+import { Steading, SteadingTag } from '../records';
+import { addTag, loseTag, nameOf, tagText } from '../rules/steadings';
+
+const handle = sheet('steading-tag');
+
+function add(steading: string, name: TagName): void {
+  const hint = TAGS[name][1]?.toLowerCase();
+  act(addTag, { steading, name, hint }, ({ id }) => (hint ? handle.open(id) : handle.close()));
+}
+
+/** `id` is a tag to change, or a steading to add one to. */
+export default function TagSheet({ id }: { id: string }): VNode {
+  const tag = records.find(SteadingTag, id);
+  if (!tag)
+    return (
+      <Sheet of={handle} title="Add a steading tag">
+        {records.find(Steading, id) ? (
+          <div class="rows">
+            {TAG_NAMES.map((name) => (
+              <Row key={name} title={name} detail={TAGS[name][0]} onClick={() => add(id, name)} />
+            ))}
+          </div>
+        ) : (
+          <p>That tag is no longer here.</p>
+        )}
+      </Sheet>
+    );
+  const { steading, name } = tag;
+  const [means, names] = TAGS[name];
+  const linking = LINKING.includes(name);
+  const others = records.all(Steading).filter((other) => linking && other.id !== steading);
+  const dock = (
+    <>
+      <Button look="danger" onClick={() => act(loseTag, id, handle.close)}>
+        Remove
+      </Button>
+      <Button look="main" onClick={handle.close}>
+        Done
+      </Button>
+    </>
+  );
+  return (
+    <Sheet of={handle} title={name} dock={dock}>
+      <p>{means}</p>
+      {others.length > 0 && (
+        <Choice
+          label="On the map"
+          value={tag.link}
+          options={others.map((other) => [other.id, nameOf(records, other.id)] as const)}
+          onChoose={(link) => act(addTag, { id, steading, name, link }, handle.close)}
+        />
+      )}
+      <TextField
+        id={`${id}/argument`}
+        label={linking ? 'Not on the map yet' : (names ?? 'Detail')}
+        placeholder={tag.hint}
+        limit={NAME_LIMIT}
+        value={tag.argument}
+        onCommit={(argument) => act(addTag, { id, steading, name, argument })}
+      />
+      {name === 'Need' && (
+        <div class="rows">
+          <Toggle
+            label="Met by Trade"
+            detail="No Want, while it has a partner"
+            on={!!tag.supplied}
+            onChange={(supplied) =>
+              act(
+                edit(
+                  SteadingTag,
+                  id,
+                  { supplied },
+                  `${tagText(records, tag)} is ${supplied ? '' : 'not '}met by Trade`,
+                ),
+              )
+            }
+          />
+        </div>
+      )}
+    </Sheet>
+  );
+}

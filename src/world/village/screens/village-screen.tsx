@@ -1,0 +1,138 @@
+import type { VNode } from 'preact';
+import { PARTS } from '../../../content/funnel-world/village/tables';
+import { edit } from '../../../engine/action';
+import { cite } from '../../../engine/books';
+import { capitalised } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Button, IconButton } from '../../../ui/button';
+import { Empty } from '../../../ui/empty';
+import { Input } from '../../../ui/input';
+import { go, sheet } from '../../../ui/navigation';
+import { RollButtons } from '../../../ui/roll-buttons';
+import { Row } from '../../../ui/row';
+import { Screen } from '../../../ui/screen';
+import { Sheet } from '../../../ui/sheet';
+import { TextField } from '../../../ui/text-field';
+import { Toggle } from '../../../ui/toggle';
+import { useDraft } from '../../../ui/use-draft';
+import { turnTo } from '../../founding/rules/guide';
+import { Place } from '../../map/records';
+import { summaryOf } from '../../steadings/rules/steadings';
+import { HomeVillage } from '../records';
+import { isBlank, layOutVillage } from '../rules/layout';
+import { buildVillage, homeOf, OATH, type Part, reviseVillage, rollAgain, tagsFrom } from '../rules/village';
+
+const picking = sheet('pick');
+const frame = { title: 'Home village', back: '/world' };
+
+function Unbuilt(): VNode {
+  const [plan, setPlan] = useDraft('village', { name: '', kingdom: true });
+  const roll = (): void => act(buildVillage, plan, () => setPlan(undefined));
+  return (
+    <Screen {...frame} dock={<RollButtons onRoll={roll}>Roll the village</RollButtons>}>
+      <Empty icon="gi:village" title="Where the villagers come from">
+        Roll its name, its tags and its problem, then map it.
+      </Empty>
+      <Input
+        label="Name"
+        placeholder="Leave empty to roll one"
+        value={plan.name}
+        onInput={(name) => setPlan({ ...plan, name })}
+      />
+      <div class="rows">
+        <Toggle
+          label="Part of a kingdom or empire"
+          detail="It gets one more tag"
+          on={plan.kingdom}
+          onChange={(kingdom) => setPlan({ ...plan, kingdom })}
+        />
+      </div>
+    </Screen>
+  );
+}
+
+export default function VillageScreen(): VNode {
+  const [steading, home] = [homeOf(records), records.one(HomeVillage)];
+  const place = records.find(Place, steading?.place);
+  if (!steading || !place) return <Unbuilt />;
+  const map = place.id;
+  const to = `/world?map=${map}`;
+  const { asks = [], either } = tagsFrom(home);
+  const parts = Object.keys(PARTS) as Part[];
+  const picked = parts.find((part) => part === picking.value);
+  const dock = isBlank(records, map) ? (
+    <>
+      <Button onClick={() => act(turnTo, { map, step: 0 }, () => go(to))}>Draw it together</Button>
+      <Button look="main" onClick={() => act(layOutVillage, map, () => go(to))}>
+        Generate its map
+      </Button>
+    </>
+  ) : (
+    <Button look="main" to={to}>
+      Open its map
+    </Button>
+  );
+  return (
+    <Screen {...frame} dock={dock}>
+      <TextField
+        id={`${map}/name`}
+        label="Name"
+        required
+        value={place.name}
+        onCommit={(name) => act(edit(Place, map, { name }, `The village is called ${name}`))}
+      />
+      <div class="rows">
+        <Row icon="again" title="Roll another name" onClick={() => act(rollAgain, 'name')} />
+        <Row
+          icon="gi:village"
+          title={summaryOf(records, steading)}
+          detail="Name its tags, and see what they mean"
+          to={`/world/place/${map}`}
+        />
+      </div>
+      <div class="rows">
+        {parts.map((part) => {
+          const [title, detail] = PARTS[part].rows[home[part] - 1]?.text.split(': ') ?? [`No ${part}`];
+          return (
+            <Row key={part} title={title} detail={detail} onClick={() => picking.open(part)}>
+              <IconButton
+                icon="again"
+                label={`Roll the ${part} again`}
+                onClick={() => act(rollAgain, part)}
+              />
+            </Row>
+          );
+        })}
+        {[...asks.map(({ when }) => when), ...(either?.tags ?? []), OATH].map((answer) => (
+          <Toggle
+            key={answer}
+            tick
+            label={capitalised(answer)}
+            on={home.answers.includes(answer)}
+            onChange={(on) =>
+              act(reviseVillage, {
+                answers: on ? [...home.answers, answer] : home.answers.filter((other) => other !== answer),
+              })
+            }
+          />
+        ))}
+      </div>
+      <small class="muted">{cite(PARTS.problem)}</small>
+      {picked && (
+        <Sheet of={picking} title={PARTS[picked].title}>
+          <div class="rows">
+            {['None', ...PARTS[picked].rows.map(({ text }) => text)].map((text, face) => (
+              <Row
+                key={text}
+                title={text.split(': ')[0]}
+                detail={text.split(': ')[1]}
+                current={face === home[picked]}
+                onClick={() => act(reviseVillage, { [picked]: face }, picking.close)}
+              />
+            ))}
+          </div>
+        </Sheet>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { allKinds } from '../../../src/app/catalogue/kinds';
+import { laySample } from '../../../src/app/sample/rules';
+import { inPlay } from '../../../src/characters/funnel/rules/play';
+import { Character, Party } from '../../../src/characters/party/records';
+import { Room } from '../../../src/dungeons/tarot/records';
+import { seededChance } from '../../../src/engine/chance';
+import { reversed } from '../../../src/engine/changes';
+import { MemoryStore } from '../../../src/engine/memory-store';
+import { validationError } from '../../../src/engine/records';
+import { Result } from '../../../src/tools/fates/records';
+import { builtInTables } from '../../../src/tools/tables/registry';
+import { currentJourney } from '../../../src/travel/wilds/rules/journey';
+import { Place } from '../../../src/world/map/records';
+
+function sample(seed = 'any') {
+  const game = new MemoryStore(seededChance(seed));
+  game.act(laySample, builtInTables);
+  return game;
+}
+
+test('the sample has a little of everything in play', () => {
+  const game = sample();
+  expect(game.all(Character)).toHaveLength(6);
+  expect(game.all(Character).filter(({ hp, maxHp }) => hp > 0 && hp < maxHp)).toHaveLength(1);
+  expect(game.all(Party)).toMatchObject([{ rations: 30 }]);
+  expect(inPlay(game)).toBeDefined();
+  expect([game.where(Room, 'seen', true).length, game.all(Room).length]).toEqual([5, 10]);
+  expect(game.where(Place, 'type', 'steading')).toHaveLength(4);
+  expect(currentJourney(game)).toMatchObject({ left: 4 });
+  expect(game.all(Result)).toMatchObject([{ kept: true }]);
+});
+
+test('its records are valid, and the same whatever the dice', () => {
+  const { records } = sample();
+  for (const record of records.values()) {
+    const [kind] = allKinds.filter(({ name }) => name === record.kind);
+    expect(validationError(kind, record)).toBeFalsy();
+  }
+  expect(sample('other').records).toEqual(records);
+});
+
+test('one undo restores the start', () => {
+  const game = sample();
+  game.apply(reversed(game.changes));
+  expect(game.records.size).toBe(0);
+});

@@ -1,0 +1,124 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Foe, FoeGroup } from '../../../src/characters/fight/records';
+import { Follower } from '../../../src/characters/followers/records';
+import { buildFollower, joinQuick, takeStep } from '../../../src/characters/followers/rules/builder';
+import { damageOf, followersCamp, loadOf, shifted } from '../../../src/characters/followers/rules/followers';
+import { payUp } from '../../../src/characters/followers/rules/moves';
+import { rollForFollower } from '../../../src/characters/followers/rules/roll';
+import { addFollower, betray, winOver } from '../../../src/characters/followers/rules/roster';
+import { hitFollower, tend } from '../../../src/characters/followers/rules/wounds';
+import { Item, Mouth } from '../../../src/characters/party/records';
+import { larderOf } from '../../../src/characters/party/rules/food';
+import { addItem, changeItem } from '../../../src/characters/party/rules/pack';
+import { disbandParty } from '../../../src/characters/party/rules/roster';
+import { ORDER, THEIR_THING } from '../../../src/content/perilous-wilds/followers/moves';
+import { scriptedChance, seededChance } from '../../../src/engine/chance';
+import { MemoryStore } from '../../../src/engine/memory-store';
+import { Roller } from '../../../src/engine/tables/roller';
+import { builtInTables as shelf } from '../../../src/tools/tables/registry';
+import { runnersFrom } from '../../../src/travel/chase/rules/setup';
+
+function hired(fields = {}) {
+  const game = new MemoryStore();
+  const { id } = game.act(addFollower, { name: 'Fang', ...fields });
+  const now = () => game.get(Follower, id);
+  return { game, id, now, party: now().party };
+}
+
+test('the book’s cougar: a 9 and Quality +1 is a 10', () => {
+  const { game, id } = hired({ quality: 1, loyalty: -2 });
+  const roll = (move) => game.act(rollForFollower, { id, move }, scriptedChance([4, 5])).detail.total;
+  expect([roll(THEIR_THING), roll(ORDER)]).toEqual([10, 7]);
+});
+
+test('Hardy adds 2 Load, and Warrior 1 damage', () => {
+  const { now } = hired({ tags: ['Hardy', 'Warrior'] });
+  expect([loadOf(now()), damageOf(now())]).toEqual([4, 'd6+1']);
+  expect(['d4-1', 'b[2d8]+2', ''].map((dice) => shifted(dice, 1))).toEqual(['d4', 'b[2d8]+3', '']);
+});
+
+test('Pay Up works once between camps, up to +3, and the fed heal half, rounded up', () => {
+  const { game, id, now, party } = hired({ loyalty: 2, hp: 1, maxHp: 9 });
+  game.act(payUp, id);
+  expect(() => game.act(payUp, id)).toThrow('Make Camp first');
+  game.act((draft) => ({ text: followersCamp(draft, party).join() }), undefined);
+  game.act(payUp, id);
+  expect(now()).toMatchObject({ loyalty: 3, hp: 6 });
+});
+
+test('backgrounds add up, and can be taken back', () => {
+  const { game, id, now } = hired();
+  const pick = (step, total) => game.act(takeStep, { id, step, total, shelf });
+  pick('competence', 12);
+  pick('background', 11);
+  pick('background', 1);
+  expect(now()).toMatchObject({ quality: 3, tags: ['Meek'] });
+  pick('background', 1);
+  pick('background', 11);
+  expect(now()).toMatchObject({ quality: 2, tags: [] });
+});
+
+test('they eat once, their rations count, and too much weight is −1', () => {
+  const { game, id, party } = hired();
+  const item = game.act(addItem, { owner: id, name: 'Oats' }).id;
+  game.act(changeItem, { id: item, unit: 'rations', uses: 5, weight: 3 });
+  expect(larderOf(game, party)).toMatchObject({ rations: 5, rationsADay: 1 });
+  expect(game.act(rollForFollower, { id, move: THEIR_THING }, scriptedChance([3, 4])).detail.total).toBe(6);
+  expect(runnersFrom(game, party)).toMatchObject([{ name: 'Fang', speed: 10 }]);
+  game.act(disbandParty, party);
+  expect(game.all(Follower)).toEqual([]);
+});
+
+test('a follower turned foe and won back keeps their figures and wounds', () => {
+  const { game, id } = hired({ tags: ['Warrior'], hp: 2, armor: 1, shield: true });
+  game.act(betray, id);
+  expect(game.all(FoeGroup)).toMatchObject([{ damage: 'd6+1', armor: 2, hp: 6 }]);
+  expect(game.all(Mouth)).toEqual([]);
+  const back = game.get(Follower, game.act(winOver, game.all(Foe)[0].id).id);
+  expect([damageOf(back), back.hp, back.armor]).toEqual(['d6+1', 2, 2]);
+});
+
+test('any rolled follower is whole', () => {
+  fc.assert(
+    fc.property(fc.string(), (seed) => {
+      const game = new MemoryStore(seededChance(seed));
+      game.act(buildFollower, { shelf, rolled: true });
+      game.act(joinQuick, new Roller(shelf, seededChance(seed)).roll('wilds/follower'));
+      expect(game.all(Follower)[0].tags[0]).toMatch(/-wise$/);
+      for (const { hp, maxHp, name, instinct, cost } of game.all(Follower)) {
+        expect([3, 6, 9]).toContain(hp);
+        expect(maxHp).toBe(hp);
+        for (const words of [name, instinct, cost]) expect(words).toMatch(/^[^{}]+$/);
+      }
+    }),
+    { seed: 7, numRuns: 60 },
+  );
+});
+
+test('Armor and a shield come off a wound, less what pierces them', () => {
+  const { game, id, now } = hired({ armor: 1, shield: true });
+  const left = [
+    [2, 0],
+    [5, 0],
+    [2, 1],
+    [12, 0],
+  ].map(([damage, piercing]) => {
+    game.act(hitFollower, { id, damage, piercing });
+    return now().hp;
+  });
+  expect(left).toEqual([6, 3, 2, 0]);
+});
+
+test('a Healer adds Quality to the 4 of bandages and the 7 of poultices, and spends what there is', () => {
+  const { game, id } = hired({ quality: 2, tags: ['Healer'] });
+  const who = game.act(addFollower, { name: 'Ox', hp: 1, maxHp: 20 }).id;
+  game.act(changeItem, { id: game.act(addItem, { owner: id, name: 'Bandages' }).id, unit: 'uses', uses: 3 });
+  const hp = (['Bandages', 'Poultices', 'Poultices'] as const).map((remedy) => {
+    game.act(tend, { id, who, remedy });
+    return game.get(Follower, who).hp;
+  });
+  expect(hp).toEqual([7, 16, 20]);
+  expect(game.all(Item)).toMatchObject([{ uses: 2 }]);
+  expect(() => game.act(tend, { id, who, remedy: 'Bandages' })).toThrow('no wounds');
+});

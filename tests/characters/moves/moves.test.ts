@@ -1,0 +1,180 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Banes, Boons } from '../../../src/characters/moves/records';
+import { keepDamageDie, keepDie, knowYourStuff } from '../../../src/characters/moves/rules/amend';
+import {
+  consequencesOf,
+  follow,
+  missConsequences,
+  movesFor,
+  selectionFor,
+} from '../../../src/characters/moves/rules/consequences';
+import { rollDamage, usualWeapon } from '../../../src/characters/moves/rules/damage';
+import { fateOf, playWithLuck } from '../../../src/characters/moves/rules/luck';
+import { rollFor } from '../../../src/characters/moves/rules/roll';
+import { changeBanes, clearBoons, grantBoon, stakeBoons } from '../../../src/characters/moves/rules/tokens';
+import { Character, Item } from '../../../src/characters/party/records';
+import { addItem, changeItem } from '../../../src/characters/party/rules/pack';
+import { allMoves } from '../../../src/content/moves';
+import { editSingle } from '../../../src/engine/action';
+import { Campaign } from '../../../src/engine/campaign';
+import { scriptedChance } from '../../../src/engine/chance';
+import { Band } from '../party/band';
+
+const move = (id) => allMoves.find((known) => known.id === id);
+
+function table(fields = {}, boons = 0) {
+  const band = new Band();
+  const id = band.join('Olo', { player: 'Ann', ...fields });
+  band.act(editSingle(Campaign, { boons: true, banes: true }, ''), undefined);
+  const stake = (by) => {
+    for (let count = 0; count < by; count++) band.act(grantBoon, 'Ann');
+    if (by) band.act(stakeBoons, { player: 'Ann', by });
+  };
+  stake(boons);
+  return {
+    band,
+    id,
+    stake,
+    olo: () => band.get(Character, id),
+    roll: (ability, faces, more = {}) =>
+      band.act(rollFor, { id, ability, ...more }, scriptedChance(faces)).detail,
+    give: (name, gear) => {
+      const item = band.act(addItem, { owner: id, name }).id;
+      band.act(changeItem, { id: item, ...gear });
+      return item;
+    },
+    take: (roll, moveId, label, faces = [], weapon = undefined) => {
+      const offers = [...consequencesOf(band, roll, move(moveId), weapon), ...missConsequences(band, roll)];
+      return band.act(
+        follow,
+        { roll, consequence: offers.find((offer) => offer.label === label) },
+        scriptedChance(faces),
+      ).detail;
+    },
+  };
+}
+
+test('every move has its own id, and a move that picks has enough options', () => {
+  expect(new Set(allMoves.map(({ id }) => id)).size).toBe(allMoves.length);
+  for (const { outcomes = {}, options = [] } of allMoves)
+    for (const { pick = 0 } of Object.values(outcomes)) expect(options.length).toBeGreaterThanOrEqual(pick);
+});
+
+test.each([
+  ['str', ['Hack and Slash', 'Defy Danger']],
+  ['dex', ['Volley', 'Defy Danger']],
+  ['con', ['Defend', 'Defy Danger']],
+  ['int', ['Spout Lore', 'Defy Danger']],
+  ['wis', ['Discern Realities', 'Defy Danger']],
+  ['cha', ['Parley', 'Defy Danger']],
+  ['luc', ['Test Your Luck']],
+])('%s offers %j', (ability, names) => {
+  expect(movesFor(table({ luc: 9 }).roll(ability, [3, 4])).map(({ name }) => name)).toEqual(names);
+});
+
+test('a roll adds everything up, and spends forward but not ongoing', () => {
+  const { roll, give } = table({ str: 16, weak: true, forward: 2, ongoing: 1, load: 4 });
+  give('Anvil', { weight: 5 });
+  expect(roll('str', [3, 2], { bonuses: [{ name: 'aid', by: 1 }] }).total).toBe(5 + 2 - 1 + 2 + 1 - 1 + 1);
+  expect(roll('str', [3, 2])).toMatchObject({ total: 6, band: 'miss' });
+});
+
+test('Last Breath adds nothing and leaves forward alone', () => {
+  const { roll, olo } = table({ forward: 2, ongoing: 1 });
+  expect(roll(undefined, [3, 3], { move: move('dw/last-breath') }).total).toBe(6);
+  expect(olo().forward).toBe(2);
+});
+
+test('a miss marks XP once, and a bane does not take its place', () => {
+  const { band, roll, take, olo } = table();
+  const marked = take(
+    take(roll('str', [1, 2]), 'dw/defy-danger', 'Take a bane'),
+    'dw/defy-danger',
+    'Mark XP',
+  );
+  expect(() => take(marked, 'dw/defy-danger', 'Mark XP')).toThrow('already done');
+  expect([olo().xp, band.one(Banes).tokens]).toEqual([1, 1]);
+  expect(() => band.act(changeBanes, -2)).toThrow('no bane');
+});
+
+test('Know Your Stuff lifts a 6 to a 7, once, and not after XP is marked', () => {
+  const { band, roll, take } = table({ int: 10 });
+  const six = roll('int', [3, 3]);
+  const seven = band.act(knowYourStuff, six).detail;
+  expect(seven).toMatchObject({ total: 7, band: 'partial', move: 'dw/spout-lore' });
+  for (const other of [seven, take(six, 'dw/spout-lore', 'Mark XP'), roll('str', [3, 3])])
+    expect(() => band.act(knowYourStuff, other)).toThrow('cannot add');
+});
+
+test('damage adds the weapon, ignores ongoing and stops at 0', () => {
+  const { band, id, roll, take, give } = table({ ongoing: 1, load: 9 });
+  const bow = give('Bow', { tags: ['near'] });
+  const axe = give('Axe', { tags: ['close', '+1 damage'] });
+  const arrows = give('Arrows', { unit: 'ammo', uses: 2 });
+  expect([usualWeapon(band, id, false).id, usualWeapon(band, id, true).id]).toEqual([axe, bow]);
+  expect(take(roll('str', [6, 6]), 'dw/hack-and-slash', 'Damage +1d6', [3, 5], axe).damage.total).toBe(9);
+  expect(take(roll('dex', [4, 3]), 'dw/volley', 'Damage −1d6', [2, 6], bow).damage.total).toBe(0);
+  take(roll('dex', [4, 3]), 'dw/volley', 'Lose 1 ammo');
+  expect(band.get(Item, arrows).uses).toBe(1);
+});
+
+test('boons keep the best two dice, and serve one roll', () => {
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 2, maxLength: 8 }), (faces) => {
+      const { roll } = table({ str: 10 }, faces.length - 2);
+      const [first, second] = [...faces].sort((a, b) => b - a);
+      expect(roll('str', faces).total).toBe(first + second);
+      expect(roll('str', [1, 1]).total).toBe(2);
+    }),
+    { seed: 4, numRuns: 40 },
+  );
+});
+
+test('the player may keep other dice', () => {
+  const { band, roll, take, stake } = table({ str: 13 }, 1);
+  const best = roll('str', [6, 5, 1]);
+  expect(band.act(keepDie, { roll: best, at: 2 }).detail).toMatchObject({ total: 7, working: '5 + 1 + 1' });
+  stake(1);
+  const struck = take(best, 'dw/hack-and-slash', 'Damage +1d6', [4, 2, 3]);
+  expect(struck.damage.total).toBe(7);
+  expect(band.act(keepDamageDie, { roll: struck, at: 1 }).detail.damage.total).toBe(5);
+});
+
+test('two boons make a d4 the best of three, and the rest vanish with the session', () => {
+  const { band, id } = table({}, 2);
+  expect(band.act(rollDamage, { id }, scriptedChance([1, 4, 2])).detail.total).toBe(4);
+  expect(() => band.act(stakeBoons, { player: 'Ann', by: 1 })).toThrow('too few');
+  band.act(grantBoon, 'Ann');
+  expect(band.act((draft) => ({ text: `${clearBoons(draft)}` }), undefined).text).toBe('1');
+  expect(band.all(Boons)).toEqual([]);
+});
+
+test('Aid gives +1 or −2 to the next roll of someone else who lives, once', () => {
+  const { band, roll, take } = table();
+  const aid = move('dw/aid-or-interfere');
+  const rolled = roll(undefined, [4, 4], { move: aid });
+  expect(selectionFor(band, rolled, aid)).toBeUndefined();
+  band.join('Ghost', { death: '' });
+  const hilda = band.join('Hilda');
+  expect(selectionFor(band, rolled, aid).options).toEqual([[hilda, 'Hilda']]);
+  take(rolled, aid.id, '+1', [], hilda);
+  expect(band.act(rollFor, { id: hilda }, scriptedChance([3, 3])).detail.total).toBe(7);
+  const hindered = take(roll(undefined, [6, 6], { move: aid }), aid.id, '−2', [], hilda);
+  expect(band.get(Character, hilda).forward).toBe(-2);
+  expect(() => take(hindered, aid.id, '+1', [], hilda)).toThrow('already done');
+});
+
+test('Luck is spent on a 10+, and fate counts the living, ties and all', () => {
+  const { band, roll, take } = table({ luc: 13 });
+  band.join('Hilda', { luc: 12 });
+  band.join('Ghost', { luc: 18, death: '' });
+  band.join('Sib');
+  band.act(playWithLuck, true, scriptedChance([1, 2, 3]));
+  take(roll('luc', [5, 4]), 'funnel/test-your-luck', 'Spend 1 Luck');
+  expect(roll('luc', [5, 4]).total).toBe(9);
+  expect(fateOf(band.all(Character))).toEqual({
+    luckiest: { luck: 12, names: ['Olo', 'Hilda'] },
+    unluckiest: { luck: 6, names: ['Sib'] },
+  });
+});

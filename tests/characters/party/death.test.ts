@@ -1,0 +1,49 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Character, Item } from '../../../src/characters/party/records';
+import { bankOf, drawReplacement } from '../../../src/characters/party/rules/bank';
+import { changeHp } from '../../../src/characters/party/rules/character';
+import { die, isDying, pickVictim } from '../../../src/characters/party/rules/death';
+import { giveCoins, loot } from '../../../src/characters/party/rules/giving';
+import { seededChance } from '../../../src/engine/chance';
+import { Band } from './band';
+
+test('at 0 HP a villager dies, and someone with levels is dying', () => {
+  const band = new Band();
+  const [olo, knight] = [band.join('Olo'), band.join('Knight', { level: 1 })];
+  expect(band.act(changeHp, { id: olo, by: -3, cause: 'A goat' }).text).toBe('Olo died: A goat');
+  expect(() => band.act(changeHp, { id: olo, by: 1 })).toThrow('Olo is dead.');
+  band.act(changeHp, { id: knight, by: -3 });
+  expect(band.all(Character).map(isDying)).toEqual([false, true]);
+});
+
+test('looting moves everything from the dead to the living', () => {
+  const band = new Band();
+  const [id, to] = [band.join('Olo', { coins: 7 }), band.join('Hilda', { coins: 2 })];
+  const item = band.carry(id, 3);
+  expect(() => band.act(loot, { id, to })).toThrow('Olo is not dead.');
+  band.act(die, { id });
+  expect(band.act(loot, { id, to }).text).toBe('Hilda looted Olo: Bundle and 7 coins');
+  expect(band.get(Item, item)).toMatchObject({ owner: to, uses: 3 });
+  expect(band.all(Character).map(({ coins }) => coins)).toEqual([0, 9]);
+  expect(() => band.act(giveCoins, { id: to, to: id, coins: 1 })).toThrow('Olo is dead.');
+});
+
+test('the dead are never a victim or in a new bond, and the bank counts replacements', () => {
+  fc.assert(
+    fc.property(fc.string(), (seed) => {
+      const band = new Band();
+      const hilda = band.join('Hilda', { player: 'Ann' });
+      band.act(die, { id: band.join('Deadman', { player: 'Bo' }) });
+      const chance = seededChance(seed);
+      expect(band.act(pickVictim, band.party, chance).detail).toBe(hilda);
+      band.act(drawReplacement, 'Bo', chance);
+      expect(band.all(Character)[2].bond).not.toContain('Deadman');
+      expect(bankOf(band, band.party)).toEqual([
+        { player: 'Ann', living: 1, drawn: 0 },
+        { player: 'Bo', living: 1, drawn: 1 },
+      ]);
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});

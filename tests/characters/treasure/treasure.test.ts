@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { Character, Item, Party } from '../../../src/characters/party/records';
+import { addCharacter } from '../../../src/characters/party/rules/roster';
+import { Hoard } from '../../../src/characters/treasure/records';
+import { diceFor, findTreasure, guardOf, reviseHoard } from '../../../src/characters/treasure/rules/finding';
+import { giveLoot } from '../../../src/characters/treasure/rules/giving';
+import { findsIn } from '../../../src/characters/treasure/rules/loot';
+import { WILDS_MONSTERS } from '../../../src/content/perilous-wilds/bestiary/samples';
+import { scriptedChance, seededChance } from '../../../src/engine/chance';
+import { MemoryStore } from '../../../src/engine/memory-store';
+import { builtInTables as shelf } from '../../../src/tools/tables/registry';
+
+function found(die, traits, faces, split = 1) {
+  const game = new MemoryStore();
+  const scores = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
+  for (const name of ['Olo', 'Hilda'])
+    game.act(addCharacter, { name, player: '', occupation: '', ...scores });
+  const { id } = game.act(findTreasure, { guard: { die, traits }, split, shelf }, scriptedChance(faces));
+  return { game, id, finds: () => findsIn(game.get(Hoard, id)) };
+}
+
+test.each([
+  ['the lower of 2d6', 0, [], [5, 1, 3, 4], [7]],
+  ['3d6 on double 6s', 0, [], [6, 6, 1, 2, 4, 3], [300]],
+  ['a hoarder’s better die', 12, ['Hoarder'], [2, 11, 1, 4], [500]],
+  ['the same dice again', 12, ['Lord'], [12, 4, 2, 1, 1, 2, 3, 4], [0, 10]],
+])('%s', (_, die, traits, faces, coins) => {
+  expect(
+    found(die, traits, faces)
+      .finds()
+      .map((find) => find.coins),
+  ).toEqual(coins);
+});
+
+test('20 counts as 18, and each gem is rolled', () => {
+  const [find] = found(12, ['Lord', 'Ancient'], [12, 4, 4, 3, 1, ...Array(20).fill(2)]).finds();
+  expect(find.text).toBe('A hoard: 3,000 coins and 10 gems, worth 4,000 coins');
+  expect(find).toMatchObject({ coins: 3000, gear: [{ name: '10 gems', tags: ['worth 4,000 coins'] }] });
+});
+
+test('a split divides rolled values, but not typed ones', () => {
+  const { game, id, finds } = found(10, [], [7, 3, 9, 1, 2, 3], 2);
+  expect(finds()).toMatchObject([{ coins: 150 }, { gear: [{ weight: 1, tags: ['worth 300 coins'] }] }]);
+  game.act(reviseHoard, { id, path: [0, 0], revision: { how: 'type', text: '1,250' }, shelf });
+  expect(finds()[0].coins).toBe(1250);
+});
+
+test('a damage bonus is not added', () => {
+  expect(diceFor(guardOf(WILDS_MONSTERS[1]))).toBe('1d10');
+});
+
+test('the party shares it, once', () => {
+  const { game, id } = found(10, ['Far from home'], [1, 6, 8, 9, 1, 1, 1, 4], 2);
+  game.act(giveLoot, { id });
+  expect(game.all(Character).map(({ coins }) => coins)).toEqual([4, 3]);
+  expect(game.all(Party)[0].rations).toBe(4);
+  expect(game.all(Item)).toMatchObject([{ weight: 1, tags: ['worth 150 coins'] }]);
+  expect(() => game.act(giveLoot, { id })).toThrow('already');
+});
+
+test('any treasure is finished, and one character can take it all', () => {
+  const chance = seededChance('loot');
+  for (let round = 0; round < 60; round++) {
+    const { game } = found(4, [], [1, 1, 1]);
+    const traits = ['Lord', 'Ancient', 'Magical', 'Divine', 'Planar', 'Far from home'];
+    const { id, text } = game.act(findTreasure, { guard: { die: (round % 2) * 12, traits }, shelf }, chance);
+    expect(text).not.toMatch(/[{}<>]|\dd\d|undefined|NaN|a\/an/);
+    game.act(giveLoot, { id, to: game.all(Character)[1].id });
+    expect(game.where(Item, 'owner', game.all(Character)[0].id)).toEqual([]);
+  }
+});

@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { searchItemsIn } from '../../../src/app/catalogue/search-items';
+import { allRulesText } from '../../../src/content/rules-text';
+import { MemoryStore } from '../../../src/engine/memory-store';
+import { entryAddress } from '../../../src/engine/rules-text';
+import { Pin } from '../../../src/tools/fates/records';
+import { Note } from '../../../src/tools/journal/records';
+import { excerpt, indexOf, search } from '../../../src/tools/search/rules';
+import { allTables } from '../../../src/tools/tables/registry';
+
+const among = (titles, query) =>
+  search(indexOf(titles.map((title) => ({ title, sort: '', icon: 'gi:village', to: '/' }))), query).map(
+    ({ title }) => title,
+  );
+const everything = searchItemsIn(new MemoryStore());
+const index = indexOf(everything);
+
+test.each([
+  ['eowyn', 'Éowyn'],
+  ['ÉOWYN', 'Eowyn'],
+  ['aelfred', 'Ælfred'],
+  ['deaths door', 'Death’s Door'],
+  ['slash hack', 'Hack and Slash'],
+  ['(two-handed', 'Two-handed'],
+  ['ольг', 'Ольга'],
+])('%s finds %s', (query, title) => {
+  expect(among([title, 'Other'], query)).toEqual([title]);
+});
+
+test('any one typo is forgiven', () => {
+  const word = fc.stringMatching(/^[a-z]{5,12}$/);
+  fc.assert(
+    fc.property(word, fc.nat(), fc.stringMatching(/^[a-z]$/), (title, n, letter) => {
+      const at = n % title.length;
+      const [before, here, after] = [title.slice(0, at), title[at], title.slice(at + 1)];
+      for (const rest of [
+        after,
+        letter + after,
+        letter + here + after,
+        after.slice(0, 1) + here + after.slice(1),
+      ])
+        expect(among([title], before + rest)).toEqual([title]);
+    }),
+    { seed: 1 },
+  );
+});
+
+test.each(['dxngxr', 'dafy dangre', 'dxn', '', ' .* ', 'danger '.repeat(15)])(
+  '“%s” does not find Defy Danger',
+  (query) => {
+    expect(among(['Defy Danger'], query)).toEqual([]);
+  },
+);
+
+test('the whole name leads, then its start, a later word, a part of a word and a typo', () => {
+  const best = ['Ring', 'Ringleader', 'A ring', 'Spring', 'Rung'];
+  expect(among(best.toReversed(), 'ring')).toEqual(best);
+});
+
+test.each([
+  ['dis', ['table', 'wilds/discovery']],
+  ['dan', ['table', 'wilds/danger']],
+  ['cre', ['table', 'wilds/creature']],
+  ['dicsovery', ['table', 'wilds/discovery']],
+  ['defy', ['move', 'dw/defy-danger']],
+])('%s puts %j first', (query, sheet) => {
+  expect(search(index, query)[0].sheet).toEqual(sheet);
+});
+
+test('every table is offered once, and every piece of lore has an address of its own', () => {
+  const tables = everything.filter(({ sheet }) => sheet?.[0] === 'table').map(({ sheet }) => sheet[1]);
+  expect(tables.sort()).toEqual(allTables.map(({ id }) => id).sort());
+  const addresses = allRulesText.flatMap((list) =>
+    Object.keys(list.entries).map((name) => entryAddress(list, name)),
+  );
+  expect(new Set(addresses).size).toBe(addresses.length);
+});
+
+test('the books give three aims and 12 + 3 + 2 principles', () => {
+  const lists = allRulesText.filter(({ title }) => /^(Agenda|Principles)/.test(title));
+  expect(lists.map(({ entries }) => Object.keys(entries).length)).toEqual([3, 12, 3, 2]);
+});
+
+test('a note is found by a word deep inside it, and a pinned table is at hand', () => {
+  const scratch = new MemoryStore();
+  const id = 'n1';
+  const text = `${'and so on '.repeat(30)}we owe Zsófia a goat`;
+  scratch.records.set(id, { id, kind: Note.name, campaign: '', text, at: 0 });
+  scratch.records.set('p1', { id: 'p1', kind: Pin.name, campaign: '', table: 'wilds/danger' });
+  const things = searchItemsIn(scratch);
+  const [note] = search(indexOf(things), 'zsofia');
+  expect(note.to).toBe(`/journal?note=${id}`);
+  expect(excerpt(note.title, 'zsofia')).toBe('…on we owe Zsófia a goat');
+  expect(things.filter(({ atHand }) => atHand).map(({ title }) => title)).toEqual(['Danger']);
+});

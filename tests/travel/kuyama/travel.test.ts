@@ -1,0 +1,189 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Character, Mouth, Party, UNTRIED } from '../../../src/characters/party/records';
+import { larderOf } from '../../../src/characters/party/rules/food';
+import { scriptedChance, seededChance } from '../../../src/engine/chance';
+import { MemoryStore } from '../../../src/engine/memory-store';
+import { textOf } from '../../../src/engine/tables/result';
+import { conditionsOf } from '../../../src/travel/hazards/rules/conditions';
+import { Trail } from '../../../src/travel/kuyama/records';
+import { makeCamp } from '../../../src/travel/kuyama/rules/camp';
+import { takeOffer } from '../../../src/travel/kuyama/rules/consequences';
+import { navigate, rollDay, setOut } from '../../../src/travel/kuyama/rules/day';
+import { offersFor } from '../../../src/travel/kuyama/rules/offers';
+import { atDisadvantage, forecast } from '../../../src/travel/kuyama/rules/pace';
+import { Journey } from '../../../src/travel/wilds/records';
+
+const WAY = { pace: 'foot', ground: 'unknown', season: 0 } as const;
+const PERSON = {
+  ...UNTRIED,
+  player: '',
+  occupation: '',
+  icon: 'gi:run',
+  race: 'human',
+  gender: '',
+  str: 9,
+  dex: 9,
+  con: 9,
+  int: 9,
+  wis: 9,
+  cha: 9,
+  hp: 9,
+  maxHp: 9,
+  load: 4,
+  damage: 4,
+  rationsADay: 1,
+  looks: '',
+  personality: '',
+} as const;
+
+/** Two people and a mule, who eat 3 rations a day, with 1,000 km to go. */
+function trek(way = {}, rations = 30, provisions = 0) {
+  const game = new MemoryStore();
+  const change = (step) => game.act((draft) => ({ text: '', made: step(draft) }), undefined).made;
+  const party = change((draft) => {
+    const { id } = draft.add(Party, { name: 'Us', rations, provisions });
+    for (const name of ['Ana', 'Bo']) draft.add(Character, { ...PERSON, party: id, name });
+    draft.add(Mouth, { party: id, name: 'Mule', rationsADay: 1, mount: true });
+    return id;
+  });
+  game.act(setOut, { ...WAY, ...way, name: 'There', km: 1000 });
+  const { id } = game.all(Trail)[0];
+  const offers = (cause) => offersFor(game, game.get(Trail, id), cause);
+  return {
+    game,
+    id,
+    party,
+    offers,
+    note: (patch) => change((draft) => draft.update(Trail, id, patch)),
+    roll: (...faces) => game.act(rollDay, id, scriptedChance(faces)),
+    lose: (...faces) => game.act(navigate, { id, passed: false }, scriptedChance(faces)),
+    take: (cause, at = 0) => game.act(takeOffer, { id, cause, ...offers(cause)[at] }),
+    food: () => larderOf(game, party),
+    conditions: () => conditionsOf(game, party),
+    /** Gives the day's kilometres. */
+    camp() {
+      const { left } = game.all(Journey)[0];
+      game.act(makeCamp, id);
+      return left - game.all(Journey)[0].left;
+    },
+  };
+}
+
+test.each(Object.entries({ foot: 20, mules: 25, canoe: 40, horse: 50, tradeboat: 150 }))(
+  '%s makes %i km, halved by terrain and doubled by pushing',
+  (pace, km) => {
+    const t = trek({ pace });
+    expect(t.camp()).toBe(km);
+    t.note({ push: true });
+    expect(t.camp()).toBe(km * 2);
+    expect(t.conditions().map(({ effect }) => effect)).toEqual(['exhausted', 'exhausted']);
+    t.note({ rough: true });
+    expect(t.camp()).toBe(km / 2);
+  },
+);
+
+test('the forecast rounds days up and counts the shortfall', () => {
+  expect(forecast({ ...WAY, pace: 'mules', rough: true }, 60, 3)).toMatchObject({ days: 5, short: 2 });
+  expect(forecast({ ...WAY, ground: 'safe' }, 60, 0)).toMatchObject({ days: 3, short: 0 });
+});
+
+test('a stormy season stops at the last row, which offers half speed for one day', () => {
+  const t = trek({ season: 2 });
+  t.roll(8, 2);
+  expect(textOf(t.game.get(Trail, t.id).weather)).toBe('Treacherous');
+  t.take('weather');
+  expect([t.camp(), t.camp()]).toEqual([10, 20]);
+});
+
+test('a lost day goes nowhere, spoils food once, and hampers the next day only', () => {
+  const t = trek({}, 30, 1);
+  t.lose(1, 2);
+  expect(t.offers('deprivation').map(({ label }) => label)).toEqual(['Lose 2 rations', 'Lose 1 provision']);
+  t.take('deprivation');
+  expect(t.offers('deprivation')).toEqual([]);
+  expect([t.camp(), t.food().rations, atDisadvantage(t.game, t.party)]).toEqual([0, 25, true]);
+  expect([t.camp(), atDisadvantage(t.game, t.party)]).toEqual([20, false]);
+});
+
+test('mud halves the day after, even two days running, and a shortcut doubles today', () => {
+  const t = trek();
+  const days = [8, 8, 9, 9].map((event) => {
+    t.roll(3, event);
+    t.take('event');
+    return t.camp();
+  });
+  expect(days).toEqual([20, 10, 20, 40]);
+});
+
+test.each([
+  ['horse', [100, 20, 20]],
+  ['canoe', [80, 0, 40]],
+])('a failed push by %s costs the days after', (pace, days) => {
+  const t = trek({ pace });
+  t.note({ push: true, handled: false });
+  t.take('push');
+  expect([t.camp(), t.camp(), t.camp()]).toEqual(days);
+});
+
+test('rations go first, then provisions, then someone goes without', () => {
+  const t = trek({}, 5, 1);
+  expect(t.food().days).toBe(2);
+  for (const left of [
+    [2, 1],
+    [2, 0],
+    [0, 0],
+  ]) {
+    t.camp();
+    expect([t.food().rations, t.food().provisions]).toEqual(left);
+  }
+  expect(t.conditions().map(({ who }) => who)).toEqual([t.game.all(Mouth)[0].id]);
+});
+
+test('the quakes are a daily d4 of Quick', () => {
+  const t = trek();
+  t.lose(10);
+  t.take('deprivation');
+  expect(t.conditions()).toMatchObject([{ effect: 'disease', die: 4, every: 'day', harms: 'Quick' }]);
+});
+
+test.each(['foot', 'canoe'])(
+  'every consequence by %s can be applied, and then is no longer offered',
+  (pace) => {
+    for (let face = 1; face <= 10; face++) {
+      const t = trek({ pace });
+      t.roll(7, face, 2);
+      t.lose(face, 2);
+      for (const cause of ['weather', 'event', 'deprivation']) {
+        for (let taps = 0; taps < 4 && t.offers(cause).length > 0; taps++) t.take(cause);
+        expect(t.offers(cause)).toEqual([]);
+      }
+      expect(t.camp()).toBe(0);
+    }
+  },
+);
+
+test('camp charges at most one meal, and none after a forage or on safe roads', () => {
+  const day = fc.record({
+    foraged: fc.boolean(),
+    provision: fc.boolean(),
+    push: fc.boolean(),
+    ground: fc.constantFrom('safe', 'unknown', 'shrouded'),
+  });
+  fc.assert(
+    fc.property(fc.nat(12), fc.nat(2), fc.array(day, { maxLength: 8 }), (rations, provisions, days) => {
+      const t = trek({}, rations, provisions);
+      for (const [at, today] of days.entries()) {
+        const before = t.food();
+        t.note({ ...today });
+        t.game.act(makeCamp, t.id, seededChance(`${at}`));
+        const used = [before.rations - t.food().rations, before.provisions - t.food().provisions];
+        if (today.foraged || today.ground === 'safe') expect(used).toEqual([0, 0]);
+        else if (before.provisions > 0 && (today.provision || before.rations < 3))
+          expect(used).toEqual([0, 1]);
+        else expect(used).toEqual([Math.min(3, before.rations), 0]);
+      }
+    }),
+    { seed: 7, numRuns: 60 },
+  );
+});

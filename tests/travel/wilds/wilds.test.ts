@@ -1,0 +1,162 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Character, Item, Mouth } from '../../../src/characters/party/records';
+import { carrierOf } from '../../../src/characters/party/rules/carriers';
+import { larderOf } from '../../../src/characters/party/rules/food';
+import { giveItem } from '../../../src/characters/party/rules/giving';
+import { addItem, changeItem, encumbrance } from '../../../src/characters/party/rules/pack';
+import { addMouth, removeMouth } from '../../../src/characters/party/rules/roster';
+import { AFFLICTIONS } from '../../../src/content/kuyama/hazards/hazards';
+import { edit } from '../../../src/engine/action';
+import { scriptedChance, seededChance } from '../../../src/engine/chance';
+import { addCondition, hasEffect } from '../../../src/travel/hazards/rules/conditions';
+import { Journey, TravelRoll } from '../../../src/travel/wilds/records';
+import { arrive, makeCamp, stop, travelOn } from '../../../src/travel/wilds/rules/camp';
+import { picksLeft, takeOffer } from '../../../src/travel/wilds/rules/consequences';
+import { rollTravel } from '../../../src/travel/wilds/rules/roll';
+import { setDry, setOut } from '../../../src/travel/wilds/rules/trek';
+import { Band } from '../../characters/party/band';
+
+function trek(rations: number, plan = {}) {
+  const band = new Band();
+  for (const name of ['Hilda', 'Olo', 'Sibley', 'Wat']) band.join(name, { hp: 1, maxHp: 7 });
+  band.stock(rations);
+  const { id } = band.act(setOut, {
+    party: band.party,
+    name: 'Koronaz',
+    days: 3,
+    safe: false,
+    pace: 1,
+    ...plan,
+  });
+  return {
+    band,
+    id,
+    food: () => larderOf(band, band.party).rations,
+    each: (field) => band.all(Character).map((one) => one[field]),
+    take: (label: string, more = {}, faces: number[] = []) =>
+      band.act(takeOffer, { id: band.all(TravelRoll).at(-1).id, label, ...more }, scriptedChance(faces)),
+  };
+}
+
+test('four people on a three-day Journey use 12 rations on a 7-9', () => {
+  const { band, id, food } = trek(20, { safe: true });
+  band.act(travelOn, id);
+  expect(food()).toBe(20);
+  band.act(arrive, id, scriptedChance([4, 4]));
+  expect(food()).toBe(8);
+  expect(() => band.act(arrive, id)).toThrow('over');
+});
+
+test('riders take two days over three, and a Journey cut short pays for the days gone', () => {
+  const riders = trek(20, { safe: true, pace: 1.5 });
+  riders.band.act(arrive, riders.id);
+  expect(riders.food()).toBe(12);
+  const { band, id, food } = trek(20, { safe: true });
+  band.act(travelOn, id);
+  band.act(stop, id);
+  expect(food()).toBe(16);
+});
+
+test('only the fed heal, by half rounded up, and a restless night takes it back', () => {
+  const { band, id, each, take } = trek(3);
+  band.act(makeCamp, { id }, scriptedChance([4, 4, 4, 4]));
+  expect(each('hp')).toEqual([5, 5, 5, 1]);
+  take('Someone has a restless night', { who: each('id')[1] });
+  expect(each('hp')).toEqual([5, 1, 5, 1]);
+});
+
+test('in dry country the second night has no water and no healing', () => {
+  const { band, id, each } = trek(20);
+  band.act(setDry, { id, dry: true });
+  band.act(makeCamp, { id });
+  band.act(makeCamp, { id });
+  expect(each('hp')).toEqual([5, 5, 5, 5]);
+});
+
+test('a missed night marks XP for everyone, once', () => {
+  const { band, id, each, take } = trek(20);
+  band.act(makeCamp, { id }, scriptedChance([4, 4, 1, 1]));
+  take('Everyone marks XP');
+  expect(() => take('Everyone marks XP')).toThrow('already done');
+  expect(each('xp')).toEqual([1, 1, 1, 1]);
+});
+
+test.each([
+  ['Lost', 3],
+  ['Time lost backtracking', 1.5],
+])('%s: after two days, %d are left', (label, left) => {
+  const { band, id, take } = trek(20);
+  band.act(rollTravel, { id, move: 'wilds/navigate' }, scriptedChance([1, 1]));
+  take(label);
+  band.act(makeCamp, { id });
+  band.act(makeCamp, { id });
+  expect(band.get(Journey, id).left).toBe(left);
+});
+
+test('food is conserved and never negative', () => {
+  const step = fc.tuple(fc.constantFrom('camp', 'forage', 'spoil', 'save'), fc.integer({ min: 1, max: 4 }));
+  fc.assert(
+    fc.property(fc.nat(20), fc.nat(6), fc.array(step, { maxLength: 12 }), (stock, carried, steps) => {
+      const { band, id, food, each, take } = trek(stock);
+      band.carry(each('id')[0], carried);
+      let expected = stock + carried;
+      for (const [what, face] of steps) {
+        if (what === 'forage') {
+          band.act(rollTravel, { id, move: 'wilds/forage' }, scriptedChance([6, 6]));
+          take('Gather the rations', {}, [face]);
+          expected += face;
+        } else {
+          const die = what === 'save' ? 6 : 1;
+          band.act(makeCamp, { id, watched: false }, scriptedChance([die, die], seededChance('camp')));
+          const eaten = Math.min(4, expected);
+          expected -= eaten;
+          if (what === 'spoil') take('1d4 rations spoil', {}, [face]);
+          if (what === 'save') take('Save rations', { count: face });
+          expected += { camp: 0, spoil: -Math.min(face, expected), save: Math.min(face, eaten) }[what];
+        }
+        expect(food()).toBe(expected);
+        expect(food()).toBeGreaterThanOrEqual(0);
+      }
+    }),
+    { seed: 7, numRuns: 40 },
+  );
+});
+
+test('a night in camp ends poison, though the poisoned do not heal', () => {
+  const { band, id, each } = trek(20);
+  band.act(addCondition, { ...AFFLICTIONS.Poison, party: band.party, who: band.all(Character)[0].id });
+  band.act(makeCamp, { id }, { ...seededChance(''), die: (sides) => sides });
+  expect([hasEffect(band, band.party, 'poison'), each('hp')]).toEqual([false, [1, 5, 5, 5]]);
+});
+
+test('a scout’s 10+ counts down from two choices, and a miss has no count', () => {
+  const { band, id, take } = trek(9);
+  const left = () => picksLeft(band.all(TravelRoll).at(-1));
+  band.act(rollTravel, { id, move: 'wilds/scout-ahead' }, scriptedChance([6, 6]));
+  expect(left()).toBe(2);
+  take('A Discovery');
+  expect(left()).toBe(1);
+  take('The drop on what lies ahead');
+  expect(left()).toBe(0);
+  band.act(rollTravel, { id, move: 'wilds/navigate' }, scriptedChance([1, 1]));
+  expect(left()).toBeUndefined();
+});
+
+test('a mule carries the party’s food against its Load, and takes it along when it goes', () => {
+  const { band, each, food } = trek(0);
+  band.act(addMouth, { name: 'Mule', rationsADay: 1 });
+  const [{ id: mule }] = band.all(Mouth);
+  band.act(edit(Mouth, mule, { mount: true, load: 20 }, 'A mount'), undefined);
+  const { id } = band.act(addItem, { owner: each('id')[0], name: 'Oats' });
+  band.act(changeItem, { id, weight: 21, unit: 'rations', uses: 30 });
+  band.act(giveItem, { id, to: mule });
+  expect(food()).toBe(30);
+  expect(encumbrance(band, carrierOf(band, mule))).toMatchObject({
+    weight: 21,
+    load: 20,
+    text: 'Over Load.',
+  });
+  band.act(removeMouth, mule);
+  expect(band.all(Item)).toEqual([]);
+});

@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { muster } from '../../../src/characters/muster/rules/muster';
+import { Character, Party } from '../../../src/characters/party/records';
+import { STEADING_NAMES } from '../../../src/content/dungeon-world/steadings/tables';
+import { scriptedChance, seededChance } from '../../../src/engine/chance';
+import { MemoryStore } from '../../../src/engine/memory-store';
+import { Roller } from '../../../src/engine/tables/roller';
+import { tablesIn } from '../../../src/tools/tables/registry';
+import { addPlace, removePlace } from '../../../src/world/map/rules/places';
+import { Steading, SteadingTag } from '../../../src/world/steadings/records';
+import { answer } from '../../../src/world/steadings/rules/effects';
+import {
+  foundSteading,
+  realise,
+  rollSteading,
+  steadingFromLine,
+} from '../../../src/world/steadings/rules/found';
+import { buyRations, recruitBonuses, supplyBonus } from '../../../src/world/steadings/rules/market';
+import { addTag, linksBetween, summaryOf, tagsOf } from '../../../src/world/steadings/rules/steadings';
+
+const shelf = tablesIn(new MemoryStore());
+const summary = (world, id) => summaryOf(world, world.get(Steading, id));
+
+test('Dungeon World has 37 names', () => expect(STEADING_NAMES.rows).toHaveLength(37));
+
+test('a rolled town waits to hear whether it booms, and its disease still tells', () => {
+  const world = new MemoryStore();
+  const line = new Roller(shelf, scriptedChance([6, 1, 9, 1])).roll('wilds/steading');
+  const { id } = world.act(steadingFromLine, { line });
+  expect(summary(world, id)).toBe('Moderate, Shrinking, Watch, Trade');
+  world.act(answer, { id, index: 0, yes: true });
+  expect(summary(world, id)).toBe('Moderate, Growing, Watch, Trade, Lawless');
+});
+
+test('a village that lost a war, but did not fight to the end', () => {
+  const world = new MemoryStore();
+  const { id } = world.act(rollSteading, { shelf, size: 'village', feature: 0, problem: 5 });
+  world.act(answer, { id, index: 0, yes: false });
+  world.act(answer, { id, index: 0, yes: true });
+  expect(summary(world, id)).toBe('Poor, Shrinking, no defenses, Resource, Oath');
+});
+
+test('a placeholder becomes a keep that is owed fealty, and a placeholder again', () => {
+  const world = new MemoryStore();
+  const { id } = world.act(foundSteading, { size: 'village', name: 'Pigton' });
+  const tag = world.act(addTag, { steading: id, name: 'Oath', argument: 'Irongate' }).id;
+  const keep = world.act(realise, { tag, shelf }, scriptedChance([9, 9, 5]));
+  expect(summary(world, keep.id)).toBe('Poor, Shrinking, Guard, Trade, Oath, Lawless');
+  expect(linksBetween(world).map(({ from, to }) => [from.name, to.name])).toEqual([['Pigton', 'Irongate']]);
+  expect(() => world.act(addTag, { steading: id, name: 'Trade', link: id })).toThrow('itself');
+  world.act(removePlace, keep.place);
+  expect(world.get(SteadingTag, tag).link).toBeUndefined();
+  expect(world.get(SteadingTag, tag).argument).toBe('Irongate');
+  expect(tagsOf(world, keep.id)).toEqual([]);
+});
+
+test('a city helps Supply and Recruit, and sells rations', () => {
+  const world = new MemoryStore();
+  const { id } = world.act(foundSteading, { size: 'city' });
+  expect([supplyBonus(world, id), recruitBonuses(world, id)]).toEqual(['Market:1', 'Guild, for its trade:1']);
+  const [buyer] = world.act(muster, { players: ['Ann'], each: 1 }).villagers;
+  world.act((draft) => ({ text: draft.update(Character, buyer, { coins: 7 }).name }), undefined);
+  const before = world.all(Party)[0].rations;
+  const order = { steading: id, buyer, bundles: 2, price: 3 };
+  world.act(buyRations, order);
+  expect([world.get(Character, buyer).coins, world.all(Party)[0].rations - before]).toEqual([1, 10]);
+  expect(() => world.act(buyRations, order)).toThrow('That costs 6 coins');
+});
+
+test('whatever is rolled, its questions run out and its neighbour links back', () => {
+  fc.assert(
+    fc.property(fc.string(), (seed) => {
+      const world = new MemoryStore(seededChance(seed));
+      const { id } = world.act(rollSteading, { shelf });
+      for (let left = 3; left && world.get(Steading, id).questions?.length; left--)
+        world.act(answer, { id, index: 0, yes: true });
+      expect(world.get(Steading, id).questions ?? []).toEqual([]);
+      const tag = tagsOf(world, id).find(({ name }) => name === 'Oath' || name === 'Trade').id;
+      const made = world.act(realise, { tag, shelf });
+      expect(world.get(SteadingTag, tag).link).toBe(made.id);
+    }),
+    { seed: 8, numRuns: 100 },
+  );
+});
+
+test('a steading on a place with no name is still called something', () => {
+  const game = new MemoryStore();
+  const input = { size: 'village', place: game.act(addPlace, { type: 'steading' }).place.id };
+  expect(game.act(foundSteading, input).text).toMatch(/^Steading, a village: /);
+  expect(() => game.act(foundSteading, input)).toThrow('Steading has its tags already.');
+});

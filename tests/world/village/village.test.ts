@@ -1,0 +1,88 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { addCharacter } from '../../../src/characters/party/rules/roster';
+import { scriptedChance, seededChance } from '../../../src/engine/chance';
+import { MemoryStore } from '../../../src/engine/memory-store';
+import { builtInTables } from '../../../src/tools/tables/registry';
+import { Tale } from '../../../src/world/founding/records';
+import { guideOf, pass, tell, turnOf, turnTo } from '../../../src/world/founding/rules/guide';
+import { rollWorld } from '../../../src/world/founding/rules/starting-world';
+import { Place, Way } from '../../../src/world/map/records';
+import { addPlace, removePlace } from '../../../src/world/map/rules/places';
+import { linksBetween, shift } from '../../../src/world/steadings/rules/steadings';
+import { layOutVillage } from '../../../src/world/village/rules/layout';
+import { needsOf } from '../../../src/world/village/rules/needs';
+import { buildVillage, homeOf, reviseVillage } from '../../../src/world/village/rules/village';
+
+function table(chance = seededChance('table')) {
+  const game = new MemoryStore(chance);
+  for (const [name, player] of [
+    ['Olo', 'Ann'],
+    ['Hilda', 'Ben'],
+  ])
+    game.act(addCharacter, { name, player, occupation: '', str: 9, dex: 9, con: 9, int: 9, wis: 9, cha: 9 });
+  return game;
+}
+
+test('a village takes its name, tag and problem from the dice, and can be revised', () => {
+  const game = table(scriptedChance([100, 1, 5]));
+  expect(game.act(buildVillage, { name: '', kingdom: true }).text).toBe(
+    'Wyvernmere: Poor, Growing, no defenses, Resource, Safe, Lawless',
+  );
+  expect(game.act(reviseVillage, { feature: 0, problem: 3, answers: ['it fought to the end'] }).text).toBe(
+    'Wyvernmere: Dirt, Shrinking, Militia, Resource',
+  );
+});
+
+test.each([
+  [0, 2, 1],
+  [-1, 1, 0],
+])('shifted by %i, a village has %i roads and %i palisade', (by, roads, walls) => {
+  const game = table(scriptedChance([1]));
+  game.act(buildVillage, { name: 'Keld', kingdom: false });
+  const { id, place } = homeOf(game);
+  for (const scale of ['prosperity', 'defenses']) game.act(shift, { steading: id, scale, by });
+  game.act(layOutVillage, place);
+  expect(['road', 'wall'].map((type) => game.where(Way, 'type', type).length)).toEqual([roads, walls]);
+  expect(needsOf(game, place).filter(({ met }) => !met)).toEqual([]);
+  expect(game.all(Tale).map(({ who }) => who)).toEqual(['Olo', 'Hilda']);
+  game.act(removePlace, place);
+  expect(game.all(Tale)).toEqual([]);
+});
+
+test('turns go round as things are added, and the GM sits out the personal places', () => {
+  const game = table();
+  const turn = () => turnOf(game, guideOf(game, ''));
+  game.act(turnTo, { map: '', step: 1 });
+  expect(turn().who).toBe('Ann');
+  const { place } = game.act(addPlace, { type: 'region' });
+  game.act(pass, guideOf(game, '').id);
+  expect(turn().who).toBe('The GM');
+  game.act(turnTo, { map: '', step: 3 });
+  for (const [who, type] of [
+    ['Olo', 'home'],
+    ['Olo', 'significant'],
+    ['Hilda', 'home'],
+    ['Hilda', 'significant'],
+    ['Olo', 'home'],
+  ]) {
+    expect(turn()).toMatchObject({ who, tale: type });
+    game.act(tell, { place: place.id, type, who, text: '' });
+  }
+});
+
+test('a rolled world has what the book asks for', () => {
+  fc.assert(
+    fc.property(fc.string(), (seed) => {
+      const game = new MemoryStore(seededChance(seed));
+      game.act(rollWorld, builtInTables);
+      const places = game.all(Place).filter(({ type }) => type !== 'region');
+      expect([game.where(Place, 'type', 'region').length, places.length, game.all(Way).length]).toEqual([
+        7, 9, 8,
+      ]);
+      expect(places.filter(({ within, name }) => !within || /[{<(]|^[a-z]/.test(name))).toEqual([]);
+      expect(linksBetween(game).length).toBeGreaterThanOrEqual(5);
+    }),
+    { seed: 1, numRuns: 8 },
+  );
+});
