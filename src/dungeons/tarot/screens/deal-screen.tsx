@@ -12,7 +12,7 @@ import { Stepper } from '../../../ui/stepper';
 import { ROOM_LIMIT } from '../records';
 import { deal } from '../rules/deal';
 import { SPREADS, type Spread } from '../rules/layouts';
-import { markJustDealt } from './just-dealt';
+import { justDealt } from './dungeon-map';
 import { chosenRealm, RealmChoice } from './realms/realm-choice';
 import './deal.css';
 
@@ -41,7 +41,7 @@ export default function DealScreen(): VNode {
   };
   const dealOut = (): void =>
     act(deal, { rooms: wanted.value, spread: spread.value, realm: chosenRealm() }, ({ dungeon }) => {
-      markJustDealt(dungeon);
+      justDealt.dungeon = dungeon;
       go(`/tarot/${dungeon}`, { replace: true });
     });
   return (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { majorCard } from '../../../engine/cards';
 import { records } from '../../../store/client';
 import { CardFace } from '../../../ui/card-face';
@@ -15,12 +15,14 @@ import { CARD } from '../rules/spread';
 import { Corridors } from './corridors';
 import { Ink } from './ink/ink';
 import { Marks } from './ink/symbols';
-import { useDrawn, useJustDealt } from './just-dealt';
 import './dungeon-map.css';
 import './ink/ink.css';
 
 /** How long the last card waits its turn, in milliseconds. */
 const DEAL_TIME = 600;
+
+/** The dungeon whose cards fly in when its map next opens. It is cleared then, so the animation plays once. */
+export const justDealt: { dungeon?: string } = {};
 
 /** The paper that these rooms take up, with a margin. */
 export function paperFor(rooms: readonly Room[]): Box {
@@ -35,10 +37,12 @@ interface DungeonMapProps {
 }
 
 export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps): VNode {
-  const dealing = useJustDealt(chosen.dungeon);
-  const drawn = useDrawn(chosen.dungeon);
+  const [dealing] = useState(justDealt.dungeon === chosen.dungeon);
+  useEffect(() => {
+    justDealt.dungeon = undefined;
+  }, []);
   const dungeon = records.find(Dungeon, plan.rooms[0]?.dungeon);
-  const chart = drawn && dungeon && gmChart(records, dungeon);
+  const chart = dungeon && gmChart(records, dungeon);
   const inked = dungeon?.inked;
   const { bounds } = camera;
   const deck = { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height + CARD.height };
@@ -46,37 +50,36 @@ export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps):
   return (
     <Viewport camera={camera} label="Map">
       <div class={classes(dealing && 'tarot-dealing')}>
-        {drawn && !inked && <Corridors ways={plan.ways} chosen={chosen} />}
-        {drawn &&
-          plan.rooms.map((room, index) => (
-            <button
-              key={room.id}
-              type="button"
-              class="tarot-room"
-              aria-label={`${roomTitle(plan.realm, room)}${room.reversed ? ', reversed' : ''}`}
-              aria-pressed={room.id === chosen.id}
-              style={{
-                left: `${room.x - CARD.width / 2}px`,
-                top: `${room.y - CARD.height / 2}px`,
-                width: `${CARD.width}px`,
-                height: `${CARD.height}px`,
-                '--deck': `${deck.x - room.x}px ${deck.y - room.y}px`,
-                '--turn': `${(index * DEAL_TIME) / plan.rooms.length}ms`,
-              }}
-              onClick={() => onChoose(room)}
-              // Only for the keyboard: under a finger, the card must not move before the tap ends.
-              onFocus={(event) =>
-                event.currentTarget.matches(':focus-visible') && camera.reveal(paperFor([room]))
-              }
-            >
-              {!inked && (
-                <CardFace
-                  card={{ ...majorCard(room.card), numeral: numeralOf(room) }}
-                  reversed={room.reversed}
-                />
-              )}
-            </button>
-          ))}
+        {!inked && <Corridors ways={plan.ways} chosen={chosen} />}
+        {plan.rooms.map((room, index) => (
+          <button
+            key={room.id}
+            type="button"
+            class="tarot-room"
+            aria-label={`${roomTitle(plan.realm, room)}${room.reversed ? ', reversed' : ''}`}
+            aria-pressed={room.id === chosen.id}
+            style={{
+              left: `${room.x - CARD.width / 2}px`,
+              top: `${room.y - CARD.height / 2}px`,
+              width: `${CARD.width}px`,
+              height: `${CARD.height}px`,
+              '--deck': `${deck.x - room.x}px ${deck.y - room.y}px`,
+              '--turn': `${(index * DEAL_TIME) / plan.rooms.length}ms`,
+            }}
+            onClick={() => onChoose(room)}
+            // Only for the keyboard: under a finger, the card must not move before the tap ends.
+            onFocus={(event) =>
+              event.currentTarget.matches(':focus-visible') && camera.reveal(paperFor([room]))
+            }
+          >
+            {!inked && (
+              <CardFace
+                card={{ ...majorCard(room.card), numeral: numeralOf(room) }}
+                reversed={room.reversed}
+              />
+            )}
+          </button>
+        ))}
         {chart && (
           <svg class="tarot-drawing" aria-hidden="true">
             {inked ? (

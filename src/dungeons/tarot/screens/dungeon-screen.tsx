@@ -18,7 +18,6 @@ import { roomTitle } from '../rules/rooms';
 import { DungeonMap, paperFor } from './dungeon-map';
 import { DungeonMenu, RenameSheet } from './dungeon-menu';
 import { LootSheet } from './finds';
-import { useDrawn } from './just-dealt';
 import { grinderSheet, MeatgrinderSheet } from './meatgrinder-sheet';
 import { NoDungeon } from './no-dungeon';
 import { RoomKey } from './room-key';
@@ -95,7 +94,6 @@ function MapAndKey({ plan, room, party }: { plan: Plan; room: Room; party?: stri
 
 export default function DungeonScreen({ params }: ScreenProps): VNode {
   const dungeon = records.find(Dungeon, params.id);
-  const drawn = useDrawn(params.id);
   if (!dungeon) return <NoDungeon />;
   const plan = planOf(records, dungeon);
   const room =
@@ -108,7 +106,7 @@ export default function DungeonScreen({ params }: ScreenProps): VNode {
       actions={
         <>
           <Slot name="dungeon-bar" id={dungeon.id} />
-          {drawn && <WarningCount plan={plan} />}
+          <WarningCount plan={plan} />
         </>
       }
       back="/dungeons"

@@ -16,7 +16,6 @@ import { exitText, passageText } from '../rules/passages';
 import { contentsOf, roomIn, roomTitle } from '../rules/rooms';
 import { cardsOf, findsIn } from '../rules/stock';
 import { Finds } from './finds';
-import { useDrawn } from './just-dealt';
 import { RoomLinks } from './links/room-links';
 
 interface RoomKeyProps {
@@ -92,7 +91,6 @@ function Particulars({ plan, room, here }: Omit<RoomKeyProps, 'onChoose'>): VNod
 /** What is in a room and where it leads. */
 export function RoomKey({ plan, room, here, onChoose }: RoomKeyProps): VNode {
   const { realm } = plan;
-  const drawn = useDrawn(room.dungeon);
   const exits = exitsOf(plan, room);
   const finds = findsIn(records, room);
   return (
@@ -125,7 +123,7 @@ export function RoomKey({ plan, room, here, onChoose }: RoomKeyProps): VNode {
         ))}
       </nav>
       {exits.length === 0 && <p class="muted">No passage leads from this room.</p>}
-      {drawn && <Particulars plan={plan} room={room} here={here} />}
+      <Particulars plan={plan} room={room} here={here} />
     </div>
   );
 }

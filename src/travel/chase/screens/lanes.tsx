@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { records } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
-import { Later, useLate } from '../../../ui/later';
-import { type Chase, Runner } from '../records';
+import type { Chase, Runner } from '../records';
 import { effectsDue, landing, stillRunning } from '../rules/runners';
 import { stageOf } from '../rules/stages';
 import { Field } from './field';
@@ -23,9 +21,8 @@ interface LanesProps {
 }
 
 /** If it is their turn, `to` is where their move will end. */
-function Lane({ id, target, to }: { id: string; target: number; to?: number }): VNode {
-  const runner = records.get(Runner, id);
-  const { name, role, rate, distance, fate } = runner;
+function Lane({ runner, target, to }: { runner: Runner; target: number; to?: number }): VNode {
+  const { id, name, role, rate, distance, fate } = runner;
   const due = effectsDue(runner).join(', ');
   const up = to !== undefined;
   return (
@@ -48,15 +45,13 @@ function Lane({ id, target, to }: { id: string; target: number; to?: number }): 
           </span>
         )}
       </small>
-      <Later>
-        <Track
-          target={target}
-          side={role}
-          trodden={distance}
-          landing={to}
-          tokens={[[distance, <Icon key={id} name={runner.icon} />]]}
-        />
-      </Later>
+      <Track
+        target={target}
+        side={role}
+        trodden={distance}
+        landing={to}
+        tokens={[[distance, <Icon key={id} name={runner.icon} />]]}
+      />
       <b class="chase-distance">
         <span class="chase-figure">{distance}</span>
       </b>
@@ -66,8 +61,7 @@ function Lane({ id, target, to }: { id: string; target: number; to?: number }): 
 
 export function Lanes({ chase, runners, current }: LanesProps): VNode {
   const list = useRef<HTMLDivElement>(null);
-  // Like the tokens, the highlight moves once the turn's figures are painted.
-  const [up, to] = [useLate(current?.id), useLate(current && landing(current, runners))];
+  const [up, to] = [current?.id, current && landing(current, runners)];
   useEffect(() => {
     if (up) list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
   }, [up, to]);
@@ -76,21 +70,13 @@ export function Lanes({ chase, runners, current }: LanesProps): VNode {
   return (
     <div class={classes('chase-course', crowded && 'chase-crowded')}>
       {!chase.over && complication && <p class="chase-complication">{complication}</p>}
-      {crowded && !chase.over && (
-        <Later>
-          <Field target={target} runners={stillRunning(runners)} />
-        </Later>
-      )}
+      {crowded && !chase.over && <Field target={target} runners={stillRunning(runners)} />}
       <div class="chase-lanes" ref={list}>
         {runners.map((runner) => (
-          <Lane key={runner.id} id={runner.id} target={target} to={runner.id === up ? to : undefined} />
+          <Lane key={runner.id} runner={runner} target={target} to={runner.id === up ? to : undefined} />
         ))}
       </div>
-      {!chase.over && (
-        <Later>
-          <Forecast chase={chase} runners={runners} />
-        </Later>
-      )}
+      {!chase.over && <Forecast chase={chase} runners={runners} />}
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { Later } from '../../../ui/later';
 import type { Chase, Runner } from '../records';
 import { isManoeuvre, MANOEUVRES, reachOf } from '../rules/manoeuvres';
 import { effectsDue, holding, landing, stillRunning } from '../rules/runners';
@@ -32,35 +31,33 @@ export function TurnPanel({ chase, runner, runners }: TurnPanelProps): VNode {
         </h2>
         <small>{effectsDue(runner).join(', ')}</small>
       </div>
-      <Later>
-        {Object.keys(MANOEUVRES)
-          .filter(isManoeuvre)
-          .map((manoeuvre) => {
-            const { name, hint } = MANOEUVRES[manoeuvre];
-            const idle = [runner, holding(runner)].every(
-              (one) => reachOf(manoeuvre, one, runners)?.length === 0,
-            );
-            return (
-              <Button
-                key={name}
-                label={name}
-                hint={idle ? 'no one in reach' : hint}
-                disabled={idle}
-                onClick={() => manoeuvreSheet.open(manoeuvre)}
-              >
-                {name}
-              </Button>
-            );
-          })}
-        <Button
-          label="Whole round"
-          hint={stillRunning(runners).some(({ acted }) => acted) ? 'the rest run' : 'all just run'}
-          onClick={() => act(playRound, chase.id)}
-        >
-          Whole round
-        </Button>
-        <Button onClick={() => act(takeTurn, { chase: chase.id, hold: true })}>Hold still</Button>
-      </Later>
+      {Object.keys(MANOEUVRES)
+        .filter(isManoeuvre)
+        .map((manoeuvre) => {
+          const { name, hint } = MANOEUVRES[manoeuvre];
+          const idle = [runner, holding(runner)].every(
+            (one) => reachOf(manoeuvre, one, runners)?.length === 0,
+          );
+          return (
+            <Button
+              key={name}
+              label={name}
+              hint={idle ? 'no one in reach' : hint}
+              disabled={idle}
+              onClick={() => manoeuvreSheet.open(manoeuvre)}
+            >
+              {name}
+            </Button>
+          );
+        })}
+      <Button
+        label="Whole round"
+        hint={stillRunning(runners).some(({ acted }) => acted) ? 'the rest run' : 'all just run'}
+        onClick={() => act(playRound, chase.id)}
+      >
+        Whole round
+      </Button>
+      <Button onClick={() => act(takeTurn, { chase: chase.id, hold: true })}>Hold still</Button>
       <Button look="main" onClick={run}>
         <span class="chase-figure">{to === runner.distance ? `Stay at ${to}` : `Run to ${to}`}</span>
       </Button>
