@@ -1,5 +1,16 @@
 import type { Feature } from '../ui/feature';
 
+declare module '../ui/feature' {
+  interface Slots {
+    /** Cards on the home screen, for what is in play. */
+    home: true;
+    /** The same, on a player's device. */
+    'player-home': true;
+    /** In the backup sheet. */
+    'session-end': true;
+  }
+}
+
 const own: Feature = {
   routes: [
     { path: '/settings', tab: 'table', screen: () => import('./settings/settings-screen') },

@@ -11,7 +11,7 @@ export interface ScreenProps {
 
 /** What a feature's `feature.ts` exports as `feature`. It is part of the shell, so it imports only types. */
 export interface Feature {
-  /** A `cover` is held up to the players: the shell draws nothing round it, not even the last step. */
+  /** A `playerFacing` screen is held up to the players: the shell draws nothing round it, not even the last step. */
   routes: { path: string; tab: Tab; playerFacing?: true; screen: Loader<ScreenProps> }[];
   /** Tiles on the home screen, lowest `order` first. What a tab opens has none. */
   tools?: { label: string; icon: IconName; to: string; order: number }[];
@@ -23,28 +23,11 @@ export interface Feature {
   players?: { routes?: string[]; slots?: SlotName[]; sheets?: string[] };
 }
 
-/** `move-roll` is above a move's roll (`move@character`). `roll` is in a dock, for the last roll, and `player` is beside a player's name. `result` is the buttons that follow from a table's result. `home` is what is in play, and `player-home` is the same on a player's device. `party` is above the members, `party-below` under them, `follower` on a follower's sheet, and `character` is on one's sheet. */
-export type SlotName =
-  | 'move-roll'
-  | 'move-result'
-  | 'result'
-  | 'roll'
-  | 'player'
-  | 'home'
-  | 'player-home'
-  | 'session-end'
-  | 'party'
-  | 'world-guide'
-  | 'world-menu'
-  | 'place'
-  | 'dungeon-bar'
-  | 'dungeon-menu'
-  | 'party-menu'
-  | 'party-below'
-  | 'follower'
-  | 'character'
-  | 'road-strip'
-  | 'journey-ends'
-  | 'place'
-  | 'journey'
-  | 'journey-setup';
+/**
+ * The places where one feature shows panels from others. The feature that draws a `<Slot>` declares it:
+ * `declare module '../../ui/feature' { interface Slots { 'my-slot': true } }`.
+ */
+// biome-ignore lint/suspicious/noEmptyInterface: the features add its members.
+export interface Slots {}
+
+export type SlotName = keyof Slots;

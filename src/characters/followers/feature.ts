@@ -1,5 +1,12 @@
 import type { Feature } from '../../ui/feature';
 
+declare module '../../ui/feature' {
+  interface Slots {
+    /** On a follower's sheet. */
+    follower: true;
+  }
+}
+
 export const feature: Feature = {
   routes: [
     { path: '/followers', tab: 'party', screen: () => import('./screens/followers-screen') },

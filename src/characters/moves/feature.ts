@@ -1,5 +1,14 @@
 import type { Feature } from '../../ui/feature';
 
+declare module '../../ui/feature' {
+  interface Slots {
+    /** Above a move's roll. The id is `move@character`. */
+    'move-roll': true;
+    /** Under a move's result. The id is `move@band`. */
+    'move-result': true;
+  }
+}
+
 export const feature: Feature = {
   routes: [],
   panels: [

@@ -1,5 +1,21 @@
 import type { Feature } from '../../ui/feature';
 
+declare module '../../ui/feature' {
+  interface Slots {
+    /** Above the party's members. */
+    party: true;
+    /** Under the party's members. */
+    'party-below': true;
+    'party-menu': true;
+    /** On a character's sheet. */
+    character: true;
+    /** Beside a player's name. */
+    player: true;
+    /** In a dock, for the last roll. */
+    roll: true;
+  }
+}
+
 export const feature: Feature = {
   routes: [
     { path: '/party', tab: 'party', screen: () => import('./screens/party-screen') },

@@ -1,5 +1,12 @@
 import type { Feature } from '../../ui/feature';
 
+declare module '../../ui/feature' {
+  interface Slots {
+    'dungeon-bar': true;
+    'dungeon-menu': true;
+  }
+}
+
 export const feature: Feature = {
   routes: [
     { path: '/realms', tab: 'dungeon', screen: () => import('./screens/realms/realms-screen') },

@@ -1,5 +1,12 @@
 import type { Feature } from '../../ui/feature';
 
+declare module '../../ui/feature' {
+  interface Slots {
+    /** The buttons that follow from a table's result. */
+    result: true;
+  }
+}
+
 export const feature: Feature = {
   // The splat also matches a bare `/fates`.
   routes: [{ path: '/fates/$', tab: 'table', screen: () => import('./screens/fates-screen') }],

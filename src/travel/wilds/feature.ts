@@ -1,5 +1,17 @@
 import type { Feature } from '../../ui/feature';
 
+declare module '../../ui/feature' {
+  interface Slots {
+    /** A day of travel under other rules than the Wilds. */
+    journey: true;
+    'journey-setup': true;
+    /** Where a new journey starts and ends. */
+    'journey-ends': true;
+    /** In the strip of supplies and conditions. */
+    'road-strip': true;
+  }
+}
+
 export const feature: Feature = {
   routes: [{ path: '/travel', tab: 'road', screen: () => import('./screens/travel-screen') }],
   panels: [{ slot: 'home', kind: 'journey', order: 12, panel: () => import('./screens/journey-card') }],

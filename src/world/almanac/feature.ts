@@ -1,5 +1,12 @@
 import type { Feature } from '../../ui/feature';
 
+declare module '../../ui/feature' {
+  interface Slots {
+    /** On a place's screen. */
+    place: true;
+  }
+}
+
 export const feature: Feature = {
   routes: [
     { path: '/world/place/$id', tab: 'table', screen: () => import('./screens/place-screen') },

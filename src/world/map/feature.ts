@@ -1,5 +1,13 @@
 import type { Feature } from '../../ui/feature';
 
+declare module '../../ui/feature' {
+  interface Slots {
+    /** Above the map. */
+    'world-guide': true;
+    'world-menu': true;
+  }
+}
+
 export const feature: Feature = {
   routes: [
     { path: '/world', tab: 'table', screen: () => import('./screens/world-screen') },
