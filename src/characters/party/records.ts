@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import * as field from '../../engine/fields';
+import { RACES, type Race } from '../../engine/races';
 import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
 
 export { ABILITIES, type Ability } from '../../engine/moves';
-
-export const RACES = ['human', 'dwarf', 'elf', 'halfling'] as const;
-export type Race = (typeof RACES)[number];
+export { RACES, type Race };
 
 export const HP_LIMIT = 999;
 export const RATION_LIMIT = 99_999;

@@ -2,12 +2,11 @@ import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
-import { useTrailing } from '../../../ui/use-trailing';
 import { activeParty } from '../../party/rules/parties';
 import { graduatesIn } from '../rules/graduate';
 
 export default function GraduatesPrompt(): VNode | null {
-  const [first, ...others] = useTrailing(() => graduatesIn(records, activeParty(records)?.id ?? ''));
+  const [first, ...others] = graduatesIn(records, activeParty(records)?.id ?? '');
   if (!first) return null;
   const who = others.length > 0 ? `${others.length + 1} villagers` : first.name;
   return (

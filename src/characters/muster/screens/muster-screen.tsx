@@ -9,29 +9,21 @@ import { DeviceOwner } from '../../../tools/campaign/records';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Empty } from '../../../ui/empty';
-import { Later } from '../../../ui/later';
 import { sheet } from '../../../ui/navigation';
 import { isPlayer } from '../../../ui/role';
 import { RollButtons } from '../../../ui/roll-buttons';
 import { Screen } from '../../../ui/screen';
 import { Sheet } from '../../../ui/sheet';
-import type { Character } from '../../party/records';
 import { byPlayer } from '../../party/rules/roster';
 import { MusterPlan } from '../records';
 import { type MusterInput, muster } from '../rules/muster';
 import { plannedMuster, playersOf, villagersOf } from '../rules/plan';
 import { LineSheet } from './line-sheet';
 import { PlanForm } from './plan-form';
-import { type Showing, VillagerCard } from './villager-card';
+import { VillagerCard } from './villager-card';
 import './muster.css';
 
 const planSheet = sheet('plan');
-const phone = matchMedia('(width < 700px)');
-
-/** Keeps earlier villagers out of view while a muster's cards are still to be drawn. */
-function roomFor(cards: number): VNode {
-  return <div style={{ height: `${cards * 28}rem` }} />;
-}
 
 export default function MusterScreen(): VNode {
   const top = useRef<HTMLElement>(null);
@@ -39,9 +31,6 @@ export default function MusterScreen(): VNode {
   const own = isPlayer.value ? records.one(DeviceOwner).player : undefined;
   const villagers = villagersOf(records).filter(({ self }) => own === undefined || self.player === own);
   const seats = byPlayer(villagers.map(({ self }) => self));
-  const inView = seats.flatMap(([, theirs]) => theirs).slice(0, phone.matches ? 2 : 8);
-  const showingOf = (self: Character): Showing =>
-    !inView.includes(self) ? 'below' : phone.matches && self !== inView[0] ? 'head' : 'whole';
   const only = own ?? (plan.only === undefined ? undefined : playersOf(plan)[plan.only]);
 
   const roll = (input: MusterInput): void =>
@@ -93,32 +82,24 @@ export default function MusterScreen(): VNode {
         </small>
       )}
       {seats.map(([player, theirs]) => (
-        <Later
-          key={player}
-          now={theirs.some((self) => inView.includes(self))}
-          standIn={roomFor(theirs.length)}
-        >
-          <section class="muster-player">
-            <header>
-              <h2>{player || 'No player'}</h2>
-              <Button
-                look="quiet"
-                icon="plus"
-                label={`One more for ${player || 'no player'}`}
-                onClick={() => roll({ players: [player], each: 1 })}
-              >
-                One more
-              </Button>
-            </header>
-            <div class={classes('grid', records.one(Campaign).luck && 'of-7')}>
-              {theirs.map((self) => (
-                <Later key={self.id} now={inView.includes(self)} standIn={roomFor(1)}>
-                  <VillagerCard self={self} showing={showingOf(self)} />
-                </Later>
-              ))}
-            </div>
-          </section>
-        </Later>
+        <section key={player} class="muster-player">
+          <header>
+            <h2>{player || 'No player'}</h2>
+            <Button
+              look="quiet"
+              icon="plus"
+              label={`One more for ${player || 'no player'}`}
+              onClick={() => roll({ players: [player], each: 1 })}
+            >
+              One more
+            </Button>
+          </header>
+          <div class={classes('grid', records.one(Campaign).luck && 'of-7')}>
+            {theirs.map((self) => (
+              <VillagerCard key={self.id} self={self} />
+            ))}
+          </div>
+        </section>
       ))}
       {villagers.length > 0 && (
         <small class="muster-note">

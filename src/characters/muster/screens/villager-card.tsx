@@ -3,7 +3,6 @@ import { Campaign } from '../../../engine/campaign';
 import { counted, signed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { IconButton, Tap } from '../../../ui/button';
-import { useLate } from '../../../ui/later';
 import { Portrait } from '../../../ui/portrait';
 import { ABILITIES, type Ability, type Character, Item } from '../../party/records';
 import { ABILITY_NAMES, modifierFor } from '../../party/rules/abilities';
@@ -15,15 +14,11 @@ import type { Subject } from '../rules/lines';
 import { dismiss, rollAfresh } from '../rules/muster';
 import { openLine } from './line-sheet';
 
-/** How much of a card shows with the screen scrolled to its top. The rest need not be in the first frame. */
-export type Showing = 'whole' | 'head' | 'below';
-
 /** Everything rolled for one villager. */
-export function VillagerCard({ self, showing }: { self: Character; showing: Showing }): VNode {
+export function VillagerCard({ self }: { self: Character }): VNode {
   const { id, name } = self;
-  const lined = useLate(true, showing !== 'head');
   return (
-    <article class={`muster-card ${showing}`} aria-label={name}>
+    <article class="muster-card" aria-label={name}>
       <header>
         <Portrait icon={self.icon} path={portraitPath(records, id)} />
         <h3>
@@ -34,7 +29,7 @@ export function VillagerCard({ self, showing }: { self: Character; showing: Show
         <IconButton icon="again" label={`Roll ${name} afresh`} onClick={() => act(rollAfresh, id)} />
         <IconButton icon="remove" label={`Dismiss ${name}`} onClick={() => act(dismiss, id)} />
       </header>
-      {lined && <Lines self={self} />}
+      <Lines self={self} />
     </article>
   );
 }

@@ -1,3 +1,4 @@
+import { modifierFor } from '../../../engine/ability-scores';
 import { Campaign } from '../../../engine/campaign';
 import type { Records } from '../../../engine/records';
 import { ABILITIES, type Ability, type Character } from '../records';
@@ -12,12 +13,7 @@ export const ABILITY_NAMES: Record<Ability, string> = {
   luc: 'Luck',
 };
 
-// The highest score of each modifier from −3 to +2.
-const STEPS = [3, 5, 8, 12, 15, 17];
-
-export function modifierFor(score: number): number {
-  return STEPS.filter((highest) => score > highest).length - 3;
-}
+export { modifierFor };
 
 /** Each is a field of a character, and takes 1 from its modifier. */
 export const DEBILITIES = {

@@ -1,5 +1,5 @@
-import { RACES, type Race } from '../../../characters/party/records';
 import type { IconName } from '../../../engine/icon-name';
+import { RACES, type Race } from '../../../engine/races';
 
 export interface Playbook {
   /** Empty for a class of one's own. */

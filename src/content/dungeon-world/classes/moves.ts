@@ -1,5 +1,5 @@
-import { RACES, type Race } from '../../../characters/party/records';
 import type { Move } from '../../../engine/moves';
+import { RACES, type Race } from '../../../engine/races';
 import { capitalised } from '../../../engine/words';
 import { bard } from './class-moves/bard';
 import type { ClassMoves } from './class-moves/class-moves';

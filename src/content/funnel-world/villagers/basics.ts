@@ -1,4 +1,4 @@
-import { modifierFor } from '../../../characters/party/rules/abilities';
+import { modifierFor } from '../../../engine/ability-scores';
 import { range } from '../../../engine/numbers';
 import { row, type Table } from '../../../engine/tables/table';
 import { signed } from '../../../engine/words';

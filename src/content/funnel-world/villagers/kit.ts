@@ -1,9 +1,20 @@
-import type { Gear } from '../../../characters/party/rules/gear';
 import type { Link, Row, Table } from '../../../engine/tables/table';
 import { capitalised } from '../../../engine/words';
 
+/** The fields of the item that a villager starts with. */
+interface StartingItem {
+  name: string;
+  plural?: string;
+  quantity: number;
+  tags: string[];
+  weight: number;
+  weighedEach: boolean;
+  unit?: keyof typeof ONE;
+  uses: number;
+}
+
 /** One part of a villager's starting gear. Its `roll`, if any, gives a number or picks among other parts. */
-export type Part = { text: string; roll?: Link } & ({ is: 'gear'; gear: Gear; rolled?: 'quantity' | 'uses' } | { is: 'coins' } | { is: 'cantrip' } | { is: 'choice'; table: Table<Kit> });
+export type Part = { text: string; roll?: Link } & ({ is: 'gear'; gear: StartingItem; rolled?: 'quantity' | 'uses' } | { is: 'coins' } | { is: 'cantrip' } | { is: 'choice'; table: Table<Kit> });
 
 export interface Kit {
   parts: readonly Part[];
@@ -21,7 +32,7 @@ export function kitRow(parts: readonly Part[]): Pick<Row, 'text' | 'rolls'> {
   return { text: text || 'nothing', rolls: Object.fromEntries(rolls) };
 }
 
-function gearOf(name: string, weight: number, tags: string[]): Gear {
+function gearOf(name: string, weight: number, tags: string[]): StartingItem {
   return { name: capitalised(name), quantity: 1, tags, weight, weighedEach: false, uses: 0 };
 }
 

@@ -1,4 +1,4 @@
-import type { Race } from '../../../characters/party/records';
+import type { Race } from '../../../engine/races';
 import { evenRows, type Table } from '../../../engine/tables/table';
 import { capitalised } from '../../../engine/words';
 

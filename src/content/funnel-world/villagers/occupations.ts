@@ -1,5 +1,5 @@
-import type { Race } from '../../../characters/party/records';
 import type { IconName } from '../../../engine/icon-name';
+import type { Race } from '../../../engine/races';
 import { type Row, row, type Table } from '../../../engine/tables/table';
 import { CANTRIP, CHAPMAN_WARES, CROP, HALFLING_CROP, INSTRUMENT, PEDDLER_WARES, TRAPS } from './gear';
 import { coins, type Kit, kitRow, oneOf, type Part, several, supply, thing } from './kit';

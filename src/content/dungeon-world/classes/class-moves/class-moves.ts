@@ -1,5 +1,5 @@
-import type { Race } from '../../../../characters/party/records';
 import type { Move } from '../../../../engine/moves';
+import type { Race } from '../../../../engine/races';
 
 export interface ClassMoves {
   /** Their ids need only differ within the class. */
