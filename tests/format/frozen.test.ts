@@ -11,9 +11,9 @@ import { FORMAT, migrateEntry, migrateRecord } from '../../src/store/format';
 import { readCampaigns } from '../../src/store/reads';
 import { accept } from '../../src/sync/exchange/rules/accept';
 import { DEPTHS, REALM, TAROT } from '../../src/sync/exchange/rules/bundles';
-import { acceptGift, giftOf } from '../../src/sync/exchange/rules/gifts';
 import { readParcel } from '../../src/sync/exchange/rules/parcel';
-import { SORTS } from '../../src/sync/exchange/rules/sorts';
+import { acceptGift, sharedContentOf } from '../../src/sync/exchange/rules/shared-content';
+import { SYNCED_KINDS } from '../../src/sync/exchange/rules/synced-kinds';
 import { unpack } from '../../src/sync/transports/parcel-text';
 import { opened, undoAll } from '../support/campaign-data';
 import { dumpDatabase } from './dump';
@@ -70,7 +70,7 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
   test.each(['tarot', 'depths', 'table'])('the %s gift arrives whole', async (name) => {
     const [gift, game] = [await parcelOf(format, name), new MemoryStore()];
     const { to } = game.act(acceptGift, gift);
-    expect(giftOf(game, to.split('/').at(-1))).toEqual(gift);
+    expect(sharedContentOf(game, to.split('/').at(-1))).toEqual(gift);
   });
 
   test.each(['tables', 'moves', 'routes'])('none of its %s is gone', (list) => {
@@ -89,7 +89,7 @@ test('today’s parcels hold every kind that a parcel can carry', async () => {
     ['over', 'in', 'tarot', 'depths'].map((name) => parcelOf(FORMAT, name)),
   );
   for (const { rows } of [over, back])
-    expect(distinct(rows.map(([sort]) => sort))).toEqual([...SORTS.keys()]);
+    expect(distinct(rows.map(([sort]) => sort))).toEqual([...SYNCED_KINDS.keys()]);
   expect(distinct([...tarot.realm, ...tarot.dungeon, ...depths.dungeon].map(({ kind }) => kind))).toEqual(
     distinct([...REALM, ...TAROT, ...DEPTHS].map(([{ name }]) => name)),
   );

@@ -4,16 +4,16 @@ import { Character } from '../../src/characters/party/records';
 import { MemoryStore } from '../../src/engine/memory-store';
 import { FORMAT, MIGRATIONS } from '../../src/store/format';
 import { accept } from '../../src/sync/exchange/rules/accept';
-import { acceptGift } from '../../src/sync/exchange/rules/gifts';
 import { readParcel } from '../../src/sync/exchange/rules/parcel';
-import { SORTS } from '../../src/sync/exchange/rules/sorts';
+import { acceptGift } from '../../src/sync/exchange/rules/shared-content';
+import { SYNCED_KINDS } from '../../src/sync/exchange/rules/synced-kinds';
 import { pack, unpack } from '../../src/sync/transports/parcel-text';
 import { opened, shownIn, undoAll } from '../support/campaign-data';
 import { dumpDatabase } from './dump';
 import { frozen, GM } from './frozen';
 import { ARRIVALS, annsIn } from './opening';
 
-const COINS = SORTS[0].fields.indexOf('coins');
+const COINS = SYNCED_KINDS[0].fields.indexOf('coins');
 const SHOUTED = {
   campaign: 'name',
   'tarot-realm': 'name',

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import type { Records } from '../../src/engine/records';
 import { commit } from '../../src/store/commit';
 import { FORMAT } from '../../src/store/format';
-import { holdingsOf, sortAt, valuesOf } from '../../src/sync/exchange/rules/sorts';
+import { holdingsOf, syncedKindAt, valuesOf } from '../../src/sync/exchange/rules/synced-kinds';
 import { readBackup } from '../support/read-backup';
 import { layDatabase } from './dump';
 import { frozen } from './frozen';
@@ -28,5 +28,5 @@ export function rowsOf(format: number, campaign: string) {
 /** All of Ann's that travels, by key. */
 export function annsIn(records: Records) {
   const held = [...holdingsOf(records, 'Ann')];
-  return Object.fromEntries(held.map(([key, [sort, record]]) => [key, valuesOf(sortAt(sort), record)]));
+  return Object.fromEntries(held.map(([key, [sort, record]]) => [key, valuesOf(syncedKindAt(sort), record)]));
 }

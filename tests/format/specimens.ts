@@ -5,7 +5,7 @@ import { CLASSES } from '../../src/content/perilous-wilds/compendium/moves';
 import { backupText } from '../../src/store/backup-file';
 import { gatherAll } from '../../src/store/backup-gather';
 import { FORMAT } from '../../src/store/format';
-import { giftOf } from '../../src/sync/exchange/rules/gifts';
+import { sharedContentOf } from '../../src/sync/exchange/rules/shared-content';
 import { pack } from '../../src/sync/transports/parcel-text';
 import { shownIn } from '../support/campaign-data';
 import { spell, twoDevices } from '../walk/walk';
@@ -78,9 +78,9 @@ function gifts(gm: Walker) {
   ]).ids;
   gm.play('fates/rollTable', { shelf: gm.shelf, table });
   const made = {
-    tarot: giftOf(gm.records, dungeon),
-    depths: giftOf(gm.records, depths),
-    table: giftOf(gm.records, table),
+    tarot: sharedContentOf(gm.records, dungeon),
+    depths: sharedContentOf(gm.records, depths),
+    table: sharedContentOf(gm.records, table),
   };
   gm.other.play('exchange/acceptGift', made.depths);
   return made;

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { Refusal } from '../../src/engine/refusal';
 import { backupText } from '../../src/store/backup-file';
 import { isBackup, PARCEL_LIMIT, pack, unpack } from '../../src/sync/transports/parcel-text';
-import { assembled, framesOf, type Gathered, gather } from '../../src/sync/transports/qr-frames';
+import { addFrame, assembled, framesOf, type ScannedFrames } from '../../src/sync/transports/qr-frames';
 
 const RUNS = { seed: 9, numRuns: 60 };
 const HILDA = { name: 'Hilda Þórsdóttir 龍', hp: 4 };
@@ -108,9 +108,9 @@ test('frames fit 600 characters, are not addresses, and join in any order with r
         expect(URL.canParse(frame)).toBe(false);
       }
       const seen = new Set<number>();
-      let held: Gathered | undefined;
+      let held: ScannedFrames | undefined;
       for (const pick of [...picks, ...frames.map((_, at) => at + turn).reverse()]) {
-        held = gather(held, frames[pick % frames.length]);
+        held = addFrame(held, frames[pick % frames.length]);
         seen.add(pick % frames.length);
         expect(assembled(held)).toBe(seen.size === frames.length ? text : undefined);
       }
@@ -127,11 +127,11 @@ test('past 40 frames there are none', () => {
 });
 
 test("another parcel's frame is named, and a stranger's code is refused", () => {
-  const held = gather(undefined, 'Rushlight 12ab0000 1/2 one');
-  expect(() => gather(held, 'Rushlight 34cd0000 2/2 two')).toThrow(
+  const held = addFrame(undefined, 'Rushlight 12ab0000 1/2 one');
+  expect(() => addFrame(held, 'Rushlight 34cd0000 2/2 two')).toThrow(
     'another parcel, 34CD. Still reading 12AB',
   );
   for (const code of ['', 'Table 4', ...['0/2', '3/2', '1/41'].map((at) => `Rushlight 12ab0000 ${at} x`)])
-    expect(() => gather(held, code)).toThrow('not part of a Rushlight parcel');
-  expect(assembled(gather(held, 'Rushlight 12ab0000 2/2 two'))).toBe('onetwo');
+    expect(() => addFrame(held, code)).toThrow('not part of a Rushlight parcel');
+  expect(assembled(addFrame(held, 'Rushlight 12ab0000 2/2 two'))).toBe('onetwo');
 });

@@ -1,78 +1,11 @@
 import * as v from 'valibot';
-import type { Chart as DungeonChart } from '../../dungeons/tarot/rules/chart';
 import * as field from '../../engine/fields';
-import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
-import { PLACE_TYPES, WAY_TYPES } from '../../world/map/records';
-import type { Chart as LandChart } from '../../world/map/rules/chart';
-import { Receipt } from './records/gifts';
+import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { Receipt } from './records/receipts';
 
 const figure = field.whole(-1e15, 1e15);
 
-const coordinate = field.amount(-1e6, 1e6);
-const xy = { x: coordinate, y: coordinate };
-const spot = v.object(xy);
-const spots = field.list(spot, 5000);
-const { name, icon, flag, ref } = field;
-
-const dungeonChart = v.object({
-  chambers: field.list(
-    v.object({
-      ...xy,
-      card: field.whole(0, 999),
-      numeral: name,
-      name: field.line,
-      marks: field.list(v.literal('party'), 1),
-    }),
-    100,
-  ),
-  corridors: field.list(
-    v.object({
-      from: spot,
-      to: spot,
-      name: field.line,
-      icon,
-      width: v.picklist(['none', 'narrow', 'double', 'wagon']),
-      opened: flag,
-      stub: v.optional(flag),
-      shut: v.optional(v.picklist(['from', 'to'])),
-    }),
-    2000,
-  ),
-}) as unknown as v.GenericSchema<DungeonChart>;
-
-const landChart = v.object({
-  title: name,
-  places: field.list(
-    v.object({
-      ...xy,
-      id: ref,
-      type: v.picklist(PLACE_TYPES),
-      name,
-      icon,
-      outline: v.optional(spots),
-      terrain: v.optional(name),
-    }),
-    5000,
-  ),
-  ways: field.list(v.object({ id: ref, type: v.picklist(WAY_TYPES), name, points: spots }), 5000),
-  party: v.optional(spot),
-  hexes: flag,
-}) as unknown as v.GenericSchema<LandChart>;
-
-export const tidings = {
-  /** The party's name, and its food in words: "3 days" and "19 rations, 6 mouths". */
-  food: v.optional(v.object({ party: name, days: name, larder: name })),
-  maps: v.optional(
-    v.object({
-      dungeons: field.list(v.object({ name, chart: dungeonChart }), 500),
-      lands: field.list(landChart, 5001),
-    }),
-  ),
-};
-
-/** On a player's device: what the GM last told of the party's food and the maps. */
-export const PlayerView = defineSingleton('tidings', tidings, {});
-export type PlayerView = RecordOf<typeof PlayerView>;
+const { name, flag, ref } = field;
 
 /** One end of the exchange between the GM's device and a player's. */
 export const Link = defineKind(
@@ -110,4 +43,4 @@ export const Ledger = defineKind(
 );
 export type Ledger = RecordOf<typeof Ledger>;
 
-export const kinds: Kind[] = [PlayerView, Link, Ledger, Receipt];
+export const kinds: Kind[] = [Link, Ledger, Receipt];

@@ -9,7 +9,7 @@ const FRAME = /^Rushlight ([0-9a-f]{8}) ([1-9]\d?)\/([1-9]\d?) (.+)$/s;
 const ROOM = FRAME_LIMIT - 'Rushlight 00000000 40/40 '.length;
 
 /** The frames of one parcel read so far, with a gap for each that is missing. */
-export interface Gathered {
+export interface ScannedFrames {
   sum: string;
   parts: (string | undefined)[];
 }
@@ -27,22 +27,24 @@ export function framesOf(text: string): string[] {
 }
 
 /** What both screens call a parcel, from the checksum of its text. */
-export function markOf(sum: string): string {
+export function shortChecksum(sum: string): string {
   return sum.slice(0, 4).toUpperCase();
 }
 
 /** Adds a frame, in any order and any number of times. Refuses one that does not belong. */
-export function gather(held: Gathered | undefined, frame: string): Gathered {
+export function addFrame(held: ScannedFrames | undefined, frame: string): ScannedFrames {
   const [, sum = '', place, of, part] = FRAME.exec(frame) ?? [];
   const [at, count] = [Number(place) - 1, Number(of)];
   if (!part || frame.length > FRAME_LIMIT || at >= count || count > MOST_FRAMES)
     refuse('That code is not part of a Rushlight parcel.');
   if (held && (held.sum !== sum || held.parts.length !== count))
-    refuse(`Ignored a code from another parcel, ${markOf(sum)}. Still reading ${markOf(held.sum)}.`);
+    refuse(
+      `Ignored a code from another parcel, ${shortChecksum(sum)}. Still reading ${shortChecksum(held.sum)}.`,
+    );
   return { sum, parts: Array.from({ length: count }, (_, each) => (each === at ? part : held?.parts[each])) };
 }
 
 /** The parcel's text, once no frame is missing. */
-export function assembled({ parts }: Gathered): string | undefined {
+export function assembled({ parts }: ScannedFrames): string | undefined {
   return parts.every(Boolean) ? parts.join('') : undefined;
 }

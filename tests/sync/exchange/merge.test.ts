@@ -23,7 +23,7 @@ import { Refusal } from '../../../src/engine/refusal';
 import { accept, previewOf } from '../../../src/sync/exchange/rules/accept';
 import { readParcel } from '../../../src/sync/exchange/rules/parcel';
 import { handIn, handOver } from '../../../src/sync/exchange/rules/send';
-import { holdingsOf, SORTS, valuesOf } from '../../../src/sync/exchange/rules/sorts';
+import { holdingsOf, SYNCED_KINDS, valuesOf } from '../../../src/sync/exchange/rules/synced-kinds';
 import { pack } from '../../../src/sync/transports/parcel-text';
 import { framesOf } from '../../../src/sync/transports/qr-frames';
 import { addPlace } from '../../../src/world/map/rules/places';
@@ -60,7 +60,7 @@ class Device extends MemoryStore {
   }
   state(player = '') {
     return Object.fromEntries(
-      [...holdingsOf(this, player)].map(([key, [at, record]]) => [key, valuesOf(SORTS[at], record)]),
+      [...holdingsOf(this, player)].map(([key, [at, record]]) => [key, valuesOf(SYNCED_KINDS[at], record)]),
     );
   }
 }

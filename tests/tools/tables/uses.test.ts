@@ -8,7 +8,11 @@ import { reversed } from '../../../src/engine/changes';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { outlineOf } from '../../../src/engine/tables/outline';
 import { rowsLeft } from '../../../src/engine/tables/table';
-import { acceptGift, giftOf, previewGift } from '../../../src/sync/exchange/rules/gifts';
+import {
+  acceptGift,
+  previewSharedContent,
+  sharedContentOf,
+} from '../../../src/sync/exchange/rules/shared-content';
 import { Result } from '../../../src/tools/fates/records';
 import { reshuffle } from '../../../src/tools/fates/rules/decks';
 import { rollTable } from '../../../src/tools/fates/rules/results';
@@ -114,14 +118,14 @@ test('a gift carries the tables it links to, which win over namesakes', () => {
     table('Gems', ['Ruby']),
     table('Other', ['x']),
   );
-  const parcel = JSON.parse(JSON.stringify(giftOf(game, ids[0])));
+  const parcel = JSON.parse(JSON.stringify(sharedContentOf(game, ids[0])));
   const phone = campaign(table('Gems', ['Glass']));
   const { to } = phone.game.act(acceptGift, parcel);
   phone.game.act(addTables, [table('Gems', ['Paste'])]);
   expect(phone.game.all(OwnTable).map(({ title }) => title)).toEqual(['Gems', 'Hoard', 'Gems', 'Gems']);
   expect(phone.roll(undefined, to.split('/')[2])).toBe('Ruby');
-  expect(previewGift(phone.game, parcel).here).toBe(to);
-  expect(() => previewGift(phone.game, { ...parcel, tables: [{ title: 3 }] })).toThrow(/damaged/);
+  expect(previewSharedContent(phone.game, parcel).here).toBe(to);
+  expect(() => previewSharedContent(phone.game, { ...parcel, tables: [{ title: 3 }] })).toThrow(/damaged/);
 });
 
 test('a shrouded place rolls a table in place of a column', () => {

@@ -1,7 +1,7 @@
 import { FORMAT } from '../../../src/store/format';
 import { previewOf } from '../../../src/sync/exchange/rules/accept';
-import { giftOf } from '../../../src/sync/exchange/rules/gifts';
 import { readParcel } from '../../../src/sync/exchange/rules/parcel';
+import { sharedContentOf } from '../../../src/sync/exchange/rules/shared-content';
 import type { Steps, Walker } from '../walker';
 
 const sending = (w: Walker) => ({ format: FORMAT, portraits: w.yes() });
@@ -26,7 +26,7 @@ export const steps: Steps = {
     acceptGift(w) {
       // Renamed here, it is no longer the thing that the gift holds.
       const { kind, id, name } = w.one(w.any(['tarot-dungeon', 'depths', 'tarot-realm', 'own-table']));
-      const gift = JSON.parse(JSON.stringify(giftOf(w.records, id)));
+      const gift = JSON.parse(JSON.stringify(sharedContentOf(w.records, id)));
       w.play('engine/edit', [w.kind(kind), id, { [name === undefined ? 'title' : 'name']: w.name() }]);
       return gift;
     },

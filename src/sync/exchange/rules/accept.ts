@@ -7,9 +7,9 @@ import { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { Refusal, refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
-import { DeviceOwner } from '../../../tools/campaign/records';
-import { Link, PlayerView } from '../records';
-import { checkSide, closeBook, GM, homeOf, openBook, PLAYER } from './ledger';
+import { DeviceOwner, PlayerView } from '../../../tools/campaign/records';
+import { Link } from '../records';
+import { checkSide, GM, homeOf, openLedger, PLAYER, saveLedger } from './ledger';
 import { welcome } from './newcomers';
 import type { Parcel } from './parcel';
 import { type Choices, type Clash, type Taken, takeRows } from './take';
@@ -48,7 +48,7 @@ function checkAddress(records: Records, { hand, player, from, to, stamp }: Parce
 }
 
 /** On a player's device: the GM's optional rules, and news of the party. */
-function takeTidings(draft: Draft, { player, from, campaign, food, maps }: Parcel): string[] {
+function acceptPlayerView(draft: Draft, { player, from, campaign, food, maps }: Parcel): string[] {
   const lines: string[] = [];
   const known = draft.one(PlayerView);
   draft.set(DeviceOwner, { player, table: from, tableName: campaign?.name });
@@ -68,11 +68,11 @@ function takeTidings(draft: Draft, { player, from, campaign, food, maps }: Parce
 
 function receive(draft: Draft, parcel: Parcel, choices: Choices, chance: Chance): Taken {
   checkAddress(draft, parcel);
-  const book = openBook(draft, parcel.hand === 'in' ? parcel.player : '', parcel.heard);
+  const book = openLedger(draft, parcel.hand === 'in' ? parcel.player : '', parcel.heard);
   const taken = takeRows(draft, book, parcel, choices);
-  closeBook(draft, book);
+  saveLedger(draft, book);
   draft.update(Link, book.link.id, { peer: parcel.from, heard: parcel.stamp });
-  if (book.me === PLAYER) taken.lines.push(...takeTidings(draft, parcel));
+  if (book.me === PLAYER) taken.lines.push(...acceptPlayerView(draft, parcel));
   else if (taken.newcomers.length > 0) taken.lines.push(...welcome(draft, taken.newcomers, parcel, chance));
   return taken;
 }

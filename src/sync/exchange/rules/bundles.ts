@@ -9,20 +9,20 @@ import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
 
 /** A record without its campaign. Its id, and each id that it names, is a place in its bundle. */
-export type Piece = Record<string, unknown> & { kind: string };
+export type BundledRecord = Record<string, unknown> & { kind: string };
 /** A dungeon or a realm, and then all that belongs to it. */
-export type Bundle = Piece[];
+export type Bundle = BundledRecord[];
 
 /** A kind, how many a bundle may hold, and the kinds that its fields name. The first of those is its owner. */
 type Part = [kind: Kind, limit: number, refs: Record<string, Kind>];
-export type Shape = [root: Part, ...parts: Part[]];
+export type BundleShape = [root: Part, ...parts: Part[]];
 
-export const REALM: Shape = [
+export const REALM: BundleShape = [
   [OwnRealm, 1, {}],
   [OwnEntry, 42, { realm: OwnRealm }],
   [OwnPairing, 10, { realm: OwnRealm }],
 ];
-export const TAROT: Shape = [
+export const TAROT: BundleShape = [
   [Dungeon, 1, { party: Room }],
   [Room, ROOM_LIMIT, { dungeon: Dungeon }],
   [Passage, 2000, { dungeon: Dungeon, from: Room, to: Room }],
@@ -30,33 +30,38 @@ export const TAROT: Shape = [
   [Find, 5000, { dungeon: Dungeon, room: Room }],
   [Grinder, 1, { dungeon: Dungeon }],
 ];
-export const DEPTHS: Shape = [
+export const DEPTHS: BundleShape = [
   [Depths, 1, { at: Area }],
   [Theme, THEME_LIMIT, { dungeon: Depths }],
   [Area, AREA_LIMIT, { dungeon: Depths, from: Area, theme: Theme }],
 ];
 
-const partOf = (shape: Shape, { kind }: Piece): Part =>
-  shape.find(([{ name }]) => name === kind) ?? damaged('It holds something that does not belong in it.');
+const partOf = (shape: BundleShape, { kind }: BundledRecord): Part =>
+  shape.find(([{ name }]) => name === kind) ??
+  refuseDamaged('It holds something that does not belong in it.');
 
-export function damaged(why: string): never {
+export function refuseDamaged(why: string): never {
   return refuse(`This parcel is damaged. ${why}`);
 }
 
 /** The ways that stay with a dungeon are those that end in no other. */
 export const leadsOut = (to: unknown): boolean => to === 'ossuary' || to === 'city';
 
-function renamed(piece: Piece, [, , refs]: Part, rename: (id: string) => string | undefined): Piece {
+function renamed(
+  piece: BundledRecord,
+  [, , refs]: Part,
+  rename: (id: string) => string | undefined,
+): BundledRecord {
   const named = Object.keys(refs).map((key) => [key, rename(piece[key] as string)]);
   return { ...piece, ...Object.fromEntries(named) };
 }
 
-export function bundleOf(records: Records, shape: Shape, root: GameRecord): Bundle {
+export function bundleOf(records: Records, shape: BundleShape, root: GameRecord): Bundle {
   const places = new Map([[root.id, '0']]);
   const taken = [root];
   for (const [kind, , refs] of shape.slice(1)) {
     const [owner = ''] = Object.keys(refs);
-    for (const record of records.all(kind) as (GameRecord & Piece)[]) {
+    for (const record of records.all(kind) as (GameRecord & BundledRecord)[]) {
       if (!places.has(record[owner] as string) || (kind === Link && !leadsOut(record.to))) continue;
       places.set(record.id, String(taken.push(record) - 1));
     }
@@ -71,18 +76,18 @@ export function bundleOf(records: Records, shape: Shape, root: GameRecord): Bund
 }
 
 /** The bundle with only its kinds' own fields, or a refusal. */
-export function checked(shape: Shape, bundle: Bundle): Bundle {
-  if (bundle[0]?.kind !== shape[0][0].name) damaged('Its first part is missing.');
+export function checkBundle(shape: BundleShape, bundle: Bundle): Bundle {
+  if (bundle[0]?.kind !== shape[0][0].name) refuseDamaged('Its first part is missing.');
   for (const [kind, limit] of shape) {
     if (bundle.filter((piece) => piece.kind === kind.name).length > limit)
-      damaged(`It can hold at most ${counted(limit, ...kind.noun)}.`);
+      refuseDamaged(`It can hold at most ${counted(limit, ...kind.noun)}.`);
   }
-  if (shape === TAROT && !bundle.some(({ kind }) => kind === Room.name)) damaged('It has no rooms.');
+  if (shape === TAROT && !bundle.some(({ kind }) => kind === Room.name)) refuseDamaged('It has no rooms.');
   return bundle.map((piece, at) => {
     const [kind, , refs] = partOf(shape, piece);
     const record = { ...piece, id: '', campaign: '', last: undefined };
     const fault = validationError(kind, record);
-    if (fault) damaged(fault);
+    if (fault) refuseDamaged(fault);
     // A part names only what comes before it, so nothing leads round to itself.
     const astray = Object.entries(refs).some(([key, { name }]) => {
       const place = Number(piece[key]);
@@ -90,14 +95,14 @@ export function checked(shape: Shape, bundle: Bundle): Bundle {
       return String(place) !== piece[key] || bundle[place]?.kind !== name || (at > 0 && place >= at);
     });
     if (astray || (kind === Link && !leadsOut(piece.to)) || (kind === Passage && piece.from === piece.to))
-      damaged(`One of its ${kind.noun[1]} leads nowhere.`);
+      refuseDamaged(`One of its ${kind.noun[1]} leads nowhere.`);
     const { id, campaign, ...fields } = v.parse(kind.schema, record);
     return fields;
   });
 }
 
 /** Adds a checked bundle under fresh ids, and gives its first. */
-export function unbundle(draft: Draft, shape: Shape, bundle: Bundle): string {
+export function addBundle(draft: Draft, shape: BundleShape, bundle: Bundle): string {
   const ids = bundle.map((piece) => draft.add(partOf(shape, piece)[0], piece).id);
   bundle.forEach((piece, at) => {
     const part = partOf(shape, piece);

@@ -6,27 +6,27 @@ import type { Fields, Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { DeviceOwner } from '../../../tools/campaign/records';
 import { Ledger, Link } from '../records';
-import { holdingsOf, parentOf, sortAt, valuesOf } from './sorts';
+import { holdingsOf, parentOf, syncedKindAt, valuesOf } from './synced-kinds';
 
-export type Mark = [gm: number, player: number];
+export type FieldVersion = [gm: number, player: number];
 /** A place in a mark. */
 export type Side = 0 | 1;
 export const GM = 0;
 export const PLAYER = 1;
 
-export interface Page extends Fields<Ledger> {
+export interface LedgerRow extends Fields<Ledger> {
   id?: string;
   agreed: boolean;
   values: unknown[];
-  marks: Mark[];
+  marks: FieldVersion[];
 }
 
 /** One link's ledger, open for a send or an accept. */
-export interface Book {
+export interface OpenLedger {
   link: Link;
   me: Side;
   now: number;
-  pages: Map<string, Page>;
+  pages: Map<string, LedgerRow>;
   held: ReturnType<typeof holdingsOf>;
 }
 
@@ -50,27 +50,27 @@ export function playersIn(records: Records): string[] {
   return [...new Set(records.all(Character).map(({ player }) => player))].filter(Boolean);
 }
 
-export function stamped({ me, now }: Book, mark: Readonly<Mark> = [0, 0]): Mark {
-  const next: Mark = [...mark];
+export function stamped({ me, now }: OpenLedger, mark: Readonly<FieldVersion> = [0, 0]): FieldVersion {
+  const next: FieldVersion = [...mark];
   next[me] = Math.max(now, mark[me] + 1);
   return next;
 }
 
 /** Opens the ledger, and enters what was edited here since it was last open. `echo` is our last stamp as the peer has it. */
-export function openBook(draft: Draft, player: string, echo = 0): Book {
+export function openLedger(draft: Draft, player: string, echo = 0): OpenLedger {
   const { id, lead } =
     draft.where(Link, 'player', player)[0] ?? draft.add(Link, { player, home: '', heard: 0, lead: 1 });
   const link = draft.update(Link, id, { home: homeOf(draft), lead: Math.max(lead, echo + 1 - draft.tick) });
-  const pages = new Map<string, Page>();
+  const pages = new Map<string, LedgerRow>();
   for (const page of draft.where(Ledger, 'link', id)) {
     pages.set(page.key, { ...page, values: [...page.values], marks: [...page.marks] });
   }
   const me = player ? GM : PLAYER;
-  const book: Book = { link, me, now: draft.tick + link.lead, pages, held: holdingsOf(draft, player) };
+  const book: OpenLedger = { link, me, now: draft.tick + link.lead, pages, held: holdingsOf(draft, player) };
   const touched = new Set<string | undefined>();
 
   for (const [key, [index, record]] of book.held) {
-    const sort = sortAt(index);
+    const sort = syncedKindAt(index);
     const page = pages.get(key) ?? { link: id, sort: index, key, values: [], marks: [], agreed: false };
     pages.set(key, page);
     const values = valuesOf(sort, record);
@@ -78,7 +78,7 @@ export function openBook(draft: Draft, player: string, echo = 0): Book {
     for (const [at, value] of values.entries()) {
       if (same(value, page.values[at])) continue;
       touched.add(key).add(parentOf(sort, values));
-      const mark: Mark = [...(page.marks[at] ?? ([0, 0] as Mark))];
+      const mark: FieldVersion = [...(page.marks[at] ?? ([0, 0] as FieldVersion))];
       const counts = sort.kind.counts[sort.fields[at] as string];
       if (counts) mark[me] = Number(value) - (mark[1 - me] as number);
       page.marks[at] = counts ? mark : stamped(book, mark);
@@ -97,7 +97,7 @@ export function openBook(draft: Draft, player: string, echo = 0): Book {
   return book;
 }
 
-export function closeBook(draft: Draft, { pages }: Book): void {
+export function saveLedger(draft: Draft, { pages }: OpenLedger): void {
   for (const { id, ...page } of pages.values()) {
     if (id) draft.update(Ledger, id, page);
     else draft.add(Ledger, page);

@@ -1,24 +1,24 @@
 import { same } from '../../../engine/changes';
 import { clamp } from '../../../engine/numbers';
-import { type Book, GM, type Mark, type Page, stamped } from './ledger';
+import { type FieldVersion, GM, type LedgerRow, type OpenLedger, stamped } from './ledger';
 import type { Row } from './parcel';
-import { sortAt } from './sorts';
+import { syncedKindAt } from './synced-kinds';
 
 export type Choice = 'mine' | 'theirs';
 
-export const latest = (a: Readonly<Mark>, b: Readonly<Mark>): Mark => [
+export const latest = (a: Readonly<FieldVersion>, b: Readonly<FieldVersion>): FieldVersion => [
   Math.max(a[0], b[0]),
   Math.max(a[1], b[1]),
 ];
 
 /** Merges a parcel's row into its page. `ask` settles a true clash at a position. */
 export function mergeRow(
-  book: Book,
-  page: Page,
+  book: OpenLedger,
+  page: LedgerRow,
   [, , values, marks]: Row,
   ask: (at: number) => Choice,
 ): void {
-  const { kind, fields } = sortAt(page.sort);
+  const { kind, fields } = syncedKindAt(page.sort);
   const { me } = book;
   const peer = me === GM ? 1 : 0;
   for (const [at, theirs] of marks.entries()) {
@@ -31,7 +31,7 @@ export function mergeRow(
       page.values[at] = values[at];
       page.marks[at] = theirs;
     } else if (bounds) {
-      const mark: Mark = [...ours];
+      const mark: FieldVersion = [...ours];
       mark[peer] = theirs[peer];
       const held = (name: string): unknown => page.values[fields.indexOf(name)];
       const most = field !== 'hp' ? bounds[1] : held('death') === null ? Number(held('maxHp')) : 0;

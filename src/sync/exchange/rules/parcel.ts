@@ -4,8 +4,9 @@ import * as field from '../../../engine/fields';
 import { validationError } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { fieldName } from '../../../engine/words';
-import { tidings } from '../records';
-import { fieldsOf, SORTS, sortAt } from './sorts';
+import { foodSchema } from '../../../tools/campaign/records';
+import { mapsSchema } from './chart-schemas';
+import { fieldsOf, SYNCED_KINDS, syncedKindAt } from './synced-kinds';
 
 export const ROW_LIMIT = 5000;
 const DEPTH_LIMIT = 24;
@@ -27,7 +28,7 @@ const schema = v.object({
   heard: stamp,
   rows: field.list(
     v.tuple([
-      field.whole(0, SORTS.length - 1),
+      field.whole(0, SYNCED_KINDS.length - 1),
       id,
       field.list(v.unknown(), 99),
       field.list(v.tuple([figure, figure]), 99),
@@ -46,7 +47,8 @@ const schema = v.object({
     ),
   ),
   campaign: v.optional(v.object({ name: field.name, luck: field.flag, boons: yes, banes: yes })),
-  ...tidings,
+  food: v.optional(foodSchema),
+  maps: v.optional(mapsSchema),
 });
 
 export type Parcel = v.InferOutput<typeof schema>;
@@ -62,7 +64,7 @@ function tooDeep(value: unknown, depth = 0): boolean {
 }
 
 function check([index, key, values, marks]: Row): void {
-  const sort = sortAt(index);
+  const sort = syncedKindAt(index);
   const { kind, fields } = sort;
   const length = values[0] === true ? fields.length : 1;
   // Ids that the app makes start with a digit, so none can take the place of a single's.

@@ -8,10 +8,10 @@ import { refuse } from '../../../engine/refusal';
 import { grouped } from '../../../engine/words';
 import { DeviceOwner } from '../../../tools/campaign/records';
 import { Link } from '../records';
-import { type Book, checkSide, closeBook, GM, openBook, PLAYER, playersIn } from './ledger';
+import { checkSide, GM, type OpenLedger, openLedger, PLAYER, playersIn, saveLedger } from './ledger';
 import { type Parcel, ROW_LIMIT, type Row } from './parcel';
-import { isPortrait } from './sorts';
-import { foodOf, mapsOf } from './tidings';
+import { foodOf, mapsOf } from './player-view';
+import { isPortrait } from './synced-kinds';
 
 export interface Sending {
   /** The store's `FORMAT`. */
@@ -20,7 +20,7 @@ export interface Sending {
 }
 export type Sent = Outcome & { parcel: Parcel };
 
-function wrap(draft: Draft, book: Book, { format, portraits }: Sending, rest: Partial<Parcel>): Parcel {
+function wrap(draft: Draft, book: OpenLedger, { format, portraits }: Sending, rest: Partial<Parcel>): Parcel {
   const rows: Row[] = [];
   for (const { sort, key, values, marks, agreed } of book.pages.values()) {
     if (values[0] ? portraits || !isPortrait(sort) : !agreed) {
@@ -30,7 +30,7 @@ function wrap(draft: Draft, book: Book, { format, portraits }: Sending, rest: Pa
   }
   if (rows.length > ROW_LIMIT)
     refuse(`A parcel holds at most ${grouped(ROW_LIMIT)} characters, items and moves.`);
-  closeBook(draft, book);
+  saveLedger(draft, book);
   const { home, heard } = book.link;
   return JSON.parse(JSON.stringify({ format, from: home, stamp: book.now, heard, ...rest, rows }));
 }
@@ -45,7 +45,7 @@ export const handOver: Action<Sending & { player: string; maps?: boolean }, Sent
   }
   const active = activeParty(draft)?.id;
   const { name, luck, boons, banes } = draft.one(Campaign);
-  const parcel = wrap(draft, openBook(draft, player), input, {
+  const parcel = wrap(draft, openLedger(draft, player), input, {
     hand: 'over',
     player,
     campaign: { name, luck, boons, banes },
@@ -65,7 +65,7 @@ export const handIn: Action<Sending, Sent> = (draft, input) => {
     (seat.table ? seat.player : playersIn(draft)[0]) ||
     refuse('Put your name on a character as their player, so that the GM knows whose they are.');
   draft.set(DeviceOwner, { player });
-  const book = openBook(draft, '');
+  const book = openLedger(draft, '');
   const origins = draft
     .all(Origin)
     .filter(({ character }) => book.held.has(character) && !book.pages.get(character)?.agreed)

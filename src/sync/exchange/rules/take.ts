@@ -2,10 +2,10 @@ import { Character } from '../../../characters/party/records';
 import { ensureParty } from '../../../characters/party/rules/parties';
 import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
-import { type Book, GM, type Page, stamped } from './ledger';
+import { GM, type LedgerRow, type OpenLedger, stamped } from './ledger';
 import { type Choice, latest, mergeRow } from './merge';
 import type { Parcel, Row } from './parcel';
-import { fieldsOf, parentOf, SORTS, sortAt } from './sorts';
+import { fieldsOf, parentOf, SYNCED_KINDS, syncedKindAt } from './synced-kinds';
 import { changeLine, labelOf, type NameOf, shown, titleOf } from './words';
 
 export interface Clash {
@@ -23,8 +23,13 @@ export interface Taken {
   newcomers: string[];
 }
 
-function write(draft: Draft, book: Book, { sort: index, key, values }: Page, player: string): void {
-  const sort = sortAt(index);
+function write(
+  draft: Draft,
+  book: OpenLedger,
+  { sort: index, key, values }: LedgerRow,
+  player: string,
+): void {
+  const sort = syncedKindAt(index);
   const { kind } = sort;
   const record = book.held.get(key)?.[1];
   const fields = fieldsOf(sort, values);
@@ -40,7 +45,7 @@ function write(draft: Draft, book: Book, { sort: index, key, values }: Page, pla
 }
 
 /** Merges a parcel's rows into the campaign. A clash that `choices` does not answer goes our way. */
-export function takeRows(draft: Draft, book: Book, parcel: Parcel, choices: Choices): Taken {
+export function takeRows(draft: Draft, book: OpenLedger, parcel: Parcel, choices: Choices): Taken {
   const taken: Taken = { lines: [], clashes: [], newcomers: [] };
   const { pages, held } = book;
   const rows = new Map(parcel.rows.map((row) => [row[1], row]));
@@ -51,7 +56,7 @@ export function takeRows(draft: Draft, book: Book, parcel: Parcel, choices: Choi
 
   const take = (row: Row): void => {
     const [index, key, values, marks] = row;
-    const sort = sortAt(index);
+    const sort = syncedKindAt(index);
     const page = pages.get(key) ?? {
       link: book.link.id,
       sort: index,
@@ -66,7 +71,7 @@ export function takeRows(draft: Draft, book: Book, parcel: Parcel, choices: Choi
     const title = `${parent ? `${nameOf(parent)}’s ` : ''}${titleOf(sort, known)}`;
     const owner = parentOf(sort, values);
     if (
-      (!held.has(key) && SORTS.some(({ kind }) => draft.find(kind, key))) ||
+      (!held.has(key) && SYNCED_KINDS.some(({ kind }) => draft.find(kind, key))) ||
       (owner && pages.get(owner)?.sort !== 0)
     ) {
       if (values[0]) taken.lines.push(`Left out, as not ${parcel.player}’s: ${titleOf(sort, values)}`);
@@ -108,7 +113,7 @@ export function takeRows(draft: Draft, book: Book, parcel: Parcel, choices: Choi
   for (const row of [...parcel.rows].sort((a, b) => a[0] - b[0])) take(row);
 
   for (const [key, page] of pages) {
-    const sort = sortAt(page.sort);
+    const sort = syncedKindAt(page.sort);
     const parent = parentOf(sort, page.values);
     const stays = !parent || pages.get(parent)?.values[0];
     if (page.values[0] && !stays) {

@@ -1,6 +1,6 @@
 import { same } from '../../../engine/changes';
 import { capitalised, fieldName } from '../../../engine/words';
-import { fieldsOf, type Sort } from './sorts';
+import { fieldsOf, type SyncedKind } from './synced-kinds';
 
 const LABELS: Record<string, string> = {
   maxHp: 'Max HP',
@@ -17,7 +17,7 @@ export function labelOf(field: string): string {
 }
 
 /** "Hilda", "Pitchfork", "career". */
-export function titleOf(sort: Sort, values: readonly unknown[]): string {
+export function titleOf(sort: SyncedKind, values: readonly unknown[]): string {
   const { name, tokens } = fieldsOf(sort, values);
   return String(name || (tokens === undefined ? sort.kind.noun[0] : 'Boons'));
 }
@@ -37,7 +37,7 @@ const brief = (text: string): string => (text.length > 90 ? `${text.slice(0, 89)
 
 /** "Hilda: HP 4 → 2, XP 0 → 1". */
 export function changeLine(
-  sort: Sort,
+  sort: SyncedKind,
   was: readonly unknown[],
   now: readonly unknown[],
   nameOf: NameOf,

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { encodeQR } from 'qr';
 import { checksum } from '../../../store/backup-file';
-import { framesOf, MOST_FRAMES, markOf } from '../qr-frames';
+import { framesOf, MOST_FRAMES, shortChecksum } from '../qr-frames';
 
 /** Long enough for a slow camera, and under three flashes a second. */
 const FRAME_MS = 350;
@@ -32,7 +32,7 @@ export function Codes({ text }: { text: string }): VNode {
     <>
       <canvas ref={canvas} class="share-code" role="img" aria-label={`QR code ${place}`} />
       <p class="muted share-caption">
-        Parcel {markOf(checksum(text))}, code {place}
+        Parcel {shortChecksum(checksum(text))}, code {place}
       </p>
     </>
   );

@@ -7,7 +7,7 @@ import { pickFile } from '../../../ui/files';
 import { Input } from '../../../ui/input';
 import { isBackup, PARCEL_TEXT_LIMIT, unpack } from '../parcel-text';
 import { Scanner } from './scanner';
-import './carriers.css';
+import './transports.css';
 
 interface ReceiveProps {
   /** Gets what was packed, unchecked. A refusal that it throws is shown here. */

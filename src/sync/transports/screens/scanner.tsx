@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../engine/refusal';
 import { Button } from '../../../ui/button';
-import { assembled, type Gathered, gather, markOf } from '../qr-frames';
+import { addFrame, assembled, type ScannedFrames, shortChecksum } from '../qr-frames';
 import { watch } from './camera';
 
 interface ScannerProps {
@@ -16,10 +16,10 @@ export function Scanner(props: ScannerProps): VNode {
   const video = useRef<HTMLVideoElement>(null);
   const latest = useRef(props);
   latest.current = props;
-  const held = useRef<Gathered | undefined>(undefined);
-  const [shown, show] = useState<Gathered>();
+  const held = useRef<ScannedFrames | undefined>(undefined);
+  const [shown, show] = useState<ScannedFrames>();
   const [stray, setStray] = useState('');
-  const hold = (next?: Gathered): void => {
+  const hold = (next?: ScannedFrames): void => {
     held.current = next;
     show(next);
     setStray('');
@@ -28,7 +28,7 @@ export function Scanner(props: ScannerProps): VNode {
     const leaving = new AbortController();
     watch(video.current as HTMLVideoElement, leaving.signal, (code) => {
       try {
-        const next = gather(held.current, code);
+        const next = addFrame(held.current, code);
         hold(next);
         const text = assembled(next);
         if (!text) return;
@@ -50,7 +50,7 @@ export function Scanner(props: ScannerProps): VNode {
       </div>
       <p class="share-caption" role="status">
         {shown
-          ? `Parcel ${markOf(shown.sum)}: read ${shown.parts.filter(Boolean).length} of ${shown.parts.length}`
+          ? `Parcel ${shortChecksum(shown.sum)}: read ${shown.parts.filter(Boolean).length} of ${shown.parts.length}`
           : 'Point the camera at the code on the other screen.'}
       </p>
       {stray && (

@@ -7,13 +7,13 @@ import { copyText } from '../../../ui/clipboard';
 import { canShareFiles, datedName, saveOrShareFile } from '../../../ui/files';
 import { pack } from '../parcel-text';
 import { Codes } from './codes';
-import './carriers.css';
+import './transports.css';
 
-export type Carrier = 'qr' | 'file' | 'text';
+export type Transport = 'qr' | 'file' | 'text';
 
 interface SendProps {
   /** The parcel or a promise of it, or undefined if there is none. Called for 'qr' on first showing. */
-  make: (carrier: Carrier) => unknown;
+  make: (carrier: Transport) => unknown;
   /** Names the file. */
   name: string;
 }
@@ -22,7 +22,7 @@ interface SendProps {
 export function Send({ make, name }: SendProps): VNode {
   const [shown, show] = useState<string>();
   const [copied, setCopied] = useState<string>();
-  async function carry(carrier: Carrier, take: (text: string) => unknown): Promise<void> {
+  async function carry(carrier: Transport, take: (text: string) => unknown): Promise<void> {
     try {
       const parcel = await make(carrier);
       if (parcel !== undefined) await take(await pack(parcel));

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { records } from '../../../../store/client';
-import { PlayerView } from '../../../../sync/exchange/records';
+import { PlayerView } from '../../../../tools/campaign/records';
 import { Empty } from '../../../../ui/empty';
 import type { ScreenProps } from '../../../../ui/feature';
 import { PlayersScreen } from '../../../../ui/map/players-screen';
 import { useCamera, Viewport, ZoomButtons } from '../../../../ui/map/viewport';
 import { isPlayer } from '../../../../ui/role';
 import { Dungeon } from '../../records';
-import { playersChart } from '../../rules/chart';
+import { type Chart, playersChart } from '../../rules/chart';
 import { Ink } from './ink';
 import { boundsOf } from './plate';
 import './ink.css';
@@ -15,7 +15,7 @@ import './ink.css';
 export default function PlayersMapScreen({ params }: ScreenProps): VNode {
   const dungeon = records.find(Dungeon, params.id);
   const known = isPlayer.value
-    ? records.one(PlayerView).maps?.dungeons[Number(params.id)]?.chart
+    ? (records.one(PlayerView).maps?.dungeons[Number(params.id)]?.chart as Chart | undefined)
     : dungeon && playersChart(records, dungeon);
   const chart = known ?? { chambers: [], corridors: [] };
   const camera = useCamera(boundsOf(chart));

@@ -3,9 +3,9 @@ import { daysText, larderOf, larderText } from '../../../characters/party/rules/
 import { Dungeon } from '../../../dungeons/tarot/records';
 import { playersChart as dungeonChart } from '../../../dungeons/tarot/rules/chart';
 import type { Records } from '../../../engine/records';
+import type { PlayerView } from '../../../tools/campaign/records';
 import { Place } from '../../../world/map/records';
 import { playersChart as landChart } from '../../../world/map/rules/chart';
-import type { PlayerView } from '../records';
 
 export function foodOf(records: Records, id: string | undefined): PlayerView['food'] {
   const party = records.find(Party, id);

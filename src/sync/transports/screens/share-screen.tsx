@@ -7,10 +7,10 @@ import { Empty } from '../../../ui/empty';
 import { isPlayer } from '../../../ui/role';
 import { Screen } from '../../../ui/screen';
 import { Toggle } from '../../../ui/toggle';
-import { Gifts } from './gifts';
 import { PlayerRow } from './player-row';
 import { ReceiveSheet, receiveFile, receiveSheet } from './receive-sheet';
 import { SendSheet, sendSheet, withMaps } from './send-sheet';
+import { SharedContentList } from './shared-content';
 import './share.css';
 
 function ToPlayers(): VNode {
@@ -91,7 +91,7 @@ export default function ShareScreen(): VNode {
       ) : (
         <div class="panes">
           <ToPlayers />
-          <Gifts />
+          <SharedContentList />
         </div>
       )}
       {sendSheet.value && <SendSheet player={sendSheet.value} />}

@@ -7,7 +7,7 @@ import type { GameRecord, Kind, Records } from '../../../engine/records';
 export type Loose = GameRecord & Record<string, unknown>;
 
 /** A kind that travels. */
-export interface Sort {
+export interface SyncedKind {
   kind: Kind<Loose>;
   /** Position 0 stands for the record's being there at all. */
   fields: string[];
@@ -17,12 +17,12 @@ export interface Sort {
   key?: (record: Loose) => string;
 }
 
-function sort(kind: Kind, fields: string, parent?: string, key?: Sort['key']): Sort {
+function sort(kind: Kind, fields: string, parent?: string, key?: SyncedKind['key']): SyncedKind {
   return { kind: kind as Kind<Loose>, fields: ['', ...fields.split(' ')], parent, key };
 }
 
 /** Only what is listed here leaves the device. Parcels go by position, so a change needs a new format. */
-export const SORTS: Sort[] = [
+export const SYNCED_KINDS: SyncedKind[] = [
   sort(
     Character,
     'name occupation icon race gender str dex con int wis cha luc luckSpent weak shaky sick stunned confused scarred cursed level calling xp armor forward ongoing hold death buried replacement maxHp hp load damage coins rationsADay daysHungry looks personality bond notes',
@@ -35,27 +35,27 @@ export const SORTS: Sort[] = [
   sort(Drawing, 'character strokes', 'character', ({ character }) => `${character}-portrait`),
 ];
 
-export const sortAt = (index: number): Sort => SORTS[index] as Sort;
-export const isPortrait = (index: number): boolean => sortAt(index).kind.name === Drawing.name;
+export const syncedKindAt = (index: number): SyncedKind => SYNCED_KINDS[index] as SyncedKind;
+export const isPortrait = (index: number): boolean => syncedKindAt(index).kind.name === Drawing.name;
 
 /** A record's travelling values. JSON has no undefined, so a missing one is null. */
-export function valuesOf({ fields }: Sort, record: Loose): unknown[] {
+export function valuesOf({ fields }: SyncedKind, record: Loose): unknown[] {
   return fields.map((name) => (name ? (record[name] ?? null) : true));
 }
 
-export function fieldsOf({ fields }: Sort, values: readonly unknown[]): Record<string, unknown> {
+export function fieldsOf({ fields }: SyncedKind, values: readonly unknown[]): Record<string, unknown> {
   return Object.fromEntries(fields.map((name, at) => [name, values[at] ?? undefined]).slice(1));
 }
 
 /** The character on whom a record hangs. */
-export function parentOf({ parent }: Sort, values: readonly unknown[]): string | undefined {
+export function parentOf({ parent }: SyncedKind, values: readonly unknown[]): string | undefined {
   return parent && (values[1] as string | undefined);
 }
 
 /** A player's records by key. With no player named, everyone's: all on a player's device is theirs. */
 export function holdingsOf(records: Records, player: string): Map<string, [sort: number, record: Loose]> {
   const held = new Map<string, [number, Loose]>();
-  for (const [index, { kind, parent, key }] of SORTS.entries()) {
+  for (const [index, { kind, parent, key }] of SYNCED_KINDS.entries()) {
     for (const record of records.all(kind)) {
       const theirs = parent
         ? held.get(record[parent] as string)?.[0] === 0

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store/client';
+import { PlayerView } from '../../../tools/campaign/records';
 import { Row } from '../../../ui/row';
-import { PlayerView } from '../records';
 
 /** The party's food and maps, on a player's home screen. */
-export default function TidingsPanel(): VNode | null {
+export default function PlayerViewPanel(): VNode | null {
   const { food, maps } = records.one(PlayerView);
   if (!(food || maps)) return null;
   return (

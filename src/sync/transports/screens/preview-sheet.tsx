@@ -11,9 +11,9 @@ import { Choice } from '../../../ui/choice';
 import { go, type SheetHandle } from '../../../ui/navigation';
 import { isPlayer, role } from '../../../ui/role';
 import { Sheet } from '../../../ui/sheet';
-import { accept, type Choices } from '../rules/accept';
-import { arrivalOf } from '../rules/arrival';
-import type { Parcel } from '../rules/parcel';
+import { accept, type Choices } from '../../exchange/rules/accept';
+import { arrivalOf } from '../../exchange/rules/arrival';
+import type { Parcel } from '../../exchange/rules/parcel';
 
 interface PreviewProps {
   of: SheetHandle;

@@ -15,7 +15,7 @@ import { go, type SheetHandle, sheet } from '../../../ui/navigation';
 import { isPlayer } from '../../../ui/role';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
-import { acceptGift, previewGift } from '../rules/gifts';
+import { acceptGift, previewSharedContent } from '../../exchange/rules/shared-content';
 
 async function sendCampaign(): Promise<void> {
   const text = backupText({
@@ -29,7 +29,7 @@ async function sendCampaign(): Promise<void> {
 }
 
 /** What a GM can move to another device of their own. */
-export function Gifts(): VNode {
+export function SharedContentList(): VNode {
   const things = [...records.all(Dungeon), ...records.all(Depths), ...records.all(OwnRealm)];
   return (
     <section class="stack">
@@ -64,18 +64,24 @@ export function Gifts(): VNode {
   );
 }
 
-function looked(parcel: unknown): ReturnType<typeof previewGift> | string {
+function previewOrRefusal(parcel: unknown): ReturnType<typeof previewSharedContent> | string {
   if (isPlayer.value) return 'This parcel is for a GM, and this is a player’s device.';
   try {
-    return previewGift(records, parcel);
+    return previewSharedContent(records, parcel);
   } catch (error) {
     return messageOf(error);
   }
 }
 
 /** The sheet for a received parcel of which `isGift` is true. */
-export function GiftPreview({ of, parcel }: { of: Pick<SheetHandle, 'close'>; parcel: unknown }): VNode {
-  const seen = looked(parcel);
+export function SharedContentPreview({
+  of,
+  parcel,
+}: {
+  of: Pick<SheetHandle, 'close'>;
+  parcel: unknown;
+}): VNode {
+  const seen = previewOrRefusal(parcel);
   if (typeof seen === 'string')
     return (
       <Sheet of={of} title="Not received">

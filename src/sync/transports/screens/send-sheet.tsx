@@ -6,8 +6,8 @@ import { FORMAT } from '../../../store/format';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { isPlayer } from '../../../ui/role';
 import { Sheet } from '../../../ui/sheet';
-import { type Carrier, Send } from '../../transports/screens/send';
-import { handIn, handOver } from '../rules/send';
+import { handIn, handOver } from '../../exchange/rules/send';
+import { Send, type Transport } from './send';
 
 export const sendSheet: SheetHandle = sheet('send');
 export const withMaps: Signal<boolean> = localSignal('share-maps', true);
@@ -15,7 +15,7 @@ export const withMaps: Signal<boolean> = localSignal('share-maps', true);
 /** The GM's parcel for `player`, or on a player's device their own for the GM. */
 export function SendSheet({ player }: { player: string }): VNode {
   const title = isPlayer.value ? 'For the GM' : `For ${player}`;
-  function make(carrier: Carrier): unknown {
+  function make(carrier: Transport): unknown {
     const portraits = carrier === 'file';
     let made: unknown;
     const keep = ({ parcel }: { parcel: unknown }): void => {

@@ -11,7 +11,11 @@ import { edit } from '../../../src/engine/action';
 import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { Refusal } from '../../../src/engine/refusal';
-import { acceptGift, giftOf, previewGift } from '../../../src/sync/exchange/rules/gifts';
+import {
+  acceptGift,
+  previewSharedContent,
+  sharedContentOf,
+} from '../../../src/sync/exchange/rules/shared-content';
 
 const wire = (value) => JSON.parse(JSON.stringify(value));
 
@@ -22,12 +26,19 @@ function prepared() {
   const [upper, lower] = [5, 4].map((rooms) => laptop.act(deal, { rooms, realm }).dungeon);
   const [from, to] = [upper, lower].map((id) => laptop.where(Room, 'dungeon', id)[0].id);
   for (const end of [to, 'city']) laptop.act(addLink, { from, to: end, way: 'stairs', slope: 'down' });
-  return { laptop, realm, upper, lower, parcel: wire(giftOf(laptop, upper)), phone: new MemoryStore() };
+  return {
+    laptop,
+    realm,
+    upper,
+    lower,
+    parcel: wire(sharedContentOf(laptop, upper)),
+    phone: new MemoryStore(),
+  };
 }
 
 test('a dungeon arrives with its rooms, passages and realm, and without the way to another', () => {
   const { laptop, phone, parcel, upper, realm } = prepared();
-  expect(previewGift(phone, parcel).lines).toContain('Left behind: 1 way to other dungeons.');
+  expect(previewSharedContent(phone, parcel).lines).toContain('Left behind: 1 way to other dungeons.');
   phone.act(acceptGift, parcel);
   const [dungeon] = phone.all(Dungeon);
   const joins = (records, id) =>
@@ -45,11 +56,11 @@ test('nothing doubles: read again after play, read by its sender, or sharing a r
   phone.act(acceptGift, parcel);
   phone.act(edit(Room, phone.all(Room)[0].id, { seen: true }, 'Seen'), undefined);
   for (const device of [phone, laptop]) expect(() => device.act(acceptGift, parcel)).toThrow('already here');
-  phone.act(acceptGift, wire(giftOf(laptop, lower)));
-  expect(() => phone.act(acceptGift, wire(giftOf(laptop, realm)))).toThrow('already here');
+  phone.act(acceptGift, wire(sharedContentOf(laptop, lower)));
+  expect(() => phone.act(acceptGift, wire(sharedContentOf(laptop, realm)))).toThrow('already here');
   expect([phone.all(Dungeon).length, phone.all(OwnRealm).length]).toEqual([2, 1]);
   phone.act(deleteDungeon, phone.all(Dungeon)[0].id);
-  expect(previewGift(phone, parcel).here).toBeUndefined();
+  expect(previewSharedContent(phone, parcel).here).toBeUndefined();
 });
 
 test('a bad parcel is refused by name', () => {

@@ -21,7 +21,7 @@ export const tablesSchema = field.list(
 );
 
 /** One of the GM's tables, then all of theirs that it leads to. An id means nothing elsewhere, so it becomes a title. */
-export function tablesFrom(records: Records, first: string): Written[] {
+export function linkedTables(records: Records, first: string): Written[] {
   const own = new Map(allWritten(records));
   const find = finderOf([...own]);
   const ids = new Set([first]);
@@ -45,8 +45,8 @@ export function tablesFrom(records: Records, first: string): Written[] {
 }
 
 /** The id of the very same table here, with the very same behind its links. */
-export function tablesHeld(records: Records, tables: Written[]): string | undefined {
+export function existingTableId(records: Records, tables: Written[]): string | undefined {
   return allWritten(records).find(
-    ([id, { title }]) => title === tables[0]?.title && same(tablesFrom(records, id), tables),
+    ([id, { title }]) => title === tables[0]?.title && same(linkedTables(records, id), tables),
   )?.[0];
 }

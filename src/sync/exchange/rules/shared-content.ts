@@ -14,25 +14,25 @@ import { counted } from '../../../engine/words';
 import { OwnTable } from '../../../tools/tables/records';
 import { addTables } from '../../../tools/tables/rules/edit';
 import type { Written } from '../../../tools/tables/rules/written';
-import { Receipt } from '../records/gifts';
+import { Receipt } from '../records/receipts';
 import {
+  addBundle,
   type Bundle,
+  type BundleShape,
   bundleOf,
-  checked,
+  checkBundle,
   DEPTHS,
-  damaged,
   leadsOut,
   REALM,
-  type Shape,
+  refuseDamaged,
   TAROT,
-  unbundle,
 } from './bundles';
-import { tablesFrom, tablesHeld, tablesSchema } from './table-gifts';
+import { existingTableId, linkedTables, tablesSchema } from './shared-tables';
 
 const VERSION = 1;
 
 /** A dungeon, a realm, a dungeon with its realm, or a table, from one GM's device to another. */
-export interface Gift {
+export interface SharedContent {
   gift: number;
   realm?: Bundle;
   dungeon?: Bundle;
@@ -43,7 +43,7 @@ export interface Gift {
 }
 
 const pieces = v.optional(field.list(v.looseObject({ kind: v.string() }), 10_000));
-const giftSchema = v.object({
+const contentSchema = v.object({
   gift: v.literal(VERSION),
   realm: pieces,
   dungeon: pieces,
@@ -51,18 +51,19 @@ const giftSchema = v.object({
   dropped: field.whole(0, 20_000),
 });
 
-const shapeOf = (dungeon: Bundle): Shape => (dungeon[0]?.kind === Depths.name ? DEPTHS : TAROT);
+const shapeOf = (dungeon: Bundle): BundleShape => (dungeon[0]?.kind === Depths.name ? DEPTHS : TAROT);
 const nameOf = (bundle: Bundle | undefined): string => String(bundle?.[0]?.name);
-export const giftName = (gift: Gift): string => gift.tables?.[0]?.title ?? nameOf(gift.dungeon ?? gift.realm);
+export const contentName = (gift: SharedContent): string =>
+  gift.tables?.[0]?.title ?? nameOf(gift.dungeon ?? gift.realm);
 
-export function isGift(parcel: unknown): boolean {
+export function isSharedContent(parcel: unknown): boolean {
   return typeof parcel === 'object' && parcel !== null && 'gift' in parcel;
 }
 
 /** The parcel for a dungeon of either kind, or for a realm or table of the GM's own. */
-export function giftOf(records: Records, id: string): Gift {
-  const gift: Gift = { gift: VERSION, dropped: 0 };
-  if (records.find(OwnTable, id)) return { ...gift, tables: tablesFrom(records, id) };
+export function sharedContentOf(records: Records, id: string): SharedContent {
+  const gift: SharedContent = { gift: VERSION, dropped: 0 };
+  if (records.find(OwnTable, id)) return { ...gift, tables: linkedTables(records, id) };
   const depths = records.find(Depths, id);
   if (depths) return { ...gift, dungeon: bundleOf(records, DEPTHS, depths) };
   const dungeon = records.find(Dungeon, id);
@@ -79,47 +80,48 @@ export function giftOf(records: Records, id: string): Gift {
 }
 
 /** Validates a parcel, or refuses it by name. */
-export function readGift(records: Records, parcel: unknown): Gift {
-  if (Number((parcel as Gift | null)?.gift) > VERSION)
+export function readSharedContent(records: Records, parcel: unknown): SharedContent {
+  if (Number((parcel as SharedContent | null)?.gift) > VERSION)
     refuse('A newer Rushlight made this parcel. Update this one, then try again.');
-  const read = v.safeParse(giftSchema, parcel);
+  const read = v.safeParse(contentSchema, parcel);
   if (read.success && read.output.tables?.length)
     return { gift: VERSION, dropped: 0, tables: read.output.tables as Written[] };
-  if (!read.success || !(read.output.realm ?? read.output.dungeon)) damaged('It holds no dungeon or realm.');
-  const given = read.output as Gift;
-  const realm = given.realm && checked(REALM, given.realm);
-  const dungeon = given.dungeon && checked(shapeOf(given.dungeon), given.dungeon);
+  if (!read.success || !(read.output.realm ?? read.output.dungeon))
+    refuseDamaged('It holds no dungeon or realm.');
+  const given = read.output as SharedContent;
+  const realm = given.realm && checkBundle(REALM, given.realm);
+  const dungeon = given.dungeon && checkBundle(shapeOf(given.dungeon), given.dungeon);
   if (!realm && dungeon?.[0]?.kind === Dungeon.name && !findRealm(records, String(dungeon[0].realm)))
-    damaged('Its realm is missing.');
+    refuseDamaged('Its realm is missing.');
   return { ...given, realm, dungeon, tables: undefined };
 }
 
 const digestOf = (value: unknown): string => String(seededChance(JSON.stringify(value)).fraction());
 
 /** The id of the same thing here: accepted before, however it has been played since, or never sent away. */
-function heldAs(
+function existingId(
   records: Records,
-  { realm, dungeon, tables }: Omit<Gift, 'gift' | 'dropped'>,
+  { realm, dungeon, tables }: Omit<SharedContent, 'gift' | 'dropped'>,
 ): string | undefined {
-  if (tables) return tablesHeld(records, tables);
+  if (tables) return existingTableId(records, tables);
   const [[kind]] = dungeon ? shapeOf(dungeon) : REALM;
   const receipts = records.where(Receipt, 'digest', digestOf([realm, dungeon]));
   const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
   return records.all(kind).find((record) => {
     if (receipts.some(({ became }) => became === record.id)) return true;
     if ((record as Depths).name !== nameOf(dungeon ?? realm)) return false;
-    const ours = giftOf(records, record.id);
+    const ours = sharedContentOf(records, record.id);
     return same(plain([ours.realm, ours.dungeon]), plain([realm, dungeon]));
   })?.id;
 }
 
-function routeOf({ dungeon, tables }: Gift, id: string): string {
+function routeOf({ dungeon, tables }: SharedContent, id: string): string {
   if (tables) return `/fates/${id}`;
   return `/${dungeon ? (shapeOf(dungeon) === TAROT ? 'tarot' : 'depths') : 'realms'}/${id}`;
 }
 
 /** What a gift holds, in the game's words. */
-export function contentsOf({ realm, dungeon, dropped, tables }: Gift): string[] {
+export function describeContent({ realm, dungeon, dropped, tables }: SharedContent): string[] {
   if (tables)
     return tables.map(
       ({ title, rows }, at) => `${at ? `With it, ${title}` : 'A table'}: ${counted(rows.length, 'row')}.`,
@@ -137,14 +139,14 @@ export function contentsOf({ realm, dungeon, dropped, tables }: Gift): string[] 
 }
 
 /** `here` is its route if this campaign has it already. */
-export function previewGift(
+export function previewSharedContent(
   records: Records,
   parcel: unknown,
 ): { name: string; lines: string[]; here?: string } {
-  const gift = readGift(records, parcel);
-  const name = giftName(gift);
-  const held = heldAs(records, gift);
-  const lines = contentsOf(gift);
+  const gift = readSharedContent(records, parcel);
+  const name = contentName(gift);
+  const held = existingId(records, gift);
+  const lines = describeContent(gift);
   const [[kind]] = gift.dungeon ? shapeOf(gift.dungeon) : REALM;
   if (held) lines.push('It is already here, so nothing is added.');
   else if (
@@ -156,24 +158,24 @@ export function previewGift(
   return { name, lines, here: held && routeOf(gift, held) };
 }
 
-function receipted(draft: Draft, digested: unknown, became: string): string {
+function addReceipt(draft: Draft, digested: unknown, became: string): string {
   draft.add(Receipt, { digest: digestOf(digested), became });
   return became;
 }
 
 export const acceptGift: Action<unknown, Outcome & { to: string }> = (draft, parcel, chance) => {
-  const gift = readGift(draft, parcel);
+  const gift = readSharedContent(draft, parcel);
   const { realm, dungeon } = gift;
-  if (heldAs(draft, gift)) refuse(`${giftName(gift)} is already here.`);
+  if (existingId(draft, gift)) refuse(`${contentName(gift)} is already here.`);
   if (gift.tables)
     return {
-      text: `Received ${giftName(gift)}`,
+      text: `Received ${contentName(gift)}`,
       to: routeOf(gift, addTables(draft, gift.tables, chance).ids[0] ?? ''),
     };
   const realmId =
     realm &&
-    (heldAs(draft, { realm }) ?? receipted(draft, [realm, undefined], unbundle(draft, REALM, realm)));
-  const id = dungeon && receipted(draft, [realm, dungeon], unbundle(draft, shapeOf(dungeon), dungeon));
+    (existingId(draft, { realm }) ?? addReceipt(draft, [realm, undefined], addBundle(draft, REALM, realm)));
+  const id = dungeon && addReceipt(draft, [realm, dungeon], addBundle(draft, shapeOf(dungeon), dungeon));
   if (realmId && id && draft.find(Dungeon, id)) draft.update(Dungeon, id, { realm: realmId });
-  return { text: `Received ${giftName(gift)}`, to: routeOf(gift, id ?? realmId ?? '') };
+  return { text: `Received ${contentName(gift)}`, to: routeOf(gift, id ?? realmId ?? '') };
 };

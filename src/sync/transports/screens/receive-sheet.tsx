@@ -7,11 +7,11 @@ import { openedByTap, type SheetHandle, sheet } from '../../../ui/navigation';
 import { previewBackup } from '../../../ui/pending-backup';
 import { isPlayer } from '../../../ui/role';
 import { Sheet } from '../../../ui/sheet';
-import { Receive } from '../../transports/screens/receive';
-import { isGift } from '../rules/gifts';
-import { type Parcel, readParcel } from '../rules/parcel';
-import { GiftPreview } from './gifts';
+import { type Parcel, readParcel } from '../../exchange/rules/parcel';
+import { isSharedContent } from '../../exchange/rules/shared-content';
 import { PreviewSheet } from './preview-sheet';
+import { Receive } from './receive';
+import { SharedContentPreview } from './shared-content';
 
 export const receiveSheet: SheetHandle = sheet('receive');
 
@@ -31,14 +31,14 @@ export function ReceiveSheet(): VNode {
   chosen = undefined;
   const [gift, setGift] = useState<unknown>();
   const [parcel, setParcel] = useState<Parcel>();
-  if (gift) return <GiftPreview of={receiveSheet} parcel={gift} />;
+  if (gift) return <SharedContentPreview of={receiveSheet} parcel={gift} />;
   if (parcel) return <PreviewSheet of={receiveSheet} parcel={parcel} again={() => setParcel(undefined)} />;
   return (
     <Sheet of={receiveSheet} title="Receive">
       <Receive
         scan={scan}
         file={file}
-        onParcel={(given) => (isGift(given) ? setGift(given) : setParcel(readParcel(given, FORMAT)))}
+        onParcel={(given) => (isSharedContent(given) ? setGift(given) : setParcel(readParcel(given, FORMAT)))}
         onOther={(text) =>
           isPlayer.value
             ? refuse('This is a whole campaign, and this is a player’s device. Restore it from Settings.')

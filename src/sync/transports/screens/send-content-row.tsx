@@ -2,6 +2,6 @@ import type { VNode } from 'preact';
 import { MenuRow } from '../../../ui/menu-row';
 import { sheet } from '../../../ui/navigation';
 
-export default function GiftRow({ id }: { id: string }): VNode {
+export default function SendContentRow({ id }: { id: string }): VNode {
   return <MenuRow icon="gi:trade" title="Send to another device" onClick={() => sheet('gift').open(id)} />;
 }

@@ -6,10 +6,10 @@ import { records } from '../../../store/client';
 import { OwnTable } from '../../../tools/tables/records';
 import { sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
-import { Send } from '../../transports/screens/send';
-import { contentsOf, giftName, giftOf } from '../rules/gifts';
+import { contentName, describeContent, sharedContentOf } from '../../exchange/rules/shared-content';
+import { Send } from './send';
 
-export default function GiftSheet({ id }: { id: string }): VNode | null {
+export default function SendContentSheet({ id }: { id: string }): VNode | null {
   if (
     !(
       records.find(Dungeon, id) ??
@@ -19,11 +19,11 @@ export default function GiftSheet({ id }: { id: string }): VNode | null {
     )
   )
     return null;
-  const gift = giftOf(records, id);
+  const gift = sharedContentOf(records, id);
   return (
-    <Sheet of={sheet('gift')} title={`Send ${giftName(gift)}`}>
-      <p>{contentsOf(gift).join(' ')} It is for a GM’s device: its secrets go too.</p>
-      <Send key={id} make={() => gift} name={giftName(gift)} />
+    <Sheet of={sheet('gift')} title={`Send ${contentName(gift)}`}>
+      <p>{describeContent(gift).join(' ')} It is for a GM’s device: its secrets go too.</p>
+      <Send key={id} make={() => gift} name={contentName(gift)} />
     </Sheet>
   );
 }

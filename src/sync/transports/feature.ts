@@ -1,0 +1,9 @@
+import type { Feature } from '../../ui/feature';
+
+export const feature: Feature = {
+  routes: [{ path: '/share', tab: 'table', screen: () => import('./screens/share-screen') }],
+  tools: [{ label: 'Share', icon: 'gi:trade', to: '/share', order: 90 }],
+  panels: [{ slot: 'dungeon-menu', order: 90, panel: () => import('./screens/send-content-row') }],
+  sheets: { gift: () => import('./screens/send-content-sheet') },
+  players: { routes: ['/share'] },
+};
