@@ -7,7 +7,7 @@ import type { Steps, Walker } from '../walker';
 const sending = (w: Walker) => ({ format: FORMAT, portraits: w.yes() });
 
 export const steps: Steps = {
-  share: {
+  exchange: {
     handOver: (w) => ({ ...sending(w), player: 'Ann', maps: w.yes() }),
     handIn: (w) => w.need(w.isPlayer ? sending(w) : undefined),
     accept(w) {

@@ -3,18 +3,18 @@ import { daysText, larderOf, larderText } from '../../../characters/party/rules/
 import { Dungeon } from '../../../dungeons/tarot/records';
 import { playersChart as dungeonChart } from '../../../dungeons/tarot/rules/chart';
 import type { Records } from '../../../engine/records';
-import type { PlayerView } from '../../../tools/campaign/records';
 import { Place } from '../../../world/map/records';
 import { playersChart as landChart } from '../../../world/map/rules/chart';
+import type { Parcel } from './parcel';
 
-export function foodOf(records: Records, id: string | undefined): PlayerView['food'] {
+export function foodOf(records: Records, id: string | undefined): Parcel['food'] {
   const party = records.find(Party, id);
   if (!party) return undefined;
   const larder = larderOf(records, party.id);
   return { party: party.name, days: daysText(larder), larder: larderText(larder) };
 }
 
-export function mapsOf(records: Records): PlayerView['maps'] {
+export function mapsOf(records: Records): Parcel['maps'] {
   const mapped = new Set(records.all(Place).map(({ map }) => map));
   const lands = [landChart(records, '')];
   // A place's own map is reached only through a map that shows the place.
@@ -26,5 +26,5 @@ export function mapsOf(records: Records): PlayerView['maps'] {
       .all(Dungeon)
       .map((dungeon) => ({ name: dungeon.name, chart: dungeonChart(records, dungeon) }))
       .filter(({ chart }) => chart.chambers.length > 0),
-  };
+  } as Parcel['maps'];
 }
