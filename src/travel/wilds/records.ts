@@ -2,24 +2,6 @@ import * as v from 'valibot';
 import * as field from '../../engine/fields';
 import { defineKind, type Kind, type RecordOf } from '../../engine/records';
 
-export const DISTANCE_LIMIT = 9999;
-
-export const Journey = defineKind('journey', {
-  party: field.ref,
-  /** Where to. */
-  name: field.name,
-  /** The places on the map that it runs between, if any. */
-  from: v.optional(field.ref),
-  to: v.optional(field.ref),
-  procedure: v.picklist(['wilds', 'kuyama']),
-  day: field.whole(1, 99_999),
-  /** Days on foot, or under Kuyama kilometres. A `total` of 0 is a journey with no set end. */
-  left: field.amount(0, DISTANCE_LIMIT),
-  total: field.amount(0, DISTANCE_LIMIT),
-  over: field.flag,
-});
-export type Journey = RecordOf<typeof Journey>;
-
 export const WATER_LIMIT = 9999;
 const person = v.optional(field.ref);
 
@@ -75,4 +57,4 @@ export const TravelRoll = defineKind(
 );
 export type TravelRoll = RecordOf<typeof TravelRoll>;
 
-export const kinds: Kind[] = [Journey, Trek, TravelRoll];
+export const kinds: Kind[] = [Trek, TravelRoll];

@@ -10,7 +10,7 @@ import { MemoryStore } from '../../../src/engine/memory-store';
 import { validationError } from '../../../src/engine/records';
 import { Result } from '../../../src/tools/fates/records';
 import { builtInTables } from '../../../src/tools/tables/registry';
-import { currentJourney } from '../../../src/travel/wilds/rules/journey';
+import { currentJourney } from '../../../src/travel/journey/rules/journey';
 import { Place } from '../../../src/world/map/records';
 
 function sample(seed = 'any') {

@@ -21,8 +21,8 @@ import { tablesIn } from '../../../src/tools/tables/registry';
 import { addTables, removeTable } from '../../../src/tools/tables/rules/edit';
 import { Place as Shrouded } from '../../../src/travel/gloom/records';
 import { rollGloomEvent } from '../../../src/travel/gloom/rules/events';
+import { encountersOn } from '../../../src/travel/journey/rules/route';
 import { writePage } from '../../../src/world/almanac/rules/pages';
-import { encountersOn } from '../../../src/world/almanac/rules/trips';
 
 const table = (title, texts, more = {}) => ({
   title,

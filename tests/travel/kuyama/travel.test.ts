@@ -6,13 +6,13 @@ import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { textOf } from '../../../src/engine/tables/result';
 import { conditionsOf } from '../../../src/travel/hazards/rules/conditions';
+import { Journey } from '../../../src/travel/journey/records';
 import { Trail } from '../../../src/travel/kuyama/records';
 import { makeCamp } from '../../../src/travel/kuyama/rules/camp';
 import { takeOffer } from '../../../src/travel/kuyama/rules/consequences';
 import { navigate, rollDay, setOut } from '../../../src/travel/kuyama/rules/day';
 import { offersFor } from '../../../src/travel/kuyama/rules/offers';
 import { atDisadvantage, forecast } from '../../../src/travel/kuyama/rules/pace';
-import { Journey } from '../../../src/travel/wilds/records';
 
 const WAY = { pace: 'foot', ground: 'unknown', season: 0 } as const;
 const PERSON = {

@@ -1,19 +1,11 @@
-import { BLANK, COAST } from '../../../src/content/kuyama/gloom/places';
-import { AFFLICTIONS, DARKNESS, DROWNING, LIGHTS } from '../../../src/content/kuyama/hazards/hazards';
-import { MANOEUVRES, reachOf } from '../../../src/travel/chase/rules/manoeuvres';
-import { catchersOf, cornered } from '../../../src/travel/chase/rules/round';
-import { runnersOf, whoseTurn } from '../../../src/travel/chase/rules/runners';
-import { runnersFrom } from '../../../src/travel/chase/rules/setup';
-import { SPANS } from '../../../src/travel/hazards/rules/actions';
+import { currentJourney } from '../../../src/travel/journey/rules/journey';
 import { offersFor as trailOffers } from '../../../src/travel/kuyama/rules/offers';
 import { PACES } from '../../../src/travel/kuyama/rules/pace';
 import { offersFor } from '../../../src/travel/wilds/rules/consequences';
 import { handsOf } from '../../../src/travel/wilds/rules/hands';
-import { currentJourney } from '../../../src/travel/wilds/rules/journey';
 import type { Steps, Walker } from '../walker';
 
 const MOVES = 'scout-ahead navigate manage-provisions forage stay-sharp hunker-down forge-ahead'.split(' ');
-const PRESETS = [...LIGHTS, DARKNESS, DROWNING, ...Object.values(AFFLICTIONS)];
 
 const move = (w: Walker) => `wilds/${w.any(MOVES)}`;
 const ends = (w: Walker) => ({ from: w.maybe(() => w.id('place')), to: w.maybe(() => w.id('place')) });
@@ -23,17 +15,6 @@ const way = (w: Walker) => ({
   season: w.int(0, 2),
   rough: w.yes(),
 });
-const shrouded = (w: Walker) => w.id('shrouded-place');
-const victim = (w: Walker) => ({ party: w.party, who: w.maybe(() => w.living().id) });
-const chase = (w: Walker) => w.id('chase', { over: false });
-const side = (w: Walker) => w.any(['quarry', 'pursuer']);
-const stranger = (w: Walker) => ({
-  name: w.name(),
-  side: side(w),
-  speed: w.int(5, 15),
-  rate: w.maybe(() => w.int(0, 4)),
-});
-const test = (w: Walker, { character }) => (w.all('character', { id: character })[0] ? 'dex' : w.yes());
 
 /** The party's journey by this procedure. One by the other is ended for it. */
 function journey(w: Walker, procedure: string): string {
@@ -48,7 +29,7 @@ const safeTrek = (w: Walker) => w.one('trek', { journey: trek(w), safe: true }).
 const trail = (w: Walker) => w.one('kuyama-trail', { journey: journey(w, 'kuyama') });
 
 export const steps: Steps = {
-  travel: {
+  wilds: {
     setOut: (w) => ({
       party: w.party,
       name: w.text(),
@@ -73,8 +54,8 @@ export const steps: Steps = {
     travelOn: safeTrek,
     arrive: safeTrek,
     stop: (w) => w.id('journey', { over: false }),
-    endJourney: (w) => w.id('journey', { over: false }),
   },
+  journey: { endJourney: (w) => w.id('journey', { over: false }) },
   kuyama: {
     setOut: (w) => ({ name: w.text(), km: w.any([0, 25, 140]), ...way(w), ...ends(w) }),
     changeWay: (w) => ({ id: trail(w).id, way: way(w) }),
@@ -93,90 +74,5 @@ export const steps: Steps = {
       return { id: today.id, ...w.any(offers) };
     },
     makeCamp: (w) => trail(w).id,
-  },
-  gloom: {
-    addPlace: (w) => ({ ...BLANK, name: w.name() }),
-    copyPlace: (w) => w.maybe(() => w.one('shrouded-place')) ?? COAST,
-    enterCoast: () => {},
-    shroudDungeon: (w) => w.one(w.any(['depths', 'tarot-dungeon'])),
-    enterPlace: shrouded,
-    leavePlace: () => {},
-    linger: (w) => ({ id: shrouded(w), minutes: w.any([10, 60, 1440]) }),
-    shiftGloom: (w) => ({ id: shrouded(w), by: w.int(-1, 9), why: w.text() }),
-    disperse: (w) => ({ id: shrouded(w) }),
-    setComplication: (w) => ({ id: shrouded(w), index: w.int(0, 1), active: w.yes(0.7) }),
-    rollGloomEvent: (w) => ({
-      id: w.maybe(() => shrouded(w)),
-      pick: w.maybe(() => ({ face: w.int(1, 4), column: w.any(['clear', 'shrouded']) })),
-      shelf: w.shelf,
-    }),
-    revisePlace(w) {
-      const table = w.maybe(() => w.id('own-table')) ?? 'wilds/danger';
-      const patch = w.any([
-        { die: w.any([4, 20]) },
-        { hours: w.int(1, 9) },
-        { clearTable: table },
-        { shroudedTable: table },
-      ]);
-      return { id: shrouded(w), what: 'rules', patch: () => patch };
-    },
-    deletePlace: shrouded,
-  },
-  hazards: {
-    addCondition: (w) => ({
-      ...victim(w),
-      ...(w.yes(0.8) ? w.any(PRESETS) : { name: w.name(), until: w.int(1, 3) }),
-    }),
-    wait: (w) => ({ party: w.party, span: w.key(SPANS) }),
-    sleepItOff: (w) => w.party,
-    rollNow: (w) => w.id('condition', ({ die }) => die),
-    breatheIn(w) {
-      w.play('hazards/addCondition', { ...victim(w), ...AFFLICTIONS.Sinking });
-      return w.id('condition', { effect: 'breath' });
-    },
-    frighten: victim,
-    fall: (w) => ({ ...victim(w), metres: w.int(2, 9), passed: w.yes() }),
-    takeDamage: (w) => w.id('condition', ({ harms, damage }) => harms === 'HP' && damage),
-    stopCondition: (w) => w.id('condition'),
-    removeCondition: (w) => w.id('condition'),
-  },
-  chase: {
-    startChase: (w) => ({
-      contest: w.any(['chase', 'chase', 'race']),
-      stages: [{ target: w.int(3, 9) }, ...w.some([{ target: w.int(1, 9), complication: w.name() }])],
-      lead: w.int(0, 2),
-      tested: w.yes(),
-      entrants: [
-        ...(w.maybe(() => w.some(runnersFrom(w.records, w.party))) ?? []).map((one) => ({
-          ...one,
-          side: side(w),
-        })),
-        { ...stranger(w), side: 'quarry' },
-        { ...stranger(w), side: 'pursuer' },
-      ],
-    }),
-    takeTurn(w) {
-      const id = chase(w);
-      const runners = runnersOf(w.records, id);
-      const attempt = w.maybe(() => {
-        const [runner, manoeuvre] = [w.need(whoseTurn(runners)), w.key(MANOEUVRES)];
-        const reach = w.need(reachOf(manoeuvre, runner, runners));
-        return { manoeuvre, test: test(w, runner), target: reach[0]?.id };
-      });
-      return { chase: id, hold: !attempt && w.yes(0.2), attempt };
-    },
-    playRound: chase,
-    testCatch(w) {
-      const id = w.id('chase', { over: false, tested: true });
-      w.play('chase/playRound', id);
-      const runners = runnersOf(w.records, id);
-      const quarry = w.any(cornered(w.one('chase', { id }), runners));
-      const by = w.any([quarry, ...catchersOf(quarry, runners)]);
-      return { quarry: quarry.id, by: by.id, test: test(w, by) };
-    },
-    join: (w) => ({ chase: chase(w), entrants: [stranger(w)] }),
-    dropOut: (w) => w.id('runner', { chase: chase(w) }),
-    callOff: chase,
-    removeChase: (w) => w.id('chase'),
   },
 };

@@ -6,11 +6,13 @@ import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { Roller } from '../../../src/engine/tables/roller';
 import { tablesIn } from '../../../src/tools/tables/registry';
+import { Journey } from '../../../src/travel/journey/records';
+import { endJourney } from '../../../src/travel/journey/rules/journey';
+import { dangerOn, preparedOn } from '../../../src/travel/journey/rules/route';
 import { setOut as setOutKuyama } from '../../../src/travel/kuyama/rules/day';
-import { Journey, Trek } from '../../../src/travel/wilds/records';
+import { Trek } from '../../../src/travel/wilds/records';
 import { arrive, stop } from '../../../src/travel/wilds/rules/camp';
-import { endJourney } from '../../../src/travel/wilds/rules/journey';
-import { setOut } from '../../../src/travel/wilds/rules/trek';
+import { proposeTrek, setOut } from '../../../src/travel/wilds/rules/trek';
 import { Front, Page, PlaceTag, Portent, Prepared } from '../../../src/world/almanac/records';
 import {
   addFront,
@@ -23,7 +25,6 @@ import {
 } from '../../../src/world/almanac/rules/fronts';
 import { prepare, tagLine, toggleTag, toggleUsed, writePage } from '../../../src/world/almanac/rules/pages';
 import { putOnMap } from '../../../src/world/almanac/rules/results';
-import { dangerOn, preparedOn, proposal } from '../../../src/world/almanac/rules/trips';
 import { Place, World } from '../../../src/world/map/records';
 import { addPlace, removePlace } from '../../../src/world/map/rules/places';
 import { Steading } from '../../../src/world/steadings/records';
@@ -67,7 +68,7 @@ test('a journey has the worst danger of the lands it crosses, not of its ends', 
   const { band, town, quarry, village, inn } = otthon();
   const levels = [quarry, inn, village].map((to) => dangerOn(band, { from: town, to })?.level);
   expect(levels).toEqual(['Safe', 'Unsafe', 'Perilous']);
-  expect([quarry, inn].map((to) => proposal(band, { from: town, to }).safe)).toEqual([true, false]);
+  expect([quarry, inn].map((to) => proposeTrek(band, { from: town, to }).safe)).toEqual([true, false]);
 });
 
 test('arriving moves the party, and its time is proposed for the way back', () => {
@@ -75,19 +76,19 @@ test('arriving moves the party, and its time is proposed for the way back', () =
   band.act(arrive, go({ from: town, to: village }, { days: 5, pace: 2 }));
   expect(band.one(World).party).toBe(village);
   expect(band.all(Trek)[0].barren).toBe(true);
-  expect(proposal(band, { from: village, to: town })).toMatchObject({ name: 'Whitestone', days: 5 });
-  expect(proposal(band, { from: village, to: quarry }).days).toBeUndefined();
+  expect(proposeTrek(band, { from: village, to: town })).toMatchObject({ name: 'Whitestone', days: 5 });
+  expect(proposeTrek(band, { from: village, to: quarry }).days).toBeUndefined();
   const slow = go({ from: village, to: town }, { safe: false });
   band.act(edit(Journey, slow, { left: 0, day: 8 }, ''), undefined);
   band.act(stop, slow);
-  expect(proposal(band, { from: town, to: village }).days).toBe(7);
+  expect(proposeTrek(band, { from: town, to: village }).days).toBe(7);
 });
 
 test('a journey given up moves no one and proposes nothing', () => {
   const { band, go, town, village } = otthon();
   band.act(stop, go({ from: town, to: village }));
   expect(band.one(World).party).toBeUndefined();
-  expect(proposal(band, { from: town, to: village }).days).toBeUndefined();
+  expect(proposeTrek(band, { from: town, to: village }).days).toBeUndefined();
 });
 
 test('under Kuyama the distance is kept too', () => {
@@ -98,7 +99,7 @@ test('under Kuyama the distance is kept too', () => {
   band.act(edit(Journey, id, { left: 0, day: 5 }, ''), undefined);
   band.act(endJourney, id);
   expect(band.one(World).party).toBe(village);
-  expect(proposal(band, ends)).toMatchObject({ km: 70, days: 4 });
+  expect(proposeTrek(band, ends)).toMatchObject({ km: 70, days: 4 });
 });
 
 test('only unused entries along the way are offered, and a removed place takes its almanac', () => {

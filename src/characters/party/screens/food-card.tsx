@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store/client';
-import { journeyOf } from '../../../travel/wilds/rules/journey';
+import { journeyOf } from '../../../travel/journey/rules/journey';
 import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { daysText, larderOf, larderText } from '../rules/food';

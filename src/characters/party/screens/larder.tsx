@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { edit } from '../../../engine/action';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { journeyOf } from '../../../travel/wilds/rules/journey';
+import { journeyOf } from '../../../travel/journey/rules/journey';
 import { Button, Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Stepper } from '../../../ui/stepper';

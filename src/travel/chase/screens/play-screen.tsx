@@ -8,7 +8,7 @@ import { Icon } from '../../../ui/icon';
 import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { menuSheet, Screen } from '../../../ui/screen';
-import { currentJourney } from '../../wilds/rules/journey';
+import { currentJourney } from '../../journey/rules/journey';
 import { type Chase, Runner } from '../records';
 import { callOff, removeChase, resultOf } from '../rules/finish';
 import { cornered } from '../rules/round';

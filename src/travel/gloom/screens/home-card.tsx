@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
-import { currentJourney } from '../../wilds/rules/journey';
+import { currentJourney } from '../../journey/rules/journey';
 import { currentGloom, outlook } from '../rules/gloom';
 import './gloom.css';
 

@@ -6,7 +6,7 @@ import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
 import { sheet } from '../../../ui/navigation';
-import { currentJourney } from '../../wilds/rules/journey';
+import { currentJourney } from '../../journey/rules/journey';
 import type { Condition } from '../records';
 import { conditionsOf, titleOf } from '../rules/conditions';
 import './hazards.css';

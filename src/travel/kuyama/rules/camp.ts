@@ -8,9 +8,9 @@ import { NOTE_LIMIT } from '../../../engine/fields';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { addCondition, endEffect, goWithout } from '../../hazards/rules/conditions';
+import { endDay } from '../../hazards/rules/end-day';
 import { sleep } from '../../hazards/rules/time';
-import { Journey } from '../../wilds/records';
-import { endDay } from '../../wilds/rules/journey';
+import { Journey } from '../../journey/records';
 import { Trail } from '../records';
 import { groundOf, isLost, isWild, kmToday } from './pace';
 

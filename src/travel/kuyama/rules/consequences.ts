@@ -10,7 +10,7 @@ import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
 import { AVERAGE_SPEED, BLANK_SETUP, type Entrant, entrantFrom, startChase } from '../../chase/rules/setup';
 import { addCondition } from '../../hazards/rules/conditions';
-import { Journey } from '../../wilds/records';
+import { Journey } from '../../journey/records';
 import { Trail } from '../records';
 import { type Cause, type Offer, offersFor } from './offers';
 

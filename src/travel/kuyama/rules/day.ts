@@ -9,10 +9,10 @@ import { refuse } from '../../../engine/refusal';
 import { type ResultPath, textOf } from '../../../engine/tables/result';
 import { type DetailChange, type Revision, Roller } from '../../../engine/tables/roller';
 import { registryOf, type TableRegistry } from '../../../engine/tables/table';
-import type { Ends } from '../../../world/almanac/rules/trips';
 import { rollGloomEvent } from '../../gloom/rules/events';
 import { currentGloom, leavePlace } from '../../gloom/rules/gloom';
-import { startJourney } from '../../wilds/rules/journey';
+import { startJourney } from '../../journey/rules/journey';
+import type { Ends } from '../../journey/rules/route';
 import { Trail } from '../records';
 import { afloat, groundOf, PACES, type Way } from './pace';
 

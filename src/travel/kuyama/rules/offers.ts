@@ -8,7 +8,7 @@ import type { Records } from '../../../engine/records';
 import { childOf, rowOf } from '../../../engine/tables/result';
 import { fillSlots } from '../../../engine/tables/table';
 import { counted } from '../../../engine/words';
-import { Journey } from '../../wilds/records';
+import { Journey } from '../../journey/records';
 import type { Trail } from '../records';
 import type { Roll } from './day';
 import { afloat, PACES } from './pace';

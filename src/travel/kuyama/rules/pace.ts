@@ -2,7 +2,7 @@ import type { Records } from '../../../engine/records';
 import { counted } from '../../../engine/words';
 import { currentGloom } from '../../gloom/rules/gloom';
 import { hasEffect, withEffect } from '../../hazards/rules/conditions';
-import { Journey } from '../../wilds/records';
+import { Journey } from '../../journey/records';
 import type { Trail } from '../records';
 
 export type Way = Pick<Trail, 'pace' | 'ground' | 'season' | 'rough'>;

@@ -10,8 +10,8 @@ import { Input } from '../../../ui/input';
 import { go, param } from '../../../ui/navigation';
 import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
-import { endsOf, proposal } from '../../../world/almanac/rules/trips';
-import { DISTANCE_LIMIT } from '../../wilds/records';
+import { DISTANCE_LIMIT } from '../../journey/records';
+import { endsOf, proposeRoute } from '../../journey/rules/route';
 import { setOut } from '../rules/day';
 import { forecast, type Way } from '../rules/pace';
 import { FoodCounters, WayFields } from './way';
@@ -31,7 +31,7 @@ export default function Setup(): VNode {
   const route = ends.to ? `${ends.from} ${ends.to}` : '';
   useLayoutEffect(() => {
     if (route === proposedFor) return;
-    const { km = plan.km, name, safe } = proposal(records, ends);
+    const { km = plan.km, name, safe } = proposeRoute(records, ends);
     setPlan({ ...plan, route, name, km, ground: safe ? 'safe' : 'unknown' });
   }, [route]);
   const party = activeParty(records);

@@ -8,12 +8,14 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted, listed } from '../../../engine/words';
 import { cannotRest } from '../../hazards/rules/conditions';
+import { endDay } from '../../hazards/rules/end-day';
 import { sleep } from '../../hazards/rules/time';
-import { Journey, TravelRoll, Trek } from '../records';
+import { Journey } from '../../journey/records';
+import { endJourney, underWay } from '../../journey/rules/journey';
+import { TravelRoll, Trek } from '../records';
 import { type Hand, handsOf, restFollowers } from './hands';
-import { endDay, endJourney } from './journey';
 import { rollsOf, rollTravel } from './roll';
-import { coverGround, daysLeft, trekOf, underWay } from './trek';
+import { coverGround, daysLeft, trekOf } from './trek';
 
 export function watchOrder(records: Records, { id, party }: Journey): Hand[] {
   const { watch } = trekOf(records, id);

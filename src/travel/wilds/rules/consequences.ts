@@ -12,7 +12,8 @@ import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
 import { Condition } from '../../hazards/records';
 import { addCondition } from '../../hazards/rules/conditions';
-import { Journey, TravelRoll, Trek } from '../records';
+import { Journey } from '../../journey/records';
+import { TravelRoll, Trek } from '../records';
 import { moveOf } from './roll';
 import { trekOf } from './trek';
 

@@ -7,9 +7,11 @@ import type { Draft } from '../../../engine/draft';
 import type { Move } from '../../../engine/moves';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
-import { type Journey, TravelRoll, Trek } from '../records';
+import type { Journey } from '../../journey/records';
+import { underWay } from '../../journey/rules/journey';
+import { TravelRoll, Trek } from '../records';
 import { type Hand, handsOf, modifierFor, rollHand } from './hands';
-import { trekOf, underWay } from './trek';
+import { trekOf } from './trek';
 
 const ROLES = {
   'wilds/scout-ahead': 'scout',

@@ -4,25 +4,38 @@ import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
-import { type Ends, isBarren } from '../../../world/almanac/rules/trips';
 import { hasEffect } from '../../hazards/rules/conditions';
-import { Journey, Trek } from '../records';
+import { Journey } from '../../journey/records';
+import { startJourney } from '../../journey/rules/journey';
+import { daysTaken, type Ends, isBarren, proposeRoute, tripsBetween } from '../../journey/rules/route';
+import { Trek } from '../records';
 import { handsOf } from './hands';
-import { startJourney } from './journey';
 
 export function trekOf(records: Records, journey: string): Trek {
   return records.where(Trek, 'journey', journey)[0] ?? refuse('This journey follows another procedure.');
-}
-
-export function underWay(records: Records, id: string): Journey {
-  const journey = records.get(Journey, id);
-  return journey.over ? refuse('That journey is over.') : journey;
 }
 
 export interface Plan extends Pick<Trek, 'safe' | 'pace'>, Ends {
   party: string;
   name: string;
   days: number;
+}
+
+/** A journey that went to plan keeps its length, which riding would otherwise round up. */
+function daysOnFoot(records: Records, trip: Journey): number {
+  const [trek] = records.where(Trek, 'journey', trip.id);
+  const days = daysTaken(trip);
+  if (!trek) return days;
+  return Math.ceil(trip.total / trek.pace) === days ? trip.total : Math.round(days * trek.pace);
+}
+
+/** Adds the days on foot that the route took last time. */
+export function proposeTrek(
+  records: Records,
+  ends: Ends,
+): ReturnType<typeof proposeRoute> & { days?: number } {
+  const [last] = tripsBetween(records, ends);
+  return { ...proposeRoute(records, ends), days: last && daysOnFoot(records, last) };
 }
 
 /** Roles and the watch order carry over from the party's last journey. */
@@ -82,9 +95,4 @@ export function coverGround(draft: Draft, id: string): void {
     left: Math.max(0, journey.left - paceOf(draft, journey) * trek.headway * speed),
   });
   draft.update(Trek, trek.id, { headway: 1 });
-}
-
-/** The table that a Discovery or a Danger is rolled on. */
-export function encounterTable(sort: 'discovery' | 'danger'): string {
-  return `wilds/${sort}`;
 }

@@ -7,7 +7,7 @@ import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { RollButtons } from '../../../ui/roll-buttons';
 import { Condition } from '../../hazards/records';
-import type { Journey } from '../records';
+import type { Journey } from '../../journey/records';
 import { arrive, stop, travelOn } from '../rules/camp';
 import { relieve } from '../rules/consequences';
 import { moveOf, rollsOf, rollTravel, type TravelMove } from '../rules/roll';

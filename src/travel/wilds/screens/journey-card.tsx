@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store/client';
-import { currentJourney } from '../rules/journey';
+import { currentJourney } from '../../journey/rules/journey';
 import { Strip } from './strip';
 
 export default function JourneyCard(): VNode | null {

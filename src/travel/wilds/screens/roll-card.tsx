@@ -11,19 +11,19 @@ import { Choice } from '../../../ui/choice';
 import { sheet } from '../../../ui/navigation';
 import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
-import { encountersOn, preparedOn } from '../../../world/almanac/rules/trips';
-import type { Journey, TravelRoll } from '../records';
+import type { Journey } from '../../journey/records';
+import { currentJourney } from '../../journey/rules/journey';
+import { encountersOn, preparedOn } from '../../journey/rules/route';
+import type { TravelRoll } from '../records';
 import { AIMED, offersFor, picksLeft, type Taking, takeOffer } from '../rules/consequences';
-import { currentJourney } from '../rules/journey';
 import { moveOf, rollsOf, rollTravel } from '../rules/roll';
-import { encounterTable } from '../rules/trek';
 
 /** What the almanac has ready comes before the dice. */
 export function encounter(sort: 'discovery' | 'danger'): void {
   const journey = currentJourney(records);
   const ready = [...preparedOn(records, journey, sort), ...encountersOn(records, journey, tablesIn(records))];
   if (ready.length > 0) sheet('almanac').open(sort);
-  else sheet('table').open(encounterTable(sort));
+  else sheet('table').open(`wilds/${sort}`);
 }
 
 function RollCard({ roll, journey }: { roll: TravelRoll; journey: Journey }): VNode {

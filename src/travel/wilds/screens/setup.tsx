@@ -15,9 +15,10 @@ import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
-import { endsOf, proposal } from '../../../world/almanac/rules/trips';
-import { Journey, type Trek } from '../records';
-import { setOut } from '../rules/trek';
+import { Journey } from '../../journey/records';
+import { endsOf } from '../../journey/rules/route';
+import type { Trek } from '../records';
+import { proposeTrek, setOut } from '../rules/trek';
 import { RollCards } from './roll-card';
 
 export const DAY_LIMIT = 365;
@@ -39,7 +40,7 @@ export function Setup(): VNode {
   const route = ends.to ? `${ends.from} ${ends.to}` : '';
   useLayoutEffect(() => {
     if (route === (plan.route ?? '')) return;
-    const { days = plan.days, name, safe } = proposal(records, ends);
+    const { days = plan.days, name, safe } = proposeTrek(records, ends);
     setPlan({ ...plan, route, name, safe, days: Math.min(days, DAY_LIMIT) });
   }, [route]);
   const party = activeParty(records)?.id ?? '';

@@ -5,7 +5,7 @@ import { records } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Slot } from '../../../ui/slot';
-import type { Journey } from '../records';
+import type { Journey } from '../../journey/records';
 import { daysLeft, trekOf } from '../rules/trek';
 import './travel.css';
 

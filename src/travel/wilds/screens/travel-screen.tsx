@@ -3,7 +3,7 @@ import { records } from '../../../store/client';
 import { IconButton } from '../../../ui/button';
 import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
-import { currentJourney } from '../rules/journey';
+import { currentJourney } from '../../journey/rules/journey';
 import { Day, DayDock } from './day';
 import { RouteSheet, routeSheet } from './route-sheet';
 import { ChaseLink, Setup } from './setup';

@@ -2,10 +2,9 @@ import type { VNode } from 'preact';
 import { Depths } from '../../../dungeons/depths/records';
 import { Dungeon } from '../../../dungeons/tarot/records';
 import { NOTE_LIMIT } from '../../../engine/fields';
-import { capitalised, counted } from '../../../engine/words';
+import { capitalised } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { tablesIn } from '../../../tools/tables/registry';
-import { currentJourney } from '../../../travel/wilds/rules/journey';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import type { ScreenProps } from '../../../ui/feature';
@@ -19,7 +18,6 @@ import { Place, World } from '../../map/records';
 import { moveParty, titleOf } from '../../map/rules/places';
 import { Front, SORTS } from '../records';
 import { mapAddress, outwardFrom, pageOf, tagLine, writePage } from '../rules/pages';
-import { daysTaken, tripsBetween } from '../rules/trips';
 import { Entries } from './entries';
 import { PlaceRows } from './place-rows';
 import { TagsSheet, tagsSheet } from './tags-sheet';
@@ -29,24 +27,14 @@ const WRITING = [
   ['notes', 'GM’s notes', 'What they do not know yet'],
 ] as const;
 
-function Dock({ place: { id, map, dungeon } }: { place: Place }): VNode {
+function Dock({ place: { id, dungeon } }: { place: Place }): VNode {
   const here = records.one(World).party === id;
   const route = records.find(Dungeon, dungeon) ? 'tarot' : records.find(Depths, dungeon) && 'depths';
   return (
     <>
       {!here && <Button onClick={() => act(moveParty, id)}>Put the party here</Button>}
       {route && <Button to={`/${route}/${dungeon}`}>Open the dungeon</Button>}
-      {currentJourney(records) ? (
-        <Button look="main" to="/travel">
-          Back to the journey
-        </Button>
-      ) : (
-        !map && (
-          <Button look="main" icon="gi:boots" to={here ? '/travel?end=to' : `/travel?to=${id}`}>
-            {here ? 'Travel from here' : 'Travel here'}
-          </Button>
-        )
-      )}
+      <Slot name="place-dock" id={id} />
     </>
   );
 }
@@ -56,10 +44,6 @@ export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode
   if (!place) return <MissingRecord what="place" back="/world" />;
   const page = pageOf(records, id);
   const fronts = records.all(Front);
-  const roads = records.all(Place).flatMap((other) => {
-    const [trip] = other === place ? [] : tripsBetween(records, { from: other.id, to: id });
-    return trip ? `${titleOf(other)}: ${counted(daysTaken(trip), 'day')}` : [];
-  });
   return (
     <Screen title={titleOf(place)} back={mapAddress(place)} dock={<Dock place={place} />}>
       <div class="panes">
@@ -111,12 +95,7 @@ export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode
             places={records.all(Place).filter(({ within, map }) => (within ?? map) === id)}
           />
           <PlaceRows heading="Lies in" places={outwardFrom(records, id).slice(1)} />
-          {roads.length > 0 && (
-            <>
-              <h2 class="heading">Journeys made</h2>
-              <p class="card">{roads.join(' · ')}</p>
-            </>
-          )}
+          <Slot name="place-below" id={id} />
         </div>
       </div>
       {tagsSheet.value && <TagsSheet place={place} />}

@@ -2,18 +2,17 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SORT_NAMES } from '../../../content/perilous-wilds/almanac/tags';
 import { act, records } from '../../../store/client';
-import { currentJourney } from '../../../travel/wilds/rules/journey';
-import { encounterTable } from '../../../travel/wilds/rules/trek';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
-import { Place } from '../../map/records';
-import { Prepared } from '../records';
-import { toggleUsed } from '../rules/pages';
-import { preparedOn } from '../rules/trips';
+import { Prepared } from '../../../world/almanac/records';
+import { toggleUsed } from '../../../world/almanac/rules/pages';
+import { Place } from '../../../world/map/records';
+import { currentJourney } from '../rules/journey';
+import { preparedOn } from '../rules/route';
 import EncounterTables from './encounter-tables';
-import './almanac.css';
+import '../../../world/almanac/screens/almanac.css';
 
 const handle = sheet('almanac');
 
@@ -23,7 +22,7 @@ export default function EncounterSheet({ id }: { id: string }): VNode {
   const [offered] = useState(() => preparedOn(records, currentJourney(records), sort));
   const roll = (): void => {
     handle.close();
-    sheet('table').open(encounterTable(sort));
+    sheet('table').open(`wilds/${sort}`);
   };
   return (
     <Sheet

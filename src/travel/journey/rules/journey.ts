@@ -1,16 +1,11 @@
 import { activeParty } from '../../../characters/party/rules/parties';
 import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { Place } from '../../../world/map/records';
 import { moveParty } from '../../../world/map/rules/places';
-import { gloomPasses } from '../../gloom/rules/gloom';
-import { passTime } from '../../hazards/rules/time';
 import { Journey } from '../records';
-
-const DAY = 24 * 60;
 
 export function journeyOf(records: Records, party: string | undefined): Journey | undefined {
   return party ? records.where(Journey, 'party', party).find(({ over }) => !over) : undefined;
@@ -21,14 +16,20 @@ export function currentJourney(records: Records): Journey | undefined {
   return journeyOf(records, activeParty(records)?.id);
 }
 
-export type Setting = Pick<Journey, 'party' | 'name' | 'procedure' | 'total' | 'from' | 'to'>;
+/** Refuses a journey that is over. */
+export function underWay(records: Records, id: string): Journey {
+  const journey = records.get(Journey, id);
+  return journey.over ? refuse('That journey is over.') : journey;
+}
+
+export type NewJourney = Pick<Journey, 'party' | 'name' | 'procedure' | 'total' | 'from' | 'to'>;
 
 export function startJourney(
   draft: Draft,
-  { party, procedure, total, from, to, ...setting }: Setting,
+  { party, procedure, total, from, to, ...fields }: NewJourney,
 ): Outcome & { journey: Journey } {
   if (journeyOf(draft, party)) refuse('The party is already on a journey. End that one first.');
-  const name = setting.name.trim() || 'Parts unknown';
+  const name = fields.name.trim() || 'Parts unknown';
   const journey = draft.add(Journey, {
     party,
     name,
@@ -51,10 +52,4 @@ export function endJourney(draft: Draft, id: string): Outcome {
   return {
     text: reached || (total > 0 && left === 0) ? `Arrived at ${name}` : `Ended the journey to ${name}`,
   };
-}
-
-/** Turns the day and lets its time pass. Returns the news. */
-export function endDay(draft: Draft, { id }: Pick<Journey, 'id'>, chance: Chance): string[] {
-  const { party } = draft.update(Journey, id, { day: draft.get(Journey, id).day + 1 });
-  return [...passTime(draft, party, DAY, chance), ...gloomPasses(draft, DAY, party)];
 }

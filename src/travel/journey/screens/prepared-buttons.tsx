@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { SORT_NAMES } from '../../../content/perilous-wilds/almanac/tags';
 import { counted } from '../../../engine/words';
 import { records } from '../../../store/client';
-import { Journey } from '../../../travel/wilds/records';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
-import { SORTS } from '../records';
-import { preparedOn } from '../rules/trips';
+import { SORTS } from '../../../world/almanac/records';
+import { Journey } from '../records';
+import { preparedOn } from '../rules/route';
 
 /** For a procedure whose day rolls no Discoveries or Dangers. */
 export default function JourneyEntries({ id }: { id: string }): VNode | null {

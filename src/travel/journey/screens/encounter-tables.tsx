@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { tablesIn } from '../../../tools/tables/registry';
-import { currentJourney } from '../../../travel/wilds/rules/journey';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
-import { titleOf } from '../../map/rules/places';
-import { encountersOn } from '../rules/trips';
+import { titleOf } from '../../../world/map/rules/places';
+import { currentJourney } from '../rules/journey';
+import { encountersOn } from '../rules/route';
 
 /** A button for each table of encounters on the party's way. */
 export default function EncounterTables(): VNode | null {

@@ -1,11 +1,11 @@
 import { TAG_SETS } from '../../../content/perilous-wilds/almanac/tags';
 import type { Records } from '../../../engine/records';
 import type { Table, TableRegistry } from '../../../engine/tables/table';
-import { Journey, Trek } from '../../../travel/wilds/records';
-import { Place, World } from '../../map/records';
-import { isLand, titleOf } from '../../map/rules/places';
-import { PlaceTag, Prepared, type Sort } from '../records';
-import { outwardFrom, pageOf } from './pages';
+import { PlaceTag, Prepared, type Sort } from '../../../world/almanac/records';
+import { outwardFrom, pageOf } from '../../../world/almanac/rules/pages';
+import { Place, World } from '../../../world/map/records';
+import { isLand, titleOf } from '../../../world/map/rules/places';
+import { Journey } from '../records';
 
 export type Ends = Pick<Journey, 'from' | 'to'>;
 
@@ -62,27 +62,13 @@ export function tripsBetween(records: Records, { from, to }: Ends): Journey[] {
 
 export const daysTaken = ({ day }: Journey): number => Math.max(1, day - 1);
 
-/** A journey that went to plan keeps its length, which riding would otherwise round up. */
-function daysOnFoot(records: Records, trip: Journey): number {
-  const [trek] = records.where(Trek, 'journey', trip.id);
-  const days = daysTaken(trip);
-  if (!trek) return days;
-  return Math.ceil(trip.total / trek.pace) === days ? trip.total : Math.round(days * trek.pace);
-}
-
-/** What the almanac proposes for a journey. `days` are days on foot. */
-export function proposal(
-  records: Records,
-  ends: Ends,
-): { name: string; safe: boolean; days?: number; km?: number } {
+/** The name, safety and length that the almanac and past journeys suggest for a route. */
+export function proposeRoute(records: Records, ends: Ends): { name: string; safe: boolean; km?: number } {
   const to = records.find(Place, ends.to);
-  const trips = tripsBetween(records, ends);
-  const [last] = trips;
   return {
     name: to ? titleOf(to) : '',
     safe: Boolean(to) && dangerOn(records, ends)?.level === 'Safe',
-    days: last && daysOnFoot(records, last),
-    km: trips.find(({ procedure, total }) => procedure === 'kuyama' && total)?.total,
+    km: tripsBetween(records, ends).find(({ procedure, total }) => procedure === 'kuyama' && total)?.total,
   };
 }
 

@@ -5,10 +5,10 @@ import { Button } from '../../../ui/button';
 import { param, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
-import { Place } from '../../map/records';
-import { isLand, titleOf } from '../../map/rules/places';
-import { dangerOn, daysTaken, endsOf, tripsBetween } from '../rules/trips';
-import { PlaceRows } from './place-rows';
+import { PlaceRows } from '../../../world/almanac/screens/place-rows';
+import { Place } from '../../../world/map/records';
+import { isLand, titleOf } from '../../../world/map/rules/places';
+import { dangerOn, daysTaken, endsOf, tripsBetween } from '../rules/route';
 
 const picker = sheet('end');
 

@@ -1,0 +1,13 @@
+import type { Chance } from '../../../engine/chance';
+import type { Draft } from '../../../engine/draft';
+import { gloomPasses } from '../../gloom/rules/gloom';
+import { Journey } from '../../journey/records';
+import { passTime } from './time';
+
+const MINUTES_A_DAY = 24 * 60;
+
+/** Starts a journey's next day, after a day has passed for conditions and Gloom. Returns what happened, as sentences. */
+export function endDay(draft: Draft, { id }: Pick<Journey, 'id'>, chance: Chance): string[] {
+  const { party } = draft.update(Journey, id, { day: draft.get(Journey, id).day + 1 });
+  return [...passTime(draft, party, MINUTES_A_DAY, chance), ...gloomPasses(draft, MINUTES_A_DAY, party)];
+}

@@ -1,0 +1,13 @@
+import type { Feature } from '../../ui/feature';
+
+export const feature: Feature = {
+  routes: [],
+  panels: [
+    { slot: 'journey-ends', order: 10, kind: 'place', panel: () => import('./screens/route-ends') },
+    { slot: 'journey', order: 5, kind: 'prepared', panel: () => import('./screens/prepared-buttons') },
+    { slot: 'journey', order: 6, kind: 'almanac-page', panel: () => import('./screens/encounter-tables') },
+    { slot: 'place-dock', order: 10, panel: () => import('./screens/travel-button') },
+    { slot: 'place-below', order: 10, kind: 'journey', panel: () => import('./screens/past-journeys') },
+  ],
+  sheets: { almanac: () => import('./screens/encounter-sheet') },
+};

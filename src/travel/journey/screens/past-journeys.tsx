@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import { counted } from '../../../engine/words';
+import { records } from '../../../store/client';
+import { Place } from '../../../world/map/records';
+import { titleOf } from '../../../world/map/rules/places';
+import { daysTaken, tripsBetween } from '../rules/route';
+
+/** How long the last journey took between this place and each other. */
+export default function PastJourneys({ id }: { id: string }): VNode | null {
+  const lines = records.all(Place).flatMap((other) => {
+    const [trip] = other.id === id ? [] : tripsBetween(records, { from: other.id, to: id });
+    return trip ? `${titleOf(other)}: ${counted(daysTaken(trip), 'day')}` : [];
+  });
+  if (lines.length === 0) return null;
+  return (
+    <>
+      <h2 class="heading">Journeys made</h2>
+      <p class="card">{lines.join(' · ')}</p>
+    </>
+  );
+}
