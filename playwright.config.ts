@@ -12,8 +12,8 @@ export default defineConfig({
   use: { launchOptions, actionTimeout: 15_000 },
   projects: [
     { name: 'e2e', testDir: 'tests/e2e' },
-    { name: 'screens', testDir: 'tests/screens', testMatch: '*.screens.ts' },
-    { name: 'audit', testDir: 'tests/screens', testMatch: '*.screens.ts', grep: /on a phone/ },
+    { name: 'screens', testDir: 'tours', testMatch: '*.tour.ts' },
+    { name: 'audit', testDir: 'tours', testMatch: '*.tour.ts', grep: /on a phone/ },
     { name: 'access', testDir: 'tests/access', dependencies: ['audit'] },
   ],
 });

@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
+import type { Walk } from '../../tours/tour';
 import { type App, expect, test } from '../support/app';
-import type { Walk } from '../support/tour';
 import { audit } from './audit';
 import { escapeFaults, watchFocus } from './keyboard';
 

@@ -1,0 +1,39 @@
+import { addLine, mapped } from '../tests/support/almanac';
+import { typeIn } from '../tests/support/party';
+import { tour } from './tour';
+
+tour('almanacs and fronts', async (app, snap) => {
+  await app.open('/world/fronts');
+  await snap('fronts-empty');
+  await addLine(app, 'a new front', 'The Fen rises');
+  await app.type('Impending doom', 'The county drowns, and the bogbeasts inherit it');
+  for (const text of ['The wells turn sour', 'The dykes break']) await addLine(app, 'a portent', text);
+  await app.tap('The wells turn sour');
+  await snap('fronts');
+  const region = await mapped(app, 'region-name');
+  await app.open(`/world/place/${region.id}`);
+  await snap('almanac-empty');
+  await app.tap(/^Add place tags/);
+  for (const tag of ['Temperate', 'Perilous', 'Resource']) await app.tap(tag);
+  await app.type('Which resource', 'chalk');
+  await snap('almanac-tags');
+  await app.close();
+  for (const tap of ['Roll a Discovery', 'Roll a Danger', 'Roll a Danger', 'Put the party here'])
+    await app.tap(tap);
+  const town = await mapped(app, 'steading');
+  await app.open(`/world/place/${region.id}`);
+  await snap('almanac');
+  await app.open(`/world/place/${town.id}`);
+  await snap('almanac-steading');
+  await app.open('/party');
+  await typeIn(app, 'Hilda');
+  await app.open(`/travel?to=${town.id}`);
+  await app.control(/^From /).waitFor();
+  await snap('almanac-journey');
+  await app.tap('Kuyama');
+  await app.tap('Start');
+  await app.tap(/^2 Dangers/);
+  await app.control('Roll one instead').waitFor();
+  await snap('almanac-encounter');
+  await app.close();
+});

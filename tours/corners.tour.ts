@@ -1,0 +1,35 @@
+import { CORNERS, layEveryKind } from '../tests/support/every-kind';
+import { tour } from './tour';
+
+tour('what no other tour stops at', async (app, snap) => {
+  const open = await layEveryKind(app);
+  for (const [name, address] of Object.entries(CORNERS)) {
+    await open(address);
+    await snap(`corner-${name}`);
+    if (address.includes('?')) await app.close();
+  }
+
+  const editLine = async (name: string) => {
+    await app.tap(app.top.locator('.tree-line > .row-body').first());
+    await snap(`corner-${name}-line`);
+    await app.close();
+  };
+  await open(CORNERS['depths-find']);
+  await editLine('depths');
+  await open('/treasure');
+  await app.tap(/^Find treasure/);
+  await app.tap(app.top.locator('.treasure-finds .row-body').first());
+  await snap('corner-treasure');
+  await editLine('treasure');
+  for (const [name, address] of Object.entries({ fates: '/fates/', table: '/party?table=' })) {
+    await open(`${address}wilds/discovery`);
+    await app.tap(app.top.locator('.dock .main'));
+    await editLine(name);
+  }
+
+  await open('/travel?route=1');
+  await app.tap(app.top.locator('.dock .danger'));
+  await app.box('Where to').waitFor();
+  await open('/travel?end=to');
+  await snap('corner-journey-end');
+});

@@ -1,0 +1,32 @@
+import { expect } from '../tests/support/app';
+import { tour } from './tour';
+
+tour('fates', async (app, snap) => {
+  await app.open('/fates');
+  await app.control('Discovery').waitFor();
+  await snap('fates-empty');
+  await app.open('/fates/wilds/discovery');
+  await app.control('Roll').waitFor();
+  await snap('fates-table');
+  await app.tap('I rolled…');
+  for (const face of ['10', '11', '5', '3']) await app.tap(face);
+  await app.tap('Add Age');
+  await app.tap('Add Ruination');
+  await snap('fates-result');
+  await app.tap('Keep');
+  await app.type('Note', 'Half a day north of the ford');
+  await app.tap('Pin');
+  await app.tap('Back');
+  await app.tap('Creature');
+  await app.tap('Back');
+  await app.tap(/^Danger ?\d+ tables/);
+  await snap('fates-contents');
+  await app.control('Item').scrollIntoViewIfNeeded();
+  await snap('fates');
+  await app.open('/party?table=wilds/discovery');
+  await app.control('Kept').waitFor();
+  await snap('fates-sheet');
+  await app.page.setViewportSize({ width: 320, height: 640 });
+  await snap('fates-narrow');
+  expect(await app.top.locator('.body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+});

@@ -1,0 +1,32 @@
+import { tour } from './tour';
+
+tour('gloom', async (app, snap) => {
+  await app.open('/gloom');
+  await snap('gloom-places');
+  await app.tap(/^Enter Where/);
+  await app.type('Gloom', '5');
+  await app.tap(/^Bloodcrows/);
+  await app.tap('Roll an event');
+  await snap('gloom');
+  await app.tap('Pick');
+  await snap('gloom-pick');
+  await app.close();
+  await app.tap(/^Edit this place/);
+  await app.box('Name').waitFor();
+  await snap('gloom-editor');
+  await app.box('Complication 2').scrollIntoViewIfNeeded();
+  await snap('gloom-complications');
+  await app.open('/');
+  await app.control(/^Gloom/).waitFor();
+  await snap('gloom-home');
+  await app.open('/deal');
+  await app.tap(app.page.locator('.dock .main'));
+  await app.control('Show players').waitFor();
+  await app.tap('More');
+  await app.tap(/^Give it Gloom/);
+  await app.page.setViewportSize({ width: 320, height: 640 });
+  await app.tap('Roll an event');
+  await snap('gloom-narrow');
+  await app.close();
+  await snap('gloom-dungeon');
+});

@@ -1,0 +1,20 @@
+import { pickRow } from '../tests/support/kuyama';
+import { roadParty } from '../tests/support/road';
+import { tour } from './tour';
+
+tour('Kuyama travel', async (app, snap) => {
+  await roadParty(app, 3);
+  await app.tap('Kuyama');
+  await app.type('Where to', 'Tule Landing');
+  await snap('kuyama-setup');
+  await app.tap('Start');
+  await app.tap('Roll the day');
+  await app.tap('Navigate: fail');
+  await pickRow(app, 'Deprivation', /tainted/);
+  await snap('kuyama-lost');
+  await app.tap('Olo: The quakes');
+  await app.tap('Make camp');
+  await snap('kuyama-morning');
+  await app.tap(/^On foot/);
+  await snap('kuyama-way');
+});

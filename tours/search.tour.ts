@@ -1,0 +1,24 @@
+import { tour } from './tour';
+
+tour('search and the rules', async (app, snap) => {
+  await app.open('/muster');
+  await app.page.getByRole('button', { name: /^Muster/ }).tap();
+  await app.tap('Party');
+  await app.tap('Search');
+  await app.box('Search for').waitFor();
+  await snap('search-empty');
+  await app.box('Search for').fill('dan');
+  await snap('search-found');
+  await app.box('Search for').fill('messy');
+  await app.box('Search for').press('Enter');
+  await app.page.locator('.rules-lore').waitFor();
+  await snap('rules-glossary');
+  await app.tap('GM');
+  await snap('rules-gm');
+  await app.page.setViewportSize({ width: 320, height: 640 });
+  await app.tap('Rulings');
+  await snap('rules-narrow');
+  await app.tap('Party');
+  await app.control('Pick a victim').waitFor();
+  await snap('search-narrow-bar');
+});

@@ -1,0 +1,33 @@
+import { expect } from '../tests/support/app';
+import { roadParty, rolled } from '../tests/support/road';
+import { tour } from './tour';
+
+tour('travel', async (app, snap) => {
+  await app.open('/travel');
+  await snap('travel-empty');
+  await roadParty(app, 9);
+  await app.type('Where to', 'Koronaz');
+  await snap('travel-setup');
+  await app.tap('Start');
+  await snap('travel-day');
+  await app.tap('The route');
+  await app.tap(/^Dry country/);
+  await snap('travel-route');
+  await app.close();
+  await app.tap('Choose who will Scout Ahead');
+  await snap('travel-move');
+  await rolled(app, '10+');
+  await rolled(app, '6−');
+  await app.tap('Followed');
+  await snap('travel-miss');
+  await app.tap('Make Camp');
+  await snap('travel-camp');
+  await rolled(app, '10+', '7–9');
+  await snap('travel-morning');
+  await app.tap('Table');
+  await expect(app.control(/^Day 2/)).toContainText('Water');
+  await snap('travel-home');
+  await app.open('/travel');
+  await app.page.setViewportSize({ width: 320, height: 640 });
+  expect(await app.page.locator('.travel').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+});
