@@ -1,8 +1,9 @@
+import { contentsOf } from '../../content/undercroft/realms/entry-text';
 import { Dungeon, ROOM_LIMIT, type Room } from '../../dungeons/tarot/records';
 import { deal as dealDungeon } from '../../dungeons/tarot/rules/deal';
 import { exitsOf, type Plan, planOf } from '../../dungeons/tarot/rules/dungeon';
 import { exitText, numeralOf, passageText } from '../../dungeons/tarot/rules/passages';
-import { contentsOf, roomIn, roomTitle } from '../../dungeons/tarot/rules/rooms';
+import { roomIn, roomTitle } from '../../dungeons/tarot/rules/rooms';
 import { cite } from '../../engine/books';
 import { majorCard } from '../../engine/cards';
 import { MemoryStore } from '../../engine/memory-store';

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { COLUMNS } from '../../content/kuyama/gloom/coast';
 import * as field from '../../engine/fields';
 import { defineKind, type Kind, type RecordOf } from '../../engine/records';
 import { tableResultSchema } from '../../engine/tables/result';
@@ -7,18 +8,14 @@ export const GLOOM_LIMIT = 999;
 export const HOURS_LIMIT = 720;
 export const LIST_LIMIT = 12;
 export const DICE = [4, 6, 8, 10, 12, 20] as const;
-export const COLUMNS = ['clear', 'shrouded'] as const;
-export type Column = (typeof COLUMNS)[number];
 
 const complication = v.object({
   name: field.name,
   threshold: field.whole(1, GLOOM_LIMIT),
   text: field.line,
-  /** Navigating is at disadvantage while it is active. */
   hampers: field.flag,
   active: field.flag,
 });
-export type Complication = v.InferOutput<typeof complication>;
 
 export const Place = defineKind(
   'shrouded-place',

@@ -1,15 +1,8 @@
 import * as v from 'valibot';
+import { HARMS, INTERVALS, type Interval } from '../../content/kuyama/hazards/hazards';
 import { USAGE_SIZES } from '../../engine/dice/usage';
 import * as field from '../../engine/fields';
 import { defineKind, type Kind, type RecordOf } from '../../engine/records';
-
-/** In seconds. Each divides a day. */
-export const INTERVALS = { round: 10, '10 minutes': 600, hour: 3600, day: 86_400 } as const;
-export type Interval = keyof typeof INTERVALS;
-
-/** `HP` is plain damage. The rest are Kuyama's attributes, which are only tallied. */
-export const HARMS = ['HP', 'Grit', 'Quick', 'Wits', 'Spirit'] as const;
-export type Harm = (typeof HARMS)[number];
 
 export const DAY_LIMIT = 999;
 export const DAMAGE_LIMIT = 9999;

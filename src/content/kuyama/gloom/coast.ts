@@ -1,5 +1,8 @@
 import { row, type Table } from '../../../engine/tables/table';
-import type { Column } from '../../../travel/gloom/records';
+
+/** The two columns of a shrouded place's event table. */
+export const COLUMNS = ['clear', 'shrouded'] as const;
+export type Column = (typeof COLUMNS)[number];
 
 const source = { book: 'kuyama', page: 'Shrouded Places', dice: '1d8' } as const;
 

@@ -1,7 +1,23 @@
-import type { Fields } from '../../../engine/records';
 import { rowText } from '../../../engine/tables/table';
-import type { Column, Complication, Place } from '../../../travel/gloom/records';
-import { coastColumns } from './coast';
+import { type Column, coastColumns } from './coast';
+
+export interface Complication {
+  name: string;
+  threshold: number;
+  text: string;
+  /** Navigating is at disadvantage while it is active. */
+  hampers: boolean;
+  active: boolean;
+}
+
+/** What a new shrouded place starts from. Its record explains the fields. */
+interface PlaceTemplate extends Record<Column | 'triggers' | 'remedies', string[]>, Record<'level' | 'hours' | 'minutes', number> {
+  name: string;
+  about: string;
+  example?: boolean;
+  die: 6 | 8;
+  complications: Complication[];
+}
 
 export function complication(name: string, threshold: number, text = '', hampers = false): Complication {
   return { name, threshold, text, hampers, active: false };
@@ -9,7 +25,7 @@ export function complication(name: string, threshold: number, text = '', hampers
 
 const entries = (column: Column): string[] => coastColumns[column].rows.map((row) => rowText(row, new Map()));
 
-export const BLANK: Fields<Place> = {
+export const BLANK: PlaceTemplate = {
   name: 'A shrouded place',
   about: '',
   level: 0,
@@ -23,7 +39,7 @@ export const BLANK: Fields<Place> = {
   complications: [],
 };
 
-export const COAST: Fields<Place> = {
+export const COAST: PlaceTemplate = {
   ...BLANK,
   name: 'Where-The-Surf-Splinters-Trees',
   about: 'Huge seas gnaw at foggy redwood cliffs. Slipper sharks hunt the shallows, and mistwraiths the paths.',

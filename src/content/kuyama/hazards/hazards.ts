@@ -1,7 +1,22 @@
+import type { UsageSize } from '../../../engine/dice/usage';
 import type { IconName } from '../../../engine/icon-name';
-import type { Condition } from '../../../travel/hazards/records';
 
-export type Preset = Pick<Condition, 'name' | 'effect' | 'die' | 'every' | 'harms'>;
+/** In seconds. Each divides a day. */
+export const INTERVALS = { round: 10, '10 minutes': 600, hour: 3600, day: 86_400 } as const;
+export type Interval = keyof typeof INTERVALS;
+
+/** `HP` is plain damage. The rest are Kuyama's attributes, which are only counted. */
+export const HARMS = ['HP', 'Grit', 'Quick', 'Wits', 'Spirit'] as const;
+export type Harm = (typeof HARMS)[number];
+
+/** What a new condition starts from. Its record explains the fields. */
+export interface Preset {
+  name: string;
+  effect?: string;
+  die?: UsageSize;
+  every?: Interval;
+  harms?: Harm;
+}
 
 export const LIGHTS: readonly Preset[] = [
   { name: 'Torch', effect: 'light', die: 4, every: '10 minutes' },
@@ -12,7 +27,7 @@ export const LIGHTS: readonly Preset[] = [
 export const DARKNESS: Preset = { name: 'Darkness', effect: 'darkness' };
 export const DROWNING: Preset = { name: 'Drowning', effect: 'drowning', die: 6, every: 'round', harms: 'HP' };
 
-/** What can befall one character, by the name on its button. */
+/** Hazards that affect one creature, by button label. */
 export const AFFLICTIONS = {
   Deprivation: { name: 'Exhausted', effect: 'exhausted' },
   Disease: { name: 'Diseased', effect: 'disease', die: 4, every: 'day', harms: 'Grit' },
@@ -24,7 +39,7 @@ export const AFFLICTIONS = {
 interface Hazard {
   title: string;
   icon: IconName;
-  /** The button that ends it. */
+  /** The label of the button that ends it. */
   end: string;
   rule: string;
 }
@@ -99,6 +114,6 @@ export function iconOf(condition: Preset): IconName {
   return hazardOf(condition)?.icon ?? 'gi:hazard-sign';
 }
 
-export function hazardOf({ effect = '' }: Pick<Condition, 'effect'>): Hazard | undefined {
+export function hazardOf({ effect = '' }: Preset): Hazard | undefined {
   return Object.hasOwn(HAZARDS, effect) ? HAZARDS[effect] : undefined;
 }

@@ -1,5 +1,5 @@
 import { type Row, row, type Table } from '../../../engine/tables/table';
-import type { Harm } from '../../../travel/hazards/records';
+import type { Harm } from '../hazards/hazards';
 
 /** Something to remember about the party, or about whoever is picked. */
 export interface Affliction {

@@ -1,4 +1,4 @@
-import { BLANK } from '../../../content/undercroft/realms/blank';
+import { BLANK } from '../../../content/rushlight/realms/blank';
 import type { Action } from '../../../engine/action';
 import { automaticChance, shuffled } from '../../../engine/chance';
 import { NAME_LIMIT } from '../../../engine/fields';

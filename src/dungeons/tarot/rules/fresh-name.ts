@@ -1,4 +1,4 @@
-import { DUNGEON_NAME, NAME_TABLES } from '../../../content/undercroft/realms/names';
+import { DUNGEON_NAME, NAME_TABLES } from '../../../content/rushlight/realms/names';
 import { automaticChance, type Chance } from '../../../engine/chance';
 import type { Records } from '../../../engine/records';
 import { textOf } from '../../../engine/tables/result';

@@ -1,10 +1,11 @@
+import { contentsOf } from '../../../content/undercroft/realms/entry-text';
 import type { Records } from '../../../engine/records';
 import { textOf } from '../../../engine/tables/result';
 import type { Find } from '../records/crawl';
 import { exitsOf, type Plan } from './dungeon';
 import { linksOf } from './links';
 import { exitText } from './passages';
-import { contentsOf, roomIn, roomTitle } from './rooms';
+import { roomIn, roomTitle } from './rooms';
 import { cardsOf, findsIn } from './stock';
 
 /** All that there is to say of one room, on paper. */

@@ -1,4 +1,4 @@
-import { BLANK } from '../../../content/undercroft/realms/blank';
+import { BLANK } from '../../../content/rushlight/realms/blank';
 import type { Action, Outcome } from '../../../engine/action';
 import { majorCard } from '../../../engine/cards';
 import { NAME_LIMIT } from '../../../engine/fields';

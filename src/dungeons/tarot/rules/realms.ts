@@ -1,5 +1,5 @@
-import { ABBEY } from '../../../content/undercroft/realms/abbey';
-import { BLANK } from '../../../content/undercroft/realms/blank';
+import { ABBEY } from '../../../content/rushlight/realms/abbey';
+import { BLANK } from '../../../content/rushlight/realms/blank';
 import type { Realm } from '../../../content/undercroft/realms/realm';
 import { WEIRD } from '../../../content/undercroft/realms/weird';
 import type { GameRecord, Records } from '../../../engine/records';

@@ -1,6 +1,6 @@
 import { MusterPlan } from '../../../characters/muster/records';
 import { ActiveParty, Character, Party } from '../../../characters/party/records';
-import { LOOT_SHELF, LOOT_TABLES } from '../../../content/undercroft/realms/loot';
+import { LOOT_SHELF, LOOT_TABLES } from '../../../content/rushlight/realms/loot';
 import type { Creatures, Loot, RealmRoom } from '../../../content/undercroft/realms/realm';
 import type { Action } from '../../../engine/action';
 import { MINOR_ARCANA, type MinorCard, SUITS, type Suit } from '../../../engine/cards';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { LOOT_SHELF } from '../../../content/undercroft/realms/loot';
+import { LOOT_SHELF } from '../../../content/rushlight/realms/loot';
 import { edit } from '../../../engine/action';
 import { MINOR_ARCANA } from '../../../engine/cards';
 import { textOf } from '../../../engine/tables/result';

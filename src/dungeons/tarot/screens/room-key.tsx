@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { contentsOf } from '../../../content/undercroft/realms/entry-text';
 import { edit } from '../../../engine/action';
 import { cite } from '../../../engine/books';
 import { majorCard } from '../../../engine/cards';
@@ -13,7 +14,7 @@ import { Passage, Room } from '../records';
 import { enterRoom } from '../rules/crawl';
 import { exitsOf, type Plan } from '../rules/dungeon';
 import { exitText, passageText } from '../rules/passages';
-import { contentsOf, roomIn, roomTitle } from '../rules/rooms';
+import { roomIn, roomTitle } from '../rules/rooms';
 import { cardsOf, findsIn } from '../rules/stock';
 import { Finds } from './finds';
 import { RoomLinks } from './links/room-links';

@@ -1,4 +1,4 @@
-import { coastColumns } from '../../../content/kuyama/gloom/coast';
+import { type Column, coastColumns } from '../../../content/kuyama/gloom/coast';
 import type { Action } from '../../../engine/action';
 import { range } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
@@ -15,7 +15,7 @@ import {
 } from '../../../engine/tables/table';
 import { capitalised } from '../../../engine/words';
 import { noteDraws } from '../../../tools/fates/rules/decks';
-import { type Column, Place } from '../records';
+import { Place } from '../records';
 import { currentGloom } from './gloom';
 
 const DICE_IN_TEXT = /\b([1-9]\d?)?d([1-9]\d{0,2})([+-]\d{1,3})?\b/gi;

@@ -1,11 +1,12 @@
 import { activeParty, ensureParty } from '../../../characters/party/rules/parties';
+import type { Complication } from '../../../content/kuyama/gloom/places';
 import type { Action } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { spanText } from '../../../engine/tables/table';
 import { listed } from '../../../engine/words';
-import { type Complication, GLOOM_LIMIT, Place, Visit } from '../records';
+import { GLOOM_LIMIT, Place, Visit } from '../records';
 
 export interface Gloom {
   place: Place;

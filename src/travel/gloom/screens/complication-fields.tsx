@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { complication } from '../../../content/kuyama/gloom/places';
+import { type Complication, complication } from '../../../content/kuyama/gloom/places';
 import { LINE_LIMIT } from '../../../engine/fields';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
-import { type Complication, GLOOM_LIMIT, type Place } from '../records';
+import { GLOOM_LIMIT, type Place } from '../records';
 import { revisePlace } from '../rules/places';
 
 export function ComplicationFields({ place: { id, die, complications } }: { place: Place }): VNode {

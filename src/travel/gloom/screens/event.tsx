@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { COLUMNS } from '../../../content/kuyama/gloom/coast';
 import { edit } from '../../../engine/action';
 import { cite } from '../../../engine/books';
 import { LINE_LIMIT } from '../../../engine/fields';
@@ -13,7 +14,7 @@ import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import '../../../ui/styles/result.css';
-import { COLUMNS, Place } from '../records';
+import { Place } from '../records';
 import { columnFor, columnOf, rollGloomEvent } from '../rules/events';
 
 const picking = sheet('gloom-events');

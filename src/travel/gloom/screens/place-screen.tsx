@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { COLUMNS } from '../../../content/kuyama/gloom/coast';
 import { LINE_LIMIT, NAME_LIMIT } from '../../../engine/fields';
 import { range } from '../../../engine/numbers';
 import type { Fields } from '../../../engine/records';
@@ -16,7 +17,7 @@ import { Screen } from '../../../ui/screen';
 import { Stepper } from '../../../ui/stepper';
 import { TablePicker } from '../../../ui/table-picker';
 import { TextField } from '../../../ui/text-field';
-import { COLUMNS, DICE, HOURS_LIMIT, LIST_LIMIT, Place } from '../records';
+import { DICE, HOURS_LIMIT, LIST_LIMIT, Place } from '../records';
 import { copyPlace, deletePlace, revisePlace } from '../rules/places';
 import { ComplicationFields } from './complication-fields';
 

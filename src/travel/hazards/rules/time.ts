@@ -1,9 +1,10 @@
 import { Character } from '../../../characters/party/records';
+import { INTERVALS } from '../../../content/kuyama/hazards/hazards';
 import { automaticChance, type Chance } from '../../../engine/chance';
 import { USAGE_SIZES, type UsageSize, usageAfter } from '../../../engine/dice/usage';
 import type { Draft } from '../../../engine/draft';
 import { sum } from '../../../engine/numbers';
-import { Condition, DAMAGE_LIMIT, INTERVALS } from '../records';
+import { Condition, DAMAGE_LIMIT } from '../records';
 import { conditionsOf, hasEffect, stopCondition, titleOf, withEffect } from './conditions';
 
 /** Odds of lasting below which nobody is asked to roll. */

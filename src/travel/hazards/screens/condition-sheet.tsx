@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { hazardOf } from '../../../content/kuyama/hazards/hazards';
+import { HARMS, hazardOf, INTERVALS, type Interval } from '../../../content/kuyama/hazards/hazards';
 import { edit } from '../../../engine/action';
 import { USAGE_SIZES } from '../../../engine/dice/usage';
 import { LINE_LIMIT } from '../../../engine/fields';
@@ -12,7 +12,7 @@ import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
-import { Condition, DAMAGE_LIMIT, DAY_LIMIT, HARMS, INTERVALS, type Interval } from '../records';
+import { Condition, DAMAGE_LIMIT, DAY_LIMIT } from '../records';
 import { removeCondition, titleOf } from '../rules/conditions';
 import { WhoChoice } from './who-choice';
 

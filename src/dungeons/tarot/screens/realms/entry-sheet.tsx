@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { BLANK } from '../../../../content/undercroft/realms/blank';
+import { BLANK } from '../../../../content/rushlight/realms/blank';
 import type { Realm } from '../../../../content/undercroft/realms/realm';
 import { majorCard } from '../../../../engine/cards';
 import { act } from '../../../../store/client';

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { contentsOf } from '../../../../content/undercroft/realms/entry-text';
 import type { Realm } from '../../../../content/undercroft/realms/realm';
 import { edit } from '../../../../engine/action';
 import { cite } from '../../../../engine/books';
@@ -19,7 +20,6 @@ import { OwnRealm } from '../../records/realms';
 import { fillRooms } from '../../rules/fill-rooms';
 import { copyRealm, deleteRealm } from '../../rules/realm-edits';
 import { findRealm } from '../../rules/realms';
-import { contentsOf } from '../../rules/rooms';
 import { EntrySheet, editing, type Part } from './entry-sheet';
 import { chooseRealm } from './realm-choice';
 import './realms.css';

@@ -1,5 +1,5 @@
-import { GUTTERS } from './gutters';
-import type { RealmEvent } from './realm';
+import { GUTTERS } from '../../undercroft/realms/gutters';
+import type { RealmEvent } from '../../undercroft/realms/realm';
 
 export const ABBEY_EVENTS: readonly RealmEvent[] = [
   ...GUTTERS,

@@ -1,7 +1,7 @@
+import type { Pairing, Realm } from '../../undercroft/realms/realm';
 import { ABBEY_EVENTS } from './abbey-events';
 import { ABBEY_NAME } from './abbey-names';
 import { ABBEY_ROOMS } from './abbey-rooms';
-import type { Pairing, Realm } from './realm';
 
 const PAIRINGS: readonly Pairing[] = [
   { between: ['upright odd', 'upright odd'], name: 'Cloister door', text: 'Two can walk abreast. The oak door swings silently on waxed hinges.', icon: 'gi:wooden-door', width: 'double' },

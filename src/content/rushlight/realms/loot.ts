@@ -1,6 +1,6 @@
 import { SUITS, type Suit } from '../../../engine/cards';
 import { evenRows, registryOf, type Table, type TableRegistry } from '../../../engine/tables/table';
-import type { Loot } from './realm';
+import type { Loot } from '../../undercroft/realms/realm';
 
 /** Rows follow the Minor Arcana, suit by suit from Ace to King. Each entry serves two values. */
 function byCard(id: string, title: string, suits: Record<Suit, string[]>): Table {

@@ -1,4 +1,4 @@
-import type { RealmRoom } from './realm';
+import type { RealmRoom } from '../../undercroft/realms/realm';
 
 export const ABBEY_ROOMS: readonly RealmRoom[] = [
   { name: 'Porter’s lodge', text: 'A bee as big as a calf, in a porter’s cowl, sniffs each guest. Leave a flower or a sweet and she dabs you with the hive’s scent, good until you get wet. Otherwise she rings her bell.', creatures: { name: 'Porter Bee', count: 1 } },

@@ -1,6 +1,6 @@
-import { GUTTERS } from './gutters';
-import type { Realm, RealmRoom } from './realm';
-import { WEIRD } from './weird';
+import { GUTTERS } from '../../undercroft/realms/gutters';
+import type { Realm, RealmRoom } from '../../undercroft/realms/realm';
+import { WEIRD } from '../../undercroft/realms/weird';
 
 const times = (count: number, name: string, text: string): RealmRoom[] => Array(count).fill({ name, text });
 
