@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import * as field from '../../engine/fields';
+import { ARMOR_LIMIT, FOE_HP_LIMIT, MonsterStats } from '../../engine/monsters';
 import { RACES, type Race } from '../../engine/races';
 import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
+import { tableResultSchema } from '../../engine/tables/result';
 
 export { ABILITIES, type Ability } from '../../engine/moves';
 export { RACES, type Race };
@@ -143,6 +145,61 @@ export const Mouth = defineKind('mouth', {
 });
 export type Mouth = RecordOf<typeof Mouth>;
 
+export const TAG_LIMIT = 20;
+const { name, attack, attackTags, damage, description, instinct, moves, qualities } = MonsterStats.entries;
+
+/** Much like a monster. `damage`, `armor` and `load` are before tags and shield. */
+export const Follower = defineKind(
+  'follower',
+  {
+    party: field.ref,
+    /** The dependant record that stores their appetite and hunger. */
+    mouth: field.ref,
+    name,
+    quality: field.whole(-1, 3),
+    loyalty: field.count(-3, 3),
+    cost: field.line,
+    /** Their Cost has been paid since the last camp. */
+    paid: field.flag,
+    tags: field.list(field.name, TAG_LIMIT),
+    hp: field.count(0, FOE_HP_LIMIT),
+    maxHp: field.whole(1, FOE_HP_LIMIT),
+    armor: field.whole(0, ARMOR_LIMIT),
+    shield: field.flag,
+    load: field.whole(0, 99),
+    attack,
+    attackTags,
+    damage,
+    description,
+    instinct,
+    moves,
+    qualities,
+    /** The builder's rolls and choices, by step. */
+    steps: field.list(tableResultSchema, 20),
+    /** Solitary, Group or Horde, from the monster that they were. It is not a follower's tag. */
+    organization: v.optional(field.name),
+  },
+  { limit: 500 },
+);
+export type Follower = RecordOf<typeof Follower>;
+
+export const FOE_LIMIT = 100;
+
+/** One kind of monster in the fight. It is a copy, so a change to it stays in the fight. */
+export const FoeGroup = defineKind('foe-group', MonsterStats.entries, {
+  noun: ['sort of foe', 'sorts of foe'],
+  limit: FOE_LIMIT,
+});
+export type FoeGroup = RecordOf<typeof FoeGroup>;
+
+/** One monster of a group. It is down at 0 HP. */
+export const Foe = defineKind(
+  'foe',
+  { group: field.ref, number: field.whole(1, 9999), hp: field.count(0, FOE_HP_LIMIT) },
+  { limit: FOE_LIMIT },
+);
+export type Foe = RecordOf<typeof Foe>;
+
 export const DRAWING_SIDE = 256;
 export const STROKE_LIMIT = 80;
 export const POINT_LIMIT = 100;
@@ -156,4 +213,4 @@ export const Drawing = defineKind('portrait', {
 });
 export type Drawing = RecordOf<typeof Drawing>;
 
-export const kinds: Kind[] = [Party, ActiveParty, Character, Item, Drawing, Mouth];
+export const kinds: Kind[] = [Party, ActiveParty, Character, Item, Drawing, Mouth, Follower, FoeGroup, Foe];

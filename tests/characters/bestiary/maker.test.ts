@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { BLANK, choosing, statsFrom } from '../../../src/characters/bestiary/rules/maker';
 import { meet } from '../../../src/characters/bestiary/rules/meeting';
 import { creatureIn, recipeFrom } from '../../../src/characters/bestiary/rules/seed';
-import { Foe } from '../../../src/characters/fight/records';
+import { Foe } from '../../../src/characters/party/records';
 import { OPTIONS } from '../../../src/content/perilous-wilds/bestiary/options';
 import { scriptedChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';

@@ -1,14 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Foe, FoeGroup } from '../../../src/characters/fight/records';
-import {
-  changeFoeHp,
-  gangedUp,
-  hitCharacter,
-  hitFoe,
-  piercingOf,
-  rollBlow,
-} from '../../../src/characters/fight/rules/damage';
+import { gangedUp, hitFoe, rollBlow } from '../../../src/characters/fight/rules/damage';
 import {
   addFoes,
   endFight,
@@ -16,7 +8,8 @@ import {
   removeFoe,
   reviseFoes,
 } from '../../../src/characters/fight/rules/foes';
-import { Character } from '../../../src/characters/party/records';
+import { Character, Foe, FoeGroup } from '../../../src/characters/party/records';
+import { applyDamage, changeHp, piercingOf } from '../../../src/characters/party/rules/health';
 import { scriptedChance } from '../../../src/engine/chance';
 import { Band } from '../party/band';
 
@@ -45,7 +38,7 @@ test('more of the same are numbered on, and each keeps its own HP', () => {
   band.act(removeFoe, ids[0]);
   band.act(addFoes, { monster: band.all(FoeGroup)[0], count: 1 });
   band.act(addFoes, { monster: { ...BRUTE, name: 'Chief' }, count: 1 });
-  expect(band.act(changeFoeHp, { id: ids[1], by: -1 }).text).toBe('Brute 2 lost 1 HP: 9 of 10');
+  expect(band.act(changeHp, { id: ids[1], by: -1 }).text).toBe('Brute 2 lost 1 HP: 9 of 10');
   expect(band.all(Foe).map(({ number, hp }) => [number, hp])).toEqual([
     [2, 9],
     [3, 10],
@@ -95,18 +88,18 @@ test('three attackers add 2, and piercing passes through a character’s armor',
   const { band, group } = fight(3, { attackTags: ['hand', '1 piercing'] });
   const id = band.join('Olo', { hp: 12, maxHp: 12, armor: 2 });
   const { detail } = band.act(rollBlow, group, scriptedChance([3]));
-  band.act(hitCharacter, { id, ...gangedUp(detail, 3) });
+  band.act(applyDamage, { id, ...gangedUp(detail, 3) });
   expect(band.get(Character, id).hp).toBe(12 - (3 + 1 + 2 - 1));
-  band.act(hitCharacter, { id, damage: 2, piercing: piercingOf(['Ignores armor']) });
+  band.act(applyDamage, { id, damage: 2, piercing: piercingOf(['Ignores armor']) });
   expect(band.get(Character, id).hp).toBe(5);
-  expect(band.act(hitCharacter, { id, damage: 2, piercing: 0 }).text).toBe('Olo took no harm');
-  band.act(hitCharacter, { id, attacker: 'Brute', damage: 7, piercing: 0 });
+  expect(band.act(applyDamage, { id, damage: 2, piercing: 0 }).text).toBe('Olo took no harm');
+  band.act(applyDamage, { id, cause: 'Slain by Brute', damage: 7, piercing: 0 });
   expect(band.get(Character, id).death).toBe('Slain by Brute');
 });
 
 test('a new HP figure moves the unhurt, and caps the hurt', () => {
   const { band, group, ids } = fight(2);
-  band.act(changeFoeHp, { id: ids[0], by: -3 });
+  band.act(changeHp, { id: ids[0], by: -3 });
   band.act(reviseFoes, { id: group, hp: 12 });
   expect(band.all(Foe).map(({ hp }) => hp)).toEqual([7, 12]);
   band.act(reviseFoes, { id: group, hp: 5 });
@@ -120,7 +113,7 @@ test('bad foes are refused, and the end of a fight leaves nothing', () => {
   );
   expect(() => band.act(addFoes, { monster: { ...BRUTE, damage: '1d' }, count: 1 })).toThrow();
   expect(() => band.act(addFoes, { monster: BRUTE, count: 99 })).toThrow('at most 100 foes');
-  band.act(changeFoeHp, { id: ids[0], by: -10 });
+  band.act(changeHp, { id: ids[0], by: -10 });
   expect(band.act(endFight, undefined).text).toBe('The fight ended with 1 of 2 foes down');
   expect(band.records.size).toBe(0);
 });

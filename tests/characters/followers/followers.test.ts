@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Foe, FoeGroup } from '../../../src/characters/fight/records';
-import { Follower } from '../../../src/characters/followers/records';
 import { buildFollower, joinQuick, takeStep } from '../../../src/characters/followers/rules/builder';
-import { damageOf, followersCamp, loadOf, shifted } from '../../../src/characters/followers/rules/followers';
+import { damageOf, followersCamp, shifted } from '../../../src/characters/followers/rules/followers';
 import { payUp } from '../../../src/characters/followers/rules/moves';
 import { rollForFollower } from '../../../src/characters/followers/rules/roll';
 import { addFollower, betray, winOver } from '../../../src/characters/followers/rules/roster';
-import { hitFollower, tend } from '../../../src/characters/followers/rules/wounds';
-import { Item, Mouth } from '../../../src/characters/party/records';
+import { tend } from '../../../src/characters/followers/rules/wounds';
+import { Foe, FoeGroup, Follower, Item, Mouth } from '../../../src/characters/party/records';
+import { loadOf } from '../../../src/characters/party/rules/follower-stats';
 import { larderOf } from '../../../src/characters/party/rules/food';
+import { applyDamage } from '../../../src/characters/party/rules/health';
 import { addItem, changeItem } from '../../../src/characters/party/rules/pack';
 import { disbandParty } from '../../../src/characters/party/rules/roster';
 import { ORDER, THEIR_THING } from '../../../src/content/perilous-wilds/followers/moves';
@@ -104,7 +104,7 @@ test('Armor and a shield come off a wound, less what pierces them', () => {
     [2, 1],
     [12, 0],
   ].map(([damage, piercing]) => {
-    game.act(hitFollower, { id, damage, piercing });
+    game.act(applyDamage, { id, damage, piercing });
     return now().hp;
   });
   expect(left).toEqual([6, 3, 2, 0]);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Character, Item, Mouth } from '../../../src/characters/party/records';
-import { changeHp, rollAbility, setMaxHp, setScore } from '../../../src/characters/party/rules/character';
+import { rollAbility, setMaxHp, setScore } from '../../../src/characters/party/rules/character';
+import { changeHp } from '../../../src/characters/party/rules/health';
 import { encumbrance, weightCarried } from '../../../src/characters/party/rules/pack';
 import { activeParty } from '../../../src/characters/party/rules/parties';
 import {

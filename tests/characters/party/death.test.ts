@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Character, Item } from '../../../src/characters/party/records';
 import { bankOf, drawReplacement } from '../../../src/characters/party/rules/bank';
-import { changeHp } from '../../../src/characters/party/rules/character';
 import { die, isDying, pickVictim } from '../../../src/characters/party/rules/death';
 import { giveCoins, loot } from '../../../src/characters/party/rules/giving';
+import { changeHp } from '../../../src/characters/party/rules/health';
 import { seededChance } from '../../../src/engine/chance';
 import { Band } from './band';
 

@@ -34,16 +34,17 @@ export const steps: Steps = {
     removeMonster: (w) => w.id('monster'),
     meet: (w) => ({ monster: monster(w), count: w.maybe(() => w.int(1, 3)) }),
   },
+  party: {
+    applyDamage: (w) => ({ id: w.id(w.any(['character', 'follower', 'foe'])), cause: w.name(), ...hit(w) }),
+  },
   fight: {
     addFoes: (w) => ({ monster: monster(w), count: w.int(1, 3) }),
     reviseFoes: (w) => ({
       id: w.id('foe-group'),
       ...w.any([{ hp: w.int(1, 20) }, { name: w.name() }, { damage: '' }]),
     }),
-    changeFoeHp: (w) => ({ id: w.id('foe'), by: w.int(-9, 3) }),
     hitFoe: (w) => ({ id: w.id('foe'), ...hit(w) }),
     rollBlow: (w) => w.id('foe-group'),
-    hitCharacter: (w) => ({ id: w.living().id, attacker: w.one('foe-group').name, ...hit(w) }),
     removeFoe: (w) => w.id('foe'),
     endFight: () => {},
   },
@@ -80,7 +81,6 @@ export const steps: Steps = {
     winOver: (w) => w.id('foe'),
     recruit: (w) => ({ who: w.maybe(() => w.living().id), bonuses: w.some([{ name: 'Generous', by: 1 }]) }),
     rollForFollower: (w) => ({ id: follower(w), move: w.any(FOLLOWER_MOVES) }),
-    hitFollower: (w) => ({ id: follower(w), ...hit(w) }),
     tend(w) {
       const healer = w.one('follower');
       return { id: healer.id, who: w.any(patientsOf(w.records, healer)).id, remedy: w.key(REMEDIES) };

@@ -7,7 +7,7 @@ import { go, sheet } from '../../../ui/navigation';
 import { RollButtons } from '../../../ui/roll-buttons';
 import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
-import { FOE_LIMIT } from '../../fight/records';
+import { FOE_LIMIT } from '../../party/records';
 import { findTreasure, guardOf } from '../../treasure/rules/finding';
 import type { Recipe } from '../records';
 import { appearing, meet } from '../rules/meeting';

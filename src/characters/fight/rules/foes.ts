@@ -7,20 +7,15 @@ import { range } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
-import { FOE_LIMIT, Foe, FoeGroup } from '../records';
+import { FOE_LIMIT, Foe, FoeGroup } from '../../party/records';
+import { canAct, getCreature } from '../../party/rules/creatures';
 
 export function foesOf(records: Records, group: string): Foe[] {
   return records.where(Foe, 'group', group);
 }
 
 export function standing(foes: readonly Foe[]): Foe[] {
-  return foes.filter(({ hp }) => hp > 0);
-}
-
-/** "Thornling 2", or the bare name of one that came alone. */
-export function foeName(records: Records, foe: Foe): string {
-  const { name } = records.get(FoeGroup, foe.group);
-  return foe.number > 1 || foesOf(records, foe.group).length > 1 ? `${name} ${foe.number}` : name;
+  return foes.filter(canAct);
 }
 
 /** "Thornling × 3, Natofax", for those still standing. */
@@ -77,7 +72,7 @@ export function reviseFoes(draft: Draft, { id, ...patch }: { id: string } & Part
 /** For one that flees, or was added by mistake. */
 export function removeFoe(draft: Draft, id: string): Outcome {
   const foe = draft.get(Foe, id);
-  const name = foeName(draft, foe);
+  const { name } = getCreature(draft, id);
   draft.remove(Foe, id);
   if (foesOf(draft, foe.group).length === 0) draft.remove(FoeGroup, foe.group);
   return { text: `${name} left the fight` };

@@ -1,6 +1,6 @@
 import type { MonsterStats } from '../../../engine/monsters';
 import { joinParts, type SearchSource } from '../../../engine/search-item';
-import { FoeGroup } from '../records';
+import { FoeGroup } from '../../party/records';
 
 /** The words by which a monster is found. */
 export function monsterText({ hp, armor, tags, description, instinct }: MonsterStats): string {

@@ -7,14 +7,11 @@ import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { useJournal } from '../../../ui/use-journal';
-import type { Follower } from '../../followers/records';
-import { armorOf, followersOf } from '../../followers/rules/followers';
-import { hitFollower } from '../../followers/rules/wounds';
-import type { Character } from '../../party/records';
-import { activeParty, livingIn } from '../../party/rules/parties';
-import { byPlayer } from '../../party/rules/roster';
-import { FOE_LIMIT } from '../records';
-import { BLOW_TOPIC, type Blow, gangedUp, type Hit, harmOf, hitCharacter } from '../rules/damage';
+import { FOE_LIMIT } from '../../party/records';
+import { type Creature, canAct, creaturesIn, groupCreatures } from '../../party/rules/creatures';
+import { applyDamage, damageAfterArmor, type Hit } from '../../party/rules/health';
+import { activeParty } from '../../party/rules/parties';
+import { BLOW_TOPIC, type Blow, gangedUp } from '../rules/damage';
 
 export const blowSheet: SheetHandle = sheet('blow');
 
@@ -59,19 +56,16 @@ export function BlowSheet(): VNode {
 }
 
 function Victims({ attacker, hit }: { attacker: string; hit: Hit }): VNode {
-  const party = activeParty(records)?.id ?? '';
-  const players = byPlayer(livingIn(records, party));
-  const followers = followersOf(records, party).filter(({ hp }) => hp > 0);
-  if (players.length + followers.length === 0)
-    return <p class="muted">The party has no one living to take it.</p>;
-  const victim = ({ id, name, hp }: Character | Follower, armor: number, take: () => void): VNode => {
-    const left = Math.max(0, hp - harmOf(hit, armor));
+  const standing = creaturesIn(records, activeParty(records)?.id ?? '').filter(canAct);
+  if (standing.length === 0) return <p class="muted">The party has no one living to take it.</p>;
+  const victim = ({ id, name, hp, armor }: Creature): VNode => {
+    const left = Math.max(0, hp - damageAfterArmor(hit, armor));
     return (
       <Button
         key={id}
         look={left === 0 ? 'danger' : undefined}
         hint={`HP ${hp} → ${left}${armor > 0 ? ` · Armor ${armor}` : ''}`}
-        onClick={take}
+        onClick={() => act(applyDamage, { id, cause: `Slain by ${attacker}`, ...hit }, blowSheet.close)}
       >
         {name}
       </Button>
@@ -79,28 +73,12 @@ function Victims({ attacker, hit }: { attacker: string; hit: Hit }): VNode {
   };
   return (
     <div class="scrolls stack">
-      {players.map(([player, members]) => (
-        <section key={player}>
-          {player && <small>{player}</small>}
-          <div class="grid fight-victims">
-            {members.map((one) =>
-              victim(one, one.armor, () =>
-                act(hitCharacter, { id: one.id, attacker, ...hit }, blowSheet.close),
-              ),
-            )}
-          </div>
+      {groupCreatures(standing).map(([heading, members]) => (
+        <section key={heading}>
+          {heading && <small>{heading}</small>}
+          <div class="grid fight-victims">{members.map(victim)}</div>
         </section>
       ))}
-      {followers.length > 0 && (
-        <section>
-          <small>Followers</small>
-          <div class="grid fight-victims">
-            {followers.map((one) =>
-              victim(one, armorOf(one), () => act(hitFollower, { id: one.id, ...hit }, blowSheet.close)),
-            )}
-          </div>
-        </section>
-      )}
     </div>
   );
 }

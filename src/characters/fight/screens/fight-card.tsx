@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
-import { Foe } from '../records';
+import { Foe } from '../../party/records';
 import { fightText, standing } from '../rules/foes';
 
 export default function FightCard(): VNode | null {

@@ -9,9 +9,10 @@ import { Sheet } from '../../../ui/sheet';
 import { StatBlock } from '../../../ui/stat-block';
 import { Stepper } from '../../../ui/stepper';
 import { winOver } from '../../followers/rules/roster';
-import { Foe, FoeGroup } from '../records';
-import { changeFoeHp } from '../rules/damage';
-import { foeName, foesOf, removeFoe, reviseFoes } from '../rules/foes';
+import { Foe, FoeGroup } from '../../party/records';
+import { canAct, getCreature } from '../../party/rules/creatures';
+import { changeHp } from '../../party/rules/health';
+import { foesOf, removeFoe, reviseFoes } from '../rules/foes';
 
 export const foeSheet: SheetHandle = sheet('foe');
 
@@ -21,14 +22,14 @@ export function FoeSheet(): VNode | null {
   if (!group) return null;
   const { id } = group;
   const foes = foesOf(records, id);
-  const willing = foes.find(({ hp }) => hp > 0) ?? foes[0];
+  const willing = foes.find(canAct) ?? foes[0];
   const revise = (patch: Partial<MonsterStats>): void => act(reviseFoes, { id, ...patch });
   return (
     <Sheet of={foeSheet} title={group.name}>
       <StatBlock monster={group} />
       <div class="rows">
         {foes.map((foe) => {
-          const name = foeName(records, foe);
+          const { name } = getCreature(records, foe.id);
           return (
             <Row key={foe.id} title={`No. ${foe.number}`}>
               <Stepper
@@ -37,7 +38,7 @@ export function FoeSheet(): VNode | null {
                 value={foe.hp}
                 max={group.hp}
                 onChange={(hp) =>
-                  act(changeFoeHp, { id: foe.id, by: hp - (records.find(Foe, foe.id) ?? foe).hp })
+                  act(changeHp, { id: foe.id, by: hp - (records.find(Foe, foe.id) ?? foe).hp })
                 }
               />
               <IconButton
@@ -51,7 +52,7 @@ export function FoeSheet(): VNode | null {
       </div>
       {willing && (
         <Button onClick={() => act(winOver, willing.id, (joined) => go(`/followers/${joined.id}`))}>
-          Make {foeName(records, willing)} a follower
+          Make {getCreature(records, willing.id).name} a follower
         </Button>
       )}
       <MonsterFigures id={id} monster={group} set={revise} />

@@ -3,9 +3,11 @@ import { act, records } from '../../../store/client';
 import { Button, IconButton, Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
-import type { Foe, FoeGroup } from '../records';
-import { changeFoeHp, type Hit, harmOf, hitFoe, rollBlow } from '../rules/damage';
-import { addFoes, foeName, foesOf, standing } from '../rules/foes';
+import type { Foe, FoeGroup } from '../../party/records';
+import { getCreature } from '../../party/rules/creatures';
+import { changeHp, damageAfterArmor, type Hit } from '../../party/rules/health';
+import { hitFoe, rollBlow } from '../rules/damage';
+import { addFoes, foesOf, standing } from '../rules/foes';
 import { blowSheet } from './blow-sheet';
 import { foeSheet } from './foe-sheet';
 
@@ -49,8 +51,8 @@ export function GroupCard({ group, hit }: { group: FoeGroup; hit: Hit }): VNode 
 /** Its button takes 1 HP, or deals the damage in hand if there is any. */
 function FoeTile({ foe, group, hit }: { foe: Foe; group: FoeGroup; hit: Hit }): VNode {
   const { id, number, hp } = foe;
-  const name = foeName(records, foe);
-  const harm = harmOf(hit, group.armor);
+  const { name } = getCreature(records, id);
+  const harm = damageAfterArmor(hit, group.armor);
   return (
     <div
       class={classes('fight-foe', hp === 0 && 'fight-down')}
@@ -74,7 +76,7 @@ function FoeTile({ foe, group, hit }: { foe: Foe; group: FoeGroup; hit: Hit }): 
           {harm > 0 ? `−${harm}` : '0'}
         </Tap>
       ) : (
-        <Tap class="fight-wound" label={`Wound ${name}`} onClick={() => act(changeFoeHp, { id, by: -1 })}>
+        <Tap class="fight-wound" label={`Wound ${name}`} onClick={() => act(changeHp, { id, by: -1 })}>
           −1
         </Tap>
       )}

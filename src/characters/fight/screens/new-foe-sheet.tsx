@@ -7,7 +7,7 @@ import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
-import { FOE_LIMIT } from '../records';
+import { FOE_LIMIT } from '../../party/records';
 import { addFoes } from '../rules/foes';
 
 export const newFoeSheet: SheetHandle = sheet('new-foe');

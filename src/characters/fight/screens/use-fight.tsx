@@ -4,7 +4,7 @@ import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import { Stepper } from '../../../ui/stepper';
-import { Foe, FoeGroup } from '../records';
+import { Foe, FoeGroup } from '../../party/records';
 import { endFight, standing } from '../rules/foes';
 import { BlowSheet, blowSheet } from './blow-sheet';
 import { FoeSheet } from './foe-sheet';

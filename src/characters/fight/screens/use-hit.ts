@@ -4,13 +4,16 @@ import { FOE_HP_LIMIT } from '../../../engine/monsters';
 import { clamp } from '../../../engine/numbers';
 import { records, store } from '../../../store/client';
 import { type Entry, isInEffect } from '../../../store/entry';
-import type { CharacterRoll } from '../../moves/rules/roll';
-import { FoeGroup } from '../records';
-import { HIT_TOPIC, type Hit } from '../rules/damage';
+import { FoeGroup } from '../../party/records';
+import type { Hit } from '../../party/rules/health';
+import { HIT_TOPIC } from '../rules/damage';
 
-function damageRoll(entry: Entry | undefined): Roll | undefined {
+/** A damage roll in the journal. `piercing` is that of the weapon used. */
+type DamageRoll = Roll & { piercing?: number };
+
+function damageRoll(entry: Entry | undefined): DamageRoll | undefined {
   if (entry?.topic === 'move') {
-    const { taken, damage } = entry.detail as CharacterRoll;
+    const { taken, damage } = entry.detail as { taken: string[]; damage?: DamageRoll };
     return taken.at(-1) === 'damage' ? damage : undefined;
   }
   const roll = entry?.topic === 'roll' ? (entry.detail as Partial<Roll> | undefined) : undefined;
@@ -25,7 +28,10 @@ export function useHit(): { hit: Hit; from?: string; setHit: (hit: Hit) => void 
     (entry) => entry.id > start && isInEffect(entry) && (entry.topic === HIT_TOPIC || damageRoll(entry)),
   );
   const roll = damageRoll(last);
-  const rolled = { damage: clamp(Math.floor(roll?.total ?? 0), 0, FOE_HP_LIMIT), piercing: 0 };
+  const rolled = {
+    damage: clamp(Math.floor(roll?.total ?? 0), 0, FOE_HP_LIMIT),
+    piercing: roll?.piercing ?? 0,
+  };
   const hit = typed && typed.since === last?.id ? typed.hit : rolled;
   return {
     hit,

@@ -17,9 +17,8 @@ import { promptOf } from '../../../engine/tables/prompt';
 import { childOf, rowOf, type TableResult, textOf } from '../../../engine/tables/result';
 import { Roller } from '../../../engine/tables/roller';
 import type { TableRegistry } from '../../../engine/tables/table';
-import { Item } from '../../party/records';
-import { Follower, TAG_LIMIT } from '../records';
-import { isTag } from './followers';
+import { Follower, Item, TAG_LIMIT } from '../../party/records';
+import { isTag } from '../../party/rules/follower-stats';
 import { addFollower, changeFollower, type Joined, type Patch } from './roster';
 
 /** The book's eleven steps in order, each with the table that it rolls on. */

@@ -5,13 +5,13 @@ import { NAME_LIMIT } from '../../../engine/fields';
 import type { MonsterStats } from '../../../engine/monsters';
 import type { Fields } from '../../../engine/records';
 import { fieldName, listed } from '../../../engine/words';
-import { Foe, FoeGroup } from '../../fight/records';
-import { addFoes, foeName, removeFoe } from '../../fight/rules/foes';
-import { Item, Mouth } from '../../party/records';
+import { addFoes, removeFoe } from '../../fight/rules/foes';
+import { Foe, FoeGroup, Follower, Item, Mouth } from '../../party/records';
+import { getCreature } from '../../party/rules/creatures';
+import { armorOf, hasTag } from '../../party/rules/follower-stats';
 import { gearName } from '../../party/rules/gear';
 import { ensureParty } from '../../party/rules/parties';
-import { Follower } from '../records';
-import { armorOf, damageOf, hasTag, shifted } from './followers';
+import { damageOf, shifted } from './followers';
 
 export type Patch = Partial<Fields<Follower>>;
 export type Joined = Outcome & { id: string };
@@ -117,7 +117,7 @@ export function winOver(draft: Draft, id: string): Joined {
   const foe = draft.get(Foe, id);
   const joined = tame(draft, {
     ...draft.get(FoeGroup, foe.group),
-    name: foeName(draft, foe).slice(0, NAME_LIMIT),
+    name: getCreature(draft, id).name.slice(0, NAME_LIMIT),
   });
   draft.update(Follower, joined.id, { hp: foe.hp });
   removeFoe(draft, id);

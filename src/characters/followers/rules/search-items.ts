@@ -1,6 +1,5 @@
 import { joinParts, type SearchItem, type SearchSource } from '../../../engine/search-item';
-import { Item } from '../../party/records';
-import { Follower } from '../records';
+import { Follower, Item } from '../../party/records';
 
 export const searchItems: SearchSource = (records) =>
   records.all(Follower).map(

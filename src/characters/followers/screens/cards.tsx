@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { signed } from '../../../engine/words';
 import { records } from '../../../store/client';
 import { Row } from '../../../ui/row';
-import { Mouth } from '../../party/records';
-import type { Follower } from '../records';
-import { followersOf } from '../rules/followers';
+import type { Follower } from '../../party/records';
+import { getCreature } from '../../party/rules/creatures';
+import { followersOf } from '../../party/rules/follower-stats';
 
 /** Whatever is wrong with them. */
-export function troubleOf({ hp, loyalty, mouth }: Follower): string {
-  const hungry = records.find(Mouth, mouth)?.daysHungry;
-  return [hp === 0 && 'Out of the action', loyalty === -3 && 'About to go', hungry && 'Hungry']
+export function troubleOf({ id, loyalty }: Follower): string {
+  const { state, daysHungry } = getCreature(records, id);
+  return [state === 'down' && 'Out of the action', loyalty === -3 && 'About to go', daysHungry && 'Hungry']
     .filter(Boolean)
     .join(' · ');
 }

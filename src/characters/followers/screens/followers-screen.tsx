@@ -6,9 +6,9 @@ import { Empty } from '../../../ui/empty';
 import { go, sheet } from '../../../ui/navigation';
 import { RollButtons } from '../../../ui/roll-buttons';
 import { Screen } from '../../../ui/screen';
+import { followersOf } from '../../party/rules/follower-stats';
 import { activeParty } from '../../party/rules/parties';
 import { buildFollower } from '../rules/builder';
-import { followersOf } from '../rules/followers';
 import { Cards } from './cards';
 
 function build(rolled: boolean): void {

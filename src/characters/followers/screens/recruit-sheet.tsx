@@ -11,7 +11,7 @@ import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
 import { bonusesFor, sumOf } from '../../moves/rules/roll';
-import { Follower } from '../records';
+import { Follower } from '../../party/records';
 import { buildFollower } from '../rules/builder';
 import { recruit } from '../rules/moves';
 import { lastRollOf, MoveResult, MoveText, useLeader } from './move-parts';

@@ -7,7 +7,7 @@ import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Input } from '../../../ui/input';
 import { useDraft } from '../../../ui/use-draft';
-import type { Follower } from '../records';
+import type { Follower } from '../../party/records';
 import { figuresOf } from '../rules/builder';
 import { changeFollower } from '../rules/roster';
 

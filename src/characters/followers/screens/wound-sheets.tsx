@@ -7,10 +7,10 @@ import { Choice } from '../../../ui/choice';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
-import { harmOf } from '../../fight/rules/damage';
-import type { Follower } from '../records';
-import { armorOf } from '../rules/followers';
-import { hitFollower, patientsOf, REMEDIES, type Remedy, supplyOf, tend } from '../rules/wounds';
+import type { Follower } from '../../party/records';
+import { getCreature } from '../../party/rules/creatures';
+import { applyDamage, damageAfterArmor } from '../../party/rules/health';
+import { patientsOf, REMEDIES, type Remedy, supplyOf, tend } from '../rules/wounds';
 
 export const hitSheet: SheetHandle = sheet('hurt');
 export const tendSheet: SheetHandle = sheet('tend');
@@ -20,8 +20,7 @@ const MOST = 30;
 
 export function HitSheet({ follower }: { follower: Follower }): VNode {
   const [piercing, setPiercing] = useState(0);
-  const { id, name, hp } = follower;
-  const armor = armorOf(follower);
+  const { id, name, hp, armor } = getCreature(records, follower.id);
   return (
     <Sheet of={hitSheet} title={`${name} takes damage`}>
       {armor > 0 && (
@@ -38,10 +37,10 @@ export function HitSheet({ follower }: { follower: Follower }): VNode {
         options={range(1, clamp(hp + armor, 1, MOST)).map((damage) => [
           damage,
           `${damage}${damage === hp + armor ? '+' : ''}`,
-          `HP → ${Math.max(0, hp - harmOf({ damage, piercing }, armor))}`,
+          `HP → ${Math.max(0, hp - damageAfterArmor({ damage, piercing }, armor))}`,
         ])}
         value={undefined}
-        onChoose={(damage) => act(hitFollower, { id, damage, piercing }, hitSheet.close)}
+        onChoose={(damage) => act(applyDamage, { id, damage, piercing }, hitSheet.close)}
       />
     </Sheet>
   );

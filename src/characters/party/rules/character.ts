@@ -1,12 +1,9 @@
 import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
-import { clamp } from '../../../engine/numbers';
-import { refuse } from '../../../engine/refusal';
 import { type CharacterRoll, type Rolled, rollFor } from '../../moves/rules/roll';
 import { type Ability, Character } from '../records';
 import { ABILITY_NAMES, modifierFor, villagerHp, villagerLoad } from './abilities';
-import { die } from './death';
 
 export type AbilityRoll = CharacterRoll;
 
@@ -15,21 +12,7 @@ export function rollAbility(draft: Draft, input: { id: string; ability: Ability 
   return rollFor(draft, input, chance);
 }
 
-/** A wound if `by` is negative. HP stays between 0 and the maximum. At 0 a villager dies, and anyone else is dying. */
-export function changeHp(
-  draft: Draft,
-  { id, by, cause }: { id: string; by: number; cause?: string },
-): Outcome {
-  const { name, hp: before, maxHp, level, death } = draft.get(Character, id);
-  if (death !== undefined) refuse(`${name} is dead.`);
-  const hp = clamp(before + by, 0, maxHp);
-  if (hp === before) refuse(`${name} is already at ${hp} HP.`);
-  if (hp === 0 && level === 0) return die(draft, { id, cause });
-  draft.update(Character, id, { hp });
-  return {
-    text: `${name} ${hp < before ? 'lost' : 'healed'} ${Math.abs(hp - before)} HP: ${hp} of ${maxHp}${hp === 0 ? ', and dying' : ''}`,
-  };
-}
+export { changeHp } from './health';
 
 /** A higher maximum brings its new HP with it, except to the fallen. */
 export function setMaxHp(draft: Draft, { id, maxHp }: { id: string; maxHp: number }): Outcome {

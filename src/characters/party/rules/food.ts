@@ -5,10 +5,7 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted, listed } from '../../../engine/words';
 import { Character, Item, Mouth, Party } from '../records';
-import { portersOf } from './carriers';
-import { livingIn } from './parties';
-
-export type Eater = Character | Mouth;
+import { type Creature, creaturesIn } from './creatures';
 
 /** All that a party has to eat, and who eats it. */
 export interface Larder {
@@ -16,26 +13,24 @@ export interface Larder {
   carried: Item[];
   rations: number;
   provisions: number;
-  eaters: Eater[];
+  eaters: Creature[];
   rationsADay: number;
   /** Whole days on which everyone eats; undefined if no one does. */
   days: number | undefined;
 }
 
-export function appetiteOf(eaters: readonly Eater[]): number {
+export function appetiteOf(eaters: readonly Creature[]): number {
   return sum(eaters.map((eater) => eater.rationsADay));
 }
 
 export function larderOf(records: Records, party: string): Larder {
   const { rations: stock, provisions = 0 } = records.get(Party, party);
-  const members = livingIn(records, party);
-  const carriers = new Set([...members, ...portersOf(records, party)].map(({ id }) => id));
+  const creatures = creaturesIn(records, party);
+  const carriers = new Set(creatures.map(({ id }) => id));
   const carried = records
     .where(Item, 'unit', 'rations')
     .filter((item) => carriers.has(item.owner) && item.quantity > 0 && item.uses > 0);
-  const eaters = [...members, ...records.where(Mouth, 'party', party)].filter(
-    (eater) => eater.rationsADay > 0,
-  );
+  const eaters = creatures.filter((eater) => eater.rationsADay > 0);
   const rations = stock + sum(carried.map((item) => item.uses));
   const rationsADay = appetiteOf(eaters);
   const days = rationsADay > 0 ? Math.floor(rations / rationsADay) + provisions : undefined;
@@ -68,7 +63,7 @@ export function takeRations(draft: Draft, party: string, wanted: number): number
   return taken;
 }
 
-/** A proposal for a short day: the hungriest eat first, and among equals people before other mouths. */
+/** A proposal for a short day: the hungriest eat first, and among equals characters, then followers, then dependants. */
 export function whoGoesWithout({ eaters, rations, provisions }: Larder): string[] {
   if (provisions > 0) return [];
   const without: string[] = [];
@@ -80,16 +75,19 @@ export function whoGoesWithout({ eaters, rations, provisions }: Larder): string[
   return without;
 }
 
-/** Everyone eats what the land gave, and the packs stay shut. */
+function setHunger(draft: Draft, { type, eaterId }: Creature, daysHungry: number | undefined): void {
+  draft.update<Character | Mouth>(type === 'character' ? Character : Mouth, eaterId, { daysHungry });
+}
+
+/** Everyone is fed, and no rations are used. */
 export function eatOffTheLand(draft: Draft, party: string): void {
-  for (const { id, kind } of larderOf(draft, party).eaters)
-    draft.update<Eater>(kind === Mouth.name ? Mouth : Character, id, { daysHungry: undefined });
+  for (const eater of larderOf(draft, party).eaters) setHunger(draft, eater, undefined);
 }
 
 export interface Meal extends Outcome {
   eaten: number;
-  fed: Eater[];
-  unfed: Eater[];
+  fed: Creature[];
+  unfed: Creature[];
 }
 
 /** One day's food for everyone who is not named in `without`. A provision is opened if asked for, or if rations fall short. */
@@ -99,7 +97,7 @@ export function eat(
 ): Meal {
   const { eaters, rations, provisions } = larderOf(draft, party);
   if (eaters.length === 0) refuse('There is no one to feed.');
-  const unfed = eaters.filter(({ id }) => without.includes(id));
+  const unfed = eaters.filter(({ id, eaterId }) => without.includes(id) || without.includes(eaterId));
   const fed = eaters.filter((eater) => !unfed.includes(eater));
   const opened = provisions > 0 && fed.length > 0 && (provision || appetiteOf(fed) > rations);
   if (opened) draft.update(Party, party, { provisions: provisions - 1 });
@@ -110,10 +108,8 @@ export function eat(
     );
   }
   const eaten = takeRations(draft, party, wanted);
-  for (const eater of eaters) {
-    const daysHungry = unfed.includes(eater) ? (eater.daysHungry ?? 0) + 1 : undefined;
-    draft.update<Eater>(eater.kind === Mouth.name ? Mouth : Character, eater.id, { daysHungry });
-  }
+  for (const eater of fed) setHunger(draft, eater, undefined);
+  for (const eater of unfed) setHunger(draft, eater, (eater.daysHungry ?? 0) + 1);
   const names = fed.length > 0 ? listed(unfed.map(({ name }) => name)) : 'Everyone';
   const hunger = unfed.length > 0 ? `. ${names} went without` : '';
   const meal = opened ? `1 provision, ${provisions - 1}` : `${counted(eaten, 'ration')}, ${rations - eaten}`;

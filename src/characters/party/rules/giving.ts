@@ -4,15 +4,15 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted, listed } from '../../../engine/words';
 import { Character, Item } from '../records';
-import { type Carrier, carrierOf } from './carriers';
+import { type Creature, getCreature } from './creatures';
 import { bury } from './death';
 import { gearName } from './gear';
 
-function receiver(records: Records, to: string, from: string): Carrier {
-  const character = carrierOf(records, to);
-  if (to === from) refuse(`${character.name} has that already.`);
-  if (character.death !== undefined) refuse(`${character.name} is dead.`);
-  return character;
+function checkedReceiver(records: Records, to: string, from: string): Creature {
+  const receiver = getCreature(records, to);
+  if (to === from) refuse(`${receiver.name} has that already.`);
+  if (receiver.state === 'dead') refuse(`${receiver.name} is dead.`);
+  return receiver;
 }
 
 /** The whole stack, or `quantity` of it. Uses stay with what is kept. */
@@ -21,13 +21,13 @@ export function giveItem(
   { id, to, quantity }: { id: string; to: string; quantity?: number },
 ): Outcome {
   const item = draft.get(Item, id);
-  const { name } = receiver(draft, to, item.owner);
+  const { name } = checkedReceiver(draft, to, item.owner);
   const part = quantity !== undefined && quantity < item.quantity;
   if (part) draft.update(Item, id, { quantity: item.quantity - quantity });
   const given = part
     ? draft.add(Item, { ...item, owner: to, quantity, uses: 0, weight: item.weighedEach ? item.weight : 0 })
     : draft.update(Item, id, { owner: to });
-  return { text: `${gearName(given)} went from ${carrierOf(draft, item.owner).name} to ${name}` };
+  return { text: `${gearName(given)} went from ${getCreature(draft, item.owner).name} to ${name}` };
 }
 
 export function giveCoins(
@@ -35,7 +35,7 @@ export function giveCoins(
   { id, to, coins }: { id: string; to: string; coins: number },
 ): Outcome {
   const giver = draft.get(Character, id);
-  const taker = receiver(draft, to, id);
+  const taker = checkedReceiver(draft, to, id);
   if (coins < 1) refuse('Give at least 1 coin.');
   if (coins > giver.coins) refuse(`${giver.name} has only ${counted(giver.coins, 'coin')}.`);
   draft.update(Character, id, { coins: giver.coins - coins });

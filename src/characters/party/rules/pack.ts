@@ -2,8 +2,8 @@ import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { sum } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
-import { type Character, Item, Mouth } from '../records';
-import { carrierOf } from './carriers';
+import { Item, Mouth } from '../records';
+import { type Creature, getCreature } from './creatures';
 import { type Gear, gearName, gearText, gearWeight } from './gear';
 import { named } from './roster';
 
@@ -28,7 +28,7 @@ export interface Encumbrance {
 
 export function encumbrance(
   records: Records,
-  { id, coins, load }: Pick<Character, 'id' | 'coins' | 'load'>,
+  { id, coins, load }: Pick<Creature, 'id' | 'coins' | 'load'>,
 ): Encumbrance {
   const weight = weightCarried(records.where(Item, 'owner', id), coins);
   const overloaded = weight > load + 2;
@@ -54,16 +54,16 @@ export function addItem(
     weighedEach: true,
     uses: 0,
   });
-  return { text: `${carrierOf(draft, owner).name} gained ${item.name}`, id: item.id };
+  return { text: `${getCreature(draft, owner).name} gained ${item.name}`, id: item.id };
 }
 
 export function changeItem(draft: Draft, { id, ...patch }: { id: string } & Partial<Gear>): Outcome {
   const item = draft.update(Item, id, patch);
-  return { text: `${carrierOf(draft, item.owner).name}: ${gearText(item)}` };
+  return { text: `${getCreature(draft, item.owner).name}: ${gearText(item)}` };
 }
 
 export function dropItem(draft: Draft, id: string): Outcome {
   const item = draft.get(Item, id);
   draft.remove(Item, id);
-  return { text: `${carrierOf(draft, item.owner).name} dropped ${gearName(item)}` };
+  return { text: `${getCreature(draft, item.owner).name} dropped ${gearName(item)}` };
 }

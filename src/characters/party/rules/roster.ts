@@ -2,8 +2,7 @@ import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
-import { Follower } from '../../followers/records';
-import { type ABILITIES, ActiveParty, Character, Mouth, Party, UNTRIED } from '../records';
+import { type ABILITIES, ActiveParty, Character, Follower, Mouth, Party, UNTRIED } from '../records';
 import { VILLAGER_DAMAGE, villagerHp, villagerLoad } from './abilities';
 import { ensureParty, membersOf } from './parties';
 

@@ -8,6 +8,7 @@ import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import { Character } from '../records';
+import { getCreature } from '../rules/creatures';
 import { bury, isDead } from '../rules/death';
 import { belongingsOf, loot } from '../rules/giving';
 import { Receivers } from './receivers';
@@ -54,7 +55,11 @@ export function BodySheet(): VNode | null {
           <p class="card">
             <b>Who takes it all?</b> {listed(belongings)}.
           </p>
-          <Receivers from={body} onPick={(to) => act(loot, { id, to }, bodySheet.close)} />
+          <Receivers
+            from={getCreature(records, id)}
+            charactersOnly
+            onPick={(to) => act(loot, { id, to }, bodySheet.close)}
+          />
         </>
       ) : (
         <p class="muted">There is nothing to take.</p>

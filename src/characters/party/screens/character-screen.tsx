@@ -10,9 +10,9 @@ import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { Character } from '../records';
 import { currentLuck, hasLuck } from '../rules/abilities';
-import { changeHp } from '../rules/character';
 import { setCurrentLuck } from '../rules/condition';
 import { isDead, revive } from '../rules/death';
+import { changeHp } from '../rules/health';
 import { BodySheet, CauseOfDeath } from './body';
 import { CharacterCard } from './character-card';
 import { CharacterNumber, CharacterText } from './character-fields';
@@ -63,7 +63,7 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
           )}
         </div>
         <div class="stack">
-          <GearList character={character} />
+          <GearList owner={id} />
           <Scores character={character} />
           <CharacterText of={character} field="bond" />
           <VillagerMoves character={character} />

@@ -5,7 +5,7 @@ import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { Character, type Party } from '../records';
-import { carrierOf } from '../rules/carriers';
+import { getCreature } from '../rules/creatures';
 import { daysText, larderOf } from '../rules/food';
 import { gearName } from '../rules/gear';
 
@@ -29,7 +29,7 @@ export function FoodSheet({ party }: { party: Party }): VNode {
             key={item.id}
             icon="gi:knapsack"
             title={gearName(item)}
-            detail={`${counted(item.uses, 'ration')}, with ${carrierOf(records, item.owner).name}`}
+            detail={`${counted(item.uses, 'ration')}, with ${getCreature(records, item.owner).name}`}
             to={`/${records.find(Character, item.owner) ? 'party' : 'followers'}/${item.owner}`}
           />
         ))}

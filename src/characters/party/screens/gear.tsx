@@ -11,7 +11,7 @@ import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { Item, USE_UNITS } from '../records';
-import type { Carrier } from '../rules/carriers';
+import { getCreature } from '../rules/creatures';
 import { type Gear, gearDetails, gearName } from '../rules/gear';
 import { addItem, changeItem, dropItem, encumbrance, weightCarried } from '../rules/pack';
 import { GiveSheet, giveSheet } from './give-sheet';
@@ -19,10 +19,10 @@ import { NameForm } from './name-form';
 
 const itemSheet = sheet('item');
 
-export function GearList({ character }: { character: Carrier }): VNode {
-  const { id } = character;
+export function GearList({ owner: id }: { owner: string }): VNode {
+  const carrier = getCreature(records, id);
   const gear = records.where(Item, 'owner', id);
-  const { weight, load, text: burden } = encumbrance(records, character);
+  const { weight, load, text: burden } = encumbrance(records, carrier);
   const open = gear.find((item) => item.id === itemSheet.value);
   return (
     <>
@@ -54,8 +54,8 @@ export function GearList({ character }: { character: Carrier }): VNode {
             </Button>
           </Row>
         ))}
-        {character.coins > 0 && (
-          <Row title={counted(character.coins, 'coin')} detail={`${weightCarried([], character.coins)} wt`}>
+        {carrier.coins > 0 && (
+          <Row title={counted(carrier.coins, 'coin')} detail={`${weightCarried([], carrier.coins)} wt`}>
             <Button label="Give coins" onClick={() => giveSheet.open('coins')}>
               Give
             </Button>
@@ -74,7 +74,7 @@ export function GearList({ character }: { character: Carrier }): VNode {
           })
         }
       />
-      {giveSheet.value && <GiveSheet key={giveSheet.value} from={character} />}
+      {giveSheet.value && <GiveSheet key={giveSheet.value} from={carrier} />}
       {open && <ItemSheet item={open} />}
     </>
   );

@@ -5,7 +5,7 @@ import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { Item } from '../records';
-import type { Carrier } from '../rules/carriers';
+import type { Creature } from '../rules/creatures';
 import { gearName } from '../rules/gear';
 import { giveCoins, giveItem } from '../rules/giving';
 import { Receivers } from './receivers';
@@ -13,7 +13,7 @@ import { Receivers } from './receivers';
 /** Opens on an item's id, or on `coins`. */
 export const giveSheet: SheetHandle = sheet('give');
 
-export function GiveSheet({ from }: { from: Carrier }): VNode | null {
+export function GiveSheet({ from }: { from: Creature }): VNode | null {
   const item = records.find(Item, giveSheet.value);
   const all = item?.quantity ?? from.coins;
   const [chosen, choose] = useState(all);
@@ -38,7 +38,7 @@ export function GiveSheet({ from }: { from: Carrier }): VNode | null {
           }}
         />
       )}
-      <Receivers from={from} porters={Boolean(item)} onPick={give} />
+      <Receivers from={from} charactersOnly={!item} onPick={give} />
     </Sheet>
   );
 }

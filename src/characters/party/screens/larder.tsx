@@ -6,7 +6,6 @@ import { journeyOf } from '../../../travel/journey/rules/journey';
 import { Button, Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Stepper } from '../../../ui/stepper';
-import { useTrailing } from '../../../ui/use-trailing';
 import { Party, RATION_LIMIT } from '../records';
 import { daysText, eat, larderOf, larderText } from '../rules/food';
 import { foodSheet } from './food-sheet';
@@ -14,7 +13,7 @@ import { shortSheet } from './short-sheet';
 
 /** How long the food lasts, the stock, and the meal. */
 export function Larder({ party }: { party: Party }): VNode {
-  const larder = useTrailing(() => larderOf(records, party.id));
+  const larder = larderOf(records, party.id);
   const short = larder.days === 0;
   return (
     <div class="party-larder">

@@ -6,7 +6,6 @@ import { act, records, store } from '../../../store/client';
 import { isInEffect } from '../../../store/entry';
 import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
-import { followed } from '../../../ui/followed';
 import { sheet } from '../../../ui/navigation';
 import { spendHold } from '../../moves/rules/hold';
 import { rollIn } from '../../moves/rules/roll';
@@ -21,10 +20,10 @@ const justRolled = computed(() => {
 });
 
 /** The roll that this character has just made, if that was the last step. */
-export const freshRoll = followed((id): AbilityRoll | undefined => {
+export function freshRoll(id: string): AbilityRoll | undefined {
   const roll = justRolled.value;
   return roll?.character === id ? roll : undefined;
-});
+}
 
 export function RollText({ roll }: { roll: AbilityRoll }): VNode {
   return (

@@ -10,8 +10,7 @@ import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { Mouth } from '../records';
-import { bearsBaggage, carrierOf } from '../rules/carriers';
-import type { Eater } from '../rules/food';
+import { type Creature, canCarry, getCreature } from '../rules/creatures';
 import { encumbrance } from '../rules/pack';
 import { removeMouth } from '../rules/roster';
 import { hungerText } from './character-card';
@@ -19,16 +18,16 @@ import { GearList } from './gear';
 
 const mouthSheet = sheet('mouth');
 
-export function appetiteText(eater: Eater): string {
+export function appetiteText(eater: Creature): string {
   return [`${counted(eater.rationsADay, 'ration')} a day`, hungerText(eater)].filter(Boolean).join(' · ');
 }
 
-function baggageText({ id }: Mouth): string {
-  const { weight, load } = encumbrance(records, carrierOf(records, id));
+function baggageText(mount: Creature): string {
+  const { weight, load } = encumbrance(records, mount);
   return `${weight} of Load ${load}`;
 }
 
-export function MouthRows({ mouths }: { mouths: readonly Mouth[] }): VNode {
+export function MouthRows({ mouths }: { mouths: readonly Creature[] }): VNode {
   return (
     <section>
       <h2 class="party-player">Mounts and other mouths</h2>
@@ -41,8 +40,8 @@ export function MouthRows({ mouths }: { mouths: readonly Mouth[] }): VNode {
             title={mouth.name}
             detail={[
               appetiteText(mouth),
-              bearsBaggage(records, mouth) && baggageText(mouth),
-              mouth.lamed && 'lamed',
+              canCarry(records, mouth) && baggageText(mouth),
+              records.get(Mouth, mouth.id).lamed && 'lamed',
             ]
               .filter(Boolean)
               .join(' · ')}
@@ -58,6 +57,7 @@ export function MouthSheet(): VNode | null {
   const mouth = records.find(Mouth, mouthSheet.value);
   if (!mouth) return null;
   const { id } = mouth;
+  const creature = getCreature(records, id);
   return (
     <Sheet
       of={mouthSheet}
@@ -112,7 +112,7 @@ export function MouthSheet(): VNode | null {
           onChange={(load) => act(edit(Mouth, id, { load }, `${mouth.name} has Load ${load}`))}
         />
       )}
-      {bearsBaggage(records, mouth) && <GearList character={carrierOf(records, id)} />}
+      {canCarry(records, creature) && <GearList owner={id} />}
     </Sheet>
   );
 }

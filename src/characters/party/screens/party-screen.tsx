@@ -9,9 +9,7 @@ import { isPlayer } from '../../../ui/role';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
-import { useTrailing } from '../../../ui/use-trailing';
-import { Follower } from '../../followers/records';
-import { Mouth } from '../records';
+import { creaturesIn } from '../rules/creatures';
 import { isDead, pickVictim } from '../rules/death';
 import { activeParty, membersOf } from '../rules/parties';
 import { AddSheet, addSheet } from './add-sheet';
@@ -41,14 +39,13 @@ export default function PartyScreen(): VNode {
 
 function WholeParty(): VNode {
   const party = activeParty(records);
-  // A wound shows on its own button first.
-  const members = useTrailing(() => (party ? membersOf(records, party.id) : []));
+  const members = party ? membersOf(records, party.id) : [];
   const present = members.filter(({ buried }) => !buried);
   const fallen = members.filter(isDead).length;
   const many = present.length > FEW;
-  const mouths = party ? records.where(Mouth, 'party', party.id) : [];
-  const others = mouths.filter(({ id }) => records.where(Follower, 'mouth', id).length === 0);
-  const empty = members.length + mouths.length === 0;
+  const creatures = party ? creaturesIn(records, party.id) : [];
+  const others = creatures.filter(({ type }) => type === 'dependant');
+  const empty = members.length + creatures.length === 0;
   return (
     <Screen
       title={party?.name ?? 'Party'}

@@ -1,32 +1,31 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { type Carrier, portersOf } from '../rules/carriers';
+import { type Creature, canCarry, creaturesIn, groupCreatures, groupOf } from '../rules/creatures';
 import { encumbrance } from '../rules/pack';
-import { livingIn } from '../rules/parties';
-import { byPlayer } from '../rules/roster';
 
 /** The rest of the living, the giver's own player first, each with how much they carry. */
 export function Receivers({
   from,
-  porters,
+  charactersOnly,
   onPick,
 }: {
-  from: Carrier;
-  porters?: boolean;
+  from: Creature;
+  /** Only characters hold coins. */
+  charactersOnly?: boolean;
   onPick: (to: string) => void;
 }): VNode {
-  const players = byPlayer(
-    [...livingIn(records, from.party), ...(porters ? portersOf(records, from.party) : [])].filter(
-      ({ id }) => id !== from.id,
-    ),
-  ).sort(([a], [b]) => Number(b === from.player) - Number(a === from.player));
-  if (players.length === 0) return <p class="muted">No one else in the party is alive to take it.</p>;
+  const others = creaturesIn(records, from.party).filter(
+    (one) => one.id !== from.id && (charactersOnly ? one.type === 'character' : canCarry(records, one)),
+  );
+  const own = groupOf(from);
+  const groups = groupCreatures(others).sort(([a], [b]) => Number(b === own) - Number(a === own));
+  if (groups.length === 0) return <p class="muted">No one else in the party is alive to take it.</p>;
   return (
     <>
-      {players.map(([player, members]) => (
-        <section key={player}>
-          {player && <h3 class="party-player">{player}</h3>}
+      {groups.map(([group, members]) => (
+        <section key={group}>
+          {group && <h3 class="party-player">{group}</h3>}
           <div class="grid party-receivers">
             {members.map((member) => {
               const { weight, load } = encumbrance(records, member);

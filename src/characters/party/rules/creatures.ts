@@ -1,0 +1,165 @@
+import type { IconName } from '../../../engine/icon-name';
+import type { Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { type Ability, Character, Foe, FoeGroup, Follower, Item, Mouth } from '../records';
+import { modifierOf } from './abilities';
+import { armorOf, followersOf, loadOf, speedOf } from './follower-stats';
+import { livingIn } from './parties';
+import { byPlayer } from './roster';
+
+/**
+ * Someone who can be hurt, healed, fed, chased or given gear. Rules read this view, so that they treat
+ * every stored kind alike.
+ */
+export interface Creature {
+  id: string;
+  type: 'character' | 'follower' | 'dependant' | 'foe';
+  /** Empty for a foe. */
+  party: string;
+  name: string;
+  icon: IconName;
+  /** Empty for all but a character whom someone plays. */
+  player: string;
+  /** At 0 HP a character with levels is `dying`, and a follower or foe is `down`. Only a character is ever `dead`. */
+  state: 'standing' | 'dying' | 'down' | 'dead';
+  /** Both are 0 for a dependant, who has no HP. */
+  hp: number;
+  maxHp: number;
+  armor: number;
+  /** In a chase. By a house rule, a character's is their Dexterity. */
+  speed: number;
+  load: number;
+  coins: number;
+  /** A dependant that carries riders or baggage. */
+  mount: boolean;
+  rationsADay: number;
+  daysHungry?: number;
+  /** The record that stores their hunger. It is their own id, but for a follower, who has a dependant's record too. */
+  eaterId: string;
+  /** What they add to a roll of this ability. A follower adds Quality to every one. */
+  modifier: (ability: Ability) => number;
+}
+
+const DEFAULTS = {
+  party: '',
+  player: '',
+  state: 'standing',
+  hp: 0,
+  maxHp: 0,
+  armor: 0,
+  speed: 10,
+  load: 0,
+  coins: 0,
+  mount: false,
+  rationsADay: 0,
+  modifier: () => 0,
+} as const;
+
+export function characterState({ hp, death }: Character): Creature['state'] {
+  return death !== undefined ? 'dead' : hp === 0 ? 'dying' : 'standing';
+}
+
+function fromCharacter(character: Character): Creature {
+  const { id, party, name, icon, player, hp, maxHp, armor, load, coins, rationsADay, daysHungry } = character;
+  return {
+    ...{ id, party, name, icon, player, hp, maxHp, armor, load, coins, rationsADay, daysHungry },
+    type: 'character',
+    state: characterState(character),
+    speed: character.dex,
+    mount: false,
+    eaterId: id,
+    modifier: (ability) => modifierOf(character, ability),
+  };
+}
+
+function fromFollower(records: Records, follower: Follower): Creature {
+  const { id, party, name, hp, maxHp, mouth: eaterId } = follower;
+  const { rationsADay = 0, daysHungry } = records.find(Mouth, eaterId) ?? {};
+  return {
+    ...DEFAULTS,
+    ...{ id, party, name, hp, maxHp, rationsADay, daysHungry, eaterId },
+    type: 'follower',
+    icon: 'gi:hooded-figure',
+    state: hp === 0 ? 'down' : 'standing',
+    armor: armorOf(follower),
+    speed: speedOf(follower),
+    load: loadOf(follower),
+    modifier: () => follower.quality,
+  };
+}
+
+function fromDependant({
+  id,
+  party,
+  name,
+  rationsADay,
+  daysHungry,
+  load = 0,
+  mount = false,
+}: Mouth): Creature {
+  const stored = { id, party, name, rationsADay, daysHungry, load, mount };
+  return { ...DEFAULTS, ...stored, type: 'dependant', icon: 'gi:donkey', eaterId: id };
+}
+
+function fromFoe(records: Records, { id, group, number, hp }: Foe): Creature {
+  const { name, hp: maxHp, armor } = records.get(FoeGroup, group);
+  const alone = number === 1 && records.where(Foe, 'group', group).length === 1;
+  return {
+    ...DEFAULTS,
+    ...{ id, hp, maxHp, armor },
+    type: 'foe',
+    name: alone ? name : `${name} ${number}`,
+    icon: 'gi:wolf-head',
+    state: hp === 0 ? 'down' : 'standing',
+    eaterId: id,
+  };
+}
+
+/** A follower is also found by their `eaterId`. */
+export function findCreature(records: Records, id: string | undefined): Creature | undefined {
+  if (!id) return undefined;
+  const character = records.find(Character, id);
+  if (character) return fromCharacter(character);
+  const follower = records.find(Follower, id) ?? records.where(Follower, 'mouth', id)[0];
+  if (follower) return fromFollower(records, follower);
+  const dependant = records.find(Mouth, id);
+  if (dependant) return fromDependant(dependant);
+  const foe = records.find(Foe, id);
+  return foe && fromFoe(records, foe);
+}
+
+export function getCreature(records: Records, id: string): Creature {
+  return findCreature(records, id) ?? refuse('That character is no longer here.');
+}
+
+/** Everyone with the party but the dead: characters, then followers, then dependants. */
+export function creaturesIn(records: Records, party: string): Creature[] {
+  const followers = followersOf(records, party);
+  const dependants = records
+    .where(Mouth, 'party', party)
+    .filter(({ id }) => !followers.some(({ mouth }) => mouth === id));
+  return [
+    ...livingIn(records, party).map(fromCharacter),
+    ...followers.map((follower) => fromFollower(records, follower)),
+    ...dependants.map(fromDependant),
+  ];
+}
+
+/** Whether they have HP left, and so can roll a move, run or take damage. */
+export function canAct({ hp }: Pick<Creature, 'hp'>): boolean {
+  return hp > 0;
+}
+
+/** A dependant that is no longer a mount keeps its baggage until that is handed on. */
+export function canCarry(records: Records, { id, type, mount }: Creature): boolean {
+  return type !== 'dependant' || mount || records.where(Item, 'owner', id).length > 0;
+}
+
+/** The heading that they are listed under. */
+export function groupOf({ type, player }: Creature): string {
+  return { character: player, follower: 'Followers', dependant: 'Mounts', foe: 'Foes' }[type];
+}
+
+export function groupCreatures(creatures: readonly Creature[]): [heading: string, members: Creature[]][] {
+  return byPlayer(creatures.map((creature) => ({ ...creature, player: groupOf(creature) })));
+}
