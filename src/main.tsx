@@ -1,35 +1,29 @@
 import './ui/styles/index.css';
 import { render } from 'preact';
 import { followOtherTabs, openAnyCampaign } from './app/campaigns';
-import { still } from './app/home/still';
 import { catchInstallOffer } from './app/install';
 import { followKeepAwake } from './app/keep-awake';
 import { startWorker } from './app/offline';
-import { loadPanels } from './app/shell/panels';
+import { router } from './app/routes';
+import { OpenFailed } from './app/shell/open-failed';
 import { Shell } from './app/shell/shell';
-import { Unopened } from './app/shell/unopened';
-import { followAddress } from './app/showing';
 import { followTheme } from './app/theme';
 import { readLocal } from './store/device-storage';
-import { afterPaint } from './ui/after-paint';
-import { markHeldControls } from './ui/held';
+import { loadIcons } from './ui/icon';
 
 async function start(): Promise<void> {
+  followTheme();
+  catchInstallOffer();
   followOtherTabs();
   const opening = openAnyCampaign(readLocal('campaign', ''));
-  followAddress();
+  router.start();
   followKeepAwake();
-  markHeldControls();
+  // Safari on iOS applies `:active` only on a page that listens for touches.
+  addEventListener('touchstart', () => {}, { passive: true });
+  void loadIcons();
   void startWorker();
   await opening;
-  if (still.peek()) await loadPanels('home');
-  else render(<Shell />, document.body);
-  still.value = undefined;
+  render(<Shell />, document.body);
 }
 
-followTheme();
-catchInstallOffer();
-if (still.peek()) render(<Shell />, document.body);
-(still.peek() ? afterPaint().then(start) : start()).catch((error: unknown) =>
-  render(<Unopened error={error} />, document.body),
-);
+start().catch((error: unknown) => render(<OpenFailed error={error} />, document.body));

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
+import type { RouterHistory } from '@tanstack/history';
 import {
   type AnyRoute,
   BaseRootRoute,
@@ -7,26 +8,34 @@ import {
   RouterCore,
 } from '@tanstack/router-core';
 import type { ComponentType } from 'preact';
-import type { Feature, ScreenProps, Tab } from '../ui/feature';
-import { history } from '../ui/navigation';
+import type { Route, ScreenProps } from '../ui/feature';
 
-/** What the router has matched and loaded. With no `Screen`, there is no such route. */
-export interface Showing extends ScreenProps {
-  path: string;
-  tab?: Tab;
+/** What the router has matched and loaded. With no `route`, the address has none. */
+export interface LoadedRoute extends ScreenProps {
+  pathname: string;
+  route?: Route;
   Screen?: ComponentType<ScreenProps>;
   error?: unknown;
+}
+
+export interface Router {
+  /** Loads the screen at the address, now and whenever the address changes. */
+  start(): void;
+  /** The route for a pathname. It does not load the screen. */
+  match(pathname: string): Route | undefined;
+  /** The last screen that finished loading. A component that calls this follows it. */
+  loaded(): LoadedRoute | undefined;
 }
 
 // The router keeps its state in whatever stores it is given. This API is semi-internal, so its version is pinned.
 const signalStores: GetStoreConfig = () => ({
   batch,
   createMutableStore<T>(initial: T) {
-    const held = signal(initial);
+    const state = signal(initial);
     return {
-      get: () => held.value,
+      get: () => state.value,
       set(next: T | ((previous: T) => T)) {
-        held.value = typeof next === 'function' ? (next as (previous: T) => T)(held.peek()) : next;
+        state.value = typeof next === 'function' ? (next as (previous: T) => T)(state.peek()) : next;
       },
     };
   },
@@ -36,29 +45,46 @@ const signalStores: GetStoreConfig = () => ({
   },
 });
 
-/** Starts routing, and gives a function to follow it with. */
-export function startRouter(routes: Feature['routes']): () => Showing | undefined {
+function screenLoader(route: Route): () => Promise<Partial<LoadedRoute>> {
+  // Kept, because even a repeated import is slow enough for the old screen to be painted again.
+  let Screen: LoadedRoute['Screen'];
+  return async () => {
+    try {
+      Screen ??= (await route.screen()).default;
+      return { route, Screen };
+    } catch (error) {
+      return { route, error };
+    }
+  };
+}
+
+export function createRouter(routes: Route[], history: RouterHistory): Router {
   const root: AnyRoute = new BaseRootRoute();
-  const children = routes.map(({ path, tab, screen }) => {
-    // Even a loaded file's import waits its turn, and the old screen would be painted once more.
-    let Screen: Showing['Screen'];
-    const loader = async (): Promise<Partial<Showing>> => {
-      try {
-        Screen ??= (await screen()).default;
-        return { tab, Screen };
-      } catch (error) {
-        return { tab, error };
-      }
-    };
-    return new BaseRoute({ getParentRoute: () => root, path, staleTime: Infinity, loader });
-  });
-  const router = new RouterCore({ routeTree: root.addChildren(children), history }, signalStores);
-  history.subscribe(() => void router.load());
-  void router.load();
-  return () => {
-    const match = router.stores.matches.get().at(-1);
-    // With no such route only the root matches, and its path is not the address.
-    const path = match?.loaderData ? match.pathname : router.stores.location.get().pathname;
-    return match && { path, params: match.params, ...match.loaderData };
+  const children: AnyRoute[] = routes.map(
+    (route) =>
+      new BaseRoute({
+        getParentRoute: () => root,
+        path: route.path,
+        staleTime: Infinity,
+        loader: screenLoader(route),
+      }),
+  );
+  const core = new RouterCore({ routeTree: root.addChildren(children), history }, signalStores);
+  return {
+    start() {
+      history.subscribe(() => void core.load());
+      void core.load();
+    },
+    match(pathname) {
+      const [, params, found] = core.getMatchedRoutes(pathname);
+      // `**` holds the rest of a pathname whose start alone matched.
+      return found && !params['**'] ? routes[children.indexOf(found)] : undefined;
+    },
+    loaded() {
+      const match = core.stores.matches.get().at(-1);
+      // With no such route only the root matches, and its path is not the address.
+      const pathname = match?.loaderData ? match.pathname : core.stores.location.get().pathname;
+      return match && { pathname, params: match.params, ...match.loaderData };
+    },
   };
 }

@@ -9,11 +9,18 @@ export interface ScreenProps {
   params: Record<string, string>;
 }
 
+export interface Route {
+  path: string;
+  tab: Tab;
+  /** The screen is shown to the players, so the shell draws nothing round it, not even the last step. */
+  playerFacing?: true;
+  screen: Loader<ScreenProps>;
+}
+
 /** What a feature's `feature.ts` exports as `feature`. It is part of the shell, so it imports only types. */
 export interface Feature {
-  /** A `playerFacing` screen is held up to the players: the shell draws nothing round it, not even the last step. */
-  routes: { path: string; tab: Tab; playerFacing?: true; screen: Loader<ScreenProps> }[];
-  /** Tiles on the home screen, lowest `order` first. What a tab opens has none. */
+  routes: Route[];
+  /** Tiles on the home screen, lowest `order` first. A screen that a tab opens needs none. */
   tools?: { label: string; icon: IconName; to: string; order: number }[];
   /** Parts of other features' screens, lowest `order` first. With a `kind`, one loads once there is such a record. */
   panels?: { slot: SlotName; order: number; kind?: string; panel: Loader }[];

@@ -2,7 +2,6 @@ import address from 'virtual:icon-outlines';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { IconName } from '../engine/icon-name';
-import { afterPaint } from './after-paint';
 
 // Not a sprite: Chromium parses the whole of one again whenever a new `<use>` points into it.
 const outlines = signal<Record<string, string> | undefined>(undefined);
@@ -28,12 +27,8 @@ interface OutlineProps {
 
 /** A game picture in a drawing of one's own, 512 units square. */
 export function Outline({ name, transform = '', ...paint }: OutlineProps): VNode {
-  // The request would hold up the first frame of a start, and could not be answered in time for it.
-  if (!fetching)
-    void afterPaint()
-      .then(loadIcons)
-      .catch(() => {});
-  // Followed only until they have come, as a screen may have hundreds.
+  void loadIcons();
+  // Subscribes only until the outlines arrive, because a screen may have hundreds of icons.
   const outline = (outlines.peek() ?? outlines.value)?.[name.slice(3)];
   // All but the cards are stored on a grid half as fine.
   const placed = name.startsWith('tarot-', 3) ? transform : `${transform} scale(2)`;

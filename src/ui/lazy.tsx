@@ -4,18 +4,16 @@ import type { Loader } from './feature';
 
 const loaded = new Map<Loader, ComponentType<{ id: string }>>();
 
-/** Once it has resolved, `Lazy` renders the component with no wait. */
-export async function preload(load: Loader): Promise<void> {
-  loaded.set(load, (await load()).default);
-}
-
 /** Renders a component once its file has loaded. `load` must be the same function each time. */
 export function Lazy({ load, id = '' }: { load: Loader; id?: string }): VNode {
   const [settled, settle] = useState<{ error?: unknown }>();
   useLayoutEffect(() => {
     if (loaded.has(load)) return;
-    preload(load).then(
-      () => settle({}),
+    load().then(
+      (module) => {
+        loaded.set(load, module.default);
+        settle({});
+      },
       (error: unknown) => settle({ error }),
     );
   }, [load]);

@@ -1,52 +1,46 @@
-import { type App, expect, test } from '../support/app';
+import { readFileSync } from 'node:fs';
+import { expect, test } from '../support/app';
 
-/** Another tab keeps the database busy until the function that this gives is called. */
-async function holdDatabase(app: App) {
-  const other = await app.page.context().newPage();
-  await other.goto(`${app.site.url}icon.svg`);
-  await other.evaluate(
-    () =>
-      new Promise<void>((resolve) => {
-        const opening = indexedDB.open('rushlight');
-        opening.onsuccess = () => {
-          const records = opening.result.transaction('records', 'readwrite').objectStore('records');
-          const again = () => records.count().addEventListener('success', () => resolve(again()));
-          again();
-        };
-      }),
+// With no worker, every script is a request that the test can hold back.
+test.use({ serviceWorkers: 'block' });
+
+test('the first home screen needs only the script that the size budget counts', async ({ app }) => {
+  const page = readFileSync('dist/app/index.html', 'utf8');
+  await app.page.route(
+    ({ pathname }) => pathname.endsWith('.js') && !page.includes(pathname),
+    () => {},
   );
-  return () => other.close();
-}
-
-test('a start shows the cards as they were left, and keeps a tap made before the campaign is read', async ({
-  app,
-}) => {
-  await app.open('/muster');
-  await app.tap('Muster');
   await app.open('/');
-  const cards = app.page.locator('.home-play');
-  await expect(cards).toContainText('Food');
-  const left = await cards.textContent();
-  await app.saved();
-  const release = await holdDatabase(app);
-  await app.page.reload();
-  await expect(cards).toHaveAttribute('aria-busy', 'true');
-  await expect(cards).toHaveText(left);
-  await app.tap(/^Food/);
-  await expect(app.page.locator('h1')).toHaveCount(0);
-  await release();
-  await expect(app.page.locator('.party-card')).toHaveCount((await app.stored('character')).length);
-  // It would be out of date after play on this screen.
-  expect(await app.page.evaluate(() => localStorage.getItem('rushlight:home'))).toBeNull();
+  await expect(app.page.locator('h1')).toHaveText('New campaign');
+  await expect(app.control('Explore a sample campaign')).toBeVisible();
+  await expect(app.page.locator('.loading')).toHaveCount(0);
 });
 
-test('a button tapped before the campaign is read acts once it is', async ({ app }) => {
-  await app.open('/');
-  await app.saved();
-  const release = await holdDatabase(app);
-  await app.page.reload();
-  await app.tap(/^I am a player/);
-  await expect(app.page.locator('h1')).toHaveText('New campaign');
-  await release();
-  await expect(app.page.locator('h1')).toHaveText('Your villagers');
+test('the last step does not show while a players’ screen loads', async ({ app }) => {
+  await app.open('/deal');
+  await app.tap('Deal');
+  await expect(app.page).toHaveURL(/#\/tarot\//);
+  await expect(app.status).toBeVisible();
+  const [dungeon] = await app.stored('tarot-dungeon');
+
+  const held = [];
+  await app.page.route('**/players-screen-*.js', (request) => held.push(request));
+  await app.page.goto(`${app.site.url}#/tarot/${dungeon.id}/players`);
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await expect(app.status).toHaveCount(0);
+
+  held.length = 0;
+  await app.page.addInitScript(() => {
+    new MutationObserver(() => {
+      window.sawStatus ||= Boolean(document.querySelector('.status'));
+    }).observe(document, { subtree: true, childList: true });
+  });
+  await app.page.reload({ waitUntil: 'commit' });
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  // Long enough for the campaign to open first.
+  await app.page.waitForTimeout(1000);
+  await app.page.unrouteAll();
+  await Promise.allSettled(held.map((request) => request.continue()));
+  await expect(app.control('Leave')).toBeVisible();
+  expect(await app.page.evaluate('sawStatus')).toBe(false);
 });

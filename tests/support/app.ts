@@ -38,13 +38,8 @@ export class App {
       const shown = document.querySelector('.shell')?.getAttribute('data-path');
       return shown === undefined || shown === decodeURI(location.hash.slice(1).split('?')[0]);
     });
-    await this.live();
+    await expect(this.page.locator('h1')).toBeVisible();
     return this;
-  }
-
-  /** Past the copy of the home screen that a start shows first. */
-  async live() {
-    await expect(this.page.locator('body:not(:has(.home-play[aria-busy=true])) h1')).toBeVisible();
   }
 
   /** The sheet on top, or the page if none is open. */
@@ -57,7 +52,7 @@ export class App {
     return this.page.locator('.status > [role=status]');
   }
 
-  /** What the status says of the step just taken, which it names a frame after the result. */
+  /** What the status says of the step just taken. */
   async said() {
     await this.saved();
     return this.status.innerText();
@@ -116,7 +111,7 @@ export class App {
   async reload() {
     await this.saved();
     await this.page.reload();
-    await this.live();
+    await expect(this.page.locator('h1')).toBeVisible();
   }
 
   async readyOffline() {

@@ -1,4 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { createMemoryHistory } from '@tanstack/history';
+import { createRouter } from '../../src/app/router';
 
 const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((file) => /\.tsx?$/.test(file))
@@ -25,10 +27,7 @@ export const routes = [
   ...found(/path: '([^']+)'/g, manifests).map(({ name, feature }) => ({ path: name, feature })),
 ];
 
-export function routeOf(asked: string) {
-  const pattern = (path: string) => `^${path.replace(/\/\$$/, '(/.*)?').replace(/\$\w+/g, '[^/]+')}$`;
-  return routes.find(({ path }) => path === asked) ?? routes.find(({ path }) => asked.match(pattern(path)));
-}
+export const routeOf = createRouter(routes, createMemoryHistory()).match;
 
 const overAnyScreen = found(/'?([\w-]+)'?: \(\) => import/g, manifests).map(({ name }) => name);
 const named = found(/\bsheet\('([\w-]+)'\)(?!\.)/g);

@@ -12,7 +12,6 @@ import { applyUpdate, type Readiness, readiness, repair, update } from '../offli
 import { panelsFor } from '../shell/panels';
 import { InstallHint } from './install-hint';
 import { SampleRow } from './sample-row';
-import { InPlay, still } from './still';
 import './home.css';
 
 const tools = features.flatMap((feature) => feature.tools ?? []).sort((a, b) => a.order - b.order);
@@ -27,7 +26,7 @@ const READINESS: Record<Readiness, string> = {
 export function HomeScreen(): VNode {
   const player = isPlayer.value;
   const inPlay = panelsFor(player ? 'player-home' : 'home', '');
-  const title = player ? 'Your villagers' : (still.value?.title ?? records.one(Campaign).name);
+  const title = player ? 'Your villagers' : records.one(Campaign).name;
   return (
     <Screen
       title={title}
@@ -37,7 +36,7 @@ export function HomeScreen(): VNode {
       <p class="home-readiness" data-readiness={readiness.value}>
         {READINESS[readiness.value]}
       </p>
-      <InPlay title={title}>
+      <div class="home-play">
         <InstallHint />
         {readiness.value === 'incomplete' && (
           <Row
@@ -74,7 +73,7 @@ export function HomeScreen(): VNode {
           />
         )}
         {inPlay.length === 0 && <SampleRow class="rows" />}
-      </InPlay>
+      </div>
       {!player && (
         <div class="home-tools">
           {tools.map(({ label, icon, to }) => (

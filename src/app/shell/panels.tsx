@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { records } from '../../store/client';
 import type { SlotName } from '../../ui/feature';
-import { Lazy, preload } from '../../ui/lazy';
+import { Lazy } from '../../ui/lazy';
 import { address } from '../../ui/navigation';
 import { features } from '../features';
 import { offered } from '../offered';
@@ -12,25 +12,17 @@ const panels = features
   .sort((a, b) => a.order - b.order);
 const sheets = new Map(features.flatMap((feature) => Object.entries(feature.sheets ?? {})));
 
-function panelsIn(name: SlotName): typeof panels {
-  return panels.filter(
-    ({ slot, kind, feature }) =>
-      slot === name && offered('slots', slot, [feature]) && (!kind || records.holds(kind)),
-  );
-}
-
 /** What the features put in a slot. */
 export function panelsFor(name: SlotName, id: string): VNode[] {
-  return panelsIn(name).map((one) => (
-    <Boundary key={panels.indexOf(one)}>
-      <Lazy load={one.panel} id={id} />
-    </Boundary>
-  ));
-}
-
-/** One that fails to load says so when it is drawn. */
-export function loadPanels(name: SlotName): Promise<unknown> {
-  return Promise.allSettled(panelsIn(name).map(({ panel }) => preload(panel)));
+  return panels.flatMap(({ slot, kind, feature, panel }, index) =>
+    slot === name && offered('slots', slot, [feature]) && (!kind || records.holds(kind)) ? (
+      <Boundary key={index}>
+        <Lazy load={panel} id={id} />
+      </Boundary>
+    ) : (
+      []
+    ),
+  );
 }
 
 /** The features' sheets that the address names, in the order in which they were opened. */

@@ -1,22 +1,21 @@
+import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { store } from '../../store/client';
 import { notice } from '../../store/notice';
 import { diceRequest } from '../../store/real-dice';
-import { afterPaint } from '../../ui/after-paint';
 import { Button } from '../../ui/button';
 import { Empty } from '../../ui/empty';
 import type { Loader } from '../../ui/feature';
 import { type Frame, FrameContext, openSheets } from '../../ui/frame';
 import { Lazy } from '../../ui/lazy';
-import { history } from '../../ui/navigation';
+import { address } from '../../ui/navigation';
 import { isolateRightToLeft } from '../../ui/right-to-left';
 import { Row } from '../../ui/row';
 import { Screen } from '../../ui/screen';
-import { still } from '../home/still';
-import { offered, reaches, routeAt } from '../offered';
-import type { Showing } from '../router';
-import { showing } from '../showing';
+import { offered } from '../offered';
+import type { LoadedRoute } from '../router';
+import { reaches, router } from '../routes';
 import { Banners } from './banners';
 import { Boundary, Broken } from './boundary';
 import { panelsFor, SharedSheets } from './panels';
@@ -41,29 +40,35 @@ const frame: Frame = {
 
 const loadKeypad: Loader = () => import('../real-dice/real-dice-sheet');
 
-export function Shell(): VNode {
-  const open = store.campaign.value;
-  const matched = showing.value;
-  // Only the home screen can be drawn before the campaign has been read.
-  const now = open || matched?.path === '/' ? matched : undefined;
-  // Told by the address, so that the last step does not show even while the screen loads.
-  if (routeAt(now?.path ?? history.location.pathname)?.playerFacing)
-    return <Boundary fallback={Broken}>{now && <Routed {...now} />}</Boundary>;
+// Computed, so that opening a sheet does not draw the shell again.
+const addressIsPlayerFacing = computed(() => router.match(address.value.pathname)?.playerFacing);
+
+export function Shell(): VNode | null {
+  const campaign = store.campaign.value;
+  const loaded = campaign ? router.loaded() : undefined;
+  if (loaded?.route?.playerFacing)
+    return (
+      <Boundary fallback={Broken}>
+        <RouteScreen {...loaded} />
+      </Boundary>
+    );
+  // The players must not see the last step while their screen loads.
+  if (addressIsPlayerFacing.value) return null;
   return (
     <FrameContext.Provider value={frame}>
-      <div class="shell" data-path={now?.path}>
+      <div class="shell" data-path={loaded?.pathname}>
         <Banners />
-        {now ? (
-          <Boundary key={`${open || still.peek()?.campaign}${now.path}`} fallback={Broken}>
-            <Routed {...now} />
+        {loaded ? (
+          <Boundary key={`${campaign}${loaded.pathname}`} fallback={Broken}>
+            <RouteScreen {...loaded} />
           </Boundary>
         ) : (
           <div class="screen" />
         )}
         {openSheets.value.length === 0 ? frame.status : <div class="status" />}
-        <Tabs current={now?.tab} />
+        <Tabs route={loaded?.route} />
       </div>
-      {open && <SharedSheets />}
+      {campaign && <SharedSheets />}
       {diceRequest.value && (
         <Boundary>
           <Lazy load={loadKeypad} />
@@ -73,21 +78,17 @@ export function Shell(): VNode {
   );
 }
 
-function Routed({ Screen: Found, params, path, error }: Showing): VNode {
-  // A screen reader starts each new screen at its title.
+function RouteScreen({ Screen: Found, params, pathname, error }: LoadedRoute): VNode {
   useLayoutEffect(() => {
-    const left = document.activeElement;
-    void afterPaint().then(() => {
-      const unmoved = [left, document.body].includes(document.activeElement);
-      if (unmoved && openSheets.peek().length === 0) document.querySelector('h1')?.focus();
-    });
+    // A screen reader starts each new screen at its title.
+    if (openSheets.peek().length === 0) document.querySelector('h1')?.focus();
     // What went wrong on one screen means nothing on the next.
     return () => {
       if (notice.peek()?.bad) notice.value = undefined;
     };
   }, []);
   if (error) throw error;
-  if (Found && reaches(path)) return <Found params={params} />;
+  if (Found && reaches(pathname)) return <Found params={params} />;
   return (
     <Screen
       title={Found ? 'For the GM' : 'Off the map'}

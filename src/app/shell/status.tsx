@@ -4,19 +4,16 @@ import { lastRoll, redo, store, undo } from '../../store/client';
 import { notice } from '../../store/notice';
 import { Button, IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
-import { useTrailing } from '../../ui/use-trailing';
 
 const unsaved = computed(() => store.outbox.entries.value.length);
 
 /** The last step and its Undo. Always the same height, so that nothing moves under a finger. */
 export function Status(): VNode {
-  const { last, undoable, redoable, retake } = useTrailing(() => ({
-    last: store.tail.value.at(-1),
-    undoable: store.undoable.value,
-    redoable: store.redoable.value,
-    retake: lastRoll.value,
-  }));
-  const said = notice.value;
+  const last = store.tail.value.at(-1);
+  const undoable = store.undoable.value;
+  const redoable = store.redoable.value;
+  const retake = lastRoll.value;
+  const message = notice.value;
   return (
     <section class="status" aria-label="Last step" data-unsaved={unsaved}>
       <p role="status">
@@ -36,13 +33,13 @@ export function Status(): VNode {
       <Button look="quiet" label={undoable && `Undo: ${undoable.text}`} disabled={!undoable} onClick={undo}>
         Undo
       </Button>
-      {said && (
-        <div class={classes('notice', said.bad && 'bad')}>
-          <p role="alert">{said.text}</p>
-          {said.done === undefined ? (
+      {message && (
+        <div class={classes('notice', message.bad && 'bad')}>
+          <p role="alert">{message.text}</p>
+          {message.done === undefined ? (
             <IconButton icon="close" label="Dismiss" onClick={() => (notice.value = undefined)} />
           ) : (
-            <progress aria-label={said.text} value={said.done} />
+            <progress aria-label={message.text} value={message.done} />
           )}
         </div>
       )}

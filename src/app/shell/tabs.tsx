@@ -2,18 +2,19 @@ import type { VNode } from 'preact';
 import type { IconName } from '../../engine/icon-name';
 import { records } from '../../store/client';
 import { Tap } from '../../ui/button';
-import type { Tab } from '../../ui/feature';
+import type { Route, Tab } from '../../ui/feature';
 import { Icon } from '../../ui/icon';
-import { address } from '../../ui/navigation';
 import { isPlayer } from '../../ui/role';
 import { traySheet } from '../../ui/tray';
 
-export function Tabs({ current }: { current: Tab | undefined }): VNode {
+/** A player's tabs are single screens. Every other screen belongs to their first tab. */
+const PLAYER_TAB_PATHS = ['/rules', '/muster', '/share'];
+
+export function Tabs({ route }: { route: Route | undefined }): VNode {
   const player = isPlayer.value;
-  // A player's tabs are single screens, and all else is about the villagers.
-  const here = /^\/(rules|muster|share)/.exec(address.value.pathname)?.[0] ?? '/';
+  const playerPath = PLAYER_TAB_PATHS.find((path) => path === route?.path) ?? '/';
   const link = (tab: Tab, label: string, icon: IconName, to: string): VNode => (
-    <Tap to={to} current={player ? to === here : tab === current}>
+    <Tap to={to} current={player ? to === playerPath : tab === route?.tab}>
       <Icon name={icon} />
       {label}
     </Tap>
@@ -29,8 +30,8 @@ export function Tabs({ current }: { current: Tab | undefined }): VNode {
       <Tap
         class="tabs-dice"
         label="Dice"
-        current={current === 'dice'}
-        onClick={() => current === 'dice' || traySheet.open()}
+        current={route?.tab === 'dice'}
+        onClick={() => route?.tab === 'dice' || traySheet.open()}
       >
         <Icon name="gi:rolling-dices" />
       </Tap>

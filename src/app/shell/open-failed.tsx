@@ -5,9 +5,9 @@ import { Empty } from '../../ui/empty';
 import { applyUpdate, update } from '../offline';
 
 /** Shown in place of the app when the campaigns could not be read. */
-export function Unopened({ error }: { error: unknown }): VNode {
+export function OpenFailed({ error }: { error: unknown }): VNode {
   return (
-    <main class="screen unopened">
+    <main class="screen open-failed">
       <div class="bar">
         <h1>Rushlight</h1>
       </div>
