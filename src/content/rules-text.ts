@@ -1,11 +1,14 @@
+import { inBookOrder } from '../engine/books';
 import type { RulesText } from '../engine/rules-text';
 
-const byFeature = import.meta.glob<readonly RulesText[]>('./*/*/rules-text.ts', {
+const byFile = import.meta.glob<readonly RulesText[]>('./*/*/rules-text.ts', {
   eager: true,
   import: 'rulesText',
 });
 
-const { './dungeon-world/glossary/rules-text.ts': general = [], ...others } = byFeature;
+const rank = ({ order = Number.MAX_SAFE_INTEGER }: RulesText): number => order;
 
-/** Advice, terms and rulings: what each feature's `tables/lore.ts` exports as `lore`, the general ones first. */
-export const allRulesText: readonly RulesText[] = [general, ...Object.values(others)].flat();
+/** Advice, terms and rulings: what each pack's `<topic>/rules-text.ts` exports as `rulesText`. */
+export const allRulesText: readonly RulesText[] = inBookOrder(Object.values(byFile).flat()).sort(
+  (a, b) => rank(a) - rank(b),
+);

@@ -1,19 +1,21 @@
 import type { Source } from './books';
 import { searchKey } from './search-item';
 
-/** A headed list on the rules screen. A feature lists its own as `lore` in `tables/lore.ts`. */
+/** A headed list on the rules screen. A pack exports its own as `rulesText` from `<topic>/rules-text.ts`. */
 export interface RulesText extends Source {
   part: 'running' | 'glossary' | 'rulings';
   title: string;
+  /** Puts it at the top of its part, lowest first. The rest follow by book. */
+  order?: number;
   /** Each entry's name, and what it says in a line. */
   entries: Readonly<Record<string, string>>;
 }
 
-/** What stands for an entry in an address. */
+/** An entry's id in the address of the rules screen. */
 export function entryId({ title }: RulesText, name: string): string {
   return searchKey(`${title} ${name}`).replaceAll(' ', '-');
 }
 
-export function entryAddress(lore: RulesText, name: string): string {
-  return `/rules?part=${lore.part}&entry=${entryId(lore, name)}`;
+export function entryAddress(list: RulesText, name: string): string {
+  return `/rules?part=${list.part}&entry=${entryId(list, name)}`;
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { CULTURE_IDS, DEFAULT_CULTURE } from '../../content/perilous-wilds/fates/cultures';
 import * as field from '../../engine/fields';
-import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
 
 export const PAGE_ROWS = 50;
 export const COLUMN_LIMIT = 50;
@@ -33,4 +34,18 @@ export const RowPage = defineKind(
   { noun: ['page of rows', 'pages of rows'] },
 );
 
-export const kinds: Kind[] = [OwnTable, RowPage];
+/** The rows that are out of a table that draws without replacement. */
+export const Drawn = defineKind(
+  'table-drawn',
+  { table: field.ref, rows: field.list(v.number(), 20_000) },
+  { noun: ['deck', 'decks'] },
+);
+
+/** The culture that names the campaign's people, steadings and mounts. */
+export const Culture = defineSingleton(
+  'culture',
+  { culture: v.picklist(CULTURE_IDS) },
+  { culture: DEFAULT_CULTURE },
+);
+
+export const kinds: Kind[] = [Culture, Drawn, OwnTable, RowPage];

@@ -1,19 +1,22 @@
+import { namesOf } from '../../content/perilous-wilds/fates/names';
+import { inBookOrder } from '../../engine/books';
 import type { Records } from '../../engine/records';
 import { registryOf, type Table, type TableRegistry } from '../../engine/tables/table';
-import { shelfFor } from '../fates/rules/culture';
+import { Culture } from './records';
 import { ownTables } from './rules/compile';
 
-const byFeature = import.meta.glob<readonly Table[]>('../../content/*/*/tables.ts', {
+const byFile = import.meta.glob<readonly Table[]>('../../content/*/*/tables.ts', {
   eager: true,
   import: 'tables',
 });
 
-/** Every built-in table: what each feature's `tables.ts` exports as `tables`. */
-export const allTables: readonly Table[] = Object.values(byFeature).flat();
+/** Every built-in table: what each pack's `<topic>/tables.ts` exports as `tables`. */
+export const allTables: readonly Table[] = inBookOrder(Object.values(byFile).flat());
+
 export const builtInTables: TableRegistry = registryOf(allTables);
 
-/** The tables that a campaign can roll. Screens take theirs from here. */
+/** The tables that a campaign can roll: the built-in ones, with names from its culture, and its own. */
 export function tablesIn(records: Records): TableRegistry {
-  const shelf = shelfFor(records, builtInTables);
-  return registryOf([...shelf.values(), ...ownTables(records, shelf)]);
+  const builtIn = registryOf([...allTables, ...namesOf(records.one(Culture).culture)]);
+  return registryOf([...builtIn.values(), ...ownTables(records, builtIn)]);
 }

@@ -5,9 +5,8 @@ import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { promptOf } from '../../../src/engine/tables/prompt';
 import { Roller } from '../../../src/engine/tables/roller';
-import { Culture } from '../../../src/tools/fates/records';
-import { shelfFor } from '../../../src/tools/fates/rules/culture';
-import { builtInTables } from '../../../src/tools/tables/registry';
+import { Culture } from '../../../src/tools/tables/records';
+import { builtInTables, tablesIn } from '../../../src/tools/tables/registry';
 
 const roller = (faces: number[], shelf = builtInTables) => new Roller(shelf, scriptedChance(faces));
 const roll = (id: string, ...faces: number[]) => roller(faces).roll(`wilds/${id}`);
@@ -104,12 +103,10 @@ describe('names', () => {
 
   test('names follow the campaign’s culture', () => {
     const scratch = new MemoryStore();
-    expect(promptOf(roller([1], shelfFor(scratch, builtInTables)).roll('wilds/mount-name'))).toBe(
-      'Barat (Friend)',
-    );
+    expect(promptOf(roller([1], tablesIn(scratch)).roll('wilds/mount-name'))).toBe('Barat (Friend)');
     scratch.records.set('culture', { ...Culture.initial, culture: 'valkoina' });
     const named = (id: string, ...faces: number[]) =>
-      promptOf(roller(faces, shelfFor(scratch, builtInTables)).roll(`wilds/${id}`));
+      promptOf(roller(faces, tablesIn(scratch)).roll(`wilds/${id}`));
     expect(named('name', 6, 69)).toBe('Päivikki');
     expect(named('steading-name', 100)).toBe('Viimeinen Koti (Last Home)');
     expect(named('mount-name', 1)).toBe('Aave (Ghost)');

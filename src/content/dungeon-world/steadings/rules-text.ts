@@ -16,12 +16,4 @@ export const rulesText: RulesText[] = [
     'Steading tags',
     Object.entries(TAGS).map(([name, [means]]) => [name, means]),
   ),
-  { part: 'rulings', title: 'Steadings', book: 'house', page: 'Steadings', entries: { Oaths: 'An Oath runs from its holder to the steading named, which is owed fealty.', Features: 'A rolled feature waits for the GM’s word, unless links on the map meet its condition.' } },
-  {
-    part: 'rulings',
-    title: 'Updating the world',
-    book: 'house',
-    page: 'Steadings',
-    entries: { Profit: 'Dirt counts 1 and Rich 5, against a steading’s unblocked Trade tags.', Sieges: 'A siege lasts until the GM ends it. The attacker’s Defenses then come back.', Clash: 'Higher Defenses have the advantage, unless the GM says otherwise.' },
-  },
 ];

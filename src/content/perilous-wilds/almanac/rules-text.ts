@@ -28,15 +28,4 @@ export const PLACE_TAGS: RulesText = {
   },
 };
 
-export const rulesText: readonly RulesText[] = [
-  PLACE_TAGS,
-  {
-    part: 'rulings',
-    title: 'Almanacs',
-    book: 'house',
-    page: 'Almanacs',
-    entries: {
-      'Danger between places': 'The worst level of the regions and areas at either end. Only Safe makes a safe route.',
-    },
-  },
-];
+export const rulesText: readonly RulesText[] = [PLACE_TAGS];

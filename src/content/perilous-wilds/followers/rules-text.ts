@@ -14,14 +14,4 @@ export const rulesText: RulesText[] = [
     },
   },
   { part: 'glossary', title: 'Follower tags', book: 'wilds', page: 23, entries: Object.fromEntries(Object.entries(TAGS).map(([name, { text }]) => [name, text])) },
-  {
-    part: 'rulings',
-    title: 'Followers',
-    book: 'house',
-    page: 'Followers',
-    entries: {
-      'A laden follower': 'Over Load, they take −1 to rolls with Quality, but not to Loyalty.',
-      'A follower in a chase': 'Speed is 10 plus twice their Quality, and 2 more if Athletic.',
-    },
-  },
 ];

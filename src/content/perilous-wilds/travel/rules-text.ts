@@ -12,15 +12,4 @@ export const rulesText: readonly RulesText[] = [
       'Getting lost': 'Skip to the next interesting place, or track the party in secret. Discern Realities, Defy Danger or a Perilous Journey may find the way.',
     },
   },
-  {
-    part: 'rulings',
-    title: 'Travel',
-    book: 'house',
-    page: 'Travel',
-    entries: {
-      'Rounding on the road': 'Days of travel and a night’s healing round up.',
-      'A miss on provisions': 'The usual rations are eaten, before the GM’s move.',
-      'Restless night': 'That sleeper does not heal.',
-    },
-  },
 ];

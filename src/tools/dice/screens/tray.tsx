@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useCallback, useRef } from 'preact/hooks';
 import { isInEffect } from '../../../store/entry';
 import { Button } from '../../../ui/button';
-import { useLate } from '../../../ui/later';
 import { RollButtons } from '../../../ui/roll-buttons';
 import { useJournal } from '../../../ui/use-journal';
 import type { ShownRoll } from '../rules/tray';
@@ -25,7 +24,7 @@ const PAST_ROLLS = 30;
 
 export function Tray(): VNode {
   const rolls = useJournal(PAST_ROLLS, 'roll').filter(isInEffect);
-  const last = useLate(rolls[0]?.detail as ShownRoll | undefined);
+  const last = rolls[0]?.detail as ShownRoll | undefined;
   const open = openTab();
   const tray = useRef<HTMLDivElement>(null);
   useShake(

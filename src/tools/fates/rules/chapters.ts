@@ -20,10 +20,10 @@ export function chapterOf({ id, book }: Table): string {
   );
 }
 
-/** Every table, under its book and then its chapter. The GM's own come first, then The Perilous Wilds. */
+/** Every table, under its book and then its chapter. The GM's own come first. */
 export function contentsOf(shelf: TableRegistry): Map<string, Map<string, Table[]>> {
   const books = new Map<string, Map<string, Table[]>>();
-  const rank = ({ book }: Table): number => ['wilds', 'gm'].indexOf(book);
+  const rank = ({ book }: Table): number => Number(book === 'gm');
   const tables = [...shelf.values()].sort((a, b) => rank(b) - rank(a));
   for (const table of tables) {
     const chapters = books.get(BOOKS[table.book]) ?? new Map<string, Table[]>();

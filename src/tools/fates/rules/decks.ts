@@ -1,17 +1,10 @@
 import type { Action } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
 import { outlineOf } from '../../../engine/tables/outline';
 import type { TableResult } from '../../../engine/tables/result';
 import { drawsOn } from '../../../engine/tables/roller';
 import type { Table, TableRegistry } from '../../../engine/tables/table';
-import { Drawn } from '../records';
-
-/** A table as the campaign now has it: a deck knows which of its rows are out. */
-export function asDrawn(records: Records, table: Table): Table {
-  const out = table.drawn && records.where(Drawn, 'table', table.id)[0];
-  return out ? { ...table, drawn: out.rows } : table;
-}
+import { Drawn } from '../../tables/records';
 
 /** Takes a result's rows out of their decks, but for those that it held `before`. */
 export function noteDraws(draft: Draft, shelf: TableRegistry, line: TableResult, before?: TableResult): void {

@@ -1,2 +1,1 @@
-export { shelfFor } from './culture';
 export { rollTable, shownResult } from './results';

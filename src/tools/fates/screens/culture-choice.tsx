@@ -3,7 +3,7 @@ import { CULTURE_IDS, CULTURES } from '../../../content/perilous-wilds/fates/cul
 import { editSingle } from '../../../engine/action';
 import { act, records } from '../../../store/client';
 import { Choice } from '../../../ui/choice';
-import { Culture } from '../records';
+import { Culture } from '../../tables/records';
 
 export function CultureChoice(): VNode {
   return (

@@ -1,7 +1,7 @@
 import { NAME_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
 import type { Records } from '../../../engine/records';
 import type { Link, Row, Table, TableRegistry } from '../../../engine/tables/table';
-import { asDrawn } from '../../fates/rules/decks';
+import { Drawn } from '../records';
 import { diceFault } from './check';
 import { finderOf, LINK } from './links';
 import { allWritten } from './stored';
@@ -95,6 +95,7 @@ export function ownTables(records: Records, builtIn?: TableRegistry): Table[] {
       held = { links, table: compile(id, written, (name) => links.set(name, find(name, id)).get(name)) };
       compiled.set(written, held);
     }
-    return asDrawn(records, held.table);
+    const drawn = held.table.drawn && records.where(Drawn, 'table', id)[0];
+    return drawn ? { ...held.table, drawn: drawn.rows } : held.table;
   });
 }

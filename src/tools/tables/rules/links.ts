@@ -1,4 +1,4 @@
-import type { TableRegistry } from '../../../engine/tables/table';
+import type { Table, TableRegistry } from '../../../engine/tables/table';
 import type { Written } from './written';
 
 export const LINK = /\[\[([^[\]\n]+)\]\]/g;
@@ -15,7 +15,10 @@ export function finderOf(own: [id: string, table: Written][], builtIn: TableRegi
     for (const key of [id, ...names].flatMap((each) => (each ? keyOf(each) : [])))
       ids.set(key, [id, ...(ids.get(key) ?? [])]);
   };
-  for (const { id, title } of [...builtIn.values()].reverse()) name(id, title);
+  // Stored links depend on which built-in table wins a shared title: Rushlight's own, or else the first.
+  const rank = ({ book }: Table): number => Number(book === 'house');
+  for (const { id, title } of [...builtIn.values()].reverse().sort((a, b) => rank(a) - rank(b)))
+    name(id, title);
   for (const [id, { title, alias }] of own) name(id, title, alias);
   return (link, from = '') => {
     const found = ids.get(keyOf(link)) ?? ids.get(keyOf(link.replace(/^.*#/, ''))) ?? [];

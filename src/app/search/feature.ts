@@ -2,6 +2,6 @@ import type { Feature } from '../../ui/feature';
 
 export const feature: Feature = {
   routes: [],
-  sheets: { search: () => import('./screens/search-sheet') },
+  sheets: { search: () => import('./search-sheet') },
   players: { sheets: ['search'] },
 };

@@ -6,6 +6,7 @@ export const rulesText: readonly RulesText[] = [
     title: 'Agenda',
     book: 'wilds',
     page: 62,
+    order: 1,
     entries: {
       'Portray a fantastic world': 'Show wonders, and folk who live among them.',
       'Fill their lives with adventure': 'Keep something at stake, and within their reach.',
@@ -14,29 +15,10 @@ export const rulesText: readonly RulesText[] = [
   },
   {
     part: 'running',
-    title: 'Principles',
-    book: 'dw',
-    page: 'The GM',
-    entries: {
-      'Draw maps, leave blanks': 'Leave room for what nobody has thought of yet.',
-      'Address the characters, not players': 'Call them by the names on their sheets.',
-      'Embrace the fantastic': 'Let magic, gods and strangeness in.',
-      'Make a move that follows': 'Let it grow out of what just happened.',
-      'Never speak the name of your move': 'Tell what happens, and keep the label to yourself.',
-      'Give every monster life': 'Each has a smell, a sound and a want.',
-      'Name every person': 'Whoever speaks has a name.',
-      'Ask questions and use the answers': 'What the players tell you becomes true.',
-      'Be a fan of the characters': 'Cheer their wins and feel their losses.',
-      'Think dangerous': 'Nothing in the world is safe, your own creations included.',
-      'Begin and end with the fiction': 'Rules start from the story and lead back to it.',
-      'Think offscreen, too': 'Things move where nobody is looking.',
-    },
-  },
-  {
-    part: 'running',
     title: 'Principles for the wilds',
     book: 'wilds',
     page: 62,
+    order: 3,
     entries: {
       'Make the world come alive': 'Play the land like a character. Give a few details of weather, season and wildlife, each a question, a clue or a warning.',
       'Look for patterns': 'When a detail echoes an earlier one, tie them together. That gives chance a shape.',
@@ -45,19 +27,10 @@ export const rulesText: readonly RulesText[] = [
   },
   {
     part: 'running',
-    title: 'Principles for a funnel',
-    book: 'funnel',
-    page: 2,
-    entries: {
-      'Savor the kindness and cruelty of fate': 'Enjoy bad rolls as much as good ones. Warn the players that they will not choose who they get.',
-      'Strike fear into their hearts': 'Do not hunt the villagers, but let folly and bad luck kill. Then standing firm means something.',
-    },
-  },
-  {
-    part: 'running',
     title: 'Preparing',
     book: 'wilds',
     page: 'pp. 63–65',
+    order: 5,
     entries: {
       'Between sessions': 'About an hour will do: fronts, and notes on what the party has met or soon will.',
       'Prepare a region': 'Name it and tag it. If they are headed there, note 2 or 3 Discoveries and Dangers.',
@@ -74,6 +47,7 @@ export const rulesText: readonly RulesText[] = [
     title: 'Terms',
     book: 'wilds',
     page: 'pp. 4–5',
+    order: 1,
     entries: {
       Map: 'A drawing of where things lie, divided into regions.',
       Place: 'Any region, area, steading or site.',
