@@ -4,10 +4,10 @@ import { defineKind, type Kind, type RecordOf } from '../../engine/records';
 import { tableResultSchema } from '../../engine/tables/result';
 
 const flag = v.optional(field.flag);
-const line = v.optional(tableResultSchema);
+const result = v.optional(tableResultSchema);
 
-/** How a journey under Kuyama is being made, and what has happened so far today. */
-export const Trail = defineKind(
+/** What Kuyama adds to a journey: how the party travels, and what has happened so far today. */
+export const KuyamaTravel = defineKind(
   'kuyama-trail',
   {
     journey: field.ref,
@@ -15,6 +15,7 @@ export const Trail = defineKind(
     ground: v.picklist(['safe', 'unknown', 'shrouded']),
     /** Added to the weather roll. */
     season: field.whole(0, 2),
+    /** Bad terrain. */
     rough: flag,
     /** No navigating or foraging in a shrouded place. */
     charted: flag,
@@ -32,16 +33,16 @@ export const Trail = defineKind(
     /** What an event multiplies the day's distance by. */
     times: v.optional(field.whole(0, 2)),
     without: v.optional(field.list(field.ref, 1000)),
-    weather: line,
-    event: line,
-    deprivation: line,
-    /** The consequences already applied. */
+    weather: result,
+    event: result,
+    deprivation: result,
+    /** The keys of the effects already taken. */
     taken: field.list(field.line, 1000),
-    /** What came of yesterday. */
+    /** A summary of yesterday. */
     news: field.note,
   },
   { noun: ['day’s travel', 'days’ travel'] },
 );
-export type Trail = RecordOf<typeof Trail>;
+export type KuyamaTravel = RecordOf<typeof KuyamaTravel>;
 
-export const kinds: Kind[] = [Trail];
+export const kinds: Kind[] = [KuyamaTravel];

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import * as field from '../../engine/fields';
 import { defineKind, type Kind, type RecordOf } from '../../engine/records';
 
-/** What is written about a place. A sign names its front here, and a region its table of encounters. */
-export const Page = defineKind(
+/** The GM's text about a place. `front` is set on a sign, and `encounters` is a table's id. */
+export const AlmanacPage = defineKind(
   'almanac-page',
   {
     place: field.ref,
@@ -14,7 +14,7 @@ export const Page = defineKind(
   },
   { noun: ['almanac page', 'almanac pages'], limit: 5000 },
 );
-export type Page = RecordOf<typeof Page>;
+export type AlmanacPage = RecordOf<typeof AlmanacPage>;
 
 export const PlaceTag = defineKind(
   'place-tag',
@@ -23,15 +23,15 @@ export const PlaceTag = defineKind(
 );
 export type PlaceTag = RecordOf<typeof PlaceTag>;
 
-export const SORTS = ['discovery', 'danger'] as const;
-export type Sort = (typeof SORTS)[number];
+export const ENTRY_TYPES = ['discovery', 'danger'] as const;
+export type EntryType = (typeof ENTRY_TYPES)[number];
 
-export const Prepared = defineKind(
+export const PreparedEntry = defineKind(
   'prepared',
-  { place: field.ref, sort: v.picklist(SORTS), text: field.note, used: field.flag },
+  { place: field.ref, sort: v.picklist(ENTRY_TYPES), text: field.note, used: field.flag },
   { noun: ['almanac entry', 'almanac entries'], limit: 20_000 },
 );
-export type Prepared = RecordOf<typeof Prepared>;
+export type PreparedEntry = RecordOf<typeof PreparedEntry>;
 
 export const Front = defineKind(
   'front',
@@ -47,4 +47,4 @@ export const Portent = defineKind(
 );
 export type Portent = RecordOf<typeof Portent>;
 
-export const kinds: Kind[] = [Page, PlaceTag, Prepared, Front, Portent];
+export const kinds: Kind[] = [AlmanacPage, PlaceTag, PreparedEntry, Front, Portent];

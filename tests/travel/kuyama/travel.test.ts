@@ -7,12 +7,12 @@ import { MemoryStore } from '../../../src/engine/memory-store';
 import { textOf } from '../../../src/engine/tables/result';
 import { conditionsOf } from '../../../src/travel/hazards/rules/conditions';
 import { Journey } from '../../../src/travel/journey/records';
-import { Trail } from '../../../src/travel/kuyama/records';
+import { KuyamaTravel } from '../../../src/travel/kuyama/records';
 import { makeCamp } from '../../../src/travel/kuyama/rules/camp';
 import { takeOffer } from '../../../src/travel/kuyama/rules/consequences';
-import { navigate, rollDay, setOut } from '../../../src/travel/kuyama/rules/day';
+import { navigate, rollDay, startKuyamaJourney } from '../../../src/travel/kuyama/rules/day';
 import { offersFor } from '../../../src/travel/kuyama/rules/offers';
-import { atDisadvantage, forecast } from '../../../src/travel/kuyama/rules/pace';
+import { forecastJourney, navigatesAtDisadvantage } from '../../../src/travel/kuyama/rules/pace';
 
 const WAY = { pace: 'foot', ground: 'unknown', season: 0 } as const;
 const PERSON = {
@@ -47,16 +47,16 @@ function trek(way = {}, rations = 30, provisions = 0) {
     draft.add(Mouth, { party: id, name: 'Mule', rationsADay: 1, mount: true });
     return id;
   });
-  game.act(setOut, { ...WAY, ...way, name: 'There', km: 1000 });
-  const { id } = game.all(Trail)[0];
-  const offers = (cause) => offersFor(game, game.get(Trail, id), cause);
+  game.act(startKuyamaJourney, { ...WAY, ...way, name: 'There', km: 1000 });
+  const { id } = game.all(KuyamaTravel)[0];
+  const offers = (cause) => offersFor(game, game.get(KuyamaTravel, id), cause);
   return {
     game,
     id,
     party,
     offers,
-    note: (patch) => change((draft) => draft.update(Trail, id, patch)),
-    roll: (...faces) => game.act(rollDay, id, scriptedChance(faces)),
+    note: (patch) => change((draft) => draft.update(KuyamaTravel, id, patch)),
+    roll: (...faces) => game.act(rollDay, { id }, scriptedChance(faces)),
     lose: (...faces) => game.act(navigate, { id, passed: false }, scriptedChance(faces)),
     take: (cause, at = 0) => game.act(takeOffer, { id, cause, ...offers(cause)[at] }),
     food: () => larderOf(game, party),
@@ -84,14 +84,14 @@ test.each(Object.entries({ foot: 20, mules: 25, canoe: 40, horse: 50, tradeboat:
 );
 
 test('the forecast rounds days up and counts the shortfall', () => {
-  expect(forecast({ ...WAY, pace: 'mules', rough: true }, 60, 3)).toMatchObject({ days: 5, short: 2 });
-  expect(forecast({ ...WAY, ground: 'safe' }, 60, 0)).toMatchObject({ days: 3, short: 0 });
+  expect(forecastJourney({ ...WAY, pace: 'mules', rough: true }, 60, 3)).toMatchObject({ days: 5, short: 2 });
+  expect(forecastJourney({ ...WAY, ground: 'safe' }, 60, 0)).toMatchObject({ days: 3, short: 0 });
 });
 
 test('a stormy season stops at the last row, which offers half speed for one day', () => {
   const t = trek({ season: 2 });
   t.roll(8, 2);
-  expect(textOf(t.game.get(Trail, t.id).weather)).toBe('Treacherous');
+  expect(textOf(t.game.get(KuyamaTravel, t.id).weather)).toBe('Treacherous');
   t.take('weather');
   expect([t.camp(), t.camp()]).toEqual([10, 20]);
 });
@@ -102,8 +102,8 @@ test('a lost day goes nowhere, spoils food once, and hampers the next day only',
   expect(t.offers('deprivation').map(({ label }) => label)).toEqual(['Lose 2 rations', 'Lose 1 provision']);
   t.take('deprivation');
   expect(t.offers('deprivation')).toEqual([]);
-  expect([t.camp(), t.food().rations, atDisadvantage(t.game, t.party)]).toEqual([0, 25, true]);
-  expect([t.camp(), atDisadvantage(t.game, t.party)]).toEqual([20, false]);
+  expect([t.camp(), t.food().rations, navigatesAtDisadvantage(t.game, t.party)]).toEqual([0, 25, true]);
+  expect([t.camp(), navigatesAtDisadvantage(t.game, t.party)]).toEqual([20, false]);
 });
 
 test('mud halves the day after, even two days running, and a shortcut doubles today', () => {

@@ -12,10 +12,10 @@ import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { addCondition, hasEffect } from '../../../src/travel/hazards/rules/conditions';
 import { Journey } from '../../../src/travel/journey/records';
 import { TravelRoll } from '../../../src/travel/wilds/records';
-import { arrive, makeCamp, stop, travelOn } from '../../../src/travel/wilds/rules/camp';
+import { finishSafeJourney, makeCamp, passSafeDay, stopJourney } from '../../../src/travel/wilds/rules/camp';
 import { picksLeft, takeOffer } from '../../../src/travel/wilds/rules/consequences';
-import { rollTravel } from '../../../src/travel/wilds/rules/roll';
-import { setDry, setOut } from '../../../src/travel/wilds/rules/trek';
+import { rollTravelMove } from '../../../src/travel/wilds/rules/roll';
+import { setDryCountry, setOut } from '../../../src/travel/wilds/rules/trek';
 import { Band } from '../../characters/party/band';
 
 function trek(rations: number, plan = {}) {
@@ -42,20 +42,20 @@ function trek(rations: number, plan = {}) {
 
 test('four people on a three-day Journey use 12 rations on a 7-9', () => {
   const { band, id, food } = trek(20, { safe: true });
-  band.act(travelOn, id);
+  band.act(passSafeDay, id);
   expect(food()).toBe(20);
-  band.act(arrive, id, scriptedChance([4, 4]));
+  band.act(finishSafeJourney, id, scriptedChance([4, 4]));
   expect(food()).toBe(8);
-  expect(() => band.act(arrive, id)).toThrow('over');
+  expect(() => band.act(finishSafeJourney, id)).toThrow('over');
 });
 
 test('riders take two days over three, and a Journey cut short pays for the days gone', () => {
   const riders = trek(20, { safe: true, pace: 1.5 });
-  riders.band.act(arrive, riders.id);
+  riders.band.act(finishSafeJourney, riders.id);
   expect(riders.food()).toBe(12);
   const { band, id, food } = trek(20, { safe: true });
-  band.act(travelOn, id);
-  band.act(stop, id);
+  band.act(passSafeDay, id);
+  band.act(stopJourney, id);
   expect(food()).toBe(16);
 });
 
@@ -69,7 +69,7 @@ test('only the fed heal, by half rounded up, and a restless night takes it back'
 
 test('in dry country the second night has no water and no healing', () => {
   const { band, id, each } = trek(20);
-  band.act(setDry, { id, dry: true });
+  band.act(setDryCountry, { id, dry: true });
   band.act(makeCamp, { id });
   band.act(makeCamp, { id });
   expect(each('hp')).toEqual([5, 5, 5, 5]);
@@ -88,7 +88,7 @@ test.each([
   ['Time lost backtracking', 1.5],
 ])('%s: after two days, %d are left', (label, left) => {
   const { band, id, take } = trek(20);
-  band.act(rollTravel, { id, move: 'wilds/navigate' }, scriptedChance([1, 1]));
+  band.act(rollTravelMove, { id, move: 'wilds/navigate' }, scriptedChance([1, 1]));
   take(label);
   band.act(makeCamp, { id });
   band.act(makeCamp, { id });
@@ -104,7 +104,7 @@ test('food is conserved and never negative', () => {
       let expected = stock + carried;
       for (const [what, face] of steps) {
         if (what === 'forage') {
-          band.act(rollTravel, { id, move: 'wilds/forage' }, scriptedChance([6, 6]));
+          band.act(rollTravelMove, { id, move: 'wilds/forage' }, scriptedChance([6, 6]));
           take('Gather the rations', {}, [face]);
           expected += face;
         } else {
@@ -134,13 +134,13 @@ test('a night in camp ends poison, though the poisoned do not heal', () => {
 test('a scout’s 10+ counts down from two choices, and a miss has no count', () => {
   const { band, id, take } = trek(9);
   const left = () => picksLeft(band.all(TravelRoll).at(-1));
-  band.act(rollTravel, { id, move: 'wilds/scout-ahead' }, scriptedChance([6, 6]));
+  band.act(rollTravelMove, { id, move: 'wilds/scout-ahead' }, scriptedChance([6, 6]));
   expect(left()).toBe(2);
   take('A Discovery');
   expect(left()).toBe(1);
   take('The drop on what lies ahead');
   expect(left()).toBe(0);
-  band.act(rollTravel, { id, move: 'wilds/navigate' }, scriptedChance([1, 1]));
+  band.act(rollTravelMove, { id, move: 'wilds/navigate' }, scriptedChance([1, 1]));
   expect(left()).toBeUndefined();
 });
 

@@ -8,29 +8,35 @@ import { Roller } from '../../../src/engine/tables/roller';
 import { tablesIn } from '../../../src/tools/tables/registry';
 import { Journey } from '../../../src/travel/journey/records';
 import { endJourney } from '../../../src/travel/journey/rules/journey';
-import { dangerOn, preparedOn } from '../../../src/travel/journey/rules/route';
-import { setOut as setOutKuyama } from '../../../src/travel/kuyama/rules/day';
-import { Trek } from '../../../src/travel/wilds/records';
-import { arrive, stop } from '../../../src/travel/wilds/rules/camp';
-import { proposeTrek, setOut } from '../../../src/travel/wilds/rules/trek';
-import { Front, Page, PlaceTag, Portent, Prepared } from '../../../src/world/almanac/records';
+import { unusedEntriesOn, worstDangerOn } from '../../../src/travel/journey/rules/route';
+import { startKuyamaJourney as setOutKuyama } from '../../../src/travel/kuyama/rules/day';
+import { WildsTravel } from '../../../src/travel/wilds/records';
+import { finishSafeJourney, stopJourney } from '../../../src/travel/wilds/rules/camp';
+import { proposeWildsRoute, setOut } from '../../../src/travel/wilds/rules/trek';
+import { AlmanacPage, Front, PlaceTag, Portent, PreparedEntry } from '../../../src/world/almanac/records';
 import {
   addFront,
   addPortent,
   addSign,
-  doomed,
+  allPortentsPassed,
   removeFront,
   signsOf,
   togglePortent,
 } from '../../../src/world/almanac/rules/fronts';
-import { prepare, tagLine, toggleTag, toggleUsed, writePage } from '../../../src/world/almanac/rules/pages';
+import {
+  placeTagsText,
+  prepareEntry,
+  toggleTag,
+  toggleUsed,
+  writePage,
+} from '../../../src/world/almanac/rules/pages';
 import { putOnMap } from '../../../src/world/almanac/rules/results';
 import { Place, World } from '../../../src/world/map/records';
 import { addPlace, removePlace } from '../../../src/world/map/rules/places';
 import { Steading } from '../../../src/world/steadings/records';
 import { Band } from '../../characters/party/band';
 
-const shelf = tablesIn(new MemoryStore());
+const tables = tablesIn(new MemoryStore());
 
 /** After the abbreviated almanac of The Perilous Wilds, p. 7. */
 function otthon() {
@@ -59,36 +65,36 @@ function otthon() {
 test('tags read in the book’s order, with one of each set', () => {
   const { band, region } = otthon();
   for (const name of ['Torrid', 'temperate', 'Holy', 'Holy']) band.act(toggleTag, { place: region, name });
-  expect(tagLine(band, { ...band.get(Place, region), terrain: 'Human Kingdom' })).toBe(
+  expect(placeTagsText(band, { ...band.get(Place, region), terrain: 'Human Kingdom' })).toBe(
     'Temperate, Human Kingdom, Unsafe, Lawful, Civilized',
   );
 });
 
 test('a journey has the worst danger of the lands it crosses, not of its ends', () => {
   const { band, town, quarry, village, inn } = otthon();
-  const levels = [quarry, inn, village].map((to) => dangerOn(band, { from: town, to })?.level);
+  const levels = [quarry, inn, village].map((to) => worstDangerOn(band, { from: town, to })?.level);
   expect(levels).toEqual(['Safe', 'Unsafe', 'Perilous']);
-  expect([quarry, inn].map((to) => proposeTrek(band, { from: town, to }).safe)).toEqual([true, false]);
+  expect([quarry, inn].map((to) => proposeWildsRoute(band, { from: town, to }).safe)).toEqual([true, false]);
 });
 
 test('arriving moves the party, and its time is proposed for the way back', () => {
   const { band, go, town, village, quarry } = otthon();
-  band.act(arrive, go({ from: town, to: village }, { days: 5, pace: 2 }));
+  band.act(finishSafeJourney, go({ from: town, to: village }, { days: 5, pace: 2 }));
   expect(band.one(World).party).toBe(village);
-  expect(band.all(Trek)[0].barren).toBe(true);
-  expect(proposeTrek(band, { from: village, to: town })).toMatchObject({ name: 'Whitestone', days: 5 });
-  expect(proposeTrek(band, { from: village, to: quarry }).days).toBeUndefined();
+  expect(band.all(WildsTravel)[0].barren).toBe(true);
+  expect(proposeWildsRoute(band, { from: village, to: town })).toMatchObject({ name: 'Whitestone', days: 5 });
+  expect(proposeWildsRoute(band, { from: village, to: quarry }).days).toBeUndefined();
   const slow = go({ from: village, to: town }, { safe: false });
   band.act(edit(Journey, slow, { left: 0, day: 8 }, ''), undefined);
-  band.act(stop, slow);
-  expect(proposeTrek(band, { from: town, to: village }).days).toBe(7);
+  band.act(stopJourney, slow);
+  expect(proposeWildsRoute(band, { from: town, to: village }).days).toBe(7);
 });
 
 test('a journey given up moves no one and proposes nothing', () => {
   const { band, go, town, village } = otthon();
-  band.act(stop, go({ from: town, to: village }));
+  band.act(stopJourney, go({ from: town, to: village }));
   expect(band.one(World).party).toBeUndefined();
-  expect(proposeTrek(band, { from: town, to: village }).days).toBeUndefined();
+  expect(proposeWildsRoute(band, { from: town, to: village }).days).toBeUndefined();
 });
 
 test('under Kuyama the distance is kept too', () => {
@@ -99,7 +105,7 @@ test('under Kuyama the distance is kept too', () => {
   band.act(edit(Journey, id, { left: 0, day: 5 }, ''), undefined);
   band.act(endJourney, id);
   expect(band.one(World).party).toBe(village);
-  expect(proposeTrek(band, ends)).toMatchObject({ km: 70, days: 4 });
+  expect(proposeWildsRoute(band, ends)).toMatchObject({ km: 70, days: 4 });
 });
 
 test('only unused entries along the way are offered, and a removed place takes its almanac', () => {
@@ -109,13 +115,17 @@ test('only unused entries along the way are offered, and a removed place takes i
     [region, 'Wolves'],
     [fen, 'Bogbeast'],
   ])
-    band.act(prepare, { place, text, sort: 'danger', shelf });
-  band.act(prepare, { place: region, sort: 'discovery', shelf });
-  band.act(toggleUsed, band.all(Prepared)[0].id);
-  expect(preparedOn(band, { from: town, to: quarry }, 'danger').map(({ text }) => text)).toEqual(['Wolves']);
+    band.act(prepareEntry, { place, text, sort: 'danger', tables });
+  band.act(prepareEntry, { place: region, sort: 'discovery', tables });
+  band.act(toggleUsed, band.all(PreparedEntry)[0].id);
+  expect(unusedEntriesOn(band, { from: town, to: quarry }, 'danger').map(({ text }) => text)).toEqual([
+    'Wolves',
+  ]);
   band.act(writePage, { place: region, notes: 'The king is dead' });
   band.act(removePlace, region);
-  expect([Page, PlaceTag, Prepared].flatMap((kind) => band.where(kind, 'place', region))).toEqual([]);
+  expect([AlmanacPage, PlaceTag, PreparedEntry].flatMap((kind) => band.where(kind, 'place', region))).toEqual(
+    [],
+  );
 });
 
 test('any result goes on the map named, a steading living and a dungeon playable', () => {
@@ -132,8 +142,8 @@ test('any result goes on the map named, a steading living and a dungeon playable
   fc.assert(
     fc.property(fc.constantFrom(...tables), fc.string(), (table, seed) => {
       const world = new MemoryStore();
-      const line = new Roller(shelf, seededChance(seed)).roll(`wilds/${table}`);
-      const { place } = world.act(putOnMap, { line, shelf });
+      const result = new Roller(tables, seededChance(seed)).roll(`wilds/${table}`);
+      const { place } = world.act(putOnMap, { result, tables });
       expect(place.name).toMatch(/^[^(){}]+$/);
       if (table.startsWith('steading')) expect(place.type).toBe('steading');
       expect(world.all(Steading).length).toBe(Number(place.type === 'steading'));
@@ -150,7 +160,9 @@ test('a doom is at hand after the last portent, and signs outlast their front', 
   for (const text of ['Wells sour', 'Dykes break']) world.act(addPortent, { front, text });
   const { place } = world.act(addSign, front);
   expect(signsOf(world, front)).toEqual([place]);
-  const dooms = world.all(Portent).map(({ id }) => world.act(togglePortent, id) && doomed(world, front));
+  const dooms = world
+    .all(Portent)
+    .map(({ id }) => world.act(togglePortent, id) && allPortentsPassed(world, front));
   expect(dooms).toEqual([false, true]);
   world.act(removeFront, front);
   expect([world.all(Portent), signsOf(world, front), world.all(Place)]).toEqual([[], [], [place]]);

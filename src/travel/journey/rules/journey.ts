@@ -17,7 +17,7 @@ export function currentJourney(records: Records): Journey | undefined {
 }
 
 /** Refuses a journey that is over. */
-export function underWay(records: Records, id: string): Journey {
+export function ongoingJourney(records: Records, id: string): Journey {
   const journey = records.get(Journey, id);
   return journey.over ? refuse('That journey is over.') : journey;
 }

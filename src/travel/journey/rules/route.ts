@@ -1,40 +1,40 @@
 import { TAG_SETS } from '../../../content/perilous-wilds/almanac/tags';
 import type { Records } from '../../../engine/records';
 import type { Table, TableRegistry } from '../../../engine/tables/table';
-import { PlaceTag, Prepared, type Sort } from '../../../world/almanac/records';
-import { outwardFrom, pageOf } from '../../../world/almanac/rules/pages';
+import { type EntryType, PlaceTag, PreparedEntry } from '../../../world/almanac/records';
+import { almanacPageOf, placeAndParents } from '../../../world/almanac/rules/pages';
 import { Place, World } from '../../../world/map/records';
 import { isLand, titleOf } from '../../../world/map/rules/places';
 import { Journey } from '../records';
 
-export type Ends = Pick<Journey, 'from' | 'to'>;
+export type RouteEnds = Pick<Journey, 'from' | 'to'>;
 
-/** A journey starts where the party is, unless told otherwise. It has no ends without somewhere else to go. */
-export function endsOf(records: Records, from: string | undefined, to: string | undefined): Ends {
+/** `from` defaults to where the party is. `to` is dropped if it is the same place. */
+export function routeEndsOf(records: Records, from: string | undefined, to: string | undefined): RouteEnds {
   const start =
-    records.find(Place, from) ?? outwardFrom(records, records.one(World).party).find(({ map }) => !map);
+    records.find(Place, from) ?? placeAndParents(records, records.one(World).party).find(({ map }) => !map);
   return { from: start?.id, to: to === start?.id ? undefined : records.find(Place, to)?.id };
 }
 
-/** The regions and areas crossed, smallest first from each end, and up to the first that holds both. */
-function landsOf(records: Records, { from, to }: Ends): Place[][] {
-  const [here = [], there = []] = [from, to].map((id) => outwardFrom(records, id).filter(isLand));
+/** The regions and areas around each end, up to the first that contains both. Each is followed by its parents. */
+function landsCrossed(records: Records, { from, to }: RouteEnds): Place[][] {
+  const [here = [], there = []] = [from, to].map((id) => placeAndParents(records, id).filter(isLand));
   const shared = here.filter((land) => there.includes(land));
   const lands = [...new Set([...here, ...there])].filter((land) => shared.indexOf(land) < 1);
-  return lands.map(({ id }) => outwardFrom(records, id));
+  return lands.map(({ id }) => placeAndParents(records, id));
 }
 
-const tagged = (records: Records, { id }: Place, names: string[]): string | undefined =>
+const findTag = (records: Records, { id }: Place, names: string[]): string | undefined =>
   records.where(PlaceTag, 'place', id).find(({ name }) => names.includes(name))?.name;
 
-/** The worst danger level on the way, and whose it is. An area with none has its region's. */
-export function dangerOn(records: Records, ends: Ends): { level: string; land: Place } | undefined {
+/** The worst danger level on a route, and the land that has it. An area with none uses its region's. */
+export function worstDangerOn(records: Records, ends: RouteEnds): { level: string; land: Place } | undefined {
   const levels = TAG_SETS['Danger level'];
-  return landsOf(records, ends)
+  return landsCrossed(records, ends)
     .flatMap((chain) =>
       chain
         .flatMap((land) => {
-          const level = tagged(records, land, levels);
+          const level = findTag(records, land, levels);
           return level ? [{ level, land }] : [];
         })
         .slice(0, 1),
@@ -42,12 +42,12 @@ export function dangerOn(records: Records, ends: Ends): { level: string; land: P
     .sort((a, b) => levels.indexOf(b.level) - levels.indexOf(a.level))[0];
 }
 
-export function isBarren(records: Records, ends: Ends): boolean {
-  return landsOf(records, ends).some(([land]) => land && tagged(records, land, ['Barren']));
+export function isBarren(records: Records, ends: RouteEnds): boolean {
+  return landsCrossed(records, ends).some(([land]) => land && findTag(records, land, ['Barren']));
 }
 
 /** The finished journeys to or from a place, newest first. */
-function tripsOf(records: Records, place: string | undefined): Journey[] {
+function finishedJourneysAt(records: Records, place: string | undefined): Journey[] {
   return records
     .all(Journey)
     .filter(
@@ -56,42 +56,49 @@ function tripsOf(records: Records, place: string | undefined): Journey[] {
     .reverse();
 }
 
-export function tripsBetween(records: Records, { from, to }: Ends): Journey[] {
-  return tripsOf(records, to).filter((trip) => trip.from === from || trip.to === from);
+export function journeysBetween(records: Records, { from, to }: RouteEnds): Journey[] {
+  return finishedJourneysAt(records, to).filter((journey) => journey.from === from || journey.to === from);
 }
 
 export const daysTaken = ({ day }: Journey): number => Math.max(1, day - 1);
 
 /** The name, safety and length that the almanac and past journeys suggest for a route. */
-export function proposeRoute(records: Records, ends: Ends): { name: string; safe: boolean; km?: number } {
+export function proposeRoute(
+  records: Records,
+  ends: RouteEnds,
+): { name: string; safe: boolean; km?: number } {
   const to = records.find(Place, ends.to);
   return {
     name: to ? titleOf(to) : '',
-    safe: Boolean(to) && dangerOn(records, ends)?.level === 'Safe',
-    km: tripsBetween(records, ends).find(({ procedure, total }) => procedure === 'kuyama' && total)?.total,
+    safe: Boolean(to) && worstDangerOn(records, ends)?.level === 'Safe',
+    km: journeysBetween(records, ends).find(({ procedure, total }) => procedure === 'kuyama' && total)?.total,
   };
 }
 
-/** A journey's ends, and all that they lie in. */
-function placesOn(records: Records, journey: Ends | undefined): Place[] {
-  return [...new Set([journey?.from, journey?.to].flatMap((id) => outwardFrom(records, id)))];
+/** A route's ends, and every place that contains them. */
+function placesOnRoute(records: Records, journey: RouteEnds | undefined): Place[] {
+  return [...new Set([journey?.from, journey?.to].flatMap((id) => placeAndParents(records, id)))];
 }
 
-/** The tables of encounters on the way, each with whose it is. */
+/** The encounter tables of the places on a route. */
 export function encountersOn(
   records: Records,
-  journey: Ends | undefined,
-  shelf: TableRegistry,
+  journey: RouteEnds | undefined,
+  tables: TableRegistry,
 ): { place: Place; table: Table }[] {
-  return placesOn(records, journey).flatMap((place) => {
-    const table = shelf.get(pageOf(records, place.id)?.encounters ?? '');
+  return placesOnRoute(records, journey).flatMap((place) => {
+    const table = tables.get(almanacPageOf(records, place.id)?.encounters ?? '');
     return table ? { place, table } : [];
   });
 }
 
-/** The unused entries of a journey's ends, and of all that they lie in. */
-export function preparedOn(records: Records, journey: Ends | undefined, sort: Sort): Prepared[] {
-  return placesOn(records, journey)
-    .flatMap(({ id }) => records.where(Prepared, 'place', id))
+/** The unused Discoveries or Dangers of the places on a route. */
+export function unusedEntriesOn(
+  records: Records,
+  journey: RouteEnds | undefined,
+  sort: EntryType,
+): PreparedEntry[] {
+  return placesOnRoute(records, journey)
+    .flatMap(({ id }) => records.where(PreparedEntry, 'place', id))
     .filter((entry) => entry.sort === sort && !entry.used);
 }

@@ -6,11 +6,11 @@ import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
-import { Prepared } from '../../../world/almanac/records';
+import { PreparedEntry } from '../../../world/almanac/records';
 import { toggleUsed } from '../../../world/almanac/rules/pages';
 import { Place } from '../../../world/map/records';
 import { currentJourney } from '../rules/journey';
-import { preparedOn } from '../rules/route';
+import { unusedEntriesOn } from '../rules/route';
 import EncounterTables from './encounter-tables';
 import '../../../world/almanac/screens/almanac.css';
 
@@ -18,8 +18,8 @@ const handle = sheet('almanac');
 
 export default function EncounterSheet({ id }: { id: string }): VNode {
   const sort = id === 'danger' ? id : 'discovery';
-  // One that is ticked stays in view, to be read out.
-  const [offered] = useState(() => preparedOn(records, currentJourney(records), sort));
+  // The list is fixed on opening, so that a ticked entry stays in view to be read out.
+  const [offered] = useState(() => unusedEntriesOn(records, currentJourney(records), sort));
   const roll = (): void => {
     handle.close();
     sheet('table').open(`wilds/${sort}`);
@@ -38,7 +38,7 @@ export default function EncounterSheet({ id }: { id: string }): VNode {
       {offered.length > 0 && <p class="muted">Tick the one that the party meets.</p>}
       <div class="rows almanac-list" hidden={offered.length === 0}>
         {offered
-          .flatMap((entry) => records.find(Prepared, entry.id) ?? [])
+          .flatMap((entry) => records.find(PreparedEntry, entry.id) ?? [])
           .map(({ id, text, used, place }) => (
             <Toggle
               key={id}

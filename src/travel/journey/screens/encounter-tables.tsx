@@ -7,7 +7,7 @@ import { titleOf } from '../../../world/map/rules/places';
 import { currentJourney } from '../rules/journey';
 import { encountersOn } from '../rules/route';
 
-/** A button for each table of encounters on the party's way. */
+/** A button for each encounter table on the party's route. */
 export default function EncounterTables(): VNode | null {
   const buttons = encountersOn(records, currentJourney(records), tablesIn(records)).map(
     ({ place, table }) => (

@@ -3,13 +3,13 @@ import { counted } from '../../../engine/words';
 import { records } from '../../../store/client';
 import { Place } from '../../../world/map/records';
 import { titleOf } from '../../../world/map/rules/places';
-import { daysTaken, tripsBetween } from '../rules/route';
+import { daysTaken, journeysBetween } from '../rules/route';
 
 /** How long the last journey took between this place and each other. */
 export default function PastJourneys({ id }: { id: string }): VNode | null {
   const lines = records.all(Place).flatMap((other) => {
-    const [trip] = other.id === id ? [] : tripsBetween(records, { from: other.id, to: id });
-    return trip ? `${titleOf(other)}: ${counted(daysTaken(trip), 'day')}` : [];
+    const [journey] = other.id === id ? [] : journeysBetween(records, { from: other.id, to: id });
+    return journey ? `${titleOf(other)}: ${counted(daysTaken(journey), 'day')}` : [];
   });
   if (lines.length === 0) return null;
   return (

@@ -4,14 +4,14 @@ import { counted } from '../../../engine/words';
 import { records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
-import { SORTS } from '../../../world/almanac/records';
+import { ENTRY_TYPES } from '../../../world/almanac/records';
 import { Journey } from '../records';
-import { preparedOn } from '../rules/route';
+import { unusedEntriesOn } from '../rules/route';
 
-/** For a procedure whose day rolls no Discoveries or Dangers. */
-export default function JourneyEntries({ id }: { id: string }): VNode | null {
-  const buttons = SORTS.flatMap((sort) => {
-    const { length } = preparedOn(records, records.find(Journey, id), sort);
+/** Opens the almanac's unused entries, for a procedure that never rolls Discoveries or Dangers. */
+export default function PreparedButtons({ id }: { id: string }): VNode | null {
+  const buttons = ENTRY_TYPES.flatMap((sort) => {
+    const { length } = unusedEntriesOn(records, records.find(Journey, id), sort);
     const [one, many] = SORT_NAMES[sort];
     return length > 0 ? (
       <Button key={sort} hint="in the almanac" onClick={() => sheet('almanac').open(sort)}>

@@ -8,16 +8,16 @@ import { Sheet } from '../../../ui/sheet';
 import { PlaceRows } from '../../../world/almanac/screens/place-rows';
 import { Place } from '../../../world/map/records';
 import { isLand, titleOf } from '../../../world/map/rules/places';
-import { dangerOn, daysTaken, endsOf, tripsBetween } from '../rules/route';
+import { daysTaken, journeysBetween, routeEndsOf, worstDangerOn } from '../rules/route';
 
 const picker = sheet('end');
 
-/** The ends are kept in the address, where either procedure's set-up reads them. */
-export default function JourneyEnds(): VNode {
-  const ends = endsOf(records, param('from').value, param('to').value);
+/** The chosen places are URL parameters, so that the set-up of either procedure can read them. */
+export default function RouteEndsPicker(): VNode {
+  const ends = routeEndsOf(records, param('from').value, param('to').value);
   const [from, to] = [ends.from, ends.to].map((id) => records.find(Place, id));
-  const danger = to && dangerOn(records, ends);
-  const [last] = tripsBetween(records, ends);
+  const danger = to && worstDangerOn(records, ends);
+  const [last] = journeysBetween(records, ends);
   const end = picker.value === 'from' ? 'from' : 'to';
   const pick = (id?: string): void => {
     picker.close();

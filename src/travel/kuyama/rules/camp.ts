@@ -11,10 +11,10 @@ import { addCondition, endEffect, goWithout } from '../../hazards/rules/conditio
 import { endDay } from '../../hazards/rules/end-day';
 import { sleep } from '../../hazards/rules/time';
 import { Journey } from '../../journey/records';
-import { Trail } from '../records';
-import { groundOf, isLost, isWild, kmToday } from './pace';
+import { KuyamaTravel } from '../records';
+import { groundOf, isLost, kmToday, needsNavigation } from './pace';
 
-const TODAY = [
+const DAILY_FIELDS = [
   'push',
   'handled',
   'navigated',
@@ -30,39 +30,43 @@ const TODAY = [
   'deprivation',
 ] as const;
 
-/** Whether tonight's meal comes out of the packs. */
-export function opensPacks(records: Records, trail: Trail): boolean {
-  return !trail.fed && groundOf(records, trail) !== 'safe' && !(isWild(records, trail) && trail.foraged);
+/** Whether tonight's meal uses rations or provisions. */
+export function eatsStoredFood(records: Records, travel: KuyamaTravel): boolean {
+  return (
+    !travel.fed &&
+    groundOf(records, travel) !== 'safe' &&
+    !(needsNavigation(records, travel) && travel.foraged)
+  );
 }
 
-/** Who goes hungry tonight: the GM's choice, for as long as the food is short. */
-export function hungryTonight(records: Records, trail: Trail, party: string): string[] {
-  const proposed = opensPacks(records, trail) ? whoGoesWithout(larderOf(records, party)) : [];
-  return proposed.length > 0 ? [...(trail.without ?? proposed)] : [];
+/** Who goes hungry tonight: the GM's choice or else a proposal, and no one if there is enough food. */
+export function hungryTonight(records: Records, travel: KuyamaTravel, party: string): string[] {
+  const proposed = eatsStoredFood(records, travel) ? whoGoesWithout(larderOf(records, party)) : [];
+  return proposed.length > 0 ? [...(travel.without ?? proposed)] : [];
 }
 
-function supper(draft: Draft, trail: Trail, party: string): string {
-  if (!opensPacks(draft, trail) || larderOf(draft, party).eaters.length === 0) {
+function eatMeal(draft: Draft, travel: KuyamaTravel, party: string): string {
+  if (!eatsStoredFood(draft, travel) || larderOf(draft, party).eaters.length === 0) {
     eatOffTheLand(draft, party);
     return 'No food used.';
   }
-  const without = hungryTonight(draft, trail, party);
-  const { text } = eat(draft, { party, without, provision: trail.provision });
+  const without = hungryTonight(draft, travel, party);
+  const { text } = eat(draft, { party, without, provision: travel.provision });
   goWithout(draft, without);
   return `${text}.`;
 }
 
-/** Ends the day in one step: distance, food, exhaustion, and whatever time does. */
+/** Ends the day in one step: distance, food, exhaustion, conditions and Gloom. */
 export const makeCamp: Action<string> = (draft, id, chance) => {
-  const trail = draft.get(Trail, id);
-  const journey = draft.get(Journey, trail.journey);
+  const travel = draft.get(KuyamaTravel, id);
+  const journey = draft.get(Journey, travel.journey);
   const { party, day, left, total } = journey;
   if (journey.over) refuse('That journey is over.');
-  const [km, lost] = [kmToday(draft, trail), isLost(draft, trail)];
+  const [km, lost] = [kmToday(draft, travel), isLost(draft, travel)];
   if (total > 0) draft.update(Journey, journey.id, { left: left - km });
-  const news = [`Day ${day}: ${lost ? 'lost' : `${km} km`}.`, supper(draft, trail, party)];
+  const news = [`Day ${day}: ${lost ? 'lost' : `${km} km`}.`, eatMeal(draft, travel, party)];
   const mouths = draft.where(Mouth, 'party', party);
-  if (trail.push || trail.dry) {
+  if (travel.push || travel.dry) {
     goWithout(
       draft,
       [...livingIn(draft, party), ...mouths.filter(({ mount }) => !mount)].map((one) => one.id),
@@ -72,13 +76,13 @@ export const makeCamp: Action<string> = (draft, id, chance) => {
   followersCamp(draft, party, false);
   endEffect(draft, party, 'lost');
   news.push(...endDay(draft, journey, chance));
-  if (!trail.push && !trail.sleepless) news.push(...sleep(draft, party, chance));
+  if (!travel.push && !travel.sleepless) news.push(...sleep(draft, party, chance));
   if (lost) addCondition(draft, { party, name: 'Lost: navigate at disadvantage', effect: 'lost' });
-  const sound = mouths.some(({ mount, lamed }) => mount && !lamed);
-  const walking = trail.lamed && (trail.pace === 'horse' || (trail.pace === 'mules' && !sound));
+  const hasSoundMount = mouths.some(({ mount, lamed }) => mount && !lamed);
+  const walking = travel.lamed && (travel.pace === 'horse' || (travel.pace === 'mules' && !hasSoundMount));
   if (walking) news.push('The party goes on foot from here.');
   const text = news.join(' ').slice(0, NOTE_LIMIT);
-  const cleared = Object.fromEntries(TODAY.map((key) => [key, undefined]));
-  draft.update(Trail, id, { ...cleared, taken: [], news: text, pace: walking ? 'foot' : trail.pace });
+  const cleared = Object.fromEntries(DAILY_FIELDS.map((key) => [key, undefined]));
+  draft.update(KuyamaTravel, id, { ...cleared, taken: [], news: text, pace: walking ? 'foot' : travel.pace });
   return { text };
 };

@@ -11,7 +11,7 @@ import { refuse } from '../../../engine/refusal';
 import { AVERAGE_SPEED, BLANK_SETUP, type Entrant, entrantFrom, startChase } from '../../chase/rules/setup';
 import { addCondition } from '../../hazards/rules/conditions';
 import { Journey } from '../../journey/records';
-import { Trail } from '../records';
+import { KuyamaTravel } from '../records';
 import { type Cause, type Offer, offersFor } from './offers';
 
 function remember(
@@ -49,17 +49,17 @@ export const takeOffer: Action<{ id: string; cause: Cause } & Pick<Offer, 'key' 
   { id, cause, key, target },
   chance,
 ) => {
-  const trail = draft.get(Trail, id);
-  const { party } = draft.get(Journey, trail.journey);
+  const travel = draft.get(KuyamaTravel, id);
+  const { party } = draft.get(Journey, travel.journey);
   const offer =
-    offersFor(draft, trail, cause).find((one) => one.key === key && one.target === target) ??
+    offersFor(draft, travel, cause).find((one) => one.key === key && one.target === target) ??
     refuse('That has already been applied.');
   const { effect, name, amount, target: on = '' } = offer;
-  draft.update(Trail, id, { taken: [...trail.taken, key] });
+  draft.update(KuyamaTravel, id, { taken: [...travel.taken, key] });
   switch (effect.does) {
     case 'afflict':
       remember(draft, party, effect, offer);
-      if (effect.key === 'exhausted') draft.update(Trail, id, { sleepless: true });
+      if (effect.key === 'exhausted') draft.update(KuyamaTravel, id, { sleepless: true });
       break;
     case 'spoil':
       if (on === 'rations') takeRations(draft, party, amount);
@@ -67,7 +67,7 @@ export const takeOffer: Action<{ id: string; cause: Cause } & Pick<Offer, 'key' 
       break;
     case 'lame':
       draft.update(Mouth, on, { mount: true, lamed: true });
-      draft.update(Trail, id, { lamed: true });
+      draft.update(KuyamaTravel, id, { lamed: true });
       break;
     case 'lose-item': {
       const { quantity } = draft.get(Item, on);
@@ -79,13 +79,13 @@ export const takeOffer: Action<{ id: string; cause: Cause } & Pick<Offer, 'key' 
       addItem(draft, { owner: on, name });
       break;
     case 'speed':
-      draft.update(Trail, id, { times: effect.times });
+      draft.update(KuyamaTravel, id, { times: effect.times });
       break;
     case 'chase':
       flee(draft, party, effect.by, chance);
       break;
     case 'food':
-      draft.update(Trail, id, { fed: true });
+      draft.update(KuyamaTravel, id, { fed: true });
   }
   return { text: offer.label };
 };

@@ -9,11 +9,11 @@ import { childOf, rowOf } from '../../../engine/tables/result';
 import { fillSlots } from '../../../engine/tables/table';
 import { counted } from '../../../engine/words';
 import { Journey } from '../../journey/records';
-import type { Trail } from '../records';
-import type { Roll } from './day';
-import { afloat, PACES } from './pace';
+import type { KuyamaTravel } from '../records';
+import type { DailyRoll } from './day';
+import { isByBoat, PACES } from './pace';
 
-export type Cause = Roll | 'push';
+export type Cause = DailyRoll | 'push';
 
 /** A consequence that one tap applies. Offers that share a `key` are alternatives. */
 export interface Offer {
@@ -28,12 +28,12 @@ export interface Offer {
   amount: number;
 }
 
-function effectsOf(trail: Trail, cause: Cause): Effects {
+function effectsOf(travel: KuyamaTravel, cause: Cause): Effects {
   if (cause === 'push') {
-    if (!trail.push || trail.handled !== false || !PACES[trail.pace].test) return [];
-    return [afloat(trail) ? REPAIRS : { does: 'lame' }];
+    if (!travel.push || travel.handled !== false || !PACES[travel.pace].test) return [];
+    return [isByBoat(travel) ? REPAIRS : { does: 'lame' }];
   }
-  const line = trail[cause];
+  const line = travel[cause];
   const table = tables.find(({ id }) => line && 'table' in line.link && line.link.table === id);
   return (line && table && rowOf(table, line)?.effect) || [];
 }
@@ -82,13 +82,13 @@ function optionsFor(records: Records, party: string, effect: Effect, name: strin
 }
 
 /** What may still be applied of a result. */
-export function offersFor(records: Records, trail: Trail, cause: Cause): Offer[] {
-  const { party, day } = records.get(Journey, trail.journey);
-  const line = cause === 'push' ? undefined : trail[cause];
+export function offersFor(records: Records, travel: KuyamaTravel, cause: Cause): Offer[] {
+  const { party, day } = records.get(Journey, travel.journey);
+  const line = cause === 'push' ? undefined : travel[cause];
   const inner = line && childOf(line, 'n');
   // A number that was typed over has no total.
   const amount = Math.max(0, inner?.total ?? (Number.parseInt(inner?.text ?? '', 10) || 0));
-  return effectsOf(trail, cause)
+  return effectsOf(travel, cause)
     .flatMap((effect, at) => {
       const name = fillSlots('name' in effect ? effect.name : '', (slot) =>
         String(slot === 'today' ? day : day + 1),
@@ -102,5 +102,5 @@ export function offersFor(records: Records, trail: Trail, cause: Cause): Offer[]
         amount,
       }));
     })
-    .filter(({ key }) => !trail.taken.includes(key));
+    .filter(({ key }) => !travel.taken.includes(key));
 }

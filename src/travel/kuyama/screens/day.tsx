@@ -15,22 +15,22 @@ import { Row } from '../../../ui/row';
 import { currentGloom } from '../../gloom/rules/gloom';
 import { Journey } from '../../journey/records';
 import { endJourney } from '../../journey/rules/journey';
-import { Trail } from '../records';
-import { hungryTonight, makeCamp, opensPacks } from '../rules/camp';
+import { KuyamaTravel } from '../records';
+import { eatsStoredFood, hungryTonight, makeCamp } from '../rules/camp';
 import { rollDay } from '../rules/day';
 import { groundOf, isLost, kmToday, PACES } from '../rules/pace';
-import { Result } from './result';
-import { Tests } from './tests';
-import { groundNames } from './way';
-import { WaySheet, waySheet } from './way-sheet';
+import { DailyResult } from './daily-result';
+import { DailyTests } from './daily-tests';
+import { groundNames } from './settings-fields';
+import { SettingsSheet, settingsSheet } from './settings-sheet';
 
-function ShortRations({ trail, party }: { trail: Trail; party: string }): VNode | null {
+function ShortRations({ travel, party }: { travel: KuyamaTravel; party: string }): VNode | null {
   const larder = larderOf(records, party);
-  if (!opensPacks(records, trail) || larder.days !== 0) return null;
-  const without = hungryTonight(records, trail, party);
+  if (!eatsStoredFood(records, travel) || larder.days !== 0) return null;
+  const without = hungryTonight(records, travel, party);
   const toggle = (id: string): void => {
     const next = without.includes(id) ? without.filter((other) => other !== id) : [...without, id];
-    act(edit(Trail, trail.id, { without: next }, 'Chose who goes without'));
+    act(edit(KuyamaTravel, travel.id, { without: next }, 'Chose who goes without'));
   };
   return (
     <Choice
@@ -42,9 +42,9 @@ function ShortRations({ trail, party }: { trail: Trail; party: string }): VNode 
   );
 }
 
-function Shroud({ trail }: { trail: Trail }): VNode {
+function ShroudedPlaceRow({ travel }: { travel: KuyamaTravel }): VNode {
   const place = currentGloom(records)?.place;
-  const event = trail.weather && place?.event;
+  const event = travel.weather && place?.event;
   return (
     <div class="rows">
       <Row
@@ -56,31 +56,35 @@ function Shroud({ trail }: { trail: Trail }): VNode {
   );
 }
 
-function toTop(): void {
+function scrollToTop(): void {
   document.querySelector('.kuyama-dock')?.closest('.body')?.scrollTo(0, 0);
 }
 
-function Dock({ trail, journey }: { trail: Trail; journey: Journey }): VNode {
+function Dock({ travel, journey }: { travel: KuyamaTravel; journey: Journey }): VNode {
   if (journey.total > 0 && journey.left === 0)
     return (
       <Button look="main" onClick={() => act(endJourney, journey.id)}>
         Arrive
       </Button>
     );
-  const way = isLost(records, trail) ? 'Lost' : `${kmToday(records, trail)} km`;
+  const distance = isLost(records, travel) ? 'Lost' : `${kmToday(records, travel)} km`;
   return (
     <>
-      {!trail.weather && (
-        <RollButtons onRoll={() => act(rollDay, { id: trail.id, shelf: tablesIn(records) }, toTop)}>
+      {!travel.weather && (
+        <RollButtons onRoll={() => act(rollDay, { id: travel.id, tables: tablesIn(records) }, scrollToTop)}>
           Roll the day
         </RollButtons>
       )}
       <Button
-        look={trail.weather && 'main'}
+        look={travel.weather && 'main'}
         label="Make camp"
-        class={trail.weather ? undefined : 'aside'}
-        hint={trail.weather ? `${way}, ${opensPacks(records, trail) ? 'a day’s food' : 'no food used'}` : way}
-        onClick={() => act(makeCamp, trail.id, toTop)}
+        class={travel.weather ? undefined : 'aside'}
+        hint={
+          travel.weather
+            ? `${distance}, ${eatsStoredFood(records, travel) ? 'a day’s food' : 'no food used'}`
+            : distance
+        }
+        onClick={() => act(makeCamp, travel.id, scrollToTop)}
       >
         Make camp
       </Button>
@@ -88,12 +92,12 @@ function Dock({ trail, journey }: { trail: Trail; journey: Journey }): VNode {
   );
 }
 
-export default function Day({ id }: { id: string }): VNode | null {
-  const [trail] = records.where(Trail, 'journey', id);
+export default function KuyamaDay({ id }: { id: string }): VNode | null {
+  const [travel] = records.where(KuyamaTravel, 'journey', id);
   const journey = records.find(Journey, id);
   const party = records.find(Party, journey?.party);
-  if (!trail || !journey || !party) return null;
-  const ground = groundOf(records, trail);
+  if (!travel || !journey || !party) return null;
+  const ground = groundOf(records, travel);
   return (
     <>
       <div class="panes">
@@ -101,26 +105,26 @@ export default function Day({ id }: { id: string }): VNode | null {
           <div class="rows">
             <Row
               icon="gi:boots"
-              title={`${PACES[trail.pace].name} · ${groundNames(trail)[ground]}${trail.rough ? ' · Bad terrain' : ''}`}
+              title={`${PACES[travel.pace].name} · ${groundNames(travel)[ground]}${travel.rough ? ' · Bad terrain' : ''}`}
               detail={larderText(larderOf(records, party.id))}
-              onClick={() => waySheet.open()}
+              onClick={() => settingsSheet.open()}
             />
           </div>
-          {trail.news && !trail.weather && <p class="card kuyama-news">{trail.news}</p>}
-          <Result trail={trail} roll="weather" />
-          <Result trail={trail} roll="event" />
-          {ground === 'shrouded' && <Shroud trail={trail} />}
+          {travel.news && !travel.weather && <p class="card kuyama-news">{travel.news}</p>}
+          <DailyResult travel={travel} roll="weather" />
+          <DailyResult travel={travel} roll="event" />
+          {ground === 'shrouded' && <ShroudedPlaceRow travel={travel} />}
         </div>
         <div class="stack">
-          <Tests trail={trail} party={party.id} />
-          <ShortRations trail={trail} party={party.id} />
+          <DailyTests travel={travel} party={party.id} />
+          <ShortRations travel={travel} party={party.id} />
           <small class="muted">{cite({ book: 'kuyama', page: 'Travel' })}</small>
         </div>
       </div>
       <div class="cluster kuyama-dock">
-        <Dock trail={trail} journey={journey} />
+        <Dock travel={travel} journey={journey} />
       </div>
-      {waySheet.value && <WaySheet trail={trail} party={party} />}
+      {settingsSheet.value && <SettingsSheet travel={travel} party={party} />}
     </>
   );
 }

@@ -11,12 +11,12 @@ import { go, param } from '../../../ui/navigation';
 import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
 import { DISTANCE_LIMIT } from '../../journey/records';
-import { endsOf, proposeRoute } from '../../journey/rules/route';
-import { setOut } from '../rules/day';
-import { forecast, type Way } from '../rules/pace';
-import { FoodCounters, WayFields } from './way';
+import { proposeRoute, routeEndsOf } from '../../journey/rules/route';
+import { startKuyamaJourney } from '../rules/day';
+import { forecastJourney, type TravelSettings } from '../rules/pace';
+import { FoodCounters, SettingsFields } from './settings-fields';
 
-const BLANK: Way & { name: string; km: number; route?: string } = {
+const BLANK_PLAN: TravelSettings & { name: string; km: number; route?: string } = {
   name: '',
   km: 100,
   pace: 'foot',
@@ -24,10 +24,10 @@ const BLANK: Way & { name: string; km: number; route?: string } = {
   season: 0,
 };
 
-export default function Setup(): VNode {
-  const [plan, setPlan] = useDraft('kuyama-plan', BLANK);
+export default function KuyamaSetup(): VNode {
+  const [plan, setPlan] = useDraft('kuyama-plan', BLANK_PLAN);
   const { route: proposedFor = '', ...chosen } = plan;
-  const ends = endsOf(records, param('from').value, param('to').value);
+  const ends = routeEndsOf(records, param('from').value, param('to').value);
   const route = ends.to ? `${ends.from} ${ends.to}` : '';
   useLayoutEffect(() => {
     if (route === proposedFor) return;
@@ -35,7 +35,7 @@ export default function Setup(): VNode {
     setPlan({ ...plan, route, name, km, ground: safe ? 'safe' : 'unknown' });
   }, [route]);
   const party = activeParty(records);
-  const { days, short, food } = forecast(plan, plan.km, party && larderOf(records, party.id).days);
+  const { days, short, food } = forecastJourney(plan, plan.km, party && larderOf(records, party.id).days);
   return (
     <>
       <div class="panes">
@@ -60,14 +60,14 @@ export default function Setup(): VNode {
           {party && <FoodCounters party={party} />}
         </div>
         <div class="stack">
-          <WayFields way={plan} onChange={(way) => setPlan({ ...plan, ...way })} />
+          <SettingsFields settings={plan} onChange={(settings) => setPlan({ ...plan, ...settings })} />
         </div>
       </div>
       <div class="cluster kuyama-dock">
         <Button
           look="main"
           onClick={() =>
-            act(setOut, { ...chosen, ...ends }, () => {
+            act(startKuyamaJourney, { ...chosen, ...ends }, () => {
               setPlan(undefined);
               go('/travel', { replace: true });
             })

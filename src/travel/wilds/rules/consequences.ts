@@ -13,9 +13,9 @@ import { counted } from '../../../engine/words';
 import { Condition } from '../../hazards/records';
 import { addCondition } from '../../hazards/rules/conditions';
 import { Journey } from '../../journey/records';
-import { TravelRoll, Trek } from '../records';
+import { TravelRoll, WildsTravel } from '../records';
 import { moveOf } from './roll';
-import { trekOf } from './trek';
+import { wildsTravelOf } from './trek';
 
 /** The effects that fall on someone of the GM's choice. */
 export const AIMED: readonly Effect[] = ['famish', 'poison', 'injure', 'restless'];
@@ -57,7 +57,7 @@ function apply(
   chance: Chance,
 ): string {
   const { party } = draft.get(Journey, roll.journey);
-  const trek = trekOf(draft, roll.journey);
+  const travel = wildsTravelOf(draft, roll.journey);
   const stock = (rations: number): string => {
     draft.update(Party, party, { rations: draft.get(Party, party).rations + rations });
     return counted(rations, 'ration');
@@ -77,18 +77,18 @@ function apply(
       return `+1 forward for ${roll.eaten === undefined ? 'everyone' : 'all who ate'}`;
     case 'slow':
     case 'halt':
-      draft.update(Trek, trek.id, { headway: effect === 'slow' && trek.headway ? 0.5 : 0 });
+      draft.update(WildsTravel, travel.id, { headway: effect === 'slow' && travel.headway ? 0.5 : 0 });
       return `${label}: ${effect === 'slow' ? 'half the' : 'no'} ground gained today`;
     case 'save':
       return `Saved ${stock(clamp(count, 0, roll.eaten ?? 0))}`;
     case 'gather':
-      return `Foraged ${stock(rollDice(trek.hunting ? '2d4' : '1d4', chance, 'Rations foraged').total)}`;
+      return `Foraged ${stock(rollDice(travel.hunting ? '2d4' : '1d4', chance, 'Rations foraged').total)}`;
     case 'spoil':
       return `${counted(takeRations(draft, party, chance.die(4, 'Rations spoiled')), 'ration')} spoiled`;
     case 'taint':
-      draft.update(Trek, trek.id, { water: 0 });
+      draft.update(WildsTravel, travel.id, { water: 0 });
       addCondition(draft, { party, name: label, until: 1 });
-      return trek.dry ? 'The water is tainted, and poured away' : label;
+      return travel.dry ? 'The water is tainted, and poured away' : label;
     case 'famish':
       if (!one().weak) addCondition(draft, { party, who, name: 'Weak until fed', effect: 'famished' });
       return `${mark({ weak: true })} is weak until they eat 1 more ration`;

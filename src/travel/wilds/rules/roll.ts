@@ -8,10 +8,10 @@ import type { Move } from '../../../engine/moves';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import type { Journey } from '../../journey/records';
-import { underWay } from '../../journey/rules/journey';
-import { TravelRoll, Trek } from '../records';
+import { ongoingJourney } from '../../journey/rules/journey';
+import { TravelRoll, WildsTravel } from '../records';
 import { type Hand, handsOf, modifierFor, rollHand } from './hands';
-import { trekOf } from './trek';
+import { wildsTravelOf } from './trek';
 
 const ROLES = {
   'wilds/scout-ahead': 'scout',
@@ -23,17 +23,17 @@ const ROLES = {
   'wilds/hunker-down': 'leader',
   'wilds/forge-ahead': 'leader',
 } as const;
-export type TravelMove = keyof typeof ROLES;
+export type TravelMoveId = keyof typeof ROLES;
 
 export function moveOf(id: string): Move {
   return moves.find((move) => move.id === id) ?? refuse('There is no such travel move.');
 }
 
 /** Whoever did it last, or else the character who is best at it. The scout is not also proposed to navigate. */
-export function roleFor(records: Records, journey: Journey, move: TravelMove): Hand | undefined {
+export function whoRolls(records: Records, journey: Journey, move: TravelMoveId): Hand | undefined {
   const hands = handsOf(records, journey.party);
-  const kept = trekOf(records, journey.id)[ROLES[move]];
-  const busy = move === 'wilds/navigate' ? roleFor(records, journey, 'wilds/scout-ahead')?.id : undefined;
+  const kept = wildsTravelOf(records, journey.id)[ROLES[move]];
+  const busy = move === 'wilds/navigate' ? whoRolls(records, journey, 'wilds/scout-ahead')?.id : undefined;
   const worth = (hand: Hand): number =>
     hand.id === busy || hand.follower ? -99 : modifierFor(records, hand, moveOf(move));
   return hands.find(({ id }) => id === kept) ?? hands.sort((a, b) => worth(b) - worth(a))[0];
@@ -41,30 +41,30 @@ export function roleFor(records: Records, journey: Journey, move: TravelMove): H
 
 export function setRole(
   draft: Draft,
-  { id, move, hand }: { id: string; move: TravelMove; hand: Hand },
+  { id, move, hand }: { id: string; move: TravelMoveId; hand: Hand },
 ): Outcome {
-  draft.update(Trek, trekOf(draft, id).id, { [ROLES[move]]: hand.id });
+  draft.update(WildsTravel, wildsTravelOf(draft, id).id, { [ROLES[move]]: hand.id });
   return { text: `${hand.name} will roll to ${moveOf(move).name}` };
 }
 
-export function rollsOf(records: Records, journey: string): TravelRoll[] {
+export function travelRollsOf(records: Records, journey: string): TravelRoll[] {
   return records.where(TravelRoll, 'journey', journey);
 }
 
-export function rollTravel(
+export function rollTravelMove(
   draft: Draft,
-  { id, move }: { id: string; move: TravelMove },
+  { id, move }: { id: string; move: TravelMoveId },
   chance: Chance,
 ): Outcome & { roll: TravelRoll } {
-  const journey = underWay(draft, id);
-  const trek = trekOf(draft, id);
+  const journey = ongoingJourney(draft, id);
+  const travel = wildsTravelOf(draft, id);
   const foraging = move === 'wilds/forage';
-  if (foraging && trek.barren)
+  if (foraging && travel.barren)
     refuse('There is nothing to Forage on Barren land. Switch Barren off to allow it.');
-  const hand = roleFor(draft, journey, move) ?? refuse('There is no one left to roll.');
+  const hand = whoRolls(draft, journey, move) ?? refuse('There is no one left to roll.');
   const helped = tweaksOn(draft, hand.id, move, journey.party).map(({ name }) => ` (${name})`);
   const rolled = rollHand(draft, hand, moveOf(move), chance);
-  draft.update(Trek, trek.id, { [ROLES[move]]: hand.id, ...(foraging && { headway: 0 }) });
+  draft.update(WildsTravel, travel.id, { [ROLES[move]]: hand.id, ...(foraging && { headway: 0 }) });
   const text = `${hand.name}: ${moveText(rolled)}${helped.join('')}`;
   const roll = draft.add(TravelRoll, {
     journey: id,

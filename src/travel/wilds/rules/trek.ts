@@ -7,51 +7,59 @@ import { counted } from '../../../engine/words';
 import { hasEffect } from '../../hazards/rules/conditions';
 import { Journey } from '../../journey/records';
 import { startJourney } from '../../journey/rules/journey';
-import { daysTaken, type Ends, isBarren, proposeRoute, tripsBetween } from '../../journey/rules/route';
-import { Trek } from '../records';
+import {
+  daysTaken,
+  isBarren,
+  journeysBetween,
+  proposeRoute,
+  type RouteEnds,
+} from '../../journey/rules/route';
+import { WildsTravel } from '../records';
 import { handsOf } from './hands';
 
-export function trekOf(records: Records, journey: string): Trek {
-  return records.where(Trek, 'journey', journey)[0] ?? refuse('This journey follows another procedure.');
+export function wildsTravelOf(records: Records, journey: string): WildsTravel {
+  return (
+    records.where(WildsTravel, 'journey', journey)[0] ?? refuse('This journey follows another procedure.')
+  );
 }
 
-export interface Plan extends Pick<Trek, 'safe' | 'pace'>, Ends {
+export interface WildsPlan extends Pick<WildsTravel, 'safe' | 'pace'>, RouteEnds {
   party: string;
   name: string;
   days: number;
 }
 
 /** A journey that went to plan keeps its length, which riding would otherwise round up. */
-function daysOnFoot(records: Records, trip: Journey): number {
-  const [trek] = records.where(Trek, 'journey', trip.id);
-  const days = daysTaken(trip);
-  if (!trek) return days;
-  return Math.ceil(trip.total / trek.pace) === days ? trip.total : Math.round(days * trek.pace);
+function daysOnFoot(records: Records, journey: Journey): number {
+  const [travel] = records.where(WildsTravel, 'journey', journey.id);
+  const days = daysTaken(journey);
+  if (!travel) return days;
+  return Math.ceil(journey.total / travel.pace) === days ? journey.total : Math.round(days * travel.pace);
 }
 
 /** Adds the days on foot that the route took last time. */
-export function proposeTrek(
+export function proposeWildsRoute(
   records: Records,
-  ends: Ends,
+  ends: RouteEnds,
 ): ReturnType<typeof proposeRoute> & { days?: number } {
-  const [last] = tripsBetween(records, ends);
+  const [last] = journeysBetween(records, ends);
   return { ...proposeRoute(records, ends), days: last && daysOnFoot(records, last) };
 }
 
 /** Roles and the watch order carry over from the party's last journey. */
 export function setOut(
   draft: Draft,
-  { party, name, days, safe, pace, from, to }: Plan,
+  { party, name, days, safe, pace, from, to }: WildsPlan,
 ): Outcome & { id: string } {
   const hands = handsOf(draft, party);
   if (hands.length === 0) refuse('There is no one to set out. Add someone to the party first.');
   if (safe && days === 0) refuse('A Journey by a safe route takes at least a day.');
   const last = draft
-    .all(Trek)
-    .filter((trek) => draft.find(Journey, trek.journey)?.party === party)
+    .all(WildsTravel)
+    .filter((travel) => draft.find(Journey, travel.journey)?.party === party)
     .at(-1);
   const { text, journey } = startJourney(draft, { party, name, from, to, procedure: 'wilds', total: days });
-  draft.add(Trek, {
+  draft.add(WildsTravel, {
     watch: [],
     hunting: false,
     ...last,
@@ -67,32 +75,34 @@ export function setOut(
 }
 
 /** Everyone enters dry country with a full skin. */
-export function setDry(draft: Draft, { id, dry }: { id: string; dry: boolean }): Outcome {
+export function setDryCountry(draft: Draft, { id, dry }: { id: string; dry: boolean }): Outcome {
   const water = dry ? handsOf(draft, draft.get(Journey, id).party).length : 0;
-  draft.update(Trek, trekOf(draft, id).id, { dry, water });
+  draft.update(WildsTravel, wildsTravelOf(draft, id).id, { dry, water });
   return { text: dry ? `Dry country: ${counted(water, 'skin')} of water` : 'Water is easy to find again' };
 }
 
-/** A lamed mount holds everyone to a walk. */
+/** With a lamed mount, everyone walks. */
 export function paceOf(records: Records, { id, party }: Journey): number {
-  return records.where(Mouth, 'party', party).some(({ lamed }) => lamed) ? 1 : trekOf(records, id).pace;
+  return records.where(Mouth, 'party', party).some(({ lamed }) => lamed)
+    ? 1
+    : wildsTravelOf(records, id).pace;
 }
 
 export function daysLeft(records: Records, journey: Journey): number {
   return Math.ceil(journey.left / paceOf(records, journey));
 }
 
-/** Takes today's ground off what is left. The lost gain none. */
-export function coverGround(draft: Draft, id: string): void {
+/** A lost party covers no distance. */
+export function subtractDayTravelled(draft: Draft, id: string): void {
   const journey = draft.get(Journey, id);
-  const trek = trekOf(draft, id);
+  const travel = wildsTravelOf(draft, id);
   const speed = hasEffect(draft, journey.party, 'lost')
     ? 0
     : hasEffect(draft, journey.party, 'half-speed')
       ? 0.5
       : 1;
   draft.update(Journey, id, {
-    left: Math.max(0, journey.left - paceOf(draft, journey) * trek.headway * speed),
+    left: Math.max(0, journey.left - paceOf(draft, journey) * travel.headway * speed),
   });
-  draft.update(Trek, trek.id, { headway: 1 });
+  draft.update(WildsTravel, travel.id, { headway: 1 });
 }

@@ -10,28 +10,28 @@ import { RollButtons } from '../../../ui/roll-buttons';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import type { Journey } from '../../journey/records';
-import { Trek } from '../records';
-import { makeCamp, watchOrder, whoThirsts } from '../rules/camp';
-import { trekOf } from '../rules/trek';
+import { WildsTravel } from '../records';
+import { makeCamp, watchOrder, whoGoesThirsty } from '../rules/camp';
+import { wildsTravelOf } from '../rules/trek';
 import { RoleChoice } from './move-sheet';
 
 export const campSheet: SheetHandle = sheet('camp');
 
 export function CampSheet({ journey }: { journey: Journey }): VNode {
-  const trek = trekOf(records, journey.id);
+  const travel = wildsTravelOf(records, journey.id);
   const larder = larderOf(records, journey.party);
   const [picked, pick] = useState<string[]>();
-  const [watched, watch] = useState(true);
+  const [watched, setWatched] = useState(true);
   const without = picked ?? whoGoesWithout(larder);
   const wanted = appetiteOf(larder.eaters.filter(({ id }) => !without.includes(id)));
   const lacking = wanted - larder.rations;
   const order = watchOrder(records, journey);
-  const thirsty = whoThirsts(records, journey).map(({ name }) => name);
-  const first = (who: string): void =>
+  const thirsty = whoGoesThirsty(records, journey).map(({ name }) => name);
+  const moveFirst = (who: string): void =>
     act(
       edit(
-        Trek,
-        trek.id,
+        WildsTravel,
+        travel.id,
         { watch: [who, ...order.map(({ id }) => id).filter((id) => id !== who)] },
         'Changed the watch order',
       ),
@@ -60,8 +60,10 @@ export function CampSheet({ journey }: { journey: Journey }): VNode {
               [0.5, 'Half'],
               [0, 'None'],
             ]}
-            value={trek.headway}
-            onChoose={(headway) => act(edit(Trek, trek.id, { headway }, 'Changed the ground gained today'))}
+            value={travel.headway}
+            onChoose={(headway) =>
+              act(edit(WildsTravel, travel.id, { headway }, 'Changed the ground gained today'))
+            }
           />
           <RoleChoice journey={journey} move="wilds/manage-provisions" label="Who Manages Provisions" />
           <Choice
@@ -84,7 +86,7 @@ export function CampSheet({ journey }: { journey: Journey }): VNode {
               label="Dangerous lands"
               detail="Set watches and roll for the night"
               on={watched}
-              onChange={watch}
+              onChange={setWatched}
             />
           </div>
           {watched && (
@@ -93,7 +95,7 @@ export function CampSheet({ journey }: { journey: Journey }): VNode {
                 label="Watch order: tap to go first"
                 options={order.map(({ id, name }, at) => [id, `${at + 1}. ${name}`] as const)}
                 value={undefined}
-                onChoose={first}
+                onChoose={moveFirst}
               />
               <RoleChoice journey={journey} move="wilds/make-camp" label="Who rolls for the night" />
             </>

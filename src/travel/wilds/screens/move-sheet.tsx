@@ -10,32 +10,32 @@ import { Sheet } from '../../../ui/sheet';
 import { Slot } from '../../../ui/slot';
 import { Toggle } from '../../../ui/toggle';
 import type { Journey } from '../../journey/records';
-import { Trek } from '../records';
+import { WildsTravel } from '../records';
 import { type Hand, handsOf, modifierFor } from '../rules/hands';
-import { moveOf, roleFor, rollTravel, setRole, type TravelMove } from '../rules/roll';
-import { trekOf } from '../rules/trek';
+import { moveOf, rollTravelMove, setRole, type TravelMoveId, whoRolls } from '../rules/roll';
+import { wildsTravelOf } from '../rules/trek';
 
 export const moveSheet: SheetHandle = sheet('travel-move');
 
 interface Props {
   journey: Journey;
-  move: TravelMove;
+  move: TravelMoveId;
 }
 
 /** "+0" where a bare 0 after a name would read as a count. */
-function bonusOf(hand: Hand, move: TravelMove): string {
+function bonusOf(hand: Hand, move: TravelMoveId): string {
   const by = modifierFor(records, hand, moveOf(move));
   return by ? signed(by) : '+0';
 }
 
 export function roleText({ journey, move }: Props): string | undefined {
-  const hand = roleFor(records, journey, move);
+  const hand = whoRolls(records, journey, move);
   return hand && `${hand.name} ${bonusOf(hand, move)}`;
 }
 
 export function RoleChoice({ journey, move, label }: Props & { label: string }): VNode {
   const hands = handsOf(records, journey.party);
-  const chosen = roleFor(records, journey, move);
+  const chosen = whoRolls(records, journey, move);
   return (
     <>
       <Choice
@@ -53,13 +53,13 @@ export function RoleChoice({ journey, move, label }: Props & { label: string }):
 
 export function MoveSheet({ journey, move }: Props): VNode {
   const rules = moveOf(move);
-  const trek = trekOf(records, journey.id);
+  const travel = wildsTravelOf(records, journey.id);
   return (
     <Sheet
       of={moveSheet}
       title={rules.name}
       dock={
-        <RollButtons onRoll={() => act(rollTravel, { id: journey.id, move }, moveSheet.close)}>
+        <RollButtons onRoll={() => act(rollTravelMove, { id: journey.id, move }, moveSheet.close)}>
           Roll
         </RollButtons>
       }
@@ -73,9 +73,9 @@ export function MoveSheet({ journey, move }: Props): VNode {
           <Toggle
             label="Can hunt or trap"
             detail="+1d4 rations"
-            on={trek.hunting}
+            on={travel.hunting}
             onChange={(hunting) =>
-              act(edit(Trek, trek.id, { hunting }, hunting ? 'Hunting too' : 'Not hunting'))
+              act(edit(WildsTravel, travel.id, { hunting }, hunting ? 'Hunting too' : 'Not hunting'))
             }
           />
         </div>

@@ -13,15 +13,18 @@ import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import type { Journey } from '../../journey/records';
 import { currentJourney } from '../../journey/rules/journey';
-import { encountersOn, preparedOn } from '../../journey/rules/route';
+import { encountersOn, unusedEntriesOn } from '../../journey/rules/route';
 import type { TravelRoll } from '../records';
 import { AIMED, offersFor, picksLeft, type Taking, takeOffer } from '../rules/consequences';
-import { moveOf, rollsOf, rollTravel } from '../rules/roll';
+import { moveOf, rollTravelMove, travelRollsOf } from '../rules/roll';
 
-/** What the almanac has ready comes before the dice. */
-export function encounter(sort: 'discovery' | 'danger'): void {
+/** Offers what the almanac has prepared, or else opens the random table. */
+export function openEncounter(sort: 'discovery' | 'danger'): void {
   const journey = currentJourney(records);
-  const ready = [...preparedOn(records, journey, sort), ...encountersOn(records, journey, tablesIn(records))];
+  const ready = [
+    ...unusedEntriesOn(records, journey, sort),
+    ...encountersOn(records, journey, tablesIn(records)),
+  ];
   if (ready.length > 0) sheet('almanac').open(sort);
   else sheet('table').open(`wilds/${sort}`);
 }
@@ -38,8 +41,8 @@ function RollCard({ roll, journey }: { roll: TravelRoll; journey: Journey }): VN
   const take = ([label, effect]: Offer, more?: Partial<Taking>): void =>
     act(takeOffer, { id: roll.id, label, ...more }, () => {
       ask(undefined);
-      if (effect === 'discovery') encounter(effect);
-      if (effect === 'danger' || effect === 'sharp') encounter('danger');
+      if (effect === 'discovery') openEncounter(effect);
+      if (effect === 'danger' || effect === 'sharp') openEncounter('danger');
     });
   const choose = (label: string): void => {
     const offer = all.find(([name]) => name === label) as Offer;
@@ -98,7 +101,7 @@ function RollCard({ roll, journey }: { roll: TravelRoll; journey: Journey }): VN
       )}
       {alarmed && <Slot name="move-roll" id={`wilds/stay-sharp@${roll.who}`} />}
       {alarmed && (
-        <Button onClick={() => act(rollTravel, { id: journey.id, move: 'wilds/stay-sharp' })}>
+        <Button onClick={() => act(rollTravelMove, { id: journey.id, move: 'wilds/stay-sharp' })}>
           Roll to Stay Sharp
         </Button>
       )}
@@ -118,7 +121,7 @@ function RollCard({ roll, journey }: { roll: TravelRoll; journey: Journey }): VN
 export function RollCards({ journey }: { journey: Journey }): VNode {
   return (
     <>
-      {[...rollsOf(records, journey.id)].reverse().map((roll) => (
+      {[...travelRollsOf(records, journey.id)].reverse().map((roll) => (
         <RollCard key={roll.id} roll={roll} journey={journey} />
       ))}
     </>

@@ -10,23 +10,23 @@ import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { DISTANCE_LIMIT, Journey } from '../../journey/records';
-import { Trek, WATER_LIMIT } from '../records';
-import { stop } from '../rules/camp';
-import { paceOf, setDry, trekOf } from '../rules/trek';
-import { DAY_LIMIT, PACES } from './setup';
+import { WATER_LIMIT, WildsTravel } from '../records';
+import { stopJourney } from '../rules/camp';
+import { paceOf, setDryCountry, wildsTravelOf } from '../rules/trek';
+import { DAY_LIMIT, PACES } from './setup-screen';
 
 export const routeSheet: SheetHandle = sheet('route');
 
 export function RouteSheet({ journey }: { journey: Journey }): VNode {
   const { id, left, total } = journey;
-  const trek = journey.procedure === 'wilds' ? trekOf(records, id) : undefined;
-  const unit = trek ? 'Days on foot' : 'Kilometres';
+  const travel = journey.procedure === 'wilds' ? wildsTravelOf(records, id) : undefined;
+  const unit = travel ? 'Days on foot' : 'Kilometres';
   return (
     <Sheet
       of={routeSheet}
       title="The route"
       dock={
-        <Button look="danger" onClick={() => act(stop, id, routeSheet.close)}>
+        <Button look="danger" onClick={() => act(stopJourney, id, routeSheet.close)}>
           End the journey here
         </Button>
       }
@@ -42,44 +42,46 @@ export function RouteSheet({ journey }: { journey: Journey }): VNode {
         label={`${unit} left`}
         value={left}
         step={0.5}
-        max={trek ? DAY_LIMIT : DISTANCE_LIMIT}
+        max={travel ? DAY_LIMIT : DISTANCE_LIMIT}
         onChange={(to) =>
           act(edit(Journey, id, { left: to, total: Math.max(total, to) }, `${unit} left: ${to}`))
         }
       />
-      {trek && (
+      {travel && (
         <>
           <Choice
             label="Pace"
             options={PACES}
-            value={trek.pace}
-            onChoose={(pace) => act(edit(Trek, trek.id, { pace }, `Pace ×${pace}`))}
+            value={travel.pace}
+            onChoose={(pace) => act(edit(WildsTravel, travel.id, { pace }, `Pace ×${pace}`))}
           />
-          {paceOf(records, journey) < trek.pace && (
+          {paceOf(records, journey) < travel.pace && (
             <p class="miss">A lamed mount holds everyone to a walk.</p>
           )}
           <div class="rows">
             <Toggle
               label="Barren"
               detail="Nothing to Forage"
-              on={trek.barren}
+              on={travel.barren}
               onChange={(barren) =>
-                act(edit(Trek, trek.id, { barren }, barren ? 'Barren land' : 'No longer Barren'))
+                act(edit(WildsTravel, travel.id, { barren }, barren ? 'Barren land' : 'No longer Barren'))
               }
             />
             <Toggle
               label="Dry country"
               detail="Everyone drinks a skin a day"
-              on={trek.dry}
-              onChange={(dry) => act(setDry, { id, dry })}
+              on={travel.dry}
+              onChange={(dry) => act(setDryCountry, { id, dry })}
             />
           </div>
-          {trek.dry && (
+          {travel.dry && (
             <Stepper
               label="Skins of water"
-              value={trek.water}
+              value={travel.water}
               max={WATER_LIMIT}
-              onChange={(water) => act(edit(Trek, trek.id, { water }, `${counted(water, 'skin')} of water`))}
+              onChange={(water) =>
+                act(edit(WildsTravel, travel.id, { water }, `${counted(water, 'skin')} of water`))
+              }
             />
           )}
         </>

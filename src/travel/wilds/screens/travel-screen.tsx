@@ -4,14 +4,14 @@ import { IconButton } from '../../../ui/button';
 import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { currentJourney } from '../../journey/rules/journey';
-import { Day, DayDock } from './day';
+import { DayDock, WildsDay } from './day';
+import { JourneySummary } from './journey-summary';
 import { RouteSheet, routeSheet } from './route-sheet';
-import { ChaseLink, Setup } from './setup';
-import { Strip } from './strip';
+import { ChaseLink, SetupScreen } from './setup-screen';
 
 export default function TravelScreen(): VNode {
   const journey = currentJourney(records);
-  if (!journey) return <Setup />;
+  if (!journey) return <SetupScreen />;
   const wilds = journey.procedure === 'wilds';
   return (
     <Screen
@@ -25,8 +25,8 @@ export default function TravelScreen(): VNode {
       }
       dock={wilds && <DayDock journey={journey} />}
     >
-      <Strip journey={journey} onEdit={() => routeSheet.open()} />
-      {wilds ? <Day journey={journey} /> : <Slot name="journey" id={journey.id} />}
+      <JourneySummary journey={journey} onEdit={() => routeSheet.open()} />
+      {wilds ? <WildsDay journey={journey} /> : <Slot name="journey" id={journey.id} />}
       {routeSheet.value && <RouteSheet journey={journey} />}
     </Screen>
   );

@@ -2,14 +2,14 @@ import type { Action } from '../../../engine/action';
 import type { Records } from '../../../engine/records';
 import { Place } from '../../map/records';
 import { addPlace } from '../../map/rules/places';
-import { Front, Page, Portent } from '../records';
+import { AlmanacPage, Front, Portent } from '../records';
 import { writePage } from './pages';
 
 export function signsOf(records: Records, front: string): Place[] {
-  return records.where(Page, 'front', front).flatMap(({ place }) => records.find(Place, place) ?? []);
+  return records.where(AlmanacPage, 'front', front).flatMap(({ place }) => records.find(Place, place) ?? []);
 }
 
-export function doomed(records: Records, front: string): boolean {
+export function allPortentsPassed(records: Records, front: string): boolean {
   const portents = records.where(Portent, 'front', front);
   return portents.length > 0 && portents.every(({ passed }) => passed);
 }
@@ -19,10 +19,11 @@ export const addFront: Action<string> = (draft, name) => {
   return { text: `A new front: ${name}` };
 };
 
-/** Its signs stay on the map. */
+/** The front's signs stay on the map. */
 export const removeFront: Action<string> = (draft, front) => {
   const { name } = draft.get(Front, front);
-  for (const { id } of draft.where(Page, 'front', front)) draft.update(Page, id, { front: undefined });
+  for (const { id } of draft.where(AlmanacPage, 'front', front))
+    draft.update(AlmanacPage, id, { front: undefined });
   draft.remove(Front, front);
   return { text: `Removed the front ${name}` };
 };
@@ -34,7 +35,9 @@ export const addPortent: Action<{ front: string; text: string }> = (draft, porte
 
 export const togglePortent: Action<string> = (draft, id) => {
   const { front, text, passed } = draft.update(Portent, id, { passed: !draft.get(Portent, id).passed });
-  const doom = doomed(draft, front) ? `. The doom of ${draft.get(Front, front).name} is at hand` : '';
+  const doom = allPortentsPassed(draft, front)
+    ? `. The doom of ${draft.get(Front, front).name} is at hand`
+    : '';
   return { text: `${passed ? 'Came to pass' : 'Yet to come'}: ${text}${doom}` };
 };
 
@@ -43,7 +46,7 @@ export const removePortent: Action<string> = (draft, id) => {
   return { text: 'Removed a portent' };
 };
 
-/** Hidden from the players until the GM shows it. */
+/** A new sign is hidden from the players until the GM shows it. */
 export const addSign: Action<string, ReturnType<typeof addPlace>> = (draft, front) => {
   const added = addPlace(draft, { type: 'sign', name: draft.get(Front, front).name, hidden: true });
   writePage(draft, { place: added.place.id, front });

@@ -9,21 +9,21 @@ import type { TableRegistry } from '../../../engine/tables/table';
 import { capitalised } from '../../../engine/words';
 import { Place } from '../../map/records';
 import { titleOf } from '../../map/rules/places';
-import { Page, PlaceTag, Prepared, type Sort } from '../records';
+import { AlmanacPage, type EntryType, PlaceTag, PreparedEntry } from '../records';
 
-export function pageOf(records: Records, place: string): Page | undefined {
-  return records.where(Page, 'place', place)[0];
+export function almanacPageOf(records: Records, place: string): AlmanacPage | undefined {
+  return records.where(AlmanacPage, 'place', place)[0];
 }
 
-export function writePage(draft: Draft, patch: Partial<Fields<Page>> & { place: string }): Outcome {
-  const page = pageOf(draft, patch.place);
-  if (page) draft.update(Page, page.id, patch);
-  else draft.add(Page, { details: '', notes: '', ...patch });
+export function writePage(draft: Draft, patch: Partial<Fields<AlmanacPage>> & { place: string }): Outcome {
+  const page = almanacPageOf(draft, patch.place);
+  if (page) draft.update(AlmanacPage, page.id, patch);
+  else draft.add(AlmanacPage, { details: '', notes: '', ...patch });
   return { text: `Wrote in the almanac of ${titleOf(draft.get(Place, patch.place))}` };
 }
 
-/** A place, and then each that it lies in. */
-export function outwardFrom(records: Records, id: string | undefined): Place[] {
+/** A place, then each place that contains it, smallest first. */
+export function placeAndParents(records: Records, id: string | undefined): Place[] {
   const chain: Place[] = [];
   let place = records.find(Place, id);
   while (place && !chain.includes(place)) {
@@ -34,7 +34,7 @@ export function outwardFrom(records: Records, id: string | undefined): Place[] {
 }
 
 /** In the book's order: climate, terrain, danger, alignment and the rest. */
-export function tagLine(records: Records, { id, terrain }: Place): string {
+export function placeTagsText(records: Records, { id, terrain }: Place): string {
   const tags = records.where(PlaceTag, 'place', id);
   const sets = Object.values(TAG_SETS);
   const [climate, ...levels] = sets.map((set) => set.find((one) => tags.some(({ name }) => name === one)));
@@ -44,7 +44,7 @@ export function tagLine(records: Records, { id, terrain }: Place): string {
   return [climate, terrain && capitalised(terrain), ...levels, ...rest].filter(Boolean).join(', ');
 }
 
-/** Gives a tag in place of the others of its set, or takes it away. */
+/** Adds or removes a tag. Adding one removes the others of its set. */
 export const toggleTag: Action<{ place: string; name: string }> = (draft, { place, ...tag }) => {
   const name = capitalised(tag.name.trim()) || refuse('Type the tag first.');
   const set = Object.values(TAG_SETS).find((names) => names.includes(name)) ?? [name];
@@ -56,29 +56,29 @@ export const toggleTag: Action<{ place: string; name: string }> = (draft, { plac
 };
 
 /** Adds a Discovery or a Danger, or with `id` replaces one. With no text it is rolled. */
-export const prepare: Action<{
+export const prepareEntry: Action<{
   place: string;
-  sort: Sort;
-  shelf: TableRegistry;
+  sort: EntryType;
+  tables: TableRegistry;
   text?: string;
   id?: string;
-}> = (draft, { place, sort, shelf, id, ...typed }, chance) => {
+}> = (draft, { place, sort, tables, id, ...typed }, chance) => {
   draft.get(Place, place);
-  const text = typed.text ?? promptOf(new Roller(shelf, chance).roll({ table: `wilds/${sort}` }));
-  if (id) draft.update(Prepared, id, { text });
-  else draft.add(Prepared, { place, sort, text, used: false });
+  const text = typed.text ?? promptOf(new Roller(tables, chance).roll({ table: `wilds/${sort}` }));
+  if (id) draft.update(PreparedEntry, id, { text });
+  else draft.add(PreparedEntry, { place, sort, text, used: false });
   return { text: `Prepared a ${SORT_NAMES[sort][0]}: ${text}` };
 };
 
 export const toggleUsed: Action<string> = (draft, id) => {
-  const { sort, text, used } = draft.update(Prepared, id, { used: !draft.get(Prepared, id).used });
+  const { sort, text, used } = draft.update(PreparedEntry, id, { used: !draft.get(PreparedEntry, id).used });
   return { text: `${used ? SORT_NAMES[sort][0] : 'Not used yet'}: ${text}` };
 };
 
-export const discard: Action<string> = (draft, id) => {
-  const { sort } = draft.get(Prepared, id);
-  draft.remove(Prepared, id);
+export const removeEntry: Action<string> = (draft, id) => {
+  const { sort } = draft.get(PreparedEntry, id);
+  draft.remove(PreparedEntry, id);
   return { text: `Removed a prepared ${SORT_NAMES[sort][0]}` };
 };
 
-export const mapAddress = ({ id, map }: Place): string => `/world?${map && `map=${map}&`}place=${id}`;
+export const mapPathOf = ({ id, map }: Place): string => `/world?${map && `map=${map}&`}place=${id}`;

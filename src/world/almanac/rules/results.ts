@@ -15,66 +15,68 @@ import { Place, type PlaceType, World } from '../../map/records';
 import { placeName } from '../../map/rules/naming';
 import { addPlace, freeSpot, isLand } from '../../map/rules/places';
 import { rollSteading, steadingFromLine } from '../../steadings/rules/found';
-import { outwardFrom, writePage } from './pages';
+import { placeAndParents, writePage } from './pages';
 
 const tableOf = ({ link }: TableResult): string => ('table' in link ? link.table : '');
 
-/** A living steading. A ruined one is rolled on other dice. */
-function steadingIn(line: TableResult): TableResult | undefined {
-  return tableOf(line) === 'wilds/steading' && !line.link.dice
-    ? line
-    : line.children.map(steadingIn).find(Boolean);
+/** The inhabited steading in a result, if any. A ruin uses the same table with other dice. */
+function steadingIn(result: TableResult): TableResult | undefined {
+  return tableOf(result) === 'wilds/steading' && !result.link.dice
+    ? result
+    : result.children.map(steadingIn).find(Boolean);
 }
 
-/** What a result would be on the map, if anything. */
-export function placeTypeOf(line: TableResult): PlaceType | undefined {
-  const table = tableOf(line);
+/** The type of place that a result would make, if any. */
+export function placeTypeOf(result: TableResult): PlaceType | undefined {
+  const table = tableOf(result);
   if (table === 'wilds/region-name') return 'region';
-  if (/^wilds\/(steading-name|names\/.*\/steading)$/.test(table) || steadingIn(line)) return 'steading';
-  if (dungeonIn(line)) return 'dungeon';
+  if (/^wilds\/(steading-name|names\/.*\/steading)$/.test(table) || steadingIn(result)) return 'steading';
+  if (dungeonIn(result)) return 'dungeon';
   return /^wilds\/(place-name$|creature$|discovery|danger)/.test(table) ? 'site' : undefined;
 }
 
 /** The region or area that the party is in. */
-function partyLand(records: Records): string | undefined {
-  return outwardFrom(records, records.one(World).party).find((place) => isLand(place) && !place.map)?.id;
+function partyRegion(records: Records): string | undefined {
+  return placeAndParents(records, records.one(World).party).find((place) => isLand(place) && !place.map)?.id;
 }
 
-/** A dungeon of either sort gets a place of its name, in the party's land. */
+/** Adds a place for a dungeon of either kind, in the party's region. */
 export function placeDungeon(draft: Draft, id: string): Outcome & { place: Place } {
   const { name } = draft.find(Dungeon, id) ?? draft.get(Depths, id);
-  return addPlace(draft, { type: 'dungeon', name, dungeon: id, within: partyLand(draft) });
+  return addPlace(draft, { type: 'dungeon', name, dungeon: id, within: partyRegion(draft) });
 }
 
-/** A name names the new place. Any other result becomes its details, under a rolled name. */
+/** A name result becomes the new place's name. Any other result becomes its details, and the name is rolled. */
 export function putOnMap(
   draft: Draft,
-  { line, shelf }: { line: TableResult; shelf: TableRegistry },
+  { result, tables }: { result: TableResult; tables: TableRegistry },
   chance: Chance,
 ): Outcome & { place: Place } {
-  const type = placeTypeOf(line) ?? refuse('That result is not a place.');
-  const within = type === 'region' ? undefined : partyLand(draft);
-  const named = /-name$|\/names\//.test(tableOf(line));
+  const type = placeTypeOf(result) ?? refuse('That result is not a place.');
+  const within = type === 'region' ? undefined : partyRegion(draft);
+  const named = /-name$|\/names\//.test(tableOf(result));
   if (type === 'steading') {
     const spot = freeSpot(draft, '', draft.find(Place, within));
-    const rolled = steadingIn(line);
+    const rolled = steadingIn(result);
     const { text, place } = rolled
       ? steadingFromLine(draft, { ...spot, line: rolled })
-      : rollSteading(draft, { ...spot, shelf, name: placeName(line) }, chance);
+      : rollSteading(draft, { ...spot, shelf: tables, name: placeName(result) }, chance);
     return { text, place: draft.get(Place, place) };
   }
-  const rolled = dungeonIn(line);
+  const rolled = dungeonIn(result);
   const dungeon =
     rolled &&
     (draft.all(Depths).find(({ foundation }) => same(foundation, rolled)) ??
-      draft.get(Depths, rollDungeon(draft, { shelf, rolled }, chance).id));
+      draft.get(Depths, rollDungeon(draft, { shelf: tables, rolled }, chance).id));
   const added = dungeon
     ? placeDungeon(draft, dungeon.id)
     : addPlace(draft, {
         type,
         within,
-        name: placeName(named ? line : new Roller(shelf, automaticChance(chance)).roll('wilds/place-name')),
+        name: placeName(
+          named ? result : new Roller(tables, automaticChance(chance)).roll('wilds/place-name'),
+        ),
       });
-  if (!named) writePage(draft, { place: added.place.id, details: promptOf(line) });
+  if (!named) writePage(draft, { place: added.place.id, details: promptOf(result) });
   return added;
 }

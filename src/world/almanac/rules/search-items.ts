@@ -1,7 +1,7 @@
 import { joinParts, type SearchSource } from '../../../engine/search-item';
 import { Place } from '../../map/records';
 import { titleOf } from '../../map/rules/places';
-import { Front, Page, Portent, Prepared } from '../records';
+import { AlmanacPage, Front, Portent, PreparedEntry } from '../records';
 
 export const searchItems: SearchSource = (records) => [
   ...records.all(Front).map(({ id, name, doom }) => ({
@@ -11,7 +11,7 @@ export const searchItems: SearchSource = (records) => [
     icon: 'gi:raven' as const,
     to: '/world/fronts',
   })),
-  ...[...records.all(Page), ...records.all(Prepared)].flatMap((written) => {
+  ...[...records.all(AlmanacPage), ...records.all(PreparedEntry)].flatMap((written) => {
     const place = records.find(Place, written.place);
     const text = 'text' in written ? written.text : joinParts(written.details, written.notes);
     return place && text

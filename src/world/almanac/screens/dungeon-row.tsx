@@ -3,17 +3,17 @@ import { act, records } from '../../../store/client';
 import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Place } from '../../map/records';
-import { mapAddress } from '../rules/pages';
+import { mapPathOf } from '../rules/pages';
 import { placeDungeon } from '../rules/results';
 
 export default function DungeonRow({ id }: { id: string }): VNode {
   const [placed] = records.where(Place, 'dungeon', id);
-  const put = (): void => act(placeDungeon, id, ({ place }) => go(mapAddress(place)));
+  const put = (): void => act(placeDungeon, id, ({ place }) => go(mapPathOf(place)));
   return (
     <Row
       icon="gi:direction-signs"
       title={placed ? 'Show on the world map' : 'Put on the world map'}
-      onClick={placed ? () => go(mapAddress(placed)) : put}
+      onClick={placed ? () => go(mapPathOf(placed)) : put}
     />
   );
 }

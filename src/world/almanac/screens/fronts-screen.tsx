@@ -13,14 +13,14 @@ import {
   addFront,
   addPortent,
   addSign,
-  doomed,
+  allPortentsPassed,
   removeFront,
   removePortent,
   signsOf,
   togglePortent,
 } from '../rules/fronts';
-import { mapAddress } from '../rules/pages';
-import { AddLine } from './add-line';
+import { mapPathOf } from '../rules/pages';
+import { AddField } from './add-field';
 import { PlaceRows } from './place-rows';
 
 function FrontCard({ front: { id, name, doom } }: { front: Front }): VNode {
@@ -49,8 +49,10 @@ function FrontCard({ front: { id, name, doom } }: { front: Front }): VNode {
           </Toggle>
         ))}
       </div>
-      {doomed(records, id) && <b class="miss">Every portent has come to pass. The doom is at hand.</b>}
-      <AddLine
+      {allPortentsPassed(records, id) && (
+        <b class="miss">Every portent has come to pass. The doom is at hand.</b>
+      )}
+      <AddField
         id={id}
         what="a portent"
         limit={LINE_LIMIT}
@@ -58,7 +60,7 @@ function FrontCard({ front: { id, name, doom } }: { front: Front }): VNode {
       />
       <PlaceRows places={signsOf(records, id)} />
       <div class="cluster">
-        <Button onClick={() => act(addSign, id, ({ place }) => go(mapAddress(place)))}>Place a sign</Button>
+        <Button onClick={() => act(addSign, id, ({ place }) => go(mapPathOf(place)))}>Place a sign</Button>
         <Button look="quiet" onClick={() => act(removeFront, id)}>
           Remove
         </Button>
@@ -71,7 +73,7 @@ export default function FrontsScreen(): VNode {
   const fronts = [...records.all(Front)].reverse();
   return (
     <Screen title="Fronts" back="/world">
-      <AddLine id="fronts" what="a new front" onAdd={(name, clear) => act(addFront, name, clear)} />
+      <AddField id="fronts" what="a new front" onAdd={(name, clear) => act(addFront, name, clear)} />
       {fronts.length === 0 && (
         <Empty icon="gi:raven" title="Nothing looms yet">
           A front is a threat that grows while the party is elsewhere. Name one, say how it ends, and tick off

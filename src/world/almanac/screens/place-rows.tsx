@@ -5,9 +5,9 @@ import { records } from '../../../store/client';
 import { Row } from '../../../ui/row';
 import type { Place } from '../../map/records';
 import { titleOf } from '../../map/rules/places';
-import { tagLine } from '../rules/pages';
+import { placeTagsText } from '../rules/pages';
 
-/** Each leads to its page, unless there is an `onPick`. */
+/** Each row links to the place's page, or calls `onPick` if given. */
 export function PlaceRows({
   heading,
   places,
@@ -26,7 +26,7 @@ export function PlaceRows({
           <Row
             key={place.id}
             title={titleOf(place)}
-            detail={joinParts(capitalised(place.type), tagLine(records, place))}
+            detail={joinParts(capitalised(place.type), placeTagsText(records, place))}
             {...(onPick ? { onClick: () => onPick(place.id) } : { to: `/world/place/${place.id}` })}
           />
         ))}

@@ -16,13 +16,13 @@ import { TablePicker } from '../../../ui/table-picker';
 import { TextField } from '../../../ui/text-field';
 import { Place, World } from '../../map/records';
 import { moveParty, titleOf } from '../../map/rules/places';
-import { Front, SORTS } from '../records';
-import { mapAddress, outwardFrom, pageOf, tagLine, writePage } from '../rules/pages';
-import { Entries } from './entries';
+import { ENTRY_TYPES, Front } from '../records';
+import { almanacPageOf, mapPathOf, placeAndParents, placeTagsText, writePage } from '../rules/pages';
 import { PlaceRows } from './place-rows';
+import { PreparedEntries } from './prepared-entries';
 import { TagsSheet, tagsSheet } from './tags-sheet';
 
-const WRITING = [
+const TEXT_FIELDS = [
   ['details', 'Details', 'What the party sees, hears and smells'],
   ['notes', 'GM’s notes', 'What they do not know yet'],
 ] as const;
@@ -42,16 +42,16 @@ function Dock({ place: { id, dungeon } }: { place: Place }): VNode {
 export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode {
   const place = records.find(Place, id);
   if (!place) return <MissingRecord what="place" back="/world" />;
-  const page = pageOf(records, id);
+  const page = almanacPageOf(records, id);
   const fronts = records.all(Front);
   return (
-    <Screen title={titleOf(place)} back={mapAddress(place)} dock={<Dock place={place} />}>
+    <Screen title={titleOf(place)} back={mapPathOf(place)} dock={<Dock place={place} />}>
       <div class="panes">
         <div class="stack">
           <div class="rows almanac-list">
             <Row
               icon="edit"
-              title={tagLine(records, place) || 'Add place tags'}
+              title={placeTagsText(records, place) || 'Add place tags'}
               detail={`${capitalised(place.type)}${records.one(World).party === id ? ' · The party is here' : ''}`}
               onClick={() => tagsSheet.open()}
             />
@@ -67,7 +67,7 @@ export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode
             />
           )}
           <Slot name="place" id={id} />
-          {WRITING.map(([key, label, placeholder]) => (
+          {TEXT_FIELDS.map(([key, label, placeholder]) => (
             <TextField
               key={key}
               id={`${id}/${key}`}
@@ -87,14 +87,14 @@ export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode
             value={page?.encounters}
             onChoose={(encounters) => act(writePage, { place: id, encounters })}
           />
-          {SORTS.map((sort) => (
-            <Entries key={sort} place={id} sort={sort} />
+          {ENTRY_TYPES.map((sort) => (
+            <PreparedEntries key={sort} place={id} sort={sort} />
           ))}
           <PlaceRows
             heading="Contains"
             places={records.all(Place).filter(({ within, map }) => (within ?? map) === id)}
           />
-          <PlaceRows heading="Lies in" places={outwardFrom(records, id).slice(1)} />
+          <PlaceRows heading="Lies in" places={placeAndParents(records, id).slice(1)} />
           <Slot name="place-below" id={id} />
         </div>
       </div>

@@ -4,15 +4,17 @@ import { shownResult } from '../../../tools/fates/rules';
 import { tablesIn } from '../../../tools/tables/registry';
 import { Button } from '../../../ui/button';
 import { go } from '../../../ui/navigation';
-import { mapAddress } from '../rules/pages';
+import { mapPathOf } from '../rules/pages';
 import { placeTypeOf, putOnMap } from '../rules/results';
 
 export default function ResultPanel({ id }: { id: string }): VNode | null {
-  const line = shownResult(records, id)?.line;
-  if (!line || !placeTypeOf(line)) return null;
+  const result = shownResult(records, id)?.line;
+  if (!result || !placeTypeOf(result)) return null;
   return (
     <Button
-      onClick={() => act(putOnMap, { line, shelf: tablesIn(records) }, ({ place }) => go(mapAddress(place)))}
+      onClick={() =>
+        act(putOnMap, { result, tables: tablesIn(records) }, ({ place }) => go(mapPathOf(place)))
+      }
     >
       Put on the map
     </Button>

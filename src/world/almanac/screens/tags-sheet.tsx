@@ -11,14 +11,14 @@ import { TextField } from '../../../ui/text-field';
 import { Place } from '../../map/records';
 import { PlaceTag } from '../records';
 import { toggleTag } from '../rules/pages';
-import { AddLine } from './add-line';
+import { AddField } from './add-field';
 
 export const tagsSheet: SheetHandle = sheet('place-tags');
 
 export function TagsSheet({ place: { id, name, terrain = '' } }: { place: Place }): VNode {
   const tags = records.where(PlaceTag, 'place', id);
-  const held = tags.map((tag) => tag.name);
-  const own = held.filter((tag) => !Object.values(TAG_SETS).flat().includes(tag));
+  const tagNames = tags.map((tag) => tag.name);
+  const ungrouped = tagNames.filter((tag) => !Object.values(TAG_SETS).flat().includes(tag));
   return (
     <Sheet of={tagsSheet} title="Name and tags">
       <TextField
@@ -35,13 +35,13 @@ export function TagsSheet({ place: { id, name, terrain = '' } }: { place: Place 
         value={terrain}
         onCommit={(terrain) => act(edit(Place, id, { terrain }, `Terrain: ${terrain || 'none'}`))}
       />
-      {Object.entries({ ...TAG_SETS, 'Other tags': [...new Set([...OTHER_TAGS, ...own])] }).map(
+      {Object.entries({ ...TAG_SETS, 'Other tags': [...new Set([...OTHER_TAGS, ...ungrouped])] }).map(
         ([label, names]) => (
           <Choice
             key={label}
             label={label}
             options={names.map((tag) => [tag, tag] as const)}
-            value={held}
+            value={tagNames}
             onChoose={(name) => act(toggleTag, { place: id, name })}
           />
         ),
@@ -60,10 +60,10 @@ export function TagsSheet({ place: { id, name, terrain = '' } }: { place: Place 
           )
         );
       })}
-      <AddLine id={id} what="a tag" onAdd={(name, clear) => act(toggleTag, { place: id, name }, clear)} />
+      <AddField id={id} what="a tag" onAdd={(name, clear) => act(toggleTag, { place: id, name }, clear)} />
       {Object.entries(PLACE_TAGS.entries).map(
         ([tag, meaning]) =>
-          held.includes(tag) && (
+          tagNames.includes(tag) && (
             <small key={tag}>
               <b>{tag}.</b> {meaning}
             </small>

@@ -3,13 +3,13 @@ import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { go, sheet } from '../../../ui/navigation';
 import { ResultTree } from '../../../ui/result-tree';
-import type { Trail } from '../records';
+import type { KuyamaTravel } from '../records';
 import { takeOffer } from '../rules/consequences';
-import { type Roll, reviseRoll, shelf } from '../rules/day';
+import { type DailyRoll, reviseRoll, travelTables } from '../rules/day';
 import { type Cause, offersFor } from '../rules/offers';
 
-export function Offers({ trail, cause }: { trail: Trail; cause: Cause }): VNode | null {
-  const offers = offersFor(records, trail, cause);
+export function Offers({ travel, cause }: { travel: KuyamaTravel; cause: Cause }): VNode | null {
+  const offers = offersFor(records, travel, cause);
   if (offers.length === 0) return null;
   return (
     <div class="choice kuyama-offers">
@@ -21,7 +21,7 @@ export function Offers({ trail, cause }: { trail: Trail; cause: Cause }): VNode 
           onClick={() =>
             act(
               takeOffer,
-              { id: trail.id, cause, key, target },
+              { id: travel.id, cause, key, target },
               () => effect.does === 'chase' && go('/chase'),
             )
           }
@@ -34,19 +34,19 @@ export function Offers({ trail, cause }: { trail: Trail; cause: Cause }): VNode 
 }
 
 /** One of the day's rolls, with the consequences that are still to be applied. */
-export function Result({ trail, roll }: { trail: Trail; roll: Roll }): VNode | null {
-  const line = trail[roll];
-  if (!line) return null;
+export function DailyResult({ travel, roll }: { travel: KuyamaTravel; roll: DailyRoll }): VNode | null {
+  const result = travel[roll];
+  if (!result) return null;
   return (
     <>
       <ResultTree
         editor={sheet(`kuyama-${roll}`)}
-        id={`${trail.id}/${roll}`}
-        line={line}
-        shelf={shelf}
-        onRevise={(path, revision) => act(reviseRoll, { id: trail.id, roll, path, revision })}
+        id={`${travel.id}/${roll}`}
+        line={result}
+        shelf={travelTables}
+        onRevise={(path, revision) => act(reviseRoll, { id: travel.id, roll, path, revision })}
       />
-      <Offers trail={trail} cause={roll} />
+      <Offers travel={travel} cause={roll} />
     </>
   );
 }

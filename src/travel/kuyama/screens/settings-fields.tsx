@@ -6,25 +6,33 @@ import { act } from '../../../store/client';
 import { Choice } from '../../../ui/choice';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
-import { afloat, PACES, type Way } from '../rules/pace';
+import { isByBoat, PACES, type TravelSettings } from '../rules/pace';
 import './kuyama.css';
 
-export function groundNames(way: Way): Record<Way['ground'], string> {
-  const [safe, unknown] = afloat(way) ? ['Known waters', 'Unknown waters'] : ['Safe roads', 'Unknown lands'];
+export function groundNames(settings: TravelSettings): Record<TravelSettings['ground'], string> {
+  const [safe, unknown] = isByBoat(settings)
+    ? ['Known waters', 'Unknown waters']
+    : ['Safe roads', 'Unknown lands'];
   return { safe, unknown, shrouded: 'Shrouded' };
 }
 
-export function WayFields({ way, onChange }: { way: Way; onChange: (way: Partial<Way>) => void }): VNode {
+export function SettingsFields({
+  settings,
+  onChange,
+}: {
+  settings: TravelSettings;
+  onChange: (settings: Partial<TravelSettings>) => void;
+}): VNode {
   const paces = Object.entries(PACES).map(
-    ([pace, { name, km }]) => [pace as Way['pace'], name, `${km} km`] as const,
+    ([pace, { name, km }]) => [pace as TravelSettings['pace'], name, `${km} km`] as const,
   );
   return (
     <>
-      <Choice label="Pace" options={paces} value={way.pace} onChoose={(pace) => onChange({ pace })} />
+      <Choice label="Pace" options={paces} value={settings.pace} onChoose={(pace) => onChange({ pace })} />
       <Choice
         label="Through"
-        options={Object.entries(groundNames(way)) as [Way['ground'], string][]}
-        value={way.ground}
+        options={Object.entries(groundNames(settings)) as [TravelSettings['ground'], string][]}
+        value={settings.ground}
         onChoose={(ground) => onChange({ ground })}
       />
       <Choice
@@ -34,14 +42,14 @@ export function WayFields({ way, onChange }: { way: Way; onChange: (way: Partial
           [1, 'Stormy +1'],
           [2, 'Wild +2'],
         ]}
-        value={way.season}
+        value={settings.season}
         onChoose={(season) => onChange({ season })}
       />
       <div class="rows">
         <Toggle
           label="Bad terrain"
           detail="Half speed"
-          on={!!way.rough}
+          on={!!settings.rough}
           onChange={(rough) => onChange({ rough })}
         />
       </div>

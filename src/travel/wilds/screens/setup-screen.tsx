@@ -16,9 +16,9 @@ import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
 import { Journey } from '../../journey/records';
-import { endsOf } from '../../journey/rules/route';
-import type { Trek } from '../records';
-import { proposeTrek, setOut } from '../rules/trek';
+import { routeEndsOf } from '../../journey/rules/route';
+import type { WildsTravel } from '../records';
+import { proposeWildsRoute, setOut } from '../rules/trek';
 import { RollCards } from './roll-card';
 
 export const DAY_LIMIT = 365;
@@ -27,20 +27,20 @@ export const PACES = [
   [1.5, 'Mounted', '×1½'],
   [2, 'Pushing', '×2'],
 ] as const;
-const FRESH = { route: '', name: '', days: 3, safe: false, pace: 1 as Trek['pace'] };
+const BLANK_PLAN = { route: '', name: '', days: 3, safe: false, pace: 1 as WildsTravel['pace'] };
 
 export function ChaseLink(): VNode {
   return <IconButton icon="gi:run" label="Chase" to="/chase" />;
 }
 
-export function Setup(): VNode {
+export function SetupScreen(): VNode {
   const [procedure, setProcedure] = useDraft<Journey['procedure']>('travel/procedure', 'wilds');
-  const [plan, setPlan] = useDraft('travel/plan', FRESH);
-  const ends = endsOf(records, param('from').value, param('to').value);
+  const [plan, setPlan] = useDraft('travel/plan', BLANK_PLAN);
+  const ends = routeEndsOf(records, param('from').value, param('to').value);
   const route = ends.to ? `${ends.from} ${ends.to}` : '';
   useLayoutEffect(() => {
     if (route === (plan.route ?? '')) return;
-    const { days = plan.days, name, safe } = proposeTrek(records, ends);
+    const { days = plan.days, name, safe } = proposeWildsRoute(records, ends);
     setPlan({ ...plan, route, name, safe, days: Math.min(days, DAY_LIMIT) });
   }, [route]);
   const party = activeParty(records)?.id ?? '';

@@ -9,7 +9,7 @@ const MOVES = 'scout-ahead navigate manage-provisions forage stay-sharp hunker-d
 
 const move = (w: Walker) => `wilds/${w.any(MOVES)}`;
 const ends = (w: Walker) => ({ from: w.maybe(() => w.id('place')), to: w.maybe(() => w.id('place')) });
-const way = (w: Walker) => ({
+const settings = (w: Walker) => ({
   pace: w.key(PACES),
   ground: w.any(['safe', 'unknown', 'shrouded']),
   season: w.int(0, 2),
@@ -20,13 +20,13 @@ const way = (w: Walker) => ({
 function journey(w: Walker, procedure: string): string {
   const now = currentJourney(w.records);
   if (now?.procedure === procedure) return now.id;
-  if (now) w.play('wilds/stop', now.id);
-  w.play(procedure === 'wilds' ? 'wilds/setOut' : 'kuyama/setOut');
+  if (now) w.play('wilds/stopJourney', now.id);
+  w.play(procedure === 'wilds' ? 'wilds/setOut' : 'kuyama/startKuyamaJourney');
   return currentJourney(w.records).id;
 }
-const trek = (w: Walker) => journey(w, 'wilds');
-const safeTrek = (w: Walker) => w.one('trek', { journey: trek(w), safe: true }).journey;
-const trail = (w: Walker) => w.one('kuyama-trail', { journey: journey(w, 'kuyama') });
+const wildsJourney = (w: Walker) => journey(w, 'wilds');
+const safeJourney = (w: Walker) => w.one('trek', { journey: wildsJourney(w), safe: true }).journey;
+const kuyamaDay = (w: Walker) => w.one('kuyama-trail', { journey: journey(w, 'kuyama') });
 
 export const steps: Steps = {
   wilds: {
@@ -38,9 +38,9 @@ export const steps: Steps = {
       pace: w.any([1, 1.5, 2]),
       ...ends(w),
     }),
-    setDry: (w) => ({ id: trek(w), dry: w.yes() }),
-    setRole: (w) => ({ id: trek(w), move: move(w), hand: w.any(handsOf(w.records, w.party)) }),
-    rollTravel: (w) => ({ id: trek(w), move: move(w) }),
+    setDryCountry: (w) => ({ id: wildsJourney(w), dry: w.yes() }),
+    setRole: (w) => ({ id: wildsJourney(w), move: move(w), hand: w.any(handsOf(w.records, w.party)) }),
+    rollTravelMove: (w) => ({ id: wildsJourney(w), move: move(w) }),
     takeOffer(w) {
       const roll = w.one('travel-roll');
       const [label] = w.any(offersFor(w.records, roll).flatMap(([, offers]) => offers));
@@ -50,29 +50,29 @@ export const steps: Steps = {
       w.play('hazards/addCondition', { party: w.party, name: 'Lost', effect: 'lost' });
       return w.id('condition', ({ effect }) => effect === 'lost' || effect === 'famished');
     },
-    makeCamp: (w) => ({ id: trek(w), watched: w.yes(0.8) }),
-    travelOn: safeTrek,
-    arrive: safeTrek,
-    stop: (w) => w.id('journey', { over: false }),
+    makeCamp: (w) => ({ id: wildsJourney(w), watched: w.yes(0.8) }),
+    passSafeDay: safeJourney,
+    finishSafeJourney: safeJourney,
+    stopJourney: (w) => w.id('journey', { over: false }),
   },
   journey: { endJourney: (w) => w.id('journey', { over: false }) },
   kuyama: {
-    setOut: (w) => ({ name: w.text(), km: w.any([0, 25, 140]), ...way(w), ...ends(w) }),
-    changeWay: (w) => ({ id: trail(w).id, way: way(w) }),
-    rollDay: (w) => ({ id: trail(w).id, shelf: w.shelf }),
-    navigate: (w) => ({ id: trail(w).id, passed: w.yes() }),
+    startKuyamaJourney: (w) => ({ name: w.text(), km: w.any([0, 25, 140]), ...settings(w), ...ends(w) }),
+    changeSettings: (w) => ({ id: kuyamaDay(w).id, settings: settings(w) }),
+    rollDay: (w) => ({ id: kuyamaDay(w).id, tables: w.shelf }),
+    navigate: (w) => ({ id: kuyamaDay(w).id, passed: w.yes() }),
     reviseRoll(w) {
-      const today = trail(w);
+      const today = kuyamaDay(w);
       const roll = w.any(['weather', 'event', 'deprivation'].filter((part) => today[part]));
       return { id: today.id, roll, ...w.revising(today[roll]) };
     },
     takeOffer(w) {
-      const today = trail(w);
+      const today = kuyamaDay(w);
       const offers = ['weather', 'event', 'deprivation', 'push'].flatMap((cause) =>
         trailOffers(w.records, today, cause).map(({ key, target }) => ({ cause, key, target })),
       );
       return { id: today.id, ...w.any(offers) };
     },
-    makeCamp: (w) => trail(w).id,
+    makeCamp: (w) => kuyamaDay(w).id,
   },
 };

@@ -2,20 +2,20 @@ import type { VNode } from 'preact';
 import { edit } from '../../../engine/action';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { Trail } from '../records';
+import { KuyamaTravel } from '../records';
 import { navigate } from '../rules/day';
-import { atDisadvantage, isWild, PACES } from '../rules/pace';
-import { Offers, Result } from './result';
-import { Switch } from './way-sheet';
+import { navigatesAtDisadvantage, needsNavigation, PACES } from '../rules/pace';
+import { DailyResult, Offers } from './daily-result';
+import { FlagToggle } from './settings-sheet';
 
-interface TestProps {
+interface PassOrFailProps {
   name: string;
   detail: string;
   passed: boolean | undefined;
   onAnswer: (passed: boolean) => void;
 }
 
-function Test({ name, detail, passed, onAnswer }: TestProps): VNode {
+function PassOrFail({ name, detail, passed, onAnswer }: PassOrFailProps): VNode {
   return (
     <div class="kuyama-test">
       <span class="row-words">
@@ -36,39 +36,39 @@ function Test({ name, detail, passed, onAnswer }: TestProps): VNode {
   );
 }
 
-/** The day's tests. The book gives them no dice, so the table says how they went. */
-export function Tests({ trail, party }: { trail: Trail; party: string }): VNode {
-  const { id } = trail;
-  const skill = PACES[trail.pace].test;
+/** The day's tests. The book gives them no dice, so the players report a pass or a fail. */
+export function DailyTests({ travel, party }: { travel: KuyamaTravel; party: string }): VNode {
+  const { id } = travel;
+  const skill = PACES[travel.pace].test;
   const group = (name: string, of: 'foraged' | 'handled'): VNode => (
-    <Test
+    <PassOrFail
       name={name}
       detail="Group test"
-      passed={trail[of]}
+      passed={travel[of]}
       onAnswer={(passed) =>
-        act(edit(Trail, id, { [of]: passed }, `${name}: ${passed ? 'passed' : 'failed'}`))
+        act(edit(KuyamaTravel, id, { [of]: passed }, `${name}: ${passed ? 'passed' : 'failed'}`))
       }
     />
   );
   return (
     <>
-      {isWild(records, trail) && (
+      {needsNavigation(records, travel) && (
         <>
-          <Test
+          <PassOrFail
             name="Navigate"
-            detail={atDisadvantage(records, party) ? 'At disadvantage' : 'One person tests'}
-            passed={trail.navigated}
+            detail={navigatesAtDisadvantage(records, party) ? 'At disadvantage' : 'One person tests'}
+            passed={travel.navigated}
             onAnswer={(passed) => act(navigate, { id, passed })}
           />
-          <Result trail={trail} roll="deprivation" />
+          <DailyResult travel={travel} roll="deprivation" />
           {group('Forage', 'foraged')}
         </>
       )}
       <div class="rows">
-        <Switch trail={trail} of="push" label="Push on" detail="Double speed; everyone is exhausted" />
+        <FlagToggle travel={travel} of="push" label="Push on" detail="Double speed; everyone is exhausted" />
       </div>
-      {trail.push && skill && group(skill, 'handled')}
-      <Offers trail={trail} cause="push" />
+      {travel.push && skill && group(skill, 'handled')}
+      <Offers travel={travel} cause="push" />
     </>
   );
 }

@@ -11,13 +11,13 @@ interface Props {
   /** With its article: "a portent". */
   what: string;
   limit?: number;
-  /** Calls `clear` once the text is taken. */
+  /** Calls `clear` once the text is saved. */
   onAdd: (text: string, clear: () => void) => void;
   children?: ComponentChildren;
 }
 
-/** A box that adds one more to a list. */
-export function AddLine({ id, what, limit = NAME_LIMIT, onAdd, children }: Props): VNode {
+/** A text box with a button that adds its text to a list. */
+export function AddField({ id, what, limit = NAME_LIMIT, onAdd, children }: Props): VNode {
   const [typed, setTyped] = useDraft(`${id}/${what}`, '');
   const add = (): void =>
     typed.trim() ? onAdd(typed.trim(), () => setTyped(undefined)) : showError(`Type ${what} first.`);

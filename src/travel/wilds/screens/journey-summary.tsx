@@ -6,18 +6,18 @@ import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Slot } from '../../../ui/slot';
 import type { Journey } from '../../journey/records';
-import { daysLeft, trekOf } from '../rules/trek';
+import { daysLeft, wildsTravelOf } from '../rules/trek';
 import './travel.css';
 
-/** What the table looks at all evening. */
-export function Strip({ journey, onEdit }: { journey: Journey; onEdit?: () => void }): VNode {
+/** The day, the distance left and the food, with the panels that other features add. */
+export function JourneySummary({ journey, onEdit }: { journey: Journey; onEdit?: () => void }): VNode {
   const { id, day, left, total, procedure, party } = journey;
-  const trek = procedure === 'wilds' ? trekOf(records, id) : undefined;
+  const travel = procedure === 'wilds' ? wildsTravelOf(records, id) : undefined;
   const larder = larderOf(records, party);
-  const owed = trek?.safe ? (day - 1) * larder.rationsADay : 0;
+  const owed = travel?.safe ? (day - 1) * larder.rationsADay : 0;
   const rations = Math.max(0, larder.rations - owed);
   const days = larder.days && Math.max(0, larder.days - (owed && day - 1));
-  const distance = trek ? counted(daysLeft(records, journey), 'day') : `${Math.round(left * 10) / 10} km`;
+  const distance = travel ? counted(daysLeft(records, journey), 'day') : `${Math.round(left * 10) / 10} km`;
   const edit = onEdit ? { onClick: onEdit } : { to: '/travel' };
   return (
     <section class="travel-strip" aria-label="The journey">
@@ -25,7 +25,7 @@ export function Strip({ journey, onEdit }: { journey: Journey; onEdit?: () => vo
         <Tap class="card figure" {...edit}>
           <b>Day {day}</b>
           <small>
-            {trek?.dry ? `Water: ${counted(trek.water, 'skin')}` : onEdit ? 'on the road' : journey.name}
+            {travel?.dry ? `Water: ${counted(travel.water, 'skin')}` : onEdit ? 'on the road' : journey.name}
           </small>
         </Tap>
         <Tap class="card figure" {...edit}>

@@ -8,19 +8,19 @@ import { sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
-import { Prepared, type Sort } from '../records';
-import { discard, prepare, toggleUsed } from '../rules/pages';
-import { AddLine } from './add-line';
+import { type EntryType, PreparedEntry } from '../records';
+import { prepareEntry, removeEntry, toggleUsed } from '../rules/pages';
+import { AddField } from './add-field';
 
 const editor = sheet('prepared');
 
 /** A place's prepared Discoveries, or its Dangers. */
-export function Entries({ place, sort }: { place: string; sort: Sort }): VNode {
+export function PreparedEntries({ place, sort }: { place: string; sort: EntryType }): VNode {
   const [one, many] = SORT_NAMES[sort];
-  const entries = records.where(Prepared, 'place', place).filter((entry) => entry.sort === sort);
+  const entries = records.where(PreparedEntry, 'place', place).filter((entry) => entry.sort === sort);
   const open = entries.find(({ id }) => id === editor.value);
   const put = (more: { id?: string; text?: string }, done?: () => void): void =>
-    act(prepare, { place, sort, shelf: tablesIn(records), ...more }, done);
+    act(prepareEntry, { place, sort, tables: tablesIn(records), ...more }, done);
   return (
     <>
       <h2 class="heading">{many}</h2>
@@ -38,9 +38,9 @@ export function Entries({ place, sort }: { place: string; sort: Sort }): VNode {
           </Toggle>
         ))}
       </div>
-      <AddLine id={place} what={`a ${one}`} limit={NOTE_LIMIT} onAdd={(text, clear) => put({ text }, clear)}>
+      <AddField id={place} what={`a ${one}`} limit={NOTE_LIMIT} onAdd={(text, clear) => put({ text }, clear)}>
         <IconButton icon="gi:rolling-dices" label={`Roll a ${one}`} onClick={() => put({})} />
-      </AddLine>
+      </AddField>
       {open && (
         <Sheet of={editor} title={one}>
           <TextField
@@ -57,7 +57,7 @@ export function Entries({ place, sort }: { place: string; sort: Sort }): VNode {
             <Button icon="again" onClick={() => put({ id: open.id })}>
               Roll again
             </Button>
-            <Button look="danger" onClick={() => act(discard, open.id, editor.close)}>
+            <Button look="danger" onClick={() => act(removeEntry, open.id, editor.close)}>
               Remove
             </Button>
           </div>
