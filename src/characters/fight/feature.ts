@@ -1,5 +1,12 @@
 import type { Feature, Loader } from '../../ui/feature';
 
+declare module '../../ui/feature' {
+  interface Slots {
+    /** On a foe's sheet. */
+    foe: true;
+  }
+}
+
 const panel: Loader = () => import('./screens/fight-card');
 
 export const feature: Feature = {

@@ -15,6 +15,7 @@ export const feature: Feature = {
   panels: [
     { slot: 'party-menu', order: 10, panel: () => import('./screens/menu-row') },
     { slot: 'party-below', order: 10, kind: 'follower', panel: () => import('./screens/cards') },
+    { slot: 'foe', order: 10, panel: () => import('./screens/win-over-button') },
     { slot: 'result', order: 30, panel: () => import('./screens/result-panel') },
   ],
   sheets: { recruit: () => import('./screens/recruit-sheet') },

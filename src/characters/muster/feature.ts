@@ -3,5 +3,7 @@ import type { Feature } from '../../ui/feature';
 export const feature: Feature = {
   routes: [{ path: '/muster', tab: 'party', screen: () => import('./screens/muster-screen') }],
   tools: [{ label: 'Muster', icon: 'gi:pitchfork', to: '/muster', order: 10 }],
-  players: { routes: ['/muster'] },
+  panels: [{ slot: 'character-name', order: 10, panel: () => import('./screens/name-field') }],
+  sheets: { bank: () => import('./screens/bank-sheet') },
+  players: { routes: ['/muster'], slots: ['character-name'] },
 };

@@ -9,6 +9,10 @@ declare module '../../ui/feature' {
     'party-menu': true;
     /** On a character's sheet. */
     character: true;
+    /** The field that renames a character. */
+    'character-name': true;
+    /** The button that feeds the party. */
+    'party-meal': true;
     /** Beside a player's name. */
     player: true;
     /** In a dock, for the last roll. */
@@ -25,7 +29,7 @@ export const feature: Feature = {
   panels: [
     { slot: 'player-home', order: 10, panel: () => import('./screens/own-villagers') },
     { slot: 'follower', order: 10, panel: () => import('./screens/follower-gear') },
-    { slot: 'home', kind: 'party', order: 10, panel: () => import('./screens/food-card') },
+    { slot: 'home', kind: 'party', order: 10, panel: () => import('../../travel/journey/screens/food-card') },
   ],
   players: { routes: ['/party', '/party/$id'], slots: ['player-home'] },
 };

@@ -3,6 +3,8 @@ import type { Feature } from '../../ui/feature';
 export const feature: Feature = {
   routes: [],
   panels: [
+    { slot: 'home', kind: 'party', order: 10, panel: () => import('./screens/food-card') },
+    { slot: 'party-meal', order: 10, panel: () => import('./screens/eat-button') },
     { slot: 'journey-ends', order: 10, kind: 'place', panel: () => import('./screens/route-ends') },
     { slot: 'journey', order: 5, kind: 'prepared', panel: () => import('./screens/prepared-buttons') },
     { slot: 'journey', order: 6, kind: 'almanac-page', panel: () => import('./screens/encounter-tables') },

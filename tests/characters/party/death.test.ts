@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { bankOf, drawReplacement } from '../../../src/characters/muster/rules/bank';
 import { Character, Item } from '../../../src/characters/party/records';
-import { bankOf, drawReplacement } from '../../../src/characters/party/rules/bank';
 import { die, isDying, pickVictim } from '../../../src/characters/party/rules/death';
 import { giveCoins, loot } from '../../../src/characters/party/rules/giving';
 import { changeHp } from '../../../src/characters/party/rules/health';

@@ -28,6 +28,7 @@ function blessed(w: Walker) {
 
 export const steps: Steps = {
   muster: {
+    drawReplacement: player,
     muster: (w) => ({ players: [player(w), player(w)], each: w.int(1, 2) }),
     rename: (w) => ({ id: anyone(w), name: w.name() }),
     rollAfresh: (w) => mustered(w).character,
@@ -61,7 +62,6 @@ export const steps: Steps = {
     removeCharacter: anyone,
     addMouth: (w) => ({ name: w.name(), rationsADay: w.int(0, 3) }),
     removeMouth: (w) => w.id('mouth'),
-    drawReplacement: player,
     rollAbility: (w) => ({ id: anyone(w), ability: w.any(ABILITIES) }),
     changeHp: (w) => ({ id: anyone(w), by: w.int(-4, 4) }),
     setMaxHp: (w) => ({ id: anyone(w), maxHp: w.int(1, 20) }),

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import type { MonsterStats } from '../../../engine/monsters';
 import { act, records } from '../../../store/client';
-import { Button, IconButton } from '../../../ui/button';
+import { IconButton } from '../../../ui/button';
 import { MonsterFigures } from '../../../ui/monster-form';
-import { go, type SheetHandle, sheet } from '../../../ui/navigation';
+import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
+import { Slot } from '../../../ui/slot';
 import { StatBlock } from '../../../ui/stat-block';
 import { Stepper } from '../../../ui/stepper';
-import { winOver } from '../../followers/rules/roster';
 import { Foe, FoeGroup } from '../../party/records';
 import { canAct, getCreature } from '../../party/rules/creatures';
 import { changeHp } from '../../party/rules/health';
@@ -16,13 +16,13 @@ import { foesOf, removeFoe, reviseFoes } from '../rules/foes';
 
 export const foeSheet: SheetHandle = sheet('foe');
 
-/** One sort of foe: its stat block, and every number to edit. */
+/** One kind of foe: its stat block, and every number to edit. */
 export function FoeSheet(): VNode | null {
   const group = records.find(FoeGroup, foeSheet.value);
   if (!group) return null;
   const { id } = group;
   const foes = foesOf(records, id);
-  const willing = foes.find(canAct) ?? foes[0];
+  const first = foes.find(canAct) ?? foes[0];
   const revise = (patch: Partial<MonsterStats>): void => act(reviseFoes, { id, ...patch });
   return (
     <Sheet of={foeSheet} title={group.name}>
@@ -50,11 +50,7 @@ export function FoeSheet(): VNode | null {
           );
         })}
       </div>
-      {willing && (
-        <Button onClick={() => act(winOver, willing.id, (joined) => go(`/followers/${joined.id}`))}>
-          Make {getCreature(records, willing.id).name} a follower
-        </Button>
-      )}
+      {first && <Slot name="foe" id={first.id} />}
       <MonsterFigures id={id} monster={group} set={revise} />
     </Sheet>
   );

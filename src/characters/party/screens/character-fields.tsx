@@ -5,11 +5,9 @@ import { grouped } from '../../../engine/words';
 import { act } from '../../../store/client';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
-import { rename } from '../../muster/rules/bonds';
 import { Character, COIN_LIMIT } from '../records';
 
 const TEXTS = {
-  name: { label: 'Name', required: true },
   player: { label: 'Player' },
   occupation: { label: 'Occupation' },
   gender: { label: 'Gender' },
@@ -29,20 +27,10 @@ const NUMBERS = {
   damage: { label: 'Damage die', min: 2, max: 20, step: 2 },
 };
 
-/** The bonds that name them follow. */
-function renaming(character: Character, name: string): Action {
-  return (draft) => {
-    rename(draft, character.id, name);
-    return { text: `${character.name} is now called ${name}` };
-  };
-}
-
 export function CharacterText({ of, field }: { of: Character; field: keyof typeof TEXTS }): VNode {
   const { label } = TEXTS[field];
   const change = (text: string): Action =>
-    field === 'name'
-      ? renaming(of, text)
-      : edit(Character, of.id, { [field]: text }, `Changed ${of.name}’s ${label.toLowerCase()}`);
+    edit(Character, of.id, { [field]: text }, `Changed ${of.name}’s ${label.toLowerCase()}`);
   return (
     <TextField
       {...TEXTS[field]}

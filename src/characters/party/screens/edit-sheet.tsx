@@ -7,6 +7,7 @@ import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { go, type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
+import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
 import { Character, HP_LIMIT, Party, RACES } from '../records';
@@ -97,7 +98,8 @@ function Identity({ character }: { character: Character }): VNode {
     <>
       <h3 class="heading">Who they are</h3>
       <div class="grid party-pairs">
-        {(['name', 'player', 'occupation', 'gender', 'looks', 'personality'] as const).map((field) => (
+        <Slot name="character-name" id={id} />
+        {(['player', 'occupation', 'gender', 'looks', 'personality'] as const).map((field) => (
           <CharacterText key={field} of={character} field={field} />
         ))}
       </div>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { Button, Tap } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
+import { sheet } from '../../../ui/navigation';
 import { Portrait } from '../../../ui/portrait';
 import { Screen } from '../../../ui/screen';
 import type { Character } from '../records';
@@ -9,7 +10,6 @@ import { fallenIn } from '../rules/death';
 import { belongingsOf } from '../rules/giving';
 import { activeParty } from '../rules/parties';
 import { portraitPath } from '../rules/portrait';
-import { BankSheet, bankSheet } from './bank-sheet';
 import { BodySheet, bodySheet } from './body';
 import './graveyard.css';
 import './party.css';
@@ -21,7 +21,7 @@ export default function GraveyardScreen(): VNode {
     <Screen
       title="Graveyard"
       back="/party"
-      dock={party && <Button onClick={() => bankSheet.open()}>Villager bank</Button>}
+      dock={party && <Button onClick={() => sheet('bank').open()}>Villager bank</Button>}
     >
       {fallen.length === 0 && (
         <Empty icon="gi:tombstone" title="No one has died yet">
@@ -34,7 +34,6 @@ export default function GraveyardScreen(): VNode {
         ))}
       </div>
       <BodySheet />
-      {party && bankSheet.value && <BankSheet party={party.id} />}
     </Screen>
   );
 }

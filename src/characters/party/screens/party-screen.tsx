@@ -4,7 +4,7 @@ import { act, records } from '../../../store/client';
 import { localSignal } from '../../../store/device-storage';
 import { Button, IconButton } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
-import { go } from '../../../ui/navigation';
+import { go, sheet } from '../../../ui/navigation';
 import { isPlayer } from '../../../ui/role';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
@@ -13,7 +13,6 @@ import { creaturesIn } from '../rules/creatures';
 import { isDead, pickVictim } from '../rules/death';
 import { activeParty, membersOf } from '../rules/parties';
 import { AddSheet, addSheet } from './add-sheet';
-import { BankSheet, bankSheet } from './bank-sheet';
 import { BodySheet } from './body';
 import { FoodSheet, foodSheet } from './food-sheet';
 import { Larder } from './larder';
@@ -109,12 +108,11 @@ function WholeParty(): VNode {
             icon="gi:village"
             title="Villager bank"
             detail="Roll a replacement"
-            onClick={() => bankSheet.open()}
+            onClick={() => sheet('bank').open()}
           />
         </div>
       )}
       <BodySheet />
-      {party && bankSheet.value && <BankSheet party={party.id} />}
       <MouthSheet />
       {addSheet.value && <AddSheet />}
       {partiesSheet.value && <PartiesSheet />}

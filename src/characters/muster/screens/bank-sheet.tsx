@@ -3,14 +3,15 @@ import { BOOKS } from '../../../engine/books';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
+import { activeParty } from '../../party/rules/parties';
 import { bankOf, drawReplacement } from '../rules/bank';
 
-export const bankSheet: SheetHandle = sheet('bank');
+const bankSheet = sheet('bank');
 
-export function BankSheet({ party }: { party: string }): VNode {
+export default function BankSheet(): VNode {
   return (
     <Sheet of={bankSheet} title="Villager bank">
       <p class="muted">
@@ -18,7 +19,7 @@ export function BankSheet({ party }: { party: string }): VNode {
         death keeps its sting.
       </p>
       <div class="rows">
-        {bankOf(records, party).map(({ player, living, drawn }) => (
+        {bankOf(records, activeParty(records)?.id ?? '').map(({ player, living, drawn }) => (
           <Row
             key={player}
             title={player || 'No player'}

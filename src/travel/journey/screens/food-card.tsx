@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { daysText, larderOf, larderText } from '../../../characters/party/rules/food';
+import { activeParty } from '../../../characters/party/rules/parties';
 import { records } from '../../../store/client';
-import { journeyOf } from '../../../travel/journey/rules/journey';
 import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
-import { daysText, larderOf, larderText } from '../rules/food';
-import { activeParty } from '../rules/parties';
+import { journeyOf } from '../rules/journey';
 
 export default function FoodCard(): VNode | null {
   const party = activeParty(records);

@@ -1,19 +1,19 @@
 import type { Action } from '../../../engine/action';
 import type { Records } from '../../../engine/records';
-import { muster } from '../../muster/rules/muster';
-import { Character } from '../records';
-import { isDead } from './death';
-import { membersOf } from './parties';
-import { byPlayer } from './roster';
+import { Character } from '../../party/records';
+import { isDead } from '../../party/rules/death';
+import { membersOf } from '../../party/rules/parties';
+import { byPlayer } from '../../party/rules/roster';
+import { muster } from './muster';
 
-export interface Account {
+export interface BankAccount {
   player: string;
   living: number;
   /** Replacements drawn so far, dead or alive. */
   drawn: number;
 }
 
-export function bankOf(records: Records, party: string): Account[] {
+export function bankOf(records: Records, party: string): BankAccount[] {
   return byPlayer(membersOf(records, party)).map(([player, members]) => ({
     player,
     living: members.filter((member) => !isDead(member)).length,
