@@ -29,7 +29,6 @@ export const feature: Feature = {
   panels: [
     { slot: 'player-home', order: 10, panel: () => import('./screens/own-villagers') },
     { slot: 'follower', order: 10, panel: () => import('./screens/follower-gear') },
-    { slot: 'home', kind: 'party', order: 10, panel: () => import('../../travel/journey/screens/food-card') },
   ],
   players: { routes: ['/party', '/party/$id'], slots: ['player-home'] },
 };
