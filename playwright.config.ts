@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tests/support/chromium';
 
+// No test watches the worker's requests, and reporting them slows every precache.
+process.env.PLAYWRIGHT_DISABLE_SERVICE_WORKER_NETWORK = '1';
+
 export default defineConfig({
   globalSetup: './tests/support/get-chromium.ts',
   timeout: 90_000,

@@ -2,7 +2,7 @@ import { playEvening } from '../tests/support/evening';
 import { tour } from './tour';
 
 tour('the shell', async (app, snap) => {
-  await app.readyOffline();
+  await app.workerReady();
   await snap('home-empty');
   await app.tap('More');
   await snap('menu');

@@ -27,6 +27,7 @@ for (const base of ['/', '/games/rush.light/']) {
       launch,
       site,
     }) => {
+      site.precachesAll = true;
       const first = await launch();
       await first.readyOffline();
       await playEvening(first);

@@ -47,7 +47,7 @@ test('1,000 writes outlive a worker stopped at random and a killed browser, each
   test.setTimeout(240_000);
   const app = await launch();
   const context = app.page.context();
-  await app.readyOffline();
+  await app.workerReady();
   await stockUp(app, 2000);
   const devtools = await context.newCDPSession(app.page);
   let stops = 0;
@@ -84,7 +84,7 @@ test('1,000 writes outlive a worker stopped at random and a killed browser, each
 });
 
 test('two tabs each take a ration 50 times, and 100 are gone', async ({ app, context, site }) => {
-  await app.readyOffline();
+  await app.workerReady();
   await stockUp(app, 120);
   const other = await new App(await context.newPage(), site).open('/party');
   await Promise.all([takeRations(app, 50), takeRations(other, 50)]);
@@ -97,7 +97,7 @@ test('two tabs each take a ration 50 times, and 100 are gone', async ({ app, con
 });
 
 test('a tab closed before it has painted its last tap still saves it', async ({ app, context, site }) => {
-  await app.readyOffline();
+  await app.workerReady();
   await stockUp(app, 5);
   const other = await new App(await context.newPage(), site).open('/party');
   await app.control(`${STOCK}: less`).evaluate((button: HTMLElement) => {

@@ -11,6 +11,7 @@ test('villagers go by code, file and text with no server, and both sides’ chan
   site,
 }, info) => {
   test.setTimeout(120_000);
+  site.precachesAll = true;
   const film = info.outputPath('camera.y4m');
   const [gm, ann] = await Promise.all([
     launch('gm', cameraArgs(info.outputPath('blank.y4m'))),

@@ -3,6 +3,7 @@ import { expect, test } from '../support/app';
 test.use({ base: '/games/rushlight/' });
 
 test('Chromium can install the app from a sub-path', async ({ launch, site }) => {
+  site.precachesAll = true;
   // A private window can install nothing, so this needs a profile.
   const app = await launch();
   const { page } = app;

@@ -8,7 +8,7 @@ async function roll(app: App, notation: string) {
 }
 
 test('writes go through the worker', async ({ app }) => {
-  await app.readyOffline();
+  await app.workerReady();
   await app.page.evaluate(() => {
     IDBObjectStore.prototype.add = () => {
       throw new Error('The page wrote for itself');
@@ -21,7 +21,7 @@ test('writes go through the worker', async ({ app }) => {
 });
 
 test('two tabs stay in step, and undo and redo survive a reload', async ({ app, context, site }) => {
-  await app.readyOffline();
+  await app.workerReady();
   await app.open('/dice');
   const other = await new App(await context.newPage(), site).open('/dice');
   await roll(app, '1d4');
@@ -50,6 +50,7 @@ test('"Ready offline" is checked, and a missing file is repaired', async ({ app 
 });
 
 test('an error page is never cached as a script', async ({ app, site }) => {
+  site.precachesAll = true;
   site.intercept = (request, response) =>
     Boolean(request.url?.includes('dice-screen') && response.end('<h1>Sign in</h1>'));
   await app.open();

@@ -114,7 +114,15 @@ export class App {
     await expect(this.page.locator('h1')).toBeVisible();
   }
 
+  /** Opens the home screen and waits until every file is cached. */
   async readyOffline() {
+    if (this.site.servedShortList) throw new Error('Set site.precachesAll before the app first opens.');
+    this.site.precachesAll = true;
+    await this.workerReady();
+  }
+
+  /** Opens the home screen and waits until writes go through the worker. */
+  async workerReady() {
     await this.open('/');
     await expect(this.page.getByText('Ready offline', { exact: true })).toBeVisible({ timeout: 30_000 });
   }
@@ -159,6 +167,7 @@ export const test = base.extend<Fixtures>({
   base: ['/', { option: true }],
   site: async ({ base }, use) => {
     const site = await new Site(base).start();
+    site.precachesAll = false;
     await use(site);
     await site.stop();
   },

@@ -6,7 +6,7 @@ const featureOf = (name: string) => name.split('/')[0];
 /** A player's device has only these, and one party. */
 const PLAYERS = NAMES.filter(
   (name) =>
-    /^(muster|party|moves|levels|compendium|dice)\/|^share\/(handIn|accept)$/.test(name) &&
+    /^(muster|party|moves|advancement|compendium|dice)\/|^exchange\/(handIn|accept)$/.test(name) &&
     !/Party$|moveCharacter|namePlayer/.test(name),
 );
 /** Taken less often, so that things last long enough to be played with. */
