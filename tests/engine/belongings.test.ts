@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { allKinds } from '../../src/app/catalogue/kinds';
 import { noteMove } from '../../src/characters/advancement/rules/career';
 import { graduate } from '../../src/characters/advancement/rules/graduate';
+import { addCondition } from '../../src/characters/conditions/rules/conditions';
 import { muster } from '../../src/characters/muster/rules/muster';
 import { Party } from '../../src/characters/party/records';
 import { disbandParty, removeCharacter } from '../../src/characters/party/rules/roster';
@@ -12,7 +13,6 @@ import { MemoryStore } from '../../src/engine/memory-store';
 import { reviseResult, rollTable, togglePin } from '../../src/tools/fates/rules/results';
 import { tablesIn } from '../../src/tools/tables/registry';
 import { addTables, removeTable } from '../../src/tools/tables/rules/edit';
-import { addCondition } from '../../src/travel/hazards/rules/conditions';
 import { setOut } from '../../src/travel/wilds/rules/trek';
 
 const kindsIn = (game: MemoryStore) =>

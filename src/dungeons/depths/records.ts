@@ -19,7 +19,7 @@ export const Depths = defineKind(
     areaLimit: field.whole(1, LIST_LIMIT),
     common: field.list(field.name, LIST_LIMIT),
     unique: field.list(field.name, LIST_LIMIT),
-    /** Characters, from the front. Any who are not named follow. */
+    /** Creatures, from the front. Any who are not named follow. */
     marching: field.list(field.ref, 1000),
     /** The area that the party is in. */
     at: v.optional(field.ref),

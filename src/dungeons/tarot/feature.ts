@@ -3,6 +3,7 @@ import type { Feature } from '../../ui/feature';
 declare module '../../ui/feature' {
   interface Slots {
     'dungeon-bar': true;
+    'dungeon-lights': true;
     'dungeon-menu': true;
   }
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import * as field from '../../engine/fields';
 import { defineKind, type Kind, type RecordOf } from '../../engine/records';
-import { Find, Grinder, Light } from './records/crawl';
+import { Find, Grinder } from './records/crawl';
 import { REALM_KINDS } from './records/realms';
 
 /** Three times through the deck. */
@@ -79,4 +79,4 @@ export const Link = defineKind(
 );
 export type Link = RecordOf<typeof Link>;
 
-export const kinds: Kind[] = [Dungeon, Room, Passage, Link, ...REALM_KINDS, Find, Grinder, Light];
+export const kinds: Kind[] = [Dungeon, Room, Passage, Link, ...REALM_KINDS, Find, Grinder];

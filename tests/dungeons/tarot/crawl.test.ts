@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { addLight, lightsOf } from '../../../src/characters/conditions/rules/lights';
 import { Dungeon, Room } from '../../../src/dungeons/tarot/records';
-import { Find, Light } from '../../../src/dungeons/tarot/records/crawl';
+import { Find } from '../../../src/dungeons/tarot/records/crawl';
 import { deal } from '../../../src/dungeons/tarot/rules/deal';
 import { deleteDungeon, exitsOf, planOf } from '../../../src/dungeons/tarot/rules/dungeon';
-import { grind, kindle, type Reason, restock } from '../../../src/dungeons/tarot/rules/meatgrinder';
+import { grind, type Reason, restock } from '../../../src/dungeons/tarot/rules/meatgrinder';
 import { stockDungeon } from '../../../src/dungeons/tarot/rules/stock';
 import { upheave } from '../../../src/dungeons/tarot/rules/upheaval';
 import { seededChance } from '../../../src/engine/chance';
@@ -40,10 +41,10 @@ test('entries are marked off until restocked, and torches never', () => {
   expect(draw('VI')).toContain('quiet');
   game.act(restock, dungeon);
   expect(draw('VI')).toContain('Slime');
-  for (const name of ['Candle', 'Torch', 'Lantern'] as const) game.act(kindle, name);
+  for (const name of ['Candle', 'Torch', 'Lantern'] as const) game.act(addLight, { name });
   draw('I');
   expect(draw('I', 'care')).toContain('A candle goes out');
-  expect(game.all(Light).map(({ left }) => left)).toEqual([0, 1, 2]);
+  expect(lightsOf(game).map(({ flickers }) => flickers)).toEqual([0, 1, 2]);
 });
 
 test('moving passages leave the map whole', () => {

@@ -1,26 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Character, Party, UNTRIED } from '../../../src/characters/party/records';
-import { die } from '../../../src/characters/party/rules/death';
-import { AFFLICTIONS, DROWNING, LIGHTS } from '../../../src/content/kuyama/hazards/hazards';
-import { scriptedChance, seededChance } from '../../../src/engine/chance';
-import { MemoryStore } from '../../../src/engine/memory-store';
-import { Condition } from '../../../src/travel/hazards/records';
-import {
-  fall,
-  frighten,
-  rollNow,
-  sleepItOff,
-  takeDamage,
-  wait,
-} from '../../../src/travel/hazards/rules/actions';
+import { Condition } from '../../../src/characters/conditions/records';
 import {
   addCondition,
   conditionsOf,
   goWithout,
   hasEffect,
   stopCondition,
-} from '../../../src/travel/hazards/rules/conditions';
+} from '../../../src/characters/conditions/rules/conditions';
+import { rollNow } from '../../../src/characters/conditions/rules/time';
+import { Character, Party, UNTRIED } from '../../../src/characters/party/records';
+import { die } from '../../../src/characters/party/rules/death';
+import { AFFLICTIONS, DROWNING, LIGHTS } from '../../../src/content/kuyama/hazards/hazards';
+import { scriptedChance, seededChance } from '../../../src/engine/chance';
+import { MemoryStore } from '../../../src/engine/memory-store';
+import { fall, frighten, sleepItOff, takeDamage, wait } from '../../../src/travel/hazards/rules/actions';
 
 const [TORCH, , LANTERN] = LIGHTS;
 

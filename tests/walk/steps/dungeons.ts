@@ -3,7 +3,6 @@ import { RUMOURS } from '../../../src/content/perilous-wilds/depths/rumours';
 import { LINK_WAYS } from '../../../src/dungeons/tarot/records';
 import { SPREADS } from '../../../src/dungeons/tarot/rules/layouts';
 import { linksOf } from '../../../src/dungeons/tarot/rules/links';
-import { FLICKERS } from '../../../src/dungeons/tarot/rules/meatgrinder';
 import { realmList } from '../../../src/dungeons/tarot/rules/realms';
 import type { Steps, Walker } from '../walker';
 
@@ -54,8 +53,6 @@ export const steps: Steps = {
     grind: (w) => ({ dungeon: dungeon(w), reason: w.any(['watch', 'watch', 'noise', 'care']) }),
     markEntry: (w) => ({ dungeon: dungeon(w), card: w.int(6, 21), used: w.yes() }),
     restock: dungeon,
-    kindle: (w) => w.key(FLICKERS),
-    dropLight: (w) => w.id('tarot-light'),
     upheave: (w) => ({ room: room(w), effect: w.any(['teleport', 'shift', 'overlay']) }),
     addLink: (w) => ({ from: room(w), to: w.any([room(w), room(w), 'city', 'ossuary']), ...course(w) }),
     linkNewLevel: (w) => ({ from: room(w), ...course(w) }),

@@ -1,3 +1,5 @@
+import { FLICKERS } from '../../../src/characters/conditions/rules/lights';
+import { creaturesIn } from '../../../src/characters/party/rules/creatures';
 import { BLANK, COAST } from '../../../src/content/kuyama/gloom/places';
 import { AFFLICTIONS, DARKNESS, DROWNING, LIGHTS } from '../../../src/content/kuyama/hazards/hazards';
 import { MANOEUVRES, reachOf } from '../../../src/travel/chase/rules/manoeuvres';
@@ -10,7 +12,11 @@ import type { Steps, Walker } from '../walker';
 const PRESETS = [...LIGHTS, DARKNESS, DROWNING, ...Object.values(AFFLICTIONS)];
 
 const shrouded = (w: Walker) => w.id('shrouded-place');
-const victim = (w: Walker) => ({ party: w.party, who: w.maybe(() => w.living().id) });
+const victim = (w: Walker) => ({
+  party: w.party,
+  who: w.maybe(() => w.any(creaturesIn(w.records, w.party)).id),
+});
+const light = (w: Walker) => w.id('condition', { effect: 'light' });
 const chase = (w: Walker) => w.id('chase', { over: false });
 const side = (w: Walker) => w.any(['quarry', 'pursuer']);
 const stranger = (w: Walker) => ({
@@ -50,23 +56,28 @@ export const steps: Steps = {
     },
     deletePlace: shrouded,
   },
-  hazards: {
+  conditions: {
     addCondition: (w) => ({
       ...victim(w),
       ...(w.yes(0.8) ? w.any(PRESETS) : { name: w.name(), until: w.int(1, 3) }),
     }),
+    rollNow: (w) => w.id('condition', ({ die }) => die),
+    stopCondition: (w) => w.id('condition'),
+    removeCondition: (w) => w.id('condition'),
+    addLight: (w) => ({ name: w.key(FLICKERS) }),
+    setFlickers: (w) => ({ id: light(w), flickers: w.int(0, 2) }),
+    putOutLight: light,
+  },
+  hazards: {
     wait: (w) => ({ party: w.party, span: w.key(SPANS) }),
     sleepItOff: (w) => w.party,
-    rollNow: (w) => w.id('condition', ({ die }) => die),
     breatheIn(w) {
-      w.play('hazards/addCondition', { ...victim(w), ...AFFLICTIONS.Sinking });
+      w.play('conditions/addCondition', { ...victim(w), ...AFFLICTIONS.Sinking });
       return w.id('condition', { effect: 'breath' });
     },
     frighten: victim,
     fall: (w) => ({ ...victim(w), metres: w.int(2, 9), passed: w.yes() }),
     takeDamage: (w) => w.id('condition', ({ harms, damage }) => harms === 'HP' && damage),
-    stopCondition: (w) => w.id('condition'),
-    removeCondition: (w) => w.id('condition'),
   },
   chase: {
     startChase: (w) => ({

@@ -18,11 +18,11 @@ export interface Preset {
   harms?: Harm;
 }
 
-export const LIGHTS: readonly Preset[] = [
+export const LIGHTS = [
   { name: 'Torch', effect: 'light', die: 4, every: '10 minutes' },
   { name: 'Candle', effect: 'light', die: 4, every: '10 minutes' },
   { name: 'Lantern', effect: 'light', die: 4, every: 'hour' },
-];
+] as const satisfies Preset[];
 
 export const DARKNESS: Preset = { name: 'Darkness', effect: 'darkness' };
 export const DROWNING: Preset = { name: 'Drowning', effect: 'drowning', die: 6, every: 'round', harms: 'HP' };

@@ -42,15 +42,3 @@ export const Grinder = defineKind(
   { noun: ['Meatgrinder', 'Meatgrinders'] },
 );
 export type Grinder = RecordOf<typeof Grinder>;
-
-/** A light goes with the party from level to level. */
-export const Light = defineKind(
-  'tarot-light',
-  {
-    name: v.picklist(['Candle', 'Torch', 'Lantern']),
-    /** Flickers until it goes out. */
-    left: field.count(0, 4),
-  },
-  { noun: ['light', 'lights'], limit: 40 },
-);
-export type Light = RecordOf<typeof Light>;

@@ -1,3 +1,4 @@
+import { flickerLights } from '../../../characters/conditions/rules/lights';
 import type { Action } from '../../../engine/action';
 import { majorCard, type Suit } from '../../../engine/cards';
 import type { Draft } from '../../../engine/draft';
@@ -5,11 +6,10 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { drawMajor } from '../../../tools/dice/rules/decks';
 import { Dungeon } from '../records';
-import { Grinder, Light } from '../records/crawl';
+import { Grinder } from '../records/crawl';
 import { realmOf } from './rooms';
 import { findAll, readDiscard } from './stock';
 
-export const FLICKERS: Record<Light['name'], number> = { Candle: 2, Torch: 3, Lantern: 4 };
 export const LAST_TORCH = 5;
 const ELEMENTS: Record<Suit, string> = { Swords: 'Air', Pentacles: 'Earth', Cups: 'Water', Wands: 'Fire' };
 
@@ -23,14 +23,6 @@ export function grinderOf(records: Records, dungeon: string): Grinder | undefine
 
 function ensureGrinder(draft: Draft, dungeon: string): Grinder {
   return grinderOf(draft, dungeon) ?? draft.add(Grinder, { dungeon, used: [] });
-}
-
-function flicker(draft: Draft): string | undefined {
-  const lit = draft.all(Light).filter(({ left }) => left > 0);
-  for (const { id, left } of lit) draft.update(Light, id, { left: left - 1 });
-  const out = lit.filter(({ left }) => left === 1).map(({ name }) => `A ${name.toLowerCase()} goes out.`);
-  if (lit.length > 0 && out.length === lit.length) out.push('All is dark.');
-  return out.join(' ') || undefined;
 }
 
 export const grind: Action<{ dungeon: string; reason: Reason }> = (draft, input, chance) => {
@@ -50,7 +42,7 @@ export const grind: Action<{ dungeon: string; reason: Reason }> = (draft, input,
   const torches = card <= LAST_TORCH;
   const element =
     event.effect === 'element' ? `${ELEMENTS[readDiscard(draft, chance, 'Element').suit]}.` : undefined;
-  const result = [element, torches && flicker(draft)].filter(Boolean).join(' ') || undefined;
+  const result = [element, ...(torches ? flickerLights(draft) : [])].filter(Boolean).join(' ') || undefined;
   const finds = findAll(draft, event, { dungeon: dungeon.id, room: dungeon.party }, chance).map(
     (find) => find.id,
   );
@@ -72,15 +64,4 @@ export const markEntry: Action<{ dungeon: string; card: number; used: boolean }>
 export const restock: Action<string> = (draft, dungeon) => {
   draft.update(Grinder, ensureGrinder(draft, dungeon).id, { used: [] });
   return { text: 'Restocked the Meatgrinder' };
-};
-
-export const kindle: Action<Light['name']> = (draft, name) => {
-  draft.add(Light, { name, left: FLICKERS[name] });
-  return { text: `Lit a ${name.toLowerCase()}` };
-};
-
-export const dropLight: Action<string> = (draft, id) => {
-  const { name } = draft.get(Light, id);
-  draft.remove(Light, id);
-  return { text: `Put away a ${name.toLowerCase()}` };
 };

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { lightsOf } from '../../../characters/conditions/rules/lights';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
@@ -10,7 +11,6 @@ import { param } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { Dungeon, type Room } from '../records';
-import { Light } from '../records/crawl';
 import { enterRoom } from '../rules/crawl';
 import { exitsOf, type Plan, planOf } from '../rules/dungeon';
 import { grind } from '../rules/meatgrinder';
@@ -40,8 +40,8 @@ function useFollowing(party?: string): void {
 }
 
 function Dock({ id }: { id: string }): VNode {
-  const lights = records.all(Light);
-  const left = Math.max(0, ...lights.map((light) => light.left));
+  const lights = lightsOf(records);
+  const left = Math.max(0, ...lights.map((light) => light.flickers));
   const hint = lights.length === 0 ? undefined : left ? `Light lasts ${left} more` : 'In the dark';
   return (
     <>

@@ -8,13 +8,13 @@ import { CardFace } from '../../../ui/card-face';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
+import { Slot } from '../../../ui/slot';
 import { Toggle } from '../../../ui/toggle';
 import type { Dungeon } from '../records';
 import { Find, type Grinder } from '../records/crawl';
 import { grind, grinderOf, LAST_TORCH, markEntry, type Reason, restock } from '../rules/meatgrinder';
 import { type Upheaval, upheave } from '../rules/upheaval';
 import { Finds } from './finds';
-import { Lights } from './lights';
 
 export const grinderSheet: SheetHandle = sheet('meatgrinder');
 
@@ -98,7 +98,7 @@ export function MeatgrinderSheet({
       ) : (
         <p class="muted">Draw when a watch passes: a new room, a long task, a camp.</p>
       )}
-      <Lights />
+      <Slot name="dungeon-lights" />
       <div class="rows">
         {realm.events.map(({ name, text }, index) => {
           const { value: card, numeral } = majorCard(index + 1);

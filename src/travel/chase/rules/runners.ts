@@ -1,10 +1,22 @@
+import { canAct, findCreature } from '../../../characters/party/rules/creatures';
 import type { Records } from '../../../engine/records';
 import { listed } from '../../../engine/words';
 import { DISTANCE_LIMIT, type Role, Runner } from '../records';
 
+/** `down` is not stored: it is set while the runner's creature is at 0 HP. */
+export type RunnerState = Runner & { down?: true };
+
+export function isDown(records: Records, { character }: Pick<Runner, 'character'>): boolean {
+  const creature = findCreature(records, character);
+  return creature !== undefined && !canAct(creature);
+}
+
 /** In turn order: slowest first, and equals as they were entered. */
-export function runnersOf(records: Records, chase: string): Runner[] {
-  return records.where(Runner, 'chase', chase).sort((a, b) => a.speed - b.speed);
+export function runnersOf(records: Records, chase: string): RunnerState[] {
+  return records
+    .where(Runner, 'chase', chase)
+    .map((runner): RunnerState => (isDown(records, runner) ? { ...runner, down: true } : runner))
+    .sort((a, b) => a.speed - b.speed);
 }
 
 export function stillRunning(runners: readonly Runner[]): Runner[] {
@@ -42,8 +54,8 @@ export function farthest(runners: readonly Runner[]): number {
 }
 
 /** The rate of their next turn, after what is due. */
-function rateDue({ rate, impeded, hazards, shortcut }: Runner): number {
-  return shortcut === 'lost' ? 0 : Math.max(0, rate - impeded - hazards);
+function rateDue({ rate, impeded, hazards, shortcut, down }: RunnerState): number {
+  return down || shortcut === 'lost' ? 0 : Math.max(0, rate - impeded - hazards);
 }
 
 /** Where their next move ends, with `extra` for a sprint. */
@@ -55,8 +67,9 @@ export function landing(runner: Runner, runners: readonly Runner[], extra = 0): 
 export const NOTHING_DUE = { impeded: 0, hazards: 0, shortcut: undefined } as const;
 
 /** What waits for their next turn, in a word or two each. */
-export function effectsDue({ impeded, hazards, shortcut }: Runner): string[] {
+export function effectsDue({ impeded, hazards, shortcut, down }: RunnerState): string[] {
   return [
+    down === true && 'at 0 HP',
     shortcut === 'found' && 'shortcut',
     shortcut === 'lost' && 'lost, rate 0',
     impeded > 0 && `impeded −${impeded}`,

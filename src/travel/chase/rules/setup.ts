@@ -1,6 +1,5 @@
-import { followersOf, speedOf } from '../../../characters/followers/rules/followers';
 import type { Character } from '../../../characters/party/records';
-import { livingIn } from '../../../characters/party/rules/parties';
+import { canAct, creaturesIn } from '../../../characters/party/rules/creatures';
 import type { Action, Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { IconName } from '../../../engine/icon-name';
@@ -8,10 +7,10 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { Chase, RUNNER_LIMIT, Runner } from '../records';
 import { titleOf } from './finish';
-import { NOTHING_DUE } from './runners';
+import { isDown, NOTHING_DUE } from './runners';
 
 export interface Entrant {
-  /** A character's id, or a follower's. */
+  /** A creature's id. */
   character?: string;
   name: string;
   icon?: IconName;
@@ -48,20 +47,11 @@ export function entrantFrom({ id, name, icon, dex }: Character): Omit<Entrant, '
   return { character: id, name, icon, speed: dex };
 }
 
-/** Those of a party who can run, followers last. */
+/** The party's creatures that have HP left, followers last. */
 export function runnersFrom(records: Records, party: string): Omit<Entrant, 'side'>[] {
-  const able = ({ hp }: { hp: number }): boolean => hp > 0;
-  return [
-    ...livingIn(records, party).filter(able).map(entrantFrom),
-    ...followersOf(records, party)
-      .filter(able)
-      .map((one) => ({
-        character: one.id,
-        name: one.name,
-        icon: 'gi:hooded-figure' as const,
-        speed: speedOf(one),
-      })),
-  ];
+  return creaturesIn(records, party)
+    .filter(canAct)
+    .map(({ id, name, icon, speed }) => ({ character: id, name, icon, speed }));
 }
 
 /** Proposes a side: the party keeps together, the first to enter flees, and strangers oppose the party. */
@@ -91,6 +81,7 @@ export function addRunner(
   rate: number,
   distance: number,
 ): Runner {
+  if (isDown(draft, entrant)) refuse(`${entrant.name} is at 0 HP, and cannot run.`);
   const role = chase.contest === 'race' ? 'racer' : entrant.side;
   return draft.add(Runner, {
     chase: chase.id,

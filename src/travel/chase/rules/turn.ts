@@ -4,7 +4,7 @@ import { refuse } from '../../../engine/refusal';
 import { Runner } from '../records';
 import { MANOEUVRES, type Manoeuvre, reachOf } from './manoeuvres';
 import { carryOn, underWay } from './round';
-import { effectsDue, holding, landing, NOTHING_DUE, runnersOf, whoseTurn } from './runners';
+import { effectsDue, holding, isDown, landing, NOTHING_DUE, runnersOf, whoseTurn } from './runners';
 import { settleTest, type Test } from './test';
 
 /** The most moves that a round's line lists one by one. */
@@ -73,6 +73,7 @@ export const takeTurn: Action<Turn> = (draft, { chase: id, hold, attempt }, chan
   // Two tabs may each have played one of the round's last turns.
   if (!next) return { text: carryOn(draft, id, `Ended round ${round}`) };
 
+  if (attempt && isDown(draft, next)) refuse(`${next.name} is at 0 HP, and cannot try a manoeuvre.`);
   const runner = hold ? holding(next) : next;
   const { passed = false, rolled = '' } = attempt ? settleTest(draft, runner, attempt.test, chance) : {};
   const { distance } = move(draft, runner, runners, Number(attempt?.manoeuvre === 'sprint' && passed));

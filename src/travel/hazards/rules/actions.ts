@@ -1,6 +1,8 @@
-import { Character } from '../../../characters/party/records';
-import { changeHp } from '../../../characters/party/rules/character';
-import { livingIn } from '../../../characters/party/rules/parties';
+import { Condition } from '../../../characters/conditions/records';
+import { addCondition, titleOf } from '../../../characters/conditions/rules/conditions';
+import { passTime, sleep } from '../../../characters/conditions/rules/time';
+import { canAct, creaturesIn, getCreature } from '../../../characters/party/rules/creatures';
+import { changeHp } from '../../../characters/party/rules/health';
 import { DROWNING } from '../../../content/kuyama/hazards/hazards';
 import { FEAR } from '../../../content/kuyama/hazards/tables';
 import type { Action } from '../../../engine/action';
@@ -8,9 +10,6 @@ import { rollDice } from '../../../engine/dice/roll';
 import { refuse } from '../../../engine/refusal';
 import { rowFor } from '../../../engine/tables/table';
 import { gloomPasses } from '../../gloom/rules/gloom';
-import { Condition } from '../records';
-import { addCondition, titleOf } from './conditions';
-import { passTime, rollUsage, sleep } from './time';
 
 /** In minutes. */
 export const SPANS = { Round: 1 / 6, '10 min': 10, Hour: 60, '6 hours': 360, Day: 1440 } as const;
@@ -25,23 +24,17 @@ export interface Victim {
 
 export const wait: Action<{ party: string; span: Span }> = (draft, { party, span }, chance) => {
   const minutes = SPANS[span];
-  const news = [
+  const events = [
     ...passTime(draft, party, minutes, chance),
     // Gloom is counted in whole minutes.
     ...(minutes < 1 ? [] : gloomPasses(draft, minutes, party)),
   ];
-  return { text: [`${span} passed.`, ...news].join(' ') };
+  return { text: [`${span} passed.`, ...events].join(' ') };
 };
 
 export const sleepItOff: Action<string> = (draft, party, chance) => ({
   text: ['A night’s sleep.', ...sleep(draft, party, chance)].join(' '),
 });
-
-/** One roll out of turn, as for a light in danger. */
-export const rollNow: Action<string> = (draft, id, chance) => {
-  const title = titleOf(draft, draft.get(Condition, id));
-  return { text: rollUsage(draft, id, 1, chance)[0] ?? `${title} holds.` };
-};
 
 export const breatheIn: Action<string> = (draft, id) => ({
   text: titleOf(draft, draft.update(Condition, id, { ...DROWNING, seconds: 0 })),
@@ -66,9 +59,9 @@ export const fall: Action<Victim & { metres: number; passed: boolean }> = (draft
 /** The house rule: a condition's plain damage comes off its bearer's HP, or everyone's. */
 export const takeDamage: Action<string> = (draft, id) => {
   const { party, who, name, damage, over } = draft.get(Condition, id);
-  const victims = (who ? [draft.get(Character, who)] : livingIn(draft, party)).filter(({ hp }) => hp > 0);
-  const news = victims.map((victim) => changeHp(draft, { id: victim.id, by: -damage, cause: name }).text);
+  const victims = (who ? [getCreature(draft, who)] : creaturesIn(draft, party)).filter(canAct);
+  const events = victims.map((victim) => changeHp(draft, { id: victim.id, by: -damage, cause: name }).text);
   if (over) draft.remove(Condition, id);
   else draft.update(Condition, id, { damage: 0 });
-  return { text: news.join('. ') || `${name}: no HP left to lose` };
+  return { text: events.join('. ') || `${name}: no HP left to lose` };
 };

@@ -1,8 +1,8 @@
+import { passTime } from '../../../characters/conditions/rules/time';
 import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
 import { gloomPasses } from '../../gloom/rules/gloom';
 import { Journey } from '../../journey/records';
-import { passTime } from './time';
 
 const MINUTES_A_DAY = 24 * 60;
 

@@ -1,6 +1,6 @@
+import { conditionsOf, stateOf, titleOf } from '../../../characters/conditions/rules/conditions';
 import { Party } from '../../../characters/party/records';
 import type { SearchItem, SearchSource } from '../../../engine/search-item';
-import { conditionsOf, stateOf, titleOf } from './conditions';
 
 const icon = 'gi:hazard-sign';
 

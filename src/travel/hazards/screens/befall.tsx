@@ -1,22 +1,24 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { AFFLICTIONS, DARKNESS, iconOf, LIGHTS, type Preset } from '../../../content/kuyama/hazards/hazards';
+import { Condition } from '../../../characters/conditions/records';
+import { addCondition } from '../../../characters/conditions/rules/conditions';
+import { findCreature } from '../../../characters/party/rules/creatures';
+import { AFFLICTIONS, DARKNESS, iconOf, type Preset } from '../../../content/kuyama/hazards/hazards';
 import { FEAR } from '../../../content/kuyama/hazards/tables';
 import { cite } from '../../../engine/books';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Stepper } from '../../../ui/stepper';
-import { Condition } from '../records';
 import { FALL_LIMIT, fall, frighten, type Victim } from '../rules/actions';
-import { addCondition, bearerOf } from '../rules/conditions';
 import { conditionSheet } from './condition-sheet';
+import { Lights } from './lights';
 import { WhoChoice } from './who-choice';
 
 /** The buttons that start a hazard. */
 export function Befall({ party, who: first }: Victim): VNode {
   const [chosen, setChosen] = useState(first);
   const [metres, setMetres] = useState(4);
-  const who = bearerOf(records, chosen)?.id;
+  const who = findCreature(records, chosen)?.id;
   const button = (label: string, preset: Preset, on?: string): VNode => (
     <Button
       key={label}
@@ -32,13 +34,14 @@ export function Befall({ party, who: first }: Victim): VNode {
     );
   return (
     <div class="stack">
-      <div class="hazards-buttons">{[...LIGHTS, DARKNESS].map((preset) => button(preset.name, preset))}</div>
+      <Lights party={party} />
       <WhoChoice party={party} who={who} onChoose={setChosen} />
       <div class="hazards-buttons">
         {Object.entries(AFFLICTIONS).map(([label, preset]) => button(label, preset, who))}
         <Button icon="gi:death-skull" onClick={() => act(frighten, { party, who })}>
           Fear
         </Button>
+        {button(DARKNESS.name, DARKNESS)}
         <Button icon="plus" onClick={addOwn}>
           Other
         </Button>

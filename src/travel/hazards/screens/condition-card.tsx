@@ -1,20 +1,26 @@
 import type { VNode } from 'preact';
-import { Mouth } from '../../../characters/party/records';
+import type { Condition } from '../../../characters/conditions/records';
+import {
+  removeCondition,
+  stateOf,
+  stopCondition,
+  titleOf,
+} from '../../../characters/conditions/rules/conditions';
+import { rollNow } from '../../../characters/conditions/rules/time';
+import { findCreature } from '../../../characters/party/rules/creatures';
 import { hazardOf, iconOf } from '../../../content/kuyama/hazards/hazards';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Row } from '../../../ui/row';
-import type { Condition } from '../records';
-import { breatheIn, rollNow, sleepItOff, takeDamage } from '../rules/actions';
-import { removeCondition, stateOf, stopCondition, titleOf } from '../rules/conditions';
+import { breatheIn, sleepItOff, takeDamage } from '../rules/actions';
 import { conditionSheet } from './condition-sheet';
 
 export function ConditionCard({ condition, party }: { condition: Condition; party: string }): VNode {
   const { id, who, effect, note, die, over, harms = 'HP', damage } = condition;
   const hazard = hazardOf(condition);
   const title = titleOf(records, condition);
-  const live = over ? undefined : effect;
-  const owed = harms === 'HP' && damage > 0 && !records.find(Mouth, who);
+  const activeEffect = over ? undefined : effect;
+  const canTakeHp = harms === 'HP' && damage > 0 && findCreature(records, who)?.type !== 'dependant';
   return (
     <section class="rows hazards-card" aria-label={title}>
       <Row
@@ -28,16 +34,14 @@ export function ConditionCard({ condition, party }: { condition: Condition; part
         </Button>
       </Row>
       <div class="cluster">
-        {owed && (
+        {canTakeHp && (
           <Button look="danger" hint="House rule" onClick={() => act(takeDamage, id)}>
             Take {damage} HP{!who && ' each'}
           </Button>
         )}
-        {die && !over && (
-          <Button onClick={() => act(rollNow, id)}>{effect === 'light' ? 'Endangered' : 'Roll'}</Button>
-        )}
-        {live === 'poison' && <Button onClick={() => act(sleepItOff, party)}>Slept</Button>}
-        {live === 'breath' && <Button onClick={() => act(breatheIn, id)}>Failed Grit</Button>}
+        {die && !over && <Button onClick={() => act(rollNow, id)}>Roll</Button>}
+        {activeEffect === 'poison' && <Button onClick={() => act(sleepItOff, party)}>Slept</Button>}
+        {activeEffect === 'breath' && <Button onClick={() => act(breatheIn, id)}>Failed Grit</Button>}
       </div>
     </section>
   );

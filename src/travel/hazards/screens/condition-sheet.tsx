@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { Condition, DAMAGE_LIMIT, DAY_LIMIT } from '../../../characters/conditions/records';
+import { removeCondition, titleOf } from '../../../characters/conditions/rules/conditions';
 import { HARMS, hazardOf, INTERVALS, type Interval } from '../../../content/kuyama/hazards/hazards';
 import { edit } from '../../../engine/action';
 import { USAGE_SIZES } from '../../../engine/dice/usage';
@@ -12,8 +14,6 @@ import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
-import { Condition, DAMAGE_LIMIT, DAY_LIMIT } from '../records';
-import { removeCondition, titleOf } from '../rules/conditions';
 import { WhoChoice } from './who-choice';
 
 export const conditionSheet: SheetHandle = sheet('condition');

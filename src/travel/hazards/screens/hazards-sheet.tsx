@@ -1,5 +1,8 @@
 import type { VNode } from 'preact';
+import { conditionsOf } from '../../../characters/conditions/rules/conditions';
+import { lightsOf } from '../../../characters/conditions/rules/lights';
 import { Party } from '../../../characters/party/records';
+import { findCreature } from '../../../characters/party/rules/creatures';
 import { activeParty } from '../../../characters/party/rules/parties';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
@@ -7,7 +10,6 @@ import { Empty } from '../../../ui/empty';
 import { sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { SPANS, type Span, wait } from '../rules/actions';
-import { bearerOf, conditionsOf } from '../rules/conditions';
 import { Befall } from './befall';
 import { ConditionCard } from './condition-card';
 import { ConditionSheet } from './condition-sheet';
@@ -15,9 +17,9 @@ import './hazards.css';
 
 const handle = sheet('hazards');
 
-/** `id` is a party, or a character or mouth to start with. Anything else means the active party. */
+/** `id` is a party, or a creature to select. Anything else means the active party. */
 export default function HazardsSheet({ id }: { id: string }): VNode {
-  const bearer = bearerOf(records, id);
+  const bearer = findCreature(records, id);
   const party = (records.find(Party, bearer?.party ?? id) ?? activeParty(records))?.id;
   if (!party) {
     return (
@@ -36,7 +38,9 @@ export default function HazardsSheet({ id }: { id: string }): VNode {
       </Sheet>
     );
   }
-  const conditions = conditionsOf(records, party).reverse();
+  const conditions = conditionsOf(records, party)
+    .filter(({ effect }) => effect !== 'light')
+    .reverse();
   const clock = (
     <fieldset class="hazards-clock">
       <legend>Let time pass</legend>
@@ -56,7 +60,7 @@ export default function HazardsSheet({ id }: { id: string }): VNode {
       <Sheet of={handle} title="Hazards" wide dock={clock}>
         <div class="panes">
           <div class="stack">
-            {conditions.length === 0 && (
+            {conditions.length + lightsOf(records, party).length === 0 && (
               <p class="muted">Nothing burns and no one ails. Light a torch, or pick a hazard.</p>
             )}
             {conditions.map((condition) => (

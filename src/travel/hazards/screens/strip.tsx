@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { conditionsOf } from '../../../characters/conditions/rules/conditions';
 import { activeParty } from '../../../characters/party/rules/parties';
 import { records } from '../../../store/client';
-import { conditionsOf } from '../rules/conditions';
 import { Brief } from './summary';
 
 export default function Strip(): VNode | null {

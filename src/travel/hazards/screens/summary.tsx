@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
-import { Character } from '../../../characters/party/records';
+import type { Condition } from '../../../characters/conditions/records';
+import { conditionsOf, isBearer, titleOf } from '../../../characters/conditions/rules/conditions';
+import { findCreature } from '../../../characters/party/rules/creatures';
 import { activeParty } from '../../../characters/party/rules/parties';
 import { records } from '../../../store/client';
 import { Tap } from '../../../ui/button';
@@ -7,15 +9,17 @@ import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
 import { sheet } from '../../../ui/navigation';
 import { currentJourney } from '../../journey/rules/journey';
-import type { Condition } from '../records';
-import { conditionsOf, titleOf } from '../rules/conditions';
 import './hazards.css';
 
 export function Brief({ id, conditions }: { id: string; conditions: Condition[] }): VNode {
   const words = conditions.map((condition) => {
-    const { who, name, die, over, damage, harms = 'HP' } = condition;
+    const { name, effect, die, over, damage, harms = 'HP' } = condition;
     const hurt = damage > 0 && `(${damage} ${harms === 'HP' ? 'damage' : harms})`;
-    return [who === id ? name : titleOf(records, condition), die && !over && `d${die}`, hurt]
+    return [
+      isBearer(records, condition, id) ? name : titleOf(records, condition),
+      over ? effect === 'light' && '(out)' : die && `d${die}`,
+      hurt,
+    ]
       .filter(Boolean)
       .join(' ');
   });
@@ -32,11 +36,13 @@ export function Brief({ id, conditions }: { id: string; conditions: Condition[] 
   );
 }
 
-/** The active party's conditions, or with an id those that bear on one character. */
+/** The active party's conditions, or with an id those that affect one creature. */
 export default function Summary({ id }: { id: string }): VNode | null {
   // On the home screen, a journey's strip shows them.
   if (!id && currentJourney(records)) return null;
-  const party = records.find(Character, id)?.party ?? activeParty(records)?.id ?? '';
-  const conditions = conditionsOf(records, party).filter(({ who }) => !id || !who || who === id);
+  const party = findCreature(records, id)?.party ?? activeParty(records)?.id ?? '';
+  const conditions = conditionsOf(records, party).filter(
+    (each) => !id || !each.who || isBearer(records, each, id),
+  );
   return conditions.length > 0 ? <Brief id={id || party} conditions={conditions} /> : null;
 }

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { Mouth } from '../../../characters/party/records';
-import { livingIn } from '../../../characters/party/rules/parties';
+import { creaturesIn, findCreature } from '../../../characters/party/rules/creatures';
 import { records } from '../../../store/client';
 import { Choice } from '../../../ui/choice';
 
@@ -10,14 +9,14 @@ interface WhoProps {
   onChoose: (who: string | undefined) => void;
 }
 
-export function WhoChoice({ party, who = '', onChoose }: WhoProps): VNode {
-  const bearers = [...livingIn(records, party), ...records.where(Mouth, 'party', party)];
+export function WhoChoice({ party, who, onChoose }: WhoProps): VNode {
+  const bearers = creaturesIn(records, party);
   return (
     <div class="hazards-who">
       <Choice
         label="Who"
         options={[['', 'Everyone'], ...bearers.map(({ id, name }) => [id, name] as const)]}
-        value={who}
+        value={findCreature(records, who)?.id ?? ''}
         onChoose={(id) => onChoose(id || undefined)}
       />
     </div>

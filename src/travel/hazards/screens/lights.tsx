@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { Condition } from '../../../characters/conditions/records';
+import { stateOf, titleOf } from '../../../characters/conditions/rules/conditions';
+import {
+  addLight,
+  FLICKERS,
+  fullFlickers,
+  type Light,
+  lightsOf,
+  putOutLight,
+  setFlickers,
+} from '../../../characters/conditions/rules/lights';
+import { rollNow } from '../../../characters/conditions/rules/time';
+import { activeParty } from '../../../characters/party/rules/parties';
+import { iconOf, LIGHTS } from '../../../content/kuyama/hazards/hazards';
+import { act, records } from '../../../store/client';
+import { Button } from '../../../ui/button';
+import { Row } from '../../../ui/row';
+import { Stepper } from '../../../ui/stepper';
+import { ConditionSheet, conditionSheet } from './condition-sheet';
+import './hazards.css';
+
+function LightCard({ light }: { light: Light }): VNode {
+  const { id, name, flickers, die, over, note } = light;
+  const title = titleOf(records, light);
+  return (
+    <section class="rows hazards-card" aria-label={title}>
+      <Row
+        icon={iconOf(light)}
+        title={title}
+        detail={over ? 'Gone out' : [stateOf(light), note].filter(Boolean).join('. ')}
+        onClick={records.find(Condition, id) && (() => conditionSheet.open(id))}
+      >
+        <Button look="quiet" onClick={() => act(putOutLight, id)}>
+          {over ? 'Put away' : 'Put out'}
+        </Button>
+      </Row>
+      <div class="cluster">
+        <Stepper
+          label={`${name} flickers`}
+          caption="flickers"
+          value={flickers}
+          max={Math.max(flickers, fullFlickers(name))}
+          onChange={(flickers) => act(setFlickers, { id, flickers })}
+        />
+        {die && !over && <Button onClick={() => act(rollNow, id)}>Endangered</Button>}
+      </div>
+    </section>
+  );
+}
+
+/** A party's lights, and the buttons that add one. In a dungeon, each button says how long its light lasts. */
+export function Lights({ party, inDungeon }: { party?: string; inDungeon?: boolean }): VNode {
+  return (
+    <section class="stack" aria-label="Lights">
+      {lightsOf(records, party).map((light) => (
+        <LightCard key={light.id} light={light} />
+      ))}
+      <div class="hazards-buttons">
+        {LIGHTS.map(({ name }) => (
+          <Button
+            key={name}
+            icon={iconOf({ name, effect: 'light' })}
+            {...(inDungeon && { label: `Light a ${name.toLowerCase()}`, hint: `${FLICKERS[name]} flickers` })}
+            onClick={() => act(addLight, { name, party })}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export default function DungeonLights(): VNode {
+  const party = activeParty(records)?.id;
+  return (
+    <>
+      <Lights party={party} inDungeon />
+      {party && <ConditionSheet party={party} />}
+    </>
+  );
+}
