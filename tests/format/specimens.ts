@@ -109,7 +109,7 @@ export async function specimens() {
   const [gm, ann] = walkers;
   ann.play('muster/nameSelf');
   gm.play('muster/muster', { players: ['Ann', 'Bo'], each: 1 });
-  gm.play('village/buildVillage', { name: 'Þornby 🐺', kingdom: true });
+  gm.play('founding/buildVillage', { name: 'Þornby 🐺', kingdom: true });
   const parcels = gifts(gm);
   underWay(gm);
   const handOver = () =>

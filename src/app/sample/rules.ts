@@ -15,7 +15,7 @@ import type { TableRegistry } from '../../engine/tables/table';
 import { rollTable, toggleKept } from '../../tools/fates/rules/results';
 import { setOut } from '../../travel/wilds/rules/trek';
 import { rollWorld } from '../../world/founding/rules/starting-world';
-import { Place } from '../../world/map/records';
+import { Place } from '../../world/places/records';
 
 /** Fills an empty campaign with a little of everything, the same each time. */
 export const laySample: Action<TableRegistry> = (draft, shelf) => {

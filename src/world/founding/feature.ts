@@ -1,10 +1,10 @@
 import type { Feature } from '../../ui/feature';
 
 export const feature: Feature = {
-  routes: [],
+  routes: [{ path: '/world/village', tab: 'table', screen: () => import('./screens/village-screen') }],
   panels: [
     { slot: 'world-guide', order: 1, panel: () => import('./screens/guide-bar') },
     { slot: 'world-menu', order: 1, panel: () => import('./screens/menu') },
-    { slot: 'place', order: 50, panel: () => import('./screens/tales') },
+    { slot: 'place', order: 50, panel: () => import('./screens/stories') },
   ],
 };

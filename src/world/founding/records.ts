@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import * as field from '../../engine/fields';
-import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
 
-/** How far the drawing of a map has got. Each thing added passes the turn, and `lead` shifts it. */
-export const Guide = defineKind('guide', {
+/** The step that the guided drawing of a map is on. The turn is the number of things added, plus `lead`. */
+export const MapGuide = defineKind('guide', {
   map: field.ref,
   step: field.whole(0, 6),
   lead: field.whole(-99_999, 99_999),
 });
-export type Guide = RecordOf<typeof Guide>;
+export type MapGuide = RecordOf<typeof MapGuide>;
 
 /** What a place is to someone, or what they have heard of it. */
-export const Tale = defineKind(
+export const PlaceStory = defineKind(
   'tale',
   {
     place: field.ref,
@@ -21,6 +21,20 @@ export const Tale = defineKind(
   },
   { limit: 5000 },
 );
-export type Tale = RecordOf<typeof Tale>;
+export type PlaceStory = RecordOf<typeof PlaceStory>;
 
-export const kinds: Kind[] = [Guide, Tale];
+/** The d6 faces behind the village's tags (0 for none), and the options that the GM has ticked. */
+export const HomeVillage = defineSingleton(
+  'home-village',
+  {
+    place: v.optional(field.ref),
+    feature: field.whole(0, 6),
+    problem: field.whole(0, 6),
+    answers: field.list(field.name, 9),
+  },
+  { feature: 0, problem: 0, answers: [] },
+  'home village',
+);
+export type HomeVillage = RecordOf<typeof HomeVillage>;
+
+export const kinds: Kind[] = [MapGuide, PlaceStory, HomeVillage];

@@ -6,7 +6,7 @@ export const feature: Feature = {
     { slot: 'world-menu', order: 6, panel: () => import('./screens/update/update-row') },
     { slot: 'session-end', order: 1, kind: 'steading', panel: () => import('./screens/update/update-row') },
     { slot: 'place', order: 10, panel: () => import('./screens/place-panel') },
-    { slot: 'world-menu', order: 5, panel: () => import('./screens/menu-row') },
+    { slot: 'world-menu', order: 5, panel: () => import('./screens/new-steading-row') },
   ],
   sheets: {
     'new-steading': () => import('./screens/new-sheet'),

@@ -16,7 +16,7 @@ export const Steading = defineKind(
     defenses: field.count(0, 6),
     /** Its feature and problem, in words. */
     about: v.optional(field.line),
-    /** What the GM has yet to say about a row of its tables: whether it applies, which people, or one of its `asks`. */
+    /** Open questions about a row of its tables: whether it applies, who lives there, or one of its `asks`. */
     questions: v.optional(
       field.list(
         v.object({
@@ -41,7 +41,7 @@ export const SteadingTag = defineKind(
     argument: field.name,
     /** The steading that an Oath, Trade or Enmity names. */
     link: v.optional(field.ref),
-    /** What the GM has yet to name. */
+    /** A prompt for the argument, while the GM has not named it. */
     hint: v.optional(field.name),
     /** A Need that is met for as long as the steading has any Trade. */
     supplied: v.optional(field.flag),
@@ -50,7 +50,7 @@ export const SteadingTag = defineKind(
 );
 export type SteadingTag = RecordOf<typeof SteadingTag>;
 
-/** A siege, by a steading or by other enemies. `marched` is a step of Defenses that comes home afterwards. */
+/** A siege, by a steading or by other enemies. If `marched`, the attacker regains a step of Defenses afterwards. */
 export const Attack = defineKind(
   'steading-attack',
   { on: field.ref, by: v.optional(field.ref), marched: field.flag },

@@ -11,7 +11,7 @@ import { validationError } from '../../../src/engine/records';
 import { Result } from '../../../src/tools/fates/records';
 import { builtInTables } from '../../../src/tools/tables/registry';
 import { currentJourney } from '../../../src/travel/journey/rules/journey';
-import { Place } from '../../../src/world/map/records';
+import { Place } from '../../../src/world/places/records';
 
 function sample(seed = 'any') {
   const game = new MemoryStore(seededChance(seed));

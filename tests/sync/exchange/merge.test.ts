@@ -26,7 +26,7 @@ import { handIn, handOver } from '../../../src/sync/exchange/rules/send';
 import { holdingsOf, SYNCED_KINDS, valuesOf } from '../../../src/sync/exchange/rules/synced-kinds';
 import { pack } from '../../../src/sync/transports/parcel-text';
 import { framesOf } from '../../../src/sync/transports/qr-frames';
-import { addPlace } from '../../../src/world/map/rules/places';
+import { addPlace } from '../../../src/world/places/rules/places';
 
 vi.setConfig({ testTimeout: 60_000 });
 

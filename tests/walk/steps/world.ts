@@ -1,11 +1,11 @@
-import { LINKING, TAG_NAMES } from '../../../src/content/dungeon-world/steadings/tags';
+import { LINK_TAGS, TAG_NAMES } from '../../../src/content/dungeon-world/steadings/tags';
 import { TAG_SETS } from '../../../src/content/perilous-wilds/almanac/tags';
-import { PLACE_TYPES } from '../../../src/world/map/records';
-import { TOOLS } from '../../../src/world/map/rules/drawing';
+import { OATH_ANSWER } from '../../../src/world/founding/rules/home-village';
+import { MAP_TOOLS } from '../../../src/world/map/rules/drawing';
+import { PLACE_TYPES } from '../../../src/world/places/records';
 import { STEADING_TYPES } from '../../../src/world/steadings/records';
 import { SCALE_NAMES } from '../../../src/world/steadings/rules/steadings';
-import { foresee } from '../../../src/world/steadings/rules/update/update';
-import { OATH } from '../../../src/world/village/rules/village';
+import { previewUpdate } from '../../../src/world/steadings/rules/update/run';
 import type { Steps, Walker } from '../walker';
 
 const PLACE_TABLES = [
@@ -24,50 +24,51 @@ const village = (w: Walker) => w.id('place', { id: w.one('home-village').place }
 const map = (w: Walker) => w.maybe(() => village(w)) ?? '';
 
 export const steps: Steps = {
-  world: {
-    draw(w) {
+  map: {
+    drawOnMap(w) {
       const { id, map = '' } = w.maybe(() => w.one(w.any(['place', 'way']))) ?? {};
       return {
         map,
         id,
-        tool: w.any(TOOLS),
+        tool: w.any(MAP_TOOLS),
         points: Array.from({ length: w.any([0, 1, 2, 4]) }, () => w.point()),
       };
     },
+    removeFromMap: (w) => w.id(w.any(['place', 'place', 'way'])),
+  },
+  places: {
     addPlace: (w) => ({
       type: w.any(PLACE_TYPES),
       name: w.text(),
       dungeon: w.maybe(() => w.id('tarot-dungeon')),
     }),
     moveParty: place,
-    erase: (w) => w.id(w.any(['place', 'place', 'way'])),
   },
   founding: {
     rollWorld: (w) => w.shelf,
-    turnTo: (w) => ({ map: map(w), step: w.int(0, 7) }),
-    pass: (w) => w.id('guide'),
+    goToStep: (w) => ({ map: map(w), step: w.int(0, 7) }),
+    passTurn: (w) => w.id('guide'),
     closeGuide: (w) => w.one('guide').map,
-    tell: (w) => ({
+    addStory: (w) => ({
       place: place(w),
       type: w.any(['home', 'work', 'significant', 'rumor']),
       who: w.text(),
       text: w.text(),
     }),
-    forget: (w) => w.id('tale'),
-    rollName: (w) => ({ id: place(w), shelf: w.shelf }),
-  },
-  village: {
+    removeStory: (w) => w.id('tale'),
+    rollPlaceName: (w) => ({ id: place(w), tables: w.shelf }),
     buildVillage: (w) => ({ name: w.text(), kingdom: w.yes() }),
     reviseVillage: (w) =>
-      w.any([{ feature: w.int(0, 6) }, { problem: w.int(0, 6) }, { answers: w.some([OATH]) }]),
-    rollAgain: (w) => w.any(['feature', 'problem', 'name']),
+      w.any([{ feature: w.int(0, 6) }, { problem: w.int(0, 6) }, { answers: w.some([OATH_ANSWER]) }]),
+    rerollVillagePart: (w) => w.any(['feature', 'problem', 'name']),
     layOutVillage(w) {
       // Only a new village's map is sure to be blank.
-      if (w.all('steading', { place: w.all('home-village')[0]?.place })[0]) w.play('map/erase', village(w));
-      w.play('village/buildVillage');
+      if (w.all('steading', { place: w.all('home-village')[0]?.place })[0])
+        w.play('map/removeFromMap', village(w));
+      w.play('founding/buildVillage');
       return village(w);
     },
-    meetNeeds: (w) => ({ map: village(w), only: w.maybe(() => 'Market') }),
+    addMissingBuildings: (w) => ({ map: village(w), only: w.maybe(() => 'Market') }),
   },
   almanac: {
     writePage: (w) => ({
@@ -99,24 +100,28 @@ export const steps: Steps = {
   steadings: {
     foundSteading: (w) => ({ size: w.any(STEADING_TYPES), name: w.text() }),
     rollSteading: (w) => ({
-      shelf: w.shelf,
+      tables: w.shelf,
       name: w.text(),
       size: w.maybe(() => w.any(STEADING_TYPES)),
       feature: w.maybe(() => w.int(0, 12)),
       place: w.maybe(() => w.id('place', { type: 'steading' })),
     }),
-    realise: (w) => ({
-      tag: w.id('steading-tag', ({ name, link }) => LINKING.includes(name) && !link),
-      shelf: w.shelf,
+    rollLinkedSteading: (w) => ({
+      tag: w.id('steading-tag', ({ name, link }) => LINK_TAGS.includes(name) && !link),
+      tables: w.shelf,
     }),
-    answer: (w) => ({ id: w.id('steading', ({ questions }) => questions?.length), index: 0, yes: w.yes() }),
-    shift: (w) => ({ steading: steading(w), scale: w.any(SCALE_NAMES), by: w.any([-1, 1]) }),
+    answerQuestion: (w) => ({
+      id: w.id('steading', ({ questions }) => questions?.length),
+      index: 0,
+      yes: w.yes(),
+    }),
+    shiftScale: (w) => ({ steading: steading(w), scale: w.any(SCALE_NAMES), by: w.any([-1, 1]) }),
     addTag: (w) => ({
       steading: steading(w),
-      name: w.any(w.any([TAG_NAMES, LINKING])),
+      name: w.any(w.any([TAG_NAMES, LINK_TAGS])),
       ...w.any([{ link: steading(w) }, { argument: w.text() }]),
     }),
-    loseTag: (w) => w.id('steading-tag'),
+    removeTag: (w) => w.id('steading-tag'),
     buyRations: (w) => ({
       steading: steading(w),
       buyer: w.living().id,
@@ -124,9 +129,9 @@ export const steps: Steps = {
       price: w.any([0, 0, 3]),
     }),
     updateWorld(w) {
-      const happenings = w.some([...foresee(w.records, {}).happenings.keys()], 0.2);
-      const answers = Object.fromEntries(happenings.map((key) => [key, 'yes']));
-      for (const { key, options } of foresee(w.records, answers).findings.flatMap(
+      const events = w.some([...previewUpdate(w.records, {}).events.keys()], 0.2);
+      const answers = Object.fromEntries(events.map((key) => [key, 'yes']));
+      for (const { key, options } of previewUpdate(w.records, answers).findings.flatMap(
         ({ questions }) => questions,
       ))
         answers[key] = options.length > 0 ? w.any(options)[0] : String(w.int(1, 9));

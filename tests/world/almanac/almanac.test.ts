@@ -31,8 +31,9 @@ import {
   writePage,
 } from '../../../src/world/almanac/rules/pages';
 import { putOnMap } from '../../../src/world/almanac/rules/results';
-import { Place, World } from '../../../src/world/map/records';
-import { addPlace, removePlace } from '../../../src/world/map/rules/places';
+import { removePlace } from '../../../src/world/map/rules/remove';
+import { Place, World } from '../../../src/world/places/records';
+import { addPlace } from '../../../src/world/places/rules/places';
 import { Steading } from '../../../src/world/steadings/records';
 import { Band } from '../../characters/party/band';
 

@@ -7,37 +7,38 @@ import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { Roller } from '../../../src/engine/tables/roller';
 import { tablesIn } from '../../../src/tools/tables/registry';
-import { addPlace, removePlace } from '../../../src/world/map/rules/places';
+import { removePlace } from '../../../src/world/map/rules/remove';
+import { addPlace } from '../../../src/world/places/rules/places';
 import { Steading, SteadingTag } from '../../../src/world/steadings/records';
-import { answer } from '../../../src/world/steadings/rules/effects';
+import { answerQuestion } from '../../../src/world/steadings/rules/effects';
 import {
   foundSteading,
-  realise,
+  rollLinkedSteading,
   rollSteading,
-  steadingFromLine,
+  steadingFromResult,
 } from '../../../src/world/steadings/rules/found';
 import { buyRations, recruitBonuses, supplyBonus } from '../../../src/world/steadings/rules/market';
-import { addTag, linksBetween, summaryOf, tagsOf } from '../../../src/world/steadings/rules/steadings';
+import { addTag, linksBetween, steadingSummary, tagsOf } from '../../../src/world/steadings/rules/steadings';
 
-const shelf = tablesIn(new MemoryStore());
-const summary = (world, id) => summaryOf(world, world.get(Steading, id));
+const tables = tablesIn(new MemoryStore());
+const summary = (world, id) => steadingSummary(world, world.get(Steading, id));
 
 test('Dungeon World has 37 names', () => expect(STEADING_NAMES.rows).toHaveLength(37));
 
 test('a rolled town waits to hear whether it booms, and its disease still tells', () => {
   const world = new MemoryStore();
-  const line = new Roller(shelf, scriptedChance([6, 1, 9, 1])).roll('wilds/steading');
-  const { id } = world.act(steadingFromLine, { line });
+  const result = new Roller(tables, scriptedChance([6, 1, 9, 1])).roll('wilds/steading');
+  const { id } = world.act(steadingFromResult, { result });
   expect(summary(world, id)).toBe('Moderate, Shrinking, Watch, Trade');
-  world.act(answer, { id, index: 0, yes: true });
+  world.act(answerQuestion, { id, index: 0, yes: true });
   expect(summary(world, id)).toBe('Moderate, Growing, Watch, Trade, Lawless');
 });
 
 test('a village that lost a war, but did not fight to the end', () => {
   const world = new MemoryStore();
-  const { id } = world.act(rollSteading, { shelf, size: 'village', feature: 0, problem: 5 });
-  world.act(answer, { id, index: 0, yes: false });
-  world.act(answer, { id, index: 0, yes: true });
+  const { id } = world.act(rollSteading, { tables, size: 'village', feature: 0, problem: 5 });
+  world.act(answerQuestion, { id, index: 0, yes: false });
+  world.act(answerQuestion, { id, index: 0, yes: true });
   expect(summary(world, id)).toBe('Poor, Shrinking, no defenses, Resource, Oath');
 });
 
@@ -45,7 +46,7 @@ test('a placeholder becomes a keep that is owed fealty, and a placeholder again'
   const world = new MemoryStore();
   const { id } = world.act(foundSteading, { size: 'village', name: 'Pigton' });
   const tag = world.act(addTag, { steading: id, name: 'Oath', argument: 'Irongate' }).id;
-  const keep = world.act(realise, { tag, shelf }, scriptedChance([9, 9, 5]));
+  const keep = world.act(rollLinkedSteading, { tag, tables }, scriptedChance([9, 9, 5]));
   expect(summary(world, keep.id)).toBe('Poor, Shrinking, Guard, Trade, Oath, Lawless');
   expect(linksBetween(world).map(({ from, to }) => [from.name, to.name])).toEqual([['Pigton', 'Irongate']]);
   expect(() => world.act(addTag, { steading: id, name: 'Trade', link: id })).toThrow('itself');
@@ -72,12 +73,12 @@ test('whatever is rolled, its questions run out and its neighbour links back', (
   fc.assert(
     fc.property(fc.string(), (seed) => {
       const world = new MemoryStore(seededChance(seed));
-      const { id } = world.act(rollSteading, { shelf });
+      const { id } = world.act(rollSteading, { tables });
       for (let left = 3; left && world.get(Steading, id).questions?.length; left--)
-        world.act(answer, { id, index: 0, yes: true });
+        world.act(answerQuestion, { id, index: 0, yes: true });
       expect(world.get(Steading, id).questions ?? []).toEqual([]);
       const tag = tagsOf(world, id).find(({ name }) => name === 'Oath' || name === 'Trade').id;
-      const made = world.act(realise, { tag, shelf });
+      const made = world.act(rollLinkedSteading, { tag, tables });
       expect(world.get(SteadingTag, tag).link).toBe(made.id);
     }),
     { seed: 8, numRuns: 100 },

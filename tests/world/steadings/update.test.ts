@@ -1,12 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MemoryStore } from '../../../src/engine/memory-store';
-import { Place } from '../../../src/world/map/records';
-import { gmChart, playersChart } from '../../../src/world/map/rules/chart';
+import { gmMapView, playersMapView } from '../../../src/world/map/rules/map-view';
+import { Place } from '../../../src/world/places/records';
 import { Attack, Steading, SteadingTag } from '../../../src/world/steadings/records';
 import { foundSteading } from '../../../src/world/steadings/rules/found';
-import { addTag, loseTag, removeSteadingAt, summaryOf } from '../../../src/world/steadings/rules/steadings';
-import { foresee, updateWorld } from '../../../src/world/steadings/rules/update/update';
+import {
+  addTag,
+  removeSteadingAt,
+  removeTag,
+  steadingSummary,
+} from '../../../src/world/steadings/rules/steadings';
+import { previewUpdate, updateWorld } from '../../../src/world/steadings/rules/update/run';
 
 /** Each steading is "type prosperity population defenses", then its tags. A name ending in ? is hidden. */
 function world(steadings: Record<string, string[]>) {
@@ -40,7 +45,7 @@ function world(steadings: Record<string, string[]>) {
     update: (answers: Record<string, string> = {}) =>
       game.act(updateWorld, Object.fromEntries(Object.entries(answers).map((pair) => pair.map(ids)))).text,
     is: (name: string) =>
-      `${game.get(Steading, id[name]).type}: ${summaryOf(game, game.get(Steading, id[name]))}`,
+      `${game.get(Steading, id[name]).type}: ${steadingSummary(game, game.get(Steading, id[name]))}`,
   };
 }
 
@@ -231,14 +236,14 @@ test('50 updates keep the scales in range and no link dangling, and do as forese
       const { game } = world(steadings);
       for (let turn = 0; turn < 50; turn++) {
         const answers: Record<string, string> = {};
-        for (const key of foresee(game, {}).happenings.keys())
+        for (const key of previewUpdate(game, {}).events.keys())
           if (picks.next().value < 100) answers[key] = 'yes';
-        for (const { key, options } of foresee(game, answers).findings.flatMap(
+        for (const { key, options } of previewUpdate(game, answers).findings.flatMap(
           ({ questions }) => questions,
         )) {
           answers[key] = options[picks.next().value % options.length]?.[0] ?? '1';
         }
-        const { news } = foresee(game, answers);
+        const { news } = previewUpdate(game, answers);
         expect(game.act(updateWorld, answers).text.split('\n').slice(1)).toEqual(
           news.size > 0 ? [...news] : ['All is quiet.'],
         );
@@ -262,16 +267,16 @@ test('a keep’s Trade meets the Need it was founded with, under any name, until
   const { id } = game.act(foundSteading, { size: 'keep' });
   const tag = (name: string) => game.all(SteadingTag).find((one) => one.name === name);
   const answer = () =>
-    foresee(game, {}).findings.find(({ condition }) => condition === 'Want').questions[0].answer;
+    previewUpdate(game, {}).findings.find(({ condition }) => condition === 'Want').questions[0].answer;
   game.act(addTag, { id: tag('Need').id, steading: id, name: 'Need', argument: 'oats' });
   expect(answer()).toBe('met');
-  game.act(loseTag, tag('Trade').id);
+  game.act(removeTag, tag('Trade').id);
   expect(answer()).toBe('prosperity');
 });
 
 test('a siege is on the GM’s map alone', () => {
   const { game, update } = world({ A: ['town 2 2 2'], B: ['town 2 2 2'] });
   update({ 'besieged/B': 'yes' });
-  expect(gmChart(game, '').places.map(({ besieged }) => besieged)).toEqual([false, true]);
-  expect(JSON.stringify(playersChart(game, ''))).not.toContain('besieged');
+  expect(gmMapView(game, '').places.map(({ besieged }) => besieged)).toEqual([false, true]);
+  expect(JSON.stringify(playersMapView(game, ''))).not.toContain('besieged');
 });

@@ -1,12 +1,12 @@
 import type { RulesText } from '../../../engine/rules-text';
 import { capitalised } from '../../../engine/words';
 import { SCALES, type Scale } from '../../perilous-wilds/fates/steading-tags';
-import { STEPS, TAGS } from './tags';
+import { SCALE_MEANINGS, STEADING_TAGS } from './tags';
 
 const glossary = (title: string, entries: unknown[][]): RulesText => ({ part: 'glossary', book: 'dw', page: 'The World', title, entries: Object.fromEntries(entries) });
 
 export const rulesText: RulesText[] = [
-  ...Object.entries(STEPS).map(([scale, means]) =>
+  ...Object.entries(SCALE_MEANINGS).map(([scale, means]) =>
     glossary(
       capitalised(scale),
       means.map((text, step) => [SCALES[scale as Scale][step], text]),
@@ -14,6 +14,6 @@ export const rulesText: RulesText[] = [
   ),
   glossary(
     'Steading tags',
-    Object.entries(TAGS).map(([name, [means]]) => [name, means]),
+    Object.entries(STEADING_TAGS).map(([name, [means]]) => [name, means]),
   ),
 ];

@@ -1,14 +1,14 @@
 import type { Scale, TagName } from '../../perilous-wilds/fates/steading-tags';
 
 /** What each step of `SCALES` means. */
-export const STEPS: Record<Scale, string[]> = {
+export const SCALE_MEANINGS: Record<Scale, string[]> = {
   prosperity: ['Nothing to buy, but hands come cheap.', 'Necessities only, and few weapons unless well defended.', 'Most common goods, and some skilled hands.', 'Every common good; skilled hands are busy.', 'Rarer goods for those who seek; costly specialists.'],
   population: ['Emptied, and close to collapse.', 'Fewer than before; houses lie vacant.', 'About right for its size.', 'Too few roofs for its people.', 'Barely able to provide for everyone.'],
   defenses: ['Pitchforks and torches.', 'Locals with old weapons, called up at need.', 'Some lookouts, who can raise the militia.', 'Fewer than 100 troops, some always on duty.', '100 to 300 troops, with several patrols.', 'As many as 1,000 troops, on well-kept works.', 'Thousands of troops, behind daunting works.'],
 };
 
-/** Each tag's meaning, and what it names if it names anything. */
-export const TAGS: Record<TagName, [means: string, names?: string]> = {
+/** Each tag's meaning, and the label of its argument if it takes one. */
+export const STEADING_TAGS: Record<TagName, [meaning: string, argumentLabel?: string]> = {
   Arcane: ['Spells are cast for a fee. +1 to Recruit an adept.'],
   Blight: ['A trouble that keeps returning, often a monster.', 'The trouble'],
   Craft: ['Famous for its work in one craft.', 'The craft'],
@@ -31,7 +31,7 @@ export const TAGS: Record<TagName, [means: string, names?: string]> = {
   Trade: ['Has steady dealings with another steading.', 'Steading'],
 };
 
-export const TAG_NAMES = Object.keys(TAGS) as TagName[];
+export const TAG_NAMES = Object.keys(STEADING_TAGS) as TagName[];
 
 /** The tags that name another steading. */
-export const LINKING: readonly TagName[] = ['Oath', 'Trade', 'Enmity'];
+export const LINK_TAGS: readonly TagName[] = ['Oath', 'Trade', 'Enmity'];

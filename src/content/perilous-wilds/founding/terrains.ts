@@ -1,7 +1,5 @@
-import type { Terrain } from '../../../world/map/records';
-
-/** The marks that suit each terrain word of a region's name. The rest are plains. */
-const WORDS: Partial<Record<Terrain, string>> = {
+/** The words of a region's name that suggest each terrain. Any other word suggests plains. */
+export const TERRAIN_WORDS: Record<string, string> = {
   water: 'Bay Lake Sea Sound',
   hills: 'Bluffs Downs Fells Foothills Hills Hollows Mounds Upland',
   mountains: 'Cliffs Heights Mountains Peaks Range Scarps Teeth Wall',
@@ -9,5 +7,3 @@ const WORDS: Partial<Record<Terrain, string>> = {
   desert: 'Desert Dunes Sands Waste Wasteland',
   forest: 'Forest Groves Jungle Thicket Woods',
 };
-
-export const terrainOf = (word: string): string => Object.entries(WORDS).find(([, words]) => words.split(' ').includes(word))?.[0] ?? 'plains';

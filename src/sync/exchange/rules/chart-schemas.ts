@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as field from '../../../engine/fields';
-import { PLACE_TYPES, WAY_TYPES } from '../../../world/map/records';
+import { PLACE_TYPES, WAY_TYPES } from '../../../world/places/records';
 
 const coordinate = field.amount(-1e6, 1e6);
 const xy = { x: coordinate, y: coordinate };

@@ -3,8 +3,8 @@ import { daysText, larderOf, larderText } from '../../../characters/party/rules/
 import { Dungeon } from '../../../dungeons/tarot/records';
 import { playersChart as dungeonChart } from '../../../dungeons/tarot/rules/chart';
 import type { Records } from '../../../engine/records';
-import { Place } from '../../../world/map/records';
-import { playersChart as landChart } from '../../../world/map/rules/chart';
+import { playersMapView as landChart } from '../../../world/map/rules/map-view';
+import { Place } from '../../../world/places/records';
 import type { Parcel } from './parcel';
 
 export function foodOf(records: Records, id: string | undefined): Parcel['food'] {

@@ -3,8 +3,8 @@ import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
-import { Place } from '../../../world/map/records';
-import { moveParty } from '../../../world/map/rules/places';
+import { Place } from '../../../world/places/records';
+import { moveParty } from '../../../world/places/rules/places';
 import { Journey } from '../records';
 
 export function journeyOf(records: Records, party: string | undefined): Journey | undefined {

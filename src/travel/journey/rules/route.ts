@@ -3,8 +3,8 @@ import type { Records } from '../../../engine/records';
 import type { Table, TableRegistry } from '../../../engine/tables/table';
 import { type EntryType, PlaceTag, PreparedEntry } from '../../../world/almanac/records';
 import { almanacPageOf, placeAndParents } from '../../../world/almanac/rules/pages';
-import { Place, World } from '../../../world/map/records';
-import { isLand, titleOf } from '../../../world/map/rules/places';
+import { Place, World } from '../../../world/places/records';
+import { isLand, placeTitle } from '../../../world/places/rules/places';
 import { Journey } from '../records';
 
 export type RouteEnds = Pick<Journey, 'from' | 'to'>;
@@ -69,7 +69,7 @@ export function proposeRoute(
 ): { name: string; safe: boolean; km?: number } {
   const to = records.find(Place, ends.to);
   return {
-    name: to ? titleOf(to) : '',
+    name: to ? placeTitle(to) : '',
     safe: Boolean(to) && worstDangerOn(records, ends)?.level === 'Safe',
     km: journeysBetween(records, ends).find(({ procedure, total }) => procedure === 'kuyama' && total)?.total,
   };

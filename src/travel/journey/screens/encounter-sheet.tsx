@@ -8,7 +8,7 @@ import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import { PreparedEntry } from '../../../world/almanac/records';
 import { toggleUsed } from '../../../world/almanac/rules/pages';
-import { Place } from '../../../world/map/records';
+import { Place } from '../../../world/places/records';
 import { currentJourney } from '../rules/journey';
 import { unusedEntriesOn } from '../rules/route';
 import EncounterTables from './encounter-tables';

@@ -3,7 +3,7 @@ import { records } from '../../../store/client';
 import { tablesIn } from '../../../tools/tables/registry';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
-import { titleOf } from '../../../world/map/rules/places';
+import { placeTitle } from '../../../world/places/rules/places';
 import { currentJourney } from '../rules/journey';
 import { encountersOn } from '../rules/route';
 
@@ -14,7 +14,7 @@ export default function EncounterTables(): VNode | null {
       <Button
         key={place.id}
         icon="gi:rolling-dices"
-        hint={titleOf(place)}
+        hint={placeTitle(place)}
         onClick={() => {
           sheet('almanac').close();
           sheet('table').open(table.id);

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../engine/words';
 import { records } from '../../../store/client';
-import { Place } from '../../../world/map/records';
-import { titleOf } from '../../../world/map/rules/places';
+import { Place } from '../../../world/places/records';
+import { placeTitle } from '../../../world/places/rules/places';
 import { daysTaken, journeysBetween } from '../rules/route';
 
 /** How long the last journey took between this place and each other. */
 export default function PastJourneys({ id }: { id: string }): VNode | null {
   const lines = records.all(Place).flatMap((other) => {
     const [journey] = other.id === id ? [] : journeysBetween(records, { from: other.id, to: id });
-    return journey ? `${titleOf(other)}: ${counted(daysTaken(journey), 'day')}` : [];
+    return journey ? `${placeTitle(other)}: ${counted(daysTaken(journey), 'day')}` : [];
   });
   if (lines.length === 0) return null;
   return (

@@ -6,8 +6,8 @@ import { param, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { PlaceRows } from '../../../world/almanac/screens/place-rows';
-import { Place } from '../../../world/map/records';
-import { isLand, titleOf } from '../../../world/map/rules/places';
+import { Place } from '../../../world/places/records';
+import { isLand, placeTitle } from '../../../world/places/rules/places';
 import { daysTaken, journeysBetween, routeEndsOf, worstDangerOn } from '../rules/route';
 
 const picker = sheet('end');
@@ -32,15 +32,15 @@ export default function RouteEndsPicker(): VNode {
       {to && (
         <Row
           icon="gi:boots"
-          title={`From ${from ? titleOf(from) : 'somewhere else'}`}
+          title={`From ${from ? placeTitle(from) : 'somewhere else'}`}
           detail={last && `Took ${counted(daysTaken(last), 'day')} last time`}
           onClick={() => picker.open('from')}
         />
       )}
       <Row
         icon="gi:direction-signs"
-        title={to ? `To ${titleOf(to)}` : 'To a place on the map'}
-        detail={danger && `${titleOf(danger.land)} is ${danger.level}`}
+        title={to ? `To ${placeTitle(to)}` : 'To a place on the map'}
+        detail={danger && `${placeTitle(danger.land)} is ${danger.level}`}
         onClick={() => picker.open('to')}
       />
       {picker.value && (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { Place, World } from '../../../world/map/records';
+import { Place, World } from '../../../world/places/records';
 import { currentJourney } from '../rules/journey';
 
 /** The main button of a place's screen. */

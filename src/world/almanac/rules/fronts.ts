@@ -1,7 +1,7 @@
 import type { Action } from '../../../engine/action';
 import type { Records } from '../../../engine/records';
-import { Place } from '../../map/records';
-import { addPlace } from '../../map/rules/places';
+import { Place } from '../../places/records';
+import { addPlace } from '../../places/rules/places';
 import { AlmanacPage, Front, Portent } from '../records';
 import { writePage } from './pages';
 

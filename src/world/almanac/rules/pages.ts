@@ -7,8 +7,8 @@ import { promptOf } from '../../../engine/tables/prompt';
 import { Roller } from '../../../engine/tables/roller';
 import type { TableRegistry } from '../../../engine/tables/table';
 import { capitalised } from '../../../engine/words';
-import { Place } from '../../map/records';
-import { titleOf } from '../../map/rules/places';
+import { Place } from '../../places/records';
+import { placeTitle } from '../../places/rules/places';
 import { AlmanacPage, type EntryType, PlaceTag, PreparedEntry } from '../records';
 
 export function almanacPageOf(records: Records, place: string): AlmanacPage | undefined {
@@ -19,7 +19,7 @@ export function writePage(draft: Draft, patch: Partial<Fields<AlmanacPage>> & { 
   const page = almanacPageOf(draft, patch.place);
   if (page) draft.update(AlmanacPage, page.id, patch);
   else draft.add(AlmanacPage, { details: '', notes: '', ...patch });
-  return { text: `Wrote in the almanac of ${titleOf(draft.get(Place, patch.place))}` };
+  return { text: `Wrote in the almanac of ${placeTitle(draft.get(Place, patch.place))}` };
 }
 
 /** A place, then each place that contains it, smallest first. */
@@ -52,7 +52,7 @@ export const toggleTag: Action<{ place: string; name: string }> = (draft, { plac
   for (const { id } of old) draft.remove(PlaceTag, id);
   const had = old.some((other) => other.name === name);
   if (!had) draft.add(PlaceTag, { place, name, argument: '' });
-  return { text: `${titleOf(draft.get(Place, place))}: ${had ? 'no longer ' : ''}${name}` };
+  return { text: `${placeTitle(draft.get(Place, place))}: ${had ? 'no longer ' : ''}${name}` };
 };
 
 /** Adds a Discovery or a Danger, or with `id` replaces one. With no text it is rolled. */

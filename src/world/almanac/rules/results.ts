@@ -11,10 +11,10 @@ import { promptOf } from '../../../engine/tables/prompt';
 import type { TableResult } from '../../../engine/tables/result';
 import { Roller } from '../../../engine/tables/roller';
 import type { TableRegistry } from '../../../engine/tables/table';
-import { Place, type PlaceType, World } from '../../map/records';
-import { placeName } from '../../map/rules/naming';
-import { addPlace, freeSpot, isLand } from '../../map/rules/places';
-import { rollSteading, steadingFromLine } from '../../steadings/rules/found';
+import { Place, type PlaceType, World } from '../../places/records';
+import { placeName } from '../../places/rules/naming';
+import { addPlace, freeSpot, isLand } from '../../places/rules/places';
+import { rollSteading, steadingFromResult } from '../../steadings/rules/found';
 import { placeAndParents, writePage } from './pages';
 
 const tableOf = ({ link }: TableResult): string => ('table' in link ? link.table : '');
@@ -59,8 +59,8 @@ export function putOnMap(
     const spot = freeSpot(draft, '', draft.find(Place, within));
     const rolled = steadingIn(result);
     const { text, place } = rolled
-      ? steadingFromLine(draft, { ...spot, line: rolled })
-      : rollSteading(draft, { ...spot, shelf: tables, name: placeName(result) }, chance);
+      ? steadingFromResult(draft, { ...spot, result: rolled })
+      : rollSteading(draft, { ...spot, tables, name: placeName(result) }, chance);
     return { text, place: draft.get(Place, place) };
   }
   const rolled = dungeonIn(result);

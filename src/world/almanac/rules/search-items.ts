@@ -1,6 +1,6 @@
 import { joinParts, type SearchSource } from '../../../engine/search-item';
-import { Place } from '../../map/records';
-import { titleOf } from '../../map/rules/places';
+import { Place } from '../../places/records';
+import { placeTitle } from '../../places/rules/places';
 import { AlmanacPage, Front, Portent, PreparedEntry } from '../records';
 
 export const searchItems: SearchSource = (records) => [
@@ -17,7 +17,7 @@ export const searchItems: SearchSource = (records) => [
     return place && text
       ? [
           {
-            title: titleOf(place),
+            title: placeTitle(place),
             sort: 'Almanac',
             text,
             icon: 'gi:open-book' as const,

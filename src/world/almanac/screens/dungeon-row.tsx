@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
 import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
-import { Place } from '../../map/records';
+import { Place } from '../../places/records';
 import { mapPathOf } from '../rules/pages';
 import { placeDungeon } from '../rules/results';
 

@@ -3,8 +3,8 @@ import { joinParts } from '../../../engine/search-item';
 import { capitalised } from '../../../engine/words';
 import { records } from '../../../store/client';
 import { Row } from '../../../ui/row';
-import type { Place } from '../../map/records';
-import { titleOf } from '../../map/rules/places';
+import type { Place } from '../../places/records';
+import { placeTitle } from '../../places/rules/places';
 import { placeTagsText } from '../rules/pages';
 
 /** Each row links to the place's page, or calls `onPick` if given. */
@@ -25,7 +25,7 @@ export function PlaceRows({
         {places.map((place) => (
           <Row
             key={place.id}
-            title={titleOf(place)}
+            title={placeTitle(place)}
             detail={joinParts(capitalised(place.type), placeTagsText(records, place))}
             {...(onPick ? { onClick: () => onPick(place.id) } : { to: `/world/place/${place.id}` })}
           />

@@ -14,8 +14,8 @@ import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { TablePicker } from '../../../ui/table-picker';
 import { TextField } from '../../../ui/text-field';
-import { Place, World } from '../../map/records';
-import { moveParty, titleOf } from '../../map/rules/places';
+import { Place, World } from '../../places/records';
+import { moveParty, placeTitle } from '../../places/rules/places';
 import { ENTRY_TYPES, Front } from '../records';
 import { almanacPageOf, mapPathOf, placeAndParents, placeTagsText, writePage } from '../rules/pages';
 import { PlaceRows } from './place-rows';
@@ -45,7 +45,7 @@ export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode
   const page = almanacPageOf(records, id);
   const fronts = records.all(Front);
   return (
-    <Screen title={titleOf(place)} back={mapPathOf(place)} dock={<Dock place={place} />}>
+    <Screen title={placeTitle(place)} back={mapPathOf(place)} dock={<Dock place={place} />}>
       <div class="panes">
         <div class="stack">
           <div class="rows almanac-list">

@@ -8,7 +8,7 @@ import { Choice } from '../../../ui/choice';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
-import { Place } from '../../map/records';
+import { Place } from '../../places/records';
 import { PlaceTag } from '../records';
 import { toggleTag } from '../rules/pages';
 import { AddField } from './add-field';

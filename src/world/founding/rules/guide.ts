@@ -1,8 +1,8 @@
 import type { Character } from '../../../characters/party/records';
 import { activeParty, livingIn } from '../../../characters/party/rules/parties';
 import {
-  type Step,
-  TALE_WORDS,
+  type GuideStep,
+  STORY_LABELS,
   VILLAGE_STEPS,
   WORLD_STEPS,
 } from '../../../content/perilous-wilds/founding/steps';
@@ -10,79 +10,80 @@ import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { Fields, Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
-import { Place, Way, World } from '../../map/records';
-import { moveParty, titleOf } from '../../map/rules/places';
-import { Guide, Tale } from '../records';
+import { Place, Way, World } from '../../places/records';
+import { moveParty, placeTitle } from '../../places/rules/places';
+import { MapGuide, PlaceStory } from '../records';
 
-export const stepsOf = (map: string): Step[] => (map ? VILLAGE_STEPS : WORLD_STEPS);
-export const guideOf = (records: Records, map: string): Guide | undefined =>
-  records.where(Guide, 'map', map)[0];
-export const playing = (records: Records): Character[] => livingIn(records, activeParty(records)?.id ?? '');
+export const stepsOf = (map: string): GuideStep[] => (map ? VILLAGE_STEPS : WORLD_STEPS);
+export const guideOf = (records: Records, map: string): MapGuide | undefined =>
+  records.where(MapGuide, 'map', map)[0];
+export const activeCharacters = (records: Records): Character[] =>
+  livingIn(records, activeParty(records)?.id ?? '');
 
-/** How many things of the step's sorts the map holds. */
-export function tally(records: Records, map: string, { tools = [], tales }: Step): number {
-  if (tales)
+/** How many things of the step's types are on the map. */
+export function countAdded(records: Records, map: string, { tools = [], stories }: GuideStep): number {
+  if (stories)
     return records
-      .all(Tale)
-      .filter(({ type, place }) => tales.includes(type) && records.find(Place, place)?.map === map).length;
+      .all(PlaceStory)
+      .filter(({ type, place }) => stories.includes(type) && records.find(Place, place)?.map === map).length;
   return [...records.where(Place, 'map', map), ...records.where(Way, 'map', map)].filter(({ type }) =>
-    tools.includes(type),
+    tools.some((tool) => tool === type),
   ).length;
 }
 
-/** Whose turn it is, and which of the step's tales they owe. */
+/** Whose turn it is, and which story they must add. */
 export function turnOf(
   records: Records,
-  { map, step: at, lead }: Guide,
-): { who?: string; player?: string; tale?: Tale['type'] } {
-  const step = stepsOf(map)[at];
+  { map, step: index, lead }: MapGuide,
+): { who?: string; player?: string; story?: PlaceStory['type'] } {
+  const step = stepsOf(map)[index];
   if (!step?.turns) return {};
-  const members = playing(records);
+  const members = activeCharacters(records);
   const players = [...new Set(members.map(({ player, name }) => player || name))];
-  const seats: { who: string; player?: string }[] =
+  const turns: { who: string; player?: string }[] =
     step.turns === 'characters'
       ? members.map(({ name, player }) => ({ who: name, player }))
       : [...players, ...(step.turns === 'all' && players.length > 0 ? ['The GM'] : [])].map((who) => ({
           who,
         }));
-  const [done, each] = [Math.max(0, tally(records, map, step) + lead), step.tales?.length ?? 1];
-  return { ...seats[Math.floor(done / each) % seats.length], tale: step.tales?.[done % each] };
+  const [done, perTurn] = [Math.max(0, countAdded(records, map, step) + lead), step.stories?.length ?? 1];
+  return { ...turns[Math.floor(done / perTurn) % turns.length], story: step.stories?.[done % perTurn] };
 }
 
 export function closeGuide(draft: Draft, map: string): Outcome {
-  for (const { id } of draft.where(Guide, 'map', map)) draft.remove(Guide, id);
+  for (const { id } of draft.where(MapGuide, 'map', map)) draft.remove(MapGuide, id);
   return { text: 'The map is drawn' };
 }
 
 /** Starts the guide if need be. Past the last step, it ends. */
-export function turnTo(draft: Draft, { map, step }: { map: string; step: number }): Outcome {
+export function goToStep(draft: Draft, { map, step }: { map: string; step: number }): Outcome {
   const [guide, next] = [guideOf(draft, map), stepsOf(map)[step]];
   if (!next) return closeGuide(draft, map);
   const start = draft.where(Place, 'map', '').find(({ outline }) => !outline);
   if (!map && start && !draft.one(World).party) moveParty(draft, start.id);
-  const fields = { map, step, lead: 0 - tally(draft, map, next) };
-  if (guide) draft.update(Guide, guide.id, fields);
-  else draft.add(Guide, fields);
+  const fields = { map, step, lead: 0 - countAdded(draft, map, next) };
+  if (guide) draft.update(MapGuide, guide.id, fields);
+  else draft.add(MapGuide, fields);
   return { text: `Drawing the map: ${next.title}` };
 }
 
-export function pass(draft: Draft, id: string): Outcome {
-  const guide = draft.update(Guide, id, { lead: draft.get(Guide, id).lead + 1 });
+export function passTurn(draft: Draft, id: string): Outcome {
+  const guide = draft.update(MapGuide, id, { lead: draft.get(MapGuide, id).lead + 1 });
   return { text: `Passed to ${turnOf(draft, guide).who ?? 'the next player'}` };
 }
 
-export function tell(draft: Draft, tale: Fields<Tale>): Outcome {
-  const place = draft.find(Place, tale.place) ?? refuse('Choose a place.');
-  const text = tale.text.trim();
-  if (tale.type === 'rumor' && !text) refuse('Say what the rumor is.');
-  draft.add(Tale, { ...tale, text });
+export function addStory(draft: Draft, story: Fields<PlaceStory>): Outcome {
+  const place = draft.find(Place, story.place) ?? refuse('Choose a place.');
+  const text = story.text.trim();
+  if (story.type === 'rumor' && !text) refuse('Say what the rumor is.');
+  draft.add(PlaceStory, { ...story, text });
   return {
-    text: `${TALE_WORDS[tale.type]}${tale.who && ` (${tale.who})`}: ${titleOf(place)}${text && `. ${text}`}`,
+    text: `${STORY_LABELS[story.type]}${story.who && ` (${story.who})`}: ${placeTitle(place)}${text && `. ${text}`}`,
   };
 }
 
-export function forget(draft: Draft, id: string): Outcome {
-  const { type } = draft.get(Tale, id);
-  draft.remove(Tale, id);
-  return { text: `${TALE_WORDS[type]} removed` };
+export function removeStory(draft: Draft, id: string): Outcome {
+  const { type } = draft.get(PlaceStory, id);
+  draft.remove(PlaceStory, id);
+  return { text: `${STORY_LABELS[type]} removed` };
 }

@@ -1,38 +1,42 @@
-import { terrainOf } from '../../../content/perilous-wilds/founding/terrains';
+import { TERRAIN_WORDS } from '../../../content/perilous-wilds/founding/terrains';
 import type { Outcome } from '../../../engine/action';
 import { type Chance, pickOne } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
 import { Roller } from '../../../engine/tables/roller';
 import type { TableRegistry } from '../../../engine/tables/table';
-import { Place } from '../../map/records';
-import { placeName } from '../../map/rules/naming';
-import { isLand } from '../../map/rules/places';
+import { Place } from '../../places/records';
+import { placeName } from '../../places/rules/naming';
+import { isLand } from '../../places/rules/places';
+
+const terrainSuggestedBy = (word: string): string =>
+  Object.entries(TERRAIN_WORDS).find(([, words]) => words.split(' ').includes(word))?.[0] ?? 'plains';
 
 /** A region's name suits `terrain` if that is given, and otherwise decides it. */
-export function nameFor(
+export function rollNameFor(
   type: string,
-  shelf: TableRegistry,
+  tables: TableRegistry,
   chance: Chance,
   terrain?: string,
 ): { name: string; terrain?: string } {
-  const roller = new Roller(shelf, chance);
+  const roller = new Roller(tables, chance);
   if (type === 'steading') return { name: placeName(roller.roll('wilds/steading-name')) };
   if (!isLand({ type })) return { name: placeName(roller.roll('wilds/place-name')) };
-  let line = roller.roll('wilds/region-name');
-  const at = line.children.findIndex(({ key }) => key === 'terrain');
-  const suited = shelf
+  let result = roller.roll('wilds/region-name');
+  const index = result.children.findIndex(({ key }) => key === 'terrain');
+  const suited = tables
     .get('wilds/region-name/terrain')
-    ?.rows.filter(({ text }) => terrainOf(text) === terrain);
-  if (suited?.length) line = roller.revise(line, [at], { how: 'pick', total: pickOne(chance, suited).min });
-  return { name: placeName(line), terrain: terrainOf(line.children[at]?.text ?? '') };
+    ?.rows.filter(({ text }) => terrainSuggestedBy(text) === terrain);
+  if (suited?.length)
+    result = roller.revise(result, [index], { how: 'pick', total: pickOne(chance, suited).min });
+  return { name: placeName(result), terrain: terrainSuggestedBy(result.children[index]?.text ?? '') };
 }
 
-export function rollName(
+export function rollPlaceName(
   draft: Draft,
-  { id, shelf }: { id: string; shelf: TableRegistry },
+  { id, tables }: { id: string; tables: TableRegistry },
   chance: Chance,
 ): Outcome {
   return {
-    text: `Named it ${draft.update(Place, id, nameFor(draft.get(Place, id).type, shelf, chance)).name}`,
+    text: `Named it ${draft.update(Place, id, rollNameFor(draft.get(Place, id).type, tables, chance)).name}`,
   };
 }

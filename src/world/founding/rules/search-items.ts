@@ -1,15 +1,15 @@
-import { TALE_WORDS } from '../../../content/perilous-wilds/founding/steps';
+import { STORY_LABELS } from '../../../content/perilous-wilds/founding/steps';
 import type { SearchItem, SearchSource } from '../../../engine/search-item';
-import { Tale } from '../records';
+import { PlaceStory } from '../records';
 
 export const searchItems: SearchSource = (records) =>
   records
-    .all(Tale)
+    .all(PlaceStory)
     .filter(({ text }) => text)
     .map(
       ({ type, text, who, place }): SearchItem => ({
         title: text,
-        sort: TALE_WORDS[type],
+        sort: STORY_LABELS[type],
         text: who,
         icon: 'gi:scroll-quill',
         to: `/world/place/${place}`,

@@ -4,34 +4,34 @@ import { Button } from '../../../ui/button';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
-import { meetNeeds, needsOf } from '../../village/rules/needs';
+import { addMissingBuildings, checklistOf } from '../rules/village-checklist';
 
-export const checklist: SheetHandle = sheet('checklist');
+export const checklistSheet: SheetHandle = sheet('checklist');
 
 export function ChecklistSheet({ map }: { map: string }): VNode {
-  const needs = needsOf(records, map);
+  const items = checklistOf(records, map);
   return (
     <Sheet
-      of={checklist}
+      of={checklistSheet}
       title="Checklist"
       dock={
         <Button
           look="main"
-          disabled={needs.every(({ met }) => met)}
-          onClick={() => act(meetNeeds, { map }, checklist.close)}
+          disabled={items.every(({ met }) => met)}
+          onClick={() => act(addMissingBuildings, { map }, checklistSheet.close)}
         >
           Add all that is missing
         </Button>
       }
     >
       <div class="rows">
-        {needs.map(({ name, met }) => (
+        {items.map(({ name, met }) => (
           <Row
             key={name}
             icon={met ? 'check' : 'plus'}
             title={name}
             detail={met ? 'On the map' : 'Missing: tap to add'}
-            onClick={met ? undefined : () => act(meetNeeds, { map, only: name })}
+            onClick={met ? undefined : () => act(addMissingBuildings, { map, only: name })}
           />
         ))}
       </div>

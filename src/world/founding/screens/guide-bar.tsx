@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
-import { TALE_WORDS } from '../../../content/perilous-wilds/founding/steps';
+import { STORY_LABELS } from '../../../content/perilous-wilds/founding/steps';
 import { cite } from '../../../engine/books';
 import { capitalised } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { tablesIn } from '../../../tools/tables/registry';
 import { Button, IconButton } from '../../../ui/button';
 import { param } from '../../../ui/navigation';
-import { Place } from '../../map/records';
+import { Place } from '../../places/records';
 import { steadingAt } from '../../steadings/rules/steadings';
-import { isBlank, layOutVillage } from '../../village/rules/layout';
-import { guideOf, pass, stepsOf, tally, turnOf, turnTo } from '../rules/guide';
-import { rollName } from '../rules/names';
+import { countAdded, goToStep, guideOf, passTurn, stepsOf, turnOf } from '../rules/guide';
+import { rollPlaceName } from '../rules/names';
 import { rollWorld } from '../rules/starting-world';
-import { ChecklistSheet, checklist } from './checklist-sheet';
-import { TaleSheet, telling } from './tale-sheet';
+import { isMapEmpty, layOutVillage } from '../rules/village-layout';
+import { ChecklistSheet, checklistSheet } from './checklist-sheet';
+import { StorySheet, storySheet } from './story-sheet';
 import './guide.css';
 
 const tool = param('tool');
@@ -21,12 +21,12 @@ const tool = param('tool');
 export default function GuideBar({ id: map }: { id: string }): VNode | null {
   const [guide, steps] = [guideOf(records, map), stepsOf(map)];
   const step = guide && steps[guide.step];
-  const turn = (to: number): void => act(turnTo, { map, step: to }, () => tool.set(undefined));
+  const goTo = (to: number): void => act(goToStep, { map, step: to }, () => tool.set(undefined));
   if (!guide || !step) {
-    return isBlank(records, map) ? (
+    return isMapEmpty(records, map) ? (
       <div class="founding-bar">
         <div>
-          <Button onClick={() => turn(0)}>Draw it together</Button>
+          <Button onClick={() => goTo(0)}>Draw it together</Button>
           <Button
             look="main"
             onClick={() => (map ? act(layOutVillage, map) : act(rollWorld, tablesIn(records)))}
@@ -37,7 +37,7 @@ export default function GuideBar({ id: map }: { id: string }): VNode | null {
       </div>
     ) : null;
   }
-  const { who, player, tale } = turnOf(records, guide);
+  const { who, player, story } = turnOf(records, guide);
   const selected = records.find(Place, param('place').value);
   const last = guide.step === steps.length - 1;
   return (
@@ -45,17 +45,17 @@ export default function GuideBar({ id: map }: { id: string }): VNode | null {
       <section class="founding-bar card" aria-label="Guide">
         <div>
           {guide.step > 0 && (
-            <IconButton icon="back" label="Previous step" onClick={() => turn(guide.step - 1)} />
+            <IconButton icon="back" label="Previous step" onClick={() => goTo(guide.step - 1)} />
           )}
           <p aria-live="polite">
             <b>
               {guide.step + 1}/{steps.length} {step.title}
-              {step.aim && ` (${tally(records, map, step)} of ${step.aim})`}
+              {step.target && ` (${countAdded(records, map, step)} of ${step.target})`}
               {who && ` · ${who}’s turn`}
               {player && ` (${player})`}
             </b>
             <small>
-              {step.says.replace(
+              {step.instruction.replace(
                 '{on}',
                 steadingAt(records, map)?.prosperity
                   ? ', then off another side'
@@ -71,7 +71,7 @@ export default function GuideBar({ id: map }: { id: string }): VNode | null {
           <IconButton
             icon={last ? 'check' : 'next'}
             label={last ? 'Finish' : 'Next step'}
-            onClick={() => turn(guide.step + 1)}
+            onClick={() => goTo(guide.step + 1)}
           />
         </div>
         <div class="founding-tools">
@@ -86,28 +86,28 @@ export default function GuideBar({ id: map }: { id: string }): VNode | null {
             </Button>
           ))}
           {selected && !map && step.tools && (
-            <Button onClick={() => act(rollName, { id: selected.id, shelf: tablesIn(records) })}>
+            <Button onClick={() => act(rollPlaceName, { id: selected.id, tables: tablesIn(records) })}>
               Roll a name
             </Button>
           )}
-          {step.checklist && <Button onClick={() => checklist.open()}>Checklist</Button>}
-          {tale && (
-            <Button look="main" onClick={() => telling.open()}>
-              {TALE_WORDS[tale]}
+          {step.checklist && <Button onClick={() => checklistSheet.open()}>Checklist</Button>}
+          {story && (
+            <Button look="main" onClick={() => storySheet.open()}>
+              {STORY_LABELS[story]}
             </Button>
           )}
           {who && (
-            <Button look="quiet" onClick={() => act(pass, guide.id)}>
+            <Button look="quiet" onClick={() => act(passTurn, guide.id)}>
               Pass
             </Button>
           )}
         </div>
       </section>
-      {checklist.value && <ChecklistSheet map={map} />}
-      {telling.value && tale && (
-        <TaleSheet
-          start={{ type: tale, who: who ?? '', place: selected?.id ?? '' }}
-          types={step.tales ?? []}
+      {checklistSheet.value && <ChecklistSheet map={map} />}
+      {storySheet.value && story && (
+        <StorySheet
+          start={{ type: story, who: who ?? '', place: selected?.id ?? '' }}
+          types={step.stories ?? []}
           places={records.where(Place, 'map', map)}
         />
       )}

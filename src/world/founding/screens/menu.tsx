@@ -3,10 +3,10 @@ import { act, records } from '../../../store/client';
 import { tablesIn } from '../../../tools/tables/registry';
 import { Row } from '../../../ui/row';
 import { menuSheet } from '../../../ui/screen';
-import { closeGuide, guideOf, turnTo } from '../rules/guide';
-import { isUncharted, rollWorld } from '../rules/starting-world';
+import { closeGuide, goToStep, guideOf } from '../rules/guide';
+import { hasNoRegions, rollWorld } from '../rules/starting-world';
 
-export default function Menu({ id: map }: { id: string }): VNode {
+export default function FoundingMenu({ id: map }: { id: string }): VNode {
   return (
     <>
       {guideOf(records, map) ? (
@@ -16,10 +16,10 @@ export default function Menu({ id: map }: { id: string }): VNode {
           icon="gi:quill-ink"
           title="Draw the map together"
           detail="Pass the phone, step by step"
-          onClick={() => act(turnTo, { map, step: 0 }, menuSheet.close)}
+          onClick={() => act(goToStep, { map, step: 0 }, menuSheet.close)}
         />
       )}
-      {!map && isUncharted(records) && (
+      {!map && hasNoRegions(records) && (
         <Row
           icon="gi:rolling-dices"
           title="Roll a starting world"

@@ -1,25 +1,28 @@
 import type { Action } from '../../../engine/action';
 import { refuse } from '../../../engine/refusal';
-import { PLACE_TYPES, Place, type Point, WAY_TYPES, Way } from '../records';
-import { middleOf, onPaper, shifted } from './geometry';
-import { addPlace, addWay, movePlace, removePlace, titleOf } from './places';
+import { PLACE_TYPES, type Point, WAY_TYPES, Way } from '../../places/records';
+import { centreOf, clampToMap, translated } from '../../places/rules/geometry';
+import { addPlace, addWay, movePlace, placeTitle } from '../../places/rules/places';
 
-export const TOOLS = [...PLACE_TYPES, ...WAY_TYPES, 'move', 'redraw'] as const;
-export type Tool = (typeof TOOLS)[number];
+export const MAP_TOOLS = [...PLACE_TYPES, ...WAY_TYPES, 'move', 'redraw'] as const;
+export type MapTool = (typeof MAP_TOOLS)[number];
 
 export const isWay = (type: string): type is Way['type'] => WAY_TYPES.some((way) => way === type);
 
-interface Stroke {
+interface DrawInput {
   map: string;
-  tool: Tool;
-  /** None puts a place in a free spot. One gives a region or area an outline around it. */
+  tool: MapTool;
+  /** With no points, a place goes in a free spot. With one, a region or area gets an outline around it. */
   points: Point[];
   /** What is moved or redrawn. */
   id?: string;
 }
 
-/** What a tool does with the points that a finger gave it. */
-export const draw: Action<Stroke, { text: string; id: string }> = (draft, { map, tool, points, id = '' }) => {
+/** Applies a tool to the points that were tapped or traced. */
+export const drawOnMap: Action<DrawInput, { text: string; id: string }> = (
+  draft,
+  { map, tool, points, id = '' },
+) => {
   if (isWay(tool)) {
     const { text, way } = addWay(draft, { map, type: tool, points });
     return { text, id: way.id };
@@ -32,18 +35,11 @@ export const draw: Action<Stroke, { text: string; id: string }> = (draft, { map,
   const way = draft.find(Way, id);
   const moving = tool === 'move';
   if (points.length < (moving ? 1 : way ? 2 : 3)) refuse('That needs more points.');
-  const to = middleOf(points);
+  const to = centreOf(points);
   if (!way) return { ...movePlace(draft, { id, to, outline: moving ? undefined : points }), id };
-  const from = middleOf(way.points);
+  const from = centreOf(way.points);
   draft.update(Way, id, {
-    points: moving ? shifted(way.points, { x: to.x - from.x, y: to.y - from.y }) : points.map(onPaper),
+    points: moving ? translated(way.points, { x: to.x - from.x, y: to.y - from.y }) : points.map(clampToMap),
   });
-  return { text: `${moving ? 'Moved' : 'Redrew'} ${titleOf(way)}`, id };
-};
-
-export const erase: Action<string> = (draft, id) => {
-  if (draft.find(Place, id)) return removePlace(draft, id);
-  const text = `Removed ${titleOf(draft.get(Way, id))}`;
-  draft.remove(Way, id);
-  return { text };
+  return { text: `${moving ? 'Moved' : 'Redrew'} ${placeTitle(way)}`, id };
 };

@@ -1,4 +1,4 @@
-import type { Terrain } from '../records';
+import type { Terrain } from '../../places/records';
 
 const WORDS: [Terrain, RegExp][] = [
   ['swamp', /swamp|marsh|\bbog|\bfen|wetland|mire|morass|slough/i],
@@ -9,7 +9,7 @@ const WORDS: [Terrain, RegExp][] = [
   ['water', /water|\bsea|ocean|lake|\bbay|pond/i],
 ];
 
-/** The marks for a terrain told in any words. */
+/** The terrain to draw for a description in free text. */
 export function terrainOf(words = ''): Terrain {
   return WORDS.find(([, pattern]) => pattern.test(words))?.[0] ?? 'plains';
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { TERRAINS, type Terrain } from '../records';
-import { extentOf } from '../rules/geometry';
+import { TERRAINS, type Terrain } from '../../places/records';
+import { areaOf } from '../../places/rules/geometry';
 import { terrainOf } from '../rules/terrain';
-import { curve, GLOW, INK, type InkProps, Line } from './pens';
+import { curvePath, HIGHLIGHT, INK, type LayerProps, Stroke } from './strokes';
 
-const MARKS: Record<Terrain, [wash: string, mark: string]> = {
+const TERRAIN_STYLES: Record<Terrain, [fill: string, symbol: string]> = {
   plains: ['#ddd39c', 'M5 14l-1-3M8 14v-4M11 14l1-3'],
   forest: ['#bcc495', 'M8 17v-3M3 14l3-5H5l3-6 3 6h-1l3 5z'],
   hills: ['#dcc596', 'M1 14q6-11 13 0M10 11l-1 2'],
@@ -14,36 +14,36 @@ const MARKS: Record<Terrain, [wash: string, mark: string]> = {
   water: ['#b4c8c6', 'M1 10q2 3 5 0q2 3 5 0q2 3 5 0'],
 };
 
-/** Regions and areas, washed and marked by terrain, the small over the large. */
-export function Lands({ chart, unit, name, chosen }: InkProps): VNode {
-  const lands = chart.places
+/** Regions and areas, coloured and patterned by terrain. Small ones are drawn over large ones. */
+export function Lands({ view, unit, idPrefix, selectedId }: LayerProps): VNode {
+  const lands = view.places
     .filter(({ outline }) => outline)
-    .sort((a, b) => extentOf(b.outline ?? []) - extentOf(a.outline ?? []));
+    .sort((a, b) => areaOf(b.outline ?? []) - areaOf(a.outline ?? []));
   return (
     <>
       {TERRAINS.map((terrain) => (
         <pattern
           key={terrain}
-          id={name + terrain}
+          id={idPrefix + terrain}
           width={42}
           height={40}
           patternUnits="userSpaceOnUse"
           patternTransform={`scale(${unit})`}
         >
           <g stroke={INK} opacity={0.45}>
-            <path d={MARKS[terrain][1]} />
-            <path d={MARKS[terrain][1]} transform="translate(22 19)" />
+            <path d={TERRAIN_STYLES[terrain][1]} />
+            <path d={TERRAIN_STYLES[terrain][1]} transform="translate(22 19)" />
           </g>
         </pattern>
       ))}
       {lands.map(({ id, type, outline = [], terrain, hidden }) => {
-        const [d, marks] = [curve(outline, true), terrainOf(terrain)];
+        const [d, style] = [curvePath(outline, true), terrainOf(terrain)];
         return (
           <g key={id} opacity={hidden ? 0.5 : undefined}>
-            {id === chosen && <Line d={d} pen={[GLOW, 10]} unit={unit} />}
-            <path d={d} fill={MARKS[marks][0]} />
-            <path d={d} fill={`url(#${name}${marks})`} />
-            <Line d={d} pen={type === 'region' ? [INK, 1.3] : [INK, 1.2, [1, 4]]} unit={unit} />
+            {id === selectedId && <Stroke d={d} style={[HIGHLIGHT, 10]} unit={unit} />}
+            <path d={d} fill={TERRAIN_STYLES[style][0]} />
+            <path d={d} fill={`url(#${idPrefix}${style})`} />
+            <Stroke d={d} style={type === 'region' ? [INK, 1.3] : [INK, 1.2, [1, 4]]} unit={unit} />
           </g>
         );
       })}

@@ -6,11 +6,11 @@ import { localSignal } from '../../../store/device-storage';
 import { Row } from '../../../ui/row';
 import { Slot } from '../../../ui/slot';
 import { Toggle } from '../../../ui/toggle';
-import { World } from '../records';
+import { World } from '../../places/records';
 
-export const showTies: Signal<boolean> = localSignal('world-ties', false);
+export const showLinks: Signal<boolean> = localSignal('world-ties', false);
 
-export function Menu({ map }: { map: string }): VNode {
+export function MapMenu({ map }: { map: string }): VNode {
   const { hexes } = records.one(World);
   return (
     <>
@@ -26,9 +26,9 @@ export function Menu({ map }: { map: string }): VNode {
           />
           <Toggle
             label="Oath, Trade and Enmity"
-            on={showTies.value}
+            on={showLinks.value}
             onChange={(on) => {
-              showTies.value = on;
+              showLinks.value = on;
             }}
           />
         </>

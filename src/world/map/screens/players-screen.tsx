@@ -5,19 +5,19 @@ import type { ScreenProps } from '../../../ui/feature';
 import { PlayersScreen } from '../../../ui/map/players-screen';
 import { ZoomButtons } from '../../../ui/map/viewport';
 import { isPlayer } from '../../../ui/role';
-import { type Chart, mapNamed, playersChart, routeTo } from '../rules/chart';
-import { titleOf } from '../rules/places';
-import { Paper, useMapCamera } from './paper';
+import { placeTitle } from '../../places/rules/places';
+import { type MapView, mapFromParam, mapRoute, playersMapView } from '../rules/map-view';
+import { MapCanvas, useMapCamera } from './map-canvas';
 
 export default function PlayersMapScreen({ params }: ScreenProps): VNode {
-  const map = mapNamed(params.id);
+  const map = mapFromParam(params.id);
   const received = isPlayer.value ? records.one(PlayerView).maps?.lands[Number(params.id)] : undefined;
-  const chart = (received as Chart | undefined) ?? playersChart(records, map);
+  const view = (received as MapView | undefined) ?? playersMapView(records, map);
   const camera = useMapCamera();
   return (
-    <PlayersScreen title={chart.title} leaveTo={routeTo(map)} tools={<ZoomButtons camera={camera} />}>
-      <Paper camera={camera} chart={chart} />
-      <p class="unseen">{[...chart.places, ...chart.ways].map(titleOf).join(', ')}</p>
+    <PlayersScreen title={view.title} leaveTo={mapRoute(map)} tools={<ZoomButtons camera={camera} />}>
+      <MapCanvas camera={camera} view={view} />
+      <p class="unseen">{[...view.places, ...view.ways].map(placeTitle).join(', ')}</p>
     </PlayersScreen>
   );
 }

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import type { ScreenProps } from '../../../ui/feature';
 import { type Edition, MapPrintScreen } from '../../../ui/map/print-screen';
-import { type Chart, gmChart, mapNamed, playersChart, routeTo } from '../rules/chart';
-import { Ink } from './ink';
-import { INK, PAPER } from './pens';
+import { gmMapView, type MapView, mapFromParam, mapRoute, playersMapView } from '../rules/map-view';
+import { MapDrawing } from './map-drawing';
+import { INK, PAPER } from './strokes';
 
-function editionOf(chart: Chart): Edition {
-  const { title } = chart;
+function editionOf(view: MapView): Edition {
+  const { title } = view;
   const plate = (paper = PAPER): VNode => (
     <svg class="map-plate" viewBox="-40 -100 1080 1140" role="img" aria-label={title}>
       <rect x={-40} y={-100} width={1080} height={1140} fill={paper} />
@@ -22,18 +22,18 @@ function editionOf(chart: Chart): Edition {
       >
         {title}
       </text>
-      <Ink chart={chart} unit={1.35} name={paper.slice(1)} />
+      <MapDrawing view={view} unit={1.35} idPrefix={paper.slice(1)} />
     </svg>
   );
   return { title, plate };
 }
 
 export default function PrintScreen({ params }: ScreenProps): VNode {
-  const map = mapNamed(params.id);
+  const map = mapFromParam(params.id);
   return (
     <MapPrintScreen
-      back={routeTo(map)}
-      edition={(forGm) => editionOf((forGm ? gmChart : playersChart)(records, map))}
+      back={mapRoute(map)}
+      edition={(forGm) => editionOf((forGm ? gmMapView : playersMapView)(records, map))}
     />
   );
 }

@@ -3,25 +3,25 @@ import { capitalised } from '../../../engine/words';
 import { Button } from '../../../ui/button';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
-import { PLACE_TYPES, WAY_TYPES } from '../records';
-import { ICONS } from '../rules/chart';
-import type { PenInHand } from './use-pen';
+import { PLACE_TYPES, WAY_TYPES } from '../../places/records';
+import { MAP_ICONS } from '../rules/map-view';
+import type { MapToolState } from './use-map-tool';
 
-export const adding: SheetHandle = sheet('add');
+export const addSheet: SheetHandle = sheet('add');
 
-export function ToolSheet({ map, pen }: { map: string; pen: PenInHand }): VNode {
+export function ToolSheet({ map, mapTool }: { map: string; mapTool: MapToolState }): VNode {
   return (
-    <Sheet of={adding} title="Add to the map">
+    <Sheet of={addSheet} title="Add to the map">
       <div class="grid world-tools">
         {[...PLACE_TYPES, ...WAY_TYPES]
           .filter((type) => !(map ? ['region', 'steading'] : ['building']).includes(type))
           .map((type) => (
             <Button
               key={type}
-              icon={ICONS[type]}
+              icon={MAP_ICONS[type]}
               onClick={() => {
-                adding.close();
-                pen.take(type);
+                addSheet.close();
+                mapTool.select(type);
               }}
             >
               {capitalised(type)}
@@ -32,20 +32,20 @@ export function ToolSheet({ map, pen }: { map: string; pen: PenInHand }): VNode 
   );
 }
 
-/** The dock while a tool is in hand. */
-export function ToolDock({ pen }: { pen: PenInHand }): VNode {
+/** The dock while a tool is active. */
+export function ToolDock({ mapTool }: { mapTool: MapToolState }): VNode {
   return (
     <>
-      <Button onClick={() => pen.take()}>Cancel</Button>
-      {pen.sketch.length > 0 ? (
+      <Button onClick={() => mapTool.select()}>Cancel</Button>
+      {mapTool.sketch.length > 0 ? (
         <>
-          <Button class="aside" label="Take back a point" icon="back" onClick={pen.takeBack} />
-          <Button look="main" onClick={pen.finish}>
+          <Button class="aside" label="Take back a point" icon="back" onClick={mapTool.removeLastPoint} />
+          <Button look="main" onClick={mapTool.finish}>
             Finish
           </Button>
         </>
       ) : (
-        pen.roams && <Button onClick={pen.finish}>Anywhere</Button>
+        mapTool.canAutoPlace && <Button onClick={mapTool.finish}>Anywhere</Button>
       )}
     </>
   );

@@ -6,48 +6,48 @@ import { param, sheet } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
 import { Sheet } from '../../../ui/sheet';
 import { Slot } from '../../../ui/slot';
+import { Place, type Point, Way } from '../../places/records';
 import { linksBetween } from '../../steadings/rules/steadings';
-import { Place, type Point, Way } from '../records';
-import { gmChart } from '../rules/chart';
-import { touched } from '../rules/lettering';
-import { List } from './list';
-import { Menu, showTies } from './menu';
-import { Pane } from './pane';
-import { Paper, surroundingsOf, useMapCamera } from './paper';
-import { TieLegend } from './ties';
-import { adding, ToolDock, ToolSheet } from './tools';
-import { usePen } from './use-pen';
+import { hitTest } from '../rules/hit-test';
+import { gmMapView } from '../rules/map-view';
+import { MapCanvas, surroundingsOf, useMapCamera } from './map-canvas';
+import { MapMenu, showLinks } from './menu';
+import { PlaceList } from './place-list';
+import { SelectionPane } from './selection-pane';
+import { LinkLegend } from './steading-links';
+import { addSheet, ToolDock, ToolSheet } from './tools';
+import { useMapTool } from './use-map-tool';
 
-const [shown, chosen] = [param('map'), param('place')];
-const listing = sheet('list');
+const [mapParam, selectedId] = [param('map'), param('place')];
+const listSheet = sheet('list');
 
 function MapScreen({ map }: { map: string }): VNode {
   const camera = useMapCamera();
-  const chart = gmChart(records, map);
-  const thing = [records.find(Place, chosen.value), records.find(Way, chosen.value)].find(
+  const view = gmMapView(records, map);
+  const selected = [records.find(Place, selectedId.value), records.find(Way, selectedId.value)].find(
     (one) => one?.map === map,
   );
-  const pen = usePen(map, thing, chosen.set);
-  const { tool } = pen;
-  const ties = showTies.value && !map ? linksBetween(records) : undefined;
-  const blank = chart.places.length + chart.ways.length === 0;
+  const mapTool = useMapTool(map, selected, selectedId.set);
+  const { tool } = mapTool;
+  const links = showLinks.value && !map ? linksBetween(records) : undefined;
+  const blank = view.places.length + view.ways.length === 0;
   const tap = (point: Point, unit: number): void =>
-    tool ? pen.tap(point) : chosen.set(touched(chart, point, unit));
-  const hint = tool ? pen.hint : blank && 'Blank paper. Add lands, places and roads with a finger.';
+    tool ? mapTool.tap(point) : selectedId.set(hitTest(view, point, unit));
+  const hint = tool ? mapTool.hint : blank && 'Blank paper. Add lands, places and roads with a finger.';
   const dock = tool ? (
-    <ToolDock pen={pen} />
+    <ToolDock mapTool={mapTool} />
   ) : (
     <>
       {!blank && (
-        <Button class="aside" onClick={() => listing.open()}>
+        <Button class="aside" onClick={() => listSheet.open()}>
           List
         </Button>
       )}
-      <Button look={thing || blank ? undefined : 'main'} icon="plus" onClick={() => adding.open()}>
+      <Button look={selected || blank ? undefined : 'main'} icon="plus" onClick={() => addSheet.open()}>
         Add
       </Button>
-      {thing && 'x' in thing && (
-        <Button look="main" to={`/world/place/${thing.id}`}>
+      {selected && 'x' in selected && (
+        <Button look="main" to={`/world/place/${selected.id}`}>
           Almanac
         </Button>
       )}
@@ -56,49 +56,53 @@ function MapScreen({ map }: { map: string }): VNode {
 
   return (
     <Screen
-      title={chart.title}
+      title={view.title}
       back={map ? `/world?place=${map}` : '/'}
       class="world"
-      menu={<Menu map={map} />}
+      menu={<MapMenu map={map} />}
       dock={dock}
     >
       <Slot name="world-guide" id={map} />
       <div class="world-table">
         <div class="world-frame">
-          <Paper
+          <MapCanvas
             camera={camera}
-            chart={chart}
-            chosen={thing?.id}
-            ties={ties}
-            sketch={pen.sketch}
+            view={view}
+            selectedId={selected?.id}
+            links={links}
+            sketch={mapTool.sketch}
             aiming={!!tool}
             onTap={tap}
-            onTrace={pen.traces ? pen.finish : undefined}
+            onTrace={mapTool.traces ? mapTool.finish : undefined}
           />
           <p class="world-hint" aria-live="polite">
-            {hint || (ties && <TieLegend />)}
+            {hint || (links && <LinkLegend />)}
             {tool && <small>Arrow keys aim, and Enter marks the spot.</small>}
           </p>
-          <ZoomButtons camera={camera} keep={surroundingsOf(chart, thing?.id)} />
+          <ZoomButtons camera={camera} keep={surroundingsOf(view, selected?.id)} />
         </div>
-        {thing && !tool ? (
-          <Pane thing={thing} onTool={pen.take} onClose={() => chosen.set(undefined)} />
+        {selected && !tool ? (
+          <SelectionPane
+            selected={selected}
+            onTool={mapTool.select}
+            onClose={() => selectedId.set(undefined)}
+          />
         ) : (
           !blank && (
             <div class="world-pane wide">
-              <List map={map} onPick={chosen.set} />
+              <PlaceList map={map} onPick={selectedId.set} />
             </div>
           )
         )}
       </div>
-      {adding.value && <ToolSheet map={map} pen={pen} />}
-      {listing.value && (
-        <Sheet of={listing} title="On the map">
-          <List
+      {addSheet.value && <ToolSheet map={map} mapTool={mapTool} />}
+      {listSheet.value && (
+        <Sheet of={listSheet} title="On the map">
+          <PlaceList
             map={map}
             onPick={(id) => {
-              listing.close();
-              chosen.set(id);
+              listSheet.close();
+              selectedId.set(id);
             }}
           />
         </Sheet>
@@ -108,6 +112,6 @@ function MapScreen({ map }: { map: string }): VNode {
 }
 
 export default function WorldScreen(): VNode {
-  const map = records.find(Place, shown.value)?.id ?? '';
+  const map = records.find(Place, mapParam.value)?.id ?? '';
   return <MapScreen key={map} map={map} />;
 }

@@ -9,12 +9,12 @@ import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
 import { type Row, rowFor } from '../../../engine/tables/table';
 import { Steading } from '../records';
-import { addTag, loseTag, nameOf, SCALE_NAMES, shift, tagsOf } from './steadings';
+import { addTag, removeTag, SCALE_NAMES, shiftScale, steadingName, tagsOf } from './steadings';
 
 export type Question = NonNullable<Steading['questions']>[number];
-type At = Pick<Question, 'table' | 'total'>;
+type RowRef = Pick<Question, 'table' | 'total'>;
 
-export function rowAt({ table, total }: At): Row<SteadingEffect> | undefined {
+export function rowAt({ table, total }: RowRef): Row<SteadingEffect> | undefined {
   const found = steadingTables.find(({ id }) => id === table);
   return found && (rowFor(found, total) as Row<SteadingEffect>);
 }
@@ -24,42 +24,42 @@ export function applyEffect(
   steading: string,
   { sets, steps, adds = [], removes }: SteadingEffect,
 ): void {
-  // A boom is counted from Steady, so that a problem taken before it still tells.
+  // A boom is counted from Steady, so that a problem taken before it still counts.
   const boom = sets?.population ? SCALES.population.indexOf(sets.population) - 2 : 0;
   for (const scale of SCALE_NAMES)
-    shift(draft, { steading, scale, by: (steps?.[scale] ?? 0) + (scale === 'population' ? boom : 0) });
+    shiftScale(draft, { steading, scale, by: (steps?.[scale] ?? 0) + (scale === 'population' ? boom : 0) });
   for (const { tag, of, choose, supplied } of adds)
     addTag(draft, { steading, name: tag, argument: of, hint: choose, supplied });
   for (const { id, name, argument } of tagsOf(draft, steading))
-    if (name === removes?.tag && argument === removes.of) loseTag(draft, id);
+    if (name === removes?.tag && argument === removes.of) removeTag(draft, id);
 }
 
-export function ask(draft: Draft, id: string, question: Question): void {
+export function addQuestion(draft: Draft, id: string, question: Question): void {
   draft.update(Steading, id, { questions: [...(draft.get(Steading, id).questions ?? []), question] });
 }
 
-/** Gives a steading a feature or a problem, and leaves what is the GM's to say as questions. */
-export function takeRow(draft: Draft, id: string, at: At): void {
-  const { says, effect = {} } = rowAt(at) ?? {};
+/** Gives a steading a feature or a problem, and stores what the GM must decide as questions. */
+export function applyRow(draft: Draft, id: string, ref: RowRef): void {
+  const { says, effect = {} } = rowAt(ref) ?? {};
   applyEffect(draft, id, effect);
   draft.update(Steading, id, { about: [draft.get(Steading, id).about, says].filter(Boolean).join(', ') });
-  if (effect.either) ask(draft, id, { ...at, part: 'either' });
-  for (const part of [0, 1] as const) if (effect.asks?.[part]) ask(draft, id, { ...at, part });
+  if (effect.either) addQuestion(draft, id, { ...ref, part: 'either' });
+  for (const part of [0, 1] as const) if (effect.asks?.[part]) addQuestion(draft, id, { ...ref, part });
 }
 
-export function answer(
+export function answerQuestion(
   draft: Draft,
   { id, index, yes, tags = [] }: { id: string; index: number; yes: boolean; tags?: TagName[] },
 ): Outcome {
   const { questions = [] } = draft.get(Steading, id);
-  const { part, ...at } = questions[index] ?? refuse('That has been answered already.');
+  const { part, ...ref } = questions[index] ?? refuse('That has been answered already.');
   draft.update(Steading, id, { questions: questions.filter((_, other) => other !== index) });
-  const { says, effect } = rowAt(at) ?? {};
+  const { says, effect } = rowAt(ref) ?? {};
   const asked = typeof part === 'number' ? effect?.asks?.[part] : undefined;
-  if (yes && part === 'feature') takeRow(draft, id, at);
+  if (yes && part === 'feature') applyRow(draft, id, ref);
   if (yes && asked) applyEffect(draft, id, asked);
   for (const name of tags) addTag(draft, { steading: id, name });
   return {
-    text: `${nameOf(draft, id)}: ${tags.join(' and ') || `${asked?.when ?? says}? ${yes ? 'Yes' : 'No'}`}`,
+    text: `${steadingName(draft, id)}: ${tags.join(' and ') || `${asked?.when ?? says}? ${yes ? 'Yes' : 'No'}`}`,
   };
 }

@@ -1,4 +1,4 @@
-import { LINKING } from '../../../content/dungeon-world/steadings/tags';
+import { LINK_TAGS } from '../../../content/dungeon-world/steadings/tags';
 import { steadingTable } from '../../../content/perilous-wilds/fates/steading';
 import {
   SCALES,
@@ -14,30 +14,34 @@ import { searchKey } from '../../../engine/search-item';
 import { childOf, rowOf, type TableResult } from '../../../engine/tables/result';
 import { Roller } from '../../../engine/tables/roller';
 import { rowFor, type TableRegistry } from '../../../engine/tables/table';
-import { Place } from '../../map/records';
-import { placeName } from '../../map/rules/naming';
-import { addPlace, titleOf } from '../../map/rules/places';
+import { Place } from '../../places/records';
+import { placeName } from '../../places/rules/naming';
+import { addPlace, placeTitle } from '../../places/rules/places';
 import { Steading, SteadingTag } from '../records';
-import { applyEffect, ask, takeRow } from './effects';
-import { addTag, steadingAt, summaryOf } from './steadings';
+import { addQuestion, applyEffect, applyRow } from './effects';
+import { addTag, steadingAt, steadingSummary } from './steadings';
 
 /** A place that is on the map already, or the name and spot of a new one. */
-export interface Site {
+export interface SteadingSite {
   place?: string;
   name?: string;
   x?: number;
   y?: number;
 }
 
-export type Founded = Outcome & { id: string; place: string };
+export type FoundingOutcome = Outcome & { id: string; place: string };
 
-function told(draft: Draft, id: string): Founded {
+function foundingOutcome(draft: Draft, id: string): FoundingOutcome {
   const steading = draft.get(Steading, id);
   const { place, type } = steading;
-  return { id, place, text: `${titleOf(draft.get(Place, place))}, a ${type}: ${summaryOf(draft, steading)}` };
+  return {
+    id,
+    place,
+    text: `${placeTitle(draft.get(Place, place))}, a ${type}: ${steadingSummary(draft, steading)}`,
+  };
 }
 
-export function defaultsOf(size: SteadingSize): SteadingTags {
+export function defaultTagsOf(size: SteadingSize): SteadingTags {
   return (
     steadingTable.rows.find(({ effect }) => effect?.size === size)?.effect ??
     refuse('There is no such steading.')
@@ -47,15 +51,20 @@ export function defaultsOf(size: SteadingSize): SteadingTags {
 /** A steading with its size's defaults, or with `tags` in their place. Placeholders of its name become links to it. */
 export function foundSteading(
   draft: Draft,
-  { size, tags = defaultsOf(size), place, ...spot }: Site & { size: SteadingSize; tags?: SteadingTags },
-): Founded {
-  const at =
+  {
+    size,
+    tags = defaultTagsOf(size),
+    place,
+    ...spot
+  }: SteadingSite & { size: SteadingSize; tags?: SteadingTags },
+): FoundingOutcome {
+  const placeId =
     place ??
     addPlace(draft, { ...spot, type: 'steading', name: spot.name?.trim() || `New ${size}` }).place.id;
-  const { name } = draft.get(Place, at);
-  if (steadingAt(draft, at)) refuse(`${titleOf(draft.get(Place, at))} has its tags already.`);
+  const { name } = draft.get(Place, placeId);
+  if (steadingAt(draft, placeId)) refuse(`${placeTitle(draft.get(Place, placeId))} has its tags already.`);
   const { id } = draft.add(Steading, {
-    place: at,
+    place: placeId,
     type: size,
     prosperity: SCALES.prosperity.indexOf(tags.prosperity),
     population: SCALES.population.indexOf(tags.population),
@@ -63,13 +72,13 @@ export function foundSteading(
   });
   for (const tag of draft.all(SteadingTag))
     if (
-      LINKING.includes(tag.name) &&
+      LINK_TAGS.includes(tag.name) &&
       tag.argument &&
       (searchKey(tag.argument) || tag.argument) === (searchKey(name) || name)
     )
       addTag(draft, { ...tag, link: id });
   applyEffect(draft, id, { adds: tags.tags });
-  return told(draft, id);
+  return foundingOutcome(draft, id);
 }
 
 /** Whether the links on the map show that a steading has earned its feature. */
@@ -81,34 +90,37 @@ function earnsFeature(draft: Draft, id: string, size: SteadingSize): boolean {
 }
 
 /** Totals on the size's two tables, with 0 for none. */
-interface Rows {
+interface RowTotals {
   feature?: number;
   problem?: number;
 }
 
-function build(
+function foundWithRows(
   draft: Draft,
-  site: Site,
+  site: SteadingSite,
   size: SteadingSize,
-  { feature, problem }: Rows,
+  { feature, problem }: RowTotals,
   chosen = false,
-): Founded {
+): FoundingOutcome {
   const { id } = foundSteading(draft, { ...site, size });
   const table = `${steadingTable.id}/${size}`;
   if (feature) {
-    const at = { table: `${table}/feature`, total: feature };
-    if (chosen || earnsFeature(draft, id, size)) takeRow(draft, id, at);
-    else ask(draft, id, { ...at, part: 'feature' });
+    const ref = { table: `${table}/feature`, total: feature };
+    if (chosen || earnsFeature(draft, id, size)) applyRow(draft, id, ref);
+    else addQuestion(draft, id, { ...ref, part: 'feature' });
   }
-  if (problem) takeRow(draft, id, { table: `${table}/problem`, total: problem });
-  return told(draft, id);
+  if (problem) applyRow(draft, id, { table: `${table}/problem`, total: problem });
+  return foundingOutcome(draft, id);
 }
 
 /** Makes the steading that a result of `wilds/steading` describes. */
-export function steadingFromLine(draft: Draft, { line, ...site }: Site & { line: TableResult }): Founded {
-  const size = rowOf(steadingTable, line)?.effect?.size ?? 'village';
-  const [name, feature, problem] = ['name', 'feature', 'problem'].map((key) => childOf(line, key));
-  return build(draft, { ...site, name: site.name || placeName(name ?? line) }, size, {
+export function steadingFromResult(
+  draft: Draft,
+  { result, ...site }: SteadingSite & { result: TableResult },
+): FoundingOutcome {
+  const size = rowOf(steadingTable, result)?.effect?.size ?? 'village';
+  const [name, feature, problem] = ['name', 'feature', 'problem'].map((key) => childOf(result, key));
+  return foundWithRows(draft, { ...site, name: site.name || placeName(name ?? result) }, size, {
     feature: feature?.total,
     problem: problem?.total,
   });
@@ -118,33 +130,33 @@ export function steadingFromLine(draft: Draft, { line, ...site }: Site & { line:
 export function rollSteading(
   draft: Draft,
   {
-    shelf,
+    tables,
     size: picked,
     feature,
     problem,
     ...site
-  }: Site & Rows & { shelf: TableRegistry; size?: SteadingSize },
+  }: SteadingSite & RowTotals & { tables: TableRegistry; size?: SteadingSize },
   chance: Chance,
-): Founded {
-  const roller = new Roller(shelf, chance);
+): FoundingOutcome {
+  const roller = new Roller(tables, chance);
   const size = picked ?? rowFor(steadingTable, chance.die(12, 'Steading')).effect?.size ?? 'village';
   const roll = (part: string): number | undefined => roller.roll(`${steadingTable.id}/${size}/${part}`).total;
   const rows = { feature: feature ?? roll('feature'), problem: problem ?? roll('problem') };
   const name = site.place ? '' : site.name?.trim() || placeName(roller.roll('wilds/steading-name'));
-  return build(draft, { ...site, name }, size, rows, feature !== undefined);
+  return foundWithRows(draft, { ...site, name }, size, rows, feature !== undefined);
 }
 
 /** Rolls the steading that a tag names, or has yet to name, and links the two. */
-export function realise(
+export function rollLinkedSteading(
   draft: Draft,
-  { tag, shelf }: { tag: string; shelf: TableRegistry },
+  { tag, tables }: { tag: string; tables: TableRegistry },
   chance: Chance,
-): Founded {
-  const held = draft.get(SteadingTag, tag);
+): FoundingOutcome {
+  const placeholder = draft.get(SteadingTag, tag);
   const place = draft
     .where(Place, 'type', 'steading')
-    .find(({ id, name }) => name === held.argument && !steadingAt(draft, id))?.id;
-  const made = rollSteading(draft, { shelf, place, name: held.argument }, chance);
-  if (draft.find(SteadingTag, tag)) addTag(draft, { ...held, link: made.id, hint: undefined });
-  return made;
+    .find(({ id, name }) => name === placeholder.argument && !steadingAt(draft, id))?.id;
+  const founded = rollSteading(draft, { tables, place, name: placeholder.argument }, chance);
+  if (draft.find(SteadingTag, tag)) addTag(draft, { ...placeholder, link: founded.id, hint: undefined });
+  return founded;
 }

@@ -4,10 +4,12 @@ import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
-import { nameOf, tagsOf } from './steadings';
+import { steadingName, tagsOf } from './steadings';
 
-export const BUNDLE = { rations: 5, price: 3 };
+/** Rations are sold in bundles, and this is the usual price in coins. */
+export const RATION_BUNDLE = { rations: 5, price: 3 };
 
+/** As `name:amount`, the form that the move sheet reads from its address. */
 export function supplyBonus(records: Records, steading: string): string {
   return tagsOf(records, steading).some(({ name }) => name === 'Market') ? 'Market:1' : '';
 }
@@ -27,12 +29,12 @@ export function buyRations(
   { steading, buyer, bundles, price }: { steading: string; buyer: string; bundles: number; price: number },
 ): Outcome {
   const { name, coins, party } = draft.get(Character, buyer);
-  const [cost, rations] = [bundles * price, bundles * BUNDLE.rations];
+  const [cost, rations] = [bundles * price, bundles * RATION_BUNDLE.rations];
   if (bundles < 1 || price < 0) refuse('Buy at least 1 bundle, for 0 coins or more.');
   if (cost > coins) refuse(`That costs ${counted(cost, 'coin')}, and ${name} has ${coins}.`);
   draft.update(Character, buyer, { coins: coins - cost });
   draft.update(Party, party, { rations: draft.get(Party, party).rations + rations });
   return {
-    text: `${name} bought ${rations} rations in ${nameOf(draft, steading)} for ${counted(cost, 'coin')}`,
+    text: `${name} bought ${rations} rations in ${steadingName(draft, steading)} for ${counted(cost, 'coin')}`,
   };
 }

@@ -1,13 +1,13 @@
 import type { SearchSource } from '../../../engine/search-item';
 import { Steading } from '../records';
-import { nameOf, summaryOf } from './steadings';
+import { steadingName, steadingSummary } from './steadings';
 
 /** The place is found by its name; this finds it by its tags. */
 export const searchItems: SearchSource = (records) =>
   records.all(Steading).map((steading) => ({
-    title: nameOf(records, steading.id),
+    title: steadingName(records, steading.id),
     sort: 'Steading’s tags',
-    text: summaryOf(records, steading),
+    text: steadingSummary(records, steading),
     icon: 'gi:village',
     rank: 2,
     to: `/world/place/${steading.place}`,

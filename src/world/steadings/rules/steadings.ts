@@ -1,4 +1,4 @@
-import { LINKING } from '../../../content/dungeon-world/steadings/tags';
+import { LINK_TAGS } from '../../../content/dungeon-world/steadings/tags';
 import { SCALES, type Scale, type TagName } from '../../../content/perilous-wilds/fates/steading-tags';
 import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
@@ -6,7 +6,7 @@ import { clamp } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { capitalised } from '../../../engine/words';
-import { Place } from '../../map/records';
+import { Place } from '../../places/records';
 import { Attack, Steading, SteadingTag } from '../records';
 
 export const SCALE_NAMES = Object.keys(SCALES) as Scale[];
@@ -15,7 +15,7 @@ export function steadingAt(records: Records, place: string): Steading | undefine
   return records.all(Steading).find((steading) => steading.place === place);
 }
 
-export function nameOf(records: Records, steading: string): string {
+export function steadingName(records: Records, steading: string): string {
   return records.find(Place, records.find(Steading, steading)?.place)?.name || 'A steading';
 }
 
@@ -25,24 +25,24 @@ export function tagsOf(records: Records, steading: string): SteadingTag[] {
 
 /** "Need (food)", "Oath (Irongate)", "Market". */
 export function tagText(records: Records, { name, argument, link }: SteadingTag): string {
-  const about = link ? nameOf(records, link) : argument;
+  const about = link ? steadingName(records, link) : argument;
   return about ? `${name} (${about})` : name;
 }
 
 /** "Poor, Steady, Militia, Need (food)". */
-export function summaryOf(records: Records, steading: Steading): string {
+export function steadingSummary(records: Records, steading: Steading): string {
   const levels = SCALE_NAMES.map((scale) => SCALES[scale][steading[scale]]?.replace('None', 'no defenses'));
   return [...levels, ...new Set(tagsOf(records, steading.id).map((tag) => tagText(records, tag)))].join(', ');
 }
 
 /** Moves along a scale, stopping at its ends. */
-export function shift(
+export function shiftScale(
   draft: Draft,
   { steading, scale, by }: { steading: string; scale: Scale; by: number },
 ): Outcome {
   const step = clamp(draft.get(Steading, steading)[scale] + by, 0, SCALES[scale].length - 1);
   draft.update(Steading, steading, { [scale]: step });
-  return { text: `${nameOf(draft, steading)}: ${capitalised(scale)} is ${SCALES[scale][step]}` };
+  return { text: `${steadingName(draft, steading)}: ${capitalised(scale)} is ${SCALES[scale][step]}` };
 }
 
 export interface NewTag {
@@ -59,37 +59,37 @@ export interface NewTag {
 export function addTag(draft: Draft, { id, ...tag }: NewTag & { id?: string }): Outcome & { id: string } {
   const { steading, name, hint, supplied } = tag;
   draft.get(Steading, steading);
-  const link = tag.link && LINKING.includes(name) ? draft.get(Steading, tag.link).id : undefined;
+  const link = tag.link && LINK_TAGS.includes(name) ? draft.get(Steading, tag.link).id : undefined;
   if (link === steading) refuse(`A steading cannot have ${name} with itself.`);
   const argument = link ? '' : (tag.argument ?? '').trim();
-  const twin = tagsOf(draft, steading).find(
-    (held) =>
-      held.id !== id &&
+  const duplicate = tagsOf(draft, steading).find(
+    (other) =>
+      other.id !== id &&
       !hint &&
-      held.name === name &&
-      held.link === link &&
-      held.argument.toLowerCase() === argument.toLowerCase(),
+      other.name === name &&
+      other.link === link &&
+      other.argument.toLowerCase() === argument.toLowerCase(),
   );
-  if (twin && id) draft.remove(SteadingTag, id);
+  if (duplicate && id) draft.remove(SteadingTag, id);
   const fields = { steading, name, argument, link, hint, ...(supplied && { supplied }) };
-  const held = twin ?? (id ? draft.update(SteadingTag, id, fields) : draft.add(SteadingTag, fields));
-  return { text: `${nameOf(draft, steading)} has ${tagText(draft, held)}`, id: held.id };
+  const saved = duplicate ?? (id ? draft.update(SteadingTag, id, fields) : draft.add(SteadingTag, fields));
+  return { text: `${steadingName(draft, steading)} has ${tagText(draft, saved)}`, id: saved.id };
 }
 
-export function loseTag(draft: Draft, id: string): Outcome {
+export function removeTag(draft: Draft, id: string): Outcome {
   const tag = draft.get(SteadingTag, id);
   draft.remove(SteadingTag, id);
-  return { text: `${nameOf(draft, tag.steading)} lost ${tagText(draft, tag)}` };
+  return { text: `${steadingName(draft, tag.steading)} lost ${tagText(draft, tag)}` };
 }
 
-/** Call it before the place goes: links to its steading keep its name, as placeholders. */
+/** Call it before the place is removed: links to its steading keep its name, as placeholders. */
 export function removeSteadingAt(draft: Draft, place: string): void {
   for (const { id } of draft.where(Steading, 'place', place)) {
-    const argument = nameOf(draft, id);
+    const argument = steadingName(draft, id);
     for (const tag of draft.where(SteadingTag, 'link', id))
       draft.update(SteadingTag, tag.id, { link: undefined, argument });
     for (const attack of draft.all(Attack).filter(({ on, by }) => on === id || by === id)) {
-      if (attack.marched && attack.by) shift(draft, { steading: attack.by, scale: 'defenses', by: 1 });
+      if (attack.marched && attack.by) shiftScale(draft, { steading: attack.by, scale: 'defenses', by: 1 });
     }
     draft.remove(Steading, id);
   }

@@ -12,9 +12,9 @@ import { go, sheet } from '../../../ui/navigation';
 import { RollButtons } from '../../../ui/roll-buttons';
 import { Sheet } from '../../../ui/sheet';
 import { useDraft } from '../../../ui/use-draft';
-import { Place } from '../../map/records';
+import { Place } from '../../places/records';
 import { STEADING_TYPES } from '../records';
-import { defaultsOf, rollSteading } from '../rules/found';
+import { defaultTagsOf, rollSteading } from '../rules/found';
 
 const handle = sheet('new-steading');
 
@@ -26,18 +26,19 @@ export default function NewSteadingSheet({ id }: { id: string }): VNode {
   const { name, size, dw = false } = form;
   const place = records.find(Place, id);
   const [x, y] = /^\d+(\.\d+)?,\d+(\.\d+)?$/.test(id) ? id.split(',').map(Number) : [];
-  const shelf = tablesIn(records);
+  const tables = tablesIn(records);
   const found = (): void =>
     act(
       (draft, _: undefined, chance) => {
-        const rolled = dw && !place && !name.trim() && new Roller(shelf, chance).roll(STEADING_NAMES.id).text;
-        return rollSteading(draft, { ...form, name: rolled || name, shelf, place: place?.id, x, y }, chance);
+        const rolled =
+          dw && !place && !name.trim() && new Roller(tables, chance).roll(STEADING_NAMES.id).text;
+        return rollSteading(draft, { ...form, name: rolled || name, tables, place: place?.id, x, y }, chance);
       },
       undefined,
-      (made) => {
+      (founded) => {
         setForm(undefined);
-        if (location.hash.includes(`/place/${made.place}`)) handle.close();
-        else go(`/world/place/${made.place}`);
+        if (location.hash.includes(`/place/${founded.place}`)) handle.close();
+        else go(`/world/place/${founded.place}`);
       },
     );
   return (
@@ -72,7 +73,7 @@ export default function NewSteadingSheet({ id }: { id: string }): VNode {
         options={[['', 'Rolled'], ...STEADING_TYPES.map((type) => [type, capitalised(type)] as const)]}
         onChoose={(size) => setForm({ name, dw, size: size || undefined })}
       />
-      {size && <p class="muted">{tagsText(defaultsOf(size))}</p>}
+      {size && <p class="muted">{tagsText(defaultTagsOf(size))}</p>}
       {size &&
         (['feature', 'problem'] as const).map((part) => (
           <Choice
@@ -82,7 +83,7 @@ export default function NewSteadingSheet({ id }: { id: string }): VNode {
             options={[
               [-1, 'Rolled'],
               [0, 'None'],
-              ...(shelf.get(`wilds/steading/${size}/${part}`)?.rows ?? []).map(
+              ...(tables.get(`wilds/steading/${size}/${part}`)?.rows ?? []).map(
                 ({ min, text }) => [min, ...(text.split(': ') as [string, string])] as const,
               ),
             ]}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { STEADING_NAMES } from '../../../content/dungeon-world/steadings/tables';
-import { LINKING, STEPS, TAGS } from '../../../content/dungeon-world/steadings/tags';
+import { LINK_TAGS, SCALE_MEANINGS, STEADING_TAGS } from '../../../content/dungeon-world/steadings/tags';
 import { SCALES } from '../../../content/perilous-wilds/fates/steading-tags';
 import { edit } from '../../../engine/action';
 import { cite } from '../../../engine/books';
@@ -11,15 +11,15 @@ import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
-import { Place } from '../../map/records';
+import { Place } from '../../places/records';
 import { Attack, STEADING_TYPES, Steading, SteadingTag } from '../records';
-import { realise } from '../rules/found';
+import { rollLinkedSteading } from '../rules/found';
 import { recruitBonuses, supplyBonus } from '../rules/market';
-import { nameOf, SCALE_NAMES, shift, steadingAt, tagsOf, tagText } from '../rules/steadings';
+import { SCALE_NAMES, shiftScale, steadingAt, steadingName, tagsOf, tagText } from '../rules/steadings';
 import { Questions } from './questions';
 import './steadings.css';
 
-const pageOf = (steading: string): string => `/world/place/${records.find(Steading, steading)?.place}`;
+const routeOf = (steading: string): string => `/world/place/${records.find(Steading, steading)?.place}`;
 
 function TagRow({ tag }: { tag: SteadingTag }): VNode {
   const { id, name, link, argument, hint } = tag;
@@ -33,16 +33,16 @@ function TagRow({ tag }: { tag: SteadingTag }): VNode {
       text
     );
   return (
-    <Row title={title} detail={TAGS[name][0]} onClick={() => sheet('steading-tag').open(id)}>
+    <Row title={title} detail={STEADING_TAGS[name][0]} onClick={() => sheet('steading-tag').open(id)}>
       {link ? (
-        <Button to={pageOf(link)} label={`Visit ${nameOf(records, link)}`}>
+        <Button to={routeOf(link)} label={`Visit ${steadingName(records, link)}`}>
           Visit
         </Button>
       ) : (
-        LINKING.includes(name) && (
+        LINK_TAGS.includes(name) && (
           <Button
             label={`Roll it: ${text}`}
-            onClick={() => act(realise, { tag: id, shelf: tablesIn(records) })}
+            onClick={() => act(rollLinkedSteading, { tag: id, tables: tablesIn(records) })}
           >
             Roll it
           </Button>
@@ -61,7 +61,9 @@ export default function PlacePanel({ id: place }: { id: string }): VNode | null 
       </Button>
     ) : null;
   const { id, type, about } = steading;
-  const besiegers = records.where(Attack, 'on', id).map(({ by }) => (by ? nameOf(records, by) : 'enemies'));
+  const besiegers = records
+    .where(Attack, 'on', id)
+    .map(({ by }) => (by ? steadingName(records, by) : 'enemies'));
   const market = supplyBonus(records, id);
   return (
     <section class="stack steadings" aria-label="Steading">
@@ -93,12 +95,12 @@ export default function PlacePanel({ id: place }: { id: string }): VNode | null 
         <Button onClick={() => sheet('buy-rations').open(id)}>Buy rations</Button>
       </div>
       {SCALE_NAMES.map((scale) => {
-        const [at, steps, title] = [steading[scale], SCALES[scale], capitalised(scale)];
+        const [level, steps, title] = [steading[scale], SCALES[scale], capitalised(scale)];
         const step = (by: number): VNode => (
           <Button
             label={`${by > 0 ? 'Raise' : 'Lower'} ${title}`}
-            disabled={!steps[at + by]}
-            onClick={() => act(shift, { steading: id, scale, by })}
+            disabled={!steps[level + by]}
+            onClick={() => act(shiftScale, { steading: id, scale, by })}
           >
             {by > 0 ? '+' : '−'}
           </Button>
@@ -106,13 +108,13 @@ export default function PlacePanel({ id: place }: { id: string }): VNode | null 
         return (
           <div key={scale} class="steadings-scale">
             <div>
-              {title}: <b>{steps[at]}</b>
+              {title}: <b>{steps[level]}</b>
               <span aria-hidden="true">
                 {steps.map((name, index) => (
-                  <i key={name} class={index <= at ? 'on' : ''} />
+                  <i key={name} class={index <= level ? 'on' : ''} />
                 ))}
               </span>
-              <small class="muted">{STEPS[scale][at]}</small>
+              <small class="muted">{SCALE_MEANINGS[scale][level]}</small>
             </div>
             {step(-1)}
             {step(1)}
@@ -126,8 +128,8 @@ export default function PlacePanel({ id: place }: { id: string }): VNode | null 
         {records.where(SteadingTag, 'link', id).map((tag) => (
           <Row
             key={tag.id}
-            title={`${tag.name} from ${nameOf(records, tag.steading)}`}
-            to={pageOf(tag.steading)}
+            title={`${tag.name} from ${steadingName(records, tag.steading)}`}
+            to={routeOf(tag.steading)}
           />
         ))}
       </div>
@@ -136,7 +138,9 @@ export default function PlacePanel({ id: place }: { id: string }): VNode | null 
         label="Size"
         value={type}
         options={[...STEADING_TYPES, 'ghost town' as const].map((size) => [size, capitalised(size)] as const)}
-        onChoose={(size) => act(edit(Steading, id, { type: size }, `${nameOf(records, id)} is a ${size}`))}
+        onChoose={(size) =>
+          act(edit(Steading, id, { type: size }, `${steadingName(records, id)} is a ${size}`))
+        }
       />
       <small class="muted">{cite(STEADING_NAMES)}</small>
     </section>

@@ -9,9 +9,9 @@ import { capitalised } from '../../../engine/words';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import type { Steading } from '../records';
-import { answer, rowAt } from '../rules/effects';
+import { answerQuestion, rowAt } from '../rules/effects';
 
-/** The first thing that the GM has yet to say about a new steading. */
+/** The first open question about a new steading. */
 export function Questions({ steading: { id, questions } }: { steading: Steading }): VNode | null {
   const question = questions?.[0];
   const row = question && rowAt(question);
@@ -21,7 +21,7 @@ export function Questions({ steading: { id, questions } }: { steading: Steading 
   const asked = typeof part === 'number' ? asks?.[part] : undefined;
   const people = part === 'either' && either;
   const reply = (label: string, yes: boolean, tags?: TagName[]): VNode => (
-    <Button key={label} onClick={() => act(answer, { id, index: 0, yes, tags })}>
+    <Button key={label} onClick={() => act(answerQuestion, { id, index: 0, yes, tags })}>
       {label}
     </Button>
   );

@@ -9,19 +9,19 @@ import { Choice } from '../../../ui/choice';
 import { sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
-import { BUNDLE, buyRations } from '../rules/market';
+import { buyRations, RATION_BUNDLE } from '../rules/market';
 
 export default function RationsSheet({ id: steading }: { id: string }): VNode {
   const party = activeParty(records)?.id ?? '';
-  const purses = livingIn(records, party);
-  const [buyer, setBuyer] = useState([...purses].sort((a, b) => b.coins - a.coins)[0]?.id);
+  const members = livingIn(records, party);
+  const [buyer, setBuyer] = useState([...members].sort((a, b) => b.coins - a.coins)[0]?.id);
   const [bundles, setBundles] = useState(1);
-  const [price, setPrice] = useState(BUNDLE.price);
-  const of = sheet('buy-rations');
+  const [price, setPrice] = useState(RATION_BUNDLE.price);
+  const handle = sheet('buy-rations');
   if (!buyer || !party)
     return (
       <Sheet
-        of={of}
+        of={handle}
         title="Buy rations"
         dock={
           <Button look="main" to="/party">
@@ -35,11 +35,11 @@ export default function RationsSheet({ id: steading }: { id: string }): VNode {
   const larder = larderOf(records, party);
   const dock = (
     <Button look="main" onClick={() => act(buyRations, { steading, buyer, bundles, price })}>
-      Buy {bundles * BUNDLE.rations} for {counted(bundles * price, 'coin')}
+      Buy {bundles * RATION_BUNDLE.rations} for {counted(bundles * price, 'coin')}
     </Button>
   );
   return (
-    <Sheet of={of} title="Buy rations" dock={dock}>
+    <Sheet of={handle} title="Buy rations" dock={dock}>
       <p>
         <b>{daysText(larder)}</b>: {larderText(larder)}
       </p>
@@ -50,7 +50,7 @@ export default function RationsSheet({ id: steading }: { id: string }): VNode {
       <Choice
         label="Who pays"
         value={buyer}
-        options={purses.map(({ id, name, coins }) => [id, name, counted(coins, 'coin')] as const)}
+        options={members.map(({ id, name, coins }) => [id, name, counted(coins, 'coin')] as const)}
         onChoose={setBuyer}
       />
     </Sheet>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { LINKING, TAG_NAMES, TAGS } from '../../../content/dungeon-world/steadings/tags';
+import { LINK_TAGS, STEADING_TAGS, TAG_NAMES } from '../../../content/dungeon-world/steadings/tags';
 import type { TagName } from '../../../content/perilous-wilds/fates/steading-tags';
 import { edit } from '../../../engine/action';
 import { NAME_LIMIT } from '../../../engine/fields';
@@ -12,12 +12,12 @@ import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { Steading, SteadingTag } from '../records';
-import { addTag, loseTag, nameOf, tagText } from '../rules/steadings';
+import { addTag, removeTag, steadingName, tagText } from '../rules/steadings';
 
 const handle = sheet('steading-tag');
 
 function add(steading: string, name: TagName): void {
-  const hint = TAGS[name][1]?.toLowerCase();
+  const hint = STEADING_TAGS[name][1]?.toLowerCase();
   act(addTag, { steading, name, hint }, ({ id }) => (hint ? handle.open(id) : handle.close()));
 }
 
@@ -30,7 +30,7 @@ export default function TagSheet({ id }: { id: string }): VNode {
         {records.find(Steading, id) ? (
           <div class="rows">
             {TAG_NAMES.map((name) => (
-              <Row key={name} title={name} detail={TAGS[name][0]} onClick={() => add(id, name)} />
+              <Row key={name} title={name} detail={STEADING_TAGS[name][0]} onClick={() => add(id, name)} />
             ))}
           </div>
         ) : (
@@ -39,12 +39,12 @@ export default function TagSheet({ id }: { id: string }): VNode {
       </Sheet>
     );
   const { steading, name } = tag;
-  const [means, names] = TAGS[name];
-  const linking = LINKING.includes(name);
+  const [meaning, argumentLabel] = STEADING_TAGS[name];
+  const linking = LINK_TAGS.includes(name);
   const others = records.all(Steading).filter((other) => linking && other.id !== steading);
   const dock = (
     <>
-      <Button look="danger" onClick={() => act(loseTag, id, handle.close)}>
+      <Button look="danger" onClick={() => act(removeTag, id, handle.close)}>
         Remove
       </Button>
       <Button look="main" onClick={handle.close}>
@@ -54,18 +54,18 @@ export default function TagSheet({ id }: { id: string }): VNode {
   );
   return (
     <Sheet of={handle} title={name} dock={dock}>
-      <p>{means}</p>
+      <p>{meaning}</p>
       {others.length > 0 && (
         <Choice
           label="On the map"
           value={tag.link}
-          options={others.map((other) => [other.id, nameOf(records, other.id)] as const)}
+          options={others.map((other) => [other.id, steadingName(records, other.id)] as const)}
           onChoose={(link) => act(addTag, { id, steading, name, link }, handle.close)}
         />
       )}
       <TextField
         id={`${id}/argument`}
-        label={linking ? 'Not on the map yet' : (names ?? 'Detail')}
+        label={linking ? 'Not on the map yet' : (argumentLabel ?? 'Detail')}
         placeholder={tag.hint}
         limit={NAME_LIMIT}
         value={tag.argument}

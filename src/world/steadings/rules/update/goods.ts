@@ -1,7 +1,7 @@
 import { searchKey } from '../../../../engine/search-item';
 import { counted } from '../../../../engine/words';
 import type { SteadingTag } from '../../records';
-import type { Option, Season } from './season';
+import type { Option, WorldUpdate } from './world-update';
 
 const PROSPERITY: Option = ['prosperity', '−Prosperity'];
 const RICH = 4;
@@ -11,31 +11,31 @@ function goodOf({ argument }: SteadingTag): string {
 }
 
 /** Goods are free text: "Horse" matches "horses", and "iron" matches "iron ore". */
-function alike(one: SteadingTag, other: SteadingTag): boolean {
+function isSameGood(one: SteadingTag, other: SteadingTag): boolean {
   const [a = '', b = ''] = [one, other].map(({ argument }) =>
     ` ${searchKey(argument)} `.replaceAll('s ', ' '),
   );
   return Boolean(a.trim() && b.trim()) && (a.includes(b) || b.includes(a));
 }
 
-function has(season: Season, id: string, need: SteadingTag): boolean {
-  return season.tags(id, 'Resource').some((resource) => alike(resource, need));
+function hasResourceFor(update: WorldUpdate, id: string, need: SteadingTag): boolean {
+  return update.tags(id, 'Resource').some((resource) => isSameGood(resource, need));
 }
 
-function openRoutes(season: Season, id: string): SteadingTag[] {
-  return season.tags(id, 'Trade').filter((route) => !season.cut.has(route.id));
+function openRoutes(update: WorldUpdate, id: string): SteadingTag[] {
+  return update.tags(id, 'Trade').filter((route) => !update.ruledOut.has(route.id));
 }
 
-export function want(season: Season, id: string): void {
-  for (const need of season.tags(id, 'Need')) {
-    const source = [id, ...season.linked(id, 'Trade')].find((other) => has(season, other, need));
+export function applyWant(update: WorldUpdate, id: string): void {
+  for (const need of update.tags(id, 'Need')) {
+    const source = [id, ...update.linked(id, 'Trade')].find((other) => hasResourceFor(update, other, need));
     const supplied =
-      need.supplied && season.tags(id, 'Trade').some(({ link }) => !link || season.lives(link));
-    const met = source ? `${season.name(source)} has some` : supplied && 'its Trade brings that in';
-    season.find(id, `It has ${season.text(need)}, and ${met || 'no known source'}.`);
-    const related = season.tags(id, 'Craft', 'Trade', 'Exotic', 'Resource', 'Market', 'Guild');
-    const losses = new Map(related.map((tag) => [season.text(tag), tag]));
-    const answer = season.ask(
+      need.supplied && update.tags(id, 'Trade').some(({ link }) => !link || update.isActive(link));
+    const met = source ? `${update.name(source)} has some` : supplied && 'its Trade brings that in';
+    update.addFinding(id, `It has ${update.tagText(need)}, and ${met || 'no known source'}.`);
+    const related = update.tags(id, 'Craft', 'Trade', 'Exotic', 'Resource', 'Market', 'Guild');
+    const losses = new Map(related.map((tag) => [update.tagText(tag), tag]));
+    const answer = update.ask(
       need.argument,
       'What does it cost?',
       [
@@ -44,93 +44,93 @@ export function want(season: Season, id: string): void {
         ['population', '−Population'],
         ...[...losses.keys()].map((text): Option => [text, `Lose ${text}`]),
       ],
-      met ? 'met' : season.of(id).prosperity > 0 ? 'prosperity' : 'population',
+      met ? 'met' : update.steading(id).prosperity > 0 ? 'prosperity' : 'population',
     );
     if (answer === 'met') continue;
     const lost = losses.get(answer);
-    if (lost) season.lose(lost);
-    else season.shift(id, answer as 'prosperity' | 'population', -1);
-    season.tell(`${season.name(id)} is suffering for want of ${goodOf(need)}.`);
+    if (lost) update.loseTag(lost);
+    else update.shift(id, answer as 'prosperity' | 'population', -1);
+    update.addNews(`${update.name(id)} is suffering for want of ${goodOf(need)}.`);
   }
 }
 
-export function trade(season: Season, id: string): void {
-  for (const [index, route] of season.tags(id, 'Trade').entries()) {
+export function applyTrade(update: WorldUpdate, id: string): void {
+  for (const [index, route] of update.tags(id, 'Trade').entries()) {
     const { link } = route;
-    const partner = link ? season.name(link) : route.argument || 'its partner';
+    const partner = link ? update.name(link) : route.argument || 'its partner';
     const ends = link ? [id, link].sort().join('/') : `${id}/${route.argument || index}`;
-    const gone = link !== undefined && !season.lives(link);
-    if (!gone && !season.happened('blocked', ends, `${season.name(id)} and ${partner}`)) continue;
-    season.find(id, gone ? `${partner} is a ghost town.` : `Its trade with ${partner} is blocked.`);
-    season.cut.add(route.id);
-    const goods = new Set(season.tags(link ?? '', 'Resource', 'Exotic', 'Craft').map(goodOf));
+    const gone = link !== undefined && !update.isActive(link);
+    if (!gone && !update.askEvent('blocked', ends, `${update.name(id)} and ${partner}`)) continue;
+    update.addFinding(id, gone ? `${partner} is a ghost town.` : `Its trade with ${partner} is blocked.`);
+    update.ruledOut.add(route.id);
+    const goods = new Set(update.tags(link ?? '', 'Resource', 'Exotic', 'Craft').map(goodOf));
     const needs = [...(goods.size > 0 ? goods : ['goods'])].map(
       (good): Option => [`+${good}`, `Need (${good})`],
     );
-    const answer = season.ask(ends, 'What does it cost?', [PROSPERITY, ...needs]);
-    if (answer === 'prosperity') season.shift(id, answer, -1);
-    else season.gain({ steading: id, name: 'Need', argument: answer.slice(1) });
-    if (gone) season.drop(route);
-    season.tell(`No wagons reach ${season.name(id)} from ${partner}.`, link);
+    const answer = update.ask(ends, 'What does it cost?', [PROSPERITY, ...needs]);
+    if (answer === 'prosperity') update.shift(id, answer, -1);
+    else update.gainTag({ steading: id, name: 'Need', argument: answer.slice(1) });
+    if (gone) update.removeTag(route);
+    update.addNews(`No wagons reach ${update.name(id)} from ${partner}.`, link);
   }
 }
 
-export function capture(season: Season, id: string): void {
-  for (const resource of season.tags(id, 'Resource')) {
+export function applyCapture(update: WorldUpdate, id: string): void {
+  for (const resource of update.tags(id, 'Resource')) {
     const { argument, hint } = resource;
     const good = goodOf(resource);
-    if (season.cut.has(`${id}/+${good}`)) continue;
-    if (!season.happened('captured', `${id}/${good}`, `${season.name(id)}: ${good}`)) continue;
-    season.find(id, `Its ${season.text(resource)} changes hands.`);
-    const others = season.living().filter((other) => other !== id);
-    const taker = season.ask(
+    if (update.ruledOut.has(`${id}/+${good}`)) continue;
+    if (!update.askEvent('captured', `${id}/${good}`, `${update.name(id)}: ${good}`)) continue;
+    update.addFinding(id, `Its ${update.tagText(resource)} changes hands.`);
+    const others = update.activeIds().filter((other) => other !== id);
+    const taker = update.ask(
       good,
       'Who takes it?',
-      [['none', 'No steading'], ...others.map((other): Option => [other, season.name(other)])],
-      others.find((other) => season.linked(other, 'Enmity').includes(id)),
+      [['none', 'No steading'], ...others.map((other): Option => [other, update.name(other)])],
+      others.find((other) => update.linked(other, 'Enmity').includes(id)),
     );
-    if (!season.lose(resource)) continue;
-    const relies = season.tags(id, 'Craft', 'Trade').length > 0;
-    if (relies && season.agrees(`${good}/relied`, 'Did its Craft or Trade rely on it?', true)) {
-      season.gain({ steading: id, name: 'Need', argument: good });
+    if (!update.loseTag(resource)) continue;
+    const relies = update.tags(id, 'Craft', 'Trade').length > 0;
+    if (relies && update.askYesNo(`${good}/relied`, 'Did its Craft or Trade rely on it?', true)) {
+      update.gainTag({ steading: id, name: 'Need', argument: good });
     }
-    season.tell(
-      `${season.name(id)} has lost its ${good}${taker === 'none' ? '' : ` to ${season.name(taker)}`}.`,
+    update.addNews(
+      `${update.name(id)} has lost its ${good}${taker === 'none' ? '' : ` to ${update.name(taker)}`}.`,
       taker,
     );
     if (taker === 'none') continue;
-    // A prize is not taken twice in one update, nor sold straight back.
-    season.cut.add(`${taker}/+${good}`).add(`${id}/${taker}`);
-    season.gain({ steading: taker, name: 'Resource', argument, hint });
-    for (const need of season.tags(taker, 'Need')) if (alike(need, resource)) season.lose(need);
+    // A captured resource is not taken twice in one update, nor sold straight back.
+    update.ruledOut.add(`${taker}/+${good}`).add(`${id}/${taker}`);
+    update.gainTag({ steading: taker, name: 'Resource', argument, hint });
+    for (const need of update.tags(taker, 'Need')) if (isSameGood(need, resource)) update.loseTag(need);
   }
 }
 
-export function profit(season: Season, id: string): void {
-  const { prosperity } = season.of(id);
-  const partners = openRoutes(season, id);
+export function applyProfit(update: WorldUpdate, id: string): void {
+  const { prosperity } = update.steading(id);
+  const partners = openRoutes(update, id);
   if (prosperity === RICH || partners.length <= prosperity + 1) return;
-  season.find(
+  update.addFinding(
     id,
-    `It has ${counted(partners.length, 'trade partner')}, and ${season.level(id, 'prosperity')} counts as ${prosperity + 1}.`,
+    `It has ${counted(partners.length, 'trade partner')}, and ${update.level(id, 'prosperity')} counts as ${prosperity + 1}.`,
   );
-  season.shift(id, 'prosperity', 1);
-  season.tell(`Trade is making ${season.name(id)} richer.`);
+  update.shift(id, 'prosperity', 1);
+  update.addNews(`Trade is making ${update.name(id)} richer.`);
 }
 
-export function surplus(season: Season, id: string): void {
-  for (const need of season.tags(id, 'Need')) {
-    const sources = season.living().filter((other) => has(season, other, need));
-    if (sources.includes(id) || openRoutes(season, id).some(({ link }) => link && sources.includes(link)))
+export function applySurplus(update: WorldUpdate, id: string): void {
+  for (const need of update.tags(id, 'Need')) {
+    const sources = update.activeIds().filter((other) => hasResourceFor(update, other, need));
+    if (sources.includes(id) || openRoutes(update, id).some(({ link }) => link && sources.includes(link)))
       continue;
     for (const source of sources) {
       const hostile =
-        season.linked(id, 'Enmity').includes(source) || season.linked(source, 'Enmity').includes(id);
-      if (hostile || season.linked(id, 'Trade').includes(source) || season.cut.has(`${id}/${source}`))
+        update.linked(id, 'Enmity').includes(source) || update.linked(source, 'Enmity').includes(id);
+      if (hostile || update.linked(id, 'Trade').includes(source) || update.ruledOut.has(`${id}/${source}`))
         continue;
-      const supplier = season.name(source);
-      season.find(id, `It needs ${goodOf(need)}, and ${supplier} has plenty.`);
-      const gain = season.ask(
+      const supplier = update.name(source);
+      update.addFinding(id, `It needs ${goodOf(need)}, and ${supplier} has plenty.`);
+      const gain = update.ask(
         `${need.argument}/${source}`,
         `What does ${supplier} gain besides Prosperity?`,
         [
@@ -141,13 +141,13 @@ export function surplus(season: Season, id: string): void {
         ],
       );
       if (gain === 'none') continue;
-      season.lose(need);
-      season.gain({ steading: id, name: 'Trade', link: source });
-      if (gain === 'oath') season.gain({ steading: id, name: 'Oath', link: source });
-      else season.shift(source, gain as 'population' | 'defenses', 1);
-      season.shift(source, 'prosperity', 1);
-      season.gain({ steading: source, name: 'Trade', link: id });
-      season.tell(`${supplier} now sends ${goodOf(need)} to ${season.name(id)}.`, source);
+      update.loseTag(need);
+      update.gainTag({ steading: id, name: 'Trade', link: source });
+      if (gain === 'oath') update.gainTag({ steading: id, name: 'Oath', link: source });
+      else update.shift(source, gain as 'population' | 'defenses', 1);
+      update.shift(source, 'prosperity', 1);
+      update.gainTag({ steading: source, name: 'Trade', link: id });
+      update.addNews(`${supplier} now sends ${goodOf(need)} to ${update.name(id)}.`, source);
       break;
     }
   }

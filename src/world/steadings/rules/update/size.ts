@@ -1,35 +1,40 @@
 import { Steading } from '../../records';
-import type { Season } from './season';
+import type { WorldUpdate } from './world-update';
 
 const [POOR, MODERATE] = [1, 2];
 const [EXODUS, STEADY, BOOMING] = [0, 2, 4];
 
-function become(season: Season, id: string, type: Steading['type'], how: string): void {
-  season.draft.update(Steading, id, { type });
-  season.note(id, `Becomes a ${type}`);
-  season.tell(`${season.name(id)} has ${how} a ${type}.`);
+function changeType(update: WorldUpdate, id: string, type: Steading['type'], how: string): void {
+  update.draft.update(Steading, id, { type });
+  update.addEffect(id, `Becomes a ${type}`);
+  update.addNews(`${update.name(id)} has ${how} a ${type}.`);
 }
 
-export function growth(season: Season, id: string): void {
-  const { type, population, prosperity } = season.of(id);
+export function applyGrowth(update: WorldUpdate, id: string): void {
+  const { type, population, prosperity } = update.steading(id);
   const next = type === 'village' ? 'town' : type === 'town' && 'city';
   if (!next || population < BOOMING || prosperity <= MODERATE) return;
-  season.find(id, `The ${type} is Booming and ${season.level(id, 'prosperity')}.`);
-  if (!season.agrees('', `Does it grow into a ${next}?`, true)) return;
-  become(season, id, next, 'grown into');
-  season.shift(id, 'prosperity', -1);
-  season.shift(id, 'defenses', -1);
-  season.gain(
+  update.addFinding(id, `The ${type} is Booming and ${update.level(id, 'prosperity')}.`);
+  if (!update.askYesNo('', `Does it grow into a ${next}?`, true)) return;
+  changeType(update, id, next, 'grown into');
+  update.shift(id, 'prosperity', -1);
+  update.shift(id, 'defenses', -1);
+  update.gainTag(
     next === 'town' ? { steading: id, name: 'Market' } : { steading: id, name: 'Guild', hint: 'your choice' },
   );
 }
 
-export function collapse(season: Season, id: string): void {
-  const { type, population, prosperity } = season.of(id);
+export function applyCollapse(update: WorldUpdate, id: string): void {
+  const { type, population, prosperity } = update.steading(id);
   if (population > EXODUS || prosperity > POOR) return;
-  season.find(id, `The ${type} is in Exodus and ${season.level(id, 'prosperity')}.`);
-  become(season, id, type === 'village' ? 'ghost town' : type === 'town' ? 'village' : 'town', 'dwindled to');
+  update.addFinding(id, `The ${type} is in Exodus and ${update.level(id, 'prosperity')}.`);
+  changeType(
+    update,
+    id,
+    type === 'village' ? 'ghost town' : type === 'town' ? 'village' : 'town',
+    'dwindled to',
+  );
   if (type === 'village') return;
-  season.shift(id, 'population', STEADY);
-  season.shift(id, type === 'keep' ? 'defenses' : 'prosperity', 1);
+  update.shift(id, 'population', STEADY);
+  update.shift(id, type === 'keep' ? 'defenses' : 'prosperity', 1);
 }

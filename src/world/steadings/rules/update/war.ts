@@ -1,71 +1,74 @@
 import { listed } from '../../../../engine/words';
 import { Attack, STEADING_TYPES } from '../../records';
-import type { Option, Season } from './season';
+import type { Option, WorldUpdate } from './world-update';
 
 const WATCH = 2;
 const SHRINKING = 1;
 const USUAL_RATIONS = '2';
 
-function attacksOn(season: Season, id: string): Attack[] {
-  return season.draft.where(Attack, 'on', id);
+function attacksOn(update: WorldUpdate, id: string): Attack[] {
+  return update.draft.where(Attack, 'on', id);
 }
 
-function attackBy(season: Season, by: string, on: string): Attack | undefined {
-  return attacksOn(season, on).find((attack) => attack.by === by);
+function attackBy(update: WorldUpdate, by: string, on: string): Attack | undefined {
+  return attacksOn(update, on).find((attack) => attack.by === by);
 }
 
-/** The attacker's troops come home. */
-function end(season: Season, { id, by, marched }: Attack): void {
-  season.draft.remove(Attack, id);
-  if (marched && season.lives(by)) season.shift(by, 'defenses', 1);
+/** The attacker regains the step of Defenses that it sent. */
+function endAttack(update: WorldUpdate, { id, by, marched }: Attack): void {
+  update.draft.remove(Attack, id);
+  if (marched && update.isActive(by)) update.shift(by, 'defenses', 1);
 }
 
-function march(season: Season, by: string, on: string): void {
-  season.draft.add(Attack, { by, on, marched: season.shift(by, 'defenses', -1) });
-  season.note(on, 'Under attack');
-  season.tell(`${season.name(by)} marches on ${season.name(on)}.`, on);
+function startAttack(update: WorldUpdate, by: string, on: string): void {
+  update.draft.add(Attack, { by, on, marched: update.shift(by, 'defenses', -1) });
+  update.addEffect(on, 'Under attack');
+  update.addNews(`${update.name(by)} marches on ${update.name(on)}.`, on);
 }
 
 /** Settles who is under attack, before anyone is asked for aid. */
-export function muster(season: Season): void {
-  for (const attack of season.draft.all(Attack)) {
-    const standing = [attack.on, attack.by ?? attack.on].filter((id) => season.lives(id));
-    if (standing.length === 2) continue;
-    if (standing[0]) season.find(standing[0], 'The other side of its war is gone, so the attack ends.');
-    end(season, attack);
+export function settleAttacks(update: WorldUpdate): void {
+  for (const attack of update.draft.all(Attack)) {
+    const active = [attack.on, attack.by ?? attack.on].filter((id) => update.isActive(id));
+    if (active.length === 2) continue;
+    if (active[0]) update.addFinding(active[0], 'The other side of its war is gone, so the attack ends.');
+    endAttack(update, attack);
   }
-  for (const on of season.living()) {
-    if (attacksOn(season, on).length === 0 && season.happened('besieged', on, season.name(on))) {
-      season.draft.add(Attack, { on, marched: false });
+  for (const on of update.activeIds()) {
+    if (attacksOn(update, on).length === 0 && update.askEvent('besieged', on, update.name(on))) {
+      update.draft.add(Attack, { on, marched: false });
     }
   }
 }
 
-export function aid(season: Season, id: string): void {
-  for (const liege of season.linked(id, 'Oath')) {
-    const { defenses } = season.of(id);
-    if (defenses === 0 || attacksOn(season, liege).length === 0 || attackBy(season, id, liege)) continue;
-    season.find(id, `It has an Oath to ${season.name(liege)}, which is under attack.`);
+export function applyAid(update: WorldUpdate, id: string): void {
+  for (const liege of update.linked(id, 'Oath')) {
+    const { defenses } = update.steading(id);
+    if (defenses === 0 || attacksOn(update, liege).length === 0 || attackBy(update, id, liege)) continue;
+    update.addFinding(id, `It has an Oath to ${update.name(liege)}, which is under attack.`);
     if (
-      !season.agrees(liege, 'Does it send troops?', defenses >= WATCH && attacksOn(season, id).length === 0)
+      !update.askYesNo(liege, 'Does it send troops?', defenses >= WATCH && attacksOn(update, id).length === 0)
     )
       continue;
-    season.shift(id, 'defenses', -1);
-    season.shift(liege, 'defenses', 1);
-    season.tell(`${season.name(id)} has sent troops to ${season.name(liege)}.`, liege);
+    update.shift(id, 'defenses', -1);
+    update.shift(liege, 'defenses', 1);
+    update.addNews(`${update.name(id)} has sent troops to ${update.name(liege)}.`, liege);
   }
 }
 
-export function embattled(season: Season, id: string): void {
-  const attacks = attacksOn(season, id);
+export function applyEmbattled(update: WorldUpdate, id: string): void {
+  const attacks = attacksOn(update, id);
   if (attacks.length === 0) return;
-  const { defenses } = season.of(id);
+  const { defenses } = update.steading(id);
   const foes = attacks.map(({ by }) =>
-    by ? `${season.name(by)} (${season.level(by, 'defenses')})` : 'enemies',
+    by ? `${update.name(by)} (${update.level(by, 'defenses')})` : 'enemies',
   );
-  season.find(id, `It is surrounded by ${listed(foes)}. Its Defenses are ${season.level(id, 'defenses')}.`);
-  const outclasses = attacks.every(({ by }) => by && defenses > season.of(by).defenses);
-  const answer = season.ask(
+  update.addFinding(
+    id,
+    `It is surrounded by ${listed(foes)}. Its Defenses are ${update.level(id, 'defenses')}.`,
+  );
+  const outclasses = attacks.every(({ by }) => by && defenses > update.steading(by).defenses);
+  const answer = update.ask(
     '',
     'What does it do?',
     [
@@ -76,27 +79,27 @@ export function embattled(season: Season, id: string): void {
     outclasses ? 'end' : defenses > WATCH ? 'fight' : 'wait',
   );
   if (answer === 'end') {
-    season.note(id, 'No longer surrounded');
+    update.addEffect(id, 'No longer surrounded');
     for (const attack of attacks) {
-      end(season, attack);
+      endAttack(update, attack);
       // Troops just home do not march out again in the same update.
-      season.cut.add(`${attack.by}/war/${id}`);
+      update.ruledOut.add(`${attack.by}/war/${id}`);
     }
   } else if (answer === 'fight') {
-    season.shift(id, 'defenses', -1);
-    if (season.of(id).defenses <= WATCH) season.shift(id, 'prosperity', -1);
+    update.shift(id, 'defenses', -1);
+    if (update.steading(id).defenses <= WATCH) update.shift(id, 'prosperity', -1);
   } else {
-    season.shift(id, 'population', -1);
-    const boons = new Map(season.boons(id).map((tag) => [season.text(tag), tag]));
-    if (season.of(id).population <= SHRINKING && boons.size > 0) {
-      const lost = boons.get(
-        season.ask(
+    update.shift(id, 'population', -1);
+    const goodTags = new Map(update.goodTags(id).map((tag) => [update.tagText(tag), tag]));
+    if (update.steading(id).population <= SHRINKING && goodTags.size > 0) {
+      const lost = goodTags.get(
+        update.ask(
           'tag',
           'Which tag does it lose?',
-          [...boons.keys()].map((text): Option => [text, text]),
+          [...goodTags.keys()].map((text): Option => [text, text]),
         ),
       );
-      if (lost) season.lose(lost);
+      if (lost) update.loseTag(lost);
     }
   }
   const news =
@@ -105,60 +108,60 @@ export function embattled(season: Season, id: string): void {
       : answer === 'fight'
         ? 'is fighting off a siege'
         : 'is starving under siege';
-  season.tell(`${season.name(id)} ${news}.`);
+  update.addNews(`${update.name(id)} ${news}.`);
 }
 
-function sizeOf(season: Season, id: string): number {
-  return (STEADING_TYPES as readonly string[]).indexOf(season.of(id).type);
+function sizeOf(update: WorldUpdate, id: string): number {
+  return (STEADING_TYPES as readonly string[]).indexOf(update.steading(id).type);
 }
 
-export function opportunity(season: Season, id: string): void {
-  for (const foe of season.linked(id, 'Enmity')) {
-    if (attackBy(season, id, foe)) continue;
-    const lead = season.of(id).defenses - season.of(foe).defenses;
-    const name = season.name(foe);
-    if (season.happened('attacks', `${id}/${foe}`, `${season.name(id)} attacks ${name}`)) {
-      season.find(id, `It acts on its Enmity for ${name}.`);
-      march(season, id, foe);
+export function applyOpportunity(update: WorldUpdate, id: string): void {
+  for (const foe of update.linked(id, 'Enmity')) {
+    if (attackBy(update, id, foe)) continue;
+    const lead = update.steading(id).defenses - update.steading(foe).defenses;
+    const name = update.name(foe);
+    if (update.askEvent('attacks', `${id}/${foe}`, `${update.name(id)} attacks ${name}`)) {
+      update.addFinding(id, `It acts on its Enmity for ${name}.`);
+      startAttack(update, id, foe);
       continue;
     }
-    if (lead <= 0 || season.cut.has(`${id}/war/${foe}`)) continue;
-    const margin = lead - Math.max(0, sizeOf(season, foe) - sizeOf(season, id));
-    const odds = `${season.level(id, 'defenses')} against ${season.level(foe, 'defenses')}`;
-    const safe = season.tags(foe, 'Safe').length > 0;
+    if (lead <= 0 || update.ruledOut.has(`${id}/war/${foe}`)) continue;
+    const margin = lead - Math.max(0, sizeOf(update, foe) - sizeOf(update, id));
+    const odds = `${update.level(id, 'defenses')} against ${update.level(foe, 'defenses')}`;
+    const safe = update.tags(foe, 'Safe').length > 0;
     const sure = safe
       ? ` ${name} is Safe.`
       : margin > 1
         ? ` It is sure to attack at under ${margin} rations.`
         : '';
-    season.find(id, `It has Enmity for ${name}, and is stronger: ${odds}.${sure}`);
+    update.addFinding(id, `It has Enmity for ${name}, and is stronger: ${odds}.${sure}`);
     const certain =
       !safe &&
       margin > 1 &&
-      margin > Number(season.ask(`${foe}/rations`, 'Rations apart', [], USUAL_RATIONS));
-    if (certain || season.agrees(foe, 'Does it attack?', false)) march(season, id, foe);
+      margin > Number(update.ask(`${foe}/rations`, 'Rations apart', [], USUAL_RATIONS));
+    if (certain || update.askYesNo(foe, 'Does it attack?', false)) startAttack(update, id, foe);
   }
 }
 
-export function clash(season: Season, id: string): void {
-  for (const attack of attacksOn(season, id)) {
+export function applyClash(update: WorldUpdate, id: string): void {
+  for (const attack of attacksOn(update, id)) {
     const foe = attack.by;
-    const reply = foe && attackBy(season, id, foe);
+    const reply = foe && attackBy(update, id, foe);
     if (!foe || !reply) continue;
-    season.find(id, `It and ${season.name(foe)} attack each other. Their troops meet, then go home.`);
-    end(season, reply);
-    end(season, attack);
-    const lead = season.of(id).defenses - season.of(foe).defenses;
-    const sides = [id, foe].map((side): Option => [side, season.name(side)]);
-    const victor = season.ask(
+    update.addFinding(id, `It and ${update.name(foe)} attack each other. Their troops meet, then go home.`);
+    endAttack(update, reply);
+    endAttack(update, attack);
+    const lead = update.steading(id).defenses - update.steading(foe).defenses;
+    const sides = [id, foe].map((side): Option => [side, update.name(side)]);
+    const victor = update.ask(
       foe,
       'Who has the advantage?',
       [['even', 'Neither'], ...sides],
       lead > 0 ? id : lead < 0 ? foe : 'even',
     );
     for (const side of [id, foe])
-      season.shift(side, 'defenses', victor === 'even' || victor === side ? -1 : -2);
-    const result = victor === 'even' ? 'neither' : season.name(victor);
-    season.tell(`${season.name(id)} and ${season.name(foe)} met in battle, and ${result} won.`, foe);
+      update.shift(side, 'defenses', victor === 'even' || victor === side ? -1 : -2);
+    const result = victor === 'even' ? 'neither' : update.name(victor);
+    update.addNews(`${update.name(id)} and ${update.name(foe)} met in battle, and ${result} won.`, foe);
   }
 }

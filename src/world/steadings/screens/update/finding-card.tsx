@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { records } from '../../../../store/client';
 import { Choice } from '../../../../ui/choice';
 import { Stepper } from '../../../../ui/stepper';
-import { nameOf } from '../../rules/steadings';
-import type { Finding } from '../../rules/update/season';
+import { steadingName } from '../../rules/steadings';
+import type { Finding } from '../../rules/update/world-update';
 
 interface FindingProps {
   finding: Finding;
@@ -12,7 +12,7 @@ interface FindingProps {
 
 export function FindingCard({ finding, answer }: FindingProps): VNode {
   const { condition, steading, why, questions, effects } = finding;
-  const title = `${condition}: ${nameOf(records, steading)}`;
+  const title = `${condition}: ${steadingName(records, steading)}`;
   return (
     <section class="card stack update-finding" aria-label={title}>
       <h2>{title}</h2>

@@ -8,10 +8,10 @@ import { Empty } from '../../../../ui/empty';
 import { Screen } from '../../../../ui/screen';
 import { useDraft } from '../../../../ui/use-draft';
 import { Steading } from '../../records';
-import type { Answers } from '../../rules/update/season';
-import { foresee, HEADLINE, lasting, updateWorld } from '../../rules/update/update';
+import { answersToKeep, HEADLINE, previewUpdate, updateWorld } from '../../rules/update/run';
+import type { Answers } from '../../rules/update/world-update';
 import { FindingCard } from './finding-card';
-import { Happenings } from './happenings';
+import { GmEvents } from './gm-events';
 import './update.css';
 
 const FRAME = { title: 'Update the world', back: '/world' };
@@ -19,8 +19,8 @@ const FRAME = { title: 'Update the world', back: '/world' };
 export default function UpdateScreen(): VNode {
   const [first] = records.all(Steading);
   const [answers, setAnswers] = useDraft<Answers>(`update/${first?.campaign}`, {});
-  // The update whose news has been put aside, to make another.
-  const [read, setRead] = useState<string>();
+  // The id of the update whose news the GM has dismissed, to run another.
+  const [dismissed, setDismissed] = useState<string>();
   const last = store.undoable.value;
   const toMap = (
     <Button look="main" to="/world">
@@ -36,15 +36,15 @@ export default function UpdateScreen(): VNode {
       </Screen>
     );
   }
-  if (last?.text.startsWith(`${HEADLINE}:\n`) && last.id !== read) {
-    const again = <Button onClick={() => setRead(last.id)}>Update again</Button>;
+  if (last?.text.startsWith(`${HEADLINE}:\n`) && last.id !== dismissed) {
+    const again = <Button onClick={() => setDismissed(last.id)}>Update again</Button>;
     return (
       <Screen {...FRAME} dock={[again, toMap]}>
         <News title="Read to the players" lines={last.text.split('\n').slice(1)} />
       </Screen>
     );
   }
-  const { findings, happenings, news } = foresee(records, answers);
+  const { findings, events, news } = previewUpdate(records, answers);
   const answer = (key: string, value?: string): void => setAnswers({ ...answers, [key]: value });
   const changes = findings.filter(({ effects }) => effects.length > 0).length;
   return (
@@ -54,13 +54,13 @@ export default function UpdateScreen(): VNode {
         <Button
           look="main"
           hint={counted(changes, 'change')}
-          onClick={() => act(updateWorld, answers, () => setAnswers(lasting(answers)))}
+          onClick={() => act(updateWorld, answers, () => setAnswers(answersToKeep(answers)))}
         >
           Update
         </Button>
       }
     >
-      <Happenings all={[...happenings.values()]} answers={answers} answer={answer} />
+      <GmEvents all={[...events.values()]} answers={answers} answer={answer} />
       <div class="panes">
         <div class="stack">
           {findings.length === 0 && (

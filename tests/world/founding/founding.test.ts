@@ -4,15 +4,16 @@ import { addCharacter } from '../../../src/characters/party/rules/roster';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { builtInTables } from '../../../src/tools/tables/registry';
-import { Tale } from '../../../src/world/founding/records';
-import { guideOf, pass, tell, turnOf, turnTo } from '../../../src/world/founding/rules/guide';
+import { PlaceStory } from '../../../src/world/founding/records';
+import { addStory, goToStep, guideOf, passTurn, turnOf } from '../../../src/world/founding/rules/guide';
+import { buildVillage, homeVillageOf, reviseVillage } from '../../../src/world/founding/rules/home-village';
 import { rollWorld } from '../../../src/world/founding/rules/starting-world';
-import { Place, Way } from '../../../src/world/map/records';
-import { addPlace, removePlace } from '../../../src/world/map/rules/places';
-import { linksBetween, shift } from '../../../src/world/steadings/rules/steadings';
-import { layOutVillage } from '../../../src/world/village/rules/layout';
-import { needsOf } from '../../../src/world/village/rules/needs';
-import { buildVillage, homeOf, reviseVillage } from '../../../src/world/village/rules/village';
+import { checklistOf } from '../../../src/world/founding/rules/village-checklist';
+import { layOutVillage } from '../../../src/world/founding/rules/village-layout';
+import { removePlace } from '../../../src/world/map/rules/remove';
+import { Place, Way } from '../../../src/world/places/records';
+import { addPlace } from '../../../src/world/places/rules/places';
+import { linksBetween, shiftScale } from '../../../src/world/steadings/rules/steadings';
 
 function table(chance = seededChance('table')) {
   const game = new MemoryStore(chance);
@@ -40,25 +41,25 @@ test.each([
 ])('shifted by %i, a village has %i roads and %i palisade', (by, roads, walls) => {
   const game = table(scriptedChance([1]));
   game.act(buildVillage, { name: 'Keld', kingdom: false });
-  const { id, place } = homeOf(game);
-  for (const scale of ['prosperity', 'defenses']) game.act(shift, { steading: id, scale, by });
+  const { id, place } = homeVillageOf(game);
+  for (const scale of ['prosperity', 'defenses']) game.act(shiftScale, { steading: id, scale, by });
   game.act(layOutVillage, place);
   expect(['road', 'wall'].map((type) => game.where(Way, 'type', type).length)).toEqual([roads, walls]);
-  expect(needsOf(game, place).filter(({ met }) => !met)).toEqual([]);
-  expect(game.all(Tale).map(({ who }) => who)).toEqual(['Olo', 'Hilda']);
+  expect(checklistOf(game, place).filter(({ met }) => !met)).toEqual([]);
+  expect(game.all(PlaceStory).map(({ who }) => who)).toEqual(['Olo', 'Hilda']);
   game.act(removePlace, place);
-  expect(game.all(Tale)).toEqual([]);
+  expect(game.all(PlaceStory)).toEqual([]);
 });
 
 test('turns go round as things are added, and the GM sits out the personal places', () => {
   const game = table();
   const turn = () => turnOf(game, guideOf(game, ''));
-  game.act(turnTo, { map: '', step: 1 });
+  game.act(goToStep, { map: '', step: 1 });
   expect(turn().who).toBe('Ann');
   const { place } = game.act(addPlace, { type: 'region' });
-  game.act(pass, guideOf(game, '').id);
+  game.act(passTurn, guideOf(game, '').id);
   expect(turn().who).toBe('The GM');
-  game.act(turnTo, { map: '', step: 3 });
+  game.act(goToStep, { map: '', step: 3 });
   for (const [who, type] of [
     ['Olo', 'home'],
     ['Olo', 'significant'],
@@ -66,8 +67,8 @@ test('turns go round as things are added, and the GM sits out the personal place
     ['Hilda', 'significant'],
     ['Olo', 'home'],
   ]) {
-    expect(turn()).toMatchObject({ who, tale: type });
-    game.act(tell, { place: place.id, type, who, text: '' });
+    expect(turn()).toMatchObject({ who, story: type });
+    game.act(addStory, { place: place.id, type, who, text: '' });
   }
 });
 

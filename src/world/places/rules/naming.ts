@@ -2,9 +2,9 @@ import { NAME_LIMIT } from '../../../engine/fields';
 import { promptOf } from '../../../engine/tables/prompt';
 import type { TableResult } from '../../../engine/tables/result';
 
-/** A rolled name as it goes on the map: without what it means, and no longer than a name may be. */
-export function placeName(line: TableResult): string {
-  return promptOf(line)
+/** A rolled name as it goes on the map: without its meaning in brackets, and no longer than a name may be. */
+export function placeName(result: TableResult): string {
+  return promptOf(result)
     .replace(/ \(.*\)$/, '')
     .slice(0, NAME_LIMIT);
 }

@@ -1,49 +1,49 @@
 import type { VNode } from 'preact';
-import type { Point } from '../records';
-import type { Chart } from '../rules/chart';
+import type { Point } from '../../places/records';
+import type { MapView } from '../rules/map-view';
 
 export const INK = '#2a2016';
 export const PAPER = '#eadcbc';
 export const RED = '#9c2a17';
 export const BLUE = '#35607a';
-export const GLOW = '#f0a63c';
+export const HIGHLIGHT = '#f0a63c';
 
 /** What each layer of a map is drawn from. */
-export interface InkProps {
-  chart: Chart;
-  /** Map units to a pixel: marks and letters keep their size at any zoom. */
+export interface LayerProps {
+  view: MapView;
+  /** Map units to a pixel: icons and labels keep their size at any zoom. */
   unit: number;
-  /** Keeps apart the patterns of two drawings in one page. */
-  name: string;
-  chosen?: string;
+  /** Prefixes pattern ids, so that two drawings can share a page. */
+  idPrefix: string;
+  selectedId?: string;
 }
 
 /** Colour, width in pixels, and dashes. */
-export type Pen = [colour: string, width: number, dashes?: number[]];
+export type StrokeStyle = [colour: string, width: number, dashes?: number[]];
 
-export const pair = ({ x, y }: Point): string => `${x} ${y}`;
+export const svgPoint = ({ x, y }: Point): string => `${x} ${y}`;
 
 /** Rounds each corner, but stays near it, so that a road reaches the places it was tapped through. */
-export function curve(points: readonly Point[], closed = false): string {
+export function curvePath(points: readonly Point[], closed = false): string {
   const steps = points.map((point, index) => {
     const [before, after] = [points.at(index - 1) as Point, points[(index + 1) % points.length] as Point];
-    if (!closed && (index === 0 || index === points.length - 1)) return pair(point);
+    if (!closed && (index === 0 || index === points.length - 1)) return svgPoint(point);
     const toward = (other: Point): string => {
       const share = Math.min(0.5, 40 / Math.hypot(other.x - point.x, other.y - point.y));
-      return pair({ x: point.x + (other.x - point.x) * share, y: point.y + (other.y - point.y) * share });
+      return svgPoint({ x: point.x + (other.x - point.x) * share, y: point.y + (other.y - point.y) * share });
     };
-    return `${toward(before)}Q${pair(point)} ${toward(after)}`;
+    return `${toward(before)}Q${svgPoint(point)} ${toward(after)}`;
   });
   return steps.length ? `M${steps.join('L')}${closed ? 'z' : ''}` : '';
 }
 
-export function Line({
+export function Stroke({
   d,
-  pen: [colour, width, dashes],
+  style: [colour, width, dashes],
   unit,
 }: {
   d: string;
-  pen: Pen;
+  style: StrokeStyle;
   unit: number;
 }): VNode {
   return (

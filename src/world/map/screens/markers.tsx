@@ -1,37 +1,37 @@
 import type { VNode } from 'preact';
 import { Outline } from '../../../ui/icon';
-import type { Point } from '../records';
-import { ICON, letter } from '../rules/lettering';
-import { BLUE, GLOW, INK, type InkProps, Line, PAPER, pair, RED } from './pens';
+import type { Point } from '../../places/records';
+import { ICON_SIZE, layOutLabels } from '../rules/labels';
+import { BLUE, HIGHLIGHT, INK, type LayerProps, PAPER, RED, Stroke, svgPoint } from './strokes';
 
 /** What keeps its size at any zoom: places, labels, sieges and the party. */
-export function Marks({ chart, unit, chosen }: InkProps): VNode {
-  const { icons, dots, labels } = letter(chart, unit, chosen);
-  const at = ({ x, y }: Point): string => `translate(${x} ${y}) scale(${unit})`;
+export function Markers({ view, unit, selectedId }: LayerProps): VNode {
+  const { icons, dots, labels } = layOutLabels(view, unit, selectedId);
+  const transformTo = ({ x, y }: Point): string => `translate(${x} ${y}) scale(${unit})`;
   return (
     <>
-      <Line d={dots.map((dot) => `M${pair(dot)}h.1`).join('')} pen={[INK, 5]} unit={unit} />
+      <Stroke d={dots.map((dot) => `M${svgPoint(dot)}h.1`).join('')} style={[INK, 5]} unit={unit} />
       {icons.map((place) => (
-        <g key={place.id} transform={at(place)}>
+        <g key={place.id} transform={transformTo(place)}>
           <circle
             r={15}
-            fill={place.id === chosen ? GLOW : PAPER}
+            fill={place.id === selectedId ? HIGHLIGHT : PAPER}
             fill-opacity={0.85}
             stroke={place.hidden ? INK : undefined}
             stroke-dasharray="2 4"
           />
           <Outline
             name={place.icon}
-            transform={`scale(${ICON / 512}) translate(-256 -256)`}
+            transform={`scale(${ICON_SIZE / 512}) translate(-256 -256)`}
             fill={place.type === 'sign' ? RED : INK}
             opacity={place.hidden ? 0.5 : undefined}
           />
         </g>
       ))}
-      {chart.places
+      {view.places
         .filter(({ besieged }) => besieged)
         .map((place) => (
-          <g key={place.id} transform={at(place)} data-siege>
+          <g key={place.id} transform={transformTo(place)} data-siege>
             <circle r={16} stroke={RED} stroke-width={2.5} />
             <circle cx={17} cy={-11} r={9} fill={RED} stroke={PAPER} />
             <Outline name="gi:crossed-swords" transform="translate(10.6 -17.4) scale(0.025)" fill={PAPER} />
@@ -47,8 +47,8 @@ export function Marks({ chart, unit, chosen }: InkProps): VNode {
       >
         {labels.map((label) => (
           <text
-            key={pair(label)}
-            transform={at(label)}
+            key={svgPoint(label)}
+            transform={transformTo(label)}
             y={4}
             font-size={13}
             letter-spacing={label.type === 'region' ? 1.2 : undefined}
@@ -58,8 +58,8 @@ export function Marks({ chart, unit, chosen }: InkProps): VNode {
           </text>
         ))}
       </g>
-      {chart.party && (
-        <g transform={at(chart.party)} data-party>
+      {view.party && (
+        <g transform={transformTo(view.party)} data-party>
           <path d="M0-10l-9-11a11 11 0 1 1 18 0z" fill={RED} stroke={PAPER} />
           <Outline name="gi:meeple-group" transform="translate(-8 -36) scale(0.03125)" fill={PAPER} />
         </g>

@@ -1,9 +1,9 @@
 import type { IconName } from '../../../engine/icon-name';
 import type { Records } from '../../../engine/records';
+import { Place, type Point, Way, World } from '../../places/records';
 import { Attack, Steading } from '../../steadings/records';
-import { Place, type Point, Way, World } from '../records';
 
-export const ICONS = {
+export const MAP_ICONS = {
   region: 'gi:mountains',
   area: 'gi:hills',
   steading: 'gi:village',
@@ -22,22 +22,22 @@ export const ICONS = {
   wall: 'gi:portculis',
 } as const satisfies Record<string, IconName>;
 
-export type Mark = Pick<Place, 'id' | 'type' | 'name' | 'x' | 'y' | 'outline' | 'terrain' | 'hidden'> & {
+export type MapPlace = Pick<Place, 'id' | 'type' | 'name' | 'x' | 'y' | 'outline' | 'terrain' | 'hidden'> & {
   icon: IconName;
   besieged?: boolean;
 };
 
 /** All that is needed to draw a map, as plain data. */
-export interface Chart {
+export interface MapView {
   title: string;
-  places: Mark[];
+  places: MapPlace[];
   ways: Pick<Way, 'id' | 'type' | 'name' | 'points' | 'hidden'>[];
   party?: Point;
   hexes: boolean;
 }
 
 /** A steading's type, or else the place's own. */
-export function sortOf(records: Records, { id, type }: Place): keyof typeof ICONS {
+export function displayTypeOf(records: Records, { id, type }: Place): keyof typeof MAP_ICONS {
   return (type === 'steading' && records.where(Steading, 'place', id)[0]?.type) || type;
 }
 
@@ -45,28 +45,28 @@ export function isBesieged(records: Records, place: string): boolean {
   return records.all(Attack).some(({ on }) => records.find(Steading, on)?.place === place);
 }
 
-export function gmChart(records: Records, map: string): Chart {
+export function gmMapView(records: Records, map: string): MapView {
   const { party, hexes } = records.one(World);
-  const at = records.find(Place, party);
+  const current = records.find(Place, party);
   // In a village's inn, the party is also in the village.
-  const here = [at, records.find(Place, at?.map)].find((place) => place?.map === map);
+  const partyPlace = [current, records.find(Place, current?.map)].find((place) => place?.map === map);
   return {
     title: records.find(Place, map)?.name || 'The world',
     places: records.where(Place, 'map', map).map((place) => ({
       ...place,
-      icon: place.icon ?? ICONS[sortOf(records, place)],
+      icon: place.icon ?? MAP_ICONS[displayTypeOf(records, place)],
       besieged: isBesieged(records, place.id),
     })),
     ways: records.where(Way, 'map', map),
-    party: here && { x: here.x, y: here.y },
+    party: partyPlace && { x: partyPlace.x, y: partyPlace.y },
     hexes: hexes && !map,
   };
 }
 
 /** Names each field that players may have, so that a new one is secret until it is listed here. */
-export function playersChart(records: Records, map: string): Chart {
+export function playersMapView(records: Records, map: string): MapView {
   if (records.find(Place, map)?.hidden) return { title: 'Parts unknown', places: [], ways: [], hexes: false };
-  const { title, places, ways, party, hexes } = gmChart(records, map);
+  const { title, places, ways, party, hexes } = gmMapView(records, map);
   return {
     title,
     party,
@@ -90,5 +90,5 @@ export function playersChart(records: Records, map: string): Chart {
 }
 
 /** The campaign map is `main` in an address. */
-export const mapNamed = (id = 'main'): string => (id === 'main' ? '' : id);
-export const routeTo = (map: string): string => (map ? `/world?map=${map}` : '/world');
+export const mapFromParam = (id = 'main'): string => (id === 'main' ? '' : id);
+export const mapRoute = (map: string): string => (map ? `/world?map=${map}` : '/world');

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { TALE_WORDS } from '../../../content/perilous-wilds/founding/steps';
+import { STORY_LABELS } from '../../../content/perilous-wilds/founding/steps';
 import { LINE_LIMIT } from '../../../engine/fields';
 import type { Fields } from '../../../engine/records';
 import { act, records } from '../../../store/client';
@@ -9,35 +9,35 @@ import { Input } from '../../../ui/input';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { useDraft } from '../../../ui/use-draft';
-import type { Place } from '../../map/records';
-import { titleOf } from '../../map/rules/places';
-import type { Tale } from '../records';
-import { playing, tell } from '../rules/guide';
+import type { Place } from '../../places/records';
+import { placeTitle } from '../../places/rules/places';
+import type { PlaceStory } from '../records';
+import { activeCharacters, addStory } from '../rules/guide';
 
-export const telling: SheetHandle = sheet('tale');
+export const storySheet: SheetHandle = sheet('tale');
 
 interface Props {
-  start: Omit<Fields<Tale>, 'text'>;
-  types: Tale['type'][];
+  start: Omit<Fields<PlaceStory>, 'text'>;
+  types: PlaceStory['type'][];
   places?: Place[];
 }
 
-export function TaleSheet({ start, types, places }: Props): VNode {
-  const [typed, setTyped] = useDraft<Partial<Fields<Tale>>>(
+export function StorySheet({ start, types, places }: Props): VNode {
+  const [typed, setTyped] = useDraft<Partial<Fields<PlaceStory>>>(
     `tale/${start.who}/${start.type}/${start.place}`,
     {},
   );
-  const tale = { ...start, text: '', ...typed };
-  const members = playing(records);
+  const story = { ...start, text: '', ...typed };
+  const members = activeCharacters(records);
   const record = (): void =>
-    act(tell, tale, () => {
+    act(addStory, story, () => {
       setTyped(undefined);
-      telling.close();
+      storySheet.close();
     });
   return (
     <Sheet
-      of={telling}
-      title={TALE_WORDS[tale.type]}
+      of={storySheet}
+      title={STORY_LABELS[story.type]}
       dock={
         <Button look="main" onClick={record}>
           Record it
@@ -48,8 +48,8 @@ export function TaleSheet({ start, types, places }: Props): VNode {
         <Choice
           bare
           label="What"
-          options={types.map((type) => [type, TALE_WORDS[type]])}
-          value={tale.type}
+          options={types.map((type) => [type, STORY_LABELS[type]])}
+          value={story.type}
           onChoose={(type) => setTyped({ ...typed, type })}
         />
       )}
@@ -57,27 +57,27 @@ export function TaleSheet({ start, types, places }: Props): VNode {
       {places?.[0] && (
         <Choice
           label="Where"
-          options={places.map((place) => [place.id, titleOf(place)])}
-          value={tale.place}
+          options={places.map((place) => [place.id, placeTitle(place)])}
+          value={story.place}
           onChoose={(place) => setTyped({ ...typed, place })}
         />
       )}
       <Input
-        label={tale.type === 'rumor' ? 'What is said' : 'What happened there'}
+        label={story.type === 'rumor' ? 'What is said' : 'What happened there'}
         lines={2}
         limit={LINE_LIMIT}
-        value={tale.text}
+        value={story.text}
         onInput={(text) => setTyped({ ...typed, text })}
       />
       {members.length > 0 ? (
         <Choice
           label="Who"
           options={members.map(({ name }) => [name, name])}
-          value={tale.who}
+          value={story.who}
           onChoose={(who) => setTyped({ ...typed, who })}
         />
       ) : (
-        <Input label="Who" value={tale.who} onInput={(who) => setTyped({ ...typed, who })} />
+        <Input label="Who" value={story.who} onInput={(who) => setTyped({ ...typed, who })} />
       )}
     </Sheet>
   );

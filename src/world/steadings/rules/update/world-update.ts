@@ -1,11 +1,11 @@
 import { SCALES, type Scale, type TagName } from '../../../../content/perilous-wilds/fates/steading-tags';
 import type { Draft } from '../../../../engine/draft';
 import { capitalised } from '../../../../engine/words';
-import { Place } from '../../../map/records';
+import { Place } from '../../../places/records';
 import { Steading, SteadingTag } from '../../records';
-import { addTag, type NewTag, nameOf, shift, tagsOf, tagText } from '../steadings';
+import { addTag, type NewTag, shiftScale, steadingName, tagsOf, tagText } from '../steadings';
 
-/** By a question's or an event's key. Keys hold no id of a tag, which a preview may have made up. */
+/** By a question's or an event's key. Keys hold no id of a tag, because a preview may have invented the tag. */
 export type Answers = Readonly<Record<string, string | undefined>>;
 export type Option = readonly [value: string, text: string];
 
@@ -26,75 +26,78 @@ export interface Finding {
   effects: string[];
 }
 
-/** Something that only the GM can say has happened. */
-export interface Happening {
+/** An event that the app cannot detect, so the GM ticks it. */
+export interface GmEvent {
   group: 'blocked' | 'captured' | 'besieged' | 'attacks';
   key: string;
   label: string;
 }
 
-const BURDENS: readonly TagName[] = ['Need', 'Enmity', 'Blight', 'Lawless'];
+const BAD_TAGS: readonly TagName[] = ['Need', 'Enmity', 'Blight', 'Lawless'];
 
-/** One update as it runs. Each change is noted on the latest finding. */
-export class Season {
+/** One update as it runs. Each change is recorded on the latest finding. */
+export class WorldUpdate {
   condition = '';
   readonly findings: Finding[] = [];
-  readonly happenings = new Map<string, Happening>();
+  readonly events = new Map<string, GmEvent>();
   readonly news = new Set<string>();
   /** What this update has ruled out for the rest of it: dealings between two steadings, a second capture, a new attack. */
-  readonly cut = new Set<string>();
-  private readonly held = new Map<string, SteadingTag[]>();
+  readonly ruledOut = new Set<string>();
+  private readonly tagsBySteading = new Map<string, SteadingTag[]>();
 
   constructor(
     readonly draft: Draft,
     private readonly answers: Answers,
   ) {
-    for (const tag of draft.all(SteadingTag)) this.held.set(tag.steading, [...this.tags(tag.steading), tag]);
+    for (const tag of draft.all(SteadingTag))
+      this.tagsBySteading.set(tag.steading, [...this.tags(tag.steading), tag]);
   }
 
   /** Every steading but the ghost towns. */
-  living(): string[] {
-    return this.draft.all(Steading).flatMap(({ id }) => (this.lives(id) ? id : []));
+  activeIds(): string[] {
+    return this.draft.all(Steading).flatMap(({ id }) => (this.isActive(id) ? id : []));
   }
 
-  lives(id: string | undefined): id is string {
+  isActive(id: string | undefined): id is string {
     return (this.draft.find(Steading, id)?.type ?? 'ghost town') !== 'ghost town';
   }
 
-  of(id: string): Steading {
+  steading(id: string): Steading {
     return this.draft.get(Steading, id);
   }
 
   name(id: string): string {
-    return nameOf(this.draft, id);
+    return steadingName(this.draft, id);
   }
 
   level(id: string, scale: Scale): string {
-    return SCALES[scale][this.of(id)[scale]] ?? '';
+    return SCALES[scale][this.steading(id)[scale]] ?? '';
   }
 
   tags(id: string, ...names: TagName[]): SteadingTag[] {
-    return (this.held.get(id) ?? []).filter(({ name }) => names.length === 0 || names.includes(name));
+    return (this.tagsBySteading.get(id) ?? []).filter(
+      ({ name }) => names.length === 0 || names.includes(name),
+    );
   }
 
-  boons(id: string): SteadingTag[] {
-    return this.tags(id).filter(({ name }) => !BURDENS.includes(name));
+  goodTags(id: string): SteadingTag[] {
+    return this.tags(id).filter(({ name }) => !BAD_TAGS.includes(name));
   }
 
-  /** The living steadings that one's tags of this name point to. */
+  /** The active steadings that this steading's tags of this name link to. */
   linked(id: string, name: TagName): string[] {
-    return [...new Set(this.tags(id, name).flatMap(({ link }) => (this.lives(link) ? link : [])))];
+    return [...new Set(this.tags(id, name).flatMap(({ link }) => (this.isActive(link) ? link : [])))];
   }
 
-  text(tag: SteadingTag): string {
+  tagText(tag: SteadingTag): string {
     return tagText(this.draft, tag);
   }
 
-  find(steading: string, why: string): void {
+  addFinding(steading: string, why: string): void {
     this.findings.push({ condition: this.condition, steading, why, questions: [], effects: [] });
   }
 
-  /** An answer that is no longer on offer gives way to the usual one. */
+  /** Adds a question to the latest finding, and returns its answer. One that is not on offer becomes `usual`. */
   ask(about: string, label: string, options: readonly Option[], usual = options[0]?.[0] ?? ''): string {
     const key = `${this.condition}/${this.findings.at(-1)?.steading}/${about}`;
     const given = this.answers[key] ?? '';
@@ -104,65 +107,65 @@ export class Season {
     return answer;
   }
 
-  agrees(about: string, label: string, usual: boolean): boolean {
+  askYesNo(about: string, label: string, usual: boolean): boolean {
     const options = ['Yes', 'No'].map((word): Option => [word, word]);
     return this.ask(about, label, options, usual ? 'Yes' : 'No') === 'Yes';
   }
 
-  happened(group: Happening['group'], about: string, label: string): boolean {
+  askEvent(group: GmEvent['group'], about: string, label: string): boolean {
     const key = `${group}/${about}`;
-    this.happenings.set(key, { group, key, label });
+    this.events.set(key, { group, key, label });
     return Boolean(this.answers[key]);
   }
 
-  note(id: string, effect: string): void {
+  addEffect(id: string, effect: string): void {
     const finding = this.findings.at(-1);
     finding?.effects.push(finding.steading === id ? effect : `${this.name(id)}: ${effect}`);
   }
 
   /** News for the players, unless it touches a hidden place. */
-  tell(line: string, ...others: (string | undefined)[]): void {
+  addNews(text: string, ...others: (string | undefined)[]): void {
     const about = [this.findings.at(-1)?.steading, ...others];
     const hidden = (id?: string): boolean =>
       Boolean(this.draft.find(Place, this.draft.find(Steading, id)?.place)?.hidden);
-    if (!about.some(hidden)) this.news.add(line);
+    if (!about.some(hidden)) this.news.add(text);
   }
 
-  /** Says whether the scale moved: it stops at its ends, and Safe goes in place of a loss. */
+  /** Returns whether the scale moved. It stops at its ends, and a Safe tag is lost in place of a step. */
   shift(steading: string, scale: Scale, by: number): boolean {
-    if (by < 0 && this.of(steading)[scale] > 0 && this.spared(steading)) return false;
+    if (by < 0 && this.steading(steading)[scale] > 0 && this.spendSafeTag(steading)) return false;
     const before = this.level(steading, scale);
-    shift(this.draft, { steading, scale, by });
+    shiftScale(this.draft, { steading, scale, by });
     const after = this.level(steading, scale);
-    this.note(steading, `${capitalised(scale)} ${before === after ? 'stays' : `${before} to`} ${after}`);
+    this.addEffect(steading, `${capitalised(scale)} ${before === after ? 'stays' : `${before} to`} ${after}`);
     return before !== after;
   }
 
-  gain(tag: NewTag): void {
+  gainTag(tag: NewTag): void {
     const { id } = addTag(this.draft, tag);
-    this.held.set(tag.steading, tagsOf(this.draft, tag.steading));
-    this.note(tag.steading, `Gains ${this.text(this.draft.get(SteadingTag, id))}`);
+    this.tagsBySteading.set(tag.steading, tagsOf(this.draft, tag.steading));
+    this.addEffect(tag.steading, `Gains ${this.tagText(this.draft.get(SteadingTag, id))}`);
   }
 
-  /** Says whether the tag was lost, and not Safe in its place. */
-  lose(tag: SteadingTag): boolean {
-    if (!BURDENS.includes(tag.name) && this.spared(tag.steading)) return false;
-    this.drop(tag);
+  /** Returns false if a Safe tag was lost in its place. */
+  loseTag(tag: SteadingTag): boolean {
+    if (!BAD_TAGS.includes(tag.name) && this.spendSafeTag(tag.steading)) return false;
+    this.removeTag(tag);
     return true;
   }
 
-  drop(tag: SteadingTag, remark = ''): void {
+  removeTag(tag: SteadingTag, remark = ''): void {
     this.draft.remove(SteadingTag, tag.id);
-    this.held.set(
+    this.tagsBySteading.set(
       tag.steading,
       this.tags(tag.steading).filter(({ id }) => id !== tag.id),
     );
-    this.note(tag.steading, `Loses ${this.text(tag)}${remark}`);
+    this.addEffect(tag.steading, `Loses ${this.tagText(tag)}${remark}`);
   }
 
-  private spared(id: string): boolean {
+  private spendSafeTag(id: string): boolean {
     const [safe] = this.tags(id, 'Safe');
-    if (safe) this.drop(safe, ' instead');
+    if (safe) this.removeTag(safe, ' instead');
     return Boolean(safe);
   }
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { MenuRow } from '../../../ui/menu-row';
 import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
 
-export default function MenuRow(): VNode {
+export default function NewSteadingRow(): VNode {
   return (
-    <Row
+    <MenuRow
       icon="gi:village"
       title="New steading"
       detail="A village, town, keep or city"

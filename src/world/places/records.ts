@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import * as field from '../../engine/fields';
 import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
 
-/** Every map is a square of paper from 0 to this, with y running south. Places read well 60 or more apart. */
+/** Every map is a square from 0 to this, with y running south. Places read well 60 or more apart. */
 export const MAP_SIZE = 1000;
 export const POINT_LIMIT = 400;
 
@@ -30,21 +30,22 @@ export const Place = defineKind(
     name: field.name,
     x: coordinate,
     y: coordinate,
-    /** The corners of a region or area, in the map's own coordinates. They are inked as a curve. */
+    /** The corners of a region or area, in the map's own coordinates. They are drawn as a curve. */
     outline: v.optional(points),
-    /** One of `TERRAINS`, or any words, which are matched to the nearest marks. */
+    /** One of `TERRAINS`, or any words, which are matched to one of them for drawing. */
     terrain: v.optional(field.name),
     icon: v.optional(field.icon),
     /** The region or area that it lies in. */
     within: v.optional(field.ref),
     hidden: v.optional(field.flag),
-    /** The tarot dungeon or the depths found here. */
+    /** The id of the dungeon, of either kind, that is found here. */
     dungeon: v.optional(field.ref),
   },
   { noun: ['place', 'places'], limit: 5000 },
 );
 export type Place = RecordOf<typeof Place>;
 
+/** A road, river, path or wall. */
 export const Way = defineKind(
   'way',
   { map: field.ref, type: v.picklist(WAY_TYPES), name: field.name, points, hidden: v.optional(field.flag) },

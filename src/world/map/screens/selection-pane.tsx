@@ -7,37 +7,38 @@ import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { TextField } from '../../../ui/text-field';
+import { Place, TERRAINS, Way, World } from '../../places/records';
+import { isLand, moveParty, placeTitle } from '../../places/rules/places';
 import { STEADING_TYPES } from '../../steadings/records';
 import { foundSteading } from '../../steadings/rules/found';
-import { Place, TERRAINS, Way, World } from '../records';
-import { routeTo, sortOf } from '../rules/chart';
-import { erase, type Tool } from '../rules/drawing';
-import { isLand, moveParty, titleOf } from '../rules/places';
+import type { MapTool } from '../rules/drawing';
+import { displayTypeOf, mapRoute } from '../rules/map-view';
+import { removeFromMap } from '../rules/remove';
 import { terrainOf } from '../rules/terrain';
 
-const named = <T extends string>(all: readonly T[]): [T, string][] =>
+const optionsOf = <T extends string>(all: readonly T[]): [T, string][] =>
   all.map((one) => [one, capitalised(one)]);
 
-function Particulars({ place }: { place: Place }): VNode | null {
+function TypeSpecificChoice({ place }: { place: Place }): VNode | null {
   const { id, type, terrain, dungeon } = place;
   const change = (patch: Partial<Place>, text: string): void =>
-    act(edit(Place, id, patch, `${titleOf(place)} ${text}`));
+    act(edit(Place, id, patch, `${placeTitle(place)} ${text}`));
   if (isLand(place))
     return (
       <Choice
         label="Terrain"
         bare
-        options={named(TERRAINS)}
+        options={optionsOf(TERRAINS)}
         value={terrainOf(terrain)}
         onChoose={(next) => change({ terrain: next }, `is ${next}`)}
       />
     );
-  if (sortOf(records, place) === 'steading')
+  if (displayTypeOf(records, place) === 'steading')
     return (
       <Choice
         label="Type"
         bare
-        options={named(STEADING_TYPES)}
+        options={optionsOf(STEADING_TYPES)}
         value={undefined}
         onChoose={(next) => act(foundSteading, { place: id, size: next })}
       />
@@ -59,20 +60,20 @@ function Particulars({ place }: { place: Place }): VNode | null {
   );
 }
 
-interface PaneProps {
-  thing: Place | Way;
-  onTool: (tool: Tool) => void;
+interface SelectionPaneProps {
+  selected: Place | Way;
+  onTool: (tool: MapTool) => void;
   onClose: () => void;
 }
 
-/** The chosen place or way. */
-export function Pane({ thing, onTool, onClose }: PaneProps): VNode {
-  const { id, type, hidden } = thing;
-  const place = 'x' in thing ? thing : undefined;
-  const title = titleOf(thing);
+/** The controls for the selected place or way. */
+export function SelectionPane({ selected, onTool, onClose }: SelectionPaneProps): VNode {
+  const { id, type, hidden } = selected;
+  const place = 'x' in selected ? selected : undefined;
+  const title = placeTitle(selected);
   const change = (patch: { name?: string; hidden?: boolean }, text: string): void =>
     act(place ? edit(Place, id, patch, text) : edit(Way, id, patch, text));
-  const below = records.find(Dungeon, place?.dungeon)
+  const dungeonRoute = records.find(Dungeon, place?.dungeon)
     ? 'tarot'
     : records.find(Depths, place?.dungeon) && 'depths';
   return (
@@ -83,13 +84,13 @@ export function Pane({ thing, onTool, onClose }: PaneProps): VNode {
           label="Name"
           bare
           placeholder={`Name this ${type}`}
-          value={thing.name}
+          value={selected.name}
           onCommit={(name) => change({ name }, `Named ${name || `a ${type}`}`)}
         />
-        <IconButton icon="remove" label="Remove" onClick={() => act(erase, id, onClose)} />
+        <IconButton icon="remove" label="Remove" onClick={() => act(removeFromMap, id, onClose)} />
         <IconButton icon="close" label="Done" onClick={onClose} />
       </header>
-      {place && <Particulars place={place} />}
+      {place && <TypeSpecificChoice place={place} />}
       <div class="choice">
         <Button onClick={() => onTool('move')}>Move</Button>
         {(!place || isLand(place)) && <Button onClick={() => onTool('redraw')}>Redraw</Button>}
@@ -106,8 +107,8 @@ export function Pane({ thing, onTool, onClose }: PaneProps): VNode {
         {place && records.one(World).party !== id && (
           <Button onClick={() => act(moveParty, id)}>Party here</Button>
         )}
-        {type === 'steading' && !thing.map && <Button to={routeTo(id)}>Its map</Button>}
-        {below && <Button to={`/${below}/${place?.dungeon}`}>Go below</Button>}
+        {type === 'steading' && !selected.map && <Button to={mapRoute(id)}>Its map</Button>}
+        {dungeonRoute && <Button to={`/${dungeonRoute}/${place?.dungeon}`}>Go below</Button>}
       </div>
     </section>
   );

@@ -1,40 +1,40 @@
 import { clamp, range, sum } from '../../../engine/numbers';
 import { MAP_SIZE, type Point } from '../records';
 
-export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-export function onPaper({ x, y }: Point): Point {
+export function clampToMap({ x, y }: Point): Point {
   return { x: clamp(Math.round(x), 0, MAP_SIZE), y: clamp(Math.round(y), 0, MAP_SIZE) };
 }
 
-export function middleOf(points: readonly Point[]): Point {
+export function centreOf(points: readonly Point[]): Point {
   const mean = (axis: 'x' | 'y'): number => sum(points.map((point) => point[axis])) / points.length;
   return { x: mean('x'), y: mean('y') };
 }
 
-function sides(outline: readonly Point[]): [Point, Point][] {
+function edgesOf(outline: readonly Point[]): [Point, Point][] {
   return outline.map((point, index) => [point, outline.at(index - 1) as Point]);
 }
 
 export function encloses(outline: readonly Point[], { x, y }: Point): boolean {
-  const crossed = sides(outline).filter(
+  const crossed = edgesOf(outline).filter(
     ([a, b]) => a.y > y !== b.y > y && x < a.x + ((b.x - a.x) * (y - a.y)) / (b.y - a.y),
   );
   return crossed.length % 2 === 1;
 }
 
-export function extentOf(outline: readonly Point[]): number {
-  return Math.abs(sum(sides(outline).map(([a, b]) => a.x * b.y - b.x * a.y))) / 2;
+export function areaOf(outline: readonly Point[]): number {
+  return Math.abs(sum(edgesOf(outline).map(([a, b]) => a.x * b.y - b.x * a.y))) / 2;
 }
 
 /** How far a point is from the nearest part of a line. */
-export function offLine(line: readonly Point[], point: Point): number {
+export function distanceToLine(line: readonly Point[], point: Point): number {
   return Math.min(
     ...line.map((a, index) => {
       const b = line[index + 1] ?? a;
       const [x, y] = [b.x - a.x, b.y - a.y];
       const along = clamp(((point.x - a.x) * x + (point.y - a.y) * y) / (x * x + y * y || 1), 0, 1);
-      return apart(point, { x: a.x + x * along, y: a.y + y * along });
+      return distance(point, { x: a.x + x * along, y: a.y + y * along });
     }),
   );
 }
@@ -42,18 +42,18 @@ export function offLine(line: readonly Point[], point: Point): number {
 /** An uneven ring, always the same for the same centre. */
 export function blobAround({ x, y }: Point, radius: number): Point[] {
   return range(0, 11).map((step) => {
-    const reach = radius * (1 + 0.16 * Math.sin(x + y * 3 + step * step));
-    const turn = (step * Math.PI) / 6;
-    return onPaper({ x: x + reach * Math.cos(turn), y: y + reach * Math.sin(turn) });
+    const length = radius * (1 + 0.16 * Math.sin(x + y * 3 + step * step));
+    const angle = (step * Math.PI) / 6;
+    return clampToMap({ x: x + length * Math.cos(angle), y: y + length * Math.sin(angle) });
   });
 }
 
-/** Moves points together, no further than keeps them all on the paper. */
-export function shifted(points: readonly Point[], by: Point): Point[] {
-  const most = (axis: 'x' | 'y'): number => {
+/** Moves points together, no further than keeps them all on the map. */
+export function translated(points: readonly Point[], by: Point): Point[] {
+  const limited = (axis: 'x' | 'y'): number => {
     const all = points.map((point) => point[axis]);
     return clamp(by[axis], -Math.min(...all), MAP_SIZE - Math.max(...all));
   };
-  const [x, y] = [most('x'), most('y')];
-  return points.map((point) => onPaper({ x: point.x + x, y: point.y + y }));
+  const [x, y] = [limited('x'), limited('y')];
+  return points.map((point) => clampToMap({ x: point.x + x, y: point.y + y }));
 }

@@ -3,35 +3,35 @@ import { Button } from '../../../../ui/button';
 import { sheet } from '../../../../ui/navigation';
 import { Sheet } from '../../../../ui/sheet';
 import { Toggle } from '../../../../ui/toggle';
-import type { Answers, Happening } from '../../rules/update/season';
+import type { Answers, GmEvent } from '../../rules/update/world-update';
 
-const happened = sheet('happened');
-const GROUPS: Record<Happening['group'], string> = {
+const eventsSheet = sheet('happened');
+const GROUPS: Record<GmEvent['group'], string> = {
   blocked: 'Trade is blocked',
   captured: 'A resource is captured',
   besieged: 'Surrounded by enemies',
   attacks: 'A grudge turns to war',
 };
 
-interface HappeningsProps {
-  all: Happening[];
+interface GmEventsProps {
+  all: GmEvent[];
   answers: Answers;
   answer: (key: string, value?: string) => void;
 }
 
-/** What the app cannot find for itself. */
-export function Happenings({ all, answers, answer }: HappeningsProps): VNode {
+/** The events that the GM ticks, because the app cannot detect them. */
+export function GmEvents({ all, answers, answer }: GmEventsProps): VNode {
   const ticked = all.filter(({ key }) => answers[key]).length;
   return (
     <>
       <Button
         hint={ticked > 0 ? `${ticked} ticked` : 'Blocked trade, captures, sieges'}
-        onClick={() => happened.open()}
+        onClick={() => eventsSheet.open()}
       >
         What has happened?
       </Button>
-      {happened.value && (
-        <Sheet of={happened} title="What has happened?">
+      {eventsSheet.value && (
+        <Sheet of={eventsSheet} title="What has happened?">
           {Object.entries(GROUPS).map(([name, title]) => {
             const rows = all.filter(({ group }) => group === name);
             return (

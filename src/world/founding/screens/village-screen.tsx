@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { PARTS } from '../../../content/funnel-world/village/tables';
+import { VILLAGE_PARTS } from '../../../content/funnel-world/village/tables';
 import { edit } from '../../../engine/action';
 import { cite } from '../../../engine/books';
 import { capitalised } from '../../../engine/words';
@@ -15,17 +15,25 @@ import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { useDraft } from '../../../ui/use-draft';
-import { turnTo } from '../../founding/rules/guide';
-import { Place } from '../../map/records';
-import { summaryOf } from '../../steadings/rules/steadings';
+import { Place } from '../../places/records';
+import { steadingSummary } from '../../steadings/rules/steadings';
 import { HomeVillage } from '../records';
-import { isBlank, layOutVillage } from '../rules/layout';
-import { buildVillage, homeOf, OATH, type Part, reviseVillage, rollAgain, tagsFrom } from '../rules/village';
+import { goToStep } from '../rules/guide';
+import {
+  buildVillage,
+  homeVillageOf,
+  OATH_ANSWER,
+  rerollVillagePart,
+  reviseVillage,
+  tagsFrom,
+  type VillagePart,
+} from '../rules/home-village';
+import { isMapEmpty, layOutVillage } from '../rules/village-layout';
 
-const picking = sheet('pick');
+const pickSheet = sheet('pick');
 const frame = { title: 'Home village', back: '/world' };
 
-function Unbuilt(): VNode {
+function NewVillageScreen(): VNode {
   const [plan, setPlan] = useDraft('village', { name: '', kingdom: true });
   const roll = (): void => act(buildVillage, plan, () => setPlan(undefined));
   return (
@@ -52,17 +60,17 @@ function Unbuilt(): VNode {
 }
 
 export default function VillageScreen(): VNode {
-  const [steading, home] = [homeOf(records), records.one(HomeVillage)];
+  const [steading, home] = [homeVillageOf(records), records.one(HomeVillage)];
   const place = records.find(Place, steading?.place);
-  if (!steading || !place) return <Unbuilt />;
+  if (!steading || !place) return <NewVillageScreen />;
   const map = place.id;
   const to = `/world?map=${map}`;
   const { asks = [], either } = tagsFrom(home);
-  const parts = Object.keys(PARTS) as Part[];
-  const picked = parts.find((part) => part === picking.value);
-  const dock = isBlank(records, map) ? (
+  const parts = Object.keys(VILLAGE_PARTS) as VillagePart[];
+  const picked = parts.find((part) => part === pickSheet.value);
+  const dock = isMapEmpty(records, map) ? (
     <>
-      <Button onClick={() => act(turnTo, { map, step: 0 }, () => go(to))}>Draw it together</Button>
+      <Button onClick={() => act(goToStep, { map, step: 0 }, () => go(to))}>Draw it together</Button>
       <Button look="main" onClick={() => act(layOutVillage, map, () => go(to))}>
         Generate its map
       </Button>
@@ -82,28 +90,30 @@ export default function VillageScreen(): VNode {
         onCommit={(name) => act(edit(Place, map, { name }, `The village is called ${name}`))}
       />
       <div class="rows">
-        <Row icon="again" title="Roll another name" onClick={() => act(rollAgain, 'name')} />
+        <Row icon="again" title="Roll another name" onClick={() => act(rerollVillagePart, 'name')} />
         <Row
           icon="gi:village"
-          title={summaryOf(records, steading)}
+          title={steadingSummary(records, steading)}
           detail="Name its tags, and see what they mean"
           to={`/world/place/${map}`}
         />
       </div>
       <div class="rows">
         {parts.map((part) => {
-          const [title, detail] = PARTS[part].rows[home[part] - 1]?.text.split(': ') ?? [`No ${part}`];
+          const [title, detail] = VILLAGE_PARTS[part].rows[home[part] - 1]?.text.split(': ') ?? [
+            `No ${part}`,
+          ];
           return (
-            <Row key={part} title={title} detail={detail} onClick={() => picking.open(part)}>
+            <Row key={part} title={title} detail={detail} onClick={() => pickSheet.open(part)}>
               <IconButton
                 icon="again"
                 label={`Roll the ${part} again`}
-                onClick={() => act(rollAgain, part)}
+                onClick={() => act(rerollVillagePart, part)}
               />
             </Row>
           );
         })}
-        {[...asks.map(({ when }) => when), ...(either?.tags ?? []), OATH].map((answer) => (
+        {[...asks.map(({ when }) => when), ...(either?.tags ?? []), OATH_ANSWER].map((answer) => (
           <Toggle
             key={answer}
             tick
@@ -117,17 +127,17 @@ export default function VillageScreen(): VNode {
           />
         ))}
       </div>
-      <small class="muted">{cite(PARTS.problem)}</small>
+      <small class="muted">{cite(VILLAGE_PARTS.problem)}</small>
       {picked && (
-        <Sheet of={picking} title={PARTS[picked].title}>
+        <Sheet of={pickSheet} title={VILLAGE_PARTS[picked].title}>
           <div class="rows">
-            {['None', ...PARTS[picked].rows.map(({ text }) => text)].map((text, face) => (
+            {['None', ...VILLAGE_PARTS[picked].rows.map(({ text }) => text)].map((text, face) => (
               <Row
                 key={text}
                 title={text.split(': ')[0]}
                 detail={text.split(': ')[1]}
                 current={face === home[picked]}
-                onClick={() => act(reviseVillage, { [picked]: face }, picking.close)}
+                onClick={() => act(reviseVillage, { [picked]: face }, pickSheet.close)}
               />
             ))}
           </div>

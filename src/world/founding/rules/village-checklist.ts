@@ -4,15 +4,15 @@ import type { Draft } from '../../../engine/draft';
 import type { IconName } from '../../../engine/icon-name';
 import { range } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
-import { Tale } from '../../founding/records';
-import { playing } from '../../founding/rules/guide';
-import { MIDDLE, toward } from '../../founding/rules/lines';
-import { Place, Way } from '../../map/records';
-import { apart, offLine } from '../../map/rules/geometry';
-import { addPlace, addWay } from '../../map/rules/places';
+import { Place, Way } from '../../places/records';
+import { distance, distanceToLine } from '../../places/rules/geometry';
+import { addPlace, addWay } from '../../places/rules/places';
 import { steadingAt, tagsOf } from '../../steadings/rules/steadings';
+import { PlaceStory } from '../records';
+import { activeCharacters } from './guide';
+import { MAP_CENTRE, pointFrom } from './lines';
 
-export interface Need {
+export interface ChecklistItem {
   name: string;
   met: boolean;
   /** A wall has none. */
@@ -20,8 +20,8 @@ export interface Need {
   who?: string;
 }
 
-/** The last of each is the tag that suggests it. */
-const STRUCTURES: [string, IconName, RegExp, string?][] = [
+/** One with a tag is needed only by a village that has the tag. */
+const STRUCTURES: [name: string, icon: IconName, namePattern: RegExp, tag?: string][] = [
   ['Market', 'gi:basket', /market|square/i],
   ['Hall', 'gi:crown', /hall|council|reeve|magistrate|chief/i],
   ['Shrine', 'gi:holy-symbol', /shrine|temple|chapel|church/i],
@@ -32,24 +32,24 @@ const STRUCTURES: [string, IconName, RegExp, string?][] = [
 ];
 
 /** The book's checklist, then a home for each villager. */
-export function needsOf(records: Records, map: string): Need[] {
+export function checklistOf(records: Records, map: string): ChecklistItem[] {
   const steading = steadingAt(records, map);
   const tags: string[] = tagsOf(records, steading?.id ?? '').map(({ name }) => name);
   const places = records.where(Place, 'map', map);
   const homes = records
-    .all(Tale)
+    .all(PlaceStory)
     .filter(({ type, place }) => type === 'home' && places.some(({ id }) => id === place));
   return [
-    ...STRUCTURES.filter(([, , , tag]) => !tag || tags.includes(tag)).map(([name, icon, like]) => ({
+    ...STRUCTURES.filter(([, , , tag]) => !tag || tags.includes(tag)).map(([name, icon, namePattern]) => ({
       name,
       icon,
-      met: places.some((place) => place.icon === icon || like.test(place.name)),
+      met: places.some((place) => place.icon === icon || namePattern.test(place.name)),
     })),
     ...(steading?.defenses
       ? [{ name: 'Palisade', met: records.where(Way, 'map', map).some(({ type }) => type === 'wall') }]
       : []),
-    ...playing(records).map(
-      ({ name: who }): Need => ({
+    ...activeCharacters(records).map(
+      ({ name: who }): ChecklistItem => ({
         name: `${who.slice(0, 70)}’s home`,
         icon: 'gi:hut',
         who,
@@ -59,47 +59,47 @@ export function needsOf(records: Records, map: string): Need[] {
   ];
 }
 
-/** On the clearest ground within `reach` of the middle, off the roads and the water. Labels need width. */
-export function raise(
+/** Uses the clearest spot within `radius` of the middle, off roads and water, with extra width for labels. */
+export function addBuilding(
   draft: Draft,
   map: string,
   name: string,
   icon: IconName,
-  reach: number,
+  radius: number,
   chance: Chance,
 ): Place {
   const [places, ways] = [draft.where(Place, 'map', map), draft.where(Way, 'map', map)];
   const spots = range(1, 80).map(() => {
-    const spot = toward(MIDDLE, chance.fraction(), reach * Math.sqrt(chance.fraction()));
-    const room = Math.min(
+    const spot = pointFrom(MAP_CENTRE, chance.fraction(), radius * Math.sqrt(chance.fraction()));
+    const clearance = Math.min(
       130,
       ...places.map(({ x, y }) => Math.hypot((x - spot.x) * 0.6, y - spot.y)),
-      ...ways.map(({ points }) => 2.5 * offLine(points, spot)),
+      ...ways.map(({ points }) => 2.5 * distanceToLine(points, spot)),
     );
-    return { spot, room: room - apart(spot, MIDDLE) / 50 };
+    return { spot, clearance: clearance - distance(spot, MAP_CENTRE) / 50 };
   });
   return addPlace(draft, {
     map,
     type: 'building',
     name,
     icon,
-    ...spots.sort((a, b) => b.room - a.room)[0]?.spot,
+    ...spots.sort((a, b) => b.clearance - a.clearance)[0]?.spot,
   }).place;
 }
 
 /** Adds the one named, or all that is missing. */
-export function meetNeeds(
+export function addMissingBuildings(
   draft: Draft,
   { map, only }: { map: string; only?: string },
   chance: Chance,
 ): Outcome {
-  for (const { name, met, icon, who } of needsOf(draft, map)) {
+  for (const { name, met, icon, who } of checklistOf(draft, map)) {
     if (met || (only && only !== name)) continue;
     if (icon) {
-      const { id } = raise(draft, map, name, icon, who ? 370 : name === 'Market' ? 130 : 270, chance);
-      if (who) draft.add(Tale, { place: id, type: 'home', who, text: '' });
+      const { id } = addBuilding(draft, map, name, icon, who ? 370 : name === 'Market' ? 130 : 270, chance);
+      if (who) draft.add(PlaceStory, { place: id, type: 'home', who, text: '' });
     } else {
-      const ring = range(0, 17).map((step) => toward(MIDDLE, step / 18, 410 + 20 * chance.fraction()));
+      const ring = range(0, 17).map((step) => pointFrom(MAP_CENTRE, step / 18, 410 + 20 * chance.fraction()));
       addWay(draft, { map, type: 'wall', name, points: [...ring, ...ring.slice(0, 1)] });
     }
   }
