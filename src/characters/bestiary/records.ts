@@ -24,6 +24,6 @@ export const Monster = defineKind(
   { limit: 2000 },
 );
 export type Monster = RecordOf<typeof Monster>;
-export type Recipe = Fields<Monster>;
+export type MonsterChoices = Fields<Monster>;
 
 export const kinds: Kind[] = [Monster];

@@ -95,7 +95,7 @@ export const Character = defineKind('character', {
 });
 export type Character = RecordOf<typeof Character>;
 
-/** Where every new character starts. */
+/** The fields that are the same for every new character. */
 export const UNTRIED = {
   level: 0,
   xp: 0,
@@ -116,7 +116,7 @@ export const Item = defineKind(
   {
     /** The character, follower or mount who carries it. */
     owner: field.ref,
-    /** What one is called, and several. */
+    /** Its name in the singular. */
     name: field.name,
     plural: v.optional(field.name),
     quantity: field.count(0, 9999),
@@ -132,7 +132,7 @@ export const Item = defineKind(
 );
 export type Item = RecordOf<typeof Item>;
 
-/** A mount, a hireling, a prisoner: anything else that the party feeds. */
+/** Anyone else whom the party feeds, such as a mount or a prisoner. Each follower has one too. */
 export const Mouth = defineKind('mouth', {
   party: field.ref,
   name: field.name,
@@ -148,7 +148,7 @@ export type Mouth = RecordOf<typeof Mouth>;
 export const TAG_LIMIT = 20;
 const { name, attack, attackTags, damage, description, instinct, moves, qualities } = MonsterStats.entries;
 
-/** Much like a monster. `damage`, `armor` and `load` are before tags and shield. */
+/** A hireling or tamed beast. `damage`, `armor` and `load` are before tags and shield. */
 export const Follower = defineKind(
   'follower',
   {
@@ -206,7 +206,7 @@ export const POINT_LIMIT = 100;
 
 const point = v.pipe(v.array(field.whole(0, DRAWING_SIDE)), v.length(2, 'must be made of points'));
 
-/** A drawn portrait. It is apart from its character, so that a wound's journal line does not carry it. */
+/** A drawn portrait. It is a record of its own, so that the journal entry for a wound does not copy it. */
 export const Drawing = defineKind('portrait', {
   character: field.ref,
   strokes: field.list(field.list(point, POINT_LIMIT), STROKE_LIMIT),

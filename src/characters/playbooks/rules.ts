@@ -6,14 +6,14 @@ import { careerOf } from '../advancement/rules/career';
 import type { Character } from '../party/records';
 import { type Gear, gearText } from '../party/rules/gear';
 
-export const TO_A_PAGE = 4;
+export const PLAYBOOKS_PER_PAGE = 4;
 export const BLANK_PAGE_LIMIT = 20;
 const GEAR_LENGTH = 260;
 
 /** Four to a page, the last filled out with blanks. */
-export function paged<T>(villagers: readonly T[]): (T | undefined)[][] {
-  return range(0, Math.ceil(villagers.length / TO_A_PAGE) - 1).map((page) =>
-    range(0, TO_A_PAGE - 1).map((place) => villagers[page * TO_A_PAGE + place]),
+export function splitIntoPages<T>(villagers: readonly T[]): (T | undefined)[][] {
+  return range(0, Math.ceil(villagers.length / PLAYBOOKS_PER_PAGE) - 1).map((page) =>
+    range(0, PLAYBOOKS_PER_PAGE - 1).map((place) => villagers[page * PLAYBOOKS_PER_PAGE + place]),
   );
 }
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BLANK, choosing, statsFrom } from '../../../src/characters/bestiary/rules/maker';
-import { meet } from '../../../src/characters/bestiary/rules/meeting';
-import { creatureIn, recipeFrom } from '../../../src/characters/bestiary/rules/seed';
+import { addMonsterToFight } from '../../../src/characters/bestiary/rules/encounter';
+import { choicesFromResult, creatureIn } from '../../../src/characters/bestiary/rules/from-result';
+import { DEFAULT_CHOICES, statsFrom, withOption } from '../../../src/characters/bestiary/rules/maker';
 import { Foe } from '../../../src/characters/party/records';
 import { OPTIONS } from '../../../src/content/perilous-wilds/bestiary/options';
 import { scriptedChance } from '../../../src/engine/chance';
@@ -10,7 +10,8 @@ import { MemoryStore } from '../../../src/engine/memory-store';
 import { Roller } from '../../../src/engine/tables/roller';
 import { builtInTables } from '../../../src/tools/tables/registry';
 
-const made = (ids: string[]) => statsFrom({ ...BLANK, options: ids.reduce(choosing, BLANK.options) });
+const made = (ids: string[]) =>
+  statsFrom({ ...DEFAULT_CHOICES, options: ids.reduce(withOption, DEFAULT_CHOICES.options) });
 
 test.each([
   ['group hide', 6, 1, '1d8'], // The book's bear-fly.
@@ -34,7 +35,7 @@ test('any answers make a monster that can join a fight', () => {
   fc.assert(
     fc.property(fc.subarray(OPTIONS.map(({ id }) => id)), (ids) => {
       const game = new MemoryStore();
-      game.act(meet, { monster: made(ids), count: 2 });
+      game.act(addMonsterToFight, { monster: made(ids), count: 2 });
       expect(game.all(Foe)).toHaveLength(2);
       expect(made(ids).damage).toMatch(/d(4|6|8|10|12)\b/);
     }),
@@ -48,7 +49,7 @@ test.each([
   ['horde', [1, 2, 3, 4], 10],
 ])('%s on %j brings %i', (id, faces, count) => {
   const game = new MemoryStore();
-  game.act(meet, { monster: made([id]) }, scriptedChance(faces));
+  game.act(addMonsterToFight, { monster: made([id]) }, scriptedChance(faces));
   expect(game.all(Foe)).toHaveLength(count);
 });
 
@@ -56,7 +57,7 @@ test('a rolled creature gives its name, size, number and tags', () => {
   // Monster, Legendary, Rare + Huge, slime; then a 1 for its number.
   const roller = new Roller(builtInTables, scriptedChance([12, 12, 7, 1, 1]));
   const line = roller.revise(roller.roll('wilds/creature'), [], { how: 'detail', key: 'number' });
-  const monster = statsFrom(recipeFrom(line, builtInTables));
+  const monster = statsFrom(choicesFromResult(line, builtInTables));
   expect(monster).toMatchObject({ tags: ['Solitary', 'Huge', 'Amorphous'], hp: 23, damage: '1d10+3' });
   expect(monster.name).toMatch(/^Huge (slime|ooze)$/);
   expect(
@@ -70,14 +71,17 @@ test.each([
   [[12, 10], 'Horde'],
 ])('an unnatural entity rolled with %j is %s', (faces, tag) => {
   const line = new Roller(builtInTables, scriptedChance([12, 8, 12, ...faces])).roll('wilds/creature');
-  expect(statsFrom(recipeFrom(line, builtInTables)).tags).toContain(tag);
+  expect(statsFrom(choicesFromResult(line, builtInTables)).tags).toContain(tag);
 });
 
 test('an unnatural entity is a monster too, and a size typed over a roll counts', () => {
   // Planar, an imp.
   const imp = new Roller(builtInTables, scriptedChance([9, 1])).roll('wilds/danger/entity');
   expect(creatureIn(imp)).toBe(imp);
-  expect(statsFrom(recipeFrom(imp, builtInTables))).toMatchObject({ name: 'Imp', tags: ['Group', 'Small'] });
+  expect(statsFrom(choicesFromResult(imp, builtInTables))).toMatchObject({
+    name: 'Imp',
+    tags: ['Group', 'Small'],
+  });
   const typed = { ...imp, total: undefined, says: undefined, children: [], text: 'a huge, devious imp' };
-  expect(statsFrom(recipeFrom(typed, builtInTables)).tags).toEqual(['Group', 'Huge', 'Devious']);
+  expect(statsFrom(choicesFromResult(typed, builtInTables)).tags).toEqual(['Group', 'Huge', 'Devious']);
 });

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gangedUp, hitFoe, rollBlow } from '../../../src/characters/fight/rules/damage';
+import { hitFoe, rollFoeDamage, withAttackers } from '../../../src/characters/fight/rules/damage';
 import {
   addFoes,
+  changeFoeGroup,
   endFight,
   fightText,
   removeFoe,
-  reviseFoes,
 } from '../../../src/characters/fight/rules/foes';
 import { Character, Foe, FoeGroup } from '../../../src/characters/party/records';
 import { applyDamage, changeHp, piercingOf } from '../../../src/characters/party/rules/health';
@@ -81,14 +81,14 @@ test.each([
   ['1d4-2', [1], 1],
 ])('%s on %j deals %i', (damage, faces, total) => {
   const { band, group } = fight(1, { damage });
-  expect(band.act(rollBlow, group, scriptedChance(faces)).detail.damage).toBe(total);
+  expect(band.act(rollFoeDamage, group, scriptedChance(faces)).detail.damage).toBe(total);
 });
 
 test('three attackers add 2, and piercing passes through a character’s armor', () => {
   const { band, group } = fight(3, { attackTags: ['hand', '1 piercing'] });
   const id = band.join('Olo', { hp: 12, maxHp: 12, armor: 2 });
-  const { detail } = band.act(rollBlow, group, scriptedChance([3]));
-  band.act(applyDamage, { id, ...gangedUp(detail, 3) });
+  const { detail } = band.act(rollFoeDamage, group, scriptedChance([3]));
+  band.act(applyDamage, { id, ...withAttackers(detail, 3) });
   expect(band.get(Character, id).hp).toBe(12 - (3 + 1 + 2 - 1));
   band.act(applyDamage, { id, damage: 2, piercing: piercingOf(['Ignores armor']) });
   expect(band.get(Character, id).hp).toBe(5);
@@ -100,9 +100,9 @@ test('three attackers add 2, and piercing passes through a character’s armor',
 test('a new HP figure moves the unhurt, and caps the hurt', () => {
   const { band, group, ids } = fight(2);
   band.act(changeHp, { id: ids[0], by: -3 });
-  band.act(reviseFoes, { id: group, hp: 12 });
+  band.act(changeFoeGroup, { id: group, hp: 12 });
   expect(band.all(Foe).map(({ hp }) => hp)).toEqual([7, 12]);
-  band.act(reviseFoes, { id: group, hp: 5 });
+  band.act(changeFoeGroup, { id: group, hp: 5 });
   expect(band.all(Foe).map(({ hp }) => hp)).toEqual([5, 5]);
 });
 

@@ -1,11 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { buildFollower, joinQuick, takeStep } from '../../../src/characters/followers/rules/builder';
-import { damageOf, followersCamp, shifted } from '../../../src/characters/followers/rules/followers';
+import {
+  addQuickFollower,
+  applyBuilderStep,
+  buildFollower,
+} from '../../../src/characters/followers/rules/builder';
+import { damageOf, followersCamp, withDamageBonus } from '../../../src/characters/followers/rules/followers';
+import { tendWounds } from '../../../src/characters/followers/rules/healer';
 import { payUp } from '../../../src/characters/followers/rules/moves';
 import { rollForFollower } from '../../../src/characters/followers/rules/roll';
-import { addFollower, betray, winOver } from '../../../src/characters/followers/rules/roster';
-import { tend } from '../../../src/characters/followers/rules/wounds';
+import {
+  addFollower,
+  turnFoeIntoFollower,
+  turnFollowerIntoFoe,
+} from '../../../src/characters/followers/rules/roster';
 import { Foe, FoeGroup, Follower, Item, Mouth } from '../../../src/characters/party/records';
 import { loadOf } from '../../../src/characters/party/rules/follower-stats';
 import { larderOf } from '../../../src/characters/party/rules/food';
@@ -16,7 +24,7 @@ import { ORDER, THEIR_THING } from '../../../src/content/perilous-wilds/follower
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { Roller } from '../../../src/engine/tables/roller';
-import { builtInTables as shelf } from '../../../src/tools/tables/registry';
+import { builtInTables as tables } from '../../../src/tools/tables/registry';
 import { runnersFrom } from '../../../src/travel/chase/rules/setup';
 
 function hired(fields = {}) {
@@ -35,7 +43,7 @@ test('the book’s cougar: a 9 and Quality +1 is a 10', () => {
 test('Hardy adds 2 Load, and Warrior 1 damage', () => {
   const { now } = hired({ tags: ['Hardy', 'Warrior'] });
   expect([loadOf(now()), damageOf(now())]).toEqual([4, 'd6+1']);
-  expect(['d4-1', 'b[2d8]+2', ''].map((dice) => shifted(dice, 1))).toEqual(['d4', 'b[2d8]+3', '']);
+  expect(['d4-1', 'b[2d8]+2', ''].map((dice) => withDamageBonus(dice, 1))).toEqual(['d4', 'b[2d8]+3', '']);
 });
 
 test('Pay Up works once between camps, up to +3, and the fed heal half, rounded up', () => {
@@ -49,7 +57,7 @@ test('Pay Up works once between camps, up to +3, and the fed heal half, rounded 
 
 test('backgrounds add up, and can be taken back', () => {
   const { game, id, now } = hired();
-  const pick = (step, total) => game.act(takeStep, { id, step, total, shelf });
+  const pick = (step, total) => game.act(applyBuilderStep, { id, step, total, tables });
   pick('competence', 12);
   pick('background', 11);
   pick('background', 1);
@@ -72,10 +80,10 @@ test('they eat once, their rations count, and too much weight is −1', () => {
 
 test('a follower turned foe and won back keeps their figures and wounds', () => {
   const { game, id } = hired({ tags: ['Warrior'], hp: 2, armor: 1, shield: true });
-  game.act(betray, id);
+  game.act(turnFollowerIntoFoe, id);
   expect(game.all(FoeGroup)).toMatchObject([{ damage: 'd6+1', armor: 2, hp: 6 }]);
   expect(game.all(Mouth)).toEqual([]);
-  const back = game.get(Follower, game.act(winOver, game.all(Foe)[0].id).id);
+  const back = game.get(Follower, game.act(turnFoeIntoFollower, game.all(Foe)[0].id).id);
   expect([damageOf(back), back.hp, back.armor]).toEqual(['d6+1', 2, 2]);
 });
 
@@ -83,8 +91,8 @@ test('any rolled follower is whole', () => {
   fc.assert(
     fc.property(fc.string(), (seed) => {
       const game = new MemoryStore(seededChance(seed));
-      game.act(buildFollower, { shelf, rolled: true });
-      game.act(joinQuick, new Roller(shelf, seededChance(seed)).roll('wilds/follower'));
+      game.act(buildFollower, { tables, rolled: true });
+      game.act(addQuickFollower, new Roller(tables, seededChance(seed)).roll('wilds/follower'));
       expect(game.all(Follower)[0].tags[0]).toMatch(/-wise$/);
       for (const { hp, maxHp, name, instinct, cost } of game.all(Follower)) {
         expect([3, 6, 9]).toContain(hp);
@@ -115,10 +123,10 @@ test('a Healer adds Quality to the 4 of bandages and the 7 of poultices, and spe
   const who = game.act(addFollower, { name: 'Ox', hp: 1, maxHp: 20 }).id;
   game.act(changeItem, { id: game.act(addItem, { owner: id, name: 'Bandages' }).id, unit: 'uses', uses: 3 });
   const hp = (['Bandages', 'Poultices', 'Poultices'] as const).map((remedy) => {
-    game.act(tend, { id, who, remedy });
+    game.act(tendWounds, { id, who, remedy });
     return game.get(Follower, who).hp;
   });
   expect(hp).toEqual([7, 16, 20]);
   expect(game.all(Item)).toMatchObject([{ uses: 2 }]);
-  expect(() => game.act(tend, { id, who, remedy: 'Bandages' })).toThrow('no wounds');
+  expect(() => game.act(tendWounds, { id, who, remedy: 'Bandages' })).toThrow('no wounds');
 });

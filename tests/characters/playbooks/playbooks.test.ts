@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { gearLine, paged } from '../../../src/characters/playbooks/rules';
+import { gearLine, splitIntoPages } from '../../../src/characters/playbooks/rules';
 
 test('the last page is filled out with blanks', () => {
-  expect(paged([1, 2, 3, 4])).toEqual([[1, 2, 3, 4]]);
-  expect(paged([1, 2, 3, 4, 5])).toEqual([
+  expect(splitIntoPages([1, 2, 3, 4])).toEqual([[1, 2, 3, 4]]);
+  expect(splitIntoPages([1, 2, 3, 4, 5])).toEqual([
     [1, 2, 3, 4],
     [5, undefined, undefined, undefined],
   ]);

@@ -8,14 +8,14 @@ import { findsIn } from '../../../src/characters/treasure/rules/loot';
 import { WILDS_MONSTERS } from '../../../src/content/perilous-wilds/bestiary/samples';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
-import { builtInTables as shelf } from '../../../src/tools/tables/registry';
+import { builtInTables as tables } from '../../../src/tools/tables/registry';
 
 function found(die, traits, faces, split = 1) {
   const game = new MemoryStore();
   const scores = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
   for (const name of ['Olo', 'Hilda'])
     game.act(addCharacter, { name, player: '', occupation: '', ...scores });
-  const { id } = game.act(findTreasure, { guard: { die, traits }, split, shelf }, scriptedChance(faces));
+  const { id } = game.act(findTreasure, { guard: { die, traits }, split, tables }, scriptedChance(faces));
   return { game, id, finds: () => findsIn(game.get(Hoard, id)) };
 }
 
@@ -41,7 +41,7 @@ test('20 counts as 18, and each gem is rolled', () => {
 test('a split divides rolled values, but not typed ones', () => {
   const { game, id, finds } = found(10, [], [7, 3, 9, 1, 2, 3], 2);
   expect(finds()).toMatchObject([{ coins: 150 }, { gear: [{ weight: 1, tags: ['worth 300 coins'] }] }]);
-  game.act(reviseHoard, { id, path: [0, 0], revision: { how: 'type', text: '1,250' }, shelf });
+  game.act(reviseHoard, { id, path: [0, 0], revision: { how: 'type', text: '1,250' }, tables });
   expect(finds()[0].coins).toBe(1250);
 });
 
@@ -63,7 +63,7 @@ test('any treasure is finished, and one character can take it all', () => {
   for (let round = 0; round < 60; round++) {
     const { game } = found(4, [], [1, 1, 1]);
     const traits = ['Lord', 'Ancient', 'Magical', 'Divine', 'Planar', 'Far from home'];
-    const { id, text } = game.act(findTreasure, { guard: { die: (round % 2) * 12, traits }, shelf }, chance);
+    const { id, text } = game.act(findTreasure, { guard: { die: (round % 2) * 12, traits }, tables }, chance);
     expect(text).not.toMatch(/[{}<>]|\dd\d|undefined|NaN|a\/an/);
     game.act(giveLoot, { id, to: game.all(Character)[1].id });
     expect(game.where(Item, 'owner', game.all(Character)[0].id)).toEqual([]);

@@ -1,6 +1,6 @@
-import { choosing, statsFrom } from '../../../src/characters/bestiary/rules/maker';
+import { statsFrom, withOption } from '../../../src/characters/bestiary/rules/maker';
 import { STEPS as BUILDER } from '../../../src/characters/followers/rules/builder';
-import { patientsOf, REMEDIES } from '../../../src/characters/followers/rules/wounds';
+import { patientsOf, REMEDIES } from '../../../src/characters/followers/rules/healer';
 import { starterOf } from '../../../src/characters/funnel/rules/starters';
 import { TRAITS } from '../../../src/characters/treasure/rules/finding';
 import { STARTER_MONSTERS } from '../../../src/content/funnel-world/starters/monsters';
@@ -23,34 +23,34 @@ function run(w: Walker) {
 
 export const steps: Steps = {
   bestiary: {
-    shapeMonster(w) {
+    saveMonster(w) {
       const { id, options = [] } = w.maybe(() => w.one('monster')) ?? {};
-      const chosen = { options: choosing(options, w.any(OPTIONS).id) };
+      const chosen = { options: withOption(options, w.any(OPTIONS).id) };
       return {
         id,
         ...w.any([chosen, { name: w.text() }, { moreHp: w.int(-9, 9), moreDamage: w.int(-9, 9) }]),
       };
     },
     removeMonster: (w) => w.id('monster'),
-    meet: (w) => ({ monster: monster(w), count: w.maybe(() => w.int(1, 3)) }),
+    addMonsterToFight: (w) => ({ monster: monster(w), count: w.maybe(() => w.int(1, 3)) }),
   },
   party: {
     applyDamage: (w) => ({ id: w.id(w.any(['character', 'follower', 'foe'])), cause: w.name(), ...hit(w) }),
   },
   fight: {
     addFoes: (w) => ({ monster: monster(w), count: w.int(1, 3) }),
-    reviseFoes: (w) => ({
+    changeFoeGroup: (w) => ({
       id: w.id('foe-group'),
       ...w.any([{ hp: w.int(1, 20) }, { name: w.name() }, { damage: '' }]),
     }),
     hitFoe: (w) => ({ id: w.id('foe'), ...hit(w) }),
-    rollBlow: (w) => w.id('foe-group'),
+    rollFoeDamage: (w) => w.id('foe-group'),
     removeFoe: (w) => w.id('foe'),
     endFight: () => {},
   },
   treasure: {
     findTreasure: (w) => ({
-      shelf: w.shelf,
+      tables: w.shelf,
       split: w.int(1, 3),
       guard: {
         name: w.maybe(() => w.name()),
@@ -60,28 +60,34 @@ export const steps: Steps = {
     }),
     reviseHoard(w) {
       const { id, lines } = w.one('hoard');
-      return { id, ...w.revisingOneOf(lines) };
+      const { path, revision } = w.revisingOneOf(lines);
+      return { id, path, revision, tables: w.shelf };
     },
     giveLoot: (w) => ({ id: w.id('hoard'), to: w.maybe(() => w.living().id) }),
     discardHoard: (w) => w.id('hoard'),
   },
   followers: {
-    buildFollower: (w) => ({ shelf: w.shelf, rolled: w.yes() }),
-    takeStep(w) {
-      const { shelf } = w;
+    buildFollower: (w) => ({ tables: w.shelf, rolled: w.yes() }),
+    applyBuilderStep(w) {
+      const tables = w.shelf;
       const step = w.key(BUILDER);
-      return { id: follower(w), shelf, step, total: w.maybe(() => w.any(shelf.get(BUILDER[step]).rows).min) };
+      return {
+        id: follower(w),
+        tables,
+        step,
+        total: w.maybe(() => w.any(tables.get(BUILDER[step]).rows).min),
+      };
     },
-    joinQuick: (w) => w.rolled('wilds/follower'),
+    addQuickFollower: (w) => w.rolled('wilds/follower'),
     changeFollower: (w) => ({
       id: follower(w),
       ...w.any([{ name: w.name() }, { maxHp: w.int(1, 9) }, { hp: 0 }, { shield: w.yes() }, { damage: '' }]),
     }),
-    tame: monster,
-    winOver: (w) => w.id('foe'),
+    addFollowerFromMonster: monster,
+    turnFoeIntoFollower: (w) => w.id('foe'),
     recruit: (w) => ({ who: w.maybe(() => w.living().id), bonuses: w.some([{ name: 'Generous', by: 1 }]) }),
     rollForFollower: (w) => ({ id: follower(w), move: w.any(FOLLOWER_MOVES) }),
-    tend(w) {
+    tendWounds(w) {
       const healer = w.one('follower');
       return { id: healer.id, who: w.any(patientsOf(w.records, healer)).id, remedy: w.key(REMEDIES) };
     },
@@ -90,8 +96,8 @@ export const steps: Steps = {
     assist: (w) => ({ id: follower(w), who: w.living().id }),
     takeTheBlow: (w) => ({ id: follower(w), who: w.id('character', ({ hold }) => hold) }),
     dealDamage: (w) => ({ id: follower(w), who: w.maybe(() => w.living().id) }),
-    dismiss: follower,
-    betray: follower,
+    dismissFollower: follower,
+    turnFollowerIntoFoe: follower,
   },
   funnel: {
     startFunnel: starter,

@@ -5,9 +5,9 @@ import type { Draft } from '../../../engine/draft';
 import { ARMOR_LIMIT, FOE_HP_LIMIT, type MonsterStats } from '../../../engine/monsters';
 import { clamp, sum } from '../../../engine/numbers';
 import { signed } from '../../../engine/words';
-import { Monster, type Recipe } from '../records';
+import { Monster, type MonsterChoices } from '../records';
 
-export const BLANK: Recipe = {
+export const DEFAULT_CHOICES: MonsterChoices = {
   name: '',
   attack: '',
   description: '',
@@ -20,28 +20,28 @@ export const BLANK: Recipe = {
   moreDamage: 0,
 };
 
-export function chosenIn({ options }: Recipe): Option[] {
+export function chosenOptions({ options }: MonsterChoices): Option[] {
   return OPTIONS.filter(({ id }) => options.includes(id));
 }
 
-/** With one more option, in place of any that it rules out. */
-export function choosing(options: readonly string[], id: string): string[] {
+/** Adds an option, and removes any that it rules out. */
+export function withOption(options: readonly string[], id: string): string[] {
   const set = OPTIONS.find((option) => option.id === id)?.set;
   return OPTIONS.filter(
     (option) => option.id === id || (options.includes(option.id) && !(set && option.set === set)),
   ).map((option) => option.id);
 }
 
-export function statsFrom(recipe: Recipe): MonsterStats {
-  const chosen = chosenIn(recipe);
+export function statsFrom(choices: MonsterChoices): MonsterStats {
+  const chosen = chosenOptions(choices);
   const total = (key: 'die' | 'steps' | 'edge' | 'damage' | 'piercing' | 'hp' | 'armor'): number =>
     sum(chosen.map((option) => option[key] ?? 0));
   const die = clamp(total('die') + 2 * total('steps'), 4, 12);
   const dice = total('edge') === 0 ? `1d${die}` : `${total('edge') > 0 ? 'b' : 'w'}[2d${die}]`;
-  const bonus = total('damage') + recipe.moreDamage;
-  const { attack, description, instinct, moves, qualities } = recipe;
+  const bonus = total('damage') + choices.moreDamage;
+  const { attack, description, instinct, moves, qualities } = choices;
   return {
-    name: recipe.name || 'Nameless thing',
+    name: choices.name || 'Nameless thing',
     tags: [...new Set(chosen.flatMap(({ tag }) => tag ?? []))],
     attack,
     damage: modified(dice, bonus),
@@ -49,8 +49,8 @@ export function statsFrom(recipe: Recipe): MonsterStats {
       ...new Set(chosen.flatMap(({ attackTags }) => attackTags ?? [])),
       ...(total('piercing') > 0 ? [`${total('piercing')} piercing`] : []),
     ],
-    hp: clamp(total('hp') + recipe.moreHp, 1, FOE_HP_LIMIT),
-    armor: clamp(total('armor') + recipe.moreArmor, 0, ARMOR_LIMIT),
+    hp: clamp(total('hp') + choices.moreHp, 1, FOE_HP_LIMIT),
+    armor: clamp(total('armor') + choices.moreArmor, 0, ARMOR_LIMIT),
     qualities,
     description,
     instinct,
@@ -79,12 +79,14 @@ export function effectText(option: Option): string {
 }
 
 /** The first change to a new monster puts it in the bestiary. */
-export function shapeMonster(
+export function saveMonster(
   draft: Draft,
-  { id, ...patch }: { id?: string } & Partial<Recipe>,
+  { id, ...patch }: { id?: string } & Partial<MonsterChoices>,
 ): Outcome & { id: string } {
   const known = draft.find(Monster, id);
-  const monster = known ? draft.update(Monster, known.id, patch) : draft.add(Monster, { ...BLANK, ...patch });
+  const monster = known
+    ? draft.update(Monster, known.id, patch)
+    : draft.add(Monster, { ...DEFAULT_CHOICES, ...patch });
   const { name, hp, armor, damage } = statsFrom(monster);
   const text = known ? `${name}: ${hp} HP, ${armor} armor, ${damage}` : `${name} is in the bestiary`;
   return { text, id: monster.id };

@@ -7,7 +7,7 @@ import { statsFrom } from './maker';
 
 export const searchItems: SearchSource = (records) =>
   [
-    ...records.all(Monster).map((recipe) => ({ id: recipe.id, stats: statsFrom(recipe) })),
+    ...records.all(Monster).map((choices) => ({ id: choices.id, stats: statsFrom(choices) })),
     ...[...WILDS_MONSTERS, ...STARTER_MONSTERS].map((stats) => ({ id: stats.name, stats })),
   ].map(({ id, stats }) => ({
     title: stats.name,

@@ -10,29 +10,29 @@ import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { Sheet } from '../../../ui/sheet';
 import { StatBlock } from '../../../ui/stat-block';
-import { tame } from '../../followers/rules/roster';
+import { addFollowerFromMonster } from '../../followers/rules/roster';
 import { Monster } from '../records';
 import { statsFrom } from '../rules/maker';
-import { ChosenNumber, FightButton, TreasureButton } from './buttons';
+import { FightButton, FightCountForm, TreasureButton } from './buttons';
 
 interface Entry {
   id: string;
   from: string;
   monster: MonsterStats;
-  recipe?: Monster;
+  choices?: Monster;
 }
 
-const opened = sheet('monster');
-const printed = (from: string, monsters: readonly MonsterStats[]): Entry[] =>
+const monsterSheet = sheet('monster');
+const bookEntries = (from: string, monsters: readonly MonsterStats[]): Entry[] =>
   monsters.map((monster) => ({ id: monster.name, from, monster }));
-const SAMPLES = [...printed(BOOKS.wilds, WILDS_MONSTERS), ...printed(BOOKS.funnel, STARTER_MONSTERS)];
+const SAMPLES = [...bookEntries(BOOKS.wilds, WILDS_MONSTERS), ...bookEntries(BOOKS.funnel, STARTER_MONSTERS)];
 
 export default function BestiaryScreen(): VNode {
   const own = records
     .all(Monster)
-    .map((recipe): Entry => ({ id: recipe.id, from: BOOKS.gm, monster: statsFrom(recipe), recipe }));
+    .map((choices): Entry => ({ id: choices.id, from: BOOKS.gm, monster: statsFrom(choices), choices }));
   const entries = [...own.reverse(), ...SAMPLES];
-  const entry = entries.find(({ id }) => id === opened.value);
+  const entry = entries.find(({ id }) => id === monsterSheet.value);
   return (
     <Screen
       title="Bestiary"
@@ -56,7 +56,7 @@ export default function BestiaryScreen(): VNode {
                     detail={[`${hp} HP`, `${armor} armor`, damage, tags.join(', ')]
                       .filter(Boolean)
                       .join(' · ')}
-                    onClick={() => opened.open(id)}
+                    onClick={() => monsterSheet.open(id)}
                   />
                 </div>
               ))}
@@ -64,16 +64,18 @@ export default function BestiaryScreen(): VNode {
         </section>
       ))}
       {entry && (
-        <Sheet of={opened} title={entry.from} dock={<FightButton monster={entry.monster} real />}>
+        <Sheet of={monsterSheet} title={entry.from} dock={<FightButton monster={entry.monster} real />}>
           <StatBlock monster={entry.monster} />
           <div class="cluster">
-            {entry.recipe && <Button to={`/monsters/new?id=${entry.id}`}>Change it</Button>}
+            {entry.choices && <Button to={`/monsters/new?id=${entry.id}`}>Change it</Button>}
             <TreasureButton {...entry} />
-            <Button onClick={() => act(tame, entry.monster, ({ id }) => go(`/followers/${id}`))}>
+            <Button
+              onClick={() => act(addFollowerFromMonster, entry.monster, ({ id }) => go(`/followers/${id}`))}
+            >
               Make it a follower
             </Button>
           </div>
-          <ChosenNumber monster={entry.monster} />
+          <FightCountForm monster={entry.monster} />
         </Sheet>
       )}
     </Screen>

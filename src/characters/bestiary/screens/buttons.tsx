@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { MonsterStats } from '../../../engine/monsters';
 import { act } from '../../../store/client';
-import { builtInTables as shelf } from '../../../tools/tables/registry';
+import { builtInTables as tables } from '../../../tools/tables/registry';
 import { Button } from '../../../ui/button';
 import { go, sheet } from '../../../ui/navigation';
 import { RollButtons } from '../../../ui/roll-buttons';
@@ -9,17 +9,23 @@ import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
 import { FOE_LIMIT } from '../../party/records';
 import { findTreasure, guardOf } from '../../treasure/rules/finding';
-import type { Recipe } from '../records';
-import { appearing, meet } from '../rules/meeting';
+import type { MonsterChoices } from '../records';
+import { addMonsterToFight, numberAppearingDice } from '../rules/encounter';
 
-const toFight = (): void => sheet('fight').open();
+const openFight = (): void => sheet('fight').open();
 
-export function TreasureButton({ monster, recipe }: { monster: MonsterStats; recipe?: Recipe }): VNode {
-  const guard = guardOf(monster, recipe?.options.includes('ancient') ? ['Ancient'] : []);
+export function TreasureButton({
+  monster,
+  choices,
+}: {
+  monster: MonsterStats;
+  choices?: MonsterChoices;
+}): VNode {
+  const guard = guardOf(monster, choices?.options.includes('ancient') ? ['Ancient'] : []);
   return (
     <Button
       icon="gi:open-treasure-chest"
-      onClick={() => act(findTreasure, { guard, shelf }, () => go('/treasure'))}
+      onClick={() => act(findTreasure, { guard, tables }, () => go('/treasure'))}
     >
       Its treasure
     </Button>
@@ -28,8 +34,8 @@ export function TreasureButton({ monster, recipe }: { monster: MonsterStats; rec
 
 /** Starts a fight with as many as the dice say. */
 export function FightButton({ monster, real }: { monster: MonsterStats; real?: boolean }): VNode {
-  const dice = appearing(monster);
-  const start = (): void => act(meet, { monster }, toFight);
+  const dice = numberAppearingDice(monster);
+  const start = (): void => act(addMonsterToFight, { monster }, openFight);
   return dice && real ? (
     <RollButtons hint={`${dice} appear`} onRoll={start}>
       Fight
@@ -41,12 +47,12 @@ export function FightButton({ monster, real }: { monster: MonsterStats; real?: b
   );
 }
 
-export function ChosenNumber({ monster }: { monster: MonsterStats }): VNode {
+export function FightCountForm({ monster }: { monster: MonsterStats }): VNode {
   const [count, setCount] = useDraft('monsters/count', 2);
   return (
     <div class="cluster">
       <Stepper label="How many" value={count} min={1} max={FOE_LIMIT} onChange={setCount} />
-      <Button onClick={() => act(meet, { monster, count }, toFight)}>Fight {count}</Button>
+      <Button onClick={() => act(addMonsterToFight, { monster, count }, openFight)}>Fight {count}</Button>
     </div>
   );
 }

@@ -13,36 +13,36 @@ import { Screen } from '../../../ui/screen';
 import { StatBlock } from '../../../ui/stat-block';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
-import { BONUS_LIMIT, Monster, type Recipe } from '../records';
+import { BONUS_LIMIT, Monster, type MonsterChoices } from '../records';
 import {
-  BLANK,
-  choosing,
-  chosenIn,
+  chosenOptions,
+  DEFAULT_CHOICES,
   effectText,
   removeMonster,
-  shapeMonster,
+  saveMonster,
   statsFrom,
+  withOption,
 } from '../rules/maker';
-import { ChosenNumber, FightButton, TreasureButton } from './buttons';
+import { FightButton, FightCountForm, TreasureButton } from './buttons';
 import './bestiary.css';
 
-const shown = param('id');
+const idParam = param('id');
 
 export default function MakerScreen(): VNode {
   // Text is committed as the screen is left, when the address no longer names the monster.
-  const held = useRef(shown.value);
-  held.current = shown.value ?? held.current;
-  const saved = records.find(Monster, held.current);
-  const recipe = saved ?? BLANK;
-  const monster = statsFrom(recipe);
-  const bare = statsFrom({ ...recipe, moreHp: 0, moreArmor: 0 });
-  const shape = (patch: Partial<Recipe>): void =>
-    act(shapeMonster, { id: held.current, ...patch }, ({ id }) => {
-      if (id === held.current) return;
-      held.current = id;
-      shown.set(id);
+  const monsterId = useRef(idParam.value);
+  monsterId.current = idParam.value ?? monsterId.current;
+  const saved = records.find(Monster, monsterId.current);
+  const choices = saved ?? DEFAULT_CHOICES;
+  const monster = statsFrom(choices);
+  const unadjusted = statsFrom({ ...choices, moreHp: 0, moreArmor: 0 });
+  const change = (patch: Partial<MonsterChoices>): void =>
+    act(saveMonster, { id: monsterId.current, ...patch }, ({ id }) => {
+      if (id === monsterId.current) return;
+      monsterId.current = id;
+      idParam.set(id);
     });
-  const owed = listed(chosenIn(recipe).flatMap(({ move, quality }) => move ?? quality ?? []));
+  const toWrite = listed(chosenOptions(choices).flatMap(({ move, quality }) => move ?? quality ?? []));
   return (
     <Screen
       title="Monster Maker"
@@ -58,7 +58,7 @@ export default function MakerScreen(): VNode {
       }
       dock={
         <>
-          <TreasureButton monster={monster} recipe={recipe} />
+          <TreasureButton monster={monster} choices={choices} />
           <FightButton monster={monster} />
         </>
       }
@@ -70,15 +70,15 @@ export default function MakerScreen(): VNode {
             id="monster/name"
             label="Name"
             placeholder="Bear-fly"
-            value={recipe.name}
-            onCommit={(name) => shape({ name })}
+            value={choices.name}
+            onCommit={(name) => change({ name })}
           />
           <TextField
             id="monster/attack"
             label="Attack"
             placeholder="Claws"
-            value={recipe.attack}
-            onCommit={(attack) => shape({ attack })}
+            value={choices.attack}
+            onCommit={(attack) => change({ attack })}
           />
         </div>
         {QUESTIONS.map(({ title, single, options }) => (
@@ -86,42 +86,42 @@ export default function MakerScreen(): VNode {
             key={title}
             label={single ? title : `${title}: all that apply`}
             options={options.map((option) => [option.id, option.label, effectText(option)])}
-            value={recipe.options}
+            value={choices.options}
             onChoose={(id) =>
-              shape({
+              change({
                 options:
-                  !single && recipe.options.includes(id)
-                    ? recipe.options.filter((other) => other !== id)
-                    : choosing(recipe.options, id),
+                  !single && choices.options.includes(id)
+                    ? choices.options.filter((other) => other !== id)
+                    : withOption(choices.options, id),
               })
             }
           />
         ))}
-        {owed && <small>Give it {owed}.</small>}
-        <MonsterBehaviour id="monster" monster={recipe} set={shape} />
+        {toWrite && <small>Give it {toWrite}.</small>}
+        <MonsterBehaviour id="monster" monster={choices} set={change} />
         <div class="cluster">
           <Stepper
             label="HP"
             value={monster.hp}
             min={1}
             max={FOE_HP_LIMIT}
-            onChange={(hp) => shape({ moreHp: hp - bare.hp })}
+            onChange={(hp) => change({ moreHp: hp - unadjusted.hp })}
           />
           <Stepper
             label="Armor"
             value={monster.armor}
             max={ARMOR_LIMIT}
-            onChange={(armor) => shape({ moreArmor: armor - bare.armor })}
+            onChange={(armor) => change({ moreArmor: armor - unadjusted.armor })}
           />
         </div>
         <Stepper
           label="Extra damage"
-          value={recipe.moreDamage}
+          value={choices.moreDamage}
           min={-BONUS_LIMIT}
           max={BONUS_LIMIT}
-          onChange={(moreDamage) => shape({ moreDamage })}
+          onChange={(moreDamage) => change({ moreDamage })}
         />
-        <ChosenNumber monster={monster} />
+        <FightCountForm monster={monster} />
         <small class="muted">{cite({ book: 'wilds', page: 42 })}</small>
       </div>
     </Screen>

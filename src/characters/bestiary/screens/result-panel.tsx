@@ -4,16 +4,18 @@ import { shownResult } from '../../../tools/fates/rules';
 import { builtInTables } from '../../../tools/tables/registry';
 import { Button } from '../../../ui/button';
 import { go } from '../../../ui/navigation';
-import { shapeMonster } from '../rules/maker';
-import { creatureIn, recipeFrom } from '../rules/seed';
+import { choicesFromResult, creatureIn } from '../rules/from-result';
+import { saveMonster } from '../rules/maker';
 
 export default function ResultPanel({ id }: { id: string }): VNode | null {
-  const line = shownResult(records, id)?.line;
-  if (!line || !creatureIn(line)) return null;
+  const result = shownResult(records, id)?.line;
+  if (!result || !creatureIn(result)) return null;
   return (
     <Button
       onClick={() =>
-        act(shapeMonster, recipeFrom(line, builtInTables), (made) => go(`/monsters/new?id=${made.id}`))
+        act(saveMonster, choicesFromResult(result, builtInTables), (made) =>
+          go(`/monsters/new?id=${made.id}`),
+        )
       }
     >
       Make it a monster

@@ -6,18 +6,18 @@ import { refuse } from '../../../engine/refusal';
 import { FoeGroup } from '../../party/records';
 import { applyDamage, type Hit, piercingOf } from '../../party/rules/health';
 
-export const BLOW_TOPIC = 'foe-damage';
+export const FOE_DAMAGE_TOPIC = 'foe-damage';
 export const HIT_TOPIC = 'foe-hit';
 
 /** A monster's damage, rolled and not yet dealt. */
-export interface Blow extends Hit {
+export interface FoeAttack extends Hit {
   attacker: string;
   tags: readonly string[];
   roll: Roll;
 }
 
 /** Several attackers roll once, and each past the first adds 1. */
-export function gangedUp({ damage, piercing }: Hit, attackers: number): Hit {
+export function withAttackers({ damage, piercing }: Hit, attackers: number): Hit {
   return { damage: damage + attackers - 1, piercing };
 }
 
@@ -26,14 +26,14 @@ export function hitFoe(draft: Draft, input: { id: string } & Hit): Outcome {
   return { ...applyDamage(draft, input), topic: HIT_TOPIC };
 }
 
-export function rollBlow(draft: Draft, group: string, chance: Chance): Outcome & { detail: Blow } {
+export function rollFoeDamage(draft: Draft, group: string, chance: Chance): Outcome & { detail: FoeAttack } {
   const { name, attack, damage: notation, attackTags: tags } = draft.get(FoeGroup, group);
   if (!notation) refuse(`${name} deals no damage.`);
   const roll = rollDice(notation, chance, `${name}’s damage`);
   const damage = Math.max(1, roll.total);
   return {
     text: `${name}${attack && `, ${attack}`}: ${damage} damage`,
-    topic: BLOW_TOPIC,
+    topic: FOE_DAMAGE_TOPIC,
     detail: { attacker: name, tags, roll, damage, piercing: piercingOf(tags) },
   };
 }

@@ -9,6 +9,7 @@ import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
 import { FOE_LIMIT, Foe, FoeGroup } from '../../party/records';
 import { canAct, getCreature } from '../../party/rules/creatures';
+import { hpUnderNewMax } from '../../party/rules/health';
 
 export function foesOf(records: Records, group: string): Foe[] {
   return records.where(Foe, 'group', group);
@@ -24,12 +25,12 @@ export function fightText(records: Records): string {
     .all(FoeGroup)
     .flatMap(({ id, name }) => {
       const count = standing(foesOf(records, id)).length;
-      return count > 0 ? times(name, count) : [];
+      return count > 0 ? nameWithCount(name, count) : [];
     })
     .join(', ');
 }
 
-function times(name: string, count: number): string {
+function nameWithCount(name: string, count: number): string {
   return count > 1 ? `${name} × ${count}` : name;
 }
 
@@ -40,16 +41,16 @@ function statsOf(monster: MonsterStats): MonsterStats {
   return { ...stats, name: monster.name.trim(), damage: monster.damage.trim() };
 }
 
-function checked(monster: MonsterStats): MonsterStats {
+function checkedStats(monster: MonsterStats): MonsterStats {
   const stats = statsOf(monster);
   if (!stats.name) refuse('Give the foe a name.');
   if (stats.damage) parseNotation(stats.damage);
   return stats;
 }
 
-/** Starts a fight or joins the one in hand. More of the same monster are numbered on from the last. */
+/** Starts a fight or joins the one under way. More of the same monster are numbered on from the last. */
 export function addFoes(draft: Draft, { monster, count }: { monster: MonsterStats; count: number }): Outcome {
-  const stats = checked(monster);
+  const stats = checkedStats(monster);
   if (!Number.isInteger(count) || count < 1) refuse('Add at least one foe.');
   if (draft.all(Foe).length + count > FOE_LIMIT) refuse(`A fight can hold at most ${FOE_LIMIT} foes.`);
   const group =
@@ -57,15 +58,17 @@ export function addFoes(draft: Draft, { monster, count }: { monster: MonsterStat
   const last = Math.max(0, ...foesOf(draft, group.id).map(({ number }) => number));
   for (const number of range(last + 1, last + count))
     draft.add(Foe, { group: group.id, number, hp: stats.hp });
-  return { text: `${times(stats.name, count)} joined the fight` };
+  return { text: `${nameWithCount(stats.name, count)} joined the fight` };
 }
 
-/** The unhurt follow a new HP figure, and no one stays above it. */
-export function reviseFoes(draft: Draft, { id, ...patch }: { id: string } & Partial<MonsterStats>): Outcome {
+export function changeFoeGroup(
+  draft: Draft,
+  { id, ...patch }: { id: string } & Partial<MonsterStats>,
+): Outcome {
   const before = draft.get(FoeGroup, id);
-  const { name, hp } = draft.update(FoeGroup, id, checked({ ...before, ...patch }));
+  const { name, hp } = draft.update(FoeGroup, id, checkedStats({ ...before, ...patch }));
   for (const foe of foesOf(draft, id))
-    draft.update(Foe, foe.id, { hp: foe.hp === before.hp ? hp : Math.min(foe.hp, hp) });
+    draft.update(Foe, foe.id, { hp: hpUnderNewMax({ hp: foe.hp, maxHp: before.hp }, hp) });
   return { text: `Changed ${name}` };
 }
 

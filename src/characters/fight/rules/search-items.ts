@@ -2,7 +2,7 @@ import type { MonsterStats } from '../../../engine/monsters';
 import { joinParts, type SearchSource } from '../../../engine/search-item';
 import { FoeGroup } from '../../party/records';
 
-/** The words by which a monster is found. */
+/** The text that search matches for a monster. */
 export function monsterText({ hp, armor, tags, description, instinct }: MonsterStats): string {
   return joinParts(`${hp} HP, ${armor} armor`, tags.join(', '), description, instinct);
 }

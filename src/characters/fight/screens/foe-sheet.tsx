@@ -12,7 +12,7 @@ import { Stepper } from '../../../ui/stepper';
 import { Foe, FoeGroup } from '../../party/records';
 import { canAct, getCreature } from '../../party/rules/creatures';
 import { changeHp } from '../../party/rules/health';
-import { foesOf, removeFoe, reviseFoes } from '../rules/foes';
+import { changeFoeGroup, foesOf, removeFoe } from '../rules/foes';
 
 export const foeSheet: SheetHandle = sheet('foe');
 
@@ -23,7 +23,7 @@ export function FoeSheet(): VNode | null {
   const { id } = group;
   const foes = foesOf(records, id);
   const first = foes.find(canAct) ?? foes[0];
-  const revise = (patch: Partial<MonsterStats>): void => act(reviseFoes, { id, ...patch });
+  const revise = (patch: Partial<MonsterStats>): void => act(changeFoeGroup, { id, ...patch });
   return (
     <Sheet of={foeSheet} title={group.name}>
       <StatBlock monster={group} />

@@ -6,9 +6,9 @@ import { Icon } from '../../../ui/icon';
 import type { Foe, FoeGroup } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { changeHp, damageAfterArmor, type Hit } from '../../party/rules/health';
-import { hitFoe, rollBlow } from '../rules/damage';
+import { hitFoe, rollFoeDamage } from '../rules/damage';
 import { addFoes, foesOf, standing } from '../rules/foes';
-import { blowSheet } from './blow-sheet';
+import { foeDamageSheet } from './foe-damage-sheet';
 import { foeSheet } from './foe-sheet';
 
 export function GroupCard({ group, hit }: { group: FoeGroup; hit: Hit }): VNode {
@@ -32,7 +32,7 @@ export function GroupCard({ group, hit }: { group: FoeGroup; hit: Hit }): VNode 
             label={`Roll ${name}’s damage, ${damage}`}
             hint={attack}
             disabled={standing(foes).length === 0}
-            onClick={() => act(rollBlow, id, () => blowSheet.open())}
+            onClick={() => act(rollFoeDamage, id, () => foeDamageSheet.open())}
           >
             {damage}
           </Button>
@@ -48,11 +48,11 @@ export function GroupCard({ group, hit }: { group: FoeGroup; hit: Hit }): VNode 
   );
 }
 
-/** Its button takes 1 HP, or deals the damage in hand if there is any. */
+/** Its button takes 1 HP, or deals `hit` if that has any damage. */
 function FoeTile({ foe, group, hit }: { foe: Foe; group: FoeGroup; hit: Hit }): VNode {
   const { id, number, hp } = foe;
   const { name } = getCreature(records, id);
-  const harm = damageAfterArmor(hit, group.armor);
+  const lost = damageAfterArmor(hit, group.armor);
   return (
     <div
       class={classes('fight-foe', hp === 0 && 'fight-down')}
@@ -70,10 +70,10 @@ function FoeTile({ foe, group, hit }: { foe: Foe; group: FoeGroup; hit: Hit }): 
       ) : hit.damage > 0 ? (
         <Tap
           class="fight-wound fight-armed"
-          label={`Hit ${name} for ${harm}`}
+          label={`Hit ${name} for ${lost}`}
           onClick={() => act(hitFoe, { id, ...hit })}
         >
-          {harm > 0 ? `−${harm}` : '0'}
+          {lost > 0 ? `−${lost}` : '0'}
         </Tap>
       ) : (
         <Tap class="fight-wound" label={`Wound ${name}`} onClick={() => act(changeHp, { id, by: -1 })}>

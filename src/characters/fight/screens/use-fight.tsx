@@ -6,21 +6,21 @@ import { Empty } from '../../../ui/empty';
 import { Stepper } from '../../../ui/stepper';
 import { Foe, FoeGroup } from '../../party/records';
 import { endFight, standing } from '../rules/foes';
-import { BlowSheet, blowSheet } from './blow-sheet';
+import { FoeDamageSheet, foeDamageSheet } from './foe-damage-sheet';
 import { FoeSheet } from './foe-sheet';
 import { GroupCard } from './group-card';
 import { NewFoeSheet, newFoeSheet } from './new-foe-sheet';
-import { useHit } from './use-hit';
+import { usePendingHit } from './use-pending-hit';
 import './fight.css';
 
 /** The fight's parts, which the screen and the sheet both show. */
 export function useFight(onEnd?: () => void): { body: VNode; dock: VNode; sheets: VNode } {
   const groups = records.all(FoeGroup);
-  const { hit, from, setHit } = useHit();
+  const { hit, from, setHit } = usePendingHit();
   const end = (): void => act(endFight, undefined, onEnd);
   const fighting = standing(records.all(Foe)).length > 0;
 
-  const joining = (
+  const addButtons = (
     <>
       <Button onClick={() => newFoeSheet.open()}>Type in a foe</Button>
       <Button look={groups.length === 0 ? 'main' : undefined} to="/monsters">
@@ -42,7 +42,7 @@ export function useFight(onEnd?: () => void): { body: VNode; dock: VNode; sheets
           ))}
         </div>
         <div class="cluster">
-          {joining}
+          {addButtons}
           {fighting && <Button onClick={end}>End the fight</Button>}
         </div>
       </>
@@ -69,13 +69,13 @@ export function useFight(onEnd?: () => void): { body: VNode; dock: VNode; sheets
       End the fight
     </Button>
   ) : (
-    joining
+    addButtons
   );
 
   const sheets = (
     <>
       <FoeSheet />
-      {blowSheet.value && <BlowSheet />}
+      {foeDamageSheet.value && <FoeDamageSheet />}
       {newFoeSheet.value && <NewFoeSheet />}
     </>
   );

@@ -19,7 +19,8 @@ import { Roller } from '../../../engine/tables/roller';
 import type { TableRegistry } from '../../../engine/tables/table';
 import { Follower, Item, TAG_LIMIT } from '../../party/records';
 import { isTag } from '../../party/rules/follower-stats';
-import { addFollower, changeFollower, type Joined, type Patch } from './roster';
+import { plainGear } from '../../party/rules/gear';
+import { type AddedFollower, addFollower, changeFollower, type FollowerPatch } from './roster';
 
 /** The book's eleven steps in order, each with the table that it rolls on. */
 export const STEPS = {
@@ -37,7 +38,7 @@ export const STEPS = {
 };
 export type Step = keyof typeof STEPS;
 
-/** What competence and background come to. */
+/** The figures that the chosen steps give. */
 export function figuresOf(steps: readonly TableResult[]): ReturnType<typeof followerOf> {
   return followerOf({ key: '', title: '', text: '', link: { dice: '1' }, children: steps });
 }
@@ -50,7 +51,12 @@ function rolledTags(steps: readonly TableResult[], roller: Roller, chance: Chanc
   return [...known, ...(meek ? ['Meek'] : []), ...shuffled(chance, free).slice(0, tags)];
 }
 
-function effectOf(follower: Follower, step: Step, line: TableResult, steps: readonly TableResult[]): Patch {
+function patchForStep(
+  follower: Follower,
+  step: Step,
+  result: TableResult,
+  steps: readonly TableResult[],
+): FollowerPatch {
   const { quality, meek, loyalty } = figuresOf(steps);
   if (step === 'competence' || step === 'background') {
     const others = follower.tags.filter((tag) => !isTag(tag, 'Meek'));
@@ -59,81 +65,75 @@ function effectOf(follower: Follower, step: Step, line: TableResult, steps: read
     return { quality: clamp(quality, -1, 3), tags };
   }
   if (step === 'loyalty') return { loyalty };
-  if (step === 'toughness') return { maxHp: rowOf(TOUGHNESS, line)?.effect };
-  if (step === 'armor') return { armor: rowOf(ARMOR, line)?.effect };
-  if (step === 'damage') return { damage: rowOf(DAMAGE, line)?.effect };
-  return step === 'moves' ? { moves: [line.text] } : { [step]: line.text };
+  if (step === 'toughness') return { maxHp: rowOf(TOUGHNESS, result)?.effect };
+  if (step === 'armor') return { armor: rowOf(ARMOR, result)?.effect };
+  if (step === 'damage') return { damage: rowOf(DAMAGE, result)?.effect };
+  return step === 'moves' ? { moves: [result.text] } : { [step]: result.text };
 }
 
 /** Rolls a step, or picks the row at `total`. A follower may have several backgrounds, so picking one turns it on or off. */
-export function takeStep(
+export function applyBuilderStep(
   draft: Draft,
-  { id, step, total, shelf }: { id: string; step: Step; total?: number; shelf: TableRegistry },
+  { id, step, total, tables }: { id: string; step: Step; total?: number; tables: TableRegistry },
   chance: Chance,
 ): Outcome {
   const follower = draft.get(Follower, id);
-  const roller = new Roller(shelf, chance);
+  const roller = new Roller(tables, chance);
   if (step === 'tags') {
     const tags = rolledTags(follower.steps, roller, chance).slice(0, TAG_LIMIT);
     draft.update(Follower, id, { tags });
     return { text: `${follower.name}: ${tags.join(', ')}` };
   }
   const blank = { key: step, title: '', text: '', link: { table: STEPS[step] }, children: [] };
-  const line = roller.revise(blank, [], total === undefined ? { how: 'roll' } : { how: 'pick', total });
-  const text = `${follower.name}: ${textOf(line)}`;
+  const result = roller.revise(blank, [], total === undefined ? { how: 'roll' } : { how: 'pick', total });
+  const text = `${follower.name}: ${textOf(result)}`;
   if (step === 'gear') {
-    draft.add(Item, {
-      owner: id,
-      name: line.text,
-      quantity: 1,
-      tags: [],
-      weight: 1,
-      weighedEach: true,
-      uses: 0,
-    });
+    draft.add(Item, { owner: id, ...plainGear(result.text, 1) });
     return { text };
   }
   const toggles = step === 'background' && total !== undefined;
-  const kept = follower.steps.filter((old) => old.key !== step || (toggles && old.text !== line.text));
+  const kept = follower.steps.filter((old) => old.key !== step || (toggles && old.text !== result.text));
   const dropped = toggles && kept.length < follower.steps.length;
-  const steps = dropped ? kept : [...kept, ...linesOf(line, step)];
-  changeFollower(draft, { id, steps, ...effectOf(follower, step, line, steps) });
-  return { text: dropped ? `${follower.name}: no longer “${line.text}”` : text };
+  const steps = dropped ? kept : [...kept, ...leafResults(result, step)];
+  changeFollower(draft, { id, steps, ...patchForStep(follower, step, result, steps) });
+  return { text: dropped ? `${follower.name}: no longer “${result.text}”` : text };
 }
 
 /** "Roll twice" is kept as its two rows. */
-function linesOf(line: TableResult, key: string): TableResult[] {
-  return line.children.length > 0
-    ? line.children.flatMap((child) => linesOf(child, key))
-    : [{ ...line, key }];
+function leafResults(result: TableResult, key: string): TableResult[] {
+  return result.children.length > 0
+    ? result.children.flatMap((child) => leafResults(child, key))
+    : [{ ...result, key }];
 }
 
-/** A named follower of middling figures, or with every step rolled. */
+/** A named follower with average figures, or with every step rolled. */
 export function buildFollower(
   draft: Draft,
-  { shelf, rolled }: { shelf: TableRegistry; rolled: boolean },
+  { tables, rolled }: { tables: TableRegistry; rolled: boolean },
   chance: Chance,
-): Joined {
-  const name = promptOf(new Roller(shelf, automaticChance(chance)).roll('wilds/name'));
+): AddedFollower {
+  const name = promptOf(new Roller(tables, automaticChance(chance)).roll('wilds/name'));
   const joined = addFollower(draft, { name });
   for (const step of rolled ? (Object.keys(STEPS) as Step[]) : [])
-    takeStep(
+    applyBuilderStep(
       draft,
-      { id: joined.id, step, shelf },
+      { id: joined.id, step, tables },
       STEPS[step].startsWith('house') ? automaticChance(chance) : chance,
     );
   return joined;
 }
 
 /** A result of the quick follower table joins as rolled. Its tags are still to choose. */
-export function joinQuick(draft: Draft, line: TableResult): Joined {
-  const { quality, meek, loyalty = 1, hp = 6, damage = 'd6' } = followerOf(line);
+export function addQuickFollower(draft: Draft, result: TableResult): AddedFollower {
+  const { quality, meek, loyalty = 1, hp = 6, damage = 'd6' } = followerOf(result);
   const words = (key: string, limit = LINE_LIMIT): string => {
-    const child = childOf(line, key);
+    const child = childOf(result, key);
     return child ? textOf(child).slice(0, limit) : '';
   };
-  const name = promptOf(childOf(line, 'name') ?? line).slice(0, NAME_LIMIT) || 'Follower';
-  const steps = line.children.filter(({ key }) => key in STEPS).flatMap((child) => linesOf(child, child.key));
+  const name = promptOf(childOf(result, 'name') ?? result).slice(0, NAME_LIMIT) || 'Follower';
+  const steps = result.children
+    .filter(({ key }) => key in STEPS)
+    .flatMap((child) => leafResults(child, child.key));
   return addFollower(draft, {
     name,
     quality: clamp(quality, -1, 3),

@@ -10,13 +10,14 @@ import { Foe, FoeGroup, Follower, Item, Mouth } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { armorOf, hasTag } from '../../party/rules/follower-stats';
 import { gearName } from '../../party/rules/gear';
+import { hpUnderNewMax } from '../../party/rules/health';
 import { ensureParty } from '../../party/rules/parties';
-import { damageOf, shifted } from './followers';
+import { damageOf, withDamageBonus } from './followers';
 
-export type Patch = Partial<Fields<Follower>>;
-export type Joined = Outcome & { id: string };
+export type FollowerPatch = Partial<Fields<Follower>>;
+export type AddedFollower = Outcome & { id: string };
 
-const PLAIN = {
+const FOLLOWER_DEFAULTS = {
   quality: 0,
   loyalty: 1,
   cost: '',
@@ -37,31 +38,30 @@ const PLAIN = {
   steps: [],
 };
 
-export function addFollower(draft: Draft, fields: Patch & { name: string }): Joined {
+export function addFollower(draft: Draft, fields: FollowerPatch & { name: string }): AddedFollower {
   const { name } = fields;
   const party = ensureParty(draft).id;
   const mouth = draft.add(Mouth, { party, name, rationsADay: 1 }).id;
-  const { id } = draft.add(Follower, { ...PLAIN, ...fields, party, mouth });
+  const { id } = draft.add(Follower, { ...FOLLOWER_DEFAULTS, ...fields, party, mouth });
   return { text: `${name} now follows the party`, id };
 }
 
-/** The unhurt follow a new maximum HP, and their mouth follows their name. */
-export function changeFollower(draft: Draft, { id, ...patch }: Patch & { id: string }): Outcome {
+/** Also renames the dependant record that stores their appetite. */
+export function changeFollower(draft: Draft, { id, ...patch }: FollowerPatch & { id: string }): Outcome {
   const before = draft.get(Follower, id);
   if (patch.damage) parseNotation(patch.damage);
-  const { maxHp = before.maxHp } = patch;
-  const hp = before.hp === before.maxHp ? maxHp : Math.min(before.hp, maxHp);
+  const hp = hpUnderNewMax(before, patch.maxHp ?? before.maxHp);
   const { name } = draft.update(Follower, id, { hp, ...patch });
   draft.update(Mouth, before.mouth, { name });
-  const told = Object.entries(patch).map(
+  const changes = Object.entries(patch).map(
     ([key, value]) =>
       `${key === 'hp' ? 'HP' : fieldName(key)}${typeof value === 'number' ? ` ${value}` : ' changed'}`,
   );
-  return { text: `${name}: ${listed(told)}` };
+  return { text: `${name}: ${listed(changes)}` };
 }
 
 /** What they carry goes with them. */
-export function dismiss(draft: Draft, id: string): Outcome {
+export function dismissFollower(draft: Draft, id: string): Outcome {
   const { name, mouth } = draft.get(Follower, id);
   const gear = draft.where(Item, 'owner', id);
   draft.remove(Mouth, mouth);
@@ -80,21 +80,21 @@ export function asMonster(follower: Follower): MonsterStats {
   };
 }
 
-/** They join the fight against the party, wounds and all. */
-export function betray(draft: Draft, id: string): Outcome {
+/** They join the fight against the party, with the HP that they have left. */
+export function turnFollowerIntoFoe(draft: Draft, id: string): Outcome {
   const follower = draft.get(Follower, id);
   const others = new Set(draft.all(Foe).map((foe) => foe.id));
   addFoes(draft, { monster: asMonster(follower), count: 1 });
   for (const foe of draft.all(Foe)) if (!others.has(foe.id)) draft.update(Foe, foe.id, { hp: follower.hp });
-  return { text: `${dismiss(draft, id).text}, and turned on them` };
+  return { text: `${dismissFollower(draft, id).text}, and turned on them` };
 }
 
-export function tame(draft: Draft, monster: MonsterStats): Joined {
+export function addFollowerFromMonster(draft: Draft, monster: MonsterStats): AddedFollower {
   const { name, attack, attackTags, hp, armor, qualities, description, instinct, moves } = monster;
   const organization = monster.tags.find((tag) => /^(solitary|group|horde)$/i.test(tag));
   const tags = monster.tags.filter((tag) => tag !== organization);
   // A stat block's damage already holds a Warrior's +1.
-  const damage = shifted(monster.damage, -Number(hasTag(monster, 'Warrior')));
+  const damage = withDamageBonus(monster.damage, -Number(hasTag(monster, 'Warrior')));
   return addFollower(draft, {
     name,
     attack,
@@ -112,10 +112,10 @@ export function tame(draft: Draft, monster: MonsterStats): Joined {
   });
 }
 
-/** One foe changes sides, wounds and all. */
-export function winOver(draft: Draft, id: string): Joined {
+/** One foe changes sides, with the HP that they have left. */
+export function turnFoeIntoFollower(draft: Draft, id: string): AddedFollower {
   const foe = draft.get(Foe, id);
-  const joined = tame(draft, {
+  const joined = addFollowerFromMonster(draft, {
     ...draft.get(FoeGroup, foe.group),
     name: getCreature(draft, id).name.slice(0, NAME_LIMIT),
   });

@@ -16,16 +16,16 @@ import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import type { Follower } from '../../party/records';
 import { Mouth } from '../../party/records';
-import { STEPS, type Step, takeStep } from '../rules/builder';
-import { changeFollower, type Patch } from '../rules/roster';
+import { applyBuilderStep, STEPS, type Step } from '../rules/builder';
+import { changeFollower, type FollowerPatch } from '../rules/roster';
 import { TagPicker } from './tag-picker';
 
 export const builderSheet: SheetHandle = sheet('build');
 
 export function BuilderSheet({ follower }: { follower: Follower }): VNode {
   const { id, name, mouth, steps } = follower;
-  const shelf = tablesIn(records);
-  const change = (patch: Patch): void => act(changeFollower, { id, ...patch });
+  const tables = tablesIn(records);
+  const change = (patch: FollowerPatch): void => act(changeFollower, { id, ...patch });
   const text = (
     key: 'name' | 'instinct' | 'cost' | 'attack' | 'damage' | 'description',
     label: string,
@@ -122,9 +122,9 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
           const rows =
             step === 'tags' || step === 'moves'
               ? []
-              : (shelf.get(STEPS[step])?.rows ?? []).filter((row) => !row.rolls);
+              : (tables.get(STEPS[step])?.rows ?? []).filter((row) => !row.rolls);
           const chosen = rows.filter((row) =>
-            steps.some((line) => line.key === step && line.text === row.text),
+            steps.some((result) => result.key === step && result.text === row.text),
           );
           return (
             <section key={step} class="stack followers-step">
@@ -132,7 +132,7 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
                 <h3>
                   {at + 1}. {title}
                 </h3>
-                <Button label={`Roll ${title}`} onClick={() => act(takeStep, { id, step, shelf })}>
+                <Button label={`Roll ${title}`} onClick={() => act(applyBuilderStep, { id, step, tables })}>
                   Roll
                 </Button>
               </div>
@@ -142,7 +142,7 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
                   label={title}
                   options={rows.map((row) => [row.min, row.text] as const)}
                   value={chosen.map((row) => row.min)}
-                  onChoose={(total) => act(takeStep, { id, step, total, shelf })}
+                  onChoose={(total) => act(applyBuilderStep, { id, step, total, tables })}
                 />
               )}
               {more}

@@ -6,25 +6,25 @@ import type { Follower } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { followersOf } from '../../party/rules/follower-stats';
 
-/** Whatever is wrong with them. */
-export function troubleOf({ id, loyalty }: Follower): string {
+/** What is wrong with them. Empty if nothing is. */
+export function followerStatus({ id, loyalty }: Follower): string {
   const { state, daysHungry } = getCreature(records, id);
   return [state === 'down' && 'Out of the action', loyalty === -3 && 'About to go', daysHungry && 'Hungry']
     .filter(Boolean)
     .join(' · ');
 }
 
-export function Cards({ followers }: { followers: readonly Follower[] }): VNode {
+export function FollowerCards({ followers }: { followers: readonly Follower[] }): VNode {
   return (
     <div class="grid">
       {followers.map((follower) => {
         const { id, name, hp, maxHp, quality, loyalty, tags } = follower;
-        const trouble = troubleOf(follower);
+        const status = followerStatus(follower);
         const detail = (
           <>
             {hp}/{maxHp} HP · Quality {signed(quality)} · Loyalty {signed(loyalty)}
             <br />
-            {trouble ? <span class="miss">{trouble}</span> : tags.join(', ')}
+            {status ? <span class="miss">{status}</span> : tags.join(', ')}
           </>
         );
         return (
@@ -43,7 +43,7 @@ export default function PartyFollowers({ id }: { id: string }): VNode | null {
   return (
     <section>
       <h2 class="party-player">Followers</h2>
-      <Cards followers={followers} />
+      <FollowerCards followers={followers} />
     </section>
   );
 }

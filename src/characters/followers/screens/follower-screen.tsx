@@ -15,11 +15,12 @@ import { StatBlock } from '../../../ui/stat-block';
 import { Stepper } from '../../../ui/stepper';
 import { Follower } from '../../party/records';
 import { hasTag, isTag } from '../../party/rules/follower-stats';
+import { changeHp } from '../../party/rules/health';
 import { damageOf } from '../rules/followers';
 import { dealDamage, payUp } from '../rules/moves';
-import { asMonster, betray, changeFollower, dismiss } from '../rules/roster';
+import { asMonster, changeFollower, dismissFollower, turnFollowerIntoFoe } from '../rules/roster';
 import { BuilderSheet, builderSheet } from './builder-sheet';
-import { troubleOf } from './cards';
+import { followerStatus } from './cards';
 import { MoveSheet, moveSheet } from './move-sheet';
 import { HitSheet, hitSheet, TendSheet, tendSheet } from './wound-sheets';
 
@@ -27,15 +28,15 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
   const follower = records.find(Follower, params.id);
   if (!follower) return <MissingRecord what="follower" back="/followers" />;
   const { id, name, hp, maxHp, quality, loyalty, cost, paid, tags } = follower;
-  const known = movesIn(records);
+  const allMoves = movesIn(records);
   const granted = Object.entries(TAGS).flatMap(([tag, { moves = [] }]) =>
     hasTag(follower, tag) ? moves : [],
   );
-  const open = known.find((move) => move.id === moveSheet.value);
-  const trouble = troubleOf(follower);
-  const leave = (): void => act(dismiss, id, () => go('/followers'));
-  const turn = (): void =>
-    act(betray, id, () => {
+  const open = allMoves.find((move) => move.id === moveSheet.value);
+  const status = followerStatus(follower);
+  const leave = (): void => act(dismissFollower, id, () => go('/followers'));
+  const turnOnParty = (): void =>
+    act(turnFollowerIntoFoe, id, () => {
       go('/followers');
       sheet('fight').open();
     });
@@ -49,7 +50,7 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
             icon="gi:crossed-swords"
             title="Turn into a monster"
             detail="They join the fight as a foe"
-            onClick={turn}
+            onClick={turnOnParty}
           />
           <Row icon="remove" title="Dismiss" detail="They take what they carry" onClick={leave} />
         </>
@@ -65,14 +66,14 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
         </>
       }
     >
-      {trouble && <p class="field-error">{trouble}</p>}
+      {status && <p class="field-error">{status}</p>}
       {loyalty === -3 && (
         <section class="card stack">
           <h2>{WATCH_THEM_GO.name}</h2>
           <p>{WATCH_THEM_GO.text}</p>
           <div class="cluster">
             <Button onClick={leave}>They desert</Button>
-            <Button look="danger" onClick={turn}>
+            <Button look="danger" onClick={turnOnParty}>
               They attack
             </Button>
           </div>
@@ -87,7 +88,7 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
               caption={`of ${maxHp} HP`}
               value={hp}
               max={maxHp}
-              onChange={(hp) => act(changeFollower, { id, hp })}
+              onChange={(to) => act(changeHp, { id, by: to - hp })}
             />
             <Stepper
               label="Loyalty"
@@ -113,7 +114,7 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
             )}
             <Button onClick={() => hitSheet.open()}>Take damage</Button>
             {hasTag(follower, 'Healer') && <Button onClick={() => tendSheet.open()}>Tend wounds</Button>}
-            {[ASSIST, ...known.filter((move) => granted.includes(move.id))].map((move) => (
+            {[ASSIST, ...allMoves.filter((move) => granted.includes(move.id))].map((move) => (
               <Button key={move.id} onClick={() => moveSheet.open(move.id)}>
                 {move.name}
               </Button>

@@ -9,10 +9,10 @@ import { Screen } from '../../../ui/screen';
 import { followersOf } from '../../party/rules/follower-stats';
 import { activeParty } from '../../party/rules/parties';
 import { buildFollower } from '../rules/builder';
-import { Cards } from './cards';
+import { FollowerCards } from './cards';
 
 function build(rolled: boolean): void {
-  act(buildFollower, { shelf: tablesIn(records), rolled }, ({ id }) =>
+  act(buildFollower, { tables: tablesIn(records), rolled }, ({ id }) =>
     go(`/followers/${id}${rolled ? '' : '?build=1'}`),
   );
 }
@@ -26,7 +26,7 @@ export default function FollowersScreen(): VNode {
       dock={<RollButtons onRoll={() => build(true)}>Roll a follower</RollButtons>}
     >
       {followers.length > 0 ? (
-        <Cards followers={followers} />
+        <FollowerCards followers={followers} />
       ) : (
         <Empty icon="gi:hooded-figure" title="No one follows yet">
           Porters, guides, guards and tamed beasts. They eat with the party, carry its gear, and stay while

@@ -19,7 +19,7 @@ import { lastRollOf, MoveResult, MoveText, useLeader } from './move-parts';
 function hire(group: boolean): void {
   act(
     (draft, _: undefined, chance) => {
-      const joined = buildFollower(draft, { shelf: tablesIn(records), rolled: true }, chance);
+      const joined = buildFollower(draft, { tables: tablesIn(records), rolled: true }, chance);
       if (group)
         draft.update(Follower, joined.id, { tags: [...draft.get(Follower, joined.id).tags, 'Group'] });
       return joined;

@@ -3,13 +3,13 @@ import { act, records } from '../../../store/client';
 import { shownResult } from '../../../tools/fates/rules';
 import { Button } from '../../../ui/button';
 import { go } from '../../../ui/navigation';
-import { joinQuick } from '../rules/builder';
+import { addQuickFollower } from '../rules/builder';
 
 export default function ResultPanel({ id }: { id: string }): VNode | null {
   const result = shownResult(records, id);
   if (result?.table !== 'wilds/follower') return null;
   return (
-    <Button onClick={() => act(joinQuick, result.line, (joined) => go(`/followers/${joined.id}`))}>
+    <Button onClick={() => act(addQuickFollower, result.line, (joined) => go(`/followers/${joined.id}`))}>
       Join the party
     </Button>
   );

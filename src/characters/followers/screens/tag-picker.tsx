@@ -11,7 +11,7 @@ import type { Follower } from '../../party/records';
 import { figuresOf } from '../rules/builder';
 import { changeFollower } from '../rules/roster';
 
-const PLAIN = Object.keys(TAGS).filter((tag) => !TAGS[tag]?.blank);
+const FIXED_TAGS = Object.keys(TAGS).filter((tag) => !TAGS[tag]?.blank);
 
 export function TagPicker({ follower: { id, tags, steps } }: { follower: Follower }): VNode {
   const [typed, setTyped] = useDraft(`${id}/tag`, '');
@@ -34,7 +34,9 @@ export function TagPicker({ follower: { id, tags, steps } }: { follower: Followe
     <>
       <Choice
         label={`Due: ${counted(due.wises, 'Wise')}${due.meek ? ', Meek' : ''} and ${counted(due.tags, 'more tag')}, or moves instead`}
-        options={[...tags.filter((tag) => !PLAIN.includes(tag)), ...PLAIN].map((tag) => [tag, tag] as const)}
+        options={[...tags.filter((tag) => !FIXED_TAGS.includes(tag)), ...FIXED_TAGS].map(
+          (tag) => [tag, tag] as const,
+        )}
         value={tags}
         onChoose={toggle}
       />

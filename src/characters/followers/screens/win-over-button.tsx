@@ -3,13 +3,13 @@ import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { go } from '../../../ui/navigation';
 import { findCreature } from '../../party/rules/creatures';
-import { winOver } from '../rules/roster';
+import { turnFoeIntoFollower } from '../rules/roster';
 
 export default function WinOverButton({ id }: { id: string }): VNode | undefined {
   const foe = findCreature(records, id);
   return (
     foe && (
-      <Button onClick={() => act(winOver, id, (joined) => go(`/followers/${joined.id}`))}>
+      <Button onClick={() => act(turnFoeIntoFollower, id, (joined) => go(`/followers/${joined.id}`))}>
         Make {foe.name} a follower
       </Button>
     )

@@ -10,13 +10,13 @@ import { Stepper } from '../../../ui/stepper';
 import type { Follower } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { applyDamage, damageAfterArmor } from '../../party/rules/health';
-import { patientsOf, REMEDIES, type Remedy, supplyOf, tend } from '../rules/wounds';
+import { patientsOf, REMEDIES, type Remedy, supplyOf, tendWounds } from '../rules/healer';
 
 export const hitSheet: SheetHandle = sheet('hurt');
 export const tendSheet: SheetHandle = sheet('tend');
 
 /** The most damage that gets a button. */
-const MOST = 30;
+const MAX_DAMAGE_BUTTON = 30;
 
 export function HitSheet({ follower }: { follower: Follower }): VNode {
   const [piercing, setPiercing] = useState(0);
@@ -34,7 +34,7 @@ export function HitSheet({ follower }: { follower: Follower }): VNode {
       )}
       <Choice
         label="Damage, before Armor"
-        options={range(1, clamp(hp + armor, 1, MOST)).map((damage) => [
+        options={range(1, clamp(hp + armor, 1, MAX_DAMAGE_BUTTON)).map((damage) => [
           damage,
           `${damage}${damage === hp + armor ? '+' : ''}`,
           `HP → ${Math.max(0, hp - damageAfterArmor({ damage, piercing }, armor))}`,
@@ -66,7 +66,11 @@ export function TendSheet({ follower }: { follower: Follower }): VNode {
       {patients.length === 0 && <p class="muted">No one else is hurt.</p>}
       <div class="grid">
         {patients.map(({ id: who, name, hp, maxHp }) => (
-          <Button key={who} hint={`${hp} of ${maxHp} HP`} onClick={() => act(tend, { id, who, remedy })}>
+          <Button
+            key={who}
+            hint={`${hp} of ${maxHp} HP`}
+            onClick={() => act(tendWounds, { id, who, remedy })}
+          >
             {name}
           </Button>
         ))}

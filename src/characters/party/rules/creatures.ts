@@ -156,10 +156,10 @@ export function canCarry(records: Records, { id, type, mount }: Creature): boole
 }
 
 /** The heading that they are listed under. */
-export function groupOf({ type, player }: Creature): string {
+export function headingOf({ type, player }: Creature): string {
   return { character: player, follower: 'Followers', dependant: 'Mounts', foe: 'Foes' }[type];
 }
 
 export function groupCreatures(creatures: readonly Creature[]): [heading: string, members: Creature[]][] {
-  return byPlayer(creatures.map((creature) => ({ ...creature, player: groupOf(creature) })));
+  return byPlayer(creatures.map((creature) => ({ ...creature, player: headingOf(creature) })));
 }

@@ -4,18 +4,19 @@ import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { Character } from '../records';
+import { characterState } from './creatures';
 import { livingIn, membersOf } from './parties';
 
-export function isDead({ death }: Character): boolean {
-  return death !== undefined;
+export function isDead(character: Character): boolean {
+  return characterState(character) === 'dead';
 }
 
-/** At 0 HP with levels, and so owed a Last Breath. */
+/** At 0 HP with levels, so they must roll Last Breath. */
 export function isDying(character: Character): boolean {
-  return character.hp === 0 && !isDead(character);
+  return characterState(character) === 'dying';
 }
 
-export function fallenIn(records: Records, party: string): Character[] {
+export function deadIn(records: Records, party: string): Character[] {
   return membersOf(records, party).filter(isDead);
 }
 

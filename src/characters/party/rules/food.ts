@@ -7,7 +7,7 @@ import { counted, listed } from '../../../engine/words';
 import { Character, Item, Mouth, Party } from '../records';
 import { type Creature, creaturesIn } from './creatures';
 
-/** All that a party has to eat, and who eats it. */
+/** A party's food, and who eats it. */
 export interface Larder {
   stock: number;
   carried: Item[];
@@ -53,17 +53,17 @@ export function larderText({ rations, provisions, eaters }: Larder): string {
 export function takeRations(draft: Draft, party: string, wanted: number): number {
   const { stock, carried } = larderOf(draft, party);
   let taken = 0;
-  const leftOf = (held: number): number => {
+  const takeFrom = (held: number): number => {
     const share = Math.min(held, wanted - taken);
     taken += share;
     return held - share;
   };
-  draft.update(Party, party, { rations: leftOf(stock) });
-  for (const item of carried) draft.update(Item, item.id, { uses: leftOf(item.uses) });
+  draft.update(Party, party, { rations: takeFrom(stock) });
+  for (const item of carried) draft.update(Item, item.id, { uses: takeFrom(item.uses) });
   return taken;
 }
 
-/** A proposal for a short day: the hungriest eat first, and among equals characters, then followers, then dependants. */
+/** A proposal for a day with too little food: the hungriest eat first, and among equals characters, then followers, then dependants. */
 export function whoGoesWithout({ eaters, rations, provisions }: Larder): string[] {
   if (provisions > 0) return [];
   const without: string[] = [];

@@ -4,6 +4,11 @@ import type { Item } from '../records';
 
 export type Gear = Omit<Fields<Item>, 'owner'>;
 
+/** One thing that does not run out. */
+export function plainGear(name: string, weight = 0, tags: readonly string[] = []): Gear {
+  return { name, quantity: 1, tags, weight, weighedEach: true, uses: 0 };
+}
+
 /** "Pitchfork", "3 goats". */
 export function gearName({ name, plural, quantity }: Gear): string {
   return quantity === 1 ? name : `${quantity} ${plural ?? name}`;

@@ -15,7 +15,7 @@ function checkedReceiver(records: Records, to: string, from: string): Creature {
   return receiver;
 }
 
-/** The whole stack, or `quantity` of it. Uses stay with what is kept. */
+/** The whole stack, or `quantity` of it. When a stack is split, the giver keeps its uses. */
 export function giveItem(
   draft: Draft,
   { id, to, quantity }: { id: string; to: string; quantity?: number },
@@ -44,14 +44,14 @@ export function giveCoins(
 }
 
 /** The names of all that someone carries, coins last. */
-export function belongingsOf(records: Records, { id, coins }: Character): string[] {
+export function carriedNames(records: Records, { id, coins }: Character): string[] {
   return [...records.where(Item, 'owner', id).map(gearName), ...(coins > 0 ? [counted(coins, 'coin')] : [])];
 }
 
 /** Everything on a body goes to one of the living, and the body to the graveyard. */
 export function loot(draft: Draft, { id, to }: { id: string; to: string }): Outcome {
   const body = draft.get(Character, id);
-  const taken = belongingsOf(draft, body);
+  const taken = carriedNames(draft, body);
   bury(draft, id);
   if (taken.length === 0) refuse(`There is nothing on ${body.name}.`);
   for (const item of draft.where(Item, 'owner', id)) giveItem(draft, { id: item.id, to });

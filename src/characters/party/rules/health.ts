@@ -68,3 +68,8 @@ export function healAtCamp(draft: Draft, creature: Creature): number {
     ? heal(draft, creature.id, Math.ceil(creature.maxHp / 2))
     : 0;
 }
+
+/** When a follower's or foe's maximum HP changes, the unhurt take the new figure and the hurt keep theirs, up to it. */
+export function hpUnderNewMax({ hp, maxHp }: Pick<Creature, 'hp' | 'maxHp'>, newMax: number): number {
+  return hp === maxHp ? newMax : Math.min(hp, newMax);
+}

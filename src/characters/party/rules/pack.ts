@@ -4,7 +4,7 @@ import { sum } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
 import { Item, Mouth } from '../records';
 import { type Creature, getCreature } from './creatures';
-import { type Gear, gearName, gearText, gearWeight } from './gear';
+import { type Gear, gearName, gearText, gearWeight, plainGear } from './gear';
 import { named } from './roster';
 
 const COINS_PER_WEIGHT = 100;
@@ -45,15 +45,7 @@ export function addItem(
   draft: Draft,
   { owner, name }: { owner: string; name: string },
 ): Outcome & { id: string } {
-  const item = draft.add(Item, {
-    owner,
-    name: named(name, 'item'),
-    quantity: 1,
-    tags: [],
-    weight: 0,
-    weighedEach: true,
-    uses: 0,
-  });
+  const item = draft.add(Item, { owner, ...plainGear(named(name, 'item')) });
   return { text: `${getCreature(draft, owner).name} gained ${item.name}`, id: item.id };
 }
 

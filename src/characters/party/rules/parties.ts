@@ -6,7 +6,7 @@ export function activeParty(records: Records): Party | undefined {
   return records.find(Party, records.one(ActiveParty).party) ?? records.all(Party)[0];
 }
 
-/** The active party, founded now if the campaign has none. */
+/** The active party, created now if the campaign has none. */
 export function ensureParty(draft: Draft): Party {
   return activeParty(draft) ?? draft.add(Party, { name: 'The party', rations: 0 });
 }

@@ -23,7 +23,7 @@ export function drawingOf(records: Records, character: string): Drawing | undefi
 // Every card asks on every render, and a record never changes.
 const paths = new WeakMap<Drawing, string>();
 
-/** A drawn portrait as one SVG path to fill, in a square of `DRAWING_SIDE`. Undefined if they wear their icon. */
+/** A drawn portrait as one SVG path to fill, in a square of `DRAWING_SIDE`. Undefined if they have no drawing. */
 export function portraitPath(records: Records, character: string): string | undefined {
   const drawing = drawingOf(records, character);
   if (!drawing) return undefined;

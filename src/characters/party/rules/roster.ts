@@ -29,10 +29,10 @@ export function disbandParty(draft: Draft, id: string): Outcome {
   return { text: `Disbanded ${name}, with ${counted(members.length, 'character')}` };
 }
 
-export type Newcomer = Pick<Character, 'name' | 'player' | 'occupation' | (typeof ABILITIES)[number]>;
+export type NewCharacter = Pick<Character, 'name' | 'player' | 'occupation' | (typeof ABILITIES)[number]>;
 
 /** A typed-in character starts with a villager's HP, Load and damage. */
-export function addCharacter(draft: Draft, newcomer: Newcomer): Outcome & { id: string } {
+export function addCharacter(draft: Draft, newcomer: NewCharacter): Outcome & { id: string } {
   const hp = villagerHp(newcomer.con);
   const { id, name } = draft.add(Character, {
     ...UNTRIED,
@@ -66,8 +66,12 @@ export function removeCharacter(draft: Draft, id: string): Outcome {
 }
 
 export function addMouth(draft: Draft, { name, rationsADay }: Pick<Mouth, 'name' | 'rationsADay'>): Outcome {
-  const mouth = draft.add(Mouth, { party: ensureParty(draft).id, name: named(name, 'mouth'), rationsADay });
-  return { text: `${mouth.name} joined the party, eating ${counted(rationsADay, 'ration')} a day` };
+  const dependant = draft.add(Mouth, {
+    party: ensureParty(draft).id,
+    name: named(name, 'mouth'),
+    rationsADay,
+  });
+  return { text: `${dependant.name} joined the party, eating ${counted(rationsADay, 'ration')} a day` };
 }
 
 export function removeMouth(draft: Draft, id: string): Outcome {

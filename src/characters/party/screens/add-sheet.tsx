@@ -9,18 +9,18 @@ import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
 import { ABILITIES } from '../records';
 import { ABILITY_NAMES } from '../rules/abilities';
-import { addCharacter, addMouth, type Newcomer } from '../rules/roster';
+import { addCharacter, addMouth, type NewCharacter } from '../rules/roster';
 
 export const addSheet: SheetHandle = sheet('add');
 
 const BLANK = {
   ...{ name: '', player: '', occupation: '', rationsADay: 1 },
   ...{ str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 },
-} satisfies Newcomer & { rationsADay: number };
+} satisfies NewCharacter & { rationsADay: number };
 
 export function AddSheet(): VNode {
   const [form, setForm] = useDraft('party/newcomer', BLANK);
-  const mouth = addSheet.value === 'mouth';
+  const isDependant = addSheet.value === 'mouth';
   // A typed number and the tap on Add can both come before the next render.
   let latest = form;
   const set = (patch: Partial<typeof BLANK>): void => {
@@ -31,7 +31,7 @@ export function AddSheet(): VNode {
     setForm(undefined);
     addSheet.close();
   };
-  const add = (): void => (mouth ? act(addMouth, latest, done) : act(addCharacter, latest, done));
+  const add = (): void => (isDependant ? act(addMouth, latest, done) : act(addCharacter, latest, done));
   return (
     <Sheet
       of={addSheet}
@@ -49,11 +49,11 @@ export function AddSheet(): VNode {
           [false, 'Character'],
           [true, 'Mount or other mouth'],
         ]}
-        value={mouth}
+        value={isDependant}
         onChoose={(chosen) => addSheet.open(chosen ? 'mouth' : undefined)}
       />
       <Input label="Name" value={form.name} onInput={(name) => set({ name })} onEnter={add} />
-      {mouth ? (
+      {isDependant ? (
         <Stepper
           label="Rations a day"
           value={form.rationsADay}

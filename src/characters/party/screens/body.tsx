@@ -10,7 +10,7 @@ import { TextField } from '../../../ui/text-field';
 import { Character } from '../records';
 import { getCreature } from '../rules/creatures';
 import { bury, isDead } from '../rules/death';
-import { belongingsOf, loot } from '../rules/giving';
+import { carriedNames, loot } from '../rules/giving';
 import { Receivers } from './receivers';
 
 export const bodySheet: SheetHandle = sheet('body');
@@ -37,7 +37,7 @@ export function BodySheet(): VNode | null {
   const body = records.find(Character, bodySheet.value);
   if (!body || !isDead(body)) return null;
   const { id } = body;
-  const belongings = belongingsOf(records, body);
+  const belongings = carriedNames(records, body);
   return (
     <Sheet
       of={bodySheet}

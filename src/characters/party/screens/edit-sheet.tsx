@@ -18,16 +18,16 @@ import { CharacterNumber, CharacterText } from './character-fields';
 
 export const editSheet: SheetHandle = sheet('edit');
 
-/** What seldom changes in play. */
+/** The fields that seldom change in play. */
 export function EditSheet({ character }: { character: Character }): VNode {
   return (
     <Sheet of={editSheet} title={`Edit ${character.name}`} wide>
       <div class="panes">
         <div class="stack">
-          <Identity character={character} />
+          <IdentityFields character={character} />
         </div>
         <div class="stack">
-          <Figures character={character} />
+          <NumberFields character={character} />
         </div>
       </div>
       <Button
@@ -41,7 +41,7 @@ export function EditSheet({ character }: { character: Character }): VNode {
   );
 }
 
-function Figures({ character }: { character: Character }): VNode {
+function NumberFields({ character }: { character: Character }): VNode {
   const { id } = character;
   return (
     <>
@@ -91,7 +91,7 @@ function Figures({ character }: { character: Character }): VNode {
   );
 }
 
-function Identity({ character }: { character: Character }): VNode {
+function IdentityFields({ character }: { character: Character }): VNode {
   const { id, name } = character;
   const parties = records.all(Party);
   return (

@@ -4,7 +4,7 @@ import { records } from '../../../store/client';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
-import { Character, type Party } from '../records';
+import type { Party } from '../records';
 import { getCreature } from '../rules/creatures';
 import { daysText, larderOf } from '../rules/food';
 import { gearName } from '../rules/gear';
@@ -24,15 +24,22 @@ export function FoodSheet({ party }: { party: Party }): VNode {
       </p>
       <div class="rows">
         <Row icon="gi:meat" title="The party’s stock" detail={counted(larder.stock, 'ration')} />
-        {larder.carried.map((item) => (
-          <Row
-            key={item.id}
-            icon="gi:knapsack"
-            title={gearName(item)}
-            detail={`${counted(item.uses, 'ration')}, with ${getCreature(records, item.owner).name}`}
-            to={`/${records.find(Character, item.owner) ? 'party' : 'followers'}/${item.owner}`}
-          />
-        ))}
+        {larder.carried.map((item) => {
+          const { id, type, name } = getCreature(records, item.owner);
+          return (
+            <Row
+              key={item.id}
+              icon="gi:knapsack"
+              title={gearName(item)}
+              detail={`${counted(item.uses, 'ration')}, with ${name}`}
+              to={
+                type === 'dependant'
+                  ? `/party?mouth=${id}`
+                  : `/${type === 'follower' ? 'followers' : 'party'}/${id}`
+              }
+            />
+          );
+        })}
         {larder.provisions > 0 && (
           <Row
             icon="gi:knapsack"

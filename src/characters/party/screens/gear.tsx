@@ -22,13 +22,13 @@ const itemSheet = sheet('item');
 export function GearList({ owner: id }: { owner: string }): VNode {
   const carrier = getCreature(records, id);
   const gear = records.where(Item, 'owner', id);
-  const { weight, load, text: burden } = encumbrance(records, carrier);
+  const { weight, load, text: warning } = encumbrance(records, carrier);
   const open = gear.find((item) => item.id === itemSheet.value);
   return (
     <>
       <div class="heading party-gear-heading">
         <h2>Gear</h2>
-        <span class={burden ? 'miss' : 'muted'}>
+        <span class={warning ? 'miss' : 'muted'}>
           Weight {weight} of Load {load}
         </span>
       </div>
@@ -62,7 +62,7 @@ export function GearList({ owner: id }: { owner: string }): VNode {
           </Row>
         )}
       </div>
-      {burden && <p class="field-error">{burden}</p>}
+      {warning && <p class="field-error">{warning}</p>}
       <NameForm
         id={`${id}/new-item`}
         label="New item"

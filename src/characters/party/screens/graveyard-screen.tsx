@@ -6,8 +6,8 @@ import { sheet } from '../../../ui/navigation';
 import { Portrait } from '../../../ui/portrait';
 import { Screen } from '../../../ui/screen';
 import type { Character } from '../records';
-import { fallenIn } from '../rules/death';
-import { belongingsOf } from '../rules/giving';
+import { deadIn } from '../rules/death';
+import { carriedNames } from '../rules/giving';
 import { activeParty } from '../rules/parties';
 import { portraitPath } from '../rules/portrait';
 import { BodySheet, bodySheet } from './body';
@@ -16,7 +16,7 @@ import './party.css';
 
 export default function GraveyardScreen(): VNode {
   const party = activeParty(records);
-  const fallen = party ? fallenIn(records, party.id) : [];
+  const fallen = party ? deadIn(records, party.id) : [];
   return (
     <Screen
       title="Graveyard"
@@ -48,7 +48,7 @@ function Grave({ of }: { of: Character }): VNode {
         <small>{[of.occupation, level > 0 && `Level ${level}`, of.player].filter(Boolean).join(' · ')}</small>
         <p>{of.death || 'Rest in peace'}</p>
       </Tap>
-      {belongingsOf(records, of).length > 0 && (
+      {carriedNames(records, of).length > 0 && (
         <Button label={`Loot ${name}`} onClick={() => bodySheet.open(id)}>
           Loot
         </Button>

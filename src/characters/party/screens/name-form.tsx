@@ -4,11 +4,11 @@ import { Input } from '../../../ui/input';
 import { useDraft } from '../../../ui/use-draft';
 
 interface NameFormProps {
-  /** For keeping half-typed text. */
+  /** The key under which half-typed text is kept. */
   id: string;
   label: string;
   verb: string;
-  /** Calls `clear` once the name is taken, so that a refusal loses nothing. */
+  /** Calls `clear` once the name is accepted, so that a refusal loses nothing. */
   onName: (name: string, clear: () => void) => void;
 }
 

@@ -5,7 +5,7 @@ import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import { Character } from '../records';
 import { BodySheet } from './body';
-import { Seats } from './seats';
+import { PlayerGroups } from './player-groups';
 
 /** The home of a player's device. */
 export default function OwnVillagers(): VNode {
@@ -26,7 +26,7 @@ export default function OwnVillagers(): VNode {
           </div>
         </>
       )}
-      <Seats members={present} />
+      <PlayerGroups members={present} />
       <BodySheet />
     </div>
   );

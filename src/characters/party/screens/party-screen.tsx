@@ -14,18 +14,18 @@ import { isDead, pickVictim } from '../rules/death';
 import { activeParty, membersOf } from '../rules/parties';
 import { AddSheet, addSheet } from './add-sheet';
 import { BodySheet } from './body';
+import { DependantRows, DependantSheet } from './dependants';
+import { FoodBar } from './food-bar';
 import { FoodSheet, foodSheet } from './food-sheet';
-import { Larder } from './larder';
-import { MouthRows, MouthSheet } from './mouths';
+import { FoodShortageSheet, foodShortageSheet } from './food-shortage-sheet';
 import { PartiesSheet, partiesSheet } from './parties-sheet';
 import { PartyMenu } from './party-menu';
-import { Seats } from './seats';
-import { ShortSheet, shortSheet } from './short-sheet';
+import { PlayerGroups } from './player-groups';
 
 const compact = localSignal('party/compact', false);
 
 /** More cards than this do not fit a phone. */
-const FEW = 4;
+const CARDS_PER_PHONE = 4;
 
 /** On a player's device the villagers are the home screen. */
 export default function PartyScreen(): VNode {
@@ -41,9 +41,9 @@ function WholeParty(): VNode {
   const members = party ? membersOf(records, party.id) : [];
   const present = members.filter(({ buried }) => !buried);
   const fallen = members.filter(isDead).length;
-  const many = present.length > FEW;
+  const many = present.length > CARDS_PER_PHONE;
   const creatures = party ? creaturesIn(records, party.id) : [];
-  const others = creatures.filter(({ type }) => type === 'dependant');
+  const dependants = creatures.filter(({ type }) => type === 'dependant');
   const empty = members.length + creatures.length === 0;
   return (
     <Screen
@@ -73,7 +73,7 @@ function WholeParty(): VNode {
         <>
           <Slot name="roll" />
           {party && !empty ? (
-            <Larder party={party} />
+            <FoodBar party={party} />
           ) : (
             <>
               <Button onClick={() => addSheet.open()}>Type someone in</Button>
@@ -91,9 +91,9 @@ function WholeParty(): VNode {
         </Empty>
       )}
       {party && <Slot name="party" id={party.id} />}
-      <Seats members={present} compact={many && compact.value} />
+      <PlayerGroups members={present} compact={many && compact.value} />
       {party && <Slot name="party-below" id={party.id} />}
-      {others.length > 0 && <MouthRows mouths={others} />}
+      {dependants.length > 0 && <DependantRows dependants={dependants} />}
       {fallen > 0 && (
         <div class="grid party-cards">
           <Row
@@ -113,11 +113,11 @@ function WholeParty(): VNode {
         </div>
       )}
       <BodySheet />
-      <MouthSheet />
+      <DependantSheet />
       {addSheet.value && <AddSheet />}
       {partiesSheet.value && <PartiesSheet />}
       {party && foodSheet.value && <FoodSheet party={party} />}
-      {party && shortSheet.value && <ShortSheet party={party} />}
+      {party && foodShortageSheet.value && <FoodShortageSheet party={party} />}
     </Screen>
   );
 }

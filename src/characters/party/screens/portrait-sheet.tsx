@@ -19,12 +19,12 @@ function pointOf(event: PointerEvent): Point {
 export function PortraitSheet({ of: { id, name } }: { of: Character }): VNode {
   const path = portraitPath(records, id);
   const stroke = useRef<Point[]>([]);
-  const [wet, setWet] = useState('');
-  const trace = (points: Point[]): void => {
+  const [currentPath, setCurrentPath] = useState('');
+  const setStroke = (points: Point[]): void => {
     stroke.current = points;
-    setWet(strokePath(points));
+    setCurrentPath(strokePath(points));
   };
-  const drawing = (event: PointerEvent): boolean => event.isPrimary && stroke.current.length > 0;
+  const isDrawing = (event: PointerEvent): boolean => event.isPrimary && stroke.current.length > 0;
   return (
     <Sheet
       of={portraitSheet}
@@ -41,25 +41,25 @@ export function PortraitSheet({ of: { id, name } }: { of: Character }): VNode {
       }
     >
       <svg
-        class="party-easel"
+        class="party-canvas"
         viewBox={DRAWING_BOX}
         role="img"
         aria-label="Paper to draw on"
         onPointerDown={(event) => {
           if (!event.isPrimary) return;
           event.currentTarget.setPointerCapture(event.pointerId);
-          trace([pointOf(event)]);
+          setStroke([pointOf(event)]);
         }}
-        onPointerMove={(event) => drawing(event) && trace([...stroke.current, pointOf(event)])}
+        onPointerMove={(event) => isDrawing(event) && setStroke([...stroke.current, pointOf(event)])}
         onPointerUp={(event) => {
-          if (!drawing(event)) return;
+          if (!isDrawing(event)) return;
           act(drawStroke, { id, points: stroke.current });
-          trace([]);
+          setStroke([]);
         }}
-        onPointerCancel={(event) => drawing(event) && trace([])}
+        onPointerCancel={(event) => isDrawing(event) && setStroke([])}
       >
         <path d={path} />
-        <path d={wet} />
+        <path d={currentPath} />
       </svg>
       <p class="muted">
         Draw with a finger. Undo takes back a stroke, and blank paper brings back their icon.

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { type Creature, canCarry, creaturesIn, groupCreatures, groupOf } from '../rules/creatures';
+import { type Creature, canCarry, creaturesIn, groupCreatures, headingOf } from '../rules/creatures';
 import { encumbrance } from '../rules/pack';
 
-/** The rest of the living, the giver's own player first, each with how much they carry. */
+/** Those who can be given something, with what each carries. The giver's own group is first. */
 export function Receivers({
   from,
   charactersOnly,
@@ -18,7 +18,7 @@ export function Receivers({
   const others = creaturesIn(records, from.party).filter(
     (one) => one.id !== from.id && (charactersOnly ? one.type === 'character' : canCarry(records, one)),
   );
-  const own = groupOf(from);
+  const own = headingOf(from);
   const groups = groupCreatures(others).sort(([a], [b]) => Number(b === own) - Number(a === own));
   if (groups.length === 0) return <p class="muted">No one else in the party is alive to take it.</p>;
   return (

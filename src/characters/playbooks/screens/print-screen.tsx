@@ -10,7 +10,7 @@ import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
 import { activeParty, livingIn } from '../../party/rules/parties';
 import { byPlayer } from '../../party/rules/roster';
-import { BLANK_PAGE_LIMIT, paged, TO_A_PAGE } from '../rules';
+import { BLANK_PAGE_LIMIT, PLAYBOOKS_PER_PAGE, splitIntoPages } from '../rules';
 import { Playbook } from './playbook';
 import './playbooks.css';
 
@@ -28,10 +28,14 @@ export default function PrintScreen(): VNode {
       name: player || 'No player',
       members,
     })),
-    { id: 'blank', name: 'Blank sheets', members: range(1, blankPages * TO_A_PAGE).map(() => undefined) },
+    {
+      id: 'blank',
+      name: 'Blank sheets',
+      members: range(1, blankPages * PLAYBOOKS_PER_PAGE).map(() => undefined),
+    },
   ];
   const batch = batches.find(({ id }) => id === whose.value) ?? batches[0];
-  const sides = paged(batch?.members ?? []);
+  const sides = splitIntoPages(batch?.members ?? []);
   const pages = (): VNode[] =>
     sides.map((side, number) => (
       <PrintedPage key={number} class="playbooks-page">

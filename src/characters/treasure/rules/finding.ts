@@ -29,7 +29,7 @@ const EXTRAS: Partial<Record<Trait, Link>> = {
   'Far from home': { dice: '1d6', title: 'Its food', unit: ['ration', 'rations'] },
 };
 
-/** Whose treasure it is. A `die` of 0 is no one's. */
+/** The monster whose treasure it is. A `die` of 0 means unguarded. */
 export interface Guard {
   name?: string;
   die: number;
@@ -48,22 +48,22 @@ export function diceFor({ die, traits }: Guard): string {
   return `${traits.includes('Hoarder') ? `b[2d${die}]` : `1d${die}`}${more ? `+${more}d4` : ''}`;
 }
 
-function rollerFor(dice: string, shelf: TableRegistry, chance: Chance): Roller {
-  return new Roller(dice ? registryOf([...shelf.values(), findsTable(dice)]) : shelf, chance);
+function rollerFor(dice: string, tables: TableRegistry, chance: Chance): Roller {
+  return new Roller(dice ? registryOf([...tables.values(), findsTable(dice)]) : tables, chance);
 }
 
-function told(hoard: Hoard): Outcome & { id: string } {
+function hoardOutcome(hoard: Hoard): Outcome & { id: string } {
   const finds = findsIn(hoard).map(({ text }) => text);
   return { text: `${hoard.title}: ${finds.join('. ')}`, id: hoard.id };
 }
 
 export function findTreasure(
   draft: Draft,
-  { guard, split = 1, shelf }: { guard: Guard; split?: number; shelf: TableRegistry },
+  { guard, split = 1, tables }: { guard: Guard; split?: number; tables: TableRegistry },
   chance: Chance,
 ): Outcome & { id: string } {
   const dice = diceFor(guard);
-  const roller = rollerFor(dice, shelf, chance);
+  const roller = rollerFor(dice, tables, chance);
   const lines = [
     ...range(1, split).map(() => roller.roll(dice ? { table: TREASURE.id, dice } : UNGUARDED.id)),
     ...(dice || guard.name ? guard.traits : []).flatMap((trait) => {
@@ -72,30 +72,30 @@ export function findTreasure(
     }),
   ];
   const title = dice || guard.name ? `${guard.name ?? 'A monster'}’s treasure` : UNGUARDED.title;
-  return told(draft.add(Hoard, { title, dice, split, lines }));
+  return hoardOutcome(draft.add(Hoard, { title, dice, split, lines }));
 }
 
-export function untaken(hoard: Hoard): Hoard {
+export function requireUntaken(hoard: Hoard): Hoard {
   return hoard.takenBy === undefined ? hoard : refuse(`${hoard.takenBy} took this treasure already.`);
 }
 
-/** `path` starts with the index of one of its lines. */
+/** `path` starts with the index of one of the hoard's results. */
 export function reviseHoard(
   draft: Draft,
   {
     id,
     path,
     revision,
-    shelf,
-  }: { id: string; path: ResultPath; revision: Revision | DetailChange; shelf: TableRegistry },
+    tables,
+  }: { id: string; path: ResultPath; revision: Revision | DetailChange; tables: TableRegistry },
   chance: Chance,
 ): Outcome {
-  const hoard = untaken(draft.get(Hoard, id));
-  const roller = rollerFor(hoard.dice, shelf, chance);
-  const lines = hoard.lines.map((line, index) =>
-    index === path[0] ? roller.revise(line, path.slice(1), revision) : line,
+  const hoard = requireUntaken(draft.get(Hoard, id));
+  const roller = rollerFor(hoard.dice, tables, chance);
+  const lines = hoard.lines.map((result, index) =>
+    index === path[0] ? roller.revise(result, path.slice(1), revision) : result,
   );
-  return told(draft.update(Hoard, id, { lines }));
+  return hoardOutcome(draft.update(Hoard, id, { lines }));
 }
 
 export function discardHoard(draft: Draft, id: string): Outcome {

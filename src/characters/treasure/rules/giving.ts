@@ -4,15 +4,16 @@ import { sum } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
 import { counted, listed } from '../../../engine/words';
 import { Character, Item, Party } from '../../party/records';
+import { getCreature } from '../../party/rules/creatures';
 import { encumbrance } from '../../party/rules/pack';
 import { activeParty, livingIn } from '../../party/rules/parties';
 import { Hoard } from '../records';
-import { untaken } from './finding';
+import { requireUntaken } from './finding';
 import { findsIn } from './loot';
 
 /** To one character, or with no `to` shared among the living. Rations go to the party's stock either way. */
 export function giveLoot(draft: Draft, { id, to }: { id: string; to?: string }): Outcome {
-  const finds = findsIn(untaken(draft.get(Hoard, id)));
+  const finds = findsIn(requireUntaken(draft.get(Hoard, id)));
   const party = activeParty(draft) ?? refuse('There is no party to take it yet.');
   const takers = livingIn(draft, party.id).filter((member) => !to || member.id === to);
   const [first = refuse('There is no one alive to take it.')] = takers;
@@ -23,14 +24,14 @@ export function giveLoot(draft: Draft, { id, to }: { id: string; to?: string }):
     draft.update(Character, taker.id, { coins: taker.coins + share });
   });
   draft.update(Party, party.id, { rations: party.rations + rations });
-  const room = (taker: Character): number => {
-    const { load, weight } = encumbrance(draft, draft.get(Character, taker.id));
+  const spareLoad = (taker: Character): number => {
+    const { load, weight } = encumbrance(draft, getCreature(draft, taker.id));
     return load - weight;
   };
   const things = finds
     .flatMap(({ gear }) => gear)
     .map((gear) => {
-      const owner = takers.reduce((best, taker) => (room(taker) > room(best) ? taker : best));
+      const owner = takers.reduce((best, taker) => (spareLoad(taker) > spareLoad(best) ? taker : best));
       draft.add(Item, { ...gear, owner: owner.id });
       return to ? gear.name : `${gear.name} (${owner.name})`;
     });

@@ -4,50 +4,44 @@ import { promptOf } from '../../../engine/tables/prompt';
 import { childOf, type ResultPath, rowOf, type TableResult } from '../../../engine/tables/result';
 import { capitalised, counted } from '../../../engine/words';
 import type { Gear } from '../../party/rules/gear';
+import { plainGear } from '../../party/rules/gear';
 import type { Hoard } from '../records';
 
 /** One part of a treasure, and what there is to carry. */
 export interface Find {
   path: ResultPath;
-  line: TableResult;
+  result: TableResult;
   text: string;
   coins: number;
   rations: number;
   gear: Gear[];
 }
 
-/** The number that a line's words start with, rolled or typed. */
-function amountOf(line: TableResult | undefined): number {
-  return Number(/\d+/.exec(line?.text.replaceAll(',', '') ?? '')?.[0] ?? 0);
+/** The number that a result's text starts with, rolled or typed. */
+function amountOf(result: TableResult | undefined): number {
+  return Number(/\d+/.exec(result?.text.replaceAll(',', '') ?? '')?.[0] ?? 0);
 }
 
-/** The line with each rolled coin value cut to its share of a split hoard. A typed one stands. */
-function shareOf(line: TableResult, split: number): TableResult {
-  if (line.total === undefined) return line;
-  if (line.key !== 'coins' && line.key !== 'worth') {
-    return { ...line, children: line.children.map((child) => shareOf(child, split)) };
+/** The result with each rolled coin value cut to its share of a split hoard. A typed value is not cut. */
+function shareOf(result: TableResult, split: number): TableResult {
+  if (result.total === undefined) return result;
+  if (result.key !== 'coins' && result.key !== 'worth') {
+    return { ...result, children: result.children.map((child) => shareOf(child, split)) };
   }
-  return { ...line, text: counted(Math.max(1, Math.round(line.total / split)), 'coin') };
+  return { ...result, text: counted(Math.max(1, Math.round(result.total / split)), 'coin') };
 }
 
-export function linesOf({ lines, split }: Hoard): TableResult[] {
-  return lines.map((line) => shareOf(line, split));
+export function resultsOf({ lines, split }: Hoard): TableResult[] {
+  return lines.map((result) => shareOf(result, split));
 }
 
 function gearOf(name: string, weight = 0, tags: string[] = []): Gear {
   const cut = (text: string): string => text.slice(0, NAME_LIMIT);
-  return {
-    name: cut(capitalised(name)),
-    quantity: 1,
-    tags: tags.map(cut),
-    weight,
-    weighedEach: true,
-    uses: 0,
-  };
+  return plainGear(cut(capitalised(name)), weight, tags.map(cut));
 }
 
-function valuableIn(line: TableResult, { name, weight, magical }: Valuable): Gear {
-  const [item, worth, power] = ['item', 'worth', 'power'].map((key) => childOf(line, key));
+function valuableIn(result: TableResult, { name, weight, magical }: Valuable): Gear {
+  const [item, worth, power] = ['item', 'worth', 'power'].map((key) => childOf(result, key));
   return gearOf(item ? promptOf(item) : name, weight, [
     ...(worth ? [`worth ${worth.text}`] : []),
     ...(magical ? ['magical'] : []),
@@ -55,32 +49,36 @@ function valuableIn(line: TableResult, { name, weight, magical }: Valuable): Gea
   ]);
 }
 
-/** What the GM typed over a whole find is coins if it says only that, and otherwise a thing. */
-function typedLoot(line: TableResult): Partial<Find> {
-  return /^[\d,]+( coins?)?$/i.test(line.text) ? { coins: amountOf(line) } : { gear: [gearOf(line.text)] };
+/** What the GM typed over a whole find is coins if it says only that, and otherwise an item. */
+function typedLoot(result: TableResult): Partial<Find> {
+  return /^[\d,]+( coins?)?$/i.test(result.text)
+    ? { coins: amountOf(result) }
+    : { gear: [gearOf(result.text)] };
 }
 
-function findsAt(line: TableResult, path: ResultPath): Find[] {
-  const again = childOf(line, 'again');
-  const rest = again ? findsAt(again, [...path, line.children.indexOf(again)]) : [];
-  if (again && line.text === '{again}') return rest;
-  const text = promptOf(again ? { ...line, text: line.text.replace('. {again}', ''), children: [] } : line);
-  const find: Find = { path, line, text, coins: 0, rations: 0, gear: [] };
-  const { link, title, total } = line;
-  if (!('table' in link)) return [{ ...find, text: `${title}: ${text}`, rations: amountOf(line) }];
-  if (total === undefined) return [{ ...find, ...typedLoot(line) }];
-  // What a monster's nature adds has a title of its own.
+function findsAt(result: TableResult, path: ResultPath): Find[] {
+  const again = childOf(result, 'again');
+  const rest = again ? findsAt(again, [...path, result.children.indexOf(again)]) : [];
+  if (again && result.text === '{again}') return rest;
+  const text = promptOf(
+    again ? { ...result, text: result.text.replace('. {again}', ''), children: [] } : result,
+  );
+  const find: Find = { path, result, text, coins: 0, rations: 0, gear: [] };
+  const { link, title, total } = result;
+  if (!('table' in link)) return [{ ...find, text: `${title}: ${text}`, rations: amountOf(result) }];
+  if (total === undefined) return [{ ...find, ...typedLoot(result) }];
+  // A find that comes from a monster's trait has a title of its own.
   if (link.title) {
-    const named = `${title}: ${text.charAt(0).toLowerCase()}${text.slice(1)}`;
-    return [{ ...find, text: named, gear: [gearOf(named)] }];
+    const titled = `${title}: ${text.charAt(0).toLowerCase()}${text.slice(1)}`;
+    return [{ ...find, text: titled, gear: [gearOf(titled)] }];
   }
-  const valuable = rowOf(TREASURE, line)?.effect;
-  const gems = childOf(line, 'gems');
-  if (valuable) find.gear.push(valuableIn(line, valuable));
+  const valuable = rowOf(TREASURE, result)?.effect;
+  const gems = childOf(result, 'gems');
+  if (valuable) find.gear.push(valuableIn(result, valuable));
   if (gems) find.gear.push(valuableIn(gems, rowOf(GEMS, gems)?.effect ?? { name: gems.text, weight: 0 }));
-  return [{ ...find, coins: amountOf(childOf(line, 'coins')) }, ...rest];
+  return [{ ...find, coins: amountOf(childOf(result, 'coins')) }, ...rest];
 }
 
 export function findsIn(hoard: Hoard): Find[] {
-  return linesOf(hoard).flatMap((line, index) => findsAt(line, [index]));
+  return resultsOf(hoard).flatMap((result, index) => findsAt(result, [index]));
 }

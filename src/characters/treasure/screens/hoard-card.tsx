@@ -4,7 +4,7 @@ import { cite } from '../../../engine/books';
 import { type ResultPath, resultAt } from '../../../engine/tables/result';
 import type { DetailChange, Revision } from '../../../engine/tables/roller';
 import { act, records } from '../../../store/client';
-import { builtInTables as shelf } from '../../../tools/tables/registry';
+import { builtInTables as tables } from '../../../tools/tables/registry';
 import { Button, IconButton } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { PromptCard } from '../../../ui/prompt-card';
@@ -16,10 +16,10 @@ import { activeParty, livingIn } from '../../party/rules/parties';
 import type { Hoard } from '../records';
 import { reviseHoard } from '../rules/finding';
 import { giveLoot } from '../rules/giving';
-import { findsIn, linesOf } from '../rules/loot';
+import { findsIn, resultsOf } from '../rules/loot';
 import './treasure.css';
 
-const opened = sheet('find');
+const findSheet = sheet('find');
 const editor = sheet('line');
 
 export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
@@ -27,10 +27,10 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
   const party = activeParty(records);
   const living = party ? livingIn(records, party.id) : [];
   const revise = (path: ResultPath, revision: Revision | DetailChange): void =>
-    act(reviseHoard, { id, path, revision, shelf });
-  const open = opened.value?.split('-').map(Number) ?? [];
-  const top = linesOf(hoard)[open[0] ?? -1];
-  const line = top && resultAt(top, open.slice(1));
+    act(reviseHoard, { id, path, revision, tables });
+  const open = findSheet.value?.split('-').map(Number) ?? [];
+  const top = resultsOf(hoard)[open[0] ?? -1];
+  const result = top && resultAt(top, open.slice(1));
   return (
     <section class="stack" aria-label="Treasure">
       <header class="heading">
@@ -40,17 +40,17 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
         </small>
       </header>
       <div class="rows treasure-finds">
-        {findsIn(hoard).map(({ path, line, text, coins, gear }) => {
+        {findsIn(hoard).map(({ path, result, text, coins, gear }) => {
           const weight = weightCarried(gear, coins);
           return (
             <Row
               key={path.join()}
               icon={gear.length > 0 ? 'gi:cut-diamond' : coins ? 'gi:two-coins' : 'gi:open-treasure-chest'}
               title={text}
-              detail={[line.total && `Rolled ${line.total}`, weight && `${weight} weight`]
+              detail={[result.total && `Rolled ${result.total}`, weight && `${weight} weight`]
                 .filter(Boolean)
                 .join(' · ')}
-              onClick={takenBy ? undefined : () => opened.open(path.join('-'))}
+              onClick={takenBy ? undefined : () => findSheet.open(path.join('-'))}
             >
               {!takenBy && (
                 <IconButton
@@ -84,14 +84,14 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
           ))}
         </fieldset>
       )}
-      {line && (
-        <Sheet of={opened} title={title}>
-          <PromptCard line={line} shelf={shelf} />
+      {result && (
+        <Sheet of={findSheet} title={title}>
+          <PromptCard line={result} shelf={tables} />
           <ResultTree
             editor={editor}
-            id={`${id}/${opened.value}`}
-            line={line}
-            shelf={shelf}
+            id={`${id}/${findSheet.value}`}
+            line={result}
+            shelf={tables}
             onRevise={(path, revision) => revise([...open, ...path], revision)}
           />
         </Sheet>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
-import { builtInTables as shelf } from '../../../tools/tables/registry';
+import { builtInTables as tables } from '../../../tools/tables/registry';
 import { Choice } from '../../../ui/choice';
 import { Empty } from '../../../ui/empty';
 import { param } from '../../../ui/navigation';
@@ -14,12 +14,12 @@ import { diceFor, discardHoard, findTreasure, TRAITS, type Trait } from '../rule
 import { findsIn } from '../rules/loot';
 import { HoardCard } from './hoard-card';
 
-const shown = param('id');
+const idParam = param('id');
 const DICE = [0, 4, 6, 8, 10, 12].map((die) => [die, die ? `d${die}` : 'No one'] as const);
-const EARLIER = 20;
+const LISTED_HOARDS = 20;
 
-function toTop(id?: string): void {
-  shown.set(id);
+function showHoard(id?: string): void {
+  idParam.set(id);
   document.querySelector('main > .body')?.scrollTo(0, 0);
 }
 
@@ -27,8 +27,8 @@ export default function TreasureScreen(): VNode {
   const [form, setForm] = useDraft('treasure', { die: 0, traits: [] as Trait[], split: 1 });
   const { split, ...guard } = form;
   const all = records.all(Hoard);
-  const hoard = records.find(Hoard, shown.value) ?? all.at(-1);
-  const others = all.filter((other) => other !== hoard).slice(-EARLIER);
+  const hoard = records.find(Hoard, idParam.value) ?? all.at(-1);
+  const others = all.filter((other) => other !== hoard).slice(-LISTED_HOARDS);
   const toggle = (trait: Trait): void => {
     const rest = form.traits.filter((other) => other !== trait);
     setForm({ ...form, traits: form.traits.includes(trait) ? rest : [...rest, trait] });
@@ -45,7 +45,7 @@ export default function TreasureScreen(): VNode {
       dock={
         <RollButtons
           hint={diceFor(guard) || 'unguarded'}
-          onRoll={() => act(findTreasure, { guard, split, shelf }, () => toTop())}
+          onRoll={() => act(findTreasure, { guard, split, tables }, () => showHoard())}
         >
           Find treasure
         </RollButtons>
@@ -88,7 +88,7 @@ export default function TreasureScreen(): VNode {
                 key={other.id}
                 title={findsIn(other)[0]?.text}
                 detail={`${other.title} · ${other.takenBy ? `taken by ${other.takenBy}` : 'not taken'}`}
-                onClick={() => toTop(other.id)}
+                onClick={() => showHoard(other.id)}
               />
             ))}
           </div>

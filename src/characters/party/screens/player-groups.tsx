@@ -3,21 +3,27 @@ import { Slot } from '../../../ui/slot';
 import type { Character } from '../records';
 import { byPlayer } from '../rules/roster';
 import { CharacterCard } from './character-card';
-import { RollCall } from './roll-call';
+import { CharacterTiles } from './character-tiles';
 
-/** Each player's characters under their name: as cards, or if `compact` as a roll call. */
-export function Seats({ members, compact }: { members: readonly Character[]; compact?: boolean }): VNode {
+/** Each player's characters under their name: as cards, or if `compact` as small tiles. */
+export function PlayerGroups({
+  members,
+  compact,
+}: {
+  members: readonly Character[];
+  compact?: boolean;
+}): VNode {
   const players = byPlayer(members);
   return (
     <>
       {players.map(([player, theirs]) => (
         <section key={player}>
-          <div class="party-seat">
+          <div class="party-player-row">
             {(player || players.length > 1) && <h2 class="party-player">{player || 'No player'}</h2>}
             <Slot name="player" id={player} />
           </div>
           {compact ? (
-            <RollCall members={theirs} />
+            <CharacterTiles members={theirs} />
           ) : (
             <div class="grid party-cards">
               {theirs.map((member) => (

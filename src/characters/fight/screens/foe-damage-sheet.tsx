@@ -11,27 +11,27 @@ import { FOE_LIMIT } from '../../party/records';
 import { type Creature, canAct, creaturesIn, groupCreatures } from '../../party/rules/creatures';
 import { applyDamage, damageAfterArmor, type Hit } from '../../party/rules/health';
 import { activeParty } from '../../party/rules/parties';
-import { BLOW_TOPIC, type Blow, gangedUp } from '../rules/damage';
+import { FOE_DAMAGE_TOPIC, type FoeAttack, withAttackers } from '../rules/damage';
 
-export const blowSheet: SheetHandle = sheet('blow');
+export const foeDamageSheet: SheetHandle = sheet('blow');
 
 /** The damage that a monster has just rolled, and who may take it. */
-export function BlowSheet(): VNode {
+export function FoeDamageSheet(): VNode {
   const [attackers, setAttackers] = useState(1);
-  const [entry] = useJournal(1, BLOW_TOPIC);
-  const blow = entry?.undone ? undefined : (entry?.detail as Blow | undefined);
-  if (!blow) {
+  const [entry] = useJournal(1, FOE_DAMAGE_TOPIC);
+  const attack = entry?.undone ? undefined : (entry?.detail as FoeAttack | undefined);
+  if (!attack) {
     return (
-      <Sheet of={blowSheet} title="Damage">
+      <Sheet of={foeDamageSheet} title="Damage">
         <p class="muted">No damage roll stands.</p>
       </Sheet>
     );
   }
-  const hit = gangedUp(blow, attackers);
+  const hit = withAttackers(attack, attackers);
   return (
     <Sheet
-      of={blowSheet}
-      title={`${blow.attacker} strikes`}
+      of={foeDamageSheet}
+      title={`${attack.attacker} strikes`}
       dock={
         <Stepper
           label="Attackers"
@@ -44,18 +44,18 @@ export function BlowSheet(): VNode {
       }
     >
       <div class="card fight-blow">
-        <Dice dice={blow.roll.dice} />
+        <Dice dice={attack.roll.dice} />
         <p class="figure" role="status">
           <b>{hit.damage} damage</b>
-          <small>{[blow.roll.notation, ...blow.tags].join(', ')}</small>
+          <small>{[attack.roll.notation, ...attack.tags].join(', ')}</small>
         </p>
       </div>
-      <Victims attacker={blow.attacker} hit={hit} />
+      <Targets attacker={attack.attacker} hit={hit} />
     </Sheet>
   );
 }
 
-function Victims({ attacker, hit }: { attacker: string; hit: Hit }): VNode {
+function Targets({ attacker, hit }: { attacker: string; hit: Hit }): VNode {
   const standing = creaturesIn(records, activeParty(records)?.id ?? '').filter(canAct);
   if (standing.length === 0) return <p class="muted">The party has no one living to take it.</p>;
   const victim = ({ id, name, hp, armor }: Creature): VNode => {
@@ -65,7 +65,7 @@ function Victims({ attacker, hit }: { attacker: string; hit: Hit }): VNode {
         key={id}
         look={left === 0 ? 'danger' : undefined}
         hint={`HP ${hp} → ${left}${armor > 0 ? ` · Armor ${armor}` : ''}`}
-        onClick={() => act(applyDamage, { id, cause: `Slain by ${attacker}`, ...hit }, blowSheet.close)}
+        onClick={() => act(applyDamage, { id, cause: `Slain by ${attacker}`, ...hit }, foeDamageSheet.close)}
       >
         {name}
       </Button>

@@ -10,11 +10,11 @@ import { Party, RATION_LIMIT } from '../records';
 import { daysText, larderOf, larderText } from '../rules/food';
 import { foodSheet } from './food-sheet';
 
-/** How long the food lasts, the stock, and the meal. */
-export function Larder({ party }: { party: Party }): VNode {
+/** The days of food left, the stock of rations and the Eat button. */
+export function FoodBar({ party }: { party: Party }): VNode {
   const larder = larderOf(records, party.id);
   return (
-    <div class="party-larder">
+    <div class="party-food-bar">
       <Tap class="party-food" onClick={() => foodSheet.open()}>
         <span class="party-words">
           <b class={classes(larder.days === 0 && 'miss')}>{daysText(larder)}</b>

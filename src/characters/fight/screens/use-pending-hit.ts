@@ -20,8 +20,8 @@ function damageRoll(entry: Entry | undefined): DamageRoll | undefined {
   return typeof roll?.total === 'number' && /damage$/i.test(roll.label ?? '') ? (roll as Roll) : undefined;
 }
 
-/** The damage in hand: the party's last roll in this fight, or what was typed since. A hit spends it. */
-export function useHit(): { hit: Hit; from?: string; setHit: (hit: Hit) => void } {
+/** The damage to deal: the party's last roll in this fight, or what was typed since. Hitting a foe clears it. */
+export function usePendingHit(): { hit: Hit; from?: string; setHit: (hit: Hit) => void } {
   const [typed, setTyped] = useState<{ since?: string; hit: Hit }>();
   const start = records.all(FoeGroup)[0]?.id ?? '';
   const last = store.tail.value.findLast(

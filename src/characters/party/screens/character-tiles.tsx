@@ -9,15 +9,15 @@ import { isDead } from '../rules/death';
 import { portraitPath } from '../rules/portrait';
 import { CharacterCard, plightOf, WoundButton } from './character-card';
 import { useVictim } from './victim';
-import './roll-call.css';
+import './character-tiles.css';
 
-const unfolded = param('card');
+const openCard = param('card');
 
-/** One player's characters, two to a line. A name unfolds that one's card below them. */
-export function RollCall({ members }: { members: readonly Character[] }): VNode {
-  const open = members.find(({ id }) => id === unfolded.value);
+/** One player's characters, two to a line. A tap on a name opens that character's card below. */
+export function CharacterTiles({ members }: { members: readonly Character[] }): VNode {
+  const open = members.find(({ id }) => id === openCard.value);
   return (
-    <div class="party-roll-call">
+    <div class="party-tiles">
       {members.map((member) => (
         <Tile key={member.id} of={member} open={member === open} />
       ))}
@@ -28,17 +28,17 @@ export function RollCall({ members }: { members: readonly Character[] }): VNode 
 
 function Tile({ of, open }: { of: Character; open: boolean }): VNode {
   const [ref, victim] = useVictim<HTMLDivElement>(of.id);
-  const plight = plightOf(of);
+  const status = plightOf(of);
   return (
     <div ref={ref} class={classes('party-tile', isDead(of) && 'party-down', victim && 'party-victim')}>
-      <Tap class="party-who" pressed={open} onClick={() => unfolded.set(open ? undefined : of.id)}>
+      <Tap class="party-who" pressed={open} onClick={() => openCard.set(open ? undefined : of.id)}>
         <Portrait
           icon={isDead(of) ? 'gi:death-skull' : of.icon}
           path={isDead(of) ? undefined : portraitPath(records, of.id)}
         />
         <span class="party-words">
           <b>{of.name}</b>
-          <small class={classes(plight && 'miss')}>{plight ?? of.occupation}</small>
+          <small class={classes(status && 'miss')}>{status ?? of.occupation}</small>
         </span>
       </Tap>
       <WoundButton id={of.id} />

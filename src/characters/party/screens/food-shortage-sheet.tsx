@@ -8,11 +8,11 @@ import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import type { Party } from '../records';
 import { appetiteOf, eat, larderOf, whoGoesWithout } from '../rules/food';
-import { appetiteText } from './mouths';
+import { appetiteText } from './dependants';
 
-export const shortSheet: SheetHandle = sheet('short');
+export const foodShortageSheet: SheetHandle = sheet('short');
 
-export function ShortSheet({ party }: { party: Party }): VNode {
+export function FoodShortageSheet({ party }: { party: Party }): VNode {
   const larder = larderOf(records, party.id);
   const [picked, pick] = useState<string[]>();
   const without = picked ?? whoGoesWithout(larder);
@@ -20,13 +20,13 @@ export function ShortSheet({ party }: { party: Party }): VNode {
   const lacking = wanted - larder.rations;
   return (
     <Sheet
-      of={shortSheet}
+      of={foodShortageSheet}
       title="Who goes without?"
       dock={
         <Button
           look="main"
           disabled={lacking > 0}
-          onClick={() => act(eat, { party: party.id, without }, shortSheet.close)}
+          onClick={() => act(eat, { party: party.id, without }, foodShortageSheet.close)}
         >
           {lacking > 0
             ? `${counted(lacking, 'ration')} short`

@@ -6,17 +6,17 @@ import type { MonsterStats } from '../../../engine/monsters';
 import { addFoes } from '../../fight/rules/foes';
 
 /** The dice for how many appear. Nothing for one that comes alone. */
-export function appearing({ tags }: MonsterStats): string | undefined {
+export function numberAppearingDice({ tags }: MonsterStats): string | undefined {
   return tags.includes('Horde') ? '4d6' : tags.includes('Group') ? '1d6+2' : undefined;
 }
 
-/** Puts a monster into the fight, rolling for how many unless told. */
-export function meet(
+/** Puts a monster into the fight, rolling for how many unless `count` is given. */
+export function addMonsterToFight(
   draft: Draft,
   { monster, count }: { monster: MonsterStats; count?: number },
   chance: Chance,
 ): Outcome {
-  const dice = appearing(monster);
+  const dice = numberAppearingDice(monster);
   return addFoes(draft, {
     monster,
     count: count ?? (dice ? rollDice(dice, chance, 'No. appearing').total : 1),

@@ -16,7 +16,7 @@ import { removeMouth } from '../rules/roster';
 import { hungerText } from './character-card';
 import { GearList } from './gear';
 
-const mouthSheet = sheet('mouth');
+const dependantSheet = sheet('mouth');
 
 export function appetiteText(eater: Creature): string {
   return [`${counted(eater.rationsADay, 'ration')} a day`, hungerText(eater)].filter(Boolean).join(' · ');
@@ -27,25 +27,25 @@ function baggageText(mount: Creature): string {
   return `${weight} of Load ${load}`;
 }
 
-export function MouthRows({ mouths }: { mouths: readonly Creature[] }): VNode {
+export function DependantRows({ dependants }: { dependants: readonly Creature[] }): VNode {
   return (
     <section>
       <h2 class="party-player">Mounts and other mouths</h2>
       <div class="grid party-cards">
-        {mouths.map((mouth) => (
+        {dependants.map((dependant) => (
           <Row
-            key={mouth.id}
+            key={dependant.id}
             class="feature"
-            icon="gi:donkey"
-            title={mouth.name}
+            icon={dependant.icon}
+            title={dependant.name}
             detail={[
-              appetiteText(mouth),
-              canCarry(records, mouth) && baggageText(mouth),
-              records.get(Mouth, mouth.id).lamed && 'lamed',
+              appetiteText(dependant),
+              canCarry(records, dependant) && baggageText(dependant),
+              records.get(Mouth, dependant.id).lamed && 'lamed',
             ]
               .filter(Boolean)
               .join(' · ')}
-            onClick={() => mouthSheet.open(mouth.id)}
+            onClick={() => dependantSheet.open(dependant.id)}
           />
         ))}
       </div>
@@ -53,17 +53,17 @@ export function MouthRows({ mouths }: { mouths: readonly Creature[] }): VNode {
   );
 }
 
-export function MouthSheet(): VNode | null {
-  const mouth = records.find(Mouth, mouthSheet.value);
-  if (!mouth) return null;
-  const { id } = mouth;
+export function DependantSheet(): VNode | null {
+  const dependant = records.find(Mouth, dependantSheet.value);
+  if (!dependant) return null;
+  const { id } = dependant;
   const creature = getCreature(records, id);
   return (
     <Sheet
-      of={mouthSheet}
-      title={mouth.name}
+      of={dependantSheet}
+      title={dependant.name}
       dock={
-        <Button look="danger" icon="remove" onClick={() => act(removeMouth, id, mouthSheet.close)}>
+        <Button look="danger" icon="remove" onClick={() => act(removeMouth, id, dependantSheet.close)}>
           Remove
         </Button>
       }
@@ -72,44 +72,49 @@ export function MouthSheet(): VNode | null {
         id={`${id}/name`}
         label="Name"
         required
-        value={mouth.name}
-        onCommit={(name) => act(edit(Mouth, id, { name }, `${mouth.name} is now called ${name}`))}
+        value={dependant.name}
+        onCommit={(name) => act(edit(Mouth, id, { name }, `${dependant.name} is now called ${name}`))}
       />
       <Stepper
         label="Rations a day"
-        value={mouth.rationsADay}
+        value={dependant.rationsADay}
         max={99}
         onChange={(rationsADay) =>
-          act(edit(Mouth, id, { rationsADay }, `${mouth.name} eats ${rationsADay} a day`))
+          act(edit(Mouth, id, { rationsADay }, `${dependant.name} eats ${rationsADay} a day`))
         }
       />
       <div class="rows">
         <Toggle
           label="Mount or pack animal"
-          on={Boolean(mouth.mount)}
+          on={Boolean(dependant.mount)}
           onChange={(mount) =>
             act(
-              edit(Mouth, id, { mount, lamed: undefined }, `${mouth.name} is ${mount ? 'a' : 'not a'} mount`),
+              edit(
+                Mouth,
+                id,
+                { mount, lamed: undefined },
+                `${dependant.name} is ${mount ? 'a' : 'not a'} mount`,
+              ),
             )
           }
         />
-        {mouth.mount && (
+        {dependant.mount && (
           <Toggle
             label="Lamed"
             detail="Holds the party to a walk"
-            on={Boolean(mouth.lamed)}
+            on={Boolean(dependant.lamed)}
             onChange={(lamed) =>
-              act(edit(Mouth, id, { lamed }, `${mouth.name} is ${lamed ? 'lamed' : 'sound'}`))
+              act(edit(Mouth, id, { lamed }, `${dependant.name} is ${lamed ? 'lamed' : 'sound'}`))
             }
           />
         )}
       </div>
-      {mouth.mount && (
+      {dependant.mount && (
         <Stepper
           label="Load"
-          value={mouth.load ?? 0}
+          value={dependant.load ?? 0}
           max={999}
-          onChange={(load) => act(edit(Mouth, id, { load }, `${mouth.name} has Load ${load}`))}
+          onChange={(load) => act(edit(Mouth, id, { load }, `${dependant.name} has Load ${load}`))}
         />
       )}
       {canCarry(records, creature) && <GearList owner={id} />}

@@ -8,16 +8,16 @@ import { heal } from '../../party/rules/health';
 
 /** From Dungeon World's equipment. Gear is free text, so a supply is known by its name. */
 export const REMEDIES = {
-  Bandages: { heals: 4, named: /bandage/i },
-  Poultices: { heals: 7, named: /poultice/i },
+  Bandages: { heals: 4, pattern: /bandage/i },
+  Poultices: { heals: 7, pattern: /poultice/i },
 } as const;
 export type Remedy = keyof typeof REMEDIES;
 
-/** Some of a remedy that anyone in the party carries. */
+/** The first usable item of a remedy that anyone in the party carries. */
 export function supplyOf(records: Records, party: string, remedy: Remedy): Item | undefined {
   return creaturesIn(records, party)
     .flatMap(({ id }) => records.where(Item, 'owner', id))
-    .find(({ name, uses, quantity }) => uses > 0 && quantity > 0 && REMEDIES[remedy].named.test(name));
+    .find(({ name, uses, quantity }) => uses > 0 && quantity > 0 && REMEDIES[remedy].pattern.test(name));
 }
 
 export function patientsOf(records: Records, { id, party }: Follower): Creature[] {
@@ -25,7 +25,7 @@ export function patientsOf(records: Records, { id, party }: Follower): Creature[
 }
 
 /** A Healer adds Quality. A use is spent if the party's gear lists any. */
-export function tend(
+export function tendWounds(
   draft: Draft,
   { id, who, remedy }: { id: string; who: string; remedy: Remedy },
 ): Outcome {

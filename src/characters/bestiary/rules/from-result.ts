@@ -1,0 +1,50 @@
+import { OPTIONS } from '../../../content/perilous-wilds/bestiary/options';
+import type { WildsTable } from '../../../content/perilous-wilds/fates/entries';
+import { NAME_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
+import { promptOf } from '../../../engine/tables/prompt';
+import { rowOf, type TableResult } from '../../../engine/tables/result';
+import type { TableRegistry } from '../../../engine/tables/table';
+import { capitalised } from '../../../engine/words';
+import type { MonsterChoices } from '../records';
+import { DEFAULT_CHOICES, withOption } from './maker';
+
+const DETAIL_TABLES = ['wilds/details/size', 'wilds/details/number-appearing', 'wilds/details/tag'];
+
+const flatten = (result: TableResult): TableResult[] => [result, ...result.children.flatMap(flatten)];
+const tableOf = ({ link }: TableResult): string => ('table' in link ? link.table : '');
+
+function withoutDetails(result: TableResult): TableResult {
+  return { ...result, children: result.children.filter(({ adds }) => !adds).map(withoutDetails) };
+}
+
+/** The first creature or unnatural entity in a result, however deep it lies. */
+export function creatureIn(root: TableResult): TableResult | undefined {
+  return flatten(root).find((result) => /^wilds\/(creature|danger\/entity)/.test(tableOf(result)));
+}
+
+/** The Monster Maker options that a result gives, by its row or by the words typed over it. */
+function optionsOf(result: TableResult, tables: TableRegistry): string[] {
+  const table = tables.get(tableOf(result)) as WildsTable | undefined;
+  const row = table && rowOf(table, result);
+  const words: string[] = row ? Object.values(row.effect ?? {}) : result.text.split(/[^\w-]+/);
+  return words
+    .map((word) => word.toLowerCase().replace('medium-sized', 'human-size'))
+    .filter((word) => OPTIONS.some(({ id, tag }) => id === word && (tag || id === 'human-size')));
+}
+
+/** Takes the size, number appearing and tags from a table result. */
+export function choicesFromResult(root: TableResult, tables: TableRegistry): MonsterChoices {
+  const creature = withoutDetails(creatureIn(root) ?? root);
+  // Later options win: a parent's Huge replaces its goblin's Small, and added details replace both.
+  const ids = [
+    ...flatten(creature).reverse(),
+    ...flatten(root).filter((result) => DETAIL_TABLES.includes(tableOf(result))),
+  ].flatMap((result) => optionsOf(result, tables));
+  const name = promptOf(creature).replace(/^an? /i, '');
+  return {
+    ...DEFAULT_CHOICES,
+    name: capitalised(name).slice(0, NAME_LIMIT),
+    description: promptOf(root).slice(0, NOTE_LIMIT),
+    options: ids.reduce(withOption, DEFAULT_CHOICES.options),
+  };
+}
