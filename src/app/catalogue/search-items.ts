@@ -1,4 +1,4 @@
-import { movesIn } from '../../content/moves';
+import { movesIn } from '../../characters/moves/rules/campaign-moves';
 import { allRulesText } from '../../content/rules-text';
 import type { Records } from '../../engine/records';
 import { entryAddress } from '../../engine/rules-text';

@@ -9,7 +9,7 @@ export const Learned = defineKind(
     move: field.ref,
     /** What the move has them name: a region, a patron, a quarry. */
     note: field.text(2000),
-    /** The names of its tweaks whose condition the player has confirmed. */
+    /** The names of its modifiers whose condition the player has confirmed. */
     confirmed: field.list(field.name, 9),
   },
   { noun: ['compendium move', 'compendium moves'] },

@@ -12,16 +12,22 @@ declare module '../../ui/feature' {
 export const feature: Feature = {
   routes: [],
   panels: [
+    { slot: 'character-rolls', order: 10, panel: () => import('./screens/ability-buttons') },
+    { slot: 'character-last-roll', order: 10, panel: () => import('./screens/fresh-roll') },
+    { slot: 'move-sheet', order: 10, panel: () => import('./screens/move-sheet-panel') },
     { slot: 'roll', order: 10, panel: () => import('./screens/roll-tray') },
-    { slot: 'party', order: 30, kind: 'character', panel: () => import('./screens/table-panel') },
+    { slot: 'party', order: 30, kind: 'character', panel: () => import('./screens/luck-and-banes') },
     { slot: 'player', order: 10, panel: () => import('./screens/boons') },
     { slot: 'party-menu', order: 30, panel: () => import('./screens/options-row') },
-    { slot: 'character', order: 10, panel: () => import('./screens/standing') },
+    { slot: 'character', order: 10, panel: () => import('./screens/bonuses-panel') },
   ],
   sheets: {
     move: () => import('./screens/move-sheet'),
-    standing: () => import('./screens/standing-sheet'),
+    standing: () => import('./screens/bonuses-sheet'),
     'optional-rules': () => import('./screens/options-sheet'),
   },
-  players: { slots: ['roll', 'player', 'character'], sheets: ['move', 'standing'] },
+  players: {
+    slots: ['roll', 'player', 'character', 'character-rolls', 'character-last-roll', 'move-sheet'],
+    sheets: ['move', 'standing'],
+  },
 };

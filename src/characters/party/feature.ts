@@ -9,6 +9,9 @@ declare module '../../ui/feature' {
     'party-menu': true;
     /** On a character's sheet. */
     character: true;
+    /** On a character's card: under their name, and at its foot. */
+    'character-last-roll': true;
+    'character-rolls': true;
     /** The field that renames a character. */
     'character-name': true;
     /** The button that feeds the party. */

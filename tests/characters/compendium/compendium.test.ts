@@ -1,18 +1,17 @@
 import { expect, test } from 'vitest';
 import { Learned } from '../../../src/characters/compendium/records';
-import { claim, giveOrders } from '../../../src/characters/compendium/rules/lead';
+import { claimMove } from '../../../src/characters/compendium/rules/claim';
 import { learnMove } from '../../../src/characters/compendium/rules/learn';
-import { confirm } from '../../../src/characters/compendium/rules/tweaks';
+import { confirmCondition } from '../../../src/characters/compendium/rules/modifier-source';
+import { giveOrders } from '../../../src/characters/compendium/rules/orders';
 import { Follower } from '../../../src/characters/followers/records';
-import { rollForFollower } from '../../../src/characters/followers/rules/roll';
-import { consequencesOf } from '../../../src/characters/moves/rules/consequences';
+import { offersOf } from '../../../src/characters/moves/rules/effects';
 import { rollFor } from '../../../src/characters/moves/rules/roll';
+import { effectSourceOf } from '../../../src/characters/moves/rules/roll-effects';
 import { Character } from '../../../src/characters/party/records';
 import { allMoves } from '../../../src/content/moves';
 import { CLASSES } from '../../../src/content/perilous-wilds/compendium/moves';
 import { scriptedChance } from '../../../src/engine/chance';
-import { rollHand } from '../../../src/travel/wilds/rules/hands';
-import { moveOf } from '../../../src/travel/wilds/rules/roll';
 import { Band } from '../party/band';
 
 function table(...moves) {
@@ -26,7 +25,7 @@ function table(...moves) {
     id,
     friend,
     learn,
-    tick: (name) => band.act(confirm, { id: band.all(Learned).at(-1).id, name, on: true }),
+    tick: (name) => band.act(confirmCondition, { id: band.all(Learned).at(-1).id, name, on: true }),
     roll: (move, ability, faces = [3, 3], who = id) =>
       band.act(rollFor, { id: who, ability, move: { id: move, name: move } }, scriptedChance(faces)).detail,
   };
@@ -69,7 +68,8 @@ test('Shoot to Kill adds 1d6 on a 10+ alone', () => {
   const volley = allMoves.find(({ id }) => id === 'dw/volley');
   const offers = (faces) => {
     tick('Shoot to Kill');
-    return consequencesOf(band, roll(volley.id, 'dex', faces), volley).map(({ label }) => label);
+    const source = effectSourceOf(band, { roll: roll(volley.id, 'dex', faces), move: volley });
+    return offersOf(band, source).map(({ label }) => label);
   };
   expect(offers([5, 5])).toEqual(['Damage +1d6']);
   expect(offers([4, 5])).toEqual(['Damage', 'Damage −1d6']);
@@ -109,24 +109,16 @@ test('a follower gains from orders, a shelter, and coming home up to +3 Loyalty'
     undefined,
   );
   const roll = (move) =>
-    band.act(rollForFollower, { id: who, move: { id: move, name: move } }, scriptedChance([3, 3])).detail
-      .total;
+    band.act(rollFor, { id: who, move: allMoves.find((one) => one.id === move) }, scriptedChance([3, 3]))
+      .detail.total;
   band.act(giveOrders, { who, lasting: false });
   expect(['order-follower', 'do-their-thing', 'do-their-thing'].map((move) => roll(`wilds/${move}`))).toEqual(
     [8, 8, 7],
   );
-  const camp = () =>
-    band.act(
-      (draft, _, chance) => ({
-        text: '',
-        ...rollHand(draft, { id: who, follower: true }, moveOf('wilds/make-camp'), chance),
-      }),
-      undefined,
-      scriptedChance([3, 3]),
-    ).total;
+  const camp = () => roll('wilds/make-camp');
   tick('Sanctuary');
   expect([camp(), camp()]).toEqual([7, 6]);
   const move = allMoves.find((one) => one.id === 'wilds/bring-em-back-alive');
-  for (const _ of [1, 2]) band.act(claim, { id, move });
+  for (const _ of [1, 2]) band.act(claimMove, { id, move });
   expect([band.get(Follower, who).loyalty, band.get(Character, id).xp]).toEqual([3, 2]);
 });

@@ -8,12 +8,12 @@ import {
 import { damageOf, followersCamp, withDamageBonus } from '../../../src/characters/followers/rules/followers';
 import { tendWounds } from '../../../src/characters/followers/rules/healer';
 import { payUp } from '../../../src/characters/followers/rules/moves';
-import { rollForFollower } from '../../../src/characters/followers/rules/roll';
 import {
   addFollower,
   turnFoeIntoFollower,
   turnFollowerIntoFoe,
 } from '../../../src/characters/followers/rules/roster';
+import { rollFor } from '../../../src/characters/moves/rules/roll';
 import { Foe, FoeGroup, Follower, Item, Mouth } from '../../../src/characters/party/records';
 import { loadOf } from '../../../src/characters/party/rules/follower-stats';
 import { larderOf } from '../../../src/characters/party/rules/food';
@@ -36,7 +36,7 @@ function hired(fields = {}) {
 
 test('the book’s cougar: a 9 and Quality +1 is a 10', () => {
   const { game, id } = hired({ quality: 1, loyalty: -2 });
-  const roll = (move) => game.act(rollForFollower, { id, move }, scriptedChance([4, 5])).detail.total;
+  const roll = (move) => game.act(rollFor, { id, move }, scriptedChance([4, 5])).detail.total;
   expect([roll(THEIR_THING), roll(ORDER)]).toEqual([10, 7]);
 });
 
@@ -72,7 +72,7 @@ test('they eat once, their rations count, and too much weight is −1', () => {
   const item = game.act(addItem, { owner: id, name: 'Oats' }).id;
   game.act(changeItem, { id: item, unit: 'rations', uses: 5, weight: 3 });
   expect(larderOf(game, party)).toMatchObject({ rations: 5, rationsADay: 1 });
-  expect(game.act(rollForFollower, { id, move: THEIR_THING }, scriptedChance([3, 4])).detail.total).toBe(6);
+  expect(game.act(rollFor, { id, move: THEIR_THING }, scriptedChance([3, 4])).detail.total).toBe(6);
   expect(runnersFrom(game, party)).toMatchObject([{ name: 'Fang', speed: 10 }]);
   game.act(disbandParty, party);
   expect(game.all(Follower)).toEqual([]);

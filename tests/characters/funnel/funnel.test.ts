@@ -11,9 +11,9 @@ import {
 } from '../../../src/characters/funnel/rules/play';
 import { reviseResult, rollResult } from '../../../src/characters/funnel/rules/results';
 import { removeStarter, writeStarter } from '../../../src/characters/funnel/rules/starters';
+import { movesIn } from '../../../src/characters/moves/rules/campaign-moves';
 import { STARTER_MONSTERS } from '../../../src/content/funnel-world/starters/monsters';
 import { STARTERS } from '../../../src/content/funnel-world/starters/starters';
-import { movesIn } from '../../../src/content/moves';
 import { edit } from '../../../src/engine/action';
 import { scriptedChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';

@@ -1,27 +1,24 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Career } from '../../../src/characters/advancement/records';
 import { Banes, Boons } from '../../../src/characters/moves/records';
 import { keepDamageDie, keepDie, knowYourStuff } from '../../../src/characters/moves/rules/amend';
-import {
-  consequencesOf,
-  follow,
-  missConsequences,
-  movesFor,
-  selectionFor,
-} from '../../../src/characters/moves/rules/consequences';
 import { rollDamage, usualWeapon } from '../../../src/characters/moves/rules/damage';
-import { fateOf, playWithLuck } from '../../../src/characters/moves/rules/luck';
+import { offersOf, takeOffer, withdrawEffects } from '../../../src/characters/moves/rules/effects';
+import { luckExtremes, playWithLuck } from '../../../src/characters/moves/rules/luck';
 import { rollFor } from '../../../src/characters/moves/rules/roll';
+import { effectSourceOf, movesFor, takeRollEffect } from '../../../src/characters/moves/rules/roll-effects';
 import { changeBanes, clearBoons, grantBoon, stakeBoons } from '../../../src/characters/moves/rules/tokens';
 import { Character, Item } from '../../../src/characters/party/records';
-import { addItem, changeItem } from '../../../src/characters/party/rules/pack';
+import { addItem, changeItem, dropItem } from '../../../src/characters/party/rules/pack';
 import { allMoves } from '../../../src/content/moves';
-import { editSingle } from '../../../src/engine/action';
+import { edit, editSingle } from '../../../src/engine/action';
 import { Campaign } from '../../../src/engine/campaign';
 import { scriptedChance } from '../../../src/engine/chance';
 import { Band } from '../party/band';
 
 const move = (id) => allMoves.find((known) => known.id === id);
+const offers = (records, reading) => offersOf(records, effectSourceOf(records, reading));
 
 function table(fields = {}, boons = 0) {
   const band = new Band();
@@ -44,13 +41,12 @@ function table(fields = {}, boons = 0) {
       band.act(changeItem, { id: item, ...gear });
       return item;
     },
-    take: (roll, moveId, label, faces = [], weapon = undefined) => {
-      const offers = [...consequencesOf(band, roll, move(moveId), weapon), ...missConsequences(band, roll)];
-      return band.act(
-        follow,
-        { roll, consequence: offers.find((offer) => offer.label === label) },
-        scriptedChance(faces),
-      ).detail;
+    take: (roll, moveId, label, faces = [], target = undefined) => {
+      const [reading, offer] = [{ roll, move: move(moveId) }, { roll }]
+        .map((one) => [one, offers(band, one).find((found) => found.label === label)])
+        .find(([, found]) => found);
+      const choice = { key: offer.key, label, target };
+      return band.act(takeRollEffect, { ...reading, choice }, scriptedChance(faces)).detail;
     },
   };
 }
@@ -76,7 +72,7 @@ test.each([
 test('a roll adds everything up, and spends forward but not ongoing', () => {
   const { roll, give } = table({ str: 16, weak: true, forward: 2, ongoing: 1, load: 4 });
   give('Anvil', { weight: 5 });
-  expect(roll('str', [3, 2], { bonuses: [{ name: 'aid', by: 1 }] }).total).toBe(5 + 2 - 1 + 2 + 1 - 1 + 1);
+  expect(roll('str', [3, 2], { modifiers: [{ name: 'aid', by: 1 }] }).total).toBe(5 + 2 - 1 + 2 + 1 - 1 + 1);
   expect(roll('str', [3, 2])).toMatchObject({ total: 6, band: 'miss' });
 });
 
@@ -154,10 +150,10 @@ test('Aid gives +1 or −2 to the next roll of someone else who lives, once', ()
   const { band, roll, take } = table();
   const aid = move('dw/aid-or-interfere');
   const rolled = roll(undefined, [4, 4], { move: aid });
-  expect(selectionFor(band, rolled, aid)).toBeUndefined();
+  expect(offers(band, { roll: rolled, move: aid })).toEqual([]);
   band.join('Ghost', { death: '' });
   const hilda = band.join('Hilda');
-  expect(selectionFor(band, rolled, aid).options).toEqual([[hilda, 'Hilda']]);
+  expect(offers(band, { roll: rolled, move: aid })[0].question.options).toEqual([[hilda, 'Hilda']]);
   take(rolled, aid.id, '+1', [], hilda);
   expect(band.act(rollFor, { id: hilda }, scriptedChance([3, 3])).detail.total).toBe(7);
   const hindered = take(roll(undefined, [6, 6], { move: aid }), aid.id, '−2', [], hilda);
@@ -173,8 +169,84 @@ test('Luck is spent on a 10+, and fate counts the living, ties and all', () => {
   band.act(playWithLuck, true, scriptedChance([1, 2, 3]));
   take(roll('luc', [5, 4]), 'funnel/test-your-luck', 'Spend 1 Luck');
   expect(roll('luc', [5, 4]).total).toBe(9);
-  expect(fateOf(band.all(Character))).toEqual({
+  expect(luckExtremes(band.all(Character))).toEqual({
     luckiest: { luck: 12, names: ['Olo', 'Hilda'] },
     unluckiest: { luck: 6, names: ['Sib'] },
   });
+});
+
+test('keeping another die withdraws what the old result gave, and leaves later changes', () => {
+  const { band, roll, take, olo, id } = table({ con: 10 }, 1);
+  const held = take(roll('con', [6, 5, 1]), 'dw/defend', 'Hold 3');
+  band.act(edit(Character, id, { hold: 4, name: 'Otto' }, ''), undefined);
+  const amended = band.act(keepDie, { roll: JSON.parse(JSON.stringify(held)), at: 2 }).detail;
+  expect(amended).toMatchObject({ total: 6, band: 'miss', taken: [] });
+  expect(olo()).toMatchObject({ hold: 1, name: 'Otto' });
+  take(amended, 'dw/defend', 'Mark XP');
+  expect(olo().xp).toBe(1);
+});
+
+test('a roll that the first release stored keeps what was taken, and cannot be amended', () => {
+  const { band, roll, take } = table({ con: 10 }, 1);
+  const stored = { ...roll('con', [6, 5, 1]), taken: ['hold'] };
+  expect(() => take(stored, 'dw/defend', 'Hold 3')).toThrow('already done');
+  expect(() => band.act(keepDie, { roll: stored, at: 2 })).toThrow('Undo that first');
+});
+
+test('a caller’s own sorts of effect are applied once, and withdrawn by key', () => {
+  const { band, id, give, olo } = table();
+  const rope = give('Rope', { weight: 1 });
+  const rules = {
+    find: { apply: (draft) => addItem(draft, { owner: id, name: 'Pearl' }) },
+    lose: { apply: (draft) => dropItem(draft, rope) },
+  };
+  let source = {
+    effects: [{ does: 'find' }, { does: 'lose' }, { does: 'xp' }],
+    party: olo().party,
+    who: id,
+    taken: [],
+    rules,
+  };
+  for (const offer of offersOf(band, source))
+    source = { ...source, ...band.act((draft) => takeOffer(draft, source, offer), undefined) };
+  const gear = () => band.all(Item).map(({ name, weight }) => [name, weight]);
+  expect(gear()).toEqual([['Pearl', 0]]);
+  const left = band.act(
+    (draft) => ({ text: '', ...withdrawEffects(draft, source, (key) => key !== 'xp') }),
+    undefined,
+  );
+  expect([gear(), olo().xp, left.taken]).toEqual([[['Rope', 1]], 1, ['xp']]);
+});
+
+test('a new move needs only its data to offer an effect', () => {
+  const { band, roll, olo } = table({ cha: 10 });
+  const hit = { text: 'They cheer.', effects: [{ does: 'forward', by: 2, target: 'party' }] };
+  const rally = { id: 'test/rally', name: 'Rally', roll: ['cha'], outcomes: { hit } };
+  const hilda = band.join('Hilda');
+  const reading = { roll: roll(undefined, [5, 5], { move: rally }), move: rally };
+  band.act(takeRollEffect, { ...reading, choice: offers(band, reading)[0] });
+  expect([olo().forward, band.get(Character, hilda).forward]).toEqual([2, 2]);
+});
+
+test('a race move changes the roll that it names, once its condition is ticked', () => {
+  const graduate = (race, playbook) => {
+    const game = table({ race, cha: 8, con: 16, dex: 10, damage: 8, load: 9 });
+    const career = { character: game.id, playbook, alignment: '', creed: '' };
+    game.band.act((draft) => ({ text: draft.add(Career, career).id }), undefined);
+    return game;
+  };
+  const parley = { move: move('dw/parley') };
+  const dwarf = graduate('dwarf', 'fighter');
+  expect(dwarf.roll('cha', [3, 3], parley).bonuses).toEqual([{ name: 'CHA', by: -1 }]);
+  expect(dwarf.roll('cha', [3, 3], { ...parley, confirmed: ['Dwarf Fighter'] }).total).toBe(3 + 3 + 2);
+  const small = { move: move('dw/defy-danger'), confirmed: ['Halfling Fighter'] };
+  expect(graduate('halfling', 'fighter').roll('dex', [3, 3], small).bonuses).toEqual([
+    { name: 'Halfling Fighter', by: 1 },
+  ]);
+  const { band, id, give, roll } = graduate('halfling', 'thief');
+  const deal = (tags) =>
+    band.act(rollDamage, { id, weapon: give('Weapon', { tags }) }, scriptedChance([4])).detail;
+  expect(deal(['near', '+1 damage', '1 piercing'])).toMatchObject({ total: 4 + 1 + 2, piercing: 1 });
+  expect(deal(['close']).total).toBe(4);
+  expect(roll('dex', [3, 3]).total).toBe(6);
 });

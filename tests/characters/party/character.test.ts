@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { rollFor } from '../../../src/characters/moves/rules/roll';
 import { Character, Item, Mouth } from '../../../src/characters/party/records';
-import { rollAbility, setMaxHp, setScore } from '../../../src/characters/party/rules/character';
+import { setMaxHp, setScore } from '../../../src/characters/party/rules/character';
 import { changeHp } from '../../../src/characters/party/rules/health';
 import { encumbrance, weightCarried } from '../../../src/characters/party/rules/pack';
 import { activeParty } from '../../../src/characters/party/rules/parties';
@@ -20,7 +21,7 @@ test.each([
 ])('a 5 and a 4 with Dexterity %i make %i', (dex, total, text) => {
   const band = new Band();
   const id = band.join('Olo', { dex });
-  expect(band.act(rollAbility, { id, ability: 'dex' }, scriptedChance([5, 4]))).toMatchObject({
+  expect(band.act(rollFor, { id, ability: 'dex' }, scriptedChance([5, 4]))).toMatchObject({
     text: `Olo +DEX: ${text}`,
     topic: 'roll',
     detail: { total },

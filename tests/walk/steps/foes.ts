@@ -7,7 +7,6 @@ import { STARTER_MONSTERS } from '../../../src/content/funnel-world/starters/mon
 import { STARTERS } from '../../../src/content/funnel-world/starters/starters';
 import { OPTIONS } from '../../../src/content/perilous-wilds/bestiary/options';
 import { WILDS_MONSTERS } from '../../../src/content/perilous-wilds/bestiary/samples';
-import { moves as FOLLOWER_MOVES } from '../../../src/content/perilous-wilds/followers/moves';
 import type { Steps, Walker } from '../walker';
 
 const monster = (w: Walker) =>
@@ -85,17 +84,14 @@ export const steps: Steps = {
     }),
     addFollowerFromMonster: monster,
     turnFoeIntoFollower: (w) => w.id('foe'),
-    recruit: (w) => ({ who: w.maybe(() => w.living().id), bonuses: w.some([{ name: 'Generous', by: 1 }]) }),
-    rollForFollower: (w) => ({ id: follower(w), move: w.any(FOLLOWER_MOVES) }),
     tendWounds(w) {
       const healer = w.one('follower');
       return { id: healer.id, who: w.any(patientsOf(w.records, healer)).id, remedy: w.key(REMEDIES) };
     },
     payUp: follower,
-    loseLoyalty: follower,
     assist: (w) => ({ id: follower(w), who: w.living().id }),
     takeTheBlow: (w) => ({ id: follower(w), who: w.id('character', ({ hold }) => hold) }),
-    dealDamage: (w) => ({ id: follower(w), who: w.maybe(() => w.living().id) }),
+    rollBestDamage: (w) => ({ id: follower(w), who: w.living().id }),
     dismissFollower: follower,
     turnFollowerIntoFoe: follower,
   },

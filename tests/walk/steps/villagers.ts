@@ -1,5 +1,6 @@
 import { knownBy, openMoves } from '../../../src/characters/compendium/rules/learn';
-import { consequencesOf, missConsequences } from '../../../src/characters/moves/rules/consequences';
+import { offersOf } from '../../../src/characters/moves/rules/effects';
+import { effectSourceOf } from '../../../src/characters/moves/rules/roll-effects';
 import { lineOf, SUBJECTS } from '../../../src/characters/muster/rules/lines';
 import { CLASSES, OWN_CLASS } from '../../../src/content/dungeon-world/classes/classes';
 import { QUESTIONS } from '../../../src/content/dungeon-world/moves/session';
@@ -62,7 +63,6 @@ export const steps: Steps = {
     removeCharacter: anyone,
     addMouth: (w) => ({ name: w.name(), rationsADay: w.int(0, 3) }),
     removeMouth: (w) => w.id('mouth'),
-    rollAbility: (w) => ({ id: anyone(w), ability: w.any(ABILITIES) }),
     changeHp: (w) => ({ id: anyone(w), by: w.int(-4, 4) }),
     setMaxHp: (w) => ({ id: anyone(w), maxHp: w.int(1, 20) }),
     setScore: (w) => ({ id: anyone(w), ability: w.any([...ABILITIES, 'luc']), score: w.int(1, 18) }),
@@ -98,28 +98,32 @@ export const steps: Steps = {
     wipePortrait: (w) => w.one('portrait').character,
   },
   moves: {
-    rollFor(w) {
-      const move = w.any(ROLLED_MOVES);
-      return { id: anyone(w), move, ability: move.roll[0] };
-    },
-    rollUnowned: (w) => ({ move: w.any(ROLLED_MOVES), by: w.int(-3, 3) }),
-    follow(w) {
+    rollFor: (w) =>
+      w.yes(0.2)
+        ? { id: anyone(w), ability: w.any(ABILITIES) }
+        : { id: w.yes(0.9) ? carrier(w) : undefined, move: w.any(ROLLED_MOVES) },
+    takeRollEffect(w) {
       const roll = w.play('moves/rollFor').detail;
-      const move = ROLLED_MOVES.find(({ id }) => id === roll.move);
-      const offers = [...missConsequences(w.records, roll), ...consequencesOf(w.records, roll, move)];
-      return { roll, consequence: w.any(offers) };
+      const move = w.maybe(() => ROLLED_MOVES.find(({ id }) => id === roll.move));
+      const { key, label, target } = w.any(offersOf(w.records, effectSourceOf(w.records, { roll, move })));
+      return { roll, move, choice: { key, label, target } };
     },
-    knowYourStuff: (w) => w.play('party/rollAbility', { id: anyone(w), ability: 'int' }).detail,
+    knowYourStuff: (w) => w.play('moves/rollFor', { id: anyone(w), ability: 'int' }).detail,
     keepDie(w) {
-      const roll = w.play('party/rollAbility', { id: blessed(w), ability: 'str' }).detail;
+      const roll = w.play('moves/rollFor', { id: blessed(w), ability: 'str' }).detail;
       return { roll, at: setAside(w, roll.dice) };
     },
     keepDamageDie(w) {
-      const roll = w.play('party/rollAbility').detail;
+      const roll = w.play('moves/rollFor').detail;
       const damage = w.play('moves/rollDamage', { id: blessed(w) }).detail;
       return { roll: { ...roll, damage }, at: setAside(w, damage.dice) };
     },
-    rollDamage: (w) => ({ id: anyone(w), weapon: w.maybe(() => w.id('item')) }),
+    rollDamage: (w) => ({ id: carrier(w), weapon: w.maybe(() => w.id('item')) }),
+    spendAmmo(w) {
+      const { id, owner } = w.one('item');
+      w.play('party/changeItem', { id, unit: 'ammo', uses: 2 });
+      return { id: owner, by: 1 };
+    },
     spendHold: (w) => w.id('character', ({ hold }) => hold),
     playWithLuck: (w) => w.yes(),
     grantBoon: player,
@@ -170,16 +174,15 @@ export const steps: Steps = {
       };
     },
     unlearnMove: (w) => w.id('compendium-move'),
-    confirm(w) {
+    confirmCondition(w) {
       const { learned, move } = w.any(knownBy(w.records, w.one('compendium-move').character));
-      return { id: learned.id, name: move.tweaks?.[0]?.name ?? move.name, on: w.yes(0.8) };
+      return { id: learned.id, name: move.modifiers?.[0]?.name ?? move.name, on: w.yes(0.8) };
     },
-    claim: (w) => ({
+    claimMove: (w) => ({
       id: anyone(w),
       move: w.any(COMPENDIUM.flatMap(({ moves }) => moves).filter(({ gives }) => gives)),
     }),
     giveOrders: (w) => ({ who: carrier(w), lasting: w.yes() }),
     endOrders: (w) => w.id('orders'),
-    raiseLoyalty: (w) => [w.id('follower')],
   },
 };

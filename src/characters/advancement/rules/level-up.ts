@@ -1,4 +1,4 @@
-import { moves } from '../../../content/dungeon-world/moves/moves';
+import { moves } from '../../../content/funnel-world/moves/moves';
 import { moves as compendium } from '../../../content/perilous-wilds/compendium/moves';
 import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';

@@ -7,13 +7,13 @@ import { refuse } from '../../../engine/refusal';
 import { Character } from '../../party/records';
 import { Learned } from '../records';
 
-export interface Known {
+export interface KnownMove {
   learned: Learned;
   move: ClassMove;
 }
 
 /** In the book's order, so a starting move leads its class. */
-export function knownBy(records: Records, id: string): Known[] {
+export function knownBy(records: Records, id: string): KnownMove[] {
   const taken = records.where(Learned, 'character', id);
   return moves.flatMap((move) =>
     taken.filter((one) => one.move === move.id).map((learned) => ({ learned, move })),

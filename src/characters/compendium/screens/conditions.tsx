@@ -1,39 +1,37 @@
 import type { VNode } from 'preact';
+import { appliesTo } from '../../../engine/moves';
 import { act, records } from '../../../store/client';
 import { Toggle } from '../../../ui/toggle';
-import { Follower } from '../../followers/records';
-import { confirm, type Offered, tweaksOffered } from '../rules/tweaks';
+import { findCreature } from '../../party/rules/creatures';
+import { confirmCondition, type LearnedModifier, learnedModifiers } from '../rules/modifier-source';
 
-export function Conditions({ tweaks }: { tweaks: readonly Offered[] }): VNode {
+export function Conditions({ modifiers }: { modifiers: readonly LearnedModifier[] }): VNode {
   return (
     <>
-      {tweaks.map(
-        ({ learned, name, when, on, anyone }) =>
-          learned &&
-          when && (
-            <Toggle
-              key={learned.id + name}
-              tick
-              label={learned.note && !anyone ? `${name}: ${learned.note.slice(0, 40)}` : name}
-              detail={when}
-              on={on}
-              onChange={(now) => act(confirm, { id: learned.id, name, on: now })}
-            />
-          ),
-      )}
+      {modifiers.map(({ learned, name, when, confirmed = false, anyone }) => (
+        <Toggle
+          key={learned.id + name}
+          tick
+          label={learned.note && !anyone ? `${name}: ${learned.note.slice(0, 40)}` : name}
+          detail={when}
+          on={confirmed}
+          onChange={(on) => act(confirmCondition, { id: learned.id, name, on })}
+        />
+      ))}
     </>
   );
 }
 
-/** What the player confirms before a roll. `id` is `move@character`. */
+/** What the player confirms before a roll. `id` is `move@roller`. */
 export default function RollConditions({ id }: { id: string }): VNode | null {
-  const [move, who = ''] = id.split('@');
-  const tweaks = tweaksOffered(records, who, move, records.find(Follower, who)?.party).filter(
-    ({ when }) => when,
+  const [move, who] = id.split('@');
+  const roller = findCreature(records, who);
+  const modifiers = (roller ? learnedModifiers(records, roller) : []).filter(
+    (modifier) => modifier.when && appliesTo(modifier, { move }),
   );
-  return tweaks.length === 0 ? null : (
+  return modifiers.length === 0 ? null : (
     <div class="rows">
-      <Conditions tweaks={tweaks} />
+      <Conditions modifiers={modifiers} />
     </div>
   );
 }

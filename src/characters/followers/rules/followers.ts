@@ -1,8 +1,10 @@
 import type { Draft } from '../../../engine/draft';
+import { sumOf } from '../../moves/rules/roll';
 import { Follower } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
-import { followersOf, hasTag } from '../../party/rules/follower-stats';
+import { followersOf } from '../../party/rules/follower-stats';
 import { healAtCamp } from '../../party/rules/health';
+import { tagModifiers } from './modifier-source';
 
 /** Adds to the bonus at the end of dice notation: "d6+1" and −1 give "d6". */
 export function withDamageBonus(damage: string, by: number): string {
@@ -13,9 +15,10 @@ export function withDamageBonus(damage: string, by: number): string {
   });
 }
 
-/** Their dice, with a Warrior's +1. Empty for one who deals none. */
+/** Their dice, with what their tags add. Empty for one who deals none. */
 export function damageOf(follower: Follower): string {
-  return withDamageBonus(follower.damage, Number(hasTag(follower, 'Warrior')));
+  const bonus = sumOf(tagModifiers(follower).filter(({ to }) => to === 'damage'));
+  return withDamageBonus(follower.damage, bonus);
 }
 
 /** After the camp's meal: Pay Up is open again, and the fed heal half their HP. Returns a sentence for each who healed. */

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { movesIn } from '../../../content/moves';
 import { ASSIST, ORDER, THEIR_THING, WATCH_THEM_GO } from '../../../content/perilous-wilds/followers/moves';
 import { TAGS } from '../../../content/perilous-wilds/followers/tags';
 import { signed } from '../../../engine/words';
@@ -13,15 +12,17 @@ import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { StatBlock } from '../../../ui/stat-block';
 import { Stepper } from '../../../ui/stepper';
+import { movesIn } from '../../moves/rules/campaign-moves';
+import { rollDamage } from '../../moves/rules/damage';
 import { Follower } from '../../party/records';
 import { hasTag, isTag } from '../../party/rules/follower-stats';
 import { changeHp } from '../../party/rules/health';
 import { damageOf } from '../rules/followers';
-import { dealDamage, payUp } from '../rules/moves';
+import { payUp } from '../rules/moves';
 import { asMonster, changeFollower, dismissFollower, turnFollowerIntoFoe } from '../rules/roster';
 import { BuilderSheet, builderSheet } from './builder-sheet';
 import { followerStatus } from './cards';
-import { MoveSheet, moveSheet } from './move-sheet';
+import { FollowerMove, moveSheet } from './move-sheet';
 import { HitSheet, hitSheet, TendSheet, tendSheet } from './wound-sheets';
 
 export default function FollowerScreen({ params }: ScreenProps): VNode {
@@ -110,7 +111,7 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
           </div>
           <div class="cluster">
             {follower.damage && (
-              <Button onClick={() => act(dealDamage, { id })}>Deal {damageOf(follower)}</Button>
+              <Button onClick={() => act(rollDamage, { id })}>Deal {damageOf(follower)}</Button>
             )}
             <Button onClick={() => hitSheet.open()}>Take damage</Button>
             {hasTag(follower, 'Healer') && <Button onClick={() => tendSheet.open()}>Tend wounds</Button>}
@@ -137,7 +138,7 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
           <Slot name="follower" id={id} />
         </div>
       </div>
-      {open && <MoveSheet key={open.id} follower={follower} move={open} />}
+      {open && <FollowerMove follower={follower} move={open} />}
       {hitSheet.value && <HitSheet follower={follower} />}
       {tendSheet.value && <TendSheet follower={follower} />}
       {builderSheet.value && <BuilderSheet follower={follower} />}

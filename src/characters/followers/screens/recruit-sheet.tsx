@@ -1,20 +1,14 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { RECRUIT } from '../../../content/perilous-wilds/followers/moves';
-import { signed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { tablesIn } from '../../../tools/tables/registry';
 import { Button } from '../../../ui/button';
+import { MoveSheet } from '../../../ui/move-sheet';
 import { go, sheet } from '../../../ui/navigation';
-import { RollButtons } from '../../../ui/roll-buttons';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
-import { Toggle } from '../../../ui/toggle';
-import { bonusesFor, sumOf } from '../../moves/rules/roll';
 import { Follower } from '../../party/records';
 import { buildFollower } from '../rules/builder';
-import { recruit } from '../rules/moves';
-import { lastRollOf, MoveResult, MoveText, useLeader } from './move-parts';
+import { useLeader } from './use-leader';
+import './followers.css';
 
 function hire(group: boolean): void {
   act(
@@ -32,49 +26,24 @@ function hire(group: boolean): void {
 /** `id` may name further bonuses to offer, as in `Guild:1;Feud:-1`. */
 export default function RecruitSheet({ id }: { id: string }): VNode {
   const [who, picker] = useLeader();
-  const [on, setOn] = useState<Record<string, boolean>>({});
-  const [extra, setExtra] = useState(0);
-  const offered = [...`Good reputation here:1;${id}`.matchAll(/([^:;]{1,80}):(-?\d)/g)]
+  const modifiers = [...`Good reputation here:1;${id}`.matchAll(/([^:;]{1,80}):(-?\d)/g)]
     .slice(0, 10)
-    .map(([, name = '', by]) => ({ name, by: Number(by) }));
-  const bonuses = [...offered.filter(({ name }) => on[name]), { name: 'extra', by: extra }].filter(
-    ({ by }) => by,
-  );
-  const modifier = sumOf(who ? bonusesFor(records, { id: who, move: RECRUIT, bonuses }) : bonuses);
-  const roll = lastRollOf(RECRUIT);
-  const dock = (
-    <>
-      {roll && (
-        <MoveResult move={RECRUIT} roll={roll}>
-          {roll.band !== 'miss' && (
-            <>
-              <Button onClick={() => hire(false)}>Hire one</Button>
-              <Button onClick={() => hire(true)}>Hire a group</Button>
-            </>
-          )}
-        </MoveResult>
-      )}
-      <RollButtons onRoll={() => act(recruit, { who, bonuses })}>
-        Roll {modifier ? signed(modifier) : '2d6'}
-      </RollButtons>
-    </>
+    .map(([, name = '', by]) => ({ name, when: name, by: Number(by) }));
+  const hiring = (
+    <div class="cluster followers-hiring">
+      <Button onClick={() => hire(false)}>Hire one</Button>
+      <Button onClick={() => hire(true)}>Hire a group</Button>
+    </div>
   );
   return (
-    <Sheet of={sheet('recruit')} title="Recruit" dock={dock}>
-      <MoveText move={RECRUIT} />
+    <MoveSheet
+      of={sheet('recruit')}
+      move={RECRUIT}
+      who={who}
+      modifiers={modifiers}
+      afterResult={(band) => band !== 'miss' && hiring}
+    >
       {picker}
-      <div class="rows">
-        {offered.map(({ name, by }) => (
-          <Toggle
-            key={name}
-            tick
-            label={`${name}: ${signed(by)}`}
-            on={Boolean(on[name])}
-            onChange={(now) => setOn({ ...on, [name]: now })}
-          />
-        ))}
-      </div>
-      <Stepper label="Extra bonus" value={extra} min={-9} max={9} onChange={setExtra} />
-    </Sheet>
+    </MoveSheet>
   );
 }

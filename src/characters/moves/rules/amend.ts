@@ -1,42 +1,48 @@
+import { KNOW_YOUR_STUFF } from '../../../content/funnel-world/moves/moves';
+import { allMoves } from '../../../content/moves';
 import { bandOf, moveText } from '../../../engine/dice/move';
 import type { Die } from '../../../engine/dice/roll';
 import type { Draft } from '../../../engine/draft';
 import { sum } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
+import { withdrawEffects } from './effects';
 import type { CharacterRoll, Rolled } from './roll';
+import { effectSourceOf } from './roll-effects';
 
-const KNOW_YOUR_STUFF = { name: 'Know Your Stuff', by: 1 };
-const LEARNED = ['dw/spout-lore', 'dw/discern-realities'];
-
-function amended(roll: CharacterRoll, total: number, why: string): Rolled {
-  if (roll.taken.length > 0) refuse('This roll has been acted on. Undo that first.');
-  const detail = { ...roll, total, band: roll.tweaks?.find(({ band }) => band)?.band ?? bandOf(total) };
-  return { text: `${roll.label}, ${why}: ${moveText(detail)}`, topic: 'move', detail };
+/** Gives a roll a new total, and withdraws the effects that were taken for the old one. */
+function amend(draft: Draft, roll: CharacterRoll, total: number, why: string): Rolled {
+  if (roll.taken.length > 0 && !roll.applied) refuse('This roll has been acted on. Undo that first.');
+  const band = roll.tweaks?.find((tweak) => tweak.band)?.band ?? bandOf(total);
+  const withdrawn = withdrawEffects(draft, effectSourceOf(draft, { roll }));
+  const detail = { ...roll, ...withdrawn, total, band, damage: undefined };
+  const note = roll.taken.length > 0 ? '. Its effects are withdrawn' : '';
+  return { text: `${roll.label}, ${why}: ${moveText(detail)}${note}`, topic: 'move', detail };
 }
 
-/** A roll told as only a band has no total to add to. */
-export function mayKnowStuff({ move, ability, total, taken, bonuses }: CharacterRoll): boolean {
-  const fits = move ? LEARNED.includes(move) : ability === 'int' || ability === 'wis';
-  return (
-    fits &&
-    total !== undefined &&
-    taken.length === 0 &&
-    !bonuses.some(({ name }) => name === KNOW_YOUR_STUFF.name)
-  );
+/** The move that Know Your Stuff would add to. A bare roll is taken to be the one with its ability. */
+function knownMove({ move, ability }: CharacterRoll): string | undefined {
+  const { moves } = KNOW_YOUR_STUFF;
+  const id = move ?? allMoves.find((one) => moves.includes(one.id) && one.roll?.[0] === ability)?.id;
+  return id && moves.includes(id) ? id : undefined;
 }
 
-export function knowYourStuff(_draft: Draft, roll: CharacterRoll): Rolled {
+/** A roll entered as only a band has no total to add to. */
+export function mayKnowStuff(roll: CharacterRoll): boolean {
+  const { follower, total, taken, bonuses } = roll;
+  const added = bonuses.some(({ name }) => name === KNOW_YOUR_STUFF.name);
+  return !follower && total !== undefined && taken.length === 0 && !added && knownMove(roll) !== undefined;
+}
+
+export function knowYourStuff(draft: Draft, roll: CharacterRoll): Rolled {
   if (!mayKnowStuff(roll)) refuse('Know Your Stuff cannot add to this roll.');
-  const move = roll.move ?? LEARNED[roll.ability === 'int' ? 0 : 1];
-  return amended(
-    { ...roll, move, working: `${roll.working} + 1`, bonuses: [...roll.bonuses, KNOW_YOUR_STUFF] },
-    (roll.total ?? 0) + 1,
-    'with Know Your Stuff',
-  );
+  const { name, by } = KNOW_YOUR_STUFF;
+  const bonuses = [...roll.bonuses, { name, by }];
+  const helped = { ...roll, move: knownMove(roll), working: `${roll.working} + ${by}`, bonuses };
+  return amend(draft, helped, (roll.total ?? 0) + by, `with ${name}`);
 }
 
-/** Keeps a die that was set aside. It joins the end, and the first kept one of its kind goes, so any set can be reached. */
-function swapped(dice: readonly Die[], at: number): { dice: Die[]; by: number } {
+/** Keeps a dropped die and drops the first kept one. The new one moves to the end, so any pair can be reached. */
+function swapDie(dice: readonly Die[], at: number): { dice: Die[]; by: number } {
   const wanted = dice[at];
   const out = dice.find((die) => !die.dropped && die.sides === wanted?.sides);
   if (!wanted?.dropped || !out) refuse('That die already counts.');
@@ -47,11 +53,12 @@ function swapped(dice: readonly Die[], at: number): { dice: Die[]; by: number } 
 }
 
 /** With boons the best dice count, unless the player picks another. */
-export function keepDie(_draft: Draft, { roll, at }: { roll: CharacterRoll; at: number }): Rolled {
-  const { dice, by } = swapped(roll.dice, at);
+export function keepDie(draft: Draft, { roll, at }: { roll: CharacterRoll; at: number }): Rolled {
+  const { dice, by } = swapDie(roll.dice, at);
   const total = (roll.total ?? 0) + by;
   const kept = dice.filter(({ dropped }) => !dropped).map(({ value }) => value);
-  return amended(
+  return amend(
+    draft,
     { ...roll, dice, working: roll.working.replace(/^\d \+ \d/, kept.join(' + ')) },
     total,
     `keeping ${kept.join(' and ')}`,

@@ -3,36 +3,46 @@ import type { Chance } from '../../../engine/chance';
 import { type Roll, rollDice } from '../../../engine/dice/roll';
 import { poolText } from '../../../engine/dice/write';
 import type { Draft } from '../../../engine/draft';
+import { hasAnyTag, type NamedModifier } from '../../../engine/moves';
 import type { Records } from '../../../engine/records';
-import { Character, Item } from '../../party/records';
+import { refuse } from '../../../engine/refusal';
+import { Character, Follower, Item } from '../../party/records';
+import { getCreature } from '../../party/rules/creatures';
+import { piercingOf } from '../../party/rules/health';
+import { activeModifiers, modifiersOf } from './modifiers';
+import { sumOf } from './roll';
 import { spendStake } from './tokens';
 
 const MELEE = ['hand', 'close', 'reach'];
 const RANGED = ['near', 'far'];
 
-function tagged({ tags }: Item, ranges: readonly string[]): boolean {
-  return tags.some((tag) => ranges.includes(tag.toLowerCase()));
+/** From tags such as "+1 damage". */
+function weaponModifiers({ name, tags }: Item): NamedModifier[] {
+  return tags.flatMap((tag) => {
+    const [, by] = /^([+-]\d{1,2}) ?(damage|dmg)$/i.exec(tag.replace('−', '-')) ?? [];
+    return by ? [{ name, to: 'damage', by: Number(by) }] : [];
+  });
 }
 
-/** From tags such as "+1 damage". */
-export function damageBonus({ tags }: Pick<Item, 'tags'>): number {
-  const bonuses = tags.map((tag) => /^([+-]\d{1,2}) ?(damage|dmg)$/i.exec(tag.replace('−', '-'))?.[1] ?? 0);
-  return bonuses.reduce<number>((sum, bonus) => sum + Number(bonus), 0);
+export function weaponBonus(item: Item): number {
+  return sumOf(weaponModifiers(item));
 }
 
 /** The likeliest first: those that suit the range, then the hardest hitting. */
 export function weaponsOf(records: Records, id: string, ranged = false): Item[] {
-  const suits = (item: Item): number => Number(tagged(item, ranged ? RANGED : MELEE));
+  const suits = (item: Item): number => Number(hasAnyTag(item, ranged ? RANGED : MELEE));
   return records
     .where(Item, 'owner', id)
-    .filter((item) => item.quantity > 0 && (tagged(item, [...MELEE, ...RANGED]) || damageBonus(item) !== 0))
-    .sort((a, b) => suits(b) - suits(a) || damageBonus(b) - damageBonus(a));
+    .filter(
+      (item) => item.quantity > 0 && (hasAnyTag(item, [...MELEE, ...RANGED]) || weaponBonus(item) !== 0),
+    )
+    .sort((a, b) => suits(b) - suits(a) || weaponBonus(b) - weaponBonus(a));
 }
 
-/** What a character reaches for unless told otherwise. No one shoots a sword. */
+/** The default weapon. A melee weapon is never the default for a shot. */
 export function usualWeapon(records: Records, id: string, ranged: boolean): Item | undefined {
   return weaponsOf(records, id, ranged).find((item) =>
-    ranged ? tagged(item, RANGED) : tagged(item, MELEE) || !tagged(item, RANGED),
+    ranged ? hasAnyTag(item, RANGED) : hasAnyTag(item, MELEE) || !hasAnyTag(item, RANGED),
   );
 }
 
@@ -40,27 +50,45 @@ export function ammoOf(records: Records, id: string): Item | undefined {
   return records.where(Item, 'owner', id).find(({ unit, uses }) => unit === 'ammo' && uses > 0);
 }
 
-export interface Blow {
+export function spendAmmo(draft: Draft, { id, by }: { id: string; by: number }): Outcome {
+  const { name } = getCreature(draft, id);
+  const item = ammoOf(draft, id) ?? refuse(`${name} has no ammo.`);
+  const { uses } = draft.update(Item, item.id, { uses: Math.max(0, item.uses - by) });
+  return { text: `${name} lost ${by} ammo: ${uses} left` };
+}
+
+export interface Attack {
+  /** The character or follower who attacks. */
   id: string;
   weapon?: string;
-  /** As in `+1d6`. */
+  move?: string;
+  /** Further dice, as in `+1d6`. */
   extra?: string;
 }
 
-/** Forward and ongoing do not count here. Staked boons add damage dice, and the best is kept. */
-export function rollDamage(
-  draft: Draft,
-  { id, weapon, extra = '' }: Blow,
-  chance: Chance,
-): Outcome & { detail: Roll } {
-  const { name, damage, player } = draft.get(Character, id);
-  const item = draft.find(Item, weapon);
-  const notation = poolText(1, damage, spendStake(draft, player), item ? damageBonus(item) : 0) + extra;
-  const roll = rollDice(notation, chance, `${name}’s damage`);
+/** Each boon adds a damage die, and the best counts. Empty for a follower who deals no damage. */
+export function damageDice(records: Records, { id, weapon: weaponId, move }: Attack, boons = 0): string {
+  const weapon = records.find(Item, weaponId);
+  const by = sumOf([
+    ...(weapon ? weaponModifiers(weapon) : []),
+    ...activeModifiers(modifiersOf(records, getCreature(records, id), { to: 'damage', move, weapon })),
+  ]);
+  const follower = records.find(Follower, id);
+  if (!follower) return poolText(1, records.get(Character, id).damage, boons, by);
+  return follower.damage && by ? `${follower.damage}${by > 0 ? '+' : ''}${by}` : follower.damage;
+}
+
+export function rollDamage(draft: Draft, attack: Attack, chance: Chance): Outcome & { detail: Roll } {
+  const { name, type, player } = getCreature(draft, attack.id);
+  const item = draft.find(Item, attack.weapon);
+  const boons = type === 'character' ? spendStake(draft, player) : 0;
+  const dice = damageDice(draft, attack, boons) || refuse(`${name} deals no damage.`);
+  const roll = rollDice(dice + (attack.extra ?? ''), chance, `${name}’s damage`);
+  const piercing = piercingOf(item?.tags ?? draft.find(Follower, attack.id)?.attackTags ?? []);
   const total = Math.max(0, roll.total);
   return {
     text: `${name} deals ${total} damage${item ? ` (${item.name})` : ''}`,
     topic: 'roll',
-    detail: { ...roll, total },
+    detail: { ...roll, total, ...(piercing > 0 && { piercing }) },
   };
 }

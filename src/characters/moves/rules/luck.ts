@@ -4,24 +4,26 @@ import { rollDice } from '../../../engine/dice/roll';
 import { Character } from '../../party/records';
 import { currentLuck } from '../../party/rules/abilities';
 
-export interface Fated {
+export interface LuckRank {
   luck: number;
   names: string[];
 }
 
-/** For Reap Your Fate: among the living, with everyone tied. */
-export function fateOf(members: readonly Character[]): { luckiest: Fated; unluckiest: Fated } | undefined {
+/** For Reap Your Fate: the living with the most and the least Luck, including ties. */
+export function luckExtremes(
+  members: readonly Character[],
+): { luckiest: LuckRank; unluckiest: LuckRank } | undefined {
   const lucky = members.filter(({ luc, death }) => luc !== undefined && death === undefined);
   if (lucky.length === 0) return undefined;
-  const at = (luck: number): Fated => ({
+  const rankAt = (luck: number): LuckRank => ({
     luck,
     names: lucky.filter((one) => currentLuck(one) === luck).map(({ name }) => name),
   });
   const scores = lucky.map(currentLuck);
-  return { luckiest: at(Math.max(...scores)), unluckiest: at(Math.min(...scores)) };
+  return { luckiest: rankAt(Math.max(...scores)), unluckiest: rankAt(Math.min(...scores)) };
 }
 
-/** Everyone living who has no Luck rolls it. Scores outlast the rule, unseen, in case it comes back. */
+/** Everyone living who has no Luck rolls it. Turning the rule off hides the scores and keeps them. */
 export const playWithLuck: Action<boolean> = (draft, luck, chance) => {
   draft.set(Campaign, { luck });
   for (const { id, name, luc, death } of luck ? draft.all(Character) : []) {

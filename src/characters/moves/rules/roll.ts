@@ -3,120 +3,120 @@ import type { Chance } from '../../../engine/chance';
 import { type MoveRoll, moveText, rollMove } from '../../../engine/dice/move';
 import type { Roll } from '../../../engine/dice/roll';
 import type { Draft } from '../../../engine/draft';
-import type { Ability, Move, Tweak } from '../../../engine/moves';
+import type { TakenEffects } from '../../../engine/effects';
+import type { Ability, MoveAttempt, NamedModifier } from '../../../engine/moves';
 import { sum } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
-import { spendTweaks, tweaksOn } from '../../compendium/rules/tweaks';
-import { Character } from '../../party/records';
-import { ABILITY_NAMES, modifierOf } from '../../party/rules/abilities';
-import { encumbrance } from '../../party/rules/pack';
+import { Character, Follower } from '../../party/records';
+import { ABILITY_NAMES } from '../../party/rules/abilities';
+import { type Creature, getCreature } from '../../party/rules/creatures';
+import { activeModifiers, type HeldModifier, modifiersOf, spendModifiers } from './modifiers';
 import { spendStake } from './tokens';
 
+/** One number added to a roll, with where it came from. */
 export interface Bonus {
   name: string;
   by: number;
 }
 
-export interface Attempt {
-  /** The character's. */
-  id: string;
-  ability?: Ability;
-  move?: Pick<Move, 'id' | 'name'>;
-  bonuses?: readonly Bonus[];
-}
-
-export interface CharacterRoll extends MoveRoll {
+/** A rolled move, as its journal entry stores it. */
+export interface CharacterRoll extends MoveRoll, TakenEffects {
+  /** Empty if a follower rolled, or someone with no sheet. */
   character: string;
-  /** Who rolled, if it was a follower. */
   follower?: string;
   ability?: Ability;
-  /** Absent for a bare modifier, until a consequence says which move it was. */
+  /** Absent for a bare ability roll, until an effect that is taken says which move it was. */
   move?: string;
-  /** All that was added to the dice. */
   bonuses: Bonus[];
-  /** The consequences taken so far, each of which comes once. */
-  taken: string[];
   damage?: Roll;
-  /** What other moves changed, apart from bonuses. */
-  tweaks?: Pick<Tweak, 'name' | 'band' | 'damage'>[];
+  /** The modifiers that changed something other than the total. */
+  tweaks?: Pick<NamedModifier, 'name' | 'band' | 'damage'>[];
 }
 
 export type Rolled = Outcome & { detail: CharacterRoll };
 
-/** Death does not care how tough, lucky or laden anyone is. */
-const FLAT = 'dw/last-breath';
-
-function abilityFor(records: Records, { id, ability, move }: Attempt): Ability | undefined {
-  return tweaksOn(records, id, move?.id).find((tweak) => tweak.ability)?.ability ?? ability;
+/** Every modifier that could change a roll, whether or not its condition is met. */
+export function modifiersOffered(
+  records: Records,
+  { id, move, modifiers = [] }: MoveAttempt,
+): HeldModifier[] {
+  const own =
+    id && !move?.unmodified ? modifiersOf(records, getCreature(records, id), { move: move?.id }) : [];
+  return [...own, ...modifiers];
 }
 
-export function bonusesFor(records: Records, attempt: Attempt): Bonus[] {
-  const { id, move, bonuses = [] } = attempt;
-  const ability = abilityFor(records, attempt);
-  const character = records.get(Character, id);
-  const own = [
-    { name: ability?.toUpperCase() ?? '', by: ability ? modifierOf(character, ability) : 0 },
-    { name: 'forward', by: character.forward },
-    { name: 'ongoing', by: character.ongoing },
-    ...tweaksOn(records, id, move?.id).map(({ name, by = 0 }) => ({ name, by })),
-    { name: 'over Load', by: encumbrance(records, character).penalty },
+/** A character adds an ability. A follower adds Loyalty to an order, and Quality in place of any ability. */
+function statBonus(records: Records, roller: Creature, ability?: Ability, adds?: string): Bonus[] {
+  const follower = records.find(Follower, roller.id);
+  if (!follower) return ability ? [{ name: ability.toUpperCase(), by: roller.modifier(ability) }] : [];
+  if (adds === 'Loyalty') return [{ name: adds, by: follower.loyalty }];
+  return ability || adds === 'Quality' ? [{ name: 'Quality', by: follower.quality }] : [];
+}
+
+/** The one account of what changes a roll. */
+function accountFor(
+  records: Records,
+  attempt: MoveAttempt,
+): Pick<CharacterRoll, 'ability' | 'bonuses'> & Required<Pick<CharacterRoll, 'tweaks'>> {
+  const { id, move, confirmed } = attempt;
+  const active = activeModifiers(modifiersOffered(records, attempt), confirmed);
+  const ability = active.find((one) => one.ability)?.ability ?? attempt.ability ?? move?.roll?.[0];
+  const bonuses = [
+    ...(id ? statBonus(records, getCreature(records, id), ability, move?.adds) : []),
+    ...active.map(({ name, by = 0 }) => ({ name, by })),
   ];
-  return [...(move?.id === FLAT ? [] : own), ...bonuses].filter(({ by }) => by !== 0);
+  return {
+    ability: records.find(Character, id) && ability,
+    bonuses: bonuses.filter(({ by }) => by !== 0),
+    tweaks: active
+      .filter(({ by }) => by === undefined)
+      .map(({ name, band, damage }) => ({ name, band, damage })),
+  };
 }
 
-export function sumOf(bonuses: readonly Bonus[]): number {
-  return sum(bonuses.map(({ by }) => by));
+export function bonusesFor(records: Records, attempt: MoveAttempt): Bonus[] {
+  return accountFor(records, attempt).bonuses;
 }
 
-/** Every character's move is rolled here. It spends their forward, and the boons that their player has staked. */
-export function rollFor(draft: Draft, attempt: Attempt, chance: Chance): Rolled {
+export function sumOf(bonuses: readonly Pick<NamedModifier, 'by'>[]): number {
+  return sum(bonuses.map(({ by = 0 }) => by));
+}
+
+/** Rolls every move, whoever makes it. It spends the modifiers that last one roll, and the player's staked boons. */
+export function rollFor(draft: Draft, attempt: MoveAttempt, chance: Chance): Rolled {
   const { id, move } = attempt;
-  const ability = abilityFor(draft, attempt);
-  const character = draft.get(Character, id);
-  if (ability && character[ability] === undefined)
+  const roller = id ? getCreature(draft, id) : undefined;
+  const character = draft.find(Character, id);
+  const { ability, bonuses, tweaks } = accountFor(draft, attempt);
+  if (roller?.state === 'down') refuse(`${roller.name} is out of the action.`);
+  if (character && ability && character[ability] === undefined)
     refuse(`${character.name} has no ${ABILITY_NAMES[ability]}.`);
-  const bonuses = bonusesFor(draft, attempt);
-  const label = `${character.name}${move ? `, ${move.name}` : ''}${ability ? ` +${ability.toUpperCase()}` : ''}`;
-  const thrown = rollMove(sumOf(bonuses), chance, label, spendStake(draft, character.player));
-  const tweaks = tweaksOn(draft, id, move?.id)
-    .filter(({ by }) => !by)
-    .map(({ name, band, damage }) => ({ name, band, damage }));
-  const roll = { ...thrown, band: tweaks.find(({ band }) => band)?.band ?? thrown.band };
-  if (move?.id !== FLAT) spendTweaks(draft, id, move?.id);
-  if (move?.id !== FLAT) draft.update(Character, id, { forward: 0 });
-  const detail = {
-    ...roll,
-    character: id,
+  const names = [roller?.name, move?.name].filter(Boolean).join(', ');
+  const label = ability ? `${names} +${ability.toUpperCase()}` : names;
+  const thrown = rollMove(sumOf(bonuses), chance, label, character ? spendStake(draft, character.player) : 0);
+  if (roller && !move?.unmodified) spendModifiers(draft, roller, move?.id);
+  const detail: CharacterRoll = {
+    ...thrown,
+    band: tweaks.find(({ band }) => band)?.band ?? thrown.band,
+    character: character?.id ?? '',
+    ...(roller?.type === 'follower' && { follower: roller.id }),
     ability,
     move: move?.id,
     bonuses,
     taken: [],
     ...(tweaks.length > 0 && { tweaks }),
   };
-  const why = tweaks.map(({ name }) => ` (${name})`).join('');
-  return { text: `${label}: ${moveText(roll)}${why}`, topic: 'roll', detail };
+  const reasons = tweaks.map(({ name }) => ` (${name})`).join('');
+  return { text: `${label}: ${moveText(detail)}${reasons}`, topic: 'roll', detail };
 }
 
-/** For someone with no sheet. Its `character` is empty, and it has no consequences to take. */
-export function rollUnowned(
-  _draft: Draft,
-  { move, by }: { move: Pick<Move, 'id' | 'name'>; by: number },
-  chance: Chance,
-): Rolled {
-  const roll = rollMove(by, chance, move.name);
-  const detail = {
-    ...roll,
-    character: '',
-    move: move.id,
-    bonuses: by ? [{ name: 'modifier', by }] : [],
-    taken: [],
-  };
-  return { text: `${move.name}: ${moveText(roll)}`, topic: 'roll', detail };
-}
-
-/** The character's roll that a journal line tells of: as rolled (`roll`), or as followed up (`move`). */
+/** The move roll in a journal entry: as rolled (topic `roll`), or after an effect or amendment (topic `move`). */
 export function rollIn({ topic, detail }: Outcome): CharacterRoll | undefined {
   const roll = topic === 'roll' || topic === 'move' ? (detail as CharacterRoll | undefined) : undefined;
   return roll?.taken ? roll : undefined;
+}
+
+export function rollerOf({ character, follower }: CharacterRoll): string {
+  return follower ?? character;
 }

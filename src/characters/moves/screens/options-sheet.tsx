@@ -8,7 +8,7 @@ import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import { playWithLuck } from '../rules/luck';
 
-function turn(rule: 'boons' | 'banes'): (on: boolean) => void {
+function toggleRule(rule: 'boons' | 'banes'): (on: boolean) => void {
   return (on) => act(editSingle(Campaign, { [rule]: on }, `Playing ${on ? 'with' : 'without'} ${rule}`));
 }
 
@@ -27,13 +27,13 @@ export default function OptionsSheet(): VNode {
           label="Boon tokens"
           detail="Tap + Boon to reward good play. Tap the star to add a die to their next roll."
           on={boons}
-          onChange={turn('boons')}
+          onChange={toggleRule('boons')}
         />
         <Toggle
           label="Bane tokens"
           detail="On a miss the GM may take one in place of a move. Tap the count to spend it on a move later."
           on={banes}
-          onChange={turn('banes')}
+          onChange={toggleRule('banes')}
         />
       </div>
       <small class="muted">{cite({ book: 'funnel', page: 'pp. 4, 5 and 21' })}</small>

@@ -1,52 +1,39 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { BANDS } from '../../../engine/dice/move';
 import type { Die } from '../../../engine/dice/roll';
-import type { Move } from '../../../engine/moves';
+import type { OfferChoice } from '../../../engine/effects';
+import { MISS, type Move, outcomeOf } from '../../../engine/moves';
 import { signed } from '../../../engine/words';
-import { act, records, store } from '../../../store/client';
-import { isInEffect } from '../../../store/entry';
+import { act, records } from '../../../store/client';
 import { Button, Tap } from '../../../ui/button';
 import { DieFace } from '../../../ui/dice';
-import { followed } from '../../../ui/followed';
 import { sheet } from '../../../ui/navigation';
-import { Foe } from '../../fight/records';
-import { standing } from '../../fight/rules/foes';
+import { OfferButtons } from '../../../ui/offer-buttons';
+import { Foe } from '../../party/records';
+import { canAct } from '../../party/rules/creatures';
 import { keepDamageDie, keepDie, knowYourStuff, mayKnowStuff } from '../rules/amend';
-import {
-  type Consequence,
-  consequencesOf,
-  follow,
-  MISS,
-  missConsequences,
-  outcomeOf,
-  selectionFor,
-} from '../rules/consequences';
-import { type CharacterRoll, rollIn } from '../rules/roll';
+import { offersOf } from '../rules/effects';
+import type { CharacterRoll } from '../rules/roll';
+import { effectSourceOf, type RollReading, takeRollEffect } from '../rules/roll-effects';
+import { latestRoll } from './latest-roll';
 import './moves.css';
 
-/** How many steps a result outlasts, so that a wound or a boon can come between a roll and its damage. */
-const LINGER = 6;
-
-/** The latest roll as it now stands, and the id of its line. */
-export const latestRoll = followed((): { roll: CharacterRoll; entry: string } | undefined => {
-  const entry = store.tail.value.filter(isInEffect).slice(-LINGER).findLast(rollIn);
-  const roll = entry && rollIn(entry);
-  return roll && { roll, entry: entry.id };
-});
-
-function Offer({ roll, consequence }: { roll: CharacterRoll; consequence: Consequence }): VNode {
-  const done = roll.taken.includes(consequence.key);
-  // Read afresh, as a second tap can come before the next render.
-  const take = (): void => act(follow, { roll: latestRoll()?.roll ?? roll, consequence });
+function Offers({ children, ...reading }: RollReading & { children?: ComponentChildren }): VNode {
+  // Damage that has been rolled has a line of its own.
+  const offers = offersOf(records, effectSourceOf(records, reading)).filter(
+    ({ key, taken }) => !(taken && key === 'damage'),
+  );
+  // The roll is read again, as a second tap can come before the next render.
+  const take = (choice: OfferChoice): void =>
+    act(takeRollEffect, { ...reading, roll: latestRoll.value?.roll ?? reading.roll, choice });
   return (
-    <Button icon={done ? 'check' : undefined} disabled={done} onClick={take}>
-      {consequence.label}
-    </Button>
+    <OfferButtons offers={offers} onTake={take}>
+      {children}
+    </OfferButtons>
   );
 }
 
-function Thrown({ dice, onKeep }: { dice: readonly Die[]; onKeep: (at: number) => void }): VNode {
+function RolledDice({ dice, onKeep }: { dice: readonly Die[]; onKeep: (at: number) => void }): VNode {
   return (
     <span class="moves-dice">
       {dice.map((die, at) =>
@@ -64,13 +51,6 @@ function Thrown({ dice, onKeep }: { dice: readonly Die[]; onKeep: (at: number) =
 
 function MoveOutcome({ roll, move, linked }: { roll: CharacterRoll; move: Move; linked: boolean }): VNode {
   const outcome = outcomeOf(move, roll.band);
-  const [chosen, choose] = useState<string>();
-  const selection = selectionFor(records, roll, move);
-  const selected = selection?.options.some(([id]) => id === chosen) ? chosen : selection?.usual;
-  // The roll's damage has a line of its own, and a tick on both of two rivals would mislead.
-  const offers = consequencesOf(records, roll, move, selected).filter(
-    ({ key }) => !(['damage', 'lend'].includes(key) && roll.taken.includes(key)),
-  );
   const words = (
     <>
       <b>{move.name}.</b> {outcome.text}
@@ -86,26 +66,7 @@ function MoveOutcome({ roll, move, linked }: { roll: CharacterRoll; move: Move; 
       ) : (
         <p class="moves-words">{outcome.text}</p>
       )}
-      {offers.length > 0 && (
-        <div class="moves-offers">
-          {selection && (
-            <select
-              aria-label={selection.label}
-              value={selected}
-              onChange={(event) => choose(event.currentTarget.value)}
-            >
-              {selection.options.map(([id, name]) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          )}
-          {offers.map((offer) => (
-            <Offer key={offer.label} roll={roll} consequence={offer} />
-          ))}
-        </div>
-      )}
+      <Offers roll={roll} move={move} />
     </div>
   );
 }
@@ -116,15 +77,15 @@ interface ResultProps {
   moves: readonly Move[];
   /** Names each move, and opens it on a tap. */
   linked?: boolean;
+  leader?: string;
   /** Beside the total. */
   children?: ComponentChildren;
 }
 
-/** A character's roll, what it means, and what can be done about it. */
-export function Result({ roll, moves, linked = false, children }: ResultProps): VNode {
+/** A rolled move, with its outcome and the effects that it offers. */
+export function Result({ roll, moves, linked = false, leader, children }: ResultProps): VNode {
   const { band, total, label, bonuses, damage } = roll;
-  const told = moves.filter((move) => outcomeOf(move, band) !== MISS);
-  const offers = missConsequences(records, roll);
+  const described = moves.filter((move) => outcomeOf(move, band) !== MISS);
   return (
     <section class="moves-result" aria-label="Result">
       <div class="moves-head">
@@ -137,13 +98,13 @@ export function Result({ roll, moves, linked = false, children }: ResultProps): 
             {roll.tweaks?.map(({ name }) => ` · ${name}`)}
           </small>
         </span>
-        <Thrown dice={roll.dice} onKeep={(at) => act(keepDie, { roll, at })} />
+        <RolledDice dice={roll.dice} onKeep={(at) => act(keepDie, { roll, at })} />
         {children}
       </div>
-      {told.map((move) => (
+      {described.map((move) => (
         <MoveOutcome key={`${move.id}${roll.character}`} roll={roll} move={move} linked={linked} />
       ))}
-      {band === 'miss' && told.length === 0 && <p class="moves-words">{MISS.text}</p>}
+      {band === 'miss' && described.length === 0 && <p class="moves-words">{MISS.text}</p>}
       {damage && (
         <div class="moves-head">
           <strong>{damage.total}</strong>
@@ -151,18 +112,13 @@ export function Result({ roll, moves, linked = false, children }: ResultProps): 
             <b>damage</b>
             <small>{damage.working === String(damage.total) ? damage.notation : damage.working}</small>
           </span>
-          <Thrown dice={damage.dice} onKeep={(at) => act(keepDamageDie, { roll, at })} />
-          {standing(records.all(Foe)).length > 0 && (
-            <Button onClick={() => sheet('fight').open()}>Deal it</Button>
-          )}
+          <RolledDice dice={damage.dice} onKeep={(at) => act(keepDamageDie, { roll, at })} />
+          {records.all(Foe).some(canAct) && <Button onClick={() => sheet('fight').open()}>Deal it</Button>}
         </div>
       )}
-      <div class="moves-offers">
+      <Offers roll={roll} leader={leader}>
         {mayKnowStuff(roll) && <Button onClick={() => act(knowYourStuff, roll)}>+1 Know Your Stuff</Button>}
-        {offers.map((offer) => (
-          <Offer key={offer.key} roll={roll} consequence={offer} />
-        ))}
-      </div>
+      </Offers>
     </section>
   );
 }

@@ -1,16 +1,7 @@
 import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
-import { type CharacterRoll, type Rolled, rollFor } from '../../moves/rules/roll';
 import { type Ability, Character } from '../records';
 import { ABILITY_NAMES, modifierFor, villagerHp, villagerLoad } from './abilities';
-
-export type AbilityRoll = CharacterRoll;
-
-/** A modifier rolled before anyone has said which move it is. */
-export function rollAbility(draft: Draft, input: { id: string; ability: Ability }, chance: Chance): Rolled {
-  return rollFor(draft, input, chance);
-}
 
 export { changeHp } from './health';
 

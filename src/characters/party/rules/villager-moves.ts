@@ -1,4 +1,4 @@
-import { FUNNEL_MOVES } from '../../../content/dungeon-world/moves/funnel';
+import { moves as FUNNEL_MOVES } from '../../../content/funnel-world/moves/moves';
 import type { Move } from '../../../engine/moves';
 import type { Race } from '../records';
 

@@ -5,6 +5,7 @@ import { act, records } from '../../../store/client';
 import { IconButton, Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Portrait } from '../../../ui/portrait';
+import { Slot } from '../../../ui/slot';
 import { Character, Item } from '../records';
 import { DEBILITIES } from '../rules/abilities';
 import { isDead, isDying } from '../rules/death';
@@ -13,7 +14,6 @@ import { changeHp } from '../rules/health';
 import { encumbrance } from '../rules/pack';
 import { portraitPath } from '../rules/portrait';
 import { bodySheet } from './body';
-import { freshRoll, Modifiers, RollText } from './modifiers';
 import { useVictim } from './victim';
 import './party.css';
 
@@ -48,7 +48,6 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
   const { id, name, hp, maxHp } = character;
   const dead = isDead(character);
   const [ref, victim] = useVictim(id, reveal);
-  const roll = freshRoll(id);
   const [first] = records.where(Item, 'owner', id);
   const plight = plightOf(character);
   const about = [
@@ -66,14 +65,11 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
       )}
       <span class="party-words">
         <b>{name}</b>
-        {roll ? (
-          <RollText roll={roll} />
-        ) : (
-          <small>
-            {plight && <span class="miss">{plight} · </span>}
-            {about.filter(Boolean).join(' · ')}
-          </small>
-        )}
+        <Slot name="character-last-roll" id={id} />
+        <small>
+          {plight && <span class="miss">{plight} · </span>}
+          {about.filter(Boolean).join(' · ')}
+        </small>
       </span>
     </>
   );
@@ -102,7 +98,7 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
         )}
         <WoundButton id={id} />
       </div>
-      {!dead && <Modifiers character={character} />}
+      {!dead && <Slot name="character-rolls" id={id} />}
     </article>
   );
 }

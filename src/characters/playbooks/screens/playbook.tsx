@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { FUNNEL_MOVES } from '../../../content/dungeon-world/moves/funnel';
+import { moves as FUNNEL_MOVES } from '../../../content/funnel-world/moves/moves';
 import { BOOKS, cite } from '../../../engine/books';
 import { range } from '../../../engine/numbers';
 import { capitalised, grouped, signed } from '../../../engine/words';

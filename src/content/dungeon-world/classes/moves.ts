@@ -15,11 +15,11 @@ const BY_CLASS: Record<string, ClassMoves> = { bard, cleric, druid, fighter, pal
 
 /** A class's starting moves, and its moves for these races. A class of one's own has none. */
 export function classMoves(playbook: string, races: readonly Race[]): Move[] {
-  const { starting = [], races: texts } = BY_CLASS[playbook] ?? {};
+  const { starting = [], races: texts, raceModifiers } = BY_CLASS[playbook] ?? {};
   const page = capitalised(playbook);
   const racial = races.flatMap((race) => {
     const text = texts?.[race];
-    return text ? [{ id: race, name: `${capitalised(race)} ${page}`, text }] : [];
+    return text ? [{ id: race, name: `${capitalised(race)} ${page}`, text, modifiers: raceModifiers?.[race] }] : [];
   });
   return [...starting, ...racial].map((move) => ({ ...move, id: `dw/${playbook}-${move.id}`, group: `${page} moves`, book: 'dw', page }));
 }

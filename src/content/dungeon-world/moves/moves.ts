@@ -1,6 +1,5 @@
 import type { Move } from '../../../engine/moves';
 import { BASIC_MOVES } from './basic';
-import { FUNNEL_MOVES } from './funnel';
 import { SPECIAL_MOVES } from './special';
 
-export const moves: readonly Move[] = [...BASIC_MOVES, ...FUNNEL_MOVES, ...SPECIAL_MOVES];
+export const moves: readonly Move[] = [...BASIC_MOVES, ...SPECIAL_MOVES];

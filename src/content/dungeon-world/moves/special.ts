@@ -11,6 +11,7 @@ export const SPECIAL_MOVES: readonly Move[] = [
     name: 'Last Breath',
     text: 'Dying, you see past the Black Gates. Nothing is added to this roll.',
     roll: [],
+    unmodified: true,
     outcomes: { hit: { text: 'You live, though in a bad way.' }, partial: { text: 'Death names a price. Pay it and live, or refuse and die.' }, miss: { text: 'Death has you. The GM says how soon.' } },
   },
   { ...special, id: 'dw/encumbrance', name: 'Encumbrance', text: 'Carrying 1 or 2 over your Load, moves are at −1. Any more, and you fail, unless you shed 1 weight or more and take the −1.' },
@@ -51,7 +52,7 @@ export const SPECIAL_MOVES: readonly Move[] = [
     name: 'Take Watch',
     text: 'Something nears the camp during your watch.',
     roll: ['wis'],
-    outcomes: { hit: { text: 'The camp is up and ready: everyone takes +1 forward.', forward: 1 }, partial: { text: 'The camp wakes with arms and armor, and no time for more.' }, miss: { text: 'It takes you by surprise.' } },
+    outcomes: { hit: { text: 'The camp is up and ready: everyone takes +1 forward.', effects: [{ does: 'forward', by: 1, target: 'party' }] }, partial: { text: 'The camp wakes with arms and armor, and no time for more.' }, miss: { text: 'It takes you by surprise.' } },
   },
   {
     ...replaced,

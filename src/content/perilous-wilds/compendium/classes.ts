@@ -1,13 +1,14 @@
+import type { Effect } from '../../../engine/effects';
 import type { Move, MoveOutcome } from '../../../engine/moves';
 
 export interface ClassMove extends Move {
   /** What the player writes down with it. */
-  names?: string;
+  noteLabel?: string;
   repeatable?: boolean;
   /** Another move that it lets them make. */
   allows?: string;
   /** What it offers with no roll. */
-  gives?: { label: string; forward?: number; xp?: number; loyalty?: number };
+  gives?: { label: string; effects: readonly Effect[] };
 }
 
 export interface CompendiumClass {
@@ -18,9 +19,9 @@ export interface CompendiumClass {
   moves: readonly ClassMove[];
 }
 
-type Written = Omit<ClassMove, 'group' | 'book' | 'page'>;
+type UncitedMove = Omit<ClassMove, 'group' | 'book' | 'page'>;
 
-export function compendiumClass(name: string, page: number, requires: string, moves: Written[]): CompendiumClass {
+export function compendiumClass(name: string, page: number, requires: string, moves: UncitedMove[]): CompendiumClass {
   return { name, requires, moves: moves.map((move) => ({ ...move, group: `${name} (compendium)`, book: 'wilds', page })) };
 }
 
@@ -28,7 +29,7 @@ export function compendiumClass(name: string, page: number, requires: string, mo
 export function threeTwoOne(what: 'pick' | 'hold', onMiss = 'Mark XP.'): Record<'hit' | 'partial' | 'miss', MoveOutcome> {
   const band = (count: number, more = ''): MoveOutcome => ({
     text: `${what === 'hold' ? 'Hold' : 'Choose'} ${count}. ${more}`.trim(),
-    [what]: count,
+    ...(what === 'hold' ? { effects: [{ does: 'hold', by: count }] } : { pick: count }),
   });
   return { hit: band(3), partial: band(2), miss: band(1, onMiss) };
 }

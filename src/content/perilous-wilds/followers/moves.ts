@@ -1,6 +1,9 @@
-import type { Move } from '../../../engine/moves';
+import type { Effect } from '../../../engine/effects';
+import { MISS, type Move } from '../../../engine/moves';
 
 const shared = { book: 'wilds', page: 20, group: 'Follower moves' } as const;
+
+const disloyal: Effect[] = [{ does: 'loyalty', by: -1 }];
 
 export const RECRUIT: Move = {
   ...shared,
@@ -21,8 +24,9 @@ export const ORDER: Move = {
   text: 'To have a follower face danger, demean themselves or go against their Instinct, roll +Loyalty.',
   roll: [],
   adds: 'Loyalty',
+  unmodified: true,
   at: '/followers',
-  outcomes: { hit: { text: 'They obey at once.' }, partial: { text: 'They obey, but the GM picks one.', pick: 1 } },
+  outcomes: { hit: { text: 'They obey at once.' }, partial: { text: 'They obey, but the GM picks one.', pick: 1, effects: disloyal }, miss: { ...MISS, effects: disloyal } },
   options: ['They lose 1 Loyalty.', 'They grumble, now or later, and want something for it.', 'Care, sloth or fear makes them slow about it.'],
 };
 

@@ -1,9 +1,12 @@
+import type { Modifier } from '../../../engine/moves';
+
 export interface Tag {
   text: string;
   /** What its blank stands for. */
   blank?: string;
   /** The moves that they may roll with Quality. */
   moves?: string[];
+  modifiers?: Modifier[];
 }
 
 export const TAGS: Record<string, Tag> = {
@@ -24,5 +27,5 @@ export const TAGS: Record<string, Tag> = {
   Organized: { text: 'Needs no order while an agreed plan holds.' },
   'Self-sufficient': { text: 'Can Forage for you.', moves: ['wilds/forage'] },
   Stealthy: { text: 'Goes unseen, and often strikes first.' },
-  Warrior: { text: '+1 damage. Needs no order to fight, unless the foe is terrifying or overwhelming.' },
+  Warrior: { text: '+1 damage. Needs no order to fight, unless the foe is terrifying or overwhelming.', modifiers: [{ to: 'damage', by: 1 }] },
 };

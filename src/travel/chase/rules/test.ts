@@ -1,5 +1,5 @@
+import { rollFor } from '../../../characters/moves/rules/roll';
 import type { Ability } from '../../../characters/party/records';
-import { rollAbility } from '../../../characters/party/rules/character';
 import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
@@ -17,6 +17,6 @@ export function settleTest(
 ): { passed: boolean; rolled: string } {
   if (typeof test === 'boolean') return { passed: test, rolled: '' };
   const id = character ?? refuse(`${name} has no sheet to roll from.`);
-  const { text, detail } = rollAbility(draft, { id, ability: test }, chance);
+  const { text, detail } = rollFor(draft, { id, ability: test }, chance);
   return { passed: detail.band !== 'miss', rolled: `${text}. ` };
 }

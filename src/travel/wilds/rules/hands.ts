@@ -1,14 +1,9 @@
-import { spendTweaks, tweaksOn } from '../../../characters/compendium/rules/tweaks';
 import { Follower } from '../../../characters/followers/records';
 import { followersCamp, followersOf } from '../../../characters/followers/rules/followers';
-import { followerBonuses, rollForFollower } from '../../../characters/followers/rules/roll';
-import { bonusesFor, rollFor, rollUnowned, sumOf } from '../../../characters/moves/rules/roll';
+import { bonusesFor, sumOf } from '../../../characters/moves/rules/roll';
 import { livingIn } from '../../../characters/party/rules/parties';
-import type { Chance } from '../../../engine/chance';
-import type { MoveRoll } from '../../../engine/dice/move';
 import type { Draft } from '../../../engine/draft';
 import type { Move } from '../../../engine/moves';
-import { sum } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
 
 /** Anyone who can take a role: a character or a follower. */
@@ -25,23 +20,8 @@ export function handsOf(records: Records, party: string): Hand[] {
   );
 }
 
-export function modifierFor(records: Records, { id, follower }: Hand, move: Move): number {
-  const ability = move.roll?.[0];
-  if (!follower) return sumOf(bonusesFor(records, { id, ability, move }));
-  return ability
-    ? sumOf(followerBonuses(records, { id, move }))
-    : sum(tweaksOn(records, id, move.id, records.get(Follower, id).party).map(({ by = 0 }) => by));
-}
-
-/** A follower's Quality stands in for an ability, so it is not added to a roll of +nothing. */
-export function rollHand(draft: Draft, hand: Hand, move: Move, chance: Chance): MoveRoll {
-  const { id, follower } = hand;
-  const ability = move.roll?.[0];
-  if (!follower) return rollFor(draft, { id, ability, move }, chance).detail;
-  if (ability) return rollForFollower(draft, { id, move }, chance).detail;
-  const by = modifierFor(draft, hand, move);
-  spendTweaks(draft, id, move.id, draft.get(Follower, id).party);
-  return rollUnowned(draft, { move, by }, chance).detail;
+export function modifierFor(records: Records, { id }: Hand, move: Move): number {
+  return sumOf(bonusesFor(records, { id, move }));
 }
 
 /** The followers' night. Those who had no water do not heal. */

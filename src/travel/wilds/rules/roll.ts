@@ -1,4 +1,4 @@
-import { tweaksOn } from '../../../characters/compendium/rules/tweaks';
+import { rollFor } from '../../../characters/moves/rules/roll';
 import { moves } from '../../../content/perilous-wilds/travel/moves';
 import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
@@ -10,7 +10,7 @@ import { refuse } from '../../../engine/refusal';
 import type { Journey } from '../../journey/records';
 import { ongoingJourney } from '../../journey/rules/journey';
 import { TravelRoll, WildsTravel } from '../records';
-import { type Hand, handsOf, modifierFor, rollHand } from './hands';
+import { type Hand, handsOf, modifierFor } from './hands';
 import { wildsTravelOf } from './trek';
 
 const ROLES = {
@@ -62,8 +62,8 @@ export function rollTravelMove(
   if (foraging && travel.barren)
     refuse('There is nothing to Forage on Barren land. Switch Barren off to allow it.');
   const hand = whoRolls(draft, journey, move) ?? refuse('There is no one left to roll.');
-  const helped = tweaksOn(draft, hand.id, move, journey.party).map(({ name }) => ` (${name})`);
-  const rolled = rollHand(draft, hand, moveOf(move), chance);
+  const rolled = rollFor(draft, { id: hand.id, move: moveOf(move) }, chance).detail;
+  const helped = (rolled.tweaks ?? []).map(({ name }) => ` (${name})`);
   draft.update(WildsTravel, travel.id, { [ROLES[move]]: hand.id, ...(foraging && { headway: 0 }) });
   const text = `${hand.name}: ${moveText(rolled)}${helped.join('')}`;
   const roll = draft.add(TravelRoll, {

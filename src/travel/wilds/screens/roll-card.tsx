@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MISS, outcomeOf } from '../../../characters/moves/rules/consequences';
 import { livingIn } from '../../../characters/party/rules/parties';
 import { OFFERS, type Offer } from '../../../content/perilous-wilds/travel/offers';
 import { cite } from '../../../engine/books';
+import { MISS, outcomeOf } from '../../../engine/moves';
 import { act, records } from '../../../store/client';
 import { tablesIn } from '../../../tools/tables/registry';
 import { Button } from '../../../ui/button';

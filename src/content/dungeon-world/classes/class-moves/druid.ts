@@ -22,7 +22,7 @@ export const druid: ClassMoves = {
       name: 'Shapeshifter',
       text: 'Become an animal of your land or one you have studied, gear and all, with its gifts and frailties and your own scores. The GM gives the shape moves, at 1 hold each. With no hold left, you change back.',
       roll: ['wis'],
-      outcomes: { hit: { text: 'Hold 3.', hold: 3 }, partial: { text: 'Hold 2.', hold: 2 }, miss: { text: 'Hold 1 all the same. You earn XP, and trouble from the GM.', hold: 1 } },
+      outcomes: { hit: { text: 'Hold 3.', effects: [{ does: 'hold', by: 3 }] }, partial: { text: 'Hold 2.', effects: [{ does: 'hold', by: 2 }] }, miss: { text: 'Hold 1 all the same. You earn XP, and trouble from the GM.', effects: [{ does: 'hold', by: 1 }] } },
     },
     {
       id: 'studied-essence',

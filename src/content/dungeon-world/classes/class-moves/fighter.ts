@@ -27,4 +27,8 @@ export const fighter: ClassMoves = {
     halfling: '+1 to Defy Danger when being small helps.',
     human: 'Once a battle, have anyone’s damage rolled again.',
   },
+  raceModifiers: {
+    dwarf: [{ moves: ['dw/parley'], when: 'Over a shared drink', ability: 'con' }],
+    halfling: [{ moves: ['dw/defy-danger'], when: 'Being small helps', by: 1 }],
+  },
 };

@@ -19,7 +19,11 @@ export const paladin: ClassMoves = {
       name: 'I Am the Law',
       text: 'Command an NPC in your god’s name.',
       roll: ['cha'],
-      outcomes: { hit: { text: 'They obey, retreat or attack, as they choose. You have +1 forward against them.', forward: 1 }, partial: { text: 'They obey, retreat or attack, as they choose.' }, miss: { text: 'They do what they like. Mark XP; you have −1 forward against them.', forward: -1 } },
+      outcomes: {
+        hit: { text: 'They obey, retreat or attack, as they choose. You have +1 forward against them.', effects: [{ does: 'forward', by: 1 }] },
+        partial: { text: 'They obey, retreat or attack, as they choose.' },
+        miss: { text: 'They do what they like. Mark XP; you have −1 forward against them.', effects: [{ does: 'forward', by: -1 }] },
+      },
     },
     {
       id: 'quest',

@@ -15,7 +15,7 @@ export const ranger: ClassMoves = {
       name: 'Called Shot',
       text: 'Shooting a helpless or surprised foe, either deal damage or aim and roll.',
       roll: ['dex'],
-      outcomes: { hit: { text: 'The shot’s effect, and your damage.', pick: 1, damage: [''] }, partial: { text: 'The shot’s effect alone.', pick: 1 } },
+      outcomes: { hit: { text: 'The shot’s effect, and your damage.', pick: 1, effects: [{ does: 'damage' }] }, partial: { text: 'The shot’s effect alone.', pick: 1 } },
       options: ['Head: they are briefly senseless', 'Arms: they let go of what they hold', 'Legs: they are lamed'],
     },
     {
@@ -32,5 +32,8 @@ export const ranger: ClassMoves = {
   races: {
     elf: 'Your job on a perilous journey through the wilds always counts as a 10+.',
     human: 'Camping in a dungeon or city costs you no ration.',
+  },
+  raceModifiers: {
+    elf: [{ moves: ['dw/undertake-a-perilous-journey'], when: 'Through the wilds', band: 'hit' }],
   },
 };

@@ -7,7 +7,7 @@ export const thief: ClassMoves = {
       name: 'Trap Expert',
       text: 'Look over a dangerous place. As you cross it, each hold buys one answer.',
       roll: ['dex'],
-      outcomes: { hit: { text: 'Hold 3.', hold: 3 }, partial: { text: 'Hold 1.', hold: 1 } },
+      outcomes: { hit: { text: 'Hold 3.', effects: [{ does: 'hold', by: 3 }] }, partial: { text: 'Hold 1.', effects: [{ does: 'hold', by: 1 }] } },
       options: ['Any trap here, and what sets it off?', 'What would it do?', 'Is anything else concealed?'],
     },
     {
@@ -22,7 +22,7 @@ export const thief: ClassMoves = {
       name: 'Backstab',
       text: 'Striking a helpless or surprised foe up close, either deal damage or roll.',
       roll: ['dex'],
-      outcomes: { hit: { text: 'The blow lands well.', pick: 2, damage: ['+1d6'] }, partial: { text: 'The blow lands.', pick: 1, damage: ['+1d6'] } },
+      outcomes: { hit: { text: 'The blow lands well.', pick: 2, effects: [{ does: 'damage', extra: '+1d6' }] }, partial: { text: 'The blow lands.', pick: 1, effects: [{ does: 'damage', extra: '+1d6' }] } },
       options: ['You stay out of melee', 'Your damage +1d6', '+1 forward to whoever uses the opening', 'Their armor is 1 less until mended'],
     },
     {
@@ -39,5 +39,9 @@ export const thief: ClassMoves = {
   races: {
     halfling: '+2 damage with ranged weapons.',
     human: '+1 to Spout Lore and Discern Realities where crime is concerned.',
+  },
+  raceModifiers: {
+    halfling: [{ to: 'damage', weaponTags: ['near', 'far'], by: 2 }],
+    human: [{ moves: ['dw/spout-lore', 'dw/discern-realities'], when: 'About crime', by: 1 }],
   },
 };

@@ -7,18 +7,17 @@ import { Row } from '../../../ui/row';
 import { TextField } from '../../../ui/text-field';
 import { Character } from '../../party/records';
 import { Learned } from '../records';
-import { claim } from '../rules/lead';
-import { type Known, knownBy } from '../rules/learn';
+import { claimMove } from '../rules/claim';
+import { type KnownMove, knownBy } from '../rules/learn';
+import { modifiersOfKnown } from '../rules/modifier-source';
 import { Conditions } from './conditions';
-import { StandingOrders } from './leading';
+import { OrdersList } from './orders-list';
 import './compendium.css';
 
-function Taken({ learned, move }: Known): VNode {
-  const { id, character, note, confirmed } = learned;
+function KnownMoveRows({ learned, move }: KnownMove): VNode {
+  const { id, character, note } = learned;
   const open = (moveId = move.id): void => void sheet('move').open(`${moveId}@${character}`);
-  const tweaks = (move.tweaks ?? [])
-    .filter(({ lasting, anyone }) => lasting || anyone)
-    .map(({ name = move.name, ...tweak }) => ({ ...tweak, name, learned, on: confirmed.includes(name) }));
+  const lasting = modifiersOfKnown({ learned, move }).filter((one) => one.lasting || one.anyone);
   return (
     <div class="rows compendium-moves">
       <Row title={move.name} detail={move.text} onClick={() => open()}>
@@ -33,14 +32,14 @@ function Taken({ learned, move }: Known): VNode {
           </Button>
         )}
         {move.gives && (
-          <Button onClick={() => act(claim, { id: character, move })}>{move.gives.label}</Button>
+          <Button onClick={() => act(claimMove, { id: character, move })}>{move.gives.label}</Button>
         )}
       </Row>
-      {move.names && (
+      {move.noteLabel && (
         <div class="compendium-note">
           <TextField
             id={`${id}/note`}
-            label={move.names}
+            label={move.noteLabel}
             lines={move.roll ? 2 : undefined}
             limit={2000}
             value={note}
@@ -48,24 +47,21 @@ function Taken({ learned, move }: Known): VNode {
           />
         </div>
       )}
-      <Conditions tweaks={tweaks} />
+      <Conditions modifiers={lasting} />
     </div>
   );
 }
 
-export default function TakenPanel({ id }: { id: string }): VNode | null {
+export default function KnownMovesPanel({ id }: { id: string }): VNode | null {
   const character = records.find(Character, id);
   if (!character) return null;
   const known = knownBy(records, id);
   return (
     <>
       {known.map((one) => (
-        <Taken key={one.learned.id} {...one} />
+        <KnownMoveRows key={one.learned.id} {...one} />
       ))}
-      <StandingOrders
-        character={character}
-        leads={known.some(({ move }) => move.id === 'wilds/give-orders')}
-      />
+      <OrdersList character={character} leads={known.some(({ move }) => move.id === 'wilds/give-orders')} />
       {character.death === undefined && (
         <Button look="quiet" onClick={() => sheet('compendium').open(id)}>
           Compendium classes

@@ -3,29 +3,27 @@ import { Campaign } from '../../../engine/campaign';
 import { act, records } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import { Icon } from '../../../ui/icon';
-import { useTrailing } from '../../../ui/use-trailing';
 import { membersOf } from '../../party/rules/parties';
 import { Banes } from '../records';
-import { fateOf } from '../rules/luck';
+import { luckExtremes } from '../rules/luck';
 import { changeBanes } from '../rules/tokens';
 import './moves.css';
 
-/** What the optional rules keep in the middle of the table. */
-export default function TablePanel({ id }: { id: string }): VNode | null {
+/** The luckiest and unluckiest of a party, and the GM's banes. */
+export default function LuckAndBanes({ id }: { id: string }): VNode | null {
   const { luck, banes } = records.one(Campaign);
-  const members = useTrailing(() => membersOf(records, id));
-  const fate = luck ? fateOf(members) : undefined;
-  if (!fate && !banes) return null;
+  const extremes = luck ? luckExtremes(membersOf(records, id)) : undefined;
+  if (!extremes && !banes) return null;
   const { tokens } = records.one(Banes);
   return (
     <section class="moves-table" aria-label="Luck and tokens">
-      {fate && (
-        <p class="moves-fate">
+      {extremes && (
+        <p class="moves-luck">
           <span>
-            <b class="hit">Luckiest</b> {fate.luckiest.names.join(', ')} ({fate.luckiest.luck})
+            <b class="hit">Luckiest</b> {extremes.luckiest.names.join(', ')} ({extremes.luckiest.luck})
           </span>
           <span>
-            <b class="miss">Unluckiest</b> {fate.unluckiest.names.join(', ')} ({fate.unluckiest.luck})
+            <b class="miss">Unluckiest</b> {extremes.unluckiest.names.join(', ')} ({extremes.unluckiest.luck})
           </span>
         </p>
       )}

@@ -1,40 +1,21 @@
-import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { moveText } from '../../../engine/dice/move';
 import { signed } from '../../../engine/words';
-import { act, records, store } from '../../../store/client';
-import { isInEffect } from '../../../store/entry';
+import { act, records } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { sheet } from '../../../ui/navigation';
-import { spendHold } from '../../moves/rules/hold';
-import { rollIn } from '../../moves/rules/roll';
-import type { Character } from '../records';
-import { abilitiesOf, modifierOf } from '../rules/abilities';
-import { type AbilityRoll, rollAbility } from '../rules/character';
-import './modifiers.css';
+import { Character } from '../../party/records';
+import { abilitiesOf, modifierOf } from '../../party/rules/abilities';
+import { spendHold } from '../rules/hold';
+import { rollFor } from '../rules/roll';
+import { freshRoll } from './latest-roll';
+import './moves.css';
 
-const justRolled = computed(() => {
-  const last = store.tail.value.at(-1);
-  return last && isInEffect(last) ? rollIn(last) : undefined;
-});
-
-/** The roll that this character has just made, if that was the last step. */
-export function freshRoll(id: string): AbilityRoll | undefined {
-  const roll = justRolled.value;
-  return roll?.character === id ? roll : undefined;
-}
-
-export function RollText({ roll }: { roll: AbilityRoll }): VNode {
-  return (
-    <small>
-      <strong class={roll.band}>{moveText(roll)}</strong> · {roll.working}
-    </small>
-  );
-}
-
-export function Modifiers({ character }: { character: Character }): VNode {
-  const { id, name } = character;
+/** A button for each ability, which rolls it before anyone has said which move it is. */
+export default function AbilityButtons({ id }: { id: string }): VNode | null {
+  const character = records.find(Character, id);
+  if (!character) return null;
+  const { name } = character;
   const roll = freshRoll(id);
   return (
     <>
@@ -46,7 +27,7 @@ export function Modifiers({ character }: { character: Character }): VNode {
               key={ability}
               class={classes(roll?.ability === ability && `party-rolled ${roll.band}`)}
               label={`Roll ${ability.toUpperCase()} ${modifier} for ${name}`}
-              onClick={() => act(rollAbility, { id, ability })}
+              onClick={() => act(rollFor, { id, ability })}
             >
               <small>{ability.toUpperCase()}</small>
               <b>{modifier}</b>
@@ -54,13 +35,13 @@ export function Modifiers({ character }: { character: Character }): VNode {
           );
         })}
       </div>
-      <Carried character={character} />
+      <CarriedBonuses character={character} />
     </>
   );
 }
 
 /** Forward, ongoing and hold, while there is any. */
-function Carried({
+function CarriedBonuses({
   character: { id, name, forward, ongoing, hold },
 }: {
   character: Character;
@@ -74,7 +55,7 @@ function Carried({
     .join(' · ');
   if (!words) return null;
   return (
-    <div class="party-carried">
+    <div class="moves-carried">
       <Tap label={`${name}: ${words}`} onClick={() => sheet('standing').open(id)}>
         {words}
       </Tap>

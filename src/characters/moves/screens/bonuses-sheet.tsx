@@ -3,12 +3,12 @@ import { records } from '../../../store/client';
 import { sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Character } from '../../party/records';
-import Standing from './standing';
+import BonusesPanel from './bonuses-panel';
 
-export default function StandingSheet({ id }: { id: string }): VNode {
+export default function BonusesSheet({ id }: { id: string }): VNode {
   return (
     <Sheet of={sheet('standing')} title={records.find(Character, id)?.name ?? 'Gone'}>
-      <Standing id={id} />
+      <BonusesPanel id={id} />
     </Sheet>
   );
 }

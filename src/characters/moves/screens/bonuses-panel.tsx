@@ -1,24 +1,22 @@
 import type { VNode } from 'preact';
 import { edit } from '../../../engine/action';
-import { poolText } from '../../../engine/dice/write';
 import { signed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Stepper } from '../../../ui/stepper';
 import { Character } from '../../party/records';
-import { spendAmmo } from '../rules/consequences';
-import { ammoOf, damageBonus, rollDamage, weaponsOf } from '../rules/damage';
+import { ammoOf, damageDice, rollDamage, spendAmmo, weaponsOf } from '../rules/damage';
 import PlayerBoons from './boons';
 
-/** What a character takes into their next rolls, and their damage outside any move. */
-export default function Standing({ id }: { id: string }): VNode | null {
+/** A character's forward, ongoing and hold, and their damage outside any move. */
+export default function BonusesPanel({ id }: { id: string }): VNode | null {
   const character = records.find(Character, id);
   if (!character || character.death !== undefined) return null;
-  const { name, damage, hold, player } = character;
+  const { name, hold, player } = character;
   const ammo = ammoOf(records, id);
   return (
     <section class="stack" aria-label="Bonuses and damage">
-      <div class="cluster moves-standing">
+      <div class="cluster moves-bonuses">
         {(['forward', 'ongoing'] as const).map((field) => (
           <Stepper
             key={field}
@@ -46,11 +44,11 @@ export default function Standing({ id }: { id: string }): VNode | null {
             hint={item?.name ?? 'Unarmed'}
             onClick={() => act(rollDamage, { id, weapon: item?.id })}
           >
-            Deal {poolText(1, damage, 0, item ? damageBonus(item) : 0)}
+            Deal {damageDice(records, { id, weapon: item?.id })}
           </Button>
         ))}
         {ammo && (
-          <Button hint={`${ammo.uses} left`} onClick={() => act(spendAmmo(id, 1))}>
+          <Button hint={`${ammo.uses} left`} onClick={() => act(spendAmmo, { id, by: 1 })}>
             Lose 1 ammo
           </Button>
         )}

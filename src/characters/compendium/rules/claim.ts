@@ -1,0 +1,19 @@
+import type { ClassMove } from '../../../content/perilous-wilds/compendium/classes';
+import type { Outcome } from '../../../engine/action';
+import type { Chance } from '../../../engine/chance';
+import type { Draft } from '../../../engine/draft';
+import { refuse } from '../../../engine/refusal';
+import { offersOf, takeOffer } from '../../moves/rules/effects';
+import { Character } from '../../party/records';
+
+/** Applies every effect of a move that has no roll. */
+export function claimMove(
+  draft: Draft,
+  { id, move }: { id: string; move: ClassMove },
+  chance: Chance,
+): Outcome {
+  const { effects } = move.gives ?? refuse(`${move.name} gives nothing by itself.`);
+  const source = { effects, party: draft.get(Character, id).party, who: id, taken: [] };
+  const gains = offersOf(draft, source).map((offer) => takeOffer(draft, source, offer, chance).text);
+  return { text: `${move.name}. ${gains.join('. ')}` };
+}

@@ -1,0 +1,54 @@
+import type { Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import { appliesTo, namedModifiers } from '../../../engine/moves';
+import type { Records } from '../../../engine/records';
+import type { HeldModifier, ModifierSource } from '../../moves/rules/modifiers';
+import type { Creature } from '../../party/rules/creatures';
+import { livingIn } from '../../party/rules/parties';
+import { Learned, Orders } from '../records';
+import { type KnownMove, knownBy } from './learn';
+
+export interface LearnedModifier extends HeldModifier {
+  learned: Learned;
+}
+
+export function modifiersOfKnown({ learned, move }: KnownMove): LearnedModifier[] {
+  return namedModifiers(move).map((modifier) => ({
+    ...modifier,
+    learned,
+    confirmed: learned.confirmed.includes(modifier.name),
+  }));
+}
+
+/** From the creature's own compendium moves, and from those of the party that help anyone. */
+export function learnedModifiers(records: Records, { id, party }: Creature): LearnedModifier[] {
+  return [...new Set([id, ...livingIn(records, party).map((member) => member.id)])]
+    .flatMap((owner) => knownBy(records, owner))
+    .flatMap(modifiersOfKnown)
+    .filter(({ anyone, learned }) => anyone || learned.character === id);
+}
+
+export function confirmCondition(
+  draft: Draft,
+  { id, name, on }: { id: string; name: string; on: boolean },
+): Outcome {
+  const others = draft.get(Learned, id).confirmed.filter((one) => one !== name);
+  draft.update(Learned, id, { confirmed: on ? [...others, name] : others });
+  return { text: `${name} ${on ? 'applies' : 'no longer applies'}` };
+}
+
+export const modifierSource: ModifierSource = {
+  modifiersOf: (records, creature) => [
+    ...learnedModifiers(records, creature),
+    ...records.where(Orders, 'who', creature.id).map(() => ({ name: 'Give Orders', by: 1 })),
+  ],
+  spend(draft, creature, move) {
+    for (const modifier of learnedModifiers(draft, creature)) {
+      const { learned, name, confirmed, lasting } = modifier;
+      if (confirmed && !lasting && appliesTo(modifier, { move }))
+        confirmCondition(draft, { id: learned.id, name, on: false });
+    }
+    for (const { id, lasting } of draft.where(Orders, 'who', creature.id))
+      if (!lasting) draft.remove(Orders, id);
+  },
+};

@@ -1,0 +1,26 @@
+import type { Outcome } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import type { Records } from '../../../engine/records';
+import { type Creature, creaturesIn, getCreature } from '../../party/rules/creatures';
+import { Orders } from '../records';
+
+/** Those who can be given orders: the living characters and the followers. */
+export function alliesIn(records: Records, party: string): Creature[] {
+  return creaturesIn(records, party).filter(({ type }) => type !== 'dependant');
+}
+
+export function giveOrders(draft: Draft, { who, lasting }: { who: string; lasting: boolean }): Outcome {
+  const [given] = draft.where(Orders, 'who', who);
+  const now = given
+    ? draft.update(Orders, given.id, { lasting: lasting || given.lasting })
+    : draft.add(Orders, { who, lasting });
+  return {
+    text: `${getCreature(draft, who).name} has +1 ${now.lasting ? 'ongoing' : 'forward'} under orders`,
+  };
+}
+
+export function endOrders(draft: Draft, id: string): Outcome {
+  const { who } = draft.get(Orders, id);
+  draft.remove(Orders, id);
+  return { text: `${getCreature(draft, who).name} is no longer under orders` };
+}

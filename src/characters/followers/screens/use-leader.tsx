@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import { records } from '../../../store/client';
+import { Choice } from '../../../ui/choice';
+import { useDraft } from '../../../ui/use-draft';
+import { activeParty, livingIn } from '../../party/rules/parties';
+
+/** The character who gives the orders, kept from move to move, and the control that picks them. */
+export function useLeader(): [who: string | undefined, picker: VNode | false] {
+  const [chosen, choose] = useDraft('followers/leader', '');
+  const living = livingIn(records, activeParty(records)?.id ?? '');
+  const who = (living.find(({ id }) => id === chosen) ?? living[0])?.id;
+  const options = living.map(({ id, name }) => [id, name] as const);
+  return [
+    who,
+    living.length > 1 && <Choice label="Who leads" options={options} value={who} onChoose={choose} />,
+  ];
+}

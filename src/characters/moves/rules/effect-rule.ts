@@ -1,0 +1,47 @@
+import type { Outcome } from '../../../engine/action';
+import type { Chance } from '../../../engine/chance';
+import type { Draft } from '../../../engine/draft';
+import type { Effect, EffectSorts, Offer, OfferChoice, TakenEffects } from '../../../engine/effects';
+import type { Kind, Records } from '../../../engine/records';
+
+/** A result that has effects to offer: a move's roll, or a row of a table. */
+export interface EffectSource extends TakenEffects {
+  effects: readonly Effect[];
+  party: string;
+  /** The character or follower who rolled. */
+  who?: string;
+  /** The character who marks the XP for a follower's roll. */
+  leader?: string;
+  /** The id of the move that was rolled. */
+  move?: string;
+  /** In place of each effect's own key. */
+  keyOf?: (effect: Effect, index: number) => string;
+  /** Rules for a higher domain's own sorts of effect. They may also replace the common ones. */
+  rules?: EffectRules;
+  /** The kinds of record that those rules change, and that withdrawing restores. */
+  kinds?: readonly Kind[];
+}
+
+/** One way to take an effect. Those with different `keySuffix`es can each be taken. */
+export type EffectOption = Partial<Omit<Offer, 'key' | 'effect' | 'taken'>> & { keySuffix?: string };
+
+export interface ChosenEffect<E = Effect> extends OfferChoice {
+  effect: E;
+  source: EffectSource;
+}
+
+/** How one sort of effect is offered and applied. */
+export interface EffectRule<E = Effect> {
+  label?(effect: E): string;
+  /** By default there is one, which asks for a target if the effect needs one. With none, it is not offered. */
+  options?(records: Records, effect: E, source: EffectSource): EffectOption[];
+  apply(draft: Draft, chosen: ChosenEffect<E>, chance: Chance): Outcome;
+}
+
+export type EffectRules = { [Sort in keyof EffectSorts]?: EffectRule<Effect<Sort>> };
+
+/** What a feature's `rules/effect-rules.ts` exports, to add sorts of effect to every move. */
+export interface EffectExtension {
+  effectRules: EffectRules;
+  effectKinds: readonly Kind[];
+}

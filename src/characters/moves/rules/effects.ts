@@ -1,0 +1,126 @@
+import type { Outcome } from '../../../engine/action';
+import type { Chance } from '../../../engine/chance';
+import { type Change, changedFields, merge } from '../../../engine/changes';
+import type { Draft } from '../../../engine/draft';
+import type { Effect, EffectChange, Offer, OfferChoice, TakenEffects } from '../../../engine/effects';
+import type { GameRecord, Kind, Records } from '../../../engine/records';
+import { refuse } from '../../../engine/refusal';
+import { livingIn } from '../../party/rules/parties';
+import { commonEffects } from './common-effects';
+import type { EffectExtension, EffectOption, EffectRule, EffectSource } from './effect-rule';
+
+const byFeature = import.meta.glob<EffectExtension>('../../*/rules/effect-rules.ts', { eager: true });
+const EXTENSIONS = [commonEffects, ...Object.values(byFeature)];
+
+function ruleFor({ does }: Effect, { rules }: EffectSource): EffectRule | undefined {
+  return rules?.[does] ?? EXTENSIONS.find(({ effectRules }) => effectRules[does])?.effectRules[does];
+}
+
+function kindsOf({ kinds = [] }: EffectSource): Kind[] {
+  return [...new Set([...EXTENSIONS.flatMap(({ effectKinds }) => effectKinds), ...kinds])];
+}
+
+/** Asks which character, if the effect is for one of the table's choice. */
+function withTarget(
+  records: Records,
+  { target }: Effect,
+  { party, who }: EffectSource,
+  option: EffectOption,
+): EffectOption[] {
+  if (option.target || option.question || (target !== 'one' && target !== 'other')) return [option];
+  const options = livingIn(records, party)
+    .filter(({ id }) => target === 'one' || id !== who)
+    .map(({ id, name }) => [id, name] as const);
+  const question =
+    target === 'one'
+      ? { label: `${option.label}. Who?`, options }
+      : { label: 'Whose roll', options, usual: options[0]?.[0] };
+  return options.length > 0 ? [{ ...option, question }] : [];
+}
+
+/** The buttons for a result's effects, both open and taken. */
+export function offersOf(records: Records, source: EffectSource): Offer[] {
+  return source.effects.flatMap((effect, index) => {
+    const rule = ruleFor(effect, source);
+    if (!rule) return [];
+    const label = effect.label ?? rule.label?.(effect) ?? effect.does;
+    const baseKey = source.keyOf?.(effect, index) ?? effect.key ?? effect.does;
+    return (rule.options?.(records, effect, source) ?? [{}])
+      .flatMap((option) => withTarget(records, effect, source, { label, ...option }))
+      .map(({ keySuffix = '', ...option }) => {
+        const key = baseKey + keySuffix;
+        const taken = source.taken.includes(key);
+        return { label, group: effect.group, hint: effect.when, ...option, key, effect, taken };
+      });
+  });
+}
+
+function recordsOf(draft: Draft, kinds: readonly Kind[]): Map<string, GameRecord> {
+  return new Map(kinds.flatMap((kind) => draft.all(kind).map((record) => [record.id, record] as const)));
+}
+
+function changesBetween(
+  key: string,
+  before: Map<string, GameRecord>,
+  after: Map<string, GameRecord>,
+): EffectChange[] {
+  return [...new Map([...before, ...after])].flatMap(([id, { kind }]) => {
+    const [was, now] = [before.get(id), after.get(id)];
+    const changed = was && now && (was === now ? [] : changedFields(was, now));
+    if (changed?.length === 0) return [];
+    const fieldsOf = (record?: GameRecord): EffectChange['before'] =>
+      record
+        ? Object.fromEntries(Object.entries(record).filter(([name]) => changed?.includes(name) ?? true))
+        : null;
+    return [{ key, kind, id, before: fieldsOf(was), after: fieldsOf(now) }];
+  });
+}
+
+/** Applies one offer, once. The caller stores the `taken` and `applied` that come back with its result. */
+export function takeOffer(
+  draft: Draft,
+  source: EffectSource,
+  choice: OfferChoice,
+  chance: Chance,
+): Outcome & Required<TakenEffects> {
+  const { key, label } = choice;
+  if (source.taken.includes(key)) refuse(`“${label}” is already done for this roll.`);
+  const offer = offersOf(draft, source).find(
+    (one) =>
+      one.key === key && one.label === label && (!one.target || one.target === (choice.target ?? one.target)),
+  );
+  const rule = offer && ruleFor(offer.effect, source);
+  if (!offer || !rule) refuse(`This roll does not offer “${label}”.`);
+  const { effect, question } = offer;
+  const target =
+    choice.target ?? offer.target ?? (question && 'usual' in question ? question.usual : undefined);
+  const before = recordsOf(draft, kindsOf(source));
+  const outcome = rule.apply(draft, { ...choice, target, effect, source }, chance);
+  const changes = changesBetween(key, before, recordsOf(draft, kindsOf(source)));
+  return { ...outcome, taken: [...source.taken, key], applied: [...(source.applied ?? []), ...changes] };
+}
+
+/** A count moves back by the difference. A record that has since been changed in some other way stays as it is. */
+function reverse(draft: Draft, kind: Kind, { id, before, after }: EffectChange): void {
+  const current = draft.find(kind, id) ?? null;
+  const merged = before
+    ? merge({ id, before: after, after: before, counts: kind.counts } as unknown as Change, current)
+    : { record: null };
+  if ('clash' in merged) return;
+  if (merged.record) draft.put(kind, id, { ...merged.record });
+  else if (current) draft.remove(kind, id);
+}
+
+/** For a result that is rolled, picked or amended again: reverses its effects, or those whose key `matches`. */
+export function withdrawEffects(
+  draft: Draft,
+  source: EffectSource,
+  matches: (key: string) => boolean = () => true,
+): Required<TakenEffects> {
+  const { taken, applied = [] } = source;
+  for (const change of applied.filter(({ key }) => matches(key)).reverse()) {
+    const kind = kindsOf(source).find(({ name }) => name === change.kind);
+    if (kind) reverse(draft, kind, change);
+  }
+  return { taken: taken.filter((key) => !matches(key)), applied: applied.filter(({ key }) => !matches(key)) };
+}

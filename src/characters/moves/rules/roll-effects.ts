@@ -1,0 +1,65 @@
+import { allMoves } from '../../../content/moves';
+import { Campaign } from '../../../engine/campaign';
+import type { Chance } from '../../../engine/chance';
+import type { Roll } from '../../../engine/dice/roll';
+import type { Draft } from '../../../engine/draft';
+import type { Effect, OfferChoice } from '../../../engine/effects';
+import { type Move, outcomeOf } from '../../../engine/moves';
+import type { Records } from '../../../engine/records';
+import { findCreature } from '../../party/rules/creatures';
+import type { EffectSource } from './effect-rule';
+import { takeOffer } from './effects';
+import { type CharacterRoll, type Rolled, rollerOf } from './roll';
+
+/** The basic moves that a bare ability roll may have been for. */
+export function movesFor({ ability }: CharacterRoll): Move[] {
+  const group = ability === 'luc' ? 'Luck moves' : 'Basic moves';
+  return allMoves.filter((move) => ability && move.group === group && move.roll?.includes(ability));
+}
+
+export interface RollReading {
+  roll: CharacterRoll;
+  /** The move whose effects are meant. With none, they are those that any miss has. */
+  move?: Move;
+  /** The character who marks the XP for a follower's roll. */
+  leader?: string;
+}
+
+function effectsOf(records: Records, { roll, move, leader }: RollReading): Effect[] {
+  const { band, tweaks = [] } = roll;
+  if (!move) {
+    if (band !== 'miss' || !(roll.character || leader)) return [];
+    return records.one(Campaign).banes ? [{ does: 'xp' }, { does: 'bane' }] : [{ does: 'xp' }];
+  }
+  const more = band === 'hit' ? tweaks.map(({ damage = '' }) => damage).join('') : '';
+  return (outcomeOf(move, band).effects ?? []).map((effect) =>
+    effect.does === 'damage' ? { ...effect, extra: (effect.extra ?? '') + more } : effect,
+  );
+}
+
+export function effectSourceOf(records: Records, reading: RollReading): EffectSource {
+  const { roll, move, leader } = reading;
+  const roller = findCreature(records, rollerOf(roll));
+  return {
+    effects: effectsOf(records, reading),
+    party: roller?.party ?? '',
+    who: roller?.id,
+    leader: roll.character ? undefined : leader,
+    move: move?.id,
+    // The first release stored a follower's damage under another key.
+    taken: roll.taken.map((key) => (key === 'blow' ? 'damage' : key)),
+    applied: roll.applied,
+  };
+}
+
+/** The new journal entry carries the roll on, so Undo also offers the effect again. */
+export function takeRollEffect(
+  draft: Draft,
+  { choice, ...reading }: RollReading & { choice: OfferChoice },
+  chance: Chance,
+): Rolled {
+  const { roll, move } = reading;
+  const { text, detail, taken, applied } = takeOffer(draft, effectSourceOf(draft, reading), choice, chance);
+  const damage = choice.key === 'damage' ? (detail as Roll) : roll.damage;
+  return { text, topic: 'move', detail: { ...roll, move: move?.id ?? roll.move, damage, taken, applied } };
+}

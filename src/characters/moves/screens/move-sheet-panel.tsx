@@ -1,0 +1,152 @@
+import type { VNode } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import { cite } from '../../../engine/books';
+import { BANDS } from '../../../engine/dice/move';
+import { type Ability, type Move, outcomeOf } from '../../../engine/moves';
+import { signed } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Choice } from '../../../ui/choice';
+import { MoveSheetContext, type MoveSheetProps } from '../../../ui/move-sheet';
+import { RollButtons } from '../../../ui/roll-buttons';
+import { Sheet } from '../../../ui/sheet';
+import { Slot } from '../../../ui/slot';
+import { Stepper } from '../../../ui/stepper';
+import { Toggle } from '../../../ui/toggle';
+import { findCreature } from '../../party/rules/creatures';
+import { bonusesFor, modifiersOffered, rollerOf, rollFor, sumOf } from '../rules/roll';
+import PlayerBoons from './boons';
+import { latestRoll } from './latest-roll';
+import { Result } from './result';
+
+function MoveText({ move }: { move: Move }): VNode {
+  return (
+    <div class="moves-text">
+      <p>{move.text}</p>
+      {move.roll &&
+        (['hit', 'partial', 'miss'] as const).map((band) => (
+          <p key={band} class="moves-band">
+            <b class={band}>{BANDS[band].range}</b>
+            {outcomeOf(move, band).text}
+          </p>
+        ))}
+      {move.options && (
+        <ul>
+          {move.options.map((option) => (
+            <li key={option}>{option}</li>
+          ))}
+        </ul>
+      )}
+      <small class="muted">{cite(move)}</small>
+    </div>
+  );
+}
+
+function RollSheet(props: MoveSheetProps): VNode {
+  const { of, move, rollers = [], onChoose, leader, modifiers = [], onRoll, afterResult, children } = props;
+  const abilities = move.roll ?? [];
+  const [ability, setAbility] = useState<Ability | undefined>(abilities[0]);
+  const [extra, setExtra] = useState(0);
+  const [confirmed, setConfirmed] = useState<string[]>([]);
+  const roller = findCreature(records, props.who);
+  // The roll itself adds a follower's Loyalty or Quality, so the stepper does not stand for them.
+  const adds = roller?.type === 'follower' ? undefined : move.adds;
+  const typed = { name: adds ?? (roller ? 'extra' : 'modifier'), by: extra };
+  const attempt = { id: roller?.id, move, ability, modifiers: [...modifiers, typed], confirmed };
+  const total = sumOf(bonusesFor(records, attempt));
+  const conditional = modifiersOffered(records, attempt).filter(
+    (one) => one.when && one.confirmed === undefined,
+  );
+  const last = latestRoll.value?.roll;
+  const dock = onRoll ? (
+    <RollButtons onRoll={() => onRoll(attempt)}>Roll</RollButtons>
+  ) : (
+    <>
+      {last?.move === move.id && rollerOf(last) === (roller?.id ?? '') && (
+        <>
+          <Result roll={last} moves={[move]} leader={leader} />
+          {afterResult?.(last.band)}
+          <Slot name="move-result" id={`${move.id}@${last.band}`} />
+        </>
+      )}
+      <RollButtons onRoll={() => act(rollFor, attempt)} hint={roller?.name}>
+        Roll {total ? signed(total) : '2d6'}
+      </RollButtons>
+    </>
+  );
+  return (
+    <Sheet of={of} title={move.name} dock={dock} wide>
+      <div class="panes">
+        <MoveText move={move} />
+        <div class="stack">
+          {modifiers.map(({ name, by = 0, when }) => !when && <p key={name}>{`${name}: ${signed(by)}`}</p>)}
+          {abilities.length > 1 && (
+            <Choice
+              label="Ability"
+              value={ability}
+              onChoose={setAbility}
+              options={abilities.map((one) => [one, one.toUpperCase()] as const)}
+            />
+          )}
+          {onChoose && rollers.length > 1 && (
+            <Choice
+              label="Who rolls"
+              value={roller?.id}
+              onChoose={onChoose}
+              options={rollers
+                .flatMap((id) => findCreature(records, id) ?? [])
+                .map(
+                  ({ id, name, modifier }) =>
+                    [id, `${name} ${ability ? signed(modifier(ability)) : ''}`] as const,
+                )}
+            />
+          )}
+          {children}
+          {conditional.length > 0 && (
+            <div class="rows">
+              {conditional.map(({ name, by, when }) => (
+                <Toggle
+                  key={name}
+                  tick
+                  label={by ? `${name}: ${signed(by)}` : name}
+                  detail={when === name ? undefined : when}
+                  on={confirmed.includes(name)}
+                  onChange={(on) =>
+                    setConfirmed(on ? [...confirmed, name] : confirmed.filter((one) => one !== name))
+                  }
+                />
+              ))}
+            </div>
+          )}
+          {roller && <Slot name="move-roll" id={`${move.id}@${roller.id}`} />}
+          <div class="cluster">
+            <Stepper
+              label={adds ?? (roller ? 'Extra bonus' : 'Modifier')}
+              value={extra}
+              min={-20}
+              max={20}
+              onChange={setExtra}
+            />
+            {roller?.type === 'character' && <PlayerBoons id={roller.player} />}
+          </div>
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+export function MoveSheetView(props: MoveSheetProps): VNode {
+  const { of, move, actions, children } = props;
+  if (move.roll && !actions) return <RollSheet {...props} />;
+  return (
+    <Sheet of={of} title={move.name} dock={actions}>
+      <MoveText move={move} />
+      {children}
+    </Sheet>
+  );
+}
+
+/** Draws the `MoveSheet` of another feature's screen. */
+export default function MoveSheetPanel(): VNode | null {
+  const props = useContext(MoveSheetContext);
+  return props ? <MoveSheetView key={props.move.id} {...props} /> : null;
+}
