@@ -120,6 +120,12 @@ export async function specimens() {
   for (let count = 0; count < SPELLS; count++) await spell(gm);
   for (const walker of walkers) walker.wants = () => true;
 
+  // No action makes this kind any more, but every version must open it.
+  gm.store.play(
+    (draft) => ({ text: draft.add(gm.kind('tarot-light'), { name: 'Torch', left: 3 }).name }),
+    undefined,
+    gm.chance,
+  );
   newcomer(gm, 'Hilda');
   newcomer(ann, 'Wat');
   parcels.over = handOver();

@@ -48,7 +48,7 @@ export const Runner = defineKind(
     distance: field.whole(0, DISTANCE_LIMIT),
     /** Whether they have had this round's turn. Kept by each runner, so the order may change mid-round. */
     acted: field.flag,
-    // These three are due on the runner's next turn.
+    // These three apply on the runner's next turn.
     impeded: field.count(0, 999),
     hazards: field.count(0, 999),
     shortcut: v.optional(v.picklist(['found', 'lost'])),

@@ -1,31 +1,31 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Depths } from '../../../src/dungeons/depths/records';
-import { nameArea, themeArea } from '../../../src/dungeons/depths/rules/area';
+import { nameArea, setAreaTheme } from '../../../src/dungeons/depths/rules/area';
 import {
   deleteDungeon,
   dungeonIn,
   reviseFoundation,
   rollDungeon,
 } from '../../../src/dungeons/depths/rules/dungeon';
-import { goTo, reviseArea, seeWhatTheyFind } from '../../../src/dungeons/depths/rules/explore';
-import { crossedOff } from '../../../src/dungeons/depths/rules/lists';
+import { enterArea, reviseArea, seeWhatTheyFind } from '../../../src/dungeons/depths/rules/explore';
+import { foundUniqueNames } from '../../../src/dungeons/depths/rules/lists';
 import { areasOf, isExplored, themesOf } from '../../../src/dungeons/depths/rules/progress';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { promptOf } from '../../../src/engine/tables/prompt';
 import { textOf } from '../../../src/engine/tables/result';
 import { Roller } from '../../../src/engine/tables/roller';
-import { builtInTables as shelf } from '../../../src/tools/tables/registry';
+import { builtInTables as tables } from '../../../src/tools/tables/registry';
 
 const dice = (...faces: number[]) => scriptedChance(faces, seededChance('rest'));
 
 /** The demon's lair of page 59. The book rolls no ruination; here it is a 1. */
 function lair() {
   const game = new MemoryStore();
-  const { id } = game.act(rollDungeon, { shelf }, dice(2, 6, 12, 1, 1, 10, 1, 6, 12, 1, 10));
+  const { id } = game.act(rollDungeon, { tables }, dice(2, 6, 12, 1, 1, 10, 1, 6, 12, 1, 10));
   const find = (...faces: number[]) => {
-    game.act(seeWhatTheyFind, { id, shelf }, dice(...faces));
+    game.act(seeWhatTheyFind, { id, tables }, dice(...faces));
     return areasOf(game, id).at(-1);
   };
   const marks = () => themesOf(game, id).reduce((sum, { marked }) => sum + marked, 0);
@@ -65,15 +65,15 @@ test('changing an area gives back its box and its unique name', () => {
   const { game, id, find, marks } = lair();
   const [first, second] = [find(10), find(10)];
   expect(() => game.act(nameArea, { id: second.id, name: first.name })).toThrow(/found already/);
-  game.act(reviseArea, { id: first.id, shelf, revision: { how: 'pick', total: 1 } });
-  expect([marks(), crossedOff(game, id)]).toEqual([1, [second.name]]);
-  game.act(themeArea, { id: second.id });
+  game.act(reviseArea, { id: first.id, tables, revision: { how: 'pick', total: 1 } });
+  expect([marks(), foundUniqueNames(game, id)]).toEqual([1, [second.name]]);
+  game.act(setAreaTheme, { id: second.id });
   expect(marks()).toBe(0);
 });
 
 test('a new size sets themes, countdowns and the limit; deleting leaves nothing', () => {
   const { game, id, find } = lair();
-  game.act(reviseFoundation, { id, shelf, path: [2], revision: { how: 'pick', total: 1 } });
+  game.act(reviseFoundation, { id, tables, path: [2], revision: { how: 'pick', total: 1 } });
   expect(themesOf(game, id).map(({ boxes }) => boxes)).toEqual([2, 2]);
   expect(game.get(Depths, id).areaLimit).toBe(6);
   find(7);
@@ -82,24 +82,24 @@ test('a new size sets themes, countdowns and the limit; deleting leaves nothing'
 });
 
 test('a Discovery that is a dungeon keeps what was rolled', () => {
-  const roller = new Roller(shelf, seededChance('discoveries'));
+  const roller = new Roller(tables, seededChance('discoveries'));
   const rolled = Array.from({ length: 500 }, () => dungeonIn(roller.roll('wilds/discovery'))).find(Boolean);
   const game = new MemoryStore();
-  expect(game.get(Depths, game.act(rollDungeon, { shelf, rolled }).id).foundation).toEqual(rolled);
+  expect(game.get(Depths, game.act(rollDungeon, { tables, rolled }).id).foundation).toEqual(rolled);
 });
 
 test('exploring always ends, and never repeats a unique area or a square of the map', () => {
   fc.assert(
     fc.property(fc.string(), fc.nat(), (seed, back) => {
       const game = new MemoryStore(seededChance(seed));
-      const { id } = game.act(rollDungeon, { shelf });
+      const { id } = game.act(rollDungeon, { tables });
       // The limit on areas refuses, and so fails this, if it does not end.
       while (!isExplored(game, id)) {
-        game.act(seeWhatTheyFind, { id, shelf });
+        game.act(seeWhatTheyFind, { id, tables });
         const found = areasOf(game, id);
-        if (found.length % 3 === 0) game.act(goTo, found[back % found.length].id);
+        if (found.length % 3 === 0) game.act(enterArea, found[back % found.length].id);
       }
-      const [areas, unique] = [areasOf(game, id), crossedOff(game, id)];
+      const [areas, unique] = [areasOf(game, id), foundUniqueNames(game, id)];
       expect(new Set(unique).size).toBe(unique.length);
       expect(unique.length).toBeLessThanOrEqual(game.get(Depths, id).areaLimit);
       expect(new Set(areas.map(({ x, y }) => `${x},${y}`)).size).toBe(areas.length);

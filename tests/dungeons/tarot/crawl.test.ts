@@ -5,9 +5,9 @@ import { Dungeon, Room } from '../../../src/dungeons/tarot/records';
 import { Find } from '../../../src/dungeons/tarot/records/crawl';
 import { deal } from '../../../src/dungeons/tarot/rules/deal';
 import { deleteDungeon, exitsOf, planOf } from '../../../src/dungeons/tarot/rules/dungeon';
-import { grind, type Reason, restock } from '../../../src/dungeons/tarot/rules/meatgrinder';
+import { changeMap } from '../../../src/dungeons/tarot/rules/map-changes';
+import { type DrawReason, drawMeatgrinder, restock } from '../../../src/dungeons/tarot/rules/meatgrinder';
 import { stockDungeon } from '../../../src/dungeons/tarot/rules/stock';
-import { upheave } from '../../../src/dungeons/tarot/rules/upheaval';
 import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { shuffleDecks } from '../../../src/tools/dice/rules/decks';
@@ -15,10 +15,10 @@ import { shuffleDecks } from '../../../src/tools/dice/rules/decks';
 function dealt(seed = 'crawl') {
   const game = new MemoryStore(seededChance(seed));
   const { dungeon } = game.act(deal, { rooms: 21 });
-  const draw = (name: string, reason: Reason = 'watch') => {
+  const draw = (name: string, reason: DrawReason = 'watch') => {
     game.act(shuffleDecks, 'major');
     const card = (names: readonly string[]) => names.findIndex((other) => other.startsWith(`${name} `));
-    return game.act(grind, { dungeon, reason }, { ...seededChance(seed), card }).text;
+    return game.act(drawMeatgrinder, { dungeon, reason }, { ...seededChance(seed), card }).text;
   };
   return { game, dungeon, draw };
 }
@@ -52,7 +52,7 @@ test('moving passages leave the map whole', () => {
     fc.property(fc.string(), (seed) => {
       const { game, dungeon } = dealt(seed);
       const found = new Set(game.all(Room).slice(0, 1));
-      for (const { id } of game.all(Room).slice(0, 5)) game.act(upheave, { room: id, effect: 'shift' });
+      for (const { id } of game.all(Room).slice(0, 5)) game.act(changeMap, { room: id, effect: 'shift' });
       const plan = planOf(game, game.get(Dungeon, dungeon));
       for (const room of found) for (const { to } of exitsOf(plan, room)) found.add(to);
       expect(found.size).toBe(21);

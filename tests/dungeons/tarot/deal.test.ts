@@ -5,7 +5,7 @@ import { connect } from '../../../src/dungeons/tarot/rules/connect';
 import { deal } from '../../../src/dungeons/tarot/rules/deal';
 import { deleteDungeon, exitsOf, planOf } from '../../../src/dungeons/tarot/rules/dungeon';
 import { SPREADS, type Spread } from '../../../src/dungeons/tarot/rules/layouts';
-import { CARD, type Spot } from '../../../src/dungeons/tarot/rules/spread';
+import { CARD, type Point } from '../../../src/dungeons/tarot/rules/spread';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { range } from '../../../src/engine/numbers';
@@ -17,8 +17,9 @@ function dealt(rooms: number, chance = seededChance('deal'), spread: Spread = 's
 }
 
 const pairs = <T>(all: T[]) => all.flatMap((a, index) => all.slice(index + 1).map((b) => [a, b]));
-const turn = (a: Spot, b: Spot, c: Spot) => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
-const near = (a: Spot, b: Spot, cards: number) =>
+const turn = (a: Point, b: Point, c: Point) =>
+  Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+const near = (a: Point, b: Point, cards: number) =>
   Math.abs(a.x - b.x) <= CARD.width * cards && Math.abs(a.y - b.y) <= CARD.height * cards;
 
 test.each(SPREADS.flatMap(([spread]) => range(1, 63).map((count) => [spread, count] as const)))(

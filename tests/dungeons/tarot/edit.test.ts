@@ -13,9 +13,9 @@ import {
   reverseRoom,
   swapRooms,
 } from '../../../src/dungeons/tarot/rules/edit';
-import { apart, doorSpot } from '../../../src/dungeons/tarot/rules/geometry';
-import { keyOf } from '../../../src/dungeons/tarot/rules/key';
-import { tanglesOf, warningsOf } from '../../../src/dungeons/tarot/rules/warnings';
+import { distanceBetween, doorPoint } from '../../../src/dungeons/tarot/rules/geometry';
+import { roomKeyOf } from '../../../src/dungeons/tarot/rules/key';
+import { overlapWarnings, warningsOf } from '../../../src/dungeons/tarot/rules/warnings';
 import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 
@@ -73,14 +73,14 @@ test.each(['scatter', 'loop', 'web', 'grid'] as const)('no %s is dealt with a ta
   for (const rooms of [3, 5, 7, 9, 12, 21, 63]) {
     const table = new MemoryStore(seededChance(spread));
     const { dungeon } = table.act(deal, { rooms, spread });
-    expect(tanglesOf(planOf(table, table.get(Dungeon, dungeon)))).toEqual([]);
+    expect(overlapWarnings(planOf(table, table.get(Dungeon, dungeon)))).toEqual([]);
   }
 });
 
 test('both diagonals of a square cross, and a new room is not joined across a passage', () => {
   const table = new MemoryStore(seededChance('square'));
   const { dungeon } = table.act(deal, { rooms: 4, spread: 'grid' });
-  const tangles = () => tanglesOf(planOf(table, table.get(Dungeon, dungeon))).map(({ text }) => text);
+  const tangles = () => overlapWarnings(planOf(table, table.get(Dungeon, dungeon))).map(({ text }) => text);
   const [a, b, c, d] = table.all(Room).map(({ id }) => id);
   table.act(addPassage, [a, d]);
   expect(tangles()).toEqual([]);
@@ -88,8 +88,8 @@ test('both diagonals of a square cross, and a new room is not joined across a pa
   expect(tangles()).toEqual([expect.stringContaining('crosses')]);
   // A door's mark is 22 across.
   const { ways } = planOf(table, table.get(Dungeon, dungeon));
-  const [one, other] = ways.slice(-2).map((way) => doorSpot(way, ways));
-  expect(apart(one, other)).toBeGreaterThan(22);
+  const [one, other] = ways.slice(-2).map((way) => doorPoint(way, ways));
+  expect(distanceBetween(one, other)).toBeGreaterThan(22);
 
   // A long passage along y = 0, with a room just north of it and the new one just south.
   const line = pair(1, 2);
@@ -106,7 +106,7 @@ test('the printed key holds what was found, and the ways to other levels', () =>
     draft.add(Link, { from: rooms[0].id, to: 'ossuary', way: 'stairs', slope: 'down' });
     return { text: 'Stocked' };
   }, undefined);
-  const [first] = keyOf(table, planOf(table, table.get(Dungeon, dungeon)));
+  const [first] = roomKeyOf(table, planOf(table, table.get(Dungeon, dungeon)));
   expect(first.stock).toEqual(['Ungoats: 3']);
   expect(first.ways).toEqual([expect.stringMatching(/^To III/), 'To The Ossuary: Stairs down']);
 });

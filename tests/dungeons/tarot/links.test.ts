@@ -1,12 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chartOf } from '../../../src/dungeons/list/chart';
+import { layOutLevels } from '../../../src/dungeons/list/chart';
 import { Dungeon, LINK_WAYS, Link, Room } from '../../../src/dungeons/tarot/records';
 import { deal } from '../../../src/dungeons/tarot/rules/deal';
 import { deleteDungeon } from '../../../src/dungeons/tarot/rules/dungeon';
-import { crossingsOf, levelsOf } from '../../../src/dungeons/tarot/rules/levels';
-import { addLink, followLink, linkNewLevel, removeLink } from '../../../src/dungeons/tarot/rules/linking';
-import { byEdge, linksOf } from '../../../src/dungeons/tarot/rules/links';
+import { levelConnectionsOf, levelsOf } from '../../../src/dungeons/tarot/rules/levels';
+import {
+  addLink,
+  followLink,
+  linkNewLevel,
+  removeLink,
+} from '../../../src/dungeons/tarot/rules/link-actions';
+import { linksOf, splitByEdge } from '../../../src/dungeons/tarot/rules/links';
 import { MemoryStore } from '../../../src/engine/memory-store';
 
 /** Dungeons of one room each. */
@@ -87,7 +92,7 @@ test('only the middle of a 3 by 3 grid is off the edge', () => {
     x: (at % 3) * 100,
     y: Math.floor(at / 3) * 140,
   }));
-  expect(byEdge(grid as Room[]).inner.map(({ card }) => card)).toEqual([5]);
+  expect(splitByEdge(grid as Room[]).inner.map(({ card }) => card)).toEqual([5]);
 });
 
 test('depth follows the slopes, whichever level was dealt first', () => {
@@ -100,7 +105,7 @@ test('depth follows the slopes, whichever level was dealt first', () => {
   link(middle.id, beside.id, 'level');
   link(beside.id, 'ossuary');
   link(beside.id, 'city', 'up');
-  expect(levelsOf(game, crossingsOf(game)).map(({ id, depth }) => [id, depth])).toEqual([
+  expect(levelsOf(game, levelConnectionsOf(game)).map(({ id, depth }) => [id, depth])).toEqual([
     ['city', 0],
     [top.dungeon, 1],
     [middle.dungeon, 2],
@@ -123,8 +128,8 @@ test('the chart draws every link once, and rails from different levels never run
       const places = [...rooms.map(({ id }) => id), 'city', 'ossuary'];
       const made = all.filter(([from, to]) => from !== to);
       for (const [from, to, slope, way] of made) link(places[from], places[to], slope, way);
-      const crossings = crossingsOf(game);
-      const rungs = chartOf(levelsOf(game, crossings), crossings).floors.flatMap((floor) => floor.rungs);
+      const crossings = levelConnectionsOf(game);
+      const rungs = layOutLevels(levelsOf(game, crossings), crossings).floors.flatMap((floor) => floor.rungs);
       expect(rungs).toHaveLength(made.length);
       for (const one of rungs) {
         const sharing = rungs.filter(({ lane, topRow }) => lane === one.lane && topRow !== one.topRow);

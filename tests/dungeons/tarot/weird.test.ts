@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { WEIRD } from '../../../src/content/undercroft/realms/weird';
-import { exitText, passageText, wayBetween } from '../../../src/dungeons/tarot/rules/passages';
+import { connectionBetween, exitText, passageText } from '../../../src/dungeons/tarot/rules/passages';
 
 /** A negative value is a reversed card. */
 const lying = (value: number) => ({ card: Math.abs(value), reversed: value < 0 });
-const way = (from: number, to: number) => wayBetween(WEIRD, lying(from), lying(to));
+const way = (from: number, to: number) => connectionBetween(WEIRD, lying(from), lying(to));
 
 test.each([
   [1, 3, 'Unlocked door', 'double', undefined],
@@ -18,7 +18,7 @@ test.each([
   [-1, -4, 'Command-word door', 'double', undefined],
   [-2, -4, 'Portal', 'none', undefined],
 ])('%i and %i make: %s, in either order', (a, b, name, width, side) => {
-  for (const { pairing, shutAt } of [way(a, b), way(b, a)]) {
+  for (const { pairing, blockedAt: shutAt } of [way(a, b), way(b, a)]) {
     expect([pairing.name, pairing.width, shutAt?.card]).toEqual([name, width, side]);
   }
 });

@@ -4,7 +4,7 @@ import { Dungeon, Link, Passage, Room } from '../../../src/dungeons/tarot/record
 import { OwnRealm } from '../../../src/dungeons/tarot/records/realms';
 import { deal } from '../../../src/dungeons/tarot/rules/deal';
 import { deleteDungeon } from '../../../src/dungeons/tarot/rules/dungeon';
-import { addLink } from '../../../src/dungeons/tarot/rules/linking';
+import { addLink } from '../../../src/dungeons/tarot/rules/link-actions';
 import { copyRealm } from '../../../src/dungeons/tarot/rules/realm-edits';
 import { findRealm } from '../../../src/dungeons/tarot/rules/realms';
 import { edit } from '../../../src/engine/action';

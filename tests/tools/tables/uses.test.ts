@@ -152,7 +152,7 @@ test('a shrouded place rolls a table in place of a column', () => {
     },
   });
   const roll = (faces) =>
-    game.act(rollGloomEvent, { id: 'p', shelf: tablesIn(game) }, scriptedChance(faces)).text;
+    game.act(rollGloomEvent, { id: 'p', tables: tablesIn(game) }, scriptedChance(faces)).text;
   expect(roll([1, 2])).toBe('Shrouded (1 at Gloom 2): Hands');
   expect(roll([3])).toBe('Clear (3 at Gloom 2): Sun');
 });
@@ -173,7 +173,7 @@ test('a realm’s rooms are filled from a table, short or long', () => {
   const { game, ids } = campaign(table('Few', ['Crypt: [[2d1]] tombs']), table('Many', long));
   const { realm } = game.act(copyRealm, 'abbey');
   const fill = (id) => {
-    game.act(fillRooms, { realm, table: id, shelf: tablesIn(game) }, seededChance('rooms'));
+    game.act(fillRooms, { realm, table: id, tables: tablesIn(game) }, seededChance('rooms'));
     return findRealm(game, realm).rooms;
   };
   expect(fill(ids[0]).slice(0, 2)).toMatchObject([

@@ -5,7 +5,7 @@ import { reversed } from '../../../src/engine/changes';
 import { Runner } from '../../../src/travel/chase/records';
 import { callOff, removeChase } from '../../../src/travel/chase/rules/finish';
 import { whoseTurn } from '../../../src/travel/chase/rules/runners';
-import { type Entrant, entered, rematch } from '../../../src/travel/chase/rules/setup';
+import { type Entrant, rematchSetup, withEntrant } from '../../../src/travel/chase/rules/setup';
 import { pursuer, quarry, race, start } from './course';
 
 const trio = () => race([quarry('A', 1), quarry('B', 2), quarry('C', 3)]);
@@ -44,7 +44,8 @@ describe('setting up', () => {
   test('the party keeps together, against whoever is typed in', () => {
     const olo = { name: 'Olo', speed: 9, character: 'olo' };
     const wolf = { name: 'Wolf', speed: 9 };
-    const sides = (...more: (typeof wolf)[]) => more.reduce<Entrant[]>(entered, []).map(({ side }) => side);
+    const sides = (...more: (typeof wolf)[]) =>
+      more.reduce<Entrant[]>(withEntrant, []).map(({ side }) => side);
     expect(sides(olo, wolf, olo)).toEqual(['quarry', 'pursuer', 'quarry']);
     expect(sides(wolf, olo, olo, wolf)).toEqual(['quarry', 'pursuer', 'pursuer', 'quarry']);
   });
@@ -58,7 +59,7 @@ describe('setting up', () => {
 
   test('a rematch keeps an overruled rate', () => {
     const { state, all } = start([quarry('A', 1), pursuer('B', 5, 2)]);
-    expect(rematch(state(), all()).entrants).toEqual([quarry('A', 1), pursuer('B', 5, 2)]);
+    expect(rematchSetup(state(), all()).entrants).toEqual([quarry('A', 1), pursuer('B', 5, 2)]);
   });
 });
 

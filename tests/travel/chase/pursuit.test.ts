@@ -4,9 +4,9 @@ import { Character } from '../../../src/characters/party/records';
 import { scriptedChance } from '../../../src/engine/chance';
 import { Runner } from '../../../src/travel/chase/records';
 import { testCatch } from '../../../src/travel/chase/rules/catch';
-import { dropOut, join } from '../../../src/travel/chase/rules/comings';
 import { forecast } from '../../../src/travel/chase/rules/forecast';
-import { cornered } from '../../../src/travel/chase/rules/round';
+import { dropOut, join } from '../../../src/travel/chase/rules/join-leave';
+import { corneredQuarries } from '../../../src/travel/chase/rules/round';
 import { stillRunning, whoseTurn } from '../../../src/travel/chase/rules/runners';
 import { playRound, takeTurn } from '../../../src/travel/chase/rules/turn';
 import { Band } from '../../characters/party/band';
@@ -80,7 +80,7 @@ const courses = fc
 
 /** One plain turn, or one catch made. */
 function plainStep({ game, all, state, run }: ReturnType<typeof start>) {
-  const [atBay] = cornered(state(), all());
+  const [atBay] = corneredQuarries(state(), all());
   if (atBay) game.act(testCatch, { quarry: atBay.id, by: atBay.id, test: false });
   else run();
 }

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BLANK } from '../../../src/content/kuyama/gloom/places';
+import { BLANK_PLACE } from '../../../src/content/kuyama/gloom/places';
 import { scriptedChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { sum } from '../../../src/engine/numbers';
 import { Place, Visit } from '../../../src/travel/gloom/records';
 import { rollGloomEvent } from '../../../src/travel/gloom/rules/events';
 import {
+  advanceGloom,
   currentGloom,
   disperse,
   enterPlace,
-  gloomPasses,
   leavePlace,
   setComplication,
   shiftGloom,
@@ -23,7 +23,7 @@ function onCoast(level = 0) {
   const { id } = game.all(Place)[0];
   game.act(shiftGloom, { id, by: level });
   const pass = (minutes) =>
-    game.act((draft) => ({ text: gloomPasses(draft, minutes).join(' ') }), undefined).text;
+    game.act((draft) => ({ text: advanceGloom(draft, minutes).join(' ') }), undefined).text;
   const event = (...faces) => game.act(rollGloomEvent, undefined, scriptedChance(faces)).text;
   return { game, id, pass, event };
 }
@@ -45,7 +45,7 @@ test('dice in an entry are rolled', () => {
   expect(event(3, 4)).toContain('by 4 slipper sharks.');
   game.act(
     enterPlace,
-    game.act(addPlace, { ...BLANK, clear: ['2d4 wolves for D6+1 days by the old6 road'] }).id,
+    game.act(addPlace, { ...BLANK_PLACE, clear: ['2d4 wolves for D6+1 days by the old6 road'] }).id,
   );
   expect(event(1, 2, 3, 6)).toContain('5 wolves for 7 days by the old6 road');
   expect(event(2)).toContain('the GM says what');

@@ -14,7 +14,7 @@ import { die } from '../../../src/characters/party/rules/death';
 import { AFFLICTIONS, DROWNING, LIGHTS } from '../../../src/content/kuyama/hazards/hazards';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
-import { fall, frighten, sleepItOff, takeDamage, wait } from '../../../src/travel/hazards/rules/actions';
+import { fall, rollFear, sleepItOff, takeDamage, wait } from '../../../src/travel/hazards/rules/actions';
 
 const [TORCH, , LANTERN] = LIGHTS;
 
@@ -111,7 +111,7 @@ test('a 7 m fall is 3d6, halved by a test', () => {
 
 test('fear follows its table, and the dead have no conditions', () => {
   const { game, party, who } = olo();
-  for (const face of [1, 3, 4, 5, 6]) game.act(frighten, { party, who }, scriptedChance([face]));
+  for (const face of [1, 3, 4, 5, 6]) game.act(rollFear, { party, who }, scriptedChance([face]));
   expect(conditionsOf(game, party).map(({ name }) => name)).toEqual([
     'Panicking',
     'Laughing',

@@ -12,7 +12,7 @@ const realm = (w: Walker) => w.any(realmList(w.records)).id;
 const course = (w: Walker) => ({ way: w.any(LINK_WAYS), slope: w.any(['up', 'level', 'down']) });
 const depths = (w: Walker) => w.id('depths');
 const area = (w: Walker) => w.id('depths-area');
-const shelved = (w: Walker) => ({ id: depths(w), shelf: w.shelf });
+const rollInput = (w: Walker) => ({ id: depths(w), tables: w.shelf });
 const list = (w: Walker) => w.any(['common', 'unique']);
 
 function twoRooms(w: Walker) {
@@ -50,10 +50,10 @@ export const steps: Steps = {
       const { id, line } = w.one('tarot-find', ({ line }) => line);
       return { id, revision: w.revision(line) };
     },
-    grind: (w) => ({ dungeon: dungeon(w), reason: w.any(['watch', 'watch', 'noise', 'care']) }),
+    drawMeatgrinder: (w) => ({ dungeon: dungeon(w), reason: w.any(['watch', 'watch', 'noise', 'care']) }),
     markEntry: (w) => ({ dungeon: dungeon(w), card: w.int(6, 21), used: w.yes() }),
     restock: dungeon,
-    upheave: (w) => ({ room: room(w), effect: w.any(['teleport', 'shift', 'overlay']) }),
+    changeMap: (w) => ({ room: room(w), effect: w.any(['teleport', 'shift', 'overlay']) }),
     addLink: (w) => ({ from: room(w), to: w.any([room(w), room(w), 'city', 'ossuary']), ...course(w) }),
     linkNewLevel: (w) => ({ from: room(w), ...course(w) }),
     followLink(w) {
@@ -80,23 +80,23 @@ export const steps: Steps = {
       at: w.int(0, 9),
       patch: w.any([{ commandWord: w.yes() }, { obstacle: { word: 'barred', side: 'upright odd' } }]),
     }),
-    fillRooms: (w) => ({ realm: w.id('tarot-realm'), table: w.any([...w.shelf.keys()]), shelf: w.shelf }),
+    fillRooms: (w) => ({ realm: w.id('tarot-realm'), table: w.any([...w.shelf.keys()]), tables: w.shelf }),
     deleteRealm: (w) => w.id('tarot-realm'),
   },
   depths: {
-    rollDungeon: (w) => ({ shelf: w.shelf }),
-    rollName: shelved,
+    rollDungeon: (w) => ({ tables: w.shelf }),
+    rollName: rollInput,
     reviseFoundation(w) {
       const { id, foundation } = w.one('depths');
-      return { id, ...w.revising(foundation) };
+      return { id, tables: w.shelf, ...w.revising(foundation) };
     },
     rollAreaLimit: depths,
-    setRumour: (w) => ({ ...shelved(w), about: w.key(RUMOURS), text: w.maybe(() => w.text()) }),
+    setRumour: (w) => ({ ...rollInput(w), about: w.key(RUMOURS), text: w.maybe(() => w.text()) }),
     deleteDungeon: depths,
-    addTheme: shelved,
+    addTheme: rollInput,
     reviseTheme(w) {
       const { id, line } = w.one('depths-theme');
-      return { id, ...w.revising(line) };
+      return { id, tables: w.shelf, ...w.revising(line) };
     },
     setCountdown: (w) => ({
       id: w.id('depths-theme'),
@@ -108,24 +108,24 @@ export const steps: Steps = {
       const [held, which] = [w.one('depths'), list(w)];
       return { id: held.id, list: which, name: w.any(held[which]) };
     },
-    march: (w) => ({ id: depths(w), who: w.living().id, by: w.any([-1, 1]) }),
-    seeWhatTheyFind: shelved,
+    moveInOrder: (w) => ({ id: depths(w), who: w.living().id, by: w.any([-1, 1]) }),
+    seeWhatTheyFind: rollInput,
     reviseArea(w) {
       const { id, roll } = w.one('depths-area');
-      return { id, shelf: w.shelf, revision: w.revision(roll) };
+      return { id, tables: w.shelf, revision: w.revision(roll) };
     },
     nameArea: (w) => ({ id: area(w), name: w.maybe(() => w.name()) }),
-    themeArea(w) {
+    setAreaTheme(w) {
       const { id, dungeon } = w.one('depths-area');
       return { id, theme: w.maybe(() => w.id('depths-theme', { dungeon })) };
     },
-    addFinds: (w) => ({ id: area(w), shelf: w.shelf, find: w.key(FINDS), several: w.yes() }),
+    addFinds: (w) => ({ id: area(w), tables: w.shelf, find: w.key(FINDS), several: w.yes() }),
     reviseFind(w) {
       const { id, finds } = w.one('depths-area');
-      return { id, ...w.revisingOneOf(finds) };
+      return { id, tables: w.shelf, ...w.revisingOneOf(finds) };
     },
     removeFind: (w) => ({ id: w.id('depths-area', ({ finds }) => finds.length), index: 0 }),
-    goTo: area,
-    leave: depths,
+    enterArea: area,
+    leaveDungeon: depths,
   },
 };

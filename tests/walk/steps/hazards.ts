@@ -1,12 +1,12 @@
 import { FLICKERS } from '../../../src/characters/conditions/rules/lights';
 import { creaturesIn } from '../../../src/characters/party/rules/creatures';
-import { BLANK, COAST } from '../../../src/content/kuyama/gloom/places';
+import { BLANK_PLACE, COAST } from '../../../src/content/kuyama/gloom/places';
 import { AFFLICTIONS, DARKNESS, DROWNING, LIGHTS } from '../../../src/content/kuyama/hazards/hazards';
-import { MANOEUVRES, reachOf } from '../../../src/travel/chase/rules/manoeuvres';
-import { catchersOf, cornered } from '../../../src/travel/chase/rules/round';
+import { MANOEUVRES, runnersInReach } from '../../../src/travel/chase/rules/manoeuvres';
+import { catchersOf, corneredQuarries } from '../../../src/travel/chase/rules/round';
 import { runnersOf, whoseTurn } from '../../../src/travel/chase/rules/runners';
 import { runnersFrom } from '../../../src/travel/chase/rules/setup';
-import { SPANS } from '../../../src/travel/hazards/rules/actions';
+import { DURATIONS } from '../../../src/travel/hazards/rules/actions';
 import type { Steps, Walker } from '../walker';
 
 const PRESETS = [...LIGHTS, DARKNESS, DROWNING, ...Object.values(AFFLICTIONS)];
@@ -29,20 +29,20 @@ const test = (w: Walker, { character }) => (w.all('character', { id: character }
 
 export const steps: Steps = {
   gloom: {
-    addPlace: (w) => ({ ...BLANK, name: w.name() }),
+    addPlace: (w) => ({ ...BLANK_PLACE, name: w.name() }),
     copyPlace: (w) => w.maybe(() => w.one('shrouded-place')) ?? COAST,
     enterCoast: () => {},
     shroudDungeon: (w) => w.one(w.any(['depths', 'tarot-dungeon'])),
     enterPlace: shrouded,
     leavePlace: () => {},
-    linger: (w) => ({ id: shrouded(w), minutes: w.any([10, 60, 1440]) }),
+    passGloomTime: (w) => ({ id: shrouded(w), minutes: w.any([10, 60, 1440]) }),
     shiftGloom: (w) => ({ id: shrouded(w), by: w.int(-1, 9), why: w.text() }),
     disperse: (w) => ({ id: shrouded(w) }),
     setComplication: (w) => ({ id: shrouded(w), index: w.int(0, 1), active: w.yes(0.7) }),
     rollGloomEvent: (w) => ({
       id: w.maybe(() => shrouded(w)),
       pick: w.maybe(() => ({ face: w.int(1, 4), column: w.any(['clear', 'shrouded']) })),
-      shelf: w.shelf,
+      tables: w.shelf,
     }),
     revisePlace(w) {
       const table = w.maybe(() => w.id('own-table')) ?? 'wilds/danger';
@@ -69,13 +69,13 @@ export const steps: Steps = {
     putOutLight: light,
   },
   hazards: {
-    wait: (w) => ({ party: w.party, span: w.key(SPANS) }),
+    wait: (w) => ({ party: w.party, span: w.key(DURATIONS) }),
     sleepItOff: (w) => w.party,
-    breatheIn(w) {
+    startDrowning(w) {
       w.play('conditions/addCondition', { ...victim(w), ...AFFLICTIONS.Sinking });
       return w.id('condition', { effect: 'breath' });
     },
-    frighten: victim,
+    rollFear: victim,
     fall: (w) => ({ ...victim(w), metres: w.int(2, 9), passed: w.yes() }),
     takeDamage: (w) => w.id('condition', ({ harms, damage }) => harms === 'HP' && damage),
   },
@@ -99,7 +99,7 @@ export const steps: Steps = {
       const runners = runnersOf(w.records, id);
       const attempt = w.maybe(() => {
         const [runner, manoeuvre] = [w.need(whoseTurn(runners)), w.key(MANOEUVRES)];
-        const reach = w.need(reachOf(manoeuvre, runner, runners));
+        const reach = w.need(runnersInReach(manoeuvre, runner, runners));
         return { manoeuvre, test: test(w, runner), target: reach[0]?.id };
       });
       return { chase: id, hold: !attempt && w.yes(0.2), attempt };
@@ -109,7 +109,7 @@ export const steps: Steps = {
       const id = w.id('chase', { over: false, tested: true });
       w.play('chase/playRound', id);
       const runners = runnersOf(w.records, id);
-      const quarry = w.any(cornered(w.one('chase', { id }), runners));
+      const quarry = w.any(corneredQuarries(w.one('chase', { id }), runners));
       const by = w.any([quarry, ...catchersOf(quarry, runners)]);
       return { quarry: quarry.id, by: by.id, test: test(w, by) };
     },

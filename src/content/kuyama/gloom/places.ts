@@ -19,13 +19,13 @@ interface PlaceTemplate extends Record<Column | 'triggers' | 'remedies', string[
   complications: Complication[];
 }
 
-export function complication(name: string, threshold: number, text = '', hampers = false): Complication {
+export function newComplication(name: string, threshold: number, text = '', hampers = false): Complication {
   return { name, threshold, text, hampers, active: false };
 }
 
 const entries = (column: Column): string[] => coastColumns[column].rows.map((row) => rowText(row, new Map()));
 
-export const BLANK: PlaceTemplate = {
+export const BLANK_PLACE: PlaceTemplate = {
   name: 'A shrouded place',
   about: '',
   level: 0,
@@ -40,7 +40,7 @@ export const BLANK: PlaceTemplate = {
 };
 
 export const COAST: PlaceTemplate = {
-  ...BLANK,
+  ...BLANK_PLACE,
   name: 'Where-The-Surf-Splinters-Trees',
   about: 'Huge seas gnaw at foggy redwood cliffs. Slipper sharks hunt the shallows, and mistwraiths the paths.',
   example: true,
@@ -50,8 +50,8 @@ export const COAST: PlaceTemplate = {
   clear: entries('clear'),
   shrouded: entries('shrouded'),
   complications: [
-    complication('Bloodcrows', 3, 'Red-billed crows dog the party and mob the dead and the Wounded, for Ud4 bleeding. Driven off, they are back inside an hour.'),
-    complication('Mistwraiths', 5, 'Wraiths torment whoever is without light, and tangle the trails. Navigate at disadvantage; each trip into darkness means exerting.', true),
-    complication('Storm Surge', 8, 'Giant waves roll in from a distant gale. By the brink, test Quick each 10 minutes or fall into the killing sea.'),
+    newComplication('Bloodcrows', 3, 'Red-billed crows dog the party and mob the dead and the Wounded, for Ud4 bleeding. Driven off, they are back inside an hour.'),
+    newComplication('Mistwraiths', 5, 'Wraiths torment whoever is without light, and tangle the trails. Navigate at disadvantage; each trip into darkness means exerting.', true),
+    newComplication('Storm Surge', 8, 'Giant waves roll in from a distant gale. By the brink, test Quick each 10 minutes or fall into the killing sea.'),
   ],
 };

@@ -1,8 +1,8 @@
-import { GUTTERS } from '../../undercroft/realms/gutters';
 import type { RealmEvent } from '../../undercroft/realms/realm';
+import { TORCH_EVENTS } from '../../undercroft/realms/torch-events';
 
 export const ABBEY_EVENTS: readonly RealmEvent[] = [
-  ...GUTTERS,
+  ...TORCH_EVENTS,
   { name: 'Sticky tracks', text: 'A bear’s prints approach a honey spill, circle it many times, and go away.' },
   { name: 'Sealed intruder', text: 'A burglar stands varnished to the wall, purse and all, still pointing at something.', loot: { kind: 'Small Change', count: 1 } },
   { name: 'Vespers', text: 'The walls hum a hymn. For one verse, every bee stops to pray.' },

@@ -46,4 +46,4 @@ export const LOOT_TABLES: Record<Loot, Table> = {
   }),
 };
 
-export const LOOT_SHELF: TableRegistry = registryOf(Object.values(LOOT_TABLES));
+export const LOOT_REGISTRY: TableRegistry = registryOf(Object.values(LOOT_TABLES));

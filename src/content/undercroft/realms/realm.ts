@@ -24,18 +24,18 @@ export interface RealmEvent extends RealmRoom {
   effect?: 'element' | 'teleport' | 'shift' | 'overlay';
 }
 
-/** All that a passage asks of a card. */
-export type Lie = `${'upright' | 'reversed'} ${'odd' | 'even'}`;
+/** The two facts about a card that decide its passages. */
+export type CardState = `${'upright' | 'reversed'} ${'odd' | 'even'}`;
 
 export interface Pairing {
   /** In either order. */
-  between: [Lie, Lie];
+  between: [CardState, CardState];
   name: string;
   text: string;
   icon: IconName;
   width: 'none' | 'narrow' | 'double' | 'wagon';
   /** What stands in the way at one end, as in "barred" on the side of the even card. */
-  obstacle?: { word: string; side: Lie };
+  obstacle?: { word: string; side: CardState };
   /** Whether only a command word opens it. */
   commandWord?: boolean;
 }

@@ -1,8 +1,8 @@
-import { GUTTERS } from './gutters';
 import type { RealmEvent } from './realm';
+import { TORCH_EVENTS } from './torch-events';
 
 export const WEIRD_EVENTS: readonly RealmEvent[] = [
-  ...GUTTERS,
+  ...TORCH_EVENTS,
   { name: 'Slime trail', text: 'A wet sheen of slime coats everything here.' },
   { name: 'Coughed-up armor', text: 'A Cave Hulk has brought up what it could not digest: scraps of armor and gear, acid-eaten.' },
   { name: 'Scorched fractals', text: 'Someone has seared the wall with the endlessly branching designs that Jinn love.' },

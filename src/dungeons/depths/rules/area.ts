@@ -8,8 +8,8 @@ import { promptOf } from '../../../engine/tables/prompt';
 import { Roller } from '../../../engine/tables/roller';
 import { Area, Depths, Theme } from '../records';
 import { drawName, markTheme } from './explore';
-import { crossedOff, holds, listArea } from './lists';
-import type { Revised, Shelved } from './themes';
+import { foundUniqueNames, hasName, listArea } from './lists';
+import type { ReviseInput, RollInput } from './themes';
 
 /** With no `name`, another is drawn. A new one joins the area's list, if that has room. */
 export function nameArea(
@@ -23,15 +23,16 @@ export function nameArea(
     given ?? drawName(draft, area.dungeon, list, chance, area.name) ?? refuse('No unique area is left.');
   const dungeon = draft.get(Depths, area.dungeon);
   draft.update(Area, id, { unique: false });
-  if (holds(crossedOff(draft, dungeon.id), name)) refuse(`${name} is unique, and has been found already.`);
-  const listed = holds([...dungeon.common, ...dungeon.unique], name);
+  if (hasName(foundUniqueNames(draft, dungeon.id), name))
+    refuse(`${name} is unique, and has been found already.`);
+  const listed = hasName([...dungeon.common, ...dungeon.unique], name);
   if (!listed && dungeon[list].length < dungeon.areaLimit) listArea(draft, { id: dungeon.id, list, name });
-  draft.update(Area, id, { name, unique: listed ? holds(dungeon.unique, name) : area.unique });
+  draft.update(Area, id, { name, unique: listed ? hasName(dungeon.unique, name) : area.unique });
   return { text: `${area.name} is now ${name}` };
 }
 
-/** The mark moves with it. */
-export function themeArea(draft: Draft, { id, theme }: { id: string; theme?: string }): Outcome {
+/** Moves the area's mark from its old theme's countdown to the new one's. */
+export function setAreaTheme(draft: Draft, { id, theme }: { id: string; theme?: string }): Outcome {
   markTheme(draft, draft.get(Area, id).theme, -1);
   const chosen = draft.find(Theme, theme);
   if (chosen && chosen.marked >= chosen.boxes) refuse(`${promptOf(chosen.line)} is exhausted.`);
@@ -43,14 +44,14 @@ export function themeArea(draft: Draft, { id, theme }: { id: string; theme?: str
 /** One more, or with `several` as many as make 1d4 in all. */
 export function addFinds(
   draft: Draft,
-  { id, shelf, find, several }: Shelved & { find: Find; several?: boolean },
+  { id, tables, find, several }: RollInput & { find: Find; several?: boolean },
   chance: Chance,
 ): Outcome {
   const finds = [...draft.get(Area, id).finds];
   const held = finds.filter(({ key }) => key === find).length;
   const wanted = several ? rollDice('1d4', chance, 'How many').total - held : 1;
   const added = Array.from({ length: Math.max(0, wanted) }, () => ({
-    ...new Roller(shelf, chance).roll(FINDS[find]),
+    ...new Roller(tables, chance).roll(FINDS[find]),
     key: find,
   }));
   draft.update(Area, id, { finds: [...finds, ...added] });
@@ -60,11 +61,11 @@ export function addFinds(
 /** The path starts with which of the area's finds it is. */
 export function reviseFind(
   draft: Draft,
-  { id, shelf, path: [index = 0, ...path], revision }: Revised,
+  { id, tables, path: [index = 0, ...path], revision }: ReviseInput,
   chance: Chance,
 ): Outcome {
   const { finds } = draft.get(Area, id);
-  const line = new Roller(shelf, chance).revise(
+  const line = new Roller(tables, chance).revise(
     finds[index] ?? refuse('That is no longer here.'),
     path,
     revision,

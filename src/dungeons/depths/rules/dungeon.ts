@@ -11,9 +11,9 @@ import type { TableResult } from '../../../engine/tables/result';
 import { Roller } from '../../../engine/tables/roller';
 import type { TableRegistry } from '../../../engine/tables/table';
 import { Depths } from '../records';
-import { firstLists } from './lists';
+import { startingLists } from './lists';
 import { areasOf, themesOf } from './progress';
-import { addTheme, type Revised, removeTheme, type Shelved, setCountdown, sizeOf } from './themes';
+import { addTheme, type ReviseInput, type RollInput, removeTheme, setCountdown, sizeOf } from './themes';
 
 /** The dungeon that a result holds, however deep. */
 export function dungeonIn(line: TableResult): TableResult | undefined {
@@ -21,44 +21,44 @@ export function dungeonIn(line: TableResult): TableResult | undefined {
   return line.children.map(dungeonIn).find(Boolean);
 }
 
-function rolledName(shelf: TableRegistry, chance: Chance): string {
-  return promptOf(new Roller(shelf, automaticChance(chance)).roll('wilds/place-name')).slice(0, NAME_LIMIT);
+function rolledName(tables: TableRegistry, chance: Chance): string {
+  return promptOf(new Roller(tables, automaticChance(chance)).roll('wilds/place-name')).slice(0, NAME_LIMIT);
 }
 
-/** Rolls all that is not given. */
+/** Rolls a dungeon. `rolled` supplies a foundation that was rolled already. */
 export function rollDungeon(
   draft: Draft,
-  { shelf, rolled }: { shelf: TableRegistry; rolled?: TableResult },
+  { tables, rolled }: { tables: TableRegistry; rolled?: TableResult },
   chance: Chance,
 ): Outcome & { id: string } {
-  const foundation = rolled ?? new Roller(shelf, chance).roll(dungeonTable.id);
+  const foundation = rolled ?? new Roller(tables, chance).roll(dungeonTable.id);
   const { themeDice, areas } = sizeOf(foundation);
   const { id, name } = draft.add(Depths, {
-    name: rolledName(shelf, chance),
+    name: rolledName(tables, chance),
     foundation,
     rumours: {},
     entrance: '',
     areaLimit: areas,
-    ...firstLists(foundation),
+    ...startingLists(foundation),
     marching: [],
   });
   for (let left = rollDice(themeDice, chance, 'How many themes').total; left > 0; left--)
-    addTheme(draft, { id, shelf }, chance);
+    addTheme(draft, { id, tables }, chance);
   return { id, text: `${name}: ${promptOf(foundation)}` };
 }
 
-export function rollName(draft: Draft, { id, shelf }: Shelved, chance: Chance): Outcome {
-  return { text: `Named the dungeon ${draft.update(Depths, id, { name: rolledName(shelf, chance) }).name}` };
+export function rollName(draft: Draft, { id, tables }: RollInput, chance: Chance): Outcome {
+  return { text: `Named the dungeon ${draft.update(Depths, id, { name: rolledName(tables, chance) }).name}` };
 }
 
 /** Size sets the countdowns and the area limit. Until the party enters, themes and untouched lists follow too. */
 export function reviseFoundation(
   draft: Draft,
-  { id, shelf, path, revision }: Revised,
+  { id, tables, path, revision }: ReviseInput,
   chance: Chance,
 ): Outcome {
   const { foundation: before, common, unique } = draft.get(Depths, id);
-  const foundation = new Roller(shelf, chance).revise(before, path, revision);
+  const foundation = new Roller(tables, chance).revise(before, path, revision);
   const fresh = areasOf(draft, id).length === 0;
   draft.update(Depths, id, { foundation });
   if (revision.how !== 'type' && sizeOf(foundation) !== sizeOf(before)) {
@@ -66,12 +66,13 @@ export function reviseFoundation(
     draft.update(Depths, id, { areaLimit: areas });
     if (fresh) {
       for (const theme of themesOf(draft, id).slice(themes)) removeTheme(draft, theme.id);
-      while (themesOf(draft, id).length < themes) addTheme(draft, { id, shelf }, chance);
+      while (themesOf(draft, id).length < themes) addTheme(draft, { id, tables }, chance);
     }
     for (const theme of themesOf(draft, id))
       setCountdown(draft, { id: theme.id, boxes: Math.max(themes, theme.marked) });
   }
-  if (fresh && same({ common, unique }, firstLists(before))) draft.update(Depths, id, firstLists(foundation));
+  if (fresh && same({ common, unique }, startingLists(before)))
+    draft.update(Depths, id, startingLists(foundation));
   return { text: promptOf(foundation) };
 }
 
@@ -84,10 +85,10 @@ export function rollAreaLimit(draft: Draft, id: string, chance: Chance): Outcome
 /** With no `text` it is rolled afresh, as a rumor need not be true. */
 export function setRumour(
   draft: Draft,
-  { id, shelf, about, text }: Shelved & { about: Rumour; text?: string },
+  { id, tables, about, text }: RollInput & { about: Rumour; text?: string },
   chance: Chance,
 ): Outcome {
-  const said = text ?? promptOf(new Roller(shelf, chance).roll(`${dungeonTable.id}/${about}`));
+  const said = text ?? promptOf(new Roller(tables, chance).roll(`${dungeonTable.id}/${about}`));
   draft.update(Depths, id, { rumours: { ...draft.get(Depths, id).rumours, [about]: said } });
   return { text: said ? `Rumor: ${said}` : 'Forgot a rumor' };
 }

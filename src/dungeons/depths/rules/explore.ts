@@ -9,9 +9,9 @@ import { rowOf, type TableResult } from '../../../engine/tables/result';
 import { Roller } from '../../../engine/tables/roller';
 import { AREA_LIMIT, Area, Depths, Theme } from '../records';
 import { nextSquare } from './layout';
-import { extendList, type List, namesLeft } from './lists';
+import { type AreaList, extendList, namesLeft } from './lists';
 import { areasOf, isExplored, openThemes } from './progress';
-import { type Revised, type Shelved, setCountdown } from './themes';
+import { type ReviseInput, type RollInput, setCountdown } from './themes';
 
 export function markTheme(draft: Draft, id: string | undefined, by: number): void {
   const theme = draft.find(Theme, id);
@@ -22,7 +22,7 @@ export function markTheme(draft: Draft, id: string | undefined, by: number): voi
 export function drawName(
   draft: Draft,
   id: string,
-  list: List,
+  list: AreaList,
   chance: Chance,
   avoid?: string,
 ): string | undefined {
@@ -32,7 +32,7 @@ export function drawName(
 }
 
 /** Names the area that was rolled, and marks its theme. */
-function settle(
+function resolveArea(
   draft: Draft,
   id: string,
   line: TableResult,
@@ -49,7 +49,7 @@ function settle(
   return { name, unique: Boolean(unique), theme, roll: { ...roll, children: [] }, finds: line.children };
 }
 
-function told(draft: Draft, { dungeon, name, theme, finds }: Area): string {
+function areaText(draft: Draft, { dungeon, name, theme, finds }: Area): string {
   const line = draft.find(Theme, theme)?.line;
   return [
     line ? `${name} (${promptOf(line)})` : name,
@@ -58,38 +58,41 @@ function told(draft: Draft, { dungeon, name, theme, finds }: Area): string {
   ].join(' · ');
 }
 
-export function seeWhatTheyFind(draft: Draft, { id, shelf }: Shelved, chance: Chance): Outcome {
+export function seeWhatTheyFind(draft: Draft, { id, tables }: RollInput, chance: Chance): Outcome {
   const areas = areasOf(draft, id);
   if (areas.length >= AREA_LIMIT) refuse(`A dungeon can hold at most ${AREA_LIMIT} areas.`);
   const at = draft.find(Area, draft.get(Depths, id).at);
-  const found = settle(draft, id, new Roller(shelf, chance).roll(whatTheyFind.id), chance, at);
+  const found = resolveArea(draft, id, new Roller(tables, chance).roll(whatTheyFind.id), chance, at);
   const area = draft.add(Area, { dungeon: id, ...found, ...nextSquare(areas, at, chance), note: '' });
   draft.update(Depths, id, { at: area.id });
-  return { text: told(draft, area) };
+  return { text: areaText(draft, area) };
 }
 
-/** Takes the move again for one area, which first gives back its box and its unique name. */
+/** Rolls one area again. Its theme box and its unique name are freed first. */
 export function reviseArea(
   draft: Draft,
-  { id, shelf, revision }: Omit<Revised, 'path'>,
+  { id, tables, revision }: Omit<ReviseInput, 'path'>,
   chance: Chance,
 ): Outcome {
   const { dungeon, roll, theme, from } = draft.get(Area, id);
-  const line = new Roller(shelf, chance).revise(roll, [], revision);
-  if (revision.how === 'type') return { text: told(draft, draft.update(Area, id, { roll: line })) };
+  const line = new Roller(tables, chance).revise(roll, [], revision);
+  if (revision.how === 'type') return { text: areaText(draft, draft.update(Area, id, { roll: line })) };
   markTheme(draft, theme, -1);
   draft.update(Area, id, { unique: false });
   return {
-    text: told(draft, draft.update(Area, id, settle(draft, dungeon, line, chance, draft.find(Area, from)))),
+    text: areaText(
+      draft,
+      draft.update(Area, id, resolveArea(draft, dungeon, line, chance, draft.find(Area, from))),
+    ),
   };
 }
 
-export function goTo(draft: Draft, id: string): Outcome {
+export function enterArea(draft: Draft, id: string): Outcome {
   const { dungeon, name } = draft.get(Area, id);
   draft.update(Depths, dungeon, { at: id });
   return { text: `The party goes to ${name}` };
 }
 
-export function leave(draft: Draft, id: string): Outcome {
+export function leaveDungeon(draft: Draft, id: string): Outcome {
   return { text: `The party leaves ${draft.update(Depths, id, { at: undefined }).name}` };
 }

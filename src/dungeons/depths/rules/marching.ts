@@ -14,7 +14,7 @@ export function marchingOrder(records: Records, { marching }: Depths): Creature[
     .sort((a, b) => place(a) - place(b));
 }
 
-export function march(draft: Draft, { id, who, by }: { id: string; who: string; by: number }): Outcome {
+export function moveInOrder(draft: Draft, { id, who, by }: { id: string; who: string; by: number }): Outcome {
   const order = marchingOrder(draft, draft.get(Depths, id)).map((member) => member.id);
   const marching = order.filter((other) => other !== who);
   marching.splice(Math.max(0, order.indexOf(who) + by), 0, who);

@@ -11,18 +11,18 @@ import type { TableRegistry } from '../../../engine/tables/table';
 import { Area, Depths, THEME_LIMIT, Theme } from '../records';
 import { themesOf } from './progress';
 
-/** Rolls reach other features' tables, so the screen passes them in. */
-export interface Shelved {
+/** Rolls use other features' tables, so the screen passes them in. */
+export interface RollInput {
   id: string;
-  shelf: TableRegistry;
+  tables: TableRegistry;
 }
 
-export interface Revised extends Shelved {
+export interface ReviseInput extends RollInput {
   path: ResultPath;
   revision: Revision | DetailChange;
 }
 
-const PATIENCE = 10;
+const MAX_REROLLS = 10;
 
 /** A size that was typed over counts as medium. */
 export function sizeOf(foundation: TableResult): Size {
@@ -30,19 +30,23 @@ export function sizeOf(foundation: TableResult): Size {
   return (line && rowOf(size, line)?.effect) ?? MEDIUM;
 }
 
-export function addTheme(draft: Draft, { id, shelf }: Shelved, chance: Chance): Outcome {
+export function addTheme(draft: Draft, { id, tables }: RollInput, chance: Chance): Outcome {
   const held = themesOf(draft, id).map(({ line }) => promptOf(line));
   if (held.length >= THEME_LIMIT) refuse(`A dungeon can have at most ${THEME_LIMIT} themes.`);
-  const roller = new Roller(shelf, chance);
+  const roller = new Roller(tables, chance);
   let line = roller.roll(theme.id);
-  for (let tries = 0; tries < PATIENCE && held.includes(promptOf(line)); tries++)
+  for (let tries = 0; tries < MAX_REROLLS && held.includes(promptOf(line)); tries++)
     line = roller.roll(theme.id);
   draft.add(Theme, { dungeon: id, line, boxes: sizeOf(draft.get(Depths, id).foundation).themes, marked: 0 });
   return { text: `New theme: ${promptOf(line)}` };
 }
 
-export function reviseTheme(draft: Draft, { id, shelf, path, revision }: Revised, chance: Chance): Outcome {
-  const line = new Roller(shelf, chance).revise(draft.get(Theme, id).line, path, revision);
+export function reviseTheme(
+  draft: Draft,
+  { id, tables, path, revision }: ReviseInput,
+  chance: Chance,
+): Outcome {
+  const line = new Roller(tables, chance).revise(draft.get(Theme, id).line, path, revision);
   draft.update(Theme, id, { line });
   return { text: `Theme: ${promptOf(line)}` };
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { promptOf } from '../../../engine/tables/prompt';
 import { act, records } from '../../../store/client';
-import { builtInTables as shelf } from '../../../tools/tables/registry';
+import { builtInTables as tables } from '../../../tools/tables/registry';
 import { Button, IconButton } from '../../../ui/button';
 import { type Param, param, sheet } from '../../../ui/navigation';
 import { PromptCard } from '../../../ui/prompt-card';
@@ -10,7 +10,7 @@ import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { type Area, Theme } from '../records';
 import { removeFind, reviseFind } from '../rules/area';
-import { goTo } from '../rules/explore';
+import { enterArea } from '../rules/explore';
 import { areasOf } from '../rules/progress';
 import { AreaSheet, areaSheet } from './area-sheet';
 
@@ -31,7 +31,7 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
         title={`${number}. ${name}`}
         detail={`${unique ? 'Unique' : 'Common'} · ${theme ? promptOf(theme.line) : 'no theme'}${finds.length > 0 ? '' : ' · empty'}`}
       >
-        {!here && <Button onClick={() => act(goTo, id)}>Go here</Button>}
+        {!here && <Button onClick={() => act(enterArea, id)}>Go here</Button>}
         <IconButton icon="edit" label="Change this area" onClick={() => areaSheet.open()} />
       </Row>
       {finds.map((find, index) => (
@@ -46,7 +46,7 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
           <IconButton
             icon="again"
             label={`Roll this ${find.title} again`}
-            onClick={() => act(reviseFind, { id, shelf, path: [index], revision: { how: 'roll' } })}
+            onClick={() => act(reviseFind, { id, tables, path: [index], revision: { how: 'roll' } })}
           />
         </Row>
       ))}
@@ -62,13 +62,13 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
             </Button>
           }
         >
-          <PromptCard line={open} shelf={shelf} />
+          <PromptCard line={open} shelf={tables} />
           <ResultTree
             editor={sheet('line')}
             id={`${id}/${index}`}
             line={open}
-            shelf={shelf}
-            onRevise={(path, revision) => act(reviseFind, { id, shelf, path: [index, ...path], revision })}
+            shelf={tables}
+            onRevise={(path, revision) => act(reviseFind, { id, tables, path: [index, ...path], revision })}
           />
         </Sheet>
       )}

@@ -4,7 +4,7 @@ import { edit } from '../../../engine/action';
 import { NOTE_LIMIT } from '../../../engine/fields';
 import { promptOf } from '../../../engine/tables/prompt';
 import { act, records } from '../../../store/client';
-import { builtInTables as shelf } from '../../../tools/tables/registry';
+import { builtInTables as tables } from '../../../tools/tables/registry';
 import { Button, IconButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
@@ -12,7 +12,7 @@ import { ResultTree } from '../../../ui/result-tree';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import { Area, Depths } from '../records';
-import { addFinds, nameArea, themeArea } from '../rules/area';
+import { addFinds, nameArea, setAreaTheme } from '../rules/area';
 import { reviseArea } from '../rules/explore';
 import { namesLeft } from '../rules/lists';
 import { themesOf } from '../rules/progress';
@@ -41,23 +41,23 @@ export function AreaSheet({ area: { id, dungeon, name, unique, theme, roll, note
         label="Theme"
         options={[['', 'None'], ...themes]}
         value={theme ?? ''}
-        onChoose={(theme) => act(themeArea, { id, theme })}
+        onChoose={(theme) => act(setAreaTheme, { id, theme })}
       />
       <ResultTree
         editor={sheet('line')}
         id={id}
         line={roll}
-        shelf={shelf}
-        onRevise={(_, revision) => act(reviseArea, { id, shelf, revision })}
+        shelf={tables}
+        onRevise={(_, revision) => act(reviseArea, { id, tables, revision })}
       />
       {(Object.keys(FINDS) as Find[]).map((find) => (
         <div key={find} class="cluster">
-          <Button icon="plus" onClick={() => act(addFinds, { id, shelf, find }, areaSheet.close)}>
+          <Button icon="plus" onClick={() => act(addFinds, { id, tables, find }, areaSheet.close)}>
             {FINDS[find].title}
           </Button>
           <Button
             label={`Roll how many: ${FINDS[find].title}`}
-            onClick={() => act(addFinds, { id, shelf, find, several: true }, areaSheet.close)}
+            onClick={() => act(addFinds, { id, tables, find, several: true }, areaSheet.close)}
           >
             1d4 in all
           </Button>

@@ -10,7 +10,7 @@ import { shownArea } from './area-card';
 
 const STEP = { x: 124, y: 84 };
 /** Any smaller, and an area is too small to tap. */
-const TAPPABLE = 0.8;
+const MIN_SCALE = 0.8;
 
 const pointOf = ({ x, y }: Point): Point => ({ x: x * STEP.x, y: y * STEP.y });
 
@@ -20,7 +20,7 @@ export function DepthsMap({ areas, at, shown }: { areas: Area[]; at?: string; sh
   const { x, y } = pointOf(shown);
   const near = { x: x - STEP.x, y: y - STEP.y, width: STEP.x * 2, height: STEP.y * 2 };
   useEffect(() => {
-    if (camera.scale < TAPPABLE) camera.zoom(TAPPABLE / camera.scale);
+    if (camera.scale < MIN_SCALE) camera.zoom(MIN_SCALE / camera.scale);
     camera.reveal(near);
   }, [camera, x, y]);
   const passages = areas

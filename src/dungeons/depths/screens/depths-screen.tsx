@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
-import { builtInTables as shelf } from '../../../tools/tables/registry';
+import { builtInTables as tables } from '../../../tools/tables/registry';
 import { Button } from '../../../ui/button';
 import type { ScreenProps } from '../../../ui/feature';
 import { MenuRow } from '../../../ui/menu-row';
@@ -13,7 +13,7 @@ import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { Area, Depths } from '../records';
 import { deleteDungeon } from '../rules/dungeon';
-import { leave, seeWhatTheyFind } from '../rules/explore';
+import { leaveDungeon, seeWhatTheyFind } from '../rules/explore';
 import { areasOf, isExplored } from '../rules/progress';
 import { AreaCard, shownArea } from './area-card';
 import { DepthsMap } from './depths-map';
@@ -32,13 +32,13 @@ export default function DepthsScreen({ params }: ScreenProps): VNode {
   const { id, name, at, foundation } = dungeon;
   const areas = areasOf(records, id);
   const area = areas.find((one) => one.id === shownArea.value) ?? records.find(Area, at) ?? areas[0];
-  const pressOn = (): void =>
-    act(seeWhatTheyFind, { id, shelf }, () => {
+  const explore = (): void =>
+    act(seeWhatTheyFind, { id, tables }, () => {
       shownArea.set(undefined);
       document.querySelector('.depths')?.scrollTo(0, 0);
     });
   const summary = (
-    <PromptCard line={foundation} shelf={shelf}>
+    <PromptCard line={foundation} shelf={tables}>
       <Button
         look="quiet"
         icon="edit"
@@ -63,7 +63,7 @@ export default function DepthsScreen({ params }: ScreenProps): VNode {
               icon="gi:stairs"
               title="Leave the dungeon"
               detail="It is kept as it is"
-              onClick={() => act(leave, id)}
+              onClick={() => act(leaveDungeon, id)}
             />
           )}
           <Row
@@ -73,7 +73,7 @@ export default function DepthsScreen({ params }: ScreenProps): VNode {
           />
         </>
       }
-      dock={<RollButtons onRoll={pressOn}>See What They Find</RollButtons>}
+      dock={<RollButtons onRoll={explore}>See What They Find</RollButtons>}
     >
       <div class="panes">
         <div class="stack">

@@ -13,7 +13,7 @@ import { reviseFoundation, rollName } from '../rules/dungeon';
 export const foundationSheet: SheetHandle = sheet('foundation');
 
 export function FoundationSheet({ dungeon: { id, name, foundation } }: { dungeon: Depths }): VNode {
-  const shelf = tablesIn(records);
+  const tables = tablesIn(records);
   return (
     <Sheet of={foundationSheet} title="Name and foundation">
       <div class="depths-field">
@@ -24,14 +24,14 @@ export function FoundationSheet({ dungeon: { id, name, foundation } }: { dungeon
           value={name}
           onCommit={(name) => act(edit(Depths, id, { name }, `Named the dungeon ${name}`))}
         />
-        <IconButton icon="again" label="Roll a name" onClick={() => act(rollName, { id, shelf })} />
+        <IconButton icon="again" label="Roll a name" onClick={() => act(rollName, { id, tables })} />
       </div>
       <ResultTree
         editor={sheet('line')}
         id={id}
         line={foundation}
-        shelf={shelf}
-        onRevise={(path, revision) => act(reviseFoundation, { id, shelf, path, revision })}
+        shelf={tables}
+        onRevise={(path, revision) => act(reviseFoundation, { id, tables, path, revision })}
       />
     </Sheet>
   );

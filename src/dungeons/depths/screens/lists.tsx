@@ -11,7 +11,7 @@ import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
 import { Depths, LIST_LIMIT } from '../records';
 import { rollAreaLimit } from '../rules/dungeon';
-import { holds, type List, listArea, namesLeft, suggested, unlistArea } from '../rules/lists';
+import { type AreaList, hasName, listArea, namesLeft, suggestedNames, unlistArea } from '../rules/lists';
 
 const listSheet = sheet('areas');
 
@@ -48,11 +48,11 @@ export function Lists({ dungeon }: { dungeon: Depths }): VNode {
   );
 }
 
-function Names({ dungeon, list }: { dungeon: Depths; list: List }): VNode {
+function Names({ dungeon, list }: { dungeon: Depths; list: AreaList }): VNode {
   const { id, foundation } = dungeon;
   const [typed, setTyped] = useDraft(`${id}/${list}`, '');
   const left = namesLeft(records, dungeon, list);
-  const ours = suggested(foundation, list);
+  const ours = suggestedNames(foundation, list);
   const add = (): void => act(listArea, { id, list, name: typed }, () => setTyped(undefined));
   return (
     <div class="stack">
@@ -62,7 +62,7 @@ function Names({ dungeon, list }: { dungeon: Depths; list: List }): VNode {
           <Row
             key={name}
             title={left.includes(name) ? name : <s>{name}</s>}
-            detail={left.includes(name) ? holds(ours, name) && `${BOOKS.house} suggestion` : 'Found'}
+            detail={left.includes(name) ? hasName(ours, name) && `${BOOKS.house} suggestion` : 'Found'}
           >
             <IconButton
               icon="close"

@@ -12,13 +12,13 @@ export default function MakeDungeon({ id }: { id: string }): VNode | null {
   const result = shownResult(records, id);
   const rolled = result && dungeonIn(result.line);
   if (!rolled) return null;
-  const shelf = tablesIn(records);
+  const tables = tablesIn(records);
   const made = records.all(Depths).find(({ foundation }) => same(foundation, rolled));
   const open = (dungeon: { id: string }): void => go(`/depths/${dungeon.id}`);
   return (
     <Button
       icon="gi:cave-entrance"
-      onClick={() => (made ? open(made) : act(rollDungeon, { shelf, rolled }, open))}
+      onClick={() => (made ? open(made) : act(rollDungeon, { tables, rolled }, open))}
     >
       {made ? `Open ${made.name}` : 'Make it a dungeon'}
     </Button>

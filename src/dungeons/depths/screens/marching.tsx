@@ -5,7 +5,7 @@ import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import type { Depths } from '../records';
-import { march, marchingOrder } from '../rules/marching';
+import { marchingOrder, moveInOrder } from '../rules/marching';
 
 const marchingSheet = sheet('marching');
 
@@ -13,7 +13,7 @@ export function Marching({ dungeon }: { dungeon: Depths }): VNode {
   const order = marchingOrder(records, dungeon);
   const row = { icon: 'gi:footprint', title: 'Marching order' } as const;
   if (order.length === 0) return <Row {...row} detail="Gather a party first" to="/party" />;
-  const move = (who: string, by: number): void => act(march, { id: dungeon.id, who, by });
+  const move = (who: string, by: number): void => act(moveInOrder, { id: dungeon.id, who, by });
   return (
     <>
       <Row {...row} detail={order.map(({ name }) => name).join(', ')} onClick={() => marchingSheet.open()} />

@@ -4,7 +4,7 @@ import { edit } from '../../../engine/action';
 import { cite } from '../../../engine/books';
 import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
 import { act } from '../../../store/client';
-import { builtInTables as shelf } from '../../../tools/tables/registry';
+import { builtInTables as tables } from '../../../tools/tables/registry';
 import { IconButton } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
@@ -16,13 +16,13 @@ import { setRumour } from '../rules/dungeon';
 const rumourSheet = sheet('rumours');
 
 export function Rumours({ dungeon: { id, rumours, entrance } }: { dungeon: Depths }): VNode {
-  const heard = Object.values(rumours).filter(Boolean).join(' · ');
+  const summary = Object.values(rumours).filter(Boolean).join(' · ');
   return (
     <>
       <Row
         icon="gi:tavern-sign"
         title="Rumors and entrance"
-        detail={heard || entrance || 'Ask what they have heard'}
+        detail={summary || entrance || 'Ask what they have heard'}
         onClick={() => rumourSheet.open()}
       />
       {rumourSheet.value && (
@@ -37,12 +37,12 @@ export function Rumours({ dungeon: { id, rumours, entrance } }: { dungeon: Depth
                 label={RUMOURS[about]}
                 limit={LINE_LIMIT}
                 value={rumours[about] ?? ''}
-                onCommit={(text) => act(setRumour, { id, shelf, about, text })}
+                onCommit={(text) => act(setRumour, { id, tables, about, text })}
               />
               <IconButton
                 icon="again"
                 label={`Roll a rumour of its ${about}`}
-                onClick={() => act(setRumour, { id, shelf, about })}
+                onClick={() => act(setRumour, { id, tables, about })}
               />
             </div>
           ))}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { promptOf } from '../../../engine/tables/prompt';
 import { act, records } from '../../../store/client';
-import { builtInTables as shelf } from '../../../tools/tables/registry';
+import { builtInTables as tables } from '../../../tools/tables/registry';
 import { Button, Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { sheet } from '../../../ui/navigation';
@@ -36,7 +36,7 @@ export function Themes({ id }: { id: string }): VNode {
           </Tap>
         </div>
       ))}
-      <Button look="quiet" icon="plus" onClick={() => act(addTheme, { id, shelf })}>
+      <Button look="quiet" icon="plus" onClick={() => act(addTheme, { id, tables })}>
         Add a theme
       </Button>
       {open && <ThemeSheet theme={open} />}
@@ -60,8 +60,8 @@ function ThemeSheet({ theme: { id, line, boxes, marked } }: { theme: Theme }): V
         editor={sheet('line')}
         id={id}
         line={line}
-        shelf={shelf}
-        onRevise={(path, revision) => act(reviseTheme, { id, shelf, path, revision })}
+        shelf={tables}
+        onRevise={(path, revision) => act(reviseTheme, { id, tables, path, revision })}
       />
       <div class="cluster">
         <Stepper

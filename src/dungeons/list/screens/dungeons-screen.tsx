@@ -20,8 +20,8 @@ export default function DungeonsScreen(): VNode {
       'foundation' in dungeon ? depthsListing(records, dungeon) : listingOf(records, dungeon),
     )
     .reverse();
-  const shelf = tablesIn(records);
-  const plumb = (): void => act(rollDungeon, { shelf }, ({ id }) => go(`/depths/${id}`));
+  const tables = tablesIn(records);
+  const addDepths = (): void => act(rollDungeon, { tables }, ({ id }) => go(`/depths/${id}`));
   return (
     <Screen
       title="Dungeons"
@@ -32,7 +32,7 @@ export default function DungeonsScreen(): VNode {
       }
       dock={
         <>
-          <Button icon="gi:cave-entrance" onClick={plumb}>
+          <Button icon="gi:cave-entrance" onClick={addDepths}>
             Plumb the Depths
           </Button>
           <Button look="main" icon="gi:card-random" to="/deal">

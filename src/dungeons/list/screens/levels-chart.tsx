@@ -5,10 +5,10 @@ import { Row } from '../../../ui/row';
 import { Dungeon } from '../../tarot/records';
 import { listingOf } from '../../tarot/rules/dungeon';
 import type { Level } from '../../tarot/rules/levels';
-import { isOutside, type Landing, OUTSIDE, routeTo } from '../../tarot/rules/links';
-import type { Chart, Rung } from '../chart';
+import { type Destination, isOutside, OUTSIDE, routeTo } from '../../tarot/rules/links';
+import type { LevelsLayout, LinkRow } from '../chart';
 
-function Floor({ id, depth }: Level): VNode | null {
+function LevelRow({ id, depth }: Level): VNode | null {
   const where = depth === 0 ? 'Above ground' : `Depth ${depth}`;
   if (isOutside(id))
     return <Row class="feature" icon={OUTSIDE[id].icon} title={OUTSIDE[id].name} detail={where} />;
@@ -19,9 +19,15 @@ function Floor({ id, depth }: Level): VNode | null {
   return <Row class="feature" {...listing} detail={detail} />;
 }
 
-const endName = ({ name, roomName }: Landing): string => roomName ?? name;
+const endName = ({ name, roomName }: Destination): string => roomName ?? name;
 
-function Step({ rung: { crossing, row, topRow, lane }, lanes }: { rung: Rung; lanes: number }): VNode {
+function Connector({
+  linkRow: { connection: crossing, row, topRow, lane },
+  lanes,
+}: {
+  linkRow: LinkRow;
+  lanes: number;
+}): VNode {
   const { from, to, icon, text, link } = crossing;
   return (
     <>
@@ -42,17 +48,17 @@ function Step({ rung: { crossing, row, topRow, lane }, lanes }: { rung: Rung; la
   );
 }
 
-/** A section through the underworld, with the City on top. */
-export function LevelsChart({ chart: { floors, lanes } }: { chart: Chart }): VNode {
+/** A chart of the levels by depth, with the City on top. */
+export function LevelsChart({ chart: { levelRows, lanes } }: { chart: LevelsLayout }): VNode {
   return (
     <section class="levels-chart" aria-label="Chart" style={{ '--lanes': lanes }}>
-      {floors.map(({ id, depth, row, rungs }) => (
+      {levelRows.map(({ id, depth, row, linkRows }) => (
         <Fragment key={id}>
-          {rungs.map((rung) => (
-            <Step key={rung.crossing.id} rung={rung} lanes={lanes} />
+          {linkRows.map((linkRow) => (
+            <Connector key={linkRow.connection.id} linkRow={linkRow} lanes={lanes} />
           ))}
           <div class={classes('levels-floor', id === 'city' && 'city')} style={{ gridRow: `${row}` }}>
-            <Floor id={id} depth={depth} />
+            <LevelRow id={id} depth={depth} />
           </div>
         </Fragment>
       ))}

@@ -4,15 +4,15 @@ import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
-import { crossingsOf, levelsOf } from '../../tarot/rules/levels';
+import { levelConnectionsOf, levelsOf } from '../../tarot/rules/levels';
 import { routeTo } from '../../tarot/rules/links';
-import { chartOf } from '../chart';
+import { layOutLevels } from '../chart';
 import { LevelsChart } from './levels-chart';
 import './levels.css';
 
 export default function LevelsScreen(): VNode {
-  const crossings = crossingsOf(records);
-  const levels = levelsOf(records, crossings);
+  const connections = levelConnectionsOf(records);
+  const levels = levelsOf(records, connections);
   return (
     <Screen
       title="Levels"
@@ -29,14 +29,14 @@ export default function LevelsScreen(): VNode {
         </Empty>
       ) : (
         <div class="panes">
-          <LevelsChart chart={chartOf(levels, crossings)} />
+          <LevelsChart chart={layOutLevels(levels, connections)} />
           <section aria-label="Every link">
             <h2 class="heading">Every link</h2>
-            {crossings.length === 0 ? (
+            {connections.length === 0 ? (
               <p class="muted">None yet. Choose a room on any map, then Link to another level.</p>
             ) : (
               <div class="rows">
-                {crossings.map(({ id, icon, text, from, to }) => (
+                {connections.map(({ id, icon, text, from, to }) => (
                   <Row
                     key={id}
                     icon={icon}

@@ -5,13 +5,13 @@ import { tableResultSchema } from '../../../engine/tables/result';
 
 export const CREATURE_LIMIT = 999;
 
-/** Loot, which has a line, or creatures, which have a count. Fixed once found. */
+/** Loot, which has a table result in `line`, or creatures, which have a count. It is drawn once. */
 export const Find = defineKind(
   'tarot-find',
   {
     dungeon: field.ref,
     room: v.optional(field.ref),
-    /** The room card that called for it. Absent if the Meatgrinder did. */
+    /** The room card that it came from. Absent if it came from the Meatgrinder. */
     card: v.optional(field.whole(1, 21)),
     name: field.name,
     line: v.optional(tableResultSchema),

@@ -3,13 +3,12 @@ import type { IconName } from '../../../engine/icon-name';
 import type { Records } from '../../../engine/records';
 import { type Dungeon, Link, type Room } from '../records';
 import { planOf } from './dungeon';
-import { numeralOf, type Way } from './passages';
+import { type Connection, numeralOf } from './passages';
 import { roomIn } from './rooms';
+import type { Point } from './spread';
 
-export type Spot = Pick<Room, 'x' | 'y'>;
-
-export interface Chamber extends Spot {
-  /** Settles its shape. */
+export interface Chamber extends Point {
+  /** Decides its shape. */
   card: number;
   numeral: string;
   name: string;
@@ -17,11 +16,11 @@ export interface Chamber extends Spot {
 }
 
 export interface Corridor extends Pick<Pairing, 'name' | 'width'> {
-  from: Spot;
-  to: Spot;
+  from: Point;
+  to: Point;
   icon: IconName;
   opened: boolean;
-  /** It trails off into the unknown at `to`. */
+  /** It leads to an unseen room, so only its start is drawn. */
   stub?: boolean;
   shut?: 'from' | 'to';
 }
@@ -32,7 +31,7 @@ export interface Chart {
   corridors: Corridor[];
 }
 
-/** Every stub is as long as the next, so that none tells how far off its room is. */
+/** All stubs have this length, so that none reveals the distance to its room. */
 export const STUB = 58;
 
 function chart(records: Records, dungeon: Dungeon, forGm: boolean): Chart {
@@ -49,11 +48,11 @@ function chart(records: Records, dungeon: Dungeon, forGm: boolean): Chart {
     if (forGm && linked(room)) marks.push('link');
     return { x, y, card, numeral: numeralOf(room), name: roomIn(realm, room).name, marks };
   };
-  const corridor = (way: Way): Corridor => {
+  const corridor = (way: Connection): Corridor => {
     const [near, far] = shown(way.from) ? [way.from, way.to] : [way.to, way.from];
     const opened = !!way.passage?.opened;
     const { name, icon, width } = way.pairing;
-    const known = opened || shown(way.shutAt ?? far);
+    const known = opened || shown(way.blockedAt ?? far);
     const angle = Math.atan2(far.y - near.y, far.x - near.x);
     const end = {
       x: Math.round(near.x + STUB * Math.cos(angle)),
@@ -63,11 +62,11 @@ function chart(records: Records, dungeon: Dungeon, forGm: boolean): Chart {
       from: { x: near.x, y: near.y },
       to: shown(far) ? { x: far.x, y: far.y } : end,
       stub: !shown(far),
-      // A door's name would tell what holds it from the other side.
+      // A door's name would reveal what blocks it from the other side.
       ...(!known && /door/i.test(name) ? { name: 'Door', icon: 'gi:wooden-door' } : { name, icon }),
       width,
       opened,
-      shut: known && way.shutAt ? (way.shutAt.id === near.id ? 'from' : 'to') : undefined,
+      shut: known && way.blockedAt ? (way.blockedAt.id === near.id ? 'from' : 'to') : undefined,
     };
   };
   return {

@@ -2,7 +2,7 @@ import { type Chance, pickOne } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
 import { Dungeon, Passage } from '../records';
 import { planOf } from './dungeon';
-import type { Way } from './passages';
+import type { Connection } from './passages';
 
 const SYLLABLES = [
   ['Az', 'Bel', 'Cor', 'Dru', 'Esh', 'Gal', 'Ith', 'Mor', 'Nym', 'Quor', 'Thal', 'Vex'],
@@ -10,13 +10,13 @@ const SYLLABLES = [
   ['doth', 'kai', 'lum', 'mir', 'nox', 'phel', 'rune', 'thys'],
 ];
 
-export const takesWord = ({ pairing }: Way): boolean => Boolean(pairing.commandWord);
+export const needsCommandWord = ({ pairing }: Connection): boolean => Boolean(pairing.commandWord);
 
 /** Gives a word to each door that needs one, and takes it from any passage that no longer does. */
-export function giveWords(draft: Draft, dungeon: string, chance: Chance): void {
+export function assignCommandWords(draft: Draft, dungeon: string, chance: Chance): void {
   for (const way of planOf(draft, draft.get(Dungeon, dungeon)).ways) {
-    if (!way.passage || takesWord(way) === Boolean(way.passage.word)) continue;
-    const word = takesWord(way) ? SYLLABLES.map((list) => pickOne(chance, list)).join('') : undefined;
+    if (!way.passage || needsCommandWord(way) === Boolean(way.passage.word)) continue;
+    const word = needsCommandWord(way) ? SYLLABLES.map((list) => pickOne(chance, list)).join('') : undefined;
     draft.update(Passage, way.passage.id, { word });
   }
 }

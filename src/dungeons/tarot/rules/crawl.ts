@@ -16,7 +16,7 @@ export const enterRoom: Action<{ room: string; by?: string }> = (draft, { room: 
 };
 
 /** "In IX, Dining room · 5 of 12 rooms seen", once the party is inside. */
-export function progressOf(records: Records, dungeon: Dungeon): string | undefined {
+export function progressText(records: Records, dungeon: Dungeon): string | undefined {
   const room = records.find(Room, dungeon.party);
   if (!room) return undefined;
   const rooms = records.where(Room, 'dungeon', dungeon.id);

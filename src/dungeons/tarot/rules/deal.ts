@@ -4,11 +4,11 @@ import { shuffled } from '../../../engine/chance';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
 import { Dungeon, Passage, ROOM_LIMIT, Room } from '../records';
-import { giveWords } from './command-words';
-import { freshName } from './fresh-name';
+import { assignCommandWords } from './command-words';
 import { drawRoom, layOut, type Spread } from './layouts';
+import { rollUnusedName } from './names';
 import { findRealm } from './realms';
-import type { Spot } from './spread';
+import type { Point } from './spread';
 
 /** Deals a new dungeon, and gives its id. */
 export const deal: Action<
@@ -27,10 +27,10 @@ export const deal: Action<
     const copy = Math.floor(index / MAJOR_ARCANA.length);
     return { ...spot, ...drawRoom(pile, chance, `Room ${index + 1}`), ...(copy ? { copy } : {}) };
   });
-  const { id: dungeon, name } = draft.add(Dungeon, { name: freshName(draft, chance, names), realm });
+  const { id: dungeon, name } = draft.add(Dungeon, { name: rollUnusedName(draft, chance, names), realm });
   const rooms = cards.map((card) => draft.add(Room, { dungeon, ...card }));
-  const idAt = (spot: Spot): string => (rooms[spots.indexOf(spot)] as Room).id;
+  const idAt = (spot: Point): string => (rooms[spots.indexOf(spot)] as Room).id;
   for (const [from, to] of joins) draft.add(Passage, { dungeon, from: idAt(from), to: idAt(to) });
-  giveWords(draft, dungeon, chance);
+  assignCommandWords(draft, dungeon, chance);
   return { text: `Dealt ${name}: ${counted(rooms.length, 'room')}`, dungeon };
 };

@@ -5,32 +5,32 @@ import type { IconName } from '../../../engine/icon-name';
 import type { Records } from '../../../engine/records';
 import { counted } from '../../../engine/words';
 import { Dungeon, Passage, Room } from '../records';
-import { progressOf } from './crawl';
-import { freshName } from './fresh-name';
-import { type Way, wayBetween } from './passages';
+import { progressText } from './crawl';
+import { rollUnusedName } from './names';
+import { type Connection, connectionBetween } from './passages';
 import { realmOf } from './rooms';
 
-/** A way that is on a map, and so has its record. */
-export type MappedWay = Way & { passage: Passage };
+/** A connection that is on a map, and so has a passage record. */
+export type MappedConnection = Connection & { passage: Passage };
 
-/** A dungeon, read whole. */
+/** A dungeon's realm, rooms and connections. */
 export interface Plan {
   realm: Realm;
   rooms: Room[];
-  ways: MappedWay[];
+  ways: MappedConnection[];
 }
 
 export function planOf(records: Records, dungeon: Dungeon): Plan {
   const realm = realmOf(records, dungeon);
   const ways = records.where(Passage, 'dungeon', dungeon.id).flatMap((passage) => {
     const [from, to] = [records.find(Room, passage.from), records.find(Room, passage.to)];
-    return from && to ? [{ ...wayBetween(realm, from, to, passage), passage }] : [];
+    return from && to ? [{ ...connectionBetween(realm, from, to, passage), passage }] : [];
   });
   return { realm, rooms: records.where(Room, 'dungeon', dungeon.id), ways };
 }
 
-/** Every way out of a room, each turned to start there. */
-export function exitsOf({ ways }: Plan, room: Room): MappedWay[] {
+/** Every way out of a room, each oriented to start there. */
+export function exitsOf({ ways }: Plan, room: Room): MappedConnection[] {
   return ways
     .filter(({ from, to }) => from.id === room.id || to.id === room.id)
     .map((way) => (way.from.id === room.id ? way : { ...way, from: way.to, to: way.from }))
@@ -41,7 +41,7 @@ export function exitsOf({ ways }: Plan, room: Room): MappedWay[] {
 export const renameDungeon: Action<{ id: string; name?: string }> = (draft, input, chance) => {
   const old = draft.get(Dungeon, input.id).name;
   const { name } = draft.update(Dungeon, input.id, {
-    name: input.name ?? freshName(draft, chance, realmOf(draft, draft.get(Dungeon, input.id)).names),
+    name: input.name ?? rollUnusedName(draft, chance, realmOf(draft, draft.get(Dungeon, input.id)).names),
   });
   return { text: `Renamed ${old} to ${name}` };
 };
@@ -52,7 +52,7 @@ export const deleteDungeon: Action<string> = (draft, id) => {
   return { text: `Deleted ${name}` };
 };
 
-/** How a dungeon appears in a list: its first card stands for it. */
+/** How a dungeon appears in a list: its icon is that of its first card. */
 export function listingOf(
   records: Records,
   dungeon: Dungeon,
@@ -62,7 +62,8 @@ export function listingOf(
     icon: majorCard(rooms[0]?.card ?? 1).icon,
     title: dungeon.name,
     detail:
-      progressOf(records, dungeon) ?? `${realmOf(records, dungeon).name} · ${counted(rooms.length, 'room')}`,
+      progressText(records, dungeon) ??
+      `${realmOf(records, dungeon).name} · ${counted(rooms.length, 'room')}`,
     to: `/tarot/${dungeon.id}`,
   };
 }

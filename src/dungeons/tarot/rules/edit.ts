@@ -4,21 +4,21 @@ import { shuffled } from '../../../engine/chance';
 import { range } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
 import { Dungeon, Passage, ROOM_LIMIT, Room } from '../records';
-import { giveWords } from './command-words';
+import { assignCommandWords } from './command-words';
 import { planOf } from './dungeon';
-import { apart, isClear } from './geometry';
+import { distanceBetween, isClear } from './geometry';
 import { drawRoom } from './layouts';
 import { numeralOf } from './passages';
-import { CARD, type Spot } from './spread';
+import { CARD, type Point } from './spread';
 
-function checkFree(rooms: readonly Room[], { x, y }: Spot): void {
+function checkFree(rooms: readonly Room[], { x, y }: Point): void {
   const under = rooms.find(
     (room) => Math.abs(room.x - x) <= CARD.width && Math.abs(room.y - y) <= CARD.height,
   );
   if (under) refuse(`The card would lie on ${numeralOf(under)}. Choose a clearer spot.`);
 }
 
-export const moveRoom: Action<Spot & { id: string }> = (draft, { id, x, y }) => {
+export const moveRoom: Action<Point & { id: string }> = (draft, { id, x, y }) => {
   checkFree(
     draft.where(Room, 'dungeon', draft.get(Room, id).dungeon).filter((room) => room.id !== id),
     { x, y },
@@ -28,7 +28,7 @@ export const moveRoom: Action<Spot & { id: string }> = (draft, { id, x, y }) => 
 
 export const reverseRoom: Action<string> = (draft, id, chance) => {
   const room = draft.update(Room, id, { reversed: !draft.get(Room, id).reversed });
-  giveWords(draft, room.dungeon, chance);
+  assignCommandWords(draft, room.dungeon, chance);
   return { text: `Turned ${numeralOf(room)} ${room.reversed ? 'upside down' : 'upright'}` };
 };
 
@@ -42,12 +42,12 @@ export const swapRooms: Action<[string, string]> = (draft, [a, b], chance) => {
     if (swapped(from) !== from || swapped(to) !== to)
       draft.update(Passage, id, { from: swapped(from), to: swapped(to) });
   }
-  giveWords(draft, one.dungeon, chance);
+  assignCommandWords(draft, one.dungeon, chance);
   return { text: `Swapped ${numeralOf(one)} and ${numeralOf(other)}` };
 };
 
 /** Draws one of the cards least used, and joins it to the nearest room that it can reach without a crossing. */
-export const addRoom: Action<Spot & { dungeon: string }, Outcome & { room: string }> = (
+export const addRoom: Action<Point & { dungeon: string }, Outcome & { room: string }> = (
   draft,
   input,
   chance,
@@ -67,10 +67,10 @@ export const addRoom: Action<Spot & { dungeon: string }, Outcome & { room: strin
     ...(copy ? { copy } : {}),
   });
   const plan = planOf(draft, draft.get(Dungeon, dungeon));
-  const near = [...rooms].sort((a, b) => apart(a, room) - apart(b, room));
+  const near = [...rooms].sort((a, b) => distanceBetween(a, room) - distanceBetween(b, room));
   const nearest = near.find((other) => isClear(plan, other, room)) ?? near[0];
   if (nearest) draft.add(Passage, { dungeon, from: nearest.id, to: room.id });
-  giveWords(draft, dungeon, chance);
+  assignCommandWords(draft, dungeon, chance);
   return { text: `Added ${numeralOf(room)}`, room: room.id };
 };
 
@@ -93,7 +93,7 @@ export const addPassage: Action<[string, string]> = (draft, ends, chance) => {
   )
     refuse(`${names} are joined already.`);
   draft.add(Passage, { dungeon, from: from.id, to: to.id });
-  giveWords(draft, dungeon, chance);
+  assignCommandWords(draft, dungeon, chance);
   return { text: `Joined ${names}` };
 };
 
@@ -107,6 +107,6 @@ export const changePassage: Action<Pick<Passage, 'id' | 'override' | 'word'>> = 
   { id, ...change },
   chance,
 ) => {
-  giveWords(draft, draft.update(Passage, id, change).dungeon, chance);
+  assignCommandWords(draft, draft.update(Passage, id, change).dungeon, chance);
   return { text: 'word' in change ? 'Changed a command word' : 'Changed a passage' };
 };

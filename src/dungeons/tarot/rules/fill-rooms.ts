@@ -1,4 +1,4 @@
-import { BLANK } from '../../../content/rushlight/realms/blank';
+import { BLANK_REALM } from '../../../content/rushlight/realms/blank';
 import type { Action } from '../../../engine/action';
 import { automaticChance, shuffled } from '../../../engine/chance';
 import { NAME_LIMIT } from '../../../engine/fields';
@@ -19,18 +19,18 @@ function roomFrom(words: string, title: string): { name: string; text: string } 
 }
 
 /** One room a row, in order. A longer table gives 21 of its rows by chance; a shorter leaves the other rooms. */
-export const fillRooms: Action<{ realm: string; table: string; shelf: TableRegistry }> = (
+export const fillRooms: Action<{ realm: string; table: string; tables: TableRegistry }> = (
   draft,
-  { realm, table, shelf },
+  { realm, table, tables },
   chance,
 ) => {
   const { name } = draft.get(OwnRealm, realm);
-  const { title, rows } = shelf.get(table) ?? refuse('That table is no longer here.');
-  const { length } = BLANK.rooms;
+  const { title, rows } = tables.get(table) ?? refuse('That table is no longer here.');
+  const { length } = BLANK_REALM.rooms;
   const taken = rows.length > length ? shuffled(chance, rows).slice(0, length) : rows;
   for (const old of draft.where(OwnEntry, 'realm', realm))
     if (old.part === 'rooms' && old.at < taken.length) draft.remove(OwnEntry, old.id);
-  const roller = new Roller(shelf, automaticChance(chance));
+  const roller = new Roller(tables, automaticChance(chance));
   const blank = { key: '', title, link: { table }, text: '', children: [] };
   taken.forEach((row, at) => {
     const words = promptOf(roller.revise(blank, [], { how: 'pick', total: row.min }));

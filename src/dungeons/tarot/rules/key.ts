@@ -8,11 +8,11 @@ import { exitText } from './passages';
 import { roomIn, roomTitle } from './rooms';
 import { cardsOf, findsIn } from './stock';
 
-/** All that there is to say of one room, on paper. */
+/** One room in the printed key. */
 export interface KeyEntry {
   title: string;
   text: string;
-  /** What was found there, and what its cards have yet to give. */
+  /** Its creatures and loot, whether drawn yet or not. */
   stock: string[];
   notes?: string;
   /** Its passages, then its ways to other levels. */
@@ -23,7 +23,7 @@ function findText({ name, line, count = 0, looted }: Find): string {
   return `${name}: ${line ? textOf(line) : count}${looted ? ' (looted)' : ''}`;
 }
 
-export function keyOf(records: Records, plan: Plan): KeyEntry[] {
+export function roomKeyOf(records: Records, plan: Plan): KeyEntry[] {
   const { realm, rooms } = plan;
   return [...rooms]
     .sort((a, b) => a.card - b.card)

@@ -2,8 +2,8 @@ import { drawFrom, type MajorCard } from '../../../engine/cards';
 import type { Chance } from '../../../engine/chance';
 import { range } from '../../../engine/numbers';
 import { connect } from './connect';
-import { apart, crosses, type Join } from './geometry';
-import { type Spot, scatter } from './spread';
+import { crosses, distanceBetween, type Segment } from './geometry';
+import { type Point, scatter } from './spread';
 
 export const SPREADS = [
   ['scatter', 'Scatter'],
@@ -14,8 +14,8 @@ export const SPREADS = [
 export type Spread = (typeof SPREADS)[number][0];
 
 interface Layout {
-  spots: Spot[];
-  joins: Join[];
+  spots: Point[];
+  joins: Segment[];
 }
 
 /** Loops, webs and grids are planned in cells of this size, which leaves room for a diagonal passage. */
@@ -23,20 +23,20 @@ const CELL = { x: 92, y: 103 };
 /** A longer loop folds inward, so that its cards stay large. */
 const LONGEST_RING = 9;
 
-const touching = (a: Spot, b: Spot): boolean => apart(a, b) < 1.5;
-const pairsOf = (spots: Spot[]): Join[] =>
-  spots.flatMap((a, index) => spots.slice(index + 1).map((b): Join => [a, b]));
-const cells = (columns: number, rows: number): Spot[] =>
+const touching = (a: Point, b: Point): boolean => distanceBetween(a, b) < 1.5;
+const pairsOf = (spots: Point[]): Segment[] =>
+  spots.flatMap((a, index) => spots.slice(index + 1).map((b): Segment => [a, b]));
+const cells = (columns: number, rows: number): Point[] =>
   range(0, rows - 1).flatMap((y) => range(0, columns - 1).map((x) => ({ x, y })));
-const around = (spots: Spot[]): Join[] =>
+const ringJoins = (spots: Point[]): Segment[] =>
   spots.length < 3
     ? pairsOf(spots)
-    : spots.map((spot, index) => [spot, spots[(index + 1) % spots.length] as Spot]);
+    : spots.map((spot, index) => [spot, spots[(index + 1) % spots.length] as Point]);
 
 function grid(count: number): Layout {
   const side = Math.ceil(Math.sqrt(count));
   const spots = cells(side, side).slice(0, count);
-  return { spots, joins: pairsOf(spots).filter(([a, b]) => apart(a, b) === 1) };
+  return { spots, joins: pairsOf(spots).filter(([a, b]) => distanceBetween(a, b) === 1) };
 }
 
 function loop(count: number): Layout {
@@ -45,25 +45,32 @@ function loop(count: number): Layout {
     const spots = range(0, count - 1)
       .map((step) => (2 * Math.PI * step) / count)
       .map((angle) => ({ x: radius * Math.sin(angle), y: -radius * Math.cos(angle) }));
-    return { spots, joins: around(spots) };
+    return { spots, joins: ringJoins(spots) };
   }
   const side = Math.max(5, Math.ceil(Math.sqrt(count)));
   const half = Math.floor(count / 2) + 2;
   const [columns, rows] = [Math.min(side, Math.floor(half / 2)), Math.min(side, Math.ceil(half / 2))];
   const all = cells(columns, rows);
-  const depth = ({ x, y }: Spot): number => Math.min(x, y, columns - 1 - x, rows - 1 - y);
-  const angle = ({ x, y }: Spot): number => Math.atan2(y - (rows - 1) / 2, x - (columns - 1) / 2);
+  const depth = ({ x, y }: Point): number => Math.min(x, y, columns - 1 - x, rows - 1 - y);
+  const angle = ({ x, y }: Point): number => Math.atan2(y - (rows - 1) / 2, x - (columns - 1) / 2);
   const spots = all.filter((cell) => depth(cell) === 0).sort((a, b) => angle(a) - angle(b));
   while (spots.length < count) {
-    const joins = around(spots);
-    const reaches = (a: Spot, b: Spot): boolean =>
+    const joins = ringJoins(spots);
+    const reaches = (a: Point, b: Point): boolean =>
       touching(a, b) && !joins.some((join) => crosses(join, [a, b]));
     const [fold] = all
       .filter((cell) => !spots.includes(cell))
       .flatMap((cell) =>
         joins.flatMap(([a, b], at) =>
           reaches(a, cell) && reaches(cell, b)
-            ? [{ cell, at, cost: depth(cell) + apart(a, cell) + apart(cell, b) - apart(a, b) }]
+            ? [
+                {
+                  cell,
+                  at,
+                  cost:
+                    depth(cell) + distanceBetween(a, cell) + distanceBetween(cell, b) - distanceBetween(a, b),
+                },
+              ]
             : [],
         ),
       )
@@ -71,20 +78,20 @@ function loop(count: number): Layout {
     if (!fold) throw new Error(`No loop holds ${count} cards`);
     spots.splice(fold.at + 1, 0, fold.cell);
   }
-  return { spots, joins: around(spots) };
+  return { spots, joins: ringJoins(spots) };
 }
 
 /** A hub, with spokes running out through rings. */
 function web(count: number): Layout {
   const hub = { x: 4, y: 4 };
   const spots = cells(9, 9)
-    .sort((a, b) => apart(a, hub) - apart(b, hub))
+    .sort((a, b) => distanceBetween(a, hub) - distanceBetween(b, hub))
     .slice(0, count);
-  const ring = ({ x, y }: Spot): number => Math.max(Math.abs(x - hub.x), Math.abs(y - hub.y));
-  const joins = spots.slice(1).map((spot): Join => {
-    const inward = (axis: keyof Spot): number =>
+  const ring = ({ x, y }: Point): number => Math.max(Math.abs(x - hub.x), Math.abs(y - hub.y));
+  const joins = spots.slice(1).map((spot): Segment => {
+    const inward = (axis: keyof Point): number =>
       Math.round(spot[axis] + (hub[axis] - spot[axis]) / ring(spot));
-    return [spots.find(({ x, y }) => x === inward('x') && y === inward('y')) as Spot, spot];
+    return [spots.find(({ x, y }) => x === inward('x') && y === inward('y')) as Point, spot];
   });
   for (const pair of pairsOf(spots)) {
     if (ring(pair[0]) === ring(pair[1]) && touching(...pair) && !joins.some((join) => crosses(join, pair)))
@@ -93,7 +100,7 @@ function web(count: number): Layout {
   return { spots, joins };
 }
 
-/** Where a spread's cards fall, in the order dealt, and which are joined. */
+/** The positions of a spread's cards, in the order dealt, and which are joined. */
 export function layOut(spread: Spread, count: number, chance: Chance): Layout {
   if (spread === 'scatter') {
     const spots = scatter(count, chance);

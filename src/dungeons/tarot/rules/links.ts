@@ -13,9 +13,9 @@ export function isOutside(place: string): place is keyof typeof OUTSIDE {
   return Object.hasOwn(OUTSIDE, place);
 }
 
-export type Course = Pick<Link, 'way' | 'slope'>;
+export type LinkType = Pick<Link, 'way' | 'slope'>;
 
-export const WAYS: Record<Link['way'], { name: string; icon: IconName }> = {
+export const LINK_STYLES: Record<Link['way'], { name: string; icon: IconName }> = {
   passage: { name: 'Passage', icon: 'gi:cave-entrance' },
   stairs: { name: 'Stairs', icon: 'gi:stairs' },
   ramp: { name: 'Ramp', icon: 'gi:hills' },
@@ -25,12 +25,12 @@ export const WAYS: Record<Link['way'], { name: string; icon: IconName }> = {
 export const OPPOSITE = { up: 'down', level: 'level', down: 'up' } as const;
 
 /** "Stairs down", or just "Passage" on the level. */
-export function courseText({ way, slope }: Course): string {
-  return slope === 'level' ? WAYS[way].name : `${WAYS[way].name} ${slope}`;
+export function linkTypeText({ way, slope }: LinkType): string {
+  return slope === 'level' ? LINK_STYLES[way].name : `${LINK_STYLES[way].name} ${slope}`;
 }
 
-/** Where a link comes out. */
-export interface Landing {
+/** The place at one end of a link. */
+export interface Destination {
   /** A dungeon's id, or `city` or `ossuary`. */
   level: string;
   /** The dungeon's name, or "The City". */
@@ -42,7 +42,7 @@ export interface Landing {
   roomName?: string;
 }
 
-export function landingAt(records: Records, place: string): Landing | undefined {
+export function findDestination(records: Records, place: string): Destination | undefined {
   if (isOutside(place)) return { level: place, name: OUTSIDE[place].name, title: OUTSIDE[place].name };
   const room = records.find(Room, place);
   const dungeon = records.find(Dungeon, room?.dungeon);
@@ -52,52 +52,52 @@ export function landingAt(records: Records, place: string): Landing | undefined 
 }
 
 /** A link as seen from one of its ends. */
-export interface LinkEnd extends Course {
+export interface LinkEnd extends LinkType {
   id: string;
   /** Absent where the realm's room itself leads to the City. */
   link?: Link;
   icon: IconName;
   /** "Stairs down". */
   text: string;
-  to: Landing;
+  to: Destination;
 }
 
-function gateOf(records: Records, place: string): LinkEnd[] {
+function cityGateOf(records: Records, place: string): LinkEnd[] {
   const room = records.find(Room, place);
   const dungeon = records.find(Dungeon, room?.dungeon);
-  const to = landingAt(records, 'city');
+  const to = findDestination(records, 'city');
   if (!room || !dungeon || !to || !roomIn(realmOf(records, dungeon), room).toCity) return [];
   return [{ id: `${place}/city`, way: 'passage', slope: 'up', icon: 'gi:magic-portal', text: 'Gate', to }];
 }
 
-/** Every way from a room to another level, each turned to start there. */
+/** Every way from a room to another level, each oriented to start there. */
 export function linksOf(records: Records, roomId: string): LinkEnd[] {
   const links = [...records.where(Link, 'from', roomId), ...records.where(Link, 'to', roomId)];
   const ends = links.flatMap((link): LinkEnd[] => {
     const outward = link.from === roomId;
-    const to = landingAt(records, outward ? link.to : link.from);
+    const to = findDestination(records, outward ? link.to : link.from);
     const course = { way: link.way, slope: outward ? link.slope : OPPOSITE[link.slope] };
     return to
-      ? [{ ...course, id: link.id, link, icon: WAYS[link.way].icon, text: courseText(course), to }]
+      ? [{ ...course, id: link.id, link, icon: LINK_STYLES[link.way].icon, text: linkTypeText(course), to }]
       : [];
   });
-  return [...gateOf(records, roomId), ...ends];
+  return [...cityGateOf(records, roomId), ...ends];
 }
 
-export function routeTo({ level, room }: Pick<Landing, 'level' | 'room'>): string {
+export function routeTo({ level, room }: Pick<Destination, 'level' | 'room'>): string {
   if (isOutside(level)) return '/levels';
   return room ? `/tarot/${level}?room=${room.id}` : `/tarot/${level}`;
 }
 
-/** The rooms on a map's rim, where a way out is likeliest, and the rest. */
-export function byEdge(rooms: readonly Room[]): { edge: Room[]; inner: Room[] } {
-  // A room is hemmed in if others lie beyond it in all four quarters.
-  const hemmed = (room: Room): boolean => {
+/** The rooms on a map's edge, where a way out is likeliest, and the rest. */
+export function splitByEdge(rooms: readonly Room[]): { edge: Room[]; inner: Room[] } {
+  // A room is surrounded if others lie beyond it in all four directions.
+  const surrounded = (room: Room): boolean => {
     const quarters = rooms
       .filter((other) => other !== room)
       .map(({ x, y }) => (Math.round(Math.atan2(y - room.y, x - room.x) / (Math.PI / 2)) + 4) % 4);
     return new Set(quarters).size === 4;
   };
   const sorted = [...rooms].sort((one, other) => one.card - other.card);
-  return { edge: sorted.filter((room) => !hemmed(room)), inner: sorted.filter(hemmed) };
+  return { edge: sorted.filter((room) => !surrounded(room)), inner: sorted.filter(surrounded) };
 }

@@ -8,32 +8,32 @@ import { drawMajor } from '../../../tools/dice/rules/decks';
 import { Dungeon } from '../records';
 import { Grinder } from '../records/crawl';
 import { realmOf } from './rooms';
-import { findAll, readDiscard } from './stock';
+import { addFinds, readDiscard } from './stock';
 
 export const LAST_TORCH = 5;
 const ELEMENTS: Record<Suit, string> = { Swords: 'Air', Pentacles: 'Earth', Cups: 'Water', Wands: 'Fire' };
 
 /** The cards that count, for each reason to draw. */
-const HEEDED = { watch: [1, 21], noise: [16, 20], care: [1, LAST_TORCH] } as const;
-export type Reason = keyof typeof HEEDED;
+const COUNTING_CARDS = { watch: [1, 21], noise: [16, 20], care: [1, LAST_TORCH] } as const;
+export type DrawReason = keyof typeof COUNTING_CARDS;
 
-export function grinderOf(records: Records, dungeon: string): Grinder | undefined {
+export function meatgrinderOf(records: Records, dungeon: string): Grinder | undefined {
   return records.where(Grinder, 'dungeon', dungeon)[0];
 }
 
-function ensureGrinder(draft: Draft, dungeon: string): Grinder {
-  return grinderOf(draft, dungeon) ?? draft.add(Grinder, { dungeon, used: [] });
+function ensureMeatgrinder(draft: Draft, dungeon: string): Grinder {
+  return meatgrinderOf(draft, dungeon) ?? draft.add(Grinder, { dungeon, used: [] });
 }
 
-export const grind: Action<{ dungeon: string; reason: Reason }> = (draft, input, chance) => {
+export const drawMeatgrinder: Action<{ dungeon: string; reason: DrawReason }> = (draft, input, chance) => {
   const dungeon = draft.get(Dungeon, input.dungeon);
-  const { id, used } = ensureGrinder(draft, dungeon.id);
+  const { id, used } = ensureMeatgrinder(draft, dungeon.id);
   const { value: card, numeral } = drawMajor(draft, chance, 'Meatgrinder');
   const event = realmOf(draft, dungeon).events[card - 1] ?? refuse(`This realm has no event ${numeral}.`);
-  const [low, high] = HEEDED[input.reason];
-  const heeded = card >= low && card <= high;
-  if (!heeded || used.includes(card)) {
-    const quiet = heeded
+  const [low, high] = COUNTING_CARDS[input.reason];
+  const counts = card >= low && card <= high;
+  if (!counts || used.includes(card)) {
+    const quiet = counts
       ? 'This entry is marked off.'
       : `Only ${majorCard(low).numeral} to ${majorCard(high).numeral} count for ${input.reason}.`;
     draft.update(Grinder, id, { last: { card, quiet, finds: [] } });
@@ -43,7 +43,7 @@ export const grind: Action<{ dungeon: string; reason: Reason }> = (draft, input,
   const element =
     event.effect === 'element' ? `${ELEMENTS[readDiscard(draft, chance, 'Element').suit]}.` : undefined;
   const result = [element, ...(torches ? flickerLights(draft) : [])].filter(Boolean).join(' ') || undefined;
-  const finds = findAll(draft, event, { dungeon: dungeon.id, room: dungeon.party }, chance).map(
+  const finds = addFinds(draft, event, { dungeon: dungeon.id, room: dungeon.party }, chance).map(
     (find) => find.id,
   );
   draft.update(Grinder, id, {
@@ -55,13 +55,13 @@ export const grind: Action<{ dungeon: string; reason: Reason }> = (draft, input,
 
 export const markEntry: Action<{ dungeon: string; card: number; used: boolean }> = (draft, input) => {
   if (input.card <= LAST_TORCH) refuse('Torch entries are never marked off.');
-  const { id, used } = ensureGrinder(draft, input.dungeon);
+  const { id, used } = ensureMeatgrinder(draft, input.dungeon);
   const others = used.filter((card) => card !== input.card);
   draft.update(Grinder, id, { used: input.used ? [...others, input.card] : others });
   return { text: `${input.used ? 'Marked off' : 'Restocked'} ${majorCard(input.card).numeral}` };
 };
 
 export const restock: Action<string> = (draft, dungeon) => {
-  draft.update(Grinder, ensureGrinder(draft, dungeon).id, { used: [] });
+  draft.update(Grinder, ensureMeatgrinder(draft, dungeon).id, { used: [] });
   return { text: 'Restocked the Meatgrinder' };
 };

@@ -1,4 +1,4 @@
-import { BLANK } from '../../../content/rushlight/realms/blank';
+import { BLANK_REALM } from '../../../content/rushlight/realms/blank';
 import type { Action, Outcome } from '../../../engine/action';
 import { majorCard } from '../../../engine/cards';
 import { NAME_LIMIT } from '../../../engine/fields';
@@ -6,19 +6,19 @@ import type { Fields } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { Dungeon } from '../records';
 import { OwnEntry, OwnPairing, OwnRealm } from '../records/realms';
-import { giveWords } from './command-words';
+import { assignCommandWords } from './command-words';
 import { findRealm } from './realms';
 
-type Made = Outcome & { realm: string };
+type AddedRealm = Outcome & { realm: string };
 export type EntryPatch = Partial<Omit<Fields<OwnEntry>, 'realm' | 'part' | 'at'>>;
 export type PairingPatch = Partial<Omit<Fields<OwnPairing>, 'realm' | 'at'>>;
 
-export const startRealm: Action<undefined, Made> = (draft) => {
-  const name = `${BLANK.name} ${draft.all(OwnRealm).length + 1}`;
+export const startRealm: Action<undefined, AddedRealm> = (draft) => {
+  const name = `${BLANK_REALM.name} ${draft.all(OwnRealm).length + 1}`;
   return { text: `Started ${name}`, realm: draft.add(OwnRealm, { name, about: '' }).id };
 };
 
-export const copyRealm: Action<string, Made> = (draft, id) => {
+export const copyRealm: Action<string, AddedRealm> = (draft, id) => {
   const source = findRealm(draft, id) ?? refuse('That realm is no longer here.');
   const name = `Copy of ${source.name}`.slice(0, NAME_LIMIT);
   const realm = draft.add(OwnRealm, { name, about: source.about, names: source.names }).id;
@@ -49,13 +49,13 @@ export const editPairing: Action<{ realm: string; at: number; patch: PairingPatc
   chance,
 ) => {
   const { name } = draft.get(OwnRealm, realm);
-  const { between, ...blank } = BLANK.pairings[at] ?? refuse('A realm has ten passages.');
+  const { between, ...blank } = BLANK_REALM.pairings[at] ?? refuse('A realm has ten passages.');
   if (patch.obstacle && !between.includes(patch.obstacle.side))
     refuse('An obstacle must be at one end of its passage.');
   const old = draft.where(OwnPairing, 'realm', realm).findLast((pairing) => pairing.at === at);
   if (old) draft.update(OwnPairing, old.id, patch);
   else draft.add(OwnPairing, { ...blank, realm, at, name: '', text: '', ...patch });
-  for (const dungeon of draft.where(Dungeon, 'realm', realm)) giveWords(draft, dungeon.id, chance);
+  for (const dungeon of draft.where(Dungeon, 'realm', realm)) assignCommandWords(draft, dungeon.id, chance);
   return { text: `Changed passage ${at + 1} of ${name}` };
 };
 

@@ -1,5 +1,5 @@
 import { ABBEY } from '../../../content/rushlight/realms/abbey';
-import { BLANK } from '../../../content/rushlight/realms/blank';
+import { BLANK_REALM } from '../../../content/rushlight/realms/blank';
 import type { Realm } from '../../../content/undercroft/realms/realm';
 import { WEIRD } from '../../../content/undercroft/realms/weird';
 import type { GameRecord, Records } from '../../../engine/records';
@@ -13,7 +13,10 @@ const BUILT_IN = new Map([
 type Stored = GameRecord & { realm: string; at: number; part?: string; name: string; text: string };
 
 /** The GM's entries, laid over the blank ones. */
-function filled<T extends { name: string; text: string }>(blanks: readonly T[], written: Stored[]): T[] {
+function withOwnEntries<T extends { name: string; text: string }>(
+  blanks: readonly T[],
+  written: Stored[],
+): T[] {
   return blanks.map((blank, index) => {
     const found = written.findLast(({ at }) => at === index);
     if (!found) return blank;
@@ -37,13 +40,13 @@ export function findRealm(records: Records, id: string): Realm | undefined {
     names: own.names,
     book: 'gm',
     page: own.name,
-    rooms: filled(
-      BLANK.rooms,
+    rooms: withOwnEntries(
+      BLANK_REALM.rooms,
       entries.filter(({ part }) => part === 'rooms'),
     ),
-    pairings: filled(BLANK.pairings, records.where(OwnPairing, 'realm', id)),
-    events: filled(
-      BLANK.events,
+    pairings: withOwnEntries(BLANK_REALM.pairings, records.where(OwnPairing, 'realm', id)),
+    events: withOwnEntries(
+      BLANK_REALM.events,
       entries.filter(({ part }) => part === 'events'),
     ),
   };

@@ -1,7 +1,7 @@
 import { type Chance, shuffled } from '../../../engine/chance';
 import { range } from '../../../engine/numbers';
 
-export interface Spot {
+export interface Point {
   x: number;
   y: number;
 }
@@ -10,17 +10,17 @@ export interface Spot {
 export const CARD = { width: 56, height: 72 } as const;
 
 /** The closest that two cards' centres come, which leaves room for a door between them. */
-const CLOSEST = { x: 82, y: 97 };
-const FURTHEST_STRAY = 12;
+const MIN_SPACING = { x: 82, y: 97 };
+const MAX_JITTER = 12;
 
-interface Course {
+interface BrickGrid {
   columns: number;
   rows: number;
-  pitch: Spot;
+  pitch: Point;
 }
 
 // Each about fills a phone's map. The five by five is tight, so that 21 cards stay a finger wide.
-const COURSES: readonly Course[] = [
+const BRICK_GRIDS: readonly BrickGrid[] = [
   { columns: 2, rows: 2, pitch: { x: 130, y: 120 } },
   { columns: 2, rows: 3, pitch: { x: 160, y: 108 } },
   { columns: 3, rows: 3, pitch: { x: 120, y: 124 } },
@@ -32,7 +32,7 @@ const COURSES: readonly Course[] = [
 ];
 
 /** Laid like bricks: every second row is one shorter, and set in by half. */
-function bricks({ columns, rows, pitch }: Course): Spot[] {
+function bricks({ columns, rows, pitch }: BrickGrid): Point[] {
   return range(0, rows - 1).flatMap((row) =>
     range(0, columns - 1 - (row % 2)).map((column) => ({
       x: (column + (row % 2) / 2) * pitch.x,
@@ -41,17 +41,17 @@ function bricks({ columns, rows, pitch }: Course): Spot[] {
   );
 }
 
-/** Where the cards fall, from the top left: a little askew, with chance gaps, and never touching. */
-export function scatter(cards: number, chance: Chance): Spot[] {
-  const course = COURSES.find((each) => bricks(each).length >= cards);
+/** Card positions from the top left, with random offsets and gaps. No two cards touch. */
+export function scatter(cards: number, chance: Chance): Point[] {
+  const course = BRICK_GRIDS.find((each) => bricks(each).length >= cards);
   if (!course) throw new Error(`No spread holds ${cards} cards`);
   const spots = bricks(course);
   const taken = shuffled(chance, spots).slice(0, cards);
-  const strayed = (spot: Spot, axis: keyof Spot): number => {
-    const most = Math.min(FURTHEST_STRAY, (course.pitch[axis] - CLOSEST[axis]) / 2);
+  const jittered = (spot: Point, axis: keyof Point): number => {
+    const most = Math.min(MAX_JITTER, (course.pitch[axis] - MIN_SPACING[axis]) / 2);
     return spot[axis] + Math.round((chance.fraction() * 2 - 1) * most);
   };
   return spots
     .filter((spot) => taken.includes(spot))
-    .map((spot) => ({ x: strayed(spot, 'x'), y: strayed(spot, 'y') }));
+    .map((spot) => ({ x: jittered(spot, 'x'), y: jittered(spot, 'y') }));
 }

@@ -1,6 +1,6 @@
 import { MusterPlan } from '../../../characters/muster/records';
 import { ActiveParty, Character, Party } from '../../../characters/party/records';
-import { LOOT_SHELF, LOOT_TABLES } from '../../../content/rushlight/realms/loot';
+import { LOOT_REGISTRY, LOOT_TABLES } from '../../../content/rushlight/realms/loot';
 import type { Creatures, Loot, RealmRoom } from '../../../content/undercroft/realms/realm';
 import type { Action } from '../../../engine/action';
 import { MINOR_ARCANA, type MinorCard, SUITS, type Suit } from '../../../engine/cards';
@@ -17,17 +17,17 @@ import { Dungeon, Room } from '../records';
 import { Find } from '../records/crawl';
 import { realmOf, roomIn } from './rooms';
 
-type Suited = MinorCard & { suit: Suit };
+type SuitedCard = MinorCard & { suit: Suit };
 
 /** The Fool has no suit or value, so another card is turned. */
-function drawSuited(draft: Draft, chance: Chance, label: string): Suited {
+function drawSuited(draft: Draft, chance: Chance, label: string): SuitedCard {
   const card = drawMinor(draft, chance, label);
-  return card.suit ? (card as Suited) : drawSuited(draft, chance, label);
+  return card.suit ? (card as SuitedCard) : drawSuited(draft, chance, label);
 }
 
-export function readDiscard(draft: Draft, chance: Chance, label: string): Suited {
+export function readDiscard(draft: Draft, chance: Chance, label: string): SuitedCard {
   const card = topDiscard(draft);
-  return card?.suit ? (card as Suited) : drawSuited(draft, chance, label);
+  return card?.suit ? (card as SuitedCard) : drawSuited(draft, chance, label);
 }
 
 function playerCount(records: Records): number {
@@ -57,7 +57,7 @@ function drawLoot(draft: Draft, kind: Loot, chance: Chance): TableResult {
 }
 
 /** Creatures come first, so that they read the discard as the GM saw it. */
-export function findAll(
+export function addFinds(
   draft: Draft,
   { creatures, loot }: RealmRoom,
   place: Pick<Find, 'dungeon' | 'room' | 'card'>,
@@ -75,7 +75,7 @@ export function cardsOf({ card, overlay }: Room): number[] {
   return overlay ? [card, overlay] : [card];
 }
 
-/** What a card left behind when it was swapped out stays hidden. */
+/** Leaves out the finds of a card that is no longer on the room. */
 export function findsIn(records: Records, room: Room): Find[] {
   return records.where(Find, 'room', room.id).filter(({ card }) => !card || cardsOf(room).includes(card));
 }
@@ -85,7 +85,7 @@ export function stockRoom(draft: Draft, room: Room, chance: Chance): Find[] {
   return cardsOf(room).flatMap((card) =>
     findsIn(draft, room).some((find) => find.card === card)
       ? []
-      : findAll(draft, roomIn(realm, { card }), { dungeon: room.dungeon, room: room.id, card }, chance),
+      : addFinds(draft, roomIn(realm, { card }), { dungeon: room.dungeon, room: room.id, card }, chance),
   );
 }
 
@@ -102,7 +102,7 @@ export const reviseLoot: Action<{ id: string; revision: Revision }> = (draft, { 
   const line =
     revision.how === 'roll'
       ? drawLoot(draft, name as Loot, chance)
-      : new Roller(LOOT_SHELF, chance).revise(old, [], revision);
+      : new Roller(LOOT_REGISTRY, chance).revise(old, [], revision);
   draft.update(Find, id, { line });
   return { text: `${name}: ${textOf(line)}` };
 };

@@ -1,22 +1,22 @@
 import type { Room } from '../records';
-import { takesWord } from './command-words';
+import { needsCommandWord } from './command-words';
 import { exitsOf, type Plan } from './dungeon';
-import { crosses, grazes } from './geometry';
-import { numeralOf, type Way } from './passages';
+import { crosses, touchesCard } from './geometry';
+import { type Connection, numeralOf } from './passages';
 
 /** What stops someone going this way. A bar or a heap is cleared from its own side; a portcullis from neither. */
-function stop(way: Way): string | undefined {
+function obstacleOn(way: Connection): string | undefined {
   if (way.passage?.opened) return undefined;
-  if (takesWord(way)) return 'locked';
+  if (needsCommandWord(way)) return 'locked';
   const word = way.pairing.obstacle?.word;
   if (word === 'lowered') return 'shut by a portcullis';
-  return way.shutAt?.id === way.from.id ? undefined : word;
+  return way.blockedAt?.id === way.from.id ? undefined : word;
 }
 
 export function reachedFrom(
   plan: Plan,
   start: Room,
-  passable: (way: Way) => boolean = () => true,
+  passable: (way: Connection) => boolean = () => true,
 ): Set<string> {
   const reached = new Map([[start.id, start]]);
   for (const room of reached.values())
@@ -24,13 +24,15 @@ export function reachedFrom(
   return new Set(reached.keys());
 }
 
-/** Passages that an edit has laid across another, or under a card. On paper they would read as junctions. */
-export function tanglesOf({ rooms, ways }: Plan): { room: Room; text: string }[] {
-  const named = ({ from, to }: Way): string => `${numeralOf(from)}–${numeralOf(to)}`;
+/** Passages that an edit has laid across another, or under a card. On the map they would look like junctions. */
+export function overlapWarnings({ rooms, ways }: Plan): { room: Room; text: string }[] {
+  const named = ({ from, to }: Connection): string => `${numeralOf(from)}–${numeralOf(to)}`;
   return ways.flatMap((way, index) => {
     const { from, to } = way;
     const over = ways.slice(index + 1).filter((other) => crosses([from, to], [other.from, other.to]));
-    const under = rooms.filter(({ id, ...spot }) => id !== from.id && id !== to.id && grazes(from, to, spot));
+    const under = rooms.filter(
+      ({ id, ...spot }) => id !== from.id && id !== to.id && touchesCard(from, to, spot),
+    );
     return [
       ...over.map((other) => `crosses ${named(other)}`),
       ...under.map((room) => `runs under ${numeralOf(room)}`),
@@ -38,17 +40,20 @@ export function tanglesOf({ rooms, ways }: Plan): { room: Room; text: string }[]
   });
 }
 
-/** Rooms that cannot be walked to from the entrance. Of a shut wing, only the rooms at its doors are named. */
+/** Rooms that cannot be walked to from the entrance. Of a group behind shut doors, only the rooms at those doors are listed. */
 export function warningsOf(plan: Plan): { room: Room; text: string }[] {
   const entrance = plan.rooms.find(({ card }) => card === 1) ?? plan.rooms[0];
   if (!entrance) return [];
-  const [joined, open] = [reachedFrom(plan, entrance), reachedFrom(plan, entrance, (way) => !stop(way))];
+  const [joined, open] = [
+    reachedFrom(plan, entrance),
+    reachedFrom(plan, entrance, (way) => !obstacleOn(way)),
+  ];
   const doors = plan.rooms.filter(({ id }) => open.has(id)).flatMap((room) => exitsOf(plan, room));
   return plan.rooms
     .filter(({ id }) => !open.has(id))
     .flatMap((room) => {
       if (!joined.has(room.id)) return [{ room, text: `${numeralOf(room)} is cut off` }];
-      const stops = new Set(doors.filter(({ to }) => to.id === room.id).map(stop));
+      const stops = new Set(doors.filter(({ to }) => to.id === room.id).map(obstacleOn));
       return stops.size > 0
         ? [{ room, text: `The way into ${numeralOf(room)} is ${[...stops].join(' or ')}` }]
         : [];

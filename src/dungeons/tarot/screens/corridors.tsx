@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { classes } from '../../../ui/classes';
 import { Outline } from '../../../ui/icon';
 import type { Room } from '../records';
-import { doorSpot } from '../rules/geometry';
-import type { Way } from '../rules/passages';
-import type { Spot } from '../rules/spread';
+import { doorPoint } from '../rules/geometry';
+import type { Connection } from '../rules/passages';
+import type { Point } from '../rules/spread';
 
 /** With a red edge towards the side that is shut. */
-function DoorMark({ way: { pairing, shutAt }, x, y }: { way: Way } & Spot): VNode {
+function DoorMark({ way: { pairing, blockedAt: shutAt }, x, y }: { way: Connection } & Point): VNode {
   const facing = shutAt && (Math.atan2(shutAt.y - y, shutAt.x - x) * 180) / Math.PI;
   return (
     <g transform={`translate(${x} ${y})`}>
@@ -18,8 +18,8 @@ function DoorMark({ way: { pairing, shutAt }, x, y }: { way: Way } & Spot): VNod
   );
 }
 
-/** The passages in ink. The chosen room's are lit. */
-export function Corridors({ ways, chosen }: { ways: readonly Way[]; chosen: Room }): VNode {
+/** The passages between the cards. The chosen room's are highlighted. */
+export function Corridors({ ways, chosen }: { ways: readonly Connection[]; chosen: Room }): VNode {
   return (
     <svg class="tarot-corridors" aria-hidden="true">
       {ways.map((way) => {
@@ -33,7 +33,7 @@ export function Corridors({ ways, chosen }: { ways: readonly Way[]; chosen: Room
           >
             <path class="tarot-walls" d={line} />
             <path class="tarot-floor" d={line} />
-            <DoorMark way={way} {...doorSpot(way, ways)} />
+            <DoorMark way={way} {...doorPoint(way, ways)} />
           </g>
         );
       })}

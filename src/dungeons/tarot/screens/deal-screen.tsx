@@ -20,7 +20,7 @@ const wanted = localSignal('tarot/rooms', 9);
 const spread = localSignal<Spread>('tarot/spread', 'scatter');
 const SIZES = [5, 9, 14, 21].map((rooms) => [rooms, `${rooms} rooms`] as const);
 
-/** As many cards as will be dealt, held like a hand. */
+/** As many cards as will be dealt, in a fan. */
 function Fan({ cards }: { cards: number }): VNode {
   const step = Math.min(14, 76 / cards);
   return (

@@ -13,19 +13,19 @@ import { numeralOf } from '../rules/passages';
 import { roomTitle } from '../rules/rooms';
 import { CARD } from '../rules/spread';
 import { Corridors } from './corridors';
-import { Ink } from './ink/ink';
+import { InkMap } from './ink/ink-map';
 import { Marks } from './ink/symbols';
 import './dungeon-map.css';
 import './ink/ink.css';
 
-/** How long the last card waits its turn, in milliseconds. */
+/** The delay of the last card's animation, in milliseconds. */
 const DEAL_TIME = 600;
 
-/** The dungeon whose cards fly in when its map next opens. It is cleared then, so the animation plays once. */
+/** The dungeon whose cards are animated when its map next opens. It is cleared then, so the animation plays once. */
 export const justDealt: { dungeon?: string } = {};
 
-/** The paper that these rooms take up, with a margin. */
-export function paperFor(rooms: readonly Room[]): Box {
+/** The box around these rooms, with a margin. */
+export function roomBounds(rooms: readonly Room[]): Box {
   return boxAround(rooms, { x: CARD.width / 2 + 9, y: CARD.height / 2 + 9 });
 }
 
@@ -46,7 +46,7 @@ export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps):
   const inked = dungeon?.inked;
   const { bounds } = camera;
   const deck = { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height + CARD.height };
-  useEffect(() => camera.reveal(paperFor([chosen])), [camera, chosen]);
+  useEffect(() => camera.reveal(roomBounds([chosen])), [camera, chosen]);
   return (
     <Viewport camera={camera} label="Map">
       <div class={classes(dealing && 'tarot-dealing')}>
@@ -69,7 +69,7 @@ export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps):
             onClick={() => onChoose(room)}
             // Only for the keyboard: under a finger, the card must not move before the tap ends.
             onFocus={(event) =>
-              event.currentTarget.matches(':focus-visible') && camera.reveal(paperFor([room]))
+              event.currentTarget.matches(':focus-visible') && camera.reveal(roomBounds([room]))
             }
           >
             {!inked && (
@@ -83,7 +83,7 @@ export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps):
         {chart && (
           <svg class="tarot-drawing" aria-hidden="true">
             {inked ? (
-              <Ink chart={chart} lit={chosen && numeralOf(chosen)} />
+              <InkMap chart={chart} lit={chosen && numeralOf(chosen)} />
             ) : (
               <Marks chambers={chart.chambers} />
             )}

@@ -10,10 +10,10 @@ import { TextField } from '../../../ui/text-field';
 import type { Dungeon } from '../records';
 import { deleteDungeon, renameDungeon } from '../rules/dungeon';
 import { stockDungeon } from '../rules/stock';
-import { StyleRow } from './ink/menu';
-import { grinderSheet } from './meatgrinder-sheet';
+import { StyleRow } from './ink/style-row';
+import { meatgrinderSheet } from './meatgrinder-sheet';
 
-const renaming = sheet('rename');
+const renameSheet = sheet('rename');
 
 export function DungeonMenu({ id }: { id: string }): VNode {
   const remove = (): void => act(deleteDungeon, id, () => go('/dungeons', { replace: true }));
@@ -25,22 +25,22 @@ export function DungeonMenu({ id }: { id: string }): VNode {
         detail="Or leave each until the party arrives"
         onClick={() => act(stockDungeon, id)}
       />
-      <MenuRow icon="gi:torch" title="Lights and events" onClick={() => grinderSheet.open()} />
+      <MenuRow icon="gi:torch" title="Lights and events" onClick={() => meatgrinderSheet.open()} />
       <Slot name="dungeon-menu" id={id} />
       <Row icon="gi:treasure-map" title="Edit the map" to={`/tarot/${id}/edit`} />
       <Row icon="gi:scroll-unfurled" title="Print or export" to={`/tarot/${id}/print`} />
       <Row icon="gi:card-random" title="Deal another" detail="This one is kept" to="/deal" />
       <StyleRow id={id} />
-      <MenuRow icon="edit" title="Rename" onClick={() => renaming.open()} />
+      <MenuRow icon="edit" title="Rename" onClick={() => renameSheet.open()} />
       <Row icon="remove" title="Delete this dungeon" onClick={remove} />
     </>
   );
 }
 
 export function RenameSheet({ dungeon: { id, name } }: { dungeon: Dungeon }): VNode | null {
-  if (!renaming.value) return null;
+  if (!renameSheet.value) return null;
   return (
-    <Sheet of={renaming} title="Rename">
+    <Sheet of={renameSheet} title="Rename">
       <TextField
         id={`${id}/name`}
         label="Name"

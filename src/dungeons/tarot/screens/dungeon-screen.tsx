@@ -13,12 +13,12 @@ import { Slot } from '../../../ui/slot';
 import { Dungeon, type Room } from '../records';
 import { enterRoom } from '../rules/crawl';
 import { exitsOf, type Plan, planOf } from '../rules/dungeon';
-import { grind } from '../rules/meatgrinder';
+import { drawMeatgrinder } from '../rules/meatgrinder';
 import { roomTitle } from '../rules/rooms';
-import { DungeonMap, paperFor } from './dungeon-map';
+import { DungeonMap, roomBounds } from './dungeon-map';
 import { DungeonMenu, RenameSheet } from './dungeon-menu';
 import { LootSheet } from './finds';
-import { grinderSheet, MeatgrinderSheet } from './meatgrinder-sheet';
+import { MeatgrinderSheet, meatgrinderSheet } from './meatgrinder-sheet';
 import { NoDungeon } from './no-dungeon';
 import { RoomKey } from './room-key';
 import { WarningCount } from './warning-count';
@@ -29,9 +29,9 @@ const tallPane = param('tall');
 const choose = (room: Room): void => chosenRoom.set(room.id);
 
 /** The pane follows the party when it moves, by any means. Meanwhile the GM may look anywhere. */
-function useFollowing(party?: string): void {
+function useFollowParty(party?: string): void {
   const last = useRef(party);
-  const covered = grinderSheet.value;
+  const covered = meatgrinderSheet.value;
   useEffect(() => {
     if (covered || party === last.current) return;
     last.current = party;
@@ -49,7 +49,7 @@ function Dock({ id }: { id: string }): VNode {
       <Button
         look="main"
         hint={hint}
-        onClick={() => act(grind, { dungeon: id, reason: 'watch' }, () => grinderSheet.open())}
+        onClick={() => act(drawMeatgrinder, { dungeon: id, reason: 'watch' }, () => meatgrinderSheet.open())}
       >
         Meatgrinder
       </Button>
@@ -58,11 +58,11 @@ function Dock({ id }: { id: string }): VNode {
 }
 
 function MapAndKey({ plan, room, party }: { plan: Plan; room: Room; party?: string }): VNode {
-  useFollowing(party);
+  useFollowParty(party);
   const here = room.id === party;
   const tall = tallPane.value;
   const by = exitsOf(plan, room).find(({ to }) => to.id === party)?.passage.id;
-  const camera = useCamera(paperFor(plan.rooms));
+  const camera = useCamera(roomBounds(plan.rooms));
   return (
     <>
       <DungeonMap plan={plan} camera={camera} chosen={room} onChoose={choose} />
@@ -84,7 +84,7 @@ function MapAndKey({ plan, room, party }: { plan: Plan; room: Room; party?: stri
               Enter
             </Button>
           )}
-          <ZoomButtons camera={camera} keep={paperFor([room])} />
+          <ZoomButtons camera={camera} keep={roomBounds([room])} />
         </div>
         <RoomKey here={here} key={room.id} plan={plan} room={room} onChoose={choose} />
       </div>
@@ -115,7 +115,7 @@ export default function DungeonScreen({ params }: ScreenProps): VNode {
       menu={<DungeonMenu id={dungeon.id} />}
     >
       {room && <MapAndKey party={dungeon.party} key={dungeon.id} plan={plan} room={room} />}
-      {room && grinderSheet.value && (
+      {room && meatgrinderSheet.value && (
         <MeatgrinderSheet dungeon={dungeon} realm={plan.realm} room={dungeon.party ?? room.id} />
       )}
       <LootSheet />

@@ -7,8 +7,8 @@ import { useCamera } from '../../../ui/map/viewport';
 import type { Room } from '../records';
 import type { Plan } from '../rules/dungeon';
 import { moveRoom } from '../rules/edit';
-import { apart } from '../rules/geometry';
-import { CARD, type Spot } from '../rules/spread';
+import { distanceBetween } from '../rules/geometry';
+import { CARD, type Point } from '../rules/spread';
 import { DungeonMap } from './dungeon-map';
 
 /** How far an arrow key moves a card. */
@@ -19,16 +19,23 @@ interface EditMapProps {
   room: Room;
   /** Only now do drags and arrow keys move a card. */
   moving: boolean;
-  /** Shows spare paper around the cards. */
-  roomy: boolean;
+  /** Shows empty space around the cards. */
+  wideMargin: boolean;
   onRoom: (room: Room) => void;
-  onPaper: (spot: Spot) => void;
+  onEmptySpace: (spot: Point) => void;
 }
 
-export function EditMap({ plan, room, moving, roomy, onRoom, onPaper }: EditMapProps): VNode {
+export function EditMap({
+  plan,
+  room,
+  moving,
+  wideMargin: roomy,
+  onRoom,
+  onEmptySpace,
+}: EditMapProps): VNode {
   const camera = useCamera(boxAround(plan.rooms, roomy ? { x: 110, y: 125 } : { x: 37, y: 45 }));
-  const [held, hold] = useState<{ card: Room; start: Spot; at: Spot }>();
-  const spotOf = (event: MouseEvent): Spot => {
+  const [held, hold] = useState<{ card: Room; start: Point; at: Point }>();
+  const spotOf = (event: MouseEvent): Point => {
     const { left, top, width, height } = (event.currentTarget as HTMLElement).getBoundingClientRect();
     const { centre, scale } = camera;
     return {
@@ -36,7 +43,7 @@ export function EditMap({ plan, room, moving, roomy, onRoom, onPaper }: EditMapP
       y: Math.round(centre.y + (event.clientY - top - height / 2) / scale),
     };
   };
-  const cardAt = (spot: Spot): Room | undefined =>
+  const cardAt = (spot: Point): Room | undefined =>
     plan.rooms.find(
       ({ x, y }) => Math.abs(x - spot.x) <= CARD.width / 2 && Math.abs(y - spot.y) <= CARD.height / 2,
     );
@@ -57,7 +64,7 @@ export function EditMap({ plan, room, moving, roomy, onRoom, onPaper }: EditMapP
   const drop = (): void => {
     if (!held) return;
     onRoom(held.card);
-    if (apart(held.at, held.card) > 8) act(moveRoom, { id: held.card.id, ...held.at });
+    if (distanceBetween(held.at, held.card) > 8) act(moveRoom, { id: held.card.id, ...held.at });
     hold(undefined);
   };
   const nudge = (event: KeyboardEvent): void => {
@@ -68,7 +75,7 @@ export function EditMap({ plan, room, moving, roomy, onRoom, onPaper }: EditMapP
     act(moveRoom, { id: room.id, x: room.x + step.x * NUDGE, y: room.y + step.y * NUDGE });
   };
   const tap = (event: MouseEvent): void => {
-    if (!(event.target as Element).closest('button') && !cardAt(spotOf(event))) onPaper(spotOf(event));
+    if (!(event.target as Element).closest('button') && !cardAt(spotOf(event))) onEmptySpace(spotOf(event));
   };
   const handlers = {
     onPointerDownCapture: press,
@@ -82,7 +89,7 @@ export function EditMap({ plan, room, moving, roomy, onRoom, onPaper }: EditMapP
     ...way,
     from: shown(way.from),
     to: shown(way.to),
-    shutAt: way.shutAt && shown(way.shutAt),
+    shutAt: way.blockedAt && shown(way.blockedAt),
   }));
   return (
     <div class="tarot-edit-map" {...handlers}>

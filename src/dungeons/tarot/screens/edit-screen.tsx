@@ -12,8 +12,8 @@ import { exitsOf, planOf } from '../rules/dungeon';
 import { addPassage, addRoom, moveRoom, removeRoom, reverseRoom, swapRooms } from '../rules/edit';
 import { exitText, numeralOf } from '../rules/passages';
 import { roomTitle } from '../rules/rooms';
-import { CARD, type Spot } from '../rules/spread';
-import { tanglesOf, warningsOf } from '../rules/warnings';
+import { CARD, type Point } from '../rules/spread';
+import { overlapWarnings, warningsOf } from '../rules/warnings';
 import { EditMap } from './edit-map';
 import { NoDungeon } from './no-dungeon';
 import { PassageSheet, passageSheet } from './passage-sheet';
@@ -45,7 +45,7 @@ export default function EditScreen({ params }: ScreenProps): VNode {
       );
     else chosen.set(other.id);
   };
-  const onPaper = (spot: Spot): void => {
+  const onEmptySpace = (spot: Point): void => {
     if (tool === 'Move') act(moveRoom, { id: room.id, ...spot });
     if (tool === 'Add') act(addRoom, { dungeon: room.dungeon, ...spot }, (added) => chosen.set(added.room));
   };
@@ -70,9 +70,9 @@ export default function EditScreen({ params }: ScreenProps): VNode {
         plan={plan}
         room={room}
         moving={tool === 'Move'}
-        roomy={tool === 'Move' || tool === 'Add'}
+        wideMargin={tool === 'Move' || tool === 'Add'}
         onRoom={onRoom}
-        onPaper={onPaper}
+        onEmptySpace={onEmptySpace}
       />
       <div class="tarot-edit-pane">
         <Choice
@@ -88,7 +88,7 @@ export default function EditScreen({ params }: ScreenProps): VNode {
         {tool === 'Add' && (
           <Button
             onClick={() =>
-              onPaper({ x: room.x, y: Math.max(...plan.rooms.map(({ y }) => y)) + CARD.height * 1.5 })
+              onEmptySpace({ x: room.x, y: Math.max(...plan.rooms.map(({ y }) => y)) + CARD.height * 1.5 })
             }
           >
             Add one at the foot
@@ -104,7 +104,7 @@ export default function EditScreen({ params }: ScreenProps): VNode {
               onClick={() => passageSheet.open(way.passage?.id)}
             />
           ))}
-          {[...tanglesOf(plan), ...warningsOf(plan)].map((warning) => (
+          {[...overlapWarnings(plan), ...warningsOf(plan)].map((warning) => (
             <Row
               key={warning.text}
               icon="gi:hazard-sign"

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { LOOT_SHELF } from '../../../content/rushlight/realms/loot';
+import { LOOT_REGISTRY } from '../../../content/rushlight/realms/loot';
 import { edit } from '../../../engine/action';
 import { MINOR_ARCANA } from '../../../engine/cards';
 import { textOf } from '../../../engine/tables/result';
@@ -12,7 +12,7 @@ import { Stepper } from '../../../ui/stepper';
 import { CREATURE_LIMIT, Find } from '../records/crawl';
 import { reviseLoot } from '../rules/stock';
 
-const editing = sheet('loot');
+const lootSheet = sheet('loot');
 
 function FindRow({ find: { id, name, line, count = 0, looted } }: { find: Find }): VNode {
   if (!line)
@@ -34,7 +34,7 @@ function FindRow({ find: { id, name, line, count = 0, looted } }: { find: Find }
       icon={card?.icon ?? 'gi:two-coins'}
       title={textOf(line)}
       detail={card ? `${name} · ${card.name} · house table` : name}
-      onClick={() => editing.open(id)}
+      onClick={() => lootSheet.open(id)}
     >
       <Button
         look="quiet"
@@ -61,14 +61,14 @@ export function Finds({ finds }: { finds: Find[] }): VNode | null {
 }
 
 export function LootSheet(): VNode | null {
-  const find = records.find(Find, editing.value);
+  const find = records.find(Find, lootSheet.value);
   if (!find?.line) return null;
   return (
     <ResultEditor
-      of={editing}
+      of={lootSheet}
       id={`${find.id}/line`}
       line={find.line}
-      shelf={LOOT_SHELF}
+      shelf={LOOT_REGISTRY}
       onRevise={(revision) => act(reviseLoot, { id: find.id, revision })}
     />
   );

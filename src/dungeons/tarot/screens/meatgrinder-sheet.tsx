@@ -12,19 +12,26 @@ import { Slot } from '../../../ui/slot';
 import { Toggle } from '../../../ui/toggle';
 import type { Dungeon } from '../records';
 import { Find, type Grinder } from '../records/crawl';
-import { grind, grinderOf, LAST_TORCH, markEntry, type Reason, restock } from '../rules/meatgrinder';
-import { type Upheaval, upheave } from '../rules/upheaval';
+import { changeMap, type MapChange } from '../rules/map-changes';
+import {
+  type DrawReason,
+  drawMeatgrinder,
+  LAST_TORCH,
+  markEntry,
+  meatgrinderOf,
+  restock,
+} from '../rules/meatgrinder';
 import { Finds } from './finds';
 
-export const grinderSheet: SheetHandle = sheet('meatgrinder');
+export const meatgrinderSheet: SheetHandle = sheet('meatgrinder');
 
-const UPHEAVALS: Record<Upheaval, string> = {
+const MAP_CHANGES: Record<MapChange, string> = {
   teleport: 'Teleport the party',
   shift: 'Move a passage',
   overlay: 'Overlay a room',
 };
 
-function Drawn({
+function LastDraw({
   realm,
   last,
   room,
@@ -49,8 +56,8 @@ function Drawn({
         </div>
       </div>
       {effect && (
-        <Button look="main" onClick={() => act(upheave, { room, effect }, grinderSheet.close)}>
-          {UPHEAVALS[effect]}
+        <Button look="main" onClick={() => act(changeMap, { room, effect }, meatgrinderSheet.close)}>
+          {MAP_CHANGES[effect]}
         </Button>
       )}
       <Finds finds={last.finds.flatMap((id) => records.find(Find, id) ?? [])} />
@@ -58,7 +65,7 @@ function Drawn({
   );
 }
 
-/** `room` is where a change to the map strikes. */
+/** `room` is where a change to the map applies. */
 export function MeatgrinderSheet({
   dungeon: { id },
   realm,
@@ -68,16 +75,16 @@ export function MeatgrinderSheet({
   realm: Realm;
   room: string;
 }): VNode {
-  const { used = [], last } = grinderOf(records, id) ?? {};
+  const { used = [], last } = meatgrinderOf(records, id) ?? {};
   const torchesAlike =
     new Set(realm.events.slice(0, LAST_TORCH).map(({ name, text }) => name + text)).size === 1;
-  const draw = (reason: Reason) => (): void =>
-    act(grind, { dungeon: id, reason }, () =>
+  const draw = (reason: DrawReason) => (): void =>
+    act(drawMeatgrinder, { dungeon: id, reason }, () =>
       document.querySelector('.tarot-drawn')?.scrollIntoView({ block: 'nearest' }),
     );
   return (
     <Sheet
-      of={grinderSheet}
+      of={meatgrinderSheet}
       title="Meatgrinder"
       dock={
         <>
@@ -94,7 +101,7 @@ export function MeatgrinderSheet({
       }
     >
       {last ? (
-        <Drawn realm={realm} last={last} room={room} />
+        <LastDraw realm={realm} last={last} room={room} />
       ) : (
         <p class="muted">Draw when a watch passes: a new room, a long task, a camp.</p>
       )}

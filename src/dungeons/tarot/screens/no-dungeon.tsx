@@ -3,7 +3,7 @@ import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import { Screen } from '../../../ui/screen';
 
-/** Met most often after undoing a deal, so it offers another. */
+/** This usually appears after a deal is undone, so it offers a new deal. */
 export function NoDungeon(): VNode {
   return (
     <Screen

@@ -27,8 +27,8 @@ interface RoomKeyProps {
   onChoose: (room: Room) => void;
 }
 
-/** For whoever asks: what can be taken, the doors and the GM's notes. */
-function Particulars({ plan, room, here }: Omit<RoomKeyProps, 'onChoose'>): VNode {
+/** The room's finds, links, notes and doors. */
+function RoomDetails({ plan, room, here }: Omit<RoomKeyProps, 'onChoose'>): VNode {
   const { realm } = plan;
   const exits = exitsOf(plan, room);
   const finds = findsIn(records, room);
@@ -113,7 +113,7 @@ export function RoomKey({ plan, room, here, onChoose }: RoomKeyProps): VNode {
         {exits.map((way) => (
           <Row
             key={way.to.id}
-            class={way.shutAt && !way.passage.opened ? 'shut' : undefined}
+            class={way.blockedAt && !way.passage.opened ? 'shut' : undefined}
             icon={way.pairing.icon}
             title={`${here ? 'Go to ' : ''}${roomTitle(realm, way.to)}`}
             detail={way.passage.opened ? `${way.pairing.name}, open` : exitText(way)}
@@ -124,7 +124,7 @@ export function RoomKey({ plan, room, here, onChoose }: RoomKeyProps): VNode {
         ))}
       </nav>
       {exits.length === 0 && <p class="muted">No passage leads from this room.</p>}
-      <Particulars plan={plan} room={room} here={here} />
+      <RoomDetails plan={plan} room={room} here={here} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
 import { Runner } from '../records';
-import { carryOn, catchersOf, cornered, seal, underWay } from './round';
+import { catchersOf, corneredQuarries, endRoundIfDone, getRunningChase, setFate } from './round';
 import { runnersOf } from './runners';
 import { settleTest, type Test } from './test';
 
@@ -17,7 +17,7 @@ interface Catch {
 export function testCatch(draft: Draft, { quarry: id, by, test }: Catch, chance: Chance): Outcome {
   const quarry = draft.get(Runner, id);
   const runners = runnersOf(draft, quarry.chase);
-  if (!cornered(underWay(draft, quarry.chase), runners).some((one) => one.id === id))
+  if (!corneredQuarries(getRunningChase(draft, quarry.chase), runners).some((one) => one.id === id))
     refuse(`${quarry.name} is not cornered.`);
   const tester =
     [quarry, ...catchersOf(quarry, runners)].find((one) => one.id === by) ??
@@ -25,8 +25,8 @@ export function testCatch(draft: Draft, { quarry: id, by, test }: Catch, chance:
   const { passed, rolled } = settleTest(draft, tester, test, chance);
   if (passed === (by === id)) {
     draft.update(Runner, id, { slipped: true });
-    return { text: carryOn(draft, quarry.chase, `${rolled}${quarry.name} slipped free`) };
+    return { text: endRoundIfDone(draft, quarry.chase, `${rolled}${quarry.name} slipped free`) };
   }
-  const caught = seal(draft, [quarry], 'caught');
-  return { text: carryOn(draft, quarry.chase, `${rolled}${quarry.name} was caught`, caught) };
+  const caught = setFate(draft, [quarry], 'caught');
+  return { text: endRoundIfDone(draft, quarry.chase, `${rolled}${quarry.name} was caught`, caught) };
 }

@@ -1,13 +1,13 @@
 import type { Action } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { Chase, type Fate, Runner } from '../records';
-import { inRole, NOTHING_DUE, named, runnersOf } from './runners';
+import { inRole, NOTHING_DUE, namesText, runnersOf } from './runners';
 
 /** "Wolves after Olo and Hilda", or the racers' names. */
-export function titleOf(runners: readonly Runner[]): string {
+export function chaseTitle(runners: readonly Runner[]): string {
   const pursuers = inRole(runners, 'pursuer');
-  if (pursuers.length === 0) return named(runners, 3);
-  return `${named(pursuers, 2)} after ${named(inRole(runners, 'quarry'), 2)}`;
+  if (pursuers.length === 0) return namesText(runners, 3);
+  return `${namesText(pursuers, 2)} after ${namesText(inRole(runners, 'quarry'), 2)}`;
 }
 
 const FATES: Record<Fate, string> = {
@@ -19,22 +19,22 @@ const FATES: Record<Fate, string> = {
 };
 
 /** "Caught: Olo. Escaped: Hilda." Empty while nothing is settled. */
-export function resultOf(runners: readonly Runner[], most = 4): string {
+export function resultText(runners: readonly Runner[], most = 4): string {
   return Object.entries(FATES)
     .flatMap(([fate, word]) => {
       const met = runners.filter((runner) => runner.fate === fate);
-      return met.length > 0 ? [`${word}: ${named(met, most)}.`] : [];
+      return met.length > 0 ? [`${word}: ${namesText(met, most)}.`] : [];
     })
     .join(' ');
 }
 
-export function close(draft: Draft, chase: string): void {
+export function closeChase(draft: Draft, chase: string): void {
   draft.update(Chase, chase, { over: true });
   for (const runner of runnersOf(draft, chase)) draft.update(Runner, runner.id, NOTHING_DUE);
 }
 
 export const callOff: Action<string> = (draft, id) => {
-  close(draft, id);
+  closeChase(draft, id);
   return { text: `Called off the ${draft.get(Chase, id).contest}` };
 };
 
@@ -42,5 +42,5 @@ export const removeChase: Action<string> = (draft, id) => {
   const runners = runnersOf(draft, id);
   const { contest } = draft.get(Chase, id);
   draft.remove(Chase, id);
-  return { text: `Deleted the ${contest}: ${titleOf(runners)}` };
+  return { text: `Deleted the ${contest}: ${chaseTitle(runners)}` };
 };

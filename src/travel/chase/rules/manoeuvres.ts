@@ -1,6 +1,6 @@
 import type { Source } from '../../../engine/books';
 import type { Runner } from '../records';
-import { landing, stillRunning } from './runners';
+import { moveEnd, stillRunning } from './runners';
 
 export const SOURCE: Source = { book: 'kuyama', page: 'Races and Chases' };
 
@@ -37,13 +37,13 @@ export function needsTarget(manoeuvre: Manoeuvre): boolean {
   return manoeuvre === 'attack' || manoeuvre === 'impede';
 }
 
-/** Whom it can touch, judged from where the runner's move will end. Undefined if it touches no one else. */
-export function reachOf(
+/** Whom it can affect, judged from where the runner's move will end. Undefined if it affects no one else. */
+export function runnersInReach(
   manoeuvre: Manoeuvre,
   runner: Runner,
   runners: readonly Runner[],
 ): Runner[] | undefined {
-  const at = landing(runner, runners);
+  const at = moveEnd(runner, runners);
   const others = stillRunning(runners).filter((other) => other.id !== runner.id);
   if (manoeuvre === 'impede') return others.filter((other) => other.distance >= at);
   if (manoeuvre === 'hazard') return others.filter((other) => other.distance < at);

@@ -23,8 +23,8 @@ export function stillRunning(runners: readonly Runner[]): Runner[] {
   return runners.filter((runner) => !runner.fate);
 }
 
-/** All but those who dropped out: the field that a newcomer is weighed against. */
-export function entrantsIn(runners: readonly Runner[]): Runner[] {
+/** The runners whose Speeds decide a newcomer's rate. */
+export function notDroppedOut(runners: readonly Runner[]): Runner[] {
   return runners.filter(({ fate }) => fate !== 'out');
 }
 
@@ -33,7 +33,7 @@ export function inRole(runners: readonly Runner[], role: Role): Runner[] {
 }
 
 /** "Olo, Hilda and 3 others". */
-export function named(runners: readonly Runner[], most: number): string {
+export function namesText(runners: readonly Runner[], most: number): string {
   const names = runners.map((runner) => runner.name);
   return listed(
     names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} others`] : names,
@@ -41,7 +41,7 @@ export function named(runners: readonly Runner[], most: number): string {
 }
 
 /** The runner as they are on a turn when they hold still. */
-export function holding(runner: Runner): Runner {
+export function holdingStill(runner: Runner): Runner {
   return { ...runner, rate: 0 };
 }
 
@@ -53,20 +53,20 @@ export function farthest(runners: readonly Runner[]): number {
   return Math.max(0, ...runners.map((runner) => runner.distance));
 }
 
-/** The rate of their next turn, after what is due. */
+/** The rate of their next turn, after penalties. */
 function rateDue({ rate, impeded, hazards, shortcut, down }: RunnerState): number {
   return down || shortcut === 'lost' ? 0 : Math.max(0, rate - impeded - hazards);
 }
 
 /** Where their next move ends, with `extra` for a sprint. */
-export function landing(runner: Runner, runners: readonly Runner[], extra = 0): number {
+export function moveEnd(runner: Runner, runners: readonly Runner[], extra = 0): number {
   const from = runner.shortcut === 'found' ? farthest(stillRunning(runners)) : runner.distance;
   return Math.min(DISTANCE_LIMIT, from + rateDue(runner) + extra);
 }
 
 export const NOTHING_DUE = { impeded: 0, hazards: 0, shortcut: undefined } as const;
 
-/** What waits for their next turn, in a word or two each. */
+/** Short labels for the effects on their next turn. */
 export function effectsDue({ impeded, hazards, shortcut, down }: RunnerState): string[] {
   return [
     down === true && 'at 0 HP',

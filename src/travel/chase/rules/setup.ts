@@ -6,7 +6,7 @@ import type { IconName } from '../../../engine/icon-name';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { Chase, RUNNER_LIMIT, Runner } from '../records';
-import { titleOf } from './finish';
+import { chaseTitle } from './finish';
 import { isDown, NOTHING_DUE } from './runners';
 
 export interface Entrant {
@@ -35,7 +35,7 @@ export const BLANK_SETUP: Setup = {
 export const AVERAGE_SPEED = 10;
 const ICONS = { quarry: 'gi:run', pursuer: 'gi:wolf-head', racer: 'gi:run' } as const;
 
-/** The slowest have 1, the fastest 3, and the rest 2, as do all of an even field. */
+/** The slowest have 1, the fastest 3, and the rest 2, as does everyone if all Speeds are equal. */
 export function rateOf({ speed, rate }: Entrant, field: readonly { speed: number }[]): number {
   const anySlower = field.some((other) => other.speed < speed);
   const anyFaster = field.some((other) => other.speed > speed);
@@ -55,14 +55,14 @@ export function runnersFrom(records: Records, party: string): Omit<Entrant, 'sid
 }
 
 /** Proposes a side: the party keeps together, the first to enter flees, and strangers oppose the party. */
-export function entered(field: readonly Entrant[], entrant: Omit<Entrant, 'side'>): Entrant[] {
+export function withEntrant(field: readonly Entrant[], entrant: Omit<Entrant, 'side'>): Entrant[] {
   const member = field.find((other) => other.character);
   const rival = member ?? field[0];
   const opposed = rival?.side === 'quarry' ? 'pursuer' : 'quarry';
   return [...field, { ...entrant, side: entrant.character && member ? member.side : opposed }];
 }
 
-function check({ contest, stages, lead, entrants }: Setup): void {
+function checkSetup({ contest, stages, lead, entrants }: Setup): void {
   if (entrants.length > RUNNER_LIMIT) refuse(`A ${contest} can have at most ${RUNNER_LIMIT} runners.`);
   if (entrants.length < 2) refuse(`A ${contest} needs at least two runners.`);
   if (entrants.some(({ name }) => !name.trim())) refuse('Every runner needs a name.');
@@ -73,7 +73,7 @@ function check({ contest, stages, lead, entrants }: Setup): void {
   if (stages[0] && lead >= stages[0].target) refuse('The lead must be less than the target.');
 }
 
-/** Puts an entrant on the course, with this round's turn still to come. */
+/** Adds an entrant as a runner who has not yet acted this round. */
 export function addRunner(
   draft: Draft,
   chase: Chase,
@@ -98,7 +98,7 @@ export function addRunner(
 }
 
 export const startChase: Action<Setup, Outcome & { chase: string }> = (draft, setup) => {
-  check(setup);
+  checkSetup(setup);
   const { contest, stages, lead, tested, entrants } = setup;
   const chase = draft.add(Chase, { contest, stages, stage: 0, lead, tested, round: 1, over: false });
   const runners = entrants.map((entrant) => {
@@ -106,11 +106,11 @@ export const startChase: Action<Setup, Outcome & { chase: string }> = (draft, se
     return addRunner(draft, chase, entrant, rateOf(entrant, entrants), ahead ? lead : 0);
   });
   const course = stages.length > 1 ? `in ${stages.length} stages` : `to ${stages[0]?.target}`;
-  return { text: `Started a ${contest} ${course}: ${titleOf(runners)}`, chase: chase.id };
+  return { text: `Started a ${contest} ${course}: ${chaseTitle(runners)}`, chase: chase.id };
 };
 
-/** The same field, back at the start. */
-export function rematch({ contest, stages, lead, tested }: Chase, runners: readonly Runner[]): Setup {
+/** A set-up with the same runners and stages. */
+export function rematchSetup({ contest, stages, lead, tested }: Chase, runners: readonly Runner[]): Setup {
   const field = runners.map(({ character, name, icon, role, speed }): Entrant => {
     return { character, name, speed, side: role === 'pursuer' ? role : 'quarry', ...(character && { icon }) };
   });

@@ -14,7 +14,7 @@ export function withStage(stages: readonly Stage[], at: number, patch: Partial<S
   return stages.map((stage, index) => (index === at ? { ...stage, ...patch } : stage));
 }
 
-/** Everyone goes on together with their gaps kept, and the hindmost starts at 0. Returns the news. */
+/** Everyone goes on together with their gaps kept, and the last runner starts at 0. Returns the new stage as text. */
 export function nextStage(draft: Draft, chase: Chase, running: readonly Runner[]): string {
   const rear = Math.min(...running.map(({ distance }) => distance));
   for (const { id, distance } of running) draft.update(Runner, id, { distance: distance - rear });

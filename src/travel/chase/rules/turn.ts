@@ -2,13 +2,13 @@ import type { Action, Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
 import { Runner } from '../records';
-import { MANOEUVRES, type Manoeuvre, reachOf } from './manoeuvres';
-import { carryOn, underWay } from './round';
-import { effectsDue, holding, isDown, landing, NOTHING_DUE, runnersOf, whoseTurn } from './runners';
+import { MANOEUVRES, type Manoeuvre, runnersInReach } from './manoeuvres';
+import { endRoundIfDone, getRunningChase } from './round';
+import { effectsDue, holdingStill, isDown, moveEnd, NOTHING_DUE, runnersOf, whoseTurn } from './runners';
 import { settleTest, type Test } from './test';
 
 /** The most moves that a round's line lists one by one. */
-const MOST_TOLD = 4;
+const MAX_LISTED_MOVES = 4;
 
 export interface Attempt {
   manoeuvre: Manoeuvre;
@@ -17,8 +17,8 @@ export interface Attempt {
   target?: string;
 }
 
-/** Tries a manoeuvre after the move, and says what came of it. */
-function attemptOn(
+/** Tries a manoeuvre after the move, and returns the outcome as text. */
+function applyManoeuvre(
   draft: Draft,
   id: string,
   reach: Runner[],
@@ -52,46 +52,52 @@ function attemptOn(
 
 interface Turn {
   chase: string;
-  /** Forgoes the move. What is due is still spent. */
+  /** Skips the move. Pending effects are still used up. */
   hold?: boolean;
   attempt?: Attempt;
 }
 
 function move(draft: Draft, runner: Runner, runners: readonly Runner[], extra = 0): Runner {
   return draft.update(Runner, runner.id, {
-    distance: landing(runner, runners, extra),
+    distance: moveEnd(runner, runners, extra),
     acted: true,
     ...NOTHING_DUE,
   });
 }
 
-/** The next runner spends what is due, moves, and may try one manoeuvre. The last turn ends the round. */
+/** The next runner uses up pending effects, moves, and may try one manoeuvre. The last turn ends the round. */
 export const takeTurn: Action<Turn> = (draft, { chase: id, hold, attempt }, chance) => {
-  const { round } = underWay(draft, id);
+  const { round } = getRunningChase(draft, id);
   const runners = runnersOf(draft, id);
   const next = whoseTurn(runners);
   // Two tabs may each have played one of the round's last turns.
-  if (!next) return { text: carryOn(draft, id, `Ended round ${round}`) };
+  if (!next) return { text: endRoundIfDone(draft, id, `Ended round ${round}`) };
 
   if (attempt && isDown(draft, next)) refuse(`${next.name} is at 0 HP, and cannot try a manoeuvre.`);
-  const runner = hold ? holding(next) : next;
+  const runner = hold ? holdingStill(next) : next;
   const { passed = false, rolled = '' } = attempt ? settleTest(draft, runner, attempt.test, chance) : {};
   const { distance } = move(draft, runner, runners, Number(attempt?.manoeuvre === 'sprint' && passed));
   const due = effectsDue(runner).join(', ');
   const stayed = `${hold ? 'held still' : 'stayed'} at ${distance}`;
-  const told = [
+  const parts = [
     runner.name,
     due && `(${due})`,
     distance === runner.distance ? stayed : `ran to ${distance}`,
     attempt &&
-      attemptOn(draft, runner.id, reachOf(attempt.manoeuvre, runner, runners) ?? [], attempt, passed),
+      applyManoeuvre(
+        draft,
+        runner.id,
+        runnersInReach(attempt.manoeuvre, runner, runners) ?? [],
+        attempt,
+        passed,
+      ),
   ];
-  return { text: carryOn(draft, id, rolled + told.filter(Boolean).join(' ')) };
+  return { text: endRoundIfDone(draft, id, rolled + parts.filter(Boolean).join(' ')) };
 };
 
 /** Everyone who has yet to act this round just runs. */
 export function playRound(draft: Draft, id: string): Outcome {
-  const { round } = underWay(draft, id);
+  const { round } = getRunningChase(draft, id);
   const runners = runnersOf(draft, id);
   const moves: string[] = [];
   for (let runner = whoseTurn(runners); runner; runner = whoseTurn(runners)) {
@@ -99,6 +105,6 @@ export function playRound(draft: Draft, id: string): Outcome {
     runners[runners.indexOf(runner)] = moved;
     moves.push(`${moved.name} to ${moved.distance}`);
   }
-  const told = moves.length > 0 && moves.length <= MOST_TOLD ? moves.join(', ') : 'everyone ran';
-  return { text: carryOn(draft, id, `Round ${round}: ${told}`) };
+  const summary = moves.length > 0 && moves.length <= MAX_LISTED_MOVES ? moves.join(', ') : 'everyone ran';
+  return { text: endRoundIfDone(draft, id, `Round ${round}: ${summary}`) };
 }

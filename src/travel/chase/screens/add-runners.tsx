@@ -7,7 +7,7 @@ import { Button } from '../../../ui/button';
 import { Input } from '../../../ui/input';
 import { useDraft } from '../../../ui/use-draft';
 import { RUNNER_LIMIT } from '../records';
-import { AVERAGE_SPEED, type Entrant, entered, runnersFrom } from '../rules/setup';
+import { AVERAGE_SPEED, type Entrant, runnersFrom, withEntrant } from '../rules/setup';
 
 interface AddRunnersProps {
   entrants: readonly Entrant[];
@@ -22,7 +22,7 @@ export function AddRunners({ entrants, onChange }: AddRunnersProps): VNode {
   );
   const enter = (more: Omit<Entrant, 'side'>[]): boolean => {
     const fits = entrants.length + more.length <= RUNNER_LIMIT;
-    if (fits) onChange(more.reduce<readonly Entrant[]>(entered, entrants));
+    if (fits) onChange(more.reduce<readonly Entrant[]>(withEntrant, entrants));
     else showError(`There is room for at most ${RUNNER_LIMIT} runners.`);
     return fits;
   };

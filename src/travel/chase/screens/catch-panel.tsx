@@ -7,7 +7,7 @@ import type { Runner } from '../records';
 import { testCatch } from '../rules/catch';
 import { catchersOf } from '../rules/round';
 import type { Test } from '../rules/test';
-import { SheetRoll } from './sheet-roll';
+import { AbilityButtons } from './ability-buttons';
 
 export function CatchPanel({ quarry, runners }: { quarry: Runner; runners: Runner[] }): VNode {
   const [picked, pick] = useState<string>();
@@ -29,7 +29,7 @@ export function CatchPanel({ quarry, runners }: { quarry: Runner; runners: Runne
           onChoose={pick}
         />
       )}
-      {roller && <SheetRoll runner={roller} onRoll={(ability) => settle(roller, ability)} />}
+      {roller && <AbilityButtons runner={roller} onRoll={(ability) => settle(roller, ability)} />}
       <div class="cluster">
         <Button onClick={() => settle(quarry, true)}>Slips free</Button>
         <Button look="main" onClick={() => settle(quarry, false)}>

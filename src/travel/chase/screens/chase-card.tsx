@@ -3,7 +3,7 @@ import { capitalised } from '../../../engine/words';
 import { records } from '../../../store/client';
 import { Row } from '../../../ui/row';
 import { Chase } from '../records';
-import { titleOf } from '../rules/finish';
+import { chaseTitle } from '../rules/finish';
 import { runnersOf, whoseTurn } from '../rules/runners';
 
 export default function ChaseCard(): VNode | null {
@@ -16,7 +16,7 @@ export default function ChaseCard(): VNode | null {
       class="feature"
       icon="gi:run"
       title={`${capitalised(chase.contest)} · round ${chase.round}`}
-      detail={`${titleOf(runners)}${next ? ` · ${next.name}’s turn` : ''}`}
+      detail={`${chaseTitle(runners)}${next ? ` · ${next.name}’s turn` : ''}`}
       to="/chase"
     />
   );

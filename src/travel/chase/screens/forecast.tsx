@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from 'preact';
 import type { Chase, Fate, Runner } from '../records';
-import { forecast, HORIZON } from '../rules/forecast';
-import { named } from '../rules/runners';
+import { FORECAST_ROUNDS, forecast } from '../rules/forecast';
+import { namesText } from '../rules/runners';
 
 const VERBS: Record<Fate, [one: string, many: string]> = {
   caught: ['is caught', 'are caught'],
@@ -20,11 +20,11 @@ export function Forecast({ chase, runners: field }: { chase: Chase; runners: Run
       {fates.map(({ round, fate, runners }, at) => (
         <Fragment key={`${round}/${fate}`}>
           {at > 0 && ends && at === fates.length - 1 ? ' and ' : ', '}
-          <b>{named(runners, 2)}</b> {VERBS[fate][runners.length > 1 ? 1 : 0]}{' '}
+          <b>{namesText(runners, 2)}</b> {VERBS[fate][runners.length > 1 ? 1 : 0]}{' '}
           {round === chase.round ? 'this round' : `in round ${round}`}
         </Fragment>
       ))}
-      {!ends && `, ${fates.length > 0 ? 'and ' : ''}it goes on for more than ${HORIZON} rounds`}.
+      {!ends && `, ${fates.length > 0 ? 'and ' : ''}it goes on for more than ${FORECAST_ROUNDS} rounds`}.
     </p>
   );
 }

@@ -5,9 +5,9 @@ import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { useDraft } from '../../../ui/use-draft';
 import type { Chase, Runner } from '../records';
-import { join } from '../rules/comings';
-import { entrantsIn } from '../rules/runners';
-import { type Entrant, rematch } from '../rules/setup';
+import { join } from '../rules/join-leave';
+import { notDroppedOut } from '../rules/runners';
+import { type Entrant, rematchSetup } from '../rules/setup';
 import { AddRunners } from './add-runners';
 import { EntrantCard } from './entrant-card';
 
@@ -15,7 +15,7 @@ export const joinSheet: SheetHandle = sheet('join');
 
 export function JoinSheet({ chase, runners }: { chase: Chase; runners: Runner[] }): VNode {
   const [kept, keep] = useDraft<readonly Entrant[]>(`${chase.id}/join`, []);
-  const field = rematch(chase, entrantsIn(runners));
+  const field = rematchSetup(chase, notDroppedOut(runners));
   const setup = { ...field, entrants: [...field.entrants, ...kept] };
   // A typed number and a tap on Join can both come before the next render.
   let entrants = kept;

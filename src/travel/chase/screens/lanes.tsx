@@ -4,15 +4,15 @@ import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
 import type { Chase, Runner } from '../records';
-import { effectsDue, landing, stillRunning } from '../rules/runners';
+import { effectsDue, moveEnd, stillRunning } from '../rules/runners';
 import { stageOf } from '../rules/stages';
-import { Field } from './field';
 import { Forecast } from './forecast';
 import { runnerSheet } from './runner-sheet';
+import { SidesOverview } from './sides-overview';
 import { Track } from './track';
 
-/** More runners than this get slim lanes, under a picture of the whole field. */
-const MOST_ROOMY = 4;
+/** More runners than this get narrow lanes, under an overview of each side. */
+const MAX_FULL_LANES = 4;
 
 interface LanesProps {
   chase: Chase;
@@ -48,7 +48,7 @@ function Lane({ runner, target, to }: { runner: Runner; target: number; to?: num
       <Track
         target={target}
         side={role}
-        trodden={distance}
+        covered={distance}
         landing={to}
         tokens={[[distance, <Icon key={id} name={runner.icon} />]]}
       />
@@ -61,16 +61,16 @@ function Lane({ runner, target, to }: { runner: Runner; target: number; to?: num
 
 export function Lanes({ chase, runners, current }: LanesProps): VNode {
   const list = useRef<HTMLDivElement>(null);
-  const [up, to] = [current?.id, current && landing(current, runners)];
+  const [up, to] = [current?.id, current && moveEnd(current, runners)];
   useEffect(() => {
     if (up) list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
   }, [up, to]);
   const { target, complication } = stageOf(chase);
-  const crowded = runners.length > MOST_ROOMY;
+  const crowded = runners.length > MAX_FULL_LANES;
   return (
     <div class={classes('chase-course', crowded && 'chase-crowded')}>
       {!chase.over && complication && <p class="chase-complication">{complication}</p>}
-      {crowded && !chase.over && <Field target={target} runners={stillRunning(runners)} />}
+      {crowded && !chase.over && <SidesOverview target={target} runners={stillRunning(runners)} />}
       <div class="chase-lanes" ref={list}>
         {runners.map((runner) => (
           <Lane key={runner.id} runner={runner} target={target} to={runner.id === up ? to : undefined} />

@@ -9,11 +9,11 @@ import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import type { Runner } from '../records';
-import { MANOEUVRES, type Manoeuvre, needsTarget, reachOf, SOURCE } from '../rules/manoeuvres';
-import { holding, landing } from '../rules/runners';
+import { MANOEUVRES, type Manoeuvre, needsTarget, runnersInReach, SOURCE } from '../rules/manoeuvres';
+import { holdingStill, moveEnd } from '../rules/runners';
 import type { Test } from '../rules/test';
 import { takeTurn } from '../rules/turn';
-import { SheetRoll } from './sheet-roll';
+import { AbilityButtons } from './ability-buttons';
 
 export const manoeuvreSheet: SheetHandle = sheet('manoeuvre');
 
@@ -25,14 +25,14 @@ interface ManoeuvreProps {
 
 export function ManoeuvreSheet({ manoeuvre, runner, runners }: ManoeuvreProps): VNode {
   const { name, text } = MANOEUVRES[manoeuvre];
-  const [hold, setHold] = useState(reachOf(manoeuvre, runner, runners)?.length === 0);
-  const mover = hold ? holding(runner) : runner;
-  const reach = reachOf(manoeuvre, mover, runners) ?? [];
+  const [hold, setHold] = useState(runnersInReach(manoeuvre, runner, runners)?.length === 0);
+  const mover = hold ? holdingStill(runner) : runner;
+  const reach = runnersInReach(manoeuvre, mover, runners) ?? [];
   const [picked, setTarget] = useState<string>();
   const target = reach.find((other) => reach.length === 1 || other.id === picked)?.id;
-  const at = landing(mover, runners);
-  const aimed = needsTarget(manoeuvre);
-  const unready = aimed ? !target : manoeuvre === 'hazard' && reach.length === 0;
+  const at = moveEnd(mover, runners);
+  const targeted = needsTarget(manoeuvre);
+  const disabled = targeted ? !target : manoeuvre === 'hazard' && reach.length === 0;
   const report = (test: Test): void =>
     act(takeTurn, { chase: runner.chase, hold, attempt: { manoeuvre, test, target } }, manoeuvreSheet.close);
   const foesFirst = [...reach].sort(
@@ -44,10 +44,10 @@ export function ManoeuvreSheet({ manoeuvre, runner, runners }: ManoeuvreProps): 
       title={name}
       dock={
         <>
-          <Button disabled={unready} onClick={() => report(false)}>
+          <Button disabled={disabled} onClick={() => report(false)}>
             Fail
           </Button>
-          <Button look="main" disabled={unready} onClick={() => report(true)}>
+          <Button look="main" disabled={disabled} onClick={() => report(true)}>
             Pass
           </Button>
         </>
@@ -66,7 +66,7 @@ export function ManoeuvreSheet({ manoeuvre, runner, runners }: ManoeuvreProps): 
           <Toggle label="Hold still" detail="Try it without moving" on={hold} onChange={setHold} />
         </div>
       )}
-      {aimed && (
+      {targeted && (
         <>
           <h3 class="heading">{reach.length > 0 ? 'Against whom?' : 'No one is in reach'}</h3>
           <div class="rows">
@@ -84,7 +84,7 @@ export function ManoeuvreSheet({ manoeuvre, runner, runners }: ManoeuvreProps): 
           </div>
         </>
       )}
-      <SheetRoll runner={runner} disabled={unready} onRoll={report} />
+      <AbilityButtons runner={runner} disabled={disabled} onRoll={report} />
     </Sheet>
   );
 }

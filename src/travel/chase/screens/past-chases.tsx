@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { records } from '../../../store/client';
 import { Row } from '../../../ui/row';
 import { Chase } from '../records';
-import { resultOf, titleOf } from '../rules/finish';
+import { chaseTitle, resultText } from '../rules/finish';
 import { runnersOf } from '../rules/runners';
 
 const PAGE = 5;
@@ -26,8 +26,8 @@ export function PastChases(): VNode | null {
               <Row
                 key={id}
                 icon={over ? 'gi:checkered-flag' : 'gi:run'}
-                title={titleOf(runners)}
-                detail={over ? resultOf(runners) || 'Called off.' : `Under way, in round ${round}.`}
+                title={chaseTitle(runners)}
+                detail={over ? resultText(runners) || 'Called off.' : `Under way, in round ${round}.`}
                 to={`/chase?show=${id}`}
               />
             );

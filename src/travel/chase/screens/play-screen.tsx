@@ -10,17 +10,17 @@ import { Row } from '../../../ui/row';
 import { menuSheet, Screen } from '../../../ui/screen';
 import { currentJourney } from '../../journey/rules/journey';
 import { type Chase, Runner } from '../records';
-import { callOff, removeChase, resultOf } from '../rules/finish';
-import { cornered } from '../rules/round';
+import { callOff, removeChase, resultText } from '../rules/finish';
+import { corneredQuarries } from '../rules/round';
 import { runnersOf, whoseTurn } from '../rules/runners';
-import { rematch } from '../rules/setup';
+import { rematchSetup } from '../rules/setup';
 import { stageOf } from '../rules/stages';
 import { CatchPanel } from './catch-panel';
 import { CourseSheet, courseSheet } from './course-sheet';
 import { JoinSheet, joinSheet } from './join-sheet';
 import { Lanes } from './lanes';
-import { NEW, shown, useSetup } from './place';
 import { RunnerSheet, runnerSheet } from './runner-sheet';
+import { NEW, shownChase, useSetup } from './state';
 import { TurnPanel } from './turn-panel';
 
 const SETUP_ROUTE = `/chase?show=${NEW}`;
@@ -28,12 +28,12 @@ const SETUP_ROUTE = `/chase?show=${NEW}`;
 export function PlayScreen({ chase }: { chase: Chase }): VNode {
   const runners = runnersOf(records, chase.id);
   const current = chase.over ? undefined : whoseTurn(runners);
-  const [atBay] = cornered(chase, runners);
+  const [cornered] = corneredQuarries(chase, runners);
   const edited = records.find(Runner, runnerSheet.value);
-  // Named in the address, so that it stays on screen when it ends.
-  const unnamed = shown.value !== chase.id;
+  // The chase's id goes in the address, so that it stays on screen when it ends.
+  const unnamed = shownChase.value !== chase.id;
   useEffect(() => {
-    if (unnamed && location.hash.startsWith('#/chase')) shown.set(chase.id);
+    if (unnamed && location.hash.startsWith('#/chase')) shownChase.set(chase.id);
   }, [unnamed, chase.id]);
   return (
     <Screen
@@ -51,8 +51,8 @@ export function PlayScreen({ chase }: { chase: Chase }): VNode {
       <Lanes chase={chase} runners={runners} current={current} />
       {chase.over ? (
         <Finish chase={chase} runners={runners} />
-      ) : atBay ? (
-        <CatchPanel quarry={atBay} runners={runners} />
+      ) : cornered ? (
+        <CatchPanel quarry={cornered} runners={runners} />
       ) : (
         <TurnPanel chase={chase} runner={current} runners={runners} />
       )}
@@ -88,7 +88,7 @@ function Finish({ chase, runners }: { chase: Chase; runners: Runner[] }): VNode 
     const once = runners.filter(
       (one) => !one.character || one === runners.find(({ character }) => character === one.character),
     );
-    keep(rematch(chase, once));
+    keep(rematchSetup(chase, once));
     go(SETUP_ROUTE);
   };
   return (
@@ -96,7 +96,7 @@ function Finish({ chase, runners }: { chase: Chase; runners: Runner[] }): VNode 
       <div class="chase-result">
         <Icon name="gi:checkered-flag" />
         <div>
-          <h2>{resultOf(runners) || 'Called off.'}</h2>
+          <h2>{resultText(runners) || 'Called off.'}</h2>
           <p>Ended in round {chase.round}</p>
         </div>
       </div>

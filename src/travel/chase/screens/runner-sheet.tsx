@@ -9,18 +9,18 @@ import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { DISTANCE_LIMIT, RATE_LIMIT, Runner, SPEED_LIMIT } from '../records';
-import { dropOut } from '../rules/comings';
+import { dropOut } from '../rules/join-leave';
 
 export const runnerSheet: SheetHandle = sheet('runner');
 
-type Figure = [field: 'distance' | 'rate' | 'speed' | 'impeded' | 'hazards', label: string, max: number];
+type NumberField = [field: 'distance' | 'rate' | 'speed' | 'impeded' | 'hazards', label: string, max: number];
 
-const FIGURES: Figure[] = [
+const NUMBERS: NumberField[] = [
   ['distance', 'Distance', DISTANCE_LIMIT],
   ['rate', 'Rate', RATE_LIMIT],
   ['speed', 'Speed', SPEED_LIMIT],
 ];
-const PENALTIES: Figure[] = [
+const PENALTIES: NumberField[] = [
   ['impeded', 'Impeded', RATE_LIMIT],
   ['hazards', 'Hazards', RATE_LIMIT],
 ];
@@ -33,7 +33,7 @@ const SHORTCUTS = [
 export function RunnerSheet({ runner, running }: { runner: Runner; running: boolean }): VNode {
   const { id, name } = runner;
   const change = (patch: Partial<Fields<Runner>>, text: string): void => act(edit(Runner, id, patch, text));
-  const stepper = ([field, label, max]: Figure): VNode => (
+  const stepper = ([field, label, max]: NumberField): VNode => (
     <Stepper
       key={field}
       label={label}
@@ -55,7 +55,7 @@ export function RunnerSheet({ runner, running }: { runner: Runner; running: bool
         value={name}
         onCommit={(next) => change({ name: next }, `Renamed ${name} to ${next}`)}
       />
-      <div class="cluster">{FIGURES.map(stepper)}</div>
+      <div class="cluster">{NUMBERS.map(stepper)}</div>
       <small class="chase-note">
         Speed sets the turn order and breaks a tie. Changing it leaves the rate alone.
       </small>

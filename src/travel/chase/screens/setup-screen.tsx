@@ -16,7 +16,7 @@ import { AddRunners } from './add-runners';
 import { CourseEditor, courseSheet } from './course-sheet';
 import { EntrantCard } from './entrant-card';
 import { PastChases } from './past-chases';
-import { shown, useSetup } from './place';
+import { shownChase, useSetup } from './state';
 
 const CONTESTS = [
   ['chase', 'Chase'],
@@ -38,7 +38,7 @@ export function SetupScreen(): VNode {
   const start = (): void =>
     act(startChase, setup, ({ chase }) => {
       keep({ ...setup, started: chase });
-      shown.set(chase);
+      shownChase.set(chase);
     });
   return (
     <Screen

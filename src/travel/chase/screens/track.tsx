@@ -6,29 +6,29 @@ import type { Role } from '../records';
 import './track.css';
 
 /** The longest target whose spaces are each drawn. A longer track is a plain rail. */
-export const MOST_SPACES = 12;
+export const MAX_SPACES = 12;
 
 interface TrackProps {
   target: number;
   side: Role;
-  /** How far the trodden part reaches. */
-  trodden?: number;
+  /** The distance already run. */
+  covered?: number;
   /** Where the coming move will end. */
   landing?: number;
   tokens: [distance: number, face: ComponentChildren][];
 }
 
-/** A picture only: whoever shows it also gives the distances in words. */
-export function Track({ target, side, trodden = 0, landing, tokens }: TrackProps): VNode {
-  const spaced = target <= MOST_SPACES;
-  const width = 100 / (Math.min(target, MOST_SPACES) + 1);
+/** Hidden from screen readers, so the caller must also give the distances as text. */
+export function Track({ target, side, covered = 0, landing, tokens }: TrackProps): VNode {
+  const spaced = target <= MAX_SPACES;
+  const width = 100 / (Math.min(target, MAX_SPACES) + 1);
   const left = (distance: number): string => `${(Math.min(distance, target) / target) * (100 - width)}%`;
   const at = (distance: number): Record<string, string> => ({ left: left(distance), width: `${width}%` });
   return (
     <span class={classes('chase-track', `chase-${side}`, !spaced && 'chase-rail')} aria-hidden="true">
-      {!spaced && <span class="chase-trodden" style={{ width: left(trodden) }} />}
+      {!spaced && <span class="chase-trodden" style={{ width: left(covered) }} />}
       {(spaced ? range(0, target) : [target]).map((space) => (
-        <span key={space} class={classes(space < trodden && 'chase-trodden')} style={at(space)}>
+        <span key={space} class={classes(space < covered && 'chase-trodden')} style={at(space)}>
           {space === target ? <Icon name="gi:checkered-flag" /> : space}
         </span>
       ))}

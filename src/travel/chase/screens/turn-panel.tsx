@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import type { Chase, Runner } from '../records';
-import { isManoeuvre, MANOEUVRES, reachOf } from '../rules/manoeuvres';
-import { effectsDue, holding, landing, stillRunning } from '../rules/runners';
+import { isManoeuvre, MANOEUVRES, runnersInReach } from '../rules/manoeuvres';
+import { effectsDue, holdingStill, moveEnd, stillRunning } from '../rules/runners';
 import { playRound, takeTurn } from '../rules/turn';
 import { ManoeuvreSheet, manoeuvreSheet } from './manoeuvre-sheet';
 
@@ -21,7 +21,7 @@ export function TurnPanel({ chase, runner, runners }: TurnPanelProps): VNode {
         End the round
       </Button>
     );
-  const to = landing(runner, runners);
+  const to = moveEnd(runner, runners);
   const tried = manoeuvreSheet.value;
   return (
     <div class="chase-turn">
@@ -35,8 +35,8 @@ export function TurnPanel({ chase, runner, runners }: TurnPanelProps): VNode {
         .filter(isManoeuvre)
         .map((manoeuvre) => {
           const { name, hint } = MANOEUVRES[manoeuvre];
-          const idle = [runner, holding(runner)].every(
-            (one) => reachOf(manoeuvre, one, runners)?.length === 0,
+          const idle = [runner, holdingStill(runner)].every(
+            (one) => runnersInReach(manoeuvre, one, runners)?.length === 0,
           );
           return (
             <Button

@@ -19,7 +19,7 @@ import { Place } from '../records';
 import { currentGloom } from './gloom';
 
 const DICE_IN_TEXT = /\b([1-9]\d?)?d([1-9]\d{0,2})([+-]\d{1,3})?\b/gi;
-const UNWRITTEN: Record<Column, string> = {
+const EMPTY_ENTRY_TEXT: Record<Column, string> = {
   clear: 'An omen, a change in the land or a friendly face: the GM says what.',
   shrouded: 'A monster, a trap or a hazard: the GM says what.',
 };
@@ -33,12 +33,12 @@ function rowFrom(face: number, entry: string, column: Column): Row {
     rolls[`dice${at}`] = { dice: dice.toLowerCase() };
     return `{dice${at}}`;
   });
-  return row(face, text || UNWRITTEN[column], { rolls });
+  return row(face, text || EMPTY_ENTRY_TEXT[column], { rolls });
 }
 
-/** The one source of a column's table. */
-export function columnOf(place: Place, column: Column, shelf?: TableRegistry): Table {
-  const used = shelf?.get(place[`${column}Table`] ?? '');
+/** A column as a table: its typed entries, or the table chosen in their place. */
+export function columnTable(place: Place, column: Column, tables?: TableRegistry): Table {
+  const used = tables?.get(place[`${column}Table`] ?? '');
   return {
     id: `gloom/${place.id}/${column}`,
     title: capitalised(column),
@@ -59,20 +59,20 @@ export function columnFor(roll: number, gloom: number): Column {
 
 /** Rolls an event in a place, or where the party is. `pick` takes an entry without the die. */
 export const rollGloomEvent: Action<
-  { id?: string; pick?: { face: number; column: Column }; shelf?: TableRegistry } | undefined
-> = (draft, { id, pick, shelf = registryOf([]) } = {}, chance) => {
+  { id?: string; pick?: { face: number; column: Column }; tables?: TableRegistry } | undefined
+> = (draft, { id, pick, tables = registryOf([]) } = {}, chance) => {
   const place = id
     ? draft.get(Place, id)
     : (currentGloom(draft)?.place ?? refuse('The party is not in a shrouded place.'));
   const total = pick?.face ?? chance.die(place.die, `Event against Gloom ${place.level}`);
   const column = pick?.column ?? columnFor(total, place.level);
-  const table = columnOf(place, column, shelf);
+  const table = columnTable(place, column, tables);
   const unrolled = { key: '', title: table.title, link: { table: table.id }, text: '', children: [] };
-  const line = new Roller(registryOf([...shelf.values(), table]), chance).revise(unrolled, [], {
+  const line = new Roller(registryOf([...tables.values(), table]), chance).revise(unrolled, [], {
     how: 'pick',
     total,
   });
-  noteDraws(draft, shelf, line);
+  noteDraws(draft, tables, line);
   draft.update(Place, place.id, { event: { column, against: place.level, line } });
   return { text: `${table.title} (${total} at Gloom ${place.level}): ${promptOf(line)}` };
 };

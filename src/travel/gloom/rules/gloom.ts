@@ -12,8 +12,8 @@ export interface Gloom {
   place: Place;
   level: number;
   /** Complications that the GM has activated. */
-  live: Complication[];
-  /** Those whose threshold is reached, and that wait for the GM. */
+  active: Complication[];
+  /** Complications whose threshold is reached, but which are not yet active. */
   offered: Complication[];
   /** Whether navigating is at disadvantage. */
   hampersNavigation: boolean;
@@ -23,7 +23,7 @@ function gloomOf(place: Place): Gloom {
   const { level, complications } = place;
   const live = complications.filter(({ active }) => active);
   const offered = complications.filter(({ active, threshold }) => !active && level >= threshold);
-  return { place, level, live, offered, hampersNavigation: live.some(({ hampers }) => hampers) };
+  return { place, level, active: live, offered, hampersNavigation: live.some(({ hampers }) => hampers) };
 }
 
 /** The Gloom of the shrouded place that the party is in. */
@@ -48,45 +48,45 @@ export const leavePlace: Action = (draft) => {
   return { text: `Left ${place.name}` };
 };
 
-function moveTo(draft: Draft, place: Place, level: number): string {
+function setLevel(draft: Draft, place: Place, level: number): string {
   draft.update(Place, place.id, { level });
   const reached = gloomOf({ ...place, level }).offered.filter(({ threshold }) => threshold > place.level);
   return `Gloom ${level}${reached.length > 0 ? `: ${listed(reached.map(({ name }) => name))} may follow` : ''}`;
 }
 
-function spend(draft: Draft, place: Place, minutes: number): string | undefined {
+function spendMinutes(draft: Draft, place: Place, minutes: number): string | undefined {
   const spent = place.minutes + Math.max(0, Math.round(minutes));
   const interval = place.hours * 60;
   const level = Math.min(GLOOM_LIMIT, place.level + Math.floor(spent / interval));
   draft.update(Place, place.id, { minutes: spent % interval });
-  return level > place.level ? moveTo(draft, place, level) : undefined;
+  return level > place.level ? setLevel(draft, place, level) : undefined;
 }
 
-/** Time passes where the party is. Gives the news, as sentences. */
-export function gloomPasses(draft: Draft, minutes: number, party?: string): string[] {
+/** Adds time to the place where the party is. Returns any change of Gloom, as sentences. */
+export function advanceGloom(draft: Draft, minutes: number, party?: string): string[] {
   const gloom = currentGloom(draft, party);
-  const news = gloom && spend(draft, gloom.place, minutes);
-  return news ? [`${news}.`] : [];
+  const outcome = gloom && spendMinutes(draft, gloom.place, minutes);
+  return outcome ? [`${outcome}.`] : [];
 }
 
-export function spanOf(minutes: number): string {
+export function durationText(minutes: number): string {
   const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
   return [hours && `${hours} h`, rest && `${rest} min`].filter(Boolean).join(' ');
 }
 
-export const linger: Action<{ id: string; minutes: number }> = (draft, { id, minutes }) => {
+export const passGloomTime: Action<{ id: string; minutes: number }> = (draft, { id, minutes }) => {
   const place = draft.get(Place, id);
   return {
-    text: `${spanOf(minutes)} passed. ${spend(draft, place, minutes) ?? `Gloom stays at ${place.level}`}`,
+    text: `${durationText(minutes)} passed. ${spendMinutes(draft, place, minutes) ?? `Gloom stays at ${place.level}`}`,
   };
 };
 
 export const shiftGloom: Action<{ id: string; by: number; why?: string }> = (draft, { id, by, why }) => {
   const place = draft.get(Place, id);
-  return { text: `${why ? `${why}. ` : ''}${moveTo(draft, place, place.level + by)}` };
+  return { text: `${why ? `${why}. ` : ''}${setLevel(draft, place, place.level + by)}` };
 };
 
-export function dispersed({
+export function dispersedFields({
   complications,
 }: Pick<Place, 'complications'>): Pick<Place, 'level' | 'minutes' | 'complications' | 'event'> {
   return {
@@ -98,7 +98,7 @@ export function dispersed({
 }
 
 export const disperse: Action<{ id: string; why?: string }> = (draft, { id, why }) => {
-  draft.update(Place, id, dispersed(draft.get(Place, id)));
+  draft.update(Place, id, dispersedFields(draft.get(Place, id)));
   return { text: `${why ? `${why}. ` : ''}The Gloom disperses` };
 };
 
@@ -115,17 +115,17 @@ export const setComplication: Action<{ id: string; index: number; active: boolea
   return { text: `${chosen.name}: ${active ? 'in play' : 'ended'}` };
 };
 
-/** What matters most, in a few words. */
-export function outlook({ place, live, offered }: Gloom): string {
+/** The complications that are due or active, or else the time until the Gloom rises. */
+export function gloomSummary({ place, active: live, offered }: Gloom): string {
   if (offered.length > 0) return `${listed(offered.map(({ name }) => name))} may follow`;
-  return listed(live.map(({ name }) => name)) || nextIn(place);
+  return listed(live.map(({ name }) => name)) || nextGloomText(place);
 }
 
-export function nextIn({ hours, minutes }: Place): string {
-  return `+1 in ${spanOf(Math.max(1, hours * 60 - minutes))}`;
+export function nextGloomText({ hours, minutes }: Place): string {
+  return `+1 in ${durationText(Math.max(1, hours * 60 - minutes))}`;
 }
 
-export function oddsOf({ level, die }: Place): string {
+export function oddsText({ level, die }: Place): string {
   if (level === 0) return 'Every event is Clear';
   return level >= die ? 'Every event is Shrouded' : `Shrouded on ${spanText({ min: 1, max: level })}`;
 }

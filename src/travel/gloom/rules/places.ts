@@ -1,25 +1,25 @@
-import { BLANK, COAST } from '../../../content/kuyama/gloom/places';
+import { BLANK_PLACE, COAST } from '../../../content/kuyama/gloom/places';
 import type { Action, Outcome } from '../../../engine/action';
 import { NAME_LIMIT } from '../../../engine/fields';
 import type { Fields } from '../../../engine/records';
 import { Place } from '../records';
-import { dispersed, enterPlace } from './gloom';
+import { dispersedFields, enterPlace } from './gloom';
 
-type Made = Outcome & { id: string };
+type AddedPlace = Outcome & { id: string };
 
-export const addPlace: Action<Fields<Place>, Made> = (draft, fields) => {
-  const { id, name } = draft.add(Place, { ...fields, ...dispersed(fields) });
+export const addPlace: Action<Fields<Place>, AddedPlace> = (draft, fields) => {
+  const { id, name } = draft.add(Place, { ...fields, ...dispersedFields(fields) });
   return { id, text: `Added ${name}` };
 };
 
-export const copyPlace: Action<Fields<Place>, Made> = (draft, from, chance) =>
+export const copyPlace: Action<Fields<Place>, AddedPlace> = (draft, from, chance) =>
   addPlace(
     draft,
     { ...from, name: `${from.name.slice(0, NAME_LIMIT - 7)} (copy)`, example: undefined, dungeon: undefined },
     chance,
   );
 
-/** The book's coast joins the campaign when it is first entered. */
+/** The book's example place is added to the campaign when it is first entered. */
 export const enterCoast: Action = (draft, _, chance) =>
   enterPlace(draft, (draft.where(Place, 'example', true)[0] ?? addPlace(draft, COAST, chance)).id, chance);
 
@@ -27,7 +27,7 @@ export const shroudDungeon: Action<{ id: string; name: string }> = (draft, { id:
   const remedies = ['Rest in a safe room', 'Leave the dungeon'];
   const place =
     draft.where(Place, 'dungeon', dungeon)[0] ??
-    addPlace(draft, { ...BLANK, name, dungeon, remedies }, chance);
+    addPlace(draft, { ...BLANK_PLACE, name, dungeon, remedies }, chance);
   return enterPlace(draft, place.id, chance);
 };
 
@@ -37,7 +37,7 @@ export const deletePlace: Action<string> = (draft, id) => {
   return { text: `Deleted ${name}` };
 };
 
-/** A hand edit, worked out from the place as it now is. */
+/** A manual edit. `patch` is given the place as it is now. */
 export const revisePlace: Action<{
   id: string;
   what: string;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Complication, complication } from '../../../content/kuyama/gloom/places';
+import { type Complication, newComplication } from '../../../content/kuyama/gloom/places';
 import { LINE_LIMIT } from '../../../engine/fields';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
@@ -59,7 +59,7 @@ export function ComplicationFields({ place: { id, die, complications } }: { plac
           </section>
         );
       })}
-      <Button icon="plus" onClick={() => revise((all) => [...all, complication('Trouble', die / 2)])}>
+      <Button icon="plus" onClick={() => revise((all) => [...all, newComplication('Trouble', die / 2)])}>
         Add a complication
       </Button>
     </>

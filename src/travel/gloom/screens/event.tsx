@@ -15,13 +15,13 @@ import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import '../../../ui/styles/result.css';
 import { Place } from '../records';
-import { columnFor, columnOf, rollGloomEvent } from '../rules/events';
+import { columnFor, columnTable, rollGloomEvent } from '../rules/events';
 
-const picking = sheet('gloom-events');
+const pickSheet = sheet('gloom-events');
 
 export function EventCard({ place }: { place: Place }): VNode {
   const { id, event, level } = place;
-  const shelf = tablesIn(records);
+  const tables = tablesIn(records);
   return (
     <div aria-live="polite">
       {event && (
@@ -31,16 +31,16 @@ export function EventCard({ place }: { place: Place }): VNode {
           </p>
           <div>
             <small>
-              {event.line.total} at Gloom {event.against} · {cite(columnOf(place, event.column, shelf))}
+              {event.line.total} at Gloom {event.against} · {cite(columnTable(place, event.column, tables))}
             </small>
-            <Button look="quiet" onClick={() => picking.open()}>
+            <Button look="quiet" onClick={() => pickSheet.open()}>
               Pick
             </Button>
           </div>
         </div>
       )}
-      {picking.value && (
-        <Sheet of={picking} title="Pick an event" wide>
+      {pickSheet.value && (
+        <Sheet of={pickSheet} title="Pick an event" wide>
           {event && (
             <TextField
               id={`${id}/event`}
@@ -66,18 +66,18 @@ export function EventCard({ place }: { place: Place }): VNode {
               <div key={column} class="stack">
                 <h3 class="heading">{capitalised(column)}</h3>
                 <div class="rows">
-                  {columnOf(place, column, shelf).rows.map((row) => (
+                  {columnTable(place, column, tables).rows.map((row) => (
                     <Row
                       key={row.min}
                       class="table-row"
                       title={
                         <>
-                          <span>{row.min}</span> {rowText(row, shelf)}
+                          <span>{row.min}</span> {rowText(row, tables)}
                         </>
                       }
                       detail={columnFor(row.min, level) !== column && `Not rolled at Gloom ${level}`}
                       onClick={() =>
-                        act(rollGloomEvent, { id, shelf, pick: { face: row.min, column } }, picking.close)
+                        act(rollGloomEvent, { id, tables, pick: { face: row.min, column } }, pickSheet.close)
                       }
                     />
                   ))}

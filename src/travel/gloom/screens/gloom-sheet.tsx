@@ -14,14 +14,14 @@ import { rollGloomEvent } from '../rules/events';
 import {
   currentGloom,
   disperse,
+  durationText,
   enterPlace,
   leavePlace,
-  linger,
-  nextIn,
-  oddsOf,
+  nextGloomText,
+  oddsText,
+  passGloomTime,
   setComplication,
   shiftGloom,
-  spanOf,
 } from '../rules/gloom';
 import { EventCard } from './event';
 import { PlaceList } from './place-list';
@@ -53,7 +53,7 @@ function PlaceSheet({ place, here }: { place: Place; here: boolean }): VNode {
   const { id, name, about, level, hours, triggers, remedies } = place;
   const top = useRef<HTMLDivElement>(null);
   const roll = (): void =>
-    act(rollGloomEvent, { id, shelf: tablesIn(records) }, () => top.current?.scrollIntoView());
+    act(rollGloomEvent, { id, tables: tablesIn(records) }, () => top.current?.scrollIntoView());
   return (
     <Sheet of={handle} title={name} wide dock={<RollButtons onRoll={roll}>Roll an event</RollButtons>}>
       <div class="panes" ref={top}>
@@ -66,19 +66,19 @@ function PlaceSheet({ place, here }: { place: Place; here: boolean }): VNode {
               onChange={(to) => act(shiftGloom, { id, by: to - records.get(Place, id).level })}
             />
             <p>
-              {oddsOf(place)}
-              <small>{nextIn(place)}</small>
+              {oddsText(place)}
+              <small>{nextGloomText(place)}</small>
             </p>
           </div>
           <EventCard place={place} />
           <Complications place={place} />
         </div>
         <div class="stack">
-          <h3 class="heading">Builds every {spanOf(hours * 60)}</h3>
+          <h3 class="heading">Builds every {durationText(hours * 60)}</h3>
           <div class="cluster gloom-time">
             {[...new Set([10, 60, hours * 60])].map((minutes) => (
-              <Button key={minutes} onClick={() => act(linger, { id, minutes })}>
-                +{spanOf(minutes)}
+              <Button key={minutes} onClick={() => act(passGloomTime, { id, minutes })}>
+                +{durationText(minutes)}
               </Button>
             ))}
           </div>

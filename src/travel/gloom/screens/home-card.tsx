@@ -3,7 +3,7 @@ import { records } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { currentJourney } from '../../journey/rules/journey';
-import { currentGloom, outlook } from '../rules/gloom';
+import { currentGloom, gloomSummary } from '../rules/gloom';
 import './gloom.css';
 
 export default function GloomCard(): VNode | null {
@@ -13,7 +13,7 @@ export default function GloomCard(): VNode | null {
     <Tap class="card figure" onClick={() => sheet('gloom').open()}>
       <small>Gloom</small>
       <b class="gloom-level">{gloom.level}</b>
-      <small>{outlook(gloom)}</small>
+      <small>{gloomSummary(gloom)}</small>
     </Tap>
   );
 }

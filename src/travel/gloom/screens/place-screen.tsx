@@ -28,15 +28,15 @@ const LISTS = [
 
 function Events({ place }: { place: Place }): VNode {
   const { id, die } = place;
-  const shelf = tablesIn(records);
-  const written = COLUMNS.filter((column) => !shelf.has(place[`${column}Table`] ?? ''));
+  const tables = tablesIn(records);
+  const written = COLUMNS.filter((column) => !tables.has(place[`${column}Table`] ?? ''));
   return (
     <>
       {COLUMNS.map((column) => (
         <TablePicker
           key={column}
           label={`${capitalised(column)} events from a table`}
-          shelf={shelf}
+          shelf={tables}
           value={place[`${column}Table`]}
           onChoose={(table) =>
             act(revisePlace, { id, what: 'events', patch: () => ({ [`${column}Table`]: table }) })

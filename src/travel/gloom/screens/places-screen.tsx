@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { BLANK, COAST } from '../../../content/kuyama/gloom/places';
+import { BLANK_PLACE, COAST } from '../../../content/kuyama/gloom/places';
 import { tips } from '../../../content/kuyama/gloom/rules-text';
 import { cite } from '../../../engine/books';
 import { act } from '../../../store/client';
@@ -21,7 +21,7 @@ export default function PlacesScreen(): VNode {
       dock={
         <>
           <Button onClick={() => act(copyPlace, COAST, toEditor)}>Copy the coast</Button>
-          <Button look="main" onClick={() => act(addPlace, BLANK, toEditor)}>
+          <Button look="main" onClick={() => act(addPlace, BLANK_PLACE, toEditor)}>
             New place
           </Button>
         </>

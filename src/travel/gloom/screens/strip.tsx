@@ -3,7 +3,7 @@ import { act, records } from '../../../store/client';
 import { IconButton, Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { sheet } from '../../../ui/navigation';
-import { currentGloom, outlook, shiftGloom } from '../rules/gloom';
+import { currentGloom, gloomSummary, shiftGloom } from '../rules/gloom';
 import './gloom.css';
 
 export default function GloomStrip(): VNode {
@@ -12,7 +12,7 @@ export default function GloomStrip(): VNode {
     <div class={classes('gloom-strip', !gloom && 'idle')}>
       <Tap onClick={() => sheet('gloom').open()}>
         <span>Gloom {gloom && <b class="gloom-level">{gloom.level}</b>}</span>{' '}
-        <small>{gloom ? outlook(gloom) : 'None here'}</small>
+        <small>{gloom ? gloomSummary(gloom) : 'None here'}</small>
       </Tap>
       {gloom && (
         <IconButton

@@ -9,25 +9,25 @@ import type { Action } from '../../../engine/action';
 import { rollDice } from '../../../engine/dice/roll';
 import { refuse } from '../../../engine/refusal';
 import { rowFor } from '../../../engine/tables/table';
-import { gloomPasses } from '../../gloom/rules/gloom';
+import { advanceGloom } from '../../gloom/rules/gloom';
 
 /** In minutes. */
-export const SPANS = { Round: 1 / 6, '10 min': 10, Hour: 60, '6 hours': 360, Day: 1440 } as const;
-export type Span = keyof typeof SPANS;
+export const DURATIONS = { Round: 1 / 6, '10 min': 10, Hour: 60, '6 hours': 360, Day: 1440 } as const;
+export type Duration = keyof typeof DURATIONS;
 
 export const FALL_LIMIT = 200;
 
-export interface Victim {
+export interface HazardTarget {
   party: string;
   who?: string;
 }
 
-export const wait: Action<{ party: string; span: Span }> = (draft, { party, span }, chance) => {
-  const minutes = SPANS[span];
+export const wait: Action<{ party: string; span: Duration }> = (draft, { party, span }, chance) => {
+  const minutes = DURATIONS[span];
   const events = [
     ...passTime(draft, party, minutes, chance),
     // Gloom is counted in whole minutes.
-    ...(minutes < 1 ? [] : gloomPasses(draft, minutes, party)),
+    ...(minutes < 1 ? [] : advanceGloom(draft, minutes, party)),
   ];
   return { text: [`${span} passed.`, ...events].join(' ') };
 };
@@ -36,16 +36,16 @@ export const sleepItOff: Action<string> = (draft, party, chance) => ({
   text: ['A night’s sleep.', ...sleep(draft, party, chance)].join(' '),
 });
 
-export const breatheIn: Action<string> = (draft, id) => ({
+export const startDrowning: Action<string> = (draft, id) => ({
   text: titleOf(draft, draft.update(Condition, id, { ...DROWNING, seconds: 0 })),
 });
 
-export const frighten: Action<Victim> = (draft, victim, chance) => {
+export const rollFear: Action<HazardTarget> = (draft, victim, chance) => {
   const { text: note, effect: name = '' } = rowFor(FEAR, rollDice(FEAR.dice, chance, FEAR.title).total);
   return { text: `${addCondition(draft, { ...victim, name, note, effect: 'fear' }).text}. ${note}` };
 };
 
-export const fall: Action<Victim & { metres: number; passed: boolean }> = (draft, input, chance) => {
+export const fall: Action<HazardTarget & { metres: number; passed: boolean }> = (draft, input, chance) => {
   const { metres, passed, ...victim } = input;
   if (!(metres >= 2 && metres <= FALL_LIMIT)) refuse(`A fall must be from 2 to ${FALL_LIMIT} metres.`);
   const { total } = rollDice(`${Math.floor(metres / 2)}d6`, chance, 'Falling');

@@ -1,7 +1,7 @@
 import { passTime } from '../../../characters/conditions/rules/time';
 import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
-import { gloomPasses } from '../../gloom/rules/gloom';
+import { advanceGloom } from '../../gloom/rules/gloom';
 import { Journey } from '../../journey/records';
 
 const MINUTES_A_DAY = 24 * 60;
@@ -9,5 +9,5 @@ const MINUTES_A_DAY = 24 * 60;
 /** Starts a journey's next day, after a day has passed for conditions and Gloom. Returns what happened, as sentences. */
 export function endDay(draft: Draft, { id }: Pick<Journey, 'id'>, chance: Chance): string[] {
   const { party } = draft.update(Journey, id, { day: draft.get(Journey, id).day + 1 });
-  return [...passTime(draft, party, MINUTES_A_DAY, chance), ...gloomPasses(draft, MINUTES_A_DAY, party)];
+  return [...passTime(draft, party, MINUTES_A_DAY, chance), ...advanceGloom(draft, MINUTES_A_DAY, party)];
 }

@@ -12,7 +12,7 @@ import { hazardOf, iconOf } from '../../../content/kuyama/hazards/hazards';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Row } from '../../../ui/row';
-import { breatheIn, sleepItOff, takeDamage } from '../rules/actions';
+import { sleepItOff, startDrowning, takeDamage } from '../rules/actions';
 import { conditionSheet } from './condition-sheet';
 
 export function ConditionCard({ condition, party }: { condition: Condition; party: string }): VNode {
@@ -41,7 +41,7 @@ export function ConditionCard({ condition, party }: { condition: Condition; part
         )}
         {die && !over && <Button onClick={() => act(rollNow, id)}>Roll</Button>}
         {activeEffect === 'poison' && <Button onClick={() => act(sleepItOff, party)}>Slept</Button>}
-        {activeEffect === 'breath' && <Button onClick={() => act(breatheIn, id)}>Failed Grit</Button>}
+        {activeEffect === 'breath' && <Button onClick={() => act(startDrowning, id)}>Failed Grit</Button>}
       </div>
     </section>
   );

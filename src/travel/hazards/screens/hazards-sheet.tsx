@@ -9,10 +9,10 @@ import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
 import { sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
-import { SPANS, type Span, wait } from '../rules/actions';
-import { Befall } from './befall';
+import { DURATIONS, type Duration, wait } from '../rules/actions';
 import { ConditionCard } from './condition-card';
 import { ConditionSheet } from './condition-sheet';
+import { HazardButtons } from './hazard-buttons';
 import './hazards.css';
 
 const handle = sheet('hazards');
@@ -44,7 +44,7 @@ export default function HazardsSheet({ id }: { id: string }): VNode {
   const clock = (
     <fieldset class="hazards-clock">
       <legend>Let time pass</legend>
-      {(Object.keys(SPANS) as Span[]).map((span) => (
+      {(Object.keys(DURATIONS) as Duration[]).map((span) => (
         <Button
           key={span}
           look={span === '10 min' ? 'main' : undefined}
@@ -67,7 +67,7 @@ export default function HazardsSheet({ id }: { id: string }): VNode {
               <ConditionCard key={condition.id} condition={condition} party={party} />
             ))}
           </div>
-          <Befall party={party} who={bearer?.id} />
+          <HazardButtons party={party} who={bearer?.id} />
         </div>
       </Sheet>
       <ConditionSheet party={party} />

@@ -11,7 +11,7 @@ import { sheet } from '../../../ui/navigation';
 import { currentJourney } from '../../journey/rules/journey';
 import './hazards.css';
 
-export function Brief({ id, conditions }: { id: string; conditions: Condition[] }): VNode {
+export function ConditionsButton({ id, conditions }: { id: string; conditions: Condition[] }): VNode {
   const words = conditions.map((condition) => {
     const { name, effect, die, over, damage, harms = 'HP' } = condition;
     const hurt = damage > 0 && `(${damage} ${harms === 'HP' ? 'damage' : harms})`;
@@ -44,5 +44,5 @@ export default function Summary({ id }: { id: string }): VNode | null {
   const conditions = conditionsOf(records, party).filter(
     (each) => !id || !each.who || isBearer(records, each, id),
   );
-  return conditions.length > 0 ? <Brief id={id || party} conditions={conditions} /> : null;
+  return conditions.length > 0 ? <ConditionsButton id={id || party} conditions={conditions} /> : null;
 }

@@ -76,7 +76,7 @@ export const rollDay: Action<{ id: string; tables?: TableRegistry }> = (
   const event = currentGloom(draft) ? undefined : roller(chance).roll(table.id);
   draft.update(KuyamaTravel, id, { weather, event });
   return {
-    text: `${textOf(weather)} weather. ${event ? textOf(event) : rollGloomEvent(draft, { shelf: all }, chance).text}`,
+    text: `${textOf(weather)} weather. ${event ? textOf(event) : rollGloomEvent(draft, { tables: all }, chance).text}`,
   };
 };
 

@@ -67,7 +67,7 @@ export function putOnMap(
   const dungeon =
     rolled &&
     (draft.all(Depths).find(({ foundation }) => same(foundation, rolled)) ??
-      draft.get(Depths, rollDungeon(draft, { shelf: tables, rolled }, chance).id));
+      draft.get(Depths, rollDungeon(draft, { tables, rolled }, chance).id));
   const added = dungeon
     ? placeDungeon(draft, dungeon.id)
     : addPlace(draft, {

@@ -8,8 +8,8 @@ import { useCamera, Viewport, ZoomButtons } from '../../../../ui/map/viewport';
 import { isPlayer } from '../../../../ui/role';
 import { Dungeon } from '../../records';
 import { type Chart, playersChart } from '../../rules/chart';
-import { Ink } from './ink';
-import { boundsOf } from './plate';
+import { InkMap } from './ink-map';
+import { chartBounds } from './map-page';
 import './ink.css';
 
 export default function PlayersMapScreen({ params }: ScreenProps): VNode {
@@ -18,7 +18,7 @@ export default function PlayersMapScreen({ params }: ScreenProps): VNode {
     ? (records.one(PlayerView).maps?.dungeons[Number(params.id)]?.chart as Chart | undefined)
     : dungeon && playersChart(records, dungeon);
   const chart = known ?? { chambers: [], corridors: [] };
-  const camera = useCamera(boundsOf(chart));
+  const camera = useCamera(chartBounds(chart));
   return (
     <PlayersScreen
       title="The way so far"
@@ -33,7 +33,7 @@ export default function PlayersMapScreen({ params }: ScreenProps): VNode {
         <>
           <Viewport camera={camera} label="Map" roams>
             <svg class="tarot-drawing" aria-hidden="true">
-              <Ink chart={chart} />
+              <InkMap chart={chart} />
             </svg>
           </Viewport>
           <ul class="tarot-seen-rooms">

@@ -6,7 +6,7 @@ import { Dungeon } from '../../records';
 import { gmChart, playersChart } from '../../rules/chart';
 import { planOf } from '../../rules/dungeon';
 import { NoDungeon } from '../no-dungeon';
-import { Plate } from './plate';
+import { MapPage } from './map-page';
 import { PrintedKey } from './printed-key';
 
 export default function PrintScreen({ params }: ScreenProps): VNode {
@@ -17,7 +17,7 @@ export default function PrintScreen({ params }: ScreenProps): VNode {
     const chart = (forGm ? gmChart : playersChart)(records, dungeon);
     return {
       title,
-      plate: (paper) => <Plate chart={chart} title={title} paper={paper} />,
+      plate: (paper) => <MapPage chart={chart} title={title} paper={paper} />,
       appendix: forGm ? <PrintedKey plan={planOf(records, dungeon)} /> : undefined,
     };
   };

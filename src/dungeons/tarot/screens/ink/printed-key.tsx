@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { cite } from '../../../../engine/books';
 import { records } from '../../../../store/client';
 import type { Plan } from '../../rules/dungeon';
-import { keyOf } from '../../rules/key';
+import { roomKeyOf } from '../../rules/key';
 import './ink.css';
 
 /** It flows over as many pages as it needs, so that long notes are not cut off. */
 export function PrintedKey({ plan }: { plan: Plan }): VNode {
   return (
     <div class="tarot-printed-key">
-      {keyOf(records, plan).map(({ title, text, stock, notes, ways }) => (
+      {roomKeyOf(records, plan).map(({ title, text, stock, notes, ways }) => (
         <section key={title}>
           <h2>{title}</h2>
           <p>{text}</p>

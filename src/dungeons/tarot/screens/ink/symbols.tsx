@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { IconName } from '../../../../engine/icon-name';
 import { Outline } from '../../../../ui/icon';
-import type { Chamber, Corridor, Spot } from '../../rules/chart';
+import type { Chamber, Corridor } from '../../rules/chart';
+import type { Point } from '../../rules/spread';
 
 export const INK = '#2a2016';
 export const FLOOR = '#fffaec';
@@ -16,7 +17,7 @@ export const MARKS = {
   link: { name: 'Way to another level', icon: 'gi:stairs', fill: '#c8e2f2', x: 21, y: 25 },
 } as const;
 
-export function Badge({ x, y, icon, fill = FLOOR }: Spot & { icon?: IconName; fill?: string }): VNode {
+export function Badge({ x, y, icon, fill = FLOOR }: Point & { icon?: IconName; fill?: string }): VNode {
   return (
     <g transform={`translate(${x} ${y})`} fill={INK}>
       <circle r="8" fill={fill} stroke={INK} stroke-width="1.1" />
@@ -25,7 +26,7 @@ export function Badge({ x, y, icon, fill = FLOOR }: Spot & { icon?: IconName; fi
   );
 }
 
-export function Bar({ x, y, facing }: Spot & { facing: number }): VNode {
+export function Bar({ x, y, facing }: Point & { facing: number }): VNode {
   return (
     <path
       d="M6 -7.5A9.6 9.6 0 0 1 6 7.5"
@@ -42,7 +43,7 @@ export function Door({
   at,
   corridor: { from, to, icon, opened, shut },
 }: {
-  at: Spot;
+  at: Point;
   corridor: Corridor;
 }): VNode {
   const heading = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;

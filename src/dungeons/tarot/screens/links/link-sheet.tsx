@@ -9,13 +9,13 @@ import { Row } from '../../../../ui/row';
 import { Sheet } from '../../../../ui/sheet';
 import { Dungeon, LINK_WAYS, Room } from '../../records';
 import { listingOf } from '../../rules/dungeon';
-import { addLink, linkNewLevel } from '../../rules/linking';
-import { byEdge, type Course, OUTSIDE, WAYS } from '../../rules/links';
+import { addLink, linkNewLevel } from '../../rules/link-actions';
+import { LINK_STYLES, type LinkType, OUTSIDE, splitByEdge } from '../../rules/links';
 import { realmOf, roomTitle } from '../../rules/rooms';
 
-export const linking: SheetHandle = sheet('link');
+export const linkSheet: SheetHandle = sheet('link');
 
-const WAY_OPTIONS = LINK_WAYS.map((way) => [way, WAYS[way].name] as const);
+const WAY_OPTIONS = LINK_WAYS.map((way) => [way, LINK_STYLES[way].name] as const);
 const SLOPES = [
   ['up', 'Up'],
   ['level', 'Level'],
@@ -24,7 +24,7 @@ const SLOPES = [
 
 function Rooms({ dungeon, onChoose }: { dungeon: Dungeon; onChoose: (room: string) => void }): VNode {
   const realm = realmOf(records, dungeon);
-  const { edge, inner } = byEdge(records.where(Room, 'dungeon', dungeon.id));
+  const { edge, inner } = splitByEdge(records.where(Room, 'dungeon', dungeon.id));
   const groups = Object.entries({ 'On the edge': edge, 'Further in': inner });
   return (
     <>
@@ -50,8 +50,8 @@ function Rooms({ dungeon, onChoose }: { dungeon: Dungeon; onChoose: (room: strin
 }
 
 export function LinkSheet({ room }: { room: Room }): VNode {
-  const [way, setWay] = useState<Course['way']>('stairs');
-  const [slope, setSlope] = useState<Course['slope']>();
+  const [way, setWay] = useState<LinkType['way']>('stairs');
+  const [slope, setSlope] = useState<LinkType['slope']>();
   const [chosen, choose] = useState<string>();
   const dungeon = records.find(Dungeon, chosen);
   const others = records
@@ -61,18 +61,18 @@ export function LinkSheet({ room }: { room: Room }): VNode {
   const course = { from: room.id, way, slope: slope ?? (way === 'passage' ? 'level' : 'down') };
   // The City lies above, unless the GM has said otherwise.
   const linkTo = (to: string): void =>
-    act(addLink, { ...course, to, slope: to === 'city' ? (slope ?? 'up') : course.slope }, linking.close);
+    act(addLink, { ...course, to, slope: to === 'city' ? (slope ?? 'up') : course.slope }, linkSheet.close);
   const dock = dungeon ? (
     <Button icon="back" onClick={() => choose(undefined)}>
       Another level
     </Button>
   ) : (
-    <Button look="main" icon="gi:card-random" onClick={() => act(linkNewLevel, course, linking.close)}>
+    <Button look="main" icon="gi:card-random" onClick={() => act(linkNewLevel, course, linkSheet.close)}>
       Deal a new level
     </Button>
   );
   return (
-    <Sheet of={linking} title={dungeon ? `Link to ${dungeon.name}` : 'Link to another level'} dock={dock}>
+    <Sheet of={linkSheet} title={dungeon ? `Link to ${dungeon.name}` : 'Link to another level'} dock={dock}>
       <Choice label="By" options={WAY_OPTIONS} value={way} onChoose={setWay} />
       <Choice label="Going" options={SLOPES} value={course.slope} onChoose={setSlope} />
       {dungeon ? (

@@ -4,12 +4,12 @@ import { Button, IconButton } from '../../../../ui/button';
 import { go } from '../../../../ui/navigation';
 import { Row } from '../../../../ui/row';
 import { Dungeon, type Room } from '../../records';
-import { followLink, removeLink } from '../../rules/linking';
+import { followLink, removeLink } from '../../rules/link-actions';
 import { linksOf, routeTo } from '../../rules/links';
-import { LinkSheet, linking } from './link-sheet';
+import { LinkSheet, linkSheet } from './link-sheet';
 import './links.css';
 
-/** A room's ways to other levels. Where the party stands, a tap takes it along. */
+/** A room's ways to other levels. If the party is in the room, a tap moves it. */
 export function RoomLinks({ room }: { room: Room }): VNode {
   const withParty = records.find(Dungeon, room.dungeon)?.party === room.id;
   const follow = (link: string): void =>
@@ -36,10 +36,10 @@ export function RoomLinks({ room }: { room: Room }): VNode {
           )}
         </Row>
       ))}
-      <Button look="quiet" icon="gi:stairs" onClick={() => linking.open(room.id)}>
+      <Button look="quiet" icon="gi:stairs" onClick={() => linkSheet.open(room.id)}>
         Link to another level
       </Button>
-      {linking.value === room.id && <LinkSheet room={room} />}
+      {linkSheet.value === room.id && <LinkSheet room={room} />}
     </nav>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { BLANK } from '../../../../content/rushlight/realms/blank';
+import { BLANK_REALM } from '../../../../content/rushlight/realms/blank';
 import type { Realm } from '../../../../content/undercroft/realms/realm';
 import { majorCard } from '../../../../engine/cards';
 import { act } from '../../../../store/client';
@@ -12,14 +12,14 @@ import { type EntryPatch, editEntry, editPairing, type PairingPatch } from '../.
 import { EntryFields } from './entry-fields';
 import { PairingFields } from './pairing-fields';
 
-export type Part = 'rooms' | 'pairings' | 'events';
+export type RealmPart = 'rooms' | 'pairings' | 'events';
 
 /** Holds the entry's number, from 1. */
-export const editing = sheet('entry');
+export const entrySheet = sheet('entry');
 
-export function EntrySheet({ id, realm, part }: { id: string; realm: Realm; part: Part }): VNode | null {
-  const at = Number(editing.value) - 1;
-  const [entry, blank] = [realm[part][at], BLANK[part][at]];
+export function EntrySheet({ id, realm, part }: { id: string; realm: Realm; part: RealmPart }): VNode | null {
+  const at = Number(entrySheet.value) - 1;
+  const [entry, blank] = [realm[part][at], BLANK_REALM[part][at]];
   if (!entry || !blank) return null;
   const key = `${id}/${part}/${at}`;
   const change = (patch: EntryPatch & PairingPatch): void =>
@@ -27,7 +27,7 @@ export function EntrySheet({ id, realm, part }: { id: string; realm: Realm; part
       ? act(editPairing, { realm: id, at, patch })
       : act(editEntry, { realm: id, part, at, patch });
   const step = (by: number, label: string): VNode => (
-    <Button disabled={!realm[part][at + by]} onClick={() => editing.open(String(at + 1 + by))}>
+    <Button disabled={!realm[part][at + by]} onClick={() => entrySheet.open(String(at + 1 + by))}>
       {label}
     </Button>
   );
@@ -42,7 +42,7 @@ export function EntrySheet({ id, realm, part }: { id: string; realm: Realm; part
       : `${part === 'rooms' ? 'Room' : 'Event'} ${majorCard(at + 1).numeral}`;
   return (
     <Sheet
-      of={editing}
+      of={entrySheet}
       title={title}
       dock={
         <>

@@ -20,7 +20,7 @@ import { OwnRealm } from '../../records/realms';
 import { fillRooms } from '../../rules/fill-rooms';
 import { copyRealm, deleteRealm } from '../../rules/realm-edits';
 import { findRealm } from '../../rules/realms';
-import { EntrySheet, editing, type Part } from './entry-sheet';
+import { EntrySheet, entrySheet, type RealmPart } from './entry-sheet';
 import { chooseRealm } from './realm-choice';
 import './realms.css';
 
@@ -31,7 +31,7 @@ const PARTS = [
   ['events', 'Events'],
 ] as const;
 
-function Entries({ realm, part, own }: { realm: Realm; part: Part; own: boolean }): VNode {
+function Entries({ realm, part, own }: { realm: Realm; part: RealmPart; own: boolean }): VNode {
   const lines =
     part === 'pairings'
       ? realm.pairings.map(({ icon, name, text, between, obstacle }) => ({
@@ -52,7 +52,7 @@ function Entries({ realm, part, own }: { realm: Realm; part: Part; own: boolean 
           class="feature"
           {...line}
           detail={detail.filter(Boolean).join(' · ')}
-          onClick={own ? () => editing.open(String(at + 1)) : undefined}
+          onClick={own ? () => entrySheet.open(String(at + 1)) : undefined}
         />
       ))}
     </div>
@@ -117,7 +117,7 @@ export default function RealmScreen({ params: { id = '' } }: ScreenProps): VNode
         <TablePicker
           label="Fill the rooms from a table"
           shelf={tablesIn(records)}
-          onChoose={(table = '') => act(fillRooms, { realm: id, table, shelf: tablesIn(records) })}
+          onChoose={(table = '') => act(fillRooms, { realm: id, table, tables: tablesIn(records) })}
         />
       )}
       <Entries realm={realm} part={part} own={Boolean(own)} />

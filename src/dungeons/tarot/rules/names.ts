@@ -9,7 +9,7 @@ import { Dungeon } from '../records';
 const NAME_TRIES = 10;
 
 /** A name, rolled again a few times if another dungeon has it. */
-export function freshName(records: Records, chance: Chance, names?: string): string {
+export function rollUnusedName(records: Records, chance: Chance, names?: string): string {
   const table = NAME_TABLES.find(({ id }) => id === names) ?? DUNGEON_NAME;
   const roller = new Roller(registryOf(NAME_TABLES), automaticChance(chance));
   for (let tries = 1; ; tries++) {

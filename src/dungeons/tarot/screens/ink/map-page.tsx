@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { type Box, boxAround } from '../../../../ui/map/camera';
 import type { Chart } from '../../rules/chart';
-import { Ink, SERIF } from './ink';
+import { InkMap, SERIF } from './ink-map';
 import { Badge, Bar, GREEN, INK, MARKS } from './symbols';
 
 const WIDTH = 600;
 const LINE = 21;
 
-export function boundsOf({ chambers, corridors }: Chart): Box {
+export function chartBounds({ chambers, corridors }: Chart): Box {
   const ends = corridors.map(({ to }) => to);
   return boxAround([...chambers, ...ends], { x: 42, y: 44 });
 }
@@ -37,16 +37,16 @@ function legendOf({ chambers, corridors }: Chart): [VNode, string][][] {
   return [rooms, symbols];
 }
 
-/** Squeezes words that would run past their room. */
-const squeezed = (
+/** Compresses text that would overflow its width. */
+const fitText = (
   text: string,
   letters: number,
   width: number,
 ): { textLength?: number; lengthAdjust?: string } =>
   text.length > letters ? { textLength: width, lengthAdjust: 'spacingAndGlyphs' } : {};
 
-/** The whole sheet: frame, title, map and legend. */
-export function Plate({
+/** The printable page: frame, title, map and legend. */
+export function MapPage({
   chart,
   title,
   paper = '#f4e9cd',
@@ -55,7 +55,7 @@ export function Plate({
   title: string;
   paper?: string;
 }): VNode {
-  const box = boundsOf(chart);
+  const box = chartBounds(chart);
   const scale = Math.min(550 / box.width, 560 / box.height, 2);
   let height = 78 + box.height * scale;
   const blocks = legendOf(chart).map((entries) => {
@@ -70,7 +70,7 @@ export function Plate({
             transform={`translate(${20 + (index % 4) * 135} ${16 + Math.floor(index / 4) * LINE})`}
           >
             {symbol}
-            <text x="14" y="3.5" {...squeezed(name, 20, 98)}>
+            <text x="14" y="3.5" {...fitText(name, 20, 98)}>
               {name}
             </text>
           </g>
@@ -96,19 +96,12 @@ export function Plate({
         stroke={INK}
         stroke-width="0.6"
       />
-      <text
-        x="300"
-        y="50"
-        font-size="25"
-        font-weight="700"
-        text-anchor="middle"
-        {...squeezed(title, 34, 530)}
-      >
+      <text x="300" y="50" font-size="25" font-weight="700" text-anchor="middle" {...fitText(title, 34, 530)}>
         {title}
       </text>
       <path d="M190 63l100 -0.8v1.6zM410 63l-100 -0.8v1.6zM300 59l5 4l-5 4l-5 -4z" />
       <g transform={`translate(300 72) scale(${scale}) translate(${-box.x - box.width / 2} ${-box.y})`}>
-        <Ink chart={chart} />
+        <InkMap chart={chart} />
       </g>
       {blocks}
       <text x="300" y={height - 20} font-size="6.5" text-anchor="middle">

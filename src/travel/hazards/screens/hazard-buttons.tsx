@@ -9,13 +9,13 @@ import { cite } from '../../../engine/books';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Stepper } from '../../../ui/stepper';
-import { FALL_LIMIT, fall, frighten, type Victim } from '../rules/actions';
+import { FALL_LIMIT, fall, type HazardTarget, rollFear } from '../rules/actions';
 import { conditionSheet } from './condition-sheet';
 import { Lights } from './lights';
 import { WhoChoice } from './who-choice';
 
 /** The buttons that start a hazard. */
-export function Befall({ party, who: first }: Victim): VNode {
+export function HazardButtons({ party, who: first }: HazardTarget): VNode {
   const [chosen, setChosen] = useState(first);
   const [metres, setMetres] = useState(4);
   const who = findCreature(records, chosen)?.id;
@@ -38,7 +38,7 @@ export function Befall({ party, who: first }: Victim): VNode {
       <WhoChoice party={party} who={who} onChoose={setChosen} />
       <div class="hazards-buttons">
         {Object.entries(AFFLICTIONS).map(([label, preset]) => button(label, preset, who))}
-        <Button icon="gi:death-skull" onClick={() => act(frighten, { party, who })}>
+        <Button icon="gi:death-skull" onClick={() => act(rollFear, { party, who })}>
           Fear
         </Button>
         {button(DARKNESS.name, DARKNESS)}

@@ -5,17 +5,24 @@ import { refuse } from '../../../engine/refusal';
 import { Dungeon, Link, Room } from '../records';
 import { enterRoom } from './crawl';
 import { deal } from './deal';
-import { byEdge, type Course, courseText, type Landing, landingAt, linksOf } from './links';
+import {
+  type Destination,
+  findDestination,
+  type LinkType,
+  linksOf,
+  linkTypeText,
+  splitByEdge,
+} from './links';
 
 const LINKS_PER_ROOM = 12;
 
-function landing(records: Records, place: string): Landing {
-  return landingAt(records, place) ?? refuse('That room is no longer on the map.');
+function getDestination(records: Records, place: string): Destination {
+  return findDestination(records, place) ?? refuse('That room is no longer on the map.');
 }
 
-export const addLink: Action<Course & { from: string; to: string }> = (draft, { from, to, way, slope }) => {
+export const addLink: Action<LinkType & { from: string; to: string }> = (draft, { from, to, way, slope }) => {
   const { dungeon } = draft.get(Room, from);
-  const there = landing(draft, to);
+  const there = getDestination(draft, to);
   if (there.level === dungeon) refuse('Both rooms are on this level: join them with a passage on its map.');
   if (linksOf(draft, from).some(({ link }) => link?.way === way && [link.from, link.to].includes(to))) {
     refuse(`This room already has that way to ${there.title}.`);
@@ -26,30 +33,34 @@ export const addLink: Action<Course & { from: string; to: string }> = (draft, { 
     }
   }
   draft.add(Link, { from, to, way, slope });
-  return { text: `${courseText({ way, slope })} added, to ${there.title}` };
+  return { text: `${linkTypeText({ way, slope })} added, to ${there.title}` };
 };
 
 /** Deals a level of the same size and realm, and links to a room on its edge. */
-export const linkNewLevel: Action<Course & { from: string }> = (draft, input, chance) => {
+export const linkNewLevel: Action<LinkType & { from: string }> = (draft, input, chance) => {
   const here = draft.get(Dungeon, draft.get(Room, input.from).dungeon);
   const { dungeon } = deal(
     draft,
     { rooms: draft.where(Room, 'dungeon', here.id).length, realm: here.realm },
     chance,
   );
-  const to = pickOne(chance, byEdge(draft.where(Room, 'dungeon', dungeon)).edge);
+  const to = pickOne(chance, splitByEdge(draft.where(Room, 'dungeon', dungeon)).edge);
   addLink(draft, { ...input, to: to.id }, chance);
-  return { text: `Dealt ${draft.get(Dungeon, dungeon).name}, reached by ${courseText(input).toLowerCase()}` };
+  return {
+    text: `Dealt ${draft.get(Dungeon, dungeon).name}, reached by ${linkTypeText(input).toLowerCase()}`,
+  };
 };
 
 export const removeLink: Action<string> = (draft, id) => {
   const { from, to, way } = draft.get(Link, id);
   draft.remove(Link, id);
-  return { text: `Removed the ${way} between ${landing(draft, from).name} and ${landing(draft, to).name}` };
+  return {
+    text: `Removed the ${way} between ${getDestination(draft, from).name} and ${getDestination(draft, to).name}`,
+  };
 };
 
 /** The party leaves one level by a link, and enters the room at its other end. */
-export const followLink: Action<{ from: string; link: string }, Outcome & { to: Landing }> = (
+export const followLink: Action<{ from: string; link: string }, Outcome & { to: Destination }> = (
   draft,
   input,
   chance,

@@ -6,14 +6,14 @@ import { records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import type { Runner } from '../records';
 
-interface SheetRollProps {
+interface AbilityButtonsProps {
   runner: Runner;
   disabled?: boolean;
   onRoll: (ability: Ability) => void;
 }
 
 /** A party member's abilities, each one tap from rolling the test. */
-export function SheetRoll({ runner, disabled, onRoll }: SheetRollProps): VNode | null {
+export function AbilityButtons({ runner, disabled, onRoll }: AbilityButtonsProps): VNode | null {
   const character = records.find(Character, runner.character);
   if (!character) return null;
   return (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Chart } from '../../rules/chart';
-import { along, doorSpot } from '../../rules/geometry';
+import { doorPoint, pointAlong } from '../../rules/geometry';
 import { hatching, outlineOf, pathOf, WIDTHS } from './shapes';
 import { Door, FLOOR, INK, Marks } from './symbols';
 
@@ -8,9 +8,9 @@ export const SERIF = "Georgia, 'Times New Roman', serif";
 const FLAGSTONES = [-10, 0, 10].map((at) => `M${at} -19v38M-19 ${at}h38`).join('');
 
 /** Chambers and corridors, styled only by attributes, so that a file looks like the screen. */
-export function Ink({ chart, lit }: { chart: Chart; lit?: string }): VNode {
+export function InkMap({ chart, lit }: { chart: Chart; lit?: string }): VNode {
   const { chambers, corridors } = chart;
-  const dug = corridors.filter(({ width }) => width !== 'none');
+  const tunnels = corridors.filter(({ width }) => width !== 'none');
   const portals = corridors.filter(({ width }) => width === 'none');
   const outlines = chambers.map((chamber) => `${pathOf(outlineOf(chamber))}Z`);
   return (
@@ -25,7 +25,7 @@ export function Ink({ chart, lit }: { chart: Chart; lit?: string }): VNode {
       />
       <path d={outlines.join('')} stroke={INK} stroke-width="4.4" />
       {/* One at a time, so that where two cross, one bridges the other. */}
-      {dug.map(({ from, to, width, stub }, index) => (
+      {tunnels.map(({ from, to, width, stub }, index) => (
         <g key={index}>
           <path
             d={pathOf([from, to])}
@@ -64,7 +64,7 @@ export function Ink({ chart, lit }: { chart: Chart; lit?: string }): VNode {
         <Door
           key={index}
           corridor={corridor}
-          at={corridor.stub ? along(corridor.from, corridor.to, 0.7) : doorSpot(corridor, corridors)}
+          at={corridor.stub ? pointAlong(corridor.from, corridor.to, 0.7) : doorPoint(corridor, corridors)}
         />
       ))}
       <Marks chambers={chambers} />

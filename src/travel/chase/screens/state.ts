@@ -5,13 +5,13 @@ import { Chase } from '../records';
 import { BLANK_SETUP, type Setup } from '../rules/setup';
 
 /** The chase on screen, or `NEW` for the set-up. */
-export const shown: Param = param('show');
+export const shownChase: Param = param('show');
 export const NEW = 'new';
 
-type KeptSetup = Setup & { started?: string };
+type SetupDraft = Setup & { started?: string };
 
-/** The half-made set-up. It is blank once started, and comes back if the start is undone. */
-export function useSetup(): [Setup, (setup: KeptSetup) => void] {
-  const [{ started, ...setup }, keep] = useDraft<KeptSetup>(`${store.campaign.value}/chase`, BLANK_SETUP);
+/** The unfinished set-up. It is blank once started, and comes back if the start is undone. */
+export function useSetup(): [Setup, (setup: SetupDraft) => void] {
+  const [{ started, ...setup }, keep] = useDraft<SetupDraft>(`${store.campaign.value}/chase`, BLANK_SETUP);
   return [records.find(Chase, started) ? BLANK_SETUP : setup, keep];
 }

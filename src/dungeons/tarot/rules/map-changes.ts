@@ -8,15 +8,15 @@ import { Grinder } from '../records/crawl';
 import { enterRoom } from './crawl';
 import { exitsOf, type Plan, planOf } from './dungeon';
 import { isClear } from './geometry';
-import { grinderOf } from './meatgrinder';
+import { meatgrinderOf } from './meatgrinder';
 import { roomTitle } from './rooms';
 import { stockRoom } from './stock';
 import { reachedFrom } from './warnings';
 
-export type Upheaval = 'teleport' | 'shift' | 'overlay';
-type Change = (draft: Draft, plan: Plan, here: Room, chance: Chance) => string;
+export type MapChange = 'teleport' | 'shift' | 'overlay';
+type ApplyChange = (draft: Draft, plan: Plan, here: Room, chance: Chance) => string;
 
-const teleport: Change = (draft, plan, here, chance) => {
+const teleport: ApplyChange = (draft, plan, here, chance) => {
   const others = plan.rooms.filter(({ id }) => id !== here.id);
   if (others.length === 0) refuse('There is no other room to land in.');
   const room = pickOne(chance, others);
@@ -24,38 +24,38 @@ const teleport: Change = (draft, plan, here, chance) => {
   return `Teleported to ${roomTitle(plan.realm, room)}`;
 };
 
-/** Every swing of a room's passage that crosses nothing and cuts nothing off. */
-function swingsAt(plan: Plan, pivot: Room): { passage: string; pivot: Room; from: Room; to: Room }[] {
+/** Every way to move one of a room's passages to another room, without a crossing and without cutting a room off. */
+function reroutesAt(plan: Plan, pivot: Room): { passage: string; pivot: Room; from: Room; to: Room }[] {
   const exits = exitsOf(plan, pivot);
-  const strangers = plan.rooms.filter(({ id }) => id !== pivot.id && !exits.some(({ to }) => to.id === id));
+  const unjoined = plan.rooms.filter(({ id }) => id !== pivot.id && !exits.some(({ to }) => to.id === id));
   return exits.flatMap(({ passage, to: from }) => {
     const rest = { ...plan, ways: plan.ways.filter((way) => way.passage.id !== passage.id) };
     const beyond = reachedFrom(rest, from);
-    return strangers
+    return unjoined
       .filter((to) => beyond.has(to.id) && isClear(rest, pivot, to))
       .map((to) => ({ passage: passage.id, pivot, from, to }));
   });
 }
 
-const shift: Change = (draft, plan, here, chance) => {
-  const near = swingsAt(plan, here);
-  const swings = near.length > 0 ? near : plan.rooms.flatMap((room) => swingsAt(plan, room));
-  if (swings.length === 0) refuse('No passage can move without crossing another or cutting a room off.');
-  const { passage, pivot, from, to } = pickOne(chance, swings);
+const shift: ApplyChange = (draft, plan, here, chance) => {
+  const near = reroutesAt(plan, here);
+  const reroutes = near.length > 0 ? near : plan.rooms.flatMap((room) => reroutesAt(plan, room));
+  if (reroutes.length === 0) refuse('No passage can move without crossing another or cutting a room off.');
+  const { passage, pivot, from, to } = pickOne(chance, reroutes);
   draft.update(Passage, passage, { from: pivot.id, to: to.id, opened: undefined });
   const [start, old, end] = [pivot, from, to].map((room) => roomTitle(plan.realm, room));
   return `The passage from ${start} now leads to ${end}, not ${old}`;
 };
 
-const overlay: Change = (draft, plan, here, chance) => {
+const overlay: ApplyChange = (draft, plan, here, chance) => {
   let card = here.card;
   while (card === here.card) card = drawMajor(draft, chance, 'Overlaid room').value;
   stockRoom(draft, draft.update(Room, here.id, { overlay: card }), chance);
   return `${roomTitle(plan.realm, { card })} now lies over ${roomTitle(plan.realm, here)}`;
 };
 
-/** Changes the map about a room, as the Meatgrinder's last draw said. */
-export const upheave: Action<{ room: string; effect: Upheaval }> = (draft, { room, effect }, chance) => {
+/** Changes the map around a room, as the Meatgrinder's last draw said. */
+export const changeMap: Action<{ room: string; effect: MapChange }> = (draft, { room, effect }, chance) => {
   const here = draft.get(Room, room);
   const text = { teleport, shift, overlay }[effect](
     draft,
@@ -63,7 +63,8 @@ export const upheave: Action<{ room: string; effect: Upheaval }> = (draft, { roo
     here,
     chance,
   );
-  const grinder = grinderOf(draft, here.dungeon);
-  if (grinder?.last) draft.update(Grinder, grinder.id, { last: { ...grinder.last, result: `${text}.` } });
+  const meatgrinder = meatgrinderOf(draft, here.dungeon);
+  if (meatgrinder?.last)
+    draft.update(Grinder, meatgrinder.id, { last: { ...meatgrinder.last, result: `${text}.` } });
   return { text };
 };

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../../../ui/icon';
 import type { Role, Runner } from '../records';
 import { inRole } from '../rules/runners';
-import { MOST_SPACES, Track } from './track';
+import { MAX_SPACES, Track } from './track';
 
 const SIDES: [Role, string][] = [
   ['quarry', 'Quarry'],
@@ -11,8 +11,8 @@ const SIDES: [Role, string][] = [
 ];
 
 /** One token for all who share a token's width of track, so that no two overlap. */
-function packs(runners: Runner[], target: number): [number, ComponentChildren][] {
-  const slots = Math.min(target, MOST_SPACES);
+function groupTokens(runners: Runner[], target: number): [number, ComponentChildren][] {
+  const slots = Math.min(target, MAX_SPACES);
   const slotOf = ({ distance }: Runner): number => Math.floor((Math.min(distance, target) * slots) / target);
   return [...new Set(runners.map(slotOf))].map((slot) => {
     const [first, ...rest] = runners.filter((runner) => slotOf(runner) === slot);
@@ -22,7 +22,7 @@ function packs(runners: Runner[], target: number): [number, ComponentChildren][]
 }
 
 /** Each side on one track, for when their lanes do not all fit the screen. */
-export function Field({ target, runners }: { target: number; runners: Runner[] }): VNode {
+export function SidesOverview({ target, runners }: { target: number; runners: Runner[] }): VNode {
   return (
     <div class="chase-field">
       {SIDES.map(([side, name]) => {
@@ -36,7 +36,7 @@ export function Field({ target, runners }: { target: number; runners: Runner[] }
             <small class="chase-facts">
               {distances.length} at {spread}
             </small>
-            <Track target={target} side={side} tokens={packs(team, target)} />
+            <Track target={target} side={side} tokens={groupTokens(team, target)} />
           </div>
         );
       })}

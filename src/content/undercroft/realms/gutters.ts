@@ -1,4 +1,0 @@
-import type { RealmEvent } from './realm';
-
-/** Cards I to V of a Meatgrinder. */
-export const GUTTERS: readonly RealmEvent[] = Array(5).fill({ name: 'Torches gutter', text: 'Every light flickers.' });
