@@ -1,11 +1,11 @@
-import { execSync } from 'node:child_process';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { expect, test } from 'vitest';
 import { launchOptions } from '../support/chromium';
 import { Site } from '../support/site';
-import { median } from './race';
+import { buildApp } from './builds';
+import { median, roundCount } from './compare';
 
-const ROUNDS = 7;
+const ROUNDS = roundCount(7);
 const FRAMES = 60;
 
 /** A phone's page on a map of so many named places, one in ten an outlined area. */
@@ -66,8 +66,7 @@ function pan(page: Page) {
 }
 
 test('a frame of panning', async () => {
-  execSync('npx vite build -l error', { env: { ...process.env, NODE_ENV: 'production' } });
-  const site = await new Site().start();
+  const site = await new Site('/', buildApp()).start();
   const browser = await chromium.launch(launchOptions);
   try {
     // Processor time in all of the browser's processes: time on the clock would only show the screen's 60 Hz.
@@ -96,4 +95,4 @@ test('a frame of panning', async () => {
     await browser.close();
     await site.stop();
   }
-}, 240_000);
+});

@@ -1,33 +1,8 @@
 import { type BrowserContext, type CDPSession, chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../support/chromium';
+import { stopwatch } from './stopwatch';
 
 const THROTTLE = 4;
-
-/** Runs in the page. `painted(sign)` gives the time at which the first frame to show the sign was painted. */
-function stopwatch() {
-  const painted = (sign: () => unknown) =>
-    new Promise<number>((resolve) => {
-      const look = () => {
-        if (!sign()) return;
-        watcher.disconnect();
-        // Once a frame is painted, the first thing to run is an urgent task posted in it, or else the next frame.
-        const stop = () => resolve(performance.now());
-        requestAnimationFrame(() => {
-          scheduler.postTask(stop, { priority: 'user-blocking' });
-          requestAnimationFrame(stop);
-        });
-      };
-      const watcher = new MutationObserver(look);
-      watcher.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
-      look();
-    });
-  const drawn = () => document.querySelector('h1') && !document.querySelector('.loading');
-  const started = Promise.all([
-    painted(drawn),
-    painted(() => drawn() && !document.querySelector('[aria-busy=true]')),
-  ]).then(([usable, live]) => ({ usable, live }));
-  Object.assign(window, { painted, started });
-}
 
 /** A browser profile of a phone's size, whose pages run at a quarter of this machine's speed while timed. */
 export class Phone {
@@ -60,81 +35,78 @@ export class Phone {
   }
 
   async install() {
-    await this.start();
-    await this.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-    await this.rest();
+    await this.open('/');
+    await this.page.getByText('Ready offline', { exact: true }).waitFor();
   }
 
-  /** Opens a route in a new tab, with the worker stopped. Gives the milliseconds until it is painted. */
-  async start(route = '/') {
-    await this.rest();
+  private async newTab() {
+    await this.closeTab();
     this.page = await this.context.newPage();
     this.session = await this.context.newCDPSession(this.page);
+  }
+
+  async closeTab() {
+    await this.page?.close();
+  }
+
+  /** Waits for the screen to finish, and returns the page's time at which it did. */
+  finished() {
+    return this.page.evaluate<number>('whenFinished()');
+  }
+
+  /** Goes to a route in the open tab. Returns as `finished` does. */
+  async visit(route: string) {
+    await this.page.goto(`${this.url}#${route}`, { waitUntil: 'commit' });
+    return this.finished();
+  }
+
+  /** Opens a route in a new tab, at full speed. */
+  async open(route: string) {
+    await this.newTab();
+    await this.visit(route);
+  }
+
+  /** The milliseconds from opening a route in a new tab, with the worker stopped, until its screen is finished. */
+  async start(route: string) {
+    await this.newTab();
     await this.session.send('ServiceWorker.enable');
     await this.session.send('ServiceWorker.stopAllWorkers');
     await this.session.send('ServiceWorker.disable');
     await this.page.waitForTimeout(500);
-    return this.throttled(async () => {
-      await this.page.goto(`${this.url}#${route}`, { waitUntil: 'commit' });
-      return this.page.evaluate<{ usable: number; live: number }>('started');
-    });
-  }
-
-  async rest() {
-    await this.page?.close();
-  }
-
-  async visit(route: string, control: string | RegExp) {
-    await this.page.goto(`${this.url}#${route}`);
-    await this.control(control).waitFor();
+    return this.throttled(() => this.visit(route));
   }
 
   control(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: true }).first();
   }
 
-  /**
-   * The milliseconds from the finger's lifting until what `shows` selects is painted new or changed, and until
-   * the end of the next frame, which has all that the first one put off.
-   */
-  async tap(name: string | RegExp, shows: string) {
+  /** The milliseconds from lifting the finger until the screen is finished. The tap must save a step. */
+  async tap(name: string | RegExp) {
     await this.control(name).scrollIntoViewIfNeeded();
     const { x, y, width, height } = await this.control(name).boundingBox();
-    await this.page.evaluate((shows) => {
-      const parts = () => [...document.querySelectorAll(shows)];
-      // Dice may come up as they lay.
-      const read = (part) => `${part.dataset.roll}${part.textContent}`;
-      const before = new Map(parts().map((part) => [part, read(part)]));
-      const changed = () =>
-        [...before].some(([part, was]) => read(part) !== was) || parts().some((part) => !before.has(part));
-      let lifted = 0;
-      addEventListener('pointerup', (event) => (lifted = event.timeStamp), { once: true, capture: true });
-      const timed = painted(changed).then(async (at) => {
-        await new Promise((resolve) => setTimeout(resolve));
-        return { first: at - lifted, whole: (await painted(() => true)) - lifted };
+    await this.page.evaluate(() => {
+      window.savesSeen = 0;
+      addEventListener('pointerup', (event) => (window.liftedAt = event.timeStamp), {
+        once: true,
+        capture: true,
       });
-      const never = new Promise((_, fail) => setTimeout(fail, 10_000, new Error(`${shows} did not change`)));
-      window.timed = Promise.race([timed, never]);
-    }, shows);
-    const ms = await this.throttled(async () => {
-      // No fixed place in the screen's 60 Hz.
+    });
+    return this.throttled(async () => {
+      // A random wait, so that taps fall anywhere between two frames.
       await this.page.waitForTimeout(100 + Math.random() * 17);
       await this.page.touchscreen.tap(x + width / 2, y + height / 2);
-      return this.page.evaluate<{ first: number; whole: number }>('timed');
+      return this.page.evaluate(async () => (await whenFinished(() => savesSeen > 0)) - liftedAt);
     });
-    // Time for the step to be saved, and for its motion to end.
-    await this.page.waitForTimeout(400);
-    return ms;
   }
 
   /** Megabytes of script heap in use, after a collection. */
-  async heap() {
+  async heapMegabytes() {
     await this.session.send('HeapProfiler.collectGarbage');
     return (await this.session.send('Runtime.getHeapUsage')).usedSize / 1e6;
   }
 
   /** How long the work took, and how many different values the progress bar was painted with. */
-  private async withProgress(work: () => Promise<unknown>) {
+  private async withProgress(work: () => Promise<unknown>, slowed = true) {
     await this.page.evaluate(() => {
       window.bars = new Set();
       const look = () => {
@@ -148,13 +120,16 @@ export class Phone {
       });
     });
     const start = performance.now();
-    await this.throttled(work);
-    return { ms: performance.now() - start, bars: await this.page.evaluate<number>('bars.size') };
+    await (slowed ? this.throttled(work) : work());
+    return {
+      seconds: (performance.now() - start) / 1000,
+      progressSteps: await this.page.evaluate<number>('bars.size'),
+    };
   }
 
   /** From choosing the file until its campaign is open. */
-  async restore(file: string) {
-    await this.start('/settings?restore=1');
+  async restore(file: string, { slowed = true } = {}) {
+    await this.open('/settings?restore=1');
     const [chooser] = await Promise.all([
       this.page.waitForEvent('filechooser'),
       this.control('Choose a file').click(),
@@ -163,11 +138,11 @@ export class Phone {
       await chooser.setFiles(file);
       await this.control('Restore 1 campaign').click();
       await this.page.getByText('Restored 1 campaign').waitFor();
-    });
+    }, slowed);
   }
 
   async backUp() {
-    await this.start('/settings');
+    await this.open('/settings');
     return this.withProgress(async () => {
       const [file] = await Promise.all([
         this.page.waitForEvent('download'),

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { bundled } from './bundled';
-import { median } from './race';
+import { median, roundCount } from './compare';
 
 const TARGET = 12;
-const ROUNDS = 7;
+const ROUNDS = roundCount(7);
 const lines = (rows: number, line: (n: number) => string) =>
   Array.from({ length: rows }, (_, at) => line(at + 1)).join('\n');
 const FORMATS: Record<string, (rows: number) => string> = {

@@ -5,6 +5,7 @@ export default defineConfig({
     include: ['tests/bench/*.measure.ts'],
     fileParallelism: false,
     disableConsoleIntercept: true,
-    testTimeout: 120_000,
+    testTimeout: 30 * 60_000,
+    hookTimeout: 30 * 60_000,
   },
 });

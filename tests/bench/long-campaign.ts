@@ -14,7 +14,7 @@ import { LiveRecords } from '../../src/store/live-records';
 import { rollPool } from '../../src/tools/dice/rules/tray';
 import { rollTable, toggleKept } from '../../src/tools/fates/rules/results';
 import { addNote } from '../../src/tools/journal/rules/notes';
-import { builtInTables as shelf } from '../../src/tools/tables/registry';
+import { builtInTables } from '../../src/tools/tables/registry';
 import { callOff } from '../../src/travel/chase/rules/finish';
 import { BLANK_SETUP, startChase } from '../../src/travel/chase/rules/setup';
 import { takeTurn } from '../../src/travel/chase/rules/turn';
@@ -31,35 +31,35 @@ const ENTRANTS = [runner('Olo', 'quarry'), runner('Hilda', 'quarry'), runner('Wo
  */
 export function backupOfYears(years: number) {
   const campaign = 'bench';
-  const [records, ticker, chance] = [new LiveRecords(), new IdGenerator(), seededChance('years')];
+  const [records, ids, chance] = [new LiveRecords(), new IdGenerator(), seededChance('years')];
   const entries: Entry[] = [];
-  let held = 0;
+  let recordCount = 0;
   const act = (action, input?) => {
-    const id = ticker.next();
+    const id = ids.next();
     const { outcome, changes, faces } = play(action, input, records, chance, { campaign, id });
     const { text, topic, detail } = outcome;
     const at = Date.UTC(2020, 0) + entries.length * 2_100_000;
     entries.push({ id, campaign, device: 'bench', at, text, topic, detail, changes, faces });
     records.show(changes.map(({ id, after }) => [id, after]));
-    for (const { before, after } of changes) held += Number(!before) - Number(!after);
+    for (const { before, after } of changes) recordCount += Number(!before) - Number(!after);
     return outcome;
   };
 
   let hero = '';
   let chase = '';
-  const setOut = (target = 999) => {
+  const startParty = (target = 999) => {
     act(foundParty, `Party ${entries.length}`);
     [hero] = act(muster, { players: ['Ann', 'Bea', 'Cal', 'Dov'], each: 4 }).villagers;
     act(edit(Character, hero, { maxHp: 99, hp: 99 }, 'Toughened'));
     if (chase) act(callOff, chase);
     ({ chase } = act(startChase, { ...BLANK_SETUP, stages: [{ target }], entrants: ENTRANTS }));
   };
-  const makings = [
+  const additions = [
     () => act(deal, { rooms: 21 }),
     () => act(addNote, { text: NOTE, at: 0 }),
-    () => act(toggleKept, act(rollTable, { shelf, table: 'wilds/discovery' }).id),
+    () => act(toggleKept, act(rollTable, { shelf: builtInTables, table: 'wilds/discovery' }).id),
     () => act(deal, { rooms: 9 }),
-    setOut,
+    startParty,
   ];
   const steps = [
     () => act(rollPool, '2d6+1'),
@@ -70,12 +70,13 @@ export function backupOfYears(years: number) {
 
   act(editSingle(Campaign, { name: 'Bench' }, 'The campaign begins'));
   act(editSingle(MusterPlan, { players: 4, each: 4 }, 'Four players'));
-  if (years > 0) setOut();
+  if (years > 0) startParty();
   for (let [made, played] = [0, 0]; entries.length < years * ENTRIES_A_YEAR; ) {
-    if (held * ENTRIES_A_YEAR < entries.length * RECORDS_A_YEAR) makings[made++ % makings.length]();
+    if (recordCount * ENTRIES_A_YEAR < entries.length * RECORDS_A_YEAR)
+      additions[made++ % additions.length]();
     else steps[played++ % steps.length]();
   }
-  setOut(12);
+  startParty(12);
   const all = records.ids().map((id) => records.stored(id));
   console.log(`${years} years: ${all.length} records, ${entries.length} entries`);
   return backupText({ at: 0, campaigns: [{ id: campaign, records: all, entries }] });

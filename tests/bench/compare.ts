@@ -1,6 +1,5 @@
 import { expect } from 'vitest';
 
-const ROUNDS = 21;
 const WARM_UP_MS = 500;
 const TURN_MS = 50;
 const BATCH = 20;
@@ -22,10 +21,15 @@ export function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1] as number;
 }
 
+/** How many times to repeat a measure. `BENCH_ROUNDS` overrides it. */
+export function roundCount(usual: number): number {
+  return Number(process.env.BENCH_ROUNDS) || usual;
+}
+
 /** Prints how many times faster `ours` is, and fails below `target`. Turns alternate, so load slows both. */
-export function race(name: string, ours: () => unknown, theirs: () => unknown, target: number): void {
+export function compareRates(name: string, ours: () => unknown, theirs: () => unknown, target: number): void {
   for (const side of [ours, theirs]) callsPerSecond(side, WARM_UP_MS);
-  const rounds = Array.from({ length: ROUNDS }, () => ({
+  const rounds = Array.from({ length: roundCount(21) }, () => ({
     us: callsPerSecond(ours, TURN_MS),
     them: callsPerSecond(theirs, TURN_MS),
   }));
@@ -36,29 +40,28 @@ export function race(name: string, ours: () => unknown, theirs: () => unknown, t
   expect(ratio, name).toBeGreaterThanOrEqual(target);
 }
 
-/** Runs each side in turn, a few times to warm up and then `rounds` times. Gives the median of each figure. */
-export async function inTurns<T extends Record<string, number>>(
-  rounds: number,
-  warmUp: number,
-  sides: (() => Promise<T>)[],
-): Promise<T[]> {
-  const runs = sides.map((): T[] => []);
-  for (let round = -warmUp; round < rounds; round++) {
+/** Runs the sides in turn, and returns each side's median. The warm-up rounds do not count. */
+export async function mediansInTurns(sides: (() => Promise<number>)[], { rounds, warmUp = 0 }) {
+  const figures = sides.map((): number[] => []);
+  for (let round = -warmUp; round < roundCount(rounds); round++) {
     for (const [at, side] of sides.entries()) {
-      const figures = await side();
-      if (round >= 0) runs[at].push(figures);
+      const figure = await side();
+      if (round >= 0) figures[at].push(figure);
     }
   }
-  return runs.map(
-    (all) =>
-      Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((one) => one[key]))])) as T,
-  );
+  return figures.map(median);
 }
 
-/** Prints how many times the cost of `ours` is, and fails past `target`, if there is one. */
-export function within(name: string, ours: number, theirs: number, target?: number, unit = 'ms'): void {
+/** Prints the ratio of two costs, and fails above `target`, if there is one. */
+export function reportCost(
+  name: string,
+  ours: number,
+  theirs: number,
+  { target = 0, unit = 'ms' } = {},
+): void {
   const ratio = ours / theirs;
   const figures = [ours, theirs].map((figure) => `${figure.toFixed(1)} ${unit}`).join(' against ');
   console.log(`${name}: ${ratio.toFixed(2)}× (${target ? `target ${target}×` : 'no target'}); ${figures}`);
+  expect.soft(Math.min(ours, theirs), name).toBeGreaterThan(0);
   if (target) expect.soft(ratio, name).toBeLessThanOrEqual(target);
 }
