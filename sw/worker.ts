@@ -22,9 +22,9 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener('message', (event) => {
   const { data, ports } = event;
-  const answer = (work: Promise<unknown>): void =>
+  const replyWith = (work: Promise<unknown>): void =>
     event.waitUntil(work.then((reply) => ports[0]?.postMessage(reply)));
-  if (data?.write) answer(commit(data.write, data.format));
-  else if (data?.check) answer(checkFiles(files, data.check === 'repair'));
-  else if (data?.update) answer(self.skipWaiting());
+  if (data?.write) replyWith(commit(data.write, data.format));
+  else if (data?.check) replyWith(checkFiles(files, data.check === 'repair'));
+  else if (data?.update) replyWith(self.skipWaiting());
 });

@@ -9,10 +9,10 @@ import { showError } from '../store/notice';
 import { readCampaigns } from '../store/reads';
 
 /** True when this device has held campaigns and the browser has since wiped them. */
-export const wiped = signal(readLocal('wiped', false));
+export const storageWiped = signal(readLocal('wiped', false));
 
-export function setWiped(value: boolean): void {
-  wiped.value = value;
+export function setStorageWiped(value: boolean): void {
+  storageWiped.value = value;
   writeLocal('wiped', value);
 }
 
@@ -22,7 +22,7 @@ export async function openAnyCampaign(wanted: string): Promise<void> {
   if (records.holds(Campaign.name)) return;
   const [other] = await readCampaigns();
   if (other) return openCampaign(other.campaign);
-  if (readLocal('had-data', false)) setWiped(true);
+  if (readLocal('had-data', false)) setStorageWiped(true);
   await createCampaign();
 }
 
@@ -35,7 +35,7 @@ export function followOtherTabs(): void {
     if (data.status === 'saved') store.hear(data);
     else if (data.campaigns.includes(store.campaign.peek())) refresh();
   };
-  // A tab that was frozen in the background has heard nothing.
+  // A tab that was frozen in the background has missed the other tabs' messages.
   document.addEventListener('visibilitychange', async () => {
     if (document.hidden || !store.campaign.peek()) return;
     if (!(await store.inStep().catch(() => false))) refresh();

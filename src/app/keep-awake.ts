@@ -5,18 +5,18 @@ export const keepAwake: Signal<boolean> = localSignal('keep-awake', false);
 
 export function followKeepAwake(): void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  const hold = (): void => {
-    if (!keepAwake.value) void lock?.then((held) => held?.release());
+  const sync = (): void => {
+    if (!keepAwake.value) void lock?.then((sentinel) => sentinel?.release());
     else if (!lock && !document.hidden) {
       const forget = (): undefined => (lock = undefined);
-      lock = navigator.wakeLock?.request('screen').then((held) => {
-        held.onrelease = forget;
-        return held;
+      lock = navigator.wakeLock?.request('screen').then((sentinel) => {
+        sentinel.onrelease = forget;
+        return sentinel;
       }, forget);
     }
   };
-  effect(hold);
+  effect(sync);
   // The lock is lost whenever the app is hidden, and some browsers grant it only after a tap.
-  document.addEventListener('visibilitychange', hold);
-  document.addEventListener('click', hold);
+  document.addEventListener('visibilitychange', sync);
+  document.addEventListener('click', sync);
 }

@@ -1,8 +1,8 @@
 import { history } from '../ui/navigation';
 import { isPlayer } from '../ui/role';
+import { isAvailable } from './availability';
 import { features } from './features';
 import { HomeScreen } from './home/home-screen';
-import { offered } from './offered';
 import { createRouter, type Router } from './router';
 
 export const router: Router = createRouter(
@@ -14,8 +14,8 @@ export const router: Router = createRouter(
 );
 
 /** Whether this device has the screen at an address. */
-export function reaches(to: string): boolean {
+export function hasScreen(to: string): boolean {
   if (!isPlayer.value) return true;
   const [pathname = ''] = to.split('?');
-  return pathname === '/' || offered('routes', router.match(pathname)?.path ?? '');
+  return pathname === '/' || isAvailable('routes', router.match(pathname)?.path ?? '');
 }

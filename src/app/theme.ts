@@ -5,7 +5,7 @@ export const theme: Signal<'dark' | 'light' | 'device'> = localSignal('theme', '
 
 export function followTheme(): void {
   const light = matchMedia('(prefers-color-scheme: light)');
-  const paint = (): void => {
+  const apply = (): void => {
     const shown = theme.value === 'device' ? (light.matches ? 'light' : 'dark') : theme.value;
     if (document.documentElement.dataset.theme === shown) return;
     document.documentElement.dataset.theme = shown;
@@ -13,6 +13,6 @@ export function followTheme(): void {
       .querySelector('meta[name=theme-color]')
       ?.setAttribute('content', shown === 'light' ? '#f3ead6' : '#16120e');
   };
-  effect(paint);
-  light.addEventListener('change', paint);
+  effect(apply);
+  light.addEventListener('change', apply);
 }

@@ -19,7 +19,7 @@ export function pageHead(manifest: URL): Plugin {
       this.emitFile({ type: 'asset', fileName: 'manifest.webmanifest', source: readFileSync(manifest) });
     },
     transformIndexHtml: (_html, { bundle = {} }) => [
-      // The titles' face, so that the first frame is not laid out in a stand-in and then again.
+      // The title font, so that the first screen is not laid out in a fallback font and then again.
       ...Object.keys(bundle)
         .filter((file) => /700.*\.woff2$/.test(file))
         .map((href) => ({

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 
 const folder = process.argv[2] ?? 'dist/app';
 
-// Each list is read from what the browser reads, so it cannot drift from what is fetched.
+// Each list comes from the file that the browser reads. tests/e2e/start.spec.ts checks that the first is complete.
 const BUDGETS = [
   {
     name: 'Script before the home screen',

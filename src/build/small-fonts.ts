@@ -5,11 +5,11 @@ const subset: (font: Buffer, text: string, options: object) => Promise<Buffer> =
   import.meta.url,
 )('subset-font');
 
-const between = (from: number, to: number): string =>
+const charactersIn = (from: number, to: number): string =>
   String.fromCharCode(...Array.from({ length: to - from + 1 }, (_, at) => from + at));
 
 // Latin-1 and our punctuation. Any other letter comes from the device's serif.
-const LETTERS = `${between(0x20, 0x7e)}${between(0xa0, 0xff)}‘’“”–—…−œŒ`;
+const LETTERS = `${charactersIn(0x20, 0x7e)}${charactersIn(0xa0, 0xff)}‘’“”–—…−œŒ`;
 
 /** Takes a third off each font by dropping the glyphs and features that no screen uses. */
 export function smallFonts(): Plugin {

@@ -3,7 +3,7 @@ import { Tap } from './button';
 
 interface ChoiceProps<T> {
   label: string;
-  /** Leaves the label to screen readers. */
+  /** Hides the label from all but screen readers. */
   bare?: boolean;
   options: readonly (readonly [value: T, text: string, hint?: string])[];
   /** The chosen value, or each of them. */

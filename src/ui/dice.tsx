@@ -70,14 +70,14 @@ function Face({ sides, value }: Die): VNode {
   );
 }
 
-/** One die, in the shape of its kind, with what became of it. Its size is `--die`. */
+/** One die, in the shape of its kind, marked if it was dropped, rerolled and so on. Its size is `--die`. */
 export function DieFace(die: Die): VNode {
   const { sides, value } = die;
   const marks = MARKS.filter((mark) => die[mark]);
-  const out = die.dropped || die.rerolled;
+  const discarded = die.dropped || die.rerolled;
   const name = [`${sides === 'd66' ? sides : `d${sides}`}: ${value}`, ...marks].join(', ');
   return (
-    <svg class={classes('die', out && 'die-out')} viewBox="0 0 100 100" role="img" aria-label={name}>
+    <svg class={classes('die', discarded && 'die-out')} viewBox="0 0 100 100" role="img" aria-label={name}>
       {sides === 'd66' ? (
         <>
           <g transform="translate(-4 -4) scale(.62)">
@@ -90,7 +90,7 @@ export function DieFace(die: Die): VNode {
       ) : (
         <Face sides={sides} value={value} />
       )}
-      {out && <line class="die-strike" x1="4" y1="4" x2="96" y2="96" />}
+      {discarded && <line class="die-strike" x1="4" y1="4" x2="96" y2="96" />}
       {marks.map(
         (mark) =>
           mark !== 'dropped' && (
@@ -104,26 +104,26 @@ export function DieFace(die: Die): VNode {
   );
 }
 
-/** A hop and a whole turn, from where it lies and back. */
-function tumble(die: Element, way: number): void {
+/** Animates a hop and a whole turn. The die ends where it began. */
+function tumble(die: Element, direction: number): void {
   const pose = (rise: number, turn: number, scale: number): string =>
-    `translateY(${-rise}px) rotate(${turn * way}turn) scale(${scale})`;
+    `translateY(${-rise}px) rotate(${turn * direction}turn) scale(${scale})`;
   die.animate(
     { transform: [pose(0, 0, 1), pose(14, 0.5, 0.7), pose(0, 1, 1)] },
     { duration: 340, easing: 'cubic-bezier(0.2, 0.7, 0.3, 1)' },
   );
 }
 
-/** A throw of dice, smaller as there are more. They show their faces at once, and tumble for each new `roll`. */
+/** A roll's dice, drawn smaller when there are many. They show their faces at once, and tumble for each new `roll`. */
 export function Dice({ dice, roll }: { dice: readonly Die[]; roll?: string }): VNode {
-  const crowd = dice.length > 14 ? 'heap' : dice.length > 4 && 'handful';
-  const thrown = useRef<HTMLDivElement>(null);
+  const sizeClass = dice.length > 14 ? 'heap' : dice.length > 4 && 'handful';
+  const container = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (crowd === 'heap' || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    for (const [at, die] of [...(thrown.current?.children ?? [])].entries()) tumble(die, at % 2 ? 1 : -1);
-  }, [roll, crowd]);
+    if (sizeClass === 'heap' || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    for (const [at, die] of [...(container.current?.children ?? [])].entries()) tumble(die, at % 2 ? 1 : -1);
+  }, [roll, sizeClass]);
   return (
-    <div ref={thrown} data-roll={roll} class={classes('dice', crowd)}>
+    <div ref={container} data-roll={roll} class={classes('dice', sizeClass)}>
       {dice.map((die, at) => (
         <DieFace key={at} {...die} />
       ))}

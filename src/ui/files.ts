@@ -7,7 +7,7 @@ export function canShareFiles(): boolean {
 }
 
 /**
- * Gives the person a file, and says whether they took it. iOS gets the share sheet, as a download can trap
+ * Saves or shares a file, and returns false if the user cancels. iOS gets the share sheet, as a download can trap
  * its installed apps. Chromium shares only a few extensions, such as `.txt`.
  */
 export async function saveOrShareFile(file: File, { share = onIos() } = {}): Promise<boolean> {
@@ -21,7 +21,7 @@ export async function saveOrShareFile(file: File, { share = onIos() } = {}): Pro
       failure = await shareFailure(file);
     }
     if (!failure) return true;
-    // The second means that a share sheet is open already.
+    // `InvalidStateError` means that a share sheet is open already.
     if (failure === 'AbortError' || failure === 'InvalidStateError') return false;
   }
   download(file);

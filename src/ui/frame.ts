@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { type ComponentChildren, createContext } from 'preact';
 import type { SlotName } from './feature';
 
-/** What the shell puts in every screen and sheet, as the controls know nothing of the store or the routes. */
+/** What the shell puts in every screen and sheet, because the controls cannot import the app. */
 export interface Frame {
   /** The last step with its Undo, and any notice. */
   status: ComponentChildren;
@@ -22,5 +22,5 @@ export const FrameContext = createContext<Frame>({
   opens: () => true,
 });
 
-/** Bottom first. The top one shows the status, as all under it is out of reach. */
+/** Bottom first. The top one shows the status, because the others cannot be tapped. */
 export const openSheets = signal<readonly string[]>([]);

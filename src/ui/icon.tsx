@@ -1,4 +1,4 @@
-import address from 'virtual:icon-outlines';
+import outlinesUrl from 'virtual:icon-outlines';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { IconName } from '../engine/icon-name';
@@ -10,7 +10,7 @@ let fetching: Promise<void> | undefined;
 /** After a failure, the next call tries again. */
 export function loadIcons(): Promise<void> {
   if (!fetching) {
-    fetching = fetch(address).then(async (response) => {
+    fetching = fetch(outlinesUrl).then(async (response) => {
       outlines.value = await response.json();
     });
     fetching.catch(() => (fetching = undefined));
@@ -25,7 +25,7 @@ interface OutlineProps {
   opacity?: number;
 }
 
-/** A game picture in a drawing of one's own, 512 units square. */
+/** A game icon as a path, 512 units square, for use inside another SVG. */
 export function Outline({ name, transform = '', ...paint }: OutlineProps): VNode {
   void loadIcons();
   // Subscribes only until the outlines arrive, because a screen may have hundreds of icons.
@@ -52,7 +52,7 @@ const GLYPHS = {
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
 } as const;
 
-/** A game picture, or one of the plain marks above. */
+/** A game icon, or one of the glyphs above. */
 export type Picture = IconName | keyof typeof GLYPHS;
 
 /** As large as the text around it times `--icon`, and in its colour. Always beside words or a label. */

@@ -5,13 +5,13 @@ import { grouped } from '../engine/words';
 
 export interface InputProps {
   label: string;
-  /** Leaves the label to screen readers. */
+  /** Hides the label from all but screen readers. */
   bare?: boolean;
   value: string;
   placeholder?: string;
-  /** In characters. Text past it is kept and named, never cut. */
+  /** In characters. Longer text shows an error, and is never cut. */
   limit?: number;
-  /** Lines of text, for more than one. */
+  /** Makes it a text area of this many lines. */
   lines?: number;
   /** What is wrong with the value. */
   error?: ComponentChildren;

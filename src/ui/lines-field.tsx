@@ -6,12 +6,12 @@ interface LinesFieldProps {
   id: string;
   label: string;
   value: readonly string[];
-  /** How many lines it takes. */
+  /** The most lines that it accepts. */
   most: number;
-  /** The longest that each may be. */
+  /** The most characters in a line. */
   limit?: number;
   placeholder?: string;
-  /** How many it shows. */
+  /** The height of the box, in lines. */
   lines?: number;
   onCommit: (lines: string[]) => void;
 }
@@ -22,10 +22,10 @@ function linesOf(text: string): string[] {
 
 /** Edits a list of short texts in one box. */
 export function LinesField(props: LinesFieldProps): VNode {
-  const { id, label, value, most, limit = LINE_LIMIT, placeholder, lines = 5, onCommit } = props;
-  const faultIn = (text: string): string | undefined => {
+  const { id, label, value, most: maxLines, limit = LINE_LIMIT, placeholder, lines = 5, onCommit } = props;
+  const validate = (text: string): string | undefined => {
     const typed = linesOf(text);
-    if (typed.length > most) return `At most ${most} lines; this has ${typed.length}.`;
+    if (typed.length > maxLines) return `At most ${maxLines} lines; this has ${typed.length}.`;
     return typed.some((line) => line.length > limit)
       ? `A line can hold at most ${limit} characters.`
       : undefined;
@@ -38,7 +38,7 @@ export function LinesField(props: LinesFieldProps): VNode {
       lines={lines}
       limit={NOTE_LIMIT}
       value={value.join('\n')}
-      faultIn={faultIn}
+      faultIn={validate}
       onCommit={(text) => onCommit(linesOf(text))}
     />
   );

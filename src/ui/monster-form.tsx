@@ -13,7 +13,7 @@ interface FormProps<Fields> {
   set: (patch: Partial<Fields>) => void;
 }
 
-/** All that a fight needs to know of a monster. */
+/** The fields that a fight needs. */
 export function MonsterFigures({ id, monster, set }: FormProps<MonsterStats>): VNode {
   return (
     <>
@@ -72,10 +72,10 @@ export function MonsterFigures({ id, monster, set }: FormProps<MonsterStats>): V
   );
 }
 
-type Ways = Pick<MonsterStats, 'instinct' | 'moves' | 'qualities' | 'description'>;
+type Behaviour = Pick<MonsterStats, 'instinct' | 'moves' | 'qualities' | 'description'>;
 
-/** What it wants, what it does and how it looks. */
-export function MonsterBehaviour({ id, monster, set }: FormProps<Ways>): VNode {
+/** The fields for a monster's instinct, moves, qualities and description. */
+export function MonsterBehaviour({ id, monster, set }: FormProps<Behaviour>): VNode {
   return (
     <>
       <TextField

@@ -16,38 +16,38 @@ export const address = signal<HistoryLocation>(history.location);
 
 const params = computed(() => new URLSearchParams(address.value.search));
 
-// The app's own moves are never held.
-const OURS = { ignoreBlocker: true };
+// `blockBack` never blocks the app's own navigation.
+const UNBLOCKED = { ignoreBlocker: true };
 
-/** Set while the browser steps back, which takes a moment. Moves made meanwhile wait in it. */
+/** Set while the browser steps back, which takes a moment. Navigations made meanwhile queue here. */
 let waiting: (() => void)[] | undefined;
 
 writeLocal('place', history.location.href);
 history.subscribe(() => {
   address.value = history.location;
   writeLocal('place', history.location.href);
-  const moves = waiting ?? [];
+  const queued = waiting ?? [];
   waiting = undefined;
-  for (const move of moves) inTurn(move);
+  for (const navigate of queued) navigateInOrder(navigate);
 });
 
-function inTurn(move: () => void): void {
-  if (waiting) waiting.push(move);
-  else move();
+function navigateInOrder(navigate: () => void): void {
+  if (waiting) waiting.push(navigate);
+  else navigate();
 }
 
 /** The sheet that this step of the history opened, if any. */
-function openedHere(): string | undefined {
+function sheetOpenedHere(): string | undefined {
   return (history.location.state as { sheet?: string }).sheet;
 }
 
 function stepBack(): void {
   waiting = [];
   history.flush();
-  history.back(OURS);
+  history.back(UNBLOCKED);
 }
 
-/** Calls `instead` when Back is pressed, and stays put. Gives a function that lets go. */
+/** Calls `instead` when Back is pressed, and stays on the screen. Returns a function that unblocks. */
 export function blockBack(instead: () => void): () => void {
   return history.block({
     enableBeforeUnload: false,
@@ -60,12 +60,12 @@ export function blockBack(instead: () => void): () => void {
 
 /** Goes to a route such as `/party`. Open sheets are stepped out of first, so that Back does not reopen them. */
 export function go(to: string, { replace = false } = {}): void {
-  inTurn(() => {
-    if (openedHere()) {
+  navigateInOrder(() => {
+    if (sheetOpenedHere()) {
       stepBack();
       go(to, { replace });
-    } else if (replace || to === history.location.href) history.replace(to, undefined, OURS);
-    else history.push(to, undefined, OURS);
+    } else if (replace || to === history.location.href) history.replace(to, undefined, UNBLOCKED);
+    else history.push(to, undefined, UNBLOCKED);
   });
 }
 
@@ -89,11 +89,13 @@ export function param(name: string): Param {
       return params.value.get(name) ?? undefined;
     },
     set: (value) =>
-      inTurn(() => history.replace(withParam(name, value), { sheet: openedHere() } as object, OURS)),
+      navigateInOrder(() =>
+        history.replace(withParam(name, value), { sheet: sheetOpenedHere() } as object, UNBLOCKED),
+      ),
   };
 }
 
-/** Whether a sheet is open, and on what. Opening one is a step that Back takes back. */
+/** Whether a sheet is open, and on what. Opening one is a history step, so Back closes it. */
 export interface SheetHandle {
   readonly value: string | undefined;
   open(value?: string): void;
@@ -108,22 +110,23 @@ export function openedByTap(name: string): boolean {
 }
 
 export function sheet(name: string): SheetHandle {
-  const held = param(name);
+  const state = param(name);
   return {
     get value() {
-      return held.value;
+      return state.value;
     },
     open: (value = '1') =>
-      inTurn(() => {
+      navigateInOrder(() => {
         justOpened.add(name);
-        if (held.value === undefined) history.push(withParam(name, value), { sheet: name } as object, OURS);
-        else held.set(value);
+        if (state.value === undefined)
+          history.push(withParam(name, value), { sheet: name } as object, UNBLOCKED);
+        else state.set(value);
       }),
     close: () =>
-      inTurn(() => {
-        if (held.value === undefined) return;
-        if (openedHere() === name) stepBack();
-        else held.set(undefined);
+      navigateInOrder(() => {
+        if (state.value === undefined) return;
+        if (sheetOpenedHere() === name) stepBack();
+        else state.set(undefined);
       }),
   };
 }

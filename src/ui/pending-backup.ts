@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { go } from './navigation';
 
-/** A backup that came in somewhere else, and waits for the restore sheet. */
+/** A backup that another screen received. It waits for the restore sheet. */
 export const pendingBackup = signal<File | string | undefined>(undefined);
 
 /** Opens the restore preview on a file or its text. */

@@ -5,7 +5,7 @@ import { Icon } from './icon';
 /** The square that a drawing's path lies in. */
 export const DRAWING_BOX = '0 0 256 256';
 
-/** A face on a disc of paper, `--portrait` across: the drawn SVG path if there is one, or else the icon. */
+/** A round portrait, `--portrait` wide: the drawn SVG path if there is one, or else the icon. */
 export function Portrait({ icon, path }: { icon: IconName; path?: string }): VNode {
   return (
     <span class="portrait">

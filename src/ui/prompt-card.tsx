@@ -9,14 +9,14 @@ import './styles/result.css';
 interface PromptCardProps {
   line: TableResult;
   shelf: TableRegistry;
-  /** Quiet buttons, beside the page. */
+  /** Quiet buttons, beside the citation. */
   children?: ComponentChildren;
 }
 
-/** A result on paper, as it is read out, with the page that it comes from. */
-export function PromptCard({ line, shelf, children }: PromptCardProps): VNode {
-  const table = 'table' in line.link && shelf.get(line.link.table);
-  const prompt = promptOf(line);
+/** A table's result as a sentence to read out, with its book and page. */
+export function PromptCard({ line: result, shelf: tables, children }: PromptCardProps): VNode {
+  const table = 'table' in result.link && tables.get(result.link.table);
+  const prompt = promptOf(result);
   return (
     <div class="prompt">
       <p class={classes(prompt.length > 140 && 'long')}>{prompt}</p>

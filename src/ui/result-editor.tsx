@@ -10,31 +10,31 @@ import { Row } from './row';
 import { Sheet } from './sheet';
 import { TextField } from './text-field';
 
-interface LineEditorProps {
+interface ResultEditorProps {
   of: SheetHandle;
-  /** Names the line, for keeping half-typed text. */
+  /** Names the result, for keeping half-typed text. */
   id: string;
   line: TableResult;
   shelf: TableRegistry;
-  /** How long a typed line may be. */
+  /** The most characters that can be typed. */
   limit?: number;
   onRevise: (revision: Revision) => void;
-  /** Goes between the line and its table, such as the lines that it led to. */
+  /** Goes between the text and its table, such as the results that it led to. */
   children?: ComponentChildren;
 }
 
-/** The sheet in which any generated line is rolled again, picked from its table or typed over. */
+/** The sheet in which any generated result is rolled again, picked from its table or typed over. */
 export function ResultEditor({
   of,
   id,
-  line,
-  shelf,
+  line: result,
+  shelf: tables,
   limit = LINE_LIMIT,
   onRevise,
   children,
-}: LineEditorProps): VNode {
-  const table = 'table' in line.link ? shelf.get(line.link.table) : undefined;
-  const current = table && line.total !== undefined && rowFor(table, line.total);
+}: ResultEditorProps): VNode {
+  const table = 'table' in result.link ? tables.get(result.link.table) : undefined;
+  const current = table && result.total !== undefined && rowFor(table, result.total);
   const rows = useRef<HTMLDivElement>(null);
   useEffect(() => {
     rows.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'center' });
@@ -42,7 +42,7 @@ export function ResultEditor({
   return (
     <Sheet
       of={of}
-      title={line.title}
+      title={result.title}
       dock={
         <Button look="main" onClick={() => onRevise({ how: 'roll' })}>
           Roll again
@@ -51,11 +51,11 @@ export function ResultEditor({
     >
       <TextField
         id={id}
-        label={line.title}
+        label={result.title}
         bare
         required
         limit={limit}
-        value={textOf(line)}
+        value={textOf(result)}
         onCommit={(text) => onRevise({ how: 'type', text })}
       />
       {children}
@@ -67,7 +67,7 @@ export function ResultEditor({
               class="table-row"
               title={
                 <>
-                  <span>{spanText(row)}</span> {rowText(row, shelf)}
+                  <span>{spanText(row)}</span> {rowText(row, tables)}
                 </>
               }
               pressed={row === current}

@@ -9,8 +9,8 @@ import type { SheetHandle } from './navigation';
 import { ResultEditor } from './result-editor';
 import './styles/result.css';
 
-interface LineTreeProps {
-  /** The sheet in which a line is edited. Two trees on show at once need one each. */
+interface ResultTreeProps {
+  /** The sheet in which a roll is edited. Two trees shown at once need one each. */
   editor: SheetHandle;
   /** Names the result, for keeping half-typed text. */
   id: string;
@@ -20,19 +20,19 @@ interface LineTreeProps {
 }
 
 /** The rolls behind a result, each of which can be changed alone, and the details that its tables suggest. */
-export function ResultTree({ editor, id, line: top, shelf, onRevise }: LineTreeProps): VNode {
-  const lines = outlineOf(top).map((each) => ({ ...each, at: [0, ...each.path].join('.') }));
-  const open = lines.find(({ at }) => at === editor.value);
-  const offers = lines.flatMap(({ line, path, at }) =>
-    Object.entries(detailsFor(line, shelf)).map(([key, link]) => {
-      const title = link.title ?? ('table' in link ? shelf.get(link.table)?.title : undefined) ?? key;
+export function ResultTree({ editor, id, line: top, shelf: tables, onRevise }: ResultTreeProps): VNode {
+  const rolls = outlineOf(top).map((each) => ({ ...each, at: [0, ...each.path].join('.') }));
+  const open = rolls.find(({ at }) => at === editor.value);
+  const details = rolls.flatMap(({ line, path, at }) =>
+    Object.entries(detailsFor(line, tables)).map(([key, link]) => {
+      const title = link.title ?? ('table' in link ? tables.get(link.table)?.title : undefined) ?? key;
       return { title, of: textOf(line), path, key, at };
     }),
   );
   return (
     <>
       <div class="rows">
-        {lines.map(({ line, path, at }) => (
+        {rolls.map(({ line, path, at }) => (
           <div key={at} class="row tree-line" style={{ marginLeft: `${Math.min(path.length, 5) * 10}px` }}>
             <Tap class="row-body" onClick={() => editor.open(at)}>
               <small>{line.total}</small>{' '}
@@ -55,14 +55,14 @@ export function ResultTree({ editor, id, line: top, shelf, onRevise }: LineTreeP
           </div>
         ))}
       </div>
-      {offers.length > 0 && (
+      {details.length > 0 && (
         <div class="choice">
-          {offers.map(({ title, of, path, key, at }) => (
+          {details.map(({ title, of, path, key, at }) => (
             <Button
               key={at + key}
               icon="plus"
               label={`Add ${title}`}
-              hint={offers.some((other) => other.title === title && other.at !== at) ? of : undefined}
+              hint={details.some((other) => other.title === title && other.at !== at) ? of : undefined}
               onClick={() => onRevise(path, { how: 'detail', key })}
             >
               {title}
@@ -75,7 +75,7 @@ export function ResultTree({ editor, id, line: top, shelf, onRevise }: LineTreeP
           of={editor}
           id={`${id}/${open.at}`}
           line={open.line}
-          shelf={shelf}
+          shelf={tables}
           onRevise={(revision) => onRevise(open.path, revision)}
         />
       )}

@@ -5,15 +5,15 @@ const LETTER = '[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]';
 const OVERRIDE = '[\u202a-\u202e\u2066-\u2069]';
 const ANY = new RegExp(`${LETTER}|${OVERRIDE}`);
 const OVERRIDES = new RegExp(OVERRIDE, 'g');
-// A stretch runs on through spaces, figures and commas, but not through the app's words and separators.
-const STRETCH = new RegExp(`${LETTER}(?:[^A-Za-z·→\n]*${LETTER})?`, 'g');
+// A run continues through spaces, digits and commas, but not through the app's words and separators.
+const RUN = new RegExp(`${LETTER}(?:[^A-Za-z·→\n]*${LETTER})?`, 'g');
 
-/** Text as it is shown: each right-to-left stretch is fenced in, so that "3 HP" stays after a Hebrew name. */
+/** Wraps each right-to-left run in Unicode isolates, so that "3 HP" stays after a Hebrew name. */
 export function isolated(text: string): string {
-  return ANY.test(text) ? text.replace(OVERRIDES, '').replace(STRETCH, '\u2067$&\u2069') : text;
+  return ANY.test(text) ? text.replace(OVERRIDES, '').replace(RUN, '\u2067$&\u2069') : text;
 }
 
-/** Does so for all text on screen, as a name is mostly part of a sentence by the time that it is shown. */
+/** Isolates all rendered text, because a name is usually part of a sentence by the time it is shown. */
 export function isolateRightToLeft(): void {
   const next = options.vnode;
   options.vnode = (vnode: VNode): void => {

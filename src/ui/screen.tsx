@@ -12,7 +12,7 @@ export const menuSheet: SheetHandle = sheet('menu');
 const SHORT_TITLE = 15;
 
 // Made once, so that it is not drawn again with the screen.
-const EVERY_BAR = (
+const BAR_BUTTONS = (
   <>
     <IconButton icon="search" label="Search" onClick={() => sheet('search').open()} />
     <IconButton icon="more" label="More" onClick={() => menuSheet.open()} />
@@ -48,7 +48,7 @@ export function Screen({ title, back, actions, menu, dock, class: name, children
           {title}
         </h1>
         {actions}
-        {EVERY_BAR}
+        {BAR_BUTTONS}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: Safari's keys cannot otherwise scroll a screen of prose. */}
       <div class={classes('body', name)} tabIndex={0}>

@@ -48,7 +48,7 @@ export function Sheet({ of, title, dock, wide, children }: SheetProps): VNode {
       }}
     >
       <div class="bar">
-        {/* Focus starts on the title, so that no keyboard springs up. */}
+        {/* Focus starts on the title, so that the keyboard does not open. */}
         <h2 id={id} tabIndex={-1} autofocus>
           {title}
         </h2>

@@ -3,7 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import { grouped } from '../engine/words';
 import { showError } from '../store/notice';
 import { IconButton } from './button';
-import { useLeaving } from './use-leaving';
+import { useOnLeave } from './use-on-leave';
 
 interface StepperProps {
   label: string;
@@ -50,7 +50,7 @@ export function Stepper({
     else
       showError(`${label} must be a ${whole ? 'whole ' : ''}number from ${grouped(min)} to ${grouped(max)}.`);
   };
-  useLeaving(commit);
+  useOnLeave(commit);
   const move = (by: number): void =>
     change(Math.min(max, Math.max(min, Math.round((current + by) * 100) / 100)));
   return (

@@ -9,23 +9,23 @@ import { Row } from './row';
 import { Sheet } from './sheet';
 
 interface TablePickerProps {
-  /** What the table is for. No two on a screen have the same. */
+  /** What the table is for. It must be unique on its screen. */
   label: string;
   shelf: TableRegistry;
   value?: string;
-  /** With nothing when the table is taken away. */
+  /** Called with `undefined` when the choice is cleared. */
   onChoose: (table: string | undefined) => void;
 }
 
-const picking = sheet('pick-table');
-const SHOWN = 40;
+const pickerSheet = sheet('pick-table');
+const MAX_SHOWN = 40;
 
 /** A row that names the table in use, and the sheet in which any is chosen. The GM's own come first. */
-export function TablePicker({ label, shelf, value = '', onChoose }: TablePickerProps): VNode {
-  const [sought, seek] = useState('');
-  const chosen = shelf.get(value);
-  const found = [...shelf.values()]
-    .filter(({ title }) => title.toLowerCase().includes(sought.trim().toLowerCase()))
+export function TablePicker({ label, shelf: tables, value = '', onChoose }: TablePickerProps): VNode {
+  const [query, setQuery] = useState('');
+  const chosen = tables.get(value);
+  const found = [...tables.values()]
+    .filter(({ title }) => title.toLowerCase().includes(query.trim().toLowerCase()))
     .sort((a, b) => Number(b.book === 'gm') - Number(a.book === 'gm'));
   return (
     <div>
@@ -34,7 +34,7 @@ export function TablePicker({ label, shelf, value = '', onChoose }: TablePickerP
           icon="gi:rolling-dices"
           title={label}
           detail={chosen?.title ?? 'Choose a table'}
-          onClick={() => picking.open(label)}
+          onClick={() => pickerSheet.open(label)}
         >
           {chosen && (
             <IconButton
@@ -45,23 +45,23 @@ export function TablePicker({ label, shelf, value = '', onChoose }: TablePickerP
           )}
         </Row>
       </div>
-      {picking.value === label && (
-        <Sheet of={picking} title={label}>
-          <Input label="Find a table" value={sought} onInput={seek} />
+      {pickerSheet.value === label && (
+        <Sheet of={pickerSheet} title={label}>
+          <Input label="Find a table" value={query} onInput={setQuery} />
           <div class="rows">
-            {found.slice(0, SHOWN).map((table) => (
+            {found.slice(0, MAX_SHOWN).map((table) => (
               <Row
                 key={table.id}
                 title={table.title}
                 detail={`${table.dice} · ${cite(table)}`}
                 pressed={table === chosen}
                 onClick={() => {
-                  picking.close();
+                  pickerSheet.close();
                   onChoose(table.id);
                 }}
               />
             ))}
-            {found.length > SHOWN && <Row title="Type a name to find the rest" />}
+            {found.length > MAX_SHOWN && <Row title="Type a name to find the rest" />}
             <Row icon="plus" title="Add a table of your own" to="/tables" />
           </div>
         </Sheet>

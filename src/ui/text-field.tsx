@@ -3,43 +3,43 @@ import { useEffect } from 'preact/hooks';
 import { NAME_LIMIT } from '../engine/fields';
 import { Input, type InputProps } from './input';
 import { useDraft } from './use-draft';
-import { useLeaving } from './use-leaving';
+import { useOnLeave } from './use-on-leave';
 
 interface TextFieldProps extends Omit<InputProps, 'onInput' | 'onEnter' | 'onBlur'> {
   /** Names what is edited, such as `${character.id}/name`, for keeping half-typed text. */
   id: string;
   /** Whether emptying it puts the old text back. */
   required?: boolean;
-  /** What is wrong with typed text. It is kept in the box, and not committed until it is mended. */
+  /** Returns what is wrong with typed text. Such text stays in the box, and is not committed. */
   faultIn?: (text: string) => string | undefined;
   onCommit: (value: string) => void;
 }
 
-/** Edits a record's text with no Save button: each key is kept at once, and the whole edit is one step. */
+/** Edits a record's text with no Save button: each keystroke is kept as a draft, and the whole edit is one step. */
 export function TextField(props: TextFieldProps): VNode {
   // Keyed, so that an edit is committed to the record that it was typed for.
   return <Editor key={props.id} {...props} />;
 }
 
-function Editor({ id, value, required, faultIn, onCommit, ...input }: TextFieldProps): VNode {
+function Editor({ id, value, required, faultIn: validate, onCommit, ...input }: TextFieldProps): VNode {
   const [typed, setTyped] = useDraft<string | undefined>(id, undefined);
   // A blur and a tap can both commit before the next render.
   let uncommitted = typed;
   const commit = (): void => {
     if (uncommitted === undefined || uncommitted.length > (input.limit ?? NAME_LIMIT)) return;
-    if (faultIn?.(uncommitted)) return;
+    if (validate?.(uncommitted)) return;
     const text = uncommitted.trim();
     uncommitted = undefined;
     setTyped(undefined);
     if (text !== value && (text || !required)) onCommit(text);
   };
-  useLeaving(commit);
-  // What was half-typed when the app was killed.
+  useOnLeave(commit);
+  // Commits what was half-typed when the app was killed.
   useEffect(commit, []);
   return (
     <Input
       {...input}
-      error={(typed && faultIn?.(typed)) || input.error}
+      error={(typed && validate?.(typed)) || input.error}
       value={typed ?? value}
       onInput={setTyped}
       onEnter={commit}

@@ -5,7 +5,7 @@ import type { Entry } from '../store/entry';
 import { showError } from '../store/notice';
 import { readEntries } from '../store/reads';
 
-/** The newest `limit` lines of the journal, or of one topic, newest first. It follows new lines and undos. */
+/** The newest `limit` entries of the journal, or of one topic, newest first. It follows new entries and undos. */
 export function useJournal(limit: number, topic?: string): Entry[] {
   const campaign = store.campaign.value;
   const tail = store.tail.value;

@@ -8,7 +8,13 @@ import { isPlayer, role } from '../../ui/role';
 import { Row } from '../../ui/row';
 import { Screen } from '../../ui/screen';
 import { features } from '../features';
-import { applyUpdate, type Readiness, readiness, repair, update } from '../offline';
+import {
+  applyUpdate,
+  type OfflineStatus,
+  offlineStatus,
+  repairOfflineFiles,
+  waitingUpdate,
+} from '../offline';
 import { panelsFor } from '../shell/panels';
 import { InstallHint } from './install-hint';
 import { SampleRow } from './sample-row';
@@ -16,7 +22,7 @@ import './home.css';
 
 const tools = features.flatMap((feature) => feature.tools ?? []).sort((a, b) => a.order - b.order);
 
-const READINESS: Record<Readiness, string> = {
+const STATUS_TEXT: Record<OfflineStatus, string> = {
   checking: 'Getting ready for offline play…',
   ready: 'Ready offline',
   incomplete: 'Not ready offline',
@@ -33,21 +39,21 @@ export function HomeScreen(): VNode {
       class={player ? undefined : 'home'}
       dock={player && records.holds('character') && panelsFor('roll', '')}
     >
-      <p class="home-readiness" data-readiness={readiness.value}>
-        {READINESS[readiness.value]}
+      <p class="home-readiness" data-readiness={offlineStatus.value}>
+        {STATUS_TEXT[offlineStatus.value]}
       </p>
       <div class="home-play">
         <InstallHint />
-        {readiness.value === 'incomplete' && (
+        {offlineStatus.value === 'incomplete' && (
           <Row
             class="feature"
             icon="again"
             title="Repair"
             detail="Fetch the missing files while online"
-            onClick={repair}
+            onClick={repairOfflineFiles}
           />
         )}
-        {update.value && (
+        {waitingUpdate.value && (
           <Row
             class="feature"
             icon="again"

@@ -4,7 +4,7 @@ import { showError } from '../../store/notice';
 import { Row } from '../../ui/row';
 
 function explore(): void {
-  import('../settings/sample').then(
+  import('../sample/open-sample').then(
     ({ openSample }) => openSample(),
     (error: unknown) => showError(`The sample did not load: ${messageOf(error)}`),
   );

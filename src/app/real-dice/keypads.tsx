@@ -9,27 +9,27 @@ import { Button, Tap } from '../../ui/button';
 import { DieFace } from '../../ui/dice';
 import { Stepper } from '../../ui/stepper';
 
-const MOST_KEYS = 30;
-const PACK = [...MAJOR_ARCANA, ...MINOR_ARCANA].map(cardName);
+const MAX_KEYS = 30;
+const DECK = [...MAJOR_ARCANA, ...MINOR_ARCANA].map(cardName);
 
 /** Easier to search than a shuffled pile, whose order it would also give away. */
-function inPackOrder(names: readonly string[]): string[] {
-  return [...new Set(names)].sort((a, b) => PACK.indexOf(a) - PACK.indexOf(b) || a.localeCompare(b));
+function inDeckOrder(names: readonly string[]): string[] {
+  return [...new Set(names)].sort((a, b) => DECK.indexOf(a) - DECK.indexOf(b) || a.localeCompare(b));
 }
 
-interface Answering<T> {
+interface KeypadProps<T> {
   onAnswer: (answer: T) => void;
 }
 
-export function Keypad({ question, onAnswer }: Answering<Answer> & { question: Question }): VNode {
+export function Keypad({ question, onAnswer }: KeypadProps<Answer> & { question: Question }): VNode {
   if (question.type === 'card') {
-    return <Names names={inPackOrder(question.names)} onAnswer={(card) => onAnswer({ card })} />;
+    return <NameKeys names={inDeckOrder(question.names)} onAnswer={(card) => onAnswer({ card })} />;
   }
   const { sides, faces, modifier } = question;
   const onFace = (face: number): void => onAnswer({ sides, face });
-  if (faces) return <Names names={faces} onAnswer={(name) => onFace(faces.indexOf(name) + 1)} />;
-  if (sides === 100) return <Percentile onAnswer={onFace} />;
-  if (sides > MOST_KEYS) return <Typed sides={sides} onAnswer={onFace} />;
+  if (faces) return <NameKeys names={faces} onAnswer={(name) => onFace(faces.indexOf(name) + 1)} />;
+  if (sides === 100) return <PercentileKeys onAnswer={onFace} />;
+  if (sides > MAX_KEYS) return <FaceStepper sides={sides} onAnswer={onFace} />;
   return (
     <>
       <div class="real-keys real-faces">
@@ -39,12 +39,12 @@ export function Keypad({ question, onAnswer }: Answering<Answer> & { question: Q
           </Tap>
         ))}
       </div>
-      {modifier !== undefined && <WholeMove modifier={modifier} onAnswer={onAnswer} />}
+      {modifier !== undefined && <MoveTotalKeys modifier={modifier} onAnswer={onAnswer} />}
     </>
   );
 }
 
-function WholeMove({ modifier, onAnswer }: Answering<Answer> & { modifier: number }): VNode {
+function MoveTotalKeys({ modifier, onAnswer }: KeypadProps<Answer> & { modifier: number }): VNode {
   return (
     <>
       <small>Or the total{modifier !== 0 && `, counting the ${signed(modifier)}`}</small>
@@ -72,7 +72,7 @@ function WholeMove({ modifier, onAnswer }: Answering<Answer> & { modifier: numbe
   );
 }
 
-function Percentile({ onAnswer }: Answering<number>): VNode {
+function PercentileKeys({ onAnswer }: KeypadProps<number>): VNode {
   const [tens, setTens] = useState<number>();
   return (
     <>
@@ -100,7 +100,7 @@ function Percentile({ onAnswer }: Answering<number>): VNode {
   );
 }
 
-function Typed({ sides, onAnswer }: Answering<number> & { sides: number }): VNode {
+function FaceStepper({ sides, onAnswer }: KeypadProps<number> & { sides: number }): VNode {
   const [face, setFace] = useState(1);
   return (
     <div class="cluster">
@@ -112,7 +112,7 @@ function Typed({ sides, onAnswer }: Answering<number> & { sides: number }): VNod
   );
 }
 
-function Names({ names, onAnswer }: Answering<string> & { names: readonly string[] }): VNode {
+function NameKeys({ names, onAnswer }: KeypadProps<string> & { names: readonly string[] }): VNode {
   return (
     <div class="real-keys real-names">
       {names.map((name) => (

@@ -9,7 +9,7 @@ import { Sheet } from '../../ui/sheet';
 import { Keypad } from './keypads';
 import './real-dice.css';
 
-const SHOWN = 8;
+const MAX_ANSWERS_SHOWN = 8;
 // Not part of the address, as the action that waits cannot outlive the page.
 const handle = { close: (): void => diceRequest.peek()?.cancel() };
 
@@ -52,7 +52,7 @@ export default function RealDiceSheet(): VNode | null {
           <small>
             {answers.length === 0
               ? 'What came up?'
-              : `So far: ${answers.length > SHOWN ? '… ' : ''}${answers.slice(-SHOWN).map(answerText).join(', ')}`}
+              : `So far: ${answers.length > MAX_ANSWERS_SHOWN ? '… ' : ''}${answers.slice(-MAX_ANSWERS_SHOWN).map(answerText).join(', ')}`}
           </small>
         </div>
         <Keypad key={answers.length} question={question} onAnswer={(next) => answer([...answers, next])} />

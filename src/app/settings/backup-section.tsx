@@ -5,10 +5,10 @@ import { daysBetween, timeOf } from '../../ui/dates';
 import { onIos } from '../../ui/device';
 import { canShareFiles } from '../../ui/files';
 import { Row } from '../../ui/row';
-import { backUp, busy, lastBackup, run } from './keeping';
+import { backUp, busy, lastBackup, runJob } from './campaign-jobs';
 import { RestoreSheet, restoreSheet } from './restore-sheet';
 import { Section } from './section';
-import type { Listed } from './use-campaigns';
+import type { CampaignListing } from './use-campaigns';
 
 export function backupAge(): string {
   const at = lastBackup.value;
@@ -17,7 +17,7 @@ export function backupAge(): string {
   return `Last backup ${days < 1 ? `today at ${timeOf(at)}` : days === 1 ? 'yesterday' : `${counted(days, 'day')} ago`}`;
 }
 
-export function BackupSection({ campaigns }: { campaigns: Listed[] }): VNode {
+export function BackupSection({ campaigns }: { campaigns: CampaignListing[] }): VNode {
   return (
     <Section title="Backup">
       <div class="card stack">
@@ -33,7 +33,7 @@ export function BackupSection({ campaigns }: { campaigns: Listed[] }): VNode {
           <Button disabled={busy.value} onClick={() => restoreSheet.open()}>
             Restore
           </Button>
-          <Button look="main" disabled={busy.value} onClick={() => run(backUp)}>
+          <Button look="main" disabled={busy.value} onClick={() => runJob(backUp)}>
             Back up now
           </Button>
         </div>
@@ -44,11 +44,11 @@ export function BackupSection({ campaigns }: { campaigns: Listed[] }): VNode {
             icon="gi:tied-scroll"
             title="Send a backup"
             detail="To another app or device"
-            onClick={() => run(() => backUp({ share: true }))}
+            onClick={() => runJob(() => backUp({ share: true }))}
           />
         </div>
       )}
-      {restoreSheet.value && <RestoreSheet here={campaigns} />}
+      {restoreSheet.value && <RestoreSheet campaigns={campaigns} />}
     </Section>
   );
 }

@@ -5,7 +5,7 @@ import { sheet } from '../../ui/navigation';
 import { Sheet } from '../../ui/sheet';
 import { Slot } from '../../ui/slot';
 import { backupAge } from './backup-section';
-import { backUp, busy, lastBackup, run } from './keeping';
+import { backUp, busy, lastBackup, runJob } from './campaign-jobs';
 
 const backupSheet = sheet('backup');
 
@@ -25,7 +25,7 @@ export default function BackupSheet(): VNode {
       dock={
         <>
           <Button onClick={backupSheet.close}>Not now</Button>
-          <Button look="main" disabled={busy.value} onClick={() => run(backUpAndClose)}>
+          <Button look="main" disabled={busy.value} onClick={() => runJob(backUpAndClose)}>
             Back up now
           </Button>
         </>

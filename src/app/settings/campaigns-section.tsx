@@ -14,17 +14,17 @@ import { TextField } from '../../ui/text-field';
 import { useDraft } from '../../ui/use-draft';
 import { SampleRow } from '../home/sample-row';
 import { backupAge } from './backup-section';
-import { backUp, busy, eraseCampaign, run, startCampaign } from './keeping';
+import { backUp, busy, eraseCampaign, runJob, startCampaign } from './campaign-jobs';
 import { Section } from './section';
-import type { Listed } from './use-campaigns';
+import type { CampaignListing } from './use-campaigns';
 
 const newSheet = sheet('new');
 const renameSheet = sheet('rename');
 const eraseSheet = sheet('erase');
 
-export function CampaignsSection({ campaigns }: { campaigns: Listed[] }): VNode {
+export function CampaignsSection({ campaigns }: { campaigns: CampaignListing[] }): VNode {
   const open = store.campaign.value;
-  const doomed = campaigns.find(({ id }) => id === eraseSheet.value);
+  const toErase = campaigns.find(({ id }) => id === eraseSheet.value);
   return (
     <Section title="Campaigns">
       <div class="rows">
@@ -35,7 +35,7 @@ export function CampaignsSection({ campaigns }: { campaigns: Listed[] }): VNode 
             icon={id === open ? 'gi:open-book' : 'gi:book-cover'}
             title={name}
             detail={id === open ? 'Open now' : 'Tap to open'}
-            onClick={id === open ? undefined : () => run(() => openCampaign(id))}
+            onClick={id === open ? undefined : () => runJob(() => openCampaign(id))}
           >
             {id === open && (
               <IconButton icon="edit" label={`Rename ${name}`} onClick={() => renameSheet.open()} />
@@ -48,7 +48,7 @@ export function CampaignsSection({ campaigns }: { campaigns: Listed[] }): VNode 
       </div>
       {newSheet.value && <NewSheet />}
       {renameSheet.value && <RenameSheet />}
-      {doomed && <EraseSheet {...doomed} />}
+      {toErase && <EraseSheet {...toErase} />}
     </Section>
   );
 }
@@ -58,7 +58,7 @@ function NewSheet(): VNode {
   const fits = name.length <= NAME_LIMIT;
   const start = (): void => {
     if (!fits) return;
-    void run(async () => {
+    void runJob(async () => {
       newSheet.close();
       await startCampaign(name.trim());
       setName(undefined);
@@ -104,7 +104,7 @@ function RenameSheet(): VNode {
   );
 }
 
-function EraseSheet({ id, name }: Listed): VNode {
+function EraseSheet({ id, name }: CampaignListing): VNode {
   const erase = async (): Promise<void> => {
     eraseSheet.close();
     await eraseCampaign(id);
@@ -116,7 +116,7 @@ function EraseSheet({ id, name }: Listed): VNode {
       title="Erase this campaign?"
       dock={
         <>
-          <Button look="danger" disabled={busy.value} onClick={() => run(erase)}>
+          <Button look="danger" disabled={busy.value} onClick={() => runJob(erase)}>
             Erase for good
           </Button>
           <Button look="main" onClick={eraseSheet.close}>
@@ -130,7 +130,12 @@ function EraseSheet({ id, name }: Listed): VNode {
         bring it back; only a backup can.
       </p>
       <div class="rows">
-        <Row icon="gi:locked-chest" title="Back up first" detail={backupAge()} onClick={() => run(backUp)} />
+        <Row
+          icon="gi:locked-chest"
+          title="Back up first"
+          detail={backupAge()}
+          onClick={() => runJob(backUp)}
+        />
       </div>
     </Sheet>
   );

@@ -4,11 +4,17 @@ import { Button } from '../../ui/button';
 import { installed } from '../../ui/device';
 import { Row } from '../../ui/row';
 import { installOffer } from '../install';
-import { applyUpdate, type Readiness, readiness, repair, update } from '../offline';
+import {
+  applyUpdate,
+  type OfflineStatus,
+  offlineStatus,
+  repairOfflineFiles,
+  waitingUpdate,
+} from '../offline';
 import { InstallSheet, install, installSheet } from './install-sheet';
 import { Section } from './section';
 
-const READINESS: Record<Readiness, [title: string, detail: string]> = {
+const STATUS_TEXT: Record<OfflineStatus, [title: string, detail: string]> = {
   checking: ['Getting ready for offline play…', 'Stay online for a moment'],
   ready: ['Ready offline', 'Every file is on this device'],
   incomplete: ['Not ready offline', 'Some files are missing. Repair while online.'],
@@ -16,14 +22,14 @@ const READINESS: Record<Readiness, [title: string, detail: string]> = {
 };
 
 export function DeviceSection(): VNode {
-  const [title, detail] = READINESS[readiness.value];
+  const [title, detail] = STATUS_TEXT[offlineStatus.value];
   return (
     <Section title="This device">
       <div class="rows">
         <Row icon="gi:candle-light" title={title} detail={detail}>
-          {readiness.value === 'incomplete' && <Button onClick={repair}>Repair</Button>}
+          {offlineStatus.value === 'incomplete' && <Button onClick={repairOfflineFiles}>Repair</Button>}
         </Row>
-        {update.value && (
+        {waitingUpdate.value && (
           <Row icon="gi:scroll-unfurled" title="A new version is ready" detail="Every open tab will reload">
             <Button onClick={applyUpdate}>Update</Button>
           </Row>

@@ -9,35 +9,46 @@ import { Choice } from '../../ui/choice';
 import { dayOf, timeOf } from '../../ui/dates';
 import type { SheetHandle } from '../../ui/navigation';
 import { Sheet } from '../../ui/sheet';
-import { busy, restore, run } from './keeping';
-import type { Listed } from './use-campaigns';
+import { busy, restore, runJob } from './campaign-jobs';
+import type { CampaignListing } from './use-campaigns';
 
-interface Offered extends Preview {
+interface BackupCampaign extends Preview {
   data: CampaignData;
   /** Whether the same campaign on this device has steps that the backup lacks. */
   ahead: boolean;
 }
 
-export interface Offer {
+export interface BackupPreview {
   at: number;
-  campaigns: Offered[];
+  campaigns: BackupCampaign[];
 }
 
-type Fate = 'replace' | 'both' | 'skip';
+type RestoreChoice = 'replace' | 'both' | 'skip';
 
-const FATES = [
+const CHOICES = [
   ['replace', 'Replace'],
   ['both', 'Keep both'],
   ['skip', 'Leave out'],
 ] as const;
 
-export function PreviewSheet({ of, offer, here }: { of: SheetHandle; offer: Offer; here: Listed[] }): VNode {
-  const [fates, setFates] = useState<ReadonlyMap<string, Fate>>(new Map());
-  // Play is never lost without a choice to lose it.
-  const fateOf = ({ data, ahead }: Offered): Fate => fates.get(data.id) ?? (ahead ? 'both' : 'replace');
-  const taken = offer.campaigns.filter((offered) => fateOf(offered) !== 'skip');
+export function PreviewSheet({
+  of,
+  preview,
+  existingCampaigns,
+}: {
+  of: SheetHandle;
+  preview: BackupPreview;
+  existingCampaigns: CampaignListing[];
+}): VNode {
+  const [choices, setChoices] = useState<ReadonlyMap<string, RestoreChoice>>(new Map());
+  // The default never discards steps that the backup lacks.
+  const choiceFor = ({ data, ahead }: BackupCampaign): RestoreChoice =>
+    choices.get(data.id) ?? (ahead ? 'both' : 'replace');
+  const chosen = preview.campaigns.filter((campaign) => choiceFor(campaign) !== 'skip');
   const confirm = async (): Promise<void> => {
-    await restore(taken.map((one) => (fateOf(one) === 'both' ? copyOf(one.data, randomText(10)) : one.data)));
+    await restore(
+      chosen.map((one) => (choiceFor(one) === 'both' ? copyOf(one.data, randomText(10)) : one.data)),
+    );
     of.close();
   };
   return (
@@ -45,17 +56,17 @@ export function PreviewSheet({ of, offer, here }: { of: SheetHandle; offer: Offe
       of={of}
       title="In this backup"
       dock={
-        <Button look="main" disabled={busy.value || taken.length === 0} onClick={() => run(confirm)}>
-          {busy.value ? 'Restoring…' : `Restore ${counted(taken.length, 'campaign')}`}
+        <Button look="main" disabled={busy.value || chosen.length === 0} onClick={() => runJob(confirm)}>
+          {busy.value ? 'Restoring…' : `Restore ${counted(chosen.length, 'campaign')}`}
         </Button>
       }
     >
       <p class="settings-aside">
-        Made on {dayOf(offer.at)} at {timeOf(offer.at)}.
+        Made on {dayOf(preview.at)} at {timeOf(preview.at)}.
       </p>
-      {offer.campaigns.map((offered) => {
-        const { data, name, contents, unreadable, lastPlayed } = offered;
-        const twin = here.find(({ id }) => id === data.id);
+      {preview.campaigns.map((campaign) => {
+        const { data, name, contents, unreadable, lastPlayed } = campaign;
+        const existing = existingCampaigns.find(({ id }) => id === data.id);
         return (
           <section key={data.id} class="card stack" aria-label={name}>
             <div>
@@ -68,16 +79,18 @@ export function PreviewSheet({ of, offer, here }: { of: SheetHandle; offer: Offe
                 {counted(unreadable, 'record')} that this Rushlight cannot read will be kept, but set aside.
               </p>
             )}
-            {twin && (
+            {existing && (
               <Choice
                 label="This campaign is already here"
-                options={FATES}
-                value={fateOf(offered)}
-                onChoose={(fate) => setFates(new Map(fates).set(data.id, fate))}
+                options={CHOICES}
+                value={choiceFor(campaign)}
+                onChoose={(choice) => setChoices(new Map(choices).set(data.id, choice))}
               />
             )}
             <small>
-              {twin ? consequence(fateOf(offered), twin.name, offered.ahead) : 'New to this device.'}
+              {existing
+                ? consequence(choiceFor(campaign), existing.name, campaign.ahead)
+                : 'New to this device.'}
             </small>
           </section>
         );
@@ -86,9 +99,9 @@ export function PreviewSheet({ of, offer, here }: { of: SheetHandle; offer: Offe
   );
 }
 
-function consequence(fate: Fate, name: string, ahead: boolean): string {
-  if (fate === 'skip') return `${name} stays as it is here.`;
-  if (fate === 'both')
+function consequence(choice: RestoreChoice, name: string, ahead: boolean): string {
+  if (choice === 'skip') return `${name} stays as it is here.`;
+  if (choice === 'both')
     return `${name} stays as it is here${ahead ? ', with its later steps' : ''}. The backup is added as a copy.`;
   return `Takes the place of ${name} here${ahead ? ', whose later steps will be lost for good' : ''}.`;
 }

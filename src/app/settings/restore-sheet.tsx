@@ -13,12 +13,12 @@ import { Input } from '../../ui/input';
 import { type SheetHandle, sheet } from '../../ui/navigation';
 import { pendingBackup } from '../../ui/pending-backup';
 import { Sheet } from '../../ui/sheet';
-import { type Offer, PreviewSheet } from './preview-sheet';
-import type { Listed } from './use-campaigns';
+import { type BackupPreview, PreviewSheet } from './preview-sheet';
+import type { CampaignListing } from './use-campaigns';
 
 export const restoreSheet: SheetHandle = sheet('restore');
 
-async function offerFrom(source: File | string): Promise<Offer> {
+async function readPreview(source: File | string): Promise<BackupPreview> {
   if (source instanceof File) refuseOversized(source.size);
   const report = progress('Reading the backup…');
   report(0);
@@ -26,44 +26,44 @@ async function offerFrom(source: File | string): Promise<Offer> {
   const { at, campaigns } = await paced(readingBackup(text), report);
   // Loaded only now, so that making a backup depends on no feature's code.
   const { allKinds } = await import('../catalogue/kinds');
-  const offered = campaigns.map(async (data) => {
-    const held = new Set(data.entries.map(({ id }) => id));
+  const previews = campaigns.map(async (data) => {
+    const inBackup = new Set(data.entries.map(({ id }) => id));
     const ahead = (await gatherCampaign(store, data.id, progress('Comparing…'))).entries.some(
-      ({ id }) => !held.has(id),
+      ({ id }) => !inBackup.has(id),
     );
     return { data, ahead, ...previewOf(data, allKinds) };
   });
-  return { at, campaigns: await Promise.all(offered) };
+  return { at, campaigns: await Promise.all(previews) };
 }
 
-export function RestoreSheet({ here }: { here: Listed[] }): VNode {
-  const [offer, setOffer] = useState<Offer>();
+export function RestoreSheet({ campaigns }: { campaigns: CampaignListing[] }): VNode {
+  const [preview, setPreview] = useState<BackupPreview>();
   const [pasted, setPasted] = useState('');
-  const [fault, setFault] = useState<string>();
-  const look = (source: File | string | undefined): void => {
+  const [problem, setProblem] = useState<string>();
+  const read = (source: File | string | undefined): void => {
     if (source === undefined) return;
-    setFault(undefined);
-    offerFrom(source)
+    setProblem(undefined);
+    readPreview(source)
       .finally(endProgress)
-      .then(setOffer, (error: unknown) =>
-        setFault(error instanceof Refusal ? error.message : `That could not be read: ${messageOf(error)}`),
+      .then(setPreview, (error: unknown) =>
+        setProblem(error instanceof Refusal ? error.message : `That could not be read: ${messageOf(error)}`),
       );
   };
   useEffect(() => {
-    look(pendingBackup.peek());
+    read(pendingBackup.peek());
     pendingBackup.value = undefined;
   }, []);
-  if (offer) return <PreviewSheet of={restoreSheet} offer={offer} here={here} />;
+  if (preview) return <PreviewSheet of={restoreSheet} preview={preview} existingCampaigns={campaigns} />;
   return (
     <Sheet
       of={restoreSheet}
       title="Restore a backup"
       dock={
         <>
-          <Button disabled={!pasted} onClick={() => look(pasted)}>
+          <Button disabled={!pasted} onClick={() => read(pasted)}>
             Read the text
           </Button>
-          <Button look="main" onClick={() => pickFile().then(look)}>
+          <Button look="main" onClick={() => pickFile().then(read)}>
             Choose a file
           </Button>
         </>
@@ -80,9 +80,9 @@ export function RestoreSheet({ here }: { here: Listed[] }): VNode {
         value={pasted}
         onInput={setPasted}
       />
-      {fault && (
+      {problem && (
         <p class="card miss" role="alert">
-          {fault} Nothing was changed.
+          {problem} Nothing was changed.
         </p>
       )}
     </Sheet>

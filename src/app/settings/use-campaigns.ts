@@ -8,13 +8,13 @@ import { CHANNEL } from '../../store/commit';
 import { showError } from '../../store/notice';
 import { readCampaigns } from '../../store/reads';
 
-export interface Listed {
+export interface CampaignListing {
   id: string;
   name: string;
 }
 
 /** This device's campaigns by name. It follows every tab's changes. */
-export function useCampaigns(): Listed[] {
+export function useCampaigns(): CampaignListing[] {
   const [saved, setSaved] = useState<GameRecord[]>([]);
   useEffect(() => {
     const read = (): void => {

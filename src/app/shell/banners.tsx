@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { counted } from '../../engine/words';
 import { records, store } from '../../store/client';
 import { Button, IconButton } from '../../ui/button';
-import { setWiped, wiped } from '../campaigns';
+import { setStorageWiped, storageWiped } from '../campaigns';
 
-/** Trouble with the data, which stays in view until it is dealt with. */
+/** Problems with saving or reading data. Each stays in view until it is solved or dismissed. */
 export function Banners(): VNode {
   const trouble = store.outbox.trouble.value;
   const setAside = records.setAside.value;
@@ -19,11 +19,11 @@ export function Banners(): VNode {
           <Button to="/settings">Back up</Button>
         </div>
       )}
-      {wiped.value && (
+      {storageWiped.value && (
         <div>
           <p>The browser has erased the campaigns that were on this device.</p>
           <Button to="/settings">Restore</Button>
-          <IconButton icon="close" label="Start afresh" onClick={() => setWiped(false)} />
+          <IconButton icon="close" label="Start afresh" onClick={() => setStorageWiped(false)} />
         </div>
       )}
       {setAside.length > 0 && (

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { messageOf } from '../../engine/refusal';
 import { Button } from '../../ui/button';
 import { Empty } from '../../ui/empty';
-import { applyUpdate, update } from '../offline';
+import { applyUpdate, waitingUpdate } from '../offline';
 
 /** Shown in place of the app when the campaigns could not be read. */
 export function OpenFailed({ error }: { error: unknown }): VNode {
@@ -15,8 +15,8 @@ export function OpenFailed({ error }: { error: unknown }): VNode {
         {messageOf(error)} Nothing has been deleted.
       </Empty>
       <div class="dock">
-        <Button look="main" onClick={update.value ? applyUpdate : () => location.reload()}>
-          {update.value ? 'Update' : 'Try again'}
+        <Button look="main" onClick={waitingUpdate.value ? applyUpdate : () => location.reload()}>
+          {waitingUpdate.value ? 'Update' : 'Try again'}
         </Button>
       </div>
     </main>

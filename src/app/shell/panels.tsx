@@ -3,9 +3,9 @@ import { records } from '../../store/client';
 import type { SlotName } from '../../ui/feature';
 import { Lazy } from '../../ui/lazy';
 import { address } from '../../ui/navigation';
+import { isAvailable } from '../availability';
 import { features } from '../features';
-import { offered } from '../offered';
-import { Boundary } from './boundary';
+import { ErrorBoundary } from './error-boundary';
 
 const panels = features
   .flatMap((feature) => (feature.panels ?? []).map((panel) => ({ ...panel, feature })))
@@ -15,10 +15,10 @@ const sheets = new Map(features.flatMap((feature) => Object.entries(feature.shee
 /** What the features put in a slot. */
 export function panelsFor(name: SlotName, id: string): VNode[] {
   return panels.flatMap(({ slot, kind, feature, panel }, index) =>
-    slot === name && offered('slots', slot, [feature]) && (!kind || records.holds(kind)) ? (
-      <Boundary key={index}>
+    slot === name && isAvailable('slots', slot, [feature]) && (!kind || records.holds(kind)) ? (
+      <ErrorBoundary key={index}>
         <Lazy load={panel} id={id} />
-      </Boundary>
+      </ErrorBoundary>
     ) : (
       []
     ),
@@ -29,10 +29,10 @@ export function panelsFor(name: SlotName, id: string): VNode[] {
 export function SharedSheets(): VNode[] {
   return [...new URLSearchParams(address.value.search)].flatMap(([name, value]) => {
     const load = sheets.get(name);
-    return load && offered('sheets', name) ? (
-      <Boundary key={name}>
+    return load && isAvailable('sheets', name) ? (
+      <ErrorBoundary key={name}>
         <Lazy load={load} id={value} />
-      </Boundary>
+      </ErrorBoundary>
     ) : (
       []
     );

@@ -13,23 +13,23 @@ import { address } from '../../ui/navigation';
 import { isolateRightToLeft } from '../../ui/right-to-left';
 import { Row } from '../../ui/row';
 import { Screen } from '../../ui/screen';
-import { offered } from '../offered';
+import { isAvailable } from '../availability';
 import type { LoadedRoute } from '../router';
-import { reaches, router } from '../routes';
+import { hasScreen, router } from '../routes';
 import { Banners } from './banners';
-import { Boundary, Broken } from './boundary';
+import { BrokenScreen, ErrorBoundary } from './error-boundary';
 import { panelsFor, SharedSheets } from './panels';
-import { Status } from './status';
+import { StatusLine } from './status';
 import { Tabs } from './tabs';
 import './shell.css';
 
 isolateRightToLeft();
 
 const frame: Frame = {
-  status: <Status />,
+  status: <StatusLine />,
   panels: panelsFor,
-  reaches,
-  opens: (name) => offered('sheets', name),
+  reaches: hasScreen,
+  opens: (name) => isAvailable('sheets', name),
   menu: (
     <>
       <Row icon="gi:scroll-quill" title="Journal" to="/journal" />
@@ -48,9 +48,9 @@ export function Shell(): VNode | null {
   const loaded = campaign ? router.loaded() : undefined;
   if (loaded?.route?.playerFacing)
     return (
-      <Boundary fallback={Broken}>
+      <ErrorBoundary fallback={BrokenScreen}>
         <RouteScreen {...loaded} />
-      </Boundary>
+      </ErrorBoundary>
     );
   // The players must not see the last step while their screen loads.
   if (addressIsPlayerFacing.value) return null;
@@ -59,9 +59,9 @@ export function Shell(): VNode | null {
       <div class="shell" data-path={loaded?.pathname}>
         <Banners />
         {loaded ? (
-          <Boundary key={`${campaign}${loaded.pathname}`} fallback={Broken}>
+          <ErrorBoundary key={`${campaign}${loaded.pathname}`} fallback={BrokenScreen}>
             <RouteScreen {...loaded} />
-          </Boundary>
+          </ErrorBoundary>
         ) : (
           <div class="screen" />
         )}
@@ -70,9 +70,9 @@ export function Shell(): VNode | null {
       </div>
       {campaign && <SharedSheets />}
       {diceRequest.value && (
-        <Boundary>
+        <ErrorBoundary>
           <Lazy load={loadKeypad} />
-        </Boundary>
+        </ErrorBoundary>
       )}
     </FrameContext.Provider>
   );
@@ -88,7 +88,7 @@ function RouteScreen({ Screen: Found, params, pathname, error }: LoadedRoute): V
     };
   }, []);
   if (error) throw error;
-  if (Found && reaches(pathname)) return <Found params={params} />;
+  if (Found && hasScreen(pathname)) return <Found params={params} />;
   return (
     <Screen
       title={Found ? 'For the GM' : 'Off the map'}

@@ -8,7 +8,7 @@ import { classes } from '../../ui/classes';
 const unsaved = computed(() => store.outbox.entries.value.length);
 
 /** The last step and its Undo. Always the same height, so that nothing moves under a finger. */
-export function Status(): VNode {
+export function StatusLine(): VNode {
   const last = store.tail.value.at(-1);
   const undoable = store.undoable.value;
   const redoable = store.redoable.value;

@@ -13,22 +13,22 @@ export interface Size {
 
 export type Box = Point & Size;
 
-/** In pixels to a map unit: a small map is not blown up to fill the frame, and zooming has an end. */
+/** In pixels per map unit. The first stops a small map from being enlarged to fill the frame. */
 const LARGEST_FIT = 1.8;
 const LARGEST_SCALE = 4;
 
 /** Keeps a view of `span` on the map, or the map centred if it is the smaller. */
-function held(centre: number, start: number, length: number, span: number): number {
+function clampCentre(centre: number, start: number, length: number, span: number): number {
   return span >= length ? start + length / 2 : clamp(centre, start + span / 2, start + length - span / 2);
 }
 
-/** Which part of a map is in view. Pixels count from the frame's centre. Read it, and a component follows it. */
+/** Which part of a map is in view. Pixels count from the frame's centre. It is made of signals. */
 export class Camera {
   readonly frame = signal<Size>({ width: 0, height: 0 });
-  /** While a pen is in hand, one finger is the pen's and it takes two to pan. */
+  /** While this is set, one finger draws and two fingers pan. */
   drawing = false;
   /** Zoom is relative to the fit, so that turning the device keeps the view. */
-  private readonly aim = signal({ x: 0, y: 0, zoom: 1 });
+  private readonly view = signal({ x: 0, y: 0, zoom: 1 });
 
   /** `bounds` is the whole map, in its own units. */
   constructor(readonly bounds: Box) {}
@@ -39,46 +39,46 @@ export class Camera {
   }
 
   get scale(): number {
-    return this.fitScale * this.aim.value.zoom;
+    return this.fitScale * this.view.value.zoom;
   }
 
   get centre(): Point {
     const { bounds, scale } = this;
-    const [aim, frame] = [this.aim.value, this.frame.value];
+    const [view, frame] = [this.view.value, this.frame.value];
     return {
-      x: held(aim.x, bounds.x, bounds.width, frame.width / scale),
-      y: held(aim.y, bounds.y, bounds.height, frame.height / scale),
+      x: clampCentre(view.x, bounds.x, bounds.width, frame.width / scale),
+      y: clampCentre(view.y, bounds.y, bounds.height, frame.height / scale),
     };
   }
 
   fit(): void {
-    this.aim.value = { ...this.centre, zoom: 1 };
+    this.view.value = { ...this.centre, zoom: 1 };
   }
 
   /** Moves the map by so many pixels. */
   pan(x: number, y: number): void {
     const { centre, scale } = this;
-    this.aim.value = { x: centre.x - x / scale, y: centre.y - y / scale, zoom: this.aim.value.zoom };
+    this.view.value = { x: centre.x - x / scale, y: centre.y - y / scale, zoom: this.view.value.zoom };
   }
 
   /** What lies under `about` stays there. */
   zoom(factor: number, about: Point = { x: 0, y: 0 }): void {
     const { centre, scale, fitScale } = this;
-    const zoom = clamp(this.aim.value.zoom * factor, 1, LARGEST_SCALE / fitScale);
+    const zoom = clamp(this.view.value.zoom * factor, 1, LARGEST_SCALE / fitScale);
     const shift = 1 / scale - 1 / (fitScale * zoom);
-    this.aim.value = { x: centre.x + about.x * shift, y: centre.y + about.y * shift, zoom };
+    this.view.value = { x: centre.x + about.x * shift, y: centre.y + about.y * shift, zoom };
   }
 
   /** Pans no further than it takes to show a box. */
   reveal(box: Box): void {
     const { centre, scale } = this;
     const { width, height } = this.frame.value;
-    const showing = (at: number, start: number, length: number, span: number): number =>
+    const nearest = (at: number, start: number, length: number, span: number): number =>
       clamp(at, start + length - span / 2, start + span / 2);
-    this.aim.value = {
-      x: showing(centre.x, box.x, box.width, width / scale),
-      y: showing(centre.y, box.y, box.height, height / scale),
-      zoom: this.aim.value.zoom,
+    this.view.value = {
+      x: nearest(centre.x, box.x, box.width, width / scale),
+      y: nearest(centre.y, box.y, box.height, height / scale),
+      zoom: this.view.value.zoom,
     };
   }
 }

@@ -7,8 +7,8 @@ import { loadIcons } from '../icon';
 /** In pixels. Under what a phone's canvas can hold. */
 const LONG_SIDE = 3000;
 
-/** A drawing that needs no other file. */
-async function standalone(drawing: VNode): Promise<SVGSVGElement> {
+/** Renders a drawing as an SVG that needs no other file. */
+async function renderSvg(drawing: VNode): Promise<SVGSVGElement> {
   await loadIcons();
   const host = document.createElement('div');
   render(drawing, host);
@@ -21,7 +21,7 @@ async function standalone(drawing: VNode): Promise<SVGSVGElement> {
   return svg;
 }
 
-async function rasterised(svg: Blob): Promise<Blob> {
+async function toPng(svg: Blob): Promise<Blob> {
   const image = new Image();
   image.src = URL.createObjectURL(svg);
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
@@ -35,13 +35,13 @@ async function rasterised(svg: Blob): Promise<Blob> {
   return png;
 }
 
-/** `drawing` gives an `<svg>` with a `viewBox`, styled by attributes alone. */
+/** `drawing` returns an `<svg>` with a `viewBox`, styled by attributes alone. */
 export function ExportButtons({ title, drawing }: { title: string; drawing: () => VNode }): VNode {
   const save = async (format: 'png' | 'svg'): Promise<void> => {
     try {
-      const text = new XMLSerializer().serializeToString(await standalone(drawing()));
+      const text = new XMLSerializer().serializeToString(await renderSvg(drawing()));
       const svg = new Blob([text], { type: 'image/svg+xml' });
-      const blob = format === 'png' ? await rasterised(svg) : svg;
+      const blob = format === 'png' ? await toPng(svg) : svg;
       await saveOrShareFile(new File([blob], datedName(title, format), { type: blob.type }));
     } catch (error) {
       showNotice(`The map was not saved: ${(error as Error).message}`);

@@ -1,11 +1,11 @@
 import type { Camera, Point } from './camera';
 
-/** How many pixels a finger may wander and still be tapping. */
-const SLOP = 8;
+/** How many pixels a finger may move and still be tapping. */
+const TAP_TOLERANCE = 8;
 const KEY_PAN = 60;
 export const ZOOM_STEP = 1.5;
 
-/** The way that each arrow key points. */
+/** The direction that each arrow key points. */
 export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -20,9 +20,9 @@ const KEYS: Record<string, (camera: Camera) => void> = {
   '0': (camera) => camera.fit(),
 };
 
-const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Lets fingers, mouse and keys on a frame steer a camera. Gives the function that stops it. */
+/** Lets fingers, mouse and keys on a frame move a camera. Returns a function that detaches them. */
 export function attachGestures(frame: HTMLElement, camera: Camera): () => void {
   const fingers = new Map<number, Point>();
   let dragged = false;
@@ -43,13 +43,13 @@ export function attachGestures(frame: HTMLElement, camera: Camera): () => void {
     const was = fingers.get(event.pointerId);
     if (!was) return;
     const now = pointOf(event);
-    if (!dragged && apart(was, now) < SLOP) return;
+    if (!dragged && distance(was, now) < TAP_TOLERANCE) return;
     dragged = true;
     fingers.set(event.pointerId, now);
     if (camera.drawing && fingers.size === 1) return;
     const other = [...fingers.values()].find((finger) => finger !== now);
-    if (other && apart(was, other) > 0) {
-      camera.zoom(apart(now, other) / apart(was, other), {
+    if (other && distance(was, other) > 0) {
+      camera.zoom(distance(now, other) / distance(was, other), {
         x: (was.x + other.x) / 2,
         y: (was.y + other.y) / 2,
       });

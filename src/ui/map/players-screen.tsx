@@ -12,12 +12,12 @@ interface PlayersScreenProps {
   children: ComponentChildren;
 }
 
-/** A screen to hand to the players. Mark its route as a `cover`. */
+/** A screen to hand to the players. Mark its route as `playerFacing`. */
 export function PlayersScreen({ title, leaveTo, tools, children }: PlayersScreenProps): VNode {
   const [asking, setAsking] = useState(false);
   // A player's own device has nothing behind the map to hide.
-  const own = isPlayer.value;
-  useEffect(() => (own ? undefined : blockBack(() => setAsking(false))), [own]);
+  const onPlayersDevice = isPlayer.value;
+  useEffect(() => (onPlayersDevice ? undefined : blockBack(() => setAsking(false))), [onPlayersDevice]);
   useEffect(() => {
     document.title = `${title} · Rushlight`;
   }, [title]);
@@ -26,7 +26,9 @@ export function PlayersScreen({ title, leaveTo, tools, children }: PlayersScreen
     <main class="map-cover">
       <header>
         <h1 tabIndex={-1}>{title}</h1>
-        <Button onClick={() => (own ? go('/') : setAsking(!asking))}>{asking ? 'Stay' : 'Leave'}</Button>
+        <Button onClick={() => (onPlayersDevice ? go('/') : setAsking(!asking))}>
+          {asking ? 'Stay' : 'Leave'}
+        </Button>
       </header>
       {children}
       <footer aria-live="polite">

@@ -6,12 +6,12 @@ import { Screen } from '../screen';
 import { ExportButtons } from './export';
 import './map.css';
 
-const version = param('for');
+const audience = param('for');
 
 export interface Edition {
   title: string;
-  /** The whole sheet, as an `<svg>`, on its own paper or on the colour given. */
-  plate: (paper?: string) => VNode;
+  /** Draws the whole map as an `<svg>`, on its usual background or on the colour given. */
+  plate: (background?: string) => VNode;
   /** Printed after the map. */
   appendix?: VNode;
 }
@@ -24,15 +24,15 @@ export function MapPrintScreen({
   back: string;
   edition: (forGm: boolean) => Edition;
 }): VNode {
-  const forGm = version.value !== 'players';
-  const { title, plate, appendix } = edition(forGm);
+  const forGm = audience.value !== 'players';
+  const { title, plate: draw, appendix } = edition(forGm);
   return (
     <Screen
       title="Print or export"
       back={back}
       dock={
         <>
-          <ExportButtons title={title} drawing={plate} />
+          <ExportButtons title={title} drawing={draw} />
           <PrintButton hint={appendix && 'with key'} />
         </>
       }
@@ -45,11 +45,11 @@ export function MapPrintScreen({
           ['players', 'Players’'],
         ]}
         value={forGm ? 'gm' : 'players'}
-        onChoose={version.set}
+        onChoose={audience.set}
       />
-      {plate()}
+      {draw()}
       <Printed>
-        <PrintedPage>{plate('#fff')}</PrintedPage>
+        <PrintedPage>{draw('#fff')}</PrintedPage>
         {appendix}
       </Printed>
     </Screen>

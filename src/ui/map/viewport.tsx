@@ -19,8 +19,8 @@ interface ViewportProps {
   children: ComponentChildren;
 }
 
-/** A sheet of paper that pans and pinches. What is on it may be tapped; a drag is never a tap. */
-export function Viewport({ camera, label, roams, children }: ViewportProps): VNode {
+/** A map that pans and zooms. What is on it may be tapped; a drag is never a tap. */
+export function Viewport({ camera, label, roams: centresOnTap, children }: ViewportProps): VNode {
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const element = frame.current as HTMLElement;
@@ -30,20 +30,21 @@ export function Viewport({ camera, label, roams, children }: ViewportProps): VNo
     measure();
     const observer = new ResizeObserver(measure);
     observer.observe(element);
-    const stopSteering = attachGestures(element, camera);
+    const detachGestures = attachGestures(element, camera);
     return () => {
       observer.disconnect();
-      stopSteering();
+      detachGestures();
     };
   }, [camera]);
   const { scale, centre } = camera;
-  const roam = ({ clientX, clientY }: MouseEvent): void => {
+  const onTap = ({ clientX, clientY }: MouseEvent): void => {
+    if (!centresOnTap) return;
     const { left, top, width, height } = (frame.current as HTMLElement).getBoundingClientRect();
     camera.pan(left + width / 2 - clientX, top + height / 2 - clientY);
   };
   return (
     // biome-ignore lint/a11y: the arrow keys pan it, as they would a scrolling region.
-    <section ref={frame} class="map" aria-label={label} tabIndex={0} onClick={roams ? roam : undefined}>
+    <section ref={frame} class="map" aria-label={label} tabIndex={0} onClick={onTap}>
       <div
         class="map-sheet"
         style={{ transform: `scale(${scale}) translate(${-centre.x}px, ${-centre.y}px)` }}
@@ -54,7 +55,7 @@ export function Viewport({ camera, label, roams, children }: ViewportProps): VNo
   );
 }
 
-/** Apart from the viewport, so that a screen can put them where they hide nothing. Zooming holds `keep` in view. */
+/** Separate from the viewport, so that a screen can put them where they hide nothing. Zooming holds `keep` in view. */
 export function ZoomButtons({ camera, keep }: { camera: Camera; keep?: Box }): VNode {
   const zoom = (factor: number): void => {
     camera.zoom(factor);

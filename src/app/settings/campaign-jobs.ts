@@ -12,18 +12,18 @@ import { endProgress, notice, progress, showError, showNotice } from '../../stor
 import { post } from '../../store/post';
 import { readCampaigns, readEntries } from '../../store/reads';
 import { datedName, saveOrShareFile } from '../../ui/files';
-import { setWiped } from '../campaigns';
+import { setStorageWiped } from '../campaigns';
 
 const CAMPAIGN_LIMIT = 100;
 
-/** When this device last gave out a whole backup; 0 for never. */
+/** When this device last made a complete backup; 0 for never. */
 export const lastBackup: Signal<number> = localSignal('last-backup', 0);
 
-/** Set while campaigns are being read out or replaced. It outlives the screen, which restarts with each campaign. */
+/** Set while campaigns are being backed up or replaced. It outlives the screen, which restarts with each campaign. */
 export const busy = signal(false);
 
 /** Runs one job at a time, and shows why it failed. */
-export async function run(job: () => Promise<unknown>): Promise<void> {
+export async function runJob(job: () => Promise<unknown>): Promise<void> {
   if (busy.peek()) return;
   busy.value = true;
   notice.value = undefined;
@@ -43,17 +43,17 @@ export async function backUp(how?: { share: boolean }): Promise<void> {
   const pieces = await paced(writingBackup({ at, campaigns }), progress('Backing up…', 0.7, 1));
   const file = new File(pieces, datedName('backup', 'rushlight.txt'), { type: 'text/plain' });
   if (!(await saveOrShareFile(file, how))) return showNotice('Cancelled, so no backup was made.');
-  const held = counted(campaigns.length, 'campaign');
+  const count = counted(campaigns.length, 'campaign');
   if (!whole)
     refuse(
-      `The browser’s storage could not all be read. The file holds ${held}, perhaps without older journal lines. Keep your earlier backups too.`,
+      `The browser’s storage could not all be read. The file holds ${count}, perhaps without older journal lines. Keep your earlier backups too.`,
     );
   if (file.size > BACKUP_LIMIT)
     refuse(
       `This backup is past the ${BACKUP_MEGABYTES} MB that can be restored. Keep your earlier backups too.`,
     );
   lastBackup.value = at;
-  showNotice(`Backed up ${held} to ${file.name}`);
+  showNotice(`Backed up ${count} to ${file.name}`);
 }
 
 export async function startCampaign(name: string): Promise<void> {
@@ -85,13 +85,13 @@ export async function eraseCampaign(id: string): Promise<void> {
 export async function restore(campaigns: CampaignData[]): Promise<void> {
   const ids = campaigns.map(({ id }) => id);
   const open = store.campaign.peek();
-  const spare = !ids.includes(open) && (await isPlaceholder(open));
+  const erasePlaceholder = !ids.includes(open) && (await isPlaceholder(open));
   await replace(campaigns, progress('Restoring…'));
-  setWiped(false);
+  setStorageWiped(false);
   writeLocal('had-data', true);
   await openCampaign(ids.includes(open) ? open : (ids[0] ?? open));
   // Left in place if it cannot be erased: the restore itself is done.
-  if (spare) await eraseCampaign(open).catch(() => {});
+  if (erasePlaceholder) await eraseCampaign(open).catch(() => {});
   showNotice(`Restored ${counted(ids.length, 'campaign')}.`);
 }
 

@@ -13,7 +13,7 @@ interface BoundaryProps {
 }
 
 /** Keeps an error in one part of the app from taking down the rest. */
-export function Boundary({ fallback: Fallback, children }: BoundaryProps): ComponentChildren {
+export function ErrorBoundary({ fallback: Fallback, children }: BoundaryProps): ComponentChildren {
   const [error] = useErrorBoundary((caught) => {
     console.error(caught);
     if (!Fallback) showError(`Part of this screen went wrong: ${messageOf(caught)}`);
@@ -21,7 +21,7 @@ export function Boundary({ fallback: Fallback, children }: BoundaryProps): Compo
   return error ? Fallback && <Fallback error={error} /> : children;
 }
 
-export function Broken({ error }: { error: unknown }): VNode {
+export function BrokenScreen({ error }: { error: unknown }): VNode {
   return (
     <Screen
       title="This screen broke"
