@@ -8,7 +8,8 @@ export default defineConfig({
   globalSetup: './tests/support/get-chromium.ts',
   timeout: 90_000,
   expect: { timeout: 10_000 },
-  workers: 2,
+  // A test spends part of its time waiting for frames, so three keep two cores busy.
+  workers: 3,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

@@ -8,10 +8,11 @@ const LAYERS = ['engine', 'store', 'ui', 'content', ...DOMAINS, 'app', 'cli', 'b
 
 /**
  * @typedef {{ path: string, layer: string, feature: string, pure: boolean, entry: boolean, screen: boolean }} Module
- * @param {string} path From the project's root, with no extension. A package is its bare name.
+ * @param {string} file From the project's root. A package is its bare name.
  * @returns {Module}
  */
-function moduleAt(path) {
+function moduleAt(file) {
+  const path = file.replace(/\.(tsx?|js)$/, '');
   const [root, top = '', feature = '', ...rest] = path.split('/');
   const layer = root === 'sw' ? 'sw' : root !== 'src' ? 'package' : top === 'main' ? 'app' : top;
   const entry = DOMAINS.includes(layer) && ['', 'index'].includes(feature);
@@ -24,7 +25,10 @@ function moduleAt(path) {
 
 /** @type {[rule: string, isBroken: (from: Module, to: Module) => boolean][]} */
 const RULES = [
-  ['every folder of src is a layer', (from) => ![...LAYERS, 'sw'].includes(from.layer)],
+  [
+    'every folder of src is a layer',
+    (from, to) => [from, to].some(({ layer }) => ![...LAYERS, 'sw', 'package'].includes(layer)),
+  ],
   [
     'the worker imports only the store and the records of the engine',
     (from, to) =>
@@ -51,15 +55,40 @@ const RULES = [
   ['a domain does not import its own index.ts', (from, to) => to.entry && from.layer === to.layer],
 ];
 
+const files = ['src', 'sw']
+  .flatMap((root) =>
+    readdirSync(root, { recursive: true, encoding: 'utf8' }).map((file) => `${root}/${file}`),
+  )
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => /\.(tsx?|js)$/.test(file))
+  .sort();
+
+const IMPORT = /(?:^(?:import|export)\b[^;'`]*\bfrom |^import |\bimport\(\s*)'([^']+)'/gm;
+const GLOB = /\bimport\.meta\.glob\b[^'`]*?\(\s*('[^']+'|\[[^\]]+\])/g;
+/** @type {Record<string, string>} */
+const WILDCARDS = { '**/': '(.*/)?', '*': '[^/]*', '{': '(', ',': '|', '}': ')', '.': '\\.' };
+
+/** @type {(file: string, source: string) => string[]} */
+function globbedFiles(file, source) {
+  return [...source.matchAll(GLOB)].flatMap(([, list = '']) => {
+    const patterns = [...list.matchAll(/'(!?)([^']+)'/g)].map(([, not, glob = '']) => ({
+      not,
+      regex: `^${posix.join(file, '..', glob).replace(/\*\*\/|[*{,}.]/g, (mark) => WILDCARDS[mark] ?? mark)}$`,
+    }));
+    return files.filter((other) => patterns.findLast(({ regex }) => other.match(regex))?.not === '');
+  });
+}
+
 /** @type {(file: string) => [from: Module, to: Module][]} */
 function importsOf(file) {
-  const from = moduleAt(file.replace(/\.\w+$/, ''));
+  const from = moduleAt(file);
   const source = readFileSync(file, 'utf8');
-  const specifiers = source.matchAll(/(?:^(?:import|export)\b[^;'`]*\bfrom |^import |\bimport\()'([^']+)'/gm);
-  return [...specifiers].map(([, to = '']) => [
-    from,
-    moduleAt(to.startsWith('.') ? posix.join(file, '..', to).replace(/\.(tsx?|js)$/, '') : to),
-  ]);
+  const named = [...source.matchAll(IMPORT)].map(([, to = '']) =>
+    to.startsWith('.') ? posix.join(file, '..', to) : to,
+  );
+  // The app finds each feature's files by glob, so that a new feature edits no list.
+  const globbed = from.layer === 'app' ? [] : globbedFiles(file, source);
+  return [...named, ...globbed].map((to) => [from, moduleAt(to)]);
 }
 
 /** @type {(imports: [from: Module, to: Module][]) => string[]} */
@@ -68,6 +97,7 @@ function featureCycles(imports) {
   const needs = new Map();
   for (const [from, to] of imports) {
     if (!DOMAINS.includes(from.layer) || from.layer !== to.layer || from.feature === to.feature) continue;
+    if (from.entry) continue;
     const name = `${from.layer}/${from.feature}`;
     needs.set(name, (needs.get(name) ?? new Set()).add(`${to.layer}/${to.feature}`));
   }
@@ -85,15 +115,7 @@ function featureCycles(imports) {
   return cycles;
 }
 
-const imports = ['src', 'sw']
-  .flatMap((root) =>
-    readdirSync(root, { recursive: true, encoding: 'utf8' }).map((file) => `${root}/${file}`),
-  )
-  .map((file) => file.replaceAll('\\', '/'))
-  .filter((file) => /\.(tsx?|js)$/.test(file))
-  .sort()
-  .flatMap(importsOf);
-
+const imports = files.flatMap(importsOf);
 const violations = [
   ...imports.flatMap(([from, to]) => {
     const broken = RULES.find(([, isBroken]) => isBroken(from, to));

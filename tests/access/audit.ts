@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { CDPSession, Page } from '@playwright/test';
 import { PHONE, TABLET } from '../support/app';
+import { axeFaults } from '../support/axe';
 import { layoutFaults, settled } from '../support/layout-faults';
 import { keyboardFaults } from './keyboard';
 
@@ -17,18 +17,6 @@ const VIEWS = [
   { size: TABLET, theme: 'dark', checks: [contrast] },
   { size: TABLET, theme: 'dark', text: '200%', checks: [layoutFaults] },
 ];
-
-async function axeFaults(page: Page, runOnly?: string[]) {
-  // The builder loads axe anew for every run, so it is used only to put axe in the page.
-  if (!(await page.evaluate(() => 'axe' in window)))
-    await new AxeBuilder({ page }).setLegacyMode().withRules('html-has-lang').analyze();
-  return page.evaluate(async (runOnly) => {
-    const options = { runOnly, resultTypes: ['violations'], selectors: false, preload: false };
-    const top = document.querySelector('dialog[open]:has(> section.status)') ?? document;
-    const { violations } = await window.axe.run(top, options);
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
-  }, runOnly);
-}
 
 function allRules(page: Page): Promise<string[]> {
   return axeFaults(page);

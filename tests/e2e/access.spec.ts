@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../support/app';
+import { axeFaults } from '../support/axe';
 import { writeNote } from '../support/keeping';
 import { layoutFaults } from '../support/layout-faults';
 
@@ -45,10 +45,7 @@ test('the main screens of the sample campaign suit everyone at 320 px', async ({
     const [path, kind] = route.split('$');
     await app.open(kind ? path + (await app.stored(kind))[0].id : path);
     await expect(page.locator('.loading')).toHaveCount(0);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG).analyze();
-    const broken = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html }) => `${id} ${html.slice(0, 150)}`),
-    );
+    const broken = await axeFaults(page, WCAG);
     findings.push(...[...broken, ...(await layoutFaults(page))].map((finding) => `${route}: ${finding}`));
   }
   expect(findings).toEqual([]);
