@@ -21,7 +21,7 @@ export function damageOf(follower: Follower): string {
   return withDamageBonus(follower.damage, bonus);
 }
 
-/** After the camp's meal: Pay Up is open again, and the fed heal half their HP. Returns a sentence for each who healed. */
+/** After the camp's meal: followers can be paid again, and they heal. Returns a sentence for each who healed. */
 export function followersCamp(draft: Draft, party: string, heal = true): string[] {
   return followersOf(draft, party).flatMap(({ id, name }) => {
     draft.update(Follower, id, { paid: false });

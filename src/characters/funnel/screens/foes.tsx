@@ -7,8 +7,8 @@ import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { StatBlock } from '../../../ui/stat-block';
 import { Stepper } from '../../../ui/stepper';
-import { FOE_LIMIT } from '../../fight/records';
 import { addFoes } from '../../fight/rules/foes';
+import { FOE_LIMIT } from '../../party/records';
 
 const fight = sheet('fight');
 const HORDE = 4;

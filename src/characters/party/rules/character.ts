@@ -5,7 +5,7 @@ import { ABILITY_NAMES, modifierFor, villagerHp, villagerLoad } from './abilitie
 
 export { changeHp } from './health';
 
-/** A higher maximum brings its new HP with it, except to the fallen. */
+/** A higher maximum adds the same to their HP, unless they are at 0. */
 export function setMaxHp(draft: Draft, { id, maxHp }: { id: string; maxHp: number }): Outcome {
   const before = draft.get(Character, id);
   const gained = before.hp > 0 ? Math.max(0, maxHp - before.maxHp) : 0;
@@ -13,7 +13,7 @@ export function setMaxHp(draft: Draft, { id, maxHp }: { id: string; maxHp: numbe
   return { text: `${before.name}: max HP ${maxHp}` };
 }
 
-/** Max HP and Load follow their scores: with a class always, and for a villager until they are typed over. */
+/** Also updates max HP and Load: always for a character with a class, and for a villager unless they were typed over. */
 export function setScore(
   draft: Draft,
   { id, ability, score }: { id: string; ability: Ability; score: number },

@@ -17,22 +17,22 @@ import { bodySheet } from './body';
 import { useVictim } from './victim';
 import './party.css';
 
-const MOST_PIPS = 5;
+const MAX_PIPS = 5;
 
 export function hungerText({ daysHungry }: { daysHungry?: number }): string | undefined {
   return daysHungry ? `Hungry ${counted(daysHungry, 'day')}` : undefined;
 }
 
 /** What is wrong with them, if anything. */
-export function plightOf(character: Character): string | undefined {
+export function characterStatus(character: Character): string | undefined {
   if (isDead(character)) return character.death ? `Dead: ${character.death}` : 'Dead';
-  const plights = [
+  const problems = [
     isDying(character) && 'Dying',
     ...Object.values(DEBILITIES).map((debility) => character[debility] && capitalised(debility)),
     hungerText(character),
     encumbrance(records, character).text && 'Over Load',
   ];
-  return plights.filter(Boolean).join(' · ') || undefined;
+  return problems.filter(Boolean).join(' · ') || undefined;
 }
 
 interface CardProps {
@@ -49,7 +49,7 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
   const dead = isDead(character);
   const [ref, victim] = useVictim(id, reveal);
   const [first] = records.where(Item, 'owner', id);
-  const plight = plightOf(character);
+  const status = characterStatus(character);
   const about = [
     character.calling
       ? `${character.calling} ${character.level}`
@@ -67,7 +67,7 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
         <b>{name}</b>
         <Slot name="character-last-roll" id={id} />
         <small>
-          {plight && <span class="miss">{plight} · </span>}
+          {status && <span class="miss">{status} · </span>}
           {about.filter(Boolean).join(' · ')}
         </small>
       </span>
@@ -122,7 +122,7 @@ export function WoundButton({ id }: { id: string }): VNode | null {
       disabled={hp === 0}
       onClick={() => act(changeHp, { id, by: -1 })}
     >
-      {maxHp <= MOST_PIPS ? (
+      {maxHp <= MAX_PIPS ? (
         range(1, maxHp).map((pip) => (
           <span key={pip} class={classes('party-pip', pip <= hp && 'party-full')} />
         ))

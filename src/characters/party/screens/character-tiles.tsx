@@ -7,7 +7,7 @@ import { Portrait } from '../../../ui/portrait';
 import type { Character } from '../records';
 import { isDead } from '../rules/death';
 import { portraitPath } from '../rules/portrait';
-import { CharacterCard, plightOf, WoundButton } from './character-card';
+import { CharacterCard, characterStatus, WoundButton } from './character-card';
 import { useVictim } from './victim';
 import './character-tiles.css';
 
@@ -28,7 +28,7 @@ export function CharacterTiles({ members }: { members: readonly Character[] }): 
 
 function Tile({ of, open }: { of: Character; open: boolean }): VNode {
   const [ref, victim] = useVictim<HTMLDivElement>(of.id);
-  const status = plightOf(of);
+  const status = characterStatus(of);
   return (
     <div ref={ref} class={classes('party-tile', isDead(of) && 'party-down', victim && 'party-victim')}>
       <Tap class="party-who" pressed={open} onClick={() => openCard.set(open ? undefined : of.id)}>

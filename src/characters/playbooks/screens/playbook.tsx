@@ -20,7 +20,7 @@ import { portraitPath } from '../../party/rules/portrait';
 import { raceMove } from '../../party/rules/villager-moves';
 import { classLine, gearLine } from '../rules';
 
-const MOST_RULES = 8;
+const RULED_LINES = 8;
 const STARTING_MOVE = FUNNEL_MOVES.find(({ id }) => id === 'funnel/know-your-stuff');
 
 /** A quarter of a page. With no villager it is a blank to fill in. */
@@ -88,13 +88,13 @@ export function Playbook({ villager }: { villager?: Character }): VNode {
   );
 }
 
-interface Part {
+interface FieldProps {
   label: string;
   class?: string;
   children?: ComponentChildren;
 }
 
-function Blank({ label, class: name, children }: Part): VNode {
+function Blank({ label, class: name, children }: FieldProps): VNode {
   return (
     <p class={classes('playbook-blank', name)}>
       <small>{label}</small>
@@ -103,7 +103,7 @@ function Blank({ label, class: name, children }: Part): VNode {
   );
 }
 
-function Figure({ label, note, children }: Part & { note?: string | false }): VNode {
+function Figure({ label, note, children }: FieldProps & { note?: string | false }): VNode {
   return (
     <p>
       <small>{label}</small>
@@ -113,11 +113,11 @@ function Figure({ label, note, children }: Part & { note?: string | false }): VN
   );
 }
 
-function Ruled({ label, class: name, children }: Part): VNode {
+function Ruled({ label, class: name, children }: FieldProps): VNode {
   return (
     <div class={classes('playbook-ruled', name)}>
       <div class="playbook-rules">
-        {range(1, MOST_RULES).map((line) => (
+        {range(1, RULED_LINES).map((line) => (
           <div key={line} />
         ))}
       </div>
@@ -139,13 +139,13 @@ function Scores({ villager }: { villager?: Character }): VNode {
       {[...ABILITIES, 'luc' as const].map((ability) => {
         const score = villager?.[ability];
         const debility = DEBILITIES[ability];
-        const counting = villager && score && ability === 'luc' ? currentLuck(villager) : score;
+        const currentScore = villager && score && ability === 'luc' ? currentLuck(villager) : score;
         return (
           <p key={ability}>
             <span>{ABILITY_NAMES[ability]}</span>
             <span class="playbook-score">{score}</span>
             <small>{ability.toUpperCase()}</small>
-            <b class="playbook-score">{counting !== undefined && signed(modifierFor(counting))}</b>
+            <b class="playbook-score">{currentScore !== undefined && signed(modifierFor(currentScore))}</b>
             <span>
               <Tick on={villager?.[debility]} /> {capitalised(debility)}{' '}
               <small>−1 {ability.toUpperCase()}</small>
