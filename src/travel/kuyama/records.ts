@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { appliedEffects } from '../../engine/effects';
 import * as field from '../../engine/fields';
 import { defineKind, type Kind, type RecordOf } from '../../engine/records';
 import { tableResultSchema } from '../../engine/tables/result';
@@ -38,6 +39,7 @@ export const KuyamaTravel = defineKind(
     deprivation: result,
     /** The keys of the effects already taken. */
     taken: field.list(field.line, 1000),
+    applied: appliedEffects,
     /** A summary of yesterday. */
     news: field.note,
   },

@@ -1,18 +1,25 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Character, Mouth, Party, UNTRIED } from '../../../src/characters/party/records';
+import { conditionsOf } from '../../../src/characters/conditions/rules/conditions';
+import { Character, Item, Mouth, Party, UNTRIED } from '../../../src/characters/party/records';
 import { larderOf } from '../../../src/characters/party/rules/food';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { textOf } from '../../../src/engine/tables/result';
-import { conditionsOf } from '../../../src/travel/hazards/rules/conditions';
+import { Runner } from '../../../src/travel/chase/records';
 import { Journey } from '../../../src/travel/journey/records';
 import { KuyamaTravel } from '../../../src/travel/kuyama/records';
 import { makeCamp } from '../../../src/travel/kuyama/rules/camp';
-import { takeOffer } from '../../../src/travel/kuyama/rules/consequences';
-import { navigate, rollDay, startKuyamaJourney } from '../../../src/travel/kuyama/rules/day';
-import { offersFor } from '../../../src/travel/kuyama/rules/offers';
+import {
+  navigate,
+  reviseRoll,
+  rollDay,
+  setFlag,
+  startKuyamaJourney,
+} from '../../../src/travel/kuyama/rules/day';
+import { dailyOffers, takeDailyOffer } from '../../../src/travel/kuyama/rules/effects';
 import { forecastJourney, navigatesAtDisadvantage } from '../../../src/travel/kuyama/rules/pace';
+import { addFollower } from '../follower';
 
 const WAY = { pace: 'foot', ground: 'unknown', season: 0 } as const;
 const PERSON = {
@@ -49,7 +56,7 @@ function trek(way = {}, rations = 30, provisions = 0) {
   });
   game.act(startKuyamaJourney, { ...WAY, ...way, name: 'There', km: 1000 });
   const { id } = game.all(KuyamaTravel)[0];
-  const offers = (cause) => offersFor(game, game.get(KuyamaTravel, id), cause);
+  const offers = (cause) => dailyOffers(game, game.get(KuyamaTravel, id), cause);
   return {
     game,
     id,
@@ -58,7 +65,7 @@ function trek(way = {}, rations = 30, provisions = 0) {
     note: (patch) => change((draft) => draft.update(KuyamaTravel, id, patch)),
     roll: (...faces) => game.act(rollDay, { id }, scriptedChance(faces)),
     lose: (...faces) => game.act(navigate, { id, passed: false }, scriptedChance(faces)),
-    take: (cause, at = 0) => game.act(takeOffer, { id, cause, ...offers(cause)[at] }),
+    take: (cause, at = 0) => game.act(takeDailyOffer, { id, cause, ...offers(cause)[at] }),
     food: () => larderOf(game, party),
     conditions: () => conditionsOf(game, party),
     /** Gives the day's kilometres. */
@@ -186,4 +193,79 @@ test('camp charges at most one meal, and none after a forage or on safe roads', 
     }),
     { seed: 7, numRuns: 60 },
   );
+});
+
+test('rolling a result again withdraws its effects, and leaves those of the others', () => {
+  const t = trek();
+  t.roll(7, 9);
+  t.lose(1, 2);
+  for (const cause of ['weather', 'event', 'deprivation']) t.take(cause);
+  const again = (roll, path, ...faces) =>
+    t.game.act(reviseRoll, { id: t.id, roll, path, revision: { how: 'roll' } }, scriptedChance(faces));
+  expect(t.food().rations).toBe(28);
+  again('deprivation', [0], 3);
+  expect([t.food().rations, t.offers('deprivation')[0].label]).toEqual([30, 'Lose 3 rations']);
+  t.take('deprivation');
+  t.game.act(navigate, { id: t.id, passed: true });
+  expect([t.food().rations, t.conditions().length]).toEqual([30, 1]);
+  again('weather', [], 3);
+  expect([t.conditions(), t.camp()]).toEqual([[], 40]);
+});
+
+test('a push that turns out to have passed lames no mount', () => {
+  const t = trek({ pace: 'horse' });
+  t.note({ push: true, handled: false });
+  t.take('push');
+  t.game.act(setFlag, { id: t.id, flag: 'handled', on: true, text: '' });
+  expect([t.game.all(Mouth)[0].lamed, t.camp(), t.camp()]).toEqual([undefined, 100, 50]);
+});
+
+test('a day stored with taken keys and no `applied` offers the rest, and can be rolled again', () => {
+  const t = trek();
+  t.roll(3, 9);
+  t.lose(10);
+  t.note({
+    taken: [`deprivation/0/${t.game.all(Character)[0].id}`, 'event/0/'],
+    applied: undefined,
+    times: 2,
+  });
+  expect([t.offers('event'), t.offers('deprivation').map(({ label }) => label)]).toEqual([
+    [],
+    ['Bo: The quakes'],
+  ]);
+  t.game.act(
+    reviseRoll,
+    { id: t.id, roll: 'event', path: [], revision: { how: 'roll' } },
+    scriptedChance([2]),
+  );
+  t.game.act(navigate, { id: t.id, passed: true });
+  expect(t.camp()).toBe(20);
+});
+
+test('a follower finds and loses items, falls ill, tires and is chased as a character is', () => {
+  const t = trek();
+  const pim = addFollower(t.game, t.party);
+  const take = (cause, label) =>
+    t.take(
+      cause,
+      t.offers(cause).findIndex((offer) => offer.label === label),
+    );
+  const nextDay = () => t.note({ taken: [], applied: [], navigated: undefined });
+  t.roll(3, 5);
+  take('event', 'Pim takes: Gold-threaded quartz skull');
+  expect(t.game.where(Item, 'owner', pim)).toHaveLength(1);
+  t.lose(6);
+  take('deprivation', 'Pim loses: Gold-threaded quartz skull');
+  expect(t.game.where(Item, 'owner', pim)).toEqual([]);
+  nextDay();
+  t.lose(10);
+  take('deprivation', 'Pim: The quakes');
+  expect(t.conditions()).toMatchObject([{ who: pim, effect: 'disease' }]);
+  nextDay();
+  t.lose(7);
+  take('deprivation', 'Start a chase: Inkbats');
+  expect(t.game.all(Runner).map(({ character }) => character)).toContain(pim);
+  t.note({ push: true });
+  t.camp();
+  expect(t.conditions()).toContainEqual(expect.objectContaining({ who: pim, effect: 'exhausted' }));
 });

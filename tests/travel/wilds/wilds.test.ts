@@ -1,6 +1,8 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { Character, Item, Mouth } from '../../../src/characters/party/records';
+import { describe, expect, test } from 'vitest';
+import { Condition } from '../../../src/characters/conditions/records';
+import { addCondition, hasEffect } from '../../../src/characters/conditions/rules/conditions';
+import { Character, Follower, Item, Mouth } from '../../../src/characters/party/records';
 import { carrierOf } from '../../../src/characters/party/rules/carriers';
 import { larderOf } from '../../../src/characters/party/rules/food';
 import { giveItem } from '../../../src/characters/party/rules/giving';
@@ -9,14 +11,19 @@ import { addMouth, removeMouth } from '../../../src/characters/party/rules/roste
 import { AFFLICTIONS } from '../../../src/content/kuyama/hazards/hazards';
 import { edit } from '../../../src/engine/action';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
-import { addCondition, hasEffect } from '../../../src/travel/hazards/rules/conditions';
 import { Journey } from '../../../src/travel/journey/records';
-import { TravelRoll } from '../../../src/travel/wilds/records';
+import { TravelRoll, WildsTravel } from '../../../src/travel/wilds/records';
 import { finishSafeJourney, makeCamp, passSafeDay, stopJourney } from '../../../src/travel/wilds/rules/camp';
-import { picksLeft, takeOffer } from '../../../src/travel/wilds/rules/consequences';
-import { rollTravelMove } from '../../../src/travel/wilds/rules/roll';
+import {
+  endTravelCondition,
+  picksLeft,
+  takeTravelOffer,
+  travelRollOffers,
+} from '../../../src/travel/wilds/rules/effects';
+import { rollTravelMove, setRole } from '../../../src/travel/wilds/rules/roll';
 import { setDryCountry, setOut } from '../../../src/travel/wilds/rules/trek';
 import { Band } from '../../characters/party/band';
+import { addFollower } from '../follower';
 
 function trek(rations: number, plan = {}) {
   const band = new Band();
@@ -36,7 +43,11 @@ function trek(rations: number, plan = {}) {
     food: () => larderOf(band, band.party).rations,
     each: (field) => band.all(Character).map((one) => one[field]),
     take: (label: string, more = {}, faces: number[] = []) =>
-      band.act(takeOffer, { id: band.all(TravelRoll).at(-1).id, label, ...more }, scriptedChance(faces)),
+      band.act(
+        takeTravelOffer,
+        { id: band.all(TravelRoll).at(-1).id, key: label, label, ...more },
+        scriptedChance(faces),
+      ),
   };
 }
 
@@ -63,7 +74,7 @@ test('only the fed heal, by half rounded up, and a restless night takes it back'
   const { band, id, each, take } = trek(3);
   band.act(makeCamp, { id }, scriptedChance([4, 4, 4, 4]));
   expect(each('hp')).toEqual([5, 5, 5, 1]);
-  take('Someone has a restless night', { who: each('id')[1] });
+  take('Someone has a restless night', { target: each('id')[1] });
   expect(each('hp')).toEqual([5, 1, 5, 1]);
 });
 
@@ -113,7 +124,7 @@ test('food is conserved and never negative', () => {
           const eaten = Math.min(4, expected);
           expected -= eaten;
           if (what === 'spoil') take('1d4 rations spoil', {}, [face]);
-          if (what === 'save') take('Save rations', { count: face });
+          if (what === 'save') take('Save rations', { amount: face });
           expected += { camp: 0, spoil: -Math.min(face, expected), save: Math.min(face, eaten) }[what];
         }
         expect(food()).toBe(expected);
@@ -160,4 +171,85 @@ test('a mule carries the party’s food against its Load, and takes it along whe
   });
   band.act(removeMouth, mule);
   expect(band.all(Item)).toEqual([]);
+});
+
+describe('a follower', () => {
+  function withFollower(rations: number) {
+    const t = trek(rations);
+    const pim = addFollower(t.band, t.band.party);
+    return {
+      ...t,
+      pim,
+      hp: () => t.band.get(Follower, pim).hp,
+      conditions: () => t.band.where(Condition, 'who', pim).map(({ name }) => name),
+      roll(move, ...faces) {
+        t.band.act(setRole, { id: t.id, move, who: pim });
+        return t.band.act(rollTravelMove, { id: t.id, move }, scriptedChance(faces)).roll;
+      },
+    };
+  }
+
+  test('adds Quality in place of an ability, nothing to a plain roll, and marks no XP', () => {
+    const { band, roll } = withFollower(20);
+    expect([roll('wilds/navigate', 2, 3).band, roll('wilds/hunker-down', 2, 3).band]).toEqual([
+      'partial',
+      'miss',
+    ]);
+    const labels = travelRollOffers(band, band.all(TravelRoll).at(-1)).map(({ label }) => label);
+    expect(labels).toEqual(['Worsening weather', 'Stay put', 'A Danger']);
+  });
+
+  test('heals half in camp, and can have the restless night', () => {
+    const { band, id, pim, hp, take } = withFollower(20);
+    band.act(makeCamp, { id }, scriptedChance([4, 4, 4, 4]));
+    expect(hp()).toBe(4);
+    const restless = travelRollOffers(band, band.all(TravelRoll).at(-1)).find(
+      ({ effect }) => effect.does === 'restless',
+    );
+    expect(restless.question.options).toContainEqual([pim, 'Pim']);
+    take('Someone has a restless night', { target: pim });
+    expect(hp()).toBe(1);
+  });
+
+  test.each(['poisoned', 'hungry', 'thirsty'])('does not heal when %s', (trouble) => {
+    const { band, id, pim, hp } = withFollower(20);
+    if (trouble === 'poisoned')
+      band.act(addCondition, { party: band.party, who: pim, name: 'Poison', effect: 'poison' });
+    if (trouble === 'thirsty')
+      band.act(edit(WildsTravel, band.all(WildsTravel)[0].id, { dry: true, water: 4 }, ''), undefined);
+    band.act(makeCamp, { id, without: trouble === 'hungry' ? [pim] : [] });
+    expect([hp(), band.all(Character)[0].hp]).toEqual([1, 5]);
+  });
+
+  test('can be hurt in a fall, weakened by weather and poisoned by food', () => {
+    const { pim, roll, take, conditions } = withFollower(20);
+    roll('wilds/navigate', 1, 1);
+    expect(take('Someone falls and is hurt', { target: pim }).text).toBe('Pim is injured');
+    roll('wilds/forge-ahead', 3, 3);
+    take('Go on, and become weak');
+    roll('wilds/manage-provisions', 1, 1);
+    take('Food poisoning: shaky and sick', { target: pim });
+    expect(conditions()).toEqual(['Injured', 'Weak', 'Shaky', 'Sick']);
+  });
+
+  test('is weak until they eat 1 more ration', () => {
+    const { band, pim, roll, take, conditions, food } = withFollower(20);
+    roll('wilds/manage-provisions', 1, 1);
+    take('Someone is weak until they eat 1 more ration', { target: pim });
+    expect(conditions()).toEqual(['Weak until fed']);
+    band.act(endTravelCondition, band.all(Condition)[0].id);
+    expect([conditions(), food()]).toEqual([[], 19]);
+  });
+});
+
+test('a stored roll names what it has taken by label, and offers the rest', () => {
+  const { band, id, each, take } = trek(20);
+  const stored = { journey: id, day: 1, move: 'wilds/navigate', who: each('id')[0], text: '', news: [] };
+  band.act(
+    (draft) => draft.add(TravelRoll, { ...stored, band: 'miss', taken: ['Mark XP', 'Followed'] }),
+    undefined,
+  );
+  for (const label of ['Mark XP', 'Followed']) expect(() => take(label)).toThrow('already done');
+  take('Lost');
+  expect(hasEffect(band, band.party, 'lost')).toBe(true);
 });

@@ -1,8 +1,8 @@
 import { currentJourney } from '../../../src/travel/journey/rules/journey';
-import { offersFor as trailOffers } from '../../../src/travel/kuyama/rules/offers';
+import { dailyOffers } from '../../../src/travel/kuyama/rules/effects';
 import { PACES } from '../../../src/travel/kuyama/rules/pace';
-import { offersFor } from '../../../src/travel/wilds/rules/consequences';
-import { handsOf } from '../../../src/travel/wilds/rules/hands';
+import { travelRollOffers } from '../../../src/travel/wilds/rules/effects';
+import { rollersIn } from '../../../src/travel/wilds/rules/roll';
 import type { Steps, Walker } from '../walker';
 
 const MOVES = 'scout-ahead navigate manage-provisions forage stay-sharp hunker-down forge-ahead'.split(' ');
@@ -39,14 +39,20 @@ export const steps: Steps = {
       ...ends(w),
     }),
     setDryCountry: (w) => ({ id: wildsJourney(w), dry: w.yes() }),
-    setRole: (w) => ({ id: wildsJourney(w), move: move(w), hand: w.any(handsOf(w.records, w.party)) }),
+    setRole: (w) => ({ id: wildsJourney(w), move: move(w), who: w.any(rollersIn(w.records, w.party)).id }),
     rollTravelMove: (w) => ({ id: wildsJourney(w), move: move(w) }),
-    takeOffer(w) {
+    takeTravelOffer(w) {
       const roll = w.one('travel-roll');
-      const [label] = w.any(offersFor(w.records, roll).flatMap(([, offers]) => offers));
-      return { id: roll.id, label, who: w.maybe(() => w.living().id), count: w.int(1, 3) };
+      const { key, label, question } = w.any(travelRollOffers(w.records, roll));
+      return {
+        id: roll.id,
+        key,
+        label,
+        target: question?.options && w.any(question.options)[0],
+        amount: w.int(1, 3),
+      };
     },
-    relieve(w) {
+    endTravelCondition(w) {
       w.play('hazards/addCondition', { party: w.party, name: 'Lost', effect: 'lost' });
       return w.id('condition', ({ effect }) => effect === 'lost' || effect === 'famished');
     },
@@ -61,15 +67,21 @@ export const steps: Steps = {
     changeSettings: (w) => ({ id: kuyamaDay(w).id, settings: settings(w) }),
     rollDay: (w) => ({ id: kuyamaDay(w).id, tables: w.shelf }),
     navigate: (w) => ({ id: kuyamaDay(w).id, passed: w.yes() }),
+    setFlag: (w) => ({
+      id: kuyamaDay(w).id,
+      flag: w.any(['push', 'handled', 'foraged', 'dry']),
+      on: w.yes(),
+      text: 'Set',
+    }),
     reviseRoll(w) {
       const today = kuyamaDay(w);
       const roll = w.any(['weather', 'event', 'deprivation'].filter((part) => today[part]));
       return { id: today.id, roll, ...w.revising(today[roll]) };
     },
-    takeOffer(w) {
+    takeDailyOffer(w) {
       const today = kuyamaDay(w);
       const offers = ['weather', 'event', 'deprivation', 'push'].flatMap((cause) =>
-        trailOffers(w.records, today, cause).map(({ key, target }) => ({ cause, key, target })),
+        dailyOffers(w.records, today, cause).map(({ key, label, target }) => ({ cause, key, label, target })),
       );
       return { id: today.id, ...w.any(offers) };
     },

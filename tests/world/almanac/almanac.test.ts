@@ -130,7 +130,7 @@ test('only unused entries along the way are offered, and a removed place takes i
 });
 
 test('any result goes on the map named, a steading living and a dungeon playable', () => {
-  const tables = [
+  const ids = [
     'discovery',
     'discovery/structure',
     'danger',
@@ -141,7 +141,7 @@ test('any result goes on the map named, a steading living and a dungeon playable
     'dungeon',
   ];
   fc.assert(
-    fc.property(fc.constantFrom(...tables), fc.string(), (table, seed) => {
+    fc.property(fc.constantFrom(...ids), fc.string(), (table, seed) => {
       const world = new MemoryStore();
       const result = new Roller(tables, seededChance(seed)).roll(`wilds/${table}`);
       const { place } = world.act(putOnMap, { result, tables });

@@ -1,23 +1,42 @@
+import type { Effect } from '../../../engine/effects';
 import { type Row, row, type Table } from '../../../engine/tables/table';
 import type { Harm } from '../hazards/hazards';
 
-/** Something to remember about the party, or about whoever is picked. */
-export interface Affliction {
-  does: 'afflict';
-  /** `{today}` and `{tomorrow}` stand for the days' numbers. */
-  name: string;
-  /** `character` is any number of them. `one` is one character, and `anyone` one character or mouth. */
-  on: 'party' | 'character' | 'one' | 'anyone';
-  /** The attribute that the inner roll damages. */
-  hurts?: Harm;
-  key?: 'impaired' | 'half-speed' | 'mud' | 'exhausted' | 'poison' | 'disease' | 'repairs';
-  /** It lapses at this dawn from now, or stays until removed. */
-  dawns?: number | 'rolled';
-  /** The sides of a usage die that is rolled daily, and what it harms. */
-  usage?: [sides: 4 | 8, harms: Harm];
+declare module '../../../engine/effects' {
+  interface EffectSorts {
+    /** Adds a condition to the party, or with the target `one` to someone in it. */
+    condition: {
+      /** By default, the label. In a Kuyama table, `{today}` and `{tomorrow}` stand for the days' numbers. */
+      name?: string;
+      /** What rules know it by. */
+      type?: 'lost' | 'impaired' | 'half-speed' | 'mud' | 'exhausted' | 'poison' | 'disease' | 'repairs';
+      /** 1 ends with today. Without it, the condition lasts until it is cleared. */
+      days?: number;
+      /** The sides of a usage die that is rolled daily. */
+      die?: 4 | 8;
+      harms?: Harm;
+      damage?: number;
+      /** The field that takes the row's own roll. */
+      rolled?: 'days' | 'damage';
+      /** It can be taken once for each person. */
+      each?: true;
+      /** Mounts and other dependants can get it too. */
+      dependants?: true;
+      /** What the journal says, in place of the label. */
+      text?: string;
+    };
+    /** The row's roll in rations, or 1 provision. */
+    'spoil-food': object;
+    'lame-mount': object;
+    'lose-item': object;
+    'gain-item': { name: string };
+    /** Multiplies today's distance. */
+    speed: { times: 0 | 2 };
+    chase: { by: string };
+    /** Tonight's meal uses no rations. */
+    'free-meal': object;
+  }
 }
-
-export type Effect = { /** When it applies: "Failed Quick". */ when?: string } & (Affliction | { does: 'spoil' | 'lame' | 'lose-item' } | { does: 'speed'; times: 0 | 2 } | { does: 'chase'; by: string } | { does: 'find'; name: string } | { does: 'food' });
 
 export type Effects = readonly Effect[];
 type Entry = [text: string, effect?: Effects, dice?: Row['rolls']];
@@ -28,18 +47,20 @@ export function kuyamaTable(id: string, title: string, page: string, entries: En
   return { id: `kuyama/${id}`, title, book: 'kuyama', page, dice: `1d${rows.length}`, rows };
 }
 
-export function afflict(name: string, on: Affliction['on'], more?: Partial<Affliction & Effect>): Effect {
-  return { does: 'afflict', name, on, ...more };
+const TARGETS = { party: {}, one: { target: 'one' }, each: { target: 'one', each: true }, anyone: { target: 'one', dependants: true } } as const;
+
+export function condition(name: string, on: keyof typeof TARGETS, more?: Partial<Effect<'condition'>>): Effect {
+  return { does: 'condition', name, ...TARGETS[on], ...more };
 }
 
 function disease(name: string, harms: Harm): Effect {
-  return afflict(name, 'character', { key: 'disease', usage: [4, harms], when: 'Failed Grit' });
+  return condition(name, 'each', { type: 'disease', die: 4, harms, when: 'Failed Grit' });
 }
 
 export const WEEPING_FEVER: Effect = disease('Weeping fever', 'Wits');
 
-export const REPAIRS: Effect = afflict('Boat under repair on day {tomorrow}', 'party', { key: 'repairs', dawns: 2 });
+export const REPAIRS: Effect = condition('Boat under repair on day {tomorrow}', 'party', { type: 'repairs', days: 2 });
 
-export const SPOILAGE: Entry = ['Mould has got into the packs: throw out {n}, or else 1 provision.', [{ does: 'spoil' }], { n: { dice: '1d3', unit: ['ration', 'rations'] } }];
+export const SPOILAGE: Entry = ['Mould has got into the packs: throw out {n}, or else 1 provision.', [{ does: 'spoil-food' }], { n: { dice: '1d3', unit: ['ration', 'rations'] } }];
 
 export const BAD_WATER: Entry = ['The drinking water is tainted. Whoever fails Grit catches the quakes, a disease that takes a d4 usage die from Quick each day.', [disease('The quakes', 'Quick')]];

@@ -1,15 +1,15 @@
+import { addCondition, endEffect, goWithout } from '../../../characters/conditions/rules/conditions';
+import { sleep } from '../../../characters/conditions/rules/time';
 import { followersCamp } from '../../../characters/followers/rules/followers';
 import { Mouth } from '../../../characters/party/records';
+import { creaturesIn } from '../../../characters/party/rules/creatures';
 import { eat, eatOffTheLand, larderOf, whoGoesWithout } from '../../../characters/party/rules/food';
-import { livingIn } from '../../../characters/party/rules/parties';
 import type { Action } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { NOTE_LIMIT } from '../../../engine/fields';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
-import { addCondition, endEffect, goWithout } from '../../hazards/rules/conditions';
 import { endDay } from '../../hazards/rules/end-day';
-import { sleep } from '../../hazards/rules/time';
 import { Journey } from '../../journey/records';
 import { KuyamaTravel } from '../records';
 import { groundOf, isLost, kmToday, needsNavigation } from './pace';
@@ -65,11 +65,11 @@ export const makeCamp: Action<string> = (draft, id, chance) => {
   const [km, lost] = [kmToday(draft, travel), isLost(draft, travel)];
   if (total > 0) draft.update(Journey, journey.id, { left: left - km });
   const news = [`Day ${day}: ${lost ? 'lost' : `${km} km`}.`, eatMeal(draft, travel, party)];
-  const mouths = draft.where(Mouth, 'party', party);
+  const dependants = draft.where(Mouth, 'party', party);
   if (travel.push || travel.dry) {
     goWithout(
       draft,
-      [...livingIn(draft, party), ...mouths.filter(({ mount }) => !mount)].map((one) => one.id),
+      creaturesIn(draft, party).flatMap((one) => (one.mount ? [] : one.id)),
     );
     news.push('Everyone is exhausted.');
   }
@@ -78,11 +78,17 @@ export const makeCamp: Action<string> = (draft, id, chance) => {
   news.push(...endDay(draft, journey, chance));
   if (!travel.push && !travel.sleepless) news.push(...sleep(draft, party, chance));
   if (lost) addCondition(draft, { party, name: 'Lost: navigate at disadvantage', effect: 'lost' });
-  const hasSoundMount = mouths.some(({ mount, lamed }) => mount && !lamed);
+  const hasSoundMount = dependants.some(({ mount, lamed }) => mount && !lamed);
   const walking = travel.lamed && (travel.pace === 'horse' || (travel.pace === 'mules' && !hasSoundMount));
   if (walking) news.push('The party goes on foot from here.');
   const text = news.join(' ').slice(0, NOTE_LIMIT);
   const cleared = Object.fromEntries(DAILY_FIELDS.map((key) => [key, undefined]));
-  draft.update(KuyamaTravel, id, { ...cleared, taken: [], news: text, pace: walking ? 'foot' : travel.pace });
+  draft.update(KuyamaTravel, id, {
+    ...cleared,
+    taken: [],
+    applied: [],
+    news: text,
+    pace: walking ? 'foot' : travel.pace,
+  });
   return { text };
 };

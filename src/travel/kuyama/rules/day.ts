@@ -4,7 +4,6 @@ import { tables } from '../../../content/kuyama/travel/tables';
 import { WATER_DEPRIVATION, WATER_EVENT } from '../../../content/kuyama/travel/water';
 import type { Action } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
-import type { Fields } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { type ResultPath, textOf } from '../../../engine/tables/result';
 import { type DetailChange, type Revision, Roller } from '../../../engine/tables/roller';
@@ -14,20 +13,13 @@ import { currentGloom, leavePlace } from '../../gloom/rules/gloom';
 import { startJourney } from '../../journey/rules/journey';
 import type { RouteEnds } from '../../journey/rules/route';
 import { KuyamaTravel } from '../records';
+import { amountOf, withdrawDailyEffects } from './effects';
 import { groundOf, isByBoat, PACES, type TravelSettings } from './pace';
 
 export type DailyRoll = 'weather' | 'event' | 'deprivation';
 export const travelTables: TableRegistry = registryOf(tables);
 
 const roller = (chance: Chance): Roller => new Roller(travelTables, chance);
-
-/** A new result brings new consequences. */
-function afresh({ taken }: KuyamaTravel, roll: DailyRoll): Partial<Fields<KuyamaTravel>> {
-  return {
-    taken: taken.filter((key) => !key.startsWith(roll)),
-    ...(roll === 'event' && { times: undefined }),
-  };
-}
 
 export const startKuyamaJourney: Action<TravelSettings & RouteEnds & { name: string; km: number }> = (
   draft,
@@ -41,7 +33,7 @@ export const startKuyamaJourney: Action<TravelSettings & RouteEnds & { name: str
     procedure: 'kuyama',
     total: km,
   });
-  draft.add(KuyamaTravel, { ...settings, journey: journey.id, taken: [], news: '' });
+  draft.add(KuyamaTravel, { ...settings, journey: journey.id, taken: [], applied: [], news: '' });
   return { text };
 };
 
@@ -86,8 +78,21 @@ export const navigate: Action<{ id: string; passed: boolean }> = (draft, { id, p
   const deprivation = passed
     ? undefined
     : roller(chance).roll((isByBoat(travel) ? WATER_DEPRIVATION : LAND_DEPRIVATION).id);
-  draft.update(KuyamaTravel, id, { ...afresh(travel, 'deprivation'), navigated: passed, deprivation });
+  withdrawDailyEffects(draft, id, 'deprivation');
+  draft.update(KuyamaTravel, id, { navigated: passed, deprivation });
   return { text: deprivation ? `Lost for the day. ${textOf(deprivation)}` : 'Found the way' };
+};
+
+export type DailyFlag = 'push' | 'handled' | 'foraged' | 'dry' | 'charted' | 'provision';
+
+/** Sets a switch or a test's result. Changing a failed push withdraws its effects. */
+export const setFlag: Action<{ id: string; flag: DailyFlag; on: boolean; text: string }> = (
+  draft,
+  { id, flag, on, text },
+) => {
+  if (flag === 'push' || flag === 'handled') withdrawDailyEffects(draft, id, 'push');
+  draft.update(KuyamaTravel, id, { [flag]: on });
+  return { text };
 };
 
 export const reviseRoll: Action<{
@@ -102,6 +107,8 @@ export const reviseRoll: Action<{
     path,
     revision,
   );
-  draft.update(KuyamaTravel, id, { ...(path.length === 0 && afresh(travel, roll)), [roll]: result });
+  const revised = draft.update(KuyamaTravel, id, { [roll]: result });
+  if (path.length === 0 || amountOf(revised, roll) !== amountOf(travel, roll))
+    withdrawDailyEffects(draft, id, roll);
   return { text: `${result.title}: ${textOf(result)}` };
 };

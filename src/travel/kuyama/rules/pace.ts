@@ -1,7 +1,7 @@
+import { hasEffect, withEffect } from '../../../characters/conditions/rules/conditions';
 import type { Records } from '../../../engine/records';
 import { counted } from '../../../engine/words';
 import { currentGloom } from '../../gloom/rules/gloom';
-import { hasEffect, withEffect } from '../../hazards/rules/conditions';
 import { Journey } from '../../journey/records';
 import type { KuyamaTravel } from '../records';
 

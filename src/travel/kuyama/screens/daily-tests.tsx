@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { KuyamaTravel } from '../records';
-import { navigate } from '../rules/day';
+import type { KuyamaTravel } from '../records';
+import { navigate, setFlag } from '../rules/day';
 import { navigatesAtDisadvantage, needsNavigation, PACES } from '../rules/pace';
-import { DailyResult, Offers } from './daily-result';
+import { DailyOffers, DailyResult } from './daily-result';
 import { FlagToggle } from './settings-sheet';
 
 interface PassOrFailProps {
@@ -40,13 +39,13 @@ function PassOrFail({ name, detail, passed, onAnswer }: PassOrFailProps): VNode 
 export function DailyTests({ travel, party }: { travel: KuyamaTravel; party: string }): VNode {
   const { id } = travel;
   const skill = PACES[travel.pace].test;
-  const group = (name: string, of: 'foraged' | 'handled'): VNode => (
+  const group = (name: string, flag: 'foraged' | 'handled'): VNode => (
     <PassOrFail
       name={name}
       detail="Group test"
-      passed={travel[of]}
+      passed={travel[flag]}
       onAnswer={(passed) =>
-        act(edit(KuyamaTravel, id, { [of]: passed }, `${name}: ${passed ? 'passed' : 'failed'}`))
+        act(setFlag, { id, flag, on: passed, text: `${name}: ${passed ? 'passed' : 'failed'}` })
       }
     />
   );
@@ -65,10 +64,15 @@ export function DailyTests({ travel, party }: { travel: KuyamaTravel; party: str
         </>
       )}
       <div class="rows">
-        <FlagToggle travel={travel} of="push" label="Push on" detail="Double speed; everyone is exhausted" />
+        <FlagToggle
+          travel={travel}
+          flag="push"
+          label="Push on"
+          detail="Double speed; everyone is exhausted"
+        />
       </div>
       {travel.push && skill && group(skill, 'handled')}
-      <Offers travel={travel} cause="push" />
+      <DailyOffers travel={travel} cause="push" />
     </>
   );
 }

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Party } from '../../../characters/party/records';
-import { edit } from '../../../engine/action';
 import { act, records } from '../../../store/client';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
-import { KuyamaTravel } from '../records';
-import { changeSettings } from '../rules/day';
+import type { KuyamaTravel } from '../records';
+import type { DailyFlag } from '../rules/day';
+import { changeSettings, setFlag } from '../rules/day';
 import { groundOf } from '../rules/pace';
 import { FoodCounters, SettingsFields } from './settings-fields';
 
@@ -14,12 +14,12 @@ export const settingsSheet: SheetHandle = sheet('kuyama-way');
 
 export function FlagToggle({
   travel,
-  of,
+  flag,
   label,
   detail,
 }: {
   travel: KuyamaTravel;
-  of: 'push' | 'dry' | 'charted' | 'provision';
+  flag: DailyFlag;
   label: string;
   detail: string;
 }): VNode {
@@ -27,8 +27,8 @@ export function FlagToggle({
     <Toggle
       label={label}
       detail={detail}
-      on={!!travel[of]}
-      onChange={(on) => act(edit(KuyamaTravel, travel.id, { [of]: on }, `${label}: ${on ? 'on' : 'off'}`))}
+      on={!!travel[flag]}
+      onChange={(on) => act(setFlag, { id: travel.id, flag, on, text: `${label}: ${on ? 'on' : 'off'}` })}
     />
   );
 }
@@ -45,15 +45,15 @@ export function SettingsSheet({ travel, party }: { travel: KuyamaTravel; party: 
       <div class="rows">
         <FlagToggle
           travel={travel}
-          of="provision"
+          flag="provision"
           label="Provisions first"
           detail="One feeds everyone for a day"
         />
-        <FlagToggle travel={travel} of="dry" label="No water today" detail="Everyone is exhausted" />
+        <FlagToggle travel={travel} flag="dry" label="No water today" detail="Everyone is exhausted" />
         {ground === 'shrouded' && (
           <FlagToggle
             travel={travel}
-            of="charted"
+            flag="charted"
             label="Skip the tests"
             detail="No navigating or foraging here"
           />

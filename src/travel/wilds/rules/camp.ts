@@ -1,34 +1,36 @@
+import { cannotRest } from '../../../characters/conditions/rules/conditions';
+import { sleep } from '../../../characters/conditions/rules/time';
+import { followersCamp } from '../../../characters/followers/rules/followers';
 import { Character } from '../../../characters/party/records';
+import type { Creature } from '../../../characters/party/rules/creatures';
 import { eat, larderOf, whoGoesWithout } from '../../../characters/party/rules/food';
-import { livingIn } from '../../../characters/party/rules/parties';
+import { healAtCamp } from '../../../characters/party/rules/health';
 import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted, listed } from '../../../engine/words';
-import { cannotRest } from '../../hazards/rules/conditions';
 import { endDay } from '../../hazards/rules/end-day';
-import { sleep } from '../../hazards/rules/time';
 import { Journey } from '../../journey/records';
 import { endJourney, ongoingJourney } from '../../journey/rules/journey';
+import { travellersIn } from '../../journey/rules/travellers';
 import { TravelRoll, WildsTravel } from '../records';
-import { type Hand, handsOf, restFollowers } from './hands';
-import { rollTravelMove, travelRollsOf } from './roll';
+import { rollersIn, rollTravelMove, travelRollsOf } from './roll';
 import { daysLeft, subtractDayTravelled, wildsTravelOf } from './trek';
 
-export function watchOrder(records: Records, { id, party }: Journey): Hand[] {
+export function watchOrder(records: Records, { id, party }: Journey): Creature[] {
   const { watch } = wildsTravelOf(records, id);
-  const place = (hand: Hand): number => (watch.includes(hand.id) ? watch.indexOf(hand.id) : watch.length);
-  return handsOf(records, party).sort((a, b) => place(a) - place(b));
+  const place = (one: Creature): number => (watch.includes(one.id) ? watch.indexOf(one.id) : watch.length);
+  return rollersIn(records, party).sort((a, b) => place(a) - place(b));
 }
 
-/** When water is needed, the worst hurt drink first. */
-export function whoGoesThirsty(records: Records, { id, party }: Journey): Hand[] {
+/** When water is short, the worst hurt drink first. */
+export function whoGoesThirsty(records: Records, { id, party }: Journey): Creature[] {
   const { dry, water } = wildsTravelOf(records, id);
   return dry
-    ? handsOf(records, party)
-        .sort((a, b) => b.wounds - a.wounds)
+    ? travellersIn(records, party)
+        .sort((a, b) => b.maxHp - b.hp - (a.maxHp - a.hp))
         .slice(water)
     : [];
 }
@@ -40,16 +42,36 @@ function eatMeal(draft: Draft, party: string, without?: readonly string[]): { te
     : { text: 'No one needs food', eaten: 0 };
 }
 
-function drinkWater(draft: Draft, journey: Journey): Hand[] {
+function drinkWater(draft: Draft, journey: Journey): Creature[] {
   const thirsty = whoGoesThirsty(draft, journey);
   const { id, dry, water } = wildsTravelOf(draft, journey.id);
   if (dry)
-    draft.update(WildsTravel, id, { water: Math.max(0, water - handsOf(draft, journey.party).length) });
+    draft.update(WildsTravel, id, { water: Math.max(0, water - travellersIn(draft, journey.party).length) });
   return thirsty;
 }
 
-const thirstText = (thirsty: Hand[]): string[] =>
+const thirstText = (thirsty: Creature[]): string[] =>
   thirsty.length > 0 ? [`No water for ${listed(thirsty.map(({ name }) => name))}`] : [];
+
+/** Those who ate, drank and can rest heal, and may level up. */
+function restTravellers(
+  draft: Draft,
+  party: string,
+  thirsty: readonly Creature[],
+): { healed: Record<string, number>; news: string[] } {
+  const healed: Record<string, number> = {};
+  const news: string[] = [];
+  for (const traveller of travellersIn(draft, party)) {
+    const { id, name, daysHungry } = traveller;
+    if (daysHungry || cannotRest(draft, party, id) || thirsty.some((other) => other.id === id)) continue;
+    healed[id] = healAtCamp(draft, traveller);
+    if (healed[id]) news.push(`${name} healed ${healed[id]}`);
+    const { level = 0, xp = 0 } = draft.find(Character, id) ?? {};
+    if (level > 0 && level < 10 && xp >= level + 7) news.push(`${name} may level up`);
+  }
+  followersCamp(draft, party, false);
+  return { healed, news };
+}
 
 /** Rolls Manage Provisions, feeds the party, rolls for the night, heals and starts the next day, as one step. */
 export function makeCamp(
@@ -66,17 +88,8 @@ export function makeCamp(
   const { text, eaten } = eatMeal(draft, party, without);
   const thirsty = drinkWater(draft, journey);
   const night = watched ? rollTravelMove(draft, { id, move: 'wilds/make-camp' }, chance) : undefined;
-  const healed: Record<string, number> = {};
-  const news = [text, ...thirstText(thirsty)];
-  for (const { id: who, name, hp, maxHp, daysHungry, level, xp } of livingIn(draft, party)) {
-    if (daysHungry || cannotRest(draft, party, who) || thirsty.some((hand) => hand.id === who)) continue;
-    const gain = Math.max(0, Math.min(maxHp - hp, Math.ceil(maxHp / 2)));
-    healed[who] = gain;
-    draft.update(Character, who, { hp: hp + gain });
-    if (gain > 0) news.push(`${name} healed ${gain}`);
-    if (level > 0 && level < 10 && xp >= level + 7) news.push(`${name} may level up`);
-  }
-  news.push(...restFollowers(draft, party, thirsty), ...sleep(draft, party, chance));
+  const { healed, news: rest } = restTravellers(draft, party, thirsty);
+  const news = [text, ...thirstText(thirsty), ...rest, ...sleep(draft, party, chance)];
   const summary = [...news, ...endDay(draft, journey, chance)]
     .map((line) => line.replace(/\.$/, ''))
     .join('. ');
@@ -101,7 +114,7 @@ export function stopJourney(draft: Draft, id: string, chance: Chance): Outcome {
     procedure !== 'wilds' ||
     !wildsTravelOf(draft, id).safe ||
     day === 1 ||
-    handsOf(draft, party).length === 0
+    rollersIn(draft, party).length === 0
   )
     return endJourney(draft, id);
   const { roll, text } = rollTravelMove(draft, { id, move: 'wilds/manage-provisions' }, chance);

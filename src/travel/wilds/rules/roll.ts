@@ -1,16 +1,19 @@
-import { rollFor } from '../../../characters/moves/rules/roll';
+import { activeModifiers } from '../../../characters/moves/rules/modifiers';
+import { bonusesFor, modifiersOffered, rollFor, sumOf } from '../../../characters/moves/rules/roll';
+import type { Creature } from '../../../characters/party/rules/creatures';
+import { getCreature } from '../../../characters/party/rules/creatures';
 import { moves } from '../../../content/perilous-wilds/travel/moves';
 import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
 import { moveText } from '../../../engine/dice/move';
 import type { Draft } from '../../../engine/draft';
-import type { Move } from '../../../engine/moves';
+import type { Move, MoveAttempt } from '../../../engine/moves';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import type { Journey } from '../../journey/records';
 import { ongoingJourney } from '../../journey/rules/journey';
+import { travellersIn } from '../../journey/rules/travellers';
 import { TravelRoll, WildsTravel } from '../records';
-import { type Hand, handsOf, modifierFor } from './hands';
 import { wildsTravelOf } from './trek';
 
 const ROLES = {
@@ -29,31 +32,46 @@ export function moveOf(id: string): Move {
   return moves.find((move) => move.id === id) ?? refuse('There is no such travel move.');
 }
 
+/** Everyone who can take a role. A follower at 0 HP cannot. */
+export function rollersIn(records: Records, party: string): Creature[] {
+  return travellersIn(records, party).filter(({ state }) => state !== 'down');
+}
+
+export function bonusFor(records: Records, who: string, move: TravelMoveId): number {
+  return sumOf(bonusesFor(records, { id: who, move: moveOf(move) }));
+}
+
 /** Whoever did it last, or else the character who is best at it. The scout is not also proposed to navigate. */
-export function whoRolls(records: Records, journey: Journey, move: TravelMoveId): Hand | undefined {
-  const hands = handsOf(records, journey.party);
-  const kept = wildsTravelOf(records, journey.id)[ROLES[move]];
-  const busy = move === 'wilds/navigate' ? whoRolls(records, journey, 'wilds/scout-ahead')?.id : undefined;
-  const worth = (hand: Hand): number =>
-    hand.id === busy || hand.follower ? -99 : modifierFor(records, hand, moveOf(move));
-  return hands.find(({ id }) => id === kept) ?? hands.sort((a, b) => worth(b) - worth(a))[0];
+export function whoRolls(records: Records, journey: Journey, move: TravelMoveId): Creature | undefined {
+  const rollers = rollersIn(records, journey.party);
+  const last = wildsTravelOf(records, journey.id)[ROLES[move]];
+  const scout = move === 'wilds/navigate' ? whoRolls(records, journey, 'wilds/scout-ahead')?.id : undefined;
+  const rank = ({ id, type }: Creature): number =>
+    id === scout || type === 'follower' ? -99 : bonusFor(records, id, move);
+  return rollers.find(({ id }) => id === last) ?? rollers.sort((a, b) => rank(b) - rank(a))[0];
 }
 
 export function setRole(
   draft: Draft,
-  { id, move, hand }: { id: string; move: TravelMoveId; hand: Hand },
+  { id, move, who }: { id: string; move: TravelMoveId; who: string },
 ): Outcome {
-  draft.update(WildsTravel, wildsTravelOf(draft, id).id, { [ROLES[move]]: hand.id });
-  return { text: `${hand.name} will roll to ${moveOf(move).name}` };
+  draft.update(WildsTravel, wildsTravelOf(draft, id).id, { [ROLES[move]]: who });
+  return { text: `${getCreature(draft, who).name} will roll to ${moveOf(move).name}` };
 }
 
 export function travelRollsOf(records: Records, journey: string): TravelRoll[] {
   return records.where(TravelRoll, 'journey', journey);
 }
 
+/** Rolls a move for whoever has its role, and stores the result with the journey. */
 export function rollTravelMove(
   draft: Draft,
-  { id, move }: { id: string; move: TravelMoveId },
+  {
+    id,
+    move,
+    modifiers,
+    confirmed,
+  }: { id: string; move: TravelMoveId } & Pick<MoveAttempt, 'modifiers' | 'confirmed'>,
   chance: Chance,
 ): Outcome & { roll: TravelRoll } {
   const journey = ongoingJourney(draft, id);
@@ -61,16 +79,17 @@ export function rollTravelMove(
   const foraging = move === 'wilds/forage';
   if (foraging && travel.barren)
     refuse('There is nothing to Forage on Barren land. Switch Barren off to allow it.');
-  const hand = whoRolls(draft, journey, move) ?? refuse('There is no one left to roll.');
-  const rolled = rollFor(draft, { id: hand.id, move: moveOf(move) }, chance).detail;
-  const helped = (rolled.tweaks ?? []).map(({ name }) => ` (${name})`);
-  draft.update(WildsTravel, travel.id, { [ROLES[move]]: hand.id, ...(foraging && { headway: 0 }) });
-  const text = `${hand.name}: ${moveText(rolled)}${helped.join('')}`;
+  const roller = whoRolls(draft, journey, move) ?? refuse('There is no one left to roll.');
+  const attempt = { modifiers, confirmed, id: roller.id, move: moveOf(move) };
+  const reasons = activeModifiers(modifiersOffered(draft, attempt), confirmed).filter(({ by }) => by !== 0);
+  const rolled = rollFor(draft, attempt, chance).detail;
+  draft.update(WildsTravel, travel.id, { [ROLES[move]]: roller.id, ...(foraging && { headway: 0 }) });
+  const text = `${roller.name}: ${moveText(rolled)}${reasons.map(({ name }) => ` (${name})`).join('')}`;
   const roll = draft.add(TravelRoll, {
     journey: id,
     day: journey.day,
     move,
-    who: hand.id,
+    who: roller.id,
     text,
     band: rolled.band,
     taken: [],

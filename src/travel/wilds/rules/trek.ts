@@ -1,10 +1,10 @@
+import { hasEffect } from '../../../characters/conditions/rules/conditions';
 import { Mouth } from '../../../characters/party/records';
 import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
-import { hasEffect } from '../../hazards/rules/conditions';
 import { Journey } from '../../journey/records';
 import { startJourney } from '../../journey/rules/journey';
 import {
@@ -14,8 +14,8 @@ import {
   proposeRoute,
   type RouteEnds,
 } from '../../journey/rules/route';
+import { travellersIn } from '../../journey/rules/travellers';
 import { WildsTravel } from '../records';
-import { handsOf } from './hands';
 
 export function wildsTravelOf(records: Records, journey: string): WildsTravel {
   return (
@@ -51,8 +51,8 @@ export function setOut(
   draft: Draft,
   { party, name, days, safe, pace, from, to }: WildsPlan,
 ): Outcome & { id: string } {
-  const hands = handsOf(draft, party);
-  if (hands.length === 0) refuse('There is no one to set out. Add someone to the party first.');
+  if (travellersIn(draft, party).length === 0)
+    refuse('There is no one to set out. Add someone to the party first.');
   if (safe && days === 0) refuse('A Journey by a safe route takes at least a day.');
   const last = draft
     .all(WildsTravel)
@@ -76,7 +76,7 @@ export function setOut(
 
 /** Everyone enters dry country with a full skin. */
 export function setDryCountry(draft: Draft, { id, dry }: { id: string; dry: boolean }): Outcome {
-  const water = dry ? handsOf(draft, draft.get(Journey, id).party).length : 0;
+  const water = dry ? travellersIn(draft, draft.get(Journey, id).party).length : 0;
   draft.update(WildsTravel, wildsTravelOf(draft, id).id, { dry, water });
   return { text: dry ? `Dry country: ${counted(water, 'skin')} of water` : 'Water is easy to find again' };
 }

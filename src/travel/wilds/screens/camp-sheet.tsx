@@ -13,7 +13,7 @@ import type { Journey } from '../../journey/records';
 import { WildsTravel } from '../records';
 import { makeCamp, watchOrder, whoGoesThirsty } from '../rules/camp';
 import { wildsTravelOf } from '../rules/trek';
-import { RoleChoice } from './move-sheet';
+import { RoleChoice } from './role-choice';
 
 export const campSheet: SheetHandle = sheet('camp');
 

@@ -1,20 +1,35 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Character } from '../../../characters/party/records';
+import { Condition } from '../../../characters/conditions/records';
+import { findCreature } from '../../../characters/party/rules/creatures';
 import { larderOf } from '../../../characters/party/rules/food';
+import { edit } from '../../../engine/action';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
+import { MoveSheet } from '../../../ui/move-sheet';
+import { sheet } from '../../../ui/navigation';
 import { RollButtons } from '../../../ui/roll-buttons';
-import { Condition } from '../../hazards/records';
+import { Toggle } from '../../../ui/toggle';
 import type { Journey } from '../../journey/records';
+import { WildsTravel } from '../records';
 import { finishSafeJourney, passSafeDay, stopJourney } from '../rules/camp';
-import { relieve } from '../rules/consequences';
-import { moveOf, rollTravelMove, type TravelMoveId, travelRollsOf } from '../rules/roll';
+import { endTravelCondition } from '../rules/effects';
+import {
+  moveOf,
+  rollersIn,
+  rollTravelMove,
+  setRole,
+  type TravelMoveId,
+  travelRollsOf,
+  whoRolls,
+} from '../rules/roll';
 import { daysLeft, wildsTravelOf } from '../rules/trek';
 import { CampSheet, campSheet } from './camp-sheet';
-import { MoveSheet, moveSheet, RoleChoice, roleText } from './move-sheet';
+import { RoleChoice, roleText } from './role-choice';
 import { openEncounter, RollCards } from './roll-card';
+
+const moveSheet = sheet('travel-move');
 
 const DAILY_MOVES: TravelMoveId[] = ['wilds/scout-ahead', 'wilds/navigate'];
 const MOVES: TravelMoveId[] = [
@@ -59,7 +74,7 @@ export function DayDock({ journey }: { journey: Journey }): VNode {
 
 export function WildsDay({ journey }: { journey: Journey }): VNode {
   const { id, party, day } = journey;
-  const { safe } = wildsTravelOf(records, id);
+  const { id: travel, safe, hunting } = wildsTravelOf(records, id);
   const newest = travelRollsOf(records, id).at(-1)?.id;
   const panes = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -68,16 +83,14 @@ export function WildsDay({ journey }: { journey: Journey }): VNode {
   const open = MOVES.find((move) => move === moveSheet.value);
   const curable = records
     .where(Condition, 'party', party)
-    .filter(
-      ({ effect, who }) => effect === 'lost' || (effect === 'famished' && records.find(Character, who)),
-    );
+    .filter(({ effect, who }) => effect === 'lost' || (effect === 'famished' && findCreature(records, who)));
   const rationsNeeded = (day - 1 + daysLeft(records, journey)) * larderOf(records, party).rationsADay;
   return (
     <div class="panes" ref={panes}>
       <div class="stack">
         {curable.map(({ id, effect, who }) => (
-          <Button key={id} onClick={() => act(relieve, id)}>
-            {effect === 'lost' ? 'Found the way' : `${records.find(Character, who)?.name} eats 1 more ration`}
+          <Button key={id} onClick={() => act(endTravelCondition, id)}>
+            {effect === 'lost' ? 'Found the way' : `${findCreature(records, who)?.name} eats 1 more ration`}
           </Button>
         ))}
         <RollCards journey={journey} />
@@ -109,7 +122,29 @@ export function WildsDay({ journey }: { journey: Journey }): VNode {
         <Button to="/followers">Followers</Button>
         <Button to="/world">World map</Button>
       </div>
-      {open && <MoveSheet journey={journey} move={open} />}
+      {open && (
+        <MoveSheet
+          of={moveSheet}
+          move={moveOf(open)}
+          who={whoRolls(records, journey, open)?.id}
+          rollers={rollersIn(records, party).map((roller) => roller.id)}
+          onChoose={(who) => act(setRole, { id, move: open, who })}
+          onRoll={(attempt) => act(rollTravelMove, { ...attempt, id, move: open }, moveSheet.close)}
+        >
+          {open === 'wilds/forage' && (
+            <div class="rows">
+              <Toggle
+                label="Can hunt or trap"
+                detail="+1d4 rations"
+                on={hunting}
+                onChange={(on) =>
+                  act(edit(WildsTravel, travel, { hunting: on }, on ? 'Hunting too' : 'Not hunting'))
+                }
+              />
+            </div>
+          )}
+        </MoveSheet>
+      )}
       {campSheet.value && <CampSheet journey={journey} />}
     </div>
   );

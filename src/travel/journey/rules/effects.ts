@@ -1,0 +1,46 @@
+import { addCondition } from '../../../characters/conditions/rules/conditions';
+import type { EffectOption, EffectRule, EffectSource } from '../../../characters/moves/rules/effect-rule';
+import { creaturesIn, getCreature } from '../../../characters/party/rules/creatures';
+import type { Effect } from '../../../engine/effects';
+import type { Records } from '../../../engine/records';
+import { travellersIn } from './travellers';
+
+/** For an effect on one traveller, asks which. The common question would leave out followers. */
+export function askWhichTraveller(
+  records: Records,
+  { label, target }: Effect,
+  { party }: EffectSource,
+): EffectOption[] {
+  if (target !== 'one') return [{}];
+  const options = travellersIn(records, party).map(({ id, name }) => [id, name] as const);
+  return [{ question: { label: `${label}. Who?`, options } }];
+}
+
+/** An effect on one person that has no label of its own gets a button for each. */
+export const conditionRule: EffectRule<Effect<'condition'>> = {
+  label: ({ name = '' }) => name,
+  options(records, effect, source) {
+    if (effect.label || effect.target !== 'one') return askWhichTraveller(records, effect, source);
+    return (effect.dependants ? creaturesIn : travellersIn)(records, source.party).map(({ id, name }) => ({
+      label: `${name}: ${effect.name}`,
+      target: id,
+      keySuffix: effect.each && id,
+    }));
+  },
+  apply(draft, { effect, source: { party }, label, target }) {
+    const { name = label, type, days, die, harms, damage = 0, text = label } = effect;
+    const who = effect.target === 'one' ? getCreature(draft, target ?? '') : undefined;
+    addCondition(draft, {
+      party,
+      name,
+      who: who?.id,
+      effect: type,
+      until: days,
+      die,
+      every: die && 'day',
+      harms,
+      damage,
+    });
+    return { text: who && effect.label ? `${who.name} is ${name.toLowerCase()}` : text };
+  },
+};

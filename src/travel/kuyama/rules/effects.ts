@@ -1,0 +1,189 @@
+import { Condition } from '../../../characters/conditions/records';
+import type { EffectRules, EffectSource } from '../../../characters/moves/rules/effect-rule';
+import { offersOf, takeOffer, withdrawEffects } from '../../../characters/moves/rules/effects';
+import { Item, Mouth, Party } from '../../../characters/party/records';
+import { creaturesIn } from '../../../characters/party/rules/creatures';
+import { larderOf, takeRations } from '../../../characters/party/rules/food';
+import { addItem, dropItem } from '../../../characters/party/rules/pack';
+import { REPAIRS } from '../../../content/kuyama/travel/effects';
+import { tables } from '../../../content/kuyama/travel/tables';
+import type { Action } from '../../../engine/action';
+import type { Draft } from '../../../engine/draft';
+import type { Effect, Offer, OfferChoice } from '../../../engine/effects';
+import type { Records } from '../../../engine/records';
+import { childOf, rowOf } from '../../../engine/tables/result';
+import { fillSlots } from '../../../engine/tables/table';
+import { counted } from '../../../engine/words';
+import { AVERAGE_SPEED, BLANK_SETUP, runnersFrom, startChase } from '../../chase/rules/setup';
+import { Journey } from '../../journey/records';
+import { conditionRule } from '../../journey/rules/effects';
+import { travellersIn } from '../../journey/rules/travellers';
+import { KuyamaTravel } from '../records';
+import type { DailyRoll } from './day';
+import { isByBoat, PACES } from './pace';
+
+/** What can have effects: one of the day's rolls, or a failed test when pushing on. */
+export type Cause = DailyRoll | 'push';
+
+/** The number rolled within a row, such as how many rations spoil. */
+export function amountOf(travel: KuyamaTravel, cause: Cause): number {
+  const result = cause === 'push' ? undefined : travel[cause];
+  const inner = result && childOf(result, 'n');
+  // A number that was typed over has no total.
+  return Math.max(0, inner?.total ?? (Number.parseInt(inner?.text ?? '', 10) || 0));
+}
+
+function effectsOf(travel: KuyamaTravel, cause: Cause): readonly Effect[] {
+  if (cause === 'push') {
+    if (!travel.push || travel.handled !== false || !PACES[travel.pace].test) return [];
+    return [isByBoat(travel) ? REPAIRS : { does: 'lame-mount' }];
+  }
+  const result = travel[cause];
+  const table = tables.find(({ id }) => result && 'table' in result.link && result.link.table === id);
+  return (result && table && rowOf(table, result)?.effect) || [];
+}
+
+/** Puts the day's number and the row's roll into a condition. */
+function fillCondition(effect: Effect, day: number, amount: number): Effect {
+  if (effect.does !== 'condition') return effect;
+  const name = fillSlots(effect.name ?? '', (slot) => String(slot === 'today' ? day : day + 1));
+  const rolled = effect.rolled === 'days' ? { days: Math.max(1, amount) } : { damage: amount };
+  return { ...effect, name, ...(effect.rolled && rolled) };
+}
+
+function rulesFor(travel: string, party: string, amount: number): EffectRules {
+  return {
+    condition: {
+      ...conditionRule,
+      apply(draft, chosen, chance) {
+        if (chosen.effect.type === 'exhausted') draft.update(KuyamaTravel, travel, { sleepless: true });
+        return conditionRule.apply(draft, chosen, chance);
+      },
+    },
+    'spoil-food': {
+      options(records) {
+        const { rations, provisions } = larderOf(records, party);
+        const lost = Math.min(amount, rations);
+        const options = lost > 0 ? [{ label: `Lose ${counted(lost, 'ration')}`, target: 'rations' }] : [];
+        return provisions > 0 ? [...options, { label: 'Lose 1 provision', target: 'provisions' }] : options;
+      },
+      apply(draft, { label, target }) {
+        if (target === 'rations') takeRations(draft, party, amount);
+        else draft.update(Party, party, { provisions: larderOf(draft, party).provisions - 1 });
+        return { text: label };
+      },
+    },
+    'lame-mount': {
+      options(records) {
+        const dependants = creaturesIn(records, party).filter(({ type }) => type === 'dependant');
+        const mounts = dependants.filter(({ mount }) => mount);
+        // If none is marked as a mount, any dependant may be one.
+        return (mounts.length > 0 ? mounts : dependants)
+          .filter(({ id }) => !records.get(Mouth, id).lamed)
+          .map(({ id, name }) => ({ label: `${name} is lamed`, target: id }));
+      },
+      apply(draft, { label, target = '' }) {
+        draft.update(Mouth, target, { mount: true, lamed: true });
+        draft.update(KuyamaTravel, travel, { lamed: true });
+        return { text: label };
+      },
+    },
+    'lose-item': {
+      options: (records) =>
+        travellersIn(records, party).flatMap(({ id, name }) =>
+          records
+            .where(Item, 'owner', id)
+            .filter(({ quantity }) => quantity > 0)
+            .map((item) => ({ label: `${name} loses: ${item.name}`, target: item.id, keySuffix: id })),
+        ),
+      apply(draft, { label, target = '' }) {
+        const { quantity } = draft.get(Item, target);
+        if (quantity > 1) draft.update(Item, target, { quantity: quantity - 1 });
+        else dropItem(draft, target);
+        return { text: label };
+      },
+    },
+    'gain-item': {
+      options(records, effect) {
+        const [hint] = effect.name.split(' (');
+        return travellersIn(records, party).map(({ id, name }) => ({
+          label: `${name} takes: ${hint}`,
+          text: `${name} takes`,
+          hint,
+          target: id,
+        }));
+      },
+      apply(draft, { effect, label, target = '' }) {
+        addItem(draft, { owner: target, name: effect.name });
+        return { text: label };
+      },
+    },
+    speed: {
+      label: ({ times }) => (times ? 'Double speed today' : 'Lose the day'),
+      apply(draft, { effect, label }) {
+        draft.update(KuyamaTravel, travel, { times: effect.times });
+        return { text: label };
+      },
+    },
+    chase: {
+      options: (records, { by }) =>
+        runnersFrom(records, party).length > 0 ? [{ label: `Start a chase: ${by}` }] : [],
+      apply(draft, { effect, label }, chance) {
+        const quarry = runnersFrom(draft, party).map((runner) => ({ ...runner, side: 'quarry' as const }));
+        const pursuer = { name: effect.by, side: 'pursuer', speed: AVERAGE_SPEED } as const;
+        startChase(draft, { ...BLANK_SETUP, entrants: [...quarry, pursuer] }, chance);
+        return { text: label };
+      },
+    },
+    'free-meal': {
+      label: () => 'Eat it tonight',
+      apply(draft, { label }) {
+        draft.update(KuyamaTravel, travel, { fed: true });
+        return { text: label };
+      },
+    },
+  };
+}
+
+function effectSourceOf(records: Records, travel: KuyamaTravel, cause: Cause): EffectSource {
+  const { party, day } = records.get(Journey, travel.journey);
+  const amount = amountOf(travel, cause);
+  return {
+    effects: effectsOf(travel, cause).map((effect) => fillCondition(effect, day, amount)),
+    party,
+    taken: travel.taken,
+    applied: travel.applied,
+    keyOf: (_, index) => `${cause}/${index}/`,
+    rules: rulesFor(travel.id, party, amount),
+    // A chase is left out, because it may have been played by the time its result is rolled again.
+    kinds: [KuyamaTravel, Condition],
+  };
+}
+
+/** The effects of a cause that have not been taken. */
+export function dailyOffers(records: Records, travel: KuyamaTravel, cause: Cause): Offer[] {
+  return offersOf(records, effectSourceOf(records, travel, cause)).filter(({ taken }) => !taken);
+}
+
+export const takeDailyOffer: Action<{ id: string; cause: Cause } & OfferChoice> = (
+  draft,
+  { id, cause, ...choice },
+  chance,
+) => {
+  const source = effectSourceOf(draft, draft.get(KuyamaTravel, id), cause);
+  const { text, taken, applied } = takeOffer(draft, source, choice, chance);
+  draft.update(KuyamaTravel, id, { taken, applied });
+  return { text };
+};
+
+/** Reverses what was taken of a cause, so that its new result starts clean. */
+export function withdrawDailyEffects(draft: Draft, id: string, cause: Cause): void {
+  const source = effectSourceOf(draft, draft.get(KuyamaTravel, id), cause);
+  draft.update(
+    KuyamaTravel,
+    id,
+    withdrawEffects(draft, source, (key) => key.startsWith(cause)),
+  );
+  // A day stored without `applied` has nothing to restore this from.
+  if (cause === 'event') draft.update(KuyamaTravel, id, { times: undefined });
+}

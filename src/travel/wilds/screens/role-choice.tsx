@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { signed } from '../../../engine/words';
+import { act, records } from '../../../store/client';
+import { Choice } from '../../../ui/choice';
+import { Slot } from '../../../ui/slot';
+import type { Journey } from '../../journey/records';
+import type { TravelMoveId } from '../rules/roll';
+import { bonusFor, rollersIn, setRole, whoRolls } from '../rules/roll';
+
+interface RoleProps {
+  journey: Journey;
+  move: TravelMoveId;
+}
+
+/** "+0", because a bare 0 after a name would read as a count. */
+function bonusText(who: string, move: TravelMoveId): string {
+  const bonus = bonusFor(records, who, move);
+  return bonus ? signed(bonus) : '+0';
+}
+
+/** "Olo +1". */
+export function roleText({ journey, move }: RoleProps): string | undefined {
+  const roller = whoRolls(records, journey, move);
+  return roller && `${roller.name} ${bonusText(roller.id, move)}`;
+}
+
+/** Chooses who makes a roll that is part of a larger step, such as making camp. */
+export function RoleChoice({ journey, move, label }: RoleProps & { label: string }): VNode {
+  const chosen = whoRolls(records, journey, move);
+  return (
+    <>
+      <Choice
+        label={label}
+        options={rollersIn(records, journey.party).map(
+          ({ id, name }) => [id, name, bonusText(id, move)] as const,
+        )}
+        value={chosen?.id}
+        onChoose={(who) => act(setRole, { id: journey.id, move, who })}
+      />
+      {chosen && <Slot name="move-roll" id={`${move}@${chosen.id}`} />}
+    </>
+  );
+}
