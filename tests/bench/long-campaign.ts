@@ -4,7 +4,7 @@ import { Character } from '../../src/characters/party/records';
 import { changeHp } from '../../src/characters/party/rules/character';
 import { foundParty } from '../../src/characters/party/rules/roster';
 import { deal } from '../../src/dungeons/tarot/rules/deal';
-import { edit, editSingle, play } from '../../src/engine/action';
+import { type Action, edit, editSingle, type Outcome, play } from '../../src/engine/action';
 import { Campaign } from '../../src/engine/campaign';
 import { seededChance } from '../../src/engine/chance';
 import { backupText } from '../../src/store/backup-file';
@@ -34,7 +34,7 @@ export function backupOfYears(years: number) {
   const [records, ids, chance] = [new LiveRecords(), new IdGenerator(), seededChance('years')];
   const entries: Entry[] = [];
   let recordCount = 0;
-  const act = (action, input?) => {
+  const act = <Input, Result extends Outcome>(action: Action<Input, Result>, input?: Input) => {
     const id = ids.next();
     const { outcome, changes, faces } = play(action, input, records, chance, { campaign, id });
     const { text, topic, detail } = outcome;

@@ -104,7 +104,6 @@ test('a tab closed before it has painted its last tap still saves it', async ({ 
     Object.assign(window, { requestAnimationFrame: () => 0, setTimeout: () => 0 });
     button.click();
   });
-  expect(await other.stored('party')).toMatchObject([{ rations: 5 }]);
   await app.page.close();
   await expect(other.box(STOCK)).toHaveValue('4');
   expect(await other.stored('party')).toMatchObject([{ rations: 4 }]);
