@@ -16,7 +16,7 @@ export function bandOf(total: number): Band {
   return total >= 10 ? 'hit' : total >= 7 ? 'partial' : 'miss';
 }
 
-/** A move told as a total has no dice, and one told as a band has no total either. */
+/** A move entered as a total has no dice, and one entered as a band has no total either. */
 export interface MoveRoll extends Omit<Roll, 'total'> {
   total?: number;
   band: Band;
@@ -30,10 +30,10 @@ export function rollMove(modifier: number, chance: Chance, label: string, boons 
 /** For notation that keeps two d6 and adds a modifier. */
 export function rollAsMove(notation: Notation, chance: Chance, label: string): MoveRoll {
   const purpose = notation.label || label;
-  const told = chance.told?.(purpose, rollDice(notation, { ...chance, die: () => 1 }).total - 2);
-  if (told) {
-    const band = 'band' in told ? told.band : bandOf(told.total);
-    return { notation: notation.text, label: purpose, dice: [], working: 'as rolled', ...told, band };
+  const entered = chance.told?.(purpose, rollDice(notation, { ...chance, die: () => 1 }).total - 2);
+  if (entered) {
+    const band = 'band' in entered ? entered.band : bandOf(entered.total);
+    return { notation: notation.text, label: purpose, dice: [], working: 'as rolled', ...entered, band };
   }
   const roll = rollDice(notation, chance, label);
   return { ...roll, band: bandOf(roll.total) };

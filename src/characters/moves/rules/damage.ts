@@ -28,7 +28,7 @@ export function weaponBonus(item: Item): number {
   return sumOf(weaponModifiers(item));
 }
 
-/** The likeliest first: those that suit the range, then the hardest hitting. */
+/** Those that suit the range come first, and then those with the highest damage bonus. */
 export function weaponsOf(records: Records, id: string, ranged = false): Item[] {
   const suits = (item: Item): number => Number(hasAnyTag(item, ranged ? RANGED : MELEE));
   return records

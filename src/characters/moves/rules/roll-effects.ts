@@ -17,7 +17,7 @@ export function movesFor({ ability }: CharacterRoll): Move[] {
   return allMoves.filter((move) => ability && move.group === group && move.roll?.includes(ability));
 }
 
-export interface RollReading {
+export interface RollContext {
   roll: CharacterRoll;
   /** The move whose effects are meant. With none, they are those that any miss has. */
   move?: Move;
@@ -25,7 +25,7 @@ export interface RollReading {
   leader?: string;
 }
 
-function effectsOf(records: Records, { roll, move, leader }: RollReading): Effect[] {
+function effectsOf(records: Records, { roll, move, leader }: RollContext): Effect[] {
   const { band, tweaks = [] } = roll;
   if (!move) {
     if (band !== 'miss' || !(roll.character || leader)) return [];
@@ -37,11 +37,11 @@ function effectsOf(records: Records, { roll, move, leader }: RollReading): Effec
   );
 }
 
-export function effectSourceOf(records: Records, reading: RollReading): EffectSource {
-  const { roll, move, leader } = reading;
+export function effectSourceOf(records: Records, context: RollContext): EffectSource {
+  const { roll, move, leader } = context;
   const roller = findCreature(records, rollerOf(roll));
   return {
-    effects: effectsOf(records, reading),
+    effects: effectsOf(records, context),
     party: roller?.party ?? '',
     who: roller?.id,
     leader: roll.character ? undefined : leader,
@@ -55,11 +55,11 @@ export function effectSourceOf(records: Records, reading: RollReading): EffectSo
 /** The new journal entry carries the roll on, so Undo also offers the effect again. */
 export function takeRollEffect(
   draft: Draft,
-  { choice, ...reading }: RollReading & { choice: OfferChoice },
+  { choice, ...context }: RollContext & { choice: OfferChoice },
   chance: Chance,
 ): Rolled {
-  const { roll, move } = reading;
-  const { text, detail, taken, applied } = takeOffer(draft, effectSourceOf(draft, reading), choice, chance);
+  const { roll, move } = context;
+  const { text, detail, taken, applied } = takeOffer(draft, effectSourceOf(draft, context), choice, chance);
   const damage = choice.key === 'damage' ? (detail as Roll) : roll.damage;
   return { text, topic: 'move', detail: { ...roll, move: move?.id ?? roll.move, damage, taken, applied } };
 }

@@ -32,14 +32,14 @@ export function stakeBoons(draft: Draft, { player, by }: { player: string; by: n
   return { text: `${playerName(player)} has ${counted(staked, 'boon')} on the next roll` };
 }
 
-/** Uses up what the player has staked, and gives the number of extra dice. */
+/** Uses up what the player has staked, and returns the number of extra dice. */
 export function spendStake(draft: Draft, player: string): number {
   const boons = draft.one(Campaign).boons ? boonsOf(draft, player) : undefined;
   if (boons) draft.update(Boons, boons.id, { staked: 0 });
   return boons?.staked ?? 0;
 }
 
-/** Boons last one session. Gives how many were lost. */
+/** Boons last one session. Returns how many were lost. */
 export function clearBoons(draft: Draft): number {
   const all = draft.all(Boons);
   for (const { id } of all) draft.remove(Boons, id);

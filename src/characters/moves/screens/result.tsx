@@ -14,18 +14,18 @@ import { canAct } from '../../party/rules/creatures';
 import { keepDamageDie, keepDie, knowYourStuff, mayKnowStuff } from '../rules/amend';
 import { offersOf } from '../rules/effects';
 import type { CharacterRoll } from '../rules/roll';
-import { effectSourceOf, type RollReading, takeRollEffect } from '../rules/roll-effects';
+import { effectSourceOf, type RollContext, takeRollEffect } from '../rules/roll-effects';
 import { latestRoll } from './latest-roll';
 import './moves.css';
 
-function Offers({ children, ...reading }: RollReading & { children?: ComponentChildren }): VNode {
+function Offers({ children, ...context }: RollContext & { children?: ComponentChildren }): VNode {
   // Damage that has been rolled has a line of its own.
-  const offers = offersOf(records, effectSourceOf(records, reading)).filter(
+  const offers = offersOf(records, effectSourceOf(records, context)).filter(
     ({ key, taken }) => !(taken && key === 'damage'),
   );
   // The roll is read again, as a second tap can come before the next render.
   const take = (choice: OfferChoice): void =>
-    act(takeRollEffect, { ...reading, roll: latestRoll.value?.roll ?? reading.roll, choice });
+    act(takeRollEffect, { ...context, roll: latestRoll.value?.roll ?? context.roll, choice });
   return (
     <OfferButtons offers={offers} onTake={take}>
       {children}

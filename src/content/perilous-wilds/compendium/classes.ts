@@ -2,7 +2,7 @@ import type { Effect } from '../../../engine/effects';
 import type { Move, MoveOutcome } from '../../../engine/moves';
 
 export interface ClassMove extends Move {
-  /** What the player writes down with it. */
+  /** The label of the note that the player keeps with it, such as "Patron". */
   noteLabel?: string;
   repeatable?: boolean;
   /** Another move that it lets them make. */

@@ -3,7 +3,7 @@ import { MISS, type Move } from '../../../engine/moves';
 
 const shared = { book: 'wilds', page: 20, group: 'Follower moves' } as const;
 
-const disloyal: Effect[] = [{ does: 'loyalty', by: -1 }];
+const loseLoyalty: Effect[] = [{ does: 'loyalty', by: -1 }];
 
 export const RECRUIT: Move = {
   ...shared,
@@ -26,7 +26,7 @@ export const ORDER: Move = {
   adds: 'Loyalty',
   unmodified: true,
   at: '/followers',
-  outcomes: { hit: { text: 'They obey at once.' }, partial: { text: 'They obey, but the GM picks one.', pick: 1, effects: disloyal }, miss: { ...MISS, effects: disloyal } },
+  outcomes: { hit: { text: 'They obey at once.' }, partial: { text: 'They obey, but the GM picks one.', pick: 1, effects: loseLoyalty }, miss: { ...MISS, effects: loseLoyalty } },
   options: ['They lose 1 Loyalty.', 'They grumble, now or later, and want something for it.', 'Care, sloth or fear makes them slow about it.'],
 };
 
