@@ -81,3 +81,11 @@ test('a runner at 0 HP neither moves nor manoeuvres until healed', () => {
   game.act(playRound, chase);
   expect(runnersOf(game, chase)[0].distance).toBe(5);
 });
+
+test('a follower’s test in a chase adds their Quality', () => {
+  const { game, start } = hired();
+  const chase = start();
+  // 2 + 3 + Quality 2 is 7, a pass: the lead of 2, the rate of 3 and 1 for the sprint.
+  game.act(takeTurn, { chase, attempt: { manoeuvre: 'sprint', test: 'dex' } }, scriptedChance([2, 3]));
+  expect(runnersOf(game, chase)[0].distance).toBe(6);
+});

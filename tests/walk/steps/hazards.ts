@@ -1,5 +1,5 @@
 import { FLICKERS } from '../../../src/characters/conditions/rules/lights';
-import { creaturesIn } from '../../../src/characters/party/rules/creatures';
+import { creaturesIn, findCreature } from '../../../src/characters/party/rules/creatures';
 import { BLANK_PLACE, COAST } from '../../../src/content/kuyama/gloom/places';
 import { AFFLICTIONS, DARKNESS, DROWNING, LIGHTS } from '../../../src/content/kuyama/hazards/hazards';
 import { MANOEUVRES, runnersInReach } from '../../../src/travel/chase/rules/manoeuvres';
@@ -25,7 +25,7 @@ const stranger = (w: Walker) => ({
   speed: w.int(5, 15),
   rate: w.maybe(() => w.int(0, 4)),
 });
-const test = (w: Walker, { character }) => (w.all('character', { id: character })[0] ? 'dex' : w.yes());
+const test = (w: Walker, { character }) => (findCreature(w.records, character) ? 'dex' : w.yes());
 
 export const steps: Steps = {
   gloom: {

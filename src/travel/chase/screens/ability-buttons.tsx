@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { ABILITIES, type Ability, Character } from '../../../characters/party/records';
-import { modifierFor } from '../../../characters/party/rules/abilities';
+import { bonusesFor, sumOf } from '../../../characters/moves/rules/roll';
+import { ABILITIES, type Ability } from '../../../characters/party/records';
+import { canAct, findCreature } from '../../../characters/party/rules/creatures';
 import { signed } from '../../../engine/words';
 import { records } from '../../../store/client';
 import { Button } from '../../../ui/button';
@@ -12,18 +13,20 @@ interface AbilityButtonsProps {
   onRoll: (ability: Ability) => void;
 }
 
-/** A party member's abilities, each one tap from rolling the test. */
+/** Buttons that roll a runner's test. A follower has one, as they add Quality in place of any ability. */
 export function AbilityButtons({ runner, disabled, onRoll }: AbilityButtonsProps): VNode | null {
-  const character = records.find(Character, runner.character);
-  if (!character) return null;
+  const creature = findCreature(records, runner.character);
+  if (!creature || !canAct(creature)) return null;
+  const isFollower = creature.type === 'follower';
   return (
     <>
       <small class="chase-note">
         House rule: roll from {runner.name}’s sheet. 10+ passes, 7–9 passes at a cost, 6− fails.
       </small>
       <div class="chase-abilities">
-        {ABILITIES.map((ability) => {
-          const text = `${ability.toUpperCase()} ${signed(modifierFor(character[ability]))}`;
+        {(isFollower ? (['dex'] as const) : ABILITIES).map((ability) => {
+          const total = sumOf(bonusesFor(records, { id: creature.id, ability }));
+          const text = `${isFollower ? 'Quality' : ability.toUpperCase()} ${signed(total)}`;
           return (
             <Button key={ability} label={`Roll ${text}`} disabled={disabled} onClick={() => onRoll(ability)}>
               {text}
