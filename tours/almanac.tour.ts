@@ -1,5 +1,5 @@
-import { addLine, mapped } from '../tests/support/almanac';
-import { typeIn } from '../tests/support/party';
+import { addLine, rollOntoMap } from '../tests/support/almanac';
+import { addCharacter } from '../tests/support/party';
 import { tour } from './tour';
 
 tour('almanacs and fronts', async (app, snap) => {
@@ -10,7 +10,7 @@ tour('almanacs and fronts', async (app, snap) => {
   for (const text of ['The wells turn sour', 'The dykes break']) await addLine(app, 'a portent', text);
   await app.tap('The wells turn sour');
   await snap('fronts');
-  const region = await mapped(app, 'region-name');
+  const region = await rollOntoMap(app, 'region-name');
   await app.open(`/world/place/${region.id}`);
   await snap('almanac-empty');
   await app.tap(/^Add place tags/);
@@ -20,13 +20,13 @@ tour('almanacs and fronts', async (app, snap) => {
   await app.close();
   for (const tap of ['Roll a Discovery', 'Roll a Danger', 'Roll a Danger', 'Put the party here'])
     await app.tap(tap);
-  const town = await mapped(app, 'steading');
+  const town = await rollOntoMap(app, 'steading');
   await app.open(`/world/place/${region.id}`);
   await snap('almanac');
   await app.open(`/world/place/${town.id}`);
   await snap('almanac-steading');
   await app.open('/party');
-  await typeIn(app, 'Hilda');
+  await addCharacter(app, 'Hilda');
   await app.open(`/travel?to=${town.id}`);
   await app.control(/^From /).waitFor();
   await snap('almanac-journey');

@@ -1,4 +1,4 @@
-import { downloaded, pasteBackup, startCampaign, writeNote } from '../tests/support/keeping';
+import { downloadFile, pasteBackup, startCampaign, writeNote } from '../tests/support/backup';
 import { tour } from './tour';
 
 tour('the journal and settings', async (app, snap) => {
@@ -8,7 +8,7 @@ tour('the journal and settings', async (app, snap) => {
   await snap('journal-empty');
   await writeNote(app, 'The miller knows who opened the crypt.\nHe wants his goat back first.');
   await app.open('/settings');
-  const { text } = await downloaded(app, 'Back up now');
+  const { text } = await downloadFile(app, 'Back up now');
   await writeNote(app, 'A false start');
   await app.undo();
   await writeNote(app, 'Hilda owes the ferryman 12 coins.');

@@ -1,5 +1,5 @@
 import { expect } from '../tests/support/app';
-import { typeIn } from '../tests/support/party';
+import { addCharacter } from '../tests/support/party';
 import { tour } from './tour';
 
 tour('chase', async (app, snap) => {
@@ -10,8 +10,8 @@ tour('chase', async (app, snap) => {
     }
   };
   await app.open('/party');
-  await typeIn(app, 'Grimbold', { Dexterity: '7' });
-  await typeIn(app, 'Hilda', { Dexterity: '10' });
+  await addCharacter(app, 'Grimbold', { Dexterity: '7' });
+  await addCharacter(app, 'Hilda', { Dexterity: '10' });
   await app.open('/chase');
   await app.control('Whole party').waitFor();
   await snap('chase-empty');

@@ -1,9 +1,9 @@
-import { typeIn } from '../tests/support/party';
+import { addCharacter } from '../tests/support/party';
 import { tour } from './tour';
 
 tour('compendium classes', async (app, snap) => {
   await app.open('/party');
-  await typeIn(app, 'Olo');
+  await addCharacter(app, 'Olo');
   const [{ id }] = await app.stored('character');
   await app.open(`/party/${id}`);
   for (const name of ['Compendium classes', 'Hunter', 'Take Track', 'Take Stalk', 'Take Shoot to Kill'])

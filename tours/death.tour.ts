@@ -1,4 +1,4 @@
-import { scribble } from '../tests/support/party';
+import { drawOnPortrait } from '../tests/support/party';
 import { tour } from './tour';
 
 tour('sixteen villagers and a death', async (app, snap) => {
@@ -20,7 +20,7 @@ tour('sixteen villagers and a death', async (app, snap) => {
   await app.tap(app.page.locator('article a'));
   await app.tap('More');
   await app.tap('Draw a portrait');
-  await scribble(app);
+  await drawOnPortrait(app);
   await snap('death-portrait');
   await app.tap('Done');
   await snap('death-sheet');

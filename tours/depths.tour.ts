@@ -1,4 +1,4 @@
-import { typeIn } from '../tests/support/party';
+import { addCharacter } from '../tests/support/party';
 import { tour } from './tour';
 
 tour('plumbing the depths', async (app, snap) => {
@@ -8,7 +8,7 @@ tour('plumbing the depths', async (app, snap) => {
     await app.close();
   };
   await app.open('/party');
-  await typeIn(app, 'Grimbold', {});
+  await addCharacter(app, 'Grimbold', {});
   await app.open('/dungeons');
   await app.tap('Plumb the Depths');
   await app.control('See What They Find').waitFor();

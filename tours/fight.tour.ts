@@ -1,4 +1,4 @@
-import { typeFoe } from '../tests/support/fight';
+import { addFoe } from '../tests/support/fight';
 import { tour } from './tour';
 
 tour('a fight, and printing', async (app, snap) => {
@@ -10,8 +10,8 @@ tour('a fight, and printing', async (app, snap) => {
   await app.tap('Type in a foe');
   await snap('fight-new');
   await app.close();
-  await typeFoe(app, 'Dog-Man', { Attack: 'Fangs', 'How many': '5' });
-  await typeFoe(app, 'Dog-Man Chieftain', {
+  await addFoe(app, 'Dog-Man', { Attack: 'Fangs', 'How many': '5' });
+  await addFoe(app, 'Dog-Man Chieftain', {
     Attack: 'Jagged spear',
     Damage: '1d8+1',
     'Max HP': '10',

@@ -1,9 +1,9 @@
 import { pickRow } from '../tests/support/kuyama';
-import { roadParty } from '../tests/support/road';
+import { addTravellers } from '../tests/support/travel';
 import { tour } from './tour';
 
 tour('Kuyama travel', async (app, snap) => {
-  await roadParty(app, 3);
+  await addTravellers(app, 3);
   await app.tap('Kuyama');
   await app.type('Where to', 'Tule Landing');
   await snap('kuyama-setup');

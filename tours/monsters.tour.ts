@@ -1,9 +1,9 @@
-import { typeIn } from '../tests/support/party';
+import { addCharacter } from '../tests/support/party';
 import { tour } from './tour';
 
 tour('monsters and treasure', async (app, snap) => {
   await app.open('/party');
-  await typeIn(app, 'Olo');
+  await addCharacter(app, 'Olo');
   await app.open('/monsters/new');
   await app.type('Name', 'Bear-fly');
   await app.tap(/^Large/);

@@ -1,18 +1,18 @@
-import { fellAs, playWithEverything } from '../tests/support/moves';
+import { enableOptionalRules, replaceWithRealRoll } from '../tests/support/moves';
 import { tour } from './tour';
 
 tour('moves', async (app, snap) => {
   await app.open('/muster');
   await app.page.getByRole('button', { name: /^Muster/ }).tap();
   await app.tap('Party');
-  await playWithEverything(app);
+  await enableOptionalRules(app);
   await snap('moves-options');
   await app.close();
   await app.tap(app.control(/^Roll CON/).first());
-  await fellAs(app, /^10\+/);
+  await replaceWithRealRoll(app, /^10\+/);
   await app.tap('Hold 3');
   await app.tap(app.control(/^Roll STR/).first());
-  await fellAs(app, /^10\+/);
+  await replaceWithRealRoll(app, /^10\+/);
   await app.tap(app.control(/^Grant /).first());
   await app.tap(app.control(/^Spend a boon/).first());
   await snap('moves-result');

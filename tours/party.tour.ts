@@ -1,4 +1,4 @@
-import { typeIn } from '../tests/support/party';
+import { addCharacter } from '../tests/support/party';
 import { tour } from './tour';
 
 tour('the party', async (app, snap) => {
@@ -12,7 +12,7 @@ tour('the party', async (app, snap) => {
   await app.open('/muster');
   await app.page.getByRole('button', { name: /^Muster/ }).tap();
   await app.tap('Party');
-  await typeIn(app, 'Mule', { 'Rations a day': '2' }, true);
+  await addCharacter(app, 'Mule', { 'Rations a day': '2' }, true);
   await app.type('Rations in stock', '19');
   await app.tap(app.control(/^Wound /).first());
   await app.tap(app.control(/^Roll DEX/).nth(1));
@@ -37,7 +37,7 @@ tour('the party', async (app, snap) => {
   await app.page.locator('article').scrollIntoViewIfNeeded();
   await snap('party-character');
   await app.tap('Back');
-  await typeIn(app, 'Hungry ogre', { 'Rations a day': '99' }, true);
+  await addCharacter(app, 'Hungry ogre', { 'Rations a day': '99' }, true);
   await app.tap('Eat');
   await snap('party-short');
   await app.close();

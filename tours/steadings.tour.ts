@@ -1,9 +1,9 @@
-import { typeIn } from '../tests/support/party';
+import { addCharacter } from '../tests/support/party';
 import { tour } from './tour';
 
 tour('steadings', async (app, snap) => {
   await app.open('/party');
-  await typeIn(app, 'Hilda');
+  await addCharacter(app, 'Hilda');
   await app.open('/?new-steading=1');
   await snap('steadings-new');
   await app.tap('Keep');

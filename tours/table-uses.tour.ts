@@ -1,4 +1,4 @@
-import { useEverywhere } from '../tests/support/table-uses';
+import { useOwnTableEverywhere } from '../tests/support/table-uses';
 import { tour } from './tour';
 
-tour('using own tables', useEverywhere);
+tour('using own tables', useOwnTableEverywhere);

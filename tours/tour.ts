@@ -1,21 +1,21 @@
-import { audited } from '../tests/access/audited';
+import { auditTour } from '../tests/access/audit-tour';
 import { type App, PHONE, TABLET, test } from '../tests/support/app';
 
-export type Walk = (app: App, snap: (name: string) => Promise<void>) => Promise<void>;
+export type TourSteps = (app: App, snap: (name: string) => Promise<void>) => Promise<void>;
 
 /**
- * Walks through some screens once for each size. `snap` saves `screens/<size>-<name>.png`.
+ * A picture script, run once for each size. `snap` saves `screens/<size>-<name>.png`.
  * THEME=light takes the pictures in the light theme. In the `audit` project, `snap` checks the screen instead.
  */
-export function tour(title: string, walk: Walk) {
+export function tour(title: string, steps: TourSteps) {
   const theme = process.env.THEME ?? 'dark';
   for (const [size, viewport] of Object.entries({ phone: PHONE, tablet: TABLET })) {
     test(`${title} on a ${size}`, async ({ app }, { project }) => {
-      if (project.name === 'audit') return audited(app, walk);
+      if (project.name === 'audit') return auditTour(app, steps);
       await app.page.setViewportSize(viewport);
       await app.page.addInitScript((chosen) => localStorage.setItem('rushlight:theme', `"${chosen}"`), theme);
       await app.open();
-      await walk(app, async (name) => {
+      await steps(app, async (name) => {
         await app.page.evaluate(() => document.fonts.ready);
         // Icons come from a file of their own, a moment after the first paint.
         await app.page.waitForTimeout(150);

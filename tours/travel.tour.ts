@@ -1,11 +1,11 @@
 import { expect } from '../tests/support/app';
-import { roadParty, rolled } from '../tests/support/road';
+import { addTravellers, enterRealRolls } from '../tests/support/travel';
 import { tour } from './tour';
 
 tour('travel', async (app, snap) => {
   await app.open('/travel');
   await snap('travel-empty');
-  await roadParty(app, 9);
+  await addTravellers(app, 9);
   await app.type('Where to', 'Koronaz');
   await snap('travel-setup');
   await app.tap('Start');
@@ -16,13 +16,13 @@ tour('travel', async (app, snap) => {
   await app.close();
   await app.tap('Choose who will Scout Ahead');
   await snap('travel-move');
-  await rolled(app, '10+');
-  await rolled(app, '6−');
+  await enterRealRolls(app, '10+');
+  await enterRealRolls(app, '6−');
   await app.tap('Followed');
   await snap('travel-miss');
   await app.tap('Make Camp');
   await snap('travel-camp');
-  await rolled(app, '10+', '7–9');
+  await enterRealRolls(app, '10+', '7–9');
   await snap('travel-morning');
   await app.tap('Table');
   await expect(app.control(/^Day 2/)).toContainText('Water');

@@ -1,10 +1,10 @@
-import { drawMarches } from '../tests/support/world';
+import { drawSampleMap } from '../tests/support/map';
 import { tour } from './tour';
 
 tour('the map', async (app, snap) => {
   await app.open('/world');
   await snap('world-empty');
-  await drawMarches(app);
+  await drawSampleMap(app);
   await snap('world');
   await app.tap('Add');
   await snap('world-add');

@@ -1,7 +1,7 @@
 import type { CDPSession, Page } from '@playwright/test';
 import { PHONE, TABLET } from '../support/app';
 import { axeFaults } from '../support/axe';
-import { layoutFaults, settled } from '../support/layout-faults';
+import { layoutFaults, waitForLayout } from '../support/layout-faults';
 import { keyboardFaults } from './keyboard';
 
 const NARROW = { width: 320, height: 640 };
@@ -28,7 +28,7 @@ function contrast(page: Page): Promise<string[]> {
 
 const sessions = new WeakMap<Page, CDPSession>();
 
-async function show(page: Page, size: typeof PHONE, theme: string, text = '100%') {
+async function setView(page: Page, size: typeof PHONE, theme: string, text = '100%') {
   // The browser's own setting, which lasts as long as its session.
   if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
   await sessions
@@ -36,7 +36,7 @@ async function show(page: Page, size: typeof PHONE, theme: string, text = '100%'
     .send('Page.setFontSizes', { fontSizes: { standard: (16 * Number.parseInt(text, 10)) / 100 } });
   await page.evaluate((theme) => document.documentElement.setAttribute('data-theme', theme), theme);
   if (page.viewportSize().width !== size.width) await page.setViewportSize(size);
-  await settled(page);
+  await waitForLayout(page);
 }
 
 /** Checks what is on screen at each size, in both themes and with large text, and leaves it as it was. */
@@ -45,11 +45,11 @@ export async function audit(page: Page) {
   const theme = await page.locator('html').getAttribute('data-theme');
   const found: string[] = [];
   for (const view of VIEWS) {
-    await show(page, view.size, view.theme, view.text);
+    await setView(page, view.size, view.theme, view.text);
     for (const check of view.checks)
       for (const fault of await check(page))
         found.push(`${view.size.width} ${view.text ?? view.theme}: ${fault}`);
   }
-  await show(page, size, theme);
+  await setView(page, size, theme);
   return found;
 }

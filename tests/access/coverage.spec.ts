@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { routeOf, routes, sheets } from '../support/screen-list';
-import { VISITS } from './audited';
+import { VISITS } from './audit-tour';
 
 /** Where the tours stopped in this run. */
 function visits() {

@@ -35,9 +35,9 @@ export async function escapeFaults(page: Page) {
   if (!(await closed.catch(() => false))) return ['Escape does not close the sheet'];
   return page.evaluate(() => {
     const { opener, title } = window.escaped;
-    const waits =
+    const canTakeFocus =
       opener.isConnected && opener !== document.body && !opener.disabled && opener.checkVisibility();
-    return waits && document.activeElement !== opener ? [`“${title}” does not give focus back`] : [];
+    return canTakeFocus && document.activeElement !== opener ? [`“${title}” does not give focus back`] : [];
   });
 }
 
@@ -53,17 +53,17 @@ export async function keyboardFaults(page: Page) {
       found.add(`${fault}: ${tag(element.parentElement)} > ${tag(element)}`);
     const channels = (colour: string) =>
       colour.match(/[\d.]+/g).map((part, at) => (at < 3 && colour.startsWith('rgb') ? +part / 255 : +part));
-    const light = (colour: string) => {
+    const luminance = (colour: string) => {
       const [r, g, b] = channels(colour).map((c) =>
         c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4,
       );
       return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
     };
-    const ground = (element: Element): string => {
+    const background = (element: Element): string => {
       const colour = getComputedStyle(element).backgroundColor;
       return (channels(colour)[3] ?? 1) > 0.5 || !element.parentElement
         ? colour
-        : ground(element.parentElement);
+        : background(element.parentElement);
     };
 
     const before = document.activeElement as HTMLElement;
@@ -82,8 +82,8 @@ export async function keyboardFaults(page: Page) {
         continue;
       }
       const { outlineStyle, outlineWidth, outlineColor, outlineOffset } = getComputedStyle(element);
-      const under = ground(Number.parseFloat(outlineOffset) < 0 ? element : element.parentElement);
-      const contrast = Math.exp(Math.abs(Math.log(light(outlineColor) / light(under))));
+      const under = background(Number.parseFloat(outlineOffset) < 0 ? element : element.parentElement);
+      const contrast = Math.exp(Math.abs(Math.log(luminance(outlineColor) / luminance(under))));
       if (outlineStyle === 'none' || Number.parseFloat(outlineWidth) < 2)
         report(element, 'has no focus ring');
       else if (contrast < 3) report(element, 'has a faint focus ring');

@@ -22,7 +22,7 @@ export interface Driver {
 export type Launch = (profile: string, size: Size, prelude: string) => Promise<Driver>;
 
 /** The first of these programs that is on PATH. */
-export function program(names: string[], debianPackage: string) {
+export function findProgram(names: string[], debianPackage: string) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   if (!found) throw new Error(`${names[0]} is not on PATH. On Debian: apt-get install ${debianPackage}`);

@@ -1,5 +1,5 @@
 import puppeteer from 'puppeteer-core';
-import { type Launch, program } from './driver';
+import { findProgram, type Launch } from './driver';
 
 const PATIENCE = 120_000;
 
@@ -27,7 +27,7 @@ const NO_NETWORK = {
 export const firefox: Launch = async (profile, size, prelude) => {
   const browser = await puppeteer.launch({
     browser: 'firefox',
-    executablePath: program(['firefox-esr', 'firefox'], 'firefox-esr'),
+    executablePath: findProgram(['firefox-esr', 'firefox'], 'firefox-esr'),
     userDataDir: profile,
     defaultViewport: size,
     timeout: PATIENCE,

@@ -30,7 +30,7 @@ async function quit() {
   await driver?.quit();
 }
 
-const shown = (villagers: string[]) => expect.poll(() => tab.texts(WOUND)).toEqual(villagers);
+const expectVillagers = (villagers: string[]) => expect.poll(() => tab.texts(WOUND)).toEqual(villagers);
 
 /** Wounds the hardiest, so that nobody dies, and returns the party as it should then be. */
 async function wound() {
@@ -40,13 +40,13 @@ async function wound() {
   const who = hp.indexOf(most);
   const after = before.with(who, before[who].replace(`${most} of`, `${most - 1} of`));
   await tab.tap(before[who]);
-  await shown(after);
+  await expectVillagers(after);
   await tab.saved();
   return after;
 }
 
 /** Checks that the screen fits and that nothing has gone wrong. */
-async function look(name: string) {
+async function checkScreen(name: string) {
   await tab.run(() => document.fonts.ready.then(() => true));
   if (process.env.PICTURES) {
     // Icons come from a file of their own, a moment after the first paint.
@@ -78,7 +78,7 @@ for (const [engine, launch] of Object.entries({ firefox, webkit })) {
       await tab.open('/muster');
       await tab.tap('Muster');
       await tab.has('article', 12);
-      await look('muster');
+      await checkScreen('muster');
       await tab.open('/party');
       await tab.has(WOUND, 12);
       const villagers = await wound();
@@ -91,13 +91,13 @@ for (const [engine, launch] of Object.entries({ firefox, webkit })) {
       await tab.open('/');
       await tab.shows('Ready offline');
       await tab.open('/party');
-      await shown(villagers);
+      await expectVillagers(villagers);
 
       await test.step('a restored backup takes back a later wound', async () => {
         await tab.open('/settings');
         await tab.catchFile('Back up now');
         await tab.open('/party');
-        await shown(villagers);
+        await expectVillagers(villagers);
         await wound();
         await tab.open('/settings');
         await tab.tap('Restore');
@@ -108,20 +108,20 @@ for (const [engine, launch] of Object.entries({ firefox, webkit })) {
         await tab.tap('Restore 1 campaign');
         await tab.has('dialog', 0);
         await tab.open('/party');
-        await shown(villagers);
+        await expectVillagers(villagers);
       });
 
       await test.step('screens that were never opened online show the sample campaign', async () => {
         await tab.open('/settings');
         await tab.tap(/^Explore a sample/);
         await tab.shows('rooms seen');
-        await look('home');
+        await checkScreen('home');
         await tab.tap(/rooms seen/);
         await tab.has('.map', 1);
-        await look('crawl');
+        await checkScreen('crawl');
         for (const screen of MAIN_SCREENS.split(' ')) {
           await tab.open(`/${screen}`);
-          await look(screen);
+          await checkScreen(screen);
         }
         await tab.saved();
       });

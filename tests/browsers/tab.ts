@@ -16,7 +16,7 @@ export const WATCH = `(${() => {
   console.error = (...parts) => problems.push(parts.join(' '));
 }})()`;
 
-/** Rushlight in a driven browser, used by the names of things, as `App` uses it in Chromium. */
+/** Rushlight in a driven browser, driven by the names of its controls, as `App` does in Chromium. */
 export class Tab {
   constructor(readonly driver: Driver) {}
 

@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
-import { type Launch, program } from './driver';
+import { findProgram, type Launch } from './driver';
 
 const WINDOW = fileURLToPath(new URL('webkit-window.js', import.meta.url));
-const PATIENCE = 120_000;
+const TIMEOUT = 120_000;
 
 /** No desktop and no graphics card. */
-const BARE = {
+const HEADLESS_ENV = {
   DBUS_SESSION_BUS_ADDRESS: 'disabled:',
   GDK_BACKEND: 'x11',
   GIO_USE_VFS: 'local',
@@ -20,9 +20,9 @@ const BARE = {
 };
 
 export const webkit: Launch = async (profile, { width, height }, prelude) => {
-  const xvfb = program(['Xvfb'], 'xvfb');
-  const webDriver = program(['WebKitWebDriver'], 'webkit2gtk-driver');
-  const gjs = program(['gjs'], 'gjs gir1.2-webkit2-4.1');
+  const xvfb = findProgram(['Xvfb'], 'xvfb');
+  const webDriver = findProgram(['WebKitWebDriver'], 'webkit2gtk-driver');
+  const gjs = findProgram(['gjs'], 'gjs gir1.2-webkit2-4.1');
   if (spawnSync(gjs, ['-c', "imports.gi.versions.WebKit2 = '4.1'; imports.gi.WebKit2"]).status !== 0)
     throw new Error('gjs cannot load WebKit. On Debian: apt-get install gir1.2-webkit2-4.1');
 
@@ -48,7 +48,7 @@ export const webkit: Launch = async (profile, { width, height }, prelude) => {
 
   const port = await freePort();
   const send = async (method: string, path: string, body?: object) => {
-    const request = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE) };
+    const request = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(TIMEOUT) };
     const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit, ${path}: ${value.error}. ${value.message}`);
@@ -58,10 +58,10 @@ export const webkit: Launch = async (profile, { width, height }, prelude) => {
   try {
     // Xvfb picks a free display, and prints its number once it is ready.
     const screen = start(xvfb, ['-displayfd', '1', '-nolisten', 'tcp', '-terminate']);
-    const [display] = await once(screen.stdout, 'data', { signal: AbortSignal.timeout(PATIENCE) });
-    const env = { ...process.env, ...BARE, HOME: profile, DISPLAY: `:${Number(display)}` };
+    const [display] = await once(screen.stdout, 'data', { signal: AbortSignal.timeout(TIMEOUT) });
+    const env = { ...process.env, ...HEADLESS_ENV, HOME: profile, DISPLAY: `:${Number(display)}` };
     start(webDriver, ['--host=127.0.0.1', `--port=${port}`], env);
-    await expect(() => send('GET', '/status')).toPass({ timeout: PATIENCE });
+    await expect(() => send('GET', '/status')).toPass({ timeout: TIMEOUT });
 
     const options = { binary: gjs, args: [WINDOW, profile, `${width}`, `${height}`, prelude] };
     const capabilities = { alwaysMatch: { 'webkitgtk:browserOptions': options } };
@@ -78,7 +78,7 @@ export const webkit: Launch = async (profile, { width, height }, prelude) => {
       // From the display, as WebDriver's own screenshot of some screens never answers.
       picture: async () => {
         const args = ['-window', 'root', '-crop', `${width}x${height}+0+0`, 'png:-'];
-        return execFileSync(program(['import'], 'imagemagick'), args, { env });
+        return execFileSync(findProgram(['import'], 'imagemagick'), args, { env });
       },
       quit: () => send('DELETE', session).finally(endAll),
     };
@@ -93,7 +93,7 @@ async function end(child: ChildProcess) {
   if (child.stderr.closed) return;
   const closed = once(child.stderr, 'close');
   signal(child, 'SIGTERM');
-  const force = setTimeout(() => signal(child, 'SIGKILL'), PATIENCE);
+  const force = setTimeout(() => signal(child, 'SIGKILL'), TIMEOUT);
   await closed;
   clearTimeout(force);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from '../support/app';
 import { axeFaults } from '../support/axe';
-import { writeNote } from '../support/keeping';
+import { writeNote } from '../support/backup';
 import { layoutFaults } from '../support/layout-faults';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];

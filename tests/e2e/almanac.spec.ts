@@ -1,8 +1,8 @@
-import { addLine, mapped } from '../support/almanac';
+import { addLine, rollOntoMap } from '../support/almanac';
 import { expect, test } from '../support/app';
 
 test('a rolled dungeon goes on the map, and opens from its page', async ({ app }) => {
-  const { id, name } = await mapped(app, 'dungeon');
+  const { id, name } = await rollOntoMap(app, 'dungeon');
   await app.open(`/world/place/${id}`);
   await app.tap('Open the dungeon');
   await expect(app.page).toHaveURL(/depths/);

@@ -1,9 +1,9 @@
 import { NAME_LIMIT } from '../../src/engine/fields';
 import { ANN } from '../format/frozen';
 import { type App, expect, test } from '../support/app';
-import { awkward, MARKUP, madeAwkward, textFaults } from '../support/awkward-text';
-import { CORNERS, everyKind, layEveryKind, openCampaign } from '../support/every-kind';
-import { layoutFaults, settled } from '../support/layout-faults';
+import { awkwardText, MARKUP, textFaults, withAwkwardText } from '../support/awkward-text';
+import { everyKind, loadEveryKind, MINOR_SCREENS, openCampaign } from '../support/every-kind';
+import { layoutFaults, waitForLayout } from '../support/layout-faults';
 import { routes } from '../support/screen-list';
 
 test.use({ viewport: { width: 320, height: 640 } });
@@ -39,7 +39,7 @@ const SHEETS = [
 ];
 
 async function faultsOn({ page }: App) {
-  await settled(page);
+  await waitForLayout(page);
   const broken = await page
     .getByText(/set aside|went wrong|screen broke|no longer here|^Gone$/)
     .allTextContents();
@@ -53,10 +53,10 @@ test('markup, emoji, long words and right-to-left text in every field stay text 
   test.slow();
   const database = everyKind();
   const { records, entries } = database.stores;
-  records.rows = await madeAwkward(records.rows);
-  for (const entry of entries.rows) entry.text = `${awkward(NAME_LIMIT)}: 3 HP`;
+  records.rows = await withAwkwardText(records.rows);
+  for (const entry of entries.rows) entry.text = `${awkwardText(NAME_LIMIT)}: 3 HP`;
   await app.open();
-  const open = await layEveryKind(app, database);
+  const open = await loadEveryKind(app, database);
 
   const found: string[] = [];
   let showing = 0;
@@ -65,7 +65,7 @@ test('markup, emoji, long words and right-to-left text in every field stay text 
     found.push(...(await faultsOn(app)).map((fault) => `${address} ${fault}`));
     if ((await page.locator('main').textContent()).includes(MARKUP)) showing++;
   };
-  const addresses = new Set([...SCREENS, ...SHEETS, ...Object.values(CORNERS)]);
+  const addresses = new Set([...SCREENS, ...SHEETS, ...Object.values(MINOR_SCREENS)]);
   for (const address of addresses) await visit(address);
   await openCampaign(app, ANN);
   for (const address of ['/', '/muster', '/share']) await visit(address);
@@ -74,7 +74,7 @@ test('markup, emoji, long words and right-to-left text in every field stay text 
 });
 
 test('such text, typed as a name, is kept as typed', async ({ app }) => {
-  const name = awkward(NAME_LIMIT);
+  const name = awkwardText(NAME_LIMIT);
   await app.open('/party');
   await app.tap('Type someone in');
   for (const box of ['Name', 'Occupation', 'Player']) await app.type(box, name);

@@ -1,11 +1,11 @@
 import { type App, expect, test } from '../support/app';
-import { downloaded, pasteBackup, startCampaign, writeNote } from '../support/keeping';
+import { downloadFile, pasteBackup, startCampaign, writeNote } from '../support/backup';
 
 const notes = async (app: App) => (await app.stored('note')).map(({ text }) => text).sort();
 
 async function backUp(app: App) {
   await app.open('/settings');
-  return downloaded(app, 'Back up now');
+  return downloadFile(app, 'Back up now');
 }
 
 // With no worker the page itself commits, so its storage can be made to fail.

@@ -1,5 +1,5 @@
 import { type App, expect, test } from '../support/app';
-import { typeIn } from '../support/party';
+import { addCharacter } from '../support/party';
 
 async function add(app: App, ...names: string[]) {
   for (const name of names) {
@@ -82,8 +82,8 @@ test('sixteen runners on a long track fit 320 px, with the turn in view', async 
 
 test('the party runs at its Dexterity', async ({ app }) => {
   await app.open('/party');
-  await typeIn(app, 'Hilda', { Dexterity: '16' });
-  await typeIn(app, 'Olo', { Dexterity: '7' });
+  await addCharacter(app, 'Hilda', { Dexterity: '16' });
+  await addCharacter(app, 'Olo', { Dexterity: '7' });
   await app.open('/chase');
   app.taps = 0;
   await app.tap('Whole party');

@@ -1,11 +1,11 @@
 import { expect, test } from '../support/app';
-import { typeIn } from '../support/party';
+import { addCharacter } from '../support/party';
 
 test('compendium moves are taken on a sheet, and change later rolls', async ({ app }) => {
   const result = app.page.locator('dialog[open]').getByRole('region', { name: 'Result' });
   await app.open('/party');
-  await typeIn(app, 'Olo');
-  await typeIn(app, 'Hilda');
+  await addCharacter(app, 'Olo');
+  await addCharacter(app, 'Hilda');
   const [olo, hilda] = await app.stored('character');
   await app.open(`/party/${olo.id}`);
   for (const name of ['Compendium classes', 'Scout', 'Take Know the Land', 'Leader', 'Take Give Orders'])

@@ -1,14 +1,14 @@
 import { expect, test } from '../support/app';
-import { scribble, typeIn } from '../support/party';
+import { addCharacter, drawOnPortrait } from '../support/party';
 
 test('a villager is drawn, gives, dies, is looted, remembered and replaced', async ({ app }) => {
   await app.open('/party');
-  await typeIn(app, 'Hilda', { Player: 'Ann' });
-  await typeIn(app, 'Olo', { Player: 'Bo', Constitution: '4' });
+  await addCharacter(app, 'Hilda', { Player: 'Ann' });
+  await addCharacter(app, 'Olo', { Player: 'Bo', Constitution: '4' });
   await app.tap(/^Hilda/);
   await app.tap('More');
   await app.tap('Draw a portrait');
-  await scribble(app);
+  await drawOnPortrait(app);
   await app.tap('Done');
   await expect(app.page.locator('article .portrait-drawn')).toBeVisible();
   await app.tap(/^Strength 10/);

@@ -5,7 +5,7 @@ test('a dungeon is rolled in a tap, branches, and is explored to its end', async
   await app.tap('Plumb the Depths');
   await app.tap('Change the name or foundation');
   await app.type('Name', 'Korvenhald');
-  // By way of another size, as one that was rolled small keeps its rolled number of themes.
+  // Picks another size first, as a dungeon that was rolled small keeps its rolled number of themes.
   for (const size of [/^12 huge/, /^1–3 small/]) {
     await app.tap(/^\d+ Size /);
     await app.tap(size);

@@ -2,7 +2,7 @@ import { type App, expect, test } from '../support/app';
 import { playEvening } from '../support/evening';
 
 /** What each tool shows. */
-async function look(app: App) {
+async function screenContents(app: App) {
   const seen: string[] = [];
   const [dungeon] = await app.stored('tarot-dungeon');
   for (const [route, sign] of [
@@ -31,13 +31,13 @@ for (const base of ['/', '/games/rush.light/']) {
       const first = await launch();
       await first.readyOffline();
       await playEvening(first);
-      const before = await look(first);
+      const before = await screenContents(first);
       await first.quit();
       await site.stop();
 
       const app = await launch();
       await expect(app.page.locator('h1')).toHaveText('Chase · round 2');
-      expect(await look(app)).toEqual(before);
+      expect(await screenContents(app)).toEqual(before);
       expect(await app.stored('character')).toHaveLength(12);
       expect(await app.stored('party')).toMatchObject([{ rations: 48 }]);
 

@@ -1,6 +1,6 @@
 import { FORMAT } from '../../src/store/format';
 import { App, expect, test } from '../support/app';
-import { typeIn } from '../support/party';
+import { addCharacter } from '../support/party';
 
 const STOCK = 'Rations in stock';
 
@@ -23,8 +23,8 @@ function takeRations(app: App, times: number) {
   }, times);
 }
 
-/** Reads a whole object store behind the app's back, having first put `value` in it if there is one. */
-function inDatabase(app: App, name: string, value?: object) {
+/** Reads a whole object store straight from the database. Puts `value` in it first, if given. */
+function readObjectStore(app: App, name: string, value?: object) {
   return app.page.evaluate(
     ({ name, value }) =>
       new Promise<Record<string, unknown>[]>((resolve) => {
@@ -65,7 +65,7 @@ test('1,000 writes outlive a worker stopped at random and a killed browser, each
   }
   await expect(app.page.locator('[data-unsaved="0"]')).toBeAttached({ timeout: 90_000 });
   expect(stops).toBeGreaterThan(0);
-  // Twenty more, so that the end may come in the middle of a write.
+  // Twenty more, so that the kill may come in the middle of a write.
   await takeRations(app, 20);
   const unsaved = Number(await app.page.locator('[data-unsaved]').getAttribute('data-unsaved'));
   const closed = context.waitForEvent('close');
@@ -77,7 +77,7 @@ test('1,000 writes outlive a worker stopped at random and a killed browser, each
   const taken = 2000 - Number(rations);
   expect(taken).toBeGreaterThanOrEqual(1020 - unsaved);
   expect(taken).toBeLessThanOrEqual(1020);
-  const lines = (await inDatabase(again, 'entries')).map(({ text }) => String(text));
+  const lines = (await readObjectStore(again, 'entries')).map(({ text }) => String(text));
   expect(
     lines.filter((text) => text.endsWith('in stock')).map((text) => Number(text.replace(/\D/g, ''))),
   ).toEqual(Array.from({ length: taken + 1 }, (_, step) => 2000 - step));
@@ -115,11 +115,11 @@ test.describe('with the page saving for itself', () => {
   test('a damaged record is named in a banner and kept, and play goes on', async ({ app }) => {
     await stockUp(app, 5);
     const [olo] = await app.stored('character');
-    await inDatabase(app, 'records', { ...olo, id: 'torn', name: 'Torn', hp: 'many' });
+    await readObjectStore(app, 'records', { ...olo, id: 'torn', name: 'Torn', hp: 'many' });
     await app.reload();
     await expect(app.page.locator('.banners')).toContainText(/1 damaged record set aside \(character: /);
     await expect(app.page.getByText('Torn')).toHaveCount(0);
-    await typeIn(app, 'Wat');
+    await addCharacter(app, 'Wat');
     expect((await app.stored('character')).map(({ name }) => name).sort()).toEqual(['Olo', 'Torn', 'Wat']);
   });
 
@@ -135,13 +135,13 @@ test.describe('with the page saving for itself', () => {
         }),
       FORMAT + 1,
     );
-    const before = await inDatabase(app, 'records');
+    const before = await readObjectStore(app, 'records');
     await app.tap(`${STOCK}: less`);
     await expect(app.page.locator('.banners')).toContainText('1 change not saved. A newer Rushlight');
     await app.page.reload();
     await expect(app.page.getByText('Your campaigns could not be opened')).toBeVisible();
     await expect(app.page.getByText(/A newer Rushlight has saved here/)).toBeVisible();
-    expect(await inDatabase(app, 'records')).toEqual(before);
+    expect(await readObjectStore(app, 'records')).toEqual(before);
   });
 });
 

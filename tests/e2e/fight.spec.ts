@@ -1,14 +1,14 @@
 import { expect, test } from '../support/app';
-import { typeFoe } from '../support/fight';
-import { fellAs } from '../support/moves';
-import { typeIn } from '../support/party';
+import { addFoe } from '../support/fight';
+import { replaceWithRealRoll } from '../support/moves';
+import { addCharacter } from '../support/party';
 
 test('a fight keeps each creature’s HP, and its damage reaches a villager', async ({ app }) => {
   await app.open('/party');
-  await typeIn(app, 'Olo');
+  await addCharacter(app, 'Olo');
   await app.tap('More');
   await app.tap(/^Fight/);
-  await typeFoe(app, 'Boar', { Damage: '1d1', 'Max HP': '6', Armor: '1', 'How many': '2' });
+  await addFoe(app, 'Boar', { Damage: '1d1', 'Max HP': '6', Armor: '1', 'How many': '2' });
   await app.tap('Wound Boar 2');
   await app.type('Damage to deal', '4');
   await app.tap('Hit Boar 1 for 3');
@@ -38,14 +38,14 @@ test('a fight keeps each creature’s HP, and its damage reaches a villager', as
 
 test('the party’s last damage roll is in hand until it is dealt', async ({ app }) => {
   await app.open('/party');
-  await typeIn(app, 'Olo');
+  await addCharacter(app, 'Olo');
   await app.open('/fight');
-  await typeFoe(app, 'Boar', { 'Max HP': '9' });
+  await addFoe(app, 'Boar', { 'Max HP': '9' });
   await app.tap('Back');
   await app.tap(app.page.locator('article a').first());
   await app.tap(/^Deal 1?d4/);
   await expect(app.status).toContainText(/Olo deals \d damage/);
-  const rolled = Number((await app.said()).match(/deals (\d)/)?.[1]);
+  const rolled = Number((await app.savedStatus()).match(/deals (\d)/)?.[1]);
   await app.tap('Back');
   await app.tap(/^Fight · /);
   await app.tap(`Hit Boar for ${rolled}`);
@@ -56,10 +56,10 @@ test('the party’s last damage roll is in hand until it is dealt', async ({ app
 
   await app.close();
   await app.tap(/^Roll STR/);
-  await fellAs(app, /^10\+/);
+  await replaceWithRealRoll(app, /^10\+/);
   await app.tap('Damage +1d6');
   await expect(app.control(/^Damage/)).toHaveCount(0);
-  const struck = (await app.said()).match(/deals (\d+)/)?.[1];
+  const struck = (await app.savedStatus()).match(/deals (\d+)/)?.[1];
   await app.tap('Deal it');
   await expect(app.control(`Hit Boar for ${struck}`)).toBeVisible();
 });

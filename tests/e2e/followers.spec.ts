@@ -1,5 +1,5 @@
 import { expect, test } from '../support/app';
-import { typeFoe } from '../support/fight';
+import { addFoe } from '../support/fight';
 
 test('a follower is built, paid, ordered, laden, and at last turns on the party', async ({ app }) => {
   await app.open('/followers');
@@ -19,7 +19,7 @@ test('a follower is built, paid, ordered, laden, and at last turns on the party'
   await expect(app.top.getByRole('region', { name: 'Result' })).toContainText('+2 Loyalty');
   await app.close();
   await app.open('/fight');
-  await typeFoe(app, 'Boar', { Damage: '1d1' });
+  await addFoe(app, 'Boar', { Damage: '1d1' });
   await app.tap(/^Roll Boar’s damage/);
   await app.tap(/^Odo/);
   await expect(app.status).toContainText('Odo lost 1 HP: 3 of 6');

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/app';
-import { typeIn } from '../support/party';
+import { addCharacter } from '../support/party';
 
 test('Gloom builds on the coast, shows at home and disperses', async ({ app }) => {
   await app.open('/gloom');
@@ -53,7 +53,7 @@ test('a dungeon gets Gloom, with the GM’s own triggers and events', async ({ a
 
 test('on the road, a point of Gloom is one tap', async ({ app }) => {
   await app.open('/party');
-  await typeIn(app, 'Hilda', {});
+  await addCharacter(app, 'Hilda', {});
   await app.open('/travel');
   await app.tap('Start');
   await app.tap(/^Gloom\s*None here/);

@@ -1,8 +1,15 @@
 import { expect, test } from '../support/app';
-import { cameraArgs, filmCodes } from '../support/camera';
-import { scribble, typeIn } from '../support/party';
-import { rolled } from '../support/road';
-import { copied, edit, paste, receive, show, villager } from '../support/share';
+import { cameraArgs, recordCodes } from '../support/camera';
+import { addCharacter, drawOnPortrait } from '../support/party';
+import {
+  copyParcel,
+  editCharacter,
+  openScanner,
+  pasteParcel,
+  showParcel,
+  storedCharacter,
+} from '../support/share';
+import { enterRealRolls } from '../support/travel';
 
 const FOUR = ['Hilda', 'Olo', 'Sibley', 'Wat'];
 
@@ -12,10 +19,10 @@ test('villagers go by code, file and text with no server, and both sides’ chan
 }, info) => {
   test.setTimeout(120_000);
   site.precachesAll = true;
-  const film = info.outputPath('camera.y4m');
+  const video = info.outputPath('camera.y4m');
   const [gm, ann] = await Promise.all([
     launch('gm', cameraArgs(info.outputPath('blank.y4m'))),
-    launch('ann', cameraArgs(film)),
+    launch('ann', cameraArgs(video)),
   ]);
   for (const app of [gm, ann]) await app.readyOffline();
   await site.stop();
@@ -23,15 +30,15 @@ test('villagers go by code, file and text with no server, and both sides’ chan
   const withinThreeTaps = () => expect(Math.max(gm.taps, ann.taps)).toBeLessThanOrEqual(3);
 
   await gm.open('/party');
-  for (const name of FOUR) await typeIn(gm, name, { Player: 'Ann', Constitution: '16' });
-  await typeIn(gm, 'Grimbold', { Player: 'Ben' });
+  for (const name of FOUR) await addCharacter(gm, name, { Player: 'Ann', Constitution: '16' });
+  await addCharacter(gm, 'Grimbold', { Player: 'Ben' });
   await gm.type('Rations in stock', '20');
   for (const hp of [4, 3]) await gm.tap(`Wound Hilda, ${hp} of 4 HP`);
 
   // The deal, through the camera, makes a new device Ann's.
-  await show(gm, 'Ann');
-  expect(await filmCodes(gm.page, film)).toBeLessThanOrEqual(6);
-  await receive(ann);
+  await showParcel(gm, 'Ann');
+  expect(await recordCodes(gm.page, video)).toBeLessThanOrEqual(6);
+  await openScanner(ann);
   await expect(ann.control('Make this Ann’s device')).toBeVisible({ timeout: 30_000 });
   await ann.tap('Make this Ann’s device');
   await expect(ann.page.getByRole('article')).toHaveCount(4);
@@ -42,18 +49,18 @@ test('villagers go by code, file and text with no server, and both sides’ chan
   await gm.open('/travel');
   await gm.type('Where to', 'Koronaz');
   await gm.tap('Start');
-  for (const _ of ['scout', 'navigate']) await rolled(gm, '10+');
+  for (const _ of ['scout', 'navigate']) await enterRealRolls(gm, '10+');
   await gm.tap('Make Camp');
   await expect(gm.control(/^Eat and sleep/)).toBeVisible();
-  await rolled(gm, '7–9', '10+');
-  await edit(ann, 'Hilda', 'XP', '2');
+  await enterRealRolls(gm, '7–9', '10+');
+  await editCharacter(ann, 'Hilda', 'XP', '2');
   await ann.tap('More');
   await ann.tap('Draw a portrait');
-  await scribble(ann);
+  await drawOnPortrait(ann);
   await ann.close();
 
   // Handed in by file, and accepted as one step.
-  await show(ann, 'Hand in');
+  await showParcel(ann, 'Hand in');
   const [download] = await Promise.all([ann.page.waitForEvent('download'), ann.tap('Send a file')]);
   await gm.open('/');
   gm.taps = 0;
@@ -61,36 +68,36 @@ test('villagers go by code, file and text with no server, and both sides’ chan
   const [chooser] = await Promise.all([gm.page.waitForEvent('filechooser'), gm.tap('Open a file')]);
   await chooser.setFiles(await download.path());
   await expect(gm.top.getByRole('list')).toContainText(/Hilda.*XP/);
-  expect(await villager(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 0 });
+  expect(await storedCharacter(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 0 });
   await gm.tap('Accept');
   withinThreeTaps();
-  expect(await villager(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 2 });
+  expect(await storedCharacter(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 2 });
   expect(await gm.stored('portrait')).toHaveLength(1);
   await gm.undo();
-  expect(await villager(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 0 });
+  expect(await storedCharacter(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 0 });
   expect(await gm.stored('portrait')).toEqual([]);
   await gm.redo();
 
   // Handed back as text. Five mouths have eaten five rations.
-  const text = await copied(gm, 'Ann');
-  await paste(ann, text);
+  const text = await copyParcel(gm, 'Ann');
+  await pasteParcel(ann, text);
   await ann.tap('Accept');
   withinThreeTaps();
   await expect(ann.control('Wound Hilda, 4 of 4 HP')).toBeVisible();
   await expect(ann.page.getByText(/15 rations/)).toBeVisible();
-  expect(await villager(ann, 'Hilda')).toMatchObject({ hp: 4, xp: 2 });
-  await paste(ann, text);
+  expect(await storedCharacter(ann, 'Hilda')).toMatchObject({ hp: 4, xp: 2 });
+  await pasteParcel(ann, text);
   await expect(ann.top).toContainText(/already|Nothing new/);
 
   // Both rewrite one bond, and the receiver chooses.
-  await edit(gm, 'Olo', 'Bond', 'Owes the miller');
-  await edit(ann, 'Olo', 'Bond', 'Fears the geese');
-  await paste(gm, await copied(ann, 'Hand in'));
+  await editCharacter(gm, 'Olo', 'Bond', 'Owes the miller');
+  await editCharacter(ann, 'Olo', 'Bond', 'Fears the geese');
+  await pasteParcel(gm, await copyParcel(ann, 'Hand in'));
   await expect(gm.control(/Owes the miller/)).toBeVisible();
   await expect(gm.control('Choose 1 more')).toBeDisabled();
   await gm.tap(/Fears the geese/);
   await gm.tap('Accept');
-  expect(await villager(gm, 'Olo')).toMatchObject({ bond: 'Fears the geese' });
+  expect(await storedCharacter(gm, 'Olo')).toMatchObject({ bond: 'Fears the geese' });
 });
 
 test('a bad parcel changes nothing, and a deal stays out of a GM’s own campaign', async ({
@@ -99,19 +106,21 @@ test('a bad parcel changes nothing, and a deal stays out of a GM’s own campaig
 }) => {
   const other = await launch('other');
   await gm.open('/party');
-  await typeIn(gm, 'Hilda', { Player: 'Ann' });
+  await addCharacter(gm, 'Hilda', { Player: 'Ann' });
   await other.open('/party');
-  await typeIn(other, 'Grimbold');
-  const text = await copied(gm, 'Ann');
+  await addCharacter(other, 'Grimbold');
+  const text = await copyParcel(gm, 'Ann');
 
-  await paste(other, text.slice(0, -20));
+  await pasteParcel(other, text.slice(0, -20));
   await expect(other.top.getByRole('alert')).toContainText(/cut short/);
   expect(await other.stored('character')).toHaveLength(1);
 
-  await paste(other, text);
+  await pasteParcel(other, text);
   await expect(other.top).toContainText('is kept apart');
   await other.tap('Make this Ann’s device');
   await expect(other.page.getByRole('article')).toHaveText([/Hilda/]);
   expect(await other.stored('campaign')).toHaveLength(2);
-  expect((await villager(other, 'Hilda')).campaign).not.toBe((await villager(other, 'Grimbold')).campaign);
+  expect((await storedCharacter(other, 'Hilda')).campaign).not.toBe(
+    (await storedCharacter(other, 'Grimbold')).campaign,
+  );
 });

@@ -27,7 +27,7 @@ test('Chromium can install the app from a sub-path', async ({ launch, site }) =>
     expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, src).toBe(sizes);
   }
 
-  // The same question has another answer for a page that is not the app.
+  // The same check fails for a page with no manifest.
   await page.evaluate(() => document.querySelector('[rel=manifest]').remove());
   await expect.poll(problems).not.toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/app';
-import { downloaded, writeNote } from '../support/keeping';
+import { downloadFile, writeNote } from '../support/backup';
 
 test('notes are kept half-typed, edited, removed, filtered and exported', async ({ app }) => {
   const lines = app.page.locator('main li');
@@ -25,7 +25,7 @@ test('notes are kept half-typed, edited, removed, filtered and exported', async 
   await expect(lines).toHaveCount(5);
   await expect(lines.locator('s')).toHaveText('Removed a note');
 
-  const { name, text } = await downloaded(app, 'Export journal as Markdown');
+  const { name, text } = await downloadFile(app, 'Export journal as Markdown');
   expect(name).toMatch(/^new-campaign-journal-[\d-]+\.md$/);
   expect(text).toMatch(/begins.*\\<b\\>Olo.*Hilda paid.*~~Removed a note~~/s);
   await app.tap('Notes only');

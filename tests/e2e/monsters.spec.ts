@@ -1,9 +1,9 @@
 import { expect, test } from '../support/app';
-import { typeIn } from '../support/party';
+import { addCharacter } from '../support/party';
 
 test('a monster is made, reopened and fought, and its treasure is taken', async ({ app }) => {
   await app.open('/party');
-  await typeIn(app, 'Olo');
+  await addCharacter(app, 'Olo');
   await app.open('/monsters/new');
   await app.box('Name').fill('Bear-fly');
   await app.tap(/^Leathers, hide/);

@@ -1,18 +1,18 @@
 import { expect, test } from '../support/app';
-import { fellAs, playWithEverything } from '../support/moves';
-import { typeIn } from '../support/party';
+import { enableOptionalRules, replaceWithRealRoll } from '../support/moves';
+import { addCharacter } from '../support/party';
 
 test('a modifier offers its moves, and each consequence comes once', async ({ app }) => {
   await app.page.setViewportSize({ width: 320, height: 700 });
   await app.open('/party');
-  await typeIn(app, 'Olo', { Player: 'Ann' });
-  await playWithEverything(app);
+  await addCharacter(app, 'Olo', { Player: 'Ann' });
+  await enableOptionalRules(app);
   await app.close();
   const result = app.page.getByRole('region', { name: 'Result' });
   await expect(app.page.getByText('Unluckiest Olo')).toBeVisible();
 
   await app.tap(/^Roll CON/);
-  await fellAs(app, /^10\+/);
+  await replaceWithRealRoll(app, /^10\+/);
   await expect(result).toBeInViewport({ ratio: 1 });
   await expect(result).toContainText('Defy Danger');
   await app.tap('Hold 3');
@@ -20,7 +20,7 @@ test('a modifier offers its moves, and each consequence comes once', async ({ ap
   await expect(app.control('Olo: Hold 2')).toBeVisible();
 
   await app.tap(/^Roll STR/);
-  await fellAs(app, /^6−/);
+  await replaceWithRealRoll(app, /^6−/);
   await app.tap('Mark XP');
   await app.undo();
   await app.tap('Mark XP');

@@ -1,10 +1,10 @@
 import { expect, test } from '../support/app';
-import { typeIn } from '../support/party';
+import { addCharacter } from '../support/party';
 
 test('four villagers fit a phone, and a move, a wound and a meal are a tap each', async ({ app }) => {
   await app.open('/party');
-  for (const name of ['Hilda', 'Grimbold', 'Olo']) await typeIn(app, name, { Player: 'Ann' });
-  await typeIn(app, 'Sibley', { Player: 'Ann', Dexterity: '16' });
+  for (const name of ['Hilda', 'Grimbold', 'Olo']) await addCharacter(app, name, { Player: 'Ann' });
+  await addCharacter(app, 'Sibley', { Player: 'Ann', Dexterity: '16' });
   const sibley = app.page.getByRole('article', { name: 'Sibley' });
   await expect(sibley).toBeInViewport({ ratio: 1 });
 
@@ -20,7 +20,7 @@ test('four villagers fit a phone, and a move, a wound and a meal are a tap each'
   await app.tap(/^Olo/);
   await app.tap('Bring back to life');
   await app.tap('Back');
-  await typeIn(app, 'Warhorse', { 'Rations a day': '2' }, true);
+  await addCharacter(app, 'Warhorse', { 'Rations a day': '2' }, true);
   await app.tap('Eat');
   await app.tap(/^Warhorse/);
   await expect(app.control('2 rations short')).toBeDisabled();
@@ -45,7 +45,7 @@ test('a character is edited, moved and removed with their gear', async ({ app })
   await expect(app.notice).toHaveText('Give the character a name.');
   await app.close();
   await app.tap('Dismiss');
-  await typeIn(app, 'W'.repeat(80));
+  await addCharacter(app, 'W'.repeat(80));
   expect(await overflow()).toBe(0);
   await app.tap('More');
   await app.tap('Parties');

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { type App, expect, test } from '../support/app';
 
-async function copied(app: App) {
+async function copyParcel(app: App) {
   await app.tap('Copy as text');
   return app.box('The parcel as text').inputValue();
 }
 
-async function paste(app: App, text: string) {
+async function pasteParcel(app: App, text: string) {
   await app.open('/share');
   await app.tap('Receive');
   await app.box('Or paste its text').fill(text);
@@ -61,7 +61,7 @@ test('a player sees the food and the rooms entered', async ({ app, launch }) => 
   await app.tap(/^Player 1/);
   const tablet = await launch('player');
   await tablet.tap(/^I am a player/);
-  await paste(tablet, await copied(app));
+  await pasteParcel(tablet, await copyParcel(app));
   await tablet.tap(/^Accept/);
   await tablet.open();
   await expect(tablet.page.locator('.party-who')).toHaveCount(3);
@@ -78,13 +78,13 @@ test('dungeons of both kinds and a campaign move to another device', async ({ ap
   const move = async (kind: string) => {
     await app.tap('More');
     await app.tap('Send to another device');
-    const text = await copied(app);
-    await paste(phone, text);
+    const text = await copyParcel(app);
+    await pasteParcel(phone, text);
     await phone.tap('Accept');
     const count = (await app.stored(kind)).length;
     expect(count).toBeGreaterThan(0);
     await expect(phone.page).toHaveURL(/tarot|depths/);
-    await paste(phone, text);
+    await pasteParcel(phone, text);
     await phone.tap('Open it');
     expect(await phone.stored(kind)).toHaveLength(count);
     await phone.undo();
@@ -102,7 +102,7 @@ test('dungeons of both kinds and a campaign move to another device', async ({ ap
   await app.open('/share');
   const download = app.page.waitForEvent('download');
   await app.tap(/^The whole campaign/);
-  await paste(phone, readFileSync(await (await download).path(), 'utf8'));
+  await pasteParcel(phone, readFileSync(await (await download).path(), 'utf8'));
   await phone.tap('Restore 1 campaign');
   await expect(phone.notice).toContainText('Restored 1 campaign');
   expect(await phone.stored('tarot-room')).toHaveLength(9);

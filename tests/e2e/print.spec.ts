@@ -1,8 +1,8 @@
 import { type App, expect, test } from '../support/app';
-import { typeIn } from '../support/party';
+import { addCharacter } from '../support/party';
 
 /** How many pages the browser prints, on A4 and on Letter. */
-async function pages(app: App) {
+async function printedPages(app: App) {
   const counts = [];
   for (const format of ['A4', 'Letter']) {
     const pdf = await app.page.pdf({ format });
@@ -13,12 +13,12 @@ async function pages(app: App) {
 
 test('villagers print four to a page on both papers, with nothing of the app', async ({ app }) => {
   await app.open('/party');
-  await typeIn(app, 'W'.repeat(80), { Player: 'Ann', Occupation: 'M'.repeat(80) });
-  for (const name of ['Bo', 'Cy', 'Di', 'Ed']) await typeIn(app, name, { Player: 'Ben' });
+  await addCharacter(app, 'W'.repeat(80), { Player: 'Ann', Occupation: 'M'.repeat(80) });
+  for (const name of ['Bo', 'Cy', 'Di', 'Ed']) await addCharacter(app, name, { Player: 'Ben' });
   await app.tap('More');
   await app.tap(/^Print/);
   await expect(app.control(/^Print\s*2 pages/)).toBeVisible();
-  expect(await pages(app)).toEqual([2, 2]);
+  expect(await printedPages(app)).toEqual([2, 2]);
 
   await app.page.emulateMedia({ media: 'print' });
   await expect(app.page.locator('.shell')).toBeHidden();
@@ -33,12 +33,12 @@ test('villagers print four to a page on both papers, with nothing of the app', a
 
   await app.tap('Ben');
   await expect(app.page.locator('.printed .playbook-name > span')).toHaveText(['Bo', 'Cy', 'Di', 'Ed']);
-  expect(await pages(app)).toEqual([1, 1]);
+  expect(await printedPages(app)).toEqual([1, 1]);
 
   await app.tap('Blank sheets');
   await app.type('Pages', '3');
   await expect(app.page.locator('.printed article')).toHaveCount(12);
-  expect(await pages(app)).toEqual([3, 3]);
+  expect(await printedPages(app)).toEqual([3, 3]);
 
   await app.tap('Back');
   await expect(app.page.locator('.printed')).toHaveCount(0);

@@ -1,10 +1,10 @@
 import { expect, test } from '../support/app';
-import { typeIn } from '../support/party';
+import { addCharacter } from '../support/party';
 
 test('a move that the app rolled is taken again as dice, a total or a band', async ({ app }) => {
   await app.open('/settings');
   await app.tap('Party');
-  await typeIn(app, 'Sibley', { Dexterity: '16' });
+  await addCharacter(app, 'Sibley', { Dexterity: '16' });
   for (const [keys, result] of [
     [['6', 'Take back', '1', '3'], '6, a miss'],
     [['Total 14'], '14, a full success'],
@@ -18,7 +18,7 @@ test('a move that the app rolled is taken again as dice, a total or a band', asy
 
   await app.tap('Roll DEX +2 for Sibley');
   await expect(app.status).not.toContainText('7–9');
-  const rolled = await app.said();
+  const rolled = await app.savedStatus();
   await app.tap('Real dice…');
   await app.control('Take back').waitFor();
   await app.page.evaluate(() => history.back());
@@ -56,7 +56,7 @@ test('under a seed, a roll that is undone comes up the same again', async ({ app
   await app.box('Roll').fill('9d1000');
   await app.tap('Roll');
   await expect(app.status).toContainText('9d1000');
-  const first = await app.said();
+  const first = await app.savedStatus();
   await app.undo();
   await app.reload();
   await app.tap('Roll');

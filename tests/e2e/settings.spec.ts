@@ -1,5 +1,5 @@
 import { expect, test } from '../support/app';
-import { startCampaign, writeNote } from '../support/keeping';
+import { startCampaign, writeNote } from '../support/backup';
 
 test('campaigns are started, renamed, switched and erased, down to the last', async ({ app }) => {
   await writeNote(app, 'first');

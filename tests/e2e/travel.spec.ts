@@ -1,15 +1,15 @@
 import { expect, test } from '../support/app';
-import { roadParty, rolled } from '../support/road';
+import { addTravellers, enterRealRolls } from '../support/travel';
 
 test('a safe Journey charges for food once, on arrival', async ({ app }) => {
-  await roadParty(app, 20);
+  await addTravellers(app, 20);
   await app.tap(/^Safe/);
   await app.tap('Start');
   await app.tap('A day passes');
   await app.tap('Party');
   await app.tap(/^Eat\s*on the road/);
   await expect(app.control('Arrive')).toBeVisible();
-  await rolled(app, '10+');
+  await enterRealRolls(app, '10+');
   await expect(app.status).toContainText('Ate 15 rations in 3 days');
   await app.tap('Save rations');
   await app.tap('Rations saved: more');
@@ -21,9 +21,9 @@ test('the watch and weather moves offer their consequences', async ({ app }) => 
   const falls = async (move: string, band: '10+' | '7–9') => {
     await app.tap(`Choose who will ${move}`);
     await expect(app.page.getByRole('dialog', { name: move })).toBeVisible();
-    await rolled(app, band);
+    await enterRealRolls(app, band);
   };
-  await roadParty(app, 20);
+  await addTravellers(app, 20);
   await app.tap('Start');
   await falls('Stay Sharp', '10+');
   await app.tap('Everyone takes +1 forward');

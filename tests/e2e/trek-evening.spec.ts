@@ -1,12 +1,12 @@
 import { expect, test } from '../support/app';
 import { pickRow } from '../support/kuyama';
-import { roadParty, rolled } from '../support/road';
+import { addTravellers, enterRealRolls } from '../support/travel';
 
 test('five days in the Perilous Wilds, offline', async ({ app }) => {
   test.setTimeout(120_000);
   await app.readyOffline();
   await app.page.context().setOffline(true);
-  await roadParty(app, 26);
+  await addTravellers(app, 26);
   await app.open('/followers');
   await app.tap('Roll a follower');
   await expect(app.page).toHaveURL(/followers\/./);
@@ -17,14 +17,14 @@ test('five days in the Perilous Wilds, offline', async ({ app }) => {
   const strip = app.page.getByRole('region', { name: 'The journey' });
   const stock = async () => (await app.stored('party'))[0].rations as number;
   const march = async (navigated: '10+' | '6−') => {
-    await rolled(app, '10+');
-    await rolled(app, navigated);
+    await enterRealRolls(app, '10+');
+    await enterRealRolls(app, navigated);
   };
   const camp = async (provisions: '7–9' | '6−') => {
     const before = app.taps;
     await app.tap('Make Camp');
     await expect(app.control(/^Eat and sleep/)).toBeVisible();
-    await rolled(app, provisions, '10+');
+    await enterRealRolls(app, provisions, '10+');
     expect(app.taps - before).toBeLessThanOrEqual(4);
   };
 
@@ -52,7 +52,7 @@ test('five days in the Perilous Wilds, offline', async ({ app }) => {
   await app.tap('Found the way');
   await app.tap('Choose who will Forage');
   await expect(app.control('Roll')).toBeVisible();
-  await rolled(app, '7–9');
+  await enterRealRolls(app, '7–9');
   await app.tap('A Discovery');
   await expect(app.top.locator('.prompt')).toBeVisible();
   await app.close();
@@ -95,7 +95,7 @@ test('five days under Kuyama, offline', async ({ app }) => {
   test.slow();
   await app.readyOffline();
   await app.page.context().setOffline(true);
-  await roadParty(app, 16);
+  await addTravellers(app, 16);
   await app.open('/followers');
   await app.tap('Step by step');
   await expect(app.box('Name')).toBeVisible();

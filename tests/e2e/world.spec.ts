@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { addLine, mapped } from '../support/almanac';
+import { addLine, rollOntoMap } from '../support/almanac';
 import { expect, test } from '../support/app';
-import { roadParty } from '../support/road';
-import { foundRivals } from '../support/update';
-import { drag, drawMarches, takeTool, touch } from '../support/world';
+import { chooseMapTool, drag, drawSampleMap, tapMap } from '../support/map';
+import { createRivalSteadings } from '../support/steadings';
+import { addTravellers } from '../support/travel';
 
 test('a home village is rolled, and then mapped with the guide', async ({ app }) => {
   await app.open('/world/village');
@@ -12,7 +12,7 @@ test('a home village is rolled, and then mapped with the guide', async ({ app })
   await app.tap('Draw it together');
   const guide = app.page.getByRole('region', { name: 'Guide' });
   await app.tap('Draw: site');
-  await touch(app, [0.5, 0.5]);
+  await tapMap(app, [0.5, 0.5]);
   for (let step = 1; step < 4; step++) await app.tap('Next step');
   await app.reload();
   await expect(guide).toContainText('4/6 What it needs');
@@ -41,7 +41,7 @@ test('a home village is rolled, and then mapped with the guide', async ({ app })
 test('a map is drawn by touch, edited, and shown to the players without its secrets', async ({ app }) => {
   const { page } = app;
   await app.open('/world');
-  await drawMarches(app);
+  await drawSampleMap(app);
   const drawn = await app.stored('place');
   const [marches, mirkholt, oxford, hole] = drawn;
   expect(drawn.map(({ within }) => within)).toEqual([undefined, marches.id, marches.id, mirkholt.id]);
@@ -49,7 +49,7 @@ test('a map is drawn by touch, edited, and shown to the players without its secr
   await expect(page.locator('.map text')).toHaveCount(5);
   await expect(page.locator('[data-party]')).toBeVisible();
 
-  await touch(app, [0.25, 0.65]);
+  await tapMap(app, [0.25, 0.65]);
   await expect(app.box('Name')).toHaveValue('Oxford');
   await app.tap('Done');
 
@@ -63,7 +63,7 @@ test('a map is drawn by touch, edited, and shown to the players without its secr
   ]);
   const panned = await view();
   expect(panned).not.toBe(before);
-  await takeTool(app, 'Road');
+  await chooseMapTool(app, 'Road');
   await drag(
     app,
     [
@@ -78,7 +78,7 @@ test('a map is drawn by touch, edited, and shown to the players without its secr
     ],
   );
   expect(await view()).not.toBe(panned);
-  await touch(app, [0.5, 0.5]);
+  await tapMap(app, [0.5, 0.5]);
   await app.tap('Finish');
   await expect(app.notice).toContainText('A road needs at least two points.');
   await app.tap('Cancel');
@@ -90,7 +90,7 @@ test('a map is drawn by touch, edited, and shown to the players without its secr
   await app.tap(/^Wyrm Hole/);
   await app.tap('Move');
   await app.tap('Fit the map');
-  await touch(app, [0.5, 0.65]);
+  await tapMap(app, [0.5, 0.65]);
   await expect(app.status).toContainText('Moved Wyrm Hole');
   expect((await app.stored('place'))[3].within).toBe(marches.id);
   await app.tap('Remove');
@@ -120,14 +120,14 @@ test('a map is drawn by touch, edited, and shown to the players without its secr
   await app.tap('Zoom in');
   const { x } = await page.locator('.map-sheet').boundingBox();
   const { width } = await page.locator('.map').boundingBox();
-  await touch(app, [0.4, 0.5]);
+  await tapMap(app, [0.4, 0.5]);
   await expect
     .poll(async () => (await page.locator('.map-sheet').boundingBox()).x - x)
     .toBeCloseTo(width / 10, -1);
 });
 
 test('linked steadings are updated in one step, which is undone', async ({ app }) => {
-  await foundRivals(app);
+  await createRivalSteadings(app);
   const before = await app.stored('steading');
   await app.open('/world/update');
   const card = (name: string) => app.page.getByRole('region', { name, exact: true });
@@ -148,16 +148,16 @@ test('linked steadings are updated in one step, which is undone', async ({ app }
 });
 
 test('the party travels between two steadings, by the almanac', async ({ app }) => {
-  await roadParty(app, 40);
-  const region = await mapped(app, 'region-name');
+  await addTravellers(app, 40);
+  const region = await rollOntoMap(app, 'region-name');
   await app.open(`/world/place/${region.id}`);
   await app.tap(/^Add place tags/);
   await app.tap('Safe');
   await app.close();
   await addLine(app, 'a Danger', 'A washed-out ford');
   await app.tap('Put the party here');
-  const home = await mapped(app, 'steading');
-  const away = await mapped(app, 'steading');
+  const home = await rollOntoMap(app, 'steading');
+  const away = await rollOntoMap(app, 'steading');
   await app.open(`/world/place/${home.id}`);
   await app.tap('Put the party here');
   await app.open(`/world/place/${away.id}`);

@@ -1,7 +1,7 @@
 import { type App, expect } from './app';
 
-/** Rolls a table, puts its result on the map and gives the new place. */
-export async function mapped(app: App, table: string) {
+/** Rolls a table, puts its result on the map and returns the new place. */
+export async function rollOntoMap(app: App, table: string) {
   await app.open(`/?table=wilds/${table}`);
   await app.tap(/^Roll( again)?$/);
   await app.tap('Put on the map');

@@ -9,7 +9,7 @@ export const DEVICE = { viewport: PHONE, hasTouch: true, reducedMotion: 'reduce'
 
 type Name = string | RegExp;
 
-/** Rushlight in one tab, used as a person would: by the names of things, in the sheet on top. */
+/** Rushlight in one tab, driven as a person would: by the names of the controls in the sheet on top. */
 export class App {
   /** Taps made so far. Set it to 0 before a step whose taps are counted. */
   taps = 0;
@@ -53,7 +53,7 @@ export class App {
   }
 
   /** What the status says of the step just taken. */
-  async said() {
+  async savedStatus() {
     await this.saved();
     return this.status.innerText();
   }
@@ -156,7 +156,7 @@ interface Fixtures {
   base: string;
   site: Site;
   app: App;
-  /** Starts a browser on a profile that outlives it, at the app's bare address. */
+  /** Starts a browser on a profile that is kept when it quits, and opens the app with no route. */
   launch: (profile?: string, args?: string[]) => Promise<App>;
 }
 

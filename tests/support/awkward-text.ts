@@ -11,31 +11,33 @@ const LAST_WORD = 'סוף';
 const ID_LIMIT = 120;
 
 /** Markup, emoji, one long word and right-to-left text, `length` long. Texts that differed still differ. */
-export function awkward(length: number, was = '') {
-  const mark = [...was].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 46_656, 0).toString(36);
+export function awkwardText(length: number, original = '') {
+  const mark = [...original]
+    .reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 46_656, 0)
+    .toString(36);
   const end = ` ليلى \u202e${LAST_WORD}`;
   return `${MARKUP}${mark}&amp;🐺👩‍👩‍👧`.padEnd(length - end.length, 'W') + end;
 }
 
 /** Fills every text in a value to its limit, but for ids. */
-function filled(schema, value) {
+function fillTexts(schema, value) {
   if (value === undefined) return value;
-  if (schema.wrapped || schema.getter) return filled(schema.wrapped ?? schema.getter(value), value);
-  if (schema.item) return value.map((member) => filled(schema.item, member));
+  if (schema.wrapped || schema.getter) return fillTexts(schema.wrapped ?? schema.getter(value), value);
+  if (schema.item) return value.map((member) => fillTexts(schema.item, member));
   if (schema.entries)
     return Object.fromEntries(
-      Object.entries(value).map(([key, held]) => [
+      Object.entries(value).map(([key, member]) => [
         key,
-        schema.entries[key] ? filled(schema.entries[key], held) : held,
+        schema.entries[key] ? fillTexts(schema.entries[key], member) : member,
       ]),
     );
   const limit =
     schema.type === 'string' && schema.pipe?.find(({ type }) => type === 'max_length')?.requirement;
-  return limit && limit !== ID_LIMIT ? awkward(limit, value) : value;
+  return limit && limit !== ID_LIMIT ? awkwardText(limit, value) : value;
 }
 
 /** The records with awkward text in every field that takes text. */
-export async function madeAwkward(records: { kind: string }[]) {
+export async function withAwkwardText(records: { kind: string }[]) {
   const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((file) => /^\w+\/\w+\/records\.ts$/.test(file))
     .map((file) => resolve('src', file));
@@ -43,7 +45,7 @@ export async function madeAwkward(records: { kind: string }[]) {
   const kinds: Kind[] = [Campaign, Seed, ...modules.flatMap((module) => module.kinds)];
   return records.map((record) => {
     const kind = kinds.find(({ name }) => name === record.kind);
-    const made = filled(kind.schema, record);
+    const made = fillTexts(kind.schema, record);
     const fault = validationError(kind, made);
     if (fault) throw new Error(`${kind.name}: ${fault}`);
     return made;

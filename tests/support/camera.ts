@@ -26,8 +26,8 @@ export async function shownCodes(page: Page): Promise<Picture[]> {
   });
 }
 
-/** Writes a looping film of the pictures. The camera reads the file anew each time it starts. */
-export function film(path: string, pictures: Picture[]) {
+/** Writes a looping video of the pictures. The camera reads the file anew each time it starts. */
+export function writeVideo(path: string, pictures: Picture[]) {
   const frames = pictures.flatMap((rows) => {
     const frame = Buffer.alloc(WIDTH * HEIGHT * 1.5, GREY);
     const scale = Math.floor(600 / rows.length);
@@ -42,16 +42,16 @@ export function film(path: string, pictures: Picture[]) {
   writeFileSync(path, Buffer.concat([header, ...frames]));
 }
 
-/** Films the codes on a page, last first, and says how many there were. */
-export async function filmCodes(page: Page, path: string) {
+/** Writes a video of the page's codes, last first, and returns their count. */
+export async function recordCodes(page: Page, path: string) {
   const pictures = await shownCodes(page);
-  film(path, pictures.reverse());
+  writeVideo(path, pictures.reverse());
   return pictures.length;
 }
 
-/** Arguments for `launch`, for a camera that shows the film at `path`, a `.y4m` file. */
+/** Arguments for `launch`, for a camera that shows the video at `path`, a `.y4m` file. */
 export function cameraArgs(path: string) {
-  film(path, [[[GREY]]]);
+  writeVideo(path, [[[GREY]]]);
   return [
     '--use-fake-device-for-media-stream',
     '--use-fake-ui-for-media-stream',

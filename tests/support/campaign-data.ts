@@ -6,13 +6,13 @@ import { FORMAT } from '../../src/store/format';
 import { readWhole } from '../../src/store/reads';
 import { Store } from '../../src/store/store';
 
-/** A store that commits for itself. A clash fails the test. */
+/** A store that commits with no worker. A clash fails the test. */
 export async function opened(campaign: string) {
   const store = new Store(
     'device',
     (write) => commit(write, FORMAT),
-    (complaint) => {
-      throw new Error(complaint);
+    (message) => {
+      throw new Error(message);
     },
   );
   await store.open(campaign);
@@ -25,7 +25,7 @@ export const shownIn = ({ records }: Store) =>
     .map((id) => records.stored(id))
     .sort(byId);
 
-/** Takes back every step, and gives the records that the database then holds. */
+/** Undoes every step, and returns the records that the database then holds. */
 export async function undoAll(store: Store) {
   const campaign = store.campaign.value;
   const { entries } = await readWhole(campaign);

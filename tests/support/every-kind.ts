@@ -4,7 +4,7 @@ import { frozen, GM } from '../format/frozen';
 import type { App } from './app';
 
 /** Screens and sheets that the frozen campaign can show by their address alone. */
-export const CORNERS = {
+export const MINOR_SCREENS = {
   starters: '/funnel/starters',
   graveyard: '/party/graveyard',
   'tarot-print': '/tarot/$tarot-dungeon/print',
@@ -36,10 +36,10 @@ export async function openCampaign({ page }: App, id: string) {
 }
 
 /**
- * Opens the frozen campaign, which has every kind of record. Gives a function that opens an address in it,
+ * Opens the frozen campaign, which has every kind of record. Returns a function that opens an address in it,
  * where `$kind` is the first record of a kind and `$kind.field` one of its fields.
  */
-export async function layEveryKind(app: App, database = everyKind()) {
+export async function loadEveryKind(app: App, database = everyKind()) {
   await app.saved();
   await app.page.evaluate(layDatabase, database);
   await openCampaign(app, GM);

@@ -2,8 +2,8 @@ import type { Page } from '@playwright/test';
 
 export const CONTROLS = 'a[href], button, input, select, textarea, summary, [tabindex="0"], [role=button]';
 
-/** Waits for lazy parts, fonts and whatever a resize sets off. */
-export async function settled(page: Page) {
+/** Waits for lazy parts, fonts and the redraw after a resize. */
+export async function waitForLayout(page: Page) {
   await page.evaluate(async () => {
     do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     while (document.querySelector('.loading') || document.fonts.status === 'loading');
@@ -55,7 +55,7 @@ export function layoutFaults(page: Page) {
       );
       if (word && element.getBoundingClientRect().width < 1.8 * em) report(element, 'is squeezed');
       if (scrolls || style.display === 'inline') continue;
-      // Letters may stand a little proud of a tight line.
+      // Letters may reach a little outside a tight line.
       const slack = em / 3;
       const over = Math.max(
         element.scrollWidth - element.clientWidth,

@@ -2,20 +2,20 @@ import { detailsFor, type ResultPath, resultAt, type TableResult } from '../../s
 import type { Roller } from '../../src/engine/tables/roller';
 import type { TableRegistry } from '../../src/engine/tables/table';
 
-const pathsIn = (line: TableResult): ResultPath[] => [
+const pathsIn = (result: TableResult): ResultPath[] => [
   [],
-  ...line.children.flatMap((child, index) => pathsIn(child).map((path) => [index, ...path])),
+  ...result.children.flatMap((child, index) => pathsIn(child).map((path) => [index, ...path])),
 ];
 
 /** The result with every detail that it offers, though not the details of those. */
-export function withDetails(line: TableResult, roller: Roller, shelf: TableRegistry): TableResult {
-  let result = line;
-  for (const path of pathsIn(line)) {
-    for (const key of Object.keys(detailsFor(resultAt(line, path) as TableResult, shelf))) {
-      result = roller.revise(result, path, { how: 'detail', key });
+export function withDetails(result: TableResult, roller: Roller, tables: TableRegistry): TableResult {
+  let detailed = result;
+  for (const path of pathsIn(result)) {
+    for (const key of Object.keys(detailsFor(resultAt(result, path) as TableResult, tables))) {
+      detailed = roller.revise(detailed, path, { how: 'detail', key });
     }
   }
-  return result;
+  return detailed;
 }
 
 /** A slot, alternative, article or link that was left open, or words badly joined. */

@@ -1,5 +1,5 @@
 import { readingBackup } from '../../src/store/backup-file';
 import { finished } from '../../src/store/job';
 
-/** All at once, as a test has no progress to show. */
+/** Reads a backup without reporting progress. */
 export const readBackup = (...given: Parameters<typeof readingBackup>) => finished(readingBackup(...given));

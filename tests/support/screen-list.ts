@@ -13,7 +13,7 @@ const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
     };
   });
 
-function found(pattern: RegExp, among = sources) {
+function findInSource(pattern: RegExp, among = sources) {
   return among.flatMap(({ feature, text }) =>
     [...text.matchAll(pattern)].map(([, name]) => ({ name, feature })),
   );
@@ -24,13 +24,13 @@ const manifests = sources.filter(({ file }) => /[\\/]features?\.ts$/.test(file))
 /** Every route, read from the source so that a new one cannot be left out. */
 export const routes = [
   { path: '/', feature: 'app' },
-  ...found(/path: '([^']+)'/g, manifests).map(({ name, feature }) => ({ path: name, feature })),
+  ...findInSource(/path: '([^']+)'/g, manifests).map(({ name, feature }) => ({ path: name, feature })),
 ];
 
 export const routeOf = createRouter(routes, createMemoryHistory()).match;
 
-const overAnyScreen = found(/'?([\w-]+)'?: \(\) => import/g, manifests).map(({ name }) => name);
-const named = found(/\bsheet\('([\w-]+)'\)(?!\.)/g);
+const overAnyScreen = findInSource(/'?([\w-]+)'?: \(\) => import/g, manifests).map(({ name }) => name);
+const named = findInSource(/\bsheet\('([\w-]+)'\)(?!\.)/g);
 
 /** Every sheet by its name in the address. Features that give their own sheets the same name are listed apart. */
 export const sheets = [

@@ -1,7 +1,7 @@
 import { type App, expect } from './app';
 
 /** From the home screen to a parcel's codes: a player's row on the GM's device, or "Hand in". */
-export async function show(app: App, row: string) {
+export async function showParcel(app: App, row: string) {
   await app.open('/');
   app.taps = 0;
   await app.tap('Share');
@@ -9,32 +9,32 @@ export async function show(app: App, row: string) {
   await expect(app.page.getByRole('img', { name: /^QR code/ })).toBeVisible();
 }
 
-export async function copied(app: App, row: string) {
-  await show(app, row);
+export async function copyParcel(app: App, row: string) {
+  await showParcel(app, row);
   await app.tap('Copy as text');
   return app.box('The parcel as text').inputValue();
 }
 
 /** From the home screen to the scanner. */
-export async function receive(app: App) {
+export async function openScanner(app: App) {
   await app.open('/');
   app.taps = 0;
   await app.tap('Share');
   await app.tap('Receive');
 }
 
-export async function paste(app: App, text: string) {
-  await receive(app);
+export async function pasteParcel(app: App, text: string) {
+  await openScanner(app);
   await app.box('Or paste its text').fill(text);
 }
 
 /** Types over one box on a character's sheet. */
-export async function edit(app: App, name: string, box: string, text: string) {
-  const { id } = await villager(app, name);
+export async function editCharacter(app: App, name: string, box: string, text: string) {
+  const { id } = await storedCharacter(app, name);
   await app.open(`/party/${id}`);
   await app.type(box, text);
 }
 
-export async function villager(app: App, name: string) {
+export async function storedCharacter(app: App, name: string) {
   return (await app.stored('character')).find((character) => character.name === name);
 }

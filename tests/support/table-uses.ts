@@ -1,9 +1,9 @@
-import { mapped } from './almanac';
+import { rollOntoMap } from './almanac';
 import { type App, expect } from './app';
-import { typeIn } from './party';
+import { addCharacter } from './party';
 
 /** Adds a table and puts it to every use. `snap` is called at each screen worth a picture. */
-export async function useEverywhere(app: App, snap = async (_name: string) => {}) {
+export async function useOwnTableEverywhere(app: App, snap = async (_name: string) => {}) {
   const choose = async (label: RegExp) => {
     await app.tap(label);
     await app.control(/^Fen things/).waitFor();
@@ -18,8 +18,8 @@ export async function useEverywhere(app: App, snap = async (_name: string) => {}
   const [{ id }] = await app.stored('own-table');
 
   await app.open('/party');
-  await typeIn(app, 'Hilda');
-  const region = await mapped(app, 'region-name');
+  await addCharacter(app, 'Hilda');
+  const region = await rollOntoMap(app, 'region-name');
   await app.open(`/world/place/${region.id}`);
   await choose(/^Encounters/);
   await snap('uses-region');

@@ -1,7 +1,7 @@
 import type { App } from './app';
 
 /** A steading with only the tags of its size. Its page is left open. */
-async function found(app: App, name: string, size: string) {
+async function createSteading(app: App, name: string, size: string) {
   await app.open('/?new-steading=1');
   await app.type('Name', name);
   await app.tap(size);
@@ -12,9 +12,9 @@ async function found(app: App, name: string, size: string) {
 }
 
 /** Pigton, a village with a Militia, and Irongate, a keep with a Guard and a grudge against it. */
-export async function foundRivals(app: App) {
-  await found(app, 'Pigton', 'Village');
-  await found(app, 'Irongate', 'Keep');
+export async function createRivalSteadings(app: App) {
+  await createSteading(app, 'Pigton', 'Village');
+  await createSteading(app, 'Irongate', 'Keep');
   await app.tap('Add a steading tag');
   await app.tap(/^Enmity/);
   await app.tap('Pigton');

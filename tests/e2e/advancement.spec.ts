@@ -1,10 +1,10 @@
 import { expect, test } from '../support/app';
-import { typeIn } from '../support/party';
+import { addCharacter } from '../support/party';
 
 test('a villager ends a session, graduates, gains a level and takes a Last Breath', async ({ app }) => {
   const olo = async () => (await app.stored('character'))[0];
   await app.open('/party');
-  await typeIn(app, 'Olo', { Constitution: '11' });
+  await addCharacter(app, 'Olo', { Constitution: '11' });
 
   app.taps = 0;
   for (const name of ['More', /^End of Session/, 'Yes to all', /^Olo’s bond/]) await app.tap(name);
@@ -54,7 +54,7 @@ test('a villager ends a session, graduates, gains a level and takes a Last Breat
 
 test('a class of one’s own needs a name, and outlasts a restart half made', async ({ app }) => {
   await app.open('/party');
-  await typeIn(app, 'Olo', { Constitution: '11' });
+  await addCharacter(app, 'Olo', { Constitution: '11' });
   await app.open(`/party/${(await app.stored('character'))[0].id}`);
   for (const name of ['Graduate', /^Your own/, 'd8', 'Chaotic', /^DEX/, /^Graduate/]) await app.tap(name);
   await expect(app.notice).toContainText('Give the class a name');

@@ -2,7 +2,7 @@ import { encodeQR } from 'qr';
 import { pack } from '../../src/sync/transports/parcel-text';
 import { framesOf } from '../../src/sync/transports/qr-frames';
 import { expect, test } from '../support/app';
-import { cameraArgs, film } from '../support/camera';
+import { cameraArgs, writeVideo } from '../support/camera';
 
 const picture = (frame: string) =>
   encodeQR(frame, 'raw', { border: 4 }).map((row) => row.map((dark) => (dark ? 0 : 255)));
@@ -13,8 +13,8 @@ test('the scanner shows progress, ignores another parcel and lets the camera go'
   const path = info.outputPath('camera.y4m');
   const app = await launch('player', cameraArgs(path));
   // The first of three frames from each of two parcels, so neither can finish.
-  const firsts = ['a', 'b'].map((letter) => picture(framesOf(letter.repeat(1200))[0]));
-  film(path, firsts);
+  const firstFrames = ['a', 'b'].map((letter) => picture(framesOf(letter.repeat(1200))[0]));
+  writeVideo(path, firstFrames);
   await app.open('/share');
   await app.tap('Receive');
   await expect(app.top.getByText(/Ignored a code from another parcel, \w{4}/)).toBeVisible();

@@ -1,11 +1,11 @@
 import { expect } from '../tests/support/app';
-import { foundRivals } from '../tests/support/update';
+import { createRivalSteadings } from '../tests/support/steadings';
 import { tour } from './tour';
 
 tour('Update the world', async (app, snap) => {
   await app.open('/world/update');
   await snap('update-empty');
-  await foundRivals(app);
+  await createRivalSteadings(app);
   await app.open('/party?session=1');
   await app.tap(/^End the session/);
   await app.control(/^Update the world/).waitFor();

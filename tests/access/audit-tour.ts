@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import type { Walk } from '../../tours/tour';
+import type { TourSteps } from '../../tours/tour';
 import { type App, expect, test } from '../support/app';
 import { audit } from './audit';
 import { escapeFaults, watchFocus } from './keyboard';
@@ -8,7 +8,7 @@ import { escapeFaults, watchFocus } from './keyboard';
 export const VISITS = 'visits.txt';
 
 /** Walks a tour with an audit at each stop, and Escape in place of each Close. */
-export async function audited(app: App, walk: Walk) {
+export async function auditTour(app: App, steps: TourSteps) {
   test.slow();
   const { page } = app;
   const sheets = page.locator('dialog[open]');
@@ -20,7 +20,7 @@ export async function audited(app: App, walk: Walk) {
   await watchFocus(page);
   await app.open();
   try {
-    await walk(app, async (name) => {
+    await steps(app, async (name) => {
       found.push(...(await audit(page)).map((fault) => `${name}, ${fault}`));
       const mark = (await sheets.count()) ? '+' : '-';
       appendFileSync(test.info().outputPath(VISITS), `${mark}${new URL(page.url()).hash.slice(1)}\n`);

@@ -8,7 +8,7 @@ async function pixels(app: App, spots: Spot[]) {
   return spots.map(([x, y]) => ({ x: box.x + box.width * x, y: box.y + box.height * y }));
 }
 
-export async function touch(app: App, ...spots: Spot[]) {
+export async function tapMap(app: App, ...spots: Spot[]) {
   for (const { x, y } of await pixels(app, spots)) await app.page.touchscreen.tap(x, y);
 }
 
@@ -25,21 +25,21 @@ export async function drag(app: App, ...lines: Spot[][]) {
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
-export async function takeTool(app: App, tool: string) {
+export async function chooseMapTool(app: App, tool: string) {
   await app.tap('Add');
   await app.tap(tool);
   await expect(app.control('Cancel')).toBeVisible();
 }
 
 /** Names what was just drawn, taps some of its pane's buttons, and closes the pane. */
-export async function nameIt(app: App, name: string, ...buttons: string[]) {
+export async function nameDrawing(app: App, name: string, ...buttons: string[]) {
   await app.type('Name', name);
   for (const button of buttons) await app.tap(button);
   await app.tap('Done');
 }
 
-export async function drawMarches(app: App) {
-  await takeTool(app, 'Region');
+export async function drawSampleMap(app: App) {
+  await chooseMapTool(app, 'Region');
   await drag(app, [
     [0.1, 0.2],
     [0.5, 0.12],
@@ -48,18 +48,18 @@ export async function drawMarches(app: App) {
     [0.5, 0.85],
     [0.08, 0.7],
   ]);
-  await nameIt(app, 'The Marches', 'Hills');
-  await takeTool(app, 'Area');
-  await touch(app, [0.5, 0.2], [0.85, 0.25], [0.85, 0.5], [0.5, 0.45]);
+  await nameDrawing(app, 'The Marches', 'Hills');
+  await chooseMapTool(app, 'Area');
+  await tapMap(app, [0.5, 0.2], [0.85, 0.25], [0.85, 0.5], [0.5, 0.45]);
   await app.tap('Finish');
-  await nameIt(app, 'Mirkholt', 'Forest');
-  await takeTool(app, 'Steading');
-  await touch(app, [0.25, 0.65]);
-  await nameIt(app, 'Oxford', 'Town', 'Party here');
-  await takeTool(app, 'Dungeon');
-  await touch(app, [0.75, 0.42]);
-  await nameIt(app, 'Wyrm Hole', 'Hide');
-  await takeTool(app, 'River');
+  await nameDrawing(app, 'Mirkholt', 'Forest');
+  await chooseMapTool(app, 'Steading');
+  await tapMap(app, [0.25, 0.65]);
+  await nameDrawing(app, 'Oxford', 'Town', 'Party here');
+  await chooseMapTool(app, 'Dungeon');
+  await tapMap(app, [0.75, 0.42]);
+  await nameDrawing(app, 'Wyrm Hole', 'Hide');
+  await chooseMapTool(app, 'River');
   await drag(app, [
     [0.3, 0.1],
     [0.25, 0.3],
@@ -67,5 +67,5 @@ export async function drawMarches(app: App) {
     [0.4, 0.7],
     [0.55, 0.9],
   ]);
-  await nameIt(app, 'Slow Water');
+  await nameDrawing(app, 'Slow Water');
 }

@@ -16,7 +16,7 @@ export async function startCampaign(app: App, name: string) {
 }
 
 /** The file that a tap downloads. */
-export async function downloaded(app: App, control: string) {
+export async function downloadFile(app: App, control: string) {
   const [file] = await Promise.all([app.page.waitForEvent('download'), app.tap(control)]);
   return { name: file.suggestedFilename(), text: await readFile(await file.path(), 'utf8') };
 }
