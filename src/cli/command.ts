@@ -22,13 +22,16 @@ export interface Report {
   json?: unknown;
 }
 
+/** What each file in `commands/` exports as `command`. */
 export interface Command {
   name: string;
+  /** Its place in the help, lowest first. */
+  order: number;
   /** What the help calls its one argument, if it takes one; in square brackets if it may be left out. */
   operand?: string;
   help: string;
   options: Record<string, Option>;
-  /** Says no by calling `refuse`. */
+  /** Reports bad input by calling `refuse`. */
   run(given: Given): Report | Promise<Report>;
 }
 

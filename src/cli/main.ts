@@ -8,7 +8,7 @@ function fail(error: unknown): void {
   process.exitCode = 1;
 }
 
-// A reader such as `head` may leave early, which is no fault.
+// A reader such as `head` may close the pipe early, which is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || fail(error));
 
 run(process.argv.slice(2)).then((text) => process.stdout.write(`${text}\n`), fail);

@@ -2,16 +2,11 @@ import { version } from '../../package.json';
 import { refuse } from '../engine/refusal';
 import { listed } from '../engine/words';
 import type { Command } from './command';
-import { deal } from './commands/deal';
-import { muster } from './commands/muster';
-import { odds } from './commands/odds';
-import { roll } from './commands/roll';
-import { serve } from './commands/serve';
-import { tables } from './commands/tables';
 import { helpFor, overview } from './help';
 import { parse } from './parse';
 
-const COMMANDS: readonly Command[] = [serve, roll, odds, muster, deal, tables];
+const byFile = import.meta.glob<Command>('./commands/*.ts', { eager: true, import: 'command' });
+const COMMANDS = Object.values(byFile).sort((a, b) => a.order - b.order);
 
 function commandCalled(name: string): Command {
   const names = COMMANDS.map((command) => command.name);
@@ -25,7 +20,7 @@ export async function run(args: string[]): Promise<string> {
   const [first, ...rest] = args;
   if (first === 'help') return rest[0] ? helpFor(commandCalled(rest[0])) : overview(COMMANDS);
   const named = first !== undefined && !first.startsWith('-');
-  const command = named ? commandCalled(first) : serve;
+  const command = commandCalled(named ? first : 'serve');
   if (args.includes('--help') || args.includes('-h')) return named ? helpFor(command) : overview(COMMANDS);
   if (args.includes('--version') || args.includes('-v')) return version;
   const given = parse(command, named ? rest : args);

@@ -12,16 +12,16 @@ export type SearchItem = {
   icon: IconName;
   /** Among like matches, lower comes first. A generator is −1, a character 0 and a sub-table 3. */
   rank?: number;
-  /** Kept from a player's device, though its screen is not. */
+  /** Hidden on a player's device, even where its screen is offered. */
   gm?: boolean;
   /** Lists it under a heading while the box is empty, lowest `order` first. */
   atHand?: { heading: string; order: number };
 } & ({ to: string } | { sheet: [name: string, id: string] });
 
-/** What a feature's `rules/findable.ts` exports as `findable`. */
-export type SearchSource = (records: Records, shelf: TableRegistry) => SearchItem[];
+/** What a feature's `rules/search-items.ts` exports as `searchItems`. */
+export type SearchSource = (records: Records, tables: TableRegistry) => SearchItem[];
 
-/** The parts that are there, as one text. */
+/** Joins the parts that are not empty. */
 export function joinParts(...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
 }
@@ -37,7 +37,7 @@ export function searchKey(text: string): string {
     .trim();
 }
 
-/** Letters that Unicode does not take apart. */
+/** Letters that Unicode does not split into a base letter and an accent. */
 const PLAIN: Record<string, string> = {
   æ: 'ae',
   œ: 'oe',

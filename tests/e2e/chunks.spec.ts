@@ -11,7 +11,6 @@ const TABLES = {
   realm: 'Slime trail',
   treasure: 'A minor magical trinket',
   villagers: 'funnel/occupation',
-  kuyama: 'kuyama/travel',
 };
 
 async function tablesLoaded({ page }: App) {

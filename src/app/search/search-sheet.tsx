@@ -19,21 +19,21 @@ import './search.css';
 const searchSheet = sheet('search');
 const PAGE = 30;
 
-function open(thing: SearchItem): void {
-  if ('to' in thing) go(thing.to);
-  else sheet(thing.sheet[0]).open(thing.sheet[1]);
+function open(item: SearchItem): void {
+  if ('to' in item) go(item.to);
+  else sheet(item.sheet[0]).open(item.sheet[1]);
 }
 
-function Things({ things, query = '' }: { things: SearchItem[]; query?: string }): VNode {
+function Things({ items, query = '' }: { items: SearchItem[]; query?: string }): VNode {
   return (
     <div class="rows">
-      {things.map((thing, at) => (
+      {items.map((item, at) => (
         <Row
           key={at}
-          icon={thing.icon}
-          title={excerpt(thing.title, query)}
-          detail={joinParts(thing.sort, thing.text && excerpt(thing.text, query))}
-          onClick={() => open(thing)}
+          icon={item.icon}
+          title={excerpt(item.title, query)}
+          detail={joinParts(item.sort, item.text && excerpt(item.text, query))}
+          onClick={() => open(item)}
         />
       ))}
     </div>
@@ -44,7 +44,7 @@ function Finder({ index }: { index: Indexed[] }): VNode {
   const [query, setQuery] = useDraft('search', '');
   const [shown, setShown] = useState(PAGE);
   const box = useRef<HTMLDivElement>(null);
-  // The sheet has opened by now. Text that outlived a restart is selected, so that typing replaces it.
+  // The sheet has opened by now. Text from before a restart is selected, so that typing replaces it.
   useLayoutEffect(() => {
     const input = box.current?.querySelector('input');
     input?.focus();
@@ -73,7 +73,7 @@ function Finder({ index }: { index: Indexed[] }): VNode {
         {query && counted(found.length, 'match', 'matches')}
       </p>
       {found.length > 0 ? (
-        <Things things={found.slice(0, shown)} query={query} />
+        <Things items={found.slice(0, shown)} query={query} />
       ) : query.trim() ? (
         <Empty icon="search" title="Nothing found">
           Try fewer words, or just the start of one.
@@ -88,18 +88,18 @@ function Finder({ index }: { index: Indexed[] }): VNode {
 
 /** What an empty box offers. */
 function AtHand({ index }: { index: Indexed[] }): VNode {
-  const things = index.map(({ thing }) => thing).filter(({ atHand }) => atHand);
-  things.sort((a, b) => (a.atHand?.order ?? 0) - (b.atHand?.order ?? 0));
-  const headings = [...new Set(things.map(({ atHand }) => atHand?.heading))];
+  const items = index.map(({ item }) => item).filter(({ atHand }) => atHand);
+  items.sort((a, b) => (a.atHand?.order ?? 0) - (b.atHand?.order ?? 0));
+  const headings = [...new Set(items.map(({ atHand }) => atHand?.heading))];
   return (
     <>
       {headings.map((heading) => (
         <section key={heading} class="stack">
           <h3 class="heading">{heading}</h3>
-          <Things things={things.filter(({ atHand }) => atHand?.heading === heading)} />
+          <Things items={items.filter(({ atHand }) => atHand?.heading === heading)} />
         </section>
       ))}
-      {things.length === 0 && (
+      {items.length === 0 && (
         <Empty icon="search" title="Find anything">
           Tables, moves, tags, rulings and all that is in your campaign. Tables that you pin or roll wait
           here.
@@ -112,8 +112,8 @@ function AtHand({ index }: { index: Indexed[] }): VNode {
 /** The index is made here, so that it follows the records and not each letter typed. */
 export default function SearchSheet(): VNode {
   const { reaches, opens } = useContext(FrameContext);
-  const things = searchItemsIn(records).filter(
-    (thing) => !(thing.gm && isPlayer.value) && ('to' in thing ? reaches(thing.to) : opens(thing.sheet[0])),
+  const items = searchItemsIn(records).filter(
+    (item) => !(item.gm && isPlayer.value) && ('to' in item ? reaches(item.to) : opens(item.sheet[0])),
   );
-  return <Finder index={indexOf(things)} />;
+  return <Finder index={indexOf(items)} />;
 }

@@ -1,6 +1,6 @@
 import { contentsOf } from '../../content/undercroft/realms/entry-text';
 import { Dungeon, ROOM_LIMIT, type Room } from '../../dungeons/tarot/records';
-import { deal as dealDungeon } from '../../dungeons/tarot/rules/deal';
+import { deal } from '../../dungeons/tarot/rules/deal';
 import { exitsOf, type Plan, planOf } from '../../dungeons/tarot/rules/dungeon';
 import { exitText, numeralOf, passageText } from '../../dungeons/tarot/rules/passages';
 import { roomIn, roomTitle } from '../../dungeons/tarot/rules/rooms';
@@ -19,16 +19,17 @@ function keyEntry(plan: Plan, room: Room): string {
   ].join('\n  ');
 }
 
-export const deal: Command = {
+export const command: Command = {
   name: 'deal',
+  order: 50,
   operand: 'N',
   help: `Deal a tarot dungeon of 1 to ${ROOM_LIMIT} rooms`,
   options: ROLLING,
   run(given) {
     const count = wholeNumber(given.operand, 'The number of rooms', 1, ROOM_LIMIT);
-    const scratch = new MemoryStore(chanceFor(given));
-    const dungeon = scratch.get(Dungeon, scratch.act(dealDungeon, { rooms: count }).dungeon);
-    const plan = planOf(scratch, dungeon);
+    const store = new MemoryStore(chanceFor(given));
+    const dungeon = store.get(Dungeon, store.act(deal, { rooms: count }).dungeon);
+    const plan = planOf(store, dungeon);
     const rooms = plan.rooms.map(({ id, card, reversed, x, y }) => {
       const { name, text } = roomIn(plan.realm, { card });
       return { id, card, reversed, name, text, x, y };

@@ -1,4 +1,4 @@
-import { MUSTER_LIMIT, muster as musterVillagers } from '../../characters/muster/rules/muster';
+import { MUSTER_LIMIT, muster } from '../../characters/muster/rules/muster';
 import { Character, Item } from '../../characters/party/records';
 import { modifierFor } from '../../characters/party/rules/abilities';
 import { gearText } from '../../characters/party/rules/gear';
@@ -43,17 +43,18 @@ function sheetOf(villager: Villager): string {
   ].join('\n  ');
 }
 
-export const muster: Command = {
+export const command: Command = {
   name: 'muster',
+  order: 40,
   operand: 'N',
   help: `Roll 1 to ${grouped(MUSTER_LIMIT)} Funnel World villagers`,
   options: { luck: { help: 'Roll Luck as a seventh score' }, ...ROLLING },
   run(given) {
     const each = wholeNumber(given.operand, 'The number of villagers', 1, MUSTER_LIMIT);
-    const scratch = new MemoryStore(chanceFor(given));
-    scratch.act(editSingle(Campaign, { luck: given.switches.has('luck') }, 'Luck'), undefined);
-    scratch.act(musterVillagers, { players: [''], each });
-    const villagers = scratch.all(Character).map((character) => villagerOf(scratch, character));
+    const store = new MemoryStore(chanceFor(given));
+    store.act(editSingle(Campaign, { luck: given.switches.has('luck') }, 'Luck'), undefined);
+    store.act(muster, { players: [''], each });
+    const villagers = store.all(Character).map((character) => villagerOf(store, character));
     return { json: villagers, text: villagers.map(sheetOf).join('\n\n') };
   },
 };

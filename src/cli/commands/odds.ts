@@ -21,8 +21,9 @@ function table({ outcomes }: Odds): string[] {
   return [`${'Total'.padStart(width)}     Chance   At least`, ...rows.reverse()];
 }
 
-export const odds: Command = {
+export const command: Command = {
   name: 'odds',
+  order: 30,
   operand: 'DICE',
   help: 'Work out the exact chance of every total of dice, such as 4d6kh3',
   options: { json: { help: 'Print JSON' } },

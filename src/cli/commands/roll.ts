@@ -31,8 +31,8 @@ function onTable(id: string, chance: Chance): () => Rolled {
   }
   const roller = new Roller(builtInTables, chance);
   return () => {
-    const line = roller.roll(id);
-    return { total: line.total, text: plainText(line) };
+    const result = roller.roll(id);
+    return { total: result.total, text: plainText(result) };
   };
 }
 
@@ -47,14 +47,15 @@ function withDice(text: string, chance: Chance): () => Rolled {
   };
 }
 
-export const roll: Command = {
+export const command: Command = {
   name: 'roll',
+  order: 20,
   operand: 'DICE-OR-TABLE',
   help: 'Roll dice, such as 2d6+1, or a table by its id, such as funnel/occupation',
   options: { times: { value: 'N', help: `Roll 1 to ${grouped(TIMES_LIMIT)} times` }, ...ROLLING },
   run(given) {
     const times = wholeNumber(given.values.times ?? '1', '--times', 1, TIMES_LIMIT);
-    // Notation can divide, but never has a word before the stroke.
+    // Notation can divide, but never has a word before the slash.
     const isTable = builtInTables.has(given.operand) || /^[a-z-]{3,}\//i.test(given.operand);
     const rolls = range(1, times).map((isTable ? onTable : withDice)(given.operand, chanceFor(given)));
     return { json: rolls, text: rolls.map(({ text }) => text).join('\n') };

@@ -64,8 +64,9 @@ async function listen(server: Server, port: number, host: string): Promise<Addre
   }
 }
 
-export const serve: Command = {
+export const command: Command = {
   name: 'serve',
+  order: 10,
   help: 'Serve the app; this is the default command',
   options: {
     port: { value: 'N', help: `1 to 65535, or 0 for any free port (default ${PORT})` },

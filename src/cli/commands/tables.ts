@@ -4,8 +4,9 @@ import { allTables, builtInTables } from '../../tools/tables/registry';
 import type { Command } from '../command';
 import { tablesIn } from '../table-file';
 
-export const tables: Command = {
+export const command: Command = {
   name: 'tables',
+  order: 60,
   operand: '[FILE]',
   help: 'List the built-in tables and their ids, or show FILE (5 MB at most) as the importer reads it',
   options: { json: { help: 'Print JSON, with every row' } },

@@ -38,8 +38,8 @@ export function poolBounds(pool: Pool): Span {
 function dieBounds(pool: Pool): Span {
   const { sides, reroll, success } = pool;
   if (typeof sides === 'number' && !reroll && !success) return { min: 1, max: sides };
-  const worths = lastingFaces(pool).map((face) => (success ? Number(covers(success, face)) : face));
-  return { min: Math.min(...worths), max: Math.max(...worths) };
+  const scores = lastingFaces(pool).map((face) => (success ? Number(covers(success, face)) : face));
+  return { min: Math.min(...scores), max: Math.max(...scores) };
 }
 
 /** How many dice the pool throws on average, with its re-rolls and explosions. */
@@ -52,6 +52,6 @@ export function meanThrows({ count, sides, reroll, explode }: Pool): number {
   const again = share(isRerolled);
   const throws = reroll?.once ? 1 + again : 1 / (1 - again);
   const atOnce = share((face) => explodes(face) && !isRerolled(face));
-  const burst = reroll?.once ? atOnce + again * share(explodes) : atOnce * throws;
-  return (count * throws * (1 - burst ** (EXPLOSION_LIMIT + 1))) / (1 - burst);
+  const explosionChance = reroll?.once ? atOnce + again * share(explodes) : atOnce * throws;
+  return (count * throws * (1 - explosionChance ** (EXPLOSION_LIMIT + 1))) / (1 - explosionChance);
 }

@@ -12,13 +12,13 @@ export class NotationError extends Refusal {
   }
 }
 
-/** Keyboards, and text pasted from books, have several signs for one thing. */
+/** Keyboards, and text pasted from books, have several characters for one operator. */
 const SAME: Record<string, string> = { '−': '-', '–': '-', '—': '-', '×': '*', '÷': '/' };
 const WORD = /[\p{L}\p{M}]+/uy;
 /** Letters that spell nothing but notation, as in `4d6 kh 3` and `2d6 x d4`. */
 const NOTATION_WORD = /^(?:k[hl]?|d[hl]|ro?)*x?(?:df?|b|w)?$/i;
 
-/** A place in a roll's text. It steps over spaces and ignores letter case. */
+/** A position in a roll's text. It skips spaces and ignores letter case. */
 export class Cursor {
   /** Where the next sign is. */
   at = 0;

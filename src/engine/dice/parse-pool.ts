@@ -45,7 +45,7 @@ function readSelection(cursor: Cursor, keep: boolean): Pool['select'] {
   const highest = !cursor.takeLetter('l');
   if (highest && !cursor.takeLetter('h')) {
     if (!keep) cursor.fail('Expected dh or dl to drop dice, or + before more dice.');
-    // Otherwise the slip `kx3` would read as "keep one, times three".
+    // Otherwise the typo `kx3` would read as "keep one, times three".
     if (cursor.next === 'x' && !cursor.spaced) cursor.fail('Expected h, l or a number, as in 4d6kh3.');
   }
   return { keep, highest, count: cursor.number() ?? 1 };

@@ -23,7 +23,7 @@ function throwDie(sides: Sides, chance: Chance, label: string): Die {
 /** Adds every die thrown to `thrown`, and returns those that count. */
 export function throwPool(pool: Pool, chance: Chance, label: string, thrown: Die[]): Die[] {
   const { sides, reroll, explode, success } = pool;
-  const standing: Die[] = [];
+  const settled: Die[] = [];
   for (let left = pool.count, explosions = 0; left > 0; ) {
     let die = throwDie(sides, chance, label);
     while (reroll && covers(reroll, die.value)) {
@@ -33,7 +33,7 @@ export function throwPool(pool: Pool, chance: Chance, label: string, thrown: Die
       if (reroll.once) break;
     }
     thrown.push(die);
-    standing.push(die);
+    settled.push(die);
     if (explode && covers(explode, die.value) && explosions < EXPLOSION_LIMIT) {
       die.exploded = true;
       explosions++;
@@ -42,7 +42,7 @@ export function throwPool(pool: Pool, chance: Chance, label: string, thrown: Die
       left--;
     }
   }
-  const kept = select(pool, standing);
+  const kept = select(pool, settled);
   if (success) for (const die of kept) if (covers(success, die.value)) die.success = true;
   return kept;
 }

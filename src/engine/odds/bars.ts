@@ -20,7 +20,7 @@ export function barsOf(outcomes: readonly Outcome[], most: number, roll?: number
   const [first, last] = endsOf(shown);
   const low = Math.min(first, roll ?? first);
   const high = Math.max(last, roll ?? last);
-  // 2d10x10 goes up in tens, and should not be drawn as a comb.
+  // 2d10x10 goes up in tens, and should not be drawn with empty bars between.
   const step =
     outcomes.reduce((gap, { total }) => commonDivisor(gap, Math.abs(total - low)), high - low) || 1;
   const width = step * Math.ceil(((high - low) / step + 1) / most);

@@ -5,7 +5,7 @@ const WORK_LIMIT = 20_000_000;
 
 export const TOO_LARGE = 'Too large to work out exact odds.';
 
-/** Each stage pays its estimated work before it starts, so a refusal comes at once. */
+/** Each stage subtracts its estimated work before it starts, so too large a job is refused at once. */
 export class Budget {
   private left = WORK_LIMIT;
 

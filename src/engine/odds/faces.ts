@@ -11,12 +11,12 @@ export interface Face {
 /** What one die of the pool can show once its re-rolls are done, lowest first. */
 export function settledFaces({ sides, reroll, explode, success }: Pool): Face[] {
   const values = facesOf(sides);
-  const stands = (value: number): boolean => !reroll || !covers(reroll, value);
-  const standing = values.filter(stands).length;
+  const remains = (value: number): boolean => !reroll || !covers(reroll, value);
+  const remaining = values.filter(remains).length;
   const chanceOf = (value: number): number =>
     reroll?.once
-      ? (Number(stands(value)) + 1 - standing / values.length) / values.length
-      : Number(stands(value)) / standing;
+      ? (Number(remains(value)) + 1 - remaining / values.length) / values.length
+      : Number(remains(value)) / remaining;
   return values
     .map((value) => ({
       score: success ? Number(covers(success, value)) : value,

@@ -4,17 +4,17 @@ import { binomial, type Distribution, mixed, type Part, ZERO } from './spread';
 
 /** A pool after its explosions: so many dice that did not explode, so many that did, and how many count. */
 export interface KeptPool {
-  calm: number;
+  unexploded: number;
   exploded: number;
   keep: number;
 }
 
-export function workToKeep(faces: readonly Face[], { calm, exploded, keep }: KeptPool): number {
-  const states = Math.min(keep, calm + 1) * Math.min(keep, exploded + 1);
+export function workToKeep(faces: readonly Face[], { unexploded, exploded, keep }: KeptPool): number {
+  const states = Math.min(keep, unexploded + 1) * Math.min(keep, exploded + 1);
   const length = (keep * reachOf(faces)) / 3 + 100;
   return sum(
     faces.map(({ explodes }) => {
-      const dice = explodes ? exploded : calm;
+      const dice = explodes ? exploded : unexploded;
       return states * ((Math.min(keep, dice) / 2 + 1) * length + dice * 20 + 200);
     }),
   );
@@ -22,11 +22,11 @@ export function workToKeep(faces: readonly Face[], { calm, exploded, keep }: Kep
 
 /** Each face's chance, for a die of its kind that shows none of the faces before it. */
 function amongTheRest(faces: readonly Face[]): Face[] {
-  const rest = { calm: 0, exploded: 0 };
+  const rest = { unexploded: 0, exploded: 0 };
   return [...faces]
     .reverse()
     .map((face) => {
-      const kind = face.explodes ? 'exploded' : 'calm';
+      const kind = face.explodes ? 'exploded' : 'unexploded';
       rest[kind] += face.chance;
       return { ...face, chance: face.chance / rest[kind] };
     })
@@ -37,27 +37,27 @@ function amongTheRest(faces: readonly Face[]): Face[] {
  * The total of the kept dice, with `faces` in the order they are kept. Goes face by face, asking how many of
  * the dice not yet placed show it, until enough are kept.
  */
-export function keptTotal(faces: readonly Face[], { calm, exploded, keep }: KeptPool): Distribution {
+export function keptTotal(faces: readonly Face[], { unexploded, exploded, keep }: KeptPool): Distribution {
   if (keep === 0) return ZERO;
   const done: Part[] = [];
   // Keyed by both counts of placed dice in one number.
-  const stride = calm + 1;
+  const stride = unexploded + 1;
   let states = new Map([[0, ZERO]]);
   for (const { score, chance: share, explodes } of amongTheRest(faces)) {
     const next = new Map<number, Part[]>();
-    for (const [key, spread] of states) {
-      const calmPlaced = key % stride;
+    for (const [key, distribution] of states) {
+      const unexplodedPlaced = key % stride;
       const explodedPlaced = Math.floor(key / stride);
-      const wanted = keep - calmPlaced - explodedPlaced;
-      const row = binomial(explodes ? exploded - explodedPlaced : calm - calmPlaced, share);
+      const wanted = keep - unexplodedPlaced - explodedPlaced;
+      const row = binomial(explodes ? exploded - explodedPlaced : unexploded - unexplodedPlaced, share);
       row.slice(0, wanted).forEach((weight, showing) => {
         if (weight === 0) return;
         const to = key + showing * (explodes ? stride : 1);
         if (!next.has(to)) next.set(to, []);
-        next.get(to)?.push({ spread, shift: showing * score, weight });
+        next.get(to)?.push({ distribution, shift: showing * score, weight });
       });
       const enough = sum(row.slice(wanted));
-      if (enough > 0) done.push({ spread, shift: wanted * score, weight: enough });
+      if (enough > 0) done.push({ distribution, shift: wanted * score, weight: enough });
     }
     states = new Map([...next].map(([key, parts]) => [key, mixed(parts)]));
   }

@@ -14,9 +14,9 @@ export interface Odds {
 export function oddsOf(term: Term, budget: Budget = new Budget()): Odds {
   if (term.type === 'number') return { outcomes: [{ total: term.value, chance: 1 }] };
   if (term.type === 'pool') {
-    const { spread, cutOff } = poolDistribution(term, budget);
-    budget.spend(spread.chances.length * 50);
-    return { outcomes: outcomesOf(spread), cutOff };
+    const { distribution, cutOff } = poolDistribution(term, budget);
+    budget.spend(distribution.chances.length * 50);
+    return { outcomes: outcomesOf(distribution), cutOff };
   }
   const left = oddsOf(term.left, budget);
   const right = oddsOf(term.right, budget);

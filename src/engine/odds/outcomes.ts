@@ -1,3 +1,5 @@
+import { operate } from '../dice/bounds';
+import type { Operator } from '../dice/terms';
 import { sum } from '../numbers';
 import { refuse } from '../refusal';
 import { type Budget, TOO_LARGE } from './budget';
@@ -7,13 +9,6 @@ export interface Outcome {
   total: number;
   chance: number;
 }
-
-const OPERATIONS = {
-  '+': (a: number, b: number): number => a + b,
-  '-': (a: number, b: number): number => a - b,
-  '*': (a: number, b: number): number => a * b,
-  '/': (a: number, b: number): number => Math.floor(a / b),
-};
 
 /** The work of pairing two totals, and of each different total that comes of it. */
 const PAIR_WORK = 15;
@@ -30,16 +25,15 @@ export function endsOf(outcomes: readonly Outcome[]): [number, number] {
   return [outcomes[0]?.total ?? 0, outcomes.at(-1)?.total ?? 0];
 }
 
-/** Pairs every total with every other. Not a spread, as products leave wide gaps. The parser bars zero divisors. */
+/** Pairs every total with every other. Not a distribution, as products leave wide gaps. The parser bars zero divisors. */
 export function combined(
   left: readonly Outcome[],
-  operator: keyof typeof OPERATIONS,
+  operator: Operator,
   right: readonly Outcome[],
   budget: Budget,
 ): Outcome[] {
-  const operate = OPERATIONS[operator];
   const pairs = left.length * right.length;
-  const corners = endsOf(left).flatMap((a) => endsOf(right).map((b) => operate(a, b)));
+  const corners = endsOf(left).flatMap((a) => endsOf(right).map((b) => operate(operator, a, b)));
   if (!corners.every(Number.isSafeInteger)) refuse(TOO_LARGE);
   const totals = Math.min(pairs, Math.max(...corners) - Math.min(...corners) + 1);
   budget.spend(pairs * PAIR_WORK + totals * TOTAL_WORK);
@@ -47,7 +41,7 @@ export function combined(
   for (const a of left) {
     for (const b of right) {
       // Never minus zero.
-      const total = operate(a.total, b.total) || 0;
+      const total = operate(operator, a.total, b.total) || 0;
       const chance = Math.max(a.chance * b.chance, SMALLEST_CHANCE);
       const outcome = found.get(total);
       if (outcome) outcome.chance += chance;

@@ -32,7 +32,7 @@ function explosionChances(count: number, chance: number): number[] {
 /** One die that is known to show one of these faces. */
 function oneOf(faces: readonly Face[]): Distribution {
   const all = chanceOfAny(faces);
-  return mixed(faces.map(({ score, chance }) => ({ spread: ZERO, shift: score, weight: chance / all })));
+  return mixed(faces.map(({ score, chance }) => ({ distribution: ZERO, shift: score, weight: chance / all })));
 }
 
 function workToAdd(faces: readonly Face[], dice: number): number {
@@ -41,39 +41,39 @@ function workToAdd(faces: readonly Face[], dice: number): number {
 }
 
 function wholeTotal(faces: Face[], count: number, weights: number[], budget: Budget): Distribution {
-  const calm = faces.filter(({ explodes }) => !explodes);
+  const unexploded = faces.filter(({ explodes }) => !explodes);
   const exploding = faces.filter(({ explodes }) => explodes);
   const most = weights.length - 1;
   const furthest = most * Math.max(0, ...exploding.map(({ score }) => Math.abs(score)));
   const extraTotals = exploding.length > 1 ? furthest : most;
-  budget.spend(workToAdd(calm, count) + workToAdd(exploding, most) + extraTotals * count * reachOf(calm));
-  const die = oneOf(calm);
+  budget.spend(workToAdd(unexploded, count) + workToAdd(exploding, most) + extraTotals * count * reachOf(unexploded));
+  const die = oneOf(unexploded);
   let total = ZERO;
   for (let dice = 0; dice < count; dice++) total = added(total, die);
-  let spread = ZERO;
+  let distribution = ZERO;
   const extras = weights.map((weight, exploded) => {
-    if (exploded > 0) spread = added(spread, oneOf(exploding));
-    return { spread, shift: 0, weight };
+    if (exploded > 0) distribution = added(distribution, oneOf(exploding));
+    return { distribution, shift: 0, weight };
   });
   return added(total, mixed(extras));
 }
 
 /** However it goes, a pool ends as `count` dice that did not explode and some number that did. */
-export function poolDistribution(pool: Pool, budget: Budget): { spread: Distribution; cutOff?: CutOff } {
+export function poolDistribution(pool: Pool, budget: Budget): { distribution: Distribution; cutOff?: CutOff } {
   const { count, select } = pool;
   const faces = settledFaces(pool);
   const weights = explosionChances(count, chanceOfAny(faces.filter(({ explodes }) => explodes)));
   const explosions = weights.length - 1;
   const cutOff = explosions > 0 ? { explosions, chance: Math.max(0, 1 - sum(weights)) } : undefined;
-  if (!select) return { spread: wholeTotal(faces, count, weights, budget), cutOff };
+  if (!select) return { distribution: wholeTotal(faces, count, weights, budget), cutOff };
 
   // Dropping the lowest is keeping the highest.
   if (select.keep === select.highest) faces.reverse();
-  const hands = weights.map((weight, exploded) => {
+  const cases = weights.map((weight, exploded) => {
     const chosen = Math.min(select.count, count + exploded);
-    return { weight, calm: count, exploded, keep: select.keep ? chosen : count + exploded - chosen };
+    return { weight, unexploded: count, exploded, keep: select.keep ? chosen : count + exploded - chosen };
   });
-  budget.spend(sum(hands.map((hand) => workToKeep(faces, hand))));
-  const parts = hands.map((hand) => ({ spread: keptTotal(faces, hand), shift: 0, weight: hand.weight }));
-  return { spread: mixed(parts), cutOff };
+  budget.spend(sum(cases.map((each) => workToKeep(faces, each))));
+  const parts = cases.map((each) => ({ distribution: keptTotal(faces, each), shift: 0, weight: each.weight }));
+  return { distribution: mixed(parts), cutOff };
 }

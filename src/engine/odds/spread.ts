@@ -4,9 +4,9 @@ export interface Distribution {
   chances: Float64Array;
 }
 
-/** A spread moved along by `shift`, and how likely it is to apply. */
+/** A distribution moved along by `shift`, and how likely it is to apply. */
 export interface Part {
-  spread: Distribution;
+  distribution: Distribution;
   shift: number;
   weight: number;
 }
@@ -19,14 +19,14 @@ export const ZERO: Distribution = { min: 0, chances: Float64Array.of(1) };
 export function mixed(parts: readonly Part[]): Distribution {
   let min = Infinity;
   let end = -Infinity;
-  for (const { spread, shift } of parts) {
-    min = Math.min(min, spread.min + shift);
-    end = Math.max(end, spread.min + shift + spread.chances.length);
+  for (const { distribution, shift } of parts) {
+    min = Math.min(min, distribution.min + shift);
+    end = Math.max(end, distribution.min + shift + distribution.chances.length);
   }
   const chances = new Float64Array(end - min);
-  for (const { spread, shift, weight } of parts) {
-    const from = spread.chances;
-    for (let at = 0, to = spread.min + shift - min; at < from.length; at++, to++) {
+  for (const { distribution, shift, weight } of parts) {
+    const from = distribution.chances;
+    for (let at = 0, to = distribution.min + shift - min; at < from.length; at++, to++) {
       const chance = from[at] as number;
       if (chance > 0) chances[to] = (chances[to] as number) + Math.max(chance * weight, SMALLEST_CHANCE);
     }
@@ -35,10 +35,10 @@ export function mixed(parts: readonly Part[]): Distribution {
 }
 
 /** The sum of two independent totals. */
-export function added(spread: Distribution, other: Distribution): Distribution {
+export function added(distribution: Distribution, other: Distribution): Distribution {
   const parts: Part[] = [];
   other.chances.forEach((weight, at) => {
-    if (weight > 0) parts.push({ spread, shift: other.min + at, weight });
+    if (weight > 0) parts.push({ distribution, shift: other.min + at, weight });
   });
   return mixed(parts);
 }

@@ -14,7 +14,7 @@ export function percentThat({ outcomes }: Odds, holds: (total: number) => boolea
   if (percent === 0) return '0%';
   if (percent < 0.1) return '<0.1%';
   if (percent > 99.9) return '>99.9%';
-  // A hair is added so that an exact half rounds up whichever way the arithmetic erred.
+  // A tiny amount is added so that an exact half rounds up whichever way the arithmetic erred.
   return `${Number((percent + 1e-9).toFixed(percent < 10 || percent > 99 ? 1 : 0))}%`;
 }
 

@@ -3,15 +3,15 @@ import { childOf, type TableResult } from './result';
 import { fillSlots } from './table';
 
 /** A word that ends in s takes a bare apostrophe: the Souls’ Gate. */
-function phraseOf(line: TableResult): string {
-  return fillSlots(line.says ?? line.text, (key) => {
-    const child = childOf(line, key);
+function phraseOf(result: TableResult): string {
+  return fillSlots(result.says ?? result.text, (key) => {
+    const child = childOf(result, key);
     return child && phraseOf(child);
   }).replace(/s’s\b/g, 's’');
 }
 
-function addedBy(line: TableResult): string[] {
-  return line.children.flatMap((child) => [
+function addedBy(result: TableResult): string[] {
+  return result.children.flatMap((child) => [
     ...(child.adds ? [child.adds.replace('{it}', () => phraseOf(child))] : []),
     ...addedBy(child),
   ]);
@@ -25,8 +25,8 @@ function withArticles(text: string): string {
 }
 
 /** A result as it is read out: its own phrase, then a sentence for each detail. A lone name takes no full stop. */
-export function promptOf(line: TableResult): string {
-  const sentences = [phraseOf(line), ...addedBy(line), ...(line.upshot ? [line.upshot] : [])].map((text) =>
+export function promptOf(result: TableResult): string {
+  const sentences = [phraseOf(result), ...addedBy(result), ...(result.upshot ? [result.upshot] : [])].map((text) =>
     capitalised(withArticles(text.trim())),
   );
   return sentences

@@ -2,27 +2,27 @@ import * as v from 'valibot';
 import * as field from '../fields';
 import { type Detail, fillSlots, type Link, type Row, rowFor, type Table, type TableRegistry } from './table';
 
-/** One line of a result, with the lines that it led to. It holds its own words, so it outlives its table. */
+/** One roll on a table, with the further rolls that it led to. It stores its own text, so it still reads if the table is removed. */
 export interface TableResult {
   /** Its name among its parent's rolls. */
   key: string;
   title: string;
   /** What was rolled, and is rolled again. */
   link: Link;
-  /** Absent once typed over. */
+  /** Absent once the GM has typed over the result. */
   total?: number;
   /** With `{key}` for each child that is part of the sentence. */
   text: string;
-  /** Its part of the result's sentence, with alternatives settled, where that differs from `text`. */
+  /** Its phrase in the prompt, with alternatives chosen, where that differs from `text`. */
   says?: string;
   /** On a suggested detail: the sentence that it adds. */
   adds?: string;
-  /** What its table made of its rolls together. */
+  /** A closing sentence that the table works out from all the rolls. */
   upshot?: string;
   children: readonly TableResult[];
 }
 
-/** Child indexes from the top line down. */
+/** Child indexes from the top result down. */
 export type ResultPath = readonly number[];
 
 const title = v.optional(field.name);
@@ -44,49 +44,49 @@ export const tableResultSchema: v.GenericSchema<TableResult> = v.object({
 });
 const childrenSchema = field.list(tableResultSchema, 100);
 
-export function childOf(line: TableResult, key: string): TableResult | undefined {
-  return line.children.find((child) => child.key === key);
+export function childOf(result: TableResult, key: string): TableResult | undefined {
+  return result.children.find((child) => child.key === key);
 }
 
-export function resultAt(line: TableResult, path: ResultPath): TableResult | undefined {
-  return path.reduce<TableResult | undefined>((parent, index) => parent?.children[index], line);
+export function resultAt(result: TableResult, path: ResultPath): TableResult | undefined {
+  return path.reduce<TableResult | undefined>((parent, index) => parent?.children[index], result);
 }
 
-/** The line's words, with every further roll filled in. */
-export function textOf(line: TableResult): string {
-  return fillSlots(line.text, (key) => {
-    const child = childOf(line, key);
+/** The result's text, with every further roll filled in. */
+export function textOf(result: TableResult): string {
+  return fillSlots(result.text, (key) => {
+    const child = childOf(result, key);
     return child && textOf(child);
   });
 }
 
-/** The row that a line landed on, for its effect. Nothing if the line was typed over. */
-export function rowOf<Effect>(table: Table<Effect>, line: TableResult): Row<Effect> | undefined {
-  return line.total === undefined ? undefined : rowFor(table, line.total);
+/** The row that a result landed on, for its effect. Nothing if the result was typed over. */
+export function rowOf<Effect>(table: Table<Effect>, result: TableResult): Row<Effect> | undefined {
+  return result.total === undefined ? undefined : rowFor(table, result.total);
 }
 
-function suggestions(line: TableResult, shelf: TableRegistry): Required<Pick<Row, 'details' | 'settles'>> {
-  const table = 'table' in line.link ? shelf.get(line.link.table) : undefined;
-  const row = table && rowOf(table, line);
+function suggestions(result: TableResult, tables: TableRegistry): Required<Pick<Row, 'details' | 'settles'>> {
+  const table = 'table' in result.link ? tables.get(result.link.table) : undefined;
+  const row = table && rowOf(table, result);
   return { details: { ...row?.details, ...table?.details }, settles: row?.settles ?? [] };
 }
 
-/** Whether a line below this one settles the detail, or suggests the very same. */
-function coveredBelow(line: TableResult, key: string, detail: Detail, shelf: TableRegistry): boolean {
-  return line.children.some((child) => {
+/** Whether a result below this one settles the detail, or suggests the very same. */
+function coveredBelow(result: TableResult, key: string, detail: Detail, tables: TableRegistry): boolean {
+  return result.children.some((child) => {
     if (child.adds) return false;
-    const { details, settles } = suggestions(child, shelf);
+    const { details, settles } = suggestions(child, tables);
     return (
-      settles.includes(key) || details[key]?.says === detail.says || coveredBelow(child, key, detail, shelf)
+      settles.includes(key) || details[key]?.says === detail.says || coveredBelow(child, key, detail, tables)
     );
   });
 }
 
 /** The details that this line's row and table suggest and that it does not have yet. */
-export function detailsFor(line: TableResult, shelf: TableRegistry): Record<string, Detail> {
+export function detailsFor(result: TableResult, tables: TableRegistry): Record<string, Detail> {
   return Object.fromEntries(
-    Object.entries(suggestions(line, shelf).details).filter(
-      ([key, detail]) => !childOf(line, key) && !coveredBelow(line, key, detail, shelf),
+    Object.entries(suggestions(result, tables).details).filter(
+      ([key, detail]) => !childOf(result, key) && !coveredBelow(result, key, detail, tables),
     ),
   );
 }

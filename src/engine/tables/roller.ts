@@ -18,22 +18,22 @@ import {
 } from './table';
 
 export const DEPTH_LIMIT = 12;
-/** A result follows no more tables once it has this many lines, or characters. */
+/** A result follows no more tables once it has this many rolls, or characters. */
 export const LINES_LIMIT = 200;
 const LENGTH_LIMIT = 10_000;
 // After this many rolls on rows already taken, one of the others is picked.
 const PATIENCE = 20;
 
-/** What a person does to one line of a result. */
+/** What a person does to one roll within a result. */
 export type Revision = { how: 'roll' } | { how: 'pick'; total: number } | { how: 'type'; text: string };
 
-/** Adds a suggested detail to a line, or drops a line that is one. */
+/** Adds a suggested detail to a result, or drops a result that is one. */
 export type DetailChange = { how: 'detail'; key: string } | { how: 'drop' };
 
 interface Place {
   key: string;
   depth: number;
-  /** The lines above and beside this one, whose rows a distinct link avoids. */
+  /** The results above and beside this one, whose rows a distinct link avoids. */
   others: readonly TableResult[];
 }
 
@@ -49,11 +49,11 @@ function diceOf(table: Table): Notation {
 
 /** The one roller for every table. */
 export class Roller {
-  /** The lines of the result in hand. */
+  /** The rolls made so far for the current result. */
   private made: TableResult[] = [];
 
   constructor(
-    private readonly shelf: TableRegistry,
+    private readonly tables: TableRegistry,
     private readonly chance: Chance,
   ) {}
 
@@ -63,24 +63,24 @@ export class Roller {
     return this.follow(typeof link === 'string' ? { table: link } : link, TOP);
   }
 
-  /** The result with the line at `path` rolled again, picked or typed over. The other lines stay. */
+  /** The result with its roll at `path` rolled again, picked or typed over. The other rolls stay. */
   revise(
-    line: TableResult,
+    result: TableResult,
     path: ResultPath,
     revision: Revision | DetailChange,
-    place: Place = { ...TOP, key: line.key },
+    place: Place = { ...TOP, key: result.key },
   ): TableResult {
     if (place.depth === 0) {
-      const gone = revision.how !== 'detail' && resultAt(line, path);
+      const gone = revision.how !== 'detail' && resultAt(result, path);
       const going = gone ? outlineOf(gone).map((each) => each.line) : [];
-      this.made = outlineOf(line).flatMap((each) => (going.includes(each.line) ? [] : each.line));
+      this.made = outlineOf(result).flatMap((each) => (going.includes(each.line) ? [] : each.line));
     }
     const [index, ...rest] = path;
     if (index === undefined) {
-      const { key, title, link, adds } = line;
-      if (revision.how === 'detail') return this.withDetail(line, revision.key, place);
+      const { key, title, link, adds } = result;
+      if (revision.how === 'detail') return this.withDetail(result, revision.key, place);
       if (revision.how === 'drop') refuse('Only a detail can be dropped.');
-      if (revision.how !== 'type' && title && 'table' in link && !this.shelf.has(link.table))
+      if (revision.how !== 'type' && title && 'table' in link && !this.tables.has(link.table))
         refuse(`The table ${title} is no longer here.`);
       const fresh =
         revision.how === 'type'
@@ -88,28 +88,28 @@ export class Roller {
           : this.follow(link, place, revision.how === 'pick' ? revision.total : undefined);
       return adds ? { ...fresh, adds } : fresh;
     }
-    const child = line.children[index] ?? refuse('That line is no longer part of the result.');
+    const child = result.children[index] ?? refuse('That line is no longer part of the result.');
     if (revision.how === 'drop' && rest.length === 0 && child.adds) {
-      return { ...line, children: line.children.filter((other) => other !== child) };
+      return { ...result, children: result.children.filter((other) => other !== child) };
     }
-    const siblings = line.children.filter((other) => other !== child);
-    const others = [...place.others, { ...line, children: [] }, ...siblings];
+    const siblings = result.children.filter((other) => other !== child);
+    const others = [...place.others, { ...result, children: [] }, ...siblings];
     const revised = this.revise(child, rest, revision, { key: child.key, depth: place.depth + 1, others });
     return this.summed({
-      ...line,
-      children: line.children.map((other) => (other === child ? revised : other)),
+      ...result,
+      children: result.children.map((other) => (other === child ? revised : other)),
     });
   }
 
-  private summed(line: TableResult): TableResult {
-    const upshot = 'table' in line.link && this.shelf.get(line.link.table)?.upshot?.(line);
-    return upshot ? { ...line, upshot } : line;
+  private summed(result: TableResult): TableResult {
+    const upshot = 'table' in result.link && this.tables.get(result.link.table)?.upshot?.(result);
+    return upshot ? { ...result, upshot } : result;
   }
 
-  private withDetail(line: TableResult, key: string, { depth, others }: Place): TableResult {
-    const { says, ...link } = detailsFor(line, this.shelf)[key] ?? refuse('That detail is not on offer.');
-    const detail = this.follow(link, { key, depth: depth + 1, others: [...others, line, ...line.children] });
-    return { ...line, children: [...line.children, { ...detail, adds: says }] };
+  private withDetail(result: TableResult, key: string, { depth, others }: Place): TableResult {
+    const { says, ...link } = detailsFor(result, this.tables)[key] ?? refuse('That detail is not on offer.');
+    const detail = this.follow(link, { key, depth: depth + 1, others: [...others, result, ...result.children] });
+    return { ...result, children: [...result.children, { ...detail, adds: says }] };
   }
 
   private follow(link: Link, place: Place, picked?: number): TableResult {
@@ -118,11 +118,11 @@ export class Roller {
       const title = link.title ?? 'How many';
       const total = picked ?? rollDice(link.dice, this.chance, link.title ?? link.unit?.[1]).total;
       const text = link.unit ? counted(total, ...link.unit) : grouped(total);
-      const line = { key, title, link, total, text, children: [] };
-      this.made.push(line);
-      return line;
+      const result = { key, title, link, total, text, children: [] };
+      this.made.push(result);
+      return result;
     }
-    const table = this.shelf.get(link.table) ?? refuse(`There is no table called ${link.table}.`);
+    const table = this.tables.get(link.table) ?? refuse(`There is no table called ${link.table}.`);
     const title = link.title ?? table.title;
     const left = table.drawn && rowsLeft(table, drawsOn(table, this.made));
     const stop =
@@ -131,18 +131,18 @@ export class Roller {
     const total = picked ?? this.totalOn(table, link, place.others, left);
     const row = rowFor(table, total);
     const children: TableResult[] = [];
-    const line: TableResult = { key, title, link, total, text: row.text, children };
-    this.made.push(line);
+    const result: TableResult = { key, title, link, total, text: row.text, children };
+    this.made.push(result);
     if (row.says)
-      line.says = row.says.replace(/<([^<>]*\|[^<>]*)>/g, (_, all: string) =>
+      result.says = row.says.replace(/<([^<>]*\|[^<>]*)>/g, (_, all: string) =>
         pickOne(this.chance, all.split('|')),
       );
     for (const [key, next] of Object.entries(row.rolls ?? {})) {
       children.push(
-        this.follow(next, { key, depth: depth + 1, others: [...place.others, line, ...children] }),
+        this.follow(next, { key, depth: depth + 1, others: [...place.others, result, ...children] }),
       );
     }
-    return this.summed(line);
+    return this.summed(result);
   }
 
   private stopAt(depth: number): string | undefined {
@@ -165,16 +165,16 @@ export class Roller {
   }
 }
 
-/** The `min` of each row of this table that these very lines landed on. */
-export function drawsOn(table: Table, lines: readonly TableResult[]): number[] {
-  return lines.flatMap(({ link, total }) =>
+/** The `min` of each row of this table that these results landed on, leaving out their children. */
+export function drawsOn(table: Table, results: readonly TableResult[]): number[] {
+  return results.flatMap(({ link, total }) =>
     'table' in link && link.table === table.id && total !== undefined ? rowFor(table, total).min : [],
   );
 }
 
-function rowsTaken(table: Table, lines: readonly TableResult[]): number[] {
+function rowsTaken(table: Table, results: readonly TableResult[]): number[] {
   return drawsOn(
     table,
-    lines.flatMap((line) => [line, ...line.children]),
+    results.flatMap((result) => [result, ...result.children]),
   );
 }

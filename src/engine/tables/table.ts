@@ -38,7 +38,7 @@ export interface Row<Effect = unknown> {
   rolls?: Record<string, Link>;
   /** Suggested for this row alone, before its table's details. */
   details?: Record<string, Detail>;
-  /** Details that this row answers, so that the lines above it do not offer them: a giant needs no Size. */
+  /** Details that this row answers, so that the rolls above it do not offer them: a giant needs no Size. */
   settles?: readonly string[];
   /** What the row does in the game, for the rules of the table's feature. */
   effect?: Effect;
@@ -55,7 +55,7 @@ export interface Table<Effect = unknown> extends Source {
   /** Only on a table that draws without replacement: the `min` of each row that is out. */
   drawn?: readonly number[];
   /** A closing sentence worked out from several rolls together, such as a steading's tags. */
-  upshot?: (line: TableResult) => string | undefined;
+  upshot?: (result: TableResult) => string | undefined;
 }
 
 /** The tables that a roll may reach, by id. */
@@ -102,11 +102,11 @@ export function spanText({ min, max }: Pick<Row, 'min' | 'max'>): string {
 }
 
 /** A row as its table prints it, with its further rolls named and not made. */
-export function rowText({ text, rolls }: Row, shelf: TableRegistry): string {
+export function rowText({ text, rolls }: Row, registry: TableRegistry): string {
   return fillSlots(text, (key) => {
     const link = rolls?.[key];
     if (!link) return undefined;
-    if ('table' in link) return `[${link.title ?? shelf.get(link.table)?.title ?? link.table}]`;
+    if ('table' in link) return `[${link.title ?? registry.get(link.table)?.title ?? link.table}]`;
     return link.unit ? `${link.dice} ${link.unit[1]}` : link.dice;
   });
 }

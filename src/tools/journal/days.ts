@@ -21,7 +21,7 @@ export function noteLine({ id, at, text }: Note): JournalLine {
   return { id, at, text, is: 'note' };
 }
 
-/** Undo and redo lines are left out, and a note stands, as it now reads, where it was written. */
+/** Undo and redo lines are left out, and a note shows its current text at the place where it was written. */
 export function linesOf(entries: readonly Entry[], notes: readonly Note[]): JournalLine[] {
   const byId = new Map<unknown, Note>(notes.map((note) => [note.id, note]));
   return entries

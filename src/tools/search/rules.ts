@@ -1,21 +1,21 @@
 import { type SearchItem, searchKey } from '../../engine/search-item';
 
 export const QUERY_LIMIT = 100;
-/** A shorter word is one slip away from too many others. */
+/** A shorter word is one typo away from too many others. */
 const SLIP_FROM = 4;
 
-/** A thing with its words folded, and a space on each side of every one. */
+/** An item with its words normalised, and a space on each side of every one. */
 export interface Indexed {
-  thing: SearchItem;
+  item: SearchItem;
   title: string;
   rest: string;
 }
 
-export function indexOf(things: readonly SearchItem[]): Indexed[] {
-  return things.map((thing) => ({
-    thing,
-    title: ` ${searchKey(thing.title)} `,
-    rest: ` ${searchKey(`${thing.sort} ${thing.text ?? ''}`)} `,
+export function indexOf(items: readonly SearchItem[]): Indexed[] {
+  return items.map((item) => ({
+    item,
+    title: ` ${searchKey(item.title)} `,
+    rest: ` ${searchKey(`${item.sort} ${item.text ?? ''}`)} `,
   }));
 }
 
@@ -23,7 +23,7 @@ export function indexOf(things: readonly SearchItem[]): Indexed[] {
 function slipsOf(word: string): RegExp | undefined {
   const letters = [...word];
   if (letters.length < SLIP_FROM) return undefined;
-  const slips = letters.flatMap((letter, at) => {
+  const typos = letters.flatMap((letter, at) => {
     const [before, after] = [letters.slice(0, at).join(''), letters.slice(at + 1)];
     const rest = after.join('');
     return [
@@ -32,35 +32,35 @@ function slipsOf(word: string): RegExp | undefined {
       `${before}${after[0] ?? ''}${letter}${after.slice(1).join('')}`,
     ];
   });
-  return new RegExp(` (?:${slips.join('|')})`, 'u');
+  return new RegExp(` (?:${typos.join('|')})`, 'u');
 }
 
-/** A match with a slip costs more than any without. Two are no match. */
+/** A match with a typo costs more than any without. Two are no match. */
 const SLIP = 1000;
 
-function costOf({ title, rest }: Indexed, word: string, slips: RegExp | undefined): number {
+function costOf({ title, rest }: Indexed, word: string, typos: RegExp | undefined): number {
   if (title.includes(` ${word}`)) return 0;
   if (title.includes(word)) return 8;
   if (rest.includes(` ${word}`)) return 12;
-  if (slips?.test(title)) return SLIP;
-  return slips?.test(rest) ? SLIP + 12 : 2 * SLIP;
+  if (typos?.test(title)) return SLIP;
+  return typos?.test(rest) ? SLIP + 12 : 2 * SLIP;
 }
 
-/** The things that hold every word of the query, best first. */
+/** The items that hold every word of the query, best first. */
 export function search(index: readonly Indexed[], query: string): SearchItem[] {
   const whole = query.length > QUERY_LIMIT ? '' : searchKey(query);
   if (!whole) return [];
-  const words = whole.split(' ').map((word) => ({ word, slips: slipsOf(word) }));
+  const words = whole.split(' ').map((word) => ({ word, typos: slipsOf(word) }));
   return index
     .flatMap((entry) => {
-      const { thing, title } = entry;
-      const cost = words.reduce((sum, { word, slips }) => sum + costOf(entry, word, slips), 0);
+      const { item, title } = entry;
+      const cost = words.reduce((sum, { word, typos }) => sum + costOf(entry, word, typos), 0);
       if (cost >= 2 * SLIP) return [];
       const fit = title === ` ${whole} ` ? 0 : title.startsWith(` ${whole}`) ? 2 : 3.5;
-      return [{ thing, cost: cost + fit + (thing.rank ?? 0) }];
+      return [{ item, cost: cost + fit + (item.rank ?? 0) }];
     })
-    .sort((a, b) => a.cost - b.cost || a.thing.title.length - b.thing.title.length)
-    .map(({ thing }) => thing);
+    .sort((a, b) => a.cost - b.cost || a.item.title.length - b.item.title.length)
+    .map(({ item }) => item);
 }
 
 const EXCERPT = 90;

@@ -75,20 +75,20 @@ const parts = [
   ]),
 ];
 
-function effectsIn(line: TableResult): FollowerEffect[] {
-  const table = parts.find(({ id }) => 'table' in line.link && id === line.link.table);
-  return [(table && rowOf(table, line)?.effect) ?? {}, ...line.children.flatMap(effectsIn)];
+function effectsIn(result: TableResult): FollowerEffect[] {
+  const table = parts.find(({ id }) => 'table' in result.link && id === result.link.table);
+  return [(table && rowOf(table, result)?.effect) ?? {}, ...result.children.flatMap(effectsIn)];
 }
 
-/** A rolled follower's figures. A line that was typed over adds nothing. */
-export function followerOf(line: TableResult): FollowerEffect & { quality: number; tags: number; wises: number } {
-  const effects = effectsIn(line);
+/** A rolled follower's figures. A result that was typed over adds nothing. */
+export function followerOf(result: TableResult): FollowerEffect & { quality: number; tags: number; wises: number } {
+  const effects = effectsIn(result);
   const sum = (key: 'quality' | 'tags' | 'wises'): number => effects.reduce((total, effect) => total + (effect[key] ?? 0), 0);
   return { ...Object.assign({}, ...effects), quality: Math.max(-1, sum('quality')), tags: Math.max(0, sum('tags')), wises: 1 + sum('wises') };
 }
 
-function upshot(line: TableResult): string {
-  const { quality, tags, wises, meek, loyalty, hp, damage } = followerOf(line);
+function upshot(result: TableResult): string {
+  const { quality, tags, wises, meek, loyalty, hp, damage } = followerOf(result);
   const figures = [`Quality ${signed(quality)}`, loyalty !== undefined && `Loyalty ${signed(loyalty)}`, hp && `${hp} HP, ${damage} damage`];
   const all = [meek && 'Meek', counted(wises, 'Wise'), tags > 0 && `${tags} more of your choice`];
   return `${figures.filter(Boolean).join(', ')}. Tags: ${listed(all.filter((tag) => tag !== false && tag !== undefined))}`;

@@ -140,19 +140,19 @@ export const steadingTable: Table<SteadingTags> = {
     sized(12, 'city', { prosperity: 'Moderate', population: 'Steady', defenses: 'Guard' }, [has('Market'), open('Guild'), oath, open('Oath', 'at least one more')]),
   ],
   details: { builder: { table: 'wilds/creature', dice: '1d4+4', title: 'Built by', says: 'It was founded by {it}' } },
-  upshot(line) {
-    const steading = steadingOf(line);
+  upshot(result) {
+    const steading = steadingOf(result);
     return steading && `Tags: ${tagsText(steading)}`;
   },
 };
 
-/** A rolled steading's tags. Leave `feature` out of `parts` where its condition fails. A typed line adds nothing. */
-export function steadingOf(line: TableResult, parts = ['feature', 'problem']): SteadingTags | undefined {
-  const base = rowOf(steadingTable, line)?.effect;
+/** A rolled steading's tags. Leave `feature` out of `parts` where its condition fails. A typed result adds nothing. */
+export function steadingOf(result: TableResult, parts = ['feature', 'problem']): SteadingTags | undefined {
+  const base = rowOf(steadingTable, result)?.effect;
   return (
     base &&
     parts.reduce((steading, part) => {
-      const [child, table] = [childOf(line, part), lists.find(({ id }) => id === `${ID}/${base.size}/${part}`)];
+      const [child, table] = [childOf(result, part), lists.find(({ id }) => id === `${ID}/${base.size}/${part}`)];
       return withEffect(steading, (child && table && rowOf(table, child)?.effect) ?? {});
     }, base)
   );

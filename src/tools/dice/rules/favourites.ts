@@ -5,7 +5,7 @@ import type { Fields } from '../../../engine/records';
 import { Favourite } from '../records';
 import { rollNamed } from './tray';
 
-/** Refuses what cannot be rolled. With no name, a favourite goes by its label or its notation. */
+/** Refuses what cannot be rolled. With no name, a favourite takes its label or its notation. */
 function checked({ name, notation }: Fields<Favourite>): Fields<Favourite> {
   const { label } = parseNotation(notation);
   return { name: name.trim() || (label || notation.trim()).slice(0, NAME_LIMIT), notation: notation.trim() };

@@ -6,9 +6,9 @@ import { parseNotation } from '../../../engine/dice/parse';
 import { type Roll, rollDice } from '../../../engine/dice/roll';
 import type { Term } from '../../../engine/dice/terms';
 
-/** What a journal line with the topic `roll` keeps. */
+/** What a journal entry with the topic `roll` keeps. */
 export type ShownRoll = (MoveRoll | (Roll & { band?: undefined })) & {
-  /** What a roll that is more than its total came to, such as "Down to d6". */
+  /** The outcome of a roll that has more than a total, such as "Down to d6". */
   verdict?: string;
   /** What was rolled, where it was not the pool, so that it can be rolled again. */
   source?: { type: 'fate' } | { type: 'usage'; id: string };

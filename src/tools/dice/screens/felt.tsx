@@ -5,7 +5,7 @@ import type { Entry } from '../../../store/entry';
 import { Dice } from '../../../ui/dice';
 import type { ShownRoll } from '../rules/tray';
 
-/** The last roll, as dice on the table. */
+/** The last roll's dice and total. */
 export function Felt({ last }: { last: Entry | undefined }): VNode {
   if (!last) {
     return (
@@ -16,7 +16,7 @@ export function Felt({ last }: { last: Entry | undefined }): VNode {
   }
   const { dice, total, band, working, label, notation, verdict } = last.detail as ShownRoll;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a heap of dice scrolls, which a keyboard must reach.
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: many dice scroll, so a keyboard must reach them.
     <section class="tray-felt" aria-label="Last roll" tabIndex={0}>
       <Dice roll={last.id} dice={dice} />
       <div class="tray-result">

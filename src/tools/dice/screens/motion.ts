@@ -31,10 +31,10 @@ export function useShake(onShake: () => void): void {
     const listening = new AbortController();
     const { signal } = listening;
     const shaken = shakeDetector();
-    const feel = ({ accelerationIncludingGravity: force, timeStamp }: DeviceMotionEvent): void => {
+    const onMotion = ({ accelerationIncludingGravity: force, timeStamp }: DeviceMotionEvent): void => {
       if (force && shaken(Math.hypot(force.x ?? 0, force.y ?? 0, force.z ?? 0), timeStamp)) onShake();
     };
-    addEventListener('devicemotion', feel, { signal });
+    addEventListener('devicemotion', onMotion, { signal });
     // Safari forgets its answer when the app is closed.
     addEventListener('click', () => shaking.peek() && void allowShaking(), { signal, once: true });
     return () => listening.abort();

@@ -4,7 +4,7 @@ import './notation-fault.css';
 
 const CONTEXT = 10;
 
-/** What is wrong with a roll, under its text with the place marked; nothing if it is sound or blank. */
+/** What is wrong with a roll, under its text with the place marked; nothing if it is valid or blank. */
 export function notationFault(text: string): VNode | undefined {
   try {
     if (text.trim()) parseNotation(text);

@@ -17,7 +17,7 @@ interface Reckoned {
   move: boolean;
 }
 
-/** The odds, or why there are none. Half-typed notation is not scolded here. */
+/** The odds, or why there are none. Half-typed notation gives no message, as the input shows its error. */
 function reckon(notation: string): Reckoned | string {
   try {
     const { term } = parseNotation(notation);
@@ -36,11 +36,11 @@ function figuresOf({ odds, move }: Reckoned, total?: number): string[] {
   return [rangeText(odds), averageText(odds), ...(total === undefined ? [] : [atLeastText(odds, total)])];
 }
 
-function Chart({ reckoned, total }: { reckoned: Reckoned; total?: number }): VNode {
-  const { outcomes, cutOff } = reckoned.odds;
+function Chart({ calculated, total }: { calculated: Reckoned; total?: number }): VNode {
+  const { outcomes, cutOff } = calculated.odds;
   const bars = barsOf(outcomes, MOST_BARS, total);
   const peak = Math.max(...bars.map(({ chance }) => chance));
-  const figures = figuresOf(reckoned, total);
+  const figures = figuresOf(calculated, total);
   const note = cutOff && `Cut off at ${counted(cutOff.explosions, 'explosion')}`;
   const spoken = [...figures, note, total !== undefined && `Rolled ${total}`].filter(Boolean).join('. ');
   return (
@@ -49,7 +49,7 @@ function Chart({ reckoned, total }: { reckoned: Reckoned; total?: number }): VNo
         {bars.map(({ from, to, chance }) => (
           <i
             key={from}
-            class={reckoned.move ? bandOf(from) : undefined}
+            class={calculated.move ? bandOf(from) : undefined}
             data-rolled={(total !== undefined && total >= from && total <= to) || undefined}
             style={{ height: chance > 0 ? `max(1px, ${((chance / peak) * 100).toFixed(1)}%)` : 0 }}
           />
@@ -68,15 +68,15 @@ function Chart({ reckoned, total }: { reckoned: Reckoned; total?: number }): VNo
 /** How likely each total is. The `last` roll is marked, if it was of this notation. */
 export function OddsChart({ notation, last }: { notation: string; last?: ShownRoll }): VNode {
   const total = useMemo(() => totalFor(notation, last), [notation, last]);
-  const reckoned = useMemo(() => reckon(notation), [notation]);
+  const calculated = useMemo(() => reckon(notation), [notation]);
   return useMemo(
     () =>
-      typeof reckoned === 'string' ? (
-        <p class="odds odds-none">{reckoned}</p>
+      typeof calculated === 'string' ? (
+        <p class="odds odds-none">{calculated}</p>
       ) : (
-        <Chart reckoned={reckoned} total={total} />
+        <Chart calculated={calculated} total={total} />
       ),
-    [reckoned, total],
+    [calculated, total],
   );
 }
 

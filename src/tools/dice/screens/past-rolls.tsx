@@ -14,13 +14,13 @@ function repeat({ source, notation }: ShownRoll): void {
 }
 
 export function PastRolls({ rolls }: { rolls: readonly Entry[] }): VNode {
-  // After a tap the list holds still for a moment, so that a second tap repeats the same roll.
-  const [held, hold] = useState<readonly Entry[]>();
+  // After a tap the list keeps its order for a moment, so that a second tap repeats the same roll.
+  const [frozen, freeze] = useState<readonly Entry[]>();
   useEffect(() => {
-    const timer = held && setTimeout(() => hold(undefined), HOLD_MS);
+    const timer = frozen && setTimeout(() => freeze(undefined), HOLD_MS);
     return () => clearTimeout(timer);
-  }, [held]);
-  const listed = held ?? rolls;
+  }, [frozen]);
+  const listed = frozen ?? rolls;
   if (listed.length === 0) return <p class="tray-note">Your rolls gather here. Tap one to roll it again.</p>;
   return (
     <section class="tray-past rows" aria-label="Past rolls">
@@ -28,7 +28,7 @@ export function PastRolls({ rolls }: { rolls: readonly Entry[] }): VNode {
         const shown = detail as ShownRoll;
         const working = shown.working !== String(shown.total) && shown.working;
         const again = (): void => {
-          hold([...listed]);
+          freeze([...listed]);
           repeat(shown);
         };
         return <Row key={id} icon="again" title={text} detail={working} onClick={again} />;

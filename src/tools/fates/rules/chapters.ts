@@ -2,7 +2,7 @@ import { BOOKS } from '../../../engine/books';
 import type { Table, TableRegistry } from '../../../engine/tables/table';
 import { capitalised } from '../../../engine/words';
 
-/** By how their ids start. The first that fits wins. */
+/** Chapters by the start of a table's id. The first match wins. */
 const CHAPTERS: [start: RegExp, title: string][] = [
   [/^wilds\/(region|place)/, 'Regions and places'],
   [/^(wilds\/name|dw\/steading-name)/, 'Names'],
@@ -21,10 +21,10 @@ export function chapterOf({ id, book }: Table): string {
 }
 
 /** Every table, under its book and then its chapter. The GM's own come first. */
-export function contentsOf(shelf: TableRegistry): Map<string, Map<string, Table[]>> {
+export function contentsOf(registry: TableRegistry): Map<string, Map<string, Table[]>> {
   const books = new Map<string, Map<string, Table[]>>();
   const rank = ({ book }: Table): number => Number(book === 'gm');
-  const tables = [...shelf.values()].sort((a, b) => rank(b) - rank(a));
+  const tables = [...registry.values()].sort((a, b) => rank(b) - rank(a));
   for (const table of tables) {
     const chapters = books.get(BOOKS[table.book]) ?? new Map<string, Table[]>();
     const chapter = chapterOf(table);

@@ -6,12 +6,12 @@ import { drawsOn } from '../../../engine/tables/roller';
 import type { Table, TableRegistry } from '../../../engine/tables/table';
 import { Drawn } from '../../tables/records';
 
-/** Takes a result's rows out of their decks, but for those that it held `before`. */
-export function noteDraws(draft: Draft, shelf: TableRegistry, line: TableResult, before?: TableResult): void {
+/** Takes a result's rows out of their decks, except those that it had `before`. */
+export function noteDraws(draft: Draft, tables: TableRegistry, result: TableResult, before?: TableResult): void {
   const old = new Set(before && outlineOf(before).map((each) => each.line));
-  const lines = outlineOf(line).flatMap((each) => (old.has(each.line) ? [] : each.line));
-  for (const table of shelf.values()) {
-    const fresh = table.drawn ? drawsOn(table, lines) : [];
+  const results = outlineOf(result).flatMap((each) => (old.has(each.line) ? [] : each.line));
+  for (const table of tables.values()) {
+    const fresh = table.drawn ? drawsOn(table, results) : [];
     if (fresh.length === 0) continue;
     const out = draft.where(Drawn, 'table', table.id)[0] ?? draft.add(Drawn, { table: table.id, rows: [] });
     draft.update(Drawn, out.id, { rows: [...new Set([...out.rows, ...fresh])] });

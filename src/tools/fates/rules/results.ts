@@ -8,7 +8,7 @@ import type { TableRegistry } from '../../../engine/tables/table';
 import { Pin, Result } from '../records';
 import { noteDraws } from './decks';
 
-/** How many tables hold on to a last result that was not kept. */
+/** How many tables remember a last result that was not kept. */
 export const RECENT_LIMIT = 30;
 
 /** A result by its own id or, by a table's id, that table's last. */
@@ -27,32 +27,32 @@ export function recentResults(records: Records): Result[] {
 
 /** Rolls a table, or with `total` takes that row. The result replaces the table's last, unless that was kept. */
 export const rollTable: Action<
-  { shelf: TableRegistry; table: string; total?: number },
+  { tables: TableRegistry; table: string; total?: number },
   Outcome & { id: string }
-> = (draft, { shelf, table, total }, chance) => {
+> = (draft, { tables, table, total }, chance) => {
   const blank: TableResult = { key: '', title: '', link: { table }, text: '', children: [] };
-  const line = new Roller(shelf, chance).revise(
+  const line = new Roller(tables, chance).revise(
     blank,
     [],
     total === undefined ? { how: 'roll' } : { how: 'pick', total },
   );
-  noteDraws(draft, shelf, line);
-  const passing = draft.where(Result, 'kept', false);
-  const staying = passing.filter((result) => result.table !== table).slice(1 - RECENT_LIMIT);
-  for (const result of passing) if (!staying.includes(result)) draft.remove(Result, result.id);
+  noteDraws(draft, tables, line);
+  const unkept = draft.where(Result, 'kept', false);
+  const retained = unkept.filter((result) => result.table !== table).slice(1 - RECENT_LIMIT);
+  for (const result of unkept) if (!retained.includes(result)) draft.remove(Result, result.id);
   const { id } = draft.add(Result, { table, line, kept: false, note: '' });
   return { id, text: `${line.title}: ${promptOf(line)}` };
 };
 
 export const reviseResult: Action<{
-  shelf: TableRegistry;
+  tables: TableRegistry;
   id: string;
   path: ResultPath;
   revision: Revision | DetailChange;
-}> = (draft, { shelf, id, path, revision }, chance) => {
+}> = (draft, { tables, id, path, revision }, chance) => {
   const before = draft.get(Result, id).line;
-  const line = new Roller(shelf, chance).revise(before, path, revision);
-  noteDraws(draft, shelf, line, before);
+  const line = new Roller(tables, chance).revise(before, path, revision);
+  noteDraws(draft, tables, line, before);
   draft.update(Result, id, { line });
   if (revision.how === 'drop') return { text: `Dropped ${resultAt(before, path)?.title}` };
   const revised = resultAt(line, path) ?? line;
@@ -60,15 +60,15 @@ export const reviseResult: Action<{
   return { text: `${changed.title}: ${textOf(changed)}` };
 };
 
-/** Keeps a result in the campaign, or lets a kept one go. */
+/** Keeps a result in the campaign, or stops keeping it. */
 export const toggleKept: Action<string> = (draft, id) => {
   const { kept, line } = draft.get(Result, id);
   draft.update(Result, id, { kept: !kept });
   return { text: `${kept ? 'No longer kept' : 'Kept'}: ${promptOf(line)}` };
 };
 
-export const togglePin: Action<{ shelf: TableRegistry; table: string }> = (draft, { shelf, table }) => {
-  const { title } = shelf.get(table) ?? refuse(`There is no table called ${table}.`);
+export const togglePin: Action<{ tables: TableRegistry; table: string }> = (draft, { tables, table }) => {
+  const { title } = tables.get(table) ?? refuse(`There is no table called ${table}.`);
   const pins = draft.where(Pin, 'table', table);
   for (const pin of pins) draft.remove(Pin, pin.id);
   if (pins.length === 0) draft.add(Pin, { table });

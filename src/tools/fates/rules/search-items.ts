@@ -9,13 +9,13 @@ import { recentResults } from './results';
 
 const RECENTS_SHOWN = 6;
 
-export const searchItems: SearchSource = (records, shelf) => {
+export const searchItems: SearchSource = (records, registry) => {
   const pinned = records.all(Pin).map(({ table }) => table);
   const recent = recentResults(records)
     .map(({ table }) => table)
     .filter((table) => !pinned.includes(table))
     .slice(0, RECENTS_SHOWN);
-  const tables = [...shelf.values()].map((table): SearchItem => {
+  const tables = [...registry.values()].map((table): SearchItem => {
     const generator = GENERATORS.find(([id]) => id === table.id);
     const order = [...pinned, ...recent].indexOf(table.id);
     return {
@@ -24,7 +24,7 @@ export const searchItems: SearchSource = (records, shelf) => {
         table.book === 'gm'
           ? 'Your own table'
           : joinParts(generator ? 'Generator' : `${chapterOf(table)} table`, BOOKS[table.book]),
-      text: table.rows.map((row) => rowText(row, shelf)).join(', '),
+      text: table.rows.map((row) => rowText(row, registry)).join(', '),
       icon: generator?.[2] ?? 'gi:rolling-dices',
       rank: generator ? -1 : table.book === 'gm' ? 0 : 3,
       atHand: order < 0 ? undefined : { heading: order < pinned.length ? 'Pinned' : 'Rolled lately', order },

@@ -9,10 +9,10 @@ import { contentsOf } from '../rules/chapters';
 const opened = param('chapter');
 
 /** Every table by book, with one chapter open at a time. */
-export function Contents({ shelf }: { shelf: TableRegistry }): VNode {
+export function Contents({ tables }: { tables: TableRegistry }): VNode {
   return (
     <div class="stack">
-      {[...contentsOf(shelf)].flatMap(([book, chapters]) => [
+      {[...contentsOf(tables)].flatMap(([book, chapters]) => [
         <h2 key={book} class="heading">
           {book}
         </h2>,

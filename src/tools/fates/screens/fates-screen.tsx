@@ -34,16 +34,16 @@ export default function FatesScreen({ params }: ScreenProps): VNode {
 }
 
 function Overview(): VNode {
-  const shelf = tablesIn(records);
-  const roll = (table: string): void => act(rollTable, { shelf, table }, () => go(`/fates/${table}`));
+  const tables = tablesIn(records);
+  const roll = (table: string): void => act(rollTable, { tables, table }, () => go(`/fates/${table}`));
   const tile = (table: string, label: string, icon?: IconName): VNode => (
     <Button key={table} icon={icon} onClick={() => roll(table)}>
       {label}
     </Button>
   );
-  const pins = records.all(Pin).flatMap(({ table }) => shelf.get(table) ?? []);
+  const pins = records.all(Pin).flatMap(({ table }) => tables.get(table) ?? []);
   const recents = recentResults(records)
-    .filter(({ table }) => shelf.has(table))
+    .filter(({ table }) => tables.has(table))
     .slice(0, RECENTS_SHOWN);
   const kept = records.where(Result, 'kept', true).reverse();
   return (
@@ -51,7 +51,7 @@ function Overview(): VNode {
       <div class="panes">
         <div class="stack">
           <div class="grid fates-tiles">
-            {GENERATORS.filter(([table]) => shelf.has(table)).map((each) => tile(...each))}
+            {GENERATORS.filter(([table]) => tables.has(table)).map((each) => tile(...each))}
           </div>
           {section(
             'Pinned',
@@ -87,7 +87,7 @@ function Overview(): VNode {
             )),
           )}
         </div>
-        <Contents shelf={shelf} />
+        <Contents tables={tables} />
       </div>
     </Screen>
   );

@@ -15,17 +15,17 @@ import { reviseResult, toggleKept } from '../rules/results';
 
 export function ResultView({
   result,
-  shelf,
+  tables,
   editor,
 }: {
   result: Result;
-  shelf: TableRegistry;
+  tables: TableRegistry;
   editor: SheetHandle;
 }): VNode {
   const { id, line, kept, note } = result;
   return (
     <section class="stack fates-result" aria-label="Result">
-      <PromptCard line={line} shelf={shelf}>
+      <PromptCard line={line} shelf={tables}>
         <Button look="quiet" onClick={() => copyText(`${plainText(line)}\n${kept ? note : ''}`.trim())}>
           Copy
         </Button>
@@ -49,8 +49,8 @@ export function ResultView({
         editor={editor}
         id={id}
         line={line}
-        shelf={shelf}
-        onRevise={(path, revision) => act(reviseResult, { shelf, id, path, revision })}
+        shelf={tables}
+        onRevise={(path, revision) => act(reviseResult, { tables, id, path, revision })}
       />
     </section>
   );

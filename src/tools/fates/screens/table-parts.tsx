@@ -21,23 +21,23 @@ interface Given {
   onRolled?: () => void;
 }
 
-/** What a table's screen and its sheet both show. A kept result outlives its table. */
+/** What a table's screen and its sheet both show. A kept result shows even if its table was removed. */
 export function useTableParts({ id, result, editor, onFollow, onRolled }: Given): {
   title: string;
   body: VNode;
   dock?: VNode;
 } {
-  const shelf = tablesIn(records);
-  const table = shelf.get(id);
+  const tables = tablesIn(records);
+  const table = tables.get(id);
   const panes = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     panes.current?.parentElement?.scrollTo(0, 0);
   }, [id, result?.id]);
-  const roll = (total?: number): void => act(rollTable, { shelf, table: id, total }, onRolled);
+  const roll = (total?: number): void => act(rollTable, { tables, table: id, total }, onRolled);
   const whole = table && (
     <WholeTable
       table={table}
-      shelf={shelf}
+      tables={tables}
       current={result && rowOf(table, result.line)}
       onPick={roll}
       onFollow={onFollow}
@@ -48,7 +48,7 @@ export function useTableParts({ id, result, editor, onFollow, onRolled }: Given)
     body:
       table || result ? (
         <div ref={panes} class={result && 'panes'}>
-          {result && <ResultView result={result} shelf={shelf} editor={editor} />}
+          {result && <ResultView result={result} tables={tables} editor={editor} />}
           {whole}
         </div>
       ) : (

@@ -13,7 +13,7 @@ const editor = sheet('table-line');
 /** Any table over any screen. A tap that opens it rolls it; a restart or a followed link does not. */
 export default function TableSheet({ id }: { id: string }): VNode {
   useLayoutEffect(() => {
-    if (openedByTap('table')) act(rollTable, { shelf: tablesIn(records), table: id });
+    if (openedByTap('table')) act(rollTable, { tables: tablesIn(records), table: id });
   }, [id]);
   const { title, body, dock } = useTableParts({
     id,

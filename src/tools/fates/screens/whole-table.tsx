@@ -22,14 +22,14 @@ const PAGE = 200;
 
 interface WholeTableProps {
   table: Table;
-  shelf: TableRegistry;
+  tables: TableRegistry;
   current?: TableRow;
   onPick: (total: number) => void;
   onFollow: (table: string) => void;
 }
 
 /** A table as its book prints it. A row can be taken without rolling, and its links followed. */
-export function WholeTable({ table, shelf, current, onPick, onFollow }: WholeTableProps): VNode {
+export function WholeTable({ table, tables, current, onPick, onFollow }: WholeTableProps): VNode {
   const pinned = records.where(Pin, 'table', table.id).length > 0;
   const [shown, show] = useState(PAGE);
   const left = new Set(rowsLeft(table));
@@ -38,7 +38,7 @@ export function WholeTable({ table, shelf, current, onPick, onFollow }: WholeTab
       {[
         ...new Set(
           Object.values(rolls).flatMap(
-            (link) => ('table' in link && link.table !== table.id && shelf.get(link.table)) || [],
+            (link) => ('table' in link && link.table !== table.id && tables.get(link.table)) || [],
           ),
         ),
       ].map(({ id, title }) => (
@@ -51,7 +51,7 @@ export function WholeTable({ table, shelf, current, onPick, onFollow }: WholeTab
   return (
     <section class="rows" aria-label="The whole table">
       <Row class="feature" title={`${table.title} · ${table.dice}`} detail={cite(table)}>
-        <Button pressed={pinned} onClick={() => act(togglePin, { shelf, table: table.id })}>
+        <Button pressed={pinned} onClick={() => act(togglePin, { tables, table: table.id })}>
           {pinned ? 'Pinned' : 'Pin'}
         </Button>
       </Row>
@@ -66,7 +66,7 @@ export function WholeTable({ table, shelf, current, onPick, onFollow }: WholeTab
           class="table-row fates-row"
           title={
             <>
-              <span>{spanText(row)}</span> {rowText(row, shelf)}
+              <span>{spanText(row)}</span> {rowText(row, tables)}
             </>
           }
           detail={!left.has(row) && 'Drawn'}

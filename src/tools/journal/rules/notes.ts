@@ -2,14 +2,14 @@ import type { Action } from '../../../engine/action';
 import { refuse } from '../../../engine/refusal';
 import { Note } from '../records';
 
-/** The topic of the line that a note stands in for. The line's `detail` is the note's id. */
+/** The topic of the journal entry that adds a note. The entry's `detail` is the note's id. */
 export const NOTE_TOPIC = 'note';
 
 function written(text: string): string {
   return text.trim() || refuse('Write something first.');
 }
 
-// No line quotes the note, so that a removed one leaves the page and the export.
+// No entry quotes the note, so that a removed note is gone from the screen and the export.
 
 export const addNote: Action<{ text: string; at: number }> = (draft, { text, at }) => {
   const { id } = draft.add(Note, { text: written(text), at });

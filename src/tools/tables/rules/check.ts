@@ -14,7 +14,7 @@ export interface Fault {
   repair: { label: string; table: Written };
 }
 
-/** Faults past these are named as these are mended. */
+/** The most faults listed at once. Others show as these are repaired. */
 export const FAULTS_NAMED = 20;
 
 /** What is wrong with some dice, if anything. */
@@ -58,27 +58,27 @@ export function faultsOf(table: Written, known: (name: string) => boolean): Faul
     rows: rows.map((row) => (row.min === from.min && row.max === from.max ? { ...row, ...to } : row)),
   });
   const sorted = [...rows].sort((a, b) => a.min - b.min || a.max - b.max);
-  let [reach] = sorted;
-  if (!reach) return faults;
+  let [furthest] = sorted;
+  if (!furthest) return faults;
 
   const totals = totalsOf(dice);
-  const span = { min: reach.min, max: sorted.reduce((most, row) => Math.max(most, row.max), reach.max) };
+  const span = { min: furthest.min, max: sorted.reduce((most, row) => Math.max(most, row.max), furthest.max) };
   const [low = span.min, high = span.max] = [totals[0], totals.at(-1)];
   const unrollable = diceFault(dice);
   if (unrollable || low !== span.min || high !== span.max) {
-    const bare = [
+    const uncovered = [
       ...(low < span.min ? [spanText({ min: low, max: span.min - 1 })] : []),
       ...(high > span.max ? [spanText({ min: span.max + 1, max: high })] : []),
     ];
     const better = inferDice(rows);
     // Rows that start a little past 1 keep their common die, and the first is stretched down.
     const start = Math.min(span.min, totalsOf(better)[0] ?? span.min);
-    const top = reach;
+    const top = furthest;
     name(
       unrollable
         ? `“${dice}” cannot be rolled. ${unrollable}`
-        : bare[0]
-          ? `${dice} has no row ${bare.join(' or ')}.`
+        : uncovered[0]
+          ? `${dice} has no row ${uncovered.join(' or ')}.`
           : `${dice} gives ${low} to ${high}, but the rows run from ${span.min} to ${span.max}.`,
       start < span.min
         ? `Use ${better} and make ${spanText(top)} into ${spanText({ ...top, min: start })}`
@@ -89,8 +89,8 @@ export function faultsOf(table: Written, known: (name: string) => boolean): Faul
 
   let next = 0;
   for (const row of sorted) {
-    if (row.min === reach.min && row.max === reach.max) continue;
-    const before: Rows[0] = reach;
+    if (row.min === furthest.min && row.max === furthest.max) continue;
+    const before: Rows[0] = furthest;
     while ((totals[next] ?? Infinity) <= before.max) next++;
     const first = totals[next] ?? before.max + 1;
     const change = (text: string, from: Rows[0], to: Partial<Rows[0]>): void =>
@@ -103,19 +103,19 @@ export function faultsOf(table: Written, known: (name: string) => boolean): Faul
     } else if (first < row.min) {
       change(`No row has ${spanText({ min: first, max: row.min - 1 })}.`, before, { max: row.min - 1 });
     }
-    if (row.max > before.max) reach = row;
+    if (row.max > before.max) furthest = row;
   }
 
   const links = new Map<string, Set<Rows[0]>>();
   for (const row of rows)
     for (const [, link = ''] of row.cells.join('\n').matchAll(LINK))
       links.set(link, (links.get(link) ?? new Set()).add(row));
-  for (const [link, holders] of links) {
-    const [holder] = holders;
-    if (!holder || known(link.trim()) || !diceFault(link)) continue;
-    const more = holders.size > 1 ? ` and ${counted(holders.size - 1, 'other')}` : '';
+  for (const [link, linkingRows] of links) {
+    const [firstRow] = linkingRows;
+    if (!firstRow || known(link.trim()) || !diceFault(link)) continue;
+    const more = linkingRows.size > 1 ? ` and ${counted(linkingRows.size - 1, 'other')}` : '';
     name(
-      `No table is called “${link}”, in row ${spanText(holder)}${more}.`,
+      `No table is called “${link}”, in row ${spanText(firstRow)}${more}.`,
       'Keep it as plain words',
       () => ({
         rows: rows.map((row) => ({

@@ -27,7 +27,7 @@ function rowFrom(
   const rolls: Record<string, Link> = {};
   let [count, next] = [0, 0];
   const slot = (link: Link): string => {
-    // A key that the words do not hold leaves the GM's own braces alone.
+    // Choose a key that the text lacks, so that the GM's own braces stay.
     while (words.includes(`{r${next}}`)) next++;
     count++;
     rolls[`r${next}`] = link;
@@ -89,13 +89,13 @@ export function ownTables(records: Records, builtIn?: TableRegistry): Table[] {
   if (own.length === 0) return [];
   const find = finderOf(own, builtIn);
   return own.map(([id, written]) => {
-    let held = compiled.get(written);
-    if (!held || [...held.links].some(([name, to]) => find(name, id) !== to)) {
+    let cached = compiled.get(written);
+    if (!cached || [...cached.links].some(([name, to]) => find(name, id) !== to)) {
       const links = new Map<string, string | undefined>();
-      held = { links, table: compile(id, written, (name) => links.set(name, find(name, id)).get(name)) };
-      compiled.set(written, held);
+      cached = { links, table: compile(id, written, (name) => links.set(name, find(name, id)).get(name)) };
+      compiled.set(written, cached);
     }
-    const drawn = held.table.drawn && records.where(Drawn, 'table', id)[0];
-    return drawn ? { ...held.table, drawn: drawn.rows } : held.table;
+    const drawn = cached.table.drawn && records.where(Drawn, 'table', id)[0];
+    return drawn ? { ...cached.table, drawn: drawn.rows } : cached.table;
   });
 }

@@ -69,7 +69,7 @@ export const removeTable: Action<string> = (draft, id) => {
   return { text: `Removed the table ${title}` };
 };
 
-/** A table that ran neatly from 1 on one die still does after a row comes or goes. */
+/** A table that ran neatly from 1 on one die still does after a row is added or removed. */
 function withRows(table: Written, rows: Written['rows']): Written {
   const neat = same(renumbered(table), { ...table, dice: table.dice.replace(/^1d/, 'd') });
   return neat ? renumbered({ ...table, rows }) : { ...table, rows };

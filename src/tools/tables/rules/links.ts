@@ -8,7 +8,7 @@ export type Finder = (name: string, from?: string) => string | undefined;
 
 const keyOf = (name: string): string => name.trim().toLowerCase().replace(/^\^/, '');
 
-/** By id, alias or title, the GM's own first. Among namesakes: itself, one added with it, then the newest. */
+/** By id, alias or title, the GM's own first. Among tables with one name: itself, one added with it, then the newest. */
 export function finderOf(own: [id: string, table: Written][], builtIn: TableRegistry = new Map()): Finder {
   const ids = new Map<string, string[]>();
   const name = (id: string, ...names: (string | undefined)[]): void => {

@@ -7,8 +7,8 @@ const joined = new WeakMap<OwnTable, { pages: unknown[]; table: Written }>();
 /** A stored table with its rows. It is the same object until the table changes, so it can key a cache. */
 export function writtenOf(records: Records, own: OwnTable): Written {
   const pages = own.pages.map((id) => records.find(RowPage, id));
-  const held = joined.get(own);
-  if (held?.pages.every((page, at) => page === pages[at])) return held.table;
+  const cached = joined.get(own);
+  if (cached?.pages.every((page, at) => page === pages[at])) return cached.table;
   const { title, dice, columns, deck, alias } = own;
   const rows = pages.flatMap((page) => page?.rows ?? []);
   const table = { title, dice, columns, deck, rows, ...(alias && { alias }) } as Written;

@@ -11,6 +11,6 @@ export interface Written {
 
 export interface Read {
   table: Written;
-  /** All that the reader changed, skipped or doubted, each with its numbers. */
+  /** What the importer changed, skipped or was unsure of, with the row numbers. */
   notes: string[];
 }

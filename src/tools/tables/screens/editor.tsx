@@ -32,9 +32,9 @@ export function Editor({ id }: { id: string }): VNode {
   }
   const table = writtenOf(records, own);
   const { title, dice, columns, deck, rows } = table;
-  const shelf = tablesIn(records);
+  const tables = tablesIn(records);
   const change: Change = (what, patch, done) => act(rewriteTable, { id, what, patch }, done);
-  const give = (text: string, extension: string, type: string): void =>
+  const saveFile = (text: string, extension: string, type: string): void =>
     void saveOrShareFile(new File([text], datedName(title, extension), { type }));
   return (
     <Screen
@@ -84,12 +84,12 @@ export function Editor({ id }: { id: string }): VNode {
           <Faults
             table={table}
             known={knownAmong(
-              shelf,
+              tables,
               allWritten(records).map(([, each]) => each),
             )}
             onRepair={(repaired, label) => change(label, () => repaired)}
           />
-          <Rows table={table} shelf={shelf} onOpen={(at) => rowSheet.open(`${at}`)} />
+          <Rows table={table} tables={tables} onOpen={(at) => rowSheet.open(`${at}`)} />
         </div>
         <div class="stack">
           <div class="rows">
@@ -152,12 +152,12 @@ export function Editor({ id }: { id: string }): VNode {
             Add a column
           </Button>
           <div class="cluster">
-            <Button onClick={() => give(toMarkdown(table), 'md', 'text/markdown')}>Export Markdown</Button>
-            <Button onClick={() => give(toCsv(table), 'csv', 'text/csv')}>Export CSV</Button>
+            <Button onClick={() => saveFile(toMarkdown(table), 'md', 'text/markdown')}>Export Markdown</Button>
+            <Button onClick={() => saveFile(toCsv(table), 'csv', 'text/csv')}>Export CSV</Button>
           </div>
         </div>
       </div>
-      <RowSheet id={id} table={table} shelf={shelf} change={change} />
+      <RowSheet id={id} table={table} tables={tables} change={change} />
     </Screen>
   );
 }

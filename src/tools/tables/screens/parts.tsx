@@ -15,11 +15,11 @@ export function sizeOf({ dice, rows }: Written): string {
   return `${dice} · ${counted(rows.length, 'row')}`;
 }
 
-/** Whether a link finds a table on the shelf, or one of these. */
-export function knownAmong(shelf: TableRegistry, tables: Written[]): (name: string) => boolean {
+/** Whether a link finds a table in the registry, or one of these. */
+export function knownAmong(registry: TableRegistry, tables: Written[]): (name: string) => boolean {
   const find = finderOf(
     tables.map((table, at) => [`[${at}]`, table]),
-    shelf,
+    registry,
   );
   return (name) => find(name) !== undefined;
 }
@@ -47,16 +47,16 @@ export function Faults({ table, known, onRepair }: FaultsProps): VNode {
 
 export function Rows({
   table,
-  shelf,
+  tables,
   onOpen,
 }: {
   table: Written;
-  shelf: TableRegistry;
+  tables: TableRegistry;
   onOpen?: (at: number) => void;
 }): VNode {
   const { rows, columns } = table;
-  const [wanted, turn] = useState(0);
-  const from = wanted < rows.length ? wanted : 0;
+  const [firstRow, setFirstRow] = useState(0);
+  const from = firstRow < rows.length ? firstRow : 0;
   const to = Math.min(rows.length, from + SHOWN);
   const last = Math.floor((rows.length - 1) / SHOWN) * SHOWN;
   return (
@@ -69,8 +69,8 @@ export function Rows({
       >
         {last > 0 && (
           <>
-            <IconButton icon="back" label="Earlier rows" onClick={() => turn(from ? from - SHOWN : last)} />
-            <IconButton icon="next" label="Later rows" onClick={() => turn(from + SHOWN)} />
+            <IconButton icon="back" label="Earlier rows" onClick={() => setFirstRow(from ? from - SHOWN : last)} />
+            <IconButton icon="next" label="Later rows" onClick={() => setFirstRow(from + SHOWN)} />
           </>
         )}
       </Row>
@@ -81,7 +81,7 @@ export function Rows({
           title={
             <>
               <span>{spanText(row)}</span>{' '}
-              {row.cells.join(' · ').replace(LINK, (_, id) => `[${shelf.get(id)?.title ?? id}]`) || '(empty)'}
+              {row.cells.join(' · ').replace(LINK, (_, id) => `[${tables.get(id)?.title ?? id}]`) || '(empty)'}
             </>
           }
           onClick={onOpen && (() => onOpen(from + at))}

@@ -12,13 +12,13 @@ import { Faults, Rows, sizeOf } from './parts';
 
 interface PreviewProps {
   reads: Read[];
-  shelf: TableRegistry;
+  tables: TableRegistry;
   known: (name: string) => boolean;
   onChange: (reads: Read[]) => void;
 }
 
 /** What was read, before it is added. Of several tables, one is open at a time. */
-export function Preview({ reads, shelf, known, onChange }: PreviewProps): VNode {
+export function Preview({ reads, tables, known, onChange }: PreviewProps): VNode {
   const [opened, open] = useState(-1);
   const several = reads.length > 1;
   return (
@@ -71,7 +71,7 @@ export function Preview({ reads, shelf, known, onChange }: PreviewProps): VNode 
                     {note}
                   </p>
                 ))}
-                <Rows table={table} shelf={shelf} />
+                <Rows table={table} tables={tables} />
               </>
             )}
           </div>

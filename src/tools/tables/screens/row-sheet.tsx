@@ -26,15 +26,15 @@ const LINKS_SHOWN = 30;
 export function RowSheet({
   id,
   table,
-  shelf,
+  tables,
   change,
 }: {
   id: string;
   table: Written;
-  shelf: TableRegistry;
+  tables: TableRegistry;
   change: Change;
 }): VNode | null {
-  const [sought, seek] = useState('');
+  const [query, setQuery] = useState('');
   const at = Number(rowSheet.value);
   const row = table.rows[at];
   if (!row) return null;
@@ -114,11 +114,11 @@ export function RowSheet({
       </Sheet>
       {linkSheet.value && (
         <Sheet of={linkSheet} title="Link a table">
-          <Input label="Find a table" value={sought} onInput={seek} />
+          <Input label="Find a table" value={query} onInput={setQuery} />
           <div class="rows">
-            {[...shelf.values()]
+            {[...tables.values()]
               .reverse()
-              .filter(({ title }) => title.toLowerCase().includes(sought.trim().toLowerCase()))
+              .filter(({ title }) => title.toLowerCase().includes(query.trim().toLowerCase()))
               .slice(0, LINKS_SHOWN)
               .map((target) => (
                 <Row
@@ -126,7 +126,7 @@ export function RowSheet({
                   title={target.title}
                   detail={`${target.dice} · ${cite(target)}`}
                   onClick={() => {
-                    // One's own go by name, which an export keeps.
+                    // The GM's own tables are linked by title, which an export keeps.
                     const link =
                       records.find(OwnTable, target.id) && !/[[\]]/.test(target.title)
                         ? target.title

@@ -38,7 +38,7 @@ export default function TablesScreen({ params }: ScreenProps): VNode {
 
 function Box(): VNode {
   const [text, setText] = useDraft('tables/paste', '');
-  const [held, hold] = useState<Read[]>();
+  const [edited, setEdited] = useState<Read[]>();
   const pasted = useMemo((): { reads: Read[]; error?: string } => {
     try {
       return { reads: text.trim() ? readTables(text) : [] };
@@ -46,18 +46,18 @@ function Box(): VNode {
       return { reads: [], error: messageOf(error) };
     }
   }, [text]);
-  const reads = held ?? pasted.reads;
+  const reads = edited ?? pasted.reads;
   const tables = reads.map(({ table }) => table);
   const own = allWritten(records);
-  const shelf = tablesIn(records);
+  const registry = tablesIn(records);
   const paste = (typed?: string): void => {
     setText(typed);
-    hold(undefined);
+    setEdited(undefined);
   };
   const open = async (): Promise<void> => {
     const file = await pickFile();
     try {
-      if (file) hold(readTables(new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer()), file.name));
+      if (file) setEdited(readTables(new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer()), file.name));
     } catch (error) {
       showError(messageOf(error));
     }
@@ -105,9 +105,9 @@ function Box(): VNode {
         {reads[0] ? (
           <Preview
             reads={reads}
-            shelf={shelf}
-            known={knownAmong(shelf, [...tables, ...own.map(([, table]) => table)])}
-            onChange={hold}
+            tables={registry}
+            known={knownAmong(registry, [...tables, ...own.map(([, table]) => table)])}
+            onChange={setEdited}
           />
         ) : own[0] ? (
           <div class="rows">

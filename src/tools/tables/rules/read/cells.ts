@@ -1,8 +1,9 @@
 import { refuse } from '../../../../engine/refusal';
+import { spanText } from '../../../../engine/tables/table';
 import { grouped } from '../../../../engine/words';
 import type { Read, Written } from '../written';
 import { headingOf, inferDice, reachOf } from './die';
-import { parseRange, rangeText, undated } from './ranges';
+import { parseRange, undated } from './ranges';
 
 export const ROW_LIMIT = 10_000;
 const COLUMN_LIMIT = 50;
@@ -133,12 +134,12 @@ function rowsOf(marks: string[], body: string[][], stated: string, notes: string
     let span = written ?? date;
     if (span && date)
       notes.push(
-        `“${mark}” looks like a range that a spreadsheet turned into a date. It was read as ${rangeText(span)}.`,
+        `“${mark}” looks like a range that a spreadsheet turned into a date. It was read as ${spanText(span)}.`,
       );
     if (!span) {
       span = after > next ? { min: next, max: after - 1 } : { min: highest + 1, max: highest + 1 };
       notes.push(
-        `Row ${at + 1} has ${mark ? `“${mark}” for its` : 'no'} range. It was given ${rangeText(span)}.`,
+        `Row ${at + 1} has ${mark ? `“${mark}” for its` : 'no'} range. It was given ${spanText(span)}.`,
       );
     }
     let { min, max } = span;
@@ -146,7 +147,7 @@ function rowsOf(marks: string[], body: string[][], stated: string, notes: string
       const reach = stated ? reachOf(stated) : span;
       if (written.open > 0) max = Math.max(max, reach.max);
       else min = Math.min(min, reach.min);
-      notes.push(`“${mark}” was read as ${rangeText({ min, max })}.`);
+      notes.push(`“${mark}” was read as ${spanText({ min, max })}.`);
     }
     next = max + 1;
     highest = Math.max(highest, max);

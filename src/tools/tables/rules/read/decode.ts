@@ -1,7 +1,7 @@
+import { replaceCodePoint } from 'entities/decode';
 import { refuse } from '../../../../engine/refusal';
 
 export const BYTE_LIMIT = 5 * 1024 * 1024;
-const WINDOWS_SIGNS = '€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ';
 
 /** The text of a file however it was saved, with `\n` for every line ending. */
 export function decode(input: Uint8Array | string, name = 'That'): string {
@@ -15,7 +15,7 @@ export function decode(input: Uint8Array | string, name = 'That'): string {
     .join('');
   const start = text.slice(0, 2000);
   if (start.startsWith('%PDF-')) refuse(`${name} is a PDF. Copy the table out of it, and paste it here.`);
-  const controls = [...start].filter((sign) => sign < '\t' || (sign > '\r' && sign < ' ')).length;
+  const controls = [...start].filter((character) => character < '\t' || (character > '\r' && character < ' ')).length;
   if (controls > (start.includes('\0') ? 1 : 4 + start.length / 20))
     refuse(`${name} is not text. Save it as CSV or plain text, or copy the table and paste it here.`);
   return text
@@ -28,16 +28,16 @@ export function decode(input: Uint8Array | string, name = 'That'): string {
 function textOf(bytes: Uint8Array): string {
   // Without a byte-order mark, UTF-16 shows by the zero half of its plain letters.
   const start = bytes.subarray(0, 2000);
-  const lean = start.reduce((total, byte, at) => total + (byte ? 0 : at % 2 ? 1 : -1), 0) / start.length;
+  const zeroBalance = start.reduce((total, byte, at) => total + (byte ? 0 : at % 2 ? 1 : -1), 0) / start.length;
   const mark = bytes.subarray(0, 2).join();
-  const wide =
-    mark === '255,254' ? 'le' : mark === '254,255' ? 'be' : lean > 0.08 ? 'le' : lean < -0.08 ? 'be' : '';
+  const byteOrder =
+    mark === '255,254' ? 'le' : mark === '254,255' ? 'be' : zeroBalance > 0.08 ? 'le' : zeroBalance < -0.08 ? 'be' : '';
   try {
-    return new TextDecoder(wide ? `utf-16${wide}` : 'utf-8', { fatal: !wide }).decode(bytes);
+    return new TextDecoder(byteOrder ? `utf-16${byteOrder}` : 'utf-8', { fatal: !byteOrder }).decode(bytes);
   } catch {
     // Some versions of Node read Windows-1252 as Latin-1.
     return new TextDecoder('windows-1252')
       .decode(bytes)
-      .replace(/[\x80-\x9f]/g, (sign) => WINDOWS_SIGNS.charAt(sign.charCodeAt(0) - 128));
+      .replace(/[\x80-\x9f]/g, (character) => String.fromCodePoint(replaceCodePoint(character.charCodeAt(0))));
   }
 }

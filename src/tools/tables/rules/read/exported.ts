@@ -1,7 +1,7 @@
 import type { Read, Written } from '../written';
 import { limitRows, tableFromCells } from './cells';
 
-// The app's own exports are read to the letter, with none of the tidying that other files need.
+// The app's own exports are read exactly, with none of the tidying that other files need.
 
 const WHOLE = /^-?\d{1,9}$/;
 

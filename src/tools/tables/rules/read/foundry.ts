@@ -28,11 +28,11 @@ function textOf(result: Fields): string {
   const name = cellOf(result.name) || cellOf(result.text);
   const more = cellOf(result.description);
   const uuid = words(result.documentUuid);
-  const home = words(result.documentCollection ?? result.collection);
+  const collectionName = words(result.documentCollection ?? result.collection);
   const id = words(result.documentId ?? result.resultId) || uuid.split('.').pop();
   // Before version 13, only its name tells that a pack holds tables.
   const linked =
-    !/^(0|text)$/.test(words(result.type)) && (uuid.includes('RollTable.') || /tables?\b/i.test(home));
+    !/^(0|text)$/.test(words(result.type)) && (uuid.includes('RollTable.') || /tables?\b/i.test(collectionName));
   return [linked ? `[[${name || id}]]` : name, more === name ? '' : more].filter(Boolean).join(': ');
 }
 

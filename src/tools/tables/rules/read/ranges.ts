@@ -37,8 +37,8 @@ function numberOf(text: string): number {
 function romanOf(text: string): number {
   const letters = text.trim().toUpperCase();
   if (!ROMAN.test(letters)) return 0;
-  const worths = [...letters].map((letter) => [1, 5, 10, 50, 100]['IVXLC'.indexOf(letter)] ?? 0);
-  return worths.reduce((total, worth, at) => total + (worth < (worths[at + 1] ?? 0) ? -worth : worth), 0);
+  const values = [...letters].map((letter) => [1, 5, 10, 50, 100]['IVXLC'.indexOf(letter)] ?? 0);
+  return values.reduce((total, value, at) => total + (value < (values[at + 1] ?? 0) ? -value : value), 0);
 }
 
 /** A spreadsheet counts days from 1900, so a date may arrive as a number far past the row before. */
@@ -72,8 +72,4 @@ export function undated(cell: string, next: number): Span | undefined {
   const [min = 0, max = 0] = numbers.map((part) => part % 100 || 100).sort((a, b) => a - b);
   // "11-20" becomes the first of November 2020.
   return year && min === 1 && max === next && year % 100 > max ? { min: max, max: year % 100 } : { min, max };
-}
-
-export function rangeText({ min, max }: Span): string {
-  return min === max ? `${min}` : `${min}–${max}`;
 }

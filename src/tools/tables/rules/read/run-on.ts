@@ -3,7 +3,7 @@ import { parseRange, RANGE, type Range } from './ranges';
 /** A line that starts with a range. */
 export interface Entry extends Range {
   mark: string;
-  /** The sign after the range, if any. */
+  /** The punctuation after the range, if any. */
   stop: string;
   text: string;
 }

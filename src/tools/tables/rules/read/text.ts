@@ -22,7 +22,7 @@ export function readText(text: string, name: string): Read[] {
       numbered = false;
     }
     if (line) part.push(line);
-    // A quick stop for what cannot fit, however its rows are wrapped.
+    // Refuses early a list that is too long even if each row takes ten lines.
     limitRows(part.length / 10, name || 'The list');
     numbered ||= !!entry;
   });
@@ -54,7 +54,7 @@ function readList(written: string[], name: string): Read {
       return cut;
     },
   );
-  // "6- Miss" is an open range, but a dash after every number is only a stop.
+  // "6- Miss" is an open range, but a dash after every number is only punctuation.
   const isDashed = lines.filter((line) => /^\d+[-–] /.test(line)).length > 1;
   const entries = lines.map((line) => entryOf(isDashed ? line.replace(/^(\d+)[-–] /, '$1. ') : line, roman));
   const found = entries.filter((entry) => !!entry);
@@ -106,8 +106,8 @@ function unwrapped(
   start: number,
   notes: string[],
 ): string[][] {
-  const coming: (Entry | undefined)[] = entries.map(() => undefined);
-  for (let at = lines.length - 2; at >= 0; at--) coming[at] = entries[at + 1] ?? coming[at + 1];
+  const nextEntries: (Entry | undefined)[] = entries.map(() => undefined);
+  for (let at = lines.length - 2; at >= 0; at--) nextEntries[at] = entries[at + 1] ?? nextEntries[at + 1];
   const rows: { entry: Entry; more: string[] }[] = [];
   lines.forEach((line, at) => {
     if (at < start) return;
@@ -119,7 +119,7 @@ function unwrapped(
       model &&
       entry.min === entry.max &&
       (isUnlike(entry, model) || (!last.entry.text && !!entry.text)) &&
-      (entry.min !== model.max + 1 || coming[at]?.min === entry.min);
+      (entry.min !== model.max + 1 || nextEntries[at]?.min === entry.min);
     if (entry && !isStray) rows.push({ entry, more: [] });
     else last?.more.push(line);
   });
