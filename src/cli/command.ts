@@ -10,13 +10,13 @@ export interface Option {
 }
 
 /** What was typed after a command's name. */
-export interface Given {
+export interface Arguments {
   operand: string;
   values: Record<string, string | undefined>;
   switches: ReadonlySet<string>;
 }
 
-export interface Report {
+export interface Output {
   text: string;
   /** Printed in place of the text with `--json`. */
   json?: unknown;
@@ -32,16 +32,16 @@ export interface Command {
   help: string;
   options: Record<string, Option>;
   /** Reports bad input by calling `refuse`. */
-  run(given: Given): Report | Promise<Report>;
+  run(given: Arguments): Output | Promise<Output>;
 }
 
 /** The options of every command that rolls. */
-export const ROLLING: Record<string, Option> = {
+export const ROLL_OPTIONS: Record<string, Option> = {
   seed: { value: 'TEXT', help: 'The same seed gives the same result' },
   json: { help: 'Print JSON' },
 };
 
-export function chanceFor({ values }: Given): Chance {
+export function chanceFor({ values }: Arguments): Chance {
   return seededChance(values.seed ?? randomUUID());
 }
 

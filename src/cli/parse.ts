@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util';
 import { refuse } from '../engine/refusal';
 import { grouped } from '../engine/words';
-import type { Command, Given } from './command';
+import type { Command, Arguments } from './command';
 
 const ARGUMENT_LIMIT = 1000;
 
-export function parse(command: Command, args: string[]): Given {
+export function parse(command: Command, args: string[]): Arguments {
   if (args.some((arg) => arg.length > ARGUMENT_LIMIT)) {
     refuse(`An argument can be at most ${grouped(ARGUMENT_LIMIT)} characters long.`);
   }
@@ -16,7 +16,7 @@ export function parse(command: Command, args: string[]): Given {
   // Not strict, as Node's own messages run to several lines.
   const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
   const see = `See rushlight ${command.name} --help.`;
-  const values: Given['values'] = {};
+  const values: Arguments['values'] = {};
   const switches = new Set<string>();
   for (const token of tokens) {
     if (token.kind !== 'option') continue;

@@ -7,10 +7,10 @@ import { builtInTables } from '../tools/tables/registry';
 import { faultsOf } from '../tools/tables/rules/check';
 import { finderOf } from '../tools/tables/rules/links';
 import { readTables } from '../tools/tables/rules/read/recognise';
-import type { Report } from './command';
+import type { Output } from './command';
 
 /** Past the importer's limit, so that it refuses a huge file without all of it being read. */
-const MOST_READ = 6 * 2 ** 20;
+const READ_LIMIT = 6 * 2 ** 20;
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
@@ -18,8 +18,8 @@ const CAUSES: Record<string, string> = {
 };
 
 /** A file's tables as the importer reads them, before any repair. */
-export async function tablesIn(path: string): Promise<Report> {
-  const bytes = await buffer(createReadStream(path, { end: MOST_READ })).catch((error) =>
+export async function describeTableFile(path: string): Promise<Output> {
+  const bytes = await buffer(createReadStream(path, { end: READ_LIMIT })).catch((error) =>
     refuse(`Cannot read ${path}: ${CAUSES[error.code] ?? messageOf(error)}.`),
   );
   const reads = readTables(bytes, basename(path));

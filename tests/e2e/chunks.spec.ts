@@ -28,7 +28,7 @@ test('tables load with the first screen that rolls them', async ({ app }) => {
   expect(await tablesLoaded(app)).toEqual([]);
 
   await app.open('/muster');
-  await app.tap(/^Muster|^Roll/);
+  await app.tap('Muster');
   await app.saved();
   expect(await tablesLoaded(app)).toEqual(['villagers']);
 

@@ -5,7 +5,7 @@ import { parseNotation } from '../../src/engine/dice/parse';
 import { rollDice } from '../../src/engine/dice/roll';
 import { barsOf } from '../../src/engine/odds/bars';
 import { oddsOf } from '../../src/engine/odds/odds';
-import { averageOf, chanceThat, endsOf } from '../../src/engine/odds/outcomes';
+import { averageOf, chanceThat, totalRange } from '../../src/engine/odds/outcomes';
 import { percentThat } from '../../src/engine/odds/wording';
 
 const odds = (text: string) => oddsOf(parseNotation(text).term);
@@ -90,14 +90,14 @@ test('known answers', () => {
   expect(chanceOf('10d10kh3', 30)).toBeCloseTo(1 - 0.9 ** 10 - 0.9 ** 9 - 0.45 * 0.9 ** 8, 13);
   expect(chanceOf('100d6', 600) * 6 ** 100).toBeCloseTo(1, 11);
   expect(averageOf(odds('5d10!>=10kh100').outcomes)).toBeCloseTo(27.5 / 0.9, 6);
-  expect(endsOf(odds('1000d6').outcomes)).toEqual([1000, 6000]);
+  expect(totalRange(odds('1000d6').outcomes)).toEqual([1000, 6000]);
 });
 
 test('the cut-off says how much is left out', () => {
   const { outcomes, cutOff } = odds('d6!');
   expect(cutOff?.explosions).toBe(12);
   expect((cutOff?.chance ?? 0) * 6 ** 13).toBeCloseTo(1, 4);
-  expect(endsOf(outcomes)).toEqual([1, 77]);
+  expect(totalRange(outcomes)).toEqual([1, 77]);
   expect(odds('2d6').cutOff).toBeUndefined();
 });
 

@@ -3,7 +3,7 @@ import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { joinParts, type SearchItem } from '../../engine/search-item';
 import { counted } from '../../engine/words';
 import { records } from '../../store/client';
-import { excerpt, type Indexed, indexOf, QUERY_LIMIT, search } from '../../tools/search/rules';
+import { excerpt, type IndexedItem, buildSearchIndex, QUERY_LIMIT, search } from '../../tools/search/rules';
 import { Button } from '../../ui/button';
 import { Empty } from '../../ui/empty';
 import { FrameContext } from '../../ui/frame';
@@ -24,7 +24,7 @@ function open(item: SearchItem): void {
   else sheet(item.sheet[0]).open(item.sheet[1]);
 }
 
-function Things({ items, query = '' }: { items: SearchItem[]; query?: string }): VNode {
+function ItemRows({ items, query = '' }: { items: SearchItem[]; query?: string }): VNode {
   return (
     <div class="rows">
       {items.map((item, at) => (
@@ -40,7 +40,7 @@ function Things({ items, query = '' }: { items: SearchItem[]; query?: string }):
   );
 }
 
-function Finder({ index }: { index: Indexed[] }): VNode {
+function SearchBox({ index }: { index: IndexedItem[] }): VNode {
   const [query, setQuery] = useDraft('search', '');
   const [shown, setShown] = useState(PAGE);
   const box = useRef<HTMLDivElement>(null);
@@ -73,13 +73,13 @@ function Finder({ index }: { index: Indexed[] }): VNode {
         {query && counted(found.length, 'match', 'matches')}
       </p>
       {found.length > 0 ? (
-        <Things items={found.slice(0, shown)} query={query} />
+        <ItemRows items={found.slice(0, shown)} query={query} />
       ) : query.trim() ? (
         <Empty icon="search" title="Nothing found">
           Try fewer words, or just the start of one.
         </Empty>
       ) : (
-        <AtHand index={index} />
+        <Suggestions index={index} />
       )}
       {found.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
     </Sheet>
@@ -87,7 +87,7 @@ function Finder({ index }: { index: Indexed[] }): VNode {
 }
 
 /** What an empty box offers. */
-function AtHand({ index }: { index: Indexed[] }): VNode {
+function Suggestions({ index }: { index: IndexedItem[] }): VNode {
   const items = index.map(({ item }) => item).filter(({ atHand }) => atHand);
   items.sort((a, b) => (a.atHand?.order ?? 0) - (b.atHand?.order ?? 0));
   const headings = [...new Set(items.map(({ atHand }) => atHand?.heading))];
@@ -96,7 +96,7 @@ function AtHand({ index }: { index: Indexed[] }): VNode {
       {headings.map((heading) => (
         <section key={heading} class="stack">
           <h3 class="heading">{heading}</h3>
-          <Things items={items.filter(({ atHand }) => atHand?.heading === heading)} />
+          <ItemRows items={items.filter(({ atHand }) => atHand?.heading === heading)} />
         </section>
       ))}
       {items.length === 0 && (
@@ -115,5 +115,5 @@ export default function SearchSheet(): VNode {
   const items = searchItemsIn(records).filter(
     (item) => !(item.gm && isPlayer.value) && ('to' in item ? reaches(item.to) : opens(item.sheet[0])),
   );
-  return <Finder index={indexOf(items)} />;
+  return <SearchBox index={buildSearchIndex(items)} />;
 }

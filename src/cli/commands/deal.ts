@@ -7,7 +7,7 @@ import { roomIn, roomTitle } from '../../dungeons/tarot/rules/rooms';
 import { cite } from '../../engine/books';
 import { majorCard } from '../../engine/cards';
 import { MemoryStore } from '../../engine/memory-store';
-import { type Command, chanceFor, ROLLING, wholeNumber } from '../command';
+import { type Command, chanceFor, ROLL_OPTIONS, wholeNumber } from '../command';
 
 function keyEntry(plan: Plan, room: Room): string {
   const inside = roomIn(plan.realm, room);
@@ -24,7 +24,7 @@ export const command: Command = {
   order: 50,
   operand: 'N',
   help: `Deal a tarot dungeon of 1 to ${ROOM_LIMIT} rooms`,
-  options: ROLLING,
+  options: ROLL_OPTIONS,
   run(given) {
     const count = wholeNumber(given.operand, 'The number of rooms', 1, ROOM_LIMIT);
     const store = new MemoryStore(chanceFor(given));

@@ -8,7 +8,7 @@ import { Campaign } from '../../engine/campaign';
 import { MemoryStore } from '../../engine/memory-store';
 import type { Records } from '../../engine/records';
 import { counted, grouped, signed } from '../../engine/words';
-import { type Command, chanceFor, ROLLING, wholeNumber } from '../command';
+import { type Command, chanceFor, ROLL_OPTIONS, wholeNumber } from '../command';
 
 interface Villager
   extends Pick<Character, 'name' | 'occupation' | 'race' | 'gender' | 'maxHp' | 'load' | 'damage' | 'bond'> {
@@ -48,7 +48,7 @@ export const command: Command = {
   order: 40,
   operand: 'N',
   help: `Roll 1 to ${grouped(MUSTER_LIMIT)} Funnel World villagers`,
-  options: { luck: { help: 'Roll Luck as a seventh score' }, ...ROLLING },
+  options: { luck: { help: 'Roll Luck as a seventh score' }, ...ROLL_OPTIONS },
   run(given) {
     const each = wholeNumber(given.operand, 'The number of villagers', 1, MUSTER_LIMIT);
     const store = new MemoryStore(chanceFor(given));

@@ -7,7 +7,7 @@ import { plainText } from '../../engine/tables/outline';
 import { Roller } from '../../engine/tables/roller';
 import { grouped } from '../../engine/words';
 import { builtInTables } from '../../tools/tables/registry';
-import { type Command, chanceFor, ROLLING, wholeNumber } from '../command';
+import { type Command, chanceFor, ROLL_OPTIONS, wholeNumber } from '../command';
 
 const TIMES_LIMIT = 100_000;
 const WORK_LIMIT = 2_000_000;
@@ -17,7 +17,7 @@ interface Rolled {
   text: string;
 }
 
-function onTable(id: string, chance: Chance): () => Rolled {
+function tableRoller(id: string, chance: Chance): () => Rolled {
   if (!builtInTables.has(id)) {
     const near = [...builtInTables.keys()].filter((other) => other.startsWith(id.replace(/[^/]*$/, '')));
     const hint =
@@ -36,7 +36,7 @@ function onTable(id: string, chance: Chance): () => Rolled {
   };
 }
 
-function withDice(text: string, chance: Chance): () => Rolled {
+function diceRoller(text: string, chance: Chance): () => Rolled {
   const notation = parseNotation(text);
   let thrown = 0;
   return () => {
@@ -52,12 +52,12 @@ export const command: Command = {
   order: 20,
   operand: 'DICE-OR-TABLE',
   help: 'Roll dice, such as 2d6+1, or a table by its id, such as funnel/occupation',
-  options: { times: { value: 'N', help: `Roll 1 to ${grouped(TIMES_LIMIT)} times` }, ...ROLLING },
+  options: { times: { value: 'N', help: `Roll 1 to ${grouped(TIMES_LIMIT)} times` }, ...ROLL_OPTIONS },
   run(given) {
     const times = wholeNumber(given.values.times ?? '1', '--times', 1, TIMES_LIMIT);
     // Notation can divide, but never has a word before the slash.
     const isTable = builtInTables.has(given.operand) || /^[a-z-]{3,}\//i.test(given.operand);
-    const rolls = range(1, times).map((isTable ? onTable : withDice)(given.operand, chanceFor(given)));
+    const rolls = range(1, times).map((isTable ? tableRoller : diceRoller)(given.operand, chanceFor(given)));
     return { json: rolls, text: rolls.map(({ text }) => text).join('\n') };
   },
 };

@@ -7,8 +7,8 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { messageOf, refuse } from '../../engine/refusal';
-import { type Command, type Given, wholeNumber } from '../command';
-import { greeting } from '../greeting';
+import { type Command, type Arguments, wholeNumber } from '../command';
+import { startupMessage } from '../startup-message';
 
 // Browsers keep data by address, port included, so a busy port is an error and never a move to the next.
 const PORT = '7874';
@@ -38,7 +38,7 @@ function appFiles(): RequestListener {
   };
 }
 
-function serverFor({ cert, key }: Given['values']): Server {
+function serverFor({ cert, key }: Arguments['values']): Server {
   const files = appFiles();
   if (!cert && !key) return createServer(files);
   if (!cert || !key) refuse('HTTPS needs both --cert and --key.');
@@ -78,6 +78,6 @@ export const command: Command = {
     const wanted = wholeNumber(values.port ?? PORT, '--port', 0, 65_535);
     const { address, port } = await listen(serverFor(values), wanted, values.host ?? LOOPBACK);
     const serving = { host: values.host, address, port, secure: Boolean(values.cert) };
-    return { text: greeting(serving, networkInterfaces(), process.stdout.isTTY) };
+    return { text: startupMessage(serving, networkInterfaces(), process.stdout.isTTY) };
   },
 };

@@ -2,7 +2,7 @@ import { cite } from '../../engine/books';
 import { rowText } from '../../engine/tables/table';
 import { allTables, builtInTables } from '../../tools/tables/registry';
 import type { Command } from '../command';
-import { tablesIn } from '../table-file';
+import { describeTableFile } from '../table-file';
 
 export const command: Command = {
   name: 'tables',
@@ -11,7 +11,7 @@ export const command: Command = {
   help: 'List the built-in tables and their ids, or show FILE (5 MB at most) as the importer reads it',
   options: { json: { help: 'Print JSON, with every row' } },
   run({ operand }) {
-    if (operand) return tablesIn(operand);
+    if (operand) return describeTableFile(operand);
     const json = allTables.map((table) => ({
       id: table.id,
       title: table.title,

@@ -1,13 +1,13 @@
 import { covers, EXPLOSION_LIMIT, facesOf, type Operator, type Pool, type Span } from './terms';
 
 /** The faces a die can be left showing after its re-rolls. */
-export function lastingFaces({ sides, reroll }: Pool): number[] {
+export function facesAfterRerolls({ sides, reroll }: Pool): number[] {
   const faces = facesOf(sides);
   return reroll && !reroll.once ? faces.filter((face) => !covers(reroll, face)) : faces;
 }
 
 /** How many of `thrown` dice count. */
-export function keptOf({ select }: Pool, thrown: number): number {
+export function keptCount({ select }: Pool, thrown: number): number {
   if (!select) return thrown;
   const chosen = Math.min(select.count, thrown);
   return select.keep ? chosen : thrown - chosen;
@@ -32,13 +32,13 @@ export function operationBounds(operator: Operator, left: Span, right: Span): Sp
 /** No value of the pool lies outside this. */
 export function poolBounds(pool: Pool): Span {
   const most = pool.explode ? pool.count * (EXPLOSION_LIMIT + 1) : pool.count;
-  return operationBounds('*', { min: keptOf(pool, pool.count), max: keptOf(pool, most) }, dieBounds(pool));
+  return operationBounds('*', { min: keptCount(pool, pool.count), max: keptCount(pool, most) }, dieBounds(pool));
 }
 
 function dieBounds(pool: Pool): Span {
   const { sides, reroll, success } = pool;
   if (typeof sides === 'number' && !reroll && !success) return { min: 1, max: sides };
-  const scores = lastingFaces(pool).map((face) => (success ? Number(covers(success, face)) : face));
+  const scores = facesAfterRerolls(pool).map((face) => (success ? Number(covers(success, face)) : face));
   return { min: Math.min(...scores), max: Math.max(...scores) };
 }
 

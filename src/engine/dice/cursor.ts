@@ -13,7 +13,7 @@ export class NotationError extends Refusal {
 }
 
 /** Keyboards, and text pasted from books, have several characters for one operator. */
-const SAME: Record<string, string> = { '−': '-', '–': '-', '—': '-', '×': '*', '÷': '/' };
+const EQUIVALENT_SIGNS: Record<string, string> = { '−': '-', '–': '-', '—': '-', '×': '*', '÷': '/' };
 const WORD = /[\p{L}\p{M}]+/uy;
 /** Letters that spell nothing but notation, as in `4d6 kh 3` and `2d6 x d4`. */
 const NOTATION_WORD = /^(?:k[hl]?|d[hl]|ro?)*x?(?:df?|b|w)?$/i;
@@ -38,7 +38,7 @@ export class Cursor {
     const sign = code >= 65 && code <= 90 ? String.fromCharCode(code + 32) : this.text.charAt(at);
     this.at = at;
     this.spaced = at > from;
-    this.next = code > 127 ? (SAME[sign] ?? sign) : sign;
+    this.next = code > 127 ? (EQUIVALENT_SIGNS[sign] ?? sign) : sign;
   }
 
   take(sign: string): boolean {

@@ -1,12 +1,12 @@
 import { grouped } from '../words';
-import { lastingFaces } from './bounds';
+import { facesAfterRerolls } from './bounds';
 import type { Cursor } from './cursor';
 import { covers, facesOf, NUMBER_LIMIT, type Pool, SIDES_LIMIT, type Sides, type Span } from './terms';
 
 /** What follows the d: the sides, then what is done with the dice, in any order. */
 export function readPool(cursor: Cursor, count: number): Pool {
   const pool: Pool = { type: 'pool', count, sides: readSides(cursor) };
-  for (let at = cursor.at; readRule(cursor, pool); at = cursor.at) checkItEnds(cursor, pool, at);
+  for (let at = cursor.at; readRule(cursor, pool); at = cursor.at) refuseEndlessPool(cursor, pool, at);
   return pool;
 }
 
@@ -72,10 +72,10 @@ function readComparison(cursor: Cursor): Span | undefined {
     : { min: -NUMBER_LIMIT, max: value - strict };
 }
 
-function checkItEnds(cursor: Cursor, pool: Pool, at: number): void {
+function refuseEndlessPool(cursor: Cursor, pool: Pool, at: number): void {
   const { explode, reroll } = pool;
   if (!explode && !reroll) return;
-  const faces = lastingFaces(pool);
+  const faces = facesAfterRerolls(pool);
   if (faces.length === 0) cursor.fail('This would never end: every face is re-rolled.', at);
   if (explode && faces.every((face) => covers(explode, face))) {
     cursor.fail(`This would never end: every face ${reroll ? 'that is not re-rolled ' : ''}explodes.`, at);

@@ -16,15 +16,15 @@ import {
 export { NotationError };
 
 /** A term, with bounds on its value. */
-interface Part extends Span {
+interface BoundedTerm extends Span {
   term: Term;
 }
 
 /** Dice or arithmetic that would be lost in a label: `2d6 kx3`, `1d8 fire + 2`. */
-const STRAY = /^[kdrx][a-z]?\d|[+*×]\s*(?:\d|d[\d%])|(?<=\s)[-−–]\d|(?<=\s)[-−–]\s*\d*d?\d+$/i;
+const NOTATION_IN_LABEL = /^[kdrx][a-z]?\d|[+*×]\s*(?:\d|d[\d%])|(?<=\s)[-−–]\d|(?<=\s)[-−–]\s*\d*d?\d+$/i;
 
 /** A label in brackets or quotes: `2d6 (fire)`. */
-const WRAPPED = /^[(["'“‘]\p{L}{2}/u;
+const QUOTED_LABEL = /^[(["'“‘]\p{L}{2}/u;
 
 /** Reads a roll, as docs/notation.md describes. Throws a `NotationError` on anything that cannot be rolled. */
 export function parseNotation(text: string): Notation {
@@ -36,7 +36,7 @@ export function parseNotation(text: string): Notation {
   return { term, text: text.slice(0, parser.at).trim(), label: parser.label() };
 }
 
-function constant(value: number): Part {
+function constant(value: number): BoundedTerm {
   return { term: { type: 'number', value }, min: value, max: value };
 }
 
@@ -44,7 +44,7 @@ class Parser extends Cursor {
   private dice = 0;
   private throws = 0;
 
-  sum(first = this.product()): Part {
+  sum(first = this.product()): BoundedTerm {
     let left = first;
     for (let sign = this.next; sign === '+' || sign === '-'; sign = this.next) {
       this.take(sign);
@@ -58,17 +58,17 @@ class Parser extends Cursor {
     if (this.take('#') || this.take(':')) return this.text.slice(this.at).trim();
     if (this.next === ')' || this.next === ']') this.fail('This bracket was never opened.');
     const label = this.text.slice(this.at).trim();
-    if (!this.atWord() && !(this.spaced && WRAPPED.test(label))) {
+    if (!this.atWord() && !(this.spaced && QUOTED_LABEL.test(label))) {
       this.fail('Expected +, −, × or /, or a space and a label.');
     }
-    const stray = label.search(STRAY);
+    const stray = label.search(NOTATION_IN_LABEL);
     if (stray >= 0) {
       this.fail('Expected only words here. Put the label last, or start it with #.', this.at + stray);
     }
     return label;
   }
 
-  private product(): Part {
+  private product(): BoundedTerm {
     let left = this.factor();
     for (;;) {
       const operator = this.take('/') ? '/' : (this.take('*') || this.takeLetter('x')) && '*';
@@ -77,7 +77,7 @@ class Parser extends Cursor {
     }
   }
 
-  private factor(): Part {
+  private factor(): BoundedTerm {
     const { at } = this;
     if (this.take('-')) return this.join('-', constant(0), at, this.factor());
     if (this.take('+')) return this.factor();
@@ -95,7 +95,7 @@ class Parser extends Cursor {
     return (!this.atWord() || /^df(?:[kdrx]|$)/i.test(this.text.slice(this.at))) && this.take('d');
   }
 
-  private bracketed(inside: () => Part): Part {
+  private bracketed(inside: () => BoundedTerm): BoundedTerm {
     const close = this.take('(') ? ')' : this.take('[') ? ']' : this.fail('Expected [, as in b[2d8].');
     const part = inside();
     if (!this.take(close)) this.fail(`Expected ${close} to close the bracket.`);
@@ -103,7 +103,7 @@ class Parser extends Cursor {
   }
 
   /** The inside of `b[2d8]` or `w[2d8]`. Stat blocks also print `b[2d8+1]`. */
-  private oneOf(highest: boolean): Part {
+  private oneOf(highest: boolean): BoundedTerm {
     const { at } = this;
     const { term } = this.factor();
     if (term.type !== 'pool' || term.select) this.fail('Expected dice to pick one from, as in b[2d8].', at);
@@ -114,7 +114,7 @@ class Parser extends Cursor {
     return part;
   }
 
-  private pool(count: number, at: number): Part {
+  private pool(count: number, at: number): BoundedTerm {
     this.dice += count;
     if (this.dice > DICE_LIMIT) this.fail(`A roll can have at most ${grouped(DICE_LIMIT)} dice.`, at);
     const term = readPool(this, count);
@@ -126,7 +126,7 @@ class Parser extends Cursor {
     return { term, min, max };
   }
 
-  private join(operator: Operator, left: Part, at: number, right: Part): Part {
+  private join(operator: Operator, left: BoundedTerm, at: number, right: BoundedTerm): BoundedTerm {
     if (operator === '/' && covers(right, 0)) this.fail('Expected a divisor that stays clear of zero.', at);
     const { min, max } = operationBounds(operator, left, right);
     if (Math.max(max, -min) > Number.MAX_SAFE_INTEGER) {

@@ -16,7 +16,7 @@ export interface Roll {
   working: string;
 }
 
-interface Worked {
+interface Evaluated {
   total: number;
   working: string;
   /** The last step of the working, which decides where it needs brackets. */
@@ -34,9 +34,9 @@ export function rollDice(notation: string | Notation, chance: Chance, label = ''
   return { notation: parsed.text, label: purpose, dice, total, working };
 }
 
-function evaluate(term: Term, chance: Chance, label: string, thrown: Die[]): Worked {
+function evaluate(term: Term, chance: Chance, label: string, thrown: Die[]): Evaluated {
   if (term.type === 'number') return { total: term.value, working: String(term.value), step: undefined };
-  if (term.type === 'pool') return tally(term, throwPool(term, chance, label, thrown));
+  if (term.type === 'pool') return evaluatePool(term, throwPool(term, chance, label, thrown));
   const { operator } = term;
   const left = evaluate(term.left, chance, label, thrown);
   const right = evaluate(term.right, chance, label, thrown);
@@ -51,11 +51,11 @@ function evaluate(term: Term, chance: Chance, label: string, thrown: Die[]): Wor
   return { total, working: before + SIGNS[operator] + after, step };
 }
 
-function bracketed({ working }: Worked, needed: boolean): string {
+function bracketed({ working }: Evaluated, needed: boolean): string {
   return needed ? `(${working})` : working;
 }
 
-function tally(pool: Pool, kept: Die[]): Worked {
+function evaluatePool(pool: Pool, kept: Die[]): Evaluated {
   if (pool.success) {
     const total = kept.filter((die) => die.success).length;
     return { total, working: `${total} ${total === 1 ? 'success' : 'successes'}` };

@@ -1,5 +1,5 @@
 import type { Chance } from '../chance';
-import { keptOf } from './bounds';
+import { keptCount } from './bounds';
 import { covers, EXPLOSION_LIMIT, FUDGE_FACES, type Pool, type Sides } from './terms';
 
 export interface Die {
@@ -52,6 +52,6 @@ function select(pool: Pool, dice: Die[]): Die[] {
   if (!pool.select) return dice;
   const order = pool.select.keep === pool.select.highest ? -1 : 1;
   const ranked = [...dice].sort((a, b) => order * (a.value - b.value));
-  for (const die of ranked.slice(keptOf(pool, dice.length))) die.dropped = true;
+  for (const die of ranked.slice(keptCount(pool, dice.length))) die.dropped = true;
   return dice.filter((die) => !die.dropped);
 }

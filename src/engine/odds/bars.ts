@@ -1,4 +1,4 @@
-import { endsOf, type Outcome } from './outcomes';
+import { totalRange, type Outcome } from './outcomes';
 
 export interface Bar {
   from: number;
@@ -17,7 +17,7 @@ function commonDivisor(a: number, b: number): number {
 export function barsOf(outcomes: readonly Outcome[], most: number, roll?: number): Bar[] {
   const peak = outcomes.reduce((best, { chance }) => Math.max(best, chance), 0);
   const shown = outcomes.length > most ? outcomes.filter(({ chance }) => chance >= peak * VISIBLE) : outcomes;
-  const [first, last] = endsOf(shown);
+  const [first, last] = totalRange(shown);
   const low = Math.min(first, roll ?? first);
   const high = Math.max(last, roll ?? last);
   // 2d10x10 goes up in tens, and should not be drawn with empty bars between.

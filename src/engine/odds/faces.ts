@@ -9,7 +9,7 @@ export interface Face {
 }
 
 /** What one die of the pool can show once its re-rolls are done, lowest first. */
-export function settledFaces({ sides, reroll, explode, success }: Pool): Face[] {
+export function faceChances({ sides, reroll, explode, success }: Pool): Face[] {
   const values = facesOf(sides);
   const remains = (value: number): boolean => !reroll || !covers(reroll, value);
   const remaining = values.filter(remains).length;
@@ -31,7 +31,7 @@ export function chanceOfAny(faces: readonly Face[]): number {
 }
 
 /** How far apart the lowest and highest scores are. */
-export function reachOf(faces: readonly Face[]): number {
+export function scoreRange(faces: readonly Face[]): number {
   const scores = faces.map(({ score }) => score);
   return scores.length > 0 ? Math.max(...scores) - Math.min(...scores) : 0;
 }

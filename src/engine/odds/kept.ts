@@ -1,6 +1,6 @@
 import { sum } from '../numbers';
-import { type Face, reachOf } from './faces';
-import { binomial, type Distribution, mixed, type Part, ZERO } from './spread';
+import { type Face, scoreRange } from './faces';
+import { binomial, type Distribution, mix, type WeightedDistribution, ZERO } from './distribution';
 
 /** A pool after its explosions: so many dice that did not explode, so many that did, and how many count. */
 export interface KeptPool {
@@ -11,7 +11,7 @@ export interface KeptPool {
 
 export function workToKeep(faces: readonly Face[], { unexploded, exploded, keep }: KeptPool): number {
   const states = Math.min(keep, unexploded + 1) * Math.min(keep, exploded + 1);
-  const length = (keep * reachOf(faces)) / 3 + 100;
+  const length = (keep * scoreRange(faces)) / 3 + 100;
   return sum(
     faces.map(({ explodes }) => {
       const dice = explodes ? exploded : unexploded;
@@ -21,7 +21,7 @@ export function workToKeep(faces: readonly Face[], { unexploded, exploded, keep 
 }
 
 /** Each face's chance, for a die of its kind that shows none of the faces before it. */
-function amongTheRest(faces: readonly Face[]): Face[] {
+function conditionalFaces(faces: readonly Face[]): Face[] {
   const rest = { unexploded: 0, exploded: 0 };
   return [...faces]
     .reverse()
@@ -39,12 +39,12 @@ function amongTheRest(faces: readonly Face[]): Face[] {
  */
 export function keptTotal(faces: readonly Face[], { unexploded, exploded, keep }: KeptPool): Distribution {
   if (keep === 0) return ZERO;
-  const done: Part[] = [];
+  const done: WeightedDistribution[] = [];
   // Keyed by both counts of placed dice in one number.
   const stride = unexploded + 1;
   let states = new Map([[0, ZERO]]);
-  for (const { score, chance: share, explodes } of amongTheRest(faces)) {
-    const next = new Map<number, Part[]>();
+  for (const { score, chance: share, explodes } of conditionalFaces(faces)) {
+    const next = new Map<number, WeightedDistribution[]>();
     for (const [key, distribution] of states) {
       const unexplodedPlaced = key % stride;
       const explodedPlaced = Math.floor(key / stride);
@@ -59,7 +59,7 @@ export function keptTotal(faces: readonly Face[], { unexploded, exploded, keep }
       const enough = sum(row.slice(wanted));
       if (enough > 0) done.push({ distribution, shift: wanted * score, weight: enough });
     }
-    states = new Map([...next].map(([key, parts]) => [key, mixed(parts)]));
+    states = new Map([...next].map(([key, parts]) => [key, mix(parts)]));
   }
-  return mixed(done);
+  return mix(done);
 }

@@ -1,6 +1,6 @@
 import type { Term } from '../dice/terms';
 import { Budget } from './budget';
-import { combined, type Outcome, outcomesOf } from './outcomes';
+import { combineOutcomes, type Outcome, outcomesOf } from './outcomes';
 import { type CutOff, poolDistribution } from './pool';
 
 export interface Odds {
@@ -21,7 +21,7 @@ export function oddsOf(term: Term, budget: Budget = new Budget()): Odds {
   const left = oddsOf(term.left, budget);
   const right = oddsOf(term.right, budget);
   return {
-    outcomes: combined(left.outcomes, term.operator, right.outcomes, budget),
+    outcomes: combineOutcomes(left.outcomes, term.operator, right.outcomes, budget),
     cutOff: bothCutOffs(left.cutOff, right.cutOff),
   };
 }

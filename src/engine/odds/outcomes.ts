@@ -3,7 +3,7 @@ import type { Operator } from '../dice/terms';
 import { sum } from '../numbers';
 import { refuse } from '../refusal';
 import { type Budget, TOO_LARGE } from './budget';
-import { type Distribution, SMALLEST_CHANCE } from './spread';
+import { type Distribution, SMALLEST_CHANCE } from './distribution';
 
 export interface Outcome {
   total: number;
@@ -21,19 +21,19 @@ export function outcomesOf({ min, chances }: Distribution): Outcome[] {
 }
 
 /** The lowest and highest totals. */
-export function endsOf(outcomes: readonly Outcome[]): [number, number] {
+export function totalRange(outcomes: readonly Outcome[]): [number, number] {
   return [outcomes[0]?.total ?? 0, outcomes.at(-1)?.total ?? 0];
 }
 
 /** Pairs every total with every other. Not a distribution, as products leave wide gaps. The parser bars zero divisors. */
-export function combined(
+export function combineOutcomes(
   left: readonly Outcome[],
   operator: Operator,
   right: readonly Outcome[],
   budget: Budget,
 ): Outcome[] {
   const pairs = left.length * right.length;
-  const corners = endsOf(left).flatMap((a) => endsOf(right).map((b) => operate(operator, a, b)));
+  const corners = totalRange(left).flatMap((a) => totalRange(right).map((b) => operate(operator, a, b)));
   if (!corners.every(Number.isSafeInteger)) refuse(TOO_LARGE);
   const totals = Math.min(pairs, Math.max(...corners) - Math.min(...corners) + 1);
   budget.spend(pairs * PAIR_WORK + totals * TOTAL_WORK);

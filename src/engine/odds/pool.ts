@@ -2,9 +2,9 @@ import { EXPLOSION_LIMIT, type Pool } from '../dice/terms';
 import { sum } from '../numbers';
 import { refuse } from '../refusal';
 import type { Budget } from './budget';
-import { chanceOfAny, type Face, reachOf, settledFaces } from './faces';
+import { chanceOfAny, type Face, scoreRange, faceChances } from './faces';
 import { keptTotal, workToKeep } from './kept';
-import { added, type Distribution, mixed, ZERO } from './spread';
+import { convolve, type Distribution, mix, ZERO } from './distribution';
 
 /** Explosions are followed until more of them are less likely than this. */
 const NEGLIGIBLE = 1e-10;
@@ -30,42 +30,42 @@ function explosionChances(count: number, chance: number): number[] {
 }
 
 /** One die that is known to show one of these faces. */
-function oneOf(faces: readonly Face[]): Distribution {
+function dieDistribution(faces: readonly Face[]): Distribution {
   const all = chanceOfAny(faces);
-  return mixed(faces.map(({ score, chance }) => ({ distribution: ZERO, shift: score, weight: chance / all })));
+  return mix(faces.map(({ score, chance }) => ({ distribution: ZERO, shift: score, weight: chance / all })));
 }
 
 function workToAdd(faces: readonly Face[], dice: number): number {
-  const reach = reachOf(faces);
+  const reach = scoreRange(faces);
   return dice * Math.min(faces.length, reach + 1) * ((dice * reach) / 2 + 10);
 }
 
-function wholeTotal(faces: Face[], count: number, weights: number[], budget: Budget): Distribution {
+function totalOfAllDice(faces: Face[], count: number, weights: number[], budget: Budget): Distribution {
   const unexploded = faces.filter(({ explodes }) => !explodes);
   const exploding = faces.filter(({ explodes }) => explodes);
   const most = weights.length - 1;
   const furthest = most * Math.max(0, ...exploding.map(({ score }) => Math.abs(score)));
   const extraTotals = exploding.length > 1 ? furthest : most;
-  budget.spend(workToAdd(unexploded, count) + workToAdd(exploding, most) + extraTotals * count * reachOf(unexploded));
-  const die = oneOf(unexploded);
+  budget.spend(workToAdd(unexploded, count) + workToAdd(exploding, most) + extraTotals * count * scoreRange(unexploded));
+  const die = dieDistribution(unexploded);
   let total = ZERO;
-  for (let dice = 0; dice < count; dice++) total = added(total, die);
+  for (let dice = 0; dice < count; dice++) total = convolve(total, die);
   let distribution = ZERO;
   const extras = weights.map((weight, exploded) => {
-    if (exploded > 0) distribution = added(distribution, oneOf(exploding));
+    if (exploded > 0) distribution = convolve(distribution, dieDistribution(exploding));
     return { distribution, shift: 0, weight };
   });
-  return added(total, mixed(extras));
+  return convolve(total, mix(extras));
 }
 
 /** However it goes, a pool ends as `count` dice that did not explode and some number that did. */
 export function poolDistribution(pool: Pool, budget: Budget): { distribution: Distribution; cutOff?: CutOff } {
   const { count, select } = pool;
-  const faces = settledFaces(pool);
+  const faces = faceChances(pool);
   const weights = explosionChances(count, chanceOfAny(faces.filter(({ explodes }) => explodes)));
   const explosions = weights.length - 1;
   const cutOff = explosions > 0 ? { explosions, chance: Math.max(0, 1 - sum(weights)) } : undefined;
-  if (!select) return { distribution: wholeTotal(faces, count, weights, budget), cutOff };
+  if (!select) return { distribution: totalOfAllDice(faces, count, weights, budget), cutOff };
 
   // Dropping the lowest is keeping the highest.
   if (select.keep === select.highest) faces.reverse();
@@ -75,5 +75,5 @@ export function poolDistribution(pool: Pool, budget: Budget): { distribution: Di
   });
   budget.spend(sum(cases.map((each) => workToKeep(faces, each))));
   const parts = cases.map((each) => ({ distribution: keptTotal(faces, each), shift: 0, weight: each.weight }));
-  return { distribution: mixed(parts), cutOff };
+  return { distribution: mix(parts), cutOff };
 }

@@ -1,9 +1,9 @@
 import { counted, grouped } from '../words';
 import type { Odds } from './odds';
-import { averageOf, chanceThat, endsOf } from './outcomes';
+import { averageOf, chanceThat, totalRange } from './outcomes';
 import type { CutOff } from './pool';
 
-function figure(value: number): string {
+function numberText(value: number): string {
   return grouped(value).replace('-', '−');
 }
 
@@ -19,19 +19,19 @@ export function percentThat({ outcomes }: Odds, holds: (total: number) => boolea
 }
 
 export function rangeText({ outcomes, cutOff }: Odds): string {
-  const [low, high] = endsOf(outcomes);
-  if (low === high) return `${cutOff ? '' : 'Always '}${figure(low)}`;
-  return `${figure(low)} to ${figure(high)}`;
+  const [low, high] = totalRange(outcomes);
+  if (low === high) return `${cutOff ? '' : 'Always '}${numberText(low)}`;
+  return `${numberText(low)} to ${numberText(high)}`;
 }
 
 export function averageText({ outcomes }: Odds): string {
-  return `Average ${figure(Number(averageOf(outcomes).toFixed(2)))}`;
+  return `Average ${numberText(Number(averageOf(outcomes).toFixed(2)))}`;
 }
 
 export function atLeastText(odds: Odds, roll: number): string {
   const percent = percentThat(odds, (total) => total >= roll);
   // A roll past the cut-off is not impossible.
-  return `${figure(roll)}+: ${percent === '0%' ? '<0.1%' : percent}`;
+  return `${numberText(roll)}+: ${percent === '0%' ? '<0.1%' : percent}`;
 }
 
 export function cutOffText({ explosions, chance }: CutOff): string {

@@ -10,15 +10,15 @@ export function outlineOf(
 }
 
 /** Further rolls that are not part of the sentence, each under its title. */
-function asides(result: TableResult, indent = '  '): string[] {
+function extraLines(result: TableResult, indent = '  '): string[] {
   return result.children.flatMap((child) =>
     child.adds || (result.says ?? result.text).includes(`{${child.key}}`)
-      ? asides(child, indent)
-      : [`${indent}${child.title}: ${textOf(child)}`, ...asides(child, `${indent}  `)],
+      ? extraLines(child, indent)
+      : [`${indent}${child.title}: ${textOf(child)}`, ...extraLines(child, `${indent}  `)],
   );
 }
 
 /** A result as plain text: its prompt, then whatever was rolled that the prompt leaves out. */
 export function plainText(result: TableResult): string {
-  return [promptOf(result), ...asides(result)].join('\n');
+  return [promptOf(result), ...extraLines(result)].join('\n');
 }

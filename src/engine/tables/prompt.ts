@@ -10,10 +10,10 @@ function phraseOf(result: TableResult): string {
   }).replace(/s’s\b/g, 's’');
 }
 
-function addedBy(result: TableResult): string[] {
+function detailSentences(result: TableResult): string[] {
   return result.children.flatMap((child) => [
     ...(child.adds ? [child.adds.replace('{it}', () => phraseOf(child))] : []),
-    ...addedBy(child),
+    ...detailSentences(child),
   ]);
 }
 
@@ -26,7 +26,7 @@ function withArticles(text: string): string {
 
 /** A result as it is read out: its own phrase, then a sentence for each detail. A lone name takes no full stop. */
 export function promptOf(result: TableResult): string {
-  const sentences = [phraseOf(result), ...addedBy(result), ...(result.upshot ? [result.upshot] : [])].map((text) =>
+  const sentences = [phraseOf(result), ...detailSentences(result), ...(result.upshot ? [result.upshot] : [])].map((text) =>
     capitalised(withArticles(text.trim())),
   );
   return sentences

@@ -22,7 +22,7 @@ export const DEPTH_LIMIT = 12;
 export const LINES_LIMIT = 200;
 const LENGTH_LIMIT = 10_000;
 // After this many rolls on rows already taken, one of the others is picked.
-const PATIENCE = 20;
+const REROLL_LIMIT = 20;
 
 /** What a person does to one roll within a result. */
 export type Revision = { how: 'roll' } | { how: 'pick'; total: number } | { how: 'type'; text: string };
@@ -30,14 +30,14 @@ export type Revision = { how: 'roll' } | { how: 'pick'; total: number } | { how:
 /** Adds a suggested detail to a result, or drops a result that is one. */
 export type DetailChange = { how: 'detail'; key: string } | { how: 'drop' };
 
-interface Place {
+interface Position {
   key: string;
   depth: number;
   /** The results above and beside this one, whose rows a distinct link avoids. */
   others: readonly TableResult[];
 }
 
-const TOP: Place = { key: '', depth: 0, others: [] };
+const TOP: Position = { key: '', depth: 0, others: [] };
 
 const parsed = new WeakMap<Table, Notation>();
 
@@ -50,7 +50,7 @@ function diceOf(table: Table): Notation {
 /** The one roller for every table. */
 export class Roller {
   /** The rolls made so far for the current result. */
-  private made: TableResult[] = [];
+  private rolled: TableResult[] = [];
 
   constructor(
     private readonly tables: TableRegistry,
@@ -59,7 +59,7 @@ export class Roller {
 
   /** Rolls a table, by id or by link, and all that its row calls for. */
   roll(link: string | Link): TableResult {
-    this.made = [];
+    this.rolled = [];
     return this.follow(typeof link === 'string' ? { table: link } : link, TOP);
   }
 
@@ -68,12 +68,12 @@ export class Roller {
     result: TableResult,
     path: ResultPath,
     revision: Revision | DetailChange,
-    place: Place = { ...TOP, key: result.key },
+    place: Position = { ...TOP, key: result.key },
   ): TableResult {
     if (place.depth === 0) {
       const gone = revision.how !== 'detail' && resultAt(result, path);
       const going = gone ? outlineOf(gone).map((each) => each.line) : [];
-      this.made = outlineOf(result).flatMap((each) => (going.includes(each.line) ? [] : each.line));
+      this.rolled = outlineOf(result).flatMap((each) => (going.includes(each.line) ? [] : each.line));
     }
     const [index, ...rest] = path;
     if (index === undefined) {
@@ -95,44 +95,44 @@ export class Roller {
     const siblings = result.children.filter((other) => other !== child);
     const others = [...place.others, { ...result, children: [] }, ...siblings];
     const revised = this.revise(child, rest, revision, { key: child.key, depth: place.depth + 1, others });
-    return this.summed({
+    return this.withUpshot({
       ...result,
       children: result.children.map((other) => (other === child ? revised : other)),
     });
   }
 
-  private summed(result: TableResult): TableResult {
+  private withUpshot(result: TableResult): TableResult {
     const upshot = 'table' in result.link && this.tables.get(result.link.table)?.upshot?.(result);
     return upshot ? { ...result, upshot } : result;
   }
 
-  private withDetail(result: TableResult, key: string, { depth, others }: Place): TableResult {
+  private withDetail(result: TableResult, key: string, { depth, others }: Position): TableResult {
     const { says, ...link } = detailsFor(result, this.tables)[key] ?? refuse('That detail is not on offer.');
     const detail = this.follow(link, { key, depth: depth + 1, others: [...others, result, ...result.children] });
     return { ...result, children: [...result.children, { ...detail, adds: says }] };
   }
 
-  private follow(link: Link, place: Place, picked?: number): TableResult {
+  private follow(link: Link, place: Position, picked?: number): TableResult {
     const { key, depth } = place;
     if (!('table' in link)) {
       const title = link.title ?? 'How many';
       const total = picked ?? rollDice(link.dice, this.chance, link.title ?? link.unit?.[1]).total;
       const text = link.unit ? counted(total, ...link.unit) : grouped(total);
       const result = { key, title, link, total, text, children: [] };
-      this.made.push(result);
+      this.rolled.push(result);
       return result;
     }
     const table = this.tables.get(link.table) ?? refuse(`There is no table called ${link.table}.`);
     const title = link.title ?? table.title;
-    const left = table.drawn && rowsLeft(table, drawsOn(table, this.made));
+    const left = table.drawn && rowsLeft(table, drawnRows(table, this.rolled));
     const stop =
-      this.stopAt(depth) ?? (picked === undefined && left?.length === 0 && `${title} has no rows left`);
+      this.stopReason(depth) ?? (picked === undefined && left?.length === 0 && `${title} has no rows left`);
     if (stop) return { key, title, link, text: `(${stop})`, children: [] };
-    const total = picked ?? this.totalOn(table, link, place.others, left);
+    const total = picked ?? this.rollTotal(table, link, place.others, left);
     const row = rowFor(table, total);
     const children: TableResult[] = [];
     const result: TableResult = { key, title, link, total, text: row.text, children };
-    this.made.push(result);
+    this.rolled.push(result);
     if (row.says)
       result.says = row.says.replace(/<([^<>]*\|[^<>]*)>/g, (_, all: string) =>
         pickOne(this.chance, all.split('|')),
@@ -142,21 +142,21 @@ export class Roller {
         this.follow(next, { key, depth: depth + 1, others: [...place.others, result, ...children] }),
       );
     }
-    return this.summed(result);
+    return this.withUpshot(result);
   }
 
-  private stopAt(depth: number): string | undefined {
+  private stopReason(depth: number): string | undefined {
     if (depth > DEPTH_LIMIT) return `stopped ${DEPTH_LIMIT} tables deep`;
-    if (this.made.length >= LINES_LIMIT) return `stopped at ${LINES_LIMIT} rolls`;
-    const length = sum(this.made.map(({ text }) => text.length));
+    if (this.rolled.length >= LINES_LIMIT) return `stopped at ${LINES_LIMIT} rolls`;
+    const length = sum(this.rolled.map(({ text }) => text.length));
     return length > LENGTH_LIMIT ? `stopped at ${grouped(LENGTH_LIMIT)} characters` : undefined;
   }
 
-  private totalOn(table: Table, link: TableLink, others: readonly TableResult[], left?: Row[]): number {
+  private rollTotal(table: Table, link: TableLink, others: readonly TableResult[], left?: Row[]): number {
     const taken = link.distinct ? rowsTaken(table, others) : [];
     const free =
       left ?? (taken.length > 0 ? table.rows.filter((row) => !taken.includes(row.min)) : table.rows);
-    for (let tries = 0; tries < PATIENCE; tries++) {
+    for (let tries = 0; tries < REROLL_LIMIT; tries++) {
       const { total } = rollDice(link.dice ?? diceOf(table), this.chance, link.title ?? table.title);
       const row = rowFor(table, total);
       if (free.length === 0 || free.includes(row) || !table.rows.includes(row)) return total;
@@ -166,14 +166,14 @@ export class Roller {
 }
 
 /** The `min` of each row of this table that these results landed on, leaving out their children. */
-export function drawsOn(table: Table, results: readonly TableResult[]): number[] {
+export function drawnRows(table: Table, results: readonly TableResult[]): number[] {
   return results.flatMap(({ link, total }) =>
     'table' in link && link.table === table.id && total !== undefined ? rowFor(table, total).min : [],
   );
 }
 
 function rowsTaken(table: Table, results: readonly TableResult[]): number[] {
-  return drawsOn(
+  return drawnRows(
     table,
     results.flatMap((result) => [result, ...result.children]),
   );

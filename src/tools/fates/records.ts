@@ -10,6 +10,6 @@ export const Result = defineKind(
 );
 export type Result = RecordOf<typeof Result>;
 
-export const Pin = defineKind('table-pin', { table: field.ref }, { noun: ['pin', 'pins'], limit: 100 });
+export const TablePin = defineKind('table-pin', { table: field.ref }, { noun: ['pin', 'pins'], limit: 100 });
 
-export const kinds: Kind[] = [Result, Pin];
+export const kinds: Kind[] = [Result, TablePin];

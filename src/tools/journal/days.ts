@@ -9,7 +9,7 @@ export interface JournalLine {
   id: string;
   at: number;
   text: string;
-  is: 'step' | 'undone' | 'note';
+  type: 'step' | 'undone' | 'note';
 }
 
 export interface Day {
@@ -18,17 +18,17 @@ export interface Day {
 }
 
 export function noteLine({ id, at, text }: Note): JournalLine {
-  return { id, at, text, is: 'note' };
+  return { id, at, text, type: 'note' };
 }
 
 /** Undo and redo lines are left out, and a note shows its current text at the place where it was written. */
-export function linesOf(entries: readonly Entry[], notes: readonly Note[]): JournalLine[] {
+export function journalLines(entries: readonly Entry[], notes: readonly Note[]): JournalLine[] {
   const byId = new Map<unknown, Note>(notes.map((note) => [note.id, note]));
   return entries
     .filter((entry) => !entry.undoes && !entry.redoes)
     .map(({ id, at, text, topic, detail, undone }) => {
       const note = topic === NOTE_TOPIC && byId.get(detail);
-      return note ? noteLine(note) : { id, at, text, is: undone ? 'undone' : 'step' };
+      return note ? noteLine(note) : { id, at, text, type: undone ? 'undone' : 'step' };
     });
 }
 

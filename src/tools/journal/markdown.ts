@@ -2,7 +2,7 @@ import { timeOf } from '../../ui/dates';
 import { byDay, type JournalLine } from './days';
 
 /** One line of someone's text, which no Markdown reader will take for markup, HTML or a link. */
-function plain(line: string): string {
+function escapeMarkdown(line: string): string {
   return line
     .trim()
     .replace(/[\\`*_[\]<>#|~&$@]|:(?=\/\/)|(?<=www)\./gi, '\\$&')
@@ -10,20 +10,20 @@ function plain(line: string): string {
 }
 
 function oneLine(text: string): string {
-  return plain(text.replace(/\s+/g, ' '));
+  return escapeMarkdown(text.replace(/\s+/g, ' '));
 }
 
-function item({ at, text, is }: JournalLine): string {
+function listItem({ at, text, type: is }: JournalLine): string {
   const start = `- ${timeOf(at)}`;
   if (is === 'step') return `${start} ${oneLine(text)}`;
   if (is === 'undone') return `${start} ~~${oneLine(text)}~~ (undone)`;
   // Two spaces keep the writer's line breaks.
-  const quoted = text.split(/\r\n?|\n/).map((line) => `  > ${plain(line)}`);
+  const quoted = text.split(/\r\n?|\n/).map((line) => `  > ${escapeMarkdown(line)}`);
   return `${start} **Note**\n${quoted.join('  \n')}`;
 }
 
 /** The lines are oldest first. */
 export function journalMarkdown(campaign: string, lines: readonly JournalLine[]): string {
-  const days = byDay(lines).map((day) => `## ${day.title}\n\n${day.lines.map(item).join('\n')}`);
+  const days = byDay(lines).map((day) => `## ${day.title}\n\n${day.lines.map(listItem).join('\n')}`);
   return `${[`# ${oneLine(campaign)}`, ...days].join('\n\n')}\n`;
 }

@@ -2,16 +2,16 @@ import { type SearchItem, searchKey } from '../../engine/search-item';
 
 export const QUERY_LIMIT = 100;
 /** A shorter word is one typo away from too many others. */
-const SLIP_FROM = 4;
+const TYPO_MIN_LENGTH = 4;
 
 /** An item with its words normalised, and a space on each side of every one. */
-export interface Indexed {
+export interface IndexedItem {
   item: SearchItem;
   title: string;
   rest: string;
 }
 
-export function indexOf(items: readonly SearchItem[]): Indexed[] {
+export function buildSearchIndex(items: readonly SearchItem[]): IndexedItem[] {
   return items.map((item) => ({
     item,
     title: ` ${searchKey(item.title)} `,
@@ -20,9 +20,9 @@ export function indexOf(items: readonly SearchItem[]): Indexed[] {
 }
 
 /** Matches a word that starts as this one does, but for one letter wrong, extra, missing or swapped. */
-function slipsOf(word: string): RegExp | undefined {
+function typoPattern(word: string): RegExp | undefined {
   const letters = [...word];
-  if (letters.length < SLIP_FROM) return undefined;
+  if (letters.length < TYPO_MIN_LENGTH) return undefined;
   const typos = letters.flatMap((letter, at) => {
     const [before, after] = [letters.slice(0, at).join(''), letters.slice(at + 1)];
     const rest = after.join('');
@@ -36,26 +36,26 @@ function slipsOf(word: string): RegExp | undefined {
 }
 
 /** A match with a typo costs more than any without. Two are no match. */
-const SLIP = 1000;
+const TYPO_COST = 1000;
 
-function costOf({ title, rest }: Indexed, word: string, typos: RegExp | undefined): number {
+function costOf({ title, rest }: IndexedItem, word: string, typos: RegExp | undefined): number {
   if (title.includes(` ${word}`)) return 0;
   if (title.includes(word)) return 8;
   if (rest.includes(` ${word}`)) return 12;
-  if (typos?.test(title)) return SLIP;
-  return typos?.test(rest) ? SLIP + 12 : 2 * SLIP;
+  if (typos?.test(title)) return TYPO_COST;
+  return typos?.test(rest) ? TYPO_COST + 12 : 2 * TYPO_COST;
 }
 
 /** The items that hold every word of the query, best first. */
-export function search(index: readonly Indexed[], query: string): SearchItem[] {
+export function search(index: readonly IndexedItem[], query: string): SearchItem[] {
   const whole = query.length > QUERY_LIMIT ? '' : searchKey(query);
   if (!whole) return [];
-  const words = whole.split(' ').map((word) => ({ word, typos: slipsOf(word) }));
+  const words = whole.split(' ').map((word) => ({ word, typos: typoPattern(word) }));
   return index
     .flatMap((entry) => {
       const { item, title } = entry;
       const cost = words.reduce((sum, { word, typos }) => sum + costOf(entry, word, typos), 0);
-      if (cost >= 2 * SLIP) return [];
+      if (cost >= 2 * TYPO_COST) return [];
       const fit = title === ` ${whole} ` ? 0 : title.startsWith(` ${whole}`) ? 2 : 3.5;
       return [{ item, cost: cost + fit + (item.rank ?? 0) }];
     })
@@ -63,14 +63,14 @@ export function search(index: readonly Indexed[], query: string): SearchItem[] {
     .map(({ item }) => item);
 }
 
-const EXCERPT = 90;
+const EXCERPT_LENGTH = 90;
 
 /** A line of a text, from a little before the first word that was asked for. */
 export function excerpt(text: string, query: string): string {
   const asked = searchKey(query).split(' ');
   const words = text.split(/\s+/);
   const at = words.findIndex((word) => asked.some((start) => searchKey(word).startsWith(start)));
-  const from = text.length > EXCERPT && at > 6 ? at - 3 : 0;
+  const from = text.length > EXCERPT_LENGTH && at > 6 ? at - 3 : 0;
   const shown = [...words.slice(from).join(' ')];
-  return `${from ? '…' : ''}${shown.slice(0, EXCERPT).join('')}${shown.length > EXCERPT ? '…' : ''}`;
+  return `${from ? '…' : ''}${shown.slice(0, EXCERPT_LENGTH).join('')}${shown.length > EXCERPT_LENGTH ? '…' : ''}`;
 }

@@ -35,17 +35,17 @@ export const RowPage = defineKind(
 );
 
 /** The rows that are out of a table that draws without replacement. */
-export const Drawn = defineKind(
+export const DrawnRows = defineKind(
   'table-drawn',
   { table: field.ref, rows: field.list(v.number(), 20_000) },
   { noun: ['deck', 'decks'] },
 );
 
 /** The culture that names the campaign's people, steadings and mounts. */
-export const Culture = defineSingleton(
+export const CultureSetting = defineSingleton(
   'culture',
   { culture: v.picklist(CULTURE_IDS) },
   { culture: DEFAULT_CULTURE },
 );
 
-export const kinds: Kind[] = [Culture, Drawn, OwnTable, RowPage];
+export const kinds: Kind[] = [CultureSetting, DrawnRows, OwnTable, RowPage];

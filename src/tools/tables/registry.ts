@@ -1,8 +1,8 @@
-import { namesOf } from '../../content/perilous-wilds/fates/names';
+import { cultureNameTables } from '../../content/perilous-wilds/fates/names';
 import { inBookOrder } from '../../engine/books';
 import type { Records } from '../../engine/records';
 import { registryOf, type Table, type TableRegistry } from '../../engine/tables/table';
-import { Culture } from './records';
+import { CultureSetting } from './records';
 import { ownTables } from './rules/compile';
 
 const byFile = import.meta.glob<readonly Table[]>('../../content/*/*/tables.ts', {
@@ -17,6 +17,6 @@ export const builtInTables: TableRegistry = registryOf(allTables);
 
 /** The tables that a campaign can roll: the built-in ones, with names from its culture, and its own. */
 export function tablesIn(records: Records): TableRegistry {
-  const builtIn = registryOf([...allTables, ...namesOf(records.one(Culture).culture)]);
+  const builtIn = registryOf([...allTables, ...cultureNameTables(records.one(CultureSetting).culture)]);
   return registryOf([...builtIn.values(), ...ownTables(records, builtIn)]);
 }

@@ -3,7 +3,7 @@ import { scriptedChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { Refusal } from '../../../src/engine/refusal';
 import { Favourite, UsageDie } from '../../../src/tools/dice/records';
-import { askFate } from '../../../src/tools/dice/rules/fate';
+import { rollDieOfFate } from '../../../src/tools/dice/rules/fate';
 import { addFavourite, changeFavourite, rollFavourite } from '../../../src/tools/dice/rules/favourites';
 import { shakeDetector } from '../../../src/tools/dice/rules/shake';
 import { addUsageDie, rollUsageDie } from '../../../src/tools/dice/rules/usage';
@@ -29,7 +29,7 @@ test('a usage die steps down on a 1 or 2, from d20 to nothing', () => {
 });
 
 test('the Die of Fate is one d6', () => {
-  expect(new MemoryStore(scriptedChance([6])).act(askFate, undefined).text).toBe('Die of Fate: 6');
+  expect(new MemoryStore(scriptedChance([6])).act(rollDieOfFate, undefined).text).toBe('Die of Fate: 6');
 });
 
 test('a knock is no shake, a long shake is one, and a pause starts another', () => {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { followerOf } from '../../../src/content/perilous-wilds/fates/follower';
-import { steadingOf } from '../../../src/content/perilous-wilds/fates/steading';
+import { rolledSteadingTags } from '../../../src/content/perilous-wilds/fates/steading';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { promptOf } from '../../../src/engine/tables/prompt';
 import { Roller } from '../../../src/engine/tables/roller';
-import { Culture } from '../../../src/tools/tables/records';
+import { CultureSetting } from '../../../src/tools/tables/records';
 import { builtInTables, tablesIn } from '../../../src/tools/tables/registry';
 
-const roller = (faces: number[], shelf = builtInTables) => new Roller(shelf, scriptedChance(faces));
+const roller = (faces: number[], tables = builtInTables) => new Roller(tables, scriptedChance(faces));
 const roll = (id: string, ...faces: number[]) => roller(faces).roll(`wilds/${id}`);
 const read = (id: string, ...faces: number[]) => promptOf(roll(id, ...faces));
 
@@ -73,14 +73,14 @@ describe('steadings', () => {
 
   test('a boom sets population, which goes no higher, and Lawless is held once', () => {
     const town = roll('steading', 6, 1, 11, 1);
-    expect(steadingOf(town)?.population).toBe('Booming');
-    expect(steadingOf(town)?.tags.map(({ tag }) => tag)).toEqual(['Trade', 'Trade', 'Lawless']);
-    expect(steadingOf(town, ['problem'])?.population).toBe('Growing');
+    expect(rolledSteadingTags(town)?.population).toBe('Booming');
+    expect(rolledSteadingTags(town)?.tags.map(({ tag }) => tag)).toEqual(['Trade', 'Trade', 'Lawless']);
+    expect(rolledSteadingTags(town, ['problem'])?.population).toBe('Growing');
   });
 
   test('a war always costs people, and leaves the rest to the GM', () => {
     const village = roll('steading', 1, 4, 5, 1);
-    expect(steadingOf(village)).toMatchObject({
+    expect(rolledSteadingTags(village)).toMatchObject({
       prosperity: 'Moderate',
       population: 'Shrinking',
       defenses: 'Militia',
@@ -104,7 +104,7 @@ describe('names', () => {
   test('names follow the campaign’s culture', () => {
     const scratch = new MemoryStore();
     expect(promptOf(roller([1], tablesIn(scratch)).roll('wilds/mount-name'))).toBe('Barat (Friend)');
-    scratch.records.set('culture', { ...Culture.initial, culture: 'valkoina' });
+    scratch.records.set('culture', { ...CultureSetting.initial, culture: 'valkoina' });
     const named = (id: string, ...faces: number[]) =>
       promptOf(roller(faces, tablesIn(scratch)).roll(`wilds/${id}`));
     expect(named('name', 6, 69)).toBe('Päivikki');

@@ -3,8 +3,8 @@ import { GENERATORS } from '../../../src/content/perilous-wilds/fates/generators
 import { scriptedChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { plainText } from '../../../src/engine/tables/outline';
-import { Pin, Result } from '../../../src/tools/fates/records';
-import { contentsOf } from '../../../src/tools/fates/rules/chapters';
+import { TablePin, Result } from '../../../src/tools/fates/records';
+import { tablesByChapter } from '../../../src/tools/fates/rules/chapters';
 import {
   RECENT_LIMIT,
   recentResults,
@@ -14,16 +14,16 @@ import {
   toggleKept,
   togglePin,
 } from '../../../src/tools/fates/rules/results';
-import { builtInTables as shelf } from '../../../src/tools/tables/registry';
+import { builtInTables as tables } from '../../../src/tools/tables/registry';
 
 const table = 'wilds/discovery';
 
 test('a line changes alone, and a detail comes and goes', () => {
   const game = new MemoryStore();
-  const { id, text } = game.act(rollTable, { shelf, table }, scriptedChance([1, 12, 7]));
+  const { id, text } = game.act(rollTable, { tables, table }, scriptedChance([1, 12, 7]));
   expect(text).toBe('Discovery: A hallowed place');
   const revise = (path, revision, ...faces) => {
-    game.act(reviseResult, { shelf, id, path, revision }, scriptedChance(faces));
+    game.act(reviseResult, { tables, id, path, revision }, scriptedChance(faces));
     return plainText(game.get(Result, id).line);
   };
   expect(revise([0, 0], { how: 'roll' }, 12)).toBe('A divine presence');
@@ -35,7 +35,7 @@ test('a line changes alone, and a detail comes and goes', () => {
 
 test('a roll replaces its table’s last result, unless that was kept', () => {
   const game = new MemoryStore();
-  const roll = (table) => game.act(rollTable, { shelf, table }).id;
+  const roll = (table) => game.act(rollTable, { tables, table }).id;
   roll('wilds/details/age');
   const kept = roll('wilds/details/age');
   game.act(toggleKept, kept);
@@ -44,26 +44,26 @@ test('a roll replaces its table’s last result, unless that was kept', () => {
   expect(game.all(Result).map(({ id }) => id)).toEqual([kept, size, age]);
   expect(recentResults(game).map(({ id }) => id)).toEqual([age, size]);
   expect(shownResult(game, 'wilds/details/age').id).toBe(age);
-  for (const id of [...shelf.keys()].slice(0, RECENT_LIMIT + 5)) roll(id);
+  for (const id of [...tables.keys()].slice(0, RECENT_LIMIT + 5)) roll(id);
   expect(game.all(Result)).toHaveLength(RECENT_LIMIT + 1);
   expect(shownResult(game, kept).kept).toBe(true);
 });
 
 test('every table can be rolled into a campaign, and is in the contents once', () => {
   const game = new MemoryStore();
-  for (const table of shelf.keys())
-    expect(game.act(rollTable, { shelf, table }).text, table).not.toMatch(/[{}]/);
-  const listed = [...contentsOf(shelf).values()].flatMap((chapters) => [...chapters.values()].flat());
-  expect(listed.map(({ id }) => id).sort()).toEqual([...shelf.keys()].sort());
-  expect(GENERATORS.filter(([id]) => !shelf.has(id))).toEqual([]);
+  for (const table of tables.keys())
+    expect(game.act(rollTable, { tables, table }).text, table).not.toMatch(/[{}]/);
+  const listed = [...tablesByChapter(tables).values()].flatMap((chapters) => [...chapters.values()].flat());
+  expect(listed.map(({ id }) => id).sort()).toEqual([...tables.keys()].sort());
+  expect(GENERATORS.filter(([id]) => !tables.has(id))).toEqual([]);
 });
 
 test('a pin goes on and off, and an unknown table is refused', () => {
   const game = new MemoryStore();
-  expect(game.act(togglePin, { shelf, table }).text).toBe('Pinned Discovery');
-  expect(game.act(togglePin, { shelf, table }).text).toBe('Unpinned Discovery');
-  expect(game.all(Pin)).toEqual([]);
-  expect(() => game.act(rollTable, { shelf, table: 'wilds/nothing' })).toThrow(
+  expect(game.act(togglePin, { tables, table }).text).toBe('Pinned Discovery');
+  expect(game.act(togglePin, { tables, table }).text).toBe('Unpinned Discovery');
+  expect(game.all(TablePin)).toEqual([]);
+  expect(() => game.act(rollTable, { tables, table: 'wilds/nothing' })).toThrow(
     'There is no table called wilds/nothing.',
   );
 });

@@ -4,11 +4,11 @@ import { promptOf } from '../../../src/engine/tables/prompt';
 import { detailsFor, resultAt, type TableResult, textOf } from '../../../src/engine/tables/result';
 import { Roller } from '../../../src/engine/tables/roller';
 import { rowFor, type Table } from '../../../src/engine/tables/table';
-import { builtInTables as shelf } from '../../../src/tools/tables/registry';
+import { builtInTables as tables } from '../../../src/tools/tables/registry';
 
 // Of a row's alternatives, these dice always take the first.
-const rolling = (...faces: number[]) => new Roller(shelf, { ...scriptedChance(faces), fraction: () => 0 });
-const offered = (line?: TableResult) => Object.keys(detailsFor(line as TableResult, shelf));
+const rolling = (...faces: number[]) => new Roller(tables, { ...scriptedChance(faces), fraction: () => 0 });
+const offered = (line?: TableResult) => Object.keys(detailsFor(line as TableResult, tables));
 
 test('Maeve finds the tracks of the bear-flies, as on page 41', () => {
   let line = rolling(5, 4, 1).roll('wilds/discovery');
@@ -51,7 +51,7 @@ test.each([
   ['danger/entity/divine', 10, { number: 'Horde' }],
   ['danger/entity', 9, undefined],
 ])('%s at %i has the effect %o', (id, total, effect) => {
-  expect(rowFor(shelf.get(`wilds/${id}`) as Table, total).effect).toEqual(effect);
+  expect(rowFor(tables.get(`wilds/${id}`) as Table, total).effect).toEqual(effect);
 });
 
 test('a detail is offered once, and not at all when the result settles it', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MemoryStore } from '../../../src/engine/memory-store';
-import { linesOf } from '../../../src/tools/journal/days';
+import { journalLines } from '../../../src/tools/journal/days';
 import { journalMarkdown } from '../../../src/tools/journal/markdown';
 import { Note } from '../../../src/tools/journal/records';
 import { addNote, editNote, removeNote } from '../../../src/tools/journal/rules/notes';
@@ -13,9 +13,9 @@ test('a note stands as it now reads, and leaves no words behind when removed', (
   const [{ id, text }] = game.all(Note);
   expect(text).toBe('Olo lies');
   game.act(editNote, { id, text: 'Olo is honest' });
-  expect(linesOf(entries, game.all(Note))).toEqual([{ id, at: 1, text: 'Olo is honest', is: 'note' }]);
+  expect(journalLines(entries, game.all(Note))).toEqual([{ id, at: 1, text: 'Olo is honest', is: 'note' }]);
   game.act(removeNote, id);
-  expect(linesOf(entries, game.all(Note))).toEqual([{ id: 'e', at: 1, text: 'Wrote a note', is: 'step' }]);
+  expect(journalLines(entries, game.all(Note))).toEqual([{ id: 'e', at: 1, text: 'Wrote a note', is: 'step' }]);
 });
 
 test('an empty or overlong note is refused', () => {
@@ -31,7 +31,7 @@ test('the export groups by day, strikes what was undone and leaves out undo and 
     { id: 'd', at: on(15, 0), text: 'Ate', redoes: 'a' },
     { id: 'e', at: on(15, 1), text: 'Slept' },
   ];
-  expect(journalMarkdown('Keep', linesOf(entries, []))).toBe(
+  expect(journalMarkdown('Keep', journalLines(entries, []))).toBe(
     '# Keep\n\n## Saturday 14 March 2026\n\n- 19:05 Ate\n- 23:05 ~~Ran~~ (undone)\n\n## Sunday 15 March 2026\n\n- 01:05 Slept\n',
   );
 });
@@ -43,7 +43,7 @@ test.each([
   ['    1. first', String.raw`1\. first`],
   ['one\r\n---', 'one  \n  > \\---'],
 ])('in the export %j stays text', (text, written) => {
-  expect(journalMarkdown('a\n# b', [{ id: 'n', at: on(14, 19), text, is: 'note' }])).toBe(
+  expect(journalMarkdown('a\n# b', [{ id: 'n', at: on(14, 19), text, type: 'note' }])).toBe(
     `# a \\# b\n\n## Saturday 14 March 2026\n\n- 19:05 **Note**\n  > ${written}\n`,
   );
 });

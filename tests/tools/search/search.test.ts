@@ -4,17 +4,17 @@ import { searchItemsIn } from '../../../src/app/catalogue/search-items';
 import { allRulesText } from '../../../src/content/rules-text';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { entryAddress } from '../../../src/engine/rules-text';
-import { Pin } from '../../../src/tools/fates/records';
+import { TablePin } from '../../../src/tools/fates/records';
 import { Note } from '../../../src/tools/journal/records';
-import { excerpt, indexOf, search } from '../../../src/tools/search/rules';
+import { excerpt, buildSearchIndex, search } from '../../../src/tools/search/rules';
 import { allTables } from '../../../src/tools/tables/registry';
 
 const among = (titles, query) =>
-  search(indexOf(titles.map((title) => ({ title, sort: '', icon: 'gi:village', to: '/' }))), query).map(
+  search(buildSearchIndex(titles.map((title) => ({ title, sort: '', icon: 'gi:village', to: '/' }))), query).map(
     ({ title }) => title,
   );
 const everything = searchItemsIn(new MemoryStore());
-const index = indexOf(everything);
+const index = buildSearchIndex(everything);
 
 test.each([
   ['eowyn', 'Éowyn'],
@@ -87,9 +87,9 @@ test('a note is found by a word deep inside it, and a pinned table is at hand', 
   const id = 'n1';
   const text = `${'and so on '.repeat(30)}we owe Zsófia a goat`;
   scratch.records.set(id, { id, kind: Note.name, campaign: '', text, at: 0 });
-  scratch.records.set('p1', { id: 'p1', kind: Pin.name, campaign: '', table: 'wilds/danger' });
+  scratch.records.set('p1', { id: 'p1', kind: TablePin.name, campaign: '', table: 'wilds/danger' });
   const things = searchItemsIn(scratch);
-  const [note] = search(indexOf(things), 'zsofia');
+  const [note] = search(buildSearchIndex(things), 'zsofia');
   expect(note.to).toBe(`/journal?note=${id}`);
   expect(excerpt(note.title, 'zsofia')).toBe('…on we owe Zsófia a goat');
   expect(things.filter(({ atHand }) => atHand).map(({ title }) => title)).toEqual(['Danger']);

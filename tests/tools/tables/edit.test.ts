@@ -7,10 +7,10 @@ import { faultsOf } from '../../../src/tools/tables/rules/check';
 import {
   addRow,
   addTables,
-  copyOf,
+  editableCopyOf,
   removeTable,
   rewriteTable,
-  swapped,
+  swapRows,
   withoutRow,
 } from '../../../src/tools/tables/rules/edit';
 import { allWritten } from '../../../src/tools/tables/rules/stored';
@@ -107,7 +107,7 @@ test('rows move with their widths, and a neat die follows its rows', () => {
     [1, 4],
     [5, 6],
   ]);
-  expect(swapped(table.rows, 0)).toEqual(
+  expect(swapRows(table.rows, 0)).toEqual(
     written('', [
       [1, 2, 'row 1'],
       [3, 6, 'row 0'],
@@ -118,7 +118,7 @@ test('rows move with their widths, and a neat die follows its rows', () => {
 });
 
 test('a copy of any built-in table can be stored, and its links are found', () => {
-  new MemoryStore().act(addTables, allTables.map(copyOf));
-  const found = allTables.flatMap((table) => faultsOf(copyOf(table), (id) => builtInTables.has(id)));
+  new MemoryStore().act(addTables, allTables.map(editableCopyOf));
+  const found = allTables.flatMap((table) => faultsOf(editableCopyOf(table), (id) => builtInTables.has(id)));
   expect(found.filter(({ text }) => text.startsWith('No table'))).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parseNotation } from '../../../src/engine/dice/parse';
 import { Refusal } from '../../../src/engine/refusal';
 import { tableFromCells } from '../../../src/tools/tables/rules/read/cells';
-import { plain } from '../../../src/tools/tables/rules/read/plain';
+import { htmlToText } from '../../../src/tools/tables/rules/read/html';
 import { readTables } from '../../../src/tools/tables/rules/read/recognise';
 
 const rowsOf = (read) => read.table.rows.map(({ min, max, cells }) => `${min}:${max} ${cells.join('|')}`);
@@ -130,7 +130,7 @@ test.each([
 });
 
 test('HTML becomes its words', () => {
-  expect(plain('<p>Salt &amp; <i>tar</i></p><img src="x.png"><p>for <name>&#33;</p>')).toBe(
+  expect(htmlToText('<p>Salt &amp; <i>tar</i></p><img src="x.png"><p>for <name>&#33;</p>')).toBe(
     'Salt & tar for <name>!',
   );
 });

@@ -38,7 +38,7 @@ function campaign(...tables) {
   const { ids } = game.act(addTables, tables);
   const roll = (faces, id = ids[0]) =>
     game
-      .act(rollTable, { shelf: tablesIn(game), table: id }, faces && scriptedChance(faces))
+      .act(rollTable, { tables: tablesIn(game), table: id }, faces && scriptedChance(faces))
       .text.replace(/^.*?: /, '');
   return { game, ids, roll };
 }

@@ -1,6 +1,6 @@
 import { USAGE_SIZES } from '../../../src/engine/dice/usage';
 import { allTables } from '../../../src/tools/tables/registry';
-import { addRow, copyOf, swapped, withoutRow } from '../../../src/tools/tables/rules/edit';
+import { addRow, editableCopyOf, swapRows, withoutRow } from '../../../src/tools/tables/rules/edit';
 import type { Steps, Walker } from '../walker';
 
 const notation = (w: Walker) => w.any(['2d6+1', 'b[2d8]', '4d6kh3', 'd20', '3d6!']);
@@ -13,7 +13,6 @@ function written(w: Walker) {
 }
 
 export const steps: Steps = {
-  campaign: { setSeed: (w) => w.text() },
   sample: { laySample: (w) => w.shelf },
   journal: {
     addNote: (w) => ({ text: w.text(), at: w.int(0, 2e12) }),
@@ -22,7 +21,7 @@ export const steps: Steps = {
   },
   dice: {
     rollPool: notation,
-    askFate: () => {},
+    rollDieOfFate: () => {},
     drawCard: (w) => w.any(['major', 'minor']),
     shuffleDecks: (w) => w.any(['major', 'minor', 'both']),
     addFavourite: (w) => ({ name: w.text(), notation: notation(w) }),
@@ -37,25 +36,25 @@ export const steps: Steps = {
   fates: {
     rollTable(w) {
       const [{ shelf }, id] = [w, table(w)];
-      return { shelf, table: id, total: w.maybe(() => w.any(w.need(shelf.get(id)).rows).min) };
+      return { tables: shelf, table: id, total: w.maybe(() => w.any(w.need(shelf.get(id)).rows).min) };
     },
     reviseResult(w) {
       const { id, line } = w.one('table-result');
-      return { id, ...w.revising(line) };
+      return { id, tables: w.shelf, ...w.revising(line) };
     },
     toggleKept: (w) => w.id('table-result'),
-    togglePin: (w) => ({ shelf: w.shelf, table: table(w) }),
+    togglePin: (w) => ({ tables: w.shelf, table: table(w) }),
     reshuffle: (w) => w.need(w.shelf.get(w.id('own-table'))),
   },
   tables: {
-    addTables: (w) => [w.yes(0.7) ? written(w) : copyOf(w.any(allTables))],
+    addTables: (w) => [w.yes(0.7) ? written(w) : editableCopyOf(w.any(allTables))],
     rewriteTable: (w) => ({
       id: w.id('own-table'),
       what: 'edited',
       patch: w.any([
         addRow,
         (old) => withoutRow(old, 0),
-        ({ rows }) => ({ rows: swapped(rows, 0) }),
+        ({ rows }) => ({ rows: swapRows(rows, 0) }),
         ({ deck }) => ({ deck: !deck }),
         () => ({ title: w.name() }),
       ]),

@@ -28,10 +28,10 @@ export interface Question {
   options: readonly Option[];
 }
 
-type Gives = Partial<Option>;
+type OptionFields = Partial<Option>;
 
-const option = (id: string, label: string, gives: Gives): Option => ({ id, label, ...gives });
-const tagged = (tag: string, gives?: Gives): Option => option(tag.toLowerCase(), tag, { tag, ...gives });
+const option = (id: string, label: string, gives: OptionFields): Option => ({ id, label, ...gives });
+const tagged = (tag: string, gives?: OptionFields): Option => option(tag.toLowerCase(), tag, { tag, ...gives });
 const oneOf = (title: string, options: Option[]): Question => ({
   title,
   single: true,

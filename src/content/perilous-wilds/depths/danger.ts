@@ -1,10 +1,10 @@
 import type { Table } from '../../../engine/tables/table';
-import { d12, twice, via } from './entries';
+import { d12, rollTwice, linkedEntry } from './entries';
 
 const rolls = { it: { table: 'wilds/creature' }, doing: { table: 'wilds/dungeon/danger/creature' } };
 
 export const dangerTables: Table[] = [
-  d12('danger', 'Dungeon Danger', 61, [via('dungeon/danger/trap', 'Trap: {it}', '{it}', 4), ['Creature: {it}, {doing}', '{it}, {doing}', { width: 7, rolls }], via('dungeon/danger/entity', 'Entity: {it}', '{it}')]),
+  d12('danger', 'Dungeon Danger', 61, [linkedEntry('dungeon/danger/trap', 'Trap: {it}', '{it}', 4), ['Creature: {it}, {doing}', '{it}, {doing}', { width: 7, rolls }], linkedEntry('dungeon/danger/entity', 'Entity: {it}', '{it}')]),
   d12('danger/trap', 'Dungeon trap', 61, [
     ['alarm', 'an alarm'],
     ['ensnaring/paralyzing', 'a/an <ensnaring|paralyzing> trap'],
@@ -14,10 +14,10 @@ export const dangerTables: Table[] = [
     ['chopping/slashing', 'a <chopping|slashing> trap'],
     ['confusing (maze, etc.)', 'a <maze|trap that confuses>'],
     ['gas (poison, etc.)', 'a <poison gas|gas> trap'],
-    via('details/element', 'Element: {it}', 'a trap that uses {it}'),
+    linkedEntry('details/element', 'Element: {it}', 'a trap that uses {it}'),
     ['ambush', 'an ambush'],
     ['magical', 'a magical trap'],
-    twice('danger/trap', '{first}, along with {second}'),
+    rollTwice('danger/trap', '{first}, along with {second}'),
   ]),
   d12('danger/creature', 'Dungeon creature’s activity', 61, [
     'waiting in ambush',
@@ -41,7 +41,7 @@ export const dangerTables: Table[] = [
     ['high priest', 'a high priest'],
     ['oracle', 'an oracle'],
     ['wizard/witch/alchemist', 'a/an <wizard|witch|alchemist>'],
-    via('creature/monster', 'Monster lord: {it}', 'a lord among monsters: {it}'),
+    linkedEntry('creature/monster', 'Monster lord: {it}', 'a lord among monsters: {it}'),
     ['evil spirit/ghost', 'a/an <evil spirit|ghost>'],
     ['undead lord (lich, etc.)', 'a/an <undead lord|lich>'],
     ['demon', 'a demon'],

@@ -1,21 +1,21 @@
 import type { Table } from '../../../engine/tables/table';
-import { d12, twice, via } from './entries';
+import { d12, rollTwice, linkedEntry } from './entries';
 
 export const discoveryTables: Table[] = [
-  d12('discovery', 'Dungeon Discovery', 61, [via('dungeon/discovery/dressing', 'Dressing: {it}', '{it}', 3), via('dungeon/discovery/feature', 'Feature: {it}', '{it}', 6), via('dungeon/discovery/find', 'Find: {it}', '{it}', 3)]),
+  d12('discovery', 'Dungeon Discovery', 61, [linkedEntry('dungeon/discovery/dressing', 'Dressing: {it}', '{it}', 3), linkedEntry('dungeon/discovery/feature', 'Feature: {it}', '{it}', 6), linkedEntry('dungeon/discovery/find', 'Find: {it}', '{it}', 3)]),
   d12('discovery/dressing', 'Dungeon dressing', 61, [
     ['junk/debris', '<heaps of junk|scattered debris>'],
     ['tracks/marks', '<tracks|marks> on the floor'],
     'signs of battle',
     ['writing/carving', '<writing|a carving> on the wall'],
     ['warning', 'a warning'],
-    via('creature', 'dead Creature: {it}', 'something dead: {it}'),
+    linkedEntry('creature', 'dead Creature: {it}', 'something dead: {it}'),
     ['bones/remains', '<bones|remains>'],
     ['book/scroll/map', 'a <book|scroll|map>'],
     ['broken door/wall', 'a broken <door|wall>'],
     ['breeze/wind/smell', 'a <breeze|wind|smell> from somewhere'],
     ['lichen/moss/fungus', 'a growth of <lichen|moss|fungus>'],
-    via('details/oddity', 'Oddity: {it}', 'something {it}'),
+    linkedEntry('details/oddity', 'Oddity: {it}', 'something {it}'),
   ]),
   d12('discovery/feature', 'Dungeon feature', 61, [
     ['cave-in/collapse', 'a <cave-in|collapse>'],
@@ -43,6 +43,6 @@ export const discoveryTables: Table[] = [
     ['scroll/book', 'a <scroll|book>'],
     ['magic weapon/armor', '<a magic weapon|magic armor>'],
     ['artifact', 'an artifact'],
-    twice('discovery/find', ''),
+    rollTwice('discovery/find', ''),
   ]),
 ];

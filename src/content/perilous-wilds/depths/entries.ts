@@ -15,11 +15,11 @@ export function d12(id: string, title: string, page: number, entries: readonly E
 }
 
 /** A row that leads to another table, whose result is `{it}`. */
-export function via(table: string, text: string, says = '', width = 1): Entry {
+export function linkedEntry(table: string, text: string, says = '', width = 1): Entry {
   return [text, says, { width, rolls: { it: { table: `wilds/${table}` } } }];
 }
 
-export function twice(table: string, says: string): Entry {
+export function rollTwice(table: string, says: string): Entry {
   const link = { table: `wilds/dungeon/${table}`, distinct: true };
   return ['{first} and {second}', says, { rolls: { first: link, second: link } }];
 }

@@ -1,5 +1,5 @@
 import { row, type Table } from '../../../engine/tables/table';
-import { d12, via } from './entries';
+import { d12, linkedEntry } from './entries';
 
 export interface Size {
   /** How many themes, and how long each one's countdown is. */
@@ -28,7 +28,7 @@ const builder = d12('builder', 'Dungeon builder', 60, [
   ['demigod/demon', 'built by a <demigod|demon>'],
   ['natural (caves, etc.)', 'formed by nature', TWO],
   ['religious order/cult', 'built by a <religious order|cult>'],
-  via('creature/humanoid', 'Humanoid: {it}', 'built by humanoids ({it})', 2),
+  linkedEntry('creature/humanoid', 'Humanoid: {it}', 'built by humanoids ({it})', 2),
   ['dwarves/gnomes', 'built by <dwarves|gnomes>', TWO],
   ['elves', 'built by elves'],
   ['wizard/madman', 'built by a <wizard|madman>'],

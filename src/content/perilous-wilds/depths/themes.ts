@@ -1,14 +1,14 @@
 import type { Table } from '../../../engine/tables/table';
-import { d12, via } from './entries';
+import { d12, linkedEntry } from './entries';
 
-export const theme: Table = d12('theme', 'Dungeon theme', 60, [via('dungeon/theme/mundane', '{it}', '', 5), via('dungeon/theme/unusual', '{it}', '', 4), via('dungeon/theme/extraordinary', '{it}', '', 3)]);
+export const theme: Table = d12('theme', 'Dungeon theme', 60, [linkedEntry('dungeon/theme/mundane', '{it}', '', 5), linkedEntry('dungeon/theme/unusual', '{it}', '', 4), linkedEntry('dungeon/theme/extraordinary', '{it}', '', 3)]);
 
 export const themeTables: Table[] = [
   theme,
   d12('theme/mundane', 'Mundane theme', 60, ['rot/decay', 'torture/agony', 'madness', 'all is lost', 'noble sacrifice', 'savage fury', 'survival', 'criminal activity', 'secrets/treachery', 'tricks and traps', 'invasion/infestation', 'factions at war']),
   d12('theme/unusual', 'Unusual theme', 60, [
     'creation/invention',
-    via('details/element', 'Element: {it}', '{it}'),
+    linkedEntry('details/element', 'Element: {it}', '{it}'),
     'knowledge/learning',
     'growth/expansion',
     'deepening mystery',

@@ -1,4 +1,4 @@
-import { d12, type Entry, each, suggest, under, type WildsTable } from './entries';
+import { d12, type Entry, evenEntries, suggestedDetails, subTable, type WildsTable } from './entries';
 
 const person = {
   activity: { table: 'wilds/details/activity', says: 'They are {it}' },
@@ -9,8 +9,8 @@ const person = {
 };
 
 // Only the Creature table adds an article, so that the others' phrases can be combined.
-const earthbound = d12('creature/beast/earthbound', 'Earthbound', 49, each('termite/tick/louse, snail/slug/worm, ant/centipede/scorpion, snake/lizard, vole/rat/weasel, boar/pig, dog/fox/wolf, cat/lion/panther, deer/horse/camel, ox/rhino, bear/ape/gorilla, mammoth/dinosaur'));
-const airborne = d12('creature/beast/airborne', 'Airborne', 49, each('mosquito/firefly, locust/dragonfly/moth, bee/wasp, chicken/duck/goose, songbird/parrot, gull/waterbird, heron/crane/stork, crow/raven, hawk/falcon, eagle/owl, condor, pteranodon'));
+const earthbound = d12('creature/beast/earthbound', 'Earthbound', 49, evenEntries('termite/tick/louse, snail/slug/worm, ant/centipede/scorpion, snake/lizard, vole/rat/weasel, boar/pig, dog/fox/wolf, cat/lion/panther, deer/horse/camel, ox/rhino, bear/ape/gorilla, mammoth/dinosaur'));
+const airborne = d12('creature/beast/airborne', 'Airborne', 49, evenEntries('mosquito/firefly, locust/dragonfly/moth, bee/wasp, chicken/duck/goose, songbird/parrot, gull/waterbird, heron/crane/stork, crow/raven, hawk/falcon, eagle/owl, condor, pteranodon'));
 const waterGoing = d12('creature/beast/water-going', 'Water-Going', 49, [
   [1, 'insect', 'water insect'],
   [2, 'jelly/anemone', '<jellyfish|anemone>'],
@@ -51,7 +51,7 @@ const hybrid = d12('creature/humanoid/hybrid', 'Hybrid', 49, [
   [10, 'human + {beast}', 'human-{beast} hybrid'],
   [12, 'human + {beast} + {beast2}', 'hybrid of human, {beast} and {beast2}'],
 ]);
-const humanoid = d12('creature/humanoid', 'Humanoid', 49, [under(7, common), under(10, uncommon), under(12, hybrid)]);
+const humanoid = d12('creature/humanoid', 'Humanoid', 49, [subTable(7, common), subTable(10, uncommon), subTable(12, hybrid)]);
 const unusual = d12('creature/monster/unusual', 'Unusual', 49, [
   [3, 'plant/fungus', 'monstrous <plant|fungus>'],
   [5, 'Undead Human', 'undead human'],
@@ -74,12 +74,12 @@ const legendary = d12('creature/monster/legendary', 'Legendary', 49, [
   [11, '{unusual} + dragon', 'dragon crossed with a/an {unusual}'],
   [12, '{rare} + dragon', 'dragon crossed with a/an {rare}'],
 ]);
-const monster = d12('creature/monster', 'Monster', 49, [under(7, unusual), under(10, rare), under(12, legendary)], suggest('ability', 'adjective', 'age', 'aspect', 'condition', 'feature', 'tag'));
+const monster = d12('creature/monster', 'Monster', 49, [subTable(7, unusual), subTable(10, rare), subTable(12, legendary)], suggestedDetails('ability', 'adjective', 'age', 'aspect', 'condition', 'feature', 'tag'));
 const creature = d12('creature', 'Creature', 49, [
-  [4, 'Beast', 'a/an {beast}', { details: suggest('activity', 'disposition', 'number', 'size') }],
+  [4, 'Beast', 'a/an {beast}', { details: suggestedDetails('activity', 'disposition', 'number', 'size') }],
   [6, 'Human', 'a human', { details: person }],
   [8, 'Humanoid', 'a/an {humanoid}', { details: person }],
-  [12, 'Monster', 'a/an {monster}', { details: suggest('activity', 'alignment', 'disposition', 'number', 'size') }],
+  [12, 'Monster', 'a/an {monster}', { details: suggestedDetails('activity', 'alignment', 'disposition', 'number', 'size') }],
 ]);
 
 export const creatureTables: WildsTable[] = [creature, monster, legendary, rare, unusual, humanoid, hybrid, uncommon, common, beast, waterGoing, airborne, earthbound];

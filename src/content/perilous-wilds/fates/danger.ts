@@ -1,4 +1,4 @@
-import { d12, responsible, suggest, under, type WildsTable } from './entries';
+import { d12, responsibleCreature, suggestedDetails, subTable, type WildsTable } from './entries';
 
 const undead = d12(
   'danger/entity/undead',
@@ -11,7 +11,7 @@ const undead = d12(
     [11, 'wraith/wight'],
     [12, 'spirit lord/master', '<spirit lord|master of spirits>'],
   ],
-  suggest('ability', 'activity', 'alignment', 'disposition'),
+  suggestedDetails('ability', 'activity', 'alignment', 'disposition'),
 );
 const planar = d12(
   'danger/entity/planar',
@@ -25,7 +25,7 @@ const planar = d12(
     [11, 'greater demon/horror', 'greater <demon|horror>'],
     [12, 'devil/elemental lord'],
   ],
-  suggest('ability', 'activity', 'alignment', 'disposition', 'element', 'feature', 'tag'),
+  suggestedDetails('ability', 'activity', 'alignment', 'disposition', 'element', 'feature', 'tag'),
 );
 const divine = d12(
   'danger/entity/divine',
@@ -37,9 +37,9 @@ const divine = d12(
     [11, 'army (Horde)', 'divine army'],
     [12, 'avatar', 'avatar of a god'],
   ],
-  suggest('ability', 'activity', 'alignment', 'aspect', 'disposition', 'element', 'feature', 'tag'),
+  suggestedDetails('ability', 'activity', 'alignment', 'aspect', 'disposition', 'element', 'feature', 'tag'),
 );
-const entity = d12('danger/entity', 'Unnatural Entity', 48, [under(8, undead), under(11, planar), under(12, divine)]);
+const entity = d12('danger/entity', 'Unnatural Entity', 48, [subTable(8, undead), subTable(11, planar), subTable(12, divine)]);
 const unnatural = d12(
   'danger/hazard/unnatural',
   'Unnatural',
@@ -50,7 +50,7 @@ const unnatural = d12(
     [11, 'planar trap/effect', 'a planar <trap|effect>'],
     [12, 'divine', 'a hazard sent by a god'],
   ],
-  suggest('aspect', 'visibility'),
+  suggestedDetails('aspect', 'visibility'),
 );
 const natural = d12('danger/hazard/natural', 'Natural', 48, [
   [2, 'blinding mist/fog', 'a blinding <mist|fog>'],
@@ -71,9 +71,9 @@ const trap = d12(
     [9, 'gas/fire/poison', 'a <gas|fire|poison> trap'],
     [12, 'ambush', 'an ambush'],
   ],
-  { ...suggest('aspect', 'visibility'), ...responsible('It was set by {it}') },
+  { ...suggestedDetails('aspect', 'visibility'), ...responsibleCreature('It was set by {it}') },
 );
-const hazard = d12('danger/hazard', 'Hazard', 48, [under(2, unnatural), under(10, natural), under(12, trap)]);
-const danger = d12('danger', 'Danger', 48, [under(1, entity, 'a/an {kind}'), under(6, hazard), [12, 'Creature', '{creature}']]);
+const hazard = d12('danger/hazard', 'Hazard', 48, [subTable(2, unnatural), subTable(10, natural), subTable(12, trap)]);
+const danger = d12('danger', 'Danger', 48, [subTable(1, entity, 'a/an {kind}'), subTable(6, hazard), [12, 'Creature', '{creature}']]);
 
 export const dangerTables: WildsTable[] = [danger, hazard, trap, natural, unnatural, entity, divine, planar, undead];

@@ -1,4 +1,4 @@
-import { d12, each, twice, type WildsTable } from './entries';
+import { d12, evenEntries, rollTwice, type WildsTable } from './entries';
 
 export const detailTables: WildsTable[] = [
   d12('details/ability', 'Ability', 50, [
@@ -13,7 +13,7 @@ export const detailTables: WildsTable[] = [
     [9, 'drain life/magic', 'drain <life|magic>'],
     [10, 'immunity: {element}', 'withstand the element of {element}'],
     [11, 'read/control minds', '<read|control> minds'],
-    twice('ability'),
+    rollTwice('ability'),
   ]),
   d12('details/activity', 'Activity', 50, [
     [1, 'laying trap/ambush', 'laying <a trap|an ambush>'],
@@ -29,7 +29,7 @@ export const detailTables: WildsTable[] = [
     [11, 'sleeping'],
     [12, 'dying'],
   ]),
-  d12('details/adjective', 'Adjective', 50, each('slick/slimy, rough/hard/sharp, smooth/soft/dull, corroded/rusty, rotten/decaying, broken/brittle, stinking/smelly, weak/thin/drained, strong/fat/full, pale/poor/shallow, dark/rich/deep, colorful')),
+  d12('details/adjective', 'Adjective', 50, evenEntries('slick/slimy, rough/hard/sharp, smooth/soft/dull, corroded/rusty, rotten/decaying, broken/brittle, stinking/smelly, weak/thin/drained, strong/fat/full, pale/poor/shallow, dark/rich/deep, colorful')),
   d12('details/age', 'Age', 50, [
     [1, 'being born/built', 'brand new'],
     [4, 'young/recent', 'of no great age'],
@@ -57,7 +57,7 @@ export const detailTables: WildsTable[] = [
     [9, 'hate/envy'],
     [10, 'love/admiration'],
     [11, '{element}'],
-    twice('aspect'),
+    rollTwice('aspect'),
   ]),
   d12('details/condition', 'Condition', 50, [
     [1, 'being built/born', 'half-formed'],
@@ -96,7 +96,7 @@ export const detailTables: WildsTable[] = [
     [9, '{element}', 'an affinity for {element}'],
     [10, '{magic}', 'a gift for {magic}'],
     [11, '{oddity}', 'a/an {oddity} body'],
-    twice('feature'),
+    rollTwice('feature'),
   ]),
   d12('details/magic-type', 'Magic Type', 50, [
     [2, 'divination'],
@@ -123,7 +123,7 @@ export const detailTables: WildsTable[] = [
     [9, 'magnetic/repellent'],
     [10, 'devoid of life', 'lifeless'],
     [11, 'unexpectedly alive', 'unexpectedly animate'],
-    twice('oddity'),
+    rollTwice('oddity'),
   ]),
   d12('details/orientation', 'Orientation', 51, [
     [2, 'down/earthward'],
@@ -154,7 +154,7 @@ export const detailTables: WildsTable[] = [
     [11, 'Large', 'large'],
     [12, 'Huge', 'huge'],
   ]),
-  d12('details/tag', 'Tag', 51, [[1, 'Amorphous'], [2, 'Cautious'], [3, 'Construct', 'a Construct'], [4, 'Devious'], [5, 'Intelligent'], [6, 'Magical'], [8, 'Organized'], [9, 'Planar'], [10, 'Stealthy'], [11, 'Terrifying'], twice('tag')]),
+  d12('details/tag', 'Tag', 51, [[1, 'Amorphous'], [2, 'Cautious'], [3, 'Construct', 'a Construct'], [4, 'Devious'], [5, 'Intelligent'], [6, 'Magical'], [8, 'Organized'], [9, 'Planar'], [10, 'Stealthy'], [11, 'Terrifying'], rollTwice('tag')]),
   d12('details/terrain', 'Terrain', 51, [
     [1, 'wasteland/desert'],
     [3, 'flatland/plain', '<flatland|plains>'],

@@ -1,4 +1,4 @@
-import { d12, responsible, suggest, under, type WildsTable } from './entries';
+import { d12, responsibleCreature, suggestedDetails, subTable, type WildsTable } from './entries';
 
 const arcane = d12(
   'discovery/unnatural/arcane',
@@ -11,7 +11,7 @@ const arcane = d12(
     [10, 'enchantment', 'an enchantment on this place'],
     [12, 'source/repository', 'a <source|repository> of magic'],
   ],
-  suggest('alignment', 'magic'),
+  suggestedDetails('alignment', 'magic'),
 );
 const planar = d12(
   'discovery/unnatural/planar',
@@ -23,7 +23,7 @@ const planar = d12(
     [10, 'rift/tear', 'a <rift|tear> between the planes'],
     [12, 'outpost', 'an outpost of another plane'],
   ],
-  suggest('alignment', 'element'),
+  suggestedDetails('alignment', 'element'),
 );
 const divine = d12(
   'discovery/unnatural/divine',
@@ -36,9 +36,9 @@ const divine = d12(
     [11, 'watched place', 'a place watched by a god'],
     [12, 'presence', 'a divine presence'],
   ],
-  suggest('alignment', 'aspect'),
+  suggestedDetails('alignment', 'aspect'),
 );
-const unnatural = d12('discovery/unnatural', 'Unnatural Feature', 44, [under(9, arcane), under(11, planar), under(12, divine)]);
+const unnatural = d12('discovery/unnatural', 'Unnatural Feature', 44, [subTable(9, arcane), subTable(11, planar), subTable(12, divine)]);
 const lair = d12(
   'discovery/natural/lair',
   'Lair',
@@ -50,7 +50,7 @@ const lair = d12(
     [10, 'hive', 'a hive'],
     [12, 'ruins', 'a lair in {ruin}'],
   ],
-  { ...suggest('visibility'), ...responsible('It is home to {it}') },
+  { ...suggestedDetails('visibility'), ...responsibleCreature('It is home to {it}') },
 );
 const obstacle = d12(
   'discovery/natural/obstacle',
@@ -111,9 +111,9 @@ const resource = d12(
     [11, 'ore (copper, iron, etc.)', 'a vein of <copper|iron> ore'],
     [12, 'precious metal/gems', 'a deposit of <precious metal|gems>'],
   ],
-  suggest('size', 'visibility'),
+  suggestedDetails('size', 'visibility'),
 );
-const natural = d12('discovery/natural', 'Natural Feature', 44, [under(2, lair), under(4, obstacle), under(7, terrain), under(9, water), under(11, landmark), under(12, resource)]);
+const natural = d12('discovery/natural', 'Natural Feature', 44, [subTable(2, lair), subTable(4, obstacle), subTable(7, terrain), subTable(9, water), subTable(11, landmark), subTable(12, resource)]);
 const tracks = d12(
   'discovery/evidence/tracks',
   'Tracks/Spoor',
@@ -125,7 +125,7 @@ const tracks = d12(
     [10, 'signs of violence', 'a trail with signs of violence'],
     [12, 'trail of blood/other', 'a trail of <blood|something spilled>'],
   ],
-  { ...suggest('age'), ...responsible('It was left by {it}') },
+  { ...suggestedDetails('age'), ...responsibleCreature('It was left by {it}') },
 );
 const remains = d12(
   'discovery/evidence/remains',
@@ -139,7 +139,7 @@ const remains = d12(
     [11, 'lost supplies/cargo', 'a load of lost <supplies|cargo>'],
     [12, 'tools/weapons/armor', 'a pile of abandoned <tools|weapons|armor>'],
   ],
-  suggest('age', 'visibility'),
+  suggestedDetails('age', 'visibility'),
   'a/an %',
 );
 const stash = d12(
@@ -156,7 +156,7 @@ const stash = d12(
   {},
   'a cache of %',
 );
-const evidence = d12('discovery/evidence', 'Evidence', 44, [under(6, tracks), under(10, remains), under(12, stash)]);
-const discovery = d12('discovery', 'Discovery', 44, [under(1, unnatural), under(4, natural), under(6, evidence), [8, 'Creature', '{creature}, no threat as yet'], under(12, { id: 'wilds/discovery/structure', title: 'Structure' })]);
+const evidence = d12('discovery/evidence', 'Evidence', 44, [subTable(6, tracks), subTable(10, remains), subTable(12, stash)]);
+const discovery = d12('discovery', 'Discovery', 44, [subTable(1, unnatural), subTable(4, natural), subTable(6, evidence), [8, 'Creature', '{creature}, no threat as yet'], subTable(12, { id: 'wilds/discovery/structure', title: 'Structure' })]);
 
 export const discoveryTables: WildsTable[] = [discovery, evidence, stash, remains, tracks, natural, resource, landmark, water, terrain, obstacle, lair, unnatural, divine, planar, arcane];

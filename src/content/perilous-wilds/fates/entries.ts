@@ -66,18 +66,18 @@ export function d12(id: string, title: string, page: number, entries: Entry[], d
 }
 
 /** Twelve entries, one to a number. */
-export function each(list: string): Entry[] {
+export function evenEntries(list: string): Entry[] {
   return list.split(', ').map((text, index) => [index + 1, text]);
 }
 
 /** A row that leads to a sub-table, perhaps with other dice. */
-export function under(max: number, { id, title }: Pick<Table, 'id' | 'title'>, says = '{kind}', dice?: string, details?: Details): Entry {
+export function subTable(max: number, { id, title }: Pick<Table, 'id' | 'title'>, says = '{kind}', dice?: string, details?: Details): Entry {
   const kind = dice ? { table: id, dice } : { table: id };
   return [max, dice ? `${title} (${dice})` : title, says, { rolls: { kind }, details }];
 }
 
 /** Row 12 of a Details table. The two rolls skip further 12s and each other. */
-export function twice(name: string): Entry {
+export function rollTwice(name: string): Entry {
   const link = { table: `wilds/details/${name}`, distinct: true };
   return [12, 'roll twice', '{first} and {second}', { rolls: { first: link, second: link } }];
 }
@@ -102,11 +102,11 @@ const SENTENCES = {
 };
 
 /** Details tables that the book suggests, each with the sentence that it adds. */
-export function suggest(...names: (keyof typeof SENTENCES)[]): Details {
+export function suggestedDetails(...names: (keyof typeof SENTENCES)[]): Details {
   const ids: Record<string, string> = { magic: 'magic-type', number: 'number-appearing' };
   return Object.fromEntries(names.map((name) => [name, { table: `wilds/details/${ids[name] ?? name}`, says: SENTENCES[name] }]));
 }
 
-export function responsible(says: string, dice?: string): Details {
+export function responsibleCreature(says: string, dice?: string): Details {
   return { creature: { table: 'wilds/creature', title: 'Creature responsible', says, ...(dice && { dice }) } };
 }

@@ -1,4 +1,4 @@
-import { d12, suggest, under, type WildsTable } from './entries';
+import { d12, suggestedDetails, subTable, type WildsTable } from './entries';
 
 const utility = d12(
   'item/utility',
@@ -42,6 +42,6 @@ const art = d12(
   {},
   'a/an %',
 );
-const item = d12('item', 'Item', 43, [under(8, utility), under(12, art)], suggest('ability', 'magic'));
+const item = d12('item', 'Item', 43, [subTable(8, utility), subTable(12, art)], suggestedDetails('ability', 'magic'));
 
 export const itemTables: WildsTable[] = [item, art, utility];

@@ -2,17 +2,17 @@ import { type Row, row, type Table } from '../../../engine/tables/table';
 
 /** The book's entry and, where its alternatives would not do as they stand, how it reads. */
 type Entry = string | [text: string, says: string];
-type Worded = Omit<Row, 'min' | 'max'>;
+type RowText = Omit<Row, 'min' | 'max'>;
 
 const ID = 'wilds/npc';
-const any = (text: string): string => (text.includes('/') ? `<${text.replaceAll('/', '|')}>` : text);
+const anyOf = (text: string): string => (text.includes('/') ? `<${text.replaceAll('/', '|')}>` : text);
 
 function d12(key: string, title: string, page: number, rows: Row[]): Table {
   return { id: `${ID}/${key}`, title, book: 'wilds', page, dice: '1d12', rows };
 }
 
 /** Rows from 1 up. A number before an entry is how many faces it covers. */
-function listOf(entries: (number | Entry | Worded)[], phrase: (text: string) => string): Row[] {
+function listOf(entries: (number | Entry | RowText)[], phrase: (text: string) => string): Row[] {
   const rows: Row[] = [];
   entries.forEach((entry, index) => {
     if (typeof entry === 'number') return;
@@ -24,15 +24,15 @@ function listOf(entries: (number | Entry | Worded)[], phrase: (text: string) => 
   return rows;
 }
 
-const person = (text: string): string => `a/an ${any(text)}`;
-const seller = (text: string): string => `a dealer in ${any(text)}`;
+const person = (text: string): string => `a/an ${anyOf(text)}`;
+const seller = (text: string): string => `a dealer in ${anyOf(text)}`;
 
-function jobs(title: string, entries: (number | Entry | Worded)[], phrase = person): Table {
+function jobs(title: string, entries: (number | Entry | RowText)[], phrase = person): Table {
   return d12(title.toLowerCase(), title, 52, listOf(entries, phrase));
 }
 
 /** A roll on an occupation's table, as in "Criminal -4". */
-function job(key: string, less = 0): Worded {
+function job(key: string, less = 0): RowText {
   const link = { table: `${ID}/${key}`, ...(less > 0 && { dice: `1d12-${less}` }) };
   return { text: less > 0 ? `{job} -${less}` : '{job}', says: '{job}', rolls: { job: link } };
 }
@@ -43,7 +43,7 @@ function traits(key: string, title: string, entries: Entry[]): Table {
     says: '{again}, despite a contradictory detail (you choose)',
     rolls: { again: { table: `${ID}/${key}`, distinct: true } },
   };
-  return d12(key, title, 53, listOf([...entries, contradiction], any));
+  return d12(key, title, 53, listOf([...entries, contradiction], anyOf));
 }
 
 function context(span: [number, number], title: string, where: string): Row {
@@ -53,7 +53,7 @@ function context(span: [number, number], title: string, where: string): Row {
   });
 }
 
-const trait = (key: string): Worded => ({ text: '{trait}', rolls: { trait: { table: `${ID}/${key}` } } });
+const trait = (key: string): RowText => ({ text: '{trait}', rolls: { trait: { table: `${ID}/${key}` } } });
 const [adventurer, hunter, beggar] = ['adventurer/explorer', 'hunter/gatherer', 'beggar/urchin'];
 const guard: Entry = ['militia/soldier/guard', 'a <militia member|soldier|guard>'];
 
@@ -109,7 +109,7 @@ export const npcTables: Table[] = [
     ['noble (baron, etc.)', 'a noble'],
     ['lord/lady/king/queen', 'a <ruling noble|monarch>'],
   ]),
-  d12('trait', 'NPC trait', 53, listOf([6, trait('appearance'), 3, trait('personality'), 3, trait('quirk')], any)),
+  d12('trait', 'NPC trait', 53, listOf([6, trait('appearance'), 3, trait('personality'), 3, trait('quirk')], anyOf)),
   {
     ...d12('memorable', 'Memorable NPC traits', 53, [
       row(1, '{appearance}; {personality}; {quirk}', {

@@ -2,17 +2,17 @@ import { evenRows, type Link, type Row, row, type Table } from '../../../engine/
 import { capitalised } from '../../../engine/words';
 
 // Where the book leaves "(the)" optional, these read well only without it, or either way. The rest take it.
-const BARE = 'Bone Death Desolation Despair Doom Fate Fear Fury Gold Heaven Hell Honor Hope Life Peril Regret Silver Sorrow Victory Blood'.split(' ');
-const EITHER = 'Ash Darkness Fire Horror Light Mist Rain Refuge Shadow Smoke Thunder Crystal Muck Mud Souls Stone Water'.split(' ');
+const WITHOUT_ARTICLE = 'Bone Death Desolation Despair Doom Fate Fear Fury Gold Heaven Hell Honor Hope Life Peril Regret Silver Sorrow Victory Blood'.split(' ');
+const OPTIONAL_ARTICLE = 'Ash Darkness Fire Horror Light Mist Rain Refuge Shadow Smoke Thunder Crystal Muck Mud Souls Stone Water'.split(' ');
 
 function withArticle(noun: Row): Row {
-  if (noun.rolls || BARE.includes(noun.text)) return noun;
-  return { ...noun, says: `${EITHER.includes(noun.text) ? '<the |>' : 'the '}${noun.text}` };
+  if (noun.rolls || WITHOUT_ARTICLE.includes(noun.text)) return noun;
+  return { ...noun, says: `${OPTIONAL_ARTICLE.includes(noun.text) ? '<the |>' : 'the '}${noun.text}` };
 }
 
 type Template = [span: number | [number, number], text: string];
 
-function naming(what: 'Region' | 'Place', page: number, templates: Template[], words: Record<string, string>, nouns: string): Table[] {
+function nameTables(what: 'Region' | 'Place', page: number, templates: Template[], words: Record<string, string>, nouns: string): Table[] {
   const id = `wilds/${what.toLowerCase()}-name`;
   const list = (key: string, title: string, rows: Row[]): Table => ({ id: `${id}/${key}`, title: `${what} name: ${title}`, book: 'wilds', page, dice: '1d100', rows });
   const nounRows = [row([1, 2], '{name}', { rolls: { name: { table: 'wilds/name' } } }), ...evenRows(`- ${nouns}`.split(' '), 2).slice(1)];
@@ -26,7 +26,7 @@ function naming(what: 'Region' | 'Place', page: number, templates: Template[], w
 }
 
 export const placeNameTables: Table[] = [
-  ...naming(
+  ...nameTables(
     'Region',
     16,
     [
@@ -45,7 +45,7 @@ export const placeNameTables: Table[] = [
     },
     'Ash Bone Darkness Dead Death Desolation Despair Devil Doom Dragon Fate Fear Fire Fury Ghost Giant God Gold Heaven Hell Honor Hope Horror King Life Light Lord Mist Peril Queen Rain Refuge Regret Savior Shadow Silver Skull Sky Smoke Snake Sorrow Storm Sun Thorn Thunder Traitor Troll Victory Witch',
   ),
-  ...naming(
+  ...nameTables(
     'Place',
     17,
     [

@@ -41,7 +41,7 @@ export interface SteadingTags extends Levels, Pick<SteadingEffect, 'either' | 'a
   tags: SteadingTag[];
 }
 
-function stepped(levels: Levels, steps: Steps = {}): Levels {
+function applySteps(levels: Levels, steps: Steps = {}): Levels {
   const moved = Object.entries<readonly string[]>(SCALES).map(([scale, all]) => {
     const at = all.indexOf(levels[scale as Scale]) + (steps[scale as Scale] ?? 0);
     return [scale, all[Math.min(Math.max(at, 0), all.length - 1)]];
@@ -55,7 +55,7 @@ export function withEffect(steading: SteadingTags, { sets, steps, adds = [], rem
   const same = (a: SteadingTag, b?: SteadingTag): boolean => a.tag === b?.tag && a.of === b.of && !a.choose && !b.choose;
   const kept = steading.tags.filter((tag) => !same(tag, removes));
   const tags = [...kept, ...adds.filter((tag) => !kept.some((other) => same(tag, other)))];
-  return { ...steading, ...stepped({ ...steading, ...sets }, steps), tags, ...(either && { either }), ...(asks && { asks }) };
+  return { ...steading, ...applySteps({ ...steading, ...sets }, steps), tags, ...(either && { either }), ...(asks && { asks }) };
 }
 
 function stepsText(steps: Steps): string[] {
@@ -63,7 +63,7 @@ function stepsText(steps: Steps): string[] {
 }
 
 /** A tag held several times is named once, with all its arguments. */
-function named(tags: SteadingTag[]): string[] {
+function tagTexts(tags: SteadingTag[]): string[] {
   return [...new Set(tags.map(({ tag }) => tag))].map((name) => {
     const about = tags.flatMap(({ tag, of, choose }) => (tag === name ? (of ?? choose ?? []) : []));
     return about.length > 0 ? `${name} (${about.join('; ')})` : name;
@@ -72,7 +72,7 @@ function named(tags: SteadingTag[]): string[] {
 
 /** A row's effect as its table prints it. */
 export function effectText({ sets = {}, steps = {}, adds = [], removes, either, asks = [] }: SteadingEffect): string {
-  return [...Object.values(sets), ...stepsText(steps), ...named(adds), ...(removes ? [`no ${named([removes])}`] : []), ...(either ? [[...either.tags, either.or].join(' or ')] : []), ...asks.map(({ when, steps }) => `${stepsText(steps)} if ${when}`)].join(', ');
+  return [...Object.values(sets), ...stepsText(steps), ...tagTexts(adds), ...(removes ? [`no ${tagTexts([removes])}`] : []), ...(either ? [[...either.tags, either.or].join(' or ')] : []), ...asks.map(({ when, steps }) => `${stepsText(steps)} if ${when}`)].join(', ');
 }
 
 /** "Poor, Steady, Militia, Need (food)". */

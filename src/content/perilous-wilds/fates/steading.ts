@@ -7,11 +7,11 @@ type Span = number | [number, number];
 type Entry = [span: Span, says: string, steps: Steps, adds?: SteadingTag[], more?: SteadingEffect];
 
 const ID = 'wilds/steading';
-const has = (tag: TagName, of?: string): SteadingTag => (of ? { tag, of } : { tag });
-const open = (tag: TagName, choose = 'your choice'): SteadingTag => ({ tag, choose });
-const supplied = (need: SteadingTag): SteadingTag[] => [{ ...need, supplied: true }, open('Trade', 'a supplier')];
-const oath = open('Oath', 'a steading');
-const lawless = has('Lawless');
+const fixedTag = (tag: TagName, of?: string): SteadingTag => (of ? { tag, of } : { tag });
+const openTag = (tag: TagName, choose = 'your choice'): SteadingTag => ({ tag, choose });
+const supplied = (need: SteadingTag): SteadingTag[] => [{ ...need, supplied: true }, openTag('Trade', 'a supplier')];
+const oath = openTag('Oath', 'a steading');
+const lawless = fixedTag('Lawless');
 const peoples = (or: string): SteadingEffect => ({ either: { tags: ['Dwarven', 'Elven'], or } });
 
 /** What must be so for a steading to have a feature. Its problem needs no condition. */
@@ -36,16 +36,16 @@ const meeting: Entry = [[11, 12], 'thronged with visitors', { population: 1 }, [
 
 const lists = [
   list('village', 'feature', [
-    [[1, 3], 'sheltered by the land', { defenses: -1 }, [has('Safe')]],
-    [[4, 6], 'rich in resources', { prosperity: 1 }, [open('Resource', 'what abounds'), open('Enmity', 'a steading')]],
-    [[7, 8], 'under a neighbor’s protection', { defenses: 1 }, [open('Oath', 'its protector')]],
-    [[9, 10], 'on a great road', { prosperity: 1 }, [open('Trade', 'a steading')]],
-    [11, 'beneath a wizard’s tower', {}, [open('Personage', 'the wizard'), has('Blight', 'arcane creatures')]],
-    [12, 'on holy ground', {}, [has('Divine'), open('History')]],
+    [[1, 3], 'sheltered by the land', { defenses: -1 }, [fixedTag('Safe')]],
+    [[4, 6], 'rich in resources', { prosperity: 1 }, [openTag('Resource', 'what abounds'), openTag('Enmity', 'a steading')]],
+    [[7, 8], 'under a neighbor’s protection', { defenses: 1 }, [openTag('Oath', 'its protector')]],
+    [[9, 10], 'on a great road', { prosperity: 1 }, [openTag('Trade', 'a steading')]],
+    [11, 'beneath a wizard’s tower', {}, [openTag('Personage', 'the wizard'), fixedTag('Blight', 'arcane creatures')]],
+    [12, 'on holy ground', {}, [fixedTag('Divine'), openTag('History')]],
   ]),
   list('village', 'problem', [
-    [[1, 2], 'short of land fit to farm', {}, [has('Need', 'food')]],
-    [[3, 4], 'devoted to one god', {}, [open('Religion', 'that god'), open('Enmity', 'a rival god’s steading')]],
+    [[1, 2], 'short of land fit to farm', {}, [fixedTag('Need', 'food')]],
+    [[3, 4], 'devoted to one god', {}, [openTag('Religion', 'that god'), openTag('Enmity', 'a rival god’s steading')]],
     [
       [5, 6],
       'fresh from a war',
@@ -58,63 +58,63 @@ const lists = [
         ],
       },
     ],
-    [[7, 8], 'plagued by a monster', {}, [open('Blight', 'the monster'), has('Need', 'adventurers')]],
+    [[7, 8], 'plagued by a monster', {}, [openTag('Blight', 'the monster'), fixedTag('Need', 'adventurers')]],
     [[9, 10], 'swollen with another village’s people', { population: 1 }, [lawless]],
     [[11, 12], 'keeping to itself', { prosperity: -1 }, [], peoples('another non-human people')],
   ]),
   list('town', 'feature', [
     [1, 'in the midst of a boom', {}, [lawless], { sets: { population: 'Booming' } }],
-    [[2, 3], 'at a crossroads', { prosperity: 1 }, [has('Market')]],
-    [[4, 5], 'under a neighbor’s protection', { defenses: 1 }, [open('Oath', 'its protector')]],
-    [[6, 7], 'centered on a church', {}, [has('Power', 'divine')]],
-    [[8, 10], 'known for one craft', {}, [open('Craft'), open('Resource', 'what the craft needs')]],
+    [[2, 3], 'at a crossroads', { prosperity: 1 }, [fixedTag('Market')]],
+    [[4, 5], 'under a neighbor’s protection', { defenses: 1 }, [openTag('Oath', 'its protector')]],
+    [[6, 7], 'centered on a church', {}, [fixedTag('Power', 'divine')]],
+    [[8, 10], 'known for one craft', {}, [openTag('Craft'), openTag('Resource', 'what the craft needs')]],
     [[11, 12], 'grown from an army post', { defenses: 1 }],
   ]),
   list('town', 'problem', [
-    [[1, 2], 'running short of something vital', {}, supplied(open('Need', 'what it lacks'))],
+    [[1, 2], 'running short of something vital', {}, supplied(openTag('Need', 'what it lacks'))],
     [[3, 4], 'pledged to defend others', { defenses: -1 }, [oath]],
-    [[5, 6], 'said to harbor an outlaw', {}, [open('Personage', 'the outlaw'), open('Enmity', 'the steading preyed on')]],
-    [[7, 8], 'envied for a monopoly', {}, [open('Exotic', 'the good or service'), open('Enmity', 'an ambitious steading')]],
+    [[5, 6], 'said to harbor an outlaw', {}, [openTag('Personage', 'the outlaw'), openTag('Enmity', 'the steading preyed on')]],
+    [[7, 8], 'envied for a monopoly', {}, [openTag('Exotic', 'the good or service'), openTag('Enmity', 'an ambitious steading')]],
     sickness,
     meeting,
   ]),
   list('keep', 'feature', [
-    [[1, 2], 'held by a noble house', { prosperity: 1 }, [has('Power', 'political')]],
-    [[3, 4], 'under an able commander', { defenses: 1 }, [open('Personage', 'the commander')]],
-    [[5, 6], 'guarding a trade road', { prosperity: 1 }, [has('Guild', 'trade')]],
-    [[7, 8], 'where special troops train', { population: -1 }, [has('Arcane')]],
-    [[9, 10], 'amid good farmland', {}, [], { removes: has('Need', 'supplies') }],
-    [[11, 12], 'on a border', { defenses: 1 }, [open('Enmity', 'a steading across the border')]],
+    [[1, 2], 'held by a noble house', { prosperity: 1 }, [fixedTag('Power', 'political')]],
+    [[3, 4], 'under an able commander', { defenses: 1 }, [openTag('Personage', 'the commander')]],
+    [[5, 6], 'guarding a trade road', { prosperity: 1 }, [fixedTag('Guild', 'trade')]],
+    [[7, 8], 'where special troops train', { population: -1 }, [fixedTag('Arcane')]],
+    [[9, 10], 'amid good farmland', {}, [], { removes: fixedTag('Need', 'supplies') }],
+    [[11, 12], 'on a border', { defenses: 1 }, [openTag('Enmity', 'a steading across the border')]],
   ]),
   list('keep', 'problem', [
-    [[1, 3], 'hard to reach or assail', { population: -1 }, [has('Safe')]],
-    [4, 'once held by another power', {}, [open('Enmity', 'that power’s steadings')]],
+    [[1, 3], 'hard to reach or assail', { population: -1 }, [fixedTag('Safe')]],
+    [4, 'once held by another power', {}, [openTag('Enmity', 'that power’s steadings')]],
     [5, 'now a refuge for brigands', {}, [lawless]],
-    [6, 'raised against a single threat', {}, [open('Blight', 'that threat')]],
-    [7, 'scarred by a terrible war', {}, [has('History', 'battle'), has('Blight', 'restless spirits')]],
-    [8, 'manned by the army’s dregs', {}, [has('Need', 'skilled recruits')]],
+    [6, 'raised against a single threat', {}, [openTag('Blight', 'that threat')]],
+    [7, 'scarred by a terrible war', {}, [fixedTag('History', 'battle'), fixedTag('Blight', 'restless spirits')]],
+    [8, 'manned by the army’s dregs', {}, [fixedTag('Need', 'skilled recruits')]],
     sickness,
     meeting,
   ]),
   list('city', 'feature', [
-    [[1, 3], 'behind lasting walls', { defenses: 1 }, [open('Oath', 'another steading')]],
-    [[4, 6], 'under a sole ruler', {}, [open('Personage', 'the ruler'), has('Power', 'political')]],
+    [[1, 3], 'behind lasting walls', { defenses: 1 }, [openTag('Oath', 'another steading')]],
+    [[4, 6], 'under a sole ruler', {}, [openTag('Personage', 'the ruler'), fixedTag('Power', 'political')]],
     [7, 'of many peoples', {}, [], peoples('both')],
-    [[8, 10], 'at the hub of trade', { prosperity: 1 }, [open('Trade', 'every steading nearby')]],
-    [11, 'standing on its own ancient ruins', {}, [open('History'), has('Divine')]],
-    [12, 'famed for learning', {}, [has('Arcane'), open('Craft'), has('Power', 'arcane')]],
+    [[8, 10], 'at the hub of trade', { prosperity: 1 }, [openTag('Trade', 'every steading nearby')]],
+    [11, 'standing on its own ancient ruins', {}, [openTag('History'), fixedTag('Divine')]],
+    [12, 'famed for learning', {}, [fixedTag('Arcane'), openTag('Craft'), fixedTag('Power', 'arcane')]],
   ]),
   list('city', 'problem', [
-    [[1, 3], 'too big to feed itself', { population: 1 }, [has('Need', 'food')]],
-    [[4, 6], 'hungry for its neighbors’ land', { defenses: 1 }, [open('Enmity', 'nearby steadings')]],
-    [[7, 8], 'governed by priests', { defenses: -1 }, [has('Power', 'divine')]],
+    [[1, 3], 'too big to feed itself', { population: 1 }, [fixedTag('Need', 'food')]],
+    [[4, 6], 'hungry for its neighbors’ land', { defenses: 1 }, [openTag('Enmity', 'nearby steadings')]],
+    [[7, 8], 'governed by priests', { defenses: -1 }, [fixedTag('Power', 'divine')]],
     [[9, 10], 'governed by its people', { defenses: -1, population: 1 }],
-    [11, 'warded by the supernatural', { defenses: 1 }, [open('Blight', 'creatures tied to the wards')]],
-    [12, 'built on a place of power', {}, [has('Arcane'), open('Personage', 'its watcher'), has('Blight', 'arcane creatures')]],
+    [11, 'warded by the supernatural', { defenses: 1 }, [openTag('Blight', 'creatures tied to the wards')]],
+    [12, 'built on a place of power', {}, [fixedTag('Arcane'), openTag('Personage', 'its watcher'), fixedTag('Blight', 'arcane creatures')]],
   ]),
 ];
 
-function sized(span: Span, size: SteadingSize, levels: Levels, tags: SteadingTag[]): Row<SteadingTags> {
+function sizeRow(span: Span, size: SteadingSize, levels: Levels, tags: SteadingTag[]): Row<SteadingTags> {
   const effect = { size, ...levels, tags };
   return row(span, `${capitalised(size)}: ${tagsText(effect)}`, {
     says: `{name}, a ${size} {feature}, {problem}`,
@@ -134,20 +134,20 @@ export const steadingTable: Table<SteadingTags> = {
   page: 46,
   dice: '1d12',
   rows: [
-    sized([1, 5], 'village', { prosperity: 'Poor', population: 'Steady', defenses: 'Militia' }, [open('Resource'), oath]),
-    sized([6, 8], 'town', { prosperity: 'Moderate', population: 'Steady', defenses: 'Watch' }, [open('Trade', 'a steading'), open('Trade', 'another')]),
-    sized([9, 11], 'keep', { prosperity: 'Poor', population: 'Shrinking', defenses: 'Guard' }, [...supplied(has('Need', 'supplies')), oath]),
-    sized(12, 'city', { prosperity: 'Moderate', population: 'Steady', defenses: 'Guard' }, [has('Market'), open('Guild'), oath, open('Oath', 'at least one more')]),
+    sizeRow([1, 5], 'village', { prosperity: 'Poor', population: 'Steady', defenses: 'Militia' }, [openTag('Resource'), oath]),
+    sizeRow([6, 8], 'town', { prosperity: 'Moderate', population: 'Steady', defenses: 'Watch' }, [openTag('Trade', 'a steading'), openTag('Trade', 'another')]),
+    sizeRow([9, 11], 'keep', { prosperity: 'Poor', population: 'Shrinking', defenses: 'Guard' }, [...supplied(fixedTag('Need', 'supplies')), oath]),
+    sizeRow(12, 'city', { prosperity: 'Moderate', population: 'Steady', defenses: 'Guard' }, [fixedTag('Market'), openTag('Guild'), oath, openTag('Oath', 'at least one more')]),
   ],
   details: { builder: { table: 'wilds/creature', dice: '1d4+4', title: 'Built by', says: 'It was founded by {it}' } },
   upshot(result) {
-    const steading = steadingOf(result);
+    const steading = rolledSteadingTags(result);
     return steading && `Tags: ${tagsText(steading)}`;
   },
 };
 
 /** A rolled steading's tags. Leave `feature` out of `parts` where its condition fails. A typed result adds nothing. */
-export function steadingOf(result: TableResult, parts = ['feature', 'problem']): SteadingTags | undefined {
+export function rolledSteadingTags(result: TableResult, parts = ['feature', 'problem']): SteadingTags | undefined {
   const base = rowOf(steadingTable, result)?.effect;
   return (
     base &&

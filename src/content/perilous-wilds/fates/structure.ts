@@ -1,9 +1,9 @@
-import { d12, responsible, suggest, under, type WildsTable } from './entries';
+import { d12, responsibleCreature, suggestedDetails, subTable, type WildsTable } from './entries';
 
-const builder = responsible('It was built by {it}', '1d4+4');
+const builder = responsibleCreature('It was built by {it}', '1d4+4');
 const age = { table: 'wilds/details/age', dice: '1d8+4', says: 'It is {it}' };
 // A ruin's builder comes from the table of what it was, and a dungeon brings its own ruination.
-const fall = suggest('ruination');
+const fall = suggestedDetails('ruination');
 const RUINS = 'the ruins of {kind}';
 
 const enigmatic = d12(
@@ -16,7 +16,7 @@ const enigmatic = d12(
     [11, 'statue/idol/totem'],
     [12, '{oddity}', 'a/an {oddity} structure'],
   ],
-  { age, size: { table: 'wilds/details/size', dice: '1d8+4', says: 'It is {it}' }, ...suggest('visibility') },
+  { age, size: { table: 'wilds/details/size', dice: '1d8+4', says: 'It is {it}' }, ...suggestedDetails('visibility') },
   'a mysterious %',
 );
 const infrastructure = d12(
@@ -59,19 +59,19 @@ const burial = d12(
     [11, 'temple/retreat'],
     [12, 'great temple'],
   ],
-  { ...builder, ...suggest('alignment', 'aspect') },
+  { ...builder, ...suggestedDetails('alignment', 'aspect') },
   'a/an %',
 );
 const ruin = d12(
   'discovery/structure/ruin',
   'Ruin',
   45,
-  [under(2, infrastructure, RUINS, '1d6+6', fall), under(4, dwelling, RUINS, '1d8+4', fall), under(6, burial, RUINS, '1d8+4', fall), under(8, { id: 'wilds/steading', title: 'Steading' }, 'the ruins of what was once {kind}', '1d10+2', fall), [12, 'Dungeon', '{dungeon}']],
+  [subTable(2, infrastructure, RUINS, '1d6+6', fall), subTable(4, dwelling, RUINS, '1d8+4', fall), subTable(6, burial, RUINS, '1d8+4', fall), subTable(8, { id: 'wilds/steading', title: 'Steading' }, 'the ruins of what was once {kind}', '1d10+2', fall), [12, 'Dungeon', '{dungeon}']],
   {
     age,
-    ...suggest('visibility'),
+    ...suggestedDetails('visibility'),
   },
 );
-const structure = d12('discovery/structure', 'Structure', 45, [under(1, enigmatic), under(3, infrastructure), under(4, dwelling), under(6, burial), [8, 'Steading', '{steading}'], under(12, ruin)]);
+const structure = d12('discovery/structure', 'Structure', 45, [subTable(1, enigmatic), subTable(3, infrastructure), subTable(4, dwelling), subTable(6, burial), [8, 'Steading', '{steading}'], subTable(12, ruin)]);
 
 export const structureTables: WildsTable[] = [structure, ruin, burial, dwelling, infrastructure, enigmatic];

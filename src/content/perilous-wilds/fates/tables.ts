@@ -3,8 +3,8 @@ import { creatureTables } from './creature';
 import { dangerTables } from './danger';
 import { detailTables } from './details';
 import { discoveryTables } from './discovery';
-import { folkTables } from './folk';
+import { peopleTables } from './people';
 import { itemTables } from './items';
 import { structureTables } from './structure';
 
-export const tables: readonly Table[] = [...creatureTables, ...dangerTables, ...detailTables, ...discoveryTables, ...folkTables, ...itemTables, ...structureTables];
+export const tables: readonly Table[] = [...creatureTables, ...dangerTables, ...detailTables, ...discoveryTables, ...peopleTables, ...itemTables, ...structureTables];

@@ -4,7 +4,7 @@ import { rollDice } from '../../../engine/dice/roll';
 import type { ShownRoll } from './tray';
 
 /** The book gives no bands, so the GM reads the face. */
-export const askFate: Action = (_draft, _input, chance) => {
+export const rollDieOfFate: Action = (_draft, _input, chance) => {
   const roll = rollDice('1d6', chance, 'Die of Fate');
   const detail: ShownRoll = {
     ...roll,

@@ -1,6 +1,6 @@
 import type { Action, Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
-import { keptOf } from '../../../engine/dice/bounds';
+import { keptCount } from '../../../engine/dice/bounds';
 import { type MoveRoll, moveText, rollAsMove } from '../../../engine/dice/move';
 import { parseNotation } from '../../../engine/dice/parse';
 import { type Roll, rollDice } from '../../../engine/dice/roll';
@@ -18,7 +18,7 @@ export type ShownRoll = (MoveRoll | (Roll & { band?: undefined })) & {
 export function isMove(term: Term): boolean {
   if (term.type === 'pool') {
     return (
-      term.sides === 6 && keptOf(term, term.count) === 2 && !(term.reroll || term.explode || term.success)
+      term.sides === 6 && keptCount(term, term.count) === 2 && !(term.reroll || term.explode || term.success)
     );
   }
   if (term.type === 'number' || term.operator === '*' || term.operator === '/') return false;

@@ -13,11 +13,11 @@ import {
   discards,
   drawCard,
   foolIsOut,
-  PACKS,
+  DECK_CARDS,
   shuffleDecks,
 } from '../rules/decks';
 import { discardSheet } from './discard-sheet';
-import { buzz } from './motion';
+import { vibrate } from './motion';
 import './decks.css';
 
 export function Decks(): VNode {
@@ -40,7 +40,7 @@ export function Decks(): VNode {
 }
 
 function DeckRow({ arcana }: { arcana: Arcana }): VNode {
-  const { title } = PACKS[arcana];
+  const { title } = DECK_CARDS[arcana];
   const drawn = discards(records, arcana);
   const [top] = drawn;
   const look = (): void => discardSheet.open(arcana);
@@ -57,7 +57,7 @@ function DeckRow({ arcana }: { arcana: Arcana }): VNode {
           {cardsLeft(records, arcana)} left
         </small>
       </p>
-      <Button onClick={() => act(drawCard, arcana, buzz)}>Draw</Button>
+      <Button onClick={() => act(drawCard, arcana, vibrate)}>Draw</Button>
       <Button look="quiet" onClick={() => act(shuffleDecks, arcana)}>
         Shuffle
       </Button>

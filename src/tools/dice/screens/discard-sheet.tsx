@@ -4,7 +4,7 @@ import { records } from '../../../store/client';
 import { CardFace } from '../../../ui/card-face';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
-import { ARCANA, discards, PACKS } from '../rules/decks';
+import { ARCANA, discards, DECK_CARDS } from '../rules/decks';
 
 export const discardSheet: SheetHandle = sheet('discards');
 
@@ -13,7 +13,7 @@ export function DiscardSheet(): VNode | null {
   if (!arcana) return null;
   const cards = discards(records, arcana);
   return (
-    <Sheet of={discardSheet} title={`${PACKS[arcana].title} discards`}>
+    <Sheet of={discardSheet} title={`${DECK_CARDS[arcana].title} discards`}>
       <p class="tray-note">{cards.length > 0 ? 'The top card is first.' : 'No card has been drawn.'}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long pile scrolls, which a keyboard must reach. */}
       <ol class="tray-discards" tabIndex={0}>

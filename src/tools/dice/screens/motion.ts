@@ -4,28 +4,28 @@ import { localSignal } from '../../../store/device-storage';
 import { showError } from '../../../store/notice';
 import { shakeDetector } from '../rules/shake';
 
-export const vibrating: Signal<boolean> = localSignal('vibrate', false);
-export const shaking: Signal<boolean> = localSignal('shake', false);
+export const vibrationOn: Signal<boolean> = localSignal('vibrate', false);
+export const shakeToRollOn: Signal<boolean> = localSignal('shake', false);
 
 // A computer's browser offers both calls, and has neither a motor nor a sensor.
 const handheld = navigator.maxTouchPoints > 0;
 export const canVibrate: boolean = handheld && 'vibrate' in navigator;
 export const canShake: boolean = handheld && 'DeviceMotionEvent' in window;
 
-export function buzz(): void {
-  if (canVibrate && vibrating.value) navigator.vibrate([18, 40, 12]);
+export function vibrate(): void {
+  if (canVibrate && vibrationOn.value) navigator.vibrate([18, 40, 12]);
 }
 
 /** Safari gives motion only when asked during a tap. */
 export async function allowShaking(): Promise<void> {
   const sensor = DeviceMotionEvent as { requestPermission?: () => Promise<string> };
   const answer = await sensor.requestPermission?.().catch(() => 'denied');
-  shaking.value = answer !== 'denied';
-  if (!shaking.value) showError('Shake to roll needs motion access, which the browser refused.');
+  shakeToRollOn.value = answer !== 'denied';
+  if (!shakeToRollOn.value) showError('Shake to roll needs motion access, which the browser refused.');
 }
 
 export function useShake(onShake: () => void): void {
-  const on = canShake && shaking.value;
+  const on = canShake && shakeToRollOn.value;
   useEffect(() => {
     if (!on) return;
     const listening = new AbortController();
@@ -36,7 +36,7 @@ export function useShake(onShake: () => void): void {
     };
     addEventListener('devicemotion', onMotion, { signal });
     // Safari forgets its answer when the app is closed.
-    addEventListener('click', () => shaking.peek() && void allowShaking(), { signal, once: true });
+    addEventListener('click', () => shakeToRollOn.peek() && void allowShaking(), { signal, once: true });
     return () => listening.abort();
   }, [on, onShake]);
 }

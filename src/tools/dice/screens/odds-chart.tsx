@@ -10,15 +10,15 @@ import { counted } from '../../../engine/words';
 import { isMove, type ShownRoll } from '../rules/tray';
 import './odds-chart.css';
 
-const MOST_BARS = 40;
+const BAR_LIMIT = 40;
 
-interface Reckoned {
+interface CalculatedOdds {
   odds: Odds;
   move: boolean;
 }
 
 /** The odds, or why there are none. Half-typed notation gives no message, as the input shows its error. */
-function reckon(notation: string): Reckoned | string {
+function calculateOdds(notation: string): CalculatedOdds | string {
   try {
     const { term } = parseNotation(notation);
     return { odds: oddsOf(term), move: isMove(term) };
@@ -27,7 +27,7 @@ function reckon(notation: string): Reckoned | string {
   }
 }
 
-function figuresOf({ odds, move }: Reckoned, total?: number): string[] {
+function figuresOf({ odds, move }: CalculatedOdds, total?: number): string[] {
   if (move) {
     return (['miss', 'partial', 'hit'] as const).map(
       (band) => `${BANDS[band].range}: ${percentThat(odds, (value) => bandOf(value) === band)}`,
@@ -36,9 +36,9 @@ function figuresOf({ odds, move }: Reckoned, total?: number): string[] {
   return [rangeText(odds), averageText(odds), ...(total === undefined ? [] : [atLeastText(odds, total)])];
 }
 
-function Chart({ calculated, total }: { calculated: Reckoned; total?: number }): VNode {
+function Chart({ calculated, total }: { calculated: CalculatedOdds; total?: number }): VNode {
   const { outcomes, cutOff } = calculated.odds;
-  const bars = barsOf(outcomes, MOST_BARS, total);
+  const bars = barsOf(outcomes, BAR_LIMIT, total);
   const peak = Math.max(...bars.map(({ chance }) => chance));
   const figures = figuresOf(calculated, total);
   const note = cutOff && `Cut off at ${counted(cutOff.explosions, 'explosion')}`;
@@ -68,7 +68,7 @@ function Chart({ calculated, total }: { calculated: Reckoned; total?: number }):
 /** How likely each total is. The `last` roll is marked, if it was of this notation. */
 export function OddsChart({ notation, last }: { notation: string; last?: ShownRoll }): VNode {
   const total = useMemo(() => totalFor(notation, last), [notation, last]);
-  const calculated = useMemo(() => reckon(notation), [notation]);
+  const calculated = useMemo(() => calculateOdds(notation), [notation]);
   return useMemo(
     () =>
       typeof calculated === 'string' ? (

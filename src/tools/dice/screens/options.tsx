@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Toggle } from '../../../ui/toggle';
-import { allowShaking, buzz, canShake, canVibrate, shaking, vibrating } from './motion';
+import { allowShaking, vibrate, canShake, canVibrate, shakeToRollOn, vibrationOn } from './motion';
 
 export function Options(): VNode {
   return (
@@ -9,20 +9,20 @@ export function Options(): VNode {
         label="Vibrate"
         detail={canVibrate ? 'A short buzz with each roll or card' : 'This browser cannot vibrate'}
         disabled={!canVibrate}
-        on={canVibrate && vibrating.value}
+        on={canVibrate && vibrationOn.value}
         onChange={(on) => {
-          vibrating.value = on;
-          buzz();
+          vibrationOn.value = on;
+          vibrate();
         }}
       />
       <Toggle
         label="Shake to roll"
         detail={canShake ? 'Rolls the pool while the tray is open' : 'This browser cannot sense motion'}
         disabled={!canShake}
-        on={canShake && shaking.value}
+        on={canShake && shakeToRollOn.value}
         onChange={(on) => {
           if (on) void allowShaking();
-          else shaking.value = false;
+          else shakeToRollOn.value = false;
         }}
       />
     </div>

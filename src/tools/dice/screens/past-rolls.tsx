@@ -5,7 +5,7 @@ import { Row } from '../../../ui/row';
 import type { ShownRoll } from '../rules/tray';
 import { roll, rollFate, rollUsage } from './pool';
 
-const HOLD_MS = 2000;
+const FREEZE_MS = 2000;
 
 function repeat({ source, notation }: ShownRoll): void {
   if (!source) roll(notation);
@@ -17,7 +17,7 @@ export function PastRolls({ rolls }: { rolls: readonly Entry[] }): VNode {
   // After a tap the list keeps its order for a moment, so that a second tap repeats the same roll.
   const [frozen, freeze] = useState<readonly Entry[]>();
   useEffect(() => {
-    const timer = frozen && setTimeout(() => freeze(undefined), HOLD_MS);
+    const timer = frozen && setTimeout(() => freeze(undefined), FREEZE_MS);
     return () => clearTimeout(timer);
   }, [frozen]);
   const listed = frozen ?? rolls;

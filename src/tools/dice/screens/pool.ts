@@ -2,50 +2,50 @@ import { type Signal, signal } from '@preact/signals';
 import { act } from '../../../store/client';
 import { localSignal } from '../../../store/device-storage';
 import type { Favourite } from '../records';
-import { askFate } from '../rules/fate';
+import { rollDieOfFate } from '../rules/fate';
 import { rollFavourite } from '../rules/favourites';
 import { withDie, withModifier } from '../rules/pool';
 import { rollPool } from '../rules/tray';
 import { rollUsageDie } from '../rules/usage';
-import { buzz } from './motion';
+import { vibrate } from './motion';
 
 /** The notation in the tray, shared by its screen and its sheet. */
 export const pool: Signal<string> = localSignal('pool', '2d6');
 
 /** Whether the pool is left over from a roll, in which case the next die starts a new one. */
-export const spent = signal(true);
+export const poolWasRolled = signal(true);
 
 export function setPool(notation: string): void {
   pool.value = notation;
-  spent.value = false;
+  poolWasRolled.value = false;
 }
 
 export function addDie(sides: number): void {
-  setPool(withDie(spent.value ? '' : pool.value, sides));
+  setPool(withDie(poolWasRolled.value ? '' : pool.value, sides));
 }
 
 export function addModifier(by: number): void {
   pool.value = withModifier(pool.value, by);
 }
 
-function landed(notation: string): void {
+function afterRoll(notation: string): void {
   pool.value = notation;
-  spent.value = true;
-  buzz();
+  poolWasRolled.value = true;
+  vibrate();
 }
 
 export function roll(notation = pool.value): void {
-  act(rollPool, notation, () => landed(notation));
+  act(rollPool, notation, () => afterRoll(notation));
 }
 
 export function rollSaved({ id, notation }: Favourite): void {
-  act(rollFavourite, id, () => landed(notation));
+  act(rollFavourite, id, () => afterRoll(notation));
 }
 
 export function rollUsage(id: string): void {
-  act(rollUsageDie, id, buzz);
+  act(rollUsageDie, id, vibrate);
 }
 
 export function rollFate(): void {
-  act(askFate, undefined, buzz);
+  act(rollDieOfFate, undefined, vibrate);
 }

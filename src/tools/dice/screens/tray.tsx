@@ -8,7 +8,7 @@ import type { ShownRoll } from '../rules/tray';
 import { Decks } from './decks';
 import { DiscardSheet } from './discard-sheet';
 import { FavouriteSheet, favouriteSheet } from './favourite-sheet';
-import { Felt } from './felt';
+import { LastRoll } from './last-roll';
 import { useShake } from './motion';
 import { OddsChart } from './odds-chart';
 import { Options } from './options';
@@ -38,7 +38,7 @@ export function Tray(): VNode {
   return (
     <>
       <div class="tray" ref={tray}>
-        <Felt last={rolls[0]} />
+        <LastRoll last={rolls[0]} />
         <div class="tray-odds">
           <OddsChart notation={pool.value} last={last} />
         </div>

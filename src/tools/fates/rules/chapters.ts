@@ -21,7 +21,7 @@ export function chapterOf({ id, book }: Table): string {
 }
 
 /** Every table, under its book and then its chapter. The GM's own come first. */
-export function contentsOf(registry: TableRegistry): Map<string, Map<string, Table[]>> {
+export function tablesByChapter(registry: TableRegistry): Map<string, Map<string, Table[]>> {
   const books = new Map<string, Map<string, Table[]>>();
   const rank = ({ book }: Table): number => Number(book === 'gm');
   const tables = [...registry.values()].sort((a, b) => rank(b) - rank(a));

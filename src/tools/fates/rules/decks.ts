@@ -2,23 +2,23 @@ import type { Action } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { outlineOf } from '../../../engine/tables/outline';
 import type { TableResult } from '../../../engine/tables/result';
-import { drawsOn } from '../../../engine/tables/roller';
+import { drawnRows } from '../../../engine/tables/roller';
 import type { Table, TableRegistry } from '../../../engine/tables/table';
-import { Drawn } from '../../tables/records';
+import { DrawnRows } from '../../tables/records';
 
 /** Takes a result's rows out of their decks, except those that it had `before`. */
 export function noteDraws(draft: Draft, tables: TableRegistry, result: TableResult, before?: TableResult): void {
   const old = new Set(before && outlineOf(before).map((each) => each.line));
   const results = outlineOf(result).flatMap((each) => (old.has(each.line) ? [] : each.line));
   for (const table of tables.values()) {
-    const fresh = table.drawn ? drawsOn(table, results) : [];
+    const fresh = table.drawn ? drawnRows(table, results) : [];
     if (fresh.length === 0) continue;
-    const out = draft.where(Drawn, 'table', table.id)[0] ?? draft.add(Drawn, { table: table.id, rows: [] });
-    draft.update(Drawn, out.id, { rows: [...new Set([...out.rows, ...fresh])] });
+    const out = draft.where(DrawnRows, 'table', table.id)[0] ?? draft.add(DrawnRows, { table: table.id, rows: [] });
+    draft.update(DrawnRows, out.id, { rows: [...new Set([...out.rows, ...fresh])] });
   }
 }
 
 export const reshuffle: Action<Table> = (draft, { id, title }) => {
-  for (const out of draft.where(Drawn, 'table', id)) draft.remove(Drawn, out.id);
+  for (const out of draft.where(DrawnRows, 'table', id)) draft.remove(DrawnRows, out.id);
   return { text: `Reshuffled ${title}` };
 };

@@ -5,7 +5,7 @@ import { promptOf } from '../../../engine/tables/prompt';
 import { type ResultPath, resultAt, type TableResult, textOf } from '../../../engine/tables/result';
 import { type DetailChange, type Revision, Roller } from '../../../engine/tables/roller';
 import type { TableRegistry } from '../../../engine/tables/table';
-import { Pin, Result } from '../records';
+import { TablePin, Result } from '../records';
 import { noteDraws } from './decks';
 
 /** How many tables remember a last result that was not kept. */
@@ -69,8 +69,8 @@ export const toggleKept: Action<string> = (draft, id) => {
 
 export const togglePin: Action<{ tables: TableRegistry; table: string }> = (draft, { tables, table }) => {
   const { title } = tables.get(table) ?? refuse(`There is no table called ${table}.`);
-  const pins = draft.where(Pin, 'table', table);
-  for (const pin of pins) draft.remove(Pin, pin.id);
-  if (pins.length === 0) draft.add(Pin, { table });
+  const pins = draft.where(TablePin, 'table', table);
+  for (const pin of pins) draft.remove(TablePin, pin.id);
+  if (pins.length === 0) draft.add(TablePin, { table });
   return { text: `${pins.length > 0 ? 'Unpinned' : 'Pinned'} ${title}` };
 };

@@ -3,14 +3,14 @@ import { BOOKS } from '../../../engine/books';
 import { joinParts, type SearchItem, type SearchSource } from '../../../engine/search-item';
 import { promptOf } from '../../../engine/tables/prompt';
 import { rowText } from '../../../engine/tables/table';
-import { Pin, Result } from '../records';
+import { TablePin, Result } from '../records';
 import { chapterOf } from './chapters';
 import { recentResults } from './results';
 
 const RECENTS_SHOWN = 6;
 
 export const searchItems: SearchSource = (records, registry) => {
-  const pinned = records.all(Pin).map(({ table }) => table);
+  const pinned = records.all(TablePin).map(({ table }) => table);
   const recent = recentResults(records)
     .map(({ table }) => table)
     .filter((table) => !pinned.includes(table))

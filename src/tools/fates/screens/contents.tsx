@@ -4,7 +4,7 @@ import type { TableRegistry } from '../../../engine/tables/table';
 import { counted } from '../../../engine/words';
 import { param } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
-import { contentsOf } from '../rules/chapters';
+import { tablesByChapter } from '../rules/chapters';
 
 const opened = param('chapter');
 
@@ -12,7 +12,7 @@ const opened = param('chapter');
 export function Contents({ tables }: { tables: TableRegistry }): VNode {
   return (
     <div class="stack">
-      {[...contentsOf(tables)].flatMap(([book, chapters]) => [
+      {[...tablesByChapter(tables)].flatMap(([book, chapters]) => [
         <h2 key={book} class="heading">
           {book}
         </h2>,

@@ -3,16 +3,16 @@ import { CULTURE_IDS, CULTURES } from '../../../content/perilous-wilds/fates/cul
 import { editSingle } from '../../../engine/action';
 import { act, records } from '../../../store/client';
 import { Choice } from '../../../ui/choice';
-import { Culture } from '../../tables/records';
+import { CultureSetting } from '../../tables/records';
 
 export function CultureChoice(): VNode {
   return (
     <Choice
       label="The campaign’s names are"
       options={CULTURE_IDS.map((id) => [id, CULTURES[id].title] as const)}
-      value={records.one(Culture).culture}
+      value={records.one(CultureSetting).culture}
       onChoose={(culture) =>
-        act(editSingle(Culture, { culture }, `Names are now ${CULTURES[culture].title}`))
+        act(editSingle(CultureSetting, { culture }, `Names are now ${CULTURES[culture].title}`))
       }
     />
   );

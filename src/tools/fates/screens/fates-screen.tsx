@@ -9,7 +9,7 @@ import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { tablesIn } from '../../tables/registry';
-import { Pin, Result } from '../records';
+import { TablePin, Result } from '../records';
 import { recentResults, rollTable } from '../rules/results';
 import { Contents } from './contents';
 import { CultureChoice } from './culture-choice';
@@ -41,7 +41,7 @@ function Overview(): VNode {
       {label}
     </Button>
   );
-  const pins = records.all(Pin).flatMap(({ table }) => tables.get(table) ?? []);
+  const pins = records.all(TablePin).flatMap(({ table }) => tables.get(table) ?? []);
   const recents = recentResults(records)
     .filter(({ table }) => tables.has(table))
     .slice(0, RECENTS_SHOWN);

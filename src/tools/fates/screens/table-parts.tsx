@@ -13,7 +13,7 @@ import { ResultView } from './result-view';
 import { WholeTable } from './whole-table';
 import './fates.css';
 
-interface Given {
+interface TablePartsOptions {
   id: string;
   result?: Result;
   editor: SheetHandle;
@@ -22,7 +22,7 @@ interface Given {
 }
 
 /** What a table's screen and its sheet both show. A kept result shows even if its table was removed. */
-export function useTableParts({ id, result, editor, onFollow, onRolled }: Given): {
+export function useTableParts({ id, result, editor, onFollow, onRolled }: TablePartsOptions): {
   title: string;
   body: VNode;
   dock?: VNode;

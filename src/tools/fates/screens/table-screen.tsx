@@ -4,7 +4,7 @@ import { IconButton } from '../../../ui/button';
 import { go, param, sheet } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
 import { tablesIn } from '../../tables/registry';
-import { addTables, copyOf } from '../../tables/rules/edit';
+import { addTables, editableCopyOf } from '../../tables/rules/edit';
 import { shownResult } from '../rules/results';
 import { useTableParts } from './table-parts';
 
@@ -28,7 +28,7 @@ export function TableScreen({ id }: { id: string }): VNode {
       <IconButton
         icon="edit"
         label="Copy and edit"
-        onClick={() => act(addTables, [copyOf(table)], ({ ids }) => go(`/tables/${ids[0]}`))}
+        onClick={() => act(addTables, [editableCopyOf(table)], ({ ids }) => go(`/tables/${ids[0]}`))}
       />
     ));
   return (

@@ -14,11 +14,11 @@ import { grouped } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Row } from '../../../ui/row';
-import { Pin } from '../records';
+import { TablePin } from '../records';
 import { reshuffle } from '../rules/decks';
 import { togglePin } from '../rules/results';
 
-const PAGE = 200;
+const ROWS_SHOWN = 200;
 
 interface WholeTableProps {
   table: Table;
@@ -30,8 +30,8 @@ interface WholeTableProps {
 
 /** A table as its book prints it. A row can be taken without rolling, and its links followed. */
 export function WholeTable({ table, tables, current, onPick, onFollow }: WholeTableProps): VNode {
-  const pinned = records.where(Pin, 'table', table.id).length > 0;
-  const [shown, show] = useState(PAGE);
+  const pinned = records.where(TablePin, 'table', table.id).length > 0;
+  const [shown, show] = useState(ROWS_SHOWN);
   const left = new Set(rowsLeft(table));
   const links = (rolls: Record<string, Link>, named = ''): VNode => (
     <div class="fates-links">

@@ -4,7 +4,7 @@ import { gatherCampaign } from '../../../store/backup-gather';
 import { records, store } from '../../../store/client';
 import { showError, showNotice } from '../../../store/notice';
 import { datedName, saveOrShareFile } from '../../../ui/files';
-import { linesOf, noteLine } from '../days';
+import { journalLines, noteLine } from '../days';
 import { journalMarkdown } from '../markdown';
 import { Note } from '../records';
 
@@ -14,7 +14,7 @@ export async function exportJournal(notesOnly: boolean): Promise<void> {
   try {
     const lines = notesOnly
       ? notes.map(noteLine)
-      : linesOf((await gatherCampaign(store, store.campaign.peek())).entries, notes);
+      : journalLines((await gatherCampaign(store, store.campaign.peek())).entries, notes);
     const fileName = datedName(`${name} ${notesOnly ? 'notes' : 'journal'}`, 'md');
     const file = new File([journalMarkdown(name, lines)], fileName, { type: 'text/markdown' });
     if (await saveOrShareFile(file)) showNotice(`Exported to ${fileName}`);

@@ -9,9 +9,9 @@ import { Icon } from '../../../ui/icon';
 import { param } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
 import { useJournal } from '../../../ui/use-journal';
-import { byDay, type JournalLine, linesOf, noteLine } from '../days';
+import { byDay, type JournalLine, journalLines, noteLine } from '../days';
 import { Note } from '../records';
-import { Composer } from './composer';
+import { NewNote } from './new-note';
 import { exportJournal } from './export';
 import { NoteSheet, noteSheet } from './note-sheet';
 import './journal.css';
@@ -32,7 +32,7 @@ export default function JournalScreen(): VNode {
   const entries = useJournal(limit + 1);
   const lines = notesOnly
     ? notes.slice(-limit).reverse().map(noteLine)
-    : linesOf(entries.slice(0, limit), notes);
+    : journalLines(entries.slice(0, limit), notes);
   const more = (notesOnly ? notes : entries).length > limit;
   const editing = records.find(Note, noteSheet.value);
   const toTop = (): void => list.current?.scrollTo(0, 0);
@@ -70,20 +70,20 @@ export default function JournalScreen(): VNode {
           </div>
         ))}
         {more && <Button onClick={() => setLimit(limit + PAGE)}>Show earlier</Button>}
-        {!more && lines.length <= (notesOnly ? 0 : 1) && !lines.some(({ is }) => is === 'note') && (
+        {!more && lines.length <= (notesOnly ? 0 : 1) && !lines.some(({ type: is }) => is === 'note') && (
           <Empty icon="gi:scroll-quill" title={notesOnly ? 'No notes yet' : 'The tale starts here'}>
             Every roll and change is written down as you play. Add notes of your own for what the dice do not
             know.
           </Empty>
         )}
       </section>
-      <Composer onAdded={toTop} />
+      <NewNote onAdded={toTop} />
       {editing && <NoteSheet note={editing} />}
     </Screen>
   );
 }
 
-function item({ id, at, text, is }: JournalLine): VNode {
+function item({ id, at, text, type: is }: JournalLine): VNode {
   const time = <small>{timeOf(at)}</small>;
   return (
     <li key={id} class="row">

@@ -4,7 +4,7 @@ import type { Move } from '../../../engine/moves';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 
-const FIRST = ['Basic moves', 'Villager moves', 'Luck moves', 'Special moves'];
+const FIRST_GROUPS = ['Basic moves', 'Villager moves', 'Luck moves', 'Special moves'];
 
 function rollText({ roll }: Move): string {
   if (!roll) return '';
@@ -13,7 +13,7 @@ function rollText({ roll }: Move): string {
 }
 
 export function MoveList(): VNode {
-  const groups = new Set([...FIRST, ...allMoves.map(({ group }) => group)]);
+  const groups = new Set([...FIRST_GROUPS, ...allMoves.map(({ group }) => group)]);
   return (
     <>
       {[...groups].map((group) => (

@@ -4,7 +4,7 @@ import { Choice } from '../../../ui/choice';
 import { go, param, sheet } from '../../../ui/navigation';
 import { isPlayer } from '../../../ui/role';
 import { Screen } from '../../../ui/screen';
-import { LoreList } from './lore-list';
+import { RulesTextList } from './rules-text-list';
 import { MoveList } from './move-list';
 import './rules.css';
 
@@ -39,7 +39,7 @@ export default function RulesScreen(): VNode {
       }
       dock={<Choice label="Show" bare options={parts} value={part} onChoose={show} />}
     >
-      {part === 'moves' ? <MoveList /> : <LoreList part={part} />}
+      {part === 'moves' ? <MoveList /> : <RulesTextList part={part} />}
     </Screen>
   );
 }

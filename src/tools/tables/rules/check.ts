@@ -9,13 +9,13 @@ import type { Written } from './written';
 
 type Rows = Written['rows'];
 
-export interface Fault {
+export interface TableFault {
   text: string;
   repair: { label: string; table: Written };
 }
 
 /** The most faults listed at once. Others show as these are repaired. */
-export const FAULTS_NAMED = 20;
+export const FAULT_LIMIT = 20;
 
 /** What is wrong with some dice, if anything. */
 export function diceFault(dice: string): string | undefined {
@@ -36,7 +36,7 @@ function totalsOf(dice: string): number[] {
 }
 
 /** Numbers the rows from 1 in their order. Each keeps its width, and rows that share a range still do. */
-export function renumbered(table: Written): Written {
+export function renumber(table: Written): Written {
   let [min, max] = [0, 0];
   const rows = table.rows.map((row, at) => {
     const last = table.rows[at - 1];
@@ -47,11 +47,11 @@ export function renumbered(table: Written): Written {
 }
 
 /** Each wrong die, gap, overlap and missing link. `known` says whether a link's name is a table's. */
-export function faultsOf(table: Written, known: (name: string) => boolean): Fault[] {
-  const faults: Fault[] = [];
+export function faultsOf(table: Written, known: (name: string) => boolean): TableFault[] {
+  const faults: TableFault[] = [];
   const { dice, rows } = table;
   const name = (text: string, label: string, patch: () => Partial<Written>): void => {
-    if (faults.length < FAULTS_NAMED)
+    if (faults.length < FAULT_LIMIT)
       faults.push({ text, repair: { label, table: { ...table, ...patch() } } });
   };
   const moved = (from: Rows[0], to: Partial<Rows[0]>) => (): Partial<Written> => ({
@@ -99,7 +99,7 @@ export function faultsOf(table: Written, known: (name: string) => boolean): Faul
       const text = `${spanText({ min: row.min, max: Math.min(row.max, before.max) })} is in two rows: ${spanText(before)} and ${spanText(row)}.`;
       if (row.max > before.max) change(text, row, { min: before.max + 1 });
       else if (row.max === before.max) change(text, before, { max: row.min - 1 });
-      else name(text, 'Renumber every row from 1', () => renumbered(table));
+      else name(text, 'Renumber every row from 1', () => renumber(table));
     } else if (first < row.min) {
       change(`No row has ${spanText({ min: first, max: row.min - 1 })}.`, before, { max: row.min - 1 });
     }

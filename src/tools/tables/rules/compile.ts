@@ -1,7 +1,7 @@
 import { NAME_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
 import type { Records } from '../../../engine/records';
 import type { Link, Row, Table, TableRegistry } from '../../../engine/tables/table';
-import { Drawn } from '../records';
+import { DrawnRows } from '../records';
 import { diceFault } from './check';
 import { finderOf, LINK } from './links';
 import { allWritten } from './stored';
@@ -9,11 +9,11 @@ import type { Written } from './written';
 
 /** Further rolls in one row. Any more stay as they were written. */
 export const ROLLS_LIMIT = 50;
-const AGAIN =
+const ROLL_AGAIN =
   /(?:^|[.,;:(] ?|\b(?:and|then) )(?:re-?)?roll (?:again |on this table )?(?:(twice|(?:two|2) (?:more )?times)|(thrice|(?:three|3) (?:more )?times)|again)\b(?! (?:for|if|each|when|on (?!this)))/i;
-const TIMES_ON = /\broll (?:(twice)|thrice|three times) on (?:the )?(\[\[[^[\]\n]+\]\])/gi;
+const ROLL_TIMES_ON = /\broll (?:(twice)|thrice|three times) on (?:the )?(\[\[[^[\]\n]+\]\])/gi;
 
-function wordsOf(cells: string[], columns: string[]): string {
+function joinCells(cells: string[], columns: string[]): string {
   const named = (cell: string, at: number): string =>
     cells.length > 1 && columns[at] ? `${columns[at]}: ${cell}` : cell;
   return cells.flatMap((cell, at) => (cell ? named(cell, at) : [])).join(' · ');
@@ -34,7 +34,7 @@ function rowFrom(
     return `{r${next++}}`;
   };
   let text = words
-    .replace(TIMES_ON, (_, twice, link: string) =>
+    .replace(ROLL_TIMES_ON, (_, twice, link: string) =>
       Array(twice ? 2 : 3)
         .fill(link)
         .join('; '),
@@ -46,7 +46,7 @@ function rowFrom(
       if (table) return slot({ table, distinct: table === id });
       return diceFault(name) ? `(no table called ${name})` : slot({ dice: name });
     });
-  const again = !Object.values(rolls).some((link) => 'table' in link) && AGAIN.exec(words);
+  const again = !Object.values(rolls).some((link) => 'table' in link) && ROLL_AGAIN.exec(words);
   if (again) {
     const more = Array.from({ length: again[1] ? 2 : again[2] ? 3 : 1 }, () =>
       slot({ table: id, distinct: true }),
@@ -57,7 +57,7 @@ function rowFrom(
 }
 
 /** A written table as the shared roller takes it. Rows with the very same range become one. */
-export function compile(
+export function compileTable(
   id: string,
   { title, dice, columns, rows, deck }: Written,
   find: (name: string) => string | undefined,
@@ -65,7 +65,7 @@ export function compile(
   const spans = new Map<string, { min: number; max: number; words: string[] }>();
   for (const { min, max, cells } of rows) {
     const span = spans.get(`${min} ${max}`) ?? { min, max, words: [] };
-    span.words.push(wordsOf(cells, columns));
+    span.words.push(joinCells(cells, columns));
     spans.set(`${min} ${max}`, span);
   }
   return {
@@ -92,10 +92,10 @@ export function ownTables(records: Records, builtIn?: TableRegistry): Table[] {
     let cached = compiled.get(written);
     if (!cached || [...cached.links].some(([name, to]) => find(name, id) !== to)) {
       const links = new Map<string, string | undefined>();
-      cached = { links, table: compile(id, written, (name) => links.set(name, find(name, id)).get(name)) };
+      cached = { links, table: compileTable(id, written, (name) => links.set(name, find(name, id)).get(name)) };
       compiled.set(written, cached);
     }
-    const drawn = cached.table.drawn && records.where(Drawn, 'table', id)[0];
+    const drawn = cached.table.drawn && records.where(DrawnRows, 'table', id)[0];
     return drawn ? { ...cached.table, drawn: drawn.rows } : cached.table;
   });
 }

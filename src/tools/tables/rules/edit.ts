@@ -5,12 +5,12 @@ import { refuse } from '../../../engine/refusal';
 import { fillSlots, type Link, type Table } from '../../../engine/tables/table';
 import { counted } from '../../../engine/words';
 import { OwnTable, PAGE_ROWS, RowPage } from '../records';
-import { renumbered } from './check';
-import { writtenOf } from './stored';
+import { renumber } from './check';
+import { editableTableOf } from './stored';
 import type { Written } from './written';
 
 /** Pages that still match at either end are kept, so only those around an edit are written. */
-function paged(draft: Draft, old: readonly string[], rows: Written['rows']): string[] {
+function writePages(draft: Draft, old: readonly string[], rows: Written['rows']): string[] {
   if (rows.length > 10_000) refuse('A table can hold at most 10,000 rows.');
   const stale = [...old];
   const [front, back]: [string[], string[]] = [[], []];
@@ -41,38 +41,38 @@ function paged(draft: Draft, old: readonly string[], rows: Written['rows']): str
 export const addTables: Action<Written[], Outcome & { ids: string[] }> = (draft, tables) => ({
   ids: tables.map(
     ({ rows, ...head }) =>
-      draft.add(OwnTable, { ...head, title: head.title.trim() || 'Table', pages: paged(draft, [], rows) }).id,
+      draft.add(OwnTable, { ...head, title: head.title.trim() || 'Table', pages: writePages(draft, [], rows) }).id,
   ),
   text: `Added ${tables.length === 1 ? `the table ${tables[0]?.title}` : counted(tables.length, 'table')}`,
 });
 
 /** Worked out from the table as it is, since a blur and a tap can both edit before the next render. */
-export type Patch = (table: Written) => Partial<Written>;
+export type TablePatch = (table: Written) => Partial<Written>;
 
-export const rewriteTable: Action<{ id: string; patch: Patch; what: string }> = (
+export const rewriteTable: Action<{ id: string; patch: TablePatch; what: string }> = (
   draft,
   { id, patch, what },
 ) => {
   const old = draft.get(OwnTable, id);
-  const table = writtenOf(draft, old);
+  const table = editableTableOf(draft, old);
   const { rows, ...head } = { ...table, ...patch(table) };
   // Links that use its first name still find it.
   const alias = head.alias ?? (head.title === old.title ? undefined : old.title);
-  draft.update(OwnTable, id, { ...head, alias, pages: paged(draft, old.pages, rows) });
+  draft.update(OwnTable, id, { ...head, alias, pages: writePages(draft, old.pages, rows) });
   return { text: `${head.title}: ${what}` };
 };
 
 export const removeTable: Action<string> = (draft, id) => {
   const { title, pages } = draft.get(OwnTable, id);
-  paged(draft, pages, []);
+  writePages(draft, pages, []);
   draft.remove(OwnTable, id);
   return { text: `Removed the table ${title}` };
 };
 
 /** A table that ran neatly from 1 on one die still does after a row is added or removed. */
 function withRows(table: Written, rows: Written['rows']): Written {
-  const neat = same(renumbered(table), { ...table, dice: table.dice.replace(/^1d/, 'd') });
-  return neat ? renumbered({ ...table, rows }) : { ...table, rows };
+  const neat = same(renumber(table), { ...table, dice: table.dice.replace(/^1d/, 'd') });
+  return neat ? renumber({ ...table, rows }) : { ...table, rows };
 }
 
 export function addRow(table: Written): Written {
@@ -90,7 +90,7 @@ export function withoutRow(table: Written, at: number): Written {
 }
 
 /** Swaps the rows at `at` and after it. Neighbouring ranges follow their rows' widths; others stay put. */
-export function swapped(rows: Written['rows'], at: number): Written['rows'] {
+export function swapRows(rows: Written['rows'], at: number): Written['rows'] {
   const [a, b] = [rows[at], rows[at + 1]];
   if (!a || !b) return rows;
   const cut = a.min + b.max - b.min;
@@ -104,7 +104,7 @@ export function swapped(rows: Written['rows'], at: number): Written['rows'] {
 }
 
 /** A built-in table's words, dice and links, to edit. */
-export function copyOf({ title, dice, rows }: Table): Written {
+export function editableCopyOf({ title, dice, rows }: Table): Written {
   const marked = (link: Link): string =>
     'table' in link ? `[[${link.table}]]` : `[[${link.dice}]]${link.unit ? ` ${link.unit[1]}` : ''}`;
   return {

@@ -9,7 +9,7 @@ export interface Written {
   alias?: string;
 }
 
-export interface Read {
+export interface ImportedTable {
   table: Written;
   /** What the importer changed, skipped or was unsure of, with the row numbers. */
   notes: string[];

@@ -12,12 +12,12 @@ import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { OwnTable } from '../records';
 import { tablesIn } from '../registry';
-import { diceFault, renumbered } from '../rules/check';
+import { diceFault, renumber } from '../rules/check';
 import { addRow, removeTable, rewriteTable } from '../rules/edit';
 import { toCsv, toMarkdown } from '../rules/export';
-import { allWritten, writtenOf } from '../rules/stored';
-import { Faults, knownAmong, Rows } from './parts';
-import { type Change, RowSheet, rowSheet } from './row-sheet';
+import { allWritten, editableTableOf } from '../rules/stored';
+import { Faults, linkChecker, Rows } from './parts';
+import { type ChangeTable, RowSheet, rowSheet } from './row-sheet';
 
 export function Editor({ id }: { id: string }): VNode {
   const own = records.find(OwnTable, id);
@@ -30,10 +30,10 @@ export function Editor({ id }: { id: string }): VNode {
       </Screen>
     );
   }
-  const table = writtenOf(records, own);
+  const table = editableTableOf(records, own);
   const { title, dice, columns, deck, rows } = table;
   const tables = tablesIn(records);
-  const change: Change = (what, patch, done) => act(rewriteTable, { id, what, patch }, done);
+  const change: ChangeTable = (what, patch, done) => act(rewriteTable, { id, what, patch }, done);
   const saveFile = (text: string, extension: string, type: string): void =>
     void saveOrShareFile(new File([text], datedName(title, extension), { type }));
   return (
@@ -83,7 +83,7 @@ export function Editor({ id }: { id: string }): VNode {
           </div>
           <Faults
             table={table}
-            known={knownAmong(
+            known={linkChecker(
               tables,
               allWritten(records).map(([, each]) => each),
             )}
@@ -103,7 +103,7 @@ export function Editor({ id }: { id: string }): VNode {
               icon="again"
               title="Renumber from 1"
               detail="Each row keeps its width, and the die follows"
-              onClick={() => change('renumbered', renumbered)}
+              onClick={() => change('renumbered', renumber)}
             />
           </div>
           {columns.map((column, at) => (

@@ -4,19 +4,19 @@ import { spanText, type TableRegistry } from '../../../engine/tables/table';
 import { counted, grouped } from '../../../engine/words';
 import { Button, IconButton } from '../../../ui/button';
 import { Row } from '../../../ui/row';
-import { FAULTS_NAMED, faultsOf } from '../rules/check';
+import { FAULT_LIMIT, faultsOf } from '../rules/check';
 import { finderOf, LINK } from '../rules/links';
 import type { Written } from '../rules/written';
 import './tables.css';
 
-const SHOWN = 100;
+const ROWS_SHOWN = 100;
 
-export function sizeOf({ dice, rows }: Written): string {
+export function sizeText({ dice, rows }: Written): string {
   return `${dice} · ${counted(rows.length, 'row')}`;
 }
 
 /** Whether a link finds a table in the registry, or one of these. */
-export function knownAmong(registry: TableRegistry, tables: Written[]): (name: string) => boolean {
+export function linkChecker(registry: TableRegistry, tables: Written[]): (name: string) => boolean {
   const find = finderOf(
     tables.map((table, at) => [`[${at}]`, table]),
     registry,
@@ -40,7 +40,7 @@ export function Faults({ table, known, onRepair }: FaultsProps): VNode {
           <Button onClick={() => onRepair(repair.table, repair.label)}>{repair.label}</Button>
         </div>
       ))}
-      {faults.length === FAULTS_NAMED && <p class="muted">Any more are named as these are repaired.</p>}
+      {faults.length === FAULT_LIMIT && <p class="muted">Any more are named as these are repaired.</p>}
     </>
   );
 }
@@ -57,20 +57,20 @@ export function Rows({
   const { rows, columns } = table;
   const [firstRow, setFirstRow] = useState(0);
   const from = firstRow < rows.length ? firstRow : 0;
-  const to = Math.min(rows.length, from + SHOWN);
-  const last = Math.floor((rows.length - 1) / SHOWN) * SHOWN;
+  const to = Math.min(rows.length, from + ROWS_SHOWN);
+  const last = Math.floor((rows.length - 1) / ROWS_SHOWN) * ROWS_SHOWN;
   return (
     <section class="rows" aria-label="Rows">
       <Row
         title={columns.join(' · ') || 'Result'}
         detail={
-          last > 0 ? `Rows ${grouped(from + 1)} to ${grouped(to)} of ${grouped(rows.length)}` : sizeOf(table)
+          last > 0 ? `Rows ${grouped(from + 1)} to ${grouped(to)} of ${grouped(rows.length)}` : sizeText(table)
         }
       >
         {last > 0 && (
           <>
-            <IconButton icon="back" label="Earlier rows" onClick={() => setFirstRow(from ? from - SHOWN : last)} />
-            <IconButton icon="next" label="Later rows" onClick={() => setFirstRow(from + SHOWN)} />
+            <IconButton icon="back" label="Earlier rows" onClick={() => setFirstRow(from ? from - ROWS_SHOWN : last)} />
+            <IconButton icon="next" label="Later rows" onClick={() => setFirstRow(from + ROWS_SHOWN)} />
           </>
         )}
       </Row>

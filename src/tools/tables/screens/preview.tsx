@@ -7,14 +7,14 @@ import { IconButton } from '../../../ui/button';
 import { Input } from '../../../ui/input';
 import { Row } from '../../../ui/row';
 import { faultsOf } from '../rules/check';
-import type { Read, Written } from '../rules/written';
-import { Faults, Rows, sizeOf } from './parts';
+import type { ImportedTable, Written } from '../rules/written';
+import { Faults, Rows, sizeText } from './parts';
 
 interface PreviewProps {
-  reads: Read[];
+  reads: ImportedTable[];
   tables: TableRegistry;
   known: (name: string) => boolean;
-  onChange: (reads: Read[]) => void;
+  onChange: (reads: ImportedTable[]) => void;
 }
 
 /** What was read, before it is added. Of several tables, one is open at a time. */
@@ -39,7 +39,7 @@ export function Preview({ reads, tables, known, onChange }: PreviewProps): VNode
                   title={table.title}
                   detail={
                     <>
-                      {sizeOf(table)}
+                      {sizeText(table)}
                       {warnings > 0 && <strong class="partial"> · {counted(warnings, 'warning')}</strong>}
                     </>
                   }

@@ -12,15 +12,15 @@ import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { OwnTable } from '../records';
-import { addRow, type Patch, swapped, withoutRow } from '../rules/edit';
+import { addRow, type TablePatch, swapRows, withoutRow } from '../rules/edit';
 import type { Written } from '../rules/written';
 
-export type Change = (what: string, patch: Patch, done?: () => void) => void;
-type WrittenRow = Written['rows'][0];
+export type ChangeTable = (what: string, patch: TablePatch, done?: () => void) => void;
+type EditableRow = Written['rows'][0];
 
 export const rowSheet: SheetHandle = sheet('row');
 const linkSheet = sheet('link');
-const FAR = 1_000_000;
+const RANGE_LIMIT = 1_000_000;
 const LINKS_SHOWN = 30;
 
 export function RowSheet({
@@ -32,7 +32,7 @@ export function RowSheet({
   id: string;
   table: Written;
   tables: TableRegistry;
-  change: Change;
+  change: ChangeTable;
 }): VNode | null {
   const [query, setQuery] = useState('');
   const at = Number(rowSheet.value);
@@ -40,7 +40,7 @@ export function RowSheet({
   if (!row) return null;
   const name = `row ${spanText(row)}`;
   const last = at === table.rows.length - 1;
-  const edit = (patch: (old: WrittenRow) => Partial<WrittenRow>): void =>
+  const edit = (patch: (old: EditableRow) => Partial<EditableRow>): void =>
     change(`changed ${name}`, ({ rows }) => ({
       rows: rows.map((old, index) => (index === at ? { ...old, ...patch(old) } : old)),
     }));
@@ -48,7 +48,7 @@ export function RowSheet({
     edit(({ cells }) => ({ cells: Object.assign([...cells], { [column]: text(cells[column] ?? '') }) }));
   const show = (by: number) => (): void => rowSheet.open(`${at + by}`);
   const move = (by: number): void =>
-    change(`moved ${name}`, ({ rows }) => ({ rows: swapped(rows, Math.min(at, at + by)) }), show(by));
+    change(`moved ${name}`, ({ rows }) => ({ rows: swapRows(rows, Math.min(at, at + by)) }), show(by));
   return (
     <>
       <Sheet
@@ -87,15 +87,15 @@ export function RowSheet({
         <div class="cluster">
           <Stepper
             label="From"
-            min={-FAR}
-            max={FAR}
+            min={-RANGE_LIMIT}
+            max={RANGE_LIMIT}
             value={row.min}
             onChange={(min) => edit(({ max }) => ({ min, max: Math.max(min, max) }))}
           />
           <Stepper
             label="To"
-            min={-FAR}
-            max={FAR}
+            min={-RANGE_LIMIT}
+            max={RANGE_LIMIT}
             value={row.max}
             onChange={(max) => edit(({ min }) => ({ max, min: Math.min(min, max) }))}
           />

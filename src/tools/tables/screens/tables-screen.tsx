@@ -16,13 +16,13 @@ import { tablesIn } from '../registry';
 import { addTables } from '../rules/edit';
 import { readTables } from '../rules/read/recognise';
 import { allWritten } from '../rules/stored';
-import type { Read, Written } from '../rules/written';
+import type { ImportedTable, Written } from '../rules/written';
 import { Editor } from './editor';
-import { knownAmong, sizeOf } from './parts';
+import { linkChecker, sizeText } from './parts';
 import { Preview } from './preview';
 
 /** Just past the readers' limit, so that they refuse a huge file without its being loaded. */
-const MOST_READ = 6_000_000;
+const READ_LIMIT = 6_000_000;
 
 const BLANK: Written = {
   title: 'New table',
@@ -33,13 +33,13 @@ const BLANK: Written = {
 };
 
 export default function TablesScreen({ params }: ScreenProps): VNode {
-  return params._splat ? <Editor key={params._splat} id={params._splat} /> : <Box />;
+  return params._splat ? <Editor key={params._splat} id={params._splat} /> : <ImportScreen />;
 }
 
-function Box(): VNode {
+function ImportScreen(): VNode {
   const [text, setText] = useDraft('tables/paste', '');
-  const [edited, setEdited] = useState<Read[]>();
-  const pasted = useMemo((): { reads: Read[]; error?: string } => {
+  const [edited, setEdited] = useState<ImportedTable[]>();
+  const pasted = useMemo((): { reads: ImportedTable[]; error?: string } => {
     try {
       return { reads: text.trim() ? readTables(text) : [] };
     } catch (error) {
@@ -57,7 +57,7 @@ function Box(): VNode {
   const open = async (): Promise<void> => {
     const file = await pickFile();
     try {
-      if (file) setEdited(readTables(new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer()), file.name));
+      if (file) setEdited(readTables(new Uint8Array(await file.slice(0, READ_LIMIT).arrayBuffer()), file.name));
     } catch (error) {
       showError(messageOf(error));
     }
@@ -106,13 +106,13 @@ function Box(): VNode {
           <Preview
             reads={reads}
             tables={registry}
-            known={knownAmong(registry, [...tables, ...own.map(([, table]) => table)])}
+            known={linkChecker(registry, [...tables, ...own.map(([, table]) => table)])}
             onChange={setEdited}
           />
         ) : own[0] ? (
           <div class="rows">
             {own.reverse().map(([id, table]) => (
-              <Row key={id} title={table.title} detail={sizeOf(table)} to={`/fates/${id}`}>
+              <Row key={id} title={table.title} detail={sizeText(table)} to={`/fates/${id}`}>
                 <IconButton icon="edit" label={`Edit ${table.title}`} to={`/tables/${id}`} />
               </Row>
             ))}

@@ -1,43 +1,43 @@
 import { refuse } from '../../../../engine/refusal';
 import { spanText } from '../../../../engine/tables/table';
 import { grouped } from '../../../../engine/words';
-import type { Read, Written } from '../written';
-import { headingOf, inferDice, reachOf } from './die';
-import { parseRange, undated } from './ranges';
+import type { ImportedTable, Written } from '../written';
+import { parseHeading, inferDice, diceRange } from './die';
+import { parseRange, rangeFromDate } from './ranges';
 
 export const ROW_LIMIT = 10_000;
 const COLUMN_LIMIT = 50;
 const WEIGHT = /^(?:%|weights?|chance|percent|probability|odds)$/i;
 const NUMBERS = /^(?:#|no\.?|number|roll|range|die|dice)$/i;
 
-export function limitRows(count: number, title: string): void {
+export function checkRowLimit(count: number, title: string): void {
   if (count > ROW_LIMIT)
     refuse(`“${title.slice(0, 80)}” has more than ${grouped(ROW_LIMIT)} rows. Split it into smaller tables.`);
 }
 
-const namesRanges = ([cell = '']: string[]): boolean => NUMBERS.test(cell) || !!headingOf(cell).dice;
-const isFirst = ([cell = '']: string[]): boolean => (parseRange(cell) ?? undated(cell, 1))?.min === 1;
+const isRangeHeader = ([cell = '']: string[]): boolean => NUMBERS.test(cell) || !!parseHeading(cell).dice;
+const startsAtOne = ([cell = '']: string[]): boolean => (parseRange(cell) ?? rangeFromDate(cell, 1))?.min === 1;
 
 /** A table from a grid, with or without a title, a header, ranges or weights. `headed` says whether it has a header, if known. */
-export function tableFromCells(grid: readonly (readonly string[])[], name: string, headed?: boolean): Read {
+export function tableFromCells(grid: readonly (readonly string[])[], name: string, headed?: boolean): ImportedTable {
   const notes: string[] = [];
   let body = grid
     .map((row) => row.map((cell) => cell.trim()))
     .filter((row, at) => (headed && !at) || row.some(Boolean));
-  limitRows(body.length - 20, name);
+  checkRowLimit(body.length - 20, name);
   const used = new Set(body.flatMap((row) => row.flatMap((cell, at) => (cell ? [at] : []))));
   if (used.size > COLUMN_LIMIT) refuse(`“${name}” has more than ${COLUMN_LIMIT} columns.`);
   const kept = [...used].sort((a, b) => a - b);
   body = body.map((row) => kept.map((at) => row[at] ?? ''));
 
-  const isNumbered = ([cell = '']: string[]): boolean => !!(parseRange(cell) ?? undated(cell, 0));
+  const isNumbered = ([cell = '']: string[]): boolean => !!(parseRange(cell) ?? rangeFromDate(cell, 0));
   const top =
     headed === undefined
       ? body.findIndex((row) => row.filter(Boolean).length > 1 || (kept.length > 1 && isNumbered(row)))
       : 0;
   const [above, ...skipped] = body.splice(0, top < 10 ? top : 0).map((row) => row.join(''));
   for (const line of skipped) notes.push(`“${line}”, above the rows, was left out.`);
-  const heading = headingOf(above ?? name);
+  const heading = parseHeading(above ?? name);
 
   // Two header rows: names for groups of columns above the real one, or units below it.
   const [upper = [], lower = [], third = []] = body;
@@ -46,16 +46,16 @@ export function tableFromCells(grid: readonly (readonly string[])[], name: strin
     kept.length > 1 &&
     !isNumbered(upper) &&
     !isNumbered(lower) &&
-    isFirst(third) &&
-    [upper, lower].some(namesRanges)
+    startsAtOne(third) &&
+    [upper, lower].some(isRangeHeader)
   ) {
-    const [dropped = []] = body.splice(namesRanges(upper) || !namesRanges(lower) ? 1 : 0, 1);
+    const [dropped = []] = body.splice(isRangeHeader(upper) || !isRangeHeader(lower) ? 1 : 0, 1);
     notes.push(`“${dropped.filter(Boolean).join(', ')}” was taken for a second header and left out.`);
   }
 
   const first = body[0] ?? [];
   const [corner = ''] = first;
-  const labelled = headingOf(corner);
+  const labelled = parseHeading(corner);
   const isDie = !!labelled.dice && !labelled.words;
   const counts =
     kept.length > 1 && body.filter(isNumbered).length * 2 >= body.length - 1 && body.some(isNumbered);
@@ -72,7 +72,7 @@ export function tableFromCells(grid: readonly (readonly string[])[], name: strin
     (isHeader && (labelled.dice ? labelled.words : '')) ||
     columns.findLast(Boolean) ||
     'Untitled table';
-  limitRows(body.length, title);
+  checkRowLimit(body.length, title);
   if (!body.length) refuse(`“${title}” has no rows.`);
 
   const take = (at: number): string[] => {
@@ -89,9 +89,9 @@ export function tableFromCells(grid: readonly (readonly string[])[], name: strin
     marks = take(0).map((high, at) => [lows[at], high].filter(Boolean).join('-'));
   } else if (kept.length > 1 && weighed !== 0 && (counts || (isHeader && (isDie || NUMBERS.test(corner)))))
     marks = take(0);
-  else if (kept.length > 1 && weighed >= 0) marks = weightMarks(take(weighed), notes);
+  else if (kept.length > 1 && weighed >= 0) marks = weightsToRanges(take(weighed), notes);
   else {
-    const from = stated ? reachOf(stated).min : 1;
+    const from = stated ? diceRange(stated).min : 1;
     marks = body.map((_, at) => `${from + at + (stated === 'd66' ? 4 * Math.floor(at / 6) : 0)}`);
   }
   const rows = rowsOf(marks, body, stated, notes);
@@ -101,7 +101,7 @@ export function tableFromCells(grid: readonly (readonly string[])[], name: strin
   return { table: { title, dice, columns, rows, deck: false }, notes };
 }
 
-function weightMarks(cells: string[], notes: string[]): string[] {
+function weightsToRanges(cells: string[], notes: string[]): string[] {
   const weights = cells.map((cell, at) => {
     const weight = Number(cell.normalize('NFKC').replace('%', '').replace(',', '.'));
     if (weight >= 0.001 && weight <= 1e5) return weight;
@@ -129,7 +129,7 @@ function rowsOf(marks: string[], body: string[][], stated: string, notes: string
   return body.map((cells, at) => {
     const mark = marks[at] ?? '';
     const after = parseRange(marks[at + 1] ?? '')?.min ?? 0;
-    const date = undated(mark, next);
+    const date = rangeFromDate(mark, next);
     const written = date ? undefined : parseRange(mark);
     let span = written ?? date;
     if (span && date)
@@ -144,7 +144,7 @@ function rowsOf(marks: string[], body: string[][], stated: string, notes: string
     }
     let { min, max } = span;
     if (written?.open) {
-      const reach = stated ? reachOf(stated) : span;
+      const reach = stated ? diceRange(stated) : span;
       if (written.open > 0) max = Math.max(max, reach.max);
       else min = Math.min(min, reach.min);
       notes.push(`“${mark}” was read as ${spanText({ min, max })}.`);

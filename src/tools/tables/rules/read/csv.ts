@@ -1,24 +1,24 @@
-import type { Read } from '../written';
+import type { ImportedTable } from '../written';
 import { tableFromCells } from './cells';
 import { fromExportedCells } from './exported';
 import { splitCells } from './grid';
-import { plain } from './plain';
-import { parseRange, undated } from './ranges';
-import { entryOf } from './run-on';
+import { htmlToText } from './html';
+import { parseRange, rangeFromDate } from './ranges';
+import { parseNumberedLine } from './run-on';
 
 /** How strongly text looks cut by `separator`, rather than a list whose words hold some. 0 if not at all. */
-function likeness(sample: string, separator: string, named: boolean): number {
+function separatorScore(sample: string, separator: string, named: boolean): number {
   const all = splitCells(sample, separator).filter((row) => row.some(Boolean));
   const top = all.findIndex((row) => row.length > 1);
   if (top < 0 || top > 9) return 0;
   const rows = all.slice(top);
   const cut = rows.filter((row) => row.length > 1);
   const marks = cut.map((row) => row.find(Boolean) ?? '');
-  const numbered = marks.filter((mark) => parseRange(mark) ?? undated(mark, 0)).length;
+  const numbered = marks.filter((mark) => parseRange(mark) ?? rangeFromDate(mark, 0)).length;
   // A tab after each number, with lines between, is wrapped text from a PDF.
   if (separator === '\t') return rows.length - cut.length > Number(named) ? 0 : 3;
   if (numbered * 2 >= rows.length && !/^\d+,\d00 /.test(sample)) return 2 + numbered / rows.length / 2;
-  if (marks.filter((mark) => entryOf(mark)?.text).length * 2 > rows.length) return 0;
+  if (marks.filter((mark) => parseNumberedLine(mark)?.text).length * 2 > rows.length) return 0;
   const tight = !sample.includes(`${separator} `) || /(^|[,;]) *("|weight *([,;]|$))/im.test(sample);
   return (named || (tight && !top)) && cut.length > Number(!named) && cut.length >= rows.length * 0.9 ? 1 : 0;
 }
@@ -36,14 +36,14 @@ function rangesFirst(grid: string[][]): string[][] {
 }
 
 /** CSV or TSV, or nothing if the text is neither. `named` says that its file's name calls it one. */
-export function readCsv(whole: string, title: string, named: boolean): Read | undefined {
+export function readCsv(whole: string, title: string, named: boolean): ImportedTable | undefined {
   const [line = '', stated] = /^"?sep=(.)"?[,;\t]*\n/i.exec(whole) ?? [];
   const text = whole.slice(line.length);
   const sample = text.slice(0, 20_000);
   let separator = stated ?? /^"?title"?([,;\t]).*\n"?dice"?\1/.exec(sample)?.[1];
   let best = 0;
   for (const each of separator ? '' : '\t;,') {
-    const score = likeness(sample, each, named);
+    const score = separatorScore(sample, each, named);
     if (score > best) [best, separator] = [score, each];
   }
   // A sheet of one column shows only by its quotes.
@@ -54,7 +54,7 @@ export function readCsv(whole: string, title: string, named: boolean): Read | un
   let marked = false;
   const shown = grid.map((row) =>
     row.map((cell) => {
-      const words = plain(cell);
+      const words = htmlToText(cell);
       marked ||= /[<&]/.test(cell) && words !== cell.replace(/\s+/g, ' ').trim();
       return words;
     }),

@@ -4,12 +4,12 @@ import { refuse } from '../../../../engine/refusal';
 export const BYTE_LIMIT = 5 * 1024 * 1024;
 
 /** The text of a file however it was saved, with `\n` for every line ending. */
-export function decode(input: Uint8Array | string, name = 'That'): string {
+export function decodeText(input: Uint8Array | string, name = 'That'): string {
   const bytes =
     typeof input === 'string' && input.length <= BYTE_LIMIT ? new TextEncoder().encode(input) : input;
   if (bytes.length > BYTE_LIMIT) refuse(`${name} is larger than 5 MB. Split it into smaller files.`);
   // Text copied from a terminal may hold colour codes.
-  const text = (typeof input === 'string' ? input : textOf(input))
+  const text = (typeof input === 'string' ? input : bytesToText(input))
     .split('\x1b')
     .map((part, at) => (at ? part.replace(/^\[[\d;]*m/, '') : part))
     .join('');
@@ -25,7 +25,7 @@ export function decode(input: Uint8Array | string, name = 'That'): string {
     );
 }
 
-function textOf(bytes: Uint8Array): string {
+function bytesToText(bytes: Uint8Array): string {
   // Without a byte-order mark, UTF-16 shows by the zero half of its plain letters.
   const start = bytes.subarray(0, 2000);
   const zeroBalance = start.reduce((total, byte, at) => total + (byte ? 0 : at % 2 ? 1 : -1), 0) / start.length;

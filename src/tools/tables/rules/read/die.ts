@@ -3,7 +3,7 @@ import type { Span } from '../../../../engine/dice/terms';
 const DIE = /(?:^|[\s(:])\(?(?:(?:dice|roll):? ?)?(\d{0,2})d(\d{1,5}|%)([-+]\d{1,4})?(?![\p{L}\d])\)?/iu;
 
 /** "d8 Omens" or "Omens (1d8)" as its die and its other words. */
-export function headingOf(text: string): { dice: string; words: string } {
+export function parseHeading(text: string): { dice: string; words: string } {
   const [found, count, sides = '', bonus = ''] = DIE.exec(text) ?? [];
   if (!found) return { dice: '', words: text };
   return {
@@ -27,7 +27,7 @@ export function inferDice(rows: readonly Span[]): string {
 }
 
 /** The lowest and highest totals of a die that `headingOf` found. */
-export function reachOf(dice: string): Span {
+export function diceRange(dice: string): Span {
   const [, count, sides, bonus = 0] = /^(\d*)d(\d+)(.+)?/.exec(dice) ?? [];
   const many = Number(count || 1);
   return { min: (dice === 'd66' ? 11 : many) + Number(bonus), max: many * Number(sides) + Number(bonus) };

@@ -1,13 +1,13 @@
-import type { Read, Written } from '../written';
-import { limitRows, tableFromCells } from './cells';
+import type { ImportedTable, Written } from '../written';
+import { checkRowLimit, tableFromCells } from './cells';
 
 // The app's own exports are read exactly, with none of the tidying that other files need.
 
 const WHOLE = /^-?\d{1,9}$/;
 
 /** Each line is a row's lowest and highest numbers, then its cells. Nothing if one has been edited out of that shape. */
-function exactly(head: Omit<Written, 'rows'>, lines: string[][]): Read | undefined {
-  limitRows(lines.length, head.title);
+function readExactRows(head: Omit<Written, 'rows'>, lines: string[][]): ImportedTable | undefined {
+  checkRowLimit(lines.length, head.title);
   const width = head.columns.length;
   const fits = ([min = '', max = '', ...cells]: string[]): boolean =>
     WHOLE.test(min) && WHOLE.test(max) && +min <= +max && !cells.slice(width).some(Boolean);
@@ -20,7 +20,7 @@ function exactly(head: Omit<Written, 'rows'>, lines: string[][]): Read | undefin
   return { table: { ...head, rows }, notes: [] };
 }
 
-export function fromExportedCells(grid: string[][]): Read | undefined {
+export function fromExportedCells(grid: string[][]): ImportedTable | undefined {
   if (grid[0]?.[0] !== 'title' || grid[1]?.[0] !== 'dice') return undefined;
   const lines = grid
     .filter((row) => row.some(Boolean))
@@ -29,13 +29,13 @@ export function fromExportedCells(grid: string[][]): Read | undefined {
   const { title = '', dice = '', deck = '', id } = Object.fromEntries(lines.slice(0, top));
   const head = { title, dice, deck: /^y/i.test(deck), ...(id && { alias: id }) };
   const [header = [], ...body] = lines.slice(top);
-  const exact = header[0] === 'range_start' && exactly({ ...head, columns: header.slice(2) }, body);
+  const exact = header[0] === 'range_start' && readExactRows({ ...head, columns: header.slice(2) }, body);
   if (exact) return exact;
   const { table, notes } = tableFromCells(lines.slice(top), title);
   return { table: { ...table, ...head }, notes };
 }
 
-export function fromExportedMarkdown(text: string): Read | undefined {
+export function fromExportedMarkdown(text: string): ImportedTable | undefined {
   const [mark, heading = '', header = '', , ...body] = text.split('\n').filter(Boolean);
   const kind = /^<!-- Rushlight (table|deck) -->$/.exec(mark ?? '')?.[1];
   if (!kind || !heading.startsWith('# ')) return undefined;
@@ -52,7 +52,7 @@ export function fromExportedMarkdown(text: string): Read | undefined {
       .slice(1, -1)
       .map(unescaped);
   const [dice = '', ...columns] = cellsOf(header);
-  return exactly(
+  return readExactRows(
     { title: unescaped(heading.slice(2)), dice, columns, deck: kind === 'deck', ...(alias && { alias }) },
     body.map((line) => {
       const [range = '', ...cells] = cellsOf(line);

@@ -1,18 +1,18 @@
 import { refuse } from '../../../../engine/refusal';
-import type { Read, Written } from '../written';
-import { limitRows } from './cells';
+import type { ImportedTable, Written } from '../written';
+import { checkRowLimit } from './cells';
 import { inferDice } from './die';
-import { plain } from './plain';
+import { htmlToText } from './html';
 
 type Fields = Record<string, unknown>;
 
-const fields = (value: unknown): Fields => Object(value);
-const words = (value: unknown): string =>
+const asObject = (value: unknown): Fields => Object(value);
+const asText = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? `${value}` : '';
 
 /** Foundry's markup as ours. A link to anything but a table keeps only its label. */
 function cellOf(html: unknown): string {
-  return plain(words(html))
+  return htmlToText(asText(html))
     .replace(/(@\w{1,20})\[([^[\]]{0,200})\](?:\{([^{}]{0,200})\})?/g, (_, kind, target, label) =>
       /table/i.test(kind + target) && !/(Actor|Item|Entry)\./.test(target)
         ? `[[${label || target.split('.').pop()}]]`
@@ -27,28 +27,28 @@ function cellOf(html: unknown): string {
 function textOf(result: Fields): string {
   const name = cellOf(result.name) || cellOf(result.text);
   const more = cellOf(result.description);
-  const uuid = words(result.documentUuid);
-  const collectionName = words(result.documentCollection ?? result.collection);
-  const id = words(result.documentId ?? result.resultId) || uuid.split('.').pop();
+  const uuid = asText(result.documentUuid);
+  const collectionName = asText(result.documentCollection ?? result.collection);
+  const id = asText(result.documentId ?? result.resultId) || uuid.split('.').pop();
   // Before version 13, only its name tells that a pack holds tables.
   const linked =
-    !/^(0|text)$/.test(words(result.type)) && (uuid.includes('RollTable.') || /tables?\b/i.test(collectionName));
+    !/^(0|text)$/.test(asText(result.type)) && (uuid.includes('RollTable.') || /tables?\b/i.test(collectionName));
   return [linked ? `[[${name || id}]]` : name, more === name ? '' : more].filter(Boolean).join(': ');
 }
 
-function tableOf(source: Fields, untitled: string): Read {
-  const title = plain(words(source.name)) || untitled || 'Untitled table';
-  limitRows((source.results as unknown[]).length, title);
+function tableOf(source: Fields, untitled: string): ImportedTable {
+  const title = htmlToText(asText(source.name)) || untitled || 'Untitled table';
+  checkRowLimit((source.results as unknown[]).length, title);
   const notes: string[] = [];
   const rows: Written['rows'] = [];
   let top = 0;
   for (const [index, each] of (source.results as unknown[]).entries()) {
-    const result = fields(each);
-    const ends = [result.range].flat().map((end) => Number(words(end) || Number.NaN));
+    const result = asObject(each);
+    const ends = [result.range].flat().map((end) => Number(asText(end) || Number.NaN));
     let [min = 0, max = min] = ends;
     if (!ends.length || !ends.every((end) => Number.isInteger(end) && Math.abs(end) < 1e9)) {
       min = top + 1;
-      max = top + Math.min(1e6, Math.max(1, Math.round(Number(words(result.weight))) || 1));
+      max = top + Math.min(1e6, Math.max(1, Math.round(Number(asText(result.weight))) || 1));
       notes.push(`Result ${index + 1} has no usable range, so it was given ${min}–${max}.`);
     } else if (min > max) {
       notes.push(`Result ${index + 1} runs backwards, ${min}–${max}, and was turned round.`);
@@ -60,12 +60,12 @@ function tableOf(source: Fields, untitled: string): Read {
     rows.push({ min, max, cells: [text] });
   }
   rows.sort((a, b) => a.min - b.min);
-  let dice = words(source.formula).trim().replace(/^1d/i, 'd');
+  let dice = asText(source.formula).trim().replace(/^1d/i, 'd');
   if (!dice) {
     dice = inferDice(rows);
     notes.push(`The file gives no die, so ${dice} was taken from its rows.`);
   }
-  const alias = words(source._id);
+  const alias = asText(source._id);
   return {
     table: {
       title,
@@ -79,7 +79,7 @@ function tableOf(source: Fields, untitled: string): Read {
   };
 }
 
-function parsed(text: string): unknown {
+function parseJson(text: string): unknown {
   // Some files hold raw control characters, which JSON forbids.
   const json = text.replace(/^\s*\/\/.*/, '').replace(/\p{Cc}/gu, ' ');
   try {
@@ -102,9 +102,9 @@ export function isJson(text: string): boolean {
 }
 
 /** Foundry VTT RollTables up to version 13: one, or a list of them. */
-export function readFoundry(text: string, untitled: string): Read[] {
-  return [parsed(text)].flat().map((each, index, all) => {
-    const source = fields(each);
+export function readFoundry(text: string, untitled: string): ImportedTable[] {
+  return [parseJson(text)].flat().map((each, index, all) => {
+    const source = asObject(each);
     if (!Array.isArray(source.results) || !source.results.length) {
       refuse(
         `${all.length > 1 ? `Entry ${index + 1} of this` : 'This'} JSON has no "results", so it is not a Foundry RollTable with rows.`,

@@ -1,17 +1,17 @@
-import type { Read } from '../written';
+import type { ImportedTable } from '../written';
 import { tableFromCells } from './cells';
-import { plain } from './plain';
+import { htmlToText } from './html';
 import { readText } from './text';
 
 /** The line of dashes under a table's header. */
-export function isRule(line: string): boolean {
+export function isHeaderDivider(line: string): boolean {
   return /^[\s|:-]+$/.test(line) && line.includes('|') && line.includes('-');
 }
 
 /** Every table in a note, titled by the heading above it or else by its column. */
-export function readMarkdown(text: string, name: string): Read[] {
+export function readMarkdown(text: string, name: string): ImportedTable[] {
   const lines = text.split('\n').map((line) => line.trim().replace(/^>[> ]*/, ''));
-  const reads: Read[] = [];
+  const reads: ImportedTable[] = [];
   let heading = '';
   let loose: string[] = [];
   const prose: string[] = [];
@@ -25,14 +25,14 @@ export function readMarkdown(text: string, name: string): Read[] {
   };
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] ?? '';
-    if (line.includes('|') && isRule(lines[at + 1] ?? '')) {
+    if (line.includes('|') && isHeaderDivider(lines[at + 1] ?? '')) {
       const isOwn = !loose.some((each) => each.includes('[['));
       endSection();
       const grid = [cellsOf(line.replaceAll('`', ''))];
       // An empty line ends a table only if another header, or no row, comes next.
       for (at += 2; at < lines.length; at++) {
         const row = lines[at] ?? '';
-        if (row && (!row.includes('|') || row.startsWith('#') || isRule(lines[at + 1] ?? ''))) break;
+        if (row && (!row.includes('|') || row.startsWith('#') || isHeaderDivider(lines[at + 1] ?? ''))) break;
         if (row) grid.push(cellsOf(row));
       }
       at--;
@@ -62,7 +62,7 @@ function cellsOf(line: string): string[] {
 }
 
 function cellText(cell: string): string {
-  return plain(
+  return htmlToText(
     cell
       .replace(/\\([!-/:-@[-`{-~])/g, (_, sign: string) => `&#${sign.charCodeAt(0)};`)
       .replace(

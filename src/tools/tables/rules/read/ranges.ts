@@ -25,7 +25,7 @@ export function parseRange(cell: string): Range | undefined {
   const ends = text
     .replace(/[.):]$/, '')
     .split(/[-‐-―−]/, 3)
-    .map(romanOf);
+    .map(parseRoman);
   const [min, max = min] = ends;
   return min && max && ends.length < 3 && min <= max ? { min, max } : undefined;
 }
@@ -34,7 +34,7 @@ function numberOf(text: string): number {
   return Number(text.replace(/[−–]/, '-')) + 0;
 }
 
-function romanOf(text: string): number {
+function parseRoman(text: string): number {
   const letters = text.trim().toUpperCase();
   if (!ROMAN.test(letters)) return 0;
   const values = [...letters].map((letter) => [1, 5, 10, 50, 100]['IVXLC'.indexOf(letter)] ?? 0);
@@ -42,11 +42,11 @@ function romanOf(text: string): number {
 }
 
 /** A spreadsheet counts days from 1900, so a date may arrive as a number far past the row before. */
-function isSerial(cell: string, next: number): boolean {
+function isDateSerial(cell: string, next: number): boolean {
   return /^[34]\d{4}$/.test(cell) && next < 100;
 }
 
-function dayOf(serial: number): string {
+function serialToDate(serial: number): string {
   // Four years are 1,461 days, and day 29,281 is the first of March 1980.
   const days = serial - 29_281;
   const years = Math.floor((4 * days + 3) / 1461);
@@ -56,8 +56,8 @@ function dayOf(serial: number): string {
 }
 
 /** The range that a spreadsheet took for a date: "2-Jan", "Nov-20", "3/4/2025". `next` is where it should start. */
-export function undated(cell: string, next: number): Span | undefined {
-  if (isSerial(cell, next)) return undated(dayOf(Number(cell)), next);
+export function rangeFromDate(cell: string, next: number): Span | undefined {
+  if (isDateSerial(cell, next)) return rangeFromDate(serialToDate(Number(cell)), next);
   const parts =
     /^(\d{1,4}|[a-z]{3,9})[-/. ]{1,2}(\d{1,4}|[a-z]{3,9})(?:[-/., ]{1,2}(\d{1,4}))?\.?(?:[ T]0?0:00.*)?$/i.exec(
       cell,

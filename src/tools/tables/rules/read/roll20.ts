@@ -1,8 +1,8 @@
 import { refuse } from '../../../../engine/refusal';
-import type { Read } from '../written';
-import { limitRows } from './cells';
+import type { ImportedTable } from '../written';
+import { checkRowLimit } from './cells';
 import { inferDice } from './die';
-import { plain } from './plain';
+import { htmlToText } from './html';
 
 export function isRoll20(text: string): boolean {
   return /^[ \t]*!import-table(-item)?[ \t]+--/m.test(text);
@@ -10,7 +10,7 @@ export function isRoll20(text: string): boolean {
 
 /** TableExport writes awkward characters by number, as `<%%91%%>`. */
 function cellOf(text = ''): string {
-  return plain(text.replace(/<%%(\d{1,5})%%>/g, (_, code) => String.fromCharCode(code))).replace(
+  return htmlToText(text.replace(/<%%(\d{1,5})%%>/g, (_, code) => String.fromCharCode(code))).replace(
     /\[\[ ?(\d?)t\[([^[\]]{1,200})\] ?\]\]/g,
     (_, times, name) =>
       Array(Number(times) || 1)
@@ -20,8 +20,8 @@ function cellOf(text = ''): string {
 }
 
 /** Roll20's TableExport commands. Weights become ranges on one die. */
-export function readRoll20(text: string): Read[] {
-  const found = new Map<string, Read>();
+export function readRoll20(text: string): ImportedTable[] {
+  const found = new Map<string, ImportedTable>();
   const strays: string[] = [];
   for (const [index, line] of text.split('\n').entries()) {
     const [command = '', name, item, written = ''] = line
@@ -52,7 +52,7 @@ export function readRoll20(text: string): Read[] {
     }
     const top = table.rows.at(-1)?.max ?? 0;
     table.rows.push({ min: top + 1, max: top + weight, cells: [cell] });
-    limitRows(table.rows.length, table.title);
+    checkRowLimit(table.rows.length, table.title);
   }
   const reads = [...found.values()];
   const empty = reads.filter(({ table }) => !table.rows.length);

@@ -1,21 +1,21 @@
-import type { Read } from '../written';
-import { limitRows, tableFromCells } from './cells';
-import { headingOf } from './die';
-import { plain } from './plain';
-import { cutRunOn, type Entry, entryOf, isUnlike } from './run-on';
+import type { ImportedTable } from '../written';
+import { checkRowLimit, tableFromCells } from './cells';
+import { parseHeading } from './die';
+import { htmlToText } from './html';
+import { splitRunOnLine, type NumberedLine, parseNumberedLine, differsInStyle } from './run-on';
 
 const BULLET = /^[-*+•·▪◦] +/;
 
 /** Numbered and bare lists, and text from a PDF. */
-export function readText(text: string, name: string): Read[] {
+export function readText(text: string, name: string): ImportedTable[] {
   const lines = text.split('\n').map((line) => line.replace(/[^\S\t]+/g, ' ').trim());
   // After an empty line, a heading with a die, or one above a fresh 1, starts another table.
   const parts: string[][] = [[]];
   let part = parts[0] ?? [];
   let numbered = false;
   lines.forEach((line, at) => {
-    const entry = entryOf(line);
-    const restarts = !entry && numbered && entryOf(lines[at + 1] || (lines[at + 2] ?? ''))?.min === 1;
+    const entry = parseNumberedLine(line);
+    const restarts = !entry && numbered && parseNumberedLine(lines[at + 1] || (lines[at + 2] ?? ''))?.min === 1;
     if (line && part.length > 1 && (restarts || (!lines[at - 1] && /^(#+ |d\d+ )/i.test(line)))) {
       part = [];
       parts.push(part);
@@ -23,31 +23,31 @@ export function readText(text: string, name: string): Read[] {
     }
     if (line) part.push(line);
     // Refuses early a list that is too long even if each row takes ten lines.
-    limitRows(part.length / 10, name || 'The list');
+    checkRowLimit(part.length / 10, name || 'The list');
     numbered ||= !!entry;
   });
   return parts.map((each) => readList(each, name));
 }
 
-function readList(written: string[], name: string): Read {
+function readList(written: string[], name: string): ImportedTable {
   const notes: string[] = [];
   const roman = [1, 2].every((min) =>
-    written.some((line) => !entryOf(line) && entryOf(line, true)?.min === min),
+    written.some((line) => !parseNumberedLine(line) && parseNumberedLine(line, true)?.min === min),
   );
   // A run-on table that a PDF also wrapped is cut as one line.
-  const opening = written.findIndex((line) => entryOf(line));
+  const opening = written.findIndex((line) => parseNumberedLine(line));
   const [opener = '', ...rest] = written.slice(opening);
   const isFlowing =
     opening >= 0 &&
-    cutRunOn(opener).length > 1 &&
-    !rest.some((line) => entryOf(line)?.min === (entryOf(opener)?.max ?? 0) + 1);
+    splitRunOnLine(opener).length > 1 &&
+    !rest.some((line) => parseNumberedLine(line)?.min === (parseNumberedLine(opener)?.max ?? 0) + 1);
   const lines = (isFlowing ? [...written.slice(0, opening), [opener, ...rest].join(' ')] : written).flatMap(
     (line, at, all) => {
-      const own = entryOf(line);
+      const own = parseNumberedLine(line);
       const follows =
         own &&
-        (entryOf(all[at + 1] ?? '')?.min === own.max + 1 || entryOf(all[at - 1] ?? '')?.max === own.min - 1);
-      const cut = follows || (!own && all.length > 3 && at < all.length - 1) ? [line] : cutRunOn(line);
+        (parseNumberedLine(all[at + 1] ?? '')?.min === own.max + 1 || parseNumberedLine(all[at - 1] ?? '')?.max === own.min - 1);
+      const cut = follows || (!own && all.length > 3 && at < all.length - 1) ? [line] : splitRunOnLine(line);
       if (cut.length > 1) notes.push(`The line “${line.slice(0, 30)}…” was cut at each number.`);
       for (const row of cut.length > 1 ? cut : [])
         if (/ \d+[-–]\d+ /.test(row)) notes.push(`“${row.slice(0, 80)}” may be more than one row.`);
@@ -56,7 +56,7 @@ function readList(written: string[], name: string): Read {
   );
   // "6- Miss" is an open range, but a dash after every number is only punctuation.
   const isDashed = lines.filter((line) => /^\d+[-–] /.test(line)).length > 1;
-  const entries = lines.map((line) => entryOf(isDashed ? line.replace(/^(\d+)[-–] /, '$1. ') : line, roman));
+  const entries = lines.map((line) => parseNumberedLine(isDashed ? line.replace(/^(\d+)[-–] /, '$1. ') : line, roman));
   const found = entries.filter((entry) => !!entry);
   const rising = found.filter((entry, at) =>
     found.slice(Math.max(0, at - 2), at).some(({ max }) => entry.min === max + 1),
@@ -69,46 +69,46 @@ function readList(written: string[], name: string): Read {
     found.every(({ min }, at) => min >= (found[at - 1]?.max ?? 0));
   const isNumbered =
     found.length > 0 &&
-    (climbs || found.every((entry) => entry.stop || entry.max > entry.min)
+    (climbs || found.every((entry) => entry.punctuation || entry.max > entry.min)
       ? found.length > 1 || lines.length < 3
       : rising * 3 >= found.length && ((found[0]?.min ?? 0) < 2 || found.length * 2 > lines.length));
 
   const [top = '', second = ''] = lines;
   const isTitled =
     (/^#+ |^1?d[\d%]+\b|:$|\(\d*d[\d%]+\)$/i.test(top) && !/^1d\d+ \p{Ll}/u.test(top)) ||
-    (/^\dd\d+ \p{Lu}/u.test(top) && !headingOf(second).dice) ||
+    (/^\dd\d+ \p{Lu}/u.test(top) && !parseHeading(second).dice) ||
     (!BULLET.test(top) && BULLET.test(second));
   const start = isNumbered ? entries.findIndex(Boolean) : Number(isTitled && lines.length > 1);
   const [heading = name, ...skipped] = lines.slice(0, start).map((line) => line.replace(/^#+ /, ''));
-  const dice = headingOf(heading).dice ? '' : skipped.map((line) => headingOf(line).dice).find(Boolean);
+  const dice = parseHeading(heading).dice ? '' : skipped.map((line) => parseHeading(line).dice).find(Boolean);
   for (const line of skipped)
-    if (headingOf(line).words) notes.push(`“${line}”, above the rows, was left out.`);
-  const title = `${dice ?? ''} ${heading}${headingOf(heading).words || !start ? '' : ` ${name}`}`.trim();
+    if (parseHeading(line).words) notes.push(`“${line}”, above the rows, was left out.`);
+  const title = `${dice ?? ''} ${heading}${parseHeading(heading).words || !start ? '' : ` ${name}`}`.trim();
 
   const grid = isNumbered
-    ? unwrapped(lines, entries, start, notes)
+    ? joinWrappedLines(lines, entries, start, notes)
     : lines.slice(start).map((line) => [line.replace(BULLET, '')]);
-  limitRows(grid.length, title);
+  checkRowLimit(grid.length, title);
   if (isNumbered && grid.length > 1 && grid.every(([mark]) => mark === '1')) {
     for (const [at, row] of grid.entries()) row[0] = `${at + 1}`;
     notes.push('Every row was numbered 1, so they were numbered in order.');
   }
-  const shown = grid.map((row) => row.map(plain));
+  const shown = grid.map((row) => row.map(htmlToText));
   if (shown.some((row, at) => row.join() !== grid[at]?.join() && /[<&]/.test(`${grid[at]}`)))
     notes.push('HTML was turned into plain text.');
   const read = tableFromCells(shown, title, false);
   return { table: read.table, notes: [...notes, ...read.notes] };
 }
 
-function unwrapped(
+function joinWrappedLines(
   lines: string[],
-  entries: (Entry | undefined)[],
+  entries: (NumberedLine | undefined)[],
   start: number,
   notes: string[],
 ): string[][] {
-  const nextEntries: (Entry | undefined)[] = entries.map(() => undefined);
+  const nextEntries: (NumberedLine | undefined)[] = entries.map(() => undefined);
   for (let at = lines.length - 2; at >= 0; at--) nextEntries[at] = entries[at + 1] ?? nextEntries[at + 1];
-  const rows: { entry: Entry; more: string[] }[] = [];
+  const rows: { entry: NumberedLine; more: string[] }[] = [];
   lines.forEach((line, at) => {
     if (at < start) return;
     const entry = entries[at];
@@ -118,19 +118,19 @@ function unwrapped(
       entry &&
       model &&
       entry.min === entry.max &&
-      (isUnlike(entry, model) || (!last.entry.text && !!entry.text)) &&
+      (differsInStyle(entry, model) || (!last.entry.text && !!entry.text)) &&
       (entry.min !== model.max + 1 || nextEntries[at]?.min === entry.min);
     if (entry && !isStray) rows.push({ entry, more: [] });
     else last?.more.push(line);
   });
   const joined = rows
     .filter(({ entry, more }) => more.length > (entry.text ? 0 : 1))
-    .map(({ entry }) => entry.mark);
+    .map(({ entry }) => entry.rangeText);
   if (joined.length)
     notes.push(`Wrapped lines were joined in ${joined.length > 1 ? 'rows' : 'row'} ${joined.join(', ')}.`);
   return rows.map(({ entry, more }) => {
     const text = [entry.text, ...more].join(' ').trim();
-    if (!text) notes.push(`Row ${entry.mark} has no text.`);
-    return [entry.mark, ...text.split('\t')];
+    if (!text) notes.push(`Row ${entry.rangeText} has no text.`);
+    return [entry.rangeText, ...text.split('\t')];
   });
 }

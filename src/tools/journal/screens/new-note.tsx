@@ -6,7 +6,7 @@ import { Input } from '../../../ui/input';
 import { useDraft } from '../../../ui/use-draft';
 import { addNote } from '../rules/notes';
 
-export function Composer({ onAdded }: { onAdded: () => void }): VNode {
+export function NewNote({ onAdded }: { onAdded: () => void }): VNode {
   const [text, setText] = useDraft(`${store.campaign.value}/new-note`, '');
   const add = (): void =>
     act(addNote, { text, at: Date.now() }, () => {

@@ -1,7 +1,7 @@
 import type { NetworkInterfaceInfo } from 'node:os';
 import { encodeQR } from 'qr';
 
-export interface Serving {
+export interface ServerAddress {
   /** What `--host` named, if it was given. */
   host?: string;
   /** What the server is bound to. */
@@ -18,7 +18,7 @@ Its campaigns are also tied to this exact address. For all of that, use
 type Networks = NodeJS.Dict<NetworkInterfaceInfo[]>;
 
 /** The names to open, the likeliest first. "Every address" is not itself one that a phone can open. */
-function reachableAt({ host, address }: Serving, networks: Networks): string[] {
+function reachableAt({ host, address }: ServerAddress, networks: Networks): string[] {
   if (address !== '0.0.0.0' && address !== '::') return [host ?? address];
   const outward = Object.values(networks)
     .flatMap((addresses) => addresses ?? [])
@@ -36,7 +36,7 @@ function qrCode(url: string, coloured: boolean): string {
 }
 
 /** What `serve` prints once it is listening. */
-export function greeting(serving: Serving, networks: Networks, coloured = false): string {
+export function startupMessage(serving: ServerAddress, networks: Networks, coloured = false): string {
   const [url = '', ...others] = reachableAt(serving, networks).map(
     (name) =>
       `${serving.secure ? 'https' : 'http'}://${name.includes(':') ? `[${name}]` : name}:${serving.port}/`,

@@ -5,11 +5,11 @@ import { cite } from '../../../engine/books';
 import { entryId, type RulesText } from '../../../engine/rules-text';
 import { param } from '../../../ui/navigation';
 
-const sought = param('entry');
+const entryParam = param('entry');
 
-export function LoreList({ part }: Pick<RulesText, 'part'>): VNode {
+export function RulesTextList({ part }: Pick<RulesText, 'part'>): VNode {
   const page = useRef<HTMLDivElement>(null);
-  const entry = sought.value;
+  const entry = entryParam.value;
   useEffect(() => {
     page.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
   }, [entry]);

@@ -6,4 +6,4 @@ import { placeNameTables } from './place-names';
 import { steadingTables } from './steading';
 
 /** People, where they live, and what both are called. */
-export const folkTables: Table[] = [...npcTables, ...followerTables, ...steadingTables, ...placeNameTables, ...nameTables];
+export const peopleTables: Table[] = [...npcTables, ...followerTables, ...steadingTables, ...placeNameTables, ...nameTables];

@@ -5,7 +5,7 @@ export interface Distribution {
 }
 
 /** A distribution moved along by `shift`, and how likely it is to apply. */
-export interface Part {
+export interface WeightedDistribution {
   distribution: Distribution;
   shift: number;
   weight: number;
@@ -16,7 +16,7 @@ export const SMALLEST_CHANCE = 1e-150;
 
 export const ZERO: Distribution = { min: 0, chances: Float64Array.of(1) };
 
-export function mixed(parts: readonly Part[]): Distribution {
+export function mix(parts: readonly WeightedDistribution[]): Distribution {
   let min = Infinity;
   let end = -Infinity;
   for (const { distribution, shift } of parts) {
@@ -35,12 +35,12 @@ export function mixed(parts: readonly Part[]): Distribution {
 }
 
 /** The sum of two independent totals. */
-export function added(distribution: Distribution, other: Distribution): Distribution {
-  const parts: Part[] = [];
+export function convolve(distribution: Distribution, other: Distribution): Distribution {
+  const parts: WeightedDistribution[] = [];
   other.chances.forEach((weight, at) => {
     if (weight > 0) parts.push({ distribution, shift: other.min + at, weight });
   });
-  return mixed(parts);
+  return mix(parts);
 }
 
 /** The chances of 0 to `tries` successes. In logarithms, as the factors alone would overflow. */

@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
 
 /** HTML as the words it shows. What only looks like a tag, such as `<name>`, stays. */
-export function plain(html: string): string {
+export function htmlToText(html: string): string {
   const text = html
     .replace(/<(script|style)\b[^<>]*>[^<]*<\/\1>/gi, '')
     .replace(/<\/?(?:p|br|hr|div|[ou]l|li|h\d|table|t[rdh]|thead|tbody|section|blockquote)\b[^<>]*>/gi, ' ')
