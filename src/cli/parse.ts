@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { refuse } from '../engine/refusal';
 import { grouped } from '../engine/words';
-import type { Command, Arguments } from './command';
+import type { Arguments, Command } from './command';
 
 const ARGUMENT_LIMIT = 1000;
 

@@ -57,7 +57,7 @@ export function backupOfYears(years: number) {
   const additions = [
     () => act(deal, { rooms: 21 }),
     () => act(addNote, { text: NOTE, at: 0 }),
-    () => act(toggleKept, act(rollTable, { shelf: builtInTables, table: 'wilds/discovery' }).id),
+    () => act(toggleKept, act(rollTable, { tables: builtInTables, table: 'wilds/discovery' }).id),
     () => act(deal, { rooms: 9 }),
     startParty,
   ];

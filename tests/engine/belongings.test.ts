@@ -57,11 +57,11 @@ test('a removed deck takes its drawn rows and its pin, and leaves its result', (
   const game = new MemoryStore();
   const rows = [1, 2].map((n) => ({ min: n, max: n, cells: [`Omen ${n}`] }));
   const [table] = game.act(addTables, [{ title: 'Omens', dice: '1d2', columns: [''], deck: true, rows }]).ids;
-  const { id } = game.act(rollTable, { shelf: tablesIn(game), table });
-  game.act(togglePin, { shelf: tablesIn(game), table });
+  const { id } = game.act(rollTable, { tables: tablesIn(game), table });
+  game.act(togglePin, { tables: tablesIn(game), table });
   expect(kindsIn(game)).toContain('table-drawn');
   game.act(removeTable, table);
   expect(kindsIn(game)).toEqual(['table-result']);
-  const again = { shelf: tablesIn(game), id, path: [], revision: { how: 'roll' } };
+  const again = { tables: tablesIn(game), id, path: [], revision: { how: 'roll' } };
   expect(() => game.act(reviseResult, again)).toThrow('The table Omens is no longer here.');
 });

@@ -18,7 +18,7 @@ import { rollWorld } from '../../world/founding/rules/starting-world';
 import { Place } from '../../world/places/records';
 
 /** Fills an empty campaign with a little of everything, the same each time. */
-export const laySample: Action<TableRegistry> = (draft, shelf) => {
+export const laySample: Action<TableRegistry> = (draft, tables) => {
   const chance = seededChance('rushlight');
   muster(draft, plannedMuster(draft.set(MusterPlan, { players: 3, each: 2 })), chance);
   const party = draft.update(Party, ensureParty(draft).id, { rations: 30 }).id;
@@ -26,10 +26,10 @@ export const laySample: Action<TableRegistry> = (draft, shelf) => {
   if (sturdy) changeHp(draft, { id: sturdy.id, by: -1 });
   startFunnel(draft, 'funnel/dog-men', chance);
   crawl(draft, deal(draft, { rooms: 10 }, chance).dungeon, 5, chance);
-  rollWorld(draft, shelf, chance);
+  rollWorld(draft, tables, chance);
   const [home, town] = draft.where(Place, 'type', 'steading') as [Place, Place];
   setOut(draft, { party, name: town.name, days: 4, safe: false, pace: 1, from: home.id, to: town.id });
-  toggleKept(draft, rollTable(draft, { shelf, table: 'wilds/discovery' }, chance).id, chance);
+  toggleKept(draft, rollTable(draft, { tables, table: 'wilds/discovery' }, chance).id, chance);
   return { text: 'Laid out the sample campaign' };
 };
 

@@ -3,7 +3,7 @@ import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { joinParts, type SearchItem } from '../../engine/search-item';
 import { counted } from '../../engine/words';
 import { records } from '../../store/client';
-import { excerpt, type IndexedItem, buildSearchIndex, QUERY_LIMIT, search } from '../../tools/search/rules';
+import { buildSearchIndex, excerpt, type IndexedItem, QUERY_LIMIT, search } from '../../tools/search/rules';
 import { Button } from '../../ui/button';
 import { Empty } from '../../ui/empty';
 import { FrameContext } from '../../ui/frame';

@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { messageOf, refuse } from '../../engine/refusal';
-import { type Command, type Arguments, wholeNumber } from '../command';
+import { type Arguments, type Command, wholeNumber } from '../command';
 import { startupMessage } from '../startup-message';
 
 // Browsers keep data by address, port included, so a busy port is an error and never a move to the next.

@@ -32,7 +32,11 @@ export function operationBounds(operator: Operator, left: Span, right: Span): Sp
 /** No value of the pool lies outside this. */
 export function poolBounds(pool: Pool): Span {
   const most = pool.explode ? pool.count * (EXPLOSION_LIMIT + 1) : pool.count;
-  return operationBounds('*', { min: keptCount(pool, pool.count), max: keptCount(pool, most) }, dieBounds(pool));
+  return operationBounds(
+    '*',
+    { min: keptCount(pool, pool.count), max: keptCount(pool, most) },
+    dieBounds(pool),
+  );
 }
 
 function dieBounds(pool: Pool): Span {

@@ -1,4 +1,4 @@
-import { totalRange, type Outcome } from './outcomes';
+import { type Outcome, totalRange } from './outcomes';
 
 export interface Bar {
   from: number;

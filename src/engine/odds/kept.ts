@@ -1,6 +1,6 @@
 import { sum } from '../numbers';
-import { type Face, scoreRange } from './faces';
 import { binomial, type Distribution, mix, type WeightedDistribution, ZERO } from './distribution';
+import { type Face, scoreRange } from './faces';
 
 /** A pool after its explosions: so many dice that did not explode, so many that did, and how many count. */
 export interface KeptPool {

@@ -2,9 +2,9 @@ import { EXPLOSION_LIMIT, type Pool } from '../dice/terms';
 import { sum } from '../numbers';
 import { refuse } from '../refusal';
 import type { Budget } from './budget';
-import { chanceOfAny, type Face, scoreRange, faceChances } from './faces';
-import { keptTotal, workToKeep } from './kept';
 import { convolve, type Distribution, mix, ZERO } from './distribution';
+import { chanceOfAny, type Face, faceChances, scoreRange } from './faces';
+import { keptTotal, workToKeep } from './kept';
 
 /** Explosions are followed until more of them are less likely than this. */
 const NEGLIGIBLE = 1e-10;
@@ -46,7 +46,9 @@ function totalOfAllDice(faces: Face[], count: number, weights: number[], budget:
   const most = weights.length - 1;
   const furthest = most * Math.max(0, ...exploding.map(({ score }) => Math.abs(score)));
   const extraTotals = exploding.length > 1 ? furthest : most;
-  budget.spend(workToAdd(unexploded, count) + workToAdd(exploding, most) + extraTotals * count * scoreRange(unexploded));
+  budget.spend(
+    workToAdd(unexploded, count) + workToAdd(exploding, most) + extraTotals * count * scoreRange(unexploded),
+  );
   const die = dieDistribution(unexploded);
   let total = ZERO;
   for (let dice = 0; dice < count; dice++) total = convolve(total, die);
@@ -59,7 +61,10 @@ function totalOfAllDice(faces: Face[], count: number, weights: number[], budget:
 }
 
 /** However it goes, a pool ends as `count` dice that did not explode and some number that did. */
-export function poolDistribution(pool: Pool, budget: Budget): { distribution: Distribution; cutOff?: CutOff } {
+export function poolDistribution(
+  pool: Pool,
+  budget: Budget,
+): { distribution: Distribution; cutOff?: CutOff } {
   const { count, select } = pool;
   const faces = faceChances(pool);
   const weights = explosionChances(count, chanceOfAny(faces.filter(({ explodes }) => explodes)));
@@ -74,6 +79,10 @@ export function poolDistribution(pool: Pool, budget: Budget): { distribution: Di
     return { weight, unexploded: count, exploded, keep: select.keep ? chosen : count + exploded - chosen };
   });
   budget.spend(sum(cases.map((each) => workToKeep(faces, each))));
-  const parts = cases.map((each) => ({ distribution: keptTotal(faces, each), shift: 0, weight: each.weight }));
+  const parts = cases.map((each) => ({
+    distribution: keptTotal(faces, each),
+    shift: 0,
+    weight: each.weight,
+  }));
   return { distribution: mix(parts), cutOff };
 }

@@ -6,7 +6,10 @@ export function outlineOf(
   result: TableResult,
   path: ResultPath = [],
 ): { line: TableResult; path: ResultPath }[] {
-  return [{ line: result, path }, ...result.children.flatMap((child, index) => outlineOf(child, [...path, index]))];
+  return [
+    { line: result, path },
+    ...result.children.flatMap((child, index) => outlineOf(child, [...path, index])),
+  ];
 }
 
 /** Further rolls that are not part of the sentence, each under its title. */

@@ -26,9 +26,11 @@ function withArticles(text: string): string {
 
 /** A result as it is read out: its own phrase, then a sentence for each detail. A lone name takes no full stop. */
 export function promptOf(result: TableResult): string {
-  const sentences = [phraseOf(result), ...detailSentences(result), ...(result.upshot ? [result.upshot] : [])].map((text) =>
-    capitalised(withArticles(text.trim())),
-  );
+  const sentences = [
+    phraseOf(result),
+    ...detailSentences(result),
+    ...(result.upshot ? [result.upshot] : []),
+  ].map((text) => capitalised(withArticles(text.trim())));
   return sentences
     .map((text) => (sentences.length === 1 || /[.!?]$/.test(text) ? text : `${text}.`))
     .join(' ');

@@ -108,7 +108,11 @@ export class Roller {
 
   private withDetail(result: TableResult, key: string, { depth, others }: Position): TableResult {
     const { says, ...link } = detailsFor(result, this.tables)[key] ?? refuse('That detail is not on offer.');
-    const detail = this.follow(link, { key, depth: depth + 1, others: [...others, result, ...result.children] });
+    const detail = this.follow(link, {
+      key,
+      depth: depth + 1,
+      others: [...others, result, ...result.children],
+    });
     return { ...result, children: [...result.children, { ...detail, adds: says }] };
   }
 

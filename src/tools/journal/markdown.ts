@@ -13,10 +13,10 @@ function oneLine(text: string): string {
   return escapeMarkdown(text.replace(/\s+/g, ' '));
 }
 
-function listItem({ at, text, type: is }: JournalLine): string {
+function listItem({ at, text, type }: JournalLine): string {
   const start = `- ${timeOf(at)}`;
-  if (is === 'step') return `${start} ${oneLine(text)}`;
-  if (is === 'undone') return `${start} ~~${oneLine(text)}~~ (undone)`;
+  if (type === 'step') return `${start} ${oneLine(text)}`;
+  if (type === 'undone') return `${start} ~~${oneLine(text)}~~ (undone)`;
   // Two spaces keep the writer's line breaks.
   const quoted = text.split(/\r\n?|\n/).map((line) => `  > ${escapeMarkdown(line)}`);
   return `${start} **Note**\n${quoted.join('  \n')}`;

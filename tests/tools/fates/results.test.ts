@@ -3,7 +3,7 @@ import { GENERATORS } from '../../../src/content/perilous-wilds/fates/generators
 import { scriptedChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { plainText } from '../../../src/engine/tables/outline';
-import { TablePin, Result } from '../../../src/tools/fates/records';
+import { Result, TablePin } from '../../../src/tools/fates/records';
 import { tablesByChapter } from '../../../src/tools/fates/rules/chapters';
 import {
   RECENT_LIMIT,

@@ -13,9 +13,11 @@ test('a note stands as it now reads, and leaves no words behind when removed', (
   const [{ id, text }] = game.all(Note);
   expect(text).toBe('Olo lies');
   game.act(editNote, { id, text: 'Olo is honest' });
-  expect(journalLines(entries, game.all(Note))).toEqual([{ id, at: 1, text: 'Olo is honest', is: 'note' }]);
+  expect(journalLines(entries, game.all(Note))).toEqual([{ id, at: 1, text: 'Olo is honest', type: 'note' }]);
   game.act(removeNote, id);
-  expect(journalLines(entries, game.all(Note))).toEqual([{ id: 'e', at: 1, text: 'Wrote a note', is: 'step' }]);
+  expect(journalLines(entries, game.all(Note))).toEqual([
+    { id: 'e', at: 1, text: 'Wrote a note', type: 'step' },
+  ]);
 });
 
 test('an empty or overlong note is refused', () => {

@@ -6,13 +6,14 @@ import { MemoryStore } from '../../../src/engine/memory-store';
 import { entryAddress } from '../../../src/engine/rules-text';
 import { TablePin } from '../../../src/tools/fates/records';
 import { Note } from '../../../src/tools/journal/records';
-import { excerpt, buildSearchIndex, search } from '../../../src/tools/search/rules';
+import { buildSearchIndex, excerpt, search } from '../../../src/tools/search/rules';
 import { allTables } from '../../../src/tools/tables/registry';
 
 const among = (titles, query) =>
-  search(buildSearchIndex(titles.map((title) => ({ title, sort: '', icon: 'gi:village', to: '/' }))), query).map(
-    ({ title }) => title,
-  );
+  search(
+    buildSearchIndex(titles.map((title) => ({ title, sort: '', icon: 'gi:village', to: '/' }))),
+    query,
+  ).map(({ title }) => title);
 const everything = searchItemsIn(new MemoryStore());
 const index = buildSearchIndex(everything);
 

@@ -37,6 +37,7 @@ const singles = (w: Walker) => ({
 
 export const steps: Steps = {
   engine: {
+    setSeed: (w) => w.text(),
     edit(w) {
       const [kind, patches] = w.any(Object.entries(edits(w)));
       return [w.kind(kind), w.id(kind), w.any(patches)];

@@ -1,5 +1,5 @@
 import type { Table } from '../../../engine/tables/table';
-import { d12, rollTwice, linkedEntry } from './entries';
+import { d12, linkedEntry, rollTwice } from './entries';
 
 const rolls = { it: { table: 'wilds/creature' }, doing: { table: 'wilds/dungeon/danger/creature' } };
 

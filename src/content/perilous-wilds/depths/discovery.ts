@@ -1,5 +1,5 @@
 import type { Table } from '../../../engine/tables/table';
-import { d12, rollTwice, linkedEntry } from './entries';
+import { d12, linkedEntry, rollTwice } from './entries';
 
 export const discoveryTables: Table[] = [
   d12('discovery', 'Dungeon Discovery', 61, [linkedEntry('dungeon/discovery/dressing', 'Dressing: {it}', '{it}', 3), linkedEntry('dungeon/discovery/feature', 'Feature: {it}', '{it}', 6), linkedEntry('dungeon/discovery/find', 'Find: {it}', '{it}', 3)]),

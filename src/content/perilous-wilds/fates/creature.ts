@@ -1,4 +1,4 @@
-import { d12, type Entry, evenEntries, suggestedDetails, subTable, type WildsTable } from './entries';
+import { d12, type Entry, evenEntries, subTable, suggestedDetails, type WildsTable } from './entries';
 
 const person = {
   activity: { table: 'wilds/details/activity', says: 'They are {it}' },

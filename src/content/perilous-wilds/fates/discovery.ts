@@ -1,4 +1,4 @@
-import { d12, responsibleCreature, suggestedDetails, subTable, type WildsTable } from './entries';
+import { d12, responsibleCreature, subTable, suggestedDetails, type WildsTable } from './entries';
 
 const arcane = d12(
   'discovery/unnatural/arcane',

@@ -1,4 +1,4 @@
-import { d12, suggestedDetails, subTable, type WildsTable } from './entries';
+import { d12, subTable, suggestedDetails, type WildsTable } from './entries';
 
 const utility = d12(
   'item/utility',

@@ -1,4 +1,4 @@
-import { d12, responsibleCreature, suggestedDetails, subTable, type WildsTable } from './entries';
+import { d12, responsibleCreature, subTable, suggestedDetails, type WildsTable } from './entries';
 
 const builder = responsibleCreature('It was built by {it}', '1d4+4');
 const age = { table: 'wilds/details/age', dice: '1d8+4', says: 'It is {it}' };

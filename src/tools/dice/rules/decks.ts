@@ -25,7 +25,9 @@ export const ARCANA: readonly Arcana[] = ['major', 'minor'];
 
 /** The top card first. */
 export function discards(records: Records, arcana: Arcana): MinorCard[] {
-  return (records.one(Decks)[arcana]?.discard ?? []).flatMap((place) => DECK_CARDS[arcana].cards[place] ?? []);
+  return (records.one(Decks)[arcana]?.discard ?? []).flatMap(
+    (place) => DECK_CARDS[arcana].cards[place] ?? [],
+  );
 }
 
 export function topDiscard(records: Records, arcana: Arcana = 'minor'): MinorCard | undefined {

@@ -9,11 +9,11 @@ import {
   ARCANA,
   type Arcana,
   cardsLeft,
+  DECK_CARDS,
   DECKS_SOURCE,
   discards,
   drawCard,
   foolIsOut,
-  DECK_CARDS,
   shuffleDecks,
 } from '../rules/decks';
 import { discardSheet } from './discard-sheet';

@@ -4,7 +4,7 @@ import { records } from '../../../store/client';
 import { CardFace } from '../../../ui/card-face';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
-import { ARCANA, discards, DECK_CARDS } from '../rules/decks';
+import { ARCANA, DECK_CARDS, discards } from '../rules/decks';
 
 export const discardSheet: SheetHandle = sheet('discards');
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Toggle } from '../../../ui/toggle';
-import { allowShaking, vibrate, canShake, canVibrate, shakeToRollOn, vibrationOn } from './motion';
+import { allowShaking, canShake, canVibrate, shakeToRollOn, vibrate, vibrationOn } from './motion';
 
 export function Options(): VNode {
   return (

@@ -7,13 +7,19 @@ import type { Table, TableRegistry } from '../../../engine/tables/table';
 import { DrawnRows } from '../../tables/records';
 
 /** Takes a result's rows out of their decks, except those that it had `before`. */
-export function noteDraws(draft: Draft, tables: TableRegistry, result: TableResult, before?: TableResult): void {
+export function noteDraws(
+  draft: Draft,
+  tables: TableRegistry,
+  result: TableResult,
+  before?: TableResult,
+): void {
   const old = new Set(before && outlineOf(before).map((each) => each.line));
   const results = outlineOf(result).flatMap((each) => (old.has(each.line) ? [] : each.line));
   for (const table of tables.values()) {
     const fresh = table.drawn ? drawnRows(table, results) : [];
     if (fresh.length === 0) continue;
-    const out = draft.where(DrawnRows, 'table', table.id)[0] ?? draft.add(DrawnRows, { table: table.id, rows: [] });
+    const out =
+      draft.where(DrawnRows, 'table', table.id)[0] ?? draft.add(DrawnRows, { table: table.id, rows: [] });
     draft.update(DrawnRows, out.id, { rows: [...new Set([...out.rows, ...fresh])] });
   }
 }

@@ -5,7 +5,7 @@ import { promptOf } from '../../../engine/tables/prompt';
 import { type ResultPath, resultAt, type TableResult, textOf } from '../../../engine/tables/result';
 import { type DetailChange, type Revision, Roller } from '../../../engine/tables/roller';
 import type { TableRegistry } from '../../../engine/tables/table';
-import { TablePin, Result } from '../records';
+import { Result, TablePin } from '../records';
 import { noteDraws } from './decks';
 
 /** How many tables remember a last result that was not kept. */

@@ -3,7 +3,7 @@ import { BOOKS } from '../../../engine/books';
 import { joinParts, type SearchItem, type SearchSource } from '../../../engine/search-item';
 import { promptOf } from '../../../engine/tables/prompt';
 import { rowText } from '../../../engine/tables/table';
-import { TablePin, Result } from '../records';
+import { Result, TablePin } from '../records';
 import { chapterOf } from './chapters';
 import { recentResults } from './results';
 

@@ -9,7 +9,7 @@ import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { tablesIn } from '../../tables/registry';
-import { TablePin, Result } from '../records';
+import { Result, TablePin } from '../records';
 import { recentResults, rollTable } from '../rules/results';
 import { Contents } from './contents';
 import { CultureChoice } from './culture-choice';

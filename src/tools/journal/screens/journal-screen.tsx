@@ -11,8 +11,8 @@ import { Screen } from '../../../ui/screen';
 import { useJournal } from '../../../ui/use-journal';
 import { byDay, type JournalLine, journalLines, noteLine } from '../days';
 import { Note } from '../records';
-import { NewNote } from './new-note';
 import { exportJournal } from './export';
+import { NewNote } from './new-note';
 import { NoteSheet, noteSheet } from './note-sheet';
 import './journal.css';
 
@@ -70,7 +70,7 @@ export default function JournalScreen(): VNode {
           </div>
         ))}
         {more && <Button onClick={() => setLimit(limit + PAGE)}>Show earlier</Button>}
-        {!more && lines.length <= (notesOnly ? 0 : 1) && !lines.some(({ type: is }) => is === 'note') && (
+        {!more && lines.length <= (notesOnly ? 0 : 1) && !lines.some(({ type }) => type === 'note') && (
           <Empty icon="gi:scroll-quill" title={notesOnly ? 'No notes yet' : 'The tale starts here'}>
             Every roll and change is written down as you play. Add notes of your own for what the dice do not
             know.
@@ -83,11 +83,11 @@ export default function JournalScreen(): VNode {
   );
 }
 
-function item({ id, at, text, type: is }: JournalLine): VNode {
+function item({ id, at, text, type }: JournalLine): VNode {
   const time = <small>{timeOf(at)}</small>;
   return (
     <li key={id} class="row">
-      {is === 'note' ? (
+      {type === 'note' ? (
         <Tap class="journal-line journal-note" onClick={() => noteSheet.open(id)}>
           {time}
           <span dir="auto">{text}</span>
@@ -96,8 +96,8 @@ function item({ id, at, text, type: is }: JournalLine): VNode {
       ) : (
         <div class="journal-line">
           {time}
-          {is === 'undone' ? <s class="muted">{text}</s> : <span>{text}</span>}
-          {is === 'undone' && <small>undone</small>}
+          {type === 'undone' ? <s class="muted">{text}</s> : <span>{text}</span>}
+          {type === 'undone' && <small>undone</small>}
         </div>
       )}
     </li>

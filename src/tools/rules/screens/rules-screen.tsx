@@ -4,8 +4,8 @@ import { Choice } from '../../../ui/choice';
 import { go, param, sheet } from '../../../ui/navigation';
 import { isPlayer } from '../../../ui/role';
 import { Screen } from '../../../ui/screen';
-import { RulesTextList } from './rules-text-list';
 import { MoveList } from './move-list';
+import { RulesTextList } from './rules-text-list';
 import './rules.css';
 
 const PARTS = [

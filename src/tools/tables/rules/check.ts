@@ -62,7 +62,10 @@ export function faultsOf(table: Written, known: (name: string) => boolean): Tabl
   if (!furthest) return faults;
 
   const totals = totalsOf(dice);
-  const span = { min: furthest.min, max: sorted.reduce((most, row) => Math.max(most, row.max), furthest.max) };
+  const span = {
+    min: furthest.min,
+    max: sorted.reduce((most, row) => Math.max(most, row.max), furthest.max),
+  };
   const [low = span.min, high = span.max] = [totals[0], totals.at(-1)];
   const unrollable = diceFault(dice);
   if (unrollable || low !== span.min || high !== span.max) {

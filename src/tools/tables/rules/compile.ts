@@ -92,7 +92,10 @@ export function ownTables(records: Records, builtIn?: TableRegistry): Table[] {
     let cached = compiled.get(written);
     if (!cached || [...cached.links].some(([name, to]) => find(name, id) !== to)) {
       const links = new Map<string, string | undefined>();
-      cached = { links, table: compileTable(id, written, (name) => links.set(name, find(name, id)).get(name)) };
+      cached = {
+        links,
+        table: compileTable(id, written, (name) => links.set(name, find(name, id)).get(name)),
+      };
       compiled.set(written, cached);
     }
     const drawn = cached.table.drawn && records.where(DrawnRows, 'table', id)[0];

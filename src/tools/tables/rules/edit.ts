@@ -41,7 +41,11 @@ function writePages(draft: Draft, old: readonly string[], rows: Written['rows'])
 export const addTables: Action<Written[], Outcome & { ids: string[] }> = (draft, tables) => ({
   ids: tables.map(
     ({ rows, ...head }) =>
-      draft.add(OwnTable, { ...head, title: head.title.trim() || 'Table', pages: writePages(draft, [], rows) }).id,
+      draft.add(OwnTable, {
+        ...head,
+        title: head.title.trim() || 'Table',
+        pages: writePages(draft, [], rows),
+      }).id,
   ),
   text: `Added ${tables.length === 1 ? `the table ${tables[0]?.title}` : counted(tables.length, 'table')}`,
 });

@@ -9,7 +9,10 @@ export type LinkResolver = (name: string, from?: string) => string | undefined;
 const keyOf = (name: string): string => name.trim().toLowerCase().replace(/^\^/, '');
 
 /** By id, alias or title, the GM's own first. Among tables with one name: itself, one added with it, then the newest. */
-export function finderOf(own: [id: string, table: Written][], builtIn: TableRegistry = new Map()): LinkResolver {
+export function finderOf(
+  own: [id: string, table: Written][],
+  builtIn: TableRegistry = new Map(),
+): LinkResolver {
   const ids = new Map<string, string[]>();
   const name = (id: string, ...names: (string | undefined)[]): void => {
     for (const key of [id, ...names].flatMap((each) => (each ? keyOf(each) : [])))

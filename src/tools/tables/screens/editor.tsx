@@ -152,7 +152,9 @@ export function Editor({ id }: { id: string }): VNode {
             Add a column
           </Button>
           <div class="cluster">
-            <Button onClick={() => saveFile(toMarkdown(table), 'md', 'text/markdown')}>Export Markdown</Button>
+            <Button onClick={() => saveFile(toMarkdown(table), 'md', 'text/markdown')}>
+              Export Markdown
+            </Button>
             <Button onClick={() => saveFile(toCsv(table), 'csv', 'text/csv')}>Export CSV</Button>
           </div>
         </div>

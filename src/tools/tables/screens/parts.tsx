@@ -64,12 +64,18 @@ export function Rows({
       <Row
         title={columns.join(' · ') || 'Result'}
         detail={
-          last > 0 ? `Rows ${grouped(from + 1)} to ${grouped(to)} of ${grouped(rows.length)}` : sizeText(table)
+          last > 0
+            ? `Rows ${grouped(from + 1)} to ${grouped(to)} of ${grouped(rows.length)}`
+            : sizeText(table)
         }
       >
         {last > 0 && (
           <>
-            <IconButton icon="back" label="Earlier rows" onClick={() => setFirstRow(from ? from - ROWS_SHOWN : last)} />
+            <IconButton
+              icon="back"
+              label="Earlier rows"
+              onClick={() => setFirstRow(from ? from - ROWS_SHOWN : last)}
+            />
             <IconButton icon="next" label="Later rows" onClick={() => setFirstRow(from + ROWS_SHOWN)} />
           </>
         )}
@@ -81,7 +87,8 @@ export function Rows({
           title={
             <>
               <span>{spanText(row)}</span>{' '}
-              {row.cells.join(' · ').replace(LINK, (_, id) => `[${tables.get(id)?.title ?? id}]`) || '(empty)'}
+              {row.cells.join(' · ').replace(LINK, (_, id) => `[${tables.get(id)?.title ?? id}]`) ||
+                '(empty)'}
             </>
           }
           onClick={onOpen && (() => onOpen(from + at))}

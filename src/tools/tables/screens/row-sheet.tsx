@@ -12,7 +12,7 @@ import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { OwnTable } from '../records';
-import { addRow, type TablePatch, swapRows, withoutRow } from '../rules/edit';
+import { addRow, swapRows, type TablePatch, withoutRow } from '../rules/edit';
 import type { Written } from '../rules/written';
 
 export type ChangeTable = (what: string, patch: TablePatch, done?: () => void) => void;

@@ -57,7 +57,8 @@ function ImportScreen(): VNode {
   const open = async (): Promise<void> => {
     const file = await pickFile();
     try {
-      if (file) setEdited(readTables(new Uint8Array(await file.slice(0, READ_LIMIT).arrayBuffer()), file.name));
+      if (file)
+        setEdited(readTables(new Uint8Array(await file.slice(0, READ_LIMIT).arrayBuffer()), file.name));
     } catch (error) {
       showError(messageOf(error));
     }

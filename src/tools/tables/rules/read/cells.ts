@@ -2,7 +2,7 @@ import { refuse } from '../../../../engine/refusal';
 import { spanText } from '../../../../engine/tables/table';
 import { grouped } from '../../../../engine/words';
 import type { ImportedTable, Written } from '../written';
-import { parseHeading, inferDice, diceRange } from './die';
+import { diceRange, inferDice, parseHeading } from './die';
 import { parseRange, rangeFromDate } from './ranges';
 
 export const ROW_LIMIT = 10_000;
@@ -16,10 +16,15 @@ export function checkRowLimit(count: number, title: string): void {
 }
 
 const isRangeHeader = ([cell = '']: string[]): boolean => NUMBERS.test(cell) || !!parseHeading(cell).dice;
-const startsAtOne = ([cell = '']: string[]): boolean => (parseRange(cell) ?? rangeFromDate(cell, 1))?.min === 1;
+const startsAtOne = ([cell = '']: string[]): boolean =>
+  (parseRange(cell) ?? rangeFromDate(cell, 1))?.min === 1;
 
 /** A table from a grid, with or without a title, a header, ranges or weights. `headed` says whether it has a header, if known. */
-export function tableFromCells(grid: readonly (readonly string[])[], name: string, headed?: boolean): ImportedTable {
+export function tableFromCells(
+  grid: readonly (readonly string[])[],
+  name: string,
+  headed?: boolean,
+): ImportedTable {
   const notes: string[] = [];
   let body = grid
     .map((row) => row.map((cell) => cell.trim()))

@@ -15,7 +15,9 @@ export function decodeText(input: Uint8Array | string, name = 'That'): string {
     .join('');
   const start = text.slice(0, 2000);
   if (start.startsWith('%PDF-')) refuse(`${name} is a PDF. Copy the table out of it, and paste it here.`);
-  const controls = [...start].filter((character) => character < '\t' || (character > '\r' && character < ' ')).length;
+  const controls = [...start].filter(
+    (character) => character < '\t' || (character > '\r' && character < ' '),
+  ).length;
   if (controls > (start.includes('\0') ? 1 : 4 + start.length / 20))
     refuse(`${name} is not text. Save it as CSV or plain text, or copy the table and paste it here.`);
   return text
@@ -28,16 +30,27 @@ export function decodeText(input: Uint8Array | string, name = 'That'): string {
 function bytesToText(bytes: Uint8Array): string {
   // Without a byte-order mark, UTF-16 shows by the zero half of its plain letters.
   const start = bytes.subarray(0, 2000);
-  const zeroBalance = start.reduce((total, byte, at) => total + (byte ? 0 : at % 2 ? 1 : -1), 0) / start.length;
+  const zeroBalance =
+    start.reduce((total, byte, at) => total + (byte ? 0 : at % 2 ? 1 : -1), 0) / start.length;
   const mark = bytes.subarray(0, 2).join();
   const byteOrder =
-    mark === '255,254' ? 'le' : mark === '254,255' ? 'be' : zeroBalance > 0.08 ? 'le' : zeroBalance < -0.08 ? 'be' : '';
+    mark === '255,254'
+      ? 'le'
+      : mark === '254,255'
+        ? 'be'
+        : zeroBalance > 0.08
+          ? 'le'
+          : zeroBalance < -0.08
+            ? 'be'
+            : '';
   try {
     return new TextDecoder(byteOrder ? `utf-16${byteOrder}` : 'utf-8', { fatal: !byteOrder }).decode(bytes);
   } catch {
     // Some versions of Node read Windows-1252 as Latin-1.
     return new TextDecoder('windows-1252')
       .decode(bytes)
-      .replace(/[\x80-\x9f]/g, (character) => String.fromCodePoint(replaceCodePoint(character.charCodeAt(0))));
+      .replace(/[\x80-\x9f]/g, (character) =>
+        String.fromCodePoint(replaceCodePoint(character.charCodeAt(0))),
+      );
   }
 }

@@ -32,7 +32,8 @@ function textOf(result: Fields): string {
   const id = asText(result.documentId ?? result.resultId) || uuid.split('.').pop();
   // Before version 13, only its name tells that a pack holds tables.
   const linked =
-    !/^(0|text)$/.test(asText(result.type)) && (uuid.includes('RollTable.') || /tables?\b/i.test(collectionName));
+    !/^(0|text)$/.test(asText(result.type)) &&
+    (uuid.includes('RollTable.') || /tables?\b/i.test(collectionName));
   return [linked ? `[[${name || id}]]` : name, more === name ? '' : more].filter(Boolean).join(': ');
 }
 

@@ -30,7 +30,9 @@ export function parseNumberedLine(line: string, roman = false): NumberedLine | u
 
 /** Whether `entry` is set out unlike `model`, as "10 feet deep" is unlike "2. A pit". */
 export function differsInStyle(entry: NumberedLine, model: NumberedLine): boolean {
-  return entry.punctuation !== model.punctuation || (/^\p{Ll}/u.test(entry.text) && /^\p{Lu}/u.test(model.text));
+  return (
+    entry.punctuation !== model.punctuation || (/^\p{Ll}/u.test(entry.text) && /^\p{Lu}/u.test(model.text))
+  );
 }
 
 /** A whole table on one line, cut wherever the next number comes. */
@@ -44,7 +46,12 @@ export function splitRunOnLine(line: string): string[] {
     if (!first || !last) {
       if (!at || entry.min === 1 || (/d\d/i.test(line.slice(Math.max(0, at - 40), at)) && entry.min < 4))
         cuts.push({ ...entry, at });
-    } else if (last !== first && entry.min === last.min && differsInStyle(last, first) && !differsInStyle(entry, first)) {
+    } else if (
+      last !== first &&
+      entry.min === last.min &&
+      differsInStyle(last, first) &&
+      !differsInStyle(entry, first)
+    ) {
       cuts[cuts.length - 1] = { ...entry, at };
     } else if (at > last.at + last.rangeText.length + last.punctuation.length + 1) {
       const step = entry.min - last.max;

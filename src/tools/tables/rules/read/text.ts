@@ -2,7 +2,7 @@ import type { ImportedTable } from '../written';
 import { checkRowLimit, tableFromCells } from './cells';
 import { parseHeading } from './die';
 import { htmlToText } from './html';
-import { splitRunOnLine, type NumberedLine, parseNumberedLine, differsInStyle } from './run-on';
+import { differsInStyle, type NumberedLine, parseNumberedLine, splitRunOnLine } from './run-on';
 
 const BULLET = /^[-*+•·▪◦] +/;
 
@@ -15,7 +15,8 @@ export function readText(text: string, name: string): ImportedTable[] {
   let numbered = false;
   lines.forEach((line, at) => {
     const entry = parseNumberedLine(line);
-    const restarts = !entry && numbered && parseNumberedLine(lines[at + 1] || (lines[at + 2] ?? ''))?.min === 1;
+    const restarts =
+      !entry && numbered && parseNumberedLine(lines[at + 1] || (lines[at + 2] ?? ''))?.min === 1;
     if (line && part.length > 1 && (restarts || (!lines[at - 1] && /^(#+ |d\d+ )/i.test(line)))) {
       part = [];
       parts.push(part);
@@ -46,7 +47,8 @@ function readList(written: string[], name: string): ImportedTable {
       const own = parseNumberedLine(line);
       const follows =
         own &&
-        (parseNumberedLine(all[at + 1] ?? '')?.min === own.max + 1 || parseNumberedLine(all[at - 1] ?? '')?.max === own.min - 1);
+        (parseNumberedLine(all[at + 1] ?? '')?.min === own.max + 1 ||
+          parseNumberedLine(all[at - 1] ?? '')?.max === own.min - 1);
       const cut = follows || (!own && all.length > 3 && at < all.length - 1) ? [line] : splitRunOnLine(line);
       if (cut.length > 1) notes.push(`The line “${line.slice(0, 30)}…” was cut at each number.`);
       for (const row of cut.length > 1 ? cut : [])
@@ -56,7 +58,9 @@ function readList(written: string[], name: string): ImportedTable {
   );
   // "6- Miss" is an open range, but a dash after every number is only punctuation.
   const isDashed = lines.filter((line) => /^\d+[-–] /.test(line)).length > 1;
-  const entries = lines.map((line) => parseNumberedLine(isDashed ? line.replace(/^(\d+)[-–] /, '$1. ') : line, roman));
+  const entries = lines.map((line) =>
+    parseNumberedLine(isDashed ? line.replace(/^(\d+)[-–] /, '$1. ') : line, roman),
+  );
   const found = entries.filter((entry) => !!entry);
   const rising = found.filter((entry, at) =>
     found.slice(Math.max(0, at - 2), at).some(({ max }) => entry.min === max + 1),
