@@ -17,15 +17,15 @@ const rules = import.meta.glob<object>(
 );
 const ruleFiles = new Set(Object.keys(rules).map((file) => join(import.meta.dirname, file)));
 
-/** By file, the text in which others name what they take from it: the braces, or all of a lazy importer. */
-const taken = new Map<string, string>();
+/** By file, the text that names what others import from it: the braces, or the whole of a lazy importer. */
+const importedNames = new Map<string, string>();
 for (const name of readdirSync(SOURCE, { recursive: true })) {
   const file = join(SOURCE, name);
   if (!/\.tsx?$/.test(file) || ruleFiles.has(file)) continue;
   const text = readFileSync(file, 'utf8');
   for (const [, names = text, path] of text.matchAll(/(?:\{([^{}]*)\} from |import\()'(\.[^']+)'/g)) {
     const imported = join(file, '..', `${path}.ts`);
-    taken.set(imported, `${taken.get(imported) ?? ''} ${names}`);
+    importedNames.set(imported, `${importedNames.get(imported) ?? ''} ${names}`);
   }
 }
 
@@ -43,7 +43,7 @@ export const ACTIONS = new Map<string, Action<unknown>>([
 /** Those that a screen calls. The rest are parts of them. */
 export const OFFERED: string[] = [];
 for (const [file, exported] of Object.entries(rules)) {
-  const used = taken.get(join(import.meta.dirname, file))?.split(/\W+/) ?? [];
+  const used = importedNames.get(join(import.meta.dirname, file))?.split(/\W+/) ?? [];
   for (const [name, value] of Object.entries(exported)) {
     if (typeof value !== 'function' || !/^(function \w+)?\(_?draft\b/.test(String(value))) continue;
     const key = `${file

@@ -119,14 +119,14 @@ export class Picker {
     return new Roller(builtInTables, this.chance).roll(table);
   }
 
-  /** Rolls a line again, picks its row or types over it. */
-  revision({ link }: TableResult, shelf = builtInTables) {
-    const rows = 'table' in link ? shelf.get(link.table)?.rows : [{ min: this.int(1, 6) }];
+  /** Rolls a result again, picks its row or types over it. */
+  revision({ link }: TableResult, tables = builtInTables) {
+    const rows = 'table' in link ? tables.get(link.table)?.rows : [{ min: this.int(1, 6) }];
     const picks = rows?.length ? [{ how: 'pick', total: this.any(rows).min }] : [];
     return this.any([{ how: 'roll' }, { how: 'type', text: this.name() }, ...picks]);
   }
 
-  /** A change to any line of a result, its details included. */
+  /** A change to any part of a result, its details included. */
   revising(top: TableResult) {
     const { shelf } = this;
     const { line, path } = this.any(outlineOf(top));
@@ -136,9 +136,9 @@ export class Picker {
   }
 
   /** The same for one of several results, whose place starts the path. */
-  revisingOneOf(lines: readonly TableResult[]) {
-    const line = this.any(lines);
-    const { path, ...rest } = this.revising(line);
-    return { ...rest, path: [lines.indexOf(line), ...path] };
+  revisingOneOf(results: readonly TableResult[]) {
+    const result = this.any(results);
+    const { path, ...rest } = this.revising(result);
+    return { ...rest, path: [results.indexOf(result), ...path] };
   }
 }

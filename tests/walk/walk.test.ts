@@ -18,8 +18,8 @@ const SEED = process.env.SEED ?? '1';
 /** How many long walks follow the short ones. */
 const WALKS = Number(process.env.WALKS ?? 0);
 
-/** Some steps back and the same forward change nothing. Sometimes one more stays undone. */
-function waver(walker: Walker) {
+/** Undoing some steps and redoing them changes nothing. Sometimes one more step stays undone. */
+function undoAndRedo(walker: Walker) {
   const { store } = walker;
   const before = shownIn(store);
   let steps = 0;
@@ -29,7 +29,7 @@ function waver(walker: Walker) {
   if (store.undoable.value && walker.yes()) store.undo();
 }
 
-/** What the pages show is what was saved, and comes through a backup to a wiped device. */
+/** Checks that the stores show what was saved, and that a backup restores it on a wiped device. */
 async function backUpAndRestore(stores: Store[]) {
   const gather = (from: Store[]) =>
     Promise.all(from.map((store) => gatherCampaign(store, store.campaign.value)));
@@ -46,16 +46,16 @@ async function backUpAndRestore(stores: Store[]) {
 }
 
 /** Walks two new campaigns, and takes each action that succeeds off `untried`. */
-async function walk(seed: string, spells: number, untried = new Set<string>()) {
+async function walk(seed: string, bursts: number, untried = new Set<string>()) {
   await deleteDB('rushlight');
   const walkers = await twoDevices(seed);
   const [gm, ann] = walkers;
   const starts = walkers.map(({ store }) => shownIn(store));
   ann.play('muster/nameSelf');
   gm.play(untried.has('sample/laySample') || gm.yes(0.3) ? 'sample/laySample' : 'muster/muster');
-  for (let left = spells; left > 0; left--) {
+  for (let left = bursts; left > 0; left--) {
     const walker = await (untried.size > 0 ? spell(gm, gm.any([...untried]), 1) : spell(gm));
-    if (gm.yes(0.1)) waver(walker);
+    if (gm.yes(0.1)) undoAndRedo(walker);
     for (const name of [...gm.done, ...ann.done]) if (untried.delete(name) && untried.size === 0) left = 0;
   }
   expect(searchItemsIn(gm.records).filter(({ title }) => typeof title !== 'string')).toEqual([]);

@@ -6,8 +6,8 @@ import { advancingSeed } from '../../src/engine/seed';
 import type { Store } from '../../src/store/store';
 import { opened } from '../support/campaign-data';
 import { ACTIONS } from './actions';
+import { checkStep } from './invariants';
 import { Nothing, Picker } from './picker';
-import { checkStep } from './soundness';
 
 /** By feature and action: how to choose its input. */
 export type Steps = Record<string, Record<string, (walker: Walker) => unknown>>;
@@ -21,8 +21,8 @@ export const STEPS = new Map(
     ),
 );
 
-/** A schema says these of a value that no person typed, so the action is at fault. */
-const MISSHAPEN = /is missing\.$|must be (text|a number|yes or no)\.$|has a value that it cannot take/;
+/** Schema errors that no typed input can cause, so they show a bug in the action. */
+const SCHEMA_ERROR = /is missing\.$|must be (text|a number|yes or no)\.$|has a value that it cannot take/;
 
 /** One device, playing actions through a real store and checking each. */
 export class Walker extends Picker {
@@ -32,9 +32,9 @@ export class Walker extends Picker {
   /** The device that it trades parcels with. */
   other: Walker;
   isPlayer = false;
-  /** Whether to let an action's changes stand. */
+  /** Whether to keep an action's changes. */
   wants: (draft) => boolean = () => true;
-  private readonly everHeld = new Set<string>();
+  private readonly seenIds = new Set<string>();
 
   private constructor(
     readonly store: Store,
@@ -50,7 +50,7 @@ export class Walker extends Picker {
     return walker;
   }
 
-  /** Plays an action, with its step's input unless one is given. A step may do this to set its scene. */
+  /** Plays an action, with its step's input unless one is given. A step may do this to set itself up. */
   play(name: string, input = STEPS.get(name)(this)) {
     const action = advancingSeed(ACTIONS.get(name), new Set());
     const outcome = this.store.play(
@@ -62,19 +62,19 @@ export class Walker extends Picker {
       input,
       this.chance,
     );
-    checkStep(this.store.tail.value.at(-1), this.store.records, this.everHeld);
+    checkStep(this.store.tail.value.at(-1), this.store.records, this.seenIds);
     this.done.add(name);
     this.outcomes.set(name, outcome);
     return outcome;
   }
 
-  /** A refusal is the rules' answer. Anything else thrown is a fault. */
+  /** The rules may refuse an action. Anything else thrown is a bug. */
   attempt(name: string) {
     try {
       this.play(name);
     } catch (error) {
       if (error instanceof Nothing) return;
-      if (error instanceof Refusal && !MISSHAPEN.test(error.message)) return;
+      if (error instanceof Refusal && !SCHEMA_ERROR.test(error.message)) return;
       throw new Error(`${name}: ${error.message}`, { cause: error });
     }
   }
