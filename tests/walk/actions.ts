@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { rename } from '../../src/characters/muster/rules/bonds';
 import { type Action, edit, editSingle } from '../../src/engine/action';
 
 const SOURCE = join(import.meta.dirname, '../../src');
@@ -54,9 +53,3 @@ for (const [file, exported] of Object.entries(rules)) {
     if (used.includes(name)) OFFERED.push(key);
   }
 }
-
-// Its screen gives this one its journal line.
-ACTIONS.set('muster/rename', (draft, { id, name }) => {
-  rename(draft, id, name);
-  return { text: `Renamed to ${name}` };
-});

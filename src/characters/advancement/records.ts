@@ -1,7 +1,7 @@
 import * as field from '../../engine/fields';
 import { defineKind, type Kind, type RecordOf } from '../../engine/records';
 
-/** What a character took on at graduation. */
+/** The class and alignment that a character chose at graduation. */
 export const Career = defineKind('career', {
   character: field.ref,
   /** The id of one of the eight classes; empty for a class of one's own. */

@@ -1,69 +1,13 @@
 import * as v from 'valibot';
-import type { Source } from '../../engine/books';
 import * as field from '../../engine/fields';
-import type { IconName } from '../../engine/icon-name';
-import { MonsterStats } from '../../engine/monsters';
-import { ABILITIES } from '../../engine/moves';
-import { defineKind, defineSingleton, type Fields, type Kind, type RecordOf } from '../../engine/records';
+import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
+import { ENTRY_LIMIT, PART_LIMIT, starterFields } from '../../engine/starters';
 import { tableResultSchema } from '../../engine/tables/result';
 
-export const ENTRY_LIMIT = 100;
-export const PART_LIMIT = 30;
-
-const entries = field.list(field.line, ENTRY_LIMIT);
-
-const listSchema = v.object({
-  id: field.ref,
-  title: field.name,
-  /** The book's boxes, bullets and numbers. */
-  use: v.picklist(['once', 'repeat', 'roll']),
-  entries,
-});
-export type StarterList = v.InferOutput<typeof listSchema>;
-
-const moveSchema = v.object({
-  id: field.ref,
-  name: field.name,
-  text: field.line,
-  ability: v.optional(v.picklist([...ABILITIES, 'luc'])),
-  hit: v.optional(field.line),
-  partial: v.optional(field.line),
-  miss: v.optional(field.line),
-  /** The ids of the lists that it sends the GM to: whatever is rolled, or on one band. */
-  leads: v.object({
-    text: v.optional(field.ref),
-    hit: v.optional(field.ref),
-    partial: v.optional(field.ref),
-    miss: v.optional(field.ref),
-  }),
-  /** A number that it rolls, such as 2d4 doorways. */
-  dice: v.optional(field.name),
-  unit: v.optional(field.name),
-});
-export type StarterMove = v.InferOutput<typeof moveSchema>;
-
-export const OwnStarter = defineKind(
-  'starter',
-  {
-    title: field.name,
-    hook: field.line,
-    intro: field.note,
-    advice: field.note,
-    questions: entries,
-    stakes: entries,
-    impressions: entries,
-    moves: field.list(moveSchema, PART_LIMIT),
-    lists: field.list(listSchema, PART_LIMIT),
-    monsters: field.list(MonsterStats, PART_LIMIT),
-  },
-  { limit: 200 },
-);
+export const OwnStarter = defineKind('starter', starterFields, { limit: 200 });
 export type OwnStarter = RecordOf<typeof OwnStarter>;
 
-/** One of the book's, which has a source, or one's own. */
-export type Starter = Fields<OwnStarter> & { id: string; icon?: IconName; source?: Source };
-
-/** A starter as one table played it. */
+/** One run of a starter. */
 export const Funnel = defineKind(
   'funnel',
   {

@@ -12,7 +12,7 @@ export const MusterPlan = defineSingleton(
   {
     players: field.whole(1, PLAYER_LIMIT),
     each: field.whole(1, EACH_LIMIT),
-    /** By seat. They outlast a smaller table; an empty one is "Player 3". */
+    /** By seat. They are kept when the number of players falls. An empty one shows as "Player 3". */
     names: field.list(field.name, PLAYER_LIMIT),
     /** The one seat to roll for, in place of the whole table. */
     only: v.optional(field.whole(0, PLAYER_LIMIT - 1)),
@@ -22,7 +22,7 @@ export const MusterPlan = defineSingleton(
 );
 export type MusterPlan = RecordOf<typeof MusterPlan>;
 
-/** What rolling a villager's lines again needs, beyond what their Character says. */
+/** The rolls behind a villager, kept so that each can be rolled again. */
 export const Origin = defineKind(
   'villager-origin',
   {

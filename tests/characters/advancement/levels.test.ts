@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { graduate } from '../../../src/characters/advancement/rules/graduate';
-import { cheatDeath, levelUp, luckyOffer } from '../../../src/characters/advancement/rules/level-up';
+import {
+  levelUp,
+  luckMoveOnOffer,
+  surviveLastBreath,
+} from '../../../src/characters/advancement/rules/level-up';
 import { endSession } from '../../../src/characters/advancement/rules/session';
 import { Banes, Boons } from '../../../src/characters/moves/records';
 import { playWithLuck } from '../../../src/characters/moves/rules/luck';
@@ -109,13 +113,13 @@ test('a thief recovers 1 Luck, then 1d4, then 2d4, never past the score', () => 
   };
   become('thief');
   expect(rise('', [])).toBe(10);
-  expect(luckyOffer(game, now())).toBeUndefined();
+  expect(luckMoveOnOffer(game, now())).toBeUndefined();
   game.act(playWithLuck, true);
-  expect(luckyOffer(game, now())?.name).toBe('Lucky Fella');
+  expect(luckMoveOnOffer(game, now())?.name).toBe('Lucky Fella');
   expect(rise('Lucky Fella', [3])).toBe(7);
-  expect(luckyOffer(game, now())).toBeUndefined();
+  expect(luckMoveOnOffer(game, now())).toBeUndefined();
   set({ level: 5 });
-  expect(luckyOffer(game, now())?.name).toBe('Lucky Devil');
+  expect(luckMoveOnOffer(game, now())?.name).toBe('Lucky Devil');
   expect(rise('Lucky Devil', [1, 4])).toBe(2);
   expect(rise('', [4, 4])).toBe(0);
   set({ level: 10 });
@@ -141,9 +145,9 @@ test('a fighter’s HP and Load follow any run of edited scores', () => {
 test('only the dying come back, with 1 HP', () => {
   const { game, id, set, become, now } = villager();
   become('bard');
-  expect(() => game.act(cheatDeath, id)).toThrow('not dying');
+  expect(() => game.act(surviveLastBreath, id)).toThrow('not dying');
   set({ hp: 0 });
-  game.act(cheatDeath, id);
+  game.act(surviveLastBreath, id);
   expect(now().hp).toBe(1);
 });
 

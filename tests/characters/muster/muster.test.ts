@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playWithLuck } from '../../../src/characters/moves/rules/luck';
 import { MusterPlan, Origin } from '../../../src/characters/muster/records';
-import { dismiss, muster, rollAfresh } from '../../../src/characters/muster/rules/muster';
+import { dismissVillager, muster, rerollVillager } from '../../../src/characters/muster/rules/muster';
 import { unusedName } from '../../../src/characters/muster/rules/names';
 import {
   namePlayer,
@@ -11,7 +11,7 @@ import {
   suggestedEach,
   villagersOf,
 } from '../../../src/characters/muster/rules/plan';
-import { nameInBond, revise } from '../../../src/characters/muster/rules/revise';
+import { nameInBond, reviseVillager } from '../../../src/characters/muster/rules/revise';
 import { Character, Item } from '../../../src/characters/party/records';
 import { die } from '../../../src/characters/party/rules/death';
 import { gearText } from '../../../src/characters/party/rules/gear';
@@ -36,8 +36,8 @@ function village() {
   const [hilda, acca] = game.all(Character).map(({ id }) => id);
   const get = (id = hilda) => game.get(Character, id);
   const gear = (id = hilda) => game.where(Item, 'owner', id).map(gearText);
-  const change = (subject, revision, faces = [], path = []) =>
-    game.act(revise, { id: hilda, subject, path, revision }, scriptedChance(faces));
+  const change = (field, revision, faces = [], path = []) =>
+    game.act(reviseVillager, { id: hilda, field, path, revision }, scriptedChance(faces));
   return { game, hilda, acca, get, gear, change };
 }
 const pick = (total) => ({ how: 'pick', total });
@@ -179,31 +179,31 @@ describe('changing a line', () => {
   test('a bond can name someone else, and finds another when they are dismissed', () => {
     const { game, hilda, acca, change, get } = village();
     change('bond', pick(20), [4]);
-    expect(() => game.act(revise, { id: hilda, subject: 'bond', path: [0], revision: pick(1) })).toThrow(
-      'third villager',
-    );
+    expect(() =>
+      game.act(reviseVillager, { id: hilda, field: 'bond', path: [0], revision: pick(1) }),
+    ).toThrow('third villager');
     const [who] = game.act(muster, { players: ['Cy'], each: 1 }).villagers;
     game.act(nameInBond, { id: hilda, blank: 0, who });
     change('bond', pick(3), [], [0]);
     expect(get().bond).toBe(`I will soothe ${get(who).name}’s concerns about coin.`);
-    game.act(dismiss, who);
+    game.act(dismissVillager, who);
     expect(get().bond).toBe('I will soothe Acca’s concerns about coin.');
     expect(game.all(Origin)).toHaveLength(2);
     expect(game.where(Item, 'owner', who)).toEqual([]);
     change('bond', type('Acca is my sister.'));
-    game.act(dismiss, acca);
+    game.act(dismissVillager, acca);
     expect(get().bond).toBe('Acca is my sister.');
   });
 
   test('the dead are not rolled afresh', () => {
     const { game, hilda } = village();
     game.act(die, { id: hilda });
-    expect(() => game.act(rollAfresh, hilda)).toThrow('Hilda is dead.');
+    expect(() => game.act(rerollVillager, hilda)).toThrow('Hilda is dead.');
   });
 
   test('a villager rolled afresh keeps their place', () => {
     const { game, hilda, acca, get, gear } = village();
-    game.act(rollAfresh, hilda, scriptedChance([...SCORES, 89, 1, 9, 1, 1, 8, 1]));
+    game.act(rerollVillager, hilda, scriptedChance([...SCORES, 89, 1, 9, 1, 1, 8, 1]));
     expect(get()).toMatchObject({ name: 'Alfred', player: 'Ann', bond: 'I saved Acca from drowning.' });
     expect(gear()).toEqual(['Tinker’s tools (0 wt)']);
     expect(get(acca).bond).toContain('Alfred');

@@ -1,7 +1,7 @@
 import { knownBy, openMoves } from '../../../src/characters/compendium/rules/learn';
 import { offersOf } from '../../../src/characters/moves/rules/effects';
 import { effectSourceOf } from '../../../src/characters/moves/rules/roll-effects';
-import { lineOf, SUBJECTS } from '../../../src/characters/muster/rules/lines';
+import { fieldResult, VILLAGER_FIELDS } from '../../../src/characters/muster/rules/fields';
 import { CLASSES, OWN_CLASS } from '../../../src/content/dungeon-world/classes/classes';
 import { QUESTIONS } from '../../../src/content/dungeon-world/moves/session';
 import { allMoves } from '../../../src/content/moves';
@@ -32,17 +32,17 @@ export const steps: Steps = {
     drawReplacement: player,
     muster: (w) => ({ players: [player(w), player(w)], each: w.int(1, 2) }),
     rename: (w) => ({ id: anyone(w), name: w.name() }),
-    rollAfresh: (w) => mustered(w).character,
-    dismiss: (w) => mustered(w).character,
+    rerollVillager: (w) => mustered(w).character,
+    dismissVillager: (w) => mustered(w).character,
     nameSelf: (w) => w.need(w.isPlayer ? 'Ann' : undefined),
     setPlayers: (w) => w.int(1, 6),
     namePlayer: (w) => ({ seat: w.int(0, 3), name: w.text() }),
-    revise(w) {
+    reviseVillager(w) {
       const origin = mustered(w);
-      const self = w.one('character', { id: origin.character });
-      const subject = w.any(SUBJECTS.filter((one) => one !== 'luc' || self.luc));
-      const { line, path } = w.any(outlineOf(lineOf(self, origin, subject)));
-      return { id: self.id, subject, path, revision: w.revision(line) };
+      const character = w.one('character', { id: origin.character });
+      const field = w.any(VILLAGER_FIELDS.filter((one) => one !== 'luc' || character.luc));
+      const { line, path } = w.any(outlineOf(fieldResult(character, origin, field)));
+      return { id: character.id, field, path, revision: w.revision(line) };
     },
     nameInBond(w) {
       const { character: id, named } = mustered(w);
@@ -148,13 +148,13 @@ export const steps: Steps = {
       waive: w.yes(0.9),
       move: w.text(),
     }),
-    cheatDeath(w) {
+    surviveLastBreath(w) {
       const id = w.one('career').character;
       w.play('party/changeHp', { id, by: -99 });
       return id;
     },
     noteMove: (w) => ({ id: anyone(w), name: w.name() }),
-    forgetMove: (w) => w.id('further-move'),
+    removeFurtherMove: (w) => w.id('further-move'),
     endSession: (w) => ({
       party: w.party,
       yes: w.some(Object.keys(QUESTIONS)),

@@ -8,7 +8,7 @@ import { setScore } from '../../party/rules/character';
 import { named } from '../../party/rules/roster';
 import { Career, FurtherMove } from '../records';
 
-export type Raisable = (typeof ABILITIES)[number];
+export type RaisableAbility = (typeof ABILITIES)[number];
 
 export const TOP_LEVEL = 10;
 const TOP_SCORE = 18;
@@ -26,31 +26,31 @@ export function canAdvance({ level, death }: Character): boolean {
   return death === undefined && level < TOP_LEVEL;
 }
 
-export function isDue(character: Character): boolean {
+export function hasXpToAdvance(character: Character): boolean {
   return canAdvance(character) && character.xp >= xpNeeded(character);
 }
 
-export function raisable(character: Character): Raisable[] {
+export function raisableAbilities(character: Character): RaisableAbility[] {
   return ABILITIES.filter((ability) => character[ability] < TOP_SCORE);
 }
 
-export interface Advance {
+export interface AdvanceInput {
   id: string;
-  /** May be left out only when every score is at its top. */
-  raise?: Raisable;
+  /** May be left out only when every score is 18. */
+  raise?: RaisableAbility;
   /** The GM lets it happen on too little XP, which is all spent. */
   waive?: boolean;
 }
 
-/** What every new level shares: the XP is paid and a score rises. Returns the words for the score, if any. */
-export function advance(draft: Draft, { id, raise, waive }: Advance): string[] {
+/** Pays the XP for a level and raises a score. Returns the journal's text for the score, if one rose. */
+export function gainLevel(draft: Draft, { id, raise, waive }: AdvanceInput): string[] {
   const character = draft.get(Character, id);
   const { name, level, xp } = character;
   const cost = xpNeeded(character);
   if (character.death !== undefined) refuse(`${name} is dead.`);
   if (level >= TOP_LEVEL) refuse(`${name} is at level ${TOP_LEVEL}, the highest.`);
   if (xp < cost && !waive) refuse(`${name} needs ${cost} XP, and has ${xp}.`);
-  if (!raise && raisable(character).length > 0) refuse('Pick a score to raise.');
+  if (!raise && raisableAbilities(character).length > 0) refuse('Pick a score to raise.');
   draft.update(Character, id, { level: level + 1, xp: Math.max(0, xp - cost) });
   if (!raise) return [];
   if (character[raise] >= TOP_SCORE) refuse(`${ABILITY_NAMES[raise]} cannot pass ${TOP_SCORE}.`);
@@ -59,7 +59,7 @@ export function advance(draft: Draft, { id, raise, waive }: Advance): string[] {
   return [`${ABILITY_NAMES[raise]} ${score}`];
 }
 
-/** Never past the score as it was rolled. Returns the words for it, if any came back. */
+/** Luck never rises past the rolled score. Returns the journal's text, if any was regained. */
 export function regainLuck(draft: Draft, id: string, points: number): string[] {
   const { luckSpent } = draft.get(Character, id);
   const regained = Math.min(luckSpent, points);
@@ -75,7 +75,7 @@ export function noteMove(
   return { text: `${draft.get(Character, id).name} gained ${move.name}` };
 }
 
-export function forgetMove(draft: Draft, id: string): Outcome {
+export function removeFurtherMove(draft: Draft, id: string): Outcome {
   const { name, character } = draft.get(FurtherMove, id);
   draft.remove(FurtherMove, id);
   return { text: `${draft.get(Character, character).name} lost ${name}` };

@@ -11,7 +11,7 @@ import { learnMove } from '../../compendium/rules/learn';
 import { Character } from '../../party/records';
 import { hasLuck } from '../../party/rules/abilities';
 import { FurtherMove } from '../records';
-import { type Advance, advance, careerOf, noteMove, regainLuck } from './career';
+import { type AdvanceInput, careerOf, gainLevel, noteMove, regainLuck } from './career';
 
 const LUCKY_FELLA = 'Lucky Fella';
 const LUCKY_DEVIL = 'Lucky Devil';
@@ -28,7 +28,7 @@ function knows(records: Records, id: string, move: string): boolean {
 }
 
 /** The Luck move that a thief may take with their next level. */
-export function luckyOffer(records: Records, character: Character): Move | undefined {
+export function luckMoveOnOffer(records: Records, character: Character): Move | undefined {
   const { id, level } = character;
   if (!hasLuck(records, character) || careerOf(records, id)?.playbook !== 'thief') return undefined;
   if (!knows(records, id, LUCKY_FELLA)) return moveNamed(LUCKY_FELLA);
@@ -42,13 +42,13 @@ function luckRecovered(records: Records, { id, name, luckSpent }: Character, cha
 
 export function levelUp(
   draft: Draft,
-  { move = '', ...step }: Advance & { move?: string },
+  { move = '', ...input }: AdvanceInput & { move?: string },
   chance: Chance,
 ): Outcome {
-  const { id } = step;
+  const { id } = input;
   const before = draft.get(Character, id);
   if (before.level === 0) refuse(`${before.name} must graduate first.`);
-  const gains = advance(draft, step);
+  const gains = gainLevel(draft, input);
   const name = move.trim();
   if (name) {
     const learned = compendium.find((one) => one.name === name);
@@ -61,7 +61,7 @@ export function levelUp(
 }
 
 /** After a Last Breath of 10+, or Death's bargain taken. */
-export function cheatDeath(draft: Draft, id: string): Outcome {
+export function surviveLastBreath(draft: Draft, id: string): Outcome {
   const { name, hp, death } = draft.get(Character, id);
   if (hp > 0 || death !== undefined) refuse(`${name} is not dying.`);
   draft.update(Character, id, { hp: 1 });

@@ -9,7 +9,7 @@ import { livingIn } from '../../party/rules/parties';
 
 export type Question = keyof typeof QUESTIONS;
 
-export interface Answers {
+export interface SessionAnswers {
   yes: readonly Question[];
   /** The new bond of each character whose old one is resolved. It may be left empty for now. */
   bonds: Readonly<Record<string, string>>;
@@ -17,13 +17,13 @@ export interface Answers {
   aligned: readonly string[];
 }
 
-/** A comrade's death teaches only villagers. */
+/** Only villagers earn XP for seeing a comrade die. */
 export function questionsFor(members: readonly Character[]): Question[] {
   const villagers = members.some(({ level }) => level === 0);
   return (Object.keys(QUESTIONS) as Question[]).filter((question) => villagers || question !== 'witnessed');
 }
 
-export function sessionXp(character: Character, { yes, bonds, aligned }: Answers): number {
+export function sessionXp(character: Character, { yes, bonds, aligned }: SessionAnswers): number {
   const shared = questionsFor([character]).filter((question) => yes.includes(question)).length;
   return (
     shared + Number(character.id in bonds) + Number(character.level > 0 && aligned.includes(character.id))
@@ -31,7 +31,7 @@ export function sessionXp(character: Character, { yes, bonds, aligned }: Answers
 }
 
 /** "3 XP each", or "4 XP for Olo; 3 XP for the rest". */
-export function awardsText(living: readonly Character[], answers: Answers): string {
+export function awardsText(living: readonly Character[], answers: SessionAnswers): string {
   const amounts = [...new Set(living.map((member) => sessionXp(member, answers)))].sort((a, b) => b - a);
   if (amounts.length < 2) return `${amounts[0] ?? 0} XP each`;
   const awards = amounts.map((xp, place) => {
@@ -41,7 +41,7 @@ export function awardsText(living: readonly Character[], answers: Answers): stri
   return awards.join('; ');
 }
 
-export function endSession(draft: Draft, { party, ...answers }: Answers & { party: string }): Outcome {
+export function endSession(draft: Draft, { party, ...answers }: SessionAnswers & { party: string }): Outcome {
   const living = livingIn(draft, party);
   for (const member of living) {
     draft.update(Character, member.id, {

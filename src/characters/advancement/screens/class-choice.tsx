@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { CLASSES, OWN_CLASS, type Playbook } from '../../../content/dungeon-world/classes/classes';
+import type { Race } from '../../../engine/races';
 import { listed } from '../../../engine/words';
 import { Tap } from '../../../ui/button';
 import { Icon } from '../../../ui/icon';
-import type { Race } from '../../party/records';
 
 /** Classes usual for the race come first. The others can be chosen all the same. */
 export function ClassChoice({

@@ -11,9 +11,9 @@ import { Row } from '../../../ui/row';
 import { TextField } from '../../../ui/text-field';
 import { Character } from '../../party/records';
 import { Career } from '../records';
-import { canAdvance, careerOf, isDue, xpNeeded } from '../rules/career';
-import { levelSheet } from './advancing';
+import { canAdvance, careerOf, hasXpToAdvance, xpNeeded } from '../rules/career';
 import { FurtherMoves } from './further-moves';
+import { levelSheet } from './level-controls';
 
 export default function ClassPanel({ id }: { id: string }): VNode | null {
   const character = records.find(Character, id);
@@ -31,7 +31,7 @@ export default function ClassPanel({ id }: { id: string }): VNode | null {
           detail={open && `${xp} of ${xpNeeded(character)} XP`}
         >
           {open && (
-            <Button look={isDue(character) ? 'main' : 'quiet'} onClick={() => levelSheet.open(id)}>
+            <Button look={hasXpToAdvance(character) ? 'main' : 'quiet'} onClick={() => levelSheet.open(id)}>
               {level > 0 ? 'Level Up' : 'Graduate'}
             </Button>
           )}

@@ -8,7 +8,7 @@ import { TextField } from '../../../ui/text-field';
 import { useDraft } from '../../../ui/use-draft';
 import type { Character } from '../../party/records';
 import { FurtherMove } from '../records';
-import { forgetMove, noteMove } from '../rules/career';
+import { noteMove, removeFurtherMove } from '../rules/career';
 
 export function FurtherMoves({ character: { id, name } }: { character: Character }): VNode {
   const [typed, setTyped] = useDraft(`${id}/further-move`, '');
@@ -26,7 +26,11 @@ export function FurtherMoves({ character: { id, name } }: { character: Character
             value={move.text}
             onCommit={(text) => act(edit(FurtherMove, move.id, { text }, `${name}: ${move.name} reworded`))}
           />
-          <IconButton icon="remove" label={`Remove ${move.name}`} onClick={() => act(forgetMove, move.id)} />
+          <IconButton
+            icon="remove"
+            label={`Remove ${move.name}`}
+            onClick={() => act(removeFurtherMove, move.id)}
+          />
         </div>
       ))}
       <div class="levels-line">

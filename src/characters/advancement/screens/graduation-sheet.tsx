@@ -11,15 +11,15 @@ import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
 import type { Character } from '../../party/records';
-import { isDue, type Raisable } from '../rules/career';
-import { classFigures, graduate, graduatesIn } from '../rules/graduate';
-import { costText, levelSheet, ScoreChoice } from './advancing';
+import { hasXpToAdvance, type RaisableAbility } from '../rules/career';
+import { classStats, graduate, graduatesIn } from '../rules/graduate';
 import { ClassChoice } from './class-choice';
+import { costText, levelSheet, ScoreChoice } from './level-controls';
 
 interface Plan {
   playbook?: Playbook;
   alignment?: string;
-  raise?: Raisable;
+  raise?: RaisableAbility;
 }
 
 export function GraduationSheet({ character }: { character: Character }): VNode {
@@ -31,7 +31,7 @@ export function GraduationSheet({ character }: { character: Character }): VNode 
     const graduates = graduatesIn(records, character.party);
     return (
       <Sheet key="class" of={levelSheet} title={title} wide>
-        {graduates.length > 1 && isDue(character) && (
+        {graduates.length > 1 && hasXpToAdvance(character) && (
           <div class="levels-who">
             <Choice
               label="Who"
@@ -55,9 +55,9 @@ export function GraduationSheet({ character }: { character: Character }): VNode 
       </Sheet>
     );
   }
-  const { maxHp, load, damage } = classFigures(character, playbook, raise);
+  const { maxHp, load, damage } = classStats(character, playbook, raise);
   const finish = (): void =>
-    act(graduate, { id, playbook, alignment, raise, waive: !isDue(character) }, () => {
+    act(graduate, { id, playbook, alignment, raise, waive: !hasXpToAdvance(character) }, () => {
       levelSheet.close();
       setPlan(undefined);
     });

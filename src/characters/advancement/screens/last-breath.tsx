@@ -4,7 +4,7 @@ import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Character } from '../../party/records';
 import { die } from '../../party/rules/death';
-import { cheatDeath } from '../rules/level-up';
+import { surviveLastBreath } from '../rules/level-up';
 
 export default function LastBreath({ id }: { id: string }): VNode | null {
   const character = records.find(Character, id);
@@ -17,7 +17,7 @@ export default function LastBreath({ id }: { id: string }): VNode | null {
         Last Breath
       </Button>
       <div class="cluster">
-        <Button onClick={() => act(cheatDeath, id)}>Lives, at 1 HP</Button>
+        <Button onClick={() => act(surviveLastBreath, id)}>Lives, at 1 HP</Button>
         <Button look="danger" onClick={() => act(die, { id })}>
           Dies
         </Button>

@@ -10,18 +10,18 @@ import { Toggle } from '../../../ui/toggle';
 import { useDraft } from '../../../ui/use-draft';
 import { openMoves } from '../../compendium/rules/learn';
 import type { Character } from '../../party/records';
-import { isDue, type Raisable } from '../rules/career';
-import { levelUp, luckyOffer } from '../rules/level-up';
-import { costText, levelSheet, ScoreChoice } from './advancing';
+import { hasXpToAdvance, type RaisableAbility } from '../rules/career';
+import { levelUp, luckMoveOnOffer } from '../rules/level-up';
+import { costText, levelSheet, ScoreChoice } from './level-controls';
 
 export function LevelUpSheet({ character }: { character: Character }): VNode {
   const { id, name, level } = character;
-  const [plan, setPlan] = useDraft<{ raise?: Raisable; move: string }>(`level/${id}`, { move: '' });
-  const lucky = luckyOffer(records, character);
+  const [plan, setPlan] = useDraft<{ raise?: RaisableAbility; move: string }>(`level/${id}`, { move: '' });
+  const lucky = luckMoveOnOffer(records, character);
   const offers = CLASSES.flatMap((of) => openMoves(records, id, of).map((move) => ({ of, move })));
   const picked = offers.find(({ move }) => move.name === plan.move);
   const finish = (): void =>
-    act(levelUp, { id, ...plan, waive: !isDue(character) }, () => {
+    act(levelUp, { id, ...plan, waive: !hasXpToAdvance(character) }, () => {
       levelSheet.close();
       setPlan(undefined);
     });

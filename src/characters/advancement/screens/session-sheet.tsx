@@ -15,19 +15,19 @@ import { inPlay } from '../../funnel/rules/play';
 import type { Character } from '../../party/records';
 import { activeParty, livingIn } from '../../party/rules/parties';
 import { careerOf } from '../rules/career';
-import { type Answers, awardsText, endSession, questionsFor } from '../rules/session';
+import { awardsText, endSession, questionsFor, type SessionAnswers } from '../rules/session';
 import './levels.css';
 
 const sessionSheet = sheet('session');
-const UNANSWERED: Answers = { yes: [], bonds: {}, aligned: [] };
+const UNANSWERED: SessionAnswers = { yes: [], bonds: {}, aligned: [] };
 
 interface PartProps {
   living: Character[];
-  answers: Answers;
-  answer: (more: Partial<Answers>) => void;
+  answers: SessionAnswers;
+  answer: (more: Partial<SessionAnswers>) => void;
 }
 
-function ticked<T>(list: readonly T[], member: T, on: boolean): T[] {
+function toggled<T>(list: readonly T[], member: T, on: boolean): T[] {
   return on ? [...list, member] : list.filter((other) => other !== member);
 }
 
@@ -94,7 +94,7 @@ function Questions({ living, answers: { yes }, answer }: PartProps): VNode {
             label={QUESTIONS[question]}
             detail={mixed && question === 'witnessed' && 'For villagers only'}
             on={yes.includes(question)}
-            onChange={(on) => answer({ yes: ticked(yes, question, on) })}
+            onChange={(on) => answer({ yes: toggled(yes, question, on) })}
           />
         ))}
       </div>
@@ -120,7 +120,7 @@ function Alignments({ living, answers: { aligned }, answer }: PartProps): VNode 
               label={`${name} was ${career?.alignment ?? 'true'}`}
               detail={career?.creed}
               on={aligned.includes(id)}
-              onChange={(on) => answer({ aligned: ticked(aligned, id, on) })}
+              onChange={(on) => answer({ aligned: toggled(aligned, id, on) })}
             />
           );
         })}

@@ -1,8 +1,9 @@
 import type { Action } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
-import { Funnel, type Starter } from '../records';
-import { needStarter, starterOf } from './starters';
+import type { Starter } from '../../../engine/starters';
+import { Funnel } from '../records';
+import { requireStarter, starterOf } from './starters';
 
 export function inPlay(records: Records): Funnel | undefined {
   return records.where(Funnel, 'playing', true).at(-1);
@@ -13,7 +14,7 @@ function setAside(draft: Draft): void {
 }
 
 export const startFunnel: Action<string> = (draft, starter) => {
-  const { title } = needStarter(draft, starter);
+  const { title } = requireStarter(draft, starter);
   setAside(draft);
   draft.add(Funnel, { starter, playing: true, ticks: [], answers: [], notes: '' });
   return { text: `Started ${title}` };
@@ -22,12 +23,12 @@ export const startFunnel: Action<string> = (draft, starter) => {
 export const resumeFunnel: Action<string> = (draft, id) => {
   setAside(draft);
   const { starter } = draft.update(Funnel, id, { playing: true });
-  return { text: `Went back to ${needStarter(draft, starter).title}` };
+  return { text: `Went back to ${requireStarter(draft, starter).title}` };
 };
 
 export const finishFunnel: Action<string> = (draft, id) => {
   const { starter } = draft.update(Funnel, id, { playing: false });
-  return { text: `Finished ${needStarter(draft, starter).title}` };
+  return { text: `Finished ${requireStarter(draft, starter).title}` };
 };
 
 export function isTicked({ ticks }: Funnel, list: string, entry: string): boolean {
@@ -58,13 +59,13 @@ export const noteAnswer: Action<{ funnel: string; question: string; answer: stri
   return { text: `${answer ? 'Answered' : 'Cleared'}: ${question}` };
 };
 
-export interface Run {
+export interface FunnelRun {
   funnel: Funnel;
   starter: Starter;
 }
 
 /** The funnel in play, with its starter. */
-export function currentRun(records: Records): Run | undefined {
+export function currentRun(records: Records): FunnelRun | undefined {
   const funnel = inPlay(records);
   const starter = funnel && starterOf(records, funnel.starter);
   return funnel && starter && { funnel, starter };

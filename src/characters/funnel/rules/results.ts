@@ -1,21 +1,21 @@
-import { tablesOf } from '../../../content/funnel-world/starters/shapes';
 import type { Action } from '../../../engine/action';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
+import { type Starter, starterTables } from '../../../engine/starters';
 import { textOf } from '../../../engine/tables/result';
 import { type Revision, Roller } from '../../../engine/tables/roller';
 import { type Link, registryOf } from '../../../engine/tables/table';
-import { Funnel, FunnelResult, type Starter } from '../records';
-import { needStarter } from './starters';
+import { Funnel, FunnelResult } from '../records';
+import { requireStarter } from './starters';
 
-function played(records: Records, funnel: string): Starter {
-  return needStarter(records, records.get(Funnel, funnel).starter);
+function starterOfFunnel(records: Records, funnel: string): Starter {
+  return requireStarter(records, records.get(Funnel, funnel).starter);
 }
 
 function linkTo(starter: Starter, from: string): Link {
   const { name, dice, unit } = starter.moves.find(({ id }) => id === from) ?? {};
   if (dice) return { dice, title: name, ...(unit && { unit: [unit.replace(/s$/, ''), unit] }) };
-  if (!tablesOf(starter).some(({ id }) => id === from)) refuse('That list has no entries to roll.');
+  if (!starterTables(starter).some(({ id }) => id === from)) refuse('That list has no entries to roll.');
   return { table: from };
 }
 
@@ -25,8 +25,8 @@ export const rollResult: Action<{ funnel: string; from: string; total?: number }
   { funnel, from, total },
   chance,
 ) => {
-  const starter = played(draft, funnel);
-  const roller = new Roller(registryOf(tablesOf(starter)), chance);
+  const starter = starterOfFunnel(draft, funnel);
+  const roller = new Roller(registryOf(starterTables(starter)), chance);
   const link = linkTo(starter, from);
   const line =
     total === undefined
@@ -38,7 +38,7 @@ export const rollResult: Action<{ funnel: string; from: string; total?: number }
 
 export const reviseResult: Action<{ id: string; revision: Revision }> = (draft, { id, revision }, chance) => {
   const result = draft.get(FunnelResult, id);
-  const line = new Roller(registryOf(tablesOf(played(draft, result.funnel))), chance).revise(
+  const line = new Roller(registryOf(starterTables(starterOfFunnel(draft, result.funnel))), chance).revise(
     result.line,
     [],
     revision,

@@ -2,13 +2,14 @@ import { STARTERS } from '../../../content/funnel-world/starters/starters';
 import type { Action, Outcome } from '../../../engine/action';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
-import { Funnel, OwnStarter, type Starter } from '../records';
+import type { Starter } from '../../../engine/starters';
+import { Funnel, OwnStarter } from '../records';
 
 export function starterOf(records: Records, id: string): Starter | undefined {
   return STARTERS.find((starter) => starter.id === id) ?? records.find(OwnStarter, id);
 }
 
-export function needStarter(records: Records, id: string): Starter {
+export function requireStarter(records: Records, id: string): Starter {
   return starterOf(records, id) ?? refuse('That starter is no longer here.');
 }
 
@@ -26,14 +27,14 @@ const BLANK: Starter = {
   monsters: [],
 };
 
-/** A starter of one's own: blank, or a copy of another. */
+/** Adds a starter of one's own: blank, or a copy of another. */
 export const writeStarter: Action<string | undefined, Outcome & { id: string }> = (draft, from) => {
-  const { id: _id, icon: _icon, source, ...parts } = from ? needStarter(draft, from) : BLANK;
+  const { id: _id, icon: _icon, source, ...parts } = from ? requireStarter(draft, from) : BLANK;
   const { id } = draft.add(OwnStarter, {
     ...parts,
     title: from ? `${parts.title.slice(0, 73)} (copy)` : parts.title,
   });
-  // Moves are opened by id from anywhere, so a copy's must not answer to the original's.
+  // Moves are opened by id from anywhere, so a copy's must not share the original's ids.
   draft.update(OwnStarter, id, {
     moves: parts.moves.map((move, index) => ({ ...move, id: `${id}/${index + 1}` })),
   });
@@ -47,7 +48,7 @@ export function nextPartId({ id, moves, lists }: Starter): string {
 }
 
 export const removeFunnel: Action<string> = (draft, id) => {
-  const { title } = needStarter(draft, draft.get(Funnel, id).starter);
+  const { title } = requireStarter(draft, draft.get(Funnel, id).starter);
   draft.remove(Funnel, id);
   return { text: `Deleted a run of ${title}` };
 };

@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
-import { BANDS } from '../../../content/funnel-world/starters/shapes';
-import { BANDS as BAND_NAMES } from '../../../engine/dice/move';
+import { BANDS } from '../../../engine/dice/move';
 import { LINE_LIMIT } from '../../../engine/fields';
 import type { MonsterStats } from '../../../engine/monsters';
 import { ABILITIES } from '../../../engine/moves';
+import { BAND_ORDER, ENTRY_LIMIT, type StarterList, type StarterMove } from '../../../engine/starters';
 import { Choice } from '../../../ui/choice';
 import { LinesField } from '../../../ui/lines-field';
 import { MonsterBehaviour, MonsterFigures } from '../../../ui/monster-form';
 import { TextField } from '../../../ui/text-field';
-import { ENTRY_LIMIT, type StarterList, type StarterMove } from '../records';
-import type { FormProps } from './editor-fields';
+import type { FormProps } from './editor-parts';
 
 const USES = [
   ['once', 'Tick off'],
@@ -82,7 +81,7 @@ export function MoveForm({ id, starter, part, set }: FormProps<StarterMove>): VN
         value={part.ability ?? ''}
         onChoose={(ability) => set({ ability: ability || undefined })}
       />
-      {part.ability && BANDS.map((band) => step(band, `On ${BAND_NAMES[band].range}`))}
+      {part.ability && BAND_ORDER.map((band) => step(band, `On ${BANDS[band].range}`))}
       <TextField
         id={`${id}/dice`}
         label="Dice for a number, if any"

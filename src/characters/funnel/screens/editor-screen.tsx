@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
 import { BLANK_MONSTER } from '../../../engine/monsters';
+import { ENTRY_LIMIT } from '../../../engine/starters';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import type { ScreenProps } from '../../../ui/feature';
@@ -10,11 +11,11 @@ import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { TextField } from '../../../ui/text-field';
-import { ENTRY_LIMIT, OwnStarter } from '../records';
+import { OwnStarter } from '../records';
 import { inPlay, startFunnel } from '../rules/play';
 import { nextPartId, removeStarter } from '../rules/starters';
-import { change, Parts } from './editor-fields';
 import { ListForm, MonsterForm, MoveForm } from './editor-forms';
+import { editStarter, PartList } from './editor-parts';
 
 const PROSE = [
   ['hook', 'In one line', LINE_LIMIT, undefined],
@@ -34,7 +35,7 @@ export default function EditorScreen({ params }: ScreenProps): VNode {
   }
   const { id } = starter;
   const playing = inPlay(records)?.starter === id;
-  const play = (): void => go('/funnel');
+  const openFunnel = (): void => go('/funnel');
   return (
     <Screen
       title="Your starter"
@@ -48,7 +49,7 @@ export default function EditorScreen({ params }: ScreenProps): VNode {
         />
       }
       dock={
-        <Button look="main" onClick={() => (playing ? play() : act(startFunnel, id, play))}>
+        <Button look="main" onClick={() => (playing ? openFunnel() : act(startFunnel, id, openFunnel))}>
           {playing ? 'Back to play' : 'Start'}
         </Button>
       }
@@ -60,7 +61,7 @@ export default function EditorScreen({ params }: ScreenProps): VNode {
             label="Title"
             required
             value={starter.title}
-            onCommit={(title) => change(id, () => ({ title }))}
+            onCommit={(title) => editStarter(id, () => ({ title }))}
           />
           {PROSE.map(([key, label, limit, lines]) => (
             <TextField
@@ -70,7 +71,7 @@ export default function EditorScreen({ params }: ScreenProps): VNode {
               limit={limit}
               lines={lines}
               value={starter[key]}
-              onCommit={(text) => change(id, () => ({ [key]: text }))}
+              onCommit={(text) => editStarter(id, () => ({ [key]: text }))}
             />
           ))}
           {LINES.map(([key, label]) => (
@@ -80,26 +81,26 @@ export default function EditorScreen({ params }: ScreenProps): VNode {
               id={`${id}/${key}`}
               label={label}
               value={starter[key]}
-              onCommit={(lines) => change(id, () => ({ [key]: lines }))}
+              onCommit={(lines) => editStarter(id, () => ({ [key]: lines }))}
             />
           ))}
         </div>
         <div class="stack">
-          <Parts
+          <PartList
             starter={starter}
             field="moves"
             noun="move"
             form={MoveForm}
             blank={{ id: nextPartId(starter), name: 'New move', text: '', ability: 'wis', leads: {} }}
           />
-          <Parts
+          <PartList
             starter={starter}
             field="lists"
             noun="list"
             form={ListForm}
             blank={{ id: nextPartId(starter), title: 'New list', use: 'once', entries: [] }}
           />
-          <Parts
+          <PartList
             starter={starter}
             field="monsters"
             noun="monster"

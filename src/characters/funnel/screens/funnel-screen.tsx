@@ -12,14 +12,14 @@ import { Row } from '../../../ui/row';
 import { menuSheet, Screen } from '../../../ui/screen';
 import { TextField } from '../../../ui/text-field';
 import { Funnel } from '../records';
-import { currentRun, finishFunnel, type Run } from '../rules/play';
+import { currentRun, type FunnelRun, finishFunnel } from '../rules/play';
 import { Foes } from './foes';
 import { Lists } from './lists';
 import { MoveCard } from './move-card';
 import { Bullets, ReadAloud } from './prose';
 import { Questions } from './questions';
 import { Results } from './results';
-import StartersScreen, { write } from './starters-screen';
+import StartersScreen, { openNewStarter } from './starters-screen';
 
 const TABS = [
   ['intro', 'Intro'],
@@ -29,19 +29,19 @@ const TABS = [
   ['notes', 'Notes'],
 ] as const;
 
-// Kept on the device, so that a look at the party and back loses no place.
-const opened = localSignal('funnel-tab', { funnel: '', tab: 'intro' });
+// Kept on the device, so that the same tab is open after a visit to another screen.
+const openTab = localSignal('funnel-tab', { funnel: '', tab: 'intro' });
 
 export default function FunnelScreen(): VNode {
   const run = currentRun(records);
   if (!run) return <StartersScreen />;
   const { funnel, starter } = run;
-  const tab = opened.value.funnel === funnel.id ? opened.value.tab : 'intro';
+  const tab = openTab.value.funnel === funnel.id ? openTab.value.tab : 'intro';
   const part = (name: string, children: ComponentChildren): VNode => (
     <section class={classes('stack funnel-part', name === tab && 'funnel-open')}>{children}</section>
   );
   const choose = (chosen: string): void => {
-    opened.value = { funnel: funnel.id, tab: chosen };
+    openTab.value = { funnel: funnel.id, tab: chosen };
   };
   return (
     <Screen title={starter.title} back="/" class="funnel-run" menu={<Menu {...run} />}>
@@ -75,7 +75,7 @@ export default function FunnelScreen(): VNode {
               />
               <Results funnel={funnel} />
               <div class="rows">
-                <Row icon="gi:moon" title="End of Session" onClick={() => sheet('session').open()} />
+                <EndOfSessionRow />
               </div>
             </>,
           )}
@@ -102,14 +102,18 @@ export default function FunnelScreen(): VNode {
   );
 }
 
-function Menu({ funnel, starter }: Run): VNode {
+function EndOfSessionRow(): VNode {
+  return <MenuRow icon="gi:moon" title="End of Session" onClick={() => sheet('session').open()} />;
+}
+
+function Menu({ funnel, starter }: FunnelRun): VNode {
   return (
     <>
-      <MenuRow icon="gi:moon" title="End of Session" onClick={() => sheet('session').open()} />
+      <EndOfSessionRow />
       <Row icon="gi:village" title="Home village" to="/world/village" />
       <Row icon="gi:checklist" title="Filling a funnel" to="/funnel/checklist" />
       {starter.source ? (
-        <Row icon="edit" title="Copy this starter" onClick={() => write(starter.id)} />
+        <Row icon="edit" title="Copy this starter" onClick={() => openNewStarter(starter.id)} />
       ) : (
         <Row icon="edit" title="Edit this starter" to={`/funnel/starters/${starter.id}`} />
       )}

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
+import type { StarterList } from '../../../engine/starters';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Toggle } from '../../../ui/toggle';
-import type { Funnel, StarterList } from '../records';
-import { isTicked, type Run, tickOff } from '../rules/play';
+import type { Funnel } from '../records';
+import { type FunnelRun, isTicked, tickOff } from '../rules/play';
 import { rollResult } from '../rules/results';
 import { Bullets } from './prose';
 import { LastResult } from './results';
@@ -14,7 +15,7 @@ export const listSheet = sheet('funnel-list');
 
 const HINTS = { once: 'each once a session', repeat: 'as often as you like', roll: 'roll, or tap to choose' };
 
-export function Lists({ funnel, starter }: Run): VNode {
+export function Lists({ funnel, starter }: FunnelRun): VNode {
   return (
     <>
       {starter.lists.map((list) => (

@@ -1,19 +1,20 @@
 import type { VNode } from 'preact';
-import { BANDS } from '../../../content/funnel-world/starters/shapes';
-import { BANDS as BAND_NAMES } from '../../../engine/dice/move';
+import { BANDS } from '../../../engine/dice/move';
+import { BAND_ORDER, type StarterMove } from '../../../engine/starters';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
-import type { StarterMove } from '../records';
-import type { Run } from '../rules/play';
+import type { FunnelRun } from '../rules/play';
 import { rollResult } from '../rules/results';
-import { Lead } from './lead';
+import { ListButton } from './list-button';
 import { LastResult } from './results';
 
-export function MoveCard({ funnel, starter, move }: Run & { move: StarterMove }): VNode {
+export function MoveCard({ funnel, starter, move }: FunnelRun & { move: StarterMove }): VNode {
   const { id, name, text, ability, dice, leads } = move;
   const roll = (from: string): void => act(rollResult, { funnel: funnel.id, from });
-  const led = starter.lists.filter((list) => list.use === 'roll' && Object.values(leads).includes(list.id));
+  const rolledLists = starter.lists.filter(
+    (list) => list.use === 'roll' && Object.values(leads).includes(list.id),
+  );
   return (
     <article class="card stack funnel-move">
       <div class="funnel-head">
@@ -32,16 +33,16 @@ export function MoveCard({ funnel, starter, move }: Run & { move: StarterMove })
           </Button>
         )}
       </div>
-      <Lead funnel={funnel} starter={starter} to={leads.text} />
+      <ListButton funnel={funnel} starter={starter} to={leads.text} />
       {ability &&
-        BANDS.map((band) => (
+        BAND_ORDER.map((band) => (
           <div key={band} class="funnel-band">
-            <b class={band}>{BAND_NAMES[band].range}</b>
+            <b class={band}>{BANDS[band].range}</b>
             <span>{move[band] || (band === 'miss' && 'Mark XP. The GM makes a move.')}</span>
-            <Lead funnel={funnel} starter={starter} to={leads[band]} />
+            <ListButton funnel={funnel} starter={starter} to={leads[band]} />
           </div>
         ))}
-      {[move, ...led].map((from) => (
+      {[move, ...rolledLists].map((from) => (
         <LastResult key={from.id} funnel={funnel} from={from.id} />
       ))}
     </article>

@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
-import { BANDS } from '../../../content/funnel-world/starters/shapes';
+import { BAND_ORDER } from '../../../engine/starters';
 import { records } from '../../../store/client';
 import { currentRun } from '../rules/play';
-import { Lead } from './lead';
+import { ListButton } from './list-button';
 import { LastResult } from './results';
 
 /** `id` is `move@band`. */
 export default function MoveFollowUp({ id }: { id: string }): VNode | null {
   const [move, rolled] = id.split('@');
   const run = currentRun(records);
-  const band = BANDS.find((one) => one === rolled);
+  const band = BAND_ORDER.find((one) => one === rolled);
   const to = band && run?.starter.moves.find((one) => one.id === move)?.leads[band];
   if (!run || !to) return null;
   return (
     <div class="stack funnel-follow-up">
       <LastResult funnel={run.funnel} from={to} />
-      <Lead {...run} to={to} />
+      <ListButton {...run} to={to} />
     </div>
   );
 }

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { NOTE_LIMIT } from '../../../engine/fields';
 import { act } from '../../../store/client';
 import { TextField } from '../../../ui/text-field';
-import { noteAnswer, type Run } from '../rules/play';
+import { type FunnelRun, noteAnswer } from '../rules/play';
 
-export function Questions({ funnel, starter }: Run): VNode {
+export function Questions({ funnel, starter }: FunnelRun): VNode {
   // An answer stays in view after its question is reworded or removed.
   const questions = [...new Set([...starter.questions, ...funnel.answers.map(({ question }) => question)])];
   return (

@@ -6,8 +6,8 @@ import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { Bullets, ReadAloud } from './prose';
 
-const queen = sheet('cinder-queen');
-const forged = sheet('pre-forged');
+const cinderQueenSheet = sheet('cinder-queen');
+const preForgedSheet = sheet('pre-forged');
 
 export function References(): VNode {
   return (
@@ -17,24 +17,24 @@ export function References(): VNode {
           icon="gi:fire-gem"
           title="Servants of the Cinder Queen"
           detail="Run that adventure as a funnel"
-          onClick={() => queen.open()}
+          onClick={() => cinderQueenSheet.open()}
         />
         <Row
           icon="gi:book-cover"
           title="Pre-forged funnels"
           detail="Published adventures to adapt"
-          onClick={() => forged.open()}
+          onClick={() => preForgedSheet.open()}
         />
       </div>
-      {queen.value && (
-        <Sheet of={queen} title="Servants of the Cinder Queen">
+      {cinderQueenSheet.value && (
+        <Sheet of={cinderQueenSheet} title="Servants of the Cinder Queen">
           <Bullets title="If you own the adventure" entries={CINDER_QUEEN.changes} />
           <ReadAloud text={CINDER_QUEEN.intro} />
           <small class="muted">Retold from {cite(CINDER_QUEEN.source)}</small>
         </Sheet>
       )}
-      {forged.value && (
-        <Sheet of={forged} title="Pre-forged funnels" wide>
+      {preForgedSheet.value && (
+        <Sheet of={preForgedSheet} title="Pre-forged funnels" wide>
           <p class="muted">
             All need converting to Dungeon World. DCC is Dungeon Crawl Classics, where Joseph Goodman named
             the funnel; LotFP is Lamentations of the Flame Princess.

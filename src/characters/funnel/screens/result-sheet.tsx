@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { tablesOf } from '../../../content/funnel-world/starters/shapes';
+import { starterTables } from '../../../engine/starters';
 import { registryOf } from '../../../engine/tables/table';
 import { act, records } from '../../../store/client';
 import { ResultEditor } from '../../../ui/result-editor';
@@ -17,7 +17,7 @@ export default function ResultSheet({ id }: { id: string }): VNode | null {
       of={resultSheet}
       id={`${id}/line`}
       line={result.line}
-      shelf={registryOf(tablesOf(run.starter))}
+      shelf={registryOf(starterTables(run.starter))}
       onRevise={(revision) => act(reviseResult, { id, revision })}
     />
   );

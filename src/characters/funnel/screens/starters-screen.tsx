@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { STARTERS } from '../../../content/funnel-world/starters/starters';
 import { cite } from '../../../engine/books';
+import type { Starter } from '../../../engine/starters';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
@@ -8,14 +9,14 @@ import { Icon } from '../../../ui/icon';
 import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
-import { Funnel, OwnStarter, type Starter } from '../records';
+import { Funnel, OwnStarter } from '../records';
 import { inPlay, resumeFunnel, startFunnel } from '../rules/play';
 import { removeFunnel, starterOf, writeStarter } from '../rules/starters';
 import { References } from './references';
 
-const play = (): void => go('/funnel');
+const openFunnel = (): void => go('/funnel');
 
-export function write(from?: string): void {
+export function openNewStarter(from?: string): void {
   act(writeStarter, from, ({ id }) => go(`/funnel/starters/${id}`));
 }
 
@@ -34,7 +35,7 @@ export default function StartersScreen(): VNode {
             icon="gi:quill-ink"
             title="Write your own"
             detail="Begin with a blank starter"
-            onClick={() => write()}
+            onClick={() => openNewStarter()}
           />
           <Row icon="gi:pitchfork" title="Muster villagers" detail="Somebody has to go in" to="/muster" />
           <Row
@@ -57,7 +58,7 @@ export default function StartersScreen(): VNode {
                 key={id}
                 title={title}
                 detail={detail}
-                onClick={() => (playing ? play() : act(resumeFunnel, id, play))}
+                onClick={() => (playing ? openFunnel() : act(resumeFunnel, id, openFunnel))}
               >
                 <IconButton
                   icon="remove"
@@ -89,10 +90,10 @@ function StarterCard({ starter }: { starter: Starter }): VNode {
             Edit
           </Button>
         )}
-        <Button look="quiet" label={`Copy ${title}`} onClick={() => write(id)}>
+        <Button look="quiet" label={`Copy ${title}`} onClick={() => openNewStarter(id)}>
           Copy
         </Button>
-        <Button label={`Start ${title}`} onClick={() => act(startFunnel, id, play)}>
+        <Button label={`Start ${title}`} onClick={() => act(startFunnel, id, openFunnel)}>
           Start
         </Button>
       </div>

@@ -6,8 +6,9 @@ import { Character, UNTRIED } from '../../party/records';
 import { ensureParty, livingIn } from '../../party/rules/parties';
 import { removeCharacter } from '../../party/rules/roster';
 import { Origin } from '../records';
-import { finishBond, mendBonds, rename, rollBond, writeBond } from './bonds';
+import { fillBond, repairBonds, rollBond, writeBond } from './bonds';
 import { giveKit, takeBackKit } from './kit';
+import { rename } from './rename';
 import { namesIn, originOf, rollVillager } from './villager';
 
 export const MUSTER_LIMIT = 1000;
@@ -30,55 +31,61 @@ export const muster: Action<MusterInput, Outcome & { villagers: string[] }> = (
   const party = ensureParty(draft).id;
   const taken = namesIn(draft, party);
   const { luck } = draft.one(Campaign);
-  const seats = players.flatMap((player) => Array<string>(each).fill(player));
-  const rolled = seats.map((player) => {
+  const owners = players.flatMap((player) => Array<string>(each).fill(player));
+  const rolled = owners.map((player) => {
     const [fields, occupation] = rollVillager(luck, taken, chance);
-    const self = draft.add(Character, {
+    const character = draft.add(Character, {
       ...UNTRIED,
       ...fields,
       party,
       player,
       rationsADay: 1,
     });
-    taken.add(self.name);
-    return { self, occupation, items: giveKit(draft, self.id, occupation) };
+    taken.add(character.name);
+    return { character, occupation, items: giveKit(draft, character.id, occupation) };
   });
 
   // Bonds come last, when there are others to name.
-  mendBonds(draft, party, chance);
-  const villagers = rolled.map(({ self }) => self.id);
+  repairBonds(draft, party, chance);
+  const villagers = rolled.map(({ character }) => character.id);
   const everyone = livingIn(draft, party);
-  for (const { self, occupation, items } of rolled) {
-    const bond = finishBond(rollBond(chance), self, everyone, [], chance);
-    draft.add(Origin, { character: self.id, batch: villagers[0] ?? self.id, occupation, items, ...bond });
-    draft.update(Character, self.id, { bond: bond.worded });
+  for (const { character, occupation, items } of rolled) {
+    const bond = fillBond(rollBond(chance), character, everyone, [], chance);
+    draft.add(Origin, {
+      character: character.id,
+      batch: villagers[0] ?? character.id,
+      occupation,
+      items,
+      ...bond,
+    });
+    draft.update(Character, character.id, { bond: bond.worded });
   }
 
-  const names = listed(rolled.map(({ self }) => self.name));
+  const names = listed(rolled.map(({ character }) => character.name));
   return { text: `Mustered ${counted(count, 'villager')}${count <= 24 ? `: ${names}` : ''}`, villagers };
 };
 
-/** A whole new villager in this one's place. What they were given after the muster stays. */
-export const rollAfresh: Action<string> = (draft, id, chance) => {
-  const was = draft.get(Character, id);
-  if (was.death !== undefined) refuse(`${was.name} is dead.`);
+/** Rolls a new villager in this one's place. What they were given after the muster stays. */
+export const rerollVillager: Action<string> = (draft, id, chance) => {
+  const before = draft.get(Character, id);
+  if (before.death !== undefined) refuse(`${before.name} is dead.`);
   const origin = originOf(draft, id);
   const [{ name, ...fields }, occupation] = rollVillager(
     draft.one(Campaign).luck,
-    namesIn(draft, was.party),
+    namesIn(draft, before.party),
     chance,
   );
   takeBackKit(draft, id, origin.occupation, origin.items);
   draft.update(Character, id, fields);
-  rename(draft, id, name);
+  rename(draft, { id, name });
   draft.update(Origin, origin.id, { occupation, items: giveKit(draft, id, occupation) });
   writeBond(draft, origin, rollBond(chance), [], chance);
-  return { text: `Rolled ${name} in place of ${was.name}` };
+  return { text: `Rolled ${name} in place of ${before.name}` };
 };
 
-export const dismiss: Action<string> = (draft, id, chance) => {
+export const dismissVillager: Action<string> = (draft, id, chance) => {
   const { name, party } = draft.get(Character, id);
   removeCharacter(draft, id);
-  mendBonds(draft, party, chance);
+  repairBonds(draft, party, chance);
   return { text: `Dismissed ${name}` };
 };

@@ -1,12 +1,12 @@
 import { NAMES } from '../../../content/funnel-world/villagers/names';
-import { shelf } from '../../../content/funnel-world/villagers/tables';
 import { type Chance, pickOne } from '../../../engine/chance';
 import { Roller } from '../../../engine/tables/roller';
 import type { Table } from '../../../engine/tables/table';
 import type { Character } from '../../party/records';
+import { VILLAGER_TABLES } from './tables';
 
-// After this many names that are taken, one of the others is picked.
-const PATIENCE = 20;
+// After this many rolls give a name that is taken, a free one is picked.
+const MAX_TRIES = 20;
 
 type Named = Pick<Character, 'race' | 'gender' | 'name'>;
 
@@ -36,10 +36,10 @@ export function unusedName(name: string, taken: ReadonlySet<string>): string {
 }
 
 export function rollName(table: Table, taken: ReadonlySet<string>, chance: Chance): string {
-  const roller = new Roller(shelf, chance);
+  const roller = new Roller(VILLAGER_TABLES, chance);
   const free = table.rows.filter(({ text }) => !taken.has(text));
   if (free.length === 0) return unusedName(roller.roll(table.id).text, taken);
-  for (let tries = 0; tries < PATIENCE; tries++) {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
     const { text } = roller.roll(table.id);
     if (!taken.has(text)) return text;
   }

@@ -24,7 +24,7 @@ export function plannedMuster(plan: MusterPlan): MusterInput {
 }
 
 export interface Villager {
-  self: Character;
+  character: Character;
   origin: Origin;
 }
 
@@ -33,13 +33,13 @@ export function villagersOf(records: Records): Villager[] {
   const party = activeParty(records)?.id ?? '';
   return originsIn(records, party)
     .flatMap((origin) => {
-      const self = records.get(Character, origin.character);
-      return self.death === undefined ? [{ self, origin }] : [];
+      const character = records.get(Character, origin.character);
+      return character.death === undefined ? [{ character, origin }] : [];
     })
     .sort((a, b) => Number(a.origin.batch < b.origin.batch) - Number(a.origin.batch > b.origin.batch));
 }
 
-/** Villagers each follows the suggestion until it is set to something else. */
+/** The number of villagers each follows the suggestion, unless it was set to something else. */
 export const setPlayers: Action<number> = (draft, players) => {
   const plan = draft.one(MusterPlan);
   const each = plan.each === suggestedEach(plan.players) ? suggestedEach(players) : plan.each;
@@ -47,7 +47,7 @@ export const setPlayers: Action<number> = (draft, players) => {
   return { text: `${counted(players, 'player')}, ${counted(each, 'villager')} each` };
 };
 
-/** Their characters in the active party follow. */
+/** The player's boons, and their characters in the active party, take the new name. */
 export const namePlayer: Action<{ seat: number; name: string }> = (draft, { seat, name }) => {
   const plan = draft.one(MusterPlan);
   const before = playersOf(plan);

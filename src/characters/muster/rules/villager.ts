@@ -1,6 +1,5 @@
 import { GENDER, SCORE } from '../../../content/funnel-world/villagers/basics';
 import { OCCUPATION } from '../../../content/funnel-world/villagers/occupations';
-import { shelf } from '../../../content/funnel-world/villagers/tables';
 import { PERSONALITY, PHYSICAL } from '../../../content/funnel-world/villagers/traits';
 import type { Chance } from '../../../engine/chance';
 import type { Fields, Records } from '../../../engine/records';
@@ -13,18 +12,19 @@ import { ABILITY_NAMES, VILLAGER_DAMAGE, villagerHp, villagerLoad } from '../../
 import { membersOf } from '../../party/rules/parties';
 import { Origin } from '../records';
 import { nameTable, rollName } from './names';
+import { VILLAGER_TABLES } from './tables';
 
-type Rolled = Omit<Fields<Character>, 'party' | 'player' | keyof typeof UNTRIED | 'rationsADay'>;
+type RolledFields = Omit<Fields<Character>, 'party' | 'player' | keyof typeof UNTRIED | 'rationsADay'>;
 
 export function scoreLink(ability: Ability): Link {
   return { table: SCORE.id, title: ABILITY_NAMES[ability] };
 }
 
 function rollScore(ability: Ability, chance: Chance): number {
-  return Number(new Roller(shelf, chance).roll(scoreLink(ability)).total);
+  return Number(new Roller(VILLAGER_TABLES, chance).roll(scoreLink(ability)).total);
 }
 
-export function tradeOf(occupation: TableResult): Pick<Character, 'occupation' | 'race' | 'icon'> {
+export function occupationFields(occupation: TableResult): Pick<Character, 'occupation' | 'race' | 'icon'> {
   const { name, race, icon } =
     rowOf(OCCUPATION, occupation)?.effect ?? refuse('There is no such occupation.');
   return { occupation: name, race, icon };
@@ -35,8 +35,8 @@ export function rollVillager(
   luck: boolean,
   taken: ReadonlySet<string>,
   chance: Chance,
-): [Rolled, occupation: TableResult] {
-  const roller = new Roller(shelf, chance);
+): [RolledFields, occupation: TableResult] {
+  const roller = new Roller(VILLAGER_TABLES, chance);
   const score = (ability: Ability): number => rollScore(ability, chance);
   const scores = {
     str: score('str'),
@@ -48,13 +48,13 @@ export function rollVillager(
     luc: luck ? score('luc') : undefined,
   };
   const occupation = roller.roll(OCCUPATION.id);
-  const trade = tradeOf(occupation);
+  const job = occupationFields(occupation);
   const gender = roller.roll(GENDER.id).text;
   const rolled = {
     ...scores,
-    ...trade,
+    ...job,
     gender,
-    name: rollName(nameTable({ race: trade.race, gender, name: '' }), taken, chance),
+    name: rollName(nameTable({ race: job.race, gender, name: '' }), taken, chance),
     looks: roller.roll(PHYSICAL.id).text,
     personality: roller.roll(PERSONALITY.id).text,
     hp: villagerHp(scores.con),

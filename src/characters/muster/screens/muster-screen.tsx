@@ -18,7 +18,7 @@ import { byPlayer } from '../../party/rules/roster';
 import { MusterPlan } from '../records';
 import { type MusterInput, muster } from '../rules/muster';
 import { plannedMuster, playersOf, villagersOf } from '../rules/plan';
-import { LineSheet } from './line-sheet';
+import { FieldSheet } from './field-sheet';
 import { PlanForm } from './plan-form';
 import { VillagerCard } from './villager-card';
 import './muster.css';
@@ -29,8 +29,10 @@ export default function MusterScreen(): VNode {
   const top = useRef<HTMLElement>(null);
   const plan = records.one(MusterPlan);
   const own = isPlayer.value ? records.one(DeviceOwner).player : undefined;
-  const villagers = villagersOf(records).filter(({ self }) => own === undefined || self.player === own);
-  const seats = byPlayer(villagers.map(({ self }) => self));
+  const villagers = villagersOf(records).filter(
+    ({ character }) => own === undefined || character.player === own,
+  );
+  const groups = byPlayer(villagers.map(({ character }) => character));
   const only = own ?? (plan.only === undefined ? undefined : playersOf(plan)[plan.only]);
 
   const roll = (input: MusterInput): void =>
@@ -81,7 +83,7 @@ export default function MusterScreen(): VNode {
           Tap any line to roll it again, pick it or type over it.
         </small>
       )}
-      {seats.map(([player, theirs]) => (
+      {groups.map(([player, theirs]) => (
         <section key={player} class="muster-player">
           <header>
             <h2>{player || 'No player'}</h2>
@@ -95,8 +97,8 @@ export default function MusterScreen(): VNode {
             </Button>
           </header>
           <div class={classes('grid', records.one(Campaign).luck && 'of-7')}>
-            {theirs.map((self) => (
-              <VillagerCard key={self.id} self={self} />
+            {theirs.map((character) => (
+              <VillagerCard key={character.id} character={character} />
             ))}
           </div>
         </section>
@@ -113,7 +115,7 @@ export default function MusterScreen(): VNode {
           <PlanForm />
         </Sheet>
       )}
-      <LineSheet villagers={villagers} />
+      <FieldSheet villagers={villagers} />
     </Screen>
   );
 }

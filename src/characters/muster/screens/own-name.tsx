@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
 import { DeviceOwner } from '../../../tools/campaign/records';
 import { TextField } from '../../../ui/text-field';
-import { nameSelf } from '../rules/own';
+import { nameSelf } from '../rules/device-owner';
 
-/** On a player's device. Once the GM has answered, the name is how the two devices know each other. */
+/** On a player's device. Once the GM has answered, the name identifies this device, so it cannot change. */
 export function OwnName(): VNode {
   const { player, table } = records.one(DeviceOwner);
   return table ? (

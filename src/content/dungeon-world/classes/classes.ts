@@ -69,5 +69,5 @@ export const CLASSES: readonly Playbook[] = [
   { id: 'wizard', name: 'Wizard', icon: 'gi:pointy-hat', hp: 4, load: 7, damage: 4, races: ['human', 'elf'], question: 'Did you come by a book, or another way to learn magic?', alignments: { Good: 'Help someone directly with a spell.', Neutral: 'Learn part of a magical secret.', Evil: 'Terrify with your magic.' } },
 ];
 
-/** Its figures are middling ones, to be changed. */
+/** Its numbers are average ones, for the player to change. */
 export const OWN_CLASS: Playbook = { id: '', name: 'Your own', icon: 'gi:quill-ink', hp: 8, load: 9, damage: 6, races: RACES, question: 'Another playbook, or one built on their old trade.', alignments: { Lawful: '', Good: '', Neutral: '', Chaotic: '', Evil: '' } };

@@ -1,5 +1,5 @@
 import type { Move } from '../../../engine/moves';
-import { moveOf } from './shapes';
+import { starterMove } from '../../../engine/starters';
 import { STARTERS } from './starters';
 
-export const moves: Move[] = STARTERS.flatMap((starter) => starter.moves.map((move) => moveOf(starter, move)));
+export const moves: Move[] = STARTERS.flatMap((starter) => starter.moves.map((move) => starterMove(starter, move)));

@@ -1,4 +1,4 @@
-import type { Starter } from '../../../characters/funnel/records';
+import type { Starter } from '../../../engine/starters';
 import { BLIGHTED, CHAMPION, CHIEFTAIN, DOG_MAN, NATOFAX, THORNLING } from './monsters';
 
 const DOG_MEN: Starter = {

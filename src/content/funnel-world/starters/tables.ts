@@ -1,5 +1,5 @@
+import { starterTables } from '../../../engine/starters';
 import type { Table } from '../../../engine/tables/table';
-import { tablesOf } from './shapes';
 import { STARTERS } from './starters';
 
-export const tables: Table[] = STARTERS.flatMap(tablesOf);
+export const tables: Table[] = STARTERS.flatMap(starterTables);

@@ -1,4 +1,4 @@
-import { registryOf, type Table, type TableRegistry } from '../../../engine/tables/table';
+import type { Table } from '../../../engine/tables/table';
 import { GENDER, SCORE } from './basics';
 import { BOND, BOND_DETAILS } from './bonds';
 import { GEAR_TABLES } from './gear';
@@ -7,5 +7,3 @@ import { OCCUPATION } from './occupations';
 import { PERSONALITY, PHYSICAL } from './traits';
 
 export const tables: Table[] = [SCORE, OCCUPATION, ...GEAR_TABLES, GENDER, ...Object.values(NAMES).flatMap(({ male, female }) => [male, female]), PHYSICAL, PERSONALITY, BOND, ...BOND_DETAILS];
-
-export const shelf: TableRegistry = registryOf(tables);

@@ -1,6 +1,7 @@
 import { Origin } from '../../../characters/muster/records';
-import { rename, writeBond } from '../../../characters/muster/rules/bonds';
+import { writeBond } from '../../../characters/muster/rules/bonds';
 import { isListed, nameTable, rollName, unusedName } from '../../../characters/muster/rules/names';
+import { rename } from '../../../characters/muster/rules/rename';
 import { Character } from '../../../characters/party/records';
 import { ensureParty, livingIn, membersOf } from '../../../characters/party/rules/parties';
 import type { Chance } from '../../../engine/chance';
@@ -30,11 +31,12 @@ export function welcome(draft: Draft, ids: readonly string[], parcel: Parcel, ch
     const taken = new Set(membersOf(draft, party).map(({ name }) => name));
     const table = nameTable(self);
     // A name that the player made up is kept, with a number.
-    rename(
-      draft,
+    rename(draft, {
       id,
-      isListed(table, self.name) ? rollName(table, taken, chance) : unusedName(self.name.slice(0, 68), taken),
-    );
+      name: isListed(table, self.name)
+        ? rollName(table, taken, chance)
+        : unusedName(self.name.slice(0, 68), taken),
+    });
     lines.push(`The party has a ${self.name} already, so the newcomer gets another name`);
   }
   // The residents' bonds meant the one who had the name first.

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import type { Run } from '../rules/play';
+import type { FunnelRun } from '../rules/play';
 import { rollResult } from '../rules/results';
 import { listSheet } from './lists';
 
-/** One tap to the list that a move calls for. A numbered one is rolled at once. */
-export function Lead({ funnel, starter, to }: Run & { to?: string }): VNode | null {
+/** Opens the list that a move calls for. A numbered one is rolled at once. */
+export function ListButton({ funnel, starter, to }: FunnelRun & { to?: string }): VNode | null {
   const list = starter.lists.find(({ id }) => id === to);
   if (!list) return null;
   if (list.use !== 'roll') return <Button onClick={() => listSheet.open(list.id)}>{list.title}</Button>;

@@ -9,7 +9,7 @@ import { Sheet } from '../../../ui/sheet';
 import { OwnStarter } from '../records';
 
 /** Patches the starter as it now is, since two fields may commit before a render. */
-export function change(
+export function editStarter(
   id: string,
   patch: (now: OwnStarter) => Partial<Fields<OwnStarter>>,
   done?: () => void,
@@ -30,7 +30,7 @@ export interface FormProps<T> {
   set: (patch: Partial<T>) => void;
 }
 
-interface PartsProps<K extends PartField> {
+interface PartListProps<K extends PartField> {
   starter: OwnStarter;
   field: K;
   noun: string;
@@ -43,19 +43,19 @@ function nameOf(part: OwnStarter[PartField][number]): string {
 }
 
 /** A starter's moves, lists or monsters: a row each, which opens its form. */
-export function Parts<K extends PartField>({
+export function PartList<K extends PartField>({
   starter,
   field,
   noun,
   blank,
   form: Form,
-}: PartsProps<K>): VNode {
+}: PartListProps<K>): VNode {
   const handle = sheet(`edit-${noun}`);
   const at = Number(handle.value);
   const parts: readonly OwnStarter[K][number][] = starter[field];
   const part = parts[at];
   const rewrite = (how: (now: readonly object[]) => object[], done?: () => void): void =>
-    change(starter.id, (now) => ({ [field]: how(now[field]) }), done);
+    editStarter(starter.id, (now) => ({ [field]: how(now[field]) }), done);
   return (
     <>
       <h2 class="heading">{capitalised(field)}</h2>

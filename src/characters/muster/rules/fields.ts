@@ -1,0 +1,61 @@
+import { GENDER } from '../../../content/funnel-world/villagers/basics';
+import { PERSONALITY, PHYSICAL } from '../../../content/funnel-world/villagers/traits';
+import type { TableResult } from '../../../engine/tables/result';
+import type { Table } from '../../../engine/tables/table';
+import { ABILITIES, type Ability, type Character } from '../../party/records';
+import { ABILITY_NAMES } from '../../party/rules/abilities';
+import type { Origin } from '../records';
+import { nameTable } from './names';
+import { scoreLink } from './villager';
+
+export const VILLAGER_FIELDS = [
+  ...ABILITIES,
+  'luc',
+  'occupation',
+  'gender',
+  'name',
+  'looks',
+  'personality',
+  'bond',
+] as const;
+/** A field of a Character that the muster rolls. */
+export type VillagerField = (typeof VILLAGER_FIELDS)[number];
+
+export function isAbility(field: VillagerField): field is Ability {
+  return field in ABILITY_NAMES;
+}
+
+function resultOnTable(table: Table, text: string, title = table.title): TableResult {
+  const total = table.rows.find((row) => row.text === text)?.min;
+  return { key: '', title, link: { table: table.id }, total, text, children: [] };
+}
+
+/** The field's present value as a table result, so that it can be rolled again after any edit. */
+export function fieldResult(character: Character, origin: Origin, field: VillagerField): TableResult {
+  if (isAbility(field)) {
+    const total = character[field];
+    return {
+      key: '',
+      title: ABILITY_NAMES[field],
+      link: scoreLink(field),
+      total,
+      text: String(total ?? ''),
+      children: [],
+    };
+  }
+  switch (field) {
+    case 'occupation':
+      return { ...origin.occupation, text: character.occupation };
+    case 'bond':
+      return character.bond === origin.worded
+        ? { ...origin.bond, text: character.bond }
+        : { ...origin.bond, total: undefined, text: character.bond, children: [] };
+    case 'name':
+      return resultOnTable(nameTable(character), character.name, 'Name');
+    default:
+      return resultOnTable(
+        { gender: GENDER, looks: PHYSICAL, personality: PERSONALITY }[field],
+        character[field],
+      );
+  }
+}
