@@ -1,7 +1,7 @@
 import { MusterPlan } from '../../src/characters/muster/records';
 import { muster } from '../../src/characters/muster/rules/muster';
 import { Character } from '../../src/characters/party/records';
-import { changeHp } from '../../src/characters/party/rules/character';
+import { changeHp } from '../../src/characters/party/rules/health';
 import { foundParty } from '../../src/characters/party/rules/roster';
 import { deal } from '../../src/dungeons/tarot/rules/deal';
 import { type Action, edit, editSingle, type Outcome, play } from '../../src/engine/action';

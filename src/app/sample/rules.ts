@@ -3,7 +3,7 @@ import { MusterPlan } from '../../characters/muster/records';
 import { muster } from '../../characters/muster/rules/muster';
 import { plannedMuster } from '../../characters/muster/rules/plan';
 import { Party } from '../../characters/party/records';
-import { changeHp } from '../../characters/party/rules/character';
+import { changeHp } from '../../characters/party/rules/health';
 import { ensureParty, livingIn } from '../../characters/party/rules/parties';
 import { Passage, Room } from '../../dungeons/tarot/records';
 import { enterRoom } from '../../dungeons/tarot/rules/crawl';

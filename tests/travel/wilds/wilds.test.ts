@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Condition } from '../../../src/characters/conditions/records';
 import { addCondition, hasEffect } from '../../../src/characters/conditions/rules/conditions';
 import { Character, Follower, Item, Mouth } from '../../../src/characters/party/records';
-import { carrierOf } from '../../../src/characters/party/rules/carriers';
+import { getCreature } from '../../../src/characters/party/rules/creatures';
 import { larderOf } from '../../../src/characters/party/rules/food';
 import { giveItem } from '../../../src/characters/party/rules/giving';
 import { addItem, changeItem, encumbrance } from '../../../src/characters/party/rules/pack';
@@ -164,7 +164,7 @@ test('a mule carries the party’s food against its Load, and takes it along whe
   band.act(changeItem, { id, weight: 21, unit: 'rations', uses: 30 });
   band.act(giveItem, { id, to: mule });
   expect(food()).toBe(30);
-  expect(encumbrance(band, carrierOf(band, mule))).toMatchObject({
+  expect(encumbrance(band, getCreature(band, mule))).toMatchObject({
     weight: 21,
     load: 20,
     text: 'Over Load.',

@@ -29,5 +29,3 @@ export function followersCamp(draft: Draft, party: string, heal = true): string[
     return healed > 0 ? [`${name} healed ${healed} HP`] : [];
   });
 }
-
-export { followersOf, loadOf, speedOf } from '../../party/rules/follower-stats';

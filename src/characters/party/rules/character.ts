@@ -3,8 +3,6 @@ import type { Draft } from '../../../engine/draft';
 import { type Ability, Character } from '../records';
 import { ABILITY_NAMES, modifierFor, villagerHp, villagerLoad } from './abilities';
 
-export { changeHp } from './health';
-
 /** A higher maximum adds the same to their HP, unless they are at 0. */
 export function setMaxHp(draft: Draft, { id, maxHp }: { id: string; maxHp: number }): Outcome {
   const before = draft.get(Character, id);

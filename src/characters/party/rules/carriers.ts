@@ -1,1 +1,0 @@
-export { getCreature as carrierOf } from './creatures';
