@@ -130,7 +130,7 @@ export const steps: Steps = {
     stakeBoons: (w) => ({ player: w.one('boons').player, by: w.any([1, 1, -1]) }),
     changeBanes: (w) => w.any([1, 1, -1]),
   },
-  levels: {
+  advancement: {
     graduate(w) {
       const playbook = w.any([...CLASSES, OWN_CLASS]);
       const id = w.id('character', { level: 0 });
