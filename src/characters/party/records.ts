@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import * as field from '../../engine/fields';
 import { ARMOR_LIMIT, FOE_HP_LIMIT, MonsterStats } from '../../engine/monsters';
-import { RACES, type Race } from '../../engine/races';
+import { RACES } from '../../engine/races';
 import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
 import { tableResultSchema } from '../../engine/tables/result';
 
 export { ABILITIES, type Ability } from '../../engine/moves';
-export { RACES, type Race };
 
 export const HP_LIMIT = 999;
 export const RATION_LIMIT = 99_999;

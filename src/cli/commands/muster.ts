@@ -1,8 +1,8 @@
 import { MUSTER_LIMIT, muster } from '../../characters/muster/rules/muster';
 import { Character, Item } from '../../characters/party/records';
-import { modifierFor } from '../../characters/party/rules/abilities';
 import { gearText } from '../../characters/party/rules/gear';
 import { raceMove } from '../../characters/party/rules/villager-moves';
+import { modifierFor } from '../../engine/ability-scores';
 import { editSingle } from '../../engine/action';
 import { Campaign } from '../../engine/campaign';
 import { MemoryStore } from '../../engine/memory-store';

@@ -5,7 +5,7 @@ import {
   applyBuilderStep,
   buildFollower,
 } from '../../../src/characters/followers/rules/builder';
-import { damageOf, followersCamp, withDamageBonus } from '../../../src/characters/followers/rules/followers';
+import { damageOf, resetPayUp, withDamageBonus } from '../../../src/characters/followers/rules/followers';
 import { tendWounds } from '../../../src/characters/followers/rules/healer';
 import { payUp } from '../../../src/characters/followers/rules/moves';
 import {
@@ -15,9 +15,10 @@ import {
 } from '../../../src/characters/followers/rules/roster';
 import { rollFor } from '../../../src/characters/moves/rules/roll';
 import { Foe, FoeGroup, Follower, Item, Mouth } from '../../../src/characters/party/records';
+import { getCreature } from '../../../src/characters/party/rules/creatures';
 import { loadOf } from '../../../src/characters/party/rules/follower-stats';
 import { larderOf } from '../../../src/characters/party/rules/food';
-import { applyDamage } from '../../../src/characters/party/rules/health';
+import { applyDamage, healAtCamp } from '../../../src/characters/party/rules/health';
 import { addItem, changeItem } from '../../../src/characters/party/rules/pack';
 import { disbandParty } from '../../../src/characters/party/rules/roster';
 import { ORDER, THEIR_THING } from '../../../src/content/perilous-wilds/followers/moves';
@@ -50,7 +51,10 @@ test('Pay Up works once between camps, up to +3, and the fed heal half, rounded 
   const { game, id, now, party } = hired({ loyalty: 2, hp: 1, maxHp: 9 });
   game.act(payUp, id);
   expect(() => game.act(payUp, id)).toThrow('Make Camp first');
-  game.act((draft) => ({ text: followersCamp(draft, party).join() }), undefined);
+  game.act((draft) => {
+    resetPayUp(draft, party);
+    return { text: `Healed ${healAtCamp(draft, getCreature(draft, id))}` };
+  }, undefined);
   game.act(payUp, id);
   expect(now()).toMatchObject({ loyalty: 3, hp: 6 });
 });

@@ -42,6 +42,15 @@ export default function MakerScreen(): VNode {
       monsterId.current = id;
       idParam.set(id);
     });
+  const textField = (key: 'name' | 'attack', label: string, placeholder: string): VNode => (
+    <TextField
+      id={`monster/${key}`}
+      label={label}
+      placeholder={placeholder}
+      value={choices[key]}
+      onCommit={(text) => change({ [key]: text })}
+    />
+  );
   const toWrite = listed(chosenOptions(choices).flatMap(({ move, quality }) => move ?? quality ?? []));
   return (
     <Screen
@@ -66,20 +75,8 @@ export default function MakerScreen(): VNode {
       <StatBlock monster={monster} />
       <div class="stack">
         <div class="cluster">
-          <TextField
-            id="monster/name"
-            label="Name"
-            placeholder="Bear-fly"
-            value={choices.name}
-            onCommit={(name) => change({ name })}
-          />
-          <TextField
-            id="monster/attack"
-            label="Attack"
-            placeholder="Claws"
-            value={choices.attack}
-            onCommit={(attack) => change({ attack })}
-          />
+          {textField('name', 'Name', 'Bear-fly')}
+          {textField('attack', 'Attack', 'Claws')}
         </div>
         {QUESTIONS.map(({ title, single, options }) => (
           <Choice

@@ -1,9 +1,7 @@
 import type { Draft } from '../../../engine/draft';
 import { sumOf } from '../../moves/rules/roll';
 import { Follower } from '../../party/records';
-import { getCreature } from '../../party/rules/creatures';
 import { followersOf } from '../../party/rules/follower-stats';
-import { healAtCamp } from '../../party/rules/health';
 import { tagModifiers } from './modifier-source';
 
 /** Adds to the bonus at the end of dice notation: "d6+1" and −1 give "d6". */
@@ -21,11 +19,7 @@ export function damageOf(follower: Follower): string {
   return withDamageBonus(follower.damage, bonus);
 }
 
-/** After the camp's meal: followers can be paid again, and they heal. Returns a sentence for each who healed. */
-export function followersCamp(draft: Draft, party: string, heal = true): string[] {
-  return followersOf(draft, party).flatMap(({ id, name }) => {
-    draft.update(Follower, id, { paid: false });
-    const healed = heal ? healAtCamp(draft, getCreature(draft, id)) : 0;
-    return healed > 0 ? [`${name} healed ${healed} HP`] : [];
-  });
+/** After a camp, every follower can be paid again. */
+export function resetPayUp(draft: Draft, party: string): void {
+  for (const { id } of followersOf(draft, party)) draft.update(Follower, id, { paid: false });
 }

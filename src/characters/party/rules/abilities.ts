@@ -13,8 +13,6 @@ export const ABILITY_NAMES: Record<Ability, string> = {
   luc: 'Luck',
 };
 
-export { modifierFor };
-
 /** Each is a field of a character, and takes 1 from its modifier. */
 export const DEBILITIES = {
   str: 'weak',

@@ -1,7 +1,8 @@
+import { modifierFor } from '../../../engine/ability-scores';
 import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { type Ability, Character } from '../records';
-import { ABILITY_NAMES, modifierFor, villagerHp, villagerLoad } from './abilities';
+import { ABILITY_NAMES, villagerHp, villagerLoad } from './abilities';
 
 /** A higher maximum adds the same to their HP, unless they are at 0. */
 export function setMaxHp(draft: Draft, { id, maxHp }: { id: string; maxHp: number }): Outcome {

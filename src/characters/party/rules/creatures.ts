@@ -60,58 +60,51 @@ export function characterState({ hp, death }: Character): Creature['state'] {
 }
 
 function fromCharacter(character: Character): Creature {
-  const { id, party, name, icon, player, hp, maxHp, armor, load, coins, rationsADay, daysHungry } = character;
   return {
-    ...{ id, party, name, icon, player, hp, maxHp, armor, load, coins, rationsADay, daysHungry },
+    ...DEFAULTS,
+    ...character,
     type: 'character',
     state: characterState(character),
     speed: character.dex,
-    mount: false,
-    eaterId: id,
+    eaterId: character.id,
     modifier: (ability) => modifierOf(character, ability),
   };
 }
 
 function fromFollower(records: Records, follower: Follower): Creature {
-  const { id, party, name, hp, maxHp, mouth: eaterId } = follower;
-  const { rationsADay = 0, daysHungry } = records.find(Mouth, eaterId) ?? {};
   return {
     ...DEFAULTS,
-    ...{ id, party, name, hp, maxHp, rationsADay, daysHungry, eaterId },
+    // Their appetite and hunger.
+    ...records.find(Mouth, follower.mouth),
+    ...follower,
     type: 'follower',
     icon: 'gi:hooded-figure',
-    state: hp === 0 ? 'down' : 'standing',
+    state: follower.hp === 0 ? 'down' : 'standing',
     armor: armorOf(follower),
     speed: speedOf(follower),
     load: loadOf(follower),
+    eaterId: follower.mouth,
     modifier: () => follower.quality,
   };
 }
 
-function fromDependant({
-  id,
-  party,
-  name,
-  rationsADay,
-  daysHungry,
-  load = 0,
-  mount = false,
-}: Mouth): Creature {
-  const stored = { id, party, name, rationsADay, daysHungry, load, mount };
-  return { ...DEFAULTS, ...stored, type: 'dependant', icon: 'gi:donkey', eaterId: id };
+function fromDependant(dependant: Mouth): Creature {
+  return { ...DEFAULTS, ...dependant, type: 'dependant', icon: 'gi:donkey', eaterId: dependant.id };
 }
 
-function fromFoe(records: Records, { id, group, number, hp }: Foe): Creature {
-  const { name, hp: maxHp, armor } = records.get(FoeGroup, group);
-  const alone = number === 1 && records.where(Foe, 'group', group).length === 1;
+function fromFoe(records: Records, foe: Foe): Creature {
+  const { name, hp: maxHp, armor } = records.get(FoeGroup, foe.group);
+  const alone = foe.number === 1 && records.where(Foe, 'group', foe.group).length === 1;
   return {
     ...DEFAULTS,
-    ...{ id, hp, maxHp, armor },
+    ...foe,
     type: 'foe',
-    name: alone ? name : `${name} ${number}`,
+    name: alone ? name : `${name} ${foe.number}`,
     icon: 'gi:wolf-head',
-    state: hp === 0 ? 'down' : 'standing',
-    eaterId: id,
+    state: foe.hp === 0 ? 'down' : 'standing',
+    maxHp,
+    armor,
+    eaterId: foe.id,
   };
 }
 

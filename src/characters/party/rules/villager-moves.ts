@@ -1,6 +1,6 @@
 import { moves as FUNNEL_MOVES } from '../../../content/funnel-world/moves/moves';
 import type { Move } from '../../../engine/moves';
-import type { Race } from '../records';
+import type { Race } from '../../../engine/races';
 
 const RACE_MOVE_IDS: Partial<Record<Race, string>> = {
   dwarf: 'funnel/smell-gold',

@@ -35,6 +35,11 @@ export function characterStatus(character: Character): string | undefined {
   return problems.filter(Boolean).join(' · ') || undefined;
 }
 
+export function CharacterPortrait({ of }: { of: Character }): VNode {
+  if (isDead(of)) return <Portrait icon="gi:death-skull" />;
+  return <Portrait icon={of.icon} path={portraitPath(records, of.id)} />;
+}
+
 interface CardProps {
   character: Character;
   /** Where their name leads. */
@@ -58,11 +63,7 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
   ];
   const who = (
     <>
-      {dead ? (
-        <Portrait icon="gi:death-skull" />
-      ) : (
-        <Portrait icon={character.icon} path={portraitPath(records, id)} />
-      )}
+      <CharacterPortrait of={character} />
       <span class="party-words">
         <b>{name}</b>
         <Slot name="character-last-roll" id={id} />

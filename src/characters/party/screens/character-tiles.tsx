@@ -1,13 +1,10 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { param } from '../../../ui/navigation';
-import { Portrait } from '../../../ui/portrait';
 import type { Character } from '../records';
 import { isDead } from '../rules/death';
-import { portraitPath } from '../rules/portrait';
-import { CharacterCard, characterStatus, WoundButton } from './character-card';
+import { CharacterCard, CharacterPortrait, characterStatus, WoundButton } from './character-card';
 import { useVictim } from './victim';
 import './character-tiles.css';
 
@@ -32,10 +29,7 @@ function Tile({ of, open }: { of: Character; open: boolean }): VNode {
   return (
     <div ref={ref} class={classes('party-tile', isDead(of) && 'party-down', victim && 'party-victim')}>
       <Tap class="party-who" pressed={open} onClick={() => openCard.set(open ? undefined : of.id)}>
-        <Portrait
-          icon={isDead(of) ? 'gi:death-skull' : of.icon}
-          path={isDead(of) ? undefined : portraitPath(records, of.id)}
-        />
+        <CharacterPortrait of={of} />
         <span class="party-words">
           <b>{of.name}</b>
           <small class={classes(status && 'miss')}>{status ?? of.occupation}</small>

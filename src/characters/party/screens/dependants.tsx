@@ -57,7 +57,8 @@ export function DependantSheet(): VNode | null {
   const dependant = records.find(Mouth, dependantSheet.value);
   if (!dependant) return null;
   const { id } = dependant;
-  const creature = getCreature(records, id);
+  const change = (patch: Partial<Mouth>, text: string): void =>
+    act(edit(Mouth, id, patch, `${dependant.name} ${text}`));
   return (
     <Sheet
       of={dependantSheet}
@@ -73,39 +74,26 @@ export function DependantSheet(): VNode | null {
         label="Name"
         required
         value={dependant.name}
-        onCommit={(name) => act(edit(Mouth, id, { name }, `${dependant.name} is now called ${name}`))}
+        onCommit={(name) => change({ name }, `is now called ${name}`)}
       />
       <Stepper
         label="Rations a day"
         value={dependant.rationsADay}
         max={99}
-        onChange={(rationsADay) =>
-          act(edit(Mouth, id, { rationsADay }, `${dependant.name} eats ${rationsADay} a day`))
-        }
+        onChange={(rationsADay) => change({ rationsADay }, `eats ${rationsADay} a day`)}
       />
       <div class="rows">
         <Toggle
           label="Mount or pack animal"
           on={Boolean(dependant.mount)}
-          onChange={(mount) =>
-            act(
-              edit(
-                Mouth,
-                id,
-                { mount, lamed: undefined },
-                `${dependant.name} is ${mount ? 'a' : 'not a'} mount`,
-              ),
-            )
-          }
+          onChange={(mount) => change({ mount, lamed: undefined }, `is ${mount ? 'a' : 'not a'} mount`)}
         />
         {dependant.mount && (
           <Toggle
             label="Lamed"
             detail="Holds the party to a walk"
             on={Boolean(dependant.lamed)}
-            onChange={(lamed) =>
-              act(edit(Mouth, id, { lamed }, `${dependant.name} is ${lamed ? 'lamed' : 'sound'}`))
-            }
+            onChange={(lamed) => change({ lamed }, `is ${lamed ? 'lamed' : 'sound'}`)}
           />
         )}
       </div>
@@ -114,10 +102,10 @@ export function DependantSheet(): VNode | null {
           label="Load"
           value={dependant.load ?? 0}
           max={999}
-          onChange={(load) => act(edit(Mouth, id, { load }, `${dependant.name} has Load ${load}`))}
+          onChange={(load) => change({ load }, `has Load ${load}`)}
         />
       )}
-      {canCarry(records, creature) && <GearList owner={id} />}
+      {canCarry(records, getCreature(records, id)) && <GearList owner={id} />}
     </Sheet>
   );
 }

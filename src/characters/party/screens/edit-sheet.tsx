@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { edit } from '../../../engine/action';
 import { Campaign } from '../../../engine/campaign';
+import { RACES } from '../../../engine/races';
 import { capitalised } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
@@ -10,7 +11,7 @@ import { Sheet } from '../../../ui/sheet';
 import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
-import { Character, HP_LIMIT, Party, RACES } from '../records';
+import { Character, HP_LIMIT, Party } from '../records';
 import { ABILITY_NAMES, abilitiesOf } from '../rules/abilities';
 import { setMaxHp, setScore } from '../rules/character';
 import { moveCharacter, removeCharacter } from '../rules/roster';
@@ -42,7 +43,9 @@ export function EditSheet({ character }: { character: Character }): VNode {
 }
 
 function NumberFields({ character }: { character: Character }): VNode {
-  const { id } = character;
+  const { id, name } = character;
+  const setHasLuck = (on: boolean): void =>
+    act(edit(Character, id, { luc: on ? 10 : undefined }, `${name}: ${on ? 'Luck 10' : 'no Luck score'}`));
   return (
     <>
       <h3 class="heading">Scores</h3>
@@ -71,20 +74,7 @@ function NumberFields({ character }: { character: Character }): VNode {
       </div>
       {records.one(Campaign).luck && (
         <div class="rows">
-          <Toggle
-            label="Has a Luck score"
-            on={character.luc !== undefined}
-            onChange={(on) =>
-              act(
-                edit(
-                  Character,
-                  id,
-                  { luc: on ? 10 : undefined },
-                  `${character.name}: ${on ? 'Luck 10' : 'no Luck score'}`,
-                ),
-              )
-            }
-          />
+          <Toggle label="Has a Luck score" on={character.luc !== undefined} onChange={setHasLuck} />
         </div>
       )}
     </>

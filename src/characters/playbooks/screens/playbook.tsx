@@ -1,21 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { moves as FUNNEL_MOVES } from '../../../content/funnel-world/moves/moves';
+import { modifierFor } from '../../../engine/ability-scores';
 import { BOOKS, cite } from '../../../engine/books';
 import { range } from '../../../engine/numbers';
+import { RACES } from '../../../engine/races';
 import { capitalised, grouped, signed } from '../../../engine/words';
 import { records } from '../../../store/client';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
 import { Portrait } from '../../../ui/portrait';
 import { careerOf } from '../../advancement/rules/career';
-import { ABILITIES, type Character, Item, RACES } from '../../party/records';
-import {
-  ABILITY_NAMES,
-  currentLuck,
-  DEBILITIES,
-  modifierFor,
-  VILLAGER_DAMAGE,
-} from '../../party/rules/abilities';
+import { ABILITIES, type Character, Item } from '../../party/records';
+import { ABILITY_NAMES, currentLuck, DEBILITIES, VILLAGER_DAMAGE } from '../../party/rules/abilities';
 import { portraitPath } from '../../party/rules/portrait';
 import { raceMove } from '../../party/rules/villager-moves';
 import { classLine, gearLine } from '../rules';

@@ -1,6 +1,6 @@
 import { addCondition, endEffect, goWithout } from '../../../characters/conditions/rules/conditions';
 import { sleep } from '../../../characters/conditions/rules/time';
-import { followersCamp } from '../../../characters/followers/rules/followers';
+import { resetPayUp } from '../../../characters/followers/rules/followers';
 import { Mouth } from '../../../characters/party/records';
 import { creaturesIn } from '../../../characters/party/rules/creatures';
 import { eat, eatOffTheLand, larderOf, whoGoesWithout } from '../../../characters/party/rules/food';
@@ -73,7 +73,7 @@ export const makeCamp: Action<string> = (draft, id, chance) => {
     );
     news.push('Everyone is exhausted.');
   }
-  followersCamp(draft, party, false);
+  resetPayUp(draft, party);
   endEffect(draft, party, 'lost');
   news.push(...endDay(draft, journey, chance));
   if (!travel.push && !travel.sleepless) news.push(...sleep(draft, party, chance));

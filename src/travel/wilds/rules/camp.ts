@@ -1,6 +1,6 @@
 import { cannotRest } from '../../../characters/conditions/rules/conditions';
 import { sleep } from '../../../characters/conditions/rules/time';
-import { followersCamp } from '../../../characters/followers/rules/followers';
+import { resetPayUp } from '../../../characters/followers/rules/followers';
 import { Character } from '../../../characters/party/records';
 import type { Creature } from '../../../characters/party/rules/creatures';
 import { eat, larderOf, whoGoesWithout } from '../../../characters/party/rules/food';
@@ -69,7 +69,7 @@ function restTravellers(
     const { level = 0, xp = 0 } = draft.find(Character, id) ?? {};
     if (level > 0 && level < 10 && xp >= level + 7) news.push(`${name} may level up`);
   }
-  followersCamp(draft, party, false);
+  resetPayUp(draft, party);
   return { healed, news };
 }
 
