@@ -129,10 +129,12 @@ test('the chart draws every link once, and rails from different levels never run
       const made = all.filter(([from, to]) => from !== to);
       for (const [from, to, slope, way] of made) link(places[from], places[to], slope, way);
       const crossings = levelConnectionsOf(game);
-      const rungs = layOutLevels(levelsOf(game, crossings), crossings).floors.flatMap((floor) => floor.rungs);
-      expect(rungs).toHaveLength(made.length);
-      for (const one of rungs) {
-        const sharing = rungs.filter(({ lane, topRow }) => lane === one.lane && topRow !== one.topRow);
+      const linkRows = layOutLevels(levelsOf(game, crossings), crossings).levelRows.flatMap(
+        (floor) => floor.linkRows,
+      );
+      expect(linkRows).toHaveLength(made.length);
+      for (const one of linkRows) {
+        const sharing = linkRows.filter(({ lane, topRow }) => lane === one.lane && topRow !== one.topRow);
         expect(sharing.filter(({ row, topRow }) => row >= one.topRow && topRow <= one.row)).toEqual([]);
       }
     }),

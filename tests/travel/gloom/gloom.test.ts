@@ -73,7 +73,7 @@ test('complications are offered at their thresholds and end on dispersal', () =>
   game.act(setComplication, { id, index: 1, active: true });
   expect(currentGloom(game)).toMatchObject({ hampersNavigation: true, offered: [{ name: 'Bloodcrows' }] });
   game.act(disperse, { id });
-  expect(currentGloom(game)).toMatchObject({ level: 0, live: [], offered: [], place: { minutes: 0 } });
+  expect(currentGloom(game)).toMatchObject({ level: 0, active: [], offered: [], place: { minutes: 0 } });
 });
 
 test('a place keeps its Gloom while the party is away, and a copy starts afresh', () => {

@@ -1,4 +1,3 @@
-import type { Character } from '../../../characters/party/records';
 import { canAct, creaturesIn } from '../../../characters/party/rules/creatures';
 import type { Action, Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
@@ -40,11 +39,6 @@ export function rateOf({ speed, rate }: Entrant, field: readonly { speed: number
   const anySlower = field.some((other) => other.speed < speed);
   const anyFaster = field.some((other) => other.speed > speed);
   return rate ?? 2 + Number(anySlower) - Number(anyFaster);
-}
-
-/** A house rule: a character has no Speed, so their Dexterity stands in. */
-export function entrantFrom({ id, name, icon, dex }: Character): Omit<Entrant, 'side'> {
-  return { character: id, name, icon, speed: dex };
 }
 
 /** The party's creatures that have HP left, followers last. */

@@ -1,2 +1,0 @@
-export { Condition } from '../../characters/conditions/records';
-export const kinds = [];

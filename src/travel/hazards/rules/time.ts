@@ -1,1 +1,0 @@
-export * from '../../../characters/conditions/rules/time';
