@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { allKinds } from '../../src/app/catalogue/kinds';
-import { noteMove } from '../../src/characters/advancement/rules/career';
+import { addFurtherMove } from '../../src/characters/advancement/rules/career';
 import { graduate } from '../../src/characters/advancement/rules/graduate';
 import { addCondition } from '../../src/characters/conditions/rules/conditions';
 import { muster } from '../../src/characters/muster/rules/muster';
@@ -23,7 +23,7 @@ function veteran() {
   const [id] = game.act(muster, { players: ['Ann'], each: 1 }).villagers;
   const party = game.all(Party)[0].id;
   game.act(graduate, { id, playbook: OWN_CLASS, alignment: 'Good', raise: 'cha', waive: true });
-  game.act(noteMove, { id, name: 'Cleave' });
+  game.act(addFurtherMove, { id, name: 'Cleave' });
   game.act(addCondition, { party, who: id, name: 'Poisoned' });
   return { game, id, party };
 }

@@ -39,11 +39,11 @@ function collectFields(walkers: Walker[]) {
 /** A character of Ann's with one of everything that a hand-over carries. */
 function newcomer(w: Walker, name: string) {
   const [id] = w.play('muster/muster', { players: ['Ann'], each: 1 }).villagers;
-  w.play('muster/rename', { id, name });
+  w.play('muster/renameCharacter', { id, name });
   w.play('party/addItem', { owner: id, name: 'Rope' });
   w.play('engine/edit', [w.kind('character'), id, { coins: 7 }]);
   w.play('advancement/graduate', { id, playbook: OWN_CLASS, alignment: 'Good', raise: 'cha', waive: true });
-  w.play('advancement/noteMove', { id, name: 'Cleave' });
+  w.play('advancement/addFurtherMove', { id, name: 'Cleave' });
   w.play('compendium/learnMove', { id, move: CLASSES[0].moves[0].id });
   w.play('party/drawStroke', {
     id,
@@ -107,7 +107,7 @@ export async function specimens() {
   Date.now = () => MOMENT;
   const walkers = await twoDevices('frozen');
   const [gm, ann] = walkers;
-  ann.play('muster/nameSelf');
+  ann.play('muster/nameDeviceOwner');
   gm.play('muster/muster', { players: ['Ann', 'Bo'], each: 1 });
   gm.play('founding/buildVillage', { name: 'Þornby 🐺', kingdom: true });
   const parcels = gifts(gm);

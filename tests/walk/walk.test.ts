@@ -51,7 +51,7 @@ async function walk(seed: string, bursts: number, untried = new Set<string>()) {
   const walkers = await twoDevices(seed);
   const [gm, ann] = walkers;
   const starts = walkers.map(({ store }) => shownIn(store));
-  ann.play('muster/nameSelf');
+  ann.play('muster/nameDeviceOwner');
   gm.play(untried.has('sample/laySample') || gm.yes(0.3) ? 'sample/laySample' : 'muster/muster');
   for (let left = bursts; left > 0; left--) {
     const walker = await (untried.size > 0 ? spell(gm, gm.any([...untried]), 1) : spell(gm));

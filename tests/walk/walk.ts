@@ -25,7 +25,7 @@ export async function twoDevices(seed: string) {
 
 /** Plays a few actions on either device, mostly from the feature of `target`, and then `target` itself. */
 export async function spell(gm: Walker, target = gm.any(NAMES), others = 5) {
-  const onlyAnn = /handIn|nameSelf/.test(target);
+  const onlyAnn = /handIn|nameDeviceOwner/.test(target);
   const walker = onlyAnn || (PLAYER_ACTIONS.includes(target) && gm.yes(0.3)) ? gm.other : gm;
   const names = walker.isPlayer ? PLAYER_ACTIONS : NAMES;
   const sameFeature = names.filter((name) => featureOf(name) === featureOf(target));

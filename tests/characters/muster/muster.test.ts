@@ -106,7 +106,7 @@ describe('a muster', () => {
     expect(game.all(Character)[0].bond).toBe('A fellow villager owes me a kiss.');
     game.act(muster, { players: ['Ben'], each: 1 }, scriptedChance([...ACCA, 1, 1]));
     expect(game.all(Character)[0].bond).toBe('Acca owes me a kiss.');
-    expect(villagersOf(game).map(({ self }) => self.name)).toEqual(['Acca', 'Hilda']);
+    expect(villagersOf(game).map(({ character }) => character.name)).toEqual(['Acca', 'Hilda']);
   });
 
   test.each([0, 1.5, 1001, Number.NaN])('refuses %d villagers', (each) => {

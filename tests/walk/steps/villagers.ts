@@ -31,10 +31,10 @@ export const steps: Steps = {
   muster: {
     drawReplacement: player,
     muster: (w) => ({ players: [player(w), player(w)], each: w.int(1, 2) }),
-    rename: (w) => ({ id: anyone(w), name: w.name() }),
+    renameCharacter: (w) => ({ id: anyone(w), name: w.name() }),
     rerollVillager: (w) => mustered(w).character,
     dismissVillager: (w) => mustered(w).character,
-    nameSelf: (w) => w.need(w.isPlayer ? 'Ann' : undefined),
+    nameDeviceOwner: (w) => w.need(w.isPlayer ? 'Ann' : undefined),
     setPlayers: (w) => w.int(1, 6),
     namePlayer: (w) => ({ seat: w.int(0, 3), name: w.text() }),
     reviseVillager(w) {
@@ -153,7 +153,7 @@ export const steps: Steps = {
       w.play('party/changeHp', { id, by: -99 });
       return id;
     },
-    noteMove: (w) => ({ id: anyone(w), name: w.name() }),
+    addFurtherMove: (w) => ({ id: anyone(w), name: w.name() }),
     removeFurtherMove: (w) => w.id('further-move'),
     endSession: (w) => ({
       party: w.party,

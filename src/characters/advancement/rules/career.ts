@@ -10,7 +10,7 @@ import { Career, FurtherMove } from '../records';
 
 export type RaisableAbility = (typeof ABILITIES)[number];
 
-export const TOP_LEVEL = 10;
+const TOP_LEVEL = 10;
 const TOP_SCORE = 18;
 const GRADUATION_XP = 5;
 
@@ -67,7 +67,7 @@ export function regainLuck(draft: Draft, id: string, points: number): string[] {
   return regained > 0 ? [`${regained} Luck regained`] : [];
 }
 
-export function noteMove(
+export function addFurtherMove(
   draft: Draft,
   { id, name, text = '' }: { id: string; name: string; text?: string },
 ): Outcome {

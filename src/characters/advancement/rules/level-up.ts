@@ -11,7 +11,7 @@ import { learnMove } from '../../compendium/rules/learn';
 import { Character } from '../../party/records';
 import { hasLuck } from '../../party/rules/abilities';
 import { FurtherMove } from '../records';
-import { type AdvanceInput, careerOf, gainLevel, noteMove, regainLuck } from './career';
+import { type AdvanceInput, addFurtherMove, careerOf, gainLevel, regainLuck } from './career';
 
 const LUCKY_FELLA = 'Lucky Fella';
 const LUCKY_DEVIL = 'Lucky Devil';
@@ -53,7 +53,7 @@ export function levelUp(
   if (name) {
     const learned = compendium.find((one) => one.name === name);
     if (learned) learnMove(draft, { id, move: learned.id });
-    else noteMove(draft, { id, name, text: moveNamed(name)?.text });
+    else addFurtherMove(draft, { id, name, text: moveNamed(name)?.text });
     gains.push(name);
   }
   gains.push(...regainLuck(draft, id, luckRecovered(draft, before, chance)));

@@ -23,7 +23,7 @@ export function questionsFor(members: readonly Character[]): Question[] {
   return (Object.keys(QUESTIONS) as Question[]).filter((question) => villagers || question !== 'witnessed');
 }
 
-export function sessionXp(character: Character, { yes, bonds, aligned }: SessionAnswers): number {
+function sessionXp(character: Character, { yes, bonds, aligned }: SessionAnswers): number {
   const shared = questionsFor([character]).filter((question) => yes.includes(question)).length;
   return (
     shared + Number(character.id in bonds) + Number(character.level > 0 && aligned.includes(character.id))

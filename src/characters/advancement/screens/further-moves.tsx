@@ -8,11 +8,11 @@ import { TextField } from '../../../ui/text-field';
 import { useDraft } from '../../../ui/use-draft';
 import type { Character } from '../../party/records';
 import { FurtherMove } from '../records';
-import { noteMove, removeFurtherMove } from '../rules/career';
+import { addFurtherMove, removeFurtherMove } from '../rules/career';
 
 export function FurtherMoves({ character: { id, name } }: { character: Character }): VNode {
   const [typed, setTyped] = useDraft(`${id}/further-move`, '');
-  const add = (): void => act(noteMove, { id, name: typed }, () => setTyped(undefined));
+  const add = (): void => act(addFurtherMove, { id, name: typed }, () => setTyped(undefined));
   return (
     <>
       {records.where(FurtherMove, 'character', id).map((move) => (

@@ -3,6 +3,7 @@ import { QUESTIONS } from '../../../content/dungeon-world/moves/session';
 import { BOOKS } from '../../../engine/books';
 import { Campaign } from '../../../engine/campaign';
 import { LINE_LIMIT } from '../../../engine/fields';
+import { toggled } from '../../../engine/lists';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Empty } from '../../../ui/empty';
@@ -25,10 +26,6 @@ interface PartProps {
   living: Character[];
   answers: SessionAnswers;
   answer: (more: Partial<SessionAnswers>) => void;
-}
-
-function toggled<T>(list: readonly T[], member: T, on: boolean): T[] {
-  return on ? [...list, member] : list.filter((other) => other !== member);
 }
 
 export default function SessionSheet(): VNode {

@@ -3,6 +3,7 @@ import { CHECKLIST } from '../../../content/funnel-world/starters/references';
 import { editSingle } from '../../../engine/action';
 import { cite } from '../../../engine/books';
 import { NOTE_LIMIT } from '../../../engine/fields';
+import { toggled } from '../../../engine/lists';
 import { act, records } from '../../../store/client';
 import { Screen } from '../../../ui/screen';
 import { TextField } from '../../../ui/text-field';
@@ -10,14 +11,8 @@ import { Toggle } from '../../../ui/toggle';
 import { Checklist } from '../records';
 
 function tick(id: string, label: string, on: boolean): void {
-  const others = records.one(Checklist).ticked.filter((other) => other !== id);
-  act(
-    editSingle(
-      Checklist,
-      { ticked: on ? [...others, id] : others },
-      `${on ? 'Ticked' : 'Unticked'}: ${label}`,
-    ),
-  );
+  const ticked = toggled(records.one(Checklist).ticked, id, on);
+  act(editSingle(Checklist, { ticked }, `${on ? 'Ticked' : 'Unticked'}: ${label}`));
 }
 
 export default function ChecklistScreen(): VNode {

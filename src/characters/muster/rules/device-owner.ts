@@ -5,7 +5,7 @@ import { Boons } from '../../moves/records';
 import { Character } from '../../party/records';
 
 /** Names the player whose device this is. Their villagers and boons take the new name. */
-export const nameSelf: Action<string> = (draft, name) => {
+export const nameDeviceOwner: Action<string> = (draft, name) => {
   const player = name.trim() || refuse('A player needs a name.');
   const before = draft.one(DeviceOwner).player;
   draft.set(DeviceOwner, { player });

@@ -8,7 +8,7 @@ import { removeCharacter } from '../../party/rules/roster';
 import { Origin } from '../records';
 import { fillBond, repairBonds, rollBond, writeBond } from './bonds';
 import { giveKit, takeBackKit } from './kit';
-import { rename } from './rename';
+import { renameCharacter } from './rename';
 import { namesIn, originOf, rollVillager } from './villager';
 
 export const MUSTER_LIMIT = 1000;
@@ -77,7 +77,7 @@ export const rerollVillager: Action<string> = (draft, id, chance) => {
   );
   takeBackKit(draft, id, origin.occupation, origin.items);
   draft.update(Character, id, fields);
-  rename(draft, { id, name });
+  renameCharacter(draft, { id, name });
   draft.update(Origin, origin.id, { occupation, items: giveKit(draft, id, occupation) });
   writeBond(draft, origin, rollBond(chance), [], chance);
   return { text: `Rolled ${name} in place of ${before.name}` };

@@ -5,7 +5,7 @@ import { membersOf } from '../../party/rules/parties';
 import { Origin } from '../records';
 
 /** Gives a character a new name, in their party's bonds too. */
-export function rename(draft: Draft, { id, name }: { id: string; name: string }): Outcome {
+export function renameCharacter(draft: Draft, { id, name }: { id: string; name: string }): Outcome {
   const character = draft.get(Character, id);
   const party = membersOf(draft, character.party);
   // Longest first, so that "Olo the 2nd" is not taken for "Olo".

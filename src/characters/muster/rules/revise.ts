@@ -13,7 +13,7 @@ import { blanksIn, writeBond } from './bonds';
 import { fieldResult, isAbility, type VillagerField } from './fields';
 import { giveGrant, giveKit, grantsOf, takeBackGrant, takeBackKit } from './kit';
 import { isListed, nameTable, rollName, unusedName } from './names';
-import { rename } from './rename';
+import { renameCharacter } from './rename';
 import { VILLAGER_TABLES } from './tables';
 import { namesIn, occupationFields, originOf } from './villager';
 
@@ -71,13 +71,13 @@ function asNumber(revision: Revision, { title }: TableResult, max: number): Revi
 function reviseName(draft: Draft, character: Character, revision: Revision, chance: Chance): void {
   const taken = namesIn(draft, character.party);
   if (revision.how === 'roll') {
-    rename(draft, { id: character.id, name: rollName(nameTable(character), taken, chance) });
+    renameCharacter(draft, { id: character.id, name: rollName(nameTable(character), taken, chance) });
     return;
   }
   taken.delete(character.name);
   const name = revision.how === 'type' ? revision.text : rowFor(nameTable(character), revision.total).text;
   if (revision.how === 'type' && taken.has(name)) refuse(`Someone in the party is already called ${name}.`);
-  rename(draft, { id: character.id, name: unusedName(name, taken) });
+  renameCharacter(draft, { id: character.id, name: unusedName(name, taken) });
 }
 
 /** A name from one list is rolled again when race or gender call for another. A name that a player typed stays. */
@@ -85,7 +85,7 @@ function rerollNameIfListChanged(draft: Draft, before: Character, chance: Chance
   const table = nameTable(draft.get(Character, before.id));
   if (table === nameTable(before) || !isListed(nameTable(before), before.name)) return undefined;
   const name = rollName(table, namesIn(draft, before.party), chance);
-  rename(draft, { id: before.id, name });
+  renameCharacter(draft, { id: before.id, name });
   return name;
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
 import { TextField } from '../../../ui/text-field';
 import { Character } from '../../party/records';
-import { rename } from '../rules/rename';
+import { renameCharacter } from '../rules/rename';
 
 /** A character's name. A change also rewrites the bonds that name them. */
 export default function NameField({ id }: { id: string }): VNode {
@@ -12,7 +12,7 @@ export default function NameField({ id }: { id: string }): VNode {
       label="Name"
       required
       value={records.find(Character, id)?.name ?? ''}
-      onCommit={(name) => act(rename, { id, name })}
+      onCommit={(name) => act(renameCharacter, { id, name })}
     />
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
 import { DeviceOwner } from '../../../tools/campaign/records';
 import { TextField } from '../../../ui/text-field';
-import { nameSelf } from '../rules/device-owner';
+import { nameDeviceOwner } from '../rules/device-owner';
 
 /** On a player's device. Once the GM has answered, the name identifies this device, so it cannot change. */
 export function OwnName(): VNode {
@@ -14,7 +14,7 @@ export function OwnName(): VNode {
       id="muster/own-name"
       label="Your name"
       value={player}
-      onCommit={(name) => act(nameSelf, name)}
+      onCommit={(name) => act(nameDeviceOwner, name)}
     />
   );
 }

@@ -15,9 +15,19 @@ import type { VillagerField } from '../rules/fields';
 import { dismissVillager, rerollVillager } from '../rules/muster';
 import { openField } from './field-sheet';
 
-/** Everything rolled for one villager. */
+/** Everything rolled for one villager. Each field is a button that opens it for changing. */
 export function VillagerCard({ character }: { character: Character }): VNode {
   const { id, name } = character;
+  const gear = records.where(Item, 'owner', id);
+  const weight = weightCarried(gear, character.coins);
+  const move = raceMove(character.race);
+  const abilities: readonly Ability[] = records.one(Campaign).luck ? [...ABILITIES, 'luc'] : ABILITIES;
+  const fact = (field: VillagerField, caption: string): VNode => (
+    <Tap class="muster-line" label={`${caption}: ${character[field]}`} onClick={() => openField(id, field)}>
+      <small>{caption}</small>
+      {character[field]}
+    </Tap>
+  );
   return (
     <article class="muster-card" aria-label={name}>
       <header>
@@ -30,26 +40,6 @@ export function VillagerCard({ character }: { character: Character }): VNode {
         <IconButton icon="again" label={`Roll ${name} afresh`} onClick={() => act(rerollVillager, id)} />
         <IconButton icon="remove" label={`Dismiss ${name}`} onClick={() => act(dismissVillager, id)} />
       </header>
-      <VillagerFields character={character} />
-    </article>
-  );
-}
-
-/** Each line is a button that opens it for changing. */
-function VillagerFields({ character }: { character: Character }): VNode {
-  const { id } = character;
-  const gear = records.where(Item, 'owner', id);
-  const weight = weightCarried(gear, character.coins);
-  const move = raceMove(character.race);
-  const abilities: readonly Ability[] = records.one(Campaign).luck ? [...ABILITIES, 'luc'] : ABILITIES;
-  const fact = (field: VillagerField, caption: string): VNode => (
-    <Tap class="muster-line" label={`${caption}: ${character[field]}`} onClick={() => openField(id, field)}>
-      <small>{caption}</small>
-      {character[field]}
-    </Tap>
-  );
-  return (
-    <>
       <div class="muster-facts">
         {fact('occupation', 'Occupation')}
         {fact('gender', 'Gender')}
@@ -98,7 +88,7 @@ function VillagerFields({ character }: { character: Character }): VNode {
       >
         {character.bond || 'No bond yet'}
       </Tap>
-    </>
+    </article>
   );
 }
 

@@ -1,7 +1,7 @@
 import { Origin } from '../../../characters/muster/records';
 import { writeBond } from '../../../characters/muster/rules/bonds';
 import { isListed, nameTable, rollName, unusedName } from '../../../characters/muster/rules/names';
-import { rename } from '../../../characters/muster/rules/rename';
+import { renameCharacter } from '../../../characters/muster/rules/rename';
 import { Character } from '../../../characters/party/records';
 import { ensureParty, livingIn, membersOf } from '../../../characters/party/rules/parties';
 import type { Chance } from '../../../engine/chance';
@@ -31,7 +31,7 @@ export function welcome(draft: Draft, ids: readonly string[], parcel: Parcel, ch
     const taken = new Set(membersOf(draft, party).map(({ name }) => name));
     const table = nameTable(self);
     // A name that the player made up is kept, with a number.
-    rename(draft, {
+    renameCharacter(draft, {
       id,
       name: isListed(table, self.name)
         ? rollName(table, taken, chance)

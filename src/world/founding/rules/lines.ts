@@ -1,13 +1,6 @@
 import type { Chance } from '../../../engine/chance';
 import type { Point } from '../../places/records';
 
-export const MAP_CENTRE: Point = { x: 500, y: 500 };
-
-/** The point at a distance and direction from another. A `turn` of 1 is a full circle. */
-export function pointFrom({ x, y }: Point, turn: number, radius: number): Point {
-  return { x: x + radius * Math.cos(turn * 2 * Math.PI), y: y + radius * Math.sin(turn * 2 * Math.PI) };
-}
-
 /** A line through the stops, bent at random between them. */
 export function windingLine(stops: Point[], chance: Chance, sway: number, depth = 2): Point[] {
   if (depth === 0) return stops;

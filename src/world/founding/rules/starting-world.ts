@@ -6,13 +6,13 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import type { TableRegistry } from '../../../engine/tables/table';
 import { Place, type Point, type WayType } from '../../places/records';
-import { blobAround, centreOf, distance } from '../../places/rules/geometry';
+import { blobAround, centreOf, distance, MAP_CENTRE, pointFrom } from '../../places/rules/geometry';
 import { addPlace, addWay, moveParty, movePlace, placeTitle } from '../../places/rules/places';
 import { rollSteading } from '../../steadings/rules/found';
 import { addTag, steadingAt, tagsOf } from '../../steadings/rules/steadings';
 import { closeGuide } from './guide';
 import { homeVillageOf } from './home-village';
-import { MAP_CENTRE, pointFrom, windingLine } from './lines';
+import { windingLine } from './lines';
 import { rollNameFor } from './names';
 
 export const hasNoRegions = (records: Records): boolean =>

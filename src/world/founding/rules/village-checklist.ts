@@ -5,12 +5,11 @@ import type { IconName } from '../../../engine/icon-name';
 import { range } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
 import { Place, Way } from '../../places/records';
-import { distance, distanceToLine } from '../../places/rules/geometry';
+import { distance, distanceToLine, MAP_CENTRE, pointFrom } from '../../places/rules/geometry';
 import { addPlace, addWay } from '../../places/rules/places';
 import { steadingAt, tagsOf } from '../../steadings/rules/steadings';
 import { PlaceStory } from '../records';
 import { activeCharacters } from './guide';
-import { MAP_CENTRE, pointFrom } from './lines';
 
 export interface ChecklistItem {
   name: string;

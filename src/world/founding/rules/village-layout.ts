@@ -5,10 +5,11 @@ import type { IconName } from '../../../engine/icon-name';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { Place, type Point, Way, type WayType } from '../../places/records';
+import { MAP_CENTRE, pointFrom } from '../../places/rules/geometry';
 import { addPlace, addWay, placeTitle } from '../../places/rules/places';
 import { steadingAt } from '../../steadings/rules/steadings';
 import { closeGuide } from './guide';
-import { MAP_CENTRE, pointFrom, windingLine } from './lines';
+import { windingLine } from './lines';
 import { addBuilding, addMissingBuildings } from './village-checklist';
 
 // Rushlight's own list, in place of the landmarks that the players would add.

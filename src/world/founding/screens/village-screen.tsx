@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { VILLAGE_PARTS } from '../../../content/funnel-world/village/tables';
 import { edit } from '../../../engine/action';
 import { cite } from '../../../engine/books';
+import { toggled } from '../../../engine/lists';
 import { capitalised } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
@@ -119,11 +120,7 @@ export default function VillageScreen(): VNode {
             tick
             label={capitalised(answer)}
             on={home.answers.includes(answer)}
-            onChange={(on) =>
-              act(reviseVillage, {
-                answers: on ? [...home.answers, answer] : home.answers.filter((other) => other !== answer),
-              })
-            }
+            onChange={(on) => act(reviseVillage, { answers: toggled(home.answers, answer, on) })}
           />
         ))}
       </div>

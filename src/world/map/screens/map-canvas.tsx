@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Box, boxAround, type Camera } from '../../../ui/map/camera';
 import { useCamera, Viewport } from '../../../ui/map/viewport';
 import { MAP_SIZE, POINT_LIMIT, type Point } from '../../places/records';
-import { clampToMap, distance } from '../../places/rules/geometry';
+import { clampToMap, distance, MAP_CENTRE } from '../../places/rules/geometry';
 import type { MapView } from '../rules/map-view';
 import { MapDrawing } from './map-drawing';
 import type { SteadingLink } from './steading-links';
@@ -70,9 +70,7 @@ export function MapCanvas({
       (all.length ? Math.min(width / box.width, height / box.height, coverScale * 1.5) : coverScale) /
         camera.scale,
     );
-    const middle = all.length
-      ? { x: box.x + box.width / 2, y: box.y + box.height / 2 }
-      : { x: MAP_SIZE / 2, y: MAP_SIZE / 2 };
+    const middle = all.length ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : MAP_CENTRE;
     camera.pan((camera.centre.x - middle.x) * camera.scale, (camera.centre.y - middle.y) * camera.scale);
     setScale(camera.scale);
     return effect(() => {

@@ -3,6 +3,13 @@ import { MAP_SIZE, type Point } from '../records';
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
+export const MAP_CENTRE: Point = { x: MAP_SIZE / 2, y: MAP_SIZE / 2 };
+
+/** The point at a distance and direction from another. A `turn` of 1 is a full circle. */
+export function pointFrom({ x, y }: Point, turn: number, radius: number): Point {
+  return { x: x + radius * Math.cos(turn * 2 * Math.PI), y: y + radius * Math.sin(turn * 2 * Math.PI) };
+}
+
 export function clampToMap({ x, y }: Point): Point {
   return { x: clamp(Math.round(x), 0, MAP_SIZE), y: clamp(Math.round(y), 0, MAP_SIZE) };
 }
@@ -43,8 +50,7 @@ export function distanceToLine(line: readonly Point[], point: Point): number {
 export function blobAround({ x, y }: Point, radius: number): Point[] {
   return range(0, 11).map((step) => {
     const length = radius * (1 + 0.16 * Math.sin(x + y * 3 + step * step));
-    const angle = (step * Math.PI) / 6;
-    return clampToMap({ x: x + length * Math.cos(angle), y: y + length * Math.sin(angle) });
+    return clampToMap(pointFrom({ x, y }, step / 12, length));
   });
 }
 

@@ -3,8 +3,17 @@ import type { Draft } from '../../../engine/draft';
 import type { Fields, Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { capitalised } from '../../../engine/words';
-import { MAP_SIZE, Place, type PlaceType, type Point, Way, World } from '../records';
-import { areaOf, blobAround, centreOf, clampToMap, distance, encloses, translated } from './geometry';
+import { Place, type PlaceType, type Point, Way, World } from '../records';
+import {
+  areaOf,
+  blobAround,
+  centreOf,
+  clampToMap,
+  distance,
+  encloses,
+  MAP_CENTRE,
+  translated,
+} from './geometry';
 
 const RADIUS: Partial<Record<PlaceType, number>> = { region: 190, area: 85 };
 
@@ -26,7 +35,7 @@ function containerOf(records: Records, place: Pick<Place, 'map' | 'type' | 'x' |
 /** The first clear spot on a spiral out from the middle of the map or of a place, or else the clearest. */
 export function freeSpot(records: Records, map: string, around?: Place, clearance = 110): Point {
   const others = records.where(Place, 'map', map);
-  const centre = around ?? { x: MAP_SIZE / 2, y: MAP_SIZE / 2 };
+  const centre = around ?? MAP_CENTRE;
   let best = { spot: clampToMap(centre), clear: -1 };
   for (let step = 0; step < 300 && best.clear < clearance; step++) {
     const [radius, angle] = [25 * Math.sqrt(step), step * 2.4];

@@ -15,8 +15,12 @@ export function steadingAt(records: Records, place: string): Steading | undefine
   return records.all(Steading).find((steading) => steading.place === place);
 }
 
+export function placeOfSteading(records: Records, steading?: string): Place | undefined {
+  return records.find(Place, records.find(Steading, steading)?.place);
+}
+
 export function steadingName(records: Records, steading: string): string {
-  return records.find(Place, records.find(Steading, steading)?.place)?.name || 'A steading';
+  return placeOfSteading(records, steading)?.name || 'A steading';
 }
 
 export function tagsOf(records: Records, steading: string): SteadingTag[] {
@@ -97,9 +101,8 @@ export function removeSteadingAt(draft: Draft, place: string): void {
 
 /** Every Oath, Trade and Enmity that joins two places, from its holder. */
 export function linksBetween(records: Records): { id: string; name: TagName; from: Place; to: Place }[] {
-  const placeOf = (id?: string): Place | undefined => records.find(Place, records.find(Steading, id)?.place);
   return records.all(SteadingTag).flatMap(({ id, name, steading, link }) => {
-    const [from, to] = [placeOf(steading), placeOf(link)];
+    const [from, to] = [placeOfSteading(records, steading), placeOfSteading(records, link)];
     return from && to ? [{ id, name, from, to }] : [];
   });
 }

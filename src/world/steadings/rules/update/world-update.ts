@@ -1,9 +1,16 @@
 import { SCALES, type Scale, type TagName } from '../../../../content/perilous-wilds/fates/steading-tags';
 import type { Draft } from '../../../../engine/draft';
 import { capitalised } from '../../../../engine/words';
-import { Place } from '../../../places/records';
 import { Steading, SteadingTag } from '../../records';
-import { addTag, type NewTag, shiftScale, steadingName, tagsOf, tagText } from '../steadings';
+import {
+  addTag,
+  type NewTag,
+  placeOfSteading,
+  shiftScale,
+  steadingName,
+  tagsOf,
+  tagText,
+} from '../steadings';
 
 /** By a question's or an event's key. Keys hold no id of a tag, because a preview may have invented the tag. */
 export type Answers = Readonly<Record<string, string | undefined>>;
@@ -126,9 +133,7 @@ export class WorldUpdate {
   /** News for the players, unless it touches a hidden place. */
   addNews(text: string, ...others: (string | undefined)[]): void {
     const about = [this.findings.at(-1)?.steading, ...others];
-    const hidden = (id?: string): boolean =>
-      Boolean(this.draft.find(Place, this.draft.find(Steading, id)?.place)?.hidden);
-    if (!about.some(hidden)) this.news.add(text);
+    if (!about.some((id) => placeOfSteading(this.draft, id)?.hidden)) this.news.add(text);
   }
 
   /** Returns whether the scale moved. It stops at its ends, and a Safe tag is lost in place of a step. */
