@@ -7,6 +7,26 @@ import { tableResultSchema } from '../../engine/tables/result';
 const flag = v.optional(field.flag);
 const result = v.optional(tableResultSchema);
 
+/** A test is true if passed, and absent until it is made. */
+const today = {
+  push: flag,
+  handled: flag,
+  navigated: flag,
+  foraged: flag,
+  dry: flag,
+  fed: flag,
+  lamed: flag,
+  sleepless: flag,
+  /** What an event multiplies the day's distance by. */
+  times: v.optional(field.whole(0, 2)),
+  without: v.optional(field.list(field.ref, 1000)),
+  weather: result,
+  event: result,
+  deprivation: result,
+};
+/** The fields that are cleared each night. */
+export const DAILY_FIELDS: string[] = Object.keys(today);
+
 /** What Kuyama adds to a journey: how the party travels, and what has happened so far today. */
 export const KuyamaTravel = defineKind(
   'kuyama-trail',
@@ -22,21 +42,7 @@ export const KuyamaTravel = defineKind(
     charted: flag,
     /** Opens a provision before rations. */
     provision: flag,
-    // The rest is cleared each night. A test is true if passed, and absent until it is made.
-    push: flag,
-    handled: flag,
-    navigated: flag,
-    foraged: flag,
-    dry: flag,
-    fed: flag,
-    lamed: flag,
-    sleepless: flag,
-    /** What an event multiplies the day's distance by. */
-    times: v.optional(field.whole(0, 2)),
-    without: v.optional(field.list(field.ref, 1000)),
-    weather: result,
-    event: result,
-    deprivation: result,
+    ...today,
     /** The keys of the effects already taken. */
     taken: field.list(field.line, 1000),
     applied: appliedEffects,

@@ -35,7 +35,8 @@ export interface EffectRule<E = Effect> {
   label?(effect: E): string;
   /** By default there is one, which asks for a target if the effect needs one. With none, it is not offered. */
   options?(records: Records, effect: E, source: EffectSource): EffectOption[];
-  apply(draft: Draft, chosen: ChosenEffect<E>, chance: Chance): Outcome;
+  /** If it returns nothing, the journal's text is the label. */
+  apply(draft: Draft, chosen: ChosenEffect<E>, chance: Chance): Outcome | undefined;
 }
 
 export type EffectRules = { [Sort in keyof EffectSorts]?: EffectRule<Effect<Sort>> };

@@ -95,7 +95,7 @@ export function takeOffer(
   const target =
     choice.target ?? offer.target ?? (question && 'usual' in question ? question.usual : undefined);
   const before = recordsOf(draft, kindsOf(source));
-  const outcome = rule.apply(draft, { ...choice, target, effect, source }, chance);
+  const outcome = rule.apply(draft, { ...choice, target, effect, source }, chance) ?? { text: label };
   const changes = changesBetween(key, before, recordsOf(draft, kindsOf(source)));
   return { ...outcome, taken: [...source.taken, key], applied: [...(source.applied ?? []), ...changes] };
 }

@@ -12,7 +12,6 @@ import { Place } from '../../../world/places/records';
 import { currentJourney } from '../rules/journey';
 import { unusedEntriesOn } from '../rules/route';
 import EncounterTables from './encounter-tables';
-import '../../../world/almanac/screens/almanac.css';
 
 const handle = sheet('almanac');
 
@@ -36,7 +35,7 @@ export default function EncounterSheet({ id }: { id: string }): VNode {
     >
       <EncounterTables />
       {offered.length > 0 && <p class="muted">Tick the one that the party meets.</p>}
-      <div class="rows almanac-list" hidden={offered.length === 0}>
+      <div class="rows sentences">
         {offered
           .flatMap((entry) => records.find(PreparedEntry, entry.id) ?? [])
           .map(({ id, text, used, place }) => (

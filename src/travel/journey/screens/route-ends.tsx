@@ -5,7 +5,7 @@ import { Button } from '../../../ui/button';
 import { param, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
-import { PlaceRows } from '../../../world/almanac/screens/place-rows';
+import { placeSummary } from '../../../world/almanac/rules/pages';
 import { Place } from '../../../world/places/records';
 import { isLand, placeTitle } from '../../../world/places/rules/places';
 import { daysTaken, journeysBetween, routeEndsOf, worstDangerOn } from '../rules/route';
@@ -49,7 +49,16 @@ export default function RouteEndsPicker(): VNode {
           title={`Where ${end}`}
           dock={end === 'to' && <Button onClick={() => pick()}>Somewhere off the map</Button>}
         >
-          <PlaceRows places={places} onPick={pick} />
+          <div class="rows">
+            {places.map((place) => (
+              <Row
+                key={place.id}
+                title={placeTitle(place)}
+                detail={placeSummary(records, place)}
+                onClick={() => pick(place.id)}
+              />
+            ))}
+          </div>
         </Sheet>
       )}
     </div>

@@ -11,24 +11,8 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { endDay } from '../../hazards/rules/end-day';
 import { Journey } from '../../journey/records';
-import { KuyamaTravel } from '../records';
+import { DAILY_FIELDS, KuyamaTravel } from '../records';
 import { groundOf, isLost, kmToday, needsNavigation } from './pace';
-
-const DAILY_FIELDS = [
-  'push',
-  'handled',
-  'navigated',
-  'foraged',
-  'dry',
-  'fed',
-  'lamed',
-  'sleepless',
-  'times',
-  'without',
-  'weather',
-  'event',
-  'deprivation',
-] as const;
 
 /** Whether tonight's meal uses rations or provisions. */
 export function eatsStoredFood(records: Records, travel: KuyamaTravel): boolean {

@@ -83,7 +83,7 @@ export const navigate: Action<{ id: string; passed: boolean }> = (draft, { id, p
   return { text: deprivation ? `Lost for the day. ${textOf(deprivation)}` : 'Found the way' };
 };
 
-export type DailyFlag = 'push' | 'handled' | 'foraged' | 'dry' | 'charted' | 'provision';
+type DailyFlag = 'push' | 'handled' | 'foraged' | 'dry' | 'charted' | 'provision';
 
 /** Sets a switch or a test's result. Changing a failed push withdraws its effects. */
 export const setFlag: Action<{ id: string; flag: DailyFlag; on: boolean; text: string }> = (

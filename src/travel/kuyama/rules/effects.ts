@@ -67,10 +67,9 @@ function rulesFor(travel: string, party: string, amount: number): EffectRules {
         const options = lost > 0 ? [{ label: `Lose ${counted(lost, 'ration')}`, target: 'rations' }] : [];
         return provisions > 0 ? [...options, { label: 'Lose 1 provision', target: 'provisions' }] : options;
       },
-      apply(draft, { label, target }) {
+      apply(draft, { target }) {
         if (target === 'rations') takeRations(draft, party, amount);
         else draft.update(Party, party, { provisions: larderOf(draft, party).provisions - 1 });
-        return { text: label };
       },
     },
     'lame-mount': {
@@ -82,10 +81,9 @@ function rulesFor(travel: string, party: string, amount: number): EffectRules {
           .filter(({ id }) => !records.get(Mouth, id).lamed)
           .map(({ id, name }) => ({ label: `${name} is lamed`, target: id }));
       },
-      apply(draft, { label, target = '' }) {
+      apply(draft, { target = '' }) {
         draft.update(Mouth, target, { mount: true, lamed: true });
         draft.update(KuyamaTravel, travel, { lamed: true });
-        return { text: label };
       },
     },
     'lose-item': {
@@ -96,11 +94,10 @@ function rulesFor(travel: string, party: string, amount: number): EffectRules {
             .filter(({ quantity }) => quantity > 0)
             .map((item) => ({ label: `${name} loses: ${item.name}`, target: item.id, keySuffix: id })),
         ),
-      apply(draft, { label, target = '' }) {
+      apply(draft, { target = '' }) {
         const { quantity } = draft.get(Item, target);
         if (quantity > 1) draft.update(Item, target, { quantity: quantity - 1 });
         else dropItem(draft, target);
-        return { text: label };
       },
     },
     'gain-item': {
@@ -113,33 +110,29 @@ function rulesFor(travel: string, party: string, amount: number): EffectRules {
           target: id,
         }));
       },
-      apply(draft, { effect, label, target = '' }) {
+      apply(draft, { effect, target = '' }) {
         addItem(draft, { owner: target, name: effect.name });
-        return { text: label };
       },
     },
     speed: {
       label: ({ times }) => (times ? 'Double speed today' : 'Lose the day'),
-      apply(draft, { effect, label }) {
+      apply(draft, { effect }) {
         draft.update(KuyamaTravel, travel, { times: effect.times });
-        return { text: label };
       },
     },
     chase: {
       options: (records, { by }) =>
         runnersFrom(records, party).length > 0 ? [{ label: `Start a chase: ${by}` }] : [],
-      apply(draft, { effect, label }, chance) {
+      apply(draft, { effect }, chance) {
         const quarry = runnersFrom(draft, party).map((runner) => ({ ...runner, side: 'quarry' as const }));
         const pursuer = { name: effect.by, side: 'pursuer', speed: AVERAGE_SPEED } as const;
         startChase(draft, { ...BLANK_SETUP, entrants: [...quarry, pursuer] }, chance);
-        return { text: label };
       },
     },
     'free-meal': {
       label: () => 'Eat it tonight',
-      apply(draft, { label }) {
+      apply(draft) {
         draft.update(KuyamaTravel, travel, { fed: true });
-        return { text: label };
       },
     },
   };

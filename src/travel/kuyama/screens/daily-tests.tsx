@@ -64,12 +64,7 @@ export function DailyTests({ travel, party }: { travel: KuyamaTravel; party: str
         </>
       )}
       <div class="rows">
-        <FlagToggle
-          travel={travel}
-          flag="push"
-          label="Push on"
-          detail="Double speed; everyone is exhausted"
-        />
+        <FlagToggle travel={travel} flag="push" />
       </div>
       {travel.push && skill && group(skill, 'handled')}
       <DailyOffers travel={travel} cause="push" />

@@ -5,24 +5,21 @@ import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import type { KuyamaTravel } from '../records';
-import type { DailyFlag } from '../rules/day';
 import { changeSettings, setFlag } from '../rules/day';
 import { groundOf } from '../rules/pace';
 import { FoodCounters, SettingsFields } from './settings-fields';
 
 export const settingsSheet: SheetHandle = sheet('kuyama-way');
 
-export function FlagToggle({
-  travel,
-  flag,
-  label,
-  detail,
-}: {
-  travel: KuyamaTravel;
-  flag: DailyFlag;
-  label: string;
-  detail: string;
-}): VNode {
+const SWITCHES = {
+  push: ['Push on', 'Double speed; everyone is exhausted'],
+  provision: ['Provisions first', 'One feeds everyone for a day'],
+  dry: ['No water today', 'Everyone is exhausted'],
+  charted: ['Skip the tests', 'No navigating or foraging here'],
+} as const;
+
+export function FlagToggle({ travel, flag }: { travel: KuyamaTravel; flag: keyof typeof SWITCHES }): VNode {
+  const [label, detail] = SWITCHES[flag];
   return (
     <Toggle
       label={label}
@@ -43,21 +40,9 @@ export function SettingsSheet({ travel, party }: { travel: KuyamaTravel; party: 
       />
       <FoodCounters party={party} />
       <div class="rows">
-        <FlagToggle
-          travel={travel}
-          flag="provision"
-          label="Provisions first"
-          detail="One feeds everyone for a day"
-        />
-        <FlagToggle travel={travel} flag="dry" label="No water today" detail="Everyone is exhausted" />
-        {ground === 'shrouded' && (
-          <FlagToggle
-            travel={travel}
-            flag="charted"
-            label="Skip the tests"
-            detail="No navigating or foraging here"
-          />
-        )}
+        <FlagToggle travel={travel} flag="provision" />
+        <FlagToggle travel={travel} flag="dry" />
+        {ground === 'shrouded' && <FlagToggle travel={travel} flag="charted" />}
       </div>
     </Sheet>
   );

@@ -1,3 +1,4 @@
+import { hasXpToAdvance } from '../../../characters/advancement/rules/career';
 import { cannotRest } from '../../../characters/conditions/rules/conditions';
 import { sleep } from '../../../characters/conditions/rules/time';
 import { resetPayUp } from '../../../characters/followers/rules/followers';
@@ -66,8 +67,8 @@ function restTravellers(
     if (daysHungry || cannotRest(draft, party, id) || thirsty.some((other) => other.id === id)) continue;
     healed[id] = healAtCamp(draft, traveller);
     if (healed[id]) news.push(`${name} healed ${healed[id]}`);
-    const { level = 0, xp = 0 } = draft.find(Character, id) ?? {};
-    if (level > 0 && level < 10 && xp >= level + 7) news.push(`${name} may level up`);
+    const character = draft.find(Character, id);
+    if (character?.level && hasXpToAdvance(character)) news.push(`${name} may level up`);
   }
   resetPayUp(draft, party);
   return { healed, news };

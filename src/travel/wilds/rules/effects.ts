@@ -48,10 +48,9 @@ function addDebility(
 }
 
 function rulesFor({ eaten = 0, healed = {} }: TravelRoll, travel: WildsTravel, party: string): EffectRules {
-  const onlyLabel = { apply: (_draft: Draft, { label }: OfferChoice): Outcome => ({ text: label }) };
   return {
-    note: onlyLabel,
-    encounter: onlyLabel,
+    note: { apply: () => undefined },
+    encounter: { apply: () => undefined },
     condition: conditionRule,
     debility: { options: askWhichTraveller, apply: addDebility },
     headway: {

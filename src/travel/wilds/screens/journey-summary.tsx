@@ -5,12 +5,14 @@ import { records } from '../../../store/client';
 import { Tap } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Slot } from '../../../ui/slot';
-import type { Journey } from '../../journey/records';
+import { currentJourney } from '../../journey/rules/journey';
 import { daysLeft, wildsTravelOf } from '../rules/trek';
 import './travel.css';
 
 /** The day, the distance left and the food, with the panels that other features add. */
-export function JourneySummary({ journey, onEdit }: { journey: Journey; onEdit?: () => void }): VNode {
+export default function JourneySummary({ onEdit }: { id?: string; onEdit?: () => void }): VNode | null {
+  const journey = currentJourney(records);
+  if (!journey) return null;
   const { id, day, left, total, procedure, party } = journey;
   const travel = procedure === 'wilds' ? wildsTravelOf(records, id) : undefined;
   const larder = larderOf(records, party);

@@ -5,7 +5,7 @@ import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { currentJourney } from '../../journey/rules/journey';
 import { DayDock, WildsDay } from './day';
-import { JourneySummary } from './journey-summary';
+import JourneySummary from './journey-summary';
 import { RouteSheet, routeSheet } from './route-sheet';
 import { ChaseLink, SetupScreen } from './setup-screen';
 
@@ -25,7 +25,7 @@ export default function TravelScreen(): VNode {
       }
       dock={wilds && <DayDock journey={journey} />}
     >
-      <JourneySummary journey={journey} onEdit={() => routeSheet.open()} />
+      <JourneySummary onEdit={() => routeSheet.open()} />
       {wilds ? <WildsDay journey={journey} /> : <Slot name="journey" id={journey.id} />}
       {routeSheet.value && <RouteSheet journey={journey} />}
     </Screen>

@@ -3,6 +3,7 @@ import type { Action, Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { Fields, Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
+import { joinParts } from '../../../engine/search-item';
 import { promptOf } from '../../../engine/tables/prompt';
 import { Roller } from '../../../engine/tables/roller';
 import type { TableRegistry } from '../../../engine/tables/table';
@@ -42,6 +43,11 @@ export function placeTagsText(records: Records, { id, terrain }: Place): string 
     .filter(({ name }) => !sets.flat().includes(name))
     .map(({ name, argument }) => (argument ? `${name} (${argument})` : name));
   return [climate, terrain && capitalised(terrain), ...levels, ...rest].filter(Boolean).join(', ');
+}
+
+/** Its type and its tags. */
+export function placeSummary(records: Records, place: Place): string {
+  return joinParts(capitalised(place.type), placeTagsText(records, place));
 }
 
 /** Adds or removes a tag. Adding one removes the others of its set. */

@@ -14,17 +14,8 @@ export const searchItems: SearchSource = (records) => [
   ...[...records.all(AlmanacPage), ...records.all(PreparedEntry)].flatMap((written) => {
     const place = records.find(Place, written.place);
     const text = 'text' in written ? written.text : joinParts(written.details, written.notes);
-    return place && text
-      ? [
-          {
-            title: placeTitle(place),
-            sort: 'Almanac',
-            text,
-            icon: 'gi:open-book' as const,
-            rank: 2,
-            to: `/world/place/${place.id}`,
-          },
-        ]
-      : [];
+    if (!place || !text) return [];
+    const to = `/world/place/${place.id}`;
+    return { title: placeTitle(place), sort: 'Almanac', text, icon: 'gi:open-book' as const, rank: 2, to };
   }),
 ];

@@ -42,7 +42,7 @@ function FrontCard({ front: { id, name, doom } }: { front: Front }): VNode {
         value={doom}
         onCommit={(doom) => act(edit(Front, id, { doom }, `The doom of ${name}`))}
       />
-      <div class="rows almanac-list">
+      <div class="rows sentences">
         {records.where(Portent, 'front', id).map(({ id, text, passed }) => (
           <Toggle key={id} tick label={text} on={passed} onChange={() => act(togglePortent, id)}>
             <IconButton icon="remove" label={`Remove ${text}`} onClick={() => act(removePortent, id)} />

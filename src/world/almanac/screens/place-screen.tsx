@@ -48,7 +48,7 @@ export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode
     <Screen title={placeTitle(place)} back={mapPathOf(place)} dock={<Dock place={place} />}>
       <div class="panes">
         <div class="stack">
-          <div class="rows almanac-list">
+          <div class="rows sentences">
             <Row
               icon="edit"
               title={placeTagsText(records, place) || 'Add place tags'}

@@ -24,7 +24,7 @@ export function PreparedEntries({ place, sort }: { place: string; sort: EntryTyp
   return (
     <>
       <h2 class="heading">{many}</h2>
-      <div class="rows almanac-list">
+      <div class="rows sentences">
         {entries.map(({ id, text, used }) => (
           <Toggle
             key={id}
