@@ -40,72 +40,72 @@ export interface Creature {
   modifier: (ability: Ability) => number;
 }
 
-const DEFAULTS = {
-  party: '',
-  player: '',
-  state: 'standing',
-  hp: 0,
-  maxHp: 0,
-  armor: 0,
-  speed: 10,
-  load: 0,
-  coins: 0,
-  mount: false,
-  rationsADay: 0,
-  modifier: () => 0,
-} as const;
+type StoredFields = Pick<Creature, 'id' | 'name'> & Partial<Creature>;
+type DerivedFields = Pick<Creature, 'type' | 'icon'> & Partial<Creature>;
+
+// Fields are copied by name, as spreading a whole record over defaults is far slower.
+function toCreature(stored: StoredFields, derived: DerivedFields): Creature {
+  const creature: Creature = {
+    id: stored.id,
+    type: derived.type,
+    party: stored.party ?? '',
+    name: stored.name,
+    icon: derived.icon,
+    player: stored.player ?? '',
+    state: stored.hp === 0 ? 'down' : 'standing',
+    hp: stored.hp ?? 0,
+    maxHp: stored.maxHp ?? 0,
+    armor: stored.armor ?? 0,
+    speed: 10,
+    load: stored.load ?? 0,
+    coins: stored.coins ?? 0,
+    mount: stored.mount ?? false,
+    rationsADay: stored.rationsADay ?? 0,
+    daysHungry: stored.daysHungry,
+    eaterId: stored.id,
+    modifier: () => 0,
+  };
+  return Object.assign(creature, derived);
+}
 
 export function characterState({ hp, death }: Character): Creature['state'] {
   return death !== undefined ? 'dead' : hp === 0 ? 'dying' : 'standing';
 }
 
 function fromCharacter(character: Character): Creature {
-  return {
-    ...DEFAULTS,
-    ...character,
+  return toCreature(character, {
     type: 'character',
+    icon: character.icon,
     state: characterState(character),
     speed: character.dex,
-    eaterId: character.id,
     modifier: (ability) => modifierOf(character, ability),
-  };
+  });
 }
 
 function fromFollower(records: Records, follower: Follower): Creature {
-  return {
-    ...DEFAULTS,
-    // Their appetite and hunger.
-    ...records.find(Mouth, follower.mouth),
-    ...follower,
+  const { rationsADay = 0, daysHungry } = records.find(Mouth, follower.mouth) ?? {};
+  return toCreature(follower, {
     type: 'follower',
     icon: 'gi:hooded-figure',
-    state: follower.hp === 0 ? 'down' : 'standing',
     armor: armorOf(follower),
     speed: speedOf(follower),
     load: loadOf(follower),
+    rationsADay,
+    daysHungry,
     eaterId: follower.mouth,
     modifier: () => follower.quality,
-  };
+  });
 }
 
 function fromDependant(dependant: Mouth): Creature {
-  return { ...DEFAULTS, ...dependant, type: 'dependant', icon: 'gi:donkey', eaterId: dependant.id };
+  return toCreature(dependant, { type: 'dependant', icon: 'gi:donkey' });
 }
 
-function fromFoe(records: Records, foe: Foe): Creature {
-  const { name, hp: maxHp, armor } = records.get(FoeGroup, foe.group);
-  const alone = foe.number === 1 && records.where(Foe, 'group', foe.group).length === 1;
-  return {
-    ...DEFAULTS,
-    ...foe,
-    type: 'foe',
-    name: alone ? name : `${name} ${foe.number}`,
-    icon: 'gi:wolf-head',
-    state: foe.hp === 0 ? 'down' : 'standing',
-    maxHp,
-    armor,
-    eaterId: foe.id,
-  };
+function fromFoe(records: Records, { id, group, number, hp }: Foe): Creature {
+  const { name, hp: maxHp, armor } = records.get(FoeGroup, group);
+  const alone = number === 1 && records.where(Foe, 'group', group).length === 1;
+  const stored = { id, name: alone ? name : `${name} ${number}`, hp, maxHp, armor };
+  return toCreature(stored, { type: 'foe', icon: 'gi:wolf-head' });
 }
 
 /** A follower is also found by their `eaterId`. */
