@@ -20,7 +20,7 @@ export interface EffectSorts {
   orders: { lasting: boolean };
 }
 
-export interface EffectBase {
+interface EffectBase {
   /** The button's text. By default, the rule words it. */
   label?: string;
   /** Stored once the effect is taken. Effects that share a key are alternatives. By default, the sort. */

@@ -76,6 +76,11 @@ export interface Modifier {
 
 export type NamedModifier = Modifier & { name: string };
 
+export interface HeldModifier extends NamedModifier {
+  /** Whether its condition is met, if its source stores that. Otherwise the move sheet asks before each roll. */
+  confirmed?: boolean;
+}
+
 /** A move's modifiers, each named after the move unless it has a name of its own. */
 export function namedModifiers(source: { name: string; modifiers?: readonly Modifier[] }): NamedModifier[] {
   return (source.modifiers ?? []).map((modifier) => ({ name: source.name, ...modifier }));

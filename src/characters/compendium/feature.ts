@@ -1,5 +1,12 @@
 import type { Feature } from '../../ui/feature';
 
+declare module '../../ui/feature' {
+  interface Slots {
+    /** Beside a move that gives something with no roll. */
+    'move-claim': true;
+  }
+}
+
 export const feature: Feature = {
   routes: [],
   panels: [

@@ -12,6 +12,7 @@ declare module '../../ui/feature' {
 export const feature: Feature = {
   routes: [],
   panels: [
+    { slot: 'move-claim', order: 10, panel: () => import('./screens/claim-button') },
     { slot: 'character-rolls', order: 10, panel: () => import('./screens/ability-buttons') },
     { slot: 'character-last-roll', order: 10, panel: () => import('./screens/fresh-roll') },
     { slot: 'move-sheet', order: 10, panel: () => import('./screens/move-sheet-panel') },
@@ -27,7 +28,15 @@ export const feature: Feature = {
     'optional-rules': () => import('./screens/options-sheet'),
   },
   players: {
-    slots: ['roll', 'player', 'character', 'character-rolls', 'character-last-roll', 'move-sheet'],
+    slots: [
+      'roll',
+      'player',
+      'character',
+      'character-rolls',
+      'character-last-roll',
+      'move-claim',
+      'move-sheet',
+    ],
     sheets: ['move', 'standing'],
   },
 };

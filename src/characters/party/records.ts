@@ -212,4 +212,26 @@ export const Drawing = defineKind('portrait', {
 });
 export type Drawing = RecordOf<typeof Drawing>;
 
-export const kinds: Kind[] = [Party, ActiveParty, Character, Item, Drawing, Mouth, Follower, FoeGroup, Foe];
+/** The class and alignment that a character chose at graduation. */
+export const Career = defineKind('career', {
+  character: field.ref,
+  /** The id of one of the eight classes; empty for a class of one's own. */
+  playbook: field.ref,
+  alignment: field.name,
+  /** The deed that earns the alignment's XP. */
+  creed: field.line,
+});
+export type Career = RecordOf<typeof Career>;
+
+export const kinds: Kind[] = [
+  Career,
+  Party,
+  ActiveParty,
+  Character,
+  Item,
+  Drawing,
+  Mouth,
+  Follower,
+  FoeGroup,
+  Foe,
+];

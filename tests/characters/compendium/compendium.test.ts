@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Learned } from '../../../src/characters/compendium/records';
-import { claimMove } from '../../../src/characters/compendium/rules/claim';
 import { learnMove } from '../../../src/characters/compendium/rules/learn';
-import { confirmCondition } from '../../../src/characters/compendium/rules/modifier-source';
+import { confirmCondition } from '../../../src/characters/compendium/rules/modifiers';
 import { giveOrders } from '../../../src/characters/compendium/rules/orders';
+import { claimMove } from '../../../src/characters/moves/rules/claim';
 import { offersOf } from '../../../src/characters/moves/rules/effects';
 import { rollFor } from '../../../src/characters/moves/rules/roll';
 import { effectSourceOf } from '../../../src/characters/moves/rules/roll-effects';

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Career } from '../../../src/characters/advancement/records';
 import { Banes, Boons } from '../../../src/characters/moves/records';
 import { keepDamageDie, keepDie, knowYourStuff } from '../../../src/characters/moves/rules/amend';
 import { rollDamage, usualWeapon } from '../../../src/characters/moves/rules/damage';
@@ -9,7 +8,7 @@ import { luckExtremes, playWithLuck } from '../../../src/characters/moves/rules/
 import { rollFor } from '../../../src/characters/moves/rules/roll';
 import { effectSourceOf, movesFor, takeRollEffect } from '../../../src/characters/moves/rules/roll-effects';
 import { changeBanes, clearBoons, grantBoon, stakeBoons } from '../../../src/characters/moves/rules/tokens';
-import { Character, Item } from '../../../src/characters/party/records';
+import { Career, Character, Item } from '../../../src/characters/party/records';
 import { addItem, changeItem, dropItem } from '../../../src/characters/party/rules/pack';
 import { allMoves } from '../../../src/content/moves';
 import { edit, editSingle } from '../../../src/engine/action';

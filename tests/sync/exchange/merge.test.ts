@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { Career } from '../../../src/characters/advancement/records';
 import { graduate } from '../../../src/characters/advancement/rules/graduate';
 import { boonsOf, grantBoon } from '../../../src/characters/moves/rules/tokens';
 import { Origin } from '../../../src/characters/muster/records';
 import { muster } from '../../../src/characters/muster/rules/muster';
-import { Character, Item } from '../../../src/characters/party/records';
+import { Career, Character, Item } from '../../../src/characters/party/records';
 import { die } from '../../../src/characters/party/rules/death';
 import { giveItem } from '../../../src/characters/party/rules/giving';
 import { addItem } from '../../../src/characters/party/rules/pack';

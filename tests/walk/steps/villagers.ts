@@ -124,6 +124,10 @@ export const steps: Steps = {
       w.play('party/changeItem', { id, unit: 'ammo', uses: 2 });
       return { id: owner, by: 1 };
     },
+    claimMove: (w) => ({
+      id: anyone(w),
+      move: w.any(COMPENDIUM.flatMap(({ moves }) => moves).filter(({ gives }) => gives)),
+    }),
     spendHold: (w) => w.id('character', ({ hold }) => hold),
     playWithLuck: (w) => w.yes(),
     grantBoon: player,
@@ -178,10 +182,6 @@ export const steps: Steps = {
       const { learned, move } = w.any(knownBy(w.records, w.one('compendium-move').character));
       return { id: learned.id, name: move.modifiers?.[0]?.name ?? move.name, on: w.yes(0.8) };
     },
-    claimMove: (w) => ({
-      id: anyone(w),
-      move: w.any(COMPENDIUM.flatMap(({ moves }) => moves).filter(({ gives }) => gives)),
-    }),
     giveOrders: (w) => ({ who: carrier(w), lasting: w.yes() }),
     endOrders: (w) => w.id('orders'),
   },

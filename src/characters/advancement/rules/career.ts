@@ -2,11 +2,11 @@ import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
-import { ABILITIES, Character } from '../../party/records';
+import { ABILITIES, Career, Character } from '../../party/records';
 import { ABILITY_NAMES } from '../../party/rules/abilities';
 import { setScore } from '../../party/rules/character';
 import { named } from '../../party/rules/roster';
-import { Career, FurtherMove } from '../records';
+import { FurtherMove } from '../records';
 
 export type RaisableAbility = (typeof ABILITIES)[number];
 

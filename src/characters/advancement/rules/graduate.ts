@@ -4,10 +4,9 @@ import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
-import { Character } from '../../party/records';
+import { Career, Character } from '../../party/records';
 import { livingIn } from '../../party/rules/parties';
 import { named } from '../../party/rules/roster';
-import { Career } from '../records';
 import { type AdvanceInput, gainLevel, hasXpToAdvance, type RaisableAbility, regainLuck } from './career';
 
 export function graduatesIn(records: Records, party: string): Character[] {

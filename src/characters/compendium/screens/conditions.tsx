@@ -3,7 +3,7 @@ import { appliesTo } from '../../../engine/moves';
 import { act, records } from '../../../store/client';
 import { Toggle } from '../../../ui/toggle';
 import { findCreature } from '../../party/rules/creatures';
-import { confirmCondition, type LearnedModifier, learnedModifiers } from '../rules/modifier-source';
+import { confirmCondition, type LearnedModifier, learnedModifiers } from '../rules/modifiers';
 
 export function Conditions({ modifiers }: { modifiers: readonly LearnedModifier[] }): VNode {
   return (

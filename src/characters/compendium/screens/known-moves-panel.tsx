@@ -4,12 +4,12 @@ import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
+import { Slot } from '../../../ui/slot';
 import { TextField } from '../../../ui/text-field';
 import { Character } from '../../party/records';
 import { Learned } from '../records';
-import { claimMove } from '../rules/claim';
 import { type KnownMove, knownBy } from '../rules/learn';
-import { modifiersOfKnown } from '../rules/modifier-source';
+import { modifiersOfKnown } from '../rules/modifiers';
 import { Conditions } from './conditions';
 import { OrdersList } from './orders-list';
 import './compendium.css';
@@ -31,9 +31,7 @@ function KnownMoveRows({ learned, move }: KnownMove): VNode {
             Roll
           </Button>
         )}
-        {move.gives && (
-          <Button onClick={() => act(claimMove, { id: character, move })}>{move.gives.label}</Button>
-        )}
+        {move.gives && <Slot name="move-claim" id={`${move.id}@${character}`} />}
       </Row>
       {move.noteLabel && (
         <div class="compendium-note">

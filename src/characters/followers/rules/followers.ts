@@ -1,8 +1,8 @@
 import type { Draft } from '../../../engine/draft';
+import { tagModifiers } from '../../moves/rules/modifiers';
 import { sumOf } from '../../moves/rules/roll';
 import { Follower } from '../../party/records';
 import { followersOf } from '../../party/rules/follower-stats';
-import { tagModifiers } from './modifier-source';
 
 /** Adds to the bonus at the end of dice notation: "d6+1" and −1 give "d6". */
 export function withDamageBonus(damage: string, by: number): string {

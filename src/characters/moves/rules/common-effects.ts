@@ -2,16 +2,18 @@ import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { Effect } from '../../../engine/effects';
 import { clamp } from '../../../engine/numbers';
-import type { Records } from '../../../engine/records';
+import type { Kind, Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { listed, signed } from '../../../engine/words';
+import { Orders } from '../../compendium/records';
+import { alliesIn, giveOrders } from '../../compendium/rules/orders';
 import { Character, Follower, Item, Mouth, Party } from '../../party/records';
 import { currentLuck } from '../../party/rules/abilities';
 import { followersOf } from '../../party/rules/follower-stats';
 import { livingIn } from '../../party/rules/parties';
 import { Banes, Boons } from '../records';
 import { ammoOf, rollDamage, spendAmmo, usualWeapon, weaponBonus, weaponsOf } from './damage';
-import type { ChosenEffect, EffectExtension, EffectOption, EffectRules, EffectSource } from './effect-rule';
+import type { ChosenEffect, EffectOption, EffectRules, EffectSource } from './effect-rule';
 import { changeBanes } from './tokens';
 
 /** Followers have no XP, forward, hold or Luck, so such an effect is not offered to one. */
@@ -66,7 +68,8 @@ function changeLoyalty(draft: Draft, { effect, source, target }: ChosenEffect<Ef
   return { text: `${signed(effect.by)} Loyalty for ${listed(raised) || 'no one'}` };
 }
 
-const effectRules: EffectRules = {
+/** The sorts of effect that any result may have. */
+export const COMMON_RULES: EffectRules = {
   xp: {
     label: () => 'Mark XP',
     options: (records, effect, source) =>
@@ -116,10 +119,14 @@ const effectRules: EffectRules = {
     },
     apply: changeLoyalty,
   },
+  orders: {
+    options: (records, _effect, { party, who }) =>
+      alliesIn(records, party)
+        .filter(({ id }) => id !== who)
+        .map(({ id, name }) => ({ label: name, target: id })),
+    apply: (draft, { effect: { lasting }, target = '' }) => giveOrders(draft, { who: target, lasting }),
+  },
 };
 
-/** The sorts of effect that any result may have. */
-export const commonEffects: EffectExtension = {
-  effectRules,
-  effectKinds: [Character, Follower, Mouth, Item, Party, Banes, Boons],
-};
+/** The kinds of record that withdrawing an effect always restores. */
+export const COMMON_KINDS: Kind[] = [Character, Follower, Mouth, Item, Party, Banes, Boons, Orders];

@@ -40,9 +40,3 @@ export interface EffectRule<E = Effect> {
 }
 
 export type EffectRules = { [Sort in keyof EffectSorts]?: EffectRule<Effect<Sort>> };
-
-/** What a feature's `rules/effect-rules.ts` exports, to add sorts of effect to every move. */
-export interface EffectExtension {
-  effectRules: EffectRules;
-  effectKinds: readonly Kind[];
-}

@@ -6,18 +6,15 @@ import type { Effect, EffectChange, Offer, OfferChoice, TakenEffects } from '../
 import type { GameRecord, Kind, Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { livingIn } from '../../party/rules/parties';
-import { commonEffects } from './common-effects';
-import type { EffectExtension, EffectOption, EffectRule, EffectSource } from './effect-rule';
-
-const byFeature = import.meta.glob<EffectExtension>('../../*/rules/effect-rules.ts', { eager: true });
-const EXTENSIONS = [commonEffects, ...Object.values(byFeature)];
+import { COMMON_KINDS, COMMON_RULES } from './common-effects';
+import type { EffectOption, EffectRule, EffectSource } from './effect-rule';
 
 function ruleFor({ does }: Effect, { rules }: EffectSource): EffectRule | undefined {
-  return rules?.[does] ?? EXTENSIONS.find(({ effectRules }) => effectRules[does])?.effectRules[does];
+  return rules?.[does] ?? COMMON_RULES[does];
 }
 
 function kindsOf({ kinds = [] }: EffectSource): Kind[] {
-  return [...new Set([...EXTENSIONS.flatMap(({ effectKinds }) => effectKinds), ...kinds])];
+  return [...new Set([...COMMON_KINDS, ...kinds])];
 }
 
 /** Asks which character, if the effect is for one of the table's choice. */

@@ -1,48 +1,45 @@
+import { classMoves } from '../../../content/dungeon-world/classes/moves';
+import { TAGS } from '../../../content/perilous-wilds/followers/tags';
 import type { Draft } from '../../../engine/draft';
-import { appliesTo, type ModifierQuery, type NamedModifier } from '../../../engine/moves';
+import {
+  appliesTo,
+  type HeldModifier,
+  type ModifierQuery,
+  type NamedModifier,
+  namedModifiers,
+} from '../../../engine/moves';
 import type { Records } from '../../../engine/records';
-import { Character } from '../../party/records';
+import { compendiumModifiers, spendCompendiumModifiers } from '../../compendium/rules/modifiers';
+import { Career, Character, Follower } from '../../party/records';
 import type { Creature } from '../../party/rules/creatures';
+import { hasTag } from '../../party/rules/follower-stats';
 import { encumbrance } from '../../party/rules/pack';
 
-export interface HeldModifier extends NamedModifier {
-  /** Whether its condition is met, if its source stores that. Otherwise the move sheet asks before each roll. */
-  confirmed?: boolean;
+function characterModifiers(records: Records, { id, race, forward, ongoing }: Character): NamedModifier[] {
+  const playbook = records.where(Career, 'character', id)[0]?.playbook ?? '';
+  return [
+    { name: 'forward', by: forward },
+    { name: 'ongoing', by: ongoing },
+    ...classMoves(playbook, [race]).flatMap(namedModifiers),
+  ];
 }
 
-/** What a feature's `rules/modifier-source.ts` exports as `modifierSource`. */
-export interface ModifierSource {
-  /** All that the creature has, whichever roll they are for. */
-  modifiersOf(records: Records, creature: Creature): HeldModifier[];
-  /** Uses up those that last for one roll. */
-  spend?(draft: Draft, creature: Creature, move: string | undefined): void;
+export function tagModifiers(follower: Follower): NamedModifier[] {
+  return Object.entries(TAGS).flatMap(([name, { modifiers }]) =>
+    modifiers && hasTag(follower, name) ? namedModifiers({ name, modifiers }) : [],
+  );
 }
-
-const carried: ModifierSource = {
-  modifiersOf(records, creature) {
-    const { forward = 0, ongoing = 0 } = records.find(Character, creature.id) ?? {};
-    return [
-      { name: 'forward', by: forward },
-      { name: 'ongoing', by: ongoing },
-      { name: 'over Load', by: encumbrance(records, creature).penalty },
-    ].filter(({ by }) => by !== 0);
-  },
-  spend(draft, { id, type }) {
-    if (type === 'character') draft.update(Character, id, { forward: 0 });
-  },
-};
-
-const byFeature = import.meta.glob<ModifierSource>('../../*/rules/modifier-source.ts', {
-  eager: true,
-  import: 'modifierSource',
-});
-const SOURCES = [carried, ...Object.values(byFeature)];
 
 /** Everything that could change a creature's number, whether or not its condition is met. */
 export function modifiersOf(records: Records, creature: Creature, query: ModifierQuery): HeldModifier[] {
-  return SOURCES.flatMap((source) => source.modifiersOf(records, creature)).filter((modifier) =>
-    appliesTo(modifier, query),
-  );
+  const character = records.find(Character, creature.id);
+  const follower = records.find(Follower, creature.id);
+  return [
+    ...(character ? characterModifiers(records, character) : []),
+    ...(follower ? tagModifiers(follower) : []),
+    ...compendiumModifiers(records, creature),
+    { name: 'over Load', by: encumbrance(records, creature).penalty },
+  ].filter((modifier) => appliesTo(modifier, query));
 }
 
 /** Those whose condition is met. Of several with one name, only the first counts. */
@@ -54,6 +51,8 @@ export function activeModifiers(
   return met.filter((modifier) => met.find(({ name }) => name === modifier.name) === modifier);
 }
 
+/** Uses up the modifiers that last for one roll. */
 export function spendModifiers(draft: Draft, creature: Creature, move: string | undefined): void {
-  for (const source of SOURCES) source.spend?.(draft, creature, move);
+  if (creature.type === 'character') draft.update(Character, creature.id, { forward: 0 });
+  spendCompendiumModifiers(draft, creature, move);
 }

@@ -4,14 +4,14 @@ import { type MoveRoll, moveText, rollMove } from '../../../engine/dice/move';
 import type { Roll } from '../../../engine/dice/roll';
 import type { Draft } from '../../../engine/draft';
 import type { TakenEffects } from '../../../engine/effects';
-import type { Ability, MoveAttempt, NamedModifier } from '../../../engine/moves';
+import type { Ability, HeldModifier, MoveAttempt, NamedModifier } from '../../../engine/moves';
 import { sum } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { Character, Follower } from '../../party/records';
 import { ABILITY_NAMES } from '../../party/rules/abilities';
 import { type Creature, getCreature } from '../../party/rules/creatures';
-import { activeModifiers, type HeldModifier, modifiersOf, spendModifiers } from './modifiers';
+import { activeModifiers, modifiersOf, spendModifiers } from './modifiers';
 import { spendStake } from './tokens';
 
 /** One number added to a roll, with where it came from. */

@@ -1,7 +1,7 @@
-import { Career, FurtherMove } from '../../../characters/advancement/records';
+import { FurtherMove } from '../../../characters/advancement/records';
 import { Learned } from '../../../characters/compendium/records';
 import { Boons } from '../../../characters/moves/records';
-import { Character, Drawing, Item } from '../../../characters/party/records';
+import { Career, Character, Drawing, Item } from '../../../characters/party/records';
 import type { GameRecord, Kind, Records } from '../../../engine/records';
 
 export type Loose = GameRecord & Record<string, unknown>;

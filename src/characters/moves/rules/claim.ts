@@ -3,8 +3,8 @@ import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
-import { offersOf, takeOffer } from '../../moves/rules/effects';
 import { Character } from '../../party/records';
+import { offersOf, takeOffer } from './effects';
 
 /** Applies every effect of a move that has no roll. */
 export function claimMove(

@@ -1,8 +1,7 @@
 import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
-import { appliesTo, namedModifiers } from '../../../engine/moves';
+import { appliesTo, type HeldModifier, namedModifiers } from '../../../engine/moves';
 import type { Records } from '../../../engine/records';
-import type { HeldModifier, ModifierSource } from '../../moves/rules/modifiers';
 import type { Creature } from '../../party/rules/creatures';
 import { livingIn } from '../../party/rules/parties';
 import { Learned, Orders } from '../records';
@@ -37,18 +36,17 @@ export function confirmCondition(
   return { text: `${name} ${on ? 'applies' : 'no longer applies'}` };
 }
 
-export const modifierSource: ModifierSource = {
-  modifiersOf: (records, creature) => [
-    ...learnedModifiers(records, creature),
-    ...records.where(Orders, 'who', creature.id).map(() => ({ name: 'Give Orders', by: 1 })),
-  ],
-  spend(draft, creature, move) {
-    for (const modifier of learnedModifiers(draft, creature)) {
-      const { learned, name, confirmed, lasting } = modifier;
-      if (confirmed && !lasting && appliesTo(modifier, { move }))
-        confirmCondition(draft, { id: learned.id, name, on: false });
-    }
-    for (const { id, lasting } of draft.where(Orders, 'who', creature.id))
-      if (!lasting) draft.remove(Orders, id);
-  },
-};
+export function compendiumModifiers(records: Records, creature: Creature): HeldModifier[] {
+  const orders = records.where(Orders, 'who', creature.id).map(() => ({ name: 'Give Orders', by: 1 }));
+  return [...learnedModifiers(records, creature), ...orders];
+}
+
+export function spendCompendiumModifiers(draft: Draft, creature: Creature, move: string | undefined): void {
+  for (const modifier of learnedModifiers(draft, creature)) {
+    const { learned, name, confirmed, lasting } = modifier;
+    if (confirmed && !lasting && appliesTo(modifier, { move }))
+      confirmCondition(draft, { id: learned.id, name, on: false });
+  }
+  for (const { id, lasting } of draft.where(Orders, 'who', creature.id))
+    if (!lasting) draft.remove(Orders, id);
+}
