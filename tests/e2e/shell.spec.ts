@@ -1,5 +1,16 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { App, expect, test } from '../support/app';
+
+/** The name of the built script that holds these words. The bundler chooses the names. */
+function scriptWith(words: string) {
+  const names = readdirSync('dist/app/assets').filter((name) =>
+    readFileSync(`dist/app/assets/${name}`, 'utf8').includes(words),
+  );
+  expect(names).toHaveLength(1);
+  return names[0];
+}
+
+const chaseScript = () => scriptWith('Runner’s name');
 
 async function roll(app: App, notation: string) {
   await app.box('Roll').fill(notation);
@@ -38,11 +49,10 @@ test('two tabs stay in step, and undo and redo survive a reload', async ({ app, 
 
 test('"Ready offline" is checked, and a missing file is repaired', async ({ app }) => {
   await app.readyOffline();
-  await app.page.evaluate(async () => {
+  await app.page.evaluate(async (script) => {
     const cache = await caches.open((await caches.keys())[0]);
-    for (const request of await cache.keys())
-      if (request.url.includes('dice-screen')) await cache.delete(request);
-  });
+    for (const request of await cache.keys()) if (request.url.includes(script)) await cache.delete(request);
+  }, chaseScript());
   await app.reload();
   await expect(app.page.getByText('Not ready offline')).toBeVisible();
   await app.tap(/^Repair/);
@@ -51,8 +61,9 @@ test('"Ready offline" is checked, and a missing file is repaired', async ({ app 
 
 test('an error page is never cached as a script', async ({ app, site }) => {
   site.precachesAll = true;
+  const script = chaseScript();
   site.intercept = (request, response) =>
-    Boolean(request.url?.includes('dice-screen') && response.end('<h1>Sign in</h1>'));
+    Boolean(request.url?.includes(script) && response.end('<h1>Sign in</h1>'));
   await app.open();
   await expect(app.page.getByText('Not ready offline')).toBeVisible();
   site.intercept = undefined;
@@ -86,9 +97,10 @@ test.describe('with no worker', () => {
   test.use({ serviceWorkers: 'block' });
 
   test('the page saves for itself, and one broken screen leaves the rest working', async ({ app, site }) => {
+    const script = chaseScript();
     site.intercept = (request, response) =>
-      Boolean(request.url?.includes('journal-screen') && response.writeHead(500).end());
-    await app.open('/journal');
+      Boolean(request.url?.includes(script) && response.writeHead(500).end());
+    await app.open('/chase');
     await expect(app.page.locator('h1')).toHaveText('This screen broke');
     await app.tap('Back up');
     await expect(app.page.locator('h1')).toHaveText('Settings');
