@@ -53,7 +53,7 @@ export const steps: Steps = {
       };
     },
     endTravelCondition(w) {
-      w.play('hazards/addCondition', { party: w.party, name: 'Lost', effect: 'lost' });
+      w.play('conditions/addCondition', { party: w.party, name: 'Lost', effect: 'lost' });
       return w.id('condition', ({ effect }) => effect === 'lost' || effect === 'famished');
     },
     makeCamp: (w) => ({ id: wildsJourney(w), watched: w.yes(0.8) }),

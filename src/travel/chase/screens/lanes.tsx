@@ -52,9 +52,7 @@ function Lane({ runner, target, to }: { runner: Runner; target: number; to?: num
         landing={to}
         tokens={[[distance, <Icon key={id} name={runner.icon} />]]}
       />
-      <b class="chase-distance">
-        <span class="chase-figure">{distance}</span>
-      </b>
+      <b class="chase-distance">{distance}</b>
     </Tap>
   );
 }

@@ -26,9 +26,7 @@ export function TurnPanel({ chase, runner, runners }: TurnPanelProps): VNode {
   return (
     <div class="chase-turn">
       <div class="chase-whose">
-        <h2 aria-live="polite">
-          <span class="chase-figure">{runner.name}’s turn</span>
-        </h2>
+        <h2 aria-live="polite">{runner.name}’s turn</h2>
         <small>{effectsDue(runner).join(', ')}</small>
       </div>
       {Object.keys(MANOEUVRES)
@@ -59,7 +57,7 @@ export function TurnPanel({ chase, runner, runners }: TurnPanelProps): VNode {
       </Button>
       <Button onClick={() => act(takeTurn, { chase: chase.id, hold: true })}>Hold still</Button>
       <Button look="main" onClick={run}>
-        <span class="chase-figure">{to === runner.distance ? `Stay at ${to}` : `Run to ${to}`}</span>
+        {to === runner.distance ? `Stay at ${to}` : `Run to ${to}`}
       </Button>
       {isManoeuvre(tried) && (
         <ManoeuvreSheet key={`${runner.id}/${tried}`} manoeuvre={tried} runner={runner} runners={runners} />
