@@ -1,31 +1,5 @@
-/** Each pack's `book.ts` adds its id here, so that a misspelt book is a type error. */
-export interface BookIds {
-  gm: true;
-}
+import type { Book, Source } from './source';
 
-export interface Credit {
-  by: string;
-  terms: string;
-  /** Where the work and its licence are found. */
-  addresses?: string[];
-}
-
-/** What a content pack's `book.ts` exports as `book`. */
-export interface Book {
-  id: keyof BookIds;
-  title: string;
-  /** Lists of tables, rules text and credits go by book, lowest first. */
-  order: number;
-  credit?: Credit;
-}
-
-export interface Source {
-  book: Book['id'];
-  /** A page number, or a heading where the text has no pages. */
-  page: number | string;
-}
-
-// These files import only types, so the engine depends on no pack's tables or rules.
 const bookFiles = import.meta.glob<Book>('../content/*/book.ts', { eager: true, import: 'book' });
 
 export const allBooks: readonly Book[] = Object.values(bookFiles).sort((a, b) => a.order - b.order);

@@ -1,6 +1,6 @@
-import type { Source } from './books';
 import type { Band } from './chance';
 import type { Effect } from './effects';
+import type { Source } from './source';
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number] | 'luc';

@@ -1,5 +1,5 @@
-import type { Source } from './books';
 import { searchKey } from './search-item';
+import type { Source } from './source';
 
 /** A headed list on the rules screen. A pack exports its own as `rulesText` from `<topic>/rules-text.ts`. */
 export interface RulesText extends Source {

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Source } from './books';
 import * as field from './fields';
 import type { IconName } from './icon-name';
 import { MonsterStats } from './monsters';
 import { ABILITIES, type Move } from './moves';
+import type { Source } from './source';
 import { evenRows, type Table } from './tables/table';
 
 export const ENTRY_LIMIT = 100;

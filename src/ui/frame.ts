@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { type ComponentChildren, createContext } from 'preact';
+import type { Source } from '../engine/source';
 import type { SlotName } from './feature';
 
 /** What the shell puts in every screen and sheet, because the controls cannot import the app. */
@@ -12,6 +13,8 @@ export interface Frame {
   /** Whether this device has the screen at an address, or a shared sheet. */
   reaches(to: string): boolean;
   opens(sheet: string): boolean;
+  /** The book and page, as shown beside a result. */
+  cite(source: Source): string;
 }
 
 export const FrameContext = createContext<Frame>({
@@ -20,6 +23,7 @@ export const FrameContext = createContext<Frame>({
   panels: () => null,
   reaches: () => true,
   opens: () => true,
+  cite: () => '',
 });
 
 /** Bottom first. The top one shows the status, because the others cannot be tapped. */

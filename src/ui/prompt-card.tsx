@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { cite } from '../engine/books';
+import { useContext } from 'preact/hooks';
 import { promptOf } from '../engine/tables/prompt';
 import type { TableResult } from '../engine/tables/result';
 import type { TableRegistry } from '../engine/tables/table';
 import { classes } from './classes';
+import { FrameContext } from './frame';
 import './styles/result.css';
 
 interface PromptCardProps {
@@ -15,6 +16,7 @@ interface PromptCardProps {
 
 /** A table's result as a sentence to read out, with its book and page. */
 export function PromptCard({ line: result, shelf: tables, children }: PromptCardProps): VNode {
+  const { cite } = useContext(FrameContext);
   const table = 'table' in result.link && tables.get(result.link.table);
   const prompt = promptOf(result);
   return (

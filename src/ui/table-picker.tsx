@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { cite } from '../engine/books';
+import { useContext, useState } from 'preact/hooks';
 import type { TableRegistry } from '../engine/tables/table';
 import { IconButton } from './button';
+import { FrameContext } from './frame';
 import { Input } from './input';
 import { sheet } from './navigation';
 import { Row } from './row';
@@ -22,6 +22,7 @@ const MAX_SHOWN = 40;
 
 /** A row that names the table in use, and the sheet in which any is chosen. The GM's own come first. */
 export function TablePicker({ label, shelf: tables, value = '', onChoose }: TablePickerProps): VNode {
+  const { cite } = useContext(FrameContext);
   const [query, setQuery] = useState('');
   const chosen = tables.get(value);
   const found = [...tables.values()]

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { allRulesText } from '../../src/content/rules-text';
-import { allBooks, type Book, type Source } from '../../src/engine/books';
+import { allBooks } from '../../src/engine/books';
+import type { Book, Source } from '../../src/engine/source';
 import { builtInTables } from '../../src/tools/tables/registry';
 import { finderOf } from '../../src/tools/tables/rules/links';
 

@@ -5,12 +5,12 @@ import { entryAddress } from '../../engine/rules-text';
 import { joinParts, type SearchItem, type SearchSource } from '../../engine/search-item';
 import { tablesIn } from '../../tools/tables/registry';
 
-const finders = import.meta.glob<SearchSource>('../../*/*/rules/search-items.ts', {
+const sources = import.meta.glob<SearchSource>('../../*/*/rules/search-items.ts', {
   eager: true,
   import: 'searchItems',
 });
 
-const lore = allRulesText.flatMap((list) =>
+const rulesEntries = allRulesText.flatMap((list) =>
   Object.entries(list.entries).map(
     ([title, text]): SearchItem => ({
       title,
@@ -24,9 +24,9 @@ const lore = allRulesText.flatMap((list) =>
   ),
 );
 
-/** All that search covers: what each `rules/findable.ts` offers, then every move and piece of lore. */
+/** All that search covers: what each feature's `rules/search-items.ts` returns, then every move and rules entry. */
 export function searchItemsIn(records: Records): SearchItem[] {
-  const shelf = tablesIn(records);
+  const tables = tablesIn(records);
   const moves = movesIn(records).map(
     ({ id, name, group, text, outcomes = {}, options = [] }): SearchItem => ({
       title: name,
@@ -37,5 +37,5 @@ export function searchItemsIn(records: Records): SearchItem[] {
       sheet: ['move', id],
     }),
   );
-  return [...Object.values(finders).flatMap((find) => find(records, shelf)), ...moves, ...lore];
+  return [...Object.values(sources).flatMap((find) => find(records, tables)), ...moves, ...rulesEntries];
 }

@@ -1,4 +1,5 @@
-import { allBooks, type Credit as BookCredit } from '../../engine/books';
+import { allBooks } from '../../engine/books';
+import type { Credit as BookCredit } from '../../engine/source';
 
 export interface Credit extends BookCredit {
   title: string;

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { cite } from '../../engine/books';
 import { store } from '../../store/client';
 import { notice } from '../../store/notice';
 import { diceRequest } from '../../store/real-dice';
@@ -29,6 +30,7 @@ const frame: Frame = {
   status: <StatusLine />,
   panels: panelsFor,
   reaches: hasScreen,
+  cite,
   opens: (name) => isAvailable('sheets', name),
   menu: (
     <>

@@ -1,6 +1,6 @@
-import type { Book } from '../../engine/books';
+import type { Book } from '../../engine/source';
 
-declare module '../../engine/books' {
+declare module '../../engine/source' {
   interface BookIds {
     dw: true;
   }

@@ -1,4 +1,4 @@
-import type { Source } from '../books';
+import type { Source } from '../source';
 import type { TableResult } from './result';
 
 /** A further roll on a table. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
-import { shownResult } from '../../../tools/fates/rules';
+import { shownResult } from '../../../tools/fates/rules/results';
 import { builtInTables } from '../../../tools/tables/registry';
 import { Button } from '../../../ui/button';
 import { go } from '../../../ui/navigation';

@@ -1,13 +1,7 @@
 import { followerOf } from '../../../content/perilous-wilds/fates/follower';
-import {
-  ARMOR,
-  DAMAGE,
-  KITS,
-  KNACKS,
-  TOUGHNESS,
-  WISES,
-} from '../../../content/perilous-wilds/followers/tables';
+import { DAMAGE, TOUGHNESS } from '../../../content/perilous-wilds/followers/tables';
 import { TAGS } from '../../../content/perilous-wilds/followers/tags';
+import { ARMOR, KITS, KNACKS, WISES } from '../../../content/rushlight/followers/tables';
 import type { Outcome } from '../../../engine/action';
 import { automaticChance, type Chance, shuffled } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';

@@ -1,4 +1,4 @@
-import type { Source } from '../../../engine/books';
+import type { Source } from '../../../engine/source';
 
 interface ChecklistPart extends Source {
   title: string;

@@ -1,4 +1,4 @@
-import type { Source } from '../../../engine/books';
+import type { Source } from '../../../engine/source';
 
 export const RUMOUR_SOURCE: Source = { book: 'wilds', page: 56 };
 

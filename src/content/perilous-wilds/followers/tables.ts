@@ -17,5 +17,3 @@ export const DAMAGE: Table<string> = {
 };
 
 export const tables: readonly Table[] = [TOUGHNESS, DAMAGE];
-
-export { ARMOR, KITS, KNACKS, WISES } from '../../rushlight/followers/tables';

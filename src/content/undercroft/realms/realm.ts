@@ -1,5 +1,5 @@
-import type { Source } from '../../../engine/books';
 import type { IconName } from '../../../engine/icon-name';
+import type { Source } from '../../../engine/source';
 
 export type Loot = 'Treasure' | 'Book' | 'Small Change';
 

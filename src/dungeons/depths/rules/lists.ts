@@ -1,5 +1,5 @@
 import { purpose } from '../../../content/perilous-wilds/depths/foundation';
-import { suggestionsFor } from '../../../content/perilous-wilds/depths/suggestions';
+import { AREAS_BY_FUNCTION, GENERAL_AREAS } from '../../../content/rushlight/depths/area-names';
 import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
@@ -16,7 +16,8 @@ export function hasName(names: readonly string[], name: string): boolean {
 
 export function suggestedNames(foundation: TableResult, list: AreaList): string[] {
   const line = childOf(foundation, 'function');
-  return suggestionsFor(line && rowOf(purpose, line)?.min, list === 'unique');
+  const fitting = AREAS_BY_FUNCTION[(line && rowOf(purpose, line)?.min) ?? 0];
+  return [fitting, GENERAL_AREAS].flatMap((names) => names?.[list === 'unique' ? 1 : 0].split(',') ?? []);
 }
 
 /** A few of each to start with, which leaves room for the GM's own. */

@@ -1,5 +1,4 @@
 import type { Action } from '../../../engine/action';
-import type { Source } from '../../../engine/books';
 import {
   cardName,
   FOOL,
@@ -12,6 +11,7 @@ import type { Chance } from '../../../engine/chance';
 import { shuffledDeck, turnCard } from '../../../engine/deck';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
+import type { Source } from '../../../engine/source';
 import { Decks } from '../records';
 
 export const DECKS_SOURCE: Source = { book: 'worm', page: 7 };

@@ -1,4 +1,4 @@
-import type { Source } from '../../../engine/books';
+import type { Source } from '../../../engine/source';
 import type { Runner } from '../records';
 import { moveEnd, stillRunning } from './runners';
 

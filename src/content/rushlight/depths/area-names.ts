@@ -1,8 +1,8 @@
-// The book names no areas: these are Rushlight's own. Each pair is common areas, then unique ones.
+// The Perilous Wilds names no areas: these are Rushlight's own. Each pair is common areas, then unique ones.
 type Names = [common: string, unique: string];
 
 /** By the first number of each row of the Function table. */
-const BY_FUNCTION: Record<number, Names> = {
+export const AREAS_BY_FUNCTION: Record<number, Names> = {
   1: ['Conduit,Warded hall,Rune stair', 'The portal,Anchor stone,Keeper’s cell,Scarred vault'],
   2: ['Worked-out seam,Cart track,Ladder shaft', 'Mother lode,Winch house,Smelter,Flooded deep'],
   3: ['Burial niches,Ossuary,Processional way', 'Great tomb,False tomb,Embalming room,Grave hoard'],
@@ -14,9 +14,4 @@ const BY_FUNCTION: Record<number, Names> = {
   12: ['Blank chamber,Spiral way,Humming hall', 'The engine,Mirror room,Door to nowhere,Orrery'],
 };
 
-const ANYWHERE: Names = ['Passage,Crossing,Stairway', 'Cistern,Treasury,Kitchen,Workshop,Hidden shrine,Sunken garden,Bath house,Throne room,Underground lake,Bell chamber,' + 'Trophy hall,Forge,Echoing dome,Old camp,Well room,Painted gallery,Kennels,Crystal grotto,Fallen bridge,Secret study'];
-
-/** The most fitting come first. `purpose` is the first number of a Function row, if one was rolled. */
-export function suggestionsFor(purpose: number | undefined, unique: boolean): string[] {
-  return [BY_FUNCTION[purpose ?? 0], ANYWHERE].flatMap((names) => names?.[unique ? 1 : 0].split(',') ?? []);
-}
+export const GENERAL_AREAS: Names = ['Passage,Crossing,Stairway', 'Cistern,Treasury,Kitchen,Workshop,Hidden shrine,Sunken garden,Bath house,Throne room,Underground lake,Bell chamber,' + 'Trophy hall,Forge,Echoing dome,Old camp,Well room,Painted gallery,Kennels,Crystal grotto,Fallen bridge,Secret study'];

@@ -1,0 +1,26 @@
+/** Each pack's `book.ts` adds its id here, so that a misspelt book is a type error. */
+export interface BookIds {
+  gm: true;
+}
+
+export interface Credit {
+  by: string;
+  terms: string;
+  /** Where the work and its licence are found. */
+  addresses?: string[];
+}
+
+/** What a content pack's `book.ts` exports as `book`. */
+export interface Book {
+  id: keyof BookIds;
+  title: string;
+  /** Lists of tables, rules text and credits go by book, lowest first. */
+  order: number;
+  credit?: Credit;
+}
+
+export interface Source {
+  book: Book['id'];
+  /** A page number, or a heading where the text has no pages. */
+  page: number | string;
+}

@@ -1,1 +1,0 @@
-export { rollTable, shownResult } from './results';
