@@ -9,9 +9,7 @@ const COMMON =
   /\/src\/(engine(?!\/odds)|store|ui(?!\/map))\/|\/node_modules\/(valibot|@?preact|idb|seedrandom|@tanstack\/history)\//;
 const DOMAIN_INDEX = /\/src\/[^/]+\/index\.ts$/;
 
-const SCRIPT = /\.[cm]?[jt]sx?$/;
-
-const withoutExtension = (id: string): string => id.replace(SCRIPT, '');
+const withoutExtension = (id: string): string => id.replace(/\.tsx?$/, '');
 
 /** A module's layer or domain, or its package. */
 const folderOf = (id: string): string => /.*\/(?:src|node_modules)\/@?([\w-]+)/.exec(id)?.[1] ?? 'other';
@@ -89,8 +87,8 @@ function planChunks(anyModule: string, infoOf: ModuleInfos): Map<string, string>
       ? [info.importedIds, info.importers, info.dynamicallyImportedIds, info.dynamicImporters].flat()
       : [];
   };
-  const modules = [...reachable([anyModule], neighbours)].filter((id) => SCRIPT.test(id)).sort();
-  const imports = new Map(modules.map((id) => [id, importsOf(id, infoOf).filter((to) => SCRIPT.test(to))]));
+  const modules = [...reachable([anyModule], neighbours)].sort();
+  const imports = new Map(modules.map((id) => [id, importsOf(id, infoOf)]));
   const neededBy: NeededBy = (ids) => reachable(ids, (id) => imports.get(id) ?? []);
   const tables = neededBy(modules.filter((id) => /\/src\/content\/.*\/tables\.ts$/.test(id)));
   const sets = screenSets(modules, tables, neededBy, infoOf);
