@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { conditionsOf } from '../../../src/characters/conditions/rules/conditions';
 import { Character, Item, Mouth, Party, UNTRIED } from '../../../src/characters/party/records';
+import { getCreature } from '../../../src/characters/party/rules/creatures';
 import { larderOf } from '../../../src/characters/party/rules/food';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
@@ -9,7 +10,7 @@ import { textOf } from '../../../src/engine/tables/result';
 import { Runner } from '../../../src/travel/chase/records';
 import { Journey } from '../../../src/travel/journey/records';
 import { KuyamaTravel } from '../../../src/travel/kuyama/records';
-import { makeCamp } from '../../../src/travel/kuyama/rules/camp';
+import { hungryTonight, makeCamp } from '../../../src/travel/kuyama/rules/camp';
 import {
   navigate,
   reviseRoll,
@@ -268,4 +269,11 @@ test('a follower finds and loses items, falls ill, tires and is chased as a char
   t.note({ push: true });
   t.camp();
   expect(t.conditions()).toContainEqual(expect.objectContaining({ who: pim, effect: 'exhausted' }));
+});
+
+test('a stored choice of who goes without may name a follower by the record that eats for them', () => {
+  const t = trek({}, 3);
+  const pim = addFollower(t.game, t.party);
+  t.note({ without: [getCreature(t.game, pim).eaterId] });
+  expect(hungryTonight(t.game, t.game.get(KuyamaTravel, t.id), t.party)).toEqual([pim]);
 });

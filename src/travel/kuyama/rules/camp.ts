@@ -2,7 +2,7 @@ import { addCondition, endEffect, goWithout } from '../../../characters/conditio
 import { sleep } from '../../../characters/conditions/rules/time';
 import { resetPayUp } from '../../../characters/followers/rules/followers';
 import { Mouth } from '../../../characters/party/records';
-import { creaturesIn } from '../../../characters/party/rules/creatures';
+import { creaturesIn, findCreature } from '../../../characters/party/rules/creatures';
 import { eat, eatOffTheLand, larderOf, whoGoesWithout } from '../../../characters/party/rules/food';
 import type { Action } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
@@ -26,7 +26,9 @@ export function eatsStoredFood(records: Records, travel: KuyamaTravel): boolean 
 /** Who goes hungry tonight: the GM's choice or else a proposal, and no one if there is enough food. */
 export function hungryTonight(records: Records, travel: KuyamaTravel, party: string): string[] {
   const proposed = eatsStoredFood(records, travel) ? whoGoesWithout(larderOf(records, party)) : [];
-  return proposed.length > 0 ? [...(travel.without ?? proposed)] : [];
+  // A stored choice may name a follower by their `eaterId`.
+  const chosen = travel.without?.flatMap((id) => findCreature(records, id)?.id ?? []);
+  return proposed.length > 0 ? (chosen ?? proposed) : [];
 }
 
 function eatMeal(draft: Draft, travel: KuyamaTravel, party: string): string {
