@@ -76,7 +76,7 @@ function gifts(gm: Walker) {
   const [table] = gm.play('tables/addTables', [
     { title: 'Omens', dice: '1d2', columns: [''], deck: true, rows },
   ]).ids;
-  gm.play('fates/rollTable', { tables: gm.shelf, table });
+  gm.play('fates/rollTable', { tables: gm.tables, table });
   const made = {
     tarot: sharedContentOf(gm.records, dungeon),
     depths: sharedContentOf(gm.records, depths),

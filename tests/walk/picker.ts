@@ -32,7 +32,7 @@ export class Picker {
     readonly chance: Chance,
   ) {}
 
-  get shelf() {
+  get tables() {
     return tablesIn(this.records);
   }
 
@@ -128,11 +128,11 @@ export class Picker {
 
   /** A change to any part of a result, its details included. */
   revising(top: TableResult) {
-    const { shelf } = this;
+    const { tables } = this;
     const { line, path } = this.any(outlineOf(top));
-    const details = Object.keys(detailsFor(line, shelf)).map((key) => ({ how: 'detail', key }));
+    const details = Object.keys(detailsFor(line, tables)).map((key) => ({ how: 'detail', key }));
     const drops = line.adds ? [{ how: 'drop' }] : [];
-    return { shelf, path, revision: this.any([this.revision(line, shelf), ...details, ...drops]) };
+    return { tables, path, revision: this.any([this.revision(line, tables), ...details, ...drops]) };
   }
 
   /** The same for one of several results, whose place starts the path. */

@@ -12,7 +12,7 @@ const realm = (w: Walker) => w.any(realmList(w.records)).id;
 const course = (w: Walker) => ({ way: w.any(LINK_WAYS), slope: w.any(['up', 'level', 'down']) });
 const depths = (w: Walker) => w.id('depths');
 const area = (w: Walker) => w.id('depths-area');
-const rollInput = (w: Walker) => ({ id: depths(w), tables: w.shelf });
+const rollInput = (w: Walker) => ({ id: depths(w), tables: w.tables });
 const list = (w: Walker) => w.any(['common', 'unique']);
 
 function twoRooms(w: Walker) {
@@ -80,15 +80,15 @@ export const steps: Steps = {
       at: w.int(0, 9),
       patch: w.any([{ commandWord: w.yes() }, { obstacle: { word: 'barred', side: 'upright odd' } }]),
     }),
-    fillRooms: (w) => ({ realm: w.id('tarot-realm'), table: w.any([...w.shelf.keys()]), tables: w.shelf }),
+    fillRooms: (w) => ({ realm: w.id('tarot-realm'), table: w.any([...w.tables.keys()]), tables: w.tables }),
     deleteRealm: (w) => w.id('tarot-realm'),
   },
   depths: {
-    rollDungeon: (w) => ({ tables: w.shelf }),
+    rollDungeon: (w) => ({ tables: w.tables }),
     rollName: rollInput,
     reviseFoundation(w) {
       const { id, foundation } = w.one('depths');
-      return { id, tables: w.shelf, ...w.revising(foundation) };
+      return { id, ...w.revising(foundation) };
     },
     rollAreaLimit: depths,
     setRumour: (w) => ({ ...rollInput(w), about: w.key(RUMOURS), text: w.maybe(() => w.text()) }),
@@ -96,7 +96,7 @@ export const steps: Steps = {
     addTheme: rollInput,
     reviseTheme(w) {
       const { id, line } = w.one('depths-theme');
-      return { id, tables: w.shelf, ...w.revising(line) };
+      return { id, ...w.revising(line) };
     },
     setCountdown: (w) => ({
       id: w.id('depths-theme'),
@@ -112,17 +112,17 @@ export const steps: Steps = {
     seeWhatTheyFind: rollInput,
     reviseArea(w) {
       const { id, roll } = w.one('depths-area');
-      return { id, tables: w.shelf, revision: w.revision(roll) };
+      return { id, tables: w.tables, revision: w.revision(roll) };
     },
     nameArea: (w) => ({ id: area(w), name: w.maybe(() => w.name()) }),
     setAreaTheme(w) {
       const { id, dungeon } = w.one('depths-area');
       return { id, theme: w.maybe(() => w.id('depths-theme', { dungeon })) };
     },
-    addFinds: (w) => ({ id: area(w), tables: w.shelf, find: w.key(FINDS), several: w.yes() }),
+    addFinds: (w) => ({ id: area(w), tables: w.tables, find: w.key(FINDS), several: w.yes() }),
     reviseFind(w) {
       const { id, finds } = w.one('depths-area');
-      return { id, tables: w.shelf, ...w.revisingOneOf(finds) };
+      return { id, ...w.revisingOneOf(finds) };
     },
     removeFind: (w) => ({ id: w.id('depths-area', ({ finds }) => finds.length), index: 0 }),
     enterArea: area,

@@ -13,7 +13,7 @@ function written(w: Walker) {
 }
 
 export const steps: Steps = {
-  sample: { laySample: (w) => w.shelf },
+  sample: { laySample: (w) => w.tables },
   journal: {
     addNote: (w) => ({ text: w.text(), at: w.int(0, 2e12) }),
     editNote: (w) => ({ id: w.id('note'), text: w.text() }),
@@ -35,16 +35,22 @@ export const steps: Steps = {
   },
   fates: {
     rollTable(w) {
-      const [{ shelf }, id] = [w, table(w)];
-      return { tables: shelf, table: id, total: w.maybe(() => w.any(w.need(shelf.get(id)).rows).min) };
+      const [{ tables }, id] = [w, table(w)];
+      return { tables, table: id, total: w.maybe(() => w.any(w.need(tables.get(id)).rows).min) };
     },
     reviseResult(w) {
       const { id, line } = w.one('table-result');
-      return { id, tables: w.shelf, ...w.revising(line) };
+      return { id, ...w.revising(line) };
     },
     toggleKept: (w) => w.id('table-result'),
-    togglePin: (w) => ({ tables: w.shelf, table: table(w) }),
-    reshuffle: (w) => w.need(w.shelf.get(w.id('own-table'))),
+    togglePin: (w) => ({ tables: w.tables, table: table(w) }),
+    reshuffle(w) {
+      // Only a deck that has been drawn from can be reshuffled, and a walk seldom meets one.
+      if (w.yes()) w.play('tables/addTables', [{ ...written(w), deck: true }]);
+      const id = w.id('own-table');
+      if (w.yes()) w.play('fates/rollTable', { tables: w.tables, table: id });
+      return w.need(w.tables.get(id));
+    },
   },
   tables: {
     addTables: (w) => [w.yes(0.7) ? written(w) : editableCopyOf(w.any(allTables))],

@@ -49,7 +49,7 @@ export const steps: Steps = {
   },
   treasure: {
     findTreasure: (w) => ({
-      tables: w.shelf,
+      tables: w.tables,
       split: w.int(1, 3),
       guard: {
         name: w.maybe(() => w.name()),
@@ -60,15 +60,15 @@ export const steps: Steps = {
     reviseHoard(w) {
       const { id, lines } = w.one('hoard');
       const { path, revision } = w.revisingOneOf(lines);
-      return { id, path, revision, tables: w.shelf };
+      return { id, path, revision, tables: w.tables };
     },
     giveLoot: (w) => ({ id: w.id('hoard'), to: w.maybe(() => w.living().id) }),
     discardHoard: (w) => w.id('hoard'),
   },
   followers: {
-    buildFollower: (w) => ({ tables: w.shelf, rolled: w.yes() }),
+    buildFollower: (w) => ({ tables: w.tables, rolled: w.yes() }),
     applyBuilderStep(w) {
-      const tables = w.shelf;
+      const tables = w.tables;
       const step = w.key(BUILDER);
       return {
         id: follower(w),

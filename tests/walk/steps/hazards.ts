@@ -42,7 +42,7 @@ export const steps: Steps = {
     rollGloomEvent: (w) => ({
       id: w.maybe(() => shrouded(w)),
       pick: w.maybe(() => ({ face: w.int(1, 4), column: w.any(['clear', 'shrouded']) })),
-      tables: w.shelf,
+      tables: w.tables,
     }),
     revisePlace(w) {
       const table = w.maybe(() => w.id('own-table')) ?? 'wilds/danger';

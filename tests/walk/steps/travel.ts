@@ -65,7 +65,7 @@ export const steps: Steps = {
   kuyama: {
     startKuyamaJourney: (w) => ({ name: w.text(), km: w.any([0, 25, 140]), ...settings(w), ...ends(w) }),
     changeSettings: (w) => ({ id: kuyamaDay(w).id, settings: settings(w) }),
-    rollDay: (w) => ({ id: kuyamaDay(w).id, tables: w.shelf }),
+    rollDay: (w) => ({ id: kuyamaDay(w).id, tables: w.tables }),
     navigate: (w) => ({ id: kuyamaDay(w).id, passed: w.yes() }),
     setFlag: (w) => ({
       id: kuyamaDay(w).id,

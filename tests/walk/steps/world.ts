@@ -45,7 +45,7 @@ export const steps: Steps = {
     moveParty: place,
   },
   founding: {
-    rollWorld: (w) => w.shelf,
+    rollWorld: (w) => w.tables,
     goToStep: (w) => ({ map: map(w), step: w.int(0, 7) }),
     passTurn: (w) => w.id('guide'),
     closeGuide: (w) => w.one('guide').map,
@@ -56,7 +56,7 @@ export const steps: Steps = {
       text: w.text(),
     }),
     removeStory: (w) => w.id('tale'),
-    rollPlaceName: (w) => ({ id: place(w), tables: w.shelf }),
+    rollPlaceName: (w) => ({ id: place(w), tables: w.tables }),
     buildVillage: (w) => ({ name: w.text(), kingdom: w.yes() }),
     reviseVillage: (w) =>
       w.any([{ feature: w.int(0, 6) }, { problem: w.int(0, 6) }, { answers: w.some([OATH_ANSWER]) }]),
@@ -83,12 +83,12 @@ export const steps: Steps = {
     prepareEntry: (w) => ({
       place: place(w),
       sort: w.any(['discovery', 'danger']),
-      tables: w.shelf,
+      tables: w.tables,
       text: w.maybe(() => w.name()),
     }),
     toggleUsed: (w) => w.id('prepared'),
     removeEntry: (w) => w.id('prepared'),
-    putOnMap: (w) => ({ result: w.rolled(`wilds/${w.any(PLACE_TABLES)}`), tables: w.shelf }),
+    putOnMap: (w) => ({ result: w.rolled(`wilds/${w.any(PLACE_TABLES)}`), tables: w.tables }),
     placeDungeon: (w) => w.id(w.any(['depths', 'tarot-dungeon'])),
     addFront: (w) => w.name(),
     addSign: (w) => w.id('front'),
@@ -100,7 +100,7 @@ export const steps: Steps = {
   steadings: {
     foundSteading: (w) => ({ size: w.any(STEADING_TYPES), name: w.text() }),
     rollSteading: (w) => ({
-      tables: w.shelf,
+      tables: w.tables,
       name: w.text(),
       size: w.maybe(() => w.any(STEADING_TYPES)),
       feature: w.maybe(() => w.int(0, 12)),
@@ -108,7 +108,7 @@ export const steps: Steps = {
     }),
     rollLinkedSteading: (w) => ({
       tag: w.id('steading-tag', ({ name, link }) => LINK_TAGS.includes(name) && !link),
-      tables: w.shelf,
+      tables: w.tables,
     }),
     answerQuestion: (w) => ({
       id: w.id('steading', ({ questions }) => questions?.length),
