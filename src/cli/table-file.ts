@@ -3,10 +3,10 @@ import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { messageOf, refuse } from '../engine/refusal';
 import { spanText } from '../engine/tables/table';
-import { builtInTables } from '../tools/tables/registry';
 import { faultsOf } from '../tools/tables/rules/check';
-import { finderOf } from '../tools/tables/rules/links';
+import { linkResolver } from '../tools/tables/rules/links';
 import { readTables } from '../tools/tables/rules/read/recognise';
+import { builtInTables } from '../tools/tables/rules/registry';
 import type { Output } from './command';
 
 /** Past the importer's limit, so that it refuses a huge file without all of it being read. */
@@ -23,7 +23,7 @@ export async function describeTableFile(path: string): Promise<Output> {
     refuse(`Cannot read ${path}: ${CAUSES[error.code] ?? messageOf(error)}.`),
   );
   const reads = readTables(bytes, basename(path));
-  const find = finderOf(
+  const find = linkResolver(
     reads.map(({ table }, at) => [`table-${at + 1}`, table]),
     builtInTables,
   );

@@ -1,5 +1,5 @@
-import { inBookOrder } from '../engine/books';
 import type { RulesText } from '../engine/rules-text';
+import { inBookOrder } from './books';
 
 const byFile = import.meta.glob<readonly RulesText[]>('./*/*/rules-text.ts', {
   eager: true,

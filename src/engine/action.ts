@@ -54,7 +54,7 @@ export function edit<T extends GameRecord>(
 }
 
 /** The same, for a kind with one record. */
-export function editSingle<T extends GameRecord>(
+export function editSingleton<T extends GameRecord>(
   single: SingletonKind<T>,
   patch: NoInfer<Partial<Fields<T>>>,
   text: string,

@@ -6,7 +6,7 @@ import type { TableRegistry } from './tables/table';
 export type SearchItem = {
   title: string;
   /** What sort of thing it is, shown under the title: "Move", "Hilda’s gear". */
-  sort: string;
+  category: string;
   /** Searched too, and shown in part. */
   text?: string;
   icon: IconName;
@@ -15,7 +15,7 @@ export type SearchItem = {
   /** Hidden on a player's device, even where its screen is offered. */
   gm?: boolean;
   /** Lists it under a heading while the box is empty, lowest `order` first. */
-  atHand?: { heading: string; order: number };
+  suggested?: { heading: string; order: number };
 } & ({ to: string } | { sheet: [name: string, id: string] });
 
 /** What a feature's `rules/search-items.ts` exports as `searchItems`. */

@@ -1,4 +1,4 @@
-import { editSingle } from '../engine/action';
+import { editSingleton } from '../engine/action';
 import { Campaign } from '../engine/campaign';
 import { seededChance } from '../engine/chance';
 import { store } from './client';
@@ -12,7 +12,7 @@ export async function openCampaign(id: string): Promise<void> {
 
 export async function createCampaign(name = 'New campaign'): Promise<void> {
   await openCampaign(randomText(10));
-  store.play(editSingle(Campaign, { name }, 'The campaign begins'), undefined, seededChance(''), {
+  store.play(editSingleton(Campaign, { name }, 'The campaign begins'), undefined, seededChance(''), {
     fixed: true,
   });
   // The mark lives outside the database, to tell a wiped one from a first launch.

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { classes } from './classes';
-import { FrameContext } from './frame';
-import { Icon, type Picture } from './icon';
+import { Icon, type IconOrGlyph } from './icon';
 import { go } from './navigation';
+import { ShellContext } from './shell-context';
 
-export interface TapProps {
+export interface PressableProps {
   onClick?: () => void;
   /** A route, which makes this a link. */
   to?: string;
@@ -19,7 +19,7 @@ export interface TapProps {
 }
 
 /** A button or a link with no look of its own. */
-export function Tap({
+export function Pressable({
   onClick,
   to,
   label,
@@ -28,7 +28,7 @@ export function Tap({
   current,
   class: name,
   children,
-}: TapProps): VNode {
+}: PressableProps): VNode {
   const shared = { class: name, 'aria-label': label, 'aria-current': current || undefined };
   if (to === undefined) {
     return (
@@ -56,31 +56,31 @@ export function Tap({
   );
 }
 
-export interface ButtonProps extends TapProps {
+export interface ButtonProps extends PressableProps {
   /** `main` is for the one main action of a screen or sheet. */
   look?: 'main' | 'quiet' | 'danger';
-  icon?: Picture;
+  icon?: IconOrGlyph;
   /** A smaller second line. */
   hint?: string;
 }
 
 export function Button({ look, icon, hint, children, ...tap }: ButtonProps): VNode | null {
-  if (!useContext(FrameContext).reaches(tap.to ?? '/')) return null;
+  if (!useContext(ShellContext).hasScreen(tap.to ?? '/')) return null;
   return (
-    <Tap {...tap} class={classes('button', look, tap.class)}>
+    <Pressable {...tap} class={classes('button', look, tap.class)}>
       {icon && <Icon name={icon} />}
       <span>
         {children}
         {hint && <small>{hint}</small>}
       </span>
-    </Tap>
+    </Pressable>
   );
 }
 
-export function IconButton({ icon, ...tap }: TapProps & { icon: Picture; label: string }): VNode {
+export function IconButton({ icon, ...tap }: PressableProps & { icon: IconOrGlyph; label: string }): VNode {
   return (
-    <Tap {...tap} class={classes('icon-button', tap.class)}>
+    <Pressable {...tap} class={classes('icon-button', tap.class)}>
       <Icon name={icon} />
-    </Tap>
+    </Pressable>
   );
 }

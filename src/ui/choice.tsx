@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { Tap } from './button';
+import { Pressable } from './button';
 
 interface ChoiceProps<T> {
   label: string;
   /** Hides the label from all but screen readers. */
-  bare?: boolean;
+  hideLabel?: boolean;
   options: readonly (readonly [value: T, text: string, hint?: string])[];
   /** The chosen value, or each of them. */
   value: T | readonly T[] | undefined;
@@ -13,13 +13,13 @@ interface ChoiceProps<T> {
 
 /** A few options, all in view and one tap each. They wrap when they do not fit. */
 export function Choice<T extends string | number | boolean>(props: ChoiceProps<T>): VNode {
-  const { label, bare, options, value, onChoose } = props;
+  const { label, hideLabel: bare, options, value, onChoose } = props;
   const chosen: unknown[] = [value].flat();
   return (
     <fieldset class="choice">
       <legend class={bare ? 'unseen' : undefined}>{label}</legend>
       {options.map(([option, text, hint]) => (
-        <Tap
+        <Pressable
           key={String(option)}
           class="button"
           pressed={chosen.includes(option)}
@@ -32,7 +32,7 @@ export function Choice<T extends string | number | boolean>(props: ChoiceProps<T
           ) : (
             text
           )}
-        </Tap>
+        </Pressable>
       ))}
     </fieldset>
   );

@@ -7,12 +7,12 @@ const DAY = new Intl.DateTimeFormat('en-GB', {
 });
 
 /** "Saturday 14 March 2026". */
-export function dayOf(at: number): string {
+export function formatDay(at: number): string {
   return DAY.format(at).replace(',', '');
 }
 
 /** "19:05". */
-export function timeOf(at: number): string {
+export function formatTime(at: number): string {
   return new Date(at).toTimeString().slice(0, 5);
 }
 

@@ -1,5 +1,5 @@
 import { notice, showNotice } from '../store/notice';
-import { onIos } from './device';
+import { isIos } from './device';
 
 /** Whether this device has a share sheet that takes files. */
 export function canShareFiles(): boolean {
@@ -10,7 +10,7 @@ export function canShareFiles(): boolean {
  * Saves or shares a file, and returns false if the user cancels. iOS gets the share sheet, as a download can trap
  * its installed apps. Chromium shares only a few extensions, such as `.txt`.
  */
-export async function saveOrShareFile(file: File, { share = onIos() } = {}): Promise<boolean> {
+export async function saveOrShareFile(file: File, { share = isIos() } = {}): Promise<boolean> {
   if (share && navigator.canShare?.({ files: [file] })) {
     let failure = await shareFailure(file);
     if (failure === 'NotAllowedError') {
@@ -60,7 +60,7 @@ export function pickFile(): Promise<File | undefined> {
 }
 
 /** Such as `the-sunken-keep-2026-03-14.md`, dated by this device's day. */
-export function datedName(title: string, extension: string, now = new Date()): string {
+export function datedFileName(title: string, extension: string, now = new Date()): string {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) =>
     String(part).padStart(2, '0'),

@@ -18,7 +18,7 @@ export function loadIcons(): Promise<void> {
   return fetching;
 }
 
-interface OutlineProps {
+interface IconPathProps {
   name: IconName;
   transform?: string;
   fill?: string;
@@ -26,7 +26,7 @@ interface OutlineProps {
 }
 
 /** A game icon as a path, 512 units square, for use inside another SVG. */
-export function Outline({ name, transform = '', ...paint }: OutlineProps): VNode {
+export function IconPath({ name, transform = '', ...paint }: IconPathProps): VNode {
   void loadIcons();
   // Subscribes only until the outlines arrive, because a screen may have hundreds of icons.
   const outline = (outlines.peek() ?? outlines.value)?.[name.slice(3)];
@@ -53,13 +53,13 @@ const GLYPHS = {
 } as const;
 
 /** A game icon, or one of the glyphs above. */
-export type Picture = IconName | keyof typeof GLYPHS;
+export type IconOrGlyph = IconName | keyof typeof GLYPHS;
 
 /** As large as the text around it times `--icon`, and in its colour. Always beside words or a label. */
-export function Icon({ name }: { name: Picture }): VNode {
+export function Icon({ name }: { name: IconOrGlyph }): VNode {
   return name.startsWith('gi:') ? (
     <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
-      {Outline({ name: name as IconName })}
+      {IconPath({ name: name as IconName })}
     </svg>
   ) : (
     <svg class="icon glyph" viewBox="0 0 24 24" aria-hidden="true">

@@ -6,7 +6,7 @@ import { grouped } from '../engine/words';
 export interface InputProps {
   label: string;
   /** Hides the label from all but screen readers. */
-  bare?: boolean;
+  hideLabel?: boolean;
   value: string;
   placeholder?: string;
   /** In characters. Longer text shows an error, and is never cut. */
@@ -26,7 +26,7 @@ export interface InputProps {
 export function Input(props: InputProps): VNode {
   const {
     label,
-    bare,
+    hideLabel: bare,
     value,
     placeholder,
     limit = NAME_LIMIT,

@@ -7,7 +7,7 @@ interface LinesFieldProps {
   label: string;
   value: readonly string[];
   /** The most lines that it accepts. */
-  most: number;
+  maxLines: number;
   /** The most characters in a line. */
   limit?: number;
   placeholder?: string;
@@ -22,7 +22,7 @@ function linesOf(text: string): string[] {
 
 /** Edits a list of short texts in one box. */
 export function LinesField(props: LinesFieldProps): VNode {
-  const { id, label, value, most: maxLines, limit = LINE_LIMIT, placeholder, lines = 5, onCommit } = props;
+  const { id, label, value, maxLines, limit = LINE_LIMIT, placeholder, lines = 5, onCommit } = props;
   const validate = (text: string): string | undefined => {
     const typed = linesOf(text);
     if (typed.length > maxLines) return `At most ${maxLines} lines; this has ${typed.length}.`;
@@ -38,7 +38,7 @@ export function LinesField(props: LinesFieldProps): VNode {
       lines={lines}
       limit={NOTE_LIMIT}
       value={value.join('\n')}
-      faultIn={validate}
+      validate={validate}
       onCommit={(text) => onCommit(linesOf(text))}
     />
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button } from './button';
-import { Empty } from './empty';
+import { EmptyState } from './empty-state';
 import { Screen } from './screen';
 
 /** The screen for an address whose record is not there. */
@@ -14,9 +14,9 @@ export function MissingRecord({ what, back }: { what: string; back: string }): V
         </Button>
       }
     >
-      <Empty icon="gi:direction-signs" title="Nothing lies this way">
+      <EmptyState icon="gi:direction-signs" title="Nothing lies this way">
         This {what} was undone or removed, or belongs to another campaign.
-      </Empty>
+      </EmptyState>
     </Screen>
   );
 }

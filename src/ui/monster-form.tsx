@@ -14,7 +14,7 @@ interface FormProps<Fields> {
 }
 
 /** The fields that a fight needs. */
-export function MonsterFigures({ id, monster, set }: FormProps<MonsterStats>): VNode {
+export function MonsterCombatFields({ id, monster, set }: FormProps<MonsterStats>): VNode {
   return (
     <>
       <TextField
@@ -75,7 +75,7 @@ export function MonsterFigures({ id, monster, set }: FormProps<MonsterStats>): V
 type Behaviour = Pick<MonsterStats, 'instinct' | 'moves' | 'qualities' | 'description'>;
 
 /** The fields for a monster's instinct, moves, qualities and description. */
-export function MonsterBehaviour({ id, monster, set }: FormProps<Behaviour>): VNode {
+export function MonsterBehaviourFields({ id, monster, set }: FormProps<Behaviour>): VNode {
   return (
     <>
       <TextField
@@ -97,7 +97,7 @@ export function MonsterBehaviour({ id, monster, set }: FormProps<Behaviour>): VN
           id={`${id}/${key}`}
           label={label}
           lines={3}
-          most={TRAIT_LIMIT}
+          maxLines={TRAIT_LIMIT}
           value={monster[key]}
           onCommit={(lines) => set({ [key]: lines })}
         />

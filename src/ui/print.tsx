@@ -4,7 +4,7 @@ import { Button } from './button';
 import './styles/print.css';
 
 /** While it is on screen, the browser prints its children and nothing of the app. They are `PrintedPage`s. */
-export function Printed({ children }: { children: ComponentChildren }): null {
+export function PrintOnly({ children }: { children: ComponentChildren }): null {
   // Outside the shell, whose scrolling panes would cut the pages off.
   const [host] = useState(() => Object.assign(document.createElement('div'), { className: 'printed' }));
   useLayoutEffect(() => {

@@ -4,19 +4,18 @@ import { promptOf } from '../engine/tables/prompt';
 import type { TableResult } from '../engine/tables/result';
 import type { TableRegistry } from '../engine/tables/table';
 import { classes } from './classes';
-import { FrameContext } from './frame';
-import './styles/result.css';
+import { ShellContext } from './shell-context';
 
 interface PromptCardProps {
-  line: TableResult;
-  shelf: TableRegistry;
+  result: TableResult;
+  tables: TableRegistry;
   /** Quiet buttons, beside the citation. */
   children?: ComponentChildren;
 }
 
 /** A table's result as a sentence to read out, with its book and page. */
-export function PromptCard({ line: result, shelf: tables, children }: PromptCardProps): VNode {
-  const { cite } = useContext(FrameContext);
+export function PromptCard({ result, tables, children }: PromptCardProps): VNode {
+  const { cite } = useContext(ShellContext);
   const table = 'table' in result.link && tables.get(result.link.table);
   const prompt = promptOf(result);
   return (

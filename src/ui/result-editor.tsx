@@ -14,8 +14,8 @@ interface ResultEditorProps {
   of: SheetHandle;
   /** Names the result, for keeping half-typed text. */
   id: string;
-  line: TableResult;
-  shelf: TableRegistry;
+  result: TableResult;
+  tables: TableRegistry;
   /** The most characters that can be typed. */
   limit?: number;
   onRevise: (revision: Revision) => void;
@@ -27,8 +27,8 @@ interface ResultEditorProps {
 export function ResultEditor({
   of,
   id,
-  line: result,
-  shelf: tables,
+  result,
+  tables,
   limit = LINE_LIMIT,
   onRevise,
   children,
@@ -52,7 +52,7 @@ export function ResultEditor({
       <TextField
         id={id}
         label={result.title}
-        bare
+        hideLabel
         required
         limit={limit}
         value={textOf(result)}

@@ -4,23 +4,22 @@ import { detailsFor, type ResultPath, type TableResult, textOf } from '../engine
 import type { DetailChange, Revision } from '../engine/tables/roller';
 import type { TableRegistry } from '../engine/tables/table';
 import { capitalised } from '../engine/words';
-import { Button, IconButton, Tap } from './button';
+import { Button, IconButton, Pressable } from './button';
 import type { SheetHandle } from './navigation';
 import { ResultEditor } from './result-editor';
-import './styles/result.css';
 
 interface ResultTreeProps {
   /** The sheet in which a roll is edited. Two trees shown at once need one each. */
   editor: SheetHandle;
   /** Names the result, for keeping half-typed text. */
   id: string;
-  line: TableResult;
-  shelf: TableRegistry;
+  result: TableResult;
+  tables: TableRegistry;
   onRevise: (path: ResultPath, revision: Revision | DetailChange) => void;
 }
 
 /** The rolls behind a result, each of which can be changed alone, and the details that its tables suggest. */
-export function ResultTree({ editor, id, line: top, shelf: tables, onRevise }: ResultTreeProps): VNode {
+export function ResultTree({ editor, id, result: top, tables, onRevise }: ResultTreeProps): VNode {
   const rolls = outlineOf(top).map((each) => ({ ...each, at: [0, ...each.path].join('.') }));
   const open = rolls.find(({ at }) => at === editor.value);
   const details = rolls.flatMap(({ line, path, at }) =>
@@ -34,12 +33,12 @@ export function ResultTree({ editor, id, line: top, shelf: tables, onRevise }: R
       <div class="rows">
         {rolls.map(({ line, path, at }) => (
           <div key={at} class="row tree-line" style={{ marginLeft: `${Math.min(path.length, 5) * 10}px` }}>
-            <Tap class="row-body" onClick={() => editor.open(at)}>
+            <Pressable class="row-body" onClick={() => editor.open(at)}>
               <small>{line.total}</small>{' '}
               <span class="row-words">
                 <small>{line.title}</small> {capitalised(textOf(line))}
               </span>
-            </Tap>
+            </Pressable>
             {line.adds && (
               <IconButton
                 icon="close"
@@ -74,8 +73,8 @@ export function ResultTree({ editor, id, line: top, shelf: tables, onRevise }: R
         <ResultEditor
           of={editor}
           id={`${id}/${open.at}`}
-          line={open.line}
-          shelf={tables}
+          result={open.line}
+          tables={tables}
           onRevise={(revision) => onRevise(open.path, revision)}
         />
       )}

@@ -9,7 +9,7 @@ const OVERRIDES = new RegExp(OVERRIDE, 'g');
 const RUN = new RegExp(`${LETTER}(?:[^A-Za-z·→\n]*${LETTER})?`, 'g');
 
 /** Wraps each right-to-left run in Unicode isolates, so that "3 HP" stays after a Hebrew name. */
-export function isolated(text: string): string {
+export function isolateText(text: string): string {
   return ANY.test(text) ? text.replace(OVERRIDES, '').replace(RUN, '\u2067$&\u2069') : text;
 }
 
@@ -18,7 +18,7 @@ export function isolateRightToLeft(): void {
   const next = options.vnode;
   options.vnode = (vnode: VNode): void => {
     const text = vnode as { props: unknown };
-    if (typeof text.props === 'string') text.props = isolated(text.props);
+    if (typeof text.props === 'string') text.props = isolateText(text.props);
     next?.(vnode);
   };
 }

@@ -5,11 +5,11 @@ import { Button, type ButtonProps } from './button';
 interface RollButtonsProps extends Omit<ButtonProps, 'onClick' | 'to'> {
   onRoll: () => void;
   /** In place of "I rolled…". */
-  real?: string;
+  realDiceLabel?: string;
 }
 
 /** A main button that rolls, with the other way of rolling beside it. */
-export function RollButtons({ onRoll, real = 'I rolled…', ...main }: RollButtonsProps): VNode {
+export function RollButtons({ onRoll, realDiceLabel: real = 'I rolled…', ...main }: RollButtonsProps): VNode {
   const [usual, other] = realByDefault.value ? (['real', 'app'] as const) : (['app', 'real'] as const);
   return (
     <>

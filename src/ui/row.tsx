@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { Tap, type TapProps } from './button';
+import { Pressable, type PressableProps } from './button';
 import { classes } from './classes';
-import { FrameContext } from './frame';
-import { Icon, type Picture } from './icon';
+import { Icon, type IconOrGlyph } from './icon';
+import { ShellContext } from './shell-context';
 
-export interface RowProps extends Omit<TapProps, 'children'> {
-  icon?: Picture;
+export interface RowProps extends Omit<PressableProps, 'children'> {
+  icon?: IconOrGlyph;
   title: ComponentChildren;
   detail?: ComponentChildren;
   /** Controls of their own, at the row's end. */
@@ -15,7 +15,7 @@ export interface RowProps extends Omit<TapProps, 'children'> {
 
 /** One line of a list, which can be tapped if it has `to` or `onClick`. Put rows in `<div class="rows">`. */
 export function Row({ icon, title, detail, children, class: name, ...tap }: RowProps): VNode | null {
-  if (!useContext(FrameContext).reaches(tap.to ?? '/')) return null;
+  if (!useContext(ShellContext).hasScreen(tap.to ?? '/')) return null;
   const body = (
     <>
       {icon && <Icon name={icon} />}
@@ -28,10 +28,10 @@ export function Row({ icon, title, detail, children, class: name, ...tap }: RowP
   return (
     <div class={classes('row', name)}>
       {tap.to !== undefined || tap.onClick ? (
-        <Tap {...tap} class="row-body">
+        <Pressable {...tap} class="row-body">
           {body}
           {tap.to && !children && <Icon name="next" />}
-        </Tap>
+        </Pressable>
       ) : (
         <div class="row-body">{body}</div>
       )}

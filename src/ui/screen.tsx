@@ -2,9 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
 import { IconButton } from './button';
 import { classes } from './classes';
-import { FrameContext } from './frame';
 import { type SheetHandle, sheet } from './navigation';
 import { Sheet } from './sheet';
+import { ShellContext } from './shell-context';
 
 /** A `MenuRow` closes it. A row whose action may be refused, or wait for dice, closes it when that is done. */
 export const menuSheet: SheetHandle = sheet('menu');
@@ -36,7 +36,7 @@ interface ScreenProps {
 
 /** Every route renders one: it is the page's `main` and holds its `h1`. */
 export function Screen({ title, back, actions, menu, dock, class: name, children }: ScreenProps): VNode {
-  const frame = useContext(FrameContext);
+  const frame = useContext(ShellContext);
   useEffect(() => {
     document.title = `${title} · Rushlight`;
   }, [title]);

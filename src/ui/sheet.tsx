@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './button';
 import { classes } from './classes';
-import { FrameContext, openSheets } from './frame';
 import type { SheetHandle } from './navigation';
+import { openSheets, ShellContext } from './shell-context';
 
 interface SheetProps {
   of: Pick<SheetHandle, 'close'>;
@@ -19,7 +19,7 @@ interface SheetProps {
 export function Sheet({ of, title, dock, wide, children }: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
-  const { status } = useContext(FrameContext);
+  const { status } = useContext(ShellContext);
 
   useLayoutEffect(() => {
     const element = dialog.current;

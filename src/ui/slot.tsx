@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { SlotName } from './feature';
-import { FrameContext } from './frame';
+import { ShellContext } from './shell-context';
 
 /** Where other features' panels go. `id` is the record that the screen is about. */
 export function Slot({ name, id = '' }: { name: SlotName; id?: string }): ComponentChildren {
-  return useContext(FrameContext).panels(name, id);
+  return useContext(ShellContext).panels(name, id);
 }

@@ -2,16 +2,16 @@ import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import type { TableRegistry } from '../engine/tables/table';
 import { IconButton } from './button';
-import { FrameContext } from './frame';
 import { Input } from './input';
 import { sheet } from './navigation';
 import { Row } from './row';
 import { Sheet } from './sheet';
+import { ShellContext } from './shell-context';
 
 interface TablePickerProps {
   /** What the table is for. It must be unique on its screen. */
   label: string;
-  shelf: TableRegistry;
+  tables: TableRegistry;
   value?: string;
   /** Called with `undefined` when the choice is cleared. */
   onChoose: (table: string | undefined) => void;
@@ -21,8 +21,8 @@ const pickerSheet = sheet('pick-table');
 const MAX_SHOWN = 40;
 
 /** A row that names the table in use, and the sheet in which any is chosen. The GM's own come first. */
-export function TablePicker({ label, shelf: tables, value = '', onChoose }: TablePickerProps): VNode {
-  const { cite } = useContext(FrameContext);
+export function TablePicker({ label, tables, value = '', onChoose }: TablePickerProps): VNode {
+  const { cite } = useContext(ShellContext);
   const [query, setQuery] = useState('');
   const chosen = tables.get(value);
   const found = [...tables.values()]

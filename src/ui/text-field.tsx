@@ -11,7 +11,7 @@ interface TextFieldProps extends Omit<InputProps, 'onInput' | 'onEnter' | 'onBlu
   /** Whether emptying it puts the old text back. */
   required?: boolean;
   /** Returns what is wrong with typed text. Such text stays in the box, and is not committed. */
-  faultIn?: (text: string) => string | undefined;
+  validate?: (text: string) => string | undefined;
   onCommit: (value: string) => void;
 }
 
@@ -21,7 +21,7 @@ export function TextField(props: TextFieldProps): VNode {
   return <Editor key={props.id} {...props} />;
 }
 
-function Editor({ id, value, required, faultIn: validate, onCommit, ...input }: TextFieldProps): VNode {
+function Editor({ id, value, required, validate, onCommit, ...input }: TextFieldProps): VNode {
   const [typed, setTyped] = useDraft<string | undefined>(id, undefined);
   // A blur and a tap can both commit before the next render.
   let uncommitted = typed;

@@ -2,9 +2,9 @@ import { MusterPlan } from '../../src/characters/muster/records';
 import { muster } from '../../src/characters/muster/rules/muster';
 import { Character } from '../../src/characters/party/records';
 import { changeHp } from '../../src/characters/party/rules/health';
-import { foundParty } from '../../src/characters/party/rules/roster';
+import { createParty } from '../../src/characters/party/rules/roster';
 import { deal } from '../../src/dungeons/tarot/rules/deal';
-import { type Action, edit, editSingle, type Outcome, play } from '../../src/engine/action';
+import { type Action, edit, editSingleton, type Outcome, play } from '../../src/engine/action';
 import { Campaign } from '../../src/engine/campaign';
 import { seededChance } from '../../src/engine/chance';
 import { backupText } from '../../src/store/backup-file';
@@ -14,7 +14,7 @@ import { LiveRecords } from '../../src/store/live-records';
 import { rollPool } from '../../src/tools/dice/rules/tray';
 import { rollTable, toggleKept } from '../../src/tools/fates/rules/results';
 import { addNote } from '../../src/tools/journal/rules/notes';
-import { builtInTables } from '../../src/tools/tables/registry';
+import { builtInTables } from '../../src/tools/tables/rules/registry';
 import { callOff } from '../../src/travel/chase/rules/finish';
 import { BLANK_SETUP, startChase } from '../../src/travel/chase/rules/setup';
 import { takeTurn } from '../../src/travel/chase/rules/turn';
@@ -48,7 +48,7 @@ export function backupOfYears(years: number) {
   let hero = '';
   let chase = '';
   const startParty = (target = 999) => {
-    act(foundParty, `Party ${entries.length}`);
+    act(createParty, `Party ${entries.length}`);
     [hero] = act(muster, { players: ['Ann', 'Bea', 'Cal', 'Dov'], each: 4 }).villagers;
     act(edit(Character, hero, { maxHp: 99, hp: 99 }, 'Toughened'));
     if (chase) act(callOff, chase);
@@ -68,8 +68,8 @@ export function backupOfYears(years: number) {
     () => act(takeTurn, { chase }),
   ];
 
-  act(editSingle(Campaign, { name: 'Bench' }, 'The campaign begins'));
-  act(editSingle(MusterPlan, { players: 4, each: 4 }, 'Four players'));
+  act(editSingleton(Campaign, { name: 'Bench' }, 'The campaign begins'));
+  act(editSingleton(MusterPlan, { players: 4, each: 4 }, 'Four players'));
   if (years > 0) startParty();
   for (let [made, played] = [0, 0]; entries.length < years * ENTRIES_A_YEAR; ) {
     if (recordCount * ENTRIES_A_YEAR < entries.length * RECORDS_A_YEAR)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { run } from '../../src/cli/run';
-import { allTables } from '../../src/tools/tables/registry';
+import { allTables } from '../../src/tools/tables/rules/registry';
 
 const words = (line: string) => line.split(' ');
 const json = async (line: string) => JSON.parse(await run([...words(line), '--json', '--seed', 'ember']));

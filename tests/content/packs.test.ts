@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { allBooks } from '../../src/content/books';
 import { allRulesText } from '../../src/content/rules-text';
-import { allBooks } from '../../src/engine/books';
 import type { Book, Source } from '../../src/engine/source';
-import { builtInTables } from '../../src/tools/tables/registry';
-import { finderOf } from '../../src/tools/tables/rules/links';
+import { linkResolver } from '../../src/tools/tables/rules/links';
+import { builtInTables } from '../../src/tools/tables/rules/registry';
 
 const books = import.meta.glob<Book>('../../src/content/*/book.ts', { eager: true, import: 'book' });
 const files = import.meta.glob<Record<string, Source[]>>(
@@ -38,6 +38,6 @@ test('the GM’s advice opens with the agenda and principles, and the glossary w
 });
 
 test('a link to a title that two books share finds the same table as in the first release', () => {
-  const find = finderOf([], builtInTables);
+  const find = linkResolver([], builtInTables);
   expect([find('Occupation'), find('Treasure')]).toEqual(['wilds/npc/occupation', 'house/loot/treasure']);
 });

@@ -5,7 +5,7 @@ import { range } from '../../src/engine/numbers';
 import { promptOf } from '../../src/engine/tables/prompt';
 import { type TableResult, textOf } from '../../src/engine/tables/result';
 import { DEPTH_LIMIT, Roller } from '../../src/engine/tables/roller';
-import { allTables, builtInTables } from '../../src/tools/tables/registry';
+import { allTables, builtInTables } from '../../src/tools/tables/rules/registry';
 import { UNFINISHED, withDetails } from '../support/prompts';
 
 const chance = seededChance('walk');

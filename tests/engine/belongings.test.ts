@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { allKinds } from '../../src/app/catalogue/kinds';
-import { addFurtherMove } from '../../src/characters/advancement/rules/career';
+import { addFurtherMove } from '../../src/characters/advancement/rules/advance';
 import { graduate } from '../../src/characters/advancement/rules/graduate';
 import { addCondition } from '../../src/characters/conditions/rules/conditions';
 import { muster } from '../../src/characters/muster/rules/muster';
@@ -11,9 +11,9 @@ import { BELONGINGS } from '../../src/engine/belongings';
 import { reversed } from '../../src/engine/changes';
 import { MemoryStore } from '../../src/engine/memory-store';
 import { reviseResult, rollTable, togglePin } from '../../src/tools/fates/rules/results';
-import { tablesIn } from '../../src/tools/tables/registry';
 import { addTables, removeTable } from '../../src/tools/tables/rules/edit';
-import { setOut } from '../../src/travel/wilds/rules/trek';
+import { tablesIn } from '../../src/tools/tables/rules/registry';
+import { startWildsJourney } from '../../src/travel/wilds/rules/travel';
 
 const kindsIn = (game: MemoryStore) =>
   [...new Set([...game.records.values()].map(({ kind }) => kind))].sort();
@@ -48,7 +48,7 @@ test('a removed character takes all that is theirs, and Undo brings it back', ()
 
 test('a disbanded party takes what belongs to its belongings', () => {
   const { game, party } = veteran();
-  game.act(setOut, { party, name: 'Home', days: 3, safe: false, pace: 1 });
+  game.act(startWildsJourney, { party, name: 'Home', days: 3, safe: false, pace: 1 });
   game.act(disbandParty, party);
   expect(kindsIn(game).filter((kind) => kind !== 'active-party')).toEqual([]);
 });

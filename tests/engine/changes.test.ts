@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { type Change, merge, reversed } from '../../src/engine/changes';
 import { MemoryStore } from '../../src/engine/memory-store';
-import { Pouch, pay, rename, sew } from '../support/pouch';
+import { addPouch, Pouch, pay, rename } from '../support/pouch';
 
 const hilda = (fields = {}) => ({
   id: 'h',
@@ -46,8 +46,8 @@ test('a removed record cannot be changed, nor a changed one removed', () => {
 
 test('an action past a limit is refused by name, and changes nothing', () => {
   const table = new MemoryStore();
-  for (const coins of [5, 6, 7]) table.act(sew, coins);
-  expect(() => table.act(sew, 1)).toThrow('A campaign can hold at most 3 pouches.');
+  for (const coins of [5, 6, 7]) table.act(addPouch, coins);
+  expect(() => table.act(addPouch, 1)).toThrow('A campaign can hold at most 3 pouches.');
   expect(() => table.act(pay, 6)).toThrow('Coins must be from 0 to 999.');
   expect(() => table.act(rename, 'x'.repeat(81))).toThrow('Name can hold at most 80 characters.');
   expect(table.all(Pouch).map(({ coins }) => coins)).toEqual([5, 6, 7]);
@@ -57,7 +57,7 @@ test('reversing every change, last first, restores the start', () => {
   fc.assert(
     fc.property(fc.array(fc.oneof(fc.integer({ min: -9, max: 9 }), fc.string())), (steps) => {
       const table = new MemoryStore();
-      table.act(sew, 500);
+      table.act(addPouch, 500);
       const start = new Map(table.records);
       const made = steps.map((step) => {
         if (typeof step === 'number') table.act(pay, step);

@@ -14,7 +14,7 @@ const table = (id: string, dice: string, rows: Table['rows']): Table => ({
   page: 1,
 });
 const again = { table: 'herd', distinct: true };
-const shelf = registryOf([
+const registry = registryOf([
   table('herd', 'd4', [
     row([1, 2], '{n} in {place}', {
       rolls: { n: { dice: '1d4', unit: ['goat', 'goats'] }, place: { table: 'place' } },
@@ -25,12 +25,12 @@ const shelf = registryOf([
   table('place', 'd6', evenRows(['a barn', 'a ditch', 'a field'], 2)),
   table('loop', 'd1', [row(1, 'more {more}', { rolls: { more: { table: 'loop' } } })]),
 ]);
-const roller = (...faces: number[]) => new Roller(shelf, scriptedChance(faces));
+const roller = (...faces: number[]) => new Roller(registry, scriptedChance(faces));
 
 test('a result is finished, with its units in number', () => {
   expect(textOf(roller(1, 3, 4).roll('herd'))).toBe('3 goats in a ditch');
   expect(textOf(roller(2, 1, 6).roll('herd'))).toBe('1 goat in a field');
-  expect(rowText((shelf.get('herd') as Table).rows[0], shelf)).toBe('1d4 goats in [place]');
+  expect(rowText((registry.get('herd') as Table).rows[0], registry)).toBe('1d4 goats in [place]');
 });
 
 test('a link’s own dice replace the table’s, and stop at its ends', () => {
@@ -50,7 +50,7 @@ test('one line is rolled again, picked or typed over, and the rest stay', () => 
 });
 
 test('a table that calls itself stops and says so', () => {
-  expect(textOf(new Roller(shelf, seededChance('')).roll('loop'))).toMatch(
+  expect(textOf(new Roller(registry, seededChance('')).roll('loop'))).toMatch(
     /^(more ){13}\(stopped 12 tables deep\)$/,
   );
 });
@@ -61,7 +61,7 @@ test('a result reads as a sentence, and takes and drops suggested details', () =
     row(2, 'unicorn', { says: 'a/an unicorn' }),
   ]);
   const lair = { ...beast, details: { where: { table: 'place', says: 'It sleeps in {it}' } } };
-  const books = registryOf([lair, shelf.get('place') as Table]);
+  const books = registryOf([lair, registry.get('place') as Table]);
   const rolling = (...faces: number[]) =>
     new Roller(books, { ...scriptedChance(faces), fraction: () => 0.9 });
   expect(promptOf(rolling(2).roll('beast'))).toBe('A unicorn');

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { deleteDB } from 'idb';
 import { describe, expect, test } from 'vitest';
 import { allKinds } from '../../src/app/catalogue/kinds';
-import { Origin } from '../../src/characters/muster/records';
+import { VillagerOrigin } from '../../src/characters/muster/records';
 import { seededChance } from '../../src/engine/chance';
 import { MemoryStore } from '../../src/engine/memory-store';
 import { byId } from '../../src/engine/records';
@@ -12,10 +12,10 @@ import { readCampaigns } from '../../src/store/reads';
 import { accept } from '../../src/sync/exchange/rules/accept';
 import { DEPTHS, REALM, TAROT } from '../../src/sync/exchange/rules/bundles';
 import { readParcel } from '../../src/sync/exchange/rules/parcel';
-import { acceptGift, sharedContentOf } from '../../src/sync/exchange/rules/shared-content';
+import { acceptSharedContent, sharedContentOf } from '../../src/sync/exchange/rules/shared-content';
 import { SYNCED_KINDS } from '../../src/sync/exchange/rules/synced-kinds';
 import { unpack } from '../../src/sync/transports/parcel-text';
-import { opened, undoAll } from '../support/campaign-data';
+import { openStore, undoAll } from '../support/campaign-data';
 import { dumpDatabase } from './dump';
 import { ANN, FROZEN_FORMATS, frozen, GM } from './frozen';
 import { NAMES } from './names';
@@ -32,7 +32,7 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
       const rows = rowsOf(format, id);
       const records = rows.records.map((record) => migrateRecord(record, format));
       const entries = rows.entries.map((entry) => migrateEntry(entry, format));
-      const store = await opened(id);
+      const store = await openStore(id);
       // `all` leaves out a record that its schema refuses.
       expect(allKinds.flatMap((kind) => store.records.all(kind)).sort(byId)).toEqual(records);
       expect((await gatherCampaign(store, id)).entries).toEqual(entries);
@@ -53,7 +53,7 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
 
   test('the hand-over gives a new device all of Ann’s, and the hand-in gives the GM her newcomer', async () => {
     await ARRIVALS.database(format);
-    const [gm, ann, fresh] = [await opened(GM), await opened(ANN), new MemoryStore()];
+    const [gm, ann, fresh] = [await openStore(GM), await openStore(ANN), new MemoryStore()];
     fresh.act(accept, { parcel: readParcel(await parcelOf(format, 'over'), FORMAT) });
     expect(annsIn(fresh)).toEqual(annsIn(gm.records));
 
@@ -64,12 +64,12 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
     const [wat] = sent.find(([, values]) => values.includes('Wat'));
     const his = sent.filter(([key, values]) => key === wat || values.includes(wat));
     expect(annsIn(gm.records)).toMatchObject(Object.fromEntries(his));
-    expect(gm.records.where(Origin, 'character', wat)).toHaveLength(1);
+    expect(gm.records.where(VillagerOrigin, 'character', wat)).toHaveLength(1);
   });
 
   test.each(['tarot', 'depths', 'table'])('the %s gift arrives whole', async (name) => {
     const [gift, game] = [await parcelOf(format, name), new MemoryStore()];
-    const { to } = game.act(acceptGift, gift);
+    const { to } = game.act(acceptSharedContent, gift);
     expect(sharedContentOf(game, to.split('/').at(-1))).toEqual(gift);
   });
 

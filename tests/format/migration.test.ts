@@ -5,10 +5,10 @@ import { MemoryStore } from '../../src/engine/memory-store';
 import { FORMAT, MIGRATIONS } from '../../src/store/format';
 import { accept } from '../../src/sync/exchange/rules/accept';
 import { readParcel } from '../../src/sync/exchange/rules/parcel';
-import { acceptGift } from '../../src/sync/exchange/rules/shared-content';
+import { acceptSharedContent } from '../../src/sync/exchange/rules/shared-content';
 import { SYNCED_KINDS } from '../../src/sync/exchange/rules/synced-kinds';
 import { pack, unpack } from '../../src/sync/transports/parcel-text';
-import { opened, shownIn, undoAll } from '../support/campaign-data';
+import { openStore, recordsIn, undoAll } from '../support/campaign-data';
 import { dumpDatabase } from './dump';
 import { frozen, GM } from './frozen';
 import { ARRIVALS, annsIn } from './opening';
@@ -47,10 +47,10 @@ test.each(Object.entries(ARRIVALS))(
   'the %s moves on with its journal, so Undo still reaches the start',
   async (_, arrive) => {
     await arrive(FORMAT);
-    const store = await opened(GM);
+    const store = await openStore(GM);
     expect((await dumpDatabase()).version).toBe(FORMAT + 1);
     expect(coinsOf(store.records, 'Hilda')).toBe(70);
-    expect(shownIn(store).find(({ id }) => id === 'campaign').name).toBe('THE TABLE');
+    expect(recordsIn(store).find(({ id }) => id === 'campaign').name).toBe('THE TABLE');
     expect(await undoAll(store)).toMatchObject([{ name: 'THE TABLE' }]);
   },
 );
@@ -62,7 +62,7 @@ test('a hand-over moves on, and agrees with the migrated database that it came f
   expect(parcel).toMatchObject({ campaign: { name: 'THE TABLE' }, food: { party: 'MOB' } });
   fresh.act(accept, { parcel });
   expect(coinsOf(fresh, 'Hilda')).toBe(70);
-  expect(annsIn(fresh)).toEqual(annsIn((await opened(GM)).records));
+  expect(annsIn(fresh)).toEqual(annsIn((await openStore(GM)).records));
 });
 
 test('a hand-in moves on with its origins', async () => {
@@ -72,7 +72,7 @@ test('a hand-in moves on with its origins', async () => {
 
 test('gifts move on', async () => {
   const game = new MemoryStore();
-  for (const name of ['tarot', 'depths', 'table']) game.act(acceptGift, await parcelOf(name));
+  for (const name of ['tarot', 'depths', 'table']) game.act(acceptSharedContent, await parcelOf(name));
   expect(game.unchecked('tarot-realm')).toMatchObject([{ name: 'NEW REALM 1' }]);
   expect(game.unchecked('depths')[0].name).toMatch(/^[^a-z]+$/);
   expect(game.unchecked('own-table')).toMatchObject([{ title: 'OMENS' }]);

@@ -1,7 +1,7 @@
 import { allKinds } from '../../src/app/catalogue/kinds';
 import { features } from '../../src/app/features';
 import { allMoves } from '../../src/content/moves';
-import { allTables } from '../../src/tools/tables/registry';
+import { allTables } from '../../src/tools/tables/rules/registry';
 
 /** What records, links and bookmarks call things by. */
 export const NAMES = {

@@ -1,14 +1,14 @@
 import 'fake-indexeddb/auto';
 import { OWN_CLASS } from '../../src/content/dungeon-world/classes/classes';
 import { STARTERS } from '../../src/content/funnel-world/starters/starters';
-import { CLASSES } from '../../src/content/perilous-wilds/compendium/moves';
+import { COMPENDIUM_CLASSES } from '../../src/content/perilous-wilds/compendium/moves';
 import { backupText } from '../../src/store/backup-file';
 import { gatherAll } from '../../src/store/backup-gather';
 import { FORMAT } from '../../src/store/format';
 import { sharedContentOf } from '../../src/sync/exchange/rules/shared-content';
 import { pack } from '../../src/sync/transports/parcel-text';
-import { shownIn } from '../support/campaign-data';
-import { spell, twoDevices } from '../walk/walk';
+import { recordsIn } from '../support/campaign-data';
+import { playBurst, twoDevices } from '../walk/walk';
 import type { Walker } from '../walk/walker';
 import { dumpDatabase } from './dump';
 import { NAMES } from './names';
@@ -23,9 +23,9 @@ const fieldsIn = (records) =>
 
 /** From here on a step stands only if it removes nothing and shows a field that no record has had. */
 function collectFields(walkers: Walker[]) {
-  const seen = fieldsIn(walkers.flatMap(({ store }) => shownIn(store)));
+  const seen = fieldsIn(walkers.flatMap(({ store }) => recordsIn(store)));
   for (const walker of walkers) {
-    walker.wants = (draft) => {
+    walker.keepsChanges = (draft) => {
       const changes = draft.changes();
       if (changes.some(({ after }) => !after)) return false;
       const fresh = [...fieldsIn(changes.map(({ after }) => after))].filter((field) => !seen.has(field));
@@ -44,7 +44,7 @@ function newcomer(w: Walker, name: string) {
   w.play('engine/edit', [w.kind('character'), id, { coins: 7 }]);
   w.play('advancement/graduate', { id, playbook: OWN_CLASS, alignment: 'Good', raise: 'cha', waive: true });
   w.play('advancement/addFurtherMove', { id, name: 'Cleave' });
-  w.play('compendium/learnMove', { id, move: CLASSES[0].moves[0].id });
+  w.play('compendium/learnMove', { id, move: COMPENDIUM_CLASSES[0].moves[0].id });
   w.play('party/drawStroke', {
     id,
     points: [
@@ -82,7 +82,7 @@ function gifts(gm: Walker) {
     depths: sharedContentOf(gm.records, depths),
     table: sharedContentOf(gm.records, table),
   };
-  gm.other.play('exchange/acceptGift', made.depths);
+  gm.other.play('exchange/acceptSharedContent', made.depths);
   return made;
 }
 
@@ -98,7 +98,7 @@ function underWay(gm: Walker) {
   gm.play('kuyama/rollDay');
   gm.play('kuyama/navigate', { id: gm.id('kuyama-trail'), passed: false });
   gm.play('wilds/stop');
-  gm.play('wilds/setOut', { party: gm.party, name: 'Irongate', days: 3, safe: false, pace: 1 });
+  gm.play('wilds/startWildsJourney', { party: gm.party, name: 'Irongate', days: 3, safe: false, pace: 1 });
   gm.play('wilds/makeCamp');
 }
 
@@ -117,8 +117,8 @@ export async function specimens() {
   ann.play('exchange/accept', { parcel: handOver() });
 
   collectFields(walkers);
-  for (let count = 0; count < SPELLS; count++) await spell(gm);
-  for (const walker of walkers) walker.wants = () => true;
+  for (let count = 0; count < SPELLS; count++) await playBurst(gm);
+  for (const walker of walkers) walker.keepsChanges = () => true;
 
   // No action makes this kind any more, but every version must open it.
   gm.store.play(
@@ -138,7 +138,7 @@ export async function specimens() {
   gm.store.undo();
   await Promise.all(walkers.map(({ store }) => store.outbox.flushed()));
 
-  const held = walkers.flatMap(({ store }) => shownIn(store).map(({ kind }) => kind));
+  const held = walkers.flatMap(({ store }) => recordsIn(store).map(({ kind }) => kind));
   const missing = NAMES.kinds.filter((kind) => !held.includes(kind));
   if (missing.length > 0)
     throw new Error(`Nothing made a record of: ${missing}. Play one in tests/format/specimens.ts.`);

@@ -13,7 +13,7 @@ import { Store } from '../../src/store/store';
 import { accept } from '../../src/sync/exchange/rules/accept';
 import { readParcel } from '../../src/sync/exchange/rules/parcel';
 import { handIn, handOver } from '../../src/sync/exchange/rules/send';
-import { Pouch, pay, sew } from '../support/pouch';
+import { addPouch, Pouch, pay } from '../support/pouch';
 
 const chance = seededChance('faults');
 const direct = (write: Write) => commit(write, FORMAT);
@@ -27,7 +27,7 @@ afterEach(async () => {
 async function played(campaign: string, post = direct) {
   const store = new Store('device', post, () => {});
   await store.open(campaign);
-  store.play(sew, 10, chance);
+  store.play(addPouch, 10, chance);
   store.play(pay, 3, chance);
   await store.outbox.flushed();
   await store.open();

@@ -6,7 +6,7 @@ import { writing } from '../../src/store/database';
 import { FORMAT } from '../../src/store/format';
 import { readWhole } from '../../src/store/reads';
 import { Store } from '../../src/store/store';
-import { Pouch, pay, rename, sew } from '../support/pouch';
+import { addPouch, Pouch, pay, rename } from '../support/pouch';
 
 const chance = seededChance('store');
 const direct = (write: Write) => commit(write, FORMAT);
@@ -27,7 +27,7 @@ async function tab(post: (write: Write) => Promise<Reply> = direct) {
 
 async function withPouch(coins: number, post = direct) {
   const store = await tab(post);
-  store.play(sew, coins, chance);
+  store.play(addPouch, coins, chance);
   await store.outbox.flushed();
   return store;
 }
@@ -164,10 +164,10 @@ test('a damaged record is set aside, and the rest load', async () => {
 test('records made after a restart sort after the older ones', async () => {
   const store = await withPouch(1);
   for (let step = 0; step < 40; step++) store.play(rename, `n${step}`, chance);
-  store.play(sew, 2, chance);
+  store.play(addPouch, 2, chance);
   await store.outbox.flushed();
   const later = await tab();
-  later.play(sew, 3, chance);
+  later.play(addPouch, 3, chance);
   expect(later.records.all(Pouch).map(({ coins }) => coins)).toEqual([1, 2, 3]);
 });
 

@@ -7,7 +7,7 @@ import { readWhole } from '../../src/store/reads';
 import { Store } from '../../src/store/store';
 
 /** A store that commits with no worker. A clash fails the test. */
-export async function opened(campaign: string) {
+export async function openStore(campaign: string) {
   const store = new Store(
     'device',
     (write) => commit(write, FORMAT),
@@ -19,7 +19,7 @@ export async function opened(campaign: string) {
   return store;
 }
 
-export const shownIn = ({ records }: Store) =>
+export const recordsIn = ({ records }: Store) =>
   records
     .ids()
     .map((id) => records.stored(id))

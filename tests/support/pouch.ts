@@ -9,7 +9,7 @@ export const Pouch = defineKind(
   { noun: ['pouch', 'pouches'], limit: 3 },
 );
 
-export const sew: Action<number, { text: string; id: string }> = (draft, coins) => ({
+export const addPouch: Action<number, { text: string; id: string }> = (draft, coins) => ({
   text: 'Sewn',
   id: draft.add(Pouch, { name: 'Olo’s', coins }).id,
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isolated } from '../../src/ui/right-to-left';
+import { isolateText } from '../../src/ui/right-to-left';
 
 test.each([
   ['Olo: 3 HP 🐐', 'Olo: 3 HP 🐐'],
@@ -10,5 +10,5 @@ test.each([
   ['\u202eOlo died', 'Olo died'],
   ['\u2067דן\u2069 died', '[דן] died'],
 ])('%s is shown as %s', (text, shown) => {
-  expect(isolated(text)).toBe(shown.replaceAll('[', '\u2067').replaceAll(']', '\u2069'));
+  expect(isolateText(text)).toBe(shown.replaceAll('[', '\u2067').replaceAll(']', '\u2069'));
 });

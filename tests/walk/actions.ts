@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Action, edit, editSingle } from '../../src/engine/action';
+import { type Action, edit, editSingleton } from '../../src/engine/action';
 
 const SOURCE = join(import.meta.dirname, '../../src');
 const rules = import.meta.glob<object>(
@@ -35,12 +35,12 @@ export const ACTIONS = new Map<string, Action<unknown>>([
     (draft, [kind, id, patch], chance) => edit(kind, id, patch, 'Edited')(draft, undefined, chance),
   ],
   [
-    'engine/editSingle',
-    (draft, [kind, patch], chance) => editSingle(kind, patch, 'Edited')(draft, undefined, chance),
+    'engine/editSingleton',
+    (draft, [kind, patch], chance) => editSingleton(kind, patch, 'Edited')(draft, undefined, chance),
   ],
 ]);
 /** Those that a screen calls. The rest are parts of them. */
-export const OFFERED: string[] = [];
+export const SCREEN_ACTIONS: string[] = [];
 for (const [file, exported] of Object.entries(rules)) {
   const used = importedNames.get(join(import.meta.dirname, file))?.split(/\W+/) ?? [];
   for (const [name, value] of Object.entries(exported)) {
@@ -50,6 +50,6 @@ for (const [file, exported] of Object.entries(rules)) {
       .slice(3, 5)
       .findLast((part) => !part.endsWith('.ts'))}/${name}`;
     ACTIONS.set(key, value);
-    if (used.includes(name)) OFFERED.push(key);
+    if (used.includes(name)) SCREEN_ACTIONS.push(key);
   }
 }

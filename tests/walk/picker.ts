@@ -5,12 +5,12 @@ import type { Records } from '../../src/engine/records';
 import { outlineOf } from '../../src/engine/tables/outline';
 import { detailsFor, type TableResult } from '../../src/engine/tables/result';
 import { Roller } from '../../src/engine/tables/roller';
-import { builtInTables, tablesIn } from '../../src/tools/tables/registry';
+import { builtInTables, tablesIn } from '../../src/tools/tables/rules/registry';
 
 export const KINDS = new Map(allKinds.map((kind) => [kind.name, kind]));
 
 /** The campaign has nothing for this step to act on. */
-export class Nothing extends Error {}
+export class NothingToActOn extends Error {}
 
 const NAMES = [
   'Olo',
@@ -45,7 +45,7 @@ export class Picker {
   }
 
   need<T>(value: T | undefined): T {
-    if (value === undefined) throw new Nothing();
+    if (value === undefined) throw new NothingToActOn();
     return value;
   }
 
@@ -58,7 +58,7 @@ export class Picker {
   }
 
   any<T>(choices: readonly T[]): T {
-    if (choices.length === 0) throw new Nothing();
+    if (choices.length === 0) throw new NothingToActOn();
     return pickOne(this.chance, choices);
   }
 
@@ -75,7 +75,7 @@ export class Picker {
     try {
       return this.yes() ? choose() : undefined;
     } catch (error) {
-      if (!(error instanceof Nothing)) throw error;
+      if (!(error instanceof NothingToActOn)) throw error;
       return undefined;
     }
   }

@@ -8,10 +8,10 @@ import { gatherCampaign } from '../../src/store/backup-gather';
 import { commit } from '../../src/store/commit';
 import { FORMAT } from '../../src/store/format';
 import type { Store } from '../../src/store/store';
-import { opened, shownIn, undoAll } from '../support/campaign-data';
+import { openStore, recordsIn, undoAll } from '../support/campaign-data';
 import { readBackup } from '../support/read-backup';
-import { ACTIONS, OFFERED } from './actions';
-import { NAMES, spell, twoDevices } from './walk';
+import { ACTIONS, SCREEN_ACTIONS } from './actions';
+import { ACTION_NAMES, playBurst, twoDevices } from './walk';
 import type { Walker } from './walker';
 
 const SEED = process.env.SEED ?? '1';
@@ -21,11 +21,11 @@ const WALKS = Number(process.env.WALKS ?? 0);
 /** Undoing some steps and redoing them changes nothing. Sometimes one more step stays undone. */
 function undoAndRedo(walker: Walker) {
   const { store } = walker;
-  const before = shownIn(store);
+  const before = recordsIn(store);
   let steps = 0;
   for (; store.undoable.value && walker.yes(0.7); steps++) store.undo();
   for (; steps > 0; steps--) store.redo();
-  expect(shownIn(store)).toEqual(before);
+  expect(recordsIn(store)).toEqual(before);
   if (store.undoable.value && walker.yes()) store.undo();
 }
 
@@ -35,12 +35,12 @@ async function backUpAndRestore(stores: Store[]) {
     Promise.all(from.map((store) => gatherCampaign(store, store.campaign.value)));
   for (const { outbox } of stores) expect(await outbox.flushed()).toBe(true);
   const played = await gather(stores);
-  expect(played.map(({ records }) => records.toSorted(byId))).toEqual(stores.map(shownIn));
+  expect(played.map(({ records }) => records.toSorted(byId))).toEqual(stores.map(recordsIn));
 
   const text = await backupText({ at: 0, campaigns: played });
   await deleteDB('rushlight');
   await commit({ type: 'replace', campaigns: (await readBackup(text)).campaigns }, FORMAT);
-  const restored = await Promise.all(played.map(({ id }) => opened(id)));
+  const restored = await Promise.all(played.map(({ id }) => openStore(id)));
   expect(await gather(restored)).toEqual(played);
   return restored;
 }
@@ -50,11 +50,13 @@ async function walk(seed: string, bursts: number, untried = new Set<string>()) {
   await deleteDB('rushlight');
   const walkers = await twoDevices(seed);
   const [gm, ann] = walkers;
-  const starts = walkers.map(({ store }) => shownIn(store));
+  const starts = walkers.map(({ store }) => recordsIn(store));
   ann.play('muster/nameDeviceOwner');
-  gm.play(untried.has('sample/laySample') || gm.yes(0.3) ? 'sample/laySample' : 'muster/muster');
+  gm.play(
+    untried.has('sample/fillSampleCampaign') || gm.yes(0.3) ? 'sample/fillSampleCampaign' : 'muster/muster',
+  );
   for (let left = bursts; left > 0; left--) {
-    const walker = await (untried.size > 0 ? spell(gm, gm.any([...untried]), 1) : spell(gm));
+    const walker = await (untried.size > 0 ? playBurst(gm, gm.any([...untried]), 1) : playBurst(gm));
     if (gm.yes(0.1)) undoAndRedo(walker);
     for (const name of [...gm.done, ...ann.done]) if (untried.delete(name) && untried.size === 0) left = 0;
   }
@@ -64,13 +66,15 @@ async function walk(seed: string, bursts: number, untried = new Set<string>()) {
 }
 
 test('every action that a screen uses has a step in tests/walk/steps, and no step is left over', () => {
-  expect(OFFERED).toEqual(expect.arrayContaining(['party/changeHp', 'tarot/deal', 'sample/laySample']));
-  expect(OFFERED.filter((name) => !NAMES.includes(name))).toEqual([]);
-  expect(NAMES.filter((name) => !ACTIONS.has(name))).toEqual([]);
+  expect(SCREEN_ACTIONS).toEqual(
+    expect.arrayContaining(['party/changeHp', 'tarot/deal', 'sample/fillSampleCampaign']),
+  );
+  expect(SCREEN_ACTIONS.filter((name) => !ACTION_NAMES.includes(name))).toEqual([]);
+  expect(ACTION_NAMES.filter((name) => !ACTIONS.has(name))).toEqual([]);
 });
 
 test('short walks, until every action has succeeded', async () => {
-  const untried = new Set(NAMES);
+  const untried = new Set(ACTION_NAMES);
   for (let round = 0; round < 20 && untried.size > 0; round++) await walk(`${SEED}-${round}`, 250, untried);
   expect([...untried]).toEqual([]);
 });

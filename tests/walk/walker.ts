@@ -4,10 +4,10 @@ import { type Chance, seededChance } from '../../src/engine/chance';
 import { Refusal } from '../../src/engine/refusal';
 import { advancingSeed } from '../../src/engine/seed';
 import type { Store } from '../../src/store/store';
-import { opened } from '../support/campaign-data';
+import { openStore } from '../support/campaign-data';
 import { ACTIONS } from './actions';
 import { checkStep } from './invariants';
-import { Nothing, Picker } from './picker';
+import { NothingToActOn, Picker } from './picker';
 
 /** By feature and action: how to choose its input. */
 export type Steps = Record<string, Record<string, (walker: Walker) => unknown>>;
@@ -33,7 +33,7 @@ export class Walker extends Picker {
   other: Walker;
   isPlayer = false;
   /** Whether to keep an action's changes. */
-  wants: (draft) => boolean = () => true;
+  keepsChanges: (draft) => boolean = () => true;
   private readonly seenIds = new Set<string>();
 
   private constructor(
@@ -43,10 +43,10 @@ export class Walker extends Picker {
     super(store.records, chance);
   }
 
-  static async found(campaign: string, name: string, seed: string) {
-    const store = await opened(campaign);
+  static async create(campaign: string, name: string, seed: string) {
+    const store = await openStore(campaign);
     const walker = new Walker(store, seededChance(seed));
-    store.play(ACTIONS.get('engine/editSingle'), [Campaign, { name }], walker.chance, { fixed: true });
+    store.play(ACTIONS.get('engine/editSingleton'), [Campaign, { name }], walker.chance, { fixed: true });
     return walker;
   }
 
@@ -56,7 +56,7 @@ export class Walker extends Picker {
     const outcome = this.store.play(
       (draft, given, chance) => {
         const result = action(draft, given, chance);
-        if (!this.wants(draft)) throw new Nothing();
+        if (!this.keepsChanges(draft)) throw new NothingToActOn();
         return result;
       },
       input,
@@ -73,7 +73,7 @@ export class Walker extends Picker {
     try {
       this.play(name);
     } catch (error) {
-      if (error instanceof Nothing) return;
+      if (error instanceof NothingToActOn) return;
       if (error instanceof Refusal && !SCHEMA_ERROR.test(error.message)) return;
       throw new Error(`${name}: ${error.message}`, { cause: error });
     }

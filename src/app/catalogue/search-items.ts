@@ -3,7 +3,7 @@ import { allRulesText } from '../../content/rules-text';
 import type { Records } from '../../engine/records';
 import { entryAddress } from '../../engine/rules-text';
 import { joinParts, type SearchItem, type SearchSource } from '../../engine/search-item';
-import { tablesIn } from '../../tools/tables/registry';
+import { tablesIn } from '../../tools/tables/rules/registry';
 
 const sources = import.meta.glob<SearchSource>('../../*/*/rules/search-items.ts', {
   eager: true,
@@ -15,7 +15,7 @@ const rulesEntries = allRulesText.flatMap((list) =>
     ([title, text]): SearchItem => ({
       title,
       text,
-      sort: list.part === 'rulings' ? `Ruling: ${list.title}` : list.title,
+      category: list.part === 'rulings' ? `Ruling: ${list.title}` : list.title,
       icon: 'gi:open-book',
       rank: 2,
       gm: list.part !== 'glossary',
@@ -30,7 +30,7 @@ export function searchItemsIn(records: Records): SearchItem[] {
   const moves = movesIn(records).map(
     ({ id, name, group, text, outcomes = {}, options = [] }): SearchItem => ({
       title: name,
-      sort: group,
+      category: group,
       text: joinParts(text, ...Object.values(outcomes).map((outcome) => outcome.text), ...options),
       icon: 'gi:crossed-swords',
       rank: 1,

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Campaign } from '../../engine/campaign';
 import { records } from '../../store/client';
-import { Tap } from '../../ui/button';
-import { Empty } from '../../ui/empty';
+import { Pressable } from '../../ui/button';
+import { EmptyState } from '../../ui/empty-state';
 import { Icon } from '../../ui/icon';
 import { isPlayer, role } from '../../ui/role';
 import { Row } from '../../ui/row';
@@ -64,10 +64,10 @@ export function HomeScreen(): VNode {
         )}
         {inPlay}
         {inPlay.length === 0 && (
-          <Empty icon="gi:candle-light" title="The table is set">
+          <EmptyState icon="gi:candle-light" title="The table is set">
             Muster some villagers, deal a dungeon or start a chase. Whatever is in play will wait for you
             here.
-          </Empty>
+          </EmptyState>
         )}
         {inPlay.length === 0 && (
           <Row
@@ -83,10 +83,10 @@ export function HomeScreen(): VNode {
       {!player && (
         <div class="home-tools">
           {tools.map(({ label, icon, to }) => (
-            <Tap key={to} to={to}>
+            <Pressable key={to} to={to}>
               <Icon name={icon} />
               {label}
-            </Tap>
+            </Pressable>
           ))}
         </div>
       )}

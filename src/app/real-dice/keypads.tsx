@@ -5,7 +5,7 @@ import { BANDS, bandOf } from '../../engine/dice/move';
 import { range } from '../../engine/numbers';
 import { type Answer, percentile, type Question } from '../../engine/real-chance';
 import { signed } from '../../engine/words';
-import { Button, Tap } from '../../ui/button';
+import { Button, Pressable } from '../../ui/button';
 import { DieFace } from '../../ui/dice';
 import { Stepper } from '../../ui/stepper';
 
@@ -34,9 +34,9 @@ export function Keypad({ question, onAnswer }: KeypadProps<Answer> & { question:
     <>
       <div class="real-keys real-faces">
         {range(1, sides).map((face) => (
-          <Tap key={face} label={String(face)} onClick={() => onFace(face)}>
+          <Pressable key={face} label={String(face)} onClick={() => onFace(face)}>
             <DieFace sides={sides} value={face} />
-          </Tap>
+          </Pressable>
         ))}
       </div>
       {modifier !== undefined && <MoveTotalKeys modifier={modifier} onAnswer={onAnswer} />}

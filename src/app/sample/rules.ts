@@ -4,7 +4,7 @@ import { muster } from '../../characters/muster/rules/muster';
 import { plannedMuster } from '../../characters/muster/rules/plan';
 import { Party } from '../../characters/party/records';
 import { changeHp } from '../../characters/party/rules/health';
-import { ensureParty, livingIn } from '../../characters/party/rules/parties';
+import { ensureParty, livingCharactersIn } from '../../characters/party/rules/parties';
 import { Passage, Room } from '../../dungeons/tarot/records';
 import { enterRoom } from '../../dungeons/tarot/rules/crawl';
 import { deal } from '../../dungeons/tarot/rules/deal';
@@ -13,22 +13,30 @@ import { type Chance, seededChance } from '../../engine/chance';
 import type { Draft } from '../../engine/draft';
 import type { TableRegistry } from '../../engine/tables/table';
 import { rollTable, toggleKept } from '../../tools/fates/rules/results';
-import { setOut } from '../../travel/wilds/rules/trek';
+import { startWildsJourney } from '../../travel/wilds/rules/travel';
 import { rollWorld } from '../../world/founding/rules/starting-world';
 import { Place } from '../../world/places/records';
 
 /** Fills an empty campaign with a little of everything, the same each time. */
-export const laySample: Action<TableRegistry> = (draft, tables) => {
+export const fillSampleCampaign: Action<TableRegistry> = (draft, tables) => {
   const chance = seededChance('rushlight');
   muster(draft, plannedMuster(draft.set(MusterPlan, { players: 3, each: 2 })), chance);
   const party = draft.update(Party, ensureParty(draft).id, { rations: 30 }).id;
-  const sturdy = livingIn(draft, party).find(({ hp }) => hp > 1);
+  const sturdy = livingCharactersIn(draft, party).find(({ hp }) => hp > 1);
   if (sturdy) changeHp(draft, { id: sturdy.id, by: -1 });
   startFunnel(draft, 'funnel/dog-men', chance);
   crawl(draft, deal(draft, { rooms: 10 }, chance).dungeon, 5, chance);
   rollWorld(draft, tables, chance);
   const [home, town] = draft.where(Place, 'type', 'steading') as [Place, Place];
-  setOut(draft, { party, name: town.name, days: 4, safe: false, pace: 1, from: home.id, to: town.id });
+  startWildsJourney(draft, {
+    party,
+    name: town.name,
+    days: 4,
+    safe: false,
+    pace: 1,
+    from: home.id,
+    to: town.id,
+  });
   toggleKept(draft, rollTable(draft, { tables, table: 'wilds/discovery' }, chance).id, chance);
   return { text: 'Laid out the sample campaign' };
 };

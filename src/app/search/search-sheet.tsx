@@ -5,13 +5,13 @@ import { counted } from '../../engine/words';
 import { records } from '../../store/client';
 import { buildSearchIndex, excerpt, type IndexedItem, QUERY_LIMIT, search } from '../../tools/search/rules';
 import { Button } from '../../ui/button';
-import { Empty } from '../../ui/empty';
-import { FrameContext } from '../../ui/frame';
+import { EmptyState } from '../../ui/empty-state';
 import { Input } from '../../ui/input';
 import { go, sheet } from '../../ui/navigation';
 import { isPlayer } from '../../ui/role';
 import { Row } from '../../ui/row';
 import { Sheet } from '../../ui/sheet';
+import { ShellContext } from '../../ui/shell-context';
 import { useDraft } from '../../ui/use-draft';
 import { searchItemsIn } from '../catalogue/search-items';
 import './search.css';
@@ -32,7 +32,7 @@ function ItemRows({ items, query = '' }: { items: SearchItem[]; query?: string }
           key={at}
           icon={item.icon}
           title={excerpt(item.title, query)}
-          detail={joinParts(item.sort, item.text && excerpt(item.text, query))}
+          detail={joinParts(item.category, item.text && excerpt(item.text, query))}
           onClick={() => open(item)}
         />
       ))}
@@ -57,7 +57,7 @@ function SearchBox({ index }: { index: IndexedItem[] }): VNode {
       <div class="search-box" ref={box}>
         <Input
           label="Search for"
-          bare
+          hideLabel
           literal
           placeholder="A table, a move, a tag, a name…"
           limit={QUERY_LIMIT}
@@ -75,9 +75,9 @@ function SearchBox({ index }: { index: IndexedItem[] }): VNode {
       {found.length > 0 ? (
         <ItemRows items={found.slice(0, shown)} query={query} />
       ) : query.trim() ? (
-        <Empty icon="search" title="Nothing found">
+        <EmptyState icon="search" title="Nothing found">
           Try fewer words, or just the start of one.
-        </Empty>
+        </EmptyState>
       ) : (
         <Suggestions index={index} />
       )}
@@ -88,22 +88,22 @@ function SearchBox({ index }: { index: IndexedItem[] }): VNode {
 
 /** What an empty box offers. */
 function Suggestions({ index }: { index: IndexedItem[] }): VNode {
-  const items = index.map(({ item }) => item).filter(({ atHand }) => atHand);
-  items.sort((a, b) => (a.atHand?.order ?? 0) - (b.atHand?.order ?? 0));
-  const headings = [...new Set(items.map(({ atHand }) => atHand?.heading))];
+  const items = index.map(({ item }) => item).filter(({ suggested: atHand }) => atHand);
+  items.sort((a, b) => (a.suggested?.order ?? 0) - (b.suggested?.order ?? 0));
+  const headings = [...new Set(items.map(({ suggested: atHand }) => atHand?.heading))];
   return (
     <>
       {headings.map((heading) => (
         <section key={heading} class="stack">
           <h3 class="heading">{heading}</h3>
-          <ItemRows items={items.filter(({ atHand }) => atHand?.heading === heading)} />
+          <ItemRows items={items.filter(({ suggested: atHand }) => atHand?.heading === heading)} />
         </section>
       ))}
       {items.length === 0 && (
-        <Empty icon="search" title="Find anything">
+        <EmptyState icon="search" title="Find anything">
           Tables, moves, tags, rulings and all that is in your campaign. Tables that you pin or roll wait
           here.
-        </Empty>
+        </EmptyState>
       )}
     </>
   );
@@ -111,7 +111,7 @@ function Suggestions({ index }: { index: IndexedItem[] }): VNode {
 
 /** The index is made here, so that it follows the records and not each letter typed. */
 export default function SearchSheet(): VNode {
-  const { reaches, opens } = useContext(FrameContext);
+  const { hasScreen: reaches, hasSheet: opens } = useContext(ShellContext);
   const items = searchItemsIn(records).filter(
     (item) => !(item.gm && isPlayer.value) && ('to' in item ? reaches(item.to) : opens(item.sheet[0])),
   );

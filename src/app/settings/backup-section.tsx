@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { counted } from '../../engine/words';
 import { Button } from '../../ui/button';
-import { daysBetween, timeOf } from '../../ui/dates';
-import { onIos } from '../../ui/device';
+import { daysBetween, formatTime } from '../../ui/dates';
+import { isIos } from '../../ui/device';
 import { canShareFiles } from '../../ui/files';
 import { Row } from '../../ui/row';
 import { backUp, busy, lastBackup, runJob } from './campaign-jobs';
@@ -14,7 +14,7 @@ export function backupAge(): string {
   const at = lastBackup.value;
   if (!at) return 'No backup from this device yet';
   const days = daysBetween(at, Date.now());
-  return `Last backup ${days < 1 ? `today at ${timeOf(at)}` : days === 1 ? 'yesterday' : `${counted(days, 'day')} ago`}`;
+  return `Last backup ${days < 1 ? `today at ${formatTime(at)}` : days === 1 ? 'yesterday' : `${counted(days, 'day')} ago`}`;
 }
 
 export function BackupSection({ campaigns }: { campaigns: CampaignListing[] }): VNode {
@@ -38,7 +38,7 @@ export function BackupSection({ campaigns }: { campaigns: CampaignListing[] }): 
           </Button>
         </div>
       </div>
-      {canShareFiles() && !onIos() && (
+      {canShareFiles() && !isIos() && (
         <div class="rows">
           <Row
             icon="gi:tied-scroll"

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button } from '../../ui/button';
-import { Empty } from '../../ui/empty';
+import { EmptyState } from '../../ui/empty-state';
 import { sheet } from '../../ui/navigation';
 import { Sheet } from '../../ui/sheet';
 import { Slot } from '../../ui/slot';
@@ -31,9 +31,9 @@ export default function BackupSheet(): VNode {
         </>
       }
     >
-      <Empty icon="gi:tied-scroll" title={backupAge()}>
+      <EmptyState icon="gi:tied-scroll" title={backupAge()}>
         The story so far is on this device alone. A backup is one file, to keep somewhere else.
-      </Empty>
+      </EmptyState>
       <div class="rows">
         <Slot name="session-end" />
       </div>

@@ -11,7 +11,7 @@ import { paced, type Report } from '../../store/job';
 import { endProgress, notice, progress, showError, showNotice } from '../../store/notice';
 import { post } from '../../store/post';
 import { readCampaigns, readEntries } from '../../store/reads';
-import { datedName, saveOrShareFile } from '../../ui/files';
+import { datedFileName, saveOrShareFile } from '../../ui/files';
 import { setStorageWiped } from '../campaigns';
 
 const CAMPAIGN_LIMIT = 100;
@@ -41,7 +41,7 @@ export async function backUp(how?: { share: boolean }): Promise<void> {
   const at = Date.now();
   const { campaigns, whole } = await gatherAll(store, progress('Backing up…', 0, 0.7));
   const pieces = await paced(writingBackup({ at, campaigns }), progress('Backing up…', 0.7, 1));
-  const file = new File(pieces, datedName('backup', 'rushlight.txt'), { type: 'text/plain' });
+  const file = new File(pieces, datedFileName('backup', 'rushlight.txt'), { type: 'text/plain' });
   if (!(await saveOrShareFile(file, how))) return showNotice('Cancelled, so no backup was made.');
   const count = counted(campaigns.length, 'campaign');
   if (!whole)

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { editSingle } from '../../engine/action';
+import { editSingleton } from '../../engine/action';
 import { Campaign } from '../../engine/campaign';
 import { NAME_LIMIT } from '../../engine/fields';
 import { openCampaign } from '../../store/campaigns';
@@ -98,7 +98,7 @@ function RenameSheet(): VNode {
         label="Name"
         required
         value={records.one(Campaign).name}
-        onCommit={(name) => act(editSingle(Campaign, { name }, `The campaign is now called ${name}`))}
+        onCommit={(name) => act(editSingleton(Campaign, { name }, `The campaign is now called ${name}`))}
       />
     </Sheet>
   );

@@ -1,4 +1,4 @@
-import { allBooks } from '../../engine/books';
+import { allBooks } from '../../content/books';
 import type { Credit as BookCredit } from '../../engine/source';
 
 export interface Credit extends BookCredit {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
-import { installed } from '../../ui/device';
+import { isInstalled } from '../../ui/device';
 import { Row } from '../../ui/row';
 import { installOffer } from '../install';
 import {
@@ -34,7 +34,7 @@ export function DeviceSection(): VNode {
             <Button onClick={applyUpdate}>Update</Button>
           </Row>
         )}
-        {installed() ? (
+        {isInstalled() ? (
           <Row icon="gi:smartphone" title="Installed" detail="Running as an app of its own" />
         ) : (
           <Row

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { messageOf } from '../../engine/refusal';
 import { showError } from '../../store/notice';
-import { onIos } from '../../ui/device';
+import { isIos } from '../../ui/device';
 import { type SheetHandle, sheet } from '../../ui/navigation';
 import { Sheet } from '../../ui/sheet';
 import { installOffer } from '../install';
@@ -55,7 +55,7 @@ export function InstallSheet(): VNode {
           This address is plain HTTP. Install from an HTTPS address, or it will not start offline.
         </p>
       )}
-      {onIos() ? ios : [others, ios]}
+      {isIos() ? ios : [others, ios]}
     </Sheet>
   );
 }

@@ -6,7 +6,7 @@ import type { CampaignData } from '../../store/commit';
 import { randomText } from '../../store/ids';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';
-import { dayOf, timeOf } from '../../ui/dates';
+import { formatDay, formatTime } from '../../ui/dates';
 import type { SheetHandle } from '../../ui/navigation';
 import { Sheet } from '../../ui/sheet';
 import { busy, restore, runJob } from './campaign-jobs';
@@ -62,7 +62,7 @@ export function PreviewSheet({
       }
     >
       <p class="settings-aside">
-        Made on {dayOf(preview.at)} at {timeOf(preview.at)}.
+        Made on {formatDay(preview.at)} at {formatTime(preview.at)}.
       </p>
       {preview.campaigns.map((campaign) => {
         const { data, name, contents, unreadable, lastPlayed } = campaign;
@@ -71,7 +71,7 @@ export function PreviewSheet({
           <section key={data.id} class="card stack" aria-label={name}>
             <div>
               <h3>{name}</h3>
-              {lastPlayed !== undefined && <small>Last played {dayOf(lastPlayed)}</small>}
+              {lastPlayed !== undefined && <small>Last played {formatDay(lastPlayed)}</small>}
             </div>
             <p>{contents.join(' · ')}</p>
             {unreadable > 0 && (

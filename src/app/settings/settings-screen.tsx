@@ -34,7 +34,7 @@ export default function SettingsScreen(): VNode {
           <Section title="At the table">
             <Choice
               label="Theme"
-              bare
+              hideLabel
               options={THEMES}
               value={theme.value}
               onChoose={(chosen) => (theme.value = chosen)}

@@ -3,7 +3,7 @@ import { useErrorBoundary } from 'preact/hooks';
 import { messageOf } from '../../engine/refusal';
 import { showError } from '../../store/notice';
 import { Button } from '../../ui/button';
-import { Empty } from '../../ui/empty';
+import { EmptyState } from '../../ui/empty-state';
 import { Screen } from '../../ui/screen';
 
 interface BoundaryProps {
@@ -34,9 +34,9 @@ export function BrokenScreen({ error }: { error: unknown }): VNode {
         </>
       }
     >
-      <Empty icon="gi:broken-pottery" title="Your campaign is safe">
+      <EmptyState icon="gi:broken-pottery" title="Your campaign is safe">
         The other screens still work. The cause: {messageOf(error)}
-      </Empty>
+      </EmptyState>
     </Screen>
   );
 }

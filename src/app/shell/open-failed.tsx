@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { messageOf } from '../../engine/refusal';
 import { Button } from '../../ui/button';
-import { Empty } from '../../ui/empty';
+import { EmptyState } from '../../ui/empty-state';
 import { applyUpdate, waitingUpdate } from '../offline';
 
 /** Shown in place of the app when the campaigns could not be read. */
@@ -11,9 +11,9 @@ export function OpenFailed({ error }: { error: unknown }): VNode {
       <div class="bar">
         <h1>Rushlight</h1>
       </div>
-      <Empty icon="gi:locked-chest" title="Your campaigns could not be opened">
+      <EmptyState icon="gi:locked-chest" title="Your campaigns could not be opened">
         {messageOf(error)} Nothing has been deleted.
-      </Empty>
+      </EmptyState>
       <div class="dock">
         <Button look="main" onClick={waitingUpdate.value ? applyUpdate : () => location.reload()}>
           {waitingUpdate.value ? 'Update' : 'Try again'}

@@ -1,19 +1,19 @@
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { cite } from '../../engine/books';
+import { cite } from '../../content/books';
 import { store } from '../../store/client';
 import { notice } from '../../store/notice';
 import { diceRequest } from '../../store/real-dice';
 import { Button } from '../../ui/button';
-import { Empty } from '../../ui/empty';
+import { EmptyState } from '../../ui/empty-state';
 import type { Loader } from '../../ui/feature';
-import { type Frame, FrameContext, openSheets } from '../../ui/frame';
 import { Lazy } from '../../ui/lazy';
 import { address } from '../../ui/navigation';
 import { isolateRightToLeft } from '../../ui/right-to-left';
 import { Row } from '../../ui/row';
 import { Screen } from '../../ui/screen';
+import { openSheets, ShellContext, type ShellServices } from '../../ui/shell-context';
 import { isAvailable } from '../availability';
 import type { LoadedRoute } from '../router';
 import { hasScreen, router } from '../routes';
@@ -26,12 +26,12 @@ import './shell.css';
 
 isolateRightToLeft();
 
-const frame: Frame = {
+const frame: ShellServices = {
   status: <StatusLine />,
   panels: panelsFor,
-  reaches: hasScreen,
+  hasScreen: hasScreen,
   cite,
-  opens: (name) => isAvailable('sheets', name),
+  hasSheet: (name) => isAvailable('sheets', name),
   menu: (
     <>
       <Row icon="gi:scroll-quill" title="Journal" to="/journal" />
@@ -57,7 +57,7 @@ export function Shell(): VNode | null {
   // The players must not see the last step while their screen loads.
   if (addressIsPlayerFacing.value) return null;
   return (
-    <FrameContext.Provider value={frame}>
+    <ShellContext.Provider value={frame}>
       <div class="shell" data-path={loaded?.pathname}>
         <Banners />
         {loaded ? (
@@ -76,7 +76,7 @@ export function Shell(): VNode | null {
           <Lazy load={loadKeypad} />
         </ErrorBoundary>
       )}
-    </FrameContext.Provider>
+    </ShellContext.Provider>
   );
 }
 
@@ -100,11 +100,14 @@ function RouteScreen({ Screen: Found, params, pathname, error }: LoadedRoute): V
         </Button>
       }
     >
-      <Empty icon="gi:direction-signs" title={Found ? 'This is a player’s device' : 'Nothing lies this way'}>
+      <EmptyState
+        icon="gi:direction-signs"
+        title={Found ? 'This is a player’s device' : 'Nothing lies this way'}
+      >
         {Found
           ? 'The GM’s tools are put away. Settings can bring them back.'
           : 'Rushlight has no screen at this address.'}
-      </Empty>
+      </EmptyState>
     </Screen>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { IconName } from '../../engine/icon-name';
 import { records } from '../../store/client';
-import { Tap } from '../../ui/button';
+import { Pressable } from '../../ui/button';
 import type { Route, Tab } from '../../ui/feature';
 import { Icon } from '../../ui/icon';
 import { isPlayer } from '../../ui/role';
@@ -14,10 +14,10 @@ export function Tabs({ route }: { route: Route | undefined }): VNode {
   const player = isPlayer.value;
   const playerPath = PLAYER_TAB_PATHS.find((path) => path === route?.path) ?? '/';
   const link = (tab: Tab, label: string, icon: IconName, to: string): VNode => (
-    <Tap to={to} current={player ? to === playerPath : tab === route?.tab}>
+    <Pressable to={to} current={player ? to === playerPath : tab === route?.tab}>
       <Icon name={icon} />
       {label}
-    </Tap>
+    </Pressable>
   );
   return (
     <nav class="tabs" aria-label="Tools">
@@ -27,14 +27,14 @@ export function Tabs({ route }: { route: Route | undefined }): VNode {
       {player
         ? link('table', 'Moves', 'gi:open-book', '/rules')
         : link('party', 'Party', 'gi:three-friends', '/party')}
-      <Tap
+      <Pressable
         class="tabs-dice"
         label="Dice"
         current={route?.tab === 'dice'}
         onClick={() => route?.tab === 'dice' || traySheet.open()}
       >
         <Icon name="gi:rolling-dices" />
-      </Tap>
+      </Pressable>
       {player
         ? link('road', 'Muster', 'gi:pitchfork', '/muster')
         : link('dungeon', 'Dungeon', 'gi:dungeon-gate', '/dungeons')}

@@ -2,7 +2,7 @@ import * as field from '../../engine/fields';
 import { defineKind, type Kind, type RecordOf } from '../../engine/records';
 
 /** A compendium move that a character has taken. */
-export const Learned = defineKind(
+export const LearnedMove = defineKind(
   'compendium-move',
   {
     character: field.ref,
@@ -14,7 +14,7 @@ export const Learned = defineKind(
   },
   { noun: ['compendium move', 'compendium moves'] },
 );
-export type Learned = RecordOf<typeof Learned>;
+export type LearnedMove = RecordOf<typeof LearnedMove>;
 
 /** A Leader's +1 for a character or a follower: ongoing if `lasting`, and otherwise forward. */
 export const Orders = defineKind(
@@ -24,4 +24,4 @@ export const Orders = defineKind(
 );
 export type Orders = RecordOf<typeof Orders>;
 
-export const kinds: Kind[] = [Learned, Orders];
+export const kinds: Kind[] = [LearnedMove, Orders];

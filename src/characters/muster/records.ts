@@ -23,7 +23,7 @@ export const MusterPlan = defineSingleton(
 export type MusterPlan = RecordOf<typeof MusterPlan>;
 
 /** The rolls behind a villager, kept so that each can be rolled again. */
-export const Origin = defineKind(
+export const VillagerOrigin = defineKind(
   'villager-origin',
   {
     character: field.ref,
@@ -40,6 +40,6 @@ export const Origin = defineKind(
   },
   { noun: ['mustered villager', 'mustered villagers'] },
 );
-export type Origin = RecordOf<typeof Origin>;
+export type VillagerOrigin = RecordOf<typeof VillagerOrigin>;
 
-export const kinds: Kind[] = [MusterPlan, Origin];
+export const kinds: Kind[] = [MusterPlan, VillagerOrigin];

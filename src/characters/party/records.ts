@@ -95,7 +95,7 @@ export const Character = defineKind('character', {
 export type Character = RecordOf<typeof Character>;
 
 /** The fields that are the same for every new character. */
-export const UNTRIED = {
+export const NEW_CHARACTER_FIELDS = {
   level: 0,
   xp: 0,
   luckSpent: 0,
@@ -132,7 +132,7 @@ export const Item = defineKind(
 export type Item = RecordOf<typeof Item>;
 
 /** Anyone else whom the party feeds, such as a mount or a prisoner. Each follower has one too. */
-export const Mouth = defineKind('mouth', {
+export const Dependant = defineKind('mouth', {
   party: field.ref,
   name: field.name,
   rationsADay: field.whole(0, 99),
@@ -142,7 +142,7 @@ export const Mouth = defineKind('mouth', {
   load: v.optional(field.whole(0, 999)),
   lamed: v.optional(field.flag),
 });
-export type Mouth = RecordOf<typeof Mouth>;
+export type Dependant = RecordOf<typeof Dependant>;
 
 export const TAG_LIMIT = 20;
 const { name, attack, attackTags, damage, description, instinct, moves, qualities } = MonsterStats.entries;
@@ -206,14 +206,14 @@ export const POINT_LIMIT = 100;
 const point = v.pipe(v.array(field.whole(0, DRAWING_SIDE)), v.length(2, 'must be made of points'));
 
 /** A drawn portrait. It is a record of its own, so that the journal entry for a wound does not copy it. */
-export const Drawing = defineKind('portrait', {
+export const PortraitDrawing = defineKind('portrait', {
   character: field.ref,
   strokes: field.list(field.list(point, POINT_LIMIT), STROKE_LIMIT),
 });
-export type Drawing = RecordOf<typeof Drawing>;
+export type PortraitDrawing = RecordOf<typeof PortraitDrawing>;
 
 /** The class and alignment that a character chose at graduation. */
-export const Career = defineKind('career', {
+export const CharacterClass = defineKind('career', {
   character: field.ref,
   /** The id of one of the eight classes; empty for a class of one's own. */
   playbook: field.ref,
@@ -221,16 +221,16 @@ export const Career = defineKind('career', {
   /** The deed that earns the alignment's XP. */
   creed: field.line,
 });
-export type Career = RecordOf<typeof Career>;
+export type CharacterClass = RecordOf<typeof CharacterClass>;
 
 export const kinds: Kind[] = [
-  Career,
+  CharacterClass,
   Party,
   ActiveParty,
   Character,
   Item,
-  Drawing,
-  Mouth,
+  PortraitDrawing,
+  Dependant,
   Follower,
   FoeGroup,
   Foe,

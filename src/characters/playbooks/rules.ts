@@ -2,7 +2,7 @@ import { classMoves } from '../../content/dungeon-world/classes/moves';
 import { range } from '../../engine/numbers';
 import type { Records } from '../../engine/records';
 import { FurtherMove } from '../advancement/records';
-import { careerOf } from '../advancement/rules/career';
+import { classOf } from '../advancement/rules/advance';
 import type { Character } from '../party/records';
 import { type Gear, gearText } from '../party/rules/gear';
 
@@ -18,7 +18,7 @@ export function splitIntoPages<T>(villagers: readonly T[]): (T | undefined)[][] 
 }
 
 /** As much gear as a playbook has room for, then a count of the rest. */
-export function gearLine(gear: readonly Gear[]): string {
+export function gearSummary(gear: readonly Gear[]): string {
   const texts = gear.filter(({ quantity }) => quantity > 0).map(gearText);
   let length = 0;
   const shown = texts.filter((text) => {
@@ -30,7 +30,7 @@ export function gearLine(gear: readonly Gear[]): string {
 }
 
 /** The names of a graduate's starting moves and further moves. */
-export function classLine(records: Records, { id, race }: Character): string {
-  const starting = classMoves(careerOf(records, id)?.playbook ?? '', [race]);
+export function classMovesText(records: Records, { id, race }: Character): string {
+  const starting = classMoves(classOf(records, id)?.playbook ?? '', [race]);
   return [...starting, ...records.where(FurtherMove, 'character', id)].map(({ name }) => name).join('; ');
 }

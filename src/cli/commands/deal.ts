@@ -1,15 +1,15 @@
+import { cite } from '../../content/books';
 import { contentsOf } from '../../content/undercroft/realms/entry-text';
 import { Dungeon, ROOM_LIMIT, type Room } from '../../dungeons/tarot/records';
 import { deal } from '../../dungeons/tarot/rules/deal';
-import { exitsOf, type Plan, planOf } from '../../dungeons/tarot/rules/dungeon';
+import { type DungeonPlan, exitsOf, planOf } from '../../dungeons/tarot/rules/dungeon';
 import { exitText, numeralOf, passageText } from '../../dungeons/tarot/rules/passages';
 import { roomIn, roomTitle } from '../../dungeons/tarot/rules/rooms';
-import { cite } from '../../engine/books';
 import { majorCard } from '../../engine/cards';
 import { MemoryStore } from '../../engine/memory-store';
 import { type Command, chanceFor, ROLL_OPTIONS, wholeNumber } from '../command';
 
-function keyEntry(plan: Plan, room: Room): string {
+function keyEntry(plan: DungeonPlan, room: Room): string {
   const inside = roomIn(plan.realm, room);
   return [
     `${roomTitle(plan.realm, room)} (${majorCard(room.card).name}${room.reversed ? ', reversed' : ''})`,

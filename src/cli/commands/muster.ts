@@ -3,7 +3,7 @@ import { Character, Item } from '../../characters/party/records';
 import { gearText } from '../../characters/party/rules/gear';
 import { raceMove } from '../../characters/party/rules/villager-moves';
 import { modifierFor } from '../../engine/ability-scores';
-import { editSingle } from '../../engine/action';
+import { editSingleton } from '../../engine/action';
 import { Campaign } from '../../engine/campaign';
 import { MemoryStore } from '../../engine/memory-store';
 import type { Records } from '../../engine/records';
@@ -52,7 +52,7 @@ export const command: Command = {
   run(given) {
     const each = wholeNumber(given.operand, 'The number of villagers', 1, MUSTER_LIMIT);
     const store = new MemoryStore(chanceFor(given));
-    store.act(editSingle(Campaign, { luck: given.switches.has('luck') }, 'Luck'), undefined);
+    store.act(editSingleton(Campaign, { luck: given.switches.has('luck') }, 'Luck'), undefined);
     store.act(muster, { players: [''], each });
     const villagers = store.all(Character).map((character) => villagerOf(store, character));
     return { json: villagers, text: villagers.map(sheetOf).join('\n\n') };

@@ -6,7 +6,7 @@ import { refuse } from '../../engine/refusal';
 import { plainText } from '../../engine/tables/outline';
 import { Roller } from '../../engine/tables/roller';
 import { grouped } from '../../engine/words';
-import { builtInTables } from '../../tools/tables/registry';
+import { builtInTables } from '../../tools/tables/rules/registry';
 import { type Command, chanceFor, ROLL_OPTIONS, wholeNumber } from '../command';
 
 const TIMES_LIMIT = 100_000;

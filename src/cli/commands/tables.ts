@@ -1,6 +1,6 @@
-import { cite } from '../../engine/books';
+import { cite } from '../../content/books';
 import { rowText } from '../../engine/tables/table';
-import { allTables, builtInTables } from '../../tools/tables/registry';
+import { allTables, builtInTables } from '../../tools/tables/rules/registry';
 import type { Command } from '../command';
 import { describeTableFile } from '../table-file';
 

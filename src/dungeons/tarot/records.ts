@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import * as field from '../../engine/fields';
 import { defineKind, type Kind, type RecordOf } from '../../engine/records';
-import { Find, Grinder } from './records/crawl';
+import { Meatgrinder, RoomFind } from './records/crawl';
 import { REALM_KINDS } from './records/realms';
 
 /** Three times through the deck. */
@@ -65,7 +65,7 @@ export type Passage = RecordOf<typeof Passage>;
 export const LINK_WAYS = ['passage', 'stairs', 'ramp', 'shaft'] as const;
 
 /** A way out of one dungeon, known at both ends. */
-export const Link = defineKind(
+export const LevelLink = defineKind(
   'tarot-link',
   {
     from: field.ref,
@@ -77,6 +77,6 @@ export const Link = defineKind(
   },
   { noun: ['way between levels', 'ways between levels'] },
 );
-export type Link = RecordOf<typeof Link>;
+export type LevelLink = RecordOf<typeof LevelLink>;
 
-export const kinds: Kind[] = [Dungeon, Room, Passage, Link, ...REALM_KINDS, Find, Grinder];
+export const kinds: Kind[] = [Dungeon, Room, Passage, LevelLink, ...REALM_KINDS, RoomFind, Meatgrinder];

@@ -1,8 +1,8 @@
 import type { Band, Chance } from '../chance';
+import { poolText } from './notation-text';
 import { parseNotation } from './parse';
 import { type Roll, rollDice } from './roll';
 import type { Notation } from './terms';
-import { poolText } from './write';
 
 export type { Band };
 

@@ -1,4 +1,4 @@
-import { type Outcome, totalRange } from './outcomes';
+import { type TotalChance, totalRange } from './outcomes';
 
 export interface Bar {
   from: number;
@@ -14,7 +14,7 @@ function commonDivisor(a: number, b: number): number {
 }
 
 /** At most `most` bars of equal width. They always reach the roll, even one past the cut-off. */
-export function barsOf(outcomes: readonly Outcome[], most: number, roll?: number): Bar[] {
+export function barsOf(outcomes: readonly TotalChance[], most: number, roll?: number): Bar[] {
   const peak = outcomes.reduce((best, { chance }) => Math.max(best, chance), 0);
   const shown = outcomes.length > most ? outcomes.filter(({ chance }) => chance >= peak * VISIBLE) : outcomes;
   const [first, last] = totalRange(shown);

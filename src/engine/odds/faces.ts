@@ -1,7 +1,7 @@
 import { covers, facesOf, type Pool } from '../dice/terms';
 import { sum } from '../numbers';
 
-export interface Face {
+export interface FaceChance {
   /** What it adds to the total if kept: its value, or 1 or 0 when counting successes. */
   score: number;
   chance: number;
@@ -9,7 +9,7 @@ export interface Face {
 }
 
 /** What one die of the pool can show once its re-rolls are done, lowest first. */
-export function faceChances({ sides, reroll, explode, success }: Pool): Face[] {
+export function faceChances({ sides, reroll, explode, success }: Pool): FaceChance[] {
   const values = facesOf(sides);
   const remains = (value: number): boolean => !reroll || !covers(reroll, value);
   const remaining = values.filter(remains).length;
@@ -26,12 +26,12 @@ export function faceChances({ sides, reroll, explode, success }: Pool): Face[] {
     .filter(({ chance }) => chance > 0);
 }
 
-export function chanceOfAny(faces: readonly Face[]): number {
+export function chanceOfAny(faces: readonly FaceChance[]): number {
   return sum(faces.map(({ chance }) => chance));
 }
 
 /** How far apart the lowest and highest scores are. */
-export function scoreRange(faces: readonly Face[]): number {
+export function scoreRange(faces: readonly FaceChance[]): number {
   const scores = faces.map(({ score }) => score);
   return scores.length > 0 ? Math.max(...scores) - Math.min(...scores) : 0;
 }

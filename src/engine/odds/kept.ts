@@ -1,6 +1,6 @@
 import { sum } from '../numbers';
 import { binomial, type Distribution, mix, type WeightedDistribution, ZERO } from './distribution';
-import { type Face, scoreRange } from './faces';
+import { type FaceChance, scoreRange } from './faces';
 
 /** A pool after its explosions: so many dice that did not explode, so many that did, and how many count. */
 export interface KeptPool {
@@ -9,7 +9,7 @@ export interface KeptPool {
   keep: number;
 }
 
-export function workToKeep(faces: readonly Face[], { unexploded, exploded, keep }: KeptPool): number {
+export function workToKeep(faces: readonly FaceChance[], { unexploded, exploded, keep }: KeptPool): number {
   const states = Math.min(keep, unexploded + 1) * Math.min(keep, exploded + 1);
   const length = (keep * scoreRange(faces)) / 3 + 100;
   return sum(
@@ -21,7 +21,7 @@ export function workToKeep(faces: readonly Face[], { unexploded, exploded, keep 
 }
 
 /** Each face's chance, for a die of its kind that shows none of the faces before it. */
-function conditionalFaces(faces: readonly Face[]): Face[] {
+function conditionalFaces(faces: readonly FaceChance[]): FaceChance[] {
   const rest = { unexploded: 0, exploded: 0 };
   return [...faces]
     .reverse()
@@ -37,7 +37,10 @@ function conditionalFaces(faces: readonly Face[]): Face[] {
  * The total of the kept dice, with `faces` in the order they are kept. Goes face by face, asking how many of
  * the dice not yet placed show it, until enough are kept.
  */
-export function keptTotal(faces: readonly Face[], { unexploded, exploded, keep }: KeptPool): Distribution {
+export function keptTotal(
+  faces: readonly FaceChance[],
+  { unexploded, exploded, keep }: KeptPool,
+): Distribution {
   if (keep === 0) return ZERO;
   const done: WeightedDistribution[] = [];
   // Keyed by both counts of placed dice in one number.

@@ -1,11 +1,11 @@
 import type { Term } from '../dice/terms';
 import { Budget } from './budget';
-import { combineOutcomes, type Outcome, outcomesOf } from './outcomes';
+import { combineOutcomes, outcomesOf, type TotalChance } from './outcomes';
 import { type CutOff, poolDistribution } from './pool';
 
 export interface Odds {
   /** Every possible total, lowest first. */
-  outcomes: Outcome[];
+  outcomes: TotalChance[];
   /** Only for exploding dice, whose chances fall short of 1 by what was left out. */
   cutOff?: CutOff;
 }

@@ -3,7 +3,7 @@ import { sum } from '../numbers';
 import { refuse } from '../refusal';
 import type { Budget } from './budget';
 import { convolve, type Distribution, mix, ZERO } from './distribution';
-import { chanceOfAny, type Face, faceChances, scoreRange } from './faces';
+import { chanceOfAny, type FaceChance, faceChances, scoreRange } from './faces';
 import { keptTotal, workToKeep } from './kept';
 
 /** Explosions are followed until more of them are less likely than this. */
@@ -30,17 +30,17 @@ function explosionChances(count: number, chance: number): number[] {
 }
 
 /** One die that is known to show one of these faces. */
-function dieDistribution(faces: readonly Face[]): Distribution {
+function dieDistribution(faces: readonly FaceChance[]): Distribution {
   const all = chanceOfAny(faces);
   return mix(faces.map(({ score, chance }) => ({ distribution: ZERO, shift: score, weight: chance / all })));
 }
 
-function workToAdd(faces: readonly Face[], dice: number): number {
+function workToAdd(faces: readonly FaceChance[], dice: number): number {
   const reach = scoreRange(faces);
   return dice * Math.min(faces.length, reach + 1) * ((dice * reach) / 2 + 10);
 }
 
-function totalOfAllDice(faces: Face[], count: number, weights: number[], budget: Budget): Distribution {
+function totalOfAllDice(faces: FaceChance[], count: number, weights: number[], budget: Budget): Distribution {
   const unexploded = faces.filter(({ explodes }) => !explodes);
   const exploding = faces.filter(({ explodes }) => explodes);
   const most = weights.length - 1;

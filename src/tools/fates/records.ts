@@ -3,13 +3,13 @@ import { defineKind, type Kind, type RecordOf } from '../../engine/records';
 import { tableResultSchema } from '../../engine/tables/result';
 
 /** What a table gave. Unless it is kept, that table's next roll replaces it. */
-export const Result = defineKind(
+export const SavedResult = defineKind(
   'table-result',
   { table: field.ref, line: tableResultSchema, kept: field.flag, note: field.note },
   { noun: ['result', 'results'], limit: 2000 },
 );
-export type Result = RecordOf<typeof Result>;
+export type SavedResult = RecordOf<typeof SavedResult>;
 
 export const TablePin = defineKind('table-pin', { table: field.ref }, { noun: ['pin', 'pins'], limit: 100 });
 
-export const kinds: Kind[] = [Result, TablePin];
+export const kinds: Kind[] = [SavedResult, TablePin];

@@ -1,5 +1,5 @@
 import type { Entry } from '../../store/entry';
-import { dayOf } from '../../ui/dates';
+import { formatDay } from '../../ui/dates';
 import type { Note } from './records';
 import { NOTE_TOPIC } from './rules/notes';
 
@@ -36,7 +36,7 @@ export function journalLines(entries: readonly Entry[], notes: readonly Note[]):
 export function byDay(lines: readonly JournalLine[]): Day[] {
   const days: Day[] = [];
   for (const line of lines) {
-    const title = dayOf(line.at);
+    const title = formatDay(line.at);
     const last = days.at(-1);
     if (last?.title === title) last.lines.push(line);
     else days.push({ title, lines: [line] });

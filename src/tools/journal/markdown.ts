@@ -1,4 +1,4 @@
-import { timeOf } from '../../ui/dates';
+import { formatTime } from '../../ui/dates';
 import { byDay, type JournalLine } from './days';
 
 /** One line of someone's text, which no Markdown reader will take for markup, HTML or a link. */
@@ -14,7 +14,7 @@ function oneLine(text: string): string {
 }
 
 function listItem({ at, text, type }: JournalLine): string {
-  const start = `- ${timeOf(at)}`;
+  const start = `- ${formatTime(at)}`;
   if (type === 'step') return `${start} ${oneLine(text)}`;
   if (type === 'undone') return `${start} ~~${oneLine(text)}~~ (undone)`;
   // Two spaces keep the writer's line breaks.

@@ -15,7 +15,7 @@ export function buildSearchIndex(items: readonly SearchItem[]): IndexedItem[] {
   return items.map((item) => ({
     item,
     title: ` ${searchKey(item.title)} `,
-    rest: ` ${searchKey(`${item.sort} ${item.text ?? ''}`)} `,
+    rest: ` ${searchKey(`${item.category} ${item.text ?? ''}`)} `,
   }));
 }
 

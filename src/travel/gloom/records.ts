@@ -17,7 +17,7 @@ const complication = v.object({
   active: field.flag,
 });
 
-export const Place = defineKind(
+export const ShroudedPlace = defineKind(
   'shrouded-place',
   {
     name: field.name,
@@ -46,7 +46,7 @@ export const Place = defineKind(
   },
   { noun: ['shrouded place', 'shrouded places'], limit: 500 },
 );
-export type Place = RecordOf<typeof Place>;
+export type ShroudedPlace = RecordOf<typeof ShroudedPlace>;
 
 /** Which shrouded place a party is in. */
 export const Visit = defineKind(
@@ -55,4 +55,4 @@ export const Visit = defineKind(
   { noun: ['visit', 'visits'] },
 );
 
-export const kinds: readonly Kind[] = [Place, Visit];
+export const kinds: readonly Kind[] = [ShroudedPlace, Visit];

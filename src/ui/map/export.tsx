@@ -1,7 +1,7 @@
 import { render, type VNode } from 'preact';
 import { showNotice } from '../../store/notice';
 import { Button } from '../button';
-import { datedName, saveOrShareFile } from '../files';
+import { datedFileName, saveOrShareFile } from '../files';
 import { loadIcons } from '../icon';
 
 /** In pixels. Under what a phone's canvas can hold. */
@@ -42,7 +42,7 @@ export function ExportButtons({ title, drawing }: { title: string; drawing: () =
       const text = new XMLSerializer().serializeToString(await renderSvg(drawing()));
       const svg = new Blob([text], { type: 'image/svg+xml' });
       const blob = format === 'png' ? await toPng(svg) : svg;
-      await saveOrShareFile(new File([blob], datedName(title, format), { type: blob.type }));
+      await saveOrShareFile(new File([blob], datedFileName(title, format), { type: blob.type }));
     } catch (error) {
       showNotice(`The map was not saved: ${(error as Error).message}`);
     }

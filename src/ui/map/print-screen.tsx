@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { Choice } from '../choice';
 import { param } from '../navigation';
-import { PrintButton, Printed, PrintedPage } from '../print';
+import { PrintButton, PrintedPage, PrintOnly } from '../print';
 import { Screen } from '../screen';
 import { ExportButtons } from './export';
 import './map.css';
 
 const audience = param('for');
 
-export interface Edition {
+export interface MapEdition {
   title: string;
   /** Draws the whole map as an `<svg>`, on its usual background or on the colour given. */
-  plate: (background?: string) => VNode;
+  draw: (background?: string) => VNode;
   /** Printed after the map. */
   appendix?: VNode;
 }
@@ -22,10 +22,10 @@ export function MapPrintScreen({
   edition,
 }: {
   back: string;
-  edition: (forGm: boolean) => Edition;
+  edition: (forGm: boolean) => MapEdition;
 }): VNode {
   const forGm = audience.value !== 'players';
-  const { title, plate: draw, appendix } = edition(forGm);
+  const { title, draw, appendix } = edition(forGm);
   return (
     <Screen
       title="Print or export"
@@ -39,7 +39,7 @@ export function MapPrintScreen({
     >
       <Choice
         label="Whose map"
-        bare
+        hideLabel
         options={[
           ['gm', 'GM’s'],
           ['players', 'Players’'],
@@ -48,10 +48,10 @@ export function MapPrintScreen({
         onChoose={audience.set}
       />
       {draw()}
-      <Printed>
+      <PrintOnly>
         <PrintedPage>{draw('#fff')}</PrintedPage>
         {appendix}
-      </Printed>
+      </PrintOnly>
     </Screen>
   );
 }

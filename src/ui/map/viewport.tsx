@@ -14,13 +14,13 @@ interface ViewportProps {
   camera: Camera;
   label: string;
   /** For a map with nothing to tap: a tap brings its spot to the middle. */
-  roams?: boolean;
+  centresOnTap?: boolean;
   /** Placed absolutely, with one CSS pixel to a map unit. */
   children: ComponentChildren;
 }
 
 /** A map that pans and zooms. What is on it may be tapped; a drag is never a tap. */
-export function Viewport({ camera, label, roams: centresOnTap, children }: ViewportProps): VNode {
+export function Viewport({ camera, label, centresOnTap, children }: ViewportProps): VNode {
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const element = frame.current as HTMLElement;

@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest';
 import { allKinds } from '../../../src/app/catalogue/kinds';
-import { laySample } from '../../../src/app/sample/rules';
-import { inPlay } from '../../../src/characters/funnel/rules/play';
+import { fillSampleCampaign } from '../../../src/app/sample/rules';
+import { funnelInPlay } from '../../../src/characters/funnel/rules/play';
 import { Character, Party } from '../../../src/characters/party/records';
 import { Room } from '../../../src/dungeons/tarot/records';
 import { seededChance } from '../../../src/engine/chance';
 import { reversed } from '../../../src/engine/changes';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { validationError } from '../../../src/engine/records';
-import { Result } from '../../../src/tools/fates/records';
-import { builtInTables } from '../../../src/tools/tables/registry';
+import { SavedResult } from '../../../src/tools/fates/records';
+import { builtInTables } from '../../../src/tools/tables/rules/registry';
 import { currentJourney } from '../../../src/travel/journey/rules/journey';
 import { Place } from '../../../src/world/places/records';
 
 function sample(seed = 'any') {
   const game = new MemoryStore(seededChance(seed));
-  game.act(laySample, builtInTables);
+  game.act(fillSampleCampaign, builtInTables);
   return game;
 }
 
@@ -24,11 +24,11 @@ test('the sample has a little of everything in play', () => {
   expect(game.all(Character)).toHaveLength(6);
   expect(game.all(Character).filter(({ hp, maxHp }) => hp > 0 && hp < maxHp)).toHaveLength(1);
   expect(game.all(Party)).toMatchObject([{ rations: 30 }]);
-  expect(inPlay(game)).toBeDefined();
+  expect(funnelInPlay(game)).toBeDefined();
   expect([game.where(Room, 'seen', true).length, game.all(Room).length]).toEqual([5, 10]);
   expect(game.where(Place, 'type', 'steading')).toHaveLength(4);
   expect(currentJourney(game)).toMatchObject({ left: 4 });
-  expect(game.all(Result)).toMatchObject([{ kept: true }]);
+  expect(game.all(SavedResult)).toMatchObject([{ kept: true }]);
 });
 
 test('its records are valid, and the same whatever the dice', () => {

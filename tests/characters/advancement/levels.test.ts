@@ -8,12 +8,12 @@ import {
 } from '../../../src/characters/advancement/rules/level-up';
 import { endSession } from '../../../src/characters/advancement/rules/session';
 import { Banes, Boons } from '../../../src/characters/moves/records';
-import { playWithLuck } from '../../../src/characters/moves/rules/luck';
+import { setLuckRule } from '../../../src/characters/moves/rules/luck';
 import { changeBanes } from '../../../src/characters/moves/rules/tokens';
 import { ABILITIES, Character } from '../../../src/characters/party/records';
-import { setScore } from '../../../src/characters/party/rules/character';
 import { addCharacter } from '../../../src/characters/party/rules/roster';
-import { classLine } from '../../../src/characters/playbooks/rules';
+import { setScore } from '../../../src/characters/party/rules/scores';
+import { classMovesText } from '../../../src/characters/playbooks/rules';
 import { CLASSES } from '../../../src/content/dungeon-world/classes/classes';
 import { classMoves } from '../../../src/content/dungeon-world/classes/moves';
 import { edit } from '../../../src/engine/action';
@@ -96,7 +96,7 @@ test('a graduate’s printed sheet names their class moves, their race’s and t
   const { game, id, become, now } = villager();
   become('fighter');
   game.act(levelUp, { id, raise: 'con', move: 'Merciless', waive: true });
-  expect(classLine(game, now()).split('; ').sort()).toEqual([
+  expect(classMovesText(game, now()).split('; ').sort()).toEqual([
     'Armored',
     'Bend Bars, Lift Gates',
     'Human Fighter',
@@ -114,7 +114,7 @@ test('a thief recovers 1 Luck, then 1d4, then 2d4, never past the score', () => 
   become('thief');
   expect(rise('', [])).toBe(10);
   expect(luckMoveOnOffer(game, now())).toBeUndefined();
-  game.act(playWithLuck, true);
+  game.act(setLuckRule, true);
   expect(luckMoveOnOffer(game, now())?.name).toBe('Lucky Fella');
   expect(rise('Lucky Fella', [3])).toBe(7);
   expect(luckMoveOnOffer(game, now())).toBeUndefined();

@@ -8,7 +8,7 @@ import { OPTIONS } from '../../../src/content/perilous-wilds/bestiary/options';
 import { scriptedChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { Roller } from '../../../src/engine/tables/roller';
-import { builtInTables } from '../../../src/tools/tables/registry';
+import { builtInTables } from '../../../src/tools/tables/rules/registry';
 
 const made = (ids: string[]) =>
   statsFrom({ ...DEFAULT_CHOICES, options: ids.reduce(withOption, DEFAULT_CHOICES.options) });

@@ -1,20 +1,20 @@
 import { expect, test } from 'vitest';
-import { Learned } from '../../../src/characters/compendium/records';
+import { LearnedMove } from '../../../src/characters/compendium/records';
 import { learnMove } from '../../../src/characters/compendium/rules/learn';
 import { confirmCondition } from '../../../src/characters/compendium/rules/modifiers';
 import { giveOrders } from '../../../src/characters/compendium/rules/orders';
 import { claimMove } from '../../../src/characters/moves/rules/claim';
 import { offersOf } from '../../../src/characters/moves/rules/effects';
-import { rollFor } from '../../../src/characters/moves/rules/roll';
+import { makeMove } from '../../../src/characters/moves/rules/roll';
 import { effectSourceOf } from '../../../src/characters/moves/rules/roll-effects';
 import { Character, Follower } from '../../../src/characters/party/records';
 import { allMoves } from '../../../src/content/moves';
-import { CLASSES } from '../../../src/content/perilous-wilds/compendium/moves';
+import { COMPENDIUM_CLASSES } from '../../../src/content/perilous-wilds/compendium/moves';
 import { scriptedChance } from '../../../src/engine/chance';
-import { Band } from '../party/band';
+import { TestParty } from '../party/test-party';
 
 function table(...moves) {
-  const band = new Band();
+  const band = new TestParty();
   const id = band.join('Olo', { str: 10, dex: 10, int: 8, wis: 16, cha: 13 });
   const friend = band.join('Hilda', { str: 10, wis: 10 });
   const learn = (move) => band.act(learnMove, { id, move: `wilds/${move}` });
@@ -24,21 +24,21 @@ function table(...moves) {
     id,
     friend,
     learn,
-    tick: (name) => band.act(confirmCondition, { id: band.all(Learned).at(-1).id, name, on: true }),
+    tick: (name) => band.act(confirmCondition, { id: band.all(LearnedMove).at(-1).id, name, on: true }),
     roll: (move, ability, faces = [3, 3], who = id) =>
-      band.act(rollFor, { id: who, ability, move: { id: move, name: move } }, scriptedChance(faces)).detail,
+      band.act(makeMove, { id: who, ability, move: { id: move, name: move } }, scriptedChance(faces)).detail,
   };
 }
 
 test('the classes have the book’s 23 moves', () => {
-  expect(CLASSES.map(({ moves }) => moves.length)).toEqual([5, 4, 5, 5, 4]);
+  expect(COMPENDIUM_CLASSES.map(({ moves }) => moves.length)).toEqual([5, 4, 5, 5, 4]);
 });
 
 test('the starting move comes first, and only Know the Land comes twice', () => {
   const { learn, band } = table('track', 'know-the-land', 'know-the-land');
   expect(() => learn('inspire')).toThrow('must take Give Orders first');
   expect(() => learn('track')).toThrow('already has Track');
-  expect(band.all(Learned)).toHaveLength(3);
+  expect(band.all(LearnedMove)).toHaveLength(3);
 });
 
 test('Know the Land swaps INT for WIS on one confirmed roll', () => {
@@ -108,7 +108,7 @@ test('a follower gains from orders, a shelter, and coming home up to +3 Loyalty'
     undefined,
   );
   const roll = (move) =>
-    band.act(rollFor, { id: who, move: allMoves.find((one) => one.id === move) }, scriptedChance([3, 3]))
+    band.act(makeMove, { id: who, move: allMoves.find((one) => one.id === move) }, scriptedChance([3, 3]))
       .detail.total;
   band.act(giveOrders, { who, lasting: false });
   expect(['order-follower', 'do-their-thing', 'do-their-thing'].map((move) => roll(`wilds/${move}`))).toEqual(

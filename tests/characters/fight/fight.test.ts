@@ -11,7 +11,7 @@ import {
 import { Character, Foe, FoeGroup } from '../../../src/characters/party/records';
 import { applyDamage, changeHp, piercingOf } from '../../../src/characters/party/rules/health';
 import { scriptedChance } from '../../../src/engine/chance';
-import { Band } from '../party/band';
+import { TestParty } from '../party/test-party';
 
 const BRUTE = {
   name: 'Brute',
@@ -28,7 +28,7 @@ const BRUTE = {
 };
 
 function fight(count: number, stats = {}) {
-  const band = new Band();
+  const band = new TestParty();
   band.act(addFoes, { monster: { ...BRUTE, ...stats }, count });
   return { band, group: band.all(FoeGroup)[0].id, ids: band.all(Foe).map(({ id }) => id) };
 }

@@ -13,19 +13,19 @@ import {
   turnFoeIntoFollower,
   turnFollowerIntoFoe,
 } from '../../../src/characters/followers/rules/roster';
-import { rollFor } from '../../../src/characters/moves/rules/roll';
-import { Foe, FoeGroup, Follower, Item, Mouth } from '../../../src/characters/party/records';
+import { makeMove } from '../../../src/characters/moves/rules/roll';
+import { Dependant, Foe, FoeGroup, Follower, Item } from '../../../src/characters/party/records';
 import { getCreature } from '../../../src/characters/party/rules/creatures';
 import { loadOf } from '../../../src/characters/party/rules/follower-stats';
-import { larderOf } from '../../../src/characters/party/rules/food';
+import { foodSupplyOf } from '../../../src/characters/party/rules/food';
 import { applyDamage, healAtCamp } from '../../../src/characters/party/rules/health';
-import { addItem, changeItem } from '../../../src/characters/party/rules/pack';
+import { addItem, changeItem } from '../../../src/characters/party/rules/inventory';
 import { disbandParty } from '../../../src/characters/party/rules/roster';
-import { ORDER, THEIR_THING } from '../../../src/content/perilous-wilds/followers/moves';
+import { DO_THEIR_THING, ORDER_FOLLOWER } from '../../../src/content/perilous-wilds/followers/moves';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { Roller } from '../../../src/engine/tables/roller';
-import { builtInTables as tables } from '../../../src/tools/tables/registry';
+import { builtInTables as tables } from '../../../src/tools/tables/rules/registry';
 import { runnersFrom } from '../../../src/travel/chase/rules/setup';
 
 function hired(fields = {}) {
@@ -37,8 +37,8 @@ function hired(fields = {}) {
 
 test('the book’s cougar: a 9 and Quality +1 is a 10', () => {
   const { game, id } = hired({ quality: 1, loyalty: -2 });
-  const roll = (move) => game.act(rollFor, { id, move }, scriptedChance([4, 5])).detail.total;
-  expect([roll(THEIR_THING), roll(ORDER)]).toEqual([10, 7]);
+  const roll = (move) => game.act(makeMove, { id, move }, scriptedChance([4, 5])).detail.total;
+  expect([roll(DO_THEIR_THING), roll(ORDER_FOLLOWER)]).toEqual([10, 7]);
 });
 
 test('Hardy adds 2 Load, and Warrior 1 damage', () => {
@@ -75,8 +75,8 @@ test('they eat once, their rations count, and too much weight is −1', () => {
   const { game, id, party } = hired();
   const item = game.act(addItem, { owner: id, name: 'Oats' }).id;
   game.act(changeItem, { id: item, unit: 'rations', uses: 5, weight: 3 });
-  expect(larderOf(game, party)).toMatchObject({ rations: 5, rationsADay: 1 });
-  expect(game.act(rollFor, { id, move: THEIR_THING }, scriptedChance([3, 4])).detail.total).toBe(6);
+  expect(foodSupplyOf(game, party)).toMatchObject({ rations: 5, rationsADay: 1 });
+  expect(game.act(makeMove, { id, move: DO_THEIR_THING }, scriptedChance([3, 4])).detail.total).toBe(6);
   expect(runnersFrom(game, party)).toMatchObject([{ name: 'Fang', speed: 10 }]);
   game.act(disbandParty, party);
   expect(game.all(Follower)).toEqual([]);
@@ -86,7 +86,7 @@ test('a follower turned foe and won back keeps their figures and wounds', () => 
   const { game, id } = hired({ tags: ['Warrior'], hp: 2, armor: 1, shield: true });
   game.act(turnFollowerIntoFoe, id);
   expect(game.all(FoeGroup)).toMatchObject([{ damage: 'd6+1', armor: 2, hp: 6 }]);
-  expect(game.all(Mouth)).toEqual([]);
+  expect(game.all(Dependant)).toEqual([]);
   const back = game.get(Follower, game.act(turnFoeIntoFollower, game.all(Foe)[0].id).id);
   expect([damageOf(back), back.hp, back.armor]).toEqual(['d6+1', 2, 2]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { endSession } from '../../../src/characters/advancement/rules/session';
 import { Funnel, FunnelResult, OwnStarter } from '../../../src/characters/funnel/records';
 import {
-  inPlay,
+  funnelInPlay,
   isTicked,
   noteAnswer,
   resumeFunnel,
@@ -20,7 +20,7 @@ import { MemoryStore } from '../../../src/engine/memory-store';
 
 function started(starter, game = new MemoryStore()) {
   game.act(startFunnel, starter);
-  return { game, funnel: inPlay(game).id };
+  return { game, funnel: funnelInPlay(game).id };
 }
 
 test('the starters have as many questions, stakes, moves and entries as the book', () => {
@@ -58,11 +58,11 @@ test('a run set aside keeps its ticks, and End of Session clears them but not it
   game.act(tickOff, { funnel, list: 'clues', entry: 'Shoe', on: true });
   game.act(noteAnswer, { funnel, question: 'Who?', answer: 'Wren' });
   game.act(startFunnel, 'funnel/children');
-  expect(inPlay(game).ticks).toEqual([]);
+  expect(funnelInPlay(game).ticks).toEqual([]);
   game.act(resumeFunnel, funnel);
-  expect(isTicked(inPlay(game), 'clues', 'Shoe')).toBe(true);
+  expect(isTicked(funnelInPlay(game), 'clues', 'Shoe')).toBe(true);
   expect(game.act(endSession, { party: '', yes: [], bonds: {}, aligned: [] }).text).toBe('End of Session');
-  expect(inPlay(game)).toMatchObject({ ticks: [], answers: [{ question: 'Who?', answer: 'Wren' }] });
+  expect(funnelInPlay(game)).toMatchObject({ ticks: [], answers: [{ question: 'Who?', answer: 'Wren' }] });
 });
 
 test('doorways are 2d4, and a table is rolled, chosen or revised', () => {

@@ -1,28 +1,32 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Banes, Boons } from '../../../src/characters/moves/records';
-import { keepDamageDie, keepDie, knowYourStuff } from '../../../src/characters/moves/rules/amend';
+import { addKnowYourStuff, keepDamageDie, keepDie } from '../../../src/characters/moves/rules/amend';
 import { rollDamage, usualWeapon } from '../../../src/characters/moves/rules/damage';
 import { offersOf, takeOffer, withdrawEffects } from '../../../src/characters/moves/rules/effects';
-import { luckExtremes, playWithLuck } from '../../../src/characters/moves/rules/luck';
-import { rollFor } from '../../../src/characters/moves/rules/roll';
-import { effectSourceOf, movesFor, takeRollEffect } from '../../../src/characters/moves/rules/roll-effects';
+import { luckExtremes, setLuckRule } from '../../../src/characters/moves/rules/luck';
+import { makeMove } from '../../../src/characters/moves/rules/roll';
+import {
+  effectSourceOf,
+  movesForAbility,
+  takeRollEffect,
+} from '../../../src/characters/moves/rules/roll-effects';
 import { changeBanes, clearBoons, grantBoon, stakeBoons } from '../../../src/characters/moves/rules/tokens';
-import { Career, Character, Item } from '../../../src/characters/party/records';
-import { addItem, changeItem, dropItem } from '../../../src/characters/party/rules/pack';
+import { Character, CharacterClass, Item } from '../../../src/characters/party/records';
+import { addItem, changeItem, dropItem } from '../../../src/characters/party/rules/inventory';
 import { allMoves } from '../../../src/content/moves';
-import { edit, editSingle } from '../../../src/engine/action';
+import { edit, editSingleton } from '../../../src/engine/action';
 import { Campaign } from '../../../src/engine/campaign';
 import { scriptedChance } from '../../../src/engine/chance';
-import { Band } from '../party/band';
+import { TestParty } from '../party/test-party';
 
 const move = (id) => allMoves.find((known) => known.id === id);
 const offers = (records, reading) => offersOf(records, effectSourceOf(records, reading));
 
 function table(fields = {}, boons = 0) {
-  const band = new Band();
+  const band = new TestParty();
   const id = band.join('Olo', { player: 'Ann', ...fields });
-  band.act(editSingle(Campaign, { boons: true, banes: true }, ''), undefined);
+  band.act(editSingleton(Campaign, { boons: true, banes: true }, ''), undefined);
   const stake = (by) => {
     for (let count = 0; count < by; count++) band.act(grantBoon, 'Ann');
     if (by) band.act(stakeBoons, { player: 'Ann', by });
@@ -34,7 +38,7 @@ function table(fields = {}, boons = 0) {
     stake,
     olo: () => band.get(Character, id),
     roll: (ability, faces, more = {}) =>
-      band.act(rollFor, { id, ability, ...more }, scriptedChance(faces)).detail,
+      band.act(makeMove, { id, ability, ...more }, scriptedChance(faces)).detail,
     give: (name, gear) => {
       const item = band.act(addItem, { owner: id, name }).id;
       band.act(changeItem, { id: item, ...gear });
@@ -65,7 +69,7 @@ test.each([
   ['cha', ['Parley', 'Defy Danger']],
   ['luc', ['Test Your Luck']],
 ])('%s offers %j', (ability, names) => {
-  expect(movesFor(table({ luc: 9 }).roll(ability, [3, 4])).map(({ name }) => name)).toEqual(names);
+  expect(movesForAbility(table({ luc: 9 }).roll(ability, [3, 4])).map(({ name }) => name)).toEqual(names);
 });
 
 test('a roll adds everything up, and spends forward but not ongoing', () => {
@@ -96,10 +100,10 @@ test('a miss marks XP once, and a bane does not take its place', () => {
 test('Know Your Stuff lifts a 6 to a 7, once, and not after XP is marked', () => {
   const { band, roll, take } = table({ int: 10 });
   const six = roll('int', [3, 3]);
-  const seven = band.act(knowYourStuff, six).detail;
+  const seven = band.act(addKnowYourStuff, six).detail;
   expect(seven).toMatchObject({ total: 7, band: 'partial', move: 'dw/spout-lore' });
   for (const other of [seven, take(six, 'dw/spout-lore', 'Mark XP'), roll('str', [3, 3])])
-    expect(() => band.act(knowYourStuff, other)).toThrow('cannot add');
+    expect(() => band.act(addKnowYourStuff, other)).toThrow('cannot add');
 });
 
 test('damage adds the weapon, ignores ongoing and stops at 0', () => {
@@ -154,7 +158,7 @@ test('Aid gives +1 or −2 to the next roll of someone else who lives, once', ()
   const hilda = band.join('Hilda');
   expect(offers(band, { roll: rolled, move: aid })[0].question.options).toEqual([[hilda, 'Hilda']]);
   take(rolled, aid.id, '+1', [], hilda);
-  expect(band.act(rollFor, { id: hilda }, scriptedChance([3, 3])).detail.total).toBe(7);
+  expect(band.act(makeMove, { id: hilda }, scriptedChance([3, 3])).detail.total).toBe(7);
   const hindered = take(roll(undefined, [6, 6], { move: aid }), aid.id, '−2', [], hilda);
   expect(band.get(Character, hilda).forward).toBe(-2);
   expect(() => take(hindered, aid.id, '+1', [], hilda)).toThrow('already done');
@@ -165,7 +169,7 @@ test('Luck is spent on a 10+, and fate counts the living, ties and all', () => {
   band.join('Hilda', { luc: 12 });
   band.join('Ghost', { luc: 18, death: '' });
   band.join('Sib');
-  band.act(playWithLuck, true, scriptedChance([1, 2, 3]));
+  band.act(setLuckRule, true, scriptedChance([1, 2, 3]));
   take(roll('luc', [5, 4]), 'funnel/test-your-luck', 'Spend 1 Luck');
   expect(roll('luc', [5, 4]).total).toBe(9);
   expect(luckExtremes(band.all(Character))).toEqual({
@@ -231,7 +235,7 @@ test('a race move changes the roll that it names, once its condition is ticked',
   const graduate = (race, playbook) => {
     const game = table({ race, cha: 8, con: 16, dex: 10, damage: 8, load: 9 });
     const career = { character: game.id, playbook, alignment: '', creed: '' };
-    game.band.act((draft) => ({ text: draft.add(Career, career).id }), undefined);
+    game.band.act((draft) => ({ text: draft.add(CharacterClass, career).id }), undefined);
     return game;
   };
   const parley = { move: move('dw/parley') };

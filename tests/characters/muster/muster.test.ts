@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playWithLuck } from '../../../src/characters/moves/rules/luck';
-import { MusterPlan, Origin } from '../../../src/characters/muster/records';
+import { setLuckRule } from '../../../src/characters/moves/rules/luck';
+import { MusterPlan, VillagerOrigin } from '../../../src/characters/muster/records';
 import { dismissVillager, muster, rerollVillager } from '../../../src/characters/muster/rules/muster';
 import { unusedName } from '../../../src/characters/muster/rules/names';
 import {
@@ -13,7 +13,7 @@ import {
 } from '../../../src/characters/muster/rules/plan';
 import { nameInBond, reviseVillager } from '../../../src/characters/muster/rules/revise';
 import { Character, Item } from '../../../src/characters/party/records';
-import { die } from '../../../src/characters/party/rules/death';
+import { killCharacter } from '../../../src/characters/party/rules/death';
 import { gearText } from '../../../src/characters/party/rules/gear';
 import { OCCUPATION } from '../../../src/content/funnel-world/villagers/occupations';
 import { edit } from '../../../src/engine/action';
@@ -188,7 +188,7 @@ describe('changing a line', () => {
     expect(get().bond).toBe(`I will soothe ${get(who).name}’s concerns about coin.`);
     game.act(dismissVillager, who);
     expect(get().bond).toBe('I will soothe Acca’s concerns about coin.');
-    expect(game.all(Origin)).toHaveLength(2);
+    expect(game.all(VillagerOrigin)).toHaveLength(2);
     expect(game.where(Item, 'owner', who)).toEqual([]);
     change('bond', type('Acca is my sister.'));
     game.act(dismissVillager, acca);
@@ -197,7 +197,7 @@ describe('changing a line', () => {
 
   test('the dead are not rolled afresh', () => {
     const { game, hilda } = village();
-    game.act(die, { id: hilda });
+    game.act(killCharacter, { id: hilda });
     expect(() => game.act(rerollVillager, hilda)).toThrow('Hilda is dead.');
   });
 
@@ -227,7 +227,7 @@ describe('the plan', () => {
 
   test('Luck is rolled for those who lack it', () => {
     const { game } = village();
-    game.act(playWithLuck, true, scriptedChance([1, 2, 3, 4, 5, 6]));
+    game.act(setLuckRule, true, scriptedChance([1, 2, 3, 4, 5, 6]));
     game.act(
       muster,
       { players: ['Cy'], each: 1 },

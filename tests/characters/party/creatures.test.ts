@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { addFoes } from '../../../src/characters/fight/rules/foes';
 import { addFollower } from '../../../src/characters/followers/rules/roster';
-import { Foe, Follower, Item, Mouth } from '../../../src/characters/party/records';
+import { Dependant, Foe, Follower, Item } from '../../../src/characters/party/records';
 import {
   canAct,
   creaturesIn,
   findCreature,
   getCreature,
 } from '../../../src/characters/party/rules/creatures';
-import { eat, larderOf, whoGoesWithout } from '../../../src/characters/party/rules/food';
+import { eat, foodSupplyOf, whoGoesWithout } from '../../../src/characters/party/rules/food';
 import { giveItem } from '../../../src/characters/party/rules/giving';
 import {
   applyDamage,
@@ -17,17 +17,17 @@ import {
   healAtCamp,
   piercingOf,
 } from '../../../src/characters/party/rules/health';
-import { addMouth } from '../../../src/characters/party/rules/roster';
+import { addDependant } from '../../../src/characters/party/rules/roster';
 import { BLANK_MONSTER } from '../../../src/engine/monsters';
-import { Band } from './band';
+import { TestParty } from './test-party';
 
 /** One creature of each type. All but the mule have 9 HP and 2 armor. */
 function everyone() {
-  const game = new Band();
+  const game = new TestParty();
   const figures = { hp: 9, maxHp: 9, armor: 2 };
   const character = game.join('Olo', { ...figures, level: 1, dex: 16 });
-  game.act(addMouth, { name: 'Mule', rationsADay: 2 });
-  const dependant = game.all(Mouth)[0].id;
+  game.act(addDependant, { name: 'Mule', rationsADay: 2 });
+  const dependant = game.all(Dependant)[0].id;
   const follower = game.act(addFollower, { name: 'Fang', ...figures, armor: 1, shield: true, quality: 1 }).id;
   game.act(addFoes, { monster: { ...BLANK_MONSTER, name: 'Boar', ...figures }, count: 1 });
   const camp = (id) =>
@@ -97,7 +97,7 @@ test('a follower is found, and goes hungry, by the id of the record that stores 
 test('when food is short, a follower eats before a mount that joined earlier', () => {
   const { game, ids } = everyone();
   game.stock(3);
-  expect(whoGoesWithout(larderOf(game, game.party))).toEqual([ids.dependant]);
+  expect(whoGoesWithout(foodSupplyOf(game, game.party))).toEqual([ids.dependant]);
 });
 
 test('a character rolls with an ability, and a follower with Quality', () => {
@@ -114,6 +114,6 @@ test('a dependant carries gear, and has no HP to lose', () => {
   const item = game.carry(ids.follower, 4);
   expect(game.act(giveItem, { id: item, to: ids.dependant }).text).toBe('Bundle went from Fang to Mule');
   expect(game.get(Item, item).owner).toBe(ids.dependant);
-  expect(larderOf(game, game.party).rations).toBe(4);
+  expect(foodSupplyOf(game, game.party).rations).toBe(4);
   expect(() => game.act(changeHp, { id: ids.dependant, by: -1 })).toThrow('Mule has no HP.');
 });

@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bankOf, drawReplacement } from '../../../src/characters/muster/rules/bank';
 import { Character, Item } from '../../../src/characters/party/records';
-import { die, isDying, pickVictim } from '../../../src/characters/party/rules/death';
-import { giveCoins, loot } from '../../../src/characters/party/rules/giving';
+import { isDying, killCharacter, pickVictim } from '../../../src/characters/party/rules/death';
+import { giveCoins, lootBody } from '../../../src/characters/party/rules/giving';
 import { changeHp } from '../../../src/characters/party/rules/health';
 import { seededChance } from '../../../src/engine/chance';
-import { Band } from './band';
+import { TestParty } from './test-party';
 
 test('at 0 HP a villager dies, and someone with levels is dying', () => {
-  const band = new Band();
+  const band = new TestParty();
   const [olo, knight] = [band.join('Olo'), band.join('Knight', { level: 1 })];
   expect(band.act(changeHp, { id: olo, by: -3, cause: 'A goat' }).text).toBe('Olo died: A goat');
   expect(() => band.act(changeHp, { id: olo, by: 1 })).toThrow('Olo is dead.');
@@ -18,12 +18,12 @@ test('at 0 HP a villager dies, and someone with levels is dying', () => {
 });
 
 test('looting moves everything from the dead to the living', () => {
-  const band = new Band();
+  const band = new TestParty();
   const [id, to] = [band.join('Olo', { coins: 7 }), band.join('Hilda', { coins: 2 })];
   const item = band.carry(id, 3);
-  expect(() => band.act(loot, { id, to })).toThrow('Olo is not dead.');
-  band.act(die, { id });
-  expect(band.act(loot, { id, to }).text).toBe('Hilda looted Olo: Bundle and 7 coins');
+  expect(() => band.act(lootBody, { id, to })).toThrow('Olo is not dead.');
+  band.act(killCharacter, { id });
+  expect(band.act(lootBody, { id, to }).text).toBe('Hilda looted Olo: Bundle and 7 coins');
   expect(band.get(Item, item)).toMatchObject({ owner: to, uses: 3 });
   expect(band.all(Character).map(({ coins }) => coins)).toEqual([0, 9]);
   expect(() => band.act(giveCoins, { id: to, to: id, coins: 1 })).toThrow('Olo is dead.');
@@ -32,9 +32,9 @@ test('looting moves everything from the dead to the living', () => {
 test('the dead are never a victim or in a new bond, and the bank counts replacements', () => {
   fc.assert(
     fc.property(fc.string(), (seed) => {
-      const band = new Band();
+      const band = new TestParty();
       const hilda = band.join('Hilda', { player: 'Ann' });
-      band.act(die, { id: band.join('Deadman', { player: 'Bo' }) });
+      band.act(killCharacter, { id: band.join('Deadman', { player: 'Bo' }) });
       const chance = seededChance(seed);
       expect(band.act(pickVictim, band.party, chance).detail).toBe(hilda);
       band.act(drawReplacement, 'Bo', chance);

@@ -1,28 +1,28 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Character, Item, Mouth, Party } from '../../../src/characters/party/records';
-import { daysText, eat, larderOf, whoGoesWithout } from '../../../src/characters/party/rules/food';
-import { addMouth, foundParty } from '../../../src/characters/party/rules/roster';
+import { Character, Dependant, Item, Party } from '../../../src/characters/party/records';
+import { eat, foodDaysText, foodSupplyOf, whoGoesWithout } from '../../../src/characters/party/rules/food';
+import { addDependant, createParty } from '../../../src/characters/party/rules/roster';
 import { sum } from '../../../src/engine/numbers';
-import { Band } from './band';
+import { TestParty } from './test-party';
 
 test('food is the stock and carried rations, and lasts whole days', () => {
-  const band = new Band();
+  const band = new TestParty();
   const hilda = band.join('Hilda');
   band.carry(band.join('Olo', { hp: 0, death: '' }), 9);
   band.carry(hilda, 3);
   band.carry(hilda, 20, 'ammo');
-  band.act(addMouth, { name: 'Warhorse', rationsADay: 2 });
+  band.act(addDependant, { name: 'Warhorse', rationsADay: 2 });
   band.stock(8);
-  band.act(foundParty, 'Others');
+  band.act(createParty, 'Others');
   band.carry(band.join('Stranger'), 50);
-  const larder = larderOf(band, band.party);
+  const larder = foodSupplyOf(band, band.party);
   expect(larder).toMatchObject({ rations: 11, rationsADay: 3, days: 3 });
-  expect(daysText(larder)).toBe('3 days');
+  expect(foodDaysText(larder)).toBe('3 days');
 });
 
 test('a meal takes the stock before what people carry', () => {
-  const band = new Band();
+  const band = new TestParty();
   const cheese = band.carry(band.join('Hilda'), 5);
   band.join('Olo');
   band.stock(3);
@@ -34,7 +34,7 @@ test('a meal takes the stock before what people carry', () => {
 });
 
 test('short food is refused until someone goes without, and they are offered the next meal', () => {
-  const band = new Band();
+  const band = new TestParty();
   const [hilda, olo] = [band.join('Hilda'), band.join('Olo')];
   const { party } = band;
   band.stock(1);
@@ -42,7 +42,7 @@ test('short food is refused until someone goes without, and they are offered the
   expect(band.act(eat, { party, without: [olo] }).text).toBe('Ate 1 ration, 0 left. Olo went without');
   expect(band.get(Character, olo).daysHungry).toBe(1);
   band.stock(1);
-  expect(whoGoesWithout(larderOf(band, party))).toEqual([hilda]);
+  expect(whoGoesWithout(foodSupplyOf(band, party))).toEqual([hilda]);
   band.act(eat, { party, without: [hilda] });
   expect(band.get(Character, olo).daysHungry).toBeUndefined();
 });
@@ -57,20 +57,20 @@ test('food is conserved and never negative', () => {
   const mounts = fc.array(fc.nat(5), { maxLength: 3 });
   fc.assert(
     fc.property(fc.array(person, { maxLength: 5 }), mounts, fc.nat(30), (people, appetites, stock) => {
-      const band = new Band();
+      const band = new TestParty();
       band.join('Hilda');
       for (const { packs, ...fields } of people) {
         const id = band.join('Someone', fields);
         for (const uses of packs) band.carry(id, uses);
       }
-      for (const rationsADay of appetites) band.act(addMouth, { name: 'Mule', rationsADay });
+      for (const rationsADay of appetites) band.act(addDependant, { name: 'Mule', rationsADay });
       band.stock(stock);
       const { party } = band;
       let left = stock + sum(people.flatMap(({ packs }) => packs));
       for (let day = 0; day < 5; day++) {
-        const without = whoGoesWithout(larderOf(band, party));
+        const without = whoGoesWithout(foodSupplyOf(band, party));
         band.act(eat, { party, without });
-        for (const eater of [...band.all(Character), ...band.all(Mouth)]) {
+        for (const eater of [...band.all(Character), ...band.all(Dependant)]) {
           if (!without.includes(eater.id)) left -= eater.rationsADay;
         }
         const held = [band.get(Party, party).rations, ...band.all(Item).map(({ uses }) => uses)];

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { Character, Drawing, Item } from '../../../src/characters/party/records';
+import { Character, Item, PortraitDrawing } from '../../../src/characters/party/records';
 import { modifierOf } from '../../../src/characters/party/rules/abilities';
-import { setCurrentLuck, setDebility } from '../../../src/characters/party/rules/condition';
+import { setCurrentLuck, setDebility } from '../../../src/characters/party/rules/debilities-and-luck';
 import { giveItem } from '../../../src/characters/party/rules/giving';
-import { addItem, changeItem } from '../../../src/characters/party/rules/pack';
+import { addItem, changeItem } from '../../../src/characters/party/rules/inventory';
 import { drawStroke, portraitPath } from '../../../src/characters/party/rules/portrait';
 import { removeCharacter } from '../../../src/characters/party/rules/roster';
 import { villagerMoves } from '../../../src/characters/party/rules/villager-moves';
-import { Band } from './band';
+import { TestParty } from './test-party';
 
 test('spent Luck and a curse both lower LUC', () => {
-  const band = new Band();
+  const band = new TestParty();
   const id = band.join('Olo', { luc: 13 });
   band.act(setCurrentLuck, { id, luck: 8 });
   band.act(setDebility, { id, ability: 'luc', on: true });
@@ -27,7 +27,7 @@ test.each([
 });
 
 test('part of a stack can be given', () => {
-  const band = new Band();
+  const band = new TestParty();
   const [owner, to] = [band.join('Olo'), band.join('Hilda')];
   const { id } = band.act(addItem, { owner, name: 'Goat' });
   band.act(changeItem, { id, quantity: 3 });
@@ -39,11 +39,11 @@ test('part of a stack can be given', () => {
 });
 
 test('a portrait is bounded, and goes with its character', () => {
-  const band = new Band();
+  const band = new TestParty();
   const id = band.join('Olo');
   expect(portraitPath(band, id)).toBeUndefined();
   band.act(drawStroke, { id, points: Array.from({ length: 990 }, (_, at) => [at - 5, 9.4]) });
-  const [stroke] = band.all(Drawing)[0].strokes;
+  const [stroke] = band.all(PortraitDrawing)[0].strokes;
   expect([stroke[0], stroke.at(-1)]).toEqual([
     [0, 9],
     [256, 9],
@@ -52,5 +52,5 @@ test('a portrait is bounded, and goes with its character', () => {
   expect(portraitPath(band, id)).toMatch(/^(M[-\d. L]+Z){80}$/);
   expect(() => band.act(drawStroke, { id, points: [[9, 9]] })).toThrow('at most 80 strokes');
   band.act(removeCharacter, id);
-  expect(band.all(Drawing)).toEqual([]);
+  expect(band.all(PortraitDrawing)).toEqual([]);
 });

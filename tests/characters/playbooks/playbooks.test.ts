@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gearLine, splitIntoPages } from '../../../src/characters/playbooks/rules';
+import { gearSummary, splitIntoPages } from '../../../src/characters/playbooks/rules';
 
 test('the last page is filled out with blanks', () => {
   expect(splitIntoPages([1, 2, 3, 4])).toEqual([[1, 2, 3, 4]]);
@@ -11,8 +11,8 @@ test('the last page is filled out with blanks', () => {
 
 test('gear that has no room is counted', () => {
   const rope = { name: 'Rope', quantity: 1, tags: [], weight: 1, weighedEach: true, uses: 0 };
-  expect(gearLine([rope, { ...rope, quantity: 0 }])).toBe('Rope (1 wt)');
-  const parts = gearLine(Array(100).fill(rope)).split('; ');
+  expect(gearSummary([rope, { ...rope, quantity: 0 }])).toBe('Rope (1 wt)');
+  const parts = gearSummary(Array(100).fill(rope)).split('; ');
   expect(parts.length).toBeLessThan(50);
   expect(parts.at(-1)).toBe(`${100 - (parts.length - 1)} more`);
 });

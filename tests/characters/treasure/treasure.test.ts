@@ -8,7 +8,7 @@ import { findsIn } from '../../../src/characters/treasure/rules/loot';
 import { WILDS_MONSTERS } from '../../../src/content/perilous-wilds/bestiary/samples';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
-import { builtInTables as tables } from '../../../src/tools/tables/registry';
+import { builtInTables as tables } from '../../../src/tools/tables/rules/registry';
 
 function found(die, traits, faces, split = 1) {
   const game = new MemoryStore();

@@ -16,7 +16,7 @@ import { MemoryStore } from '../../../src/engine/memory-store';
 import { promptOf } from '../../../src/engine/tables/prompt';
 import { textOf } from '../../../src/engine/tables/result';
 import { Roller } from '../../../src/engine/tables/roller';
-import { builtInTables as tables } from '../../../src/tools/tables/registry';
+import { builtInTables as tables } from '../../../src/tools/tables/rules/registry';
 
 const dice = (...faces: number[]) => scriptedChance(faces, seededChance('rest'));
 

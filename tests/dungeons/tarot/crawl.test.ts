@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addLight, lightsOf } from '../../../src/characters/conditions/rules/lights';
 import { Dungeon, Room } from '../../../src/dungeons/tarot/records';
-import { Find } from '../../../src/dungeons/tarot/records/crawl';
+import { RoomFind } from '../../../src/dungeons/tarot/records/crawl';
 import { deal } from '../../../src/dungeons/tarot/rules/deal';
 import { deleteDungeon, exitsOf, planOf } from '../../../src/dungeons/tarot/rules/dungeon';
 import { changeMap } from '../../../src/dungeons/tarot/rules/map-changes';
@@ -26,12 +26,12 @@ function dealt(seed = 'crawl') {
 test('the Weird is stocked once, with the loot that the book counts', () => {
   const { game, dungeon } = dealt();
   game.act(stockDungeon, dungeon);
-  expect(['Small Change', 'Treasure', 'Book'].map((name) => game.where(Find, 'name', name).length)).toEqual([
-    6, 4, 2,
-  ]);
+  expect(
+    ['Small Change', 'Treasure', 'Book'].map((name) => game.where(RoomFind, 'name', name).length),
+  ).toEqual([6, 4, 2]);
   expect(() => game.act(stockDungeon, dungeon)).toThrow('No room is left');
   game.act(deleteDungeon, dungeon);
-  expect(game.all(Find)).toEqual([]);
+  expect(game.all(RoomFind)).toEqual([]);
 });
 
 test('entries are marked off until restocked, and torches never', () => {

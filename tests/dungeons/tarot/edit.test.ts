@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Dungeon, Link, Passage, Room } from '../../../src/dungeons/tarot/records';
-import { Find } from '../../../src/dungeons/tarot/records/crawl';
+import { Dungeon, LevelLink, Passage, Room } from '../../../src/dungeons/tarot/records';
+import { RoomFind } from '../../../src/dungeons/tarot/records/crawl';
 import { deal } from '../../../src/dungeons/tarot/rules/deal';
 import { planOf } from '../../../src/dungeons/tarot/rules/dungeon';
 import {
@@ -102,8 +102,8 @@ test('both diagonals of a square cross, and a new room is not joined across a pa
 test('the printed key holds what was found, and the ways to other levels', () => {
   const { table, dungeon, rooms } = pair(2, 3);
   table.act((draft) => {
-    draft.add(Find, { dungeon, room: rooms[0].id, card: 2, name: 'Ungoats', count: 3 });
-    draft.add(Link, { from: rooms[0].id, to: 'ossuary', way: 'stairs', slope: 'down' });
+    draft.add(RoomFind, { dungeon, room: rooms[0].id, card: 2, name: 'Ungoats', count: 3 });
+    draft.add(LevelLink, { from: rooms[0].id, to: 'ossuary', way: 'stairs', slope: 'down' });
     return { text: 'Stocked' };
   }, undefined);
   const [first] = roomKeyOf(table, planOf(table, table.get(Dungeon, dungeon)));

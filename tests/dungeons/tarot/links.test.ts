@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layOutLevels } from '../../../src/dungeons/list/chart';
-import { Dungeon, LINK_WAYS, Link, Room } from '../../../src/dungeons/tarot/records';
+import { Dungeon, LevelLink, LINK_WAYS, Room } from '../../../src/dungeons/tarot/records';
 import { deal } from '../../../src/dungeons/tarot/rules/deal';
 import { deleteDungeon } from '../../../src/dungeons/tarot/rules/dungeon';
 import { levelConnectionsOf, levelsOf } from '../../../src/dungeons/tarot/rules/levels';
@@ -24,8 +24,12 @@ function underworld(...cards: number[]) {
         return { text: 'Made', room: draft.add(Room, { dungeon, card, reversed: false, x: 0, y: 0 }) };
       }, undefined).room,
   );
-  const link = (from: string, to: string, slope: Link['slope'] = 'down', way: Link['way'] = 'stairs') =>
-    game.act(addLink, { from, to, way, slope });
+  const link = (
+    from: string,
+    to: string,
+    slope: LevelLink['slope'] = 'down',
+    way: LevelLink['way'] = 'stairs',
+  ) => game.act(addLink, { from, to, way, slope });
   return { game, rooms, link };
 }
 
@@ -66,7 +70,7 @@ test('the party goes down the stairs, and out by the Teleporter', () => {
   } = underworld(2, 1);
   link(top.id, gate.id);
   game.act((draft) => ({ text: draft.update(Dungeon, top.dungeon, { party: top.id }).name }), undefined);
-  game.act(followLink, { from: top.id, link: game.all(Link)[0].id });
+  game.act(followLink, { from: top.id, link: game.all(LevelLink)[0].id });
   expect(game.all(Dungeon).map(({ party }) => party)).toEqual([undefined, gate.id]);
   expect(game.get(Room, gate.id).seen).toBe(true);
   expect(game.act(followLink, { from: gate.id, link: linksOf(game, gate.id)[0].id }).to.name).toBe(
@@ -80,9 +84,9 @@ test('a new level is as large as this one, and either takes its links with it wh
     const game = new MemoryStore();
     game.act(deal, { rooms: 7 });
     game.act(linkNewLevel, { from: game.all(Room)[0].id, way: 'shaft', slope: 'down' });
-    expect([game.all(Room).length, game.all(Link).length]).toEqual([14, 1]);
+    expect([game.all(Room).length, game.all(LevelLink).length]).toEqual([14, 1]);
     game.act(deleteDungeon, game.all(Dungeon)[doomed].id);
-    expect(game.all(Link)).toEqual([]);
+    expect(game.all(LevelLink)).toEqual([]);
   }
 });
 

@@ -2,17 +2,17 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { graduate } from '../../../src/characters/advancement/rules/graduate';
 import { boonsOf, grantBoon } from '../../../src/characters/moves/rules/tokens';
-import { Origin } from '../../../src/characters/muster/records';
+import { VillagerOrigin } from '../../../src/characters/muster/records';
 import { muster } from '../../../src/characters/muster/rules/muster';
-import { Career, Character, Item } from '../../../src/characters/party/records';
-import { die } from '../../../src/characters/party/rules/death';
+import { Character, CharacterClass, Item } from '../../../src/characters/party/records';
+import { killCharacter } from '../../../src/characters/party/rules/death';
 import { giveItem } from '../../../src/characters/party/rules/giving';
-import { addItem } from '../../../src/characters/party/rules/pack';
+import { addItem } from '../../../src/characters/party/rules/inventory';
 import { removeCharacter } from '../../../src/characters/party/rules/roster';
 import { CLASSES } from '../../../src/content/dungeon-world/classes/classes';
 import { Room } from '../../../src/dungeons/tarot/records';
 import { deal } from '../../../src/dungeons/tarot/rules/deal';
-import { edit, editSingle, play } from '../../../src/engine/action';
+import { edit, editSingleton, play } from '../../../src/engine/action';
 import { Seed } from '../../../src/engine/campaign';
 import { seededChance } from '../../../src/engine/chance';
 import { reversed } from '../../../src/engine/changes';
@@ -92,7 +92,7 @@ test('different changes both survive, and a true clash asks', () => {
 
 test('healing that crosses a death leaves the dead at 0 HP on both devices', () => {
   const { gm, ann, id } = table();
-  gm.act(die, { id });
+  gm.act(killCharacter, { id });
   ann.set(id, { hp: 4 });
   const [over, back] = [gm.send('Ann'), ann.send()];
   gm.take(back);
@@ -118,8 +118,8 @@ test('villagers rolled apart get names of their own and bonds across players', (
     gm.take(player.send());
   }
   expect(new Set(gm.all(Character).map(({ name }) => name)).size).toBe(9);
-  expect(gm.all(Origin)).toHaveLength(9);
-  for (const { character, named } of gm.all(Origin))
+  expect(gm.all(VillagerOrigin)).toHaveLength(9);
+  for (const { character, named } of gm.all(VillagerOrigin))
     for (const id of named)
       expect(gm.get(Character, id).player).not.toBe(gm.get(Character, character).player);
   for (const player of players) {
@@ -163,13 +163,13 @@ test('a graduation on the tablet and a boon from the GM both arrive', () => {
   ann.take(gm.send('Ann'));
   const maxHp = 10 + gm.get(Character, id).con;
   expect(gm.get(Character, id)).toMatchObject({ level: 1, damage: 10, xp: 0, maxHp, hp: maxHp });
-  expect(gm.all(Career)).toMatchObject([{ character: id, alignment: 'Good' }]);
+  expect(gm.all(CharacterClass)).toMatchObject([{ character: id, alignment: 'Good' }]);
   expect(boonsOf(ann, 'Ann').tokens).toBe(1);
 });
 
 test('secrets stay', () => {
   const { gm } = table();
-  gm.act(editSingle(Seed, { phrase: 'SECRET' }, ''));
+  gm.act(editSingleton(Seed, { phrase: 'SECRET' }, ''));
   gm.act(deal, { rooms: 21 });
   for (const [at, { id }] of gm.all(Room).entries())
     gm.act(edit(Room, id, { notes: 'SECRET', seen: at === 0 }, ''));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Dungeon, Link, Passage, Room } from '../../../src/dungeons/tarot/records';
+import { Dungeon, LevelLink, Passage, Room } from '../../../src/dungeons/tarot/records';
 import { OwnRealm } from '../../../src/dungeons/tarot/records/realms';
 import { deal } from '../../../src/dungeons/tarot/rules/deal';
 import { deleteDungeon } from '../../../src/dungeons/tarot/rules/dungeon';
@@ -12,7 +12,7 @@ import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { Refusal } from '../../../src/engine/refusal';
 import {
-  acceptGift,
+  acceptSharedContent,
   previewSharedContent,
   sharedContentOf,
 } from '../../../src/sync/exchange/rules/shared-content';
@@ -39,7 +39,7 @@ function prepared() {
 test('a dungeon arrives with its rooms, passages and realm, and without the way to another', () => {
   const { laptop, phone, parcel, upper, realm } = prepared();
   expect(previewSharedContent(phone, parcel).lines).toContain('Left behind: 1 way to other dungeons.');
-  phone.act(acceptGift, parcel);
+  phone.act(acceptSharedContent, parcel);
   const [dungeon] = phone.all(Dungeon);
   const joins = (records, id) =>
     records
@@ -47,17 +47,18 @@ test('a dungeon arrives with its rooms, passages and realm, and without the way 
       .map(({ from, to }) => [from, to].map((end) => records.get(Room, end).card));
   expect(phone.where(Room, 'dungeon', dungeon.id)).toHaveLength(5);
   expect(joins(phone, dungeon.id)).toEqual(joins(laptop, upper));
-  expect(phone.all(Link).map(({ to }) => to)).toEqual(['city']);
+  expect(phone.all(LevelLink).map(({ to }) => to)).toEqual(['city']);
   expect(findRealm(phone, dungeon.realm)).toEqual(findRealm(laptop, realm));
 });
 
 test('nothing doubles: read again after play, read by its sender, or sharing a realm', () => {
   const { laptop, phone, parcel, lower, realm } = prepared();
-  phone.act(acceptGift, parcel);
+  phone.act(acceptSharedContent, parcel);
   phone.act(edit(Room, phone.all(Room)[0].id, { seen: true }, 'Seen'), undefined);
-  for (const device of [phone, laptop]) expect(() => device.act(acceptGift, parcel)).toThrow('already here');
-  phone.act(acceptGift, wire(sharedContentOf(laptop, lower)));
-  expect(() => phone.act(acceptGift, wire(sharedContentOf(laptop, realm)))).toThrow('already here');
+  for (const device of [phone, laptop])
+    expect(() => device.act(acceptSharedContent, parcel)).toThrow('already here');
+  phone.act(acceptSharedContent, wire(sharedContentOf(laptop, lower)));
+  expect(() => phone.act(acceptSharedContent, wire(sharedContentOf(laptop, realm)))).toThrow('already here');
   expect([phone.all(Dungeon).length, phone.all(OwnRealm).length]).toEqual([2, 1]);
   phone.act(deleteDungeon, phone.all(Dungeon)[0].id);
   expect(previewSharedContent(phone, parcel).here).toBeUndefined();
@@ -76,7 +77,7 @@ test('a bad parcel is refused by name', () => {
     [last({ from: '999' }), 'leads nowhere'],
     [last({ kind: 'character' }), 'does not belong'],
   ])
-    expect(() => phone.act(acceptGift, bad)).toThrow(why);
+    expect(() => phone.act(acceptSharedContent, bad)).toThrow(why);
 });
 
 test('a parcel with any field altered is refused, or leaves no passage dangling', () => {
@@ -89,7 +90,7 @@ test('a parcel with any field altered is refused, or leaves no passage dangling'
       piece[Object.keys(piece)[key % Object.keys(piece).length]] = wrong;
       const phone = new MemoryStore();
       try {
-        phone.act(acceptGift, bad);
+        phone.act(acceptSharedContent, bad);
       } catch (error) {
         return error instanceof Refusal && phone.records.size === 0;
       }

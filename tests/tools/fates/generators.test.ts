@@ -3,7 +3,7 @@ import { GENERATORS } from '../../../src/content/perilous-wilds/fates/generators
 import { seededChance } from '../../../src/engine/chance';
 import { promptOf } from '../../../src/engine/tables/prompt';
 import { Roller } from '../../../src/engine/tables/roller';
-import { builtInTables as tables } from '../../../src/tools/tables/registry';
+import { builtInTables as tables } from '../../../src/tools/tables/rules/registry';
 import { UNFINISHED, withDetails } from '../../support/prompts';
 
 const DIE_OR_BLANK = /\b\d+d\d+|\[/;

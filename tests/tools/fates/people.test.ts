@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { followerOf } from '../../../src/content/perilous-wilds/fates/follower';
+import { rolledFollowerStats } from '../../../src/content/perilous-wilds/fates/follower';
 import { rolledSteadingTags } from '../../../src/content/perilous-wilds/fates/steading';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { promptOf } from '../../../src/engine/tables/prompt';
 import { Roller } from '../../../src/engine/tables/roller';
 import { CultureSetting } from '../../../src/tools/tables/records';
-import { builtInTables, tablesIn } from '../../../src/tools/tables/registry';
+import { builtInTables, tablesIn } from '../../../src/tools/tables/rules/registry';
 
 const roller = (faces: number[], tables = builtInTables) => new Roller(tables, scriptedChance(faces));
 const roll = (id: string, ...faces: number[]) => roller(faces).roll(`wilds/${id}`);
@@ -40,7 +40,7 @@ describe('followers', () => {
   });
 
   test('Quality stops at -1, and the Wise is never lost', () => {
-    expect(followerOf(roll('follower', 1, 3, 1, 1, 1, 1, 1, 1))).toEqual({
+    expect(rolledFollowerStats(roll('follower', 1, 3, 1, 1, 1, 1, 1, 1))).toEqual({
       quality: -1,
       tags: 0,
       wises: 2,
@@ -48,7 +48,7 @@ describe('followers', () => {
       hp: 3,
       damage: 'd4',
     });
-    expect(followerOf(roll('follower', 4, 12, 11, 1, 3, 1, 1, 4, 1, 1))).toMatchObject({
+    expect(rolledFollowerStats(roll('follower', 4, 12, 11, 1, 3, 1, 1, 4, 1, 1))).toMatchObject({
       quality: 1,
       tags: 0,
       wises: 1,

@@ -3,18 +3,18 @@ import { GENERATORS } from '../../../src/content/perilous-wilds/fates/generators
 import { scriptedChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { plainText } from '../../../src/engine/tables/outline';
-import { Result, TablePin } from '../../../src/tools/fates/records';
+import { SavedResult, TablePin } from '../../../src/tools/fates/records';
 import { tablesByChapter } from '../../../src/tools/fates/rules/chapters';
 import {
+  findResult,
   RECENT_LIMIT,
   recentResults,
   reviseResult,
   rollTable,
-  shownResult,
   toggleKept,
   togglePin,
 } from '../../../src/tools/fates/rules/results';
-import { builtInTables as tables } from '../../../src/tools/tables/registry';
+import { builtInTables as tables } from '../../../src/tools/tables/rules/registry';
 
 const table = 'wilds/discovery';
 
@@ -24,7 +24,7 @@ test('a line changes alone, and a detail comes and goes', () => {
   expect(text).toBe('Discovery: A hallowed place');
   const revise = (path, revision, ...faces) => {
     game.act(reviseResult, { tables, id, path, revision }, scriptedChance(faces));
-    return plainText(game.get(Result, id).line);
+    return plainText(game.get(SavedResult, id).line);
   };
   expect(revise([0, 0], { how: 'roll' }, 12)).toBe('A divine presence');
   expect(revise([0, 0], { how: 'detail', key: 'alignment' }, 3)).toMatch(/^A divine presence\. .*evil\.$/i);
@@ -41,12 +41,12 @@ test('a roll replaces its table’s last result, unless that was kept', () => {
   game.act(toggleKept, kept);
   const size = roll('wilds/details/size');
   const age = roll('wilds/details/age');
-  expect(game.all(Result).map(({ id }) => id)).toEqual([kept, size, age]);
+  expect(game.all(SavedResult).map(({ id }) => id)).toEqual([kept, size, age]);
   expect(recentResults(game).map(({ id }) => id)).toEqual([age, size]);
-  expect(shownResult(game, 'wilds/details/age').id).toBe(age);
+  expect(findResult(game, 'wilds/details/age').id).toBe(age);
   for (const id of [...tables.keys()].slice(0, RECENT_LIMIT + 5)) roll(id);
-  expect(game.all(Result)).toHaveLength(RECENT_LIMIT + 1);
-  expect(shownResult(game, kept).kept).toBe(true);
+  expect(game.all(SavedResult)).toHaveLength(RECENT_LIMIT + 1);
+  expect(findResult(game, kept).kept).toBe(true);
 });
 
 test('every table can be rolled into a campaign, and is in the contents once', () => {

@@ -4,7 +4,7 @@ import { promptOf } from '../../../src/engine/tables/prompt';
 import { detailsFor, resultAt, type TableResult, textOf } from '../../../src/engine/tables/result';
 import { Roller } from '../../../src/engine/tables/roller';
 import { rowFor, type Table } from '../../../src/engine/tables/table';
-import { builtInTables as tables } from '../../../src/tools/tables/registry';
+import { builtInTables as tables } from '../../../src/tools/tables/rules/registry';
 
 // Of a row's alternatives, these dice always take the first.
 const rolling = (...faces: number[]) => new Roller(tables, { ...scriptedChance(faces), fraction: () => 0 });

@@ -7,11 +7,11 @@ import { entryAddress } from '../../../src/engine/rules-text';
 import { TablePin } from '../../../src/tools/fates/records';
 import { Note } from '../../../src/tools/journal/records';
 import { buildSearchIndex, excerpt, search } from '../../../src/tools/search/rules';
-import { allTables } from '../../../src/tools/tables/registry';
+import { allTables } from '../../../src/tools/tables/rules/registry';
 
 const among = (titles, query) =>
   search(
-    buildSearchIndex(titles.map((title) => ({ title, sort: '', icon: 'gi:village', to: '/' }))),
+    buildSearchIndex(titles.map((title) => ({ title, category: '', icon: 'gi:village', to: '/' }))),
     query,
   ).map(({ title }) => title);
 const everything = searchItemsIn(new MemoryStore());
@@ -93,5 +93,5 @@ test('a note is found by a word deep inside it, and a pinned table is at hand', 
   const [note] = search(buildSearchIndex(things), 'zsofia');
   expect(note.to).toBe(`/journal?note=${id}`);
   expect(excerpt(note.title, 'zsofia')).toBe('…on we owe Zsófia a goat');
-  expect(things.filter(({ atHand }) => atHand).map(({ title }) => title)).toEqual(['Danger']);
+  expect(things.filter(({ suggested }) => suggested).map(({ title }) => title)).toEqual(['Danger']);
 });

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { RowPage } from '../../../src/tools/tables/records';
-import { allTables, builtInTables } from '../../../src/tools/tables/registry';
 import { faultsOf } from '../../../src/tools/tables/rules/check';
 import {
   addRow,
@@ -13,7 +12,8 @@ import {
   swapRows,
   withoutRow,
 } from '../../../src/tools/tables/rules/edit';
-import { allWritten } from '../../../src/tools/tables/rules/stored';
+import { allTables, builtInTables } from '../../../src/tools/tables/rules/registry';
+import { allEditableTables } from '../../../src/tools/tables/rules/stored';
 
 const written = (dice, spans) => ({
   title: 'T',
@@ -94,7 +94,7 @@ test('an edit to one of 10,000 rows writes one page', () => {
   const patch = ({ rows }) => ({ rows: rows.with(5000, { ...rows[5000], cells: ['new'] }) });
   game.act(rewriteTable, { id, patch, what: '' });
   expect(game.changes).toHaveLength(1);
-  expect(allWritten(game)[0][1].rows).toEqual(patch(long(10_000)).rows);
+  expect(allEditableTables(game)[0][1].rows).toEqual(patch(long(10_000)).rows);
   expect(() => game.act(rewriteTable, { id, patch: addRow, what: '' })).toThrow('at most 10,000 rows');
   game.act(rewriteTable, { id, patch: (table) => withoutRow(table, 7), what: '' });
   expect(game.changes).toHaveLength(1);

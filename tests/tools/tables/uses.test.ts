@@ -9,20 +9,20 @@ import { MemoryStore } from '../../../src/engine/memory-store';
 import { outlineOf } from '../../../src/engine/tables/outline';
 import { rowsLeft } from '../../../src/engine/tables/table';
 import {
-  acceptGift,
+  acceptSharedContent,
   previewSharedContent,
   sharedContentOf,
 } from '../../../src/sync/exchange/rules/shared-content';
-import { Result } from '../../../src/tools/fates/records';
+import { SavedResult } from '../../../src/tools/fates/records';
 import { reshuffle } from '../../../src/tools/fates/rules/decks';
 import { rollTable } from '../../../src/tools/fates/rules/results';
 import { OwnTable } from '../../../src/tools/tables/records';
-import { tablesIn } from '../../../src/tools/tables/registry';
 import { addTables, removeTable } from '../../../src/tools/tables/rules/edit';
-import { Place as Shrouded } from '../../../src/travel/gloom/records';
+import { tablesIn } from '../../../src/tools/tables/rules/registry';
+import { ShroudedPlace as Shrouded } from '../../../src/travel/gloom/records';
 import { rollGloomEvent } from '../../../src/travel/gloom/rules/events';
-import { encountersOn } from '../../../src/travel/journey/rules/route';
-import { writePage } from '../../../src/world/almanac/rules/pages';
+import { encounterTablesOn } from '../../../src/travel/journey/rules/route';
+import { writeAlmanacPage } from '../../../src/world/almanac/rules/pages';
 
 const table = (title, texts, more = {}) => ({
   title,
@@ -86,7 +86,7 @@ test('a table that calls itself stops and says so, however often it calls', () =
   expect(campaign(table('T', ['x[[T]]'])).roll()).toBe(`X${'x'.repeat(12)}(stopped 12 tables deep)`);
   const { game, roll } = campaign(table('T', ['[[T]]'.repeat(4)]));
   expect(roll()).toContain('(stopped at 200 rolls)');
-  expect(outlineOf(game.all(Result)[0].line).length).toBeLessThan(1000);
+  expect(outlineOf(game.all(SavedResult)[0].line).length).toBeLessThan(1000);
   expect(campaign(table('T', ['[[T]]'.repeat(3000)])).roll()).toContain('(stopped at 10,000 characters)');
 });
 
@@ -120,7 +120,7 @@ test('a gift carries the tables it links to, which win over namesakes', () => {
   );
   const parcel = JSON.parse(JSON.stringify(sharedContentOf(game, ids[0])));
   const phone = campaign(table('Gems', ['Glass']));
-  const { to } = phone.game.act(acceptGift, parcel);
+  const { to } = phone.game.act(acceptSharedContent, parcel);
   phone.game.act(addTables, [table('Gems', ['Paste'])]);
   expect(phone.game.all(OwnTable).map(({ title }) => title)).toEqual(['Gems', 'Hoard', 'Gems', 'Gems']);
   expect(phone.roll(undefined, to.split('/')[2])).toBe('Ruby');
@@ -161,11 +161,11 @@ test('a region’s encounters are offered on journeys that end in it', () => {
   const { game, ids } = campaign(table('Fen', ['Heron']));
   for (const [id, within] of [['fen'], ['hut', 'fen'], ['far']])
     game.records.set(id, { id, kind: 'place', name: id, within });
-  game.act(writePage, { place: 'fen', encounters: ids[0] });
-  expect(encountersOn(game, { from: 'far', to: 'hut' }, tablesIn(game))).toMatchObject([
+  game.act(writeAlmanacPage, { place: 'fen', encounters: ids[0] });
+  expect(encounterTablesOn(game, { from: 'far', to: 'hut' }, tablesIn(game))).toMatchObject([
     { table: { title: 'Fen' } },
   ]);
-  expect(encountersOn(game, { from: 'far' }, tablesIn(game))).toEqual([]);
+  expect(encounterTablesOn(game, { from: 'far' }, tablesIn(game))).toEqual([]);
 });
 
 test('a realm’s rooms are filled from a table, short or long', () => {

@@ -9,7 +9,7 @@ import { dropOut, join } from '../../../src/travel/chase/rules/join-leave';
 import { corneredQuarries } from '../../../src/travel/chase/rules/round';
 import { stillRunning, whoseTurn } from '../../../src/travel/chase/rules/runners';
 import { playRound, takeTurn } from '../../../src/travel/chase/rules/turn';
-import { Band } from '../../characters/party/band';
+import { TestParty } from '../../characters/party/test-party';
 import { pursuer, quarry, race, start } from './course';
 
 test('a new stage keeps the gaps, and only the last gives an escape', () => {
@@ -39,7 +39,7 @@ test.each([
   [6, 2],
 ])('a sprint rolled as 3 and %i at +1 from a sheet ends at %i', (face, distance) => {
   const { game, chase, one } = race([{ ...quarry('Olo', 1), character: 'olo' }, quarry('B', 2)]);
-  const band = new Band();
+  const band = new TestParty();
   game.records.set('olo', { ...band.get(Character, band.join('Olo', { dex: 13 })), id: 'olo' });
   const sprint = () =>
     game.act(takeTurn, { chase, attempt: { manoeuvre: 'sprint', test: 'dex' } }, scriptedChance([3, face]));

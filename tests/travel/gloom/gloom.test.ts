@@ -4,7 +4,7 @@ import { BLANK_PLACE } from '../../../src/content/kuyama/gloom/places';
 import { scriptedChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { sum } from '../../../src/engine/numbers';
-import { Place, Visit } from '../../../src/travel/gloom/records';
+import { ShroudedPlace, Visit } from '../../../src/travel/gloom/records';
 import { rollGloomEvent } from '../../../src/travel/gloom/rules/events';
 import {
   advanceGloom,
@@ -20,7 +20,7 @@ import { addPlace, copyPlace, deletePlace, enterCoast } from '../../../src/trave
 function onCoast(level = 0) {
   const game = new MemoryStore();
   game.act(enterCoast, undefined);
-  const { id } = game.all(Place)[0];
+  const { id } = game.all(ShroudedPlace)[0];
   game.act(shiftGloom, { id, by: level });
   const pass = (minutes) =>
     game.act((draft) => ({ text: advanceGloom(draft, minutes).join(' ') }), undefined).text;
@@ -56,7 +56,7 @@ test('time builds the same Gloom however it is cut up', () => {
     fc.property(fc.array(fc.nat(2000), { maxLength: 12 }), (spans) => {
       const { game, pass } = onCoast();
       for (const span of spans) pass(span);
-      expect(game.all(Place)[0]).toMatchObject({
+      expect(game.all(ShroudedPlace)[0]).toMatchObject({
         level: Math.floor(sum(spans) / 360),
         minutes: sum(spans) % 360,
       });
@@ -82,9 +82,9 @@ test('a place keeps its Gloom while the party is away, and a copy starts afresh'
   expect(pass(1440)).toBe('');
   game.act(enterCoast, undefined);
   expect(currentGloom(game).level).toBe(4);
-  const copy = game.act(copyPlace, game.get(Place, id)).id;
+  const copy = game.act(copyPlace, game.get(ShroudedPlace, id)).id;
   game.act(enterPlace, copy);
-  expect(game.all(Place).map(({ level }) => level)).toEqual([4, 0]);
+  expect(game.all(ShroudedPlace).map(({ level }) => level)).toEqual([4, 0]);
   game.act(deletePlace, copy);
   expect(game.all(Visit)).toEqual([]);
 });

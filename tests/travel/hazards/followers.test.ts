@@ -3,8 +3,8 @@ import { Condition } from '../../../src/characters/conditions/records';
 import {
   addCondition,
   cannotRest,
-  goWithout,
   hasEffect,
+  markDeprived,
 } from '../../../src/characters/conditions/rules/conditions';
 import { addFollower } from '../../../src/characters/followers/rules/roster';
 import { Follower } from '../../../src/characters/party/records';
@@ -49,7 +49,7 @@ test('a follower is exhausted with everyone, once, by either of their ids', () =
   const { game, id, party, mouth } = hired();
   game.act(addCondition, { party, ...AFFLICTIONS.Deprivation });
   expect(hasEffect(game, party, 'exhausted', id)).toBe(true);
-  game.act(goWithout, [mouth]);
+  game.act(markDeprived, [mouth]);
   expect(game.all(Condition)).toHaveLength(1);
 });
 

@@ -4,13 +4,13 @@ import { Condition } from '../../../src/characters/conditions/records';
 import {
   addCondition,
   conditionsOf,
-  goWithout,
   hasEffect,
+  markDeprived,
   stopCondition,
 } from '../../../src/characters/conditions/rules/conditions';
 import { rollNow } from '../../../src/characters/conditions/rules/time';
-import { Character, Party, UNTRIED } from '../../../src/characters/party/records';
-import { die } from '../../../src/characters/party/rules/death';
+import { Character, NEW_CHARACTER_FIELDS, Party } from '../../../src/characters/party/records';
+import { killCharacter } from '../../../src/characters/party/rules/death';
 import { AFFLICTIONS, DROWNING, LIGHTS } from '../../../src/content/kuyama/hazards/hazards';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
@@ -25,7 +25,7 @@ function olo(preset?) {
     const scores = { str: 9, dex: 9, con: 9, int: 9, wis: 9, cha: 9, hp: 10, maxHp: 10, load: 4, damage: 4 };
     const words = { name: 'Olo', player: '', occupation: '', gender: '', looks: '', personality: '' };
     const { id } = draft.add(Character, {
-      ...UNTRIED,
+      ...NEW_CHARACTER_FIELDS,
       ...scores,
       ...words,
       party,
@@ -92,8 +92,8 @@ test('a treated disease keeps its tally and deals no more', () => {
 test('deprivation costs Grit from the fourth day, and a good day ends it', () => {
   const { game, party, who, pass, it } = olo();
   for (const faces of [[], [], [], [3], [1]]) {
-    game.act(goWithout, [who]);
-    game.act(goWithout, [who]);
+    game.act(markDeprived, [who]);
+    game.act(markDeprived, [who]);
     pass('Day', ...faces);
   }
   expect(it()).toMatchObject({ run: 5, damage: 4 });
@@ -118,7 +118,7 @@ test('fear follows its table, and the dead have no conditions', () => {
     'Enraged',
     'Sobbing',
   ]);
-  game.act(die, { id: who });
+  game.act(killCharacter, { id: who });
   expect(conditionsOf(game, party)).toEqual([]);
 });
 

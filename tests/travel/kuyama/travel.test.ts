@@ -1,9 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { conditionsOf } from '../../../src/characters/conditions/rules/conditions';
-import { Character, Item, Mouth, Party, UNTRIED } from '../../../src/characters/party/records';
+import {
+  Character,
+  Dependant,
+  Item,
+  NEW_CHARACTER_FIELDS,
+  Party,
+} from '../../../src/characters/party/records';
 import { getCreature } from '../../../src/characters/party/rules/creatures';
-import { larderOf } from '../../../src/characters/party/rules/food';
+import { foodSupplyOf } from '../../../src/characters/party/rules/food';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { textOf } from '../../../src/engine/tables/result';
@@ -24,7 +30,7 @@ import { addFollower } from '../follower';
 
 const WAY = { pace: 'foot', ground: 'unknown', season: 0 } as const;
 const PERSON = {
-  ...UNTRIED,
+  ...NEW_CHARACTER_FIELDS,
   player: '',
   occupation: '',
   icon: 'gi:run',
@@ -52,7 +58,7 @@ function trek(way = {}, rations = 30, provisions = 0) {
   const party = change((draft) => {
     const { id } = draft.add(Party, { name: 'Us', rations, provisions });
     for (const name of ['Ana', 'Bo']) draft.add(Character, { ...PERSON, party: id, name });
-    draft.add(Mouth, { party: id, name: 'Mule', rationsADay: 1, mount: true });
+    draft.add(Dependant, { party: id, name: 'Mule', rationsADay: 1, mount: true });
     return id;
   });
   game.act(startKuyamaJourney, { ...WAY, ...way, name: 'There', km: 1000 });
@@ -67,7 +73,7 @@ function trek(way = {}, rations = 30, provisions = 0) {
     roll: (...faces) => game.act(rollDay, { id }, scriptedChance(faces)),
     lose: (...faces) => game.act(navigate, { id, passed: false }, scriptedChance(faces)),
     take: (cause, at = 0) => game.act(takeDailyOffer, { id, cause, ...offers(cause)[at] }),
-    food: () => larderOf(game, party),
+    food: () => foodSupplyOf(game, party),
     conditions: () => conditionsOf(game, party),
     /** Gives the day's kilometres. */
     camp() {
@@ -145,7 +151,7 @@ test('rations go first, then provisions, then someone goes without', () => {
     t.camp();
     expect([t.food().rations, t.food().provisions]).toEqual(left);
   }
-  expect(t.conditions().map(({ who }) => who)).toEqual([t.game.all(Mouth)[0].id]);
+  expect(t.conditions().map(({ who }) => who)).toEqual([t.game.all(Dependant)[0].id]);
 });
 
 test('the quakes are a daily d4 of Quick', () => {
@@ -218,7 +224,7 @@ test('a push that turns out to have passed lames no mount', () => {
   t.note({ push: true, handled: false });
   t.take('push');
   t.game.act(setFlag, { id: t.id, flag: 'handled', on: true, text: '' });
-  expect([t.game.all(Mouth)[0].lamed, t.camp(), t.camp()]).toEqual([undefined, 100, 50]);
+  expect([t.game.all(Dependant)[0].lamed, t.camp(), t.camp()]).toEqual([undefined, 100, 50]);
 });
 
 test('a day stored with taken keys and no `applied` offers the rest, and can be rolled again', () => {

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Condition } from '../../../src/characters/conditions/records';
 import { addCondition, hasEffect } from '../../../src/characters/conditions/rules/conditions';
-import { Character, Follower, Item, Mouth } from '../../../src/characters/party/records';
+import { Character, Dependant, Follower, Item } from '../../../src/characters/party/records';
 import { getCreature } from '../../../src/characters/party/rules/creatures';
-import { larderOf } from '../../../src/characters/party/rules/food';
+import { foodSupplyOf } from '../../../src/characters/party/rules/food';
 import { giveItem } from '../../../src/characters/party/rules/giving';
-import { addItem, changeItem, encumbrance } from '../../../src/characters/party/rules/pack';
-import { addMouth, removeMouth } from '../../../src/characters/party/rules/roster';
+import { addItem, changeItem, encumbrance } from '../../../src/characters/party/rules/inventory';
+import { addDependant, removeDependant } from '../../../src/characters/party/rules/roster';
 import { AFFLICTIONS } from '../../../src/content/kuyama/hazards/hazards';
 import { edit } from '../../../src/engine/action';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
@@ -21,15 +21,15 @@ import {
   travelRollOffers,
 } from '../../../src/travel/wilds/rules/effects';
 import { rollTravelMove, setRole } from '../../../src/travel/wilds/rules/roll';
-import { setDryCountry, setOut } from '../../../src/travel/wilds/rules/trek';
-import { Band } from '../../characters/party/band';
+import { setDryCountry, startWildsJourney } from '../../../src/travel/wilds/rules/travel';
+import { TestParty } from '../../characters/party/test-party';
 import { addFollower } from '../follower';
 
 function trek(rations: number, plan = {}) {
-  const band = new Band();
+  const band = new TestParty();
   for (const name of ['Hilda', 'Olo', 'Sibley', 'Wat']) band.join(name, { hp: 1, maxHp: 7 });
   band.stock(rations);
-  const { id } = band.act(setOut, {
+  const { id } = band.act(startWildsJourney, {
     party: band.party,
     name: 'Koronaz',
     days: 3,
@@ -40,7 +40,7 @@ function trek(rations: number, plan = {}) {
   return {
     band,
     id,
-    food: () => larderOf(band, band.party).rations,
+    food: () => foodSupplyOf(band, band.party).rations,
     each: (field) => band.all(Character).map((one) => one[field]),
     take: (label: string, more = {}, faces: number[] = []) =>
       band.act(
@@ -157,9 +157,9 @@ test('a scout’s 10+ counts down from two choices, and a miss has no count', ()
 
 test('a mule carries the party’s food against its Load, and takes it along when it goes', () => {
   const { band, each, food } = trek(0);
-  band.act(addMouth, { name: 'Mule', rationsADay: 1 });
-  const [{ id: mule }] = band.all(Mouth);
-  band.act(edit(Mouth, mule, { mount: true, load: 20 }, 'A mount'), undefined);
+  band.act(addDependant, { name: 'Mule', rationsADay: 1 });
+  const [{ id: mule }] = band.all(Dependant);
+  band.act(edit(Dependant, mule, { mount: true, load: 20 }, 'A mount'), undefined);
   const { id } = band.act(addItem, { owner: each('id')[0], name: 'Oats' });
   band.act(changeItem, { id, weight: 21, unit: 'rations', uses: 30 });
   band.act(giveItem, { id, to: mule });
@@ -169,7 +169,7 @@ test('a mule carries the party’s food against its Load, and takes it along whe
     load: 20,
     text: 'Over Load.',
   });
-  band.act(removeMouth, mule);
+  band.act(removeDependant, mule);
   expect(band.all(Item)).toEqual([]);
 });
 

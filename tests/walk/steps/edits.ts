@@ -42,7 +42,7 @@ export const steps: Steps = {
       const [kind, patches] = w.any(Object.entries(edits(w)));
       return [w.kind(kind), w.id(kind), w.any(patches)];
     },
-    editSingle(w) {
+    editSingleton(w) {
       const [kind, patches] = w.any(Object.entries(singles(w)));
       return [w.kind(kind), w.any(patches)];
     },

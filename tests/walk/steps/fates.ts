@@ -1,6 +1,6 @@
 import { USAGE_SIZES } from '../../../src/engine/dice/usage';
-import { allTables } from '../../../src/tools/tables/registry';
 import { addRow, editableCopyOf, swapRows, withoutRow } from '../../../src/tools/tables/rules/edit';
+import { allTables } from '../../../src/tools/tables/rules/registry';
 import type { Steps, Walker } from '../walker';
 
 const notation = (w: Walker) => w.any(['2d6+1', 'b[2d8]', '4d6kh3', 'd20', '3d6!']);

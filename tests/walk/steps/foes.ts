@@ -90,7 +90,7 @@ export const steps: Steps = {
     },
     payUp: follower,
     assist: (w) => ({ id: follower(w), who: w.living().id }),
-    takeTheBlow: (w) => ({ id: follower(w), who: w.id('character', ({ hold }) => hold) }),
+    redirectAttack: (w) => ({ id: follower(w), who: w.id('character', ({ hold }) => hold) }),
     rollBestDamage: (w) => ({ id: follower(w), who: w.living().id }),
     dismissFollower: follower,
     turnFollowerIntoFoe: follower,

@@ -23,7 +23,7 @@ export const steps: Steps = {
       }
       return { parcel, choices };
     },
-    acceptGift(w) {
+    acceptSharedContent(w) {
       // Renamed here, it is no longer the thing that the gift holds.
       const { kind, id, name } = w.one(w.any(['tarot-dungeon', 'depths', 'tarot-realm', 'own-table']));
       const gift = JSON.parse(JSON.stringify(sharedContentOf(w.records, id)));

@@ -21,7 +21,7 @@ function journey(w: Walker, procedure: string): string {
   const now = currentJourney(w.records);
   if (now?.procedure === procedure) return now.id;
   if (now) w.play('wilds/stopJourney', now.id);
-  w.play(procedure === 'wilds' ? 'wilds/setOut' : 'kuyama/startKuyamaJourney');
+  w.play(procedure === 'wilds' ? 'wilds/startWildsJourney' : 'kuyama/startKuyamaJourney');
   return currentJourney(w.records).id;
 }
 const wildsJourney = (w: Walker) => journey(w, 'wilds');
@@ -30,7 +30,7 @@ const kuyamaDay = (w: Walker) => w.one('kuyama-trail', { journey: journey(w, 'ku
 
 export const steps: Steps = {
   wilds: {
-    setOut: (w) => ({
+    startWildsJourney: (w) => ({
       party: w.party,
       name: w.text(),
       days: w.int(0, 5),

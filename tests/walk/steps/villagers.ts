@@ -1,11 +1,11 @@
-import { knownBy, openMoves } from '../../../src/characters/compendium/rules/learn';
+import { availableMoves, knownMoves } from '../../../src/characters/compendium/rules/learn';
 import { offersOf } from '../../../src/characters/moves/rules/effects';
 import { effectSourceOf } from '../../../src/characters/moves/rules/roll-effects';
 import { fieldResult, VILLAGER_FIELDS } from '../../../src/characters/muster/rules/fields';
 import { CLASSES, OWN_CLASS } from '../../../src/content/dungeon-world/classes/classes';
-import { QUESTIONS } from '../../../src/content/dungeon-world/moves/session';
+import { END_OF_SESSION_QUESTIONS } from '../../../src/content/dungeon-world/moves/session';
 import { allMoves } from '../../../src/content/moves';
-import { CLASSES as COMPENDIUM } from '../../../src/content/perilous-wilds/compendium/moves';
+import { COMPENDIUM_CLASSES as COMPENDIUM } from '../../../src/content/perilous-wilds/compendium/moves';
 import { ABILITIES } from '../../../src/engine/moves';
 import { outlineOf } from '../../../src/engine/tables/outline';
 import type { Steps, Walker } from '../walker';
@@ -21,7 +21,7 @@ const setAside = (w: Walker, dice) => w.any(dice.flatMap(({ dropped }, at) => (d
 /** A character whose next roll has a boon on it. */
 function blessed(w: Walker) {
   const { id, player } = w.living();
-  w.play('engine/editSingle', [w.kind('campaign'), { boons: true }]);
+  w.play('engine/editSingleton', [w.kind('campaign'), { boons: true }]);
   w.play('moves/grantBoon', player);
   w.play('moves/stakeBoons', { player, by: 1 });
   return id;
@@ -50,7 +50,7 @@ export const steps: Steps = {
     },
   },
   party: {
-    foundParty: (w) => w.name(),
+    createParty: (w) => w.name(),
     switchParty: (w) => w.id('party'),
     disbandParty: (w) => w.id('party'),
     addCharacter: (w) => ({
@@ -61,14 +61,14 @@ export const steps: Steps = {
     }),
     moveCharacter: (w) => ({ id: anyone(w), party: w.id('party') }),
     removeCharacter: anyone,
-    addMouth: (w) => ({ name: w.name(), rationsADay: w.int(0, 3) }),
-    removeMouth: (w) => w.id('mouth'),
+    addDependant: (w) => ({ name: w.name(), rationsADay: w.int(0, 3) }),
+    removeDependant: (w) => w.id('mouth'),
     changeHp: (w) => ({ id: anyone(w), by: w.int(-4, 4) }),
     setMaxHp: (w) => ({ id: anyone(w), maxHp: w.int(1, 20) }),
     setScore: (w) => ({ id: anyone(w), ability: w.any([...ABILITIES, 'luc']), score: w.int(1, 18) }),
     setDebility: (w) => ({ id: anyone(w), ability: w.any([...ABILITIES, 'luc']), on: w.yes(0.7) }),
     setCurrentLuck: (w) => ({ id: anyone(w), luck: w.int(0, 18) }),
-    die: (w) => ({ id: anyone(w), cause: w.text() }),
+    killCharacter: (w) => ({ id: anyone(w), cause: w.text() }),
     bury: dead,
     revive: dead,
     pickVictim: (w) => w.party,
@@ -83,7 +83,7 @@ export const steps: Steps = {
       w.play('engine/edit', [w.kind('character'), id, { coins: w.int(0, 9) }]);
       return { id, to: w.living().id, coins: w.int(1, 3) };
     },
-    loot: (w) => ({ id: dead(w), to: w.living().id }),
+    lootBody: (w) => ({ id: dead(w), to: w.living().id }),
     addItem: (w) => ({ owner: carrier(w), name: w.name() }),
     changeItem: (w) => ({
       id: w.id('item'),
@@ -98,23 +98,23 @@ export const steps: Steps = {
     wipePortrait: (w) => w.one('portrait').character,
   },
   moves: {
-    rollFor: (w) =>
+    makeMove: (w) =>
       w.yes(0.2)
         ? { id: anyone(w), ability: w.any(ABILITIES) }
         : { id: w.yes(0.9) ? carrier(w) : undefined, move: w.any(ROLLED_MOVES) },
     takeRollEffect(w) {
-      const roll = w.play('moves/rollFor').detail;
+      const roll = w.play('moves/makeMove').detail;
       const move = w.maybe(() => ROLLED_MOVES.find(({ id }) => id === roll.move));
       const { key, label, target } = w.any(offersOf(w.records, effectSourceOf(w.records, { roll, move })));
       return { roll, move, choice: { key, label, target } };
     },
-    knowYourStuff: (w) => w.play('moves/rollFor', { id: anyone(w), ability: 'int' }).detail,
+    addKnowYourStuff: (w) => w.play('moves/makeMove', { id: anyone(w), ability: 'int' }).detail,
     keepDie(w) {
-      const roll = w.play('moves/rollFor', { id: blessed(w), ability: 'str' }).detail;
+      const roll = w.play('moves/makeMove', { id: blessed(w), ability: 'str' }).detail;
       return { roll, at: setAside(w, roll.dice) };
     },
     keepDamageDie(w) {
-      const roll = w.play('moves/rollFor').detail;
+      const roll = w.play('moves/makeMove').detail;
       const damage = w.play('moves/rollDamage', { id: blessed(w) }).detail;
       return { roll: { ...roll, damage }, at: setAside(w, damage.dice) };
     },
@@ -129,7 +129,7 @@ export const steps: Steps = {
       move: w.any(COMPENDIUM.flatMap(({ moves }) => moves).filter(({ gives }) => gives)),
     }),
     spendHold: (w) => w.id('character', ({ hold }) => hold),
-    playWithLuck: (w) => w.yes(),
+    setLuckRule: (w) => w.yes(),
     grantBoon: player,
     stakeBoons: (w) => ({ player: w.one('boons').player, by: w.any([1, 1, -1]) }),
     changeBanes: (w) => w.any([1, 1, -1]),
@@ -161,7 +161,7 @@ export const steps: Steps = {
     removeFurtherMove: (w) => w.id('further-move'),
     endSession: (w) => ({
       party: w.party,
-      yes: w.some(Object.keys(QUESTIONS)),
+      yes: w.some(Object.keys(END_OF_SESSION_QUESTIONS)),
       bonds: { [anyone(w)]: w.text() },
       aligned: [anyone(w)],
     }),
@@ -170,16 +170,16 @@ export const steps: Steps = {
     learnMove(w) {
       const id = anyone(w);
       const started = COMPENDIUM.filter(({ moves }) =>
-        knownBy(w.records, id).some(({ move }) => move === moves[0]),
+        knownMoves(w.records, id).some(({ move }) => move === moves[0]),
       );
       return {
         id,
-        move: w.any(openMoves(w.records, id, w.maybe(() => w.any(started)) ?? w.any(COMPENDIUM))).id,
+        move: w.any(availableMoves(w.records, id, w.maybe(() => w.any(started)) ?? w.any(COMPENDIUM))).id,
       };
     },
     unlearnMove: (w) => w.id('compendium-move'),
     confirmCondition(w) {
-      const { learned, move } = w.any(knownBy(w.records, w.one('compendium-move').character));
+      const { learned, move } = w.any(knownMoves(w.records, w.one('compendium-move').character));
       return { id: learned.id, name: move.modifiers?.[0]?.name ?? move.name, on: w.yes(0.8) };
     },
     giveOrders: (w) => ({ who: carrier(w), lasting: w.yes() }),

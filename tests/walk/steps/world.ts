@@ -71,7 +71,7 @@ export const steps: Steps = {
     addMissingBuildings: (w) => ({ map: village(w), only: w.maybe(() => 'Market') }),
   },
   almanac: {
-    writePage: (w) => ({
+    writeAlmanacPage: (w) => ({
       place: place(w),
       ...w.any([
         { notes: w.text() },

@@ -5,14 +5,14 @@ import { edit } from '../../../src/engine/action';
 import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { Roller } from '../../../src/engine/tables/roller';
-import { tablesIn } from '../../../src/tools/tables/registry';
+import { tablesIn } from '../../../src/tools/tables/rules/registry';
 import { Journey } from '../../../src/travel/journey/records';
 import { endJourney } from '../../../src/travel/journey/rules/journey';
 import { unusedEntriesOn, worstDangerOn } from '../../../src/travel/journey/rules/route';
 import { startKuyamaJourney as setOutKuyama } from '../../../src/travel/kuyama/rules/day';
 import { WildsTravel } from '../../../src/travel/wilds/records';
 import { finishSafeJourney, stopJourney } from '../../../src/travel/wilds/rules/camp';
-import { proposeWildsRoute, setOut } from '../../../src/travel/wilds/rules/trek';
+import { proposeWildsRoute, startWildsJourney } from '../../../src/travel/wilds/rules/travel';
 import { AlmanacPage, Front, PlaceTag, Portent, PreparedEntry } from '../../../src/world/almanac/records';
 import {
   addFront,
@@ -28,20 +28,20 @@ import {
   prepareEntry,
   toggleTag,
   toggleUsed,
-  writePage,
+  writeAlmanacPage,
 } from '../../../src/world/almanac/rules/pages';
 import { putOnMap } from '../../../src/world/almanac/rules/results';
 import { removePlace } from '../../../src/world/map/rules/remove';
 import { Place, World } from '../../../src/world/places/records';
 import { addPlace } from '../../../src/world/places/rules/places';
 import { Steading } from '../../../src/world/steadings/records';
-import { Band } from '../../characters/party/band';
+import { TestParty } from '../../characters/party/test-party';
 
 const tables = tablesIn(new MemoryStore());
 
 /** After the abbreviated almanac of The Perilous Wilds, p. 7. */
 function otthon() {
-  const band = new Band();
+  const band = new TestParty();
   band.join('Hilda');
   const add = (type, name, within, ...tags) => {
     const { id } = band.act(addPlace, { type, name }).place;
@@ -59,7 +59,15 @@ function otthon() {
   const inn = add('site', 'Inn', region, 'Safe');
   for (const [id, within] of homes) band.act(edit(Place, id, { within }, ''), undefined);
   const go = (ends, plan = {}) =>
-    band.act(setOut, { party: band.party, name: '', days: 3, safe: true, pace: 1, ...ends, ...plan }).id;
+    band.act(startWildsJourney, {
+      party: band.party,
+      name: '',
+      days: 3,
+      safe: true,
+      pace: 1,
+      ...ends,
+      ...plan,
+    }).id;
   return { band, go, region, fen, town, quarry, village, inn };
 }
 
@@ -122,7 +130,7 @@ test('only unused entries along the way are offered, and a removed place takes i
   expect(unusedEntriesOn(band, { from: town, to: quarry }, 'danger').map(({ text }) => text)).toEqual([
     'Wolves',
   ]);
-  band.act(writePage, { place: region, notes: 'The king is dead' });
+  band.act(writeAlmanacPage, { place: region, notes: 'The king is dead' });
   band.act(removePlace, region);
   expect([AlmanacPage, PlaceTag, PreparedEntry].flatMap((kind) => band.where(kind, 'place', region))).toEqual(
     [],

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { addCharacter } from '../../../src/characters/party/rules/roster';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
-import { builtInTables } from '../../../src/tools/tables/registry';
+import { builtInTables } from '../../../src/tools/tables/rules/registry';
 import { PlaceStory } from '../../../src/world/founding/records';
 import { addStory, goToStep, guideOf, passTurn, turnOf } from '../../../src/world/founding/rules/guide';
 import { buildVillage, homeVillageOf, reviseVillage } from '../../../src/world/founding/rules/home-village';

@@ -6,7 +6,7 @@ import { STEADING_NAMES } from '../../../src/content/dungeon-world/steadings/tab
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { Roller } from '../../../src/engine/tables/roller';
-import { tablesIn } from '../../../src/tools/tables/registry';
+import { tablesIn } from '../../../src/tools/tables/rules/registry';
 import { removePlace } from '../../../src/world/map/rules/remove';
 import { addPlace } from '../../../src/world/places/rules/places';
 import { Steading, SteadingTag } from '../../../src/world/steadings/records';

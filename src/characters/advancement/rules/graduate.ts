@@ -4,13 +4,13 @@ import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
-import { Career, Character } from '../../party/records';
-import { livingIn } from '../../party/rules/parties';
-import { named } from '../../party/rules/roster';
-import { type AdvanceInput, gainLevel, hasXpToAdvance, type RaisableAbility, regainLuck } from './career';
+import { Character, CharacterClass } from '../../party/records';
+import { livingCharactersIn } from '../../party/rules/parties';
+import { requireName } from '../../party/rules/roster';
+import { type AdvanceInput, gainLevel, hasXpToAdvance, type RaisableAbility, regainLuck } from './advance';
 
 export function graduatesIn(records: Records, party: string): Character[] {
-  return livingIn(records, party).filter((member) => member.level === 0 && hasXpToAdvance(member));
+  return livingCharactersIn(records, party).filter((member) => member.level === 0 && hasXpToAdvance(member));
 }
 
 /** The HP, Load and damage die that a class gives, once the score `raise` has risen. */
@@ -33,7 +33,7 @@ export function graduate(
   const { id } = input;
   const before = draft.get(Character, id);
   if (before.level > 0) refuse(`${before.name} has already graduated.`);
-  const calling = named(playbook.name, 'class');
+  const calling = requireName(playbook.name, 'class');
   const creed = playbook.alignments[alignment] ?? refuse('Pick an alignment.');
   const raised = gainLevel(draft, input);
   const stats = classStats(before, playbook, input.raise);
@@ -44,7 +44,7 @@ export function graduate(
     // A druid needs no food (By Nature Sustained).
     ...(playbook.id === 'druid' && { rationsADay: 0, daysHungry: undefined }),
   });
-  draft.add(Career, { character: id, playbook: playbook.id, alignment, creed });
+  draft.add(CharacterClass, { character: id, playbook: playbook.id, alignment, creed });
   const gains = [...raised, `${stats.maxHp} HP`, ...regainLuck(draft, id, 1)];
   return { text: `${before.name} graduated as ${alignment} ${calling} 1: ${gains.join(', ')}` };
 }

@@ -11,7 +11,7 @@ import { learnMove } from '../../compendium/rules/learn';
 import { Character } from '../../party/records';
 import { hasLuck } from '../../party/rules/abilities';
 import { FurtherMove } from '../records';
-import { type AdvanceInput, addFurtherMove, careerOf, gainLevel, regainLuck } from './career';
+import { type AdvanceInput, addFurtherMove, classOf, gainLevel, regainLuck } from './advance';
 
 const LUCKY_FELLA = 'Lucky Fella';
 const LUCKY_DEVIL = 'Lucky Devil';
@@ -30,7 +30,7 @@ function knows(records: Records, id: string, move: string): boolean {
 /** The Luck move that a thief may take with their next level. */
 export function luckMoveOnOffer(records: Records, character: Character): Move | undefined {
   const { id, level } = character;
-  if (!hasLuck(records, character) || careerOf(records, id)?.playbook !== 'thief') return undefined;
+  if (!hasLuck(records, character) || classOf(records, id)?.playbook !== 'thief') return undefined;
   if (!knows(records, id, LUCKY_FELLA)) return moveNamed(LUCKY_FELLA);
   return level + 1 >= DEVIL_LEVEL && !knows(records, id, LUCKY_DEVIL) ? moveNamed(LUCKY_DEVIL) : undefined;
 }

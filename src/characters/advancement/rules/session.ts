@@ -1,13 +1,13 @@
-import { QUESTIONS } from '../../../content/dungeon-world/moves/session';
+import { END_OF_SESSION_QUESTIONS } from '../../../content/dungeon-world/moves/session';
 import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { listed } from '../../../engine/words';
 import { clearTicks } from '../../funnel/rules/play';
 import { clearBoons } from '../../moves/rules/tokens';
 import { Character } from '../../party/records';
-import { livingIn } from '../../party/rules/parties';
+import { livingCharactersIn } from '../../party/rules/parties';
 
-export type Question = keyof typeof QUESTIONS;
+export type Question = keyof typeof END_OF_SESSION_QUESTIONS;
 
 export interface SessionAnswers {
   yes: readonly Question[];
@@ -20,7 +20,9 @@ export interface SessionAnswers {
 /** Only villagers earn XP for seeing a comrade die. */
 export function questionsFor(members: readonly Character[]): Question[] {
   const villagers = members.some(({ level }) => level === 0);
-  return (Object.keys(QUESTIONS) as Question[]).filter((question) => villagers || question !== 'witnessed');
+  return (Object.keys(END_OF_SESSION_QUESTIONS) as Question[]).filter(
+    (question) => villagers || question !== 'witnessed',
+  );
 }
 
 function sessionXp(character: Character, { yes, bonds, aligned }: SessionAnswers): number {
@@ -42,7 +44,7 @@ export function awardsText(living: readonly Character[], answers: SessionAnswers
 }
 
 export function endSession(draft: Draft, { party, ...answers }: SessionAnswers & { party: string }): Outcome {
-  const living = livingIn(draft, party);
+  const living = livingCharactersIn(draft, party);
   for (const member of living) {
     draft.update(Character, member.id, {
       xp: member.xp + sessionXp(member, answers),

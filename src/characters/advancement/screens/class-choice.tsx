@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { CLASSES, OWN_CLASS, type Playbook } from '../../../content/dungeon-world/classes/classes';
 import type { Race } from '../../../engine/races';
 import { listed } from '../../../engine/words';
-import { Tap } from '../../../ui/button';
+import { Pressable } from '../../../ui/button';
 import { Icon } from '../../../ui/icon';
 
 /** Classes usual for the race come first. The others can be chosen all the same. */
@@ -18,7 +18,7 @@ export function ClassChoice({
   return (
     <div class="levels-classes">
       {[...playbooks, OWN_CLASS].map((playbook) => (
-        <Tap key={playbook.id} class="card levels-class" onClick={() => onChoose(playbook)}>
+        <Pressable key={playbook.id} class="card levels-class" onClick={() => onChoose(playbook)}>
           <Icon name={playbook.icon} />
           <span>
             <b>{playbook.name}</b>{' '}
@@ -30,7 +30,7 @@ export function ClassChoice({
             <span>{playbook.question}</span>
             {unusual(playbook) && <small class="partial">Usually {listed(playbook.races, 'or')}</small>}
           </span>
-        </Tap>
+        </Pressable>
       ))}
     </div>
   );

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
+import { BOOKS } from '../../../content/books';
 import { CLASSES, OWN_CLASS } from '../../../content/dungeon-world/classes/classes';
 import { classMoves } from '../../../content/dungeon-world/classes/moves';
 import { edit } from '../../../engine/action';
-import { BOOKS } from '../../../engine/books';
 import { LINE_LIMIT } from '../../../engine/fields';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { TextField } from '../../../ui/text-field';
-import { Career, Character } from '../../party/records';
-import { canAdvance, careerOf, hasXpToAdvance, xpNeeded } from '../rules/career';
+import { Character, CharacterClass } from '../../party/records';
+import { canAdvance, classOf, hasXpToAdvance, xpNeeded } from '../rules/advance';
 import { FurtherMoves } from './further-moves';
 import { levelSheet } from './level-controls';
 
@@ -18,7 +18,7 @@ export default function ClassPanel({ id }: { id: string }): VNode | null {
   const character = records.find(Character, id);
   if (!character || (character.level === 0 && !canAdvance(character))) return null;
   const { level, calling = 'Level', xp } = character;
-  const career = careerOf(records, id);
+  const career = classOf(records, id);
   const playbook = CLASSES.find((one) => one.id === career?.playbook) ?? OWN_CLASS;
   const open = canAdvance(character);
   return (
@@ -60,7 +60,13 @@ export default function ClassPanel({ id }: { id: string }): VNode | null {
   );
 }
 
-function Alignment({ career: { id, alignment, creed }, name }: { career: Career; name: string }): VNode {
+function Alignment({
+  career: { id, alignment, creed },
+  name,
+}: {
+  career: CharacterClass;
+  name: string;
+}): VNode {
   return (
     <div class="levels-alignment">
       <TextField
@@ -68,7 +74,7 @@ function Alignment({ career: { id, alignment, creed }, name }: { career: Career;
         label="Alignment"
         required
         value={alignment}
-        onCommit={(text) => act(edit(Career, id, { alignment: text }, `${name} is now ${text}`))}
+        onCommit={(text) => act(edit(CharacterClass, id, { alignment: text }, `${name} is now ${text}`))}
       />
       <TextField
         id={`${id}/creed`}
@@ -76,7 +82,7 @@ function Alignment({ career: { id, alignment, creed }, name }: { career: Career;
         lines={2}
         limit={LINE_LIMIT}
         value={creed}
-        onCommit={(text) => act(edit(Career, id, { creed: text }, `${name}: alignment reworded`))}
+        onCommit={(text) => act(edit(CharacterClass, id, { creed: text }, `${name}: alignment reworded`))}
       />
     </div>
   );

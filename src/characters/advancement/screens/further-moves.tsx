@@ -8,7 +8,7 @@ import { TextField } from '../../../ui/text-field';
 import { useDraft } from '../../../ui/use-draft';
 import type { Character } from '../../party/records';
 import { FurtherMove } from '../records';
-import { addFurtherMove, removeFurtherMove } from '../rules/career';
+import { addFurtherMove, removeFurtherMove } from '../rules/advance';
 
 export function FurtherMoves({ character: { id, name } }: { character: Character }): VNode {
   const [typed, setTyped] = useDraft(`${id}/further-move`, '');

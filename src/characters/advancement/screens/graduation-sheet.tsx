@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { BOOKS } from '../../../content/books';
 import type { Playbook } from '../../../content/dungeon-world/classes/classes';
 import { classMoves } from '../../../content/dungeon-world/classes/moves';
-import { BOOKS } from '../../../engine/books';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
@@ -11,7 +11,7 @@ import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
 import type { Character } from '../../party/records';
-import { hasXpToAdvance, type RaisableAbility } from '../rules/career';
+import { hasXpToAdvance, type RaisableAbility } from '../rules/advance';
 import { classStats, graduate, graduatesIn } from '../rules/graduate';
 import { ClassChoice } from './class-choice';
 import { costText, levelSheet, ScoreChoice } from './level-controls';
@@ -35,7 +35,7 @@ export function GraduationSheet({ character }: { character: Character }): VNode 
           <div class="levels-who">
             <Choice
               label="Who"
-              bare
+              hideLabel
               options={graduates.map((one) => [one.id, one.name] as const)}
               value={id}
               onChoose={levelSheet.open}

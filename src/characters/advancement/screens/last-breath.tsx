@@ -3,7 +3,7 @@ import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Character } from '../../party/records';
-import { die } from '../../party/rules/death';
+import { killCharacter } from '../../party/rules/death';
 import { surviveLastBreath } from '../rules/level-up';
 
 export default function LastBreath({ id }: { id: string }): VNode | null {
@@ -18,7 +18,7 @@ export default function LastBreath({ id }: { id: string }): VNode | null {
       </Button>
       <div class="cluster">
         <Button onClick={() => act(surviveLastBreath, id)}>Lives, at 1 HP</Button>
-        <Button look="danger" onClick={() => act(die, { id })}>
+        <Button look="danger" onClick={() => act(killCharacter, { id })}>
           Dies
         </Button>
       </div>

@@ -4,7 +4,7 @@ import { signed } from '../../../engine/words';
 import { Button } from '../../../ui/button';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { ABILITIES, type Character } from '../../party/records';
-import { hasXpToAdvance, type RaisableAbility, raisableAbilities, xpNeeded } from '../rules/career';
+import { hasXpToAdvance, type RaisableAbility, raisableAbilities, xpNeeded } from '../rules/advance';
 import './levels.css';
 
 export const levelSheet: SheetHandle = sheet('level');

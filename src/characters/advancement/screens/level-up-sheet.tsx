@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { CLASSES } from '../../../content/perilous-wilds/compendium/moves';
-import { cite } from '../../../engine/books';
+import { cite } from '../../../content/books';
+import { COMPENDIUM_CLASSES } from '../../../content/perilous-wilds/compendium/moves';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
@@ -8,9 +8,9 @@ import { Input } from '../../../ui/input';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import { useDraft } from '../../../ui/use-draft';
-import { openMoves } from '../../compendium/rules/learn';
+import { availableMoves } from '../../compendium/rules/learn';
 import type { Character } from '../../party/records';
-import { hasXpToAdvance, type RaisableAbility } from '../rules/career';
+import { hasXpToAdvance, type RaisableAbility } from '../rules/advance';
 import { levelUp, luckMoveOnOffer } from '../rules/level-up';
 import { costText, levelSheet, ScoreChoice } from './level-controls';
 
@@ -18,7 +18,9 @@ export function LevelUpSheet({ character }: { character: Character }): VNode {
   const { id, name, level } = character;
   const [plan, setPlan] = useDraft<{ raise?: RaisableAbility; move: string }>(`level/${id}`, { move: '' });
   const lucky = luckMoveOnOffer(records, character);
-  const offers = CLASSES.flatMap((of) => openMoves(records, id, of).map((move) => ({ of, move })));
+  const offers = COMPENDIUM_CLASSES.flatMap((of) =>
+    availableMoves(records, id, of).map((move) => ({ of, move })),
+  );
   const picked = offers.find(({ move }) => move.name === plan.move);
   const finish = (): void =>
     act(levelUp, { id, ...plan, waive: !hasXpToAdvance(character) }, () => {

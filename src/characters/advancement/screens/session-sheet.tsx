@@ -1,21 +1,21 @@
 import { Fragment, type VNode } from 'preact';
-import { QUESTIONS } from '../../../content/dungeon-world/moves/session';
-import { BOOKS } from '../../../engine/books';
+import { BOOKS } from '../../../content/books';
+import { END_OF_SESSION_QUESTIONS } from '../../../content/dungeon-world/moves/session';
 import { Campaign } from '../../../engine/campaign';
 import { LINE_LIMIT } from '../../../engine/fields';
 import { toggled } from '../../../engine/lists';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import { Input } from '../../../ui/input';
 import { sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import { useDraft } from '../../../ui/use-draft';
-import { inPlay } from '../../funnel/rules/play';
+import { funnelInPlay } from '../../funnel/rules/play';
 import type { Character } from '../../party/records';
-import { activeParty, livingIn } from '../../party/rules/parties';
-import { careerOf } from '../rules/career';
+import { activeParty, livingCharactersIn } from '../../party/rules/parties';
+import { classOf } from '../rules/advance';
 import { awardsText, endSession, questionsFor, type SessionAnswers } from '../rules/session';
 import './levels.css';
 
@@ -30,7 +30,7 @@ interface PartProps {
 
 export default function SessionSheet(): VNode {
   const party = activeParty(records)?.id ?? '';
-  const living = livingIn(records, party);
+  const living = livingCharactersIn(records, party);
   const [answers, setAnswers] = useDraft(`session/${party}`, UNANSWERED);
   const part: PartProps = { living, answers, answer: (more) => setAnswers({ ...answers, ...more }) };
   const end = (): void =>
@@ -51,9 +51,9 @@ export default function SessionSheet(): VNode {
       }
     >
       {living.length === 0 ? (
-        <Empty icon="gi:moon" title="No one to give XP to">
+        <EmptyState icon="gi:moon" title="No one to give XP to">
           XP goes to the living members of the party.
-        </Empty>
+        </EmptyState>
       ) : (
         <div class="panes">
           <div class="stack">
@@ -88,7 +88,7 @@ function Questions({ living, answers: { yes }, answer }: PartProps): VNode {
           <Toggle
             key={question}
             tick
-            label={QUESTIONS[question]}
+            label={END_OF_SESSION_QUESTIONS[question]}
             detail={mixed && question === 'witnessed' && 'For villagers only'}
             on={yes.includes(question)}
             onChange={(on) => answer({ yes: toggled(yes, question, on) })}
@@ -96,7 +96,9 @@ function Questions({ living, answers: { yes }, answer }: PartProps): VNode {
         ))}
       </div>
       {records.one(Campaign).boons && <small>Unspent boons vanish. Banes stay.</small>}
-      {Boolean(inPlay(records)?.ticks.length) && <small>The funnel’s ticks are cleared for next time.</small>}
+      {Boolean(funnelInPlay(records)?.ticks.length) && (
+        <small>The funnel’s ticks are cleared for next time.</small>
+      )}
     </>
   );
 }
@@ -109,7 +111,7 @@ function Alignments({ living, answers: { aligned }, answer }: PartProps): VNode 
       <h3 class="heading">True to their alignment? 1 XP</h3>
       <div class="rows">
         {classed.map(({ id, name }) => {
-          const career = careerOf(records, id);
+          const career = classOf(records, id);
           return (
             <Toggle
               key={id}

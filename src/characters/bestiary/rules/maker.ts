@@ -1,6 +1,6 @@
 import { OPTIONS, type Option } from '../../../content/perilous-wilds/bestiary/options';
 import type { Outcome } from '../../../engine/action';
-import { modified } from '../../../engine/dice/write';
+import { appendModifier } from '../../../engine/dice/notation-text';
 import type { Draft } from '../../../engine/draft';
 import { ARMOR_LIMIT, FOE_HP_LIMIT, type MonsterStats } from '../../../engine/monsters';
 import { clamp, sum } from '../../../engine/numbers';
@@ -44,7 +44,7 @@ export function statsFrom(choices: MonsterChoices): MonsterStats {
     name: choices.name || 'Nameless thing',
     tags: [...new Set(chosen.flatMap(({ tag }) => tag ?? []))],
     attack,
-    damage: modified(dice, bonus),
+    damage: appendModifier(dice, bonus),
     attackTags: [
       ...new Set(chosen.flatMap(({ attackTags }) => attackTags ?? [])),
       ...(total('piercing') > 0 ? [`${total('piercing')} piercing`] : []),

@@ -11,7 +11,7 @@ export const searchItems: SearchSource = (records) =>
     ...[...WILDS_MONSTERS, ...STARTER_MONSTERS].map((stats) => ({ id: stats.name, stats })),
   ].map(({ id, stats }) => ({
     title: stats.name,
-    sort: 'Monster',
+    category: 'Monster',
     text: monsterText(stats),
     icon: 'gi:wolf-head',
     to: `/monsters?monster=${encodeURIComponent(id)}`,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { BOOKS } from '../../../content/books';
 import { STARTER_MONSTERS } from '../../../content/funnel-world/starters/monsters';
 import { WILDS_MONSTERS } from '../../../content/perilous-wilds/bestiary/samples';
-import { BOOKS } from '../../../engine/books';
 import type { MonsterStats } from '../../../engine/monsters';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';

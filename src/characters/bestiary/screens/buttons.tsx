@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { MonsterStats } from '../../../engine/monsters';
 import { act } from '../../../store/client';
-import { builtInTables as tables } from '../../../tools/tables/registry';
+import { builtInTables as tables } from '../../../tools/tables/rules/registry';
 import { Button } from '../../../ui/button';
 import { go, sheet } from '../../../ui/navigation';
 import { RollButtons } from '../../../ui/roll-buttons';

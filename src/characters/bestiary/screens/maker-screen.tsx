@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { cite } from '../../../content/books';
 import { QUESTIONS } from '../../../content/perilous-wilds/bestiary/options';
-import { cite } from '../../../engine/books';
 import { ARMOR_LIMIT, FOE_HP_LIMIT } from '../../../engine/monsters';
 import { listed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Choice } from '../../../ui/choice';
-import { MonsterBehaviour } from '../../../ui/monster-form';
+import { MonsterBehaviourFields } from '../../../ui/monster-form';
 import { go, param } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
@@ -95,7 +95,7 @@ export default function MakerScreen(): VNode {
           />
         ))}
         {toWrite && <small>Give it {toWrite}.</small>}
-        <MonsterBehaviour id="monster" monster={choices} set={change} />
+        <MonsterBehaviourFields id="monster" monster={choices} set={change} />
         <div class="cluster">
           <Stepper
             label="HP"

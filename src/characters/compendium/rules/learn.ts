@@ -1,28 +1,28 @@
-import type { ClassMove, CompendiumClass } from '../../../content/perilous-wilds/compendium/classes';
-import { CLASSES, moves } from '../../../content/perilous-wilds/compendium/moves';
+import type { CompendiumClass, CompendiumMove } from '../../../content/perilous-wilds/compendium/classes';
+import { COMPENDIUM_CLASSES, moves } from '../../../content/perilous-wilds/compendium/moves';
 import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { Character } from '../../party/records';
-import { Learned } from '../records';
+import { LearnedMove } from '../records';
 
 export interface KnownMove {
-  learned: Learned;
-  move: ClassMove;
+  learned: LearnedMove;
+  move: CompendiumMove;
 }
 
 /** In the book's order, so a starting move leads its class. */
-export function knownBy(records: Records, id: string): KnownMove[] {
-  const taken = records.where(Learned, 'character', id);
+export function knownMoves(records: Records, id: string): KnownMove[] {
+  const taken = records.where(LearnedMove, 'character', id);
   return moves.flatMap((move) =>
     taken.filter((one) => one.move === move.id).map((learned) => ({ learned, move })),
   );
 }
 
 /** What a character may take next in a class: nothing else until its starting move. */
-export function openMoves(records: Records, id: string, of: CompendiumClass): ClassMove[] {
-  const known = knownBy(records, id).map(({ move }) => move);
+export function availableMoves(records: Records, id: string, of: CompendiumClass): CompendiumMove[] {
+  const known = knownMoves(records, id).map(({ move }) => move);
   const started = known.some((move) => move === of.moves[0]);
   return started ? of.moves.filter((move) => move.repeatable || !known.includes(move)) : of.moves.slice(0, 1);
 }
@@ -30,20 +30,20 @@ export function openMoves(records: Records, id: string, of: CompendiumClass): Cl
 export function learnMove(draft: Draft, { id, move: moveId }: { id: string; move: string }): Outcome {
   const { name } = draft.get(Character, id);
   const move = moves.find((one) => one.id === moveId);
-  const of = CLASSES.find((one) => move && one.moves.includes(move));
+  const of = COMPENDIUM_CLASSES.find((one) => move && one.moves.includes(move));
   if (!move || !of) refuse('No compendium class has that move.');
-  const open = openMoves(draft, id, of);
+  const open = availableMoves(draft, id, of);
   if (!open.includes(move)) {
-    const has = knownBy(draft, id).some((known) => known.move === move);
+    const has = knownMoves(draft, id).some((known) => known.move === move);
     refuse(has ? `${name} already has ${move.name}.` : `${name} must take ${open[0]?.name} first.`);
   }
-  draft.add(Learned, { character: id, move: move.id, note: '', confirmed: [] });
+  draft.add(LearnedMove, { character: id, move: move.id, note: '', confirmed: [] });
   return { text: `${name} gained ${move.name}` };
 }
 
 export function unlearnMove(draft: Draft, id: string): Outcome {
-  const { character, move } = draft.get(Learned, id);
-  draft.remove(Learned, id);
+  const { character, move } = draft.get(LearnedMove, id);
+  draft.remove(LearnedMove, id);
   return {
     text: `${draft.get(Character, character).name} lost ${moves.find((one) => one.id === move)?.name}`,
   };

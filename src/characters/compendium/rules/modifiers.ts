@@ -3,12 +3,12 @@ import type { Draft } from '../../../engine/draft';
 import { appliesTo, type HeldModifier, namedModifiers } from '../../../engine/moves';
 import type { Records } from '../../../engine/records';
 import type { Creature } from '../../party/rules/creatures';
-import { livingIn } from '../../party/rules/parties';
-import { Learned, Orders } from '../records';
-import { type KnownMove, knownBy } from './learn';
+import { livingCharactersIn } from '../../party/rules/parties';
+import { LearnedMove, Orders } from '../records';
+import { type KnownMove, knownMoves } from './learn';
 
 export interface LearnedModifier extends HeldModifier {
-  learned: Learned;
+  learned: LearnedMove;
 }
 
 export function modifiersOfKnown({ learned, move }: KnownMove): LearnedModifier[] {
@@ -21,8 +21,8 @@ export function modifiersOfKnown({ learned, move }: KnownMove): LearnedModifier[
 
 /** From the creature's own compendium moves, and from those of the party that help anyone. */
 export function learnedModifiers(records: Records, { id, party }: Creature): LearnedModifier[] {
-  return [...new Set([id, ...livingIn(records, party).map((member) => member.id)])]
-    .flatMap((owner) => knownBy(records, owner))
+  return [...new Set([id, ...livingCharactersIn(records, party).map((member) => member.id)])]
+    .flatMap((owner) => knownMoves(records, owner))
     .flatMap(modifiersOfKnown)
     .filter(({ anyone, learned }) => anyone || learned.character === id);
 }
@@ -31,8 +31,8 @@ export function confirmCondition(
   draft: Draft,
   { id, name, on }: { id: string; name: string; on: boolean },
 ): Outcome {
-  const others = draft.get(Learned, id).confirmed.filter((one) => one !== name);
-  draft.update(Learned, id, { confirmed: on ? [...others, name] : others });
+  const others = draft.get(LearnedMove, id).confirmed.filter((one) => one !== name);
+  draft.update(LearnedMove, id, { confirmed: on ? [...others, name] : others });
   return { text: `${name} ${on ? 'applies' : 'no longer applies'}` };
 }
 

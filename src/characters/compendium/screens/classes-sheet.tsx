@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CLASSES } from '../../../content/perilous-wilds/compendium/moves';
-import { cite } from '../../../engine/books';
+import { cite } from '../../../content/books';
+import { COMPENDIUM_CLASSES } from '../../../content/perilous-wilds/compendium/moves';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
@@ -9,22 +9,22 @@ import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { Character } from '../../party/records';
-import { knownBy, learnMove, openMoves, unlearnMove } from '../rules/learn';
+import { availableMoves, knownMoves, learnMove, unlearnMove } from '../rules/learn';
 import './compendium.css';
 
 export default function ClassesSheet({ id }: { id: string }): VNode {
-  const known = knownBy(records, id);
+  const known = knownMoves(records, id);
   const [chosen, choose] = useState(known[0]?.move.group);
-  const shown = CLASSES.find(({ moves }) => moves[0]?.group === chosen) ?? CLASSES[0];
-  const open = shown && records.find(Character, id) ? openMoves(records, id, shown) : [];
+  const shown = COMPENDIUM_CLASSES.find(({ moves }) => moves[0]?.group === chosen) ?? COMPENDIUM_CLASSES[0];
+  const open = shown && records.find(Character, id) ? availableMoves(records, id, shown) : [];
   return (
     <Sheet of={sheet('compendium')} title="Compendium classes">
       <Choice
-        bare
+        hideLabel
         label="Class"
         value={shown?.moves[0]?.group}
         onChoose={choose}
-        options={CLASSES.map(({ name, moves }) => [moves[0]?.group ?? '', name] as const)}
+        options={COMPENDIUM_CLASSES.map(({ name, moves }) => [moves[0]?.group ?? '', name] as const)}
       />
       <p>
         <b>Requirement:</b> {shown?.requires} The starting move comes first.

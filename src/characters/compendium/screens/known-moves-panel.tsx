@@ -7,8 +7,8 @@ import { Row } from '../../../ui/row';
 import { Slot } from '../../../ui/slot';
 import { TextField } from '../../../ui/text-field';
 import { Character } from '../../party/records';
-import { Learned } from '../records';
-import { type KnownMove, knownBy } from '../rules/learn';
+import { LearnedMove } from '../records';
+import { type KnownMove, knownMoves } from '../rules/learn';
 import { modifiersOfKnown } from '../rules/modifiers';
 import { Conditions } from './conditions';
 import { OrdersList } from './orders-list';
@@ -41,7 +41,7 @@ function KnownMoveRows({ learned, move }: KnownMove): VNode {
             lines={move.roll ? 2 : undefined}
             limit={2000}
             value={note}
-            onCommit={(text) => act(edit(Learned, id, { note: text }, `${move.name}: noted`))}
+            onCommit={(text) => act(edit(LearnedMove, id, { note: text }, `${move.name}: noted`))}
           />
         </div>
       )}
@@ -53,7 +53,7 @@ function KnownMoveRows({ learned, move }: KnownMove): VNode {
 export default function KnownMovesPanel({ id }: { id: string }): VNode | null {
   const character = records.find(Character, id);
   if (!character) return null;
-  const known = knownBy(records, id);
+  const known = knownMoves(records, id);
   return (
     <>
       {known.map((one) => (

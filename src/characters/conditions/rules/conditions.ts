@@ -27,24 +27,38 @@ export function isBearer(records: Records, { who }: Pick<Condition, 'who'>, id: 
 }
 
 /** With `who`, only their own conditions and the whole party's count. */
-export function withEffect(records: Records, party: string, effect: string, who?: string): Condition[] {
+export function conditionsWithEffect(
+  records: Records,
+  party: string,
+  effect: string,
+  who?: string,
+): Condition[] {
   return conditionsOf(records, party).filter(
     (each) => each.effect === effect && !each.over && (!who || !each.who || isBearer(records, each, who)),
   );
 }
 
 export function hasEffect(records: Records, party: string, effect: string, who?: string): boolean {
-  return withEffect(records, party, effect, who).length > 0;
+  return conditionsWithEffect(records, party, effect, who).length > 0;
 }
 
 /** "Olo: Poisoned". */
-export function titleOf(records: Records, { who, name }: Pick<Condition, 'who' | 'name'>): string {
+export function conditionTitle(records: Records, { who, name }: Pick<Condition, 'who' | 'name'>): string {
   const bearer = findCreature(records, who);
   return bearer ? `${bearer.name}: ${name}` : name;
 }
 
 /** "d6 every hour, 4 damage". */
-export function stateOf({ die, every, days, run = 0, deprived, damage, harms, over }: Condition): string {
+export function conditionStateText({
+  die,
+  every,
+  days,
+  run = 0,
+  deprived,
+  damage,
+  harms,
+  over,
+}: Condition): string {
   const daysExhausted = run + Number(deprived ?? 0);
   const running = [
     die && `d${die}${every ? ` every ${every}` : ''}`,
@@ -61,7 +75,7 @@ export function addCondition(draft: Draft, { until, ...fields }: NewCondition): 
   if (!name.trim()) refuse('A condition needs a name.');
   if (effect === 'exhausted') {
     const everyone = creaturesIn(draft, party).filter(({ type }) => type !== 'dependant');
-    return goWithout(draft, who ? [who] : everyone.map(({ id }) => id));
+    return markDeprived(draft, who ? [who] : everyone.map(({ id }) => id));
   }
   for (const old of conditionsOf(draft, party)) {
     const alike = isBearer(draft, old, who) && old.name === name;
@@ -70,12 +84,12 @@ export function addCondition(draft: Draft, { until, ...fields }: NewCondition): 
   if (effect === 'light') endEffect(draft, party, 'darkness');
   const days = until === 'tomorrow' ? 1 : until === 'removed' ? undefined : until;
   const added = draft.add(Condition, { damage: 0, seconds: 0, days, ...fields });
-  const state = stateOf(added);
-  return { text: `${titleOf(draft, added)}${state && ` (${state})`}` };
+  const state = conditionStateText(added);
+  return { text: `${conditionTitle(draft, added)}${state && ` (${state})`}` };
 }
 
 /** Marks a day without food, water or rest. It is counted once, when the day passes. */
-export function goWithout(draft: Draft, ids: readonly string[]): Outcome {
+export function markDeprived(draft: Draft, ids: readonly string[]): Outcome {
   const bearers = ids.flatMap((id) => findCreature(draft, id) ?? []);
   for (const { id: who, party } of bearers) {
     const fields = { party, who, name: 'Exhausted', effect: 'exhausted', harms: 'Grit' } as const;
@@ -91,17 +105,17 @@ export function goWithout(draft: Draft, ids: readonly string[]): Outcome {
 export function stopCondition(draft: Draft, id: string): Outcome {
   const stopped = draft.update(Condition, id, { over: true, run: undefined, deprived: undefined });
   if (stopped.damage === 0) draft.remove(Condition, id);
-  return { text: `${titleOf(draft, stopped)} ${stopped.effect === 'light' ? 'is out' : 'has ended'}` };
+  return { text: `${conditionTitle(draft, stopped)} ${stopped.effect === 'light' ? 'is out' : 'has ended'}` };
 }
 
 export function removeCondition(draft: Draft, id: string): Outcome {
-  const text = `Cleared ${titleOf(draft, draft.get(Condition, id))}`;
+  const text = `Cleared ${conditionTitle(draft, draft.get(Condition, id))}`;
   draft.remove(Condition, id);
   return { text };
 }
 
 export function endEffect(draft: Draft, party: string, effect: string): void {
-  for (const { id } of withEffect(draft, party, effect)) stopCondition(draft, id);
+  for (const { id } of conditionsWithEffect(draft, party, effect)) stopCondition(draft, id);
 }
 
 /** A poisoned or diseased creature gains nothing from ordinary rest. */

@@ -4,7 +4,7 @@ import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { activeParty, ensureParty } from '../../party/rules/parties';
 import { Condition, LegacyLight } from '../records';
-import { addCondition, conditionsOf, titleOf } from './conditions';
+import { addCondition, conditionsOf, conditionTitle } from './conditions';
 
 // A light is a condition. Time rolls its usage die and the Meatgrinder makes it flicker; either can put it out.
 
@@ -63,7 +63,7 @@ export const setFlickers: Action<{ id: string; flickers: number }> = (draft, { i
 export const putOutLight: Action<string> = (draft, given) => {
   const light = draft.get(Condition, upgradeLights(draft).get(given) ?? given);
   draft.remove(Condition, light.id);
-  return { text: `${titleOf(draft, light)} is out` };
+  return { text: `${conditionTitle(draft, light)} is out` };
 };
 
 /** Every burning light of the active party loses a flicker. Returns what went out, as sentences. */

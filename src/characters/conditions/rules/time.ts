@@ -6,7 +6,7 @@ import type { Draft } from '../../../engine/draft';
 import { sum } from '../../../engine/numbers';
 import { findCreature } from '../../party/rules/creatures';
 import { Condition, DAMAGE_LIMIT } from '../records';
-import { conditionsOf, hasEffect, stopCondition, titleOf, withEffect } from './conditions';
+import { conditionsOf, conditionsWithEffect, conditionTitle, hasEffect, stopCondition } from './conditions';
 import { upgradeLights } from './lights';
 
 /** When a die is less likely than this to last, nobody is asked to roll real dice for it. */
@@ -33,7 +33,7 @@ export function rollUsage(draft: Draft, id: string, times: number, chance: Chanc
   const condition = draft.get(Condition, id);
   const { die: first, harms, damage, who, effect } = condition;
   if (!first || times < 1) return [];
-  const title = titleOf(draft, condition);
+  const title = conditionTitle(draft, condition);
   const bearer = findCreature(draft, who);
   const hp = bearer?.maxHp ? bearer.hp : undefined;
   // Drowning's die never runs down, so it is rolled only until it would be fatal.
@@ -59,7 +59,7 @@ export function rollUsage(draft: Draft, id: string, times: number, chance: Chanc
 
 function advanceExhaustion(draft: Draft, condition: Condition, days: number, chance: Chance): string[] {
   const { id, deprived, run = 0 } = condition;
-  const title = titleOf(draft, condition);
+  const title = conditionTitle(draft, condition);
   const events: string[] = [];
   if (deprived) {
     draft.update(Condition, id, { run: run + 1, deprived: undefined });
@@ -96,8 +96,8 @@ export function passTime(draft: Draft, party: string, minutes: number, chance: C
 }
 
 /** A night's sleep ends poison, which first deals damage once if it has not yet. Returns what happened. */
-export function sleep(draft: Draft, party: string, chance: Chance): string[] {
-  return withEffect(draft, party, 'poison').flatMap(({ id, rolled }) => {
+export function sleepOffPoison(draft: Draft, party: string, chance: Chance): string[] {
+  return conditionsWithEffect(draft, party, 'poison').flatMap(({ id, rolled }) => {
     const events = rollUsage(draft, id, rolled ? 0 : 1, chance);
     const now = draft.find(Condition, id);
     return now && !now.over ? [...events, `${stopCondition(draft, id).text}.`] : events;
@@ -107,6 +107,6 @@ export function sleep(draft: Draft, party: string, chance: Chance): string[] {
 /** One extra roll of a usage die, as for an endangered light. */
 export const rollNow: Action<string> = (draft, given, chance) => {
   const id = upgradeLights(draft).get(given) ?? given;
-  const title = titleOf(draft, draft.get(Condition, id));
+  const title = conditionTitle(draft, draft.get(Condition, id));
   return { text: rollUsage(draft, id, 1, chance)[0] ?? `${title} holds.` };
 };

@@ -15,7 +15,7 @@ export function foesOf(records: Records, group: string): Foe[] {
   return records.where(Foe, 'group', group);
 }
 
-export function standing(foes: readonly Foe[]): Foe[] {
+export function standingFoes(foes: readonly Foe[]): Foe[] {
   return foes.filter(canAct);
 }
 
@@ -24,7 +24,7 @@ export function fightText(records: Records): string {
   return records
     .all(FoeGroup)
     .flatMap(({ id, name }) => {
-      const count = standing(foesOf(records, id)).length;
+      const count = standingFoes(foesOf(records, id)).length;
       return count > 0 ? nameWithCount(name, count) : [];
     })
     .join(', ');
@@ -86,6 +86,6 @@ export function endFight(draft: Draft): Outcome {
   if (foes.length === 0) refuse('There is no fight to end.');
   for (const { id } of draft.all(FoeGroup)) draft.remove(FoeGroup, id);
   return {
-    text: `The fight ended with ${foes.length - standing(foes).length} of ${counted(foes.length, 'foe')} down`,
+    text: `The fight ended with ${foes.length - standingFoes(foes).length} of ${counted(foes.length, 'foe')} down`,
   };
 }

@@ -10,7 +10,7 @@ export function monsterText({ hp, armor, tags, description, instinct }: MonsterS
 export const searchItems: SearchSource = (records) =>
   records.all(FoeGroup).map((group) => ({
     title: group.name,
-    sort: 'In the fight',
+    category: 'In the fight',
     text: monsterText(group),
     icon: 'gi:crossed-swords',
     to: '/fight',

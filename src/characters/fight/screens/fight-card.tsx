@@ -3,10 +3,10 @@ import { records } from '../../../store/client';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Foe } from '../../party/records';
-import { fightText, standing } from '../rules/foes';
+import { fightText, standingFoes } from '../rules/foes';
 
 export default function FightCard(): VNode | null {
-  const { length } = standing(records.all(Foe));
+  const { length } = standingFoes(records.all(Foe));
   if (length === 0) return null;
   return (
     <Row

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { MonsterStats } from '../../../engine/monsters';
 import { act, records } from '../../../store/client';
 import { IconButton } from '../../../ui/button';
-import { MonsterFigures } from '../../../ui/monster-form';
+import { MonsterCombatFields } from '../../../ui/monster-form';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
@@ -51,7 +51,7 @@ export function FoeSheet(): VNode | null {
         })}
       </div>
       {first && <Slot name="foe" id={first.id} />}
-      <MonsterFigures id={id} monster={group} set={revise} />
+      <MonsterCombatFields id={id} monster={group} set={revise} />
     </Sheet>
   );
 }

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
-import { Button, IconButton, Tap } from '../../../ui/button';
+import { Button, IconButton, Pressable } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
 import type { Foe, FoeGroup } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { changeHp, damageAfterArmor, type Hit } from '../../party/rules/health';
 import { hitFoe, rollFoeDamage } from '../rules/damage';
-import { addFoes, foesOf, standing } from '../rules/foes';
+import { addFoes, foesOf, standingFoes } from '../rules/foes';
 import { foeDamageSheet } from './foe-damage-sheet';
 import { foeSheet } from './foe-sheet';
 
@@ -17,10 +17,10 @@ export function GroupCard({ group, hit }: { group: FoeGroup; hit: Hit }): VNode 
   return (
     <section class="card fight-group" aria-label={name}>
       <header>
-        <Tap class="fight-name" label={`About ${name}`} onClick={() => foeSheet.open(id)}>
+        <Pressable class="fight-name" label={`About ${name}`} onClick={() => foeSheet.open(id)}>
           <b>{name}</b>
           <small>{[`Armor ${armor}`, ...group.qualities].join(' · ')}</small>
-        </Tap>
+        </Pressable>
         <IconButton
           icon="plus"
           label={`One more ${name}`}
@@ -31,7 +31,7 @@ export function GroupCard({ group, hit }: { group: FoeGroup; hit: Hit }): VNode 
             look="main"
             label={`Roll ${name}’s damage, ${damage}`}
             hint={attack}
-            disabled={standing(foes).length === 0}
+            disabled={standingFoes(foes).length === 0}
             onClick={() => act(rollFoeDamage, id, () => foeDamageSheet.open())}
           >
             {damage}
@@ -58,27 +58,27 @@ function FoeTile({ foe, group, hit }: { foe: Foe; group: FoeGroup; hit: Hit }): 
       class={classes('fight-foe', hp === 0 && 'fight-down')}
       style={{ '--left': `${(100 * hp) / group.hp}%` }}
     >
-      <Tap label={`${name}: ${hp} of ${group.hp} HP`} onClick={() => foeSheet.open(group.id)}>
+      <Pressable label={`${name}: ${hp} of ${group.hp} HP`} onClick={() => foeSheet.open(group.id)}>
         <span class="fight-number">{number}</span>
         <span>
           <b>{hp}</b>
           <small>/{group.hp}</small>
         </span>
-      </Tap>
+      </Pressable>
       {hp === 0 ? (
         <Icon name="gi:death-skull" />
       ) : hit.damage > 0 ? (
-        <Tap
+        <Pressable
           class="fight-wound fight-armed"
           label={`Hit ${name} for ${lost}`}
           onClick={() => act(hitFoe, { id, ...hit })}
         >
           {lost > 0 ? `−${lost}` : '0'}
-        </Tap>
+        </Pressable>
       ) : (
-        <Tap class="fight-wound" label={`Wound ${name}`} onClick={() => act(changeHp, { id, by: -1 })}>
+        <Pressable class="fight-wound" label={`Wound ${name}`} onClick={() => act(changeHp, { id, by: -1 })}>
           −1
-        </Tap>
+        </Pressable>
       )}
     </div>
   );

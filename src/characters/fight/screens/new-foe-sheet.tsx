@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { BLANK_MONSTER } from '../../../engine/monsters';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { MonsterFigures } from '../../../ui/monster-form';
+import { MonsterCombatFields } from '../../../ui/monster-form';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
@@ -47,7 +47,7 @@ export function NewFoeSheet(): VNode {
         </>
       }
     >
-      <MonsterFigures id="new-foe" monster={form} set={set} />
+      <MonsterCombatFields id="new-foe" monster={form} set={set} />
     </Sheet>
   );
 }

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { ARMOR_LIMIT, FOE_HP_LIMIT } from '../../../engine/monsters';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import { Stepper } from '../../../ui/stepper';
 import { Foe, FoeGroup } from '../../party/records';
-import { endFight, standing } from '../rules/foes';
+import { endFight, standingFoes } from '../rules/foes';
 import { FoeDamageSheet, foeDamageSheet } from './foe-damage-sheet';
 import { FoeSheet } from './foe-sheet';
 import { GroupCard } from './group-card';
@@ -18,7 +18,7 @@ export function useFight(onEnd?: () => void): { body: VNode; dock: VNode; sheets
   const groups = records.all(FoeGroup);
   const { hit, from, setHit } = usePendingHit();
   const end = (): void => act(endFight, undefined, onEnd);
-  const fighting = standing(records.all(Foe)).length > 0;
+  const fighting = standingFoes(records.all(Foe)).length > 0;
 
   const addButtons = (
     <>
@@ -31,9 +31,9 @@ export function useFight(onEnd?: () => void): { body: VNode; dock: VNode; sheets
 
   const body =
     groups.length === 0 ? (
-      <Empty icon="gi:crossed-swords" title="No one to fight">
+      <EmptyState icon="gi:crossed-swords" title="No one to fight">
         Send in a monster from a funnel or the bestiary, or type one in. Each creature keeps its own HP.
-      </Empty>
+      </EmptyState>
     ) : (
       <>
         <div class="grid fight-groups">

@@ -1,7 +1,7 @@
-import { followerOf } from '../../../content/perilous-wilds/fates/follower';
+import { rolledFollowerStats } from '../../../content/perilous-wilds/fates/follower';
 import { DAMAGE, TOUGHNESS } from '../../../content/perilous-wilds/followers/tables';
 import { TAGS } from '../../../content/perilous-wilds/followers/tags';
-import { ARMOR, KITS, KNACKS, WISES } from '../../../content/rushlight/followers/tables';
+import { ARMOR, FOLLOWER_GEAR, FOLLOWER_MOVES, WISES } from '../../../content/rushlight/followers/tables';
 import type { Outcome } from '../../../engine/action';
 import { automaticChance, type Chance, shuffled } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
@@ -21,20 +21,20 @@ export const STEPS = {
   competence: 'wilds/follower/competence',
   background: 'wilds/follower/background',
   tags: WISES.id,
-  moves: KNACKS.id,
+  moves: FOLLOWER_MOVES.id,
   loyalty: 'wilds/follower/loyalty',
   instinct: 'wilds/follower/instinct',
   cost: 'wilds/follower/cost',
   toughness: TOUGHNESS.id,
   armor: ARMOR.id,
   damage: DAMAGE.id,
-  gear: KITS.id,
+  gear: FOLLOWER_GEAR.id,
 };
 export type Step = keyof typeof STEPS;
 
 /** The figures that the chosen steps give. */
-export function figuresOf(steps: readonly TableResult[]): ReturnType<typeof followerOf> {
-  return followerOf({ key: '', title: '', text: '', link: { dice: '1' }, children: steps });
+export function figuresOf(steps: readonly TableResult[]): ReturnType<typeof rolledFollowerStats> {
+  return rolledFollowerStats({ key: '', title: '', text: '', link: { dice: '1' }, children: steps });
 }
 
 function rolledTags(steps: readonly TableResult[], roller: Roller, chance: Chance): string[] {
@@ -119,7 +119,7 @@ export function buildFollower(
 
 /** A result of the quick follower table joins as rolled. Its tags are still to choose. */
 export function addQuickFollower(draft: Draft, result: TableResult): AddedFollower {
-  const { quality, meek, loyalty = 1, hp = 6, damage = 'd6' } = followerOf(result);
+  const { quality, meek, loyalty = 1, hp = 6, damage = 'd6' } = rolledFollowerStats(result);
   const words = (key: string, limit = LINE_LIMIT): string => {
     const child = childOf(result, key);
     return child ? textOf(child).slice(0, limit) : '';

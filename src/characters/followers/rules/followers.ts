@@ -1,6 +1,6 @@
 import type { Draft } from '../../../engine/draft';
 import { tagModifiers } from '../../moves/rules/modifiers';
-import { sumOf } from '../../moves/rules/roll';
+import { sumBonuses } from '../../moves/rules/roll';
 import { Follower } from '../../party/records';
 import { followersOf } from '../../party/rules/follower-stats';
 
@@ -15,7 +15,7 @@ export function withDamageBonus(damage: string, by: number): string {
 
 /** Their dice, with what their tags add. Empty for one who deals none. */
 export function damageOf(follower: Follower): string {
-  const bonus = sumOf(tagModifiers(follower).filter(({ to }) => to === 'damage'));
+  const bonus = sumBonuses(tagModifiers(follower).filter(({ to }) => to === 'damage'));
   return withDamageBonus(follower.damage, bonus);
 }
 

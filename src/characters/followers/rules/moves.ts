@@ -25,7 +25,7 @@ export function assist(draft: Draft, { id, who }: Assistance): Outcome {
   return { text: `${draft.get(Follower, id).name} helps ${name}: +1 forward` };
 }
 
-export function takeTheBlow(draft: Draft, { id, who }: Assistance): Outcome {
+export function redirectAttack(draft: Draft, { id, who }: Assistance): Outcome {
   const { name, hold } = draft.get(Character, who);
   if (hold < 1) refuse(`${name} has no hold to spend.`);
   draft.update(Character, who, { hold: hold - 1 });

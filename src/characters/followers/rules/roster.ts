@@ -6,7 +6,7 @@ import type { MonsterStats } from '../../../engine/monsters';
 import type { Fields } from '../../../engine/records';
 import { fieldName, listed } from '../../../engine/words';
 import { addFoes, removeFoe } from '../../fight/rules/foes';
-import { Foe, FoeGroup, Follower, Item, Mouth } from '../../party/records';
+import { Dependant, Foe, FoeGroup, Follower, Item } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { armorOf, hasTag } from '../../party/rules/follower-stats';
 import { gearName } from '../../party/rules/gear';
@@ -41,7 +41,7 @@ const FOLLOWER_DEFAULTS = {
 export function addFollower(draft: Draft, fields: FollowerPatch & { name: string }): AddedFollower {
   const { name } = fields;
   const party = ensureParty(draft).id;
-  const mouth = draft.add(Mouth, { party, name, rationsADay: 1 }).id;
+  const mouth = draft.add(Dependant, { party, name, rationsADay: 1 }).id;
   const { id } = draft.add(Follower, { ...FOLLOWER_DEFAULTS, ...fields, party, mouth });
   return { text: `${name} now follows the party`, id };
 }
@@ -52,7 +52,7 @@ export function changeFollower(draft: Draft, { id, ...patch }: FollowerPatch & {
   if (patch.damage) parseNotation(patch.damage);
   const hp = hpUnderNewMax(before, patch.maxHp ?? before.maxHp);
   const { name } = draft.update(Follower, id, { hp, ...patch });
-  draft.update(Mouth, before.mouth, { name });
+  draft.update(Dependant, before.mouth, { name });
   const changes = Object.entries(patch).map(
     ([key, value]) =>
       `${key === 'hp' ? 'HP' : fieldName(key)}${typeof value === 'number' ? ` ${value}` : ' changed'}`,
@@ -64,7 +64,7 @@ export function changeFollower(draft: Draft, { id, ...patch }: FollowerPatch & {
 export function dismissFollower(draft: Draft, id: string): Outcome {
   const { name, mouth } = draft.get(Follower, id);
   const gear = draft.where(Item, 'owner', id);
-  draft.remove(Mouth, mouth);
+  draft.remove(Dependant, mouth);
   draft.remove(Follower, id);
   return { text: `${name} left the party${gear.length > 0 ? `, with ${listed(gear.map(gearName))}` : ''}` };
 }

@@ -5,7 +5,7 @@ export const searchItems: SearchSource = (records) =>
   records.all(Follower).map(
     ({ id, name, tags, instinct, cost, moves, description }): SearchItem => ({
       title: name,
-      sort: 'Follower',
+      category: 'Follower',
       text: joinParts(
         ...tags,
         instinct,

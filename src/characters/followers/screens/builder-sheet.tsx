@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import { cite } from '../../../content/books';
 import { edit } from '../../../engine/action';
-import { cite } from '../../../engine/books';
 import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
 import { ARMOR_LIMIT, FOE_HP_LIMIT, TRAIT_LIMIT } from '../../../engine/monsters';
 import { tagsIn } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { LinesField } from '../../../ui/lines-field';
@@ -15,7 +15,7 @@ import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import type { Follower } from '../../party/records';
-import { Mouth } from '../../party/records';
+import { Dependant } from '../../party/records';
 import { applyBuilderStep, STEPS, type Step } from '../rules/builder';
 import { changeFollower, type FollowerPatch } from '../rules/roster';
 import { TagPicker } from './tag-picker';
@@ -60,7 +60,7 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
         id={`${id}/moves`}
         label="One to three"
         lines={3}
-        most={TRAIT_LIMIT}
+        maxLines={TRAIT_LIMIT}
         value={follower.moves}
         onCommit={(moves) => change({ moves })}
       />,
@@ -103,10 +103,10 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
         {number('load', 'Load', 0, 99)}
         <Stepper
           label="Rations a day"
-          value={records.find(Mouth, mouth)?.rationsADay ?? 0}
+          value={records.find(Dependant, mouth)?.rationsADay ?? 0}
           max={99}
           onChange={(rationsADay) =>
-            act(edit(Mouth, mouth, { rationsADay }, `${name} eats ${rationsADay} a day`))
+            act(edit(Dependant, mouth, { rationsADay }, `${name} eats ${rationsADay} a day`))
           }
         />
       </div>,
@@ -138,7 +138,7 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
               </div>
               {rows.length > 0 && (
                 <Choice
-                  bare
+                  hideLabel
                   label={title}
                   options={rows.map((row) => [row.min, row.text] as const)}
                   value={chosen.map((row) => row.min)}

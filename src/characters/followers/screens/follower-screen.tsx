@@ -1,5 +1,10 @@
 import type { VNode } from 'preact';
-import { ASSIST, ORDER, THEIR_THING, WATCH_THEM_GO } from '../../../content/perilous-wilds/followers/moves';
+import {
+  CALL_FOR_ASSISTANCE,
+  DO_THEIR_THING,
+  ORDER_FOLLOWER,
+  WATCH_THEM_GO,
+} from '../../../content/perilous-wilds/followers/moves';
 import { TAGS } from '../../../content/perilous-wilds/followers/tags';
 import { signed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
@@ -58,10 +63,14 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
       }
       dock={
         <>
-          <Button hint={`Quality ${signed(quality)}`} onClick={() => moveSheet.open(THEIR_THING.id)}>
+          <Button hint={`Quality ${signed(quality)}`} onClick={() => moveSheet.open(DO_THEIR_THING.id)}>
             Do Their Thing
           </Button>
-          <Button look="main" hint={`Loyalty ${signed(loyalty)}`} onClick={() => moveSheet.open(ORDER.id)}>
+          <Button
+            look="main"
+            hint={`Loyalty ${signed(loyalty)}`}
+            onClick={() => moveSheet.open(ORDER_FOLLOWER.id)}
+          >
             Order
           </Button>
         </>
@@ -115,7 +124,7 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
             )}
             <Button onClick={() => hitSheet.open()}>Take damage</Button>
             {hasTag(follower, 'Healer') && <Button onClick={() => tendSheet.open()}>Tend wounds</Button>}
-            {[ASSIST, ...allMoves.filter((move) => granted.includes(move.id))].map((move) => (
+            {[CALL_FOR_ASSISTANCE, ...allMoves.filter((move) => granted.includes(move.id))].map((move) => (
               <Button key={move.id} onClick={() => moveSheet.open(move.id)}>
                 {move.name}
               </Button>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Button } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import { go, sheet } from '../../../ui/navigation';
 import { RollButtons } from '../../../ui/roll-buttons';
 import { Screen } from '../../../ui/screen';
@@ -28,10 +28,10 @@ export default function FollowersScreen(): VNode {
       {followers.length > 0 ? (
         <FollowerCards followers={followers} />
       ) : (
-        <Empty icon="gi:hooded-figure" title="No one follows yet">
+        <EmptyState icon="gi:hooded-figure" title="No one follows yet">
           Porters, guides, guards and tamed beasts. They eat with the party, carry its gear, and stay while
           they are paid.
-        </Empty>
+        </EmptyState>
       )}
       <div class="cluster">
         <Button onClick={() => sheet('recruit').open()}>Recruit</Button>

@@ -5,7 +5,7 @@ import { Button } from '../../../ui/button';
 import { MoveSheet } from '../../../ui/move-sheet';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import type { Follower } from '../../party/records';
-import { assist, rollBestDamage, takeTheBlow } from '../rules/moves';
+import { assist, redirectAttack, rollBestDamage } from '../rules/moves';
 import { useLeader } from './use-leader';
 
 export const moveSheet: SheetHandle = sheet('does');
@@ -16,7 +16,7 @@ export function FollowerMove({ follower: { id }, move }: { follower: Follower; m
   const assistance = !move.roll && who && (
     <>
       <Button onClick={() => act(rollBestDamage, { id, who })}>Best damage</Button>
-      <Button onClick={() => act(takeTheBlow, { id, who })}>Spend 1 hold</Button>
+      <Button onClick={() => act(redirectAttack, { id, who })}>Spend 1 hold</Button>
       <Button look="main" onClick={() => act(assist, { id, who }, moveSheet.close)}>
         +1 forward
       </Button>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { RECRUIT } from '../../../content/perilous-wilds/followers/moves';
 import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Button } from '../../../ui/button';
 import { MoveSheet } from '../../../ui/move-sheet';
 import { go, sheet } from '../../../ui/navigation';

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { Choice } from '../../../ui/choice';
 import { useDraft } from '../../../ui/use-draft';
-import { activeParty, livingIn } from '../../party/rules/parties';
+import { activeParty, livingCharactersIn } from '../../party/rules/parties';
 
 /** The character who gives the orders, kept from move to move, and the control that picks them. */
 export function useLeader(): [who: string | undefined, picker: VNode | false] {
   const [chosen, choose] = useDraft('followers/leader', '');
-  const living = livingIn(records, activeParty(records)?.id ?? '');
+  const living = livingCharactersIn(records, activeParty(records)?.id ?? '');
   const who = (living.find(({ id }) => id === chosen) ?? living[0])?.id;
   const options = living.map(({ id, name }) => [id, name] as const);
   return [

@@ -5,7 +5,7 @@ import type { Starter } from '../../../engine/starters';
 import { Funnel } from '../records';
 import { requireStarter, starterOf } from './starters';
 
-export function inPlay(records: Records): Funnel | undefined {
+export function funnelInPlay(records: Records): Funnel | undefined {
   return records.where(Funnel, 'playing', true).at(-1);
 }
 
@@ -46,7 +46,7 @@ export const tickOff: Action<{ funnel: string; list: string; entry: string; on: 
 
 /** A ticked entry may come once each session. A run that is set aside keeps its ticks. */
 export function clearTicks(draft: Draft): void {
-  const funnel = inPlay(draft);
+  const funnel = funnelInPlay(draft);
   if (funnel) draft.update(Funnel, funnel.id, { ticks: [] });
 }
 
@@ -66,7 +66,7 @@ export interface FunnelRun {
 
 /** The funnel in play, with its starter. */
 export function currentRun(records: Records): FunnelRun | undefined {
-  const funnel = inPlay(records);
+  const funnel = funnelInPlay(records);
   const starter = funnel && starterOf(records, funnel.starter);
   return funnel && starter && { funnel, starter };
 }

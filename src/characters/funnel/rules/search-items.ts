@@ -10,7 +10,7 @@ export const searchItems: SearchSource = (records) => [
   ...records.all(Funnel).map(
     ({ starter, playing, notes, answers }): SearchItem => ({
       title: starterOf(records, starter)?.title ?? 'Funnel',
-      sort: playing ? 'Funnel in play' : 'Funnel put aside',
+      category: playing ? 'Funnel in play' : 'Funnel put aside',
       text: joinParts(notes, ...answers.map(({ answer }) => answer)),
       icon,
       to: playing ? '/funnel' : LIST,
@@ -19,13 +19,20 @@ export const searchItems: SearchSource = (records) => [
   ...records.all(OwnStarter).map(
     ({ id, title, hook, intro }): SearchItem => ({
       title,
-      sort: 'Your starter',
+      category: 'Your starter',
       text: joinParts(hook, intro),
       icon,
       to: `${LIST}/${id}`,
     }),
   ),
   ...STARTERS.map(
-    ({ title, hook }): SearchItem => ({ title, sort: 'Funnel starter', text: hook, icon, rank: 1, to: LIST }),
+    ({ title, hook }): SearchItem => ({
+      title,
+      category: 'Funnel starter',
+      text: hook,
+      icon,
+      rank: 1,
+      to: LIST,
+    }),
   ),
 ];

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { cite } from '../../../content/books';
 import { CHECKLIST } from '../../../content/funnel-world/starters/references';
-import { editSingle } from '../../../engine/action';
-import { cite } from '../../../engine/books';
+import { editSingleton } from '../../../engine/action';
 import { NOTE_LIMIT } from '../../../engine/fields';
 import { toggled } from '../../../engine/lists';
 import { act, records } from '../../../store/client';
@@ -12,7 +12,7 @@ import { Checklist } from '../records';
 
 function tick(id: string, label: string, on: boolean): void {
   const ticked = toggled(records.one(Checklist).ticked, id, on);
-  act(editSingle(Checklist, { ticked }, `${on ? 'Ticked' : 'Unticked'}: ${label}`));
+  act(editSingleton(Checklist, { ticked }, `${on ? 'Ticked' : 'Unticked'}: ${label}`));
 }
 
 export default function ChecklistScreen(): VNode {
@@ -47,7 +47,7 @@ export default function ChecklistScreen(): VNode {
         lines={4}
         limit={NOTE_LIMIT}
         value={notes}
-        onCommit={(text) => act(editSingle(Checklist, { notes: text }, 'Wrote plans for the funnel'))}
+        onCommit={(text) => act(editSingleton(Checklist, { notes: text }, 'Wrote plans for the funnel'))}
       />
     </Screen>
   );

@@ -6,7 +6,7 @@ import { ABILITIES } from '../../../engine/moves';
 import { BAND_ORDER, ENTRY_LIMIT, type StarterList, type StarterMove } from '../../../engine/starters';
 import { Choice } from '../../../ui/choice';
 import { LinesField } from '../../../ui/lines-field';
-import { MonsterBehaviour, MonsterFigures } from '../../../ui/monster-form';
+import { MonsterBehaviourFields, MonsterCombatFields } from '../../../ui/monster-form';
 import { TextField } from '../../../ui/text-field';
 import type { FormProps } from './editor-parts';
 
@@ -34,7 +34,7 @@ export function ListForm({ id, part, set }: FormProps<StarterList>): VNode {
       <LinesField
         id={`${id}/entries`}
         label="Entries"
-        most={ENTRY_LIMIT}
+        maxLines={ENTRY_LIMIT}
         value={part.entries}
         onCommit={(entries) => set({ entries })}
       />
@@ -56,7 +56,7 @@ export function MoveForm({ id, starter, part, set }: FormProps<StarterMove>): VN
       />
       {lists.length > 1 && (
         <Choice
-          bare
+          hideLabel
           label={`${label} leads to`}
           options={lists}
           value={part.leads[key] ?? ''}
@@ -104,8 +104,8 @@ export function MoveForm({ id, starter, part, set }: FormProps<StarterMove>): VN
 export function MonsterForm({ id, part, set }: FormProps<MonsterStats>): VNode {
   return (
     <>
-      <MonsterFigures id={id} monster={part} set={set} />
-      <MonsterBehaviour id={id} monster={part} set={set} />
+      <MonsterCombatFields id={id} monster={part} set={set} />
+      <MonsterBehaviourFields id={id} monster={part} set={set} />
     </>
   );
 }

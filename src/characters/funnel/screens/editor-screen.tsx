@@ -12,7 +12,7 @@ import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { TextField } from '../../../ui/text-field';
 import { OwnStarter } from '../records';
-import { inPlay, startFunnel } from '../rules/play';
+import { funnelInPlay, startFunnel } from '../rules/play';
 import { nextPartId, removeStarter } from '../rules/starters';
 import { ListForm, MonsterForm, MoveForm } from './editor-forms';
 import { editStarter, PartList } from './editor-parts';
@@ -34,7 +34,7 @@ export default function EditorScreen({ params }: ScreenProps): VNode {
     return <MissingRecord what="starter" back="/funnel/starters" />;
   }
   const { id } = starter;
-  const playing = inPlay(records)?.starter === id;
+  const playing = funnelInPlay(records)?.starter === id;
   const openFunnel = (): void => go('/funnel');
   return (
     <Screen
@@ -76,7 +76,7 @@ export default function EditorScreen({ params }: ScreenProps): VNode {
           ))}
           {LINES.map(([key, label]) => (
             <LinesField
-              most={ENTRY_LIMIT}
+              maxLines={ENTRY_LIMIT}
               key={key}
               id={`${id}/${key}`}
               label={label}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { cite } from '../../../content/books';
 import { edit } from '../../../engine/action';
-import { cite } from '../../../engine/books';
 import { NOTE_LIMIT } from '../../../engine/fields';
 import { act, records } from '../../../store/client';
 import { localSignal } from '../../../store/device-storage';
@@ -67,7 +67,7 @@ export default function FunnelScreen(): VNode {
               <TextField
                 id={`${funnel.id}/notes`}
                 label="Notes"
-                bare
+                hideLabel
                 lines={7}
                 limit={NOTE_LIMIT}
                 value={funnel.notes}
@@ -96,7 +96,7 @@ export default function FunnelScreen(): VNode {
         </div>
       </div>
       <div class="funnel-tabs">
-        <Choice bare label="Part of the starter" options={TABS} value={tab} onChoose={choose} />
+        <Choice hideLabel label="Part of the starter" options={TABS} value={tab} onChoose={choose} />
       </div>
     </Screen>
   );

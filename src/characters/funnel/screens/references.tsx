@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { cite } from '../../../content/books';
 import { CINDER_QUEEN, PRE_FORGED } from '../../../content/funnel-world/starters/references';
-import { cite } from '../../../engine/books';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';

@@ -16,8 +16,8 @@ export default function ResultSheet({ id }: { id: string }): VNode | null {
     <ResultEditor
       of={resultSheet}
       id={`${id}/line`}
-      line={result.line}
-      shelf={registryOf(starterTables(run.starter))}
+      result={result.line}
+      tables={registryOf(starterTables(run.starter))}
       onRevise={(revision) => act(reviseResult, { id, revision })}
     />
   );

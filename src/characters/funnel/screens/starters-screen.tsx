@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { cite } from '../../../content/books';
 import { STARTERS } from '../../../content/funnel-world/starters/starters';
-import { cite } from '../../../engine/books';
 import type { Starter } from '../../../engine/starters';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
@@ -10,7 +10,7 @@ import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { Funnel, OwnStarter } from '../records';
-import { inPlay, resumeFunnel, startFunnel } from '../rules/play';
+import { funnelInPlay, resumeFunnel, startFunnel } from '../rules/play';
 import { removeFunnel, starterOf, writeStarter } from '../rules/starters';
 import { References } from './references';
 
@@ -23,7 +23,7 @@ export function openNewStarter(from?: string): void {
 export default function StartersScreen(): VNode {
   const funnels = [...records.all(Funnel)].reverse();
   return (
-    <Screen title="Funnel starters" back={inPlay(records) ? '/funnel' : '/'}>
+    <Screen title="Funnel starters" back={funnelInPlay(records) ? '/funnel' : '/'}>
       <div class="grid funnel-starters">
         {[...STARTERS, ...records.all(OwnStarter)].map((starter) => (
           <StarterCard key={starter.id} starter={starter} />

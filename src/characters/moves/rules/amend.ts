@@ -6,11 +6,11 @@ import type { Draft } from '../../../engine/draft';
 import { sum } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
 import { withdrawEffects } from './effects';
-import type { CharacterRoll, Rolled } from './roll';
+import type { RolledMove, RolledMoveOutcome } from './roll';
 import { effectSourceOf } from './roll-effects';
 
 /** Gives a roll a new total, and withdraws the effects that were taken for the old one. */
-function amend(draft: Draft, roll: CharacterRoll, total: number, why: string): Rolled {
+function amend(draft: Draft, roll: RolledMove, total: number, why: string): RolledMoveOutcome {
   if (roll.taken.length > 0 && !roll.applied) refuse('This roll has been acted on. Undo that first.');
   const band = roll.tweaks?.find((tweak) => tweak.band)?.band ?? bandOf(total);
   const withdrawn = withdrawEffects(draft, effectSourceOf(draft, { roll }));
@@ -20,21 +20,21 @@ function amend(draft: Draft, roll: CharacterRoll, total: number, why: string): R
 }
 
 /** The move that Know Your Stuff would add to. A bare roll is taken to be the one with its ability. */
-function knownMove({ move, ability }: CharacterRoll): string | undefined {
+function knownMove({ move, ability }: RolledMove): string | undefined {
   const { moves } = KNOW_YOUR_STUFF;
   const id = move ?? allMoves.find((one) => moves.includes(one.id) && one.roll?.[0] === ability)?.id;
   return id && moves.includes(id) ? id : undefined;
 }
 
 /** A roll entered as only a band has no total to add to. */
-export function mayKnowStuff(roll: CharacterRoll): boolean {
+export function canAddKnowYourStuff(roll: RolledMove): boolean {
   const { follower, total, taken, bonuses } = roll;
   const added = bonuses.some(({ name }) => name === KNOW_YOUR_STUFF.name);
   return !follower && total !== undefined && taken.length === 0 && !added && knownMove(roll) !== undefined;
 }
 
-export function knowYourStuff(draft: Draft, roll: CharacterRoll): Rolled {
-  if (!mayKnowStuff(roll)) refuse('Know Your Stuff cannot add to this roll.');
+export function addKnowYourStuff(draft: Draft, roll: RolledMove): RolledMoveOutcome {
+  if (!canAddKnowYourStuff(roll)) refuse('Know Your Stuff cannot add to this roll.');
   const { name, by } = KNOW_YOUR_STUFF;
   const bonuses = [...roll.bonuses, { name, by }];
   const helped = { ...roll, move: knownMove(roll), working: `${roll.working} + ${by}`, bonuses };
@@ -53,7 +53,7 @@ function swapDie(dice: readonly Die[], at: number): { dice: Die[]; by: number } 
 }
 
 /** With boons the best dice count, unless the player picks another. */
-export function keepDie(draft: Draft, { roll, at }: { roll: CharacterRoll; at: number }): Rolled {
+export function keepDie(draft: Draft, { roll, at }: { roll: RolledMove; at: number }): RolledMoveOutcome {
   const { dice, by } = swapDie(roll.dice, at);
   const total = (roll.total ?? 0) + by;
   const kept = dice.filter(({ dropped }) => !dropped).map(({ value }) => value);
@@ -66,7 +66,10 @@ export function keepDie(draft: Draft, { roll, at }: { roll: CharacterRoll; at: n
 }
 
 /** The same for damage, whose pool comes first among its dice. */
-export function keepDamageDie(_draft: Draft, { roll, at }: { roll: CharacterRoll; at: number }): Rolled {
+export function keepDamageDie(
+  _draft: Draft,
+  { roll, at }: { roll: RolledMove; at: number },
+): RolledMoveOutcome {
   const before = roll.damage ?? refuse('No damage has been rolled.');
   const out = before.dice.find(({ dropped }) => !dropped);
   const wanted = before.dice[at];

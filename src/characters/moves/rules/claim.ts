@@ -1,4 +1,4 @@
-import type { ClassMove } from '../../../content/perilous-wilds/compendium/classes';
+import type { CompendiumMove } from '../../../content/perilous-wilds/compendium/classes';
 import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
@@ -9,7 +9,7 @@ import { offersOf, takeOffer } from './effects';
 /** Applies every effect of a move that has no roll. */
 export function claimMove(
   draft: Draft,
-  { id, move }: { id: string; move: ClassMove },
+  { id, move }: { id: string; move: CompendiumMove },
   chance: Chance,
 ): Outcome {
   const { effects } = move.gives ?? refuse(`${move.name} gives nothing by itself.`);

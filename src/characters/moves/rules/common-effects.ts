@@ -7,10 +7,10 @@ import { refuse } from '../../../engine/refusal';
 import { listed, signed } from '../../../engine/words';
 import { Orders } from '../../compendium/records';
 import { alliesIn, giveOrders } from '../../compendium/rules/orders';
-import { Character, Follower, Item, Mouth, Party } from '../../party/records';
+import { Character, Dependant, Follower, Item, Party } from '../../party/records';
 import { currentLuck } from '../../party/rules/abilities';
 import { followersOf } from '../../party/rules/follower-stats';
-import { livingIn } from '../../party/rules/parties';
+import { livingCharactersIn } from '../../party/rules/parties';
 import { Banes, Boons } from '../records';
 import { ammoOf, rollDamage, spendAmmo, usualWeapon, weaponBonus, weaponsOf } from './damage';
 import type { ChosenEffect, EffectOption, EffectRules, EffectSource } from './effect-rule';
@@ -33,7 +33,7 @@ function addTo(
   const add = (one: Character): number =>
     draft.update(Character, one.id, { [field]: clamp(one[field] + by, min, max) })[field];
   if (effect.target === 'party') {
-    livingIn(draft, source.party).forEach(add);
+    livingCharactersIn(draft, source.party).forEach(add);
     return { text: field === 'forward' ? `${signed(by)} forward for everyone` : `Everyone ${words}` };
   }
   const character = draft.find(Character, target) ?? refuse('Only a character can take that.');
@@ -129,4 +129,4 @@ export const COMMON_RULES: EffectRules = {
 };
 
 /** The kinds of record that withdrawing an effect always restores. */
-export const COMMON_KINDS: Kind[] = [Character, Follower, Mouth, Item, Party, Banes, Boons, Orders];
+export const COMMON_KINDS: Kind[] = [Character, Follower, Dependant, Item, Party, Banes, Boons, Orders];

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
+import { poolText } from '../../../engine/dice/notation-text';
 import { type Roll, rollDice } from '../../../engine/dice/roll';
-import { poolText } from '../../../engine/dice/write';
 import type { Draft } from '../../../engine/draft';
 import { hasAnyTag, type NamedModifier } from '../../../engine/moves';
 import type { Records } from '../../../engine/records';
@@ -10,8 +10,8 @@ import { Character, Follower, Item } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { piercingOf } from '../../party/rules/health';
 import { activeModifiers, modifiersOf } from './modifiers';
-import { sumOf } from './roll';
-import { spendStake } from './tokens';
+import { sumBonuses } from './roll';
+import { spendStakedBoons } from './tokens';
 
 const MELEE = ['hand', 'close', 'reach'];
 const RANGED = ['near', 'far'];
@@ -25,7 +25,7 @@ function weaponModifiers({ name, tags }: Item): NamedModifier[] {
 }
 
 export function weaponBonus(item: Item): number {
-  return sumOf(weaponModifiers(item));
+  return sumBonuses(weaponModifiers(item));
 }
 
 /** Those that suit the range come first, and then those with the highest damage bonus. */
@@ -69,7 +69,7 @@ export interface Attack {
 /** Each boon adds a damage die, and the best counts. Empty for a follower who deals no damage. */
 export function damageDice(records: Records, { id, weapon: weaponId, move }: Attack, boons = 0): string {
   const weapon = records.find(Item, weaponId);
-  const by = sumOf([
+  const by = sumBonuses([
     ...(weapon ? weaponModifiers(weapon) : []),
     ...activeModifiers(modifiersOf(records, getCreature(records, id), { to: 'damage', move, weapon })),
   ]);
@@ -81,7 +81,7 @@ export function damageDice(records: Records, { id, weapon: weaponId, move }: Att
 export function rollDamage(draft: Draft, attack: Attack, chance: Chance): Outcome & { detail: Roll } {
   const { name, type, player } = getCreature(draft, attack.id);
   const item = draft.find(Item, attack.weapon);
-  const boons = type === 'character' ? spendStake(draft, player) : 0;
+  const boons = type === 'character' ? spendStakedBoons(draft, player) : 0;
   const dice = damageDice(draft, attack, boons) || refuse(`${name} deals no damage.`);
   const roll = rollDice(dice + (attack.extra ?? ''), chance, `${name}’s damage`);
   const piercing = piercingOf(item?.tags ?? draft.find(Follower, attack.id)?.attackTags ?? []);

@@ -5,7 +5,7 @@ import type { Draft } from '../../../engine/draft';
 import type { Effect, EffectChange, Offer, OfferChoice, TakenEffects } from '../../../engine/effects';
 import type { GameRecord, Kind, Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
-import { livingIn } from '../../party/rules/parties';
+import { livingCharactersIn } from '../../party/rules/parties';
 import { COMMON_KINDS, COMMON_RULES } from './common-effects';
 import type { EffectOption, EffectRule, EffectSource } from './effect-rule';
 
@@ -25,7 +25,7 @@ function withTarget(
   option: EffectOption,
 ): EffectOption[] {
   if (option.target || option.question || (target !== 'one' && target !== 'other')) return [option];
-  const options = livingIn(records, party)
+  const options = livingCharactersIn(records, party)
     .filter(({ id }) => target === 'one' || id !== who)
     .map(({ id, name }) => [id, name] as const);
   const question =

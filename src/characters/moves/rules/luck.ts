@@ -24,7 +24,7 @@ export function luckExtremes(
 }
 
 /** Everyone living who has no Luck rolls it. Turning the rule off hides the scores and keeps them. */
-export const playWithLuck: Action<boolean> = (draft, luck, chance) => {
+export const setLuckRule: Action<boolean> = (draft, luck, chance) => {
   draft.set(Campaign, { luck });
   for (const { id, name, luc, death } of luck ? draft.all(Character) : []) {
     if (luc === undefined && death === undefined)

@@ -10,13 +10,13 @@ import {
 } from '../../../engine/moves';
 import type { Records } from '../../../engine/records';
 import { compendiumModifiers, spendCompendiumModifiers } from '../../compendium/rules/modifiers';
-import { Career, Character, Follower } from '../../party/records';
+import { Character, CharacterClass, Follower } from '../../party/records';
 import type { Creature } from '../../party/rules/creatures';
 import { hasTag } from '../../party/rules/follower-stats';
-import { encumbrance } from '../../party/rules/pack';
+import { encumbrance } from '../../party/rules/inventory';
 
 function characterModifiers(records: Records, { id, race, forward, ongoing }: Character): NamedModifier[] {
-  const playbook = records.where(Career, 'character', id)[0]?.playbook ?? '';
+  const playbook = records.where(CharacterClass, 'character', id)[0]?.playbook ?? '';
   return [
     { name: 'forward', by: forward },
     { name: 'ongoing', by: ongoing },

@@ -9,16 +9,16 @@ import type { Records } from '../../../engine/records';
 import { findCreature } from '../../party/rules/creatures';
 import type { EffectSource } from './effect-rule';
 import { takeOffer } from './effects';
-import { type CharacterRoll, type Rolled, rollerOf } from './roll';
+import { type RolledMove, type RolledMoveOutcome, rollerOf } from './roll';
 
 /** The basic moves that a bare ability roll may have been for. */
-export function movesFor({ ability }: CharacterRoll): Move[] {
+export function movesForAbility({ ability }: RolledMove): Move[] {
   const group = ability === 'luc' ? 'Luck moves' : 'Basic moves';
   return allMoves.filter((move) => ability && move.group === group && move.roll?.includes(ability));
 }
 
 export interface RollContext {
-  roll: CharacterRoll;
+  roll: RolledMove;
   /** The move whose effects are meant. With none, they are those that any miss has. */
   move?: Move;
   /** The character who marks the XP for a follower's roll. */
@@ -57,7 +57,7 @@ export function takeRollEffect(
   draft: Draft,
   { choice, ...context }: RollContext & { choice: OfferChoice },
   chance: Chance,
-): Rolled {
+): RolledMoveOutcome {
   const { roll, move } = context;
   const { text, detail, taken, applied } = takeOffer(draft, effectSourceOf(draft, context), choice, chance);
   const damage = choice.key === 'damage' ? (detail as Roll) : roll.damage;

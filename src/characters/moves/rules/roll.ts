@@ -12,29 +12,29 @@ import { Character, Follower } from '../../party/records';
 import { ABILITY_NAMES } from '../../party/rules/abilities';
 import { type Creature, getCreature } from '../../party/rules/creatures';
 import { activeModifiers, modifiersOf, spendModifiers } from './modifiers';
-import { spendStake } from './tokens';
+import { spendStakedBoons } from './tokens';
 
 /** One number added to a roll, with where it came from. */
-export interface Bonus {
+export interface RollBonus {
   name: string;
   by: number;
 }
 
 /** A rolled move, as its journal entry stores it. */
-export interface CharacterRoll extends MoveRoll, TakenEffects {
+export interface RolledMove extends MoveRoll, TakenEffects {
   /** Empty if a follower rolled, or someone with no sheet. */
   character: string;
   follower?: string;
   ability?: Ability;
   /** Absent for a bare ability roll, until an effect that is taken says which move it was. */
   move?: string;
-  bonuses: Bonus[];
+  bonuses: RollBonus[];
   damage?: Roll;
   /** The modifiers that changed something other than the total. */
   tweaks?: Pick<NamedModifier, 'name' | 'band' | 'damage'>[];
 }
 
-export type Rolled = Outcome & { detail: CharacterRoll };
+export type RolledMoveOutcome = Outcome & { detail: RolledMove };
 
 /** Every modifier that could change a roll, whether or not its condition is met. */
 export function modifiersOffered(
@@ -47,7 +47,7 @@ export function modifiersOffered(
 }
 
 /** A character adds an ability. A follower adds Loyalty to an order, and Quality in place of any ability. */
-function statBonus(records: Records, roller: Creature, ability?: Ability, adds?: string): Bonus[] {
+function statBonus(records: Records, roller: Creature, ability?: Ability, adds?: string): RollBonus[] {
   const follower = records.find(Follower, roller.id);
   if (!follower) return ability ? [{ name: ability.toUpperCase(), by: roller.modifier(ability) }] : [];
   if (adds === 'Loyalty') return [{ name: adds, by: follower.loyalty }];
@@ -58,7 +58,7 @@ function statBonus(records: Records, roller: Creature, ability?: Ability, adds?:
 function accountFor(
   records: Records,
   attempt: MoveAttempt,
-): Pick<CharacterRoll, 'ability' | 'bonuses'> & Required<Pick<CharacterRoll, 'tweaks'>> {
+): Pick<RolledMove, 'ability' | 'bonuses'> & Required<Pick<RolledMove, 'tweaks'>> {
   const { id, move, confirmed } = attempt;
   const active = activeModifiers(modifiersOffered(records, attempt), confirmed);
   const ability = active.find((one) => one.ability)?.ability ?? attempt.ability ?? move?.roll?.[0];
@@ -75,16 +75,16 @@ function accountFor(
   };
 }
 
-export function bonusesFor(records: Records, attempt: MoveAttempt): Bonus[] {
+export function bonusesFor(records: Records, attempt: MoveAttempt): RollBonus[] {
   return accountFor(records, attempt).bonuses;
 }
 
-export function sumOf(bonuses: readonly Pick<NamedModifier, 'by'>[]): number {
+export function sumBonuses(bonuses: readonly Pick<NamedModifier, 'by'>[]): number {
   return sum(bonuses.map(({ by = 0 }) => by));
 }
 
 /** Rolls every move, whoever makes it. It spends the modifiers that last one roll, and the player's staked boons. */
-export function rollFor(draft: Draft, attempt: MoveAttempt, chance: Chance): Rolled {
+export function makeMove(draft: Draft, attempt: MoveAttempt, chance: Chance): RolledMoveOutcome {
   const { id, move } = attempt;
   const roller = id ? getCreature(draft, id) : undefined;
   const character = draft.find(Character, id);
@@ -94,9 +94,14 @@ export function rollFor(draft: Draft, attempt: MoveAttempt, chance: Chance): Rol
     refuse(`${character.name} has no ${ABILITY_NAMES[ability]}.`);
   const names = [roller?.name, move?.name].filter(Boolean).join(', ');
   const label = ability ? `${names} +${ability.toUpperCase()}` : names;
-  const thrown = rollMove(sumOf(bonuses), chance, label, character ? spendStake(draft, character.player) : 0);
+  const thrown = rollMove(
+    sumBonuses(bonuses),
+    chance,
+    label,
+    character ? spendStakedBoons(draft, character.player) : 0,
+  );
   if (roller && !move?.unmodified) spendModifiers(draft, roller, move?.id);
-  const detail: CharacterRoll = {
+  const detail: RolledMove = {
     ...thrown,
     band: tweaks.find(({ band }) => band)?.band ?? thrown.band,
     character: character?.id ?? '',
@@ -112,11 +117,11 @@ export function rollFor(draft: Draft, attempt: MoveAttempt, chance: Chance): Rol
 }
 
 /** The move roll in a journal entry: as rolled (topic `roll`), or after an effect or amendment (topic `move`). */
-export function rollIn({ topic, detail }: Outcome): CharacterRoll | undefined {
-  const roll = topic === 'roll' || topic === 'move' ? (detail as CharacterRoll | undefined) : undefined;
+export function rolledMoveIn({ topic, detail }: Outcome): RolledMove | undefined {
+  const roll = topic === 'roll' || topic === 'move' ? (detail as RolledMove | undefined) : undefined;
   return roll?.taken ? roll : undefined;
 }
 
-export function rollerOf({ character, follower }: CharacterRoll): string {
+export function rollerOf({ character, follower }: RolledMove): string {
   return follower ?? character;
 }

@@ -33,7 +33,7 @@ export function stakeBoons(draft: Draft, { player, by }: { player: string; by: n
 }
 
 /** Uses up what the player has staked, and returns the number of extra dice. */
-export function spendStake(draft: Draft, player: string): number {
+export function spendStakedBoons(draft: Draft, player: string): number {
   const boons = draft.one(Campaign).boons ? boonsOf(draft, player) : undefined;
   if (boons) draft.update(Boons, boons.id, { staked: 0 });
   return boons?.staked ?? 0;

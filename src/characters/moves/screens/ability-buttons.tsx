@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { signed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { Tap } from '../../../ui/button';
+import { Pressable } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { sheet } from '../../../ui/navigation';
 import { Character } from '../../party/records';
 import { abilitiesOf, modifierOf } from '../../party/rules/abilities';
 import { spendHold } from '../rules/hold';
-import { rollFor } from '../rules/roll';
+import { makeMove } from '../rules/roll';
 import { freshRoll } from './latest-roll';
 import './moves.css';
 
@@ -23,15 +23,15 @@ export default function AbilityButtons({ id }: { id: string }): VNode | null {
         {abilitiesOf(records, character).map((ability) => {
           const modifier = signed(modifierOf(character, ability));
           return (
-            <Tap
+            <Pressable
               key={ability}
               class={classes(roll?.ability === ability && `party-rolled ${roll.band}`)}
               label={`Roll ${ability.toUpperCase()} ${modifier} for ${name}`}
-              onClick={() => act(rollFor, { id, ability })}
+              onClick={() => act(makeMove, { id, ability })}
             >
               <small>{ability.toUpperCase()}</small>
               <b>{modifier}</b>
-            </Tap>
+            </Pressable>
           );
         })}
       </div>
@@ -56,13 +56,13 @@ function CarriedBonuses({
   if (!words) return null;
   return (
     <div class="moves-carried">
-      <Tap label={`${name}: ${words}`} onClick={() => sheet('standing').open(id)}>
+      <Pressable label={`${name}: ${words}`} onClick={() => sheet('standing').open(id)}>
         {words}
-      </Tap>
+      </Pressable>
       {hold > 0 && (
-        <Tap label={`Spend 1 of ${name}’s hold`} onClick={() => act(spendHold, id)}>
+        <Pressable label={`Spend 1 of ${name}’s hold`} onClick={() => act(spendHold, id)}>
           Spend 1
-        </Tap>
+        </Pressable>
       )}
     </div>
   );

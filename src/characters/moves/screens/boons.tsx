@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Campaign } from '../../../engine/campaign';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { Tap } from '../../../ui/button';
+import { Pressable } from '../../../ui/button';
 import { Icon } from '../../../ui/icon';
 import { boonsOf, grantBoon, playerName, stakeBoons } from '../rules/tokens';
 import './moves.css';
@@ -15,26 +15,26 @@ export default function PlayerBoons({ id: player }: { id: string }): VNode | nul
   return (
     <div class="moves-tokens">
       {staked > 0 && (
-        <Tap
+        <Pressable
           class="hit"
           label={`Take back one of ${name}’s ${counted(staked, 'boon')} on the next roll`}
           onClick={() => act(stakeBoons, { player, by: -1 })}
         >
           +{counted(staked, 'die', 'dice')}
-        </Tap>
+        </Pressable>
       )}
-      <Tap label={`Grant ${name} a boon`} onClick={() => act(grantBoon, player)}>
+      <Pressable label={`Grant ${name} a boon`} onClick={() => act(grantBoon, player)}>
         <Icon name="plus" />
         <span>Boon</span>
-      </Tap>
-      <Tap
+      </Pressable>
+      <Pressable
         label={`Spend a boon: ${name} has ${tokens}`}
         disabled={tokens === 0}
         onClick={() => act(stakeBoons, { player, by: 1 })}
       >
         <Icon name="gi:round-star" />
         <b>{tokens}</b>
-      </Tap>
+      </Pressable>
     </div>
   );
 }

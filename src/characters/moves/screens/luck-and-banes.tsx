@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { Campaign } from '../../../engine/campaign';
 import { act, records } from '../../../store/client';
-import { Tap } from '../../../ui/button';
+import { Pressable } from '../../../ui/button';
 import { Icon } from '../../../ui/icon';
-import { membersOf } from '../../party/rules/parties';
+import { charactersIn } from '../../party/rules/parties';
 import { Banes } from '../records';
 import { luckExtremes } from '../rules/luck';
 import { changeBanes } from '../rules/tokens';
@@ -12,7 +12,7 @@ import './moves.css';
 /** The luckiest and unluckiest of a party, and the GM's banes. */
 export default function LuckAndBanes({ id }: { id: string }): VNode | null {
   const { luck, banes } = records.one(Campaign);
-  const extremes = luck ? luckExtremes(membersOf(records, id)) : undefined;
+  const extremes = luck ? luckExtremes(charactersIn(records, id)) : undefined;
   if (!extremes && !banes) return null;
   const { tokens } = records.one(Banes);
   return (
@@ -30,18 +30,18 @@ export default function LuckAndBanes({ id }: { id: string }): VNode | null {
 
       {banes && (
         <div class="moves-tokens">
-          <Tap label="Add a bane" onClick={() => act(changeBanes, 1)}>
+          <Pressable label="Add a bane" onClick={() => act(changeBanes, 1)}>
             <Icon name="plus" />
             <span>Bane</span>
-          </Tap>
-          <Tap
+          </Pressable>
+          <Pressable
             label={`Spend a bane: the GM has ${tokens}`}
             disabled={tokens === 0}
             onClick={() => act(changeBanes, -1)}
           >
             <Icon name="gi:raven" />
             <b>{tokens}</b>
-          </Tap>
+          </Pressable>
         </div>
       )}
     </section>

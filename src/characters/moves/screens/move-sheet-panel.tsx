@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import { cite } from '../../../engine/books';
+import { cite } from '../../../content/books';
 import { BANDS } from '../../../engine/dice/move';
 import { type Ability, type Move, outcomeOf } from '../../../engine/moves';
 import { signed } from '../../../engine/words';
@@ -13,7 +13,7 @@ import { Slot } from '../../../ui/slot';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
 import { findCreature } from '../../party/rules/creatures';
-import { bonusesFor, modifiersOffered, rollerOf, rollFor, sumOf } from '../rules/roll';
+import { bonusesFor, makeMove, modifiersOffered, rollerOf, sumBonuses } from '../rules/roll';
 import PlayerBoons from './boons';
 import { latestRoll } from './latest-roll';
 import { Result } from './result';
@@ -52,7 +52,7 @@ function RollSheet(props: MoveSheetProps): VNode {
   const adds = roller?.type === 'follower' ? undefined : move.adds;
   const typed = { name: adds ?? (roller ? 'extra' : 'modifier'), by: extra };
   const attempt = { id: roller?.id, move, ability, modifiers: [...modifiers, typed], confirmed };
-  const total = sumOf(bonusesFor(records, attempt));
+  const total = sumBonuses(bonusesFor(records, attempt));
   const conditional = modifiersOffered(records, attempt).filter(
     (one) => one.when && one.confirmed === undefined,
   );
@@ -68,7 +68,7 @@ function RollSheet(props: MoveSheetProps): VNode {
           <Slot name="move-result" id={`${move.id}@${last.band}`} />
         </>
       )}
-      <RollButtons onRoll={() => act(rollFor, attempt)} hint={roller?.name}>
+      <RollButtons onRoll={() => act(makeMove, attempt)} hint={roller?.name}>
         Roll {total ? signed(total) : '2d6'}
       </RollButtons>
     </>

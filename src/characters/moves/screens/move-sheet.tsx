@@ -4,7 +4,7 @@ import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Character } from '../../party/records';
-import { activeParty, livingIn } from '../../party/rules/parties';
+import { activeParty, livingCharactersIn } from '../../party/rules/parties';
 import { movesIn } from '../rules/campaign-moves';
 import { MoveSheetView } from './move-sheet-panel';
 
@@ -22,7 +22,7 @@ export default function AddressedMoveSheet({ id }: { id: string }): VNode {
     );
   const [, name, by] = /^(.{1,80}):(-?\d)$/.exec(bonus) ?? [];
   const [ability] = move.roll ?? [];
-  const rollers = livingIn(records, activeParty(records)?.id ?? '')
+  const rollers = livingCharactersIn(records, activeParty(records)?.id ?? '')
     .filter((member) => !ability || member[ability] !== undefined)
     .map((member) => member.id);
   return (

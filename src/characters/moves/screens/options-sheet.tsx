@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import { editSingle } from '../../../engine/action';
-import { cite } from '../../../engine/books';
+import { cite } from '../../../content/books';
+import { editSingleton } from '../../../engine/action';
 import { Campaign } from '../../../engine/campaign';
 import { act, records } from '../../../store/client';
 import { sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
-import { playWithLuck } from '../rules/luck';
+import { setLuckRule } from '../rules/luck';
 
 function toggleRule(rule: 'boons' | 'banes'): (on: boolean) => void {
-  return (on) => act(editSingle(Campaign, { [rule]: on }, `Playing ${on ? 'with' : 'without'} ${rule}`));
+  return (on) => act(editSingleton(Campaign, { [rule]: on }, `Playing ${on ? 'with' : 'without'} ${rule}`));
 }
 
 export default function OptionsSheet(): VNode {
@@ -21,7 +21,7 @@ export default function OptionsSheet(): VNode {
           label="Luck"
           detail="A seventh score, which is spent by testing it"
           on={luck}
-          onChange={(on) => act(playWithLuck, on)}
+          onChange={(on) => act(setLuckRule, on)}
         />
         <Toggle
           label="Boon tokens"

@@ -5,15 +5,15 @@ import type { OfferChoice } from '../../../engine/effects';
 import { MISS, type Move, outcomeOf } from '../../../engine/moves';
 import { signed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { Button, Tap } from '../../../ui/button';
+import { Button, Pressable } from '../../../ui/button';
 import { DieFace } from '../../../ui/dice';
 import { sheet } from '../../../ui/navigation';
 import { OfferButtons } from '../../../ui/offer-buttons';
 import { Foe } from '../../party/records';
 import { canAct } from '../../party/rules/creatures';
-import { keepDamageDie, keepDie, knowYourStuff, mayKnowStuff } from '../rules/amend';
+import { addKnowYourStuff, canAddKnowYourStuff, keepDamageDie, keepDie } from '../rules/amend';
 import { offersOf } from '../rules/effects';
-import type { CharacterRoll } from '../rules/roll';
+import type { RolledMove } from '../rules/roll';
 import { effectSourceOf, type RollContext, takeRollEffect } from '../rules/roll-effects';
 import { latestRoll } from './latest-roll';
 import './moves.css';
@@ -38,9 +38,9 @@ function RolledDice({ dice, onKeep }: { dice: readonly Die[]; onKeep: (at: numbe
     <span class="moves-dice">
       {dice.map((die, at) =>
         die.dropped ? (
-          <Tap key={at} label={`Keep the ${die.value}`} onClick={() => onKeep(at)}>
+          <Pressable key={at} label={`Keep the ${die.value}`} onClick={() => onKeep(at)}>
             <DieFace {...die} />
-          </Tap>
+          </Pressable>
         ) : (
           <DieFace key={at} {...die} />
         ),
@@ -49,7 +49,7 @@ function RolledDice({ dice, onKeep }: { dice: readonly Die[]; onKeep: (at: numbe
   );
 }
 
-function MoveOutcome({ roll, move, linked }: { roll: CharacterRoll; move: Move; linked: boolean }): VNode {
+function MoveOutcome({ roll, move, linked }: { roll: RolledMove; move: Move; linked: boolean }): VNode {
   const outcome = outcomeOf(move, roll.band);
   const words = (
     <>
@@ -60,9 +60,9 @@ function MoveOutcome({ roll, move, linked }: { roll: CharacterRoll; move: Move; 
   return (
     <div class="moves-outcome">
       {linked ? (
-        <Tap class="moves-words" onClick={() => sheet('move').open(`${move.id}@${roll.character}`)}>
+        <Pressable class="moves-words" onClick={() => sheet('move').open(`${move.id}@${roll.character}`)}>
           {words}
-        </Tap>
+        </Pressable>
       ) : (
         <p class="moves-words">{outcome.text}</p>
       )}
@@ -72,7 +72,7 @@ function MoveOutcome({ roll, move, linked }: { roll: CharacterRoll; move: Move; 
 }
 
 interface ResultProps {
-  roll: CharacterRoll;
+  roll: RolledMove;
   /** The moves that it may be. */
   moves: readonly Move[];
   /** Names each move, and opens it on a tap. */
@@ -117,7 +117,9 @@ export function Result({ roll, moves, linked = false, leader, children }: Result
         </div>
       )}
       <Offers roll={roll} leader={leader}>
-        {mayKnowStuff(roll) && <Button onClick={() => act(knowYourStuff, roll)}>+1 Know Your Stuff</Button>}
+        {canAddKnowYourStuff(roll) && (
+          <Button onClick={() => act(addKnowYourStuff, roll)}>+1 Know Your Stuff</Button>
+        )}
       </Offers>
     </section>
   );

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { localSignal } from '../../../store/device-storage';
 import { IconButton } from '../../../ui/button';
-import { openSheets } from '../../../ui/frame';
+import { openSheets } from '../../../ui/shell-context';
 import { Character } from '../../party/records';
 import { movesIn } from '../rules/campaign-moves';
-import { movesFor } from '../rules/roll-effects';
+import { movesForAbility } from '../rules/roll-effects';
 import { latestRoll } from './latest-roll';
 import { Result } from './result';
 
@@ -17,7 +17,7 @@ export default function RollTray({ id }: { id: string }): VNode | null {
   if (!last || last.entry === dismissedEntry.value || openSheets.value.length > 0) return null;
   const { roll, entry } = last;
   if (!records.find(Character, roll.character) || (id && id !== roll.character)) return null;
-  const moves = roll.move ? movesIn(records).filter((move) => move.id === roll.move) : movesFor(roll);
+  const moves = roll.move ? movesIn(records).filter((move) => move.id === roll.move) : movesForAbility(roll);
   return (
     <Result roll={roll} moves={moves} linked>
       <IconButton icon="close" label="Put the result away" onClick={() => (dismissedEntry.value = entry)} />

@@ -2,8 +2,8 @@ import type { Action } from '../../../engine/action';
 import type { Records } from '../../../engine/records';
 import { Character } from '../../party/records';
 import { isDead } from '../../party/rules/death';
-import { membersOf } from '../../party/rules/parties';
-import { byPlayer } from '../../party/rules/roster';
+import { charactersIn } from '../../party/rules/parties';
+import { groupByPlayer } from '../../party/rules/roster';
 import { muster } from './muster';
 
 export interface BankAccount {
@@ -14,7 +14,7 @@ export interface BankAccount {
 }
 
 export function bankOf(records: Records, party: string): BankAccount[] {
-  return byPlayer(membersOf(records, party)).map(([player, members]) => ({
+  return groupByPlayer(charactersIn(records, party)).map(([player, members]) => ({
     player,
     living: members.filter((member) => !isDead(member)).length,
     drawn: members.filter(({ replacement }) => replacement).length,

@@ -5,11 +5,11 @@ import { byId, type Records } from '../../../engine/records';
 import { type TableResult, textOf } from '../../../engine/tables/result';
 import { Roller } from '../../../engine/tables/roller';
 import { Character } from '../../party/records';
-import { membersOf } from '../../party/rules/parties';
-import { Origin } from '../records';
+import { charactersIn } from '../../party/rules/parties';
+import { VillagerOrigin } from '../records';
 import { VILLAGER_TABLES } from './tables';
 
-export type Bond = Pick<Origin, 'bond' | 'named' | 'worded'>;
+export type Bond = Pick<VillagerOrigin, 'bond' | 'named' | 'worded'>;
 
 export function blanksIn(bond: TableResult): string[] {
   const text = textOf(bond);
@@ -48,25 +48,25 @@ export function fillBond(
 
 export function writeBond(
   draft: Draft,
-  origin: Origin,
+  origin: VillagerOrigin,
   rolled: TableResult,
   kept: readonly string[],
   chance: Chance,
 ): string {
   const character = draft.get(Character, origin.character);
   // A bond may go on naming the dead, but no new one does.
-  const party = membersOf(draft, character.party).filter(
+  const party = charactersIn(draft, character.party).filter(
     ({ id, death }) => death === undefined || kept.includes(id),
   );
   const bond = fillBond(rolled, character, party, kept, chance);
-  draft.update(Origin, origin.id, bond);
+  draft.update(VillagerOrigin, origin.id, bond);
   return draft.update(Character, character.id, { bond: bond.worded }).bond;
 }
 
 /** In the order in which they were mustered. */
-export function originsIn(records: Records, party: string): Origin[] {
-  return membersOf(records, party)
-    .flatMap(({ id }) => records.where(Origin, 'character', id))
+export function originsIn(records: Records, party: string): VillagerOrigin[] {
+  return charactersIn(records, party)
+    .flatMap(({ id }) => records.where(VillagerOrigin, 'character', id))
     .sort(byId);
 }
 

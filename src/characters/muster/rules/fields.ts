@@ -4,7 +4,7 @@ import type { TableResult } from '../../../engine/tables/result';
 import type { Table } from '../../../engine/tables/table';
 import { ABILITIES, type Ability, type Character } from '../../party/records';
 import { ABILITY_NAMES } from '../../party/rules/abilities';
-import type { Origin } from '../records';
+import type { VillagerOrigin } from '../records';
 import { nameTable } from './names';
 import { scoreLink } from './villager';
 
@@ -31,7 +31,7 @@ function resultOnTable(table: Table, text: string, title = table.title): TableRe
 }
 
 /** The field's present value as a table result, so that it can be rolled again after any edit. */
-export function fieldResult(character: Character, origin: Origin, field: VillagerField): TableResult {
+export function fieldResult(character: Character, origin: VillagerOrigin, field: VillagerField): TableResult {
   if (isAbility(field)) {
     const total = character[field];
     return {

@@ -2,10 +2,10 @@ import type { Action, Outcome } from '../../../engine/action';
 import { Campaign } from '../../../engine/campaign';
 import { refuse } from '../../../engine/refusal';
 import { counted, grouped, listed } from '../../../engine/words';
-import { Character, UNTRIED } from '../../party/records';
-import { ensureParty, livingIn } from '../../party/rules/parties';
+import { Character, NEW_CHARACTER_FIELDS } from '../../party/records';
+import { ensureParty, livingCharactersIn } from '../../party/rules/parties';
 import { removeCharacter } from '../../party/rules/roster';
-import { Origin } from '../records';
+import { VillagerOrigin } from '../records';
 import { fillBond, repairBonds, rollBond, writeBond } from './bonds';
 import { giveKit, takeBackKit } from './kit';
 import { renameCharacter } from './rename';
@@ -35,7 +35,7 @@ export const muster: Action<MusterInput, Outcome & { villagers: string[] }> = (
   const rolled = owners.map((player) => {
     const [fields, occupation] = rollVillager(luck, taken, chance);
     const character = draft.add(Character, {
-      ...UNTRIED,
+      ...NEW_CHARACTER_FIELDS,
       ...fields,
       party,
       player,
@@ -48,10 +48,10 @@ export const muster: Action<MusterInput, Outcome & { villagers: string[] }> = (
   // Bonds come last, when there are others to name.
   repairBonds(draft, party, chance);
   const villagers = rolled.map(({ character }) => character.id);
-  const everyone = livingIn(draft, party);
+  const everyone = livingCharactersIn(draft, party);
   for (const { character, occupation, items } of rolled) {
     const bond = fillBond(rollBond(chance), character, everyone, [], chance);
-    draft.add(Origin, {
+    draft.add(VillagerOrigin, {
       character: character.id,
       batch: villagers[0] ?? character.id,
       occupation,
@@ -78,7 +78,7 @@ export const rerollVillager: Action<string> = (draft, id, chance) => {
   takeBackKit(draft, id, origin.occupation, origin.items);
   draft.update(Character, id, fields);
   renameCharacter(draft, { id, name });
-  draft.update(Origin, origin.id, { occupation, items: giveKit(draft, id, occupation) });
+  draft.update(VillagerOrigin, origin.id, { occupation, items: giveKit(draft, id, occupation) });
   writeBond(draft, origin, rollBond(chance), [], chance);
   return { text: `Rolled ${name} in place of ${before.name}` };
 };

@@ -11,7 +11,7 @@ const MAX_TRIES = 20;
 type Named = Pick<Character, 'race' | 'gender' | 'name'>;
 
 /** Whether the name is one of this list's, with or without a number after it. */
-export function isListed(table: Table, name: string): boolean {
+export function isListedName(table: Table, name: string): boolean {
   const plain = name.replace(/ the \d+(st|nd|rd|th)$/, '');
   return table.rows.some(({ text }) => text === plain);
 }
@@ -20,7 +20,9 @@ export function isListed(table: Table, name: string): boolean {
 export function nameTable({ race, gender, name }: Named): Table {
   const column = gender.toLowerCase();
   if (column === 'male' || column === 'female') return NAMES[race][column];
-  return NAMES[race][Object.values(NAMES).some(({ female }) => isListed(female, name)) ? 'female' : 'male'];
+  return NAMES[race][
+    Object.values(NAMES).some(({ female }) => isListedName(female, name)) ? 'female' : 'male'
+  ];
 }
 
 function ordinal(count: number): string {
@@ -35,7 +37,7 @@ export function unusedName(name: string, taken: ReadonlySet<string>): string {
   return unused;
 }
 
-export function rollName(table: Table, taken: ReadonlySet<string>, chance: Chance): string {
+export function rollVillagerName(table: Table, taken: ReadonlySet<string>, chance: Chance): string {
   const roller = new Roller(VILLAGER_TABLES, chance);
   const free = table.rows.filter(({ text }) => !taken.has(text));
   if (free.length === 0) return unusedName(roller.roll(table.id).text, taken);

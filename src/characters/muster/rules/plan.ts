@@ -5,8 +5,8 @@ import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
 import { Boons } from '../../moves/records';
 import { Character } from '../../party/records';
-import { activeParty, membersOf } from '../../party/rules/parties';
-import { MusterPlan, type Origin } from '../records';
+import { activeParty, charactersIn } from '../../party/rules/parties';
+import { MusterPlan, type VillagerOrigin } from '../records';
 import { originsIn } from './bonds';
 import type { MusterInput } from './muster';
 
@@ -25,7 +25,7 @@ export function plannedMuster(plan: MusterPlan): MusterInput {
 
 export interface Villager {
   character: Character;
-  origin: Origin;
+  origin: VillagerOrigin;
 }
 
 /** The active party's mustered villagers, the latest muster first. */
@@ -58,7 +58,7 @@ export const namePlayer: Action<{ seat: number; name: string }> = (draft, { seat
     playersOf(draft.set(MusterPlan, { names }))[seat] ?? refuse('That player has left the table.');
   if (before.some((other, at) => at !== seat && other === player))
     refuse(`Another player is already called ${player}.`);
-  for (const member of membersOf(draft, activeParty(draft)?.id ?? '')) {
+  for (const member of charactersIn(draft, activeParty(draft)?.id ?? '')) {
     if (member.player === before[seat]) draft.update(Character, member.id, { player });
   }
   for (const { id } of draft.where(Boons, 'player', before[seat] ?? '')) draft.update(Boons, id, { player });

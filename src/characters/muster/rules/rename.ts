@@ -1,13 +1,13 @@
 import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { Character } from '../../party/records';
-import { membersOf } from '../../party/rules/parties';
-import { Origin } from '../records';
+import { charactersIn } from '../../party/rules/parties';
+import { VillagerOrigin } from '../records';
 
 /** Gives a character a new name, in their party's bonds too. */
 export function renameCharacter(draft: Draft, { id, name }: { id: string; name: string }): Outcome {
   const character = draft.get(Character, id);
-  const party = membersOf(draft, character.party);
+  const party = charactersIn(draft, character.party);
   // Longest first, so that "Olo the 2nd" is not taken for "Olo".
   const names = party
     .map((member) => member.name)
@@ -19,8 +19,9 @@ export function renameCharacter(draft: Draft, { id, name }: { id: string; name: 
     text.replace(anyName, (all, before, found) => (found && found === character.name ? before + name : all));
   draft.update(Character, id, { name });
   for (const member of party) draft.update(Character, member.id, { bond: renamed(member.bond) });
-  for (const origin of draft.all(Origin)) {
-    if (origin.named.includes(id)) draft.update(Origin, origin.id, { worded: renamed(origin.worded) });
+  for (const origin of draft.all(VillagerOrigin)) {
+    if (origin.named.includes(id))
+      draft.update(VillagerOrigin, origin.id, { worded: renamed(origin.worded) });
   }
   return { text: `${character.name} is now called ${name}` };
 }

@@ -7,12 +7,12 @@ import { type ResultPath, resultAt, type TableResult, textOf } from '../../../en
 import { type Revision, Roller } from '../../../engine/tables/roller';
 import { rowFor } from '../../../engine/tables/table';
 import { Character } from '../../party/records';
-import { setScore } from '../../party/rules/character';
-import { Origin } from '../records';
+import { setScore } from '../../party/rules/scores';
+import { VillagerOrigin } from '../records';
 import { blanksIn, writeBond } from './bonds';
 import { fieldResult, isAbility, type VillagerField } from './fields';
 import { giveGrant, giveKit, grantsOf, takeBackGrant, takeBackKit } from './kit';
-import { isListed, nameTable, rollName, unusedName } from './names';
+import { isListedName, nameTable, rollVillagerName, unusedName } from './names';
 import { renameCharacter } from './rename';
 import { VILLAGER_TABLES } from './tables';
 import { namesIn, occupationFields, originOf } from './villager';
@@ -71,7 +71,7 @@ function asNumber(revision: Revision, { title }: TableResult, max: number): Revi
 function reviseName(draft: Draft, character: Character, revision: Revision, chance: Chance): void {
   const taken = namesIn(draft, character.party);
   if (revision.how === 'roll') {
-    renameCharacter(draft, { id: character.id, name: rollName(nameTable(character), taken, chance) });
+    renameCharacter(draft, { id: character.id, name: rollVillagerName(nameTable(character), taken, chance) });
     return;
   }
   taken.delete(character.name);
@@ -83,20 +83,23 @@ function reviseName(draft: Draft, character: Character, revision: Revision, chan
 /** A name from one list is rolled again when race or gender call for another. A name that a player typed stays. */
 function rerollNameIfListChanged(draft: Draft, before: Character, chance: Chance): string | undefined {
   const table = nameTable(draft.get(Character, before.id));
-  if (table === nameTable(before) || !isListed(nameTable(before), before.name)) return undefined;
-  const name = rollName(table, namesIn(draft, before.party), chance);
+  if (table === nameTable(before) || !isListedName(nameTable(before), before.name)) return undefined;
+  const name = rollVillagerName(table, namesIn(draft, before.party), chance);
   renameCharacter(draft, { id: before.id, name });
   return name;
 }
 
-function setOccupation(draft: Draft, origin: Origin, occupation: TableResult): void {
+function setOccupation(draft: Draft, origin: VillagerOrigin, occupation: TableResult): void {
   takeBackKit(draft, origin.character, origin.occupation, origin.items);
   draft.update(Character, origin.character, occupationFields(occupation));
-  draft.update(Origin, origin.id, { occupation, items: giveKit(draft, origin.character, occupation) });
+  draft.update(VillagerOrigin, origin.id, {
+    occupation,
+    items: giveKit(draft, origin.character, occupation),
+  });
 }
 
 /** Swaps the one part of the gear that the path leads into. */
-function setGearPart(draft: Draft, origin: Origin, occupation: TableResult, path: ResultPath): void {
+function setGearPart(draft: Draft, origin: VillagerOrigin, occupation: TableResult, path: ResultPath): void {
   const key = resultAt(occupation, path.slice(0, 1))?.key;
   const [before, after] = [grantsOf(origin.occupation), grantsOf(occupation)];
   const items = origin.items.map((item, index) => {
@@ -104,19 +107,19 @@ function setGearPart(draft: Draft, origin: Origin, occupation: TableResult, path
     takeBackGrant(draft, origin.character, before[index] ?? {}, item);
     return giveGrant(draft, origin.character, after[index] ?? {});
   });
-  draft.update(Origin, origin.id, { occupation, items });
+  draft.update(VillagerOrigin, origin.id, { occupation, items });
 }
 
 function setBond(
   draft: Draft,
-  origin: Origin,
+  origin: VillagerOrigin,
   bond: TableResult,
   path: ResultPath,
   revision: Revision,
   chance: Chance,
 ): void {
   writeBond(draft, origin, bond, origin.named, chance);
-  const lacksThird = draft.get(Origin, origin.id).named.length < blanksIn(bond).length;
+  const lacksThird = draft.get(VillagerOrigin, origin.id).named.length < blanksIn(bond).length;
   if (lacksThird && path.length > 0 && revision.how === 'pick') refuse('That detail needs a third villager.');
 }
 

@@ -7,14 +7,17 @@ import { refuse } from '../../../engine/refusal';
 import { rowOf, type TableResult } from '../../../engine/tables/result';
 import { Roller } from '../../../engine/tables/roller';
 import type { Link } from '../../../engine/tables/table';
-import type { Ability, Character, UNTRIED } from '../../party/records';
+import type { Ability, Character, NEW_CHARACTER_FIELDS } from '../../party/records';
 import { ABILITY_NAMES, VILLAGER_DAMAGE, villagerHp, villagerLoad } from '../../party/rules/abilities';
-import { membersOf } from '../../party/rules/parties';
-import { Origin } from '../records';
-import { nameTable, rollName } from './names';
+import { charactersIn } from '../../party/rules/parties';
+import { VillagerOrigin } from '../records';
+import { nameTable, rollVillagerName } from './names';
 import { VILLAGER_TABLES } from './tables';
 
-type RolledFields = Omit<Fields<Character>, 'party' | 'player' | keyof typeof UNTRIED | 'rationsADay'>;
+type RolledFields = Omit<
+  Fields<Character>,
+  'party' | 'player' | keyof typeof NEW_CHARACTER_FIELDS | 'rationsADay'
+>;
 
 export function scoreLink(ability: Ability): Link {
   return { table: SCORE.id, title: ABILITY_NAMES[ability] };
@@ -54,7 +57,7 @@ export function rollVillager(
     ...scores,
     ...job,
     gender,
-    name: rollName(nameTable({ race: job.race, gender, name: '' }), taken, chance),
+    name: rollVillagerName(nameTable({ race: job.race, gender, name: '' }), taken, chance),
     looks: roller.roll(PHYSICAL.id).text,
     personality: roller.roll(PERSONALITY.id).text,
     hp: villagerHp(scores.con),
@@ -66,9 +69,11 @@ export function rollVillager(
 }
 
 export function namesIn(records: Records, party: string): Set<string> {
-  return new Set(membersOf(records, party).map(({ name }) => name));
+  return new Set(charactersIn(records, party).map(({ name }) => name));
 }
 
-export function originOf(records: Records, character: string): Origin {
-  return records.where(Origin, 'character', character)[0] ?? refuse('That character was not mustered.');
+export function originOf(records: Records, character: string): VillagerOrigin {
+  return (
+    records.where(VillagerOrigin, 'character', character)[0] ?? refuse('That character was not mustered.')
+  );
 }

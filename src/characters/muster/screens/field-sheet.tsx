@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { cite } from '../../../engine/books';
+import { cite } from '../../../content/books';
 import { LINE_LIMIT, NAME_LIMIT } from '../../../engine/fields';
 import { type ResultPath, resultAt, type TableResult, textOf } from '../../../engine/tables/result';
 import { act, records } from '../../../store/client';
@@ -8,7 +8,7 @@ import { Choice } from '../../../ui/choice';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { ResultEditor } from '../../../ui/result-editor';
 import { Row } from '../../../ui/row';
-import { livingIn } from '../../party/rules/parties';
+import { livingCharactersIn } from '../../party/rules/parties';
 import { fieldResult, VILLAGER_FIELDS, type VillagerField } from '../rules/fields';
 import type { Villager } from '../rules/plan';
 import { nameInBond, reviseVillager } from '../rules/revise';
@@ -43,8 +43,8 @@ export function FieldSheet({ villagers }: { villagers: readonly Villager[] }): V
     <ResultEditor
       of={fieldSheet}
       id={`muster/${fieldSheet.value}`}
-      line={result}
-      shelf={VILLAGER_TABLES}
+      result={result}
+      tables={VILLAGER_TABLES}
       limit={isBond ? LINE_LIMIT : NAME_LIMIT}
       onRevise={(revision) => act(reviseVillager, { id, field, path, revision })}
     >
@@ -78,7 +78,7 @@ export function FieldSheet({ villagers }: { villagers: readonly Villager[] }): V
 }
 
 function BondBlanks({ character, origin }: Villager): VNode | null {
-  const others = livingIn(records, character.party).filter(({ id }) => id !== character.id);
+  const others = livingCharactersIn(records, character.party).filter(({ id }) => id !== character.id);
   if (others.length < 2) return null;
   return (
     <div class="stack muster-blanks">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { cite } from '../../../engine/books';
+import { cite } from '../../../content/books';
 import { Campaign } from '../../../engine/campaign';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
@@ -8,13 +8,13 @@ import { showError } from '../../../store/notice';
 import { DeviceOwner } from '../../../tools/campaign/records';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import { sheet } from '../../../ui/navigation';
 import { isPlayer } from '../../../ui/role';
 import { RollButtons } from '../../../ui/roll-buttons';
 import { Screen } from '../../../ui/screen';
 import { Sheet } from '../../../ui/sheet';
-import { byPlayer } from '../../party/rules/roster';
+import { groupByPlayer } from '../../party/rules/roster';
 import { MusterPlan } from '../records';
 import { type MusterInput, muster } from '../rules/muster';
 import { plannedMuster, playersOf, villagersOf } from '../rules/plan';
@@ -32,7 +32,7 @@ export default function MusterScreen(): VNode {
   const villagers = villagersOf(records).filter(
     ({ character }) => own === undefined || character.player === own,
   );
-  const groups = byPlayer(villagers.map(({ character }) => character));
+  const groups = groupByPlayer(villagers.map(({ character }) => character));
   const only = own ?? (plan.only === undefined ? undefined : playersOf(plan)[plan.only]);
 
   const roll = (input: MusterInput): void =>
@@ -73,9 +73,9 @@ export default function MusterScreen(): VNode {
     <Screen title="Muster" actions={toParty} dock={dock}>
       {villagers.length === 0 ? (
         <div class="panes muster-start">
-          <Empty icon="gi:pitchfork" title="Call out the village">
+          <EmptyState icon="gi:pitchfork" title="Call out the village">
             One tap rolls {own === undefined ? 'everyone’s' : 'your'} villagers into the party, ready to play.
-          </Empty>
+          </EmptyState>
           <PlanForm />
         </div>
       ) : (

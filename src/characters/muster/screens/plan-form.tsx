@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { editSingle } from '../../../engine/action';
+import { editSingleton } from '../../../engine/action';
 import { Campaign } from '../../../engine/campaign';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
@@ -8,7 +8,7 @@ import { isPlayer } from '../../../ui/role';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
-import { playWithLuck } from '../../moves/rules/luck';
+import { setLuckRule } from '../../moves/rules/luck';
 import { EACH_LIMIT, MusterPlan, PLAYER_LIMIT } from '../records';
 import { namePlayer, playersOf, setPlayers, suggestedEach } from '../rules/plan';
 import { OwnName } from './own-name';
@@ -21,7 +21,7 @@ export function PlanForm(): VNode {
   const players = playersOf(plan);
   const rollFor = (seat: number): void => {
     const only = seat === EVERYONE ? undefined : seat;
-    act(editSingle(MusterPlan, { only }, `Mustering for ${players[seat] ?? 'the whole table'}`));
+    act(editSingleton(MusterPlan, { only }, `Mustering for ${players[seat] ?? 'the whole table'}`));
   };
   const each = (
     <Stepper
@@ -30,7 +30,7 @@ export function PlanForm(): VNode {
       value={plan.each}
       min={1}
       max={EACH_LIMIT}
-      onChange={(each) => act(editSingle(MusterPlan, { each }, `${counted(each, 'villager')} each`))}
+      onChange={(each) => act(editSingleton(MusterPlan, { each }, `${counted(each, 'villager')} each`))}
     />
   );
   const luck = (
@@ -39,7 +39,7 @@ export function PlanForm(): VNode {
         label="Luck"
         detail="An optional seventh score"
         on={records.one(Campaign).luck}
-        onChange={(on) => act(playWithLuck, on)}
+        onChange={(on) => act(setLuckRule, on)}
       />
     </div>
   );
@@ -73,7 +73,7 @@ export function PlanForm(): VNode {
             key={seat}
             id={`muster/player/${seat}`}
             label={`Name of player ${seat + 1}`}
-            bare
+            hideLabel
             placeholder={`Player ${seat + 1}`}
             value={plan.names[seat] ?? ''}
             onCommit={(name) => act(namePlayer, { seat, name })}

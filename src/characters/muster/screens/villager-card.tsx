@@ -3,12 +3,12 @@ import { modifierFor } from '../../../engine/ability-scores';
 import { Campaign } from '../../../engine/campaign';
 import { counted, signed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { IconButton, Tap } from '../../../ui/button';
+import { IconButton, Pressable } from '../../../ui/button';
 import { Portrait } from '../../../ui/portrait';
 import { ABILITIES, type Ability, type Character, Item } from '../../party/records';
 import { ABILITY_NAMES } from '../../party/rules/abilities';
 import { gearDetails, gearName } from '../../party/rules/gear';
-import { weightCarried } from '../../party/rules/pack';
+import { weightCarried } from '../../party/rules/inventory';
 import { portraitPath } from '../../party/rules/portrait';
 import { raceMove } from '../../party/rules/villager-moves';
 import type { VillagerField } from '../rules/fields';
@@ -23,19 +23,23 @@ export function VillagerCard({ character }: { character: Character }): VNode {
   const move = raceMove(character.race);
   const abilities: readonly Ability[] = records.one(Campaign).luck ? [...ABILITIES, 'luc'] : ABILITIES;
   const fact = (field: VillagerField, caption: string): VNode => (
-    <Tap class="muster-line" label={`${caption}: ${character[field]}`} onClick={() => openField(id, field)}>
+    <Pressable
+      class="muster-line"
+      label={`${caption}: ${character[field]}`}
+      onClick={() => openField(id, field)}
+    >
       <small>{caption}</small>
       {character[field]}
-    </Tap>
+    </Pressable>
   );
   return (
     <article class="muster-card" aria-label={name}>
       <header>
         <Portrait icon={character.icon} path={portraitPath(records, id)} />
         <h3>
-          <Tap label={`Name: ${name}`} onClick={() => openField(id, 'name')}>
+          <Pressable label={`Name: ${name}`} onClick={() => openField(id, 'name')}>
             {name}
-          </Tap>
+          </Pressable>
         </h3>
         <IconButton icon="again" label={`Roll ${name} afresh`} onClick={() => act(rerollVillager, id)} />
         <IconButton icon="remove" label={`Dismiss ${name}`} onClick={() => act(dismissVillager, id)} />
@@ -65,7 +69,7 @@ export function VillagerCard({ character }: { character: Character }): VNode {
           {weight > character.load ? 'Overloaded' : 'Carries'} <b>{weight}</b>
         </span>
       </p>
-      <Tap class="muster-line" onClick={() => openField(id, 'occupation')}>
+      <Pressable class="muster-line" onClick={() => openField(id, 'occupation')}>
         <small>Gear</small>
         {gear.map((item) => (
           <span key={item.id}>
@@ -75,19 +79,19 @@ export function VillagerCard({ character }: { character: Character }): VNode {
         {character.coins > 0 && <span>{counted(character.coins, 'coin')}</span>}
         {gear.length === 0 && character.coins === 0 && <span>Nothing</span>}
         {character.notes && <span class="muster-notes">{character.notes}</span>}
-      </Tap>
+      </Pressable>
       {move && (
         <p class="muster-move">
           <b>{move.name}.</b> {move.text}
         </p>
       )}
-      <Tap
+      <Pressable
         class="muster-line muster-bond"
         label={`Bond: ${character.bond}`}
         onClick={() => openField(id, 'bond')}
       >
         {character.bond || 'No bond yet'}
-      </Tap>
+      </Pressable>
     </article>
   );
 }
@@ -97,10 +101,10 @@ function Score({ character, ability }: { character: Character; ability: Ability 
   const modifier = score === undefined ? 0 : modifierFor(score);
   const label = `${ABILITY_NAMES[ability]}: ${score === undefined ? 'not rolled' : `${score} (${signed(modifier)})`}`;
   return (
-    <Tap label={label} onClick={() => openField(character.id, ability)}>
+    <Pressable label={label} onClick={() => openField(character.id, ability)}>
       <small>{ability.toUpperCase()}</small>
       <b>{score ?? '–'}</b>
       <small class={modifier > 0 ? 'hit' : modifier < 0 ? 'miss' : undefined}>{signed(modifier)}</small>
-    </Tap>
+    </Pressable>
   );
 }

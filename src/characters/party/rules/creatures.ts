@@ -1,11 +1,11 @@
 import type { IconName } from '../../../engine/icon-name';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
-import { type Ability, Character, Foe, FoeGroup, Follower, Item, Mouth } from '../records';
+import { type Ability, Character, Dependant, Foe, FoeGroup, Follower, Item } from '../records';
 import { modifierOf } from './abilities';
 import { armorOf, followersOf, loadOf, speedOf } from './follower-stats';
-import { livingIn } from './parties';
-import { byPlayer } from './roster';
+import { livingCharactersIn } from './parties';
+import { groupByPlayer } from './roster';
 
 /**
  * Someone who can be hurt, healed, fed, chased or given gear. Rules read this view, so that they treat
@@ -83,7 +83,7 @@ function fromCharacter(character: Character): Creature {
 }
 
 function fromFollower(records: Records, follower: Follower): Creature {
-  const { rationsADay = 0, daysHungry } = records.find(Mouth, follower.mouth) ?? {};
+  const { rationsADay = 0, daysHungry } = records.find(Dependant, follower.mouth) ?? {};
   return toCreature(follower, {
     type: 'follower',
     icon: 'gi:hooded-figure',
@@ -97,7 +97,7 @@ function fromFollower(records: Records, follower: Follower): Creature {
   });
 }
 
-function fromDependant(dependant: Mouth): Creature {
+function fromDependant(dependant: Dependant): Creature {
   return toCreature(dependant, { type: 'dependant', icon: 'gi:donkey' });
 }
 
@@ -115,7 +115,7 @@ export function findCreature(records: Records, id: string | undefined): Creature
   if (character) return fromCharacter(character);
   const follower = records.find(Follower, id) ?? records.where(Follower, 'mouth', id)[0];
   if (follower) return fromFollower(records, follower);
-  const dependant = records.find(Mouth, id);
+  const dependant = records.find(Dependant, id);
   if (dependant) return fromDependant(dependant);
   const foe = records.find(Foe, id);
   return foe && fromFoe(records, foe);
@@ -129,10 +129,10 @@ export function getCreature(records: Records, id: string): Creature {
 export function creaturesIn(records: Records, party: string): Creature[] {
   const followers = followersOf(records, party);
   const dependants = records
-    .where(Mouth, 'party', party)
+    .where(Dependant, 'party', party)
     .filter(({ id }) => !followers.some(({ mouth }) => mouth === id));
   return [
-    ...livingIn(records, party).map(fromCharacter),
+    ...livingCharactersIn(records, party).map(fromCharacter),
     ...followers.map((follower) => fromFollower(records, follower)),
     ...dependants.map(fromDependant),
   ];
@@ -154,5 +154,5 @@ export function headingOf({ type, player }: Creature): string {
 }
 
 export function groupCreatures(creatures: readonly Creature[]): [heading: string, members: Creature[]][] {
-  return byPlayer(creatures.map((creature) => ({ ...creature, player: headingOf(creature) })));
+  return groupByPlayer(creatures.map((creature) => ({ ...creature, player: headingOf(creature) })));
 }

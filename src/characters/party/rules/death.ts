@@ -5,7 +5,7 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { Character } from '../records';
 import { characterState } from './creatures';
-import { livingIn, membersOf } from './parties';
+import { charactersIn, livingCharactersIn } from './parties';
 
 export function isDead(character: Character): boolean {
   return characterState(character) === 'dead';
@@ -17,10 +17,10 @@ export function isDying(character: Character): boolean {
 }
 
 export function deadIn(records: Records, party: string): Character[] {
-  return membersOf(records, party).filter(isDead);
+  return charactersIn(records, party).filter(isDead);
 }
 
-export function die(draft: Draft, { id, cause = '' }: { id: string; cause?: string }): Outcome {
+export function killCharacter(draft: Draft, { id, cause = '' }: { id: string; cause?: string }): Outcome {
   const character = draft.get(Character, id);
   if (isDead(character)) refuse(`${character.name} is already dead.`);
   const death = cause.trim();
@@ -44,7 +44,7 @@ export function revive(draft: Draft, id: string): Outcome {
 }
 
 export const pickVictim: Action<string, Outcome & { detail: string }> = (draft, party, chance) => {
-  const living = livingIn(draft, party);
+  const living = livingCharactersIn(draft, party);
   if (living.length === 0) refuse('No one is left alive.');
   const { id, name, player } = pickOne(chance, living);
   return { text: `The victim is ${name}${player && ` (${player})`}`, topic: 'victim', detail: id };

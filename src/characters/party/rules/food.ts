@@ -4,11 +4,11 @@ import { sum } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { counted, listed } from '../../../engine/words';
-import { Character, Item, Mouth, Party } from '../records';
+import { Character, Dependant, Item, Party } from '../records';
 import { type Creature, creaturesIn } from './creatures';
 
 /** A party's food, and who eats it. */
-export interface Larder {
+export interface FoodSupply {
   stock: number;
   carried: Item[];
   rations: number;
@@ -19,11 +19,11 @@ export interface Larder {
   days: number | undefined;
 }
 
-export function appetiteOf(eaters: readonly Creature[]): number {
+export function dailyRationsOf(eaters: readonly Creature[]): number {
   return sum(eaters.map((eater) => eater.rationsADay));
 }
 
-export function larderOf(records: Records, party: string): Larder {
+export function foodSupplyOf(records: Records, party: string): FoodSupply {
   const { rations: stock, provisions = 0 } = records.get(Party, party);
   const creatures = creaturesIn(records, party);
   const carriers = new Set(creatures.map(({ id }) => id));
@@ -32,26 +32,26 @@ export function larderOf(records: Records, party: string): Larder {
     .filter((item) => carriers.has(item.owner) && item.quantity > 0 && item.uses > 0);
   const eaters = creatures.filter((eater) => eater.rationsADay > 0);
   const rations = stock + sum(carried.map((item) => item.uses));
-  const rationsADay = appetiteOf(eaters);
+  const rationsADay = dailyRationsOf(eaters);
   const days = rationsADay > 0 ? Math.floor(rations / rationsADay) + provisions : undefined;
   return { stock, carried, rations, provisions, eaters, rationsADay, days };
 }
 
-export function daysText({ days, rations, provisions }: Larder): string {
+export function foodDaysText({ days, rations, provisions }: FoodSupply): string {
   if (rations + provisions === 0) return 'No food';
   if (days === undefined) return 'No one to feed';
   return days === 0 ? 'Under a day' : counted(days, 'day');
 }
 
 /** "19 rations, 6 mouths". */
-export function larderText({ rations, provisions, eaters }: Larder): string {
+export function foodSupplyText({ rations, provisions, eaters }: FoodSupply): string {
   const more = provisions > 0 ? `${counted(provisions, 'provision')}, ` : '';
   return `${counted(rations, 'ration')}, ${more}${counted(eaters.length, 'mouth')}`;
 }
 
 /** Takes up to `wanted` rations, from the stock and then from what people carry. Returns how many it found. */
 export function takeRations(draft: Draft, party: string, wanted: number): number {
-  const { stock, carried } = larderOf(draft, party);
+  const { stock, carried } = foodSupplyOf(draft, party);
   let taken = 0;
   const takeFrom = (held: number): number => {
     const share = Math.min(held, wanted - taken);
@@ -64,7 +64,7 @@ export function takeRations(draft: Draft, party: string, wanted: number): number
 }
 
 /** A proposal for a day with too little food: the hungriest eat first, and among equals characters, then followers, then dependants. */
-export function whoGoesWithout({ eaters, rations, provisions }: Larder): string[] {
+export function whoGoesWithout({ eaters, rations, provisions }: FoodSupply): string[] {
   if (provisions > 0) return [];
   const without: string[] = [];
   let left = rations;
@@ -76,12 +76,12 @@ export function whoGoesWithout({ eaters, rations, provisions }: Larder): string[
 }
 
 function setHunger(draft: Draft, { type, eaterId }: Creature, daysHungry: number | undefined): void {
-  draft.update<Character | Mouth>(type === 'character' ? Character : Mouth, eaterId, { daysHungry });
+  draft.update<Character | Dependant>(type === 'character' ? Character : Dependant, eaterId, { daysHungry });
 }
 
 /** Everyone is fed, and no rations are used. */
-export function eatOffTheLand(draft: Draft, party: string): void {
-  for (const eater of larderOf(draft, party).eaters) setHunger(draft, eater, undefined);
+export function feedWithoutRations(draft: Draft, party: string): void {
+  for (const eater of foodSupplyOf(draft, party).eaters) setHunger(draft, eater, undefined);
 }
 
 export interface Meal extends Outcome {
@@ -95,13 +95,13 @@ export function eat(
   draft: Draft,
   { party, without = [], provision }: { party: string; without?: readonly string[]; provision?: boolean },
 ): Meal {
-  const { eaters, rations, provisions } = larderOf(draft, party);
+  const { eaters, rations, provisions } = foodSupplyOf(draft, party);
   if (eaters.length === 0) refuse('There is no one to feed.');
   const unfed = eaters.filter(({ id, eaterId }) => without.includes(id) || without.includes(eaterId));
   const fed = eaters.filter((eater) => !unfed.includes(eater));
-  const opened = provisions > 0 && fed.length > 0 && (provision || appetiteOf(fed) > rations);
+  const opened = provisions > 0 && fed.length > 0 && (provision || dailyRationsOf(fed) > rations);
   if (opened) draft.update(Party, party, { provisions: provisions - 1 });
-  const wanted = opened ? 0 : appetiteOf(fed);
+  const wanted = opened ? 0 : dailyRationsOf(fed);
   if (wanted > rations) {
     refuse(
       `That meal takes ${counted(wanted, 'ration')}, and the party has ${rations}. Pick who goes without.`,

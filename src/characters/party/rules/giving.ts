@@ -49,7 +49,7 @@ export function carriedNames(records: Records, { id, coins }: Character): string
 }
 
 /** Everything on a body goes to one of the living, and the body to the graveyard. */
-export function loot(draft: Draft, { id, to }: { id: string; to: string }): Outcome {
+export function lootBody(draft: Draft, { id, to }: { id: string; to: string }): Outcome {
   const body = draft.get(Character, id);
   const taken = carriedNames(draft, body);
   bury(draft, id);

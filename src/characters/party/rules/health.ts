@@ -5,7 +5,7 @@ import { clamp, sum } from '../../../engine/numbers';
 import { refuse } from '../../../engine/refusal';
 import { Character, Foe, Follower } from '../records';
 import { type Creature, canAct, getCreature } from './creatures';
-import { die } from './death';
+import { killCharacter } from './death';
 
 export interface Hit {
   damage: number;
@@ -35,7 +35,8 @@ export function changeHp(draft: Draft, input: { id: string; by: number; cause?: 
   if (type === 'dependant') return refuse(`${name} has no HP.`);
   const hp = clamp(before + input.by, 0, maxHp);
   if (hp === before) refuse(`${name} is already at ${hp} HP.`);
-  if (hp === 0 && draft.find(Character, id)?.level === 0) return die(draft, { id, cause: input.cause });
+  if (hp === 0 && draft.find(Character, id)?.level === 0)
+    return killCharacter(draft, { id, cause: input.cause });
   draft.update<Character | Follower | Foe>(KINDS[type], id, { hp });
   if (hp === 0 && type === 'foe') return { text: `${name} is down` };
   const dying = hp === 0 && type === 'character' ? ', and dying' : '';

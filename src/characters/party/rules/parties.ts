@@ -11,10 +11,10 @@ export function ensureParty(draft: Draft): Party {
   return activeParty(draft) ?? draft.add(Party, { name: 'The party', rations: 0 });
 }
 
-export function membersOf(records: Records, party: string): Character[] {
+export function charactersIn(records: Records, party: string): Character[] {
   return records.where(Character, 'party', party);
 }
 
-export function livingIn(records: Records, party: string): Character[] {
-  return membersOf(records, party).filter(({ death }) => death === undefined);
+export function livingCharactersIn(records: Records, party: string): Character[] {
+  return charactersIn(records, party).filter(({ death }) => death === undefined);
 }

@@ -4,7 +4,7 @@ import type { Draft } from '../../../engine/draft';
 import { clamp } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
-import { Character, DRAWING_SIDE, Drawing, POINT_LIMIT, STROKE_LIMIT } from '../records';
+import { Character, DRAWING_SIDE, POINT_LIMIT, PortraitDrawing, STROKE_LIMIT } from '../records';
 
 export type Point = [x: number, y: number];
 
@@ -16,12 +16,12 @@ export function strokePath(points: readonly (readonly number[])[]): string {
     : '';
 }
 
-export function drawingOf(records: Records, character: string): Drawing | undefined {
-  return records.where(Drawing, 'character', character)[0];
+export function drawingOf(records: Records, character: string): PortraitDrawing | undefined {
+  return records.where(PortraitDrawing, 'character', character)[0];
 }
 
 // Every card asks on every render, and a record never changes.
-const paths = new WeakMap<Drawing, string>();
+const paths = new WeakMap<PortraitDrawing, string>();
 
 /** A drawn portrait as one SVG path to fill, in a square of `DRAWING_SIDE`. Undefined if they have no drawing. */
 export function portraitPath(records: Records, character: string): string | undefined {
@@ -34,17 +34,18 @@ export function portraitPath(records: Records, character: string): string | unde
 /** A long stroke is thinned to fit, keeping both its ends. */
 export function drawStroke(draft: Draft, { id, points }: { id: string; points: readonly Point[] }): Outcome {
   const { name } = draft.get(Character, id);
-  const drawing = drawingOf(draft, id) ?? draft.add(Drawing, { character: id, strokes: [] });
+  const drawing = drawingOf(draft, id) ?? draft.add(PortraitDrawing, { character: id, strokes: [] });
   if (drawing.strokes.length >= STROKE_LIMIT) refuse(`A portrait holds at most ${STROKE_LIMIT} strokes.`);
   const every = Math.ceil(points.length / (POINT_LIMIT - 1));
   const stroke = points
     .filter((_, at) => at % every === 0 || at === points.length - 1)
     .map((point) => point.map((at) => clamp(Math.round(at), 0, DRAWING_SIDE)));
-  draft.update(Drawing, drawing.id, { strokes: [...drawing.strokes, stroke] });
+  draft.update(PortraitDrawing, drawing.id, { strokes: [...drawing.strokes, stroke] });
   return { text: `Drew a stroke of ${name}’s portrait` };
 }
 
 export function wipePortrait(draft: Draft, id: string): Outcome {
-  for (const drawing of draft.where(Drawing, 'character', id)) draft.remove(Drawing, drawing.id);
+  for (const drawing of draft.where(PortraitDrawing, 'character', id))
+    draft.remove(PortraitDrawing, drawing.id);
   return { text: `Wiped ${draft.get(Character, id).name}’s portrait` };
 }

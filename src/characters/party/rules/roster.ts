@@ -2,16 +2,24 @@ import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
-import { type ABILITIES, ActiveParty, Character, Follower, Mouth, Party, UNTRIED } from '../records';
+import {
+  type ABILITIES,
+  ActiveParty,
+  Character,
+  Dependant,
+  Follower,
+  NEW_CHARACTER_FIELDS,
+  Party,
+} from '../records';
 import { VILLAGER_DAMAGE, villagerHp, villagerLoad } from './abilities';
-import { ensureParty, membersOf } from './parties';
+import { charactersIn, ensureParty } from './parties';
 
-export function named(name: string, what: string): string {
+export function requireName(name: string, what: string): string {
   return name.trim() || refuse(`Give the ${what} a name.`);
 }
 
-export function foundParty(draft: Draft, name: string): Outcome {
-  const party = draft.add(Party, { name: named(name, 'party'), rations: 0 });
+export function createParty(draft: Draft, name: string): Outcome {
+  const party = draft.add(Party, { name: requireName(name, 'party'), rations: 0 });
   draft.set(ActiveParty, { party: party.id });
   return { text: `Founded ${party.name}` };
 }
@@ -23,7 +31,7 @@ export function switchParty(draft: Draft, id: string): Outcome {
 
 export function disbandParty(draft: Draft, id: string): Outcome {
   const { name } = draft.get(Party, id);
-  const members = membersOf(draft, id);
+  const members = charactersIn(draft, id);
   draft.remove(Party, id);
   if (draft.one(ActiveParty).party === id) draft.set(ActiveParty, { party: undefined });
   return { text: `Disbanded ${name}, with ${counted(members.length, 'character')}` };
@@ -35,10 +43,10 @@ export type NewCharacter = Pick<Character, 'name' | 'player' | 'occupation' | (t
 export function addCharacter(draft: Draft, newcomer: NewCharacter): Outcome & { id: string } {
   const hp = villagerHp(newcomer.con);
   const { id, name } = draft.add(Character, {
-    ...UNTRIED,
+    ...NEW_CHARACTER_FIELDS,
     ...newcomer,
     party: ensureParty(draft).id,
-    name: named(newcomer.name, 'character'),
+    name: requireName(newcomer.name, 'character'),
     player: newcomer.player.trim(),
     occupation: newcomer.occupation.trim(),
     icon: 'gi:cowled',
@@ -65,25 +73,28 @@ export function removeCharacter(draft: Draft, id: string): Outcome {
   return { text: `Removed ${name} and their gear` };
 }
 
-export function addMouth(draft: Draft, { name, rationsADay }: Pick<Mouth, 'name' | 'rationsADay'>): Outcome {
-  const dependant = draft.add(Mouth, {
+export function addDependant(
+  draft: Draft,
+  { name, rationsADay }: Pick<Dependant, 'name' | 'rationsADay'>,
+): Outcome {
+  const dependant = draft.add(Dependant, {
     party: ensureParty(draft).id,
-    name: named(name, 'mouth'),
+    name: requireName(name, 'mouth'),
     rationsADay,
   });
   return { text: `${dependant.name} joined the party, eating ${counted(rationsADay, 'ration')} a day` };
 }
 
-export function removeMouth(draft: Draft, id: string): Outcome {
-  const { name } = draft.get(Mouth, id);
+export function removeDependant(draft: Draft, id: string): Outcome {
+  const { name } = draft.get(Dependant, id);
   if (draft.where(Follower, 'mouth', id).length > 0)
     refuse(`${name} is a follower. Dismiss them from their sheet.`);
-  draft.remove(Mouth, id);
+  draft.remove(Dependant, id);
   return { text: `Removed ${name}` };
 }
 
 /** Players in the order they joined, then those whom no one plays. */
-export function byPlayer<T extends { player: string }>(
+export function groupByPlayer<T extends { player: string }>(
   members: readonly T[],
 ): [player: string, members: T[]][] {
   return [...new Set(members.map(({ player }) => player))]

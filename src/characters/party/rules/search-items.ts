@@ -5,7 +5,7 @@ export const searchItems: SearchSource = (records) => [
   ...records.all(Character).map(
     (who): SearchItem => ({
       title: who.name,
-      sort: joinParts(who.calling ?? who.occupation, who.death === undefined ? who.player : 'dead'),
+      category: joinParts(who.calling ?? who.occupation, who.death === undefined ? who.player : 'dead'),
       text: joinParts(who.looks, who.personality, who.bond, who.notes, who.death),
       icon: who.icon,
       to: `/party/${who.id}`,
@@ -17,7 +17,7 @@ export const searchItems: SearchSource = (records) => [
     return [
       {
         title: name,
-        sort: `${who.name}’s gear`,
+        category: `${who.name}’s gear`,
         text: tags.join(', '),
         icon: 'gi:knapsack',
         rank: 1,

@@ -9,7 +9,7 @@ import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
 import { ABILITIES } from '../records';
 import { ABILITY_NAMES } from '../rules/abilities';
-import { addCharacter, addMouth, type NewCharacter } from '../rules/roster';
+import { addCharacter, addDependant, type NewCharacter } from '../rules/roster';
 
 export const addSheet: SheetHandle = sheet('add');
 
@@ -31,7 +31,7 @@ export function AddSheet(): VNode {
     setForm(undefined);
     addSheet.close();
   };
-  const add = (): void => (isDependant ? act(addMouth, latest, done) : act(addCharacter, latest, done));
+  const add = (): void => (isDependant ? act(addDependant, latest, done) : act(addCharacter, latest, done));
   return (
     <Sheet
       of={addSheet}
@@ -44,7 +44,7 @@ export function AddSheet(): VNode {
     >
       <Choice
         label="Who"
-        bare
+        hideLabel
         options={[
           [false, 'Character'],
           [true, 'Mount or other mouth'],

@@ -10,7 +10,7 @@ import { TextField } from '../../../ui/text-field';
 import { Character } from '../records';
 import { getCreature } from '../rules/creatures';
 import { bury, isDead } from '../rules/death';
-import { carriedNames, loot } from '../rules/giving';
+import { carriedNames, lootBody } from '../rules/giving';
 import { Receivers } from './receivers';
 
 export const bodySheet: SheetHandle = sheet('body');
@@ -58,7 +58,7 @@ export function BodySheet(): VNode | null {
           <Receivers
             from={getCreature(records, id)}
             charactersOnly
-            onPick={(to) => act(loot, { id, to }, bodySheet.close)}
+            onPick={(to) => act(lootBody, { id, to }, bodySheet.close)}
           />
         </>
       ) : (

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { range } from '../../../engine/numbers';
 import { capitalised, counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { IconButton, Tap } from '../../../ui/button';
+import { IconButton, Pressable } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Portrait } from '../../../ui/portrait';
 import { Slot } from '../../../ui/slot';
@@ -11,7 +11,7 @@ import { DEBILITIES } from '../rules/abilities';
 import { isDead, isDying } from '../rules/death';
 import { gearName } from '../rules/gear';
 import { changeHp } from '../rules/health';
-import { encumbrance } from '../rules/pack';
+import { encumbrance } from '../rules/inventory';
 import { portraitPath } from '../rules/portrait';
 import { bodySheet } from './body';
 import { useVictim } from './victim';
@@ -82,9 +82,9 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
     >
       <div class="party-head">
         {to ? (
-          <Tap class="party-who" to={to}>
+          <Pressable class="party-who" to={to}>
             {who}
-          </Tap>
+          </Pressable>
         ) : (
           <div class="party-who">{who}</div>
         )}
@@ -111,13 +111,13 @@ export function WoundButton({ id }: { id: string }): VNode | null {
   const { name, hp, maxHp } = character;
   if (isDead(character)) {
     return (
-      <Tap class="party-loot" label={`Loot ${name}`} onClick={() => bodySheet.open(id)}>
+      <Pressable class="party-loot" label={`Loot ${name}`} onClick={() => bodySheet.open(id)}>
         Loot
-      </Tap>
+      </Pressable>
     );
   }
   return (
-    <Tap
+    <Pressable
       class="party-hp"
       label={`Wound ${name}, ${hp} of ${maxHp} HP`}
       disabled={hp === 0}
@@ -133,6 +133,6 @@ export function WoundButton({ id }: { id: string }): VNode | null {
           <small>/ {maxHp} HP</small>
         </>
       )}
-    </Tap>
+    </Pressable>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Tap } from '../../../ui/button';
+import { Pressable } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { param } from '../../../ui/navigation';
 import type { Character } from '../records';
@@ -28,13 +28,13 @@ function Tile({ of, open }: { of: Character; open: boolean }): VNode {
   const status = characterStatus(of);
   return (
     <div ref={ref} class={classes('party-tile', isDead(of) && 'party-down', victim && 'party-victim')}>
-      <Tap class="party-who" pressed={open} onClick={() => openCard.set(open ? undefined : of.id)}>
+      <Pressable class="party-who" pressed={open} onClick={() => openCard.set(open ? undefined : of.id)}>
         <CharacterPortrait of={of} />
         <span class="party-words">
           <b>{of.name}</b>
           <small class={classes(status && 'miss')}>{status ?? of.occupation}</small>
         </span>
-      </Tap>
+      </Pressable>
       <WoundButton id={of.id} />
     </div>
   );

@@ -9,10 +9,10 @@ import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
-import { Mouth } from '../records';
+import { Dependant } from '../records';
 import { type Creature, canCarry, getCreature } from '../rules/creatures';
-import { encumbrance } from '../rules/pack';
-import { removeMouth } from '../rules/roster';
+import { encumbrance } from '../rules/inventory';
+import { removeDependant } from '../rules/roster';
 import { hungerText } from './character-card';
 import { GearList } from './gear';
 
@@ -41,7 +41,7 @@ export function DependantRows({ dependants }: { dependants: readonly Creature[] 
             detail={[
               appetiteText(dependant),
               canCarry(records, dependant) && baggageText(dependant),
-              records.get(Mouth, dependant.id).lamed && 'lamed',
+              records.get(Dependant, dependant.id).lamed && 'lamed',
             ]
               .filter(Boolean)
               .join(' · ')}
@@ -54,17 +54,17 @@ export function DependantRows({ dependants }: { dependants: readonly Creature[] 
 }
 
 export function DependantSheet(): VNode | null {
-  const dependant = records.find(Mouth, dependantSheet.value);
+  const dependant = records.find(Dependant, dependantSheet.value);
   if (!dependant) return null;
   const { id } = dependant;
-  const change = (patch: Partial<Mouth>, text: string): void =>
-    act(edit(Mouth, id, patch, `${dependant.name} ${text}`));
+  const change = (patch: Partial<Dependant>, text: string): void =>
+    act(edit(Dependant, id, patch, `${dependant.name} ${text}`));
   return (
     <Sheet
       of={dependantSheet}
       title={dependant.name}
       dock={
-        <Button look="danger" icon="remove" onClick={() => act(removeMouth, id, dependantSheet.close)}>
+        <Button look="danger" icon="remove" onClick={() => act(removeDependant, id, dependantSheet.close)}>
           Remove
         </Button>
       }

@@ -13,8 +13,8 @@ import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
 import { Character, HP_LIMIT, Party } from '../records';
 import { ABILITY_NAMES, abilitiesOf } from '../rules/abilities';
-import { setMaxHp, setScore } from '../rules/character';
 import { moveCharacter, removeCharacter } from '../rules/roster';
+import { setMaxHp, setScore } from '../rules/scores';
 import { CharacterNumber, CharacterText } from './character-fields';
 
 export const editSheet: SheetHandle = sheet('edit');

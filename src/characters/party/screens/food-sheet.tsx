@@ -6,18 +6,18 @@ import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import type { Party } from '../records';
 import { getCreature } from '../rules/creatures';
-import { daysText, larderOf } from '../rules/food';
+import { foodDaysText, foodSupplyOf } from '../rules/food';
 import { gearName } from '../rules/gear';
 
 export const foodSheet: SheetHandle = sheet('food');
 
 /** Where the party's food is. */
 export function FoodSheet({ party }: { party: Party }): VNode {
-  const larder = larderOf(records, party.id);
+  const larder = foodSupplyOf(records, party.id);
   return (
     <Sheet of={foodSheet} title="Food">
       <p class="card figure">
-        <b>{daysText(larder)}</b>
+        <b>{foodDaysText(larder)}</b>
         <small>
           {counted(larder.rations, 'ration')}, at {larder.rationsADay} a day. Eaten from the top of this list.
         </small>

@@ -7,16 +7,16 @@ import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { Toggle } from '../../../ui/toggle';
 import type { Party } from '../records';
-import { appetiteOf, eat, larderOf, whoGoesWithout } from '../rules/food';
+import { dailyRationsOf, eat, foodSupplyOf, whoGoesWithout } from '../rules/food';
 import { appetiteText } from './dependants';
 
 export const foodShortageSheet: SheetHandle = sheet('short');
 
 export function FoodShortageSheet({ party }: { party: Party }): VNode {
-  const larder = larderOf(records, party.id);
+  const larder = foodSupplyOf(records, party.id);
   const [picked, pick] = useState<string[]>();
   const without = picked ?? whoGoesWithout(larder);
-  const wanted = appetiteOf(larder.eaters.filter(({ id }) => !without.includes(id)));
+  const wanted = dailyRationsOf(larder.eaters.filter(({ id }) => !without.includes(id)));
   const lacking = wanted - larder.rations;
   return (
     <Sheet

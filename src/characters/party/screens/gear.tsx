@@ -13,7 +13,7 @@ import { Toggle } from '../../../ui/toggle';
 import { Item, USE_UNITS } from '../records';
 import { getCreature } from '../rules/creatures';
 import { type Gear, gearDetails, gearName } from '../rules/gear';
-import { addItem, changeItem, dropItem, encumbrance, weightCarried } from '../rules/pack';
+import { addItem, changeItem, dropItem, encumbrance, weightCarried } from '../rules/inventory';
 import { GiveSheet, giveSheet } from './give-sheet';
 import { NameForm } from './name-form';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store/client';
-import { Button, Tap } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
+import { Button, Pressable } from '../../../ui/button';
+import { EmptyState } from '../../../ui/empty-state';
 import { sheet } from '../../../ui/navigation';
 import { Portrait } from '../../../ui/portrait';
 import { Screen } from '../../../ui/screen';
@@ -24,9 +24,9 @@ export default function GraveyardScreen(): VNode {
       dock={party && <Button onClick={() => sheet('bank').open()}>Villager bank</Button>}
     >
       {fallen.length === 0 && (
-        <Empty icon="gi:tombstone" title="No one has died yet">
+        <EmptyState icon="gi:tombstone" title="No one has died yet">
           The fallen are remembered here, with how they met their end.
-        </Empty>
+        </EmptyState>
       )}
       <div class="grid party-graves">
         {fallen.map((character) => (
@@ -42,12 +42,12 @@ function Grave({ of }: { of: Character }): VNode {
   const { id, name, level } = of;
   return (
     <article class="party-grave" aria-label={name}>
-      <Tap to={`/party/${id}`}>
+      <Pressable to={`/party/${id}`}>
         <Portrait icon={of.icon} path={portraitPath(records, id)} />
         <h2>{name}</h2>
         <small>{[of.occupation, level > 0 && `Level ${level}`, of.player].filter(Boolean).join(' · ')}</small>
         <p>{of.death || 'Rest in peace'}</p>
-      </Tap>
+      </Pressable>
       {carriedNames(records, of).length > 0 && (
         <Button label={`Loot ${name}`} onClick={() => bodySheet.open(id)}>
           Loot

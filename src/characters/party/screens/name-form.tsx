@@ -18,7 +18,7 @@ export function NameForm({ id, label, verb, onName }: NameFormProps): VNode {
   const submit = (): void => onName(name, () => setName(undefined));
   return (
     <div class="party-name-form">
-      <Input label={label} bare placeholder={label} value={name} onInput={setName} onEnter={submit} />
+      <Input label={label} hideLabel placeholder={label} value={name} onInput={setName} onEnter={submit} />
       <Button icon="plus" onClick={submit}>
         {verb}
       </Button>

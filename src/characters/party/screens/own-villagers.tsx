@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { DeviceOwner } from '../../../tools/campaign/records';
 import { Button } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import { Character } from '../records';
 import { BodySheet } from './body';
 import { PlayerGroups } from './player-groups';
@@ -15,9 +15,9 @@ export default function OwnVillagers(): VNode {
     <div class="stack">
       {present.length === 0 && (
         <>
-          <Empty icon="gi:three-friends" title="No villagers yet">
+          <EmptyState icon="gi:three-friends" title="No villagers yet">
             Take yours from the GM, or muster your own and hand them in.
-          </Empty>
+          </EmptyState>
           <div class="cluster">
             <Button to="/muster">Muster my own</Button>
             <Button look="main" to="/share">

@@ -8,8 +8,8 @@ import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
 import { Party } from '../records';
-import { activeParty, livingIn } from '../rules/parties';
-import { disbandParty, foundParty, switchParty } from '../rules/roster';
+import { activeParty, livingCharactersIn } from '../rules/parties';
+import { createParty, disbandParty, switchParty } from '../rules/roster';
 import { NameForm } from './name-form';
 
 export const partiesSheet: SheetHandle = sheet('parties');
@@ -33,7 +33,7 @@ export function PartiesSheet(): VNode {
             key={id}
             icon="gi:three-friends"
             title={name}
-            detail={counted(livingIn(records, id).length, 'character')}
+            detail={counted(livingCharactersIn(records, id).length, 'character')}
             pressed={id === active?.id}
             onClick={() =>
               id === active?.id ? partiesSheet.close() : act(switchParty, id, partiesSheet.close)
@@ -48,7 +48,7 @@ export function PartiesSheet(): VNode {
         label="New party"
         verb="Found"
         onName={(name, clear) =>
-          act(foundParty, name, () => {
+          act(createParty, name, () => {
             clear();
             partiesSheet.close();
           })

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { act, records } from '../../../store/client';
 import { localSignal } from '../../../store/device-storage';
 import { Button, IconButton } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import { go, sheet } from '../../../ui/navigation';
 import { isPlayer } from '../../../ui/role';
 import { Row } from '../../../ui/row';
@@ -11,7 +11,7 @@ import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { creaturesIn } from '../rules/creatures';
 import { isDead, pickVictim } from '../rules/death';
-import { activeParty, membersOf } from '../rules/parties';
+import { activeParty, charactersIn } from '../rules/parties';
 import { AddSheet, addSheet } from './add-sheet';
 import { BodySheet } from './body';
 import { DependantRows, DependantSheet } from './dependants';
@@ -38,7 +38,7 @@ export default function PartyScreen(): VNode {
 
 function WholeParty(): VNode {
   const party = activeParty(records);
-  const members = party ? membersOf(records, party.id) : [];
+  const members = party ? charactersIn(records, party.id) : [];
   const present = members.filter(({ buried }) => !buried);
   const fallen = members.filter(isDead).length;
   const many = present.length > CARDS_PER_PHONE;
@@ -86,9 +86,9 @@ function WholeParty(): VNode {
       }
     >
       {empty && (
-        <Empty icon="gi:three-friends" title="No one has set out yet">
+        <EmptyState icon="gi:three-friends" title="No one has set out yet">
           Muster villagers or type someone in. Their moves, wounds, gear and food are all kept here.
-        </Empty>
+        </EmptyState>
       )}
       {party && <Slot name="party" id={party.id} />}
       <PlayerGroups members={present} compact={many && compact.value} />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Slot } from '../../../ui/slot';
 import type { Character } from '../records';
-import { byPlayer } from '../rules/roster';
+import { groupByPlayer } from '../rules/roster';
 import { CharacterCard } from './character-card';
 import { CharacterTiles } from './character-tiles';
 
@@ -13,7 +13,7 @@ export function PlayerGroups({
   members: readonly Character[];
   compact?: boolean;
 }): VNode {
-  const players = byPlayer(members);
+  const players = groupByPlayer(members);
   return (
     <>
       {players.map(([player, theirs]) => (

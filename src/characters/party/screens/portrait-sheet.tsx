@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { DRAWING_BOX } from '../../../ui/portrait';
+import { PORTRAIT_VIEW_BOX } from '../../../ui/portrait';
 import { Sheet } from '../../../ui/sheet';
 import { type Character, DRAWING_SIDE } from '../records';
 import { drawStroke, type Point, portraitPath, strokePath, wipePortrait } from '../rules/portrait';
@@ -42,7 +42,7 @@ export function PortraitSheet({ of: { id, name } }: { of: Character }): VNode {
     >
       <svg
         class="party-canvas"
-        viewBox={DRAWING_BOX}
+        viewBox={PORTRAIT_VIEW_BOX}
         role="img"
         aria-label="Paper to draw on"
         onPointerDown={(event) => {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { type Creature, canCarry, creaturesIn, groupCreatures, headingOf } from '../rules/creatures';
-import { encumbrance } from '../rules/pack';
+import { encumbrance } from '../rules/inventory';
 
 /** Those who can be given something, with what each carries. The giver's own group is first. */
 export function Receivers({

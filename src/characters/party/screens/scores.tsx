@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { capitalised } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { Tap } from '../../../ui/button';
+import { Pressable } from '../../../ui/button';
 import type { Character } from '../records';
 import { ABILITY_NAMES, abilitiesOf, DEBILITIES } from '../rules/abilities';
-import { setDebility } from '../rules/condition';
+import { setDebility } from '../rules/debilities-and-luck';
 
 /** Each score over its debility, as on the playbook. A tap marks or clears it. */
 export function Scores({ character }: { character: Character }): VNode {
@@ -16,7 +16,7 @@ export function Scores({ character }: { character: Character }): VNode {
           const debility = DEBILITIES[ability];
           const on = character[debility] ?? false;
           return (
-            <Tap
+            <Pressable
               key={ability}
               pressed={on}
               onClick={() => act(setDebility, { id: character.id, ability, on: !on })}
@@ -26,7 +26,7 @@ export function Scores({ character }: { character: Character }): VNode {
                 {capitalised(debility)}
                 {on && ' −1'}
               </small>
-            </Tap>
+            </Pressable>
           );
         })}
       </div>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { cite } from '../../../engine/books';
+import { cite } from '../../../content/books';
 import type { Character } from '../records';
 import { villagerMoves } from '../rules/villager-moves';
 

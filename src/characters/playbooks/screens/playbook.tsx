@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { BOOKS, cite } from '../../../content/books';
 import { moves as FUNNEL_MOVES } from '../../../content/funnel-world/moves/moves';
 import { modifierFor } from '../../../engine/ability-scores';
-import { BOOKS, cite } from '../../../engine/books';
 import { range } from '../../../engine/numbers';
 import { RACES } from '../../../engine/races';
 import { capitalised, grouped, signed } from '../../../engine/words';
@@ -9,12 +9,12 @@ import { records } from '../../../store/client';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
 import { Portrait } from '../../../ui/portrait';
-import { careerOf } from '../../advancement/rules/career';
+import { classOf } from '../../advancement/rules/advance';
 import { ABILITIES, type Character, Item } from '../../party/records';
 import { ABILITY_NAMES, currentLuck, DEBILITIES, VILLAGER_DAMAGE } from '../../party/rules/abilities';
 import { portraitPath } from '../../party/rules/portrait';
 import { raceMove } from '../../party/rules/villager-moves';
-import { classLine, gearLine } from '../rules';
+import { classMovesText, gearSummary } from '../rules';
 
 const RULED_LINES = 8;
 const STARTING_MOVE = FUNNEL_MOVES.find(({ id }) => id === 'funnel/know-your-stuff');
@@ -48,7 +48,7 @@ export function Playbook({ villager }: { villager?: Character }): VNode {
           <div class="playbook-pair">
             <Blank label="Player">{villager?.player}</Blank>
             <Blank label="Alignment">
-              {villager && level > 0 ? careerOf(records, villager.id)?.alignment : 'Undeclared'}
+              {villager && level > 0 ? classOf(records, villager.id)?.alignment : 'Undeclared'}
             </Blank>
           </div>
         </div>
@@ -73,7 +73,7 @@ export function Playbook({ villager }: { villager?: Character }): VNode {
         {villager?.bond}
       </Ruled>
       <Ruled label="Gear" class="playbook-gear">
-        {coins + gearLine(gear)}
+        {coins + gearSummary(gear)}
       </Ruled>
       <Moves villager={villager} />
       <footer>
@@ -158,7 +158,7 @@ function Moves({ villager }: { villager?: Character }): VNode {
     <div class="playbook-moves">
       {villager?.calling && (
         <p class="playbook-class">
-          <b>{villager.calling}.</b> {classLine(records, villager)}
+          <b>{villager.calling}.</b> {classMovesText(records, villager)}
         </p>
       )}
       <p>

@@ -4,12 +4,12 @@ import { counted } from '../../../engine/words';
 import { records } from '../../../store/client';
 import { Choice } from '../../../ui/choice';
 import { param } from '../../../ui/navigation';
-import { PrintButton, Printed, PrintedPage } from '../../../ui/print';
+import { PrintButton, PrintedPage, PrintOnly } from '../../../ui/print';
 import { Screen } from '../../../ui/screen';
 import { Stepper } from '../../../ui/stepper';
 import { useDraft } from '../../../ui/use-draft';
-import { activeParty, livingIn } from '../../party/rules/parties';
-import { byPlayer } from '../../party/rules/roster';
+import { activeParty, livingCharactersIn } from '../../party/rules/parties';
+import { groupByPlayer } from '../../party/rules/roster';
 import { BLANK_PAGE_LIMIT, PLAYBOOKS_PER_PAGE, splitIntoPages } from '../rules';
 import { Playbook } from './playbook';
 import './playbooks.css';
@@ -19,7 +19,7 @@ const whose = param('whose');
 export default function PrintScreen(): VNode {
   const [blankPages, setBlankPages] = useDraft('blank-pages', 1);
   const party = activeParty(records);
-  const players = byPlayer(party ? livingIn(records, party.id) : []);
+  const players = groupByPlayer(party ? livingCharactersIn(records, party.id) : []);
   const everyone = players.flatMap(([, members]) => members);
   const batches = [
     ...(everyone.length > 0 ? [{ id: 'all', name: 'Everyone', members: everyone }] : []),
@@ -66,14 +66,14 @@ export default function PrintScreen(): VNode {
       {batches.length > 1 && (
         <Choice
           label="What to print"
-          bare
+          hideLabel
           options={batches.map(({ id, name }) => [id, name])}
           value={batch?.id}
           onChoose={whose.set}
         />
       )}
       <div class="grid playbooks-preview">{pages()}</div>
-      <Printed>{pages()}</Printed>
+      <PrintOnly>{pages()}</PrintOnly>
     </Screen>
   );
 }

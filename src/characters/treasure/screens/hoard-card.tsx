@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
+import { cite } from '../../../content/books';
 import { TREASURE } from '../../../content/perilous-wilds/treasure/tables';
-import { cite } from '../../../engine/books';
 import { type ResultPath, resultAt } from '../../../engine/tables/result';
 import type { DetailChange, Revision } from '../../../engine/tables/roller';
 import { act, records } from '../../../store/client';
-import { builtInTables as tables } from '../../../tools/tables/registry';
+import { builtInTables as tables } from '../../../tools/tables/rules/registry';
 import { Button, IconButton } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { PromptCard } from '../../../ui/prompt-card';
 import { ResultTree } from '../../../ui/result-tree';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
-import { weightCarried } from '../../party/rules/pack';
-import { activeParty, livingIn } from '../../party/rules/parties';
+import { weightCarried } from '../../party/rules/inventory';
+import { activeParty, livingCharactersIn } from '../../party/rules/parties';
 import type { Hoard } from '../records';
 import { reviseHoard } from '../rules/finding';
 import { giveLoot } from '../rules/giving';
@@ -25,7 +25,7 @@ const editor = sheet('line');
 export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
   const { id, title, dice, split, takenBy } = hoard;
   const party = activeParty(records);
-  const living = party ? livingIn(records, party.id) : [];
+  const living = party ? livingCharactersIn(records, party.id) : [];
   const revise = (path: ResultPath, revision: Revision | DetailChange): void =>
     act(reviseHoard, { id, path, revision, tables });
   const open = findSheet.value?.split('-').map(Number) ?? [];
@@ -86,12 +86,12 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
       )}
       {result && (
         <Sheet of={findSheet} title={title}>
-          <PromptCard line={result} shelf={tables} />
+          <PromptCard result={result} tables={tables} />
           <ResultTree
             editor={editor}
             id={`${id}/${findSheet.value}`}
-            line={result}
-            shelf={tables}
+            result={result}
+            tables={tables}
             onRevise={(path, revision) => revise([...open, ...path], revision)}
           />
         </Sheet>

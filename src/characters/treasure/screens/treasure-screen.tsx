@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
-import { builtInTables as tables } from '../../../tools/tables/registry';
+import { builtInTables as tables } from '../../../tools/tables/rules/registry';
 import { Choice } from '../../../ui/choice';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import { param } from '../../../ui/navigation';
 import { RollButtons } from '../../../ui/roll-buttons';
 import { Row } from '../../../ui/row';
@@ -55,9 +55,9 @@ export default function TreasureScreen(): VNode {
         {hoard ? (
           <HoardCard hoard={hoard} />
         ) : (
-          <Empty icon="gi:open-treasure-chest" title="What do they find?">
+          <EmptyState icon="gi:open-treasure-chest" title="What do they find?">
             Roll for loot left lying, or for a monster’s by its damage die.
-          </Empty>
+          </EmptyState>
         )}
         <div class="stack">
           <Choice

@@ -1,5 +1,5 @@
 import type { Move } from '../../../engine/moves';
-import { QUESTIONS } from './session';
+import { END_OF_SESSION_QUESTIONS } from './session';
 
 const special = { book: 'dw', page: 'Special Moves', group: 'Special moves' } as const;
 const replaced = { ...special, group: 'Special moves that The Perilous Wilds replaces' } as const;
@@ -20,7 +20,7 @@ export const SPECIAL_MOVES: readonly Move[] = [
     id: 'dw/end-of-session',
     name: 'End of Session',
     text: 'Mark XP for one bond that you both agree is resolved, and write another. Mark XP if you lived up to your alignment. Then everyone marks XP for each yes.',
-    options: [QUESTIONS.learned, QUESTIONS.overcame, QUESTIONS.looted],
+    options: [END_OF_SESSION_QUESTIONS.learned, END_OF_SESSION_QUESTIONS.overcame, END_OF_SESSION_QUESTIONS.looted],
   },
   { ...special, id: 'dw/level-up', name: 'Level Up', text: 'With hours or days to spare, pay your level + 7 in XP. Gain a level, an advanced move and +1 to a score, up to 18. Constitution changes your HP; a wizard also gains a spell.' },
   {

@@ -1,5 +1,5 @@
 import type { Move, NamedModifier } from '../../../engine/moves';
-import { QUESTIONS } from '../../dungeon-world/moves/session';
+import { END_OF_SESSION_QUESTIONS } from '../../dungeon-world/moves/session';
 
 const villager = { book: 'funnel', page: 3, group: 'Villager moves' } as const;
 const luck = { book: 'funnel', page: 4, group: 'Luck moves' } as const;
@@ -18,7 +18,7 @@ export const moves: readonly Move[] = [
     id: 'funnel/end-of-session',
     name: 'End of Session (villager)',
     text: 'If you both agree that your bond is resolved, mark XP and write another. Then everyone marks XP for each yes.',
-    options: Object.values(QUESTIONS),
+    options: Object.values(END_OF_SESSION_QUESTIONS),
   },
   { ...villager, page: 4, id: 'funnel/level-up', name: 'Level Up (villager)', text: 'Live through an adventure, rest, and pay 5 XP. Take a class that suits your story, with its HP, Load and one of its alignments. Keep your scores, gear and villager moves. Raise one score by 1, and regain 1 spent Luck.' },
   { ...luck, id: 'funnel/test-your-luck', name: 'Test Your Luck', text: 'Trust to sheer chance.', roll: ['luc'], outcomes: { hit: { text: 'It goes your way, and costs 1 Luck.', effects: [{ does: 'spend-luck', key: 'luck', by: 1 }] }, partial: { text: 'No such luck.' } } },

@@ -8,10 +8,10 @@ export const TAG_SETS = {
 export const OTHER_TAGS: string[] = 'Barren Blighted Civilized Contested Defensible Difficult Enchanted Holy Unholy Property Resource'.split(' ');
 
 /** What the tags that take an argument ask for. */
-export const ASKS: ReadonlyMap<string, string> = new Map([
+export const TAG_QUESTIONS: ReadonlyMap<string, string> = new Map([
   ['Contested', 'Contested by'],
   ['Property', 'Property of'],
   ['Resource', 'Which resource'],
 ]);
 
-export const SORT_NAMES = { discovery: ['Discovery', 'Discoveries'], danger: ['Danger', 'Dangers'] } as const;
+export const ENTRY_TYPE_NAMES = { discovery: ['Discovery', 'Discoveries'], danger: ['Danger', 'Dangers'] } as const;

@@ -1,7 +1,7 @@
 import type { Effect } from '../../../engine/effects';
 import type { Move, MoveOutcome } from '../../../engine/moves';
 
-export interface ClassMove extends Move {
+export interface CompendiumMove extends Move {
   /** The label of the note that the player keeps with it, such as "Patron". */
   noteLabel?: string;
   repeatable?: boolean;
@@ -16,10 +16,10 @@ export interface CompendiumClass {
   /** Advice only: the table decides when it is met. */
   requires: string;
   /** The starting move comes first. */
-  moves: readonly ClassMove[];
+  moves: readonly CompendiumMove[];
 }
 
-type UncitedMove = Omit<ClassMove, 'group' | 'book' | 'page'>;
+type UncitedMove = Omit<CompendiumMove, 'group' | 'book' | 'page'>;
 
 export function compendiumClass(name: string, page: number, requires: string, moves: UncitedMove[]): CompendiumClass {
   return { name, requires, moves: moves.map((move) => ({ ...move, group: `${name} (compendium)`, book: 'wilds', page })) };

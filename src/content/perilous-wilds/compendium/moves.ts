@@ -1,12 +1,12 @@
 import type { Effect } from '../../../engine/effects';
-import { type ClassMove, type CompendiumClass, compendiumClass, threeTwoOne } from './classes';
+import { type CompendiumClass, type CompendiumMove, compendiumClass, threeTwoOne } from './classes';
 
 const survey = threeTwoOne('pick');
 const forward: Effect[] = [{ does: 'forward', by: 1 }];
 const orders = { does: 'orders', key: 'lead', group: 'Who takes the orders' } as const;
 const mourning = { does: 'loyalty', key: 'lead', by: 1 } as const;
 
-export const CLASSES: readonly CompendiumClass[] = [
+export const COMPENDIUM_CLASSES: readonly CompendiumClass[] = [
   compendiumClass('Delver', 35, 'Has been to the very bottom of two dungeons.', [
     { id: 'wilds/sniff-the-air', name: 'Sniff the Air', text: 'Take the measure of a place underground by sense alone, and put 2 of these to the GM.', options: ['Where is the closest danger?', 'Where is the closest treasure?', 'Where is the closest way out?', 'How do I get further down?', 'What is concealed here?'] },
     { id: 'wilds/pack-smart', name: 'Pack Smart', text: 'Your final use of adventuring gear yields 2 things. Name both at once.' },
@@ -133,4 +133,4 @@ export const CLASSES: readonly CompendiumClass[] = [
   ]),
 ];
 
-export const moves: readonly ClassMove[] = CLASSES.flatMap((one) => one.moves);
+export const moves: readonly CompendiumMove[] = COMPENDIUM_CLASSES.flatMap((one) => one.moves);

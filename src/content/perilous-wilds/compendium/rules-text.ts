@@ -1,5 +1,5 @@
 import type { RulesText } from '../../../engine/rules-text';
-import { CLASSES } from './moves';
+import { COMPENDIUM_CLASSES } from './moves';
 
 export const rulesText: readonly RulesText[] = [
   {
@@ -7,7 +7,7 @@ export const rulesText: readonly RulesText[] = [
     title: 'Compendium classes',
     book: 'wilds',
     page: 'pp. 34 to 39',
-    entries: Object.fromEntries(CLASSES.map(({ name, requires }) => [`${name} class`, `Open to one who ${requires.replace('Has', 'has')}`])),
+    entries: Object.fromEntries(COMPENDIUM_CLASSES.map(({ name, requires }) => [`${name} class`, `Open to one who ${requires.replace('Has', 'has')}`])),
   },
   {
     part: 'rulings',

@@ -22,7 +22,7 @@ function area(span: number | [number, number], type: string, ...finds: Find[]): 
   });
 }
 
-export const whatTheyFind: Table<AreaType> = {
+export const areaTable: Table<AreaType> = {
   ...d12('area', 'See What They Find', 58, []),
   rows: [
     area(1, 'unthemed common'),

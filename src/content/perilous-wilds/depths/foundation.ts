@@ -1,7 +1,7 @@
 import { row, type Table } from '../../../engine/tables/table';
 import { d12, linkedEntry } from './entries';
 
-export interface Size {
+export interface DungeonSize {
   /** How many themes, and how long each one's countdown is. */
   themes: number;
   themeDice: string;
@@ -10,14 +10,14 @@ export interface Size {
   areaDice: string;
 }
 
-export const MEDIUM: Size = { themes: 3, themeDice: '1d6', areas: 12, areaDice: '2d6+4' };
+export const MEDIUM_DUNGEON: DungeonSize = { themes: 3, themeDice: '1d6', areas: 12, areaDice: '2d6+4' };
 const TWO = { width: 2 };
 
-export const size: Table<Size> = {
+export const sizeTable: Table<DungeonSize> = {
   ...d12('size', 'Dungeon size', 60, []),
   rows: [
     row([1, 3], 'small', { effect: { themes: 2, themeDice: '1d4', areas: 6, areaDice: '1d6+2' } }),
-    row([4, 9], 'medium', { says: 'medium-sized', effect: MEDIUM }),
+    row([4, 9], 'medium', { says: 'medium-sized', effect: MEDIUM_DUNGEON }),
     row([10, 11], 'large', { effect: { themes: 4, themeDice: '1d6+1', areas: 16, areaDice: '3d6+6' } }),
     row(12, 'huge', { effect: { themes: 5, themeDice: '1d6+2', areas: 24, areaDice: '4d6+10' } }),
   ],
@@ -35,7 +35,7 @@ const builder = d12('builder', 'Dungeon builder', 60, [
   ['monarch/warlord', 'built by a <monarch|warlord>'],
 ]);
 
-export const purpose: Table = d12('function', 'Dungeon function', 60, [
+export const functionTable: Table = d12('function', 'Dungeon function', 60, [
   ['source/portal', '<source of power|portal>'],
   'mine',
   ['tomb/crypt', '<tomb|crypt>', TWO],
@@ -69,12 +69,12 @@ export const dungeon: Table = {
       says: 'a/an {size} {function}, {builder} and {ruination}',
       rolls: {
         builder: { table: builder.id, title: 'Builder' },
-        function: { table: purpose.id, title: 'Function' },
-        size: { table: size.id, title: 'Size' },
+        function: { table: functionTable.id, title: 'Function' },
+        size: { table: sizeTable.id, title: 'Size' },
         ruination: { table: ruination.id, title: 'Ruination' },
       },
     }),
   ],
 };
 
-export const foundationTables: Table[] = [dungeon, size, builder, purpose, ruination];
+export const foundationTables: Table[] = [dungeon, sizeTable, builder, functionTable, ruination];

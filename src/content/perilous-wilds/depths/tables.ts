@@ -1,8 +1,8 @@
 import type { Table } from '../../../engine/tables/table';
-import { whatTheyFind } from './area';
+import { areaTable } from './area';
 import { dangerTables } from './danger';
 import { discoveryTables } from './discovery';
 import { foundationTables } from './foundation';
 import { themeTables } from './themes';
 
-export const tables: readonly Table[] = [...foundationTables, ...themeTables, whatTheyFind, ...discoveryTables, ...dangerTables];
+export const tables: readonly Table[] = [...foundationTables, ...themeTables, areaTable, ...discoveryTables, ...dangerTables];

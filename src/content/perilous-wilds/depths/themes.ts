@@ -1,10 +1,10 @@
 import type { Table } from '../../../engine/tables/table';
 import { d12, linkedEntry } from './entries';
 
-export const theme: Table = d12('theme', 'Dungeon theme', 60, [linkedEntry('dungeon/theme/mundane', '{it}', '', 5), linkedEntry('dungeon/theme/unusual', '{it}', '', 4), linkedEntry('dungeon/theme/extraordinary', '{it}', '', 3)]);
+export const themeTable: Table = d12('theme', 'Dungeon theme', 60, [linkedEntry('dungeon/theme/mundane', '{it}', '', 5), linkedEntry('dungeon/theme/unusual', '{it}', '', 4), linkedEntry('dungeon/theme/extraordinary', '{it}', '', 3)]);
 
 export const themeTables: Table[] = [
-  theme,
+  themeTable,
   d12('theme/mundane', 'Mundane theme', 60, ['rot/decay', 'torture/agony', 'madness', 'all is lost', 'noble sacrifice', 'savage fury', 'survival', 'criminal activity', 'secrets/treachery', 'tricks and traps', 'invasion/infestation', 'factions at war']),
   d12('theme/unusual', 'Unusual theme', 60, [
     'creation/invention',

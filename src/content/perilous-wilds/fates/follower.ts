@@ -81,14 +81,14 @@ function effectsIn(result: TableResult): FollowerEffect[] {
 }
 
 /** A rolled follower's figures. A result that was typed over adds nothing. */
-export function followerOf(result: TableResult): FollowerEffect & { quality: number; tags: number; wises: number } {
+export function rolledFollowerStats(result: TableResult): FollowerEffect & { quality: number; tags: number; wises: number } {
   const effects = effectsIn(result);
   const sum = (key: 'quality' | 'tags' | 'wises'): number => effects.reduce((total, effect) => total + (effect[key] ?? 0), 0);
   return { ...Object.assign({}, ...effects), quality: Math.max(-1, sum('quality')), tags: Math.max(0, sum('tags')), wises: 1 + sum('wises') };
 }
 
 function upshot(result: TableResult): string {
-  const { quality, tags, wises, meek, loyalty, hp, damage } = followerOf(result);
+  const { quality, tags, wises, meek, loyalty, hp, damage } = rolledFollowerStats(result);
   const figures = [`Quality ${signed(quality)}`, loyalty !== undefined && `Loyalty ${signed(loyalty)}`, hp && `${hp} HP, ${damage} damage`];
   const all = [meek && 'Meek', counted(wises, 'Wise'), tags > 0 && `${tags} more of your choice`];
   return `${figures.filter(Boolean).join(', ')}. Tags: ${listed(all.filter((tag) => tag !== false && tag !== undefined))}`;

@@ -15,7 +15,7 @@ const lawless = fixedTag('Lawless');
 const peoples = (or: string): SteadingEffect => ({ either: { tags: ['Dwarven', 'Elven'], or } });
 
 /** What must be so for a steading to have a feature. Its problem needs no condition. */
-export const FEATURE_IF: Record<SteadingSize, string> = {
+export const FEATURE_CONDITIONS: Record<SteadingSize, string> = {
   village: 'part of a kingdom or empire',
   town: 'another steading trades with it',
   keep: 'owed fealty',
@@ -120,7 +120,7 @@ function sizeRow(span: Span, size: SteadingSize, levels: Levels, tags: SteadingT
     says: `{name}, a ${size} {feature}, {problem}`,
     effect,
     rolls: {
-      feature: { table: `${ID}/${size}/feature`, title: `Feature, if ${FEATURE_IF[size]}` },
+      feature: { table: `${ID}/${size}/feature`, title: `Feature, if ${FEATURE_CONDITIONS[size]}` },
       problem: { table: `${ID}/${size}/problem`, title: 'Problem' },
       name: { table: 'wilds/steading-name' },
     },

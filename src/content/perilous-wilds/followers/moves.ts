@@ -17,7 +17,7 @@ export const RECRUIT: Move = {
   options: ['They want better pay.', 'Nobody here suits, but you hear of someone elsewhere.', 'They need something first, such as leave or a favor.', 'They are plainly not ideal: ask the GM how.'],
 };
 
-export const ORDER: Move = {
+export const ORDER_FOLLOWER: Move = {
   ...shared,
   id: 'wilds/order-follower',
   name: 'Order Follower',
@@ -30,7 +30,7 @@ export const ORDER: Move = {
   options: ['They lose 1 Loyalty.', 'They grumble, now or later, and want something for it.', 'Care, sloth or fear makes them slow about it.'],
 };
 
-export const THEIR_THING: Move = {
+export const DO_THEIR_THING: Move = {
   ...shared,
   id: 'wilds/do-their-thing',
   name: 'Do Their Thing',
@@ -41,7 +41,7 @@ export const THEIR_THING: Move = {
   outcomes: { hit: { text: 'It goes as well as could be hoped.' }, partial: { text: 'It is done, with a cost or a limit that the GM names.' } },
 };
 
-export const ASSIST: Move = {
+export const CALL_FOR_ASSISTANCE: Move = {
   ...shared,
   id: 'wilds/call-for-assistance',
   name: 'Call for Assistance',
@@ -57,4 +57,4 @@ export const WATCH_THEM_GO: Move = {
   text: 'At −3 Loyalty, a follower deserts or betrays you as soon as they can.',
 };
 
-export const moves: Move[] = [RECRUIT, ORDER, THEIR_THING, ASSIST, { ...shared, id: 'wilds/pay-up', name: 'Pay Up', at: '/followers', text: 'Meeting a follower’s Cost gives +1 Loyalty, up to +3. It works again only once you have both Made Camp.' }, WATCH_THEM_GO];
+export const moves: Move[] = [RECRUIT, ORDER_FOLLOWER, DO_THEIR_THING, CALL_FOR_ASSISTANCE, { ...shared, id: 'wilds/pay-up', name: 'Pay Up', at: '/followers', text: 'Meeting a follower’s Cost gives +1 Loyalty, up to +3. It works again only once you have both Made Camp.' }, WATCH_THEM_GO];

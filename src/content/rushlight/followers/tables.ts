@@ -17,18 +17,18 @@ export const WISES: Table = {
   rows: evenRows('Woods Sea Herb Road Beast Stone Weather Ruin River Market Grave Song'.split(' ').map((subject) => `${subject}-wise`)),
 };
 
-export const KNACKS: Table = {
+export const FOLLOWER_MOVES: Table = {
   ...house,
   id: 'house/follower/move',
   title: 'Follower’s move',
   rows: evenRows(['Find the hole in a plan', 'Spot what others miss', 'Track quarry', 'Nurse the sick and hurt', 'Read omens', 'Slip someone poison'], 2),
 };
 
-export const KITS: Table = {
+export const FOLLOWER_GEAR: Table = {
   ...house,
   id: 'house/follower/gear',
   title: 'Follower’s gear',
   rows: evenRows(['Rope', 'Cooking pot', 'Bedroll', 'Lantern', 'Shovel', 'Tent'], 2),
 };
 
-export const tables: readonly Table[] = [ARMOR, WISES, KNACKS, KITS];
+export const tables: readonly Table[] = [ARMOR, WISES, FOLLOWER_MOVES, FOLLOWER_GEAR];

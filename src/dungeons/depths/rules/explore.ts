@@ -1,4 +1,4 @@
-import { whatTheyFind } from '../../../content/perilous-wilds/depths/area';
+import { areaTable } from '../../../content/perilous-wilds/depths/area';
 import type { Outcome } from '../../../engine/action';
 import { type Chance, pickOne } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
@@ -39,7 +39,7 @@ function resolveArea(
   chance: Chance,
   from?: Area,
 ): Pick<Fields<Area>, 'name' | 'unique' | 'theme' | 'roll' | 'finds'> {
-  const type = rowOf(whatTheyFind, line)?.effect;
+  const type = rowOf(areaTable, line)?.effect;
   const open = type?.themed ? openThemes(draft, id) : [];
   const theme = open.length > 0 ? pickOne(chance, open).id : undefined;
   markTheme(draft, theme, 1);
@@ -62,7 +62,7 @@ export function seeWhatTheyFind(draft: Draft, { id, tables }: RollInput, chance:
   const areas = areasOf(draft, id);
   if (areas.length >= AREA_LIMIT) refuse(`A dungeon can hold at most ${AREA_LIMIT} areas.`);
   const at = draft.find(Area, draft.get(Depths, id).at);
-  const found = resolveArea(draft, id, new Roller(tables, chance).roll(whatTheyFind.id), chance, at);
+  const found = resolveArea(draft, id, new Roller(tables, chance).roll(areaTable.id), chance, at);
   const area = draft.add(Area, { dungeon: id, ...found, ...nextSquare(areas, at, chance), note: '' });
   draft.update(Depths, id, { at: area.id });
   return { text: areaText(draft, area) };

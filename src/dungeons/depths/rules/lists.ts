@@ -1,4 +1,4 @@
-import { purpose } from '../../../content/perilous-wilds/depths/foundation';
+import { functionTable } from '../../../content/perilous-wilds/depths/foundation';
 import { AREAS_BY_FUNCTION, GENERAL_AREAS } from '../../../content/rushlight/depths/area-names';
 import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
@@ -16,7 +16,7 @@ export function hasName(names: readonly string[], name: string): boolean {
 
 export function suggestedNames(foundation: TableResult, list: AreaList): string[] {
   const line = childOf(foundation, 'function');
-  const fitting = AREAS_BY_FUNCTION[(line && rowOf(purpose, line)?.min) ?? 0];
+  const fitting = AREAS_BY_FUNCTION[(line && rowOf(functionTable, line)?.min) ?? 0];
   return [fitting, GENERAL_AREAS].flatMap((names) => names?.[list === 'unique' ? 1 : 0].split(',') ?? []);
 }
 

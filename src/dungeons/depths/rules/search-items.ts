@@ -8,11 +8,11 @@ export const searchItems: SearchSource = (records) =>
     const { icon, title, to } = listingOf(records, dungeon);
     const areas = areasOf(records, dungeon.id).map(({ id, name, note, finds }) => ({
       title: name,
-      sort: `Area in ${title}`,
+      category: `Area in ${title}`,
       text: joinParts(note, ...finds.map((line) => promptOf(line))),
       icon,
       rank: 2,
       to: `${to}?area=${id}`,
     }));
-    return [{ title, sort: 'Dungeon', text: promptOf(dungeon.foundation), icon, to }, ...areas];
+    return [{ title, category: 'Dungeon', text: promptOf(dungeon.foundation), icon, to }, ...areas];
   });

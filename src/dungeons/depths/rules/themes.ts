@@ -1,5 +1,9 @@
-import { MEDIUM, type Size, size } from '../../../content/perilous-wilds/depths/foundation';
-import { theme } from '../../../content/perilous-wilds/depths/themes';
+import {
+  type DungeonSize,
+  MEDIUM_DUNGEON,
+  sizeTable,
+} from '../../../content/perilous-wilds/depths/foundation';
+import { themeTable } from '../../../content/perilous-wilds/depths/themes';
 import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
@@ -25,18 +29,18 @@ export interface ReviseInput extends RollInput {
 const MAX_REROLLS = 10;
 
 /** A size that was typed over counts as medium. */
-export function sizeOf(foundation: TableResult): Size {
+export function sizeOf(foundation: TableResult): DungeonSize {
   const line = childOf(foundation, 'size');
-  return (line && rowOf(size, line)?.effect) ?? MEDIUM;
+  return (line && rowOf(sizeTable, line)?.effect) ?? MEDIUM_DUNGEON;
 }
 
 export function addTheme(draft: Draft, { id, tables }: RollInput, chance: Chance): Outcome {
   const held = themesOf(draft, id).map(({ line }) => promptOf(line));
   if (held.length >= THEME_LIMIT) refuse(`A dungeon can have at most ${THEME_LIMIT} themes.`);
   const roller = new Roller(tables, chance);
-  let line = roller.roll(theme.id);
+  let line = roller.roll(themeTable.id);
   for (let tries = 0; tries < MAX_REROLLS && held.includes(promptOf(line)); tries++)
-    line = roller.roll(theme.id);
+    line = roller.roll(themeTable.id);
   draft.add(Theme, { dungeon: id, line, boxes: sizeOf(draft.get(Depths, id).foundation).themes, marked: 0 });
   return { text: `New theme: ${promptOf(line)}` };
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { promptOf } from '../../../engine/tables/prompt';
 import { act, records } from '../../../store/client';
-import { builtInTables as tables } from '../../../tools/tables/registry';
+import { builtInTables as tables } from '../../../tools/tables/rules/registry';
 import { Button, IconButton } from '../../../ui/button';
 import { type Param, param, sheet } from '../../../ui/navigation';
 import { PromptCard } from '../../../ui/prompt-card';
@@ -62,12 +62,12 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
             </Button>
           }
         >
-          <PromptCard line={open} shelf={tables} />
+          <PromptCard result={open} tables={tables} />
           <ResultTree
             editor={sheet('line')}
             id={`${id}/${index}`}
-            line={open}
-            shelf={tables}
+            result={open}
+            tables={tables}
             onRevise={(path, revision) => act(reviseFind, { id, tables, path: [index, ...path], revision })}
           />
         </Sheet>

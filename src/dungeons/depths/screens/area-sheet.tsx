@@ -4,7 +4,7 @@ import { edit } from '../../../engine/action';
 import { NOTE_LIMIT } from '../../../engine/fields';
 import { promptOf } from '../../../engine/tables/prompt';
 import { act, records } from '../../../store/client';
-import { builtInTables as tables } from '../../../tools/tables/registry';
+import { builtInTables as tables } from '../../../tools/tables/rules/registry';
 import { Button, IconButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
@@ -31,7 +31,7 @@ export function AreaSheet({ area: { id, dungeon, name, unique, theme, roll, note
         <IconButton icon="again" label="Draw another name" onClick={() => rename()} />
       </div>
       <Choice
-        bare
+        hideLabel
         label={`Listed ${list} areas`}
         options={names.map((one) => [one, one] as const)}
         value={name}
@@ -46,8 +46,8 @@ export function AreaSheet({ area: { id, dungeon, name, unique, theme, roll, note
       <ResultTree
         editor={sheet('line')}
         id={id}
-        line={roll}
-        shelf={tables}
+        result={roll}
+        tables={tables}
         onRevise={(_, revision) => act(reviseArea, { id, tables, revision })}
       />
       {(Object.keys(FINDS) as Find[]).map((find) => (

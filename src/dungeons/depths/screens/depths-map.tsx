@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Tap } from '../../../ui/button';
+import { Pressable } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
 import { boxAround, type Point } from '../../../ui/map/camera';
@@ -41,7 +41,7 @@ export function DepthsMap({ areas, at, shown }: { areas: Area[]; at?: string; sh
         </svg>
         {areas.map((area, index) => (
           <div key={area.id} style={{ left: `${pointOf(area).x}px`, top: `${pointOf(area).y}px` }}>
-            <Tap
+            <Pressable
               class={classes(area.unique && 'unique')}
               label={`${index + 1}. ${area.name}${area.id === at ? ', party here' : ''}`}
               pressed={area.id === shown.id}
@@ -51,7 +51,7 @@ export function DepthsMap({ areas, at, shown }: { areas: Area[]; at?: string; sh
                 {index + 1}. {area.name}
               </span>
               {area.id === at && <Icon name="gi:torch" />}
-            </Tap>
+            </Pressable>
           </div>
         ))}
       </Viewport>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
-import { builtInTables as tables } from '../../../tools/tables/registry';
+import { builtInTables as tables } from '../../../tools/tables/rules/registry';
 import { Button } from '../../../ui/button';
 import type { ScreenProps } from '../../../ui/feature';
 import { MenuRow } from '../../../ui/menu-row';
@@ -38,7 +38,7 @@ export default function DepthsScreen({ params }: ScreenProps): VNode {
       document.querySelector('.depths')?.scrollTo(0, 0);
     });
   const summary = (
-    <PromptCard line={foundation} shelf={tables}>
+    <PromptCard result={foundation} tables={tables}>
       <Button
         look="quiet"
         icon="edit"

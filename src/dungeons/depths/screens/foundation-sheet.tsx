@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { edit } from '../../../engine/action';
 import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { IconButton } from '../../../ui/button';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { ResultTree } from '../../../ui/result-tree';
@@ -29,8 +29,8 @@ export function FoundationSheet({ dungeon: { id, name, foundation } }: { dungeon
       <ResultTree
         editor={sheet('line')}
         id={id}
-        line={foundation}
-        shelf={tables}
+        result={foundation}
+        tables={tables}
         onRevise={(path, revision) => act(reviseFoundation, { id, tables, path, revision })}
       />
     </Sheet>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { BOOKS } from '../../../content/books';
 import { edit } from '../../../engine/action';
-import { BOOKS } from '../../../engine/books';
 import { act, records } from '../../../store/client';
 import { IconButton } from '../../../ui/button';
 import { Input } from '../../../ui/input';

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { same } from '../../../engine/changes';
 import { act, records } from '../../../store/client';
-import { shownResult } from '../../../tools/fates/rules/results';
-import { tablesIn } from '../../../tools/tables/registry';
+import { findResult } from '../../../tools/fates/rules/results';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Button } from '../../../ui/button';
 import { go } from '../../../ui/navigation';
 import { Depths } from '../records';
 import { dungeonIn, rollDungeon } from '../rules/dungeon';
 
 export default function MakeDungeon({ id }: { id: string }): VNode | null {
-  const result = shownResult(records, id);
+  const result = findResult(records, id);
   const rolled = result && dungeonIn(result.line);
   if (!rolled) return null;
   const tables = tablesIn(records);

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { cite } from '../../../content/books';
 import { RUMOUR_SOURCE, RUMOURS, type Rumour } from '../../../content/perilous-wilds/depths/rumours';
 import { edit } from '../../../engine/action';
-import { cite } from '../../../engine/books';
 import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
 import { act } from '../../../store/client';
-import { builtInTables as tables } from '../../../tools/tables/registry';
+import { builtInTables as tables } from '../../../tools/tables/rules/registry';
 import { IconButton } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';

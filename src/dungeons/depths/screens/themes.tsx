@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { promptOf } from '../../../engine/tables/prompt';
 import { act, records } from '../../../store/client';
-import { builtInTables as tables } from '../../../tools/tables/registry';
-import { Button, Tap } from '../../../ui/button';
+import { builtInTables as tables } from '../../../tools/tables/rules/registry';
+import { Button, Pressable } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { sheet } from '../../../ui/navigation';
 import { ResultTree } from '../../../ui/result-tree';
@@ -20,7 +20,7 @@ export function Themes({ id }: { id: string }): VNode {
     <section class="rows" aria-label="Themes">
       {themesOf(records, id).map(({ id, line, boxes, marked }) => (
         <div key={id} class="row">
-          <Tap
+          <Pressable
             class="row-body"
             label={`${promptOf(line)}: ${marked} of ${boxes}`}
             onClick={() => themeSheet.open(id)}
@@ -33,7 +33,7 @@ export function Themes({ id }: { id: string }): VNode {
                 <i key={box} class={classes(box < marked && 'marked')} />
               ))}
             </span>
-          </Tap>
+          </Pressable>
         </div>
       ))}
       <Button look="quiet" icon="plus" onClick={() => act(addTheme, { id, tables })}>
@@ -59,8 +59,8 @@ function ThemeSheet({ theme: { id, line, boxes, marked } }: { theme: Theme }): V
       <ResultTree
         editor={sheet('line')}
         id={id}
-        line={line}
-        shelf={tables}
+        result={line}
+        tables={tables}
         onRevise={(path, revision) => act(reviseTheme, { id, tables, path, revision })}
       />
       <div class="cluster">

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { byId } from '../../../engine/records';
 import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Button } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
@@ -42,10 +42,10 @@ export default function DungeonsScreen(): VNode {
       }
     >
       {listings.length === 0 ? (
-        <Empty icon="gi:dungeon-gate" title="Nothing below, yet">
+        <EmptyState icon="gi:dungeon-gate" title="Nothing below, yet">
           Deal the Major Arcana into a map of rooms and passages, or Plumb the Depths to roll a dungeon that
           grows as it is explored. Every one is kept here.
-        </Empty>
+        </EmptyState>
       ) : (
         <div class="grid">
           {listings.map((listing) => (

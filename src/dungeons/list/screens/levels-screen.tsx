@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { levelConnectionsOf, levelsOf } from '../../tarot/rules/levels';
@@ -24,9 +24,9 @@ export default function LevelsScreen(): VNode {
       }
     >
       {levels.length === 1 ? (
-        <Empty icon="gi:stairs" title="Only the City, so far">
+        <EmptyState icon="gi:stairs" title="Only the City, so far">
           Deal a dungeon, and link its rooms to other levels. They are charted here by depth.
-        </Empty>
+        </EmptyState>
       ) : (
         <div class="panes">
           <LevelsChart chart={layOutLevels(levels, connections)} />

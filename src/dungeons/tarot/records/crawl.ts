@@ -6,7 +6,7 @@ import { tableResultSchema } from '../../../engine/tables/result';
 export const CREATURE_LIMIT = 999;
 
 /** Loot, which has a table result in `line`, or creatures, which have a count. It is drawn once. */
-export const Find = defineKind(
+export const RoomFind = defineKind(
   'tarot-find',
   {
     dungeon: field.ref,
@@ -20,10 +20,10 @@ export const Find = defineKind(
   },
   { noun: ['find', 'finds'] },
 );
-export type Find = RecordOf<typeof Find>;
+export type RoomFind = RecordOf<typeof RoomFind>;
 
 /** A dungeon's Meatgrinder: the entries marked off, and the last draw. */
-export const Grinder = defineKind(
+export const Meatgrinder = defineKind(
   'tarot-grinder',
   {
     dungeon: field.ref,
@@ -41,4 +41,4 @@ export const Grinder = defineKind(
   },
   { noun: ['Meatgrinder', 'Meatgrinders'] },
 );
-export type Grinder = RecordOf<typeof Grinder>;
+export type Meatgrinder = RecordOf<typeof Meatgrinder>;

@@ -1,7 +1,7 @@
 import type { Pairing } from '../../../content/undercroft/realms/realm';
 import type { IconName } from '../../../engine/icon-name';
 import type { Records } from '../../../engine/records';
-import { type Dungeon, Link, type Room } from '../records';
+import { type Dungeon, LevelLink, type Room } from '../records';
 import { planOf } from './dungeon';
 import { type Connection, numeralOf } from './passages';
 import { roomIn } from './rooms';
@@ -38,7 +38,7 @@ function chart(records: Records, dungeon: Dungeon, forGm: boolean): Chart {
   const { realm, rooms, ways } = planOf(records, dungeon);
   const shown = (room: Room): boolean => forGm || !!room.seen || room.id === dungeon.party;
   const linked = ({ id }: Room): boolean =>
-    records.where(Link, 'from', id).length + records.where(Link, 'to', id).length > 0;
+    records.where(LevelLink, 'from', id).length + records.where(LevelLink, 'to', id).length > 0;
 
   const chamber = (room: Room): Chamber => {
     const { x, y, card } = room;

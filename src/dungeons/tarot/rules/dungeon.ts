@@ -14,13 +14,13 @@ import { realmOf } from './rooms';
 export type MappedConnection = Connection & { passage: Passage };
 
 /** A dungeon's realm, rooms and connections. */
-export interface Plan {
+export interface DungeonPlan {
   realm: Realm;
   rooms: Room[];
   ways: MappedConnection[];
 }
 
-export function planOf(records: Records, dungeon: Dungeon): Plan {
+export function planOf(records: Records, dungeon: Dungeon): DungeonPlan {
   const realm = realmOf(records, dungeon);
   const ways = records.where(Passage, 'dungeon', dungeon.id).flatMap((passage) => {
     const [from, to] = [records.find(Room, passage.from), records.find(Room, passage.to)];
@@ -30,7 +30,7 @@ export function planOf(records: Records, dungeon: Dungeon): Plan {
 }
 
 /** Every way out of a room, each oriented to start there. */
-export function exitsOf({ ways }: Plan, room: Room): MappedConnection[] {
+export function exitsOf({ ways }: DungeonPlan, room: Room): MappedConnection[] {
   return ways
     .filter(({ from, to }) => from.id === room.id || to.id === room.id)
     .map((way) => (way.from.id === room.id ? way : { ...way, from: way.to, to: way.from }))

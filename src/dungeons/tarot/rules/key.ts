@@ -1,8 +1,8 @@
 import { contentsOf } from '../../../content/undercroft/realms/entry-text';
 import type { Records } from '../../../engine/records';
 import { textOf } from '../../../engine/tables/result';
-import type { Find } from '../records/crawl';
-import { exitsOf, type Plan } from './dungeon';
+import type { RoomFind } from '../records/crawl';
+import { type DungeonPlan, exitsOf } from './dungeon';
 import { linksOf } from './links';
 import { exitText } from './passages';
 import { roomIn, roomTitle } from './rooms';
@@ -19,11 +19,11 @@ export interface KeyEntry {
   ways: string[];
 }
 
-function findText({ name, line, count = 0, looted }: Find): string {
+function findText({ name, line, count = 0, looted }: RoomFind): string {
   return `${name}: ${line ? textOf(line) : count}${looted ? ' (looted)' : ''}`;
 }
 
-export function roomKeyOf(records: Records, plan: Plan): KeyEntry[] {
+export function roomKeyOf(records: Records, plan: DungeonPlan): KeyEntry[] {
   const { realm, rooms } = plan;
   return [...rooms]
     .sort((a, b) => a.card - b.card)

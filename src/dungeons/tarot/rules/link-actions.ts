@@ -2,7 +2,7 @@ import type { Action, Outcome } from '../../../engine/action';
 import { pickOne } from '../../../engine/chance';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
-import { Dungeon, Link, Room } from '../records';
+import { Dungeon, LevelLink, Room } from '../records';
 import { enterRoom } from './crawl';
 import { deal } from './deal';
 import {
@@ -32,7 +32,7 @@ export const addLink: Action<LinkType & { from: string; to: string }> = (draft, 
       refuse(`A room can have at most ${LINKS_PER_ROOM} ways to other levels.`);
     }
   }
-  draft.add(Link, { from, to, way, slope });
+  draft.add(LevelLink, { from, to, way, slope });
   return { text: `${linkTypeText({ way, slope })} added, to ${there.title}` };
 };
 
@@ -52,8 +52,8 @@ export const linkNewLevel: Action<LinkType & { from: string }> = (draft, input, 
 };
 
 export const removeLink: Action<string> = (draft, id) => {
-  const { from, to, way } = draft.get(Link, id);
-  draft.remove(Link, id);
+  const { from, to, way } = draft.get(LevelLink, id);
+  draft.remove(LevelLink, id);
   return {
     text: `Removed the ${way} between ${getDestination(draft, from).name} and ${getDestination(draft, to).name}`,
   };

@@ -1,6 +1,6 @@
 import type { IconName } from '../../../engine/icon-name';
 import type { Records } from '../../../engine/records';
-import { Dungeon, Link, Room } from '../records';
+import { Dungeon, LevelLink, Room } from '../records';
 import { realmOf, roomIn, roomTitle } from './rooms';
 
 /** The places a link can reach that are not dealt from cards. */
@@ -13,9 +13,9 @@ export function isOutside(place: string): place is keyof typeof OUTSIDE {
   return Object.hasOwn(OUTSIDE, place);
 }
 
-export type LinkType = Pick<Link, 'way' | 'slope'>;
+export type LinkType = Pick<LevelLink, 'way' | 'slope'>;
 
-export const LINK_STYLES: Record<Link['way'], { name: string; icon: IconName }> = {
+export const LINK_STYLES: Record<LevelLink['way'], { name: string; icon: IconName }> = {
   passage: { name: 'Passage', icon: 'gi:cave-entrance' },
   stairs: { name: 'Stairs', icon: 'gi:stairs' },
   ramp: { name: 'Ramp', icon: 'gi:hills' },
@@ -55,7 +55,7 @@ export function findDestination(records: Records, place: string): Destination | 
 export interface LinkEnd extends LinkType {
   id: string;
   /** Absent where the realm's room itself leads to the City. */
-  link?: Link;
+  link?: LevelLink;
   icon: IconName;
   /** "Stairs down". */
   text: string;
@@ -72,7 +72,7 @@ function cityGateOf(records: Records, place: string): LinkEnd[] {
 
 /** Every way from a room to another level, each oriented to start there. */
 export function linksOf(records: Records, roomId: string): LinkEnd[] {
-  const links = [...records.where(Link, 'from', roomId), ...records.where(Link, 'to', roomId)];
+  const links = [...records.where(LevelLink, 'from', roomId), ...records.where(LevelLink, 'to', roomId)];
   const ends = links.flatMap((link): LinkEnd[] => {
     const outward = link.from === roomId;
     const to = findDestination(records, outward ? link.to : link.from);

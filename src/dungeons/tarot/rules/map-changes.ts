@@ -4,9 +4,9 @@ import type { Draft } from '../../../engine/draft';
 import { refuse } from '../../../engine/refusal';
 import { drawMajor } from '../../../tools/dice/rules/decks';
 import { Dungeon, Passage, Room } from '../records';
-import { Grinder } from '../records/crawl';
+import { Meatgrinder } from '../records/crawl';
 import { enterRoom } from './crawl';
-import { exitsOf, type Plan, planOf } from './dungeon';
+import { type DungeonPlan, exitsOf, planOf } from './dungeon';
 import { isClear } from './geometry';
 import { meatgrinderOf } from './meatgrinder';
 import { roomTitle } from './rooms';
@@ -14,7 +14,7 @@ import { stockRoom } from './stock';
 import { reachedFrom } from './warnings';
 
 export type MapChange = 'teleport' | 'shift' | 'overlay';
-type ApplyChange = (draft: Draft, plan: Plan, here: Room, chance: Chance) => string;
+type ApplyChange = (draft: Draft, plan: DungeonPlan, here: Room, chance: Chance) => string;
 
 const teleport: ApplyChange = (draft, plan, here, chance) => {
   const others = plan.rooms.filter(({ id }) => id !== here.id);
@@ -25,7 +25,10 @@ const teleport: ApplyChange = (draft, plan, here, chance) => {
 };
 
 /** Every way to move one of a room's passages to another room, without a crossing and without cutting a room off. */
-function reroutesAt(plan: Plan, pivot: Room): { passage: string; pivot: Room; from: Room; to: Room }[] {
+function reroutesAt(
+  plan: DungeonPlan,
+  pivot: Room,
+): { passage: string; pivot: Room; from: Room; to: Room }[] {
   const exits = exitsOf(plan, pivot);
   const unjoined = plan.rooms.filter(({ id }) => id !== pivot.id && !exits.some(({ to }) => to.id === id));
   return exits.flatMap(({ passage, to: from }) => {
@@ -65,6 +68,6 @@ export const changeMap: Action<{ room: string; effect: MapChange }> = (draft, { 
   );
   const meatgrinder = meatgrinderOf(draft, here.dungeon);
   if (meatgrinder?.last)
-    draft.update(Grinder, meatgrinder.id, { last: { ...meatgrinder.last, result: `${text}.` } });
+    draft.update(Meatgrinder, meatgrinder.id, { last: { ...meatgrinder.last, result: `${text}.` } });
   return { text };
 };

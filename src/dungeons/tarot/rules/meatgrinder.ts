@@ -6,7 +6,7 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { drawMajor } from '../../../tools/dice/rules/decks';
 import { Dungeon } from '../records';
-import { Grinder } from '../records/crawl';
+import { Meatgrinder } from '../records/crawl';
 import { realmOf } from './rooms';
 import { addFinds, readDiscard } from './stock';
 
@@ -17,12 +17,12 @@ const ELEMENTS: Record<Suit, string> = { Swords: 'Air', Pentacles: 'Earth', Cups
 const COUNTING_CARDS = { watch: [1, 21], noise: [16, 20], care: [1, LAST_TORCH] } as const;
 export type DrawReason = keyof typeof COUNTING_CARDS;
 
-export function meatgrinderOf(records: Records, dungeon: string): Grinder | undefined {
-  return records.where(Grinder, 'dungeon', dungeon)[0];
+export function meatgrinderOf(records: Records, dungeon: string): Meatgrinder | undefined {
+  return records.where(Meatgrinder, 'dungeon', dungeon)[0];
 }
 
-function ensureMeatgrinder(draft: Draft, dungeon: string): Grinder {
-  return meatgrinderOf(draft, dungeon) ?? draft.add(Grinder, { dungeon, used: [] });
+function ensureMeatgrinder(draft: Draft, dungeon: string): Meatgrinder {
+  return meatgrinderOf(draft, dungeon) ?? draft.add(Meatgrinder, { dungeon, used: [] });
 }
 
 export const drawMeatgrinder: Action<{ dungeon: string; reason: DrawReason }> = (draft, input, chance) => {
@@ -36,7 +36,7 @@ export const drawMeatgrinder: Action<{ dungeon: string; reason: DrawReason }> = 
     const quiet = counts
       ? 'This entry is marked off.'
       : `Only ${majorCard(low).numeral} to ${majorCard(high).numeral} count for ${input.reason}.`;
-    draft.update(Grinder, id, { last: { card, quiet, finds: [] } });
+    draft.update(Meatgrinder, id, { last: { card, quiet, finds: [] } });
     return { text: `Meatgrinder ${numeral}: a quiet watch` };
   }
   const torches = card <= LAST_TORCH;
@@ -46,7 +46,7 @@ export const drawMeatgrinder: Action<{ dungeon: string; reason: DrawReason }> = 
   const finds = addFinds(draft, event, { dungeon: dungeon.id, room: dungeon.party }, chance).map(
     (find) => find.id,
   );
-  draft.update(Grinder, id, {
+  draft.update(Meatgrinder, id, {
     used: torches ? used : [...used, card],
     last: { card, finds, ...(result && { result }) },
   });
@@ -57,11 +57,11 @@ export const markEntry: Action<{ dungeon: string; card: number; used: boolean }>
   if (input.card <= LAST_TORCH) refuse('Torch entries are never marked off.');
   const { id, used } = ensureMeatgrinder(draft, input.dungeon);
   const others = used.filter((card) => card !== input.card);
-  draft.update(Grinder, id, { used: input.used ? [...others, input.card] : others });
+  draft.update(Meatgrinder, id, { used: input.used ? [...others, input.card] : others });
   return { text: `${input.used ? 'Marked off' : 'Restocked'} ${majorCard(input.card).numeral}` };
 };
 
 export const restock: Action<string> = (draft, dungeon) => {
-  draft.update(Grinder, ensureMeatgrinder(draft, dungeon).id, { used: [] });
+  draft.update(Meatgrinder, ensureMeatgrinder(draft, dungeon).id, { used: [] });
   return { text: 'Restocked the Meatgrinder' };
 };

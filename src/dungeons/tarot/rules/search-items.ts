@@ -8,12 +8,12 @@ export const searchItems: SearchSource = (records) => [
     const realm = realmOf(records, dungeon);
     const to = `/tarot/${dungeon.id}`;
     return [
-      { title: dungeon.name, sort: 'Tarot dungeon', text: realm.name, icon: 'gi:dungeon-gate', to },
+      { title: dungeon.name, category: 'Tarot dungeon', text: realm.name, icon: 'gi:dungeon-gate', to },
       ...records.where(Room, 'dungeon', dungeon.id).map((room): SearchItem => {
         const { name, text } = roomIn(realm, room);
         return {
           title: name,
-          sort: `Room in ${dungeon.name}`,
+          category: `Room in ${dungeon.name}`,
           text: joinParts(room.notes, text),
           icon: 'gi:wooden-door',
           rank: 2,
@@ -25,7 +25,7 @@ export const searchItems: SearchSource = (records) => [
   ...realmList(records).map(
     ({ id, name, about }): SearchItem => ({
       title: name,
-      sort: 'Realm',
+      category: 'Realm',
       text: about,
       icon: 'gi:dungeon-gate',
       rank: 1,

@@ -14,7 +14,7 @@ import { rowFor } from '../../../engine/tables/table';
 import { counted } from '../../../engine/words';
 import { drawMinor, topDiscard } from '../../../tools/dice/rules/decks';
 import { Dungeon, Room } from '../records';
-import { Find } from '../records/crawl';
+import { RoomFind } from '../records/crawl';
 import { realmOf, roomIn } from './rooms';
 
 type SuitedCard = MinorCard & { suit: Suit };
@@ -60,14 +60,16 @@ function drawLoot(draft: Draft, kind: Loot, chance: Chance): TableResult {
 export function addFinds(
   draft: Draft,
   { creatures, loot }: RealmRoom,
-  place: Pick<Find, 'dungeon' | 'room' | 'card'>,
+  place: Pick<RoomFind, 'dungeon' | 'room' | 'card'>,
   chance: Chance,
-): Find[] {
-  const finds: Find[] = [];
+): RoomFind[] {
+  const finds: RoomFind[] = [];
   if (creatures?.count)
-    finds.push(draft.add(Find, { ...place, name: creatures.name, count: countOf(draft, creatures, chance) }));
+    finds.push(
+      draft.add(RoomFind, { ...place, name: creatures.name, count: countOf(draft, creatures, chance) }),
+    );
   for (let drawn = 0; loot && drawn < loot.count; drawn++)
-    finds.push(draft.add(Find, { ...place, name: loot.kind, line: drawLoot(draft, loot.kind, chance) }));
+    finds.push(draft.add(RoomFind, { ...place, name: loot.kind, line: drawLoot(draft, loot.kind, chance) }));
   return finds;
 }
 
@@ -76,11 +78,11 @@ export function cardsOf({ card, overlay }: Room): number[] {
 }
 
 /** Leaves out the finds of a card that is no longer on the room. */
-export function findsIn(records: Records, room: Room): Find[] {
-  return records.where(Find, 'room', room.id).filter(({ card }) => !card || cardsOf(room).includes(card));
+export function findsIn(records: Records, room: Room): RoomFind[] {
+  return records.where(RoomFind, 'room', room.id).filter(({ card }) => !card || cardsOf(room).includes(card));
 }
 
-export function stockRoom(draft: Draft, room: Room, chance: Chance): Find[] {
+export function stockRoom(draft: Draft, room: Room, chance: Chance): RoomFind[] {
   const realm = realmOf(draft, draft.get(Dungeon, room.dungeon));
   return cardsOf(room).flatMap((card) =>
     findsIn(draft, room).some((find) => find.card === card)
@@ -98,11 +100,11 @@ export const stockDungeon: Action<string> = (draft, id, chance) => {
 };
 
 export const reviseLoot: Action<{ id: string; revision: Revision }> = (draft, { id, revision }, chance) => {
-  const { name, line: old = refuse('Only loot can be drawn again.') } = draft.get(Find, id);
+  const { name, line: old = refuse('Only loot can be drawn again.') } = draft.get(RoomFind, id);
   const line =
     revision.how === 'roll'
       ? drawLoot(draft, name as Loot, chance)
       : new Roller(LOOT_REGISTRY, chance).revise(old, [], revision);
-  draft.update(Find, id, { line });
+  draft.update(RoomFind, id, { line });
   return { text: `${name}: ${textOf(line)}` };
 };

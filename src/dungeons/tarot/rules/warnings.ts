@@ -1,6 +1,6 @@
 import type { Room } from '../records';
 import { needsCommandWord } from './command-words';
-import { exitsOf, type Plan } from './dungeon';
+import { type DungeonPlan, exitsOf } from './dungeon';
 import { crosses, touchesCard } from './geometry';
 import { type Connection, numeralOf } from './passages';
 
@@ -14,7 +14,7 @@ function obstacleOn(way: Connection): string | undefined {
 }
 
 export function reachedFrom(
-  plan: Plan,
+  plan: DungeonPlan,
   start: Room,
   passable: (way: Connection) => boolean = () => true,
 ): Set<string> {
@@ -25,7 +25,7 @@ export function reachedFrom(
 }
 
 /** Passages that an edit has laid across another, or under a card. On the map they would look like junctions. */
-export function overlapWarnings({ rooms, ways }: Plan): { room: Room; text: string }[] {
+export function overlapWarnings({ rooms, ways }: DungeonPlan): { room: Room; text: string }[] {
   const named = ({ from, to }: Connection): string => `${numeralOf(from)}–${numeralOf(to)}`;
   return ways.flatMap((way, index) => {
     const { from, to } = way;
@@ -41,7 +41,7 @@ export function overlapWarnings({ rooms, ways }: Plan): { room: Room; text: stri
 }
 
 /** Rooms that cannot be walked to from the entrance. Of a group behind shut doors, only the rooms at those doors are listed. */
-export function warningsOf(plan: Plan): { room: Room; text: string }[] {
+export function warningsOf(plan: DungeonPlan): { room: Room; text: string }[] {
   const entrance = plan.rooms.find(({ card }) => card === 1) ?? plan.rooms[0];
   if (!entrance) return [];
   const [joined, open] = [

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { classes } from '../../../ui/classes';
-import { Outline } from '../../../ui/icon';
+import { IconPath } from '../../../ui/icon';
 import type { Room } from '../records';
 import { doorPoint } from '../rules/geometry';
 import type { Connection } from '../rules/passages';
@@ -12,7 +12,7 @@ function DoorMark({ way: { pairing, blockedAt: shutAt }, x, y }: { way: Connecti
   return (
     <g transform={`translate(${x} ${y})`}>
       <circle r="11" />
-      <Outline name={pairing.icon} transform="translate(-8 -8) scale(0.03125)" />
+      <IconPath name={pairing.icon} transform="translate(-8 -8) scale(0.03125)" />
       {shutAt && <path class="tarot-bar" d="M7 -10A12.2 12.2 0 0 1 7 10" transform={`rotate(${facing})`} />}
     </g>
   );

@@ -52,7 +52,7 @@ export default function DealScreen(): VNode {
       dock={
         <>
           <Stepper label="Rooms" value={rooms} min={1} max={ROOM_LIMIT} onChange={want} />
-          <RollButtons real="I drew…" onRoll={dealOut}>
+          <RollButtons realDiceLabel="I drew…" onRoll={dealOut}>
             Deal
           </RollButtons>
         </>
@@ -64,14 +64,14 @@ export default function DealScreen(): VNode {
       <RealmChoice />
       <Choice
         label="Spread"
-        bare
+        hideLabel
         options={SPREADS}
         value={spread.value}
         onChoose={(chosen) => {
           spread.value = chosen;
         }}
       />
-      <Choice label="Size" bare options={SIZES} value={rooms} onChoose={want} />
+      <Choice label="Size" hideLabel options={SIZES} value={rooms} onChoose={want} />
     </Screen>
   );
 }

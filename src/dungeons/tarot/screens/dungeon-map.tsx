@@ -8,7 +8,7 @@ import { type Box, boxAround, type Camera } from '../../../ui/map/camera';
 import { Viewport } from '../../../ui/map/viewport';
 import { Dungeon, type Room } from '../records';
 import { gmChart } from '../rules/chart';
-import type { Plan } from '../rules/dungeon';
+import type { DungeonPlan } from '../rules/dungeon';
 import { numeralOf } from '../rules/passages';
 import { roomTitle } from '../rules/rooms';
 import { CARD } from '../rules/spread';
@@ -30,7 +30,7 @@ export function roomBounds(rooms: readonly Room[]): Box {
 }
 
 interface DungeonMapProps {
-  plan: Plan;
+  plan: DungeonPlan;
   camera: Camera;
   chosen: Room;
   onChoose: (room: Room) => void;

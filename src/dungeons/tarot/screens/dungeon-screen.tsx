@@ -12,7 +12,7 @@ import { Screen } from '../../../ui/screen';
 import { Slot } from '../../../ui/slot';
 import { Dungeon, type Room } from '../records';
 import { enterRoom } from '../rules/crawl';
-import { exitsOf, type Plan, planOf } from '../rules/dungeon';
+import { type DungeonPlan, exitsOf, planOf } from '../rules/dungeon';
 import { drawMeatgrinder } from '../rules/meatgrinder';
 import { roomTitle } from '../rules/rooms';
 import { DungeonMap, roomBounds } from './dungeon-map';
@@ -57,7 +57,7 @@ function Dock({ id }: { id: string }): VNode {
   );
 }
 
-function MapAndKey({ plan, room, party }: { plan: Plan; room: Room; party?: string }): VNode {
+function MapAndKey({ plan, room, party }: { plan: DungeonPlan; room: Room; party?: string }): VNode {
   useFollowParty(party);
   const here = room.id === party;
   const tall = tallPane.value;

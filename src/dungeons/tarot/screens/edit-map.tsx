@@ -5,7 +5,7 @@ import { boxAround } from '../../../ui/map/camera';
 import { ARROWS } from '../../../ui/map/gestures';
 import { useCamera } from '../../../ui/map/viewport';
 import type { Room } from '../records';
-import type { Plan } from '../rules/dungeon';
+import type { DungeonPlan } from '../rules/dungeon';
 import { moveRoom } from '../rules/edit';
 import { distanceBetween } from '../rules/geometry';
 import { CARD, type Point } from '../rules/spread';
@@ -15,7 +15,7 @@ import { DungeonMap } from './dungeon-map';
 const NUDGE = 12;
 
 interface EditMapProps {
-  plan: Plan;
+  plan: DungeonPlan;
   room: Room;
   /** Only now do drags and arrow keys move a card. */
   moving: boolean;

@@ -77,7 +77,7 @@ export default function EditScreen({ params }: ScreenProps): VNode {
       <div class="tarot-edit-pane">
         <Choice
           label="Tool"
-          bare
+          hideLabel
           options={TOOLS}
           value={tool}
           onChoose={(next) => setTool(next === tool ? undefined : next)}

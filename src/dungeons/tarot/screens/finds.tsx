@@ -9,12 +9,12 @@ import { sheet } from '../../../ui/navigation';
 import { ResultEditor } from '../../../ui/result-editor';
 import { Row } from '../../../ui/row';
 import { Stepper } from '../../../ui/stepper';
-import { CREATURE_LIMIT, Find } from '../records/crawl';
+import { CREATURE_LIMIT, RoomFind } from '../records/crawl';
 import { reviseLoot } from '../rules/stock';
 
 const lootSheet = sheet('loot');
 
-function FindRow({ find: { id, name, line, count = 0, looted } }: { find: Find }): VNode {
+function FindRow({ find: { id, name, line, count = 0, looted } }: { find: RoomFind }): VNode {
   if (!line)
     return (
       <Row icon="gi:fangs" title={name}>
@@ -23,7 +23,7 @@ function FindRow({ find: { id, name, line, count = 0, looted } }: { find: Find }
           caption="here"
           value={count}
           max={CREATURE_LIMIT}
-          onChange={(next) => act(edit(Find, id, { count: next }, `${name}: ${next}`))}
+          onChange={(next) => act(edit(RoomFind, id, { count: next }, `${name}: ${next}`))}
         />
       </Row>
     );
@@ -40,7 +40,7 @@ function FindRow({ find: { id, name, line, count = 0, looted } }: { find: Find }
         look="quiet"
         pressed={!!looted}
         onClick={() =>
-          act(edit(Find, id, { looted: !looted }, `${looted ? 'Put back' : 'Looted'}: ${textOf(line)}`))
+          act(edit(RoomFind, id, { looted: !looted }, `${looted ? 'Put back' : 'Looted'}: ${textOf(line)}`))
         }
       >
         {looted ? 'Looted' : 'Loot'}
@@ -49,7 +49,7 @@ function FindRow({ find: { id, name, line, count = 0, looted } }: { find: Find }
   );
 }
 
-export function Finds({ finds }: { finds: Find[] }): VNode | null {
+export function Finds({ finds }: { finds: RoomFind[] }): VNode | null {
   if (finds.length === 0) return null;
   return (
     <div class="tarot-finds">
@@ -61,14 +61,14 @@ export function Finds({ finds }: { finds: Find[] }): VNode | null {
 }
 
 export function LootSheet(): VNode | null {
-  const find = records.find(Find, lootSheet.value);
+  const find = records.find(RoomFind, lootSheet.value);
   if (!find?.line) return null;
   return (
     <ResultEditor
       of={lootSheet}
       id={`${find.id}/line`}
-      line={find.line}
-      shelf={LOOT_REGISTRY}
+      result={find.line}
+      tables={LOOT_REGISTRY}
       onRevise={(revision) => act(reviseLoot, { id: find.id, revision })}
     />
   );

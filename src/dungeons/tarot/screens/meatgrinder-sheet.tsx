@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { cite } from '../../../content/books';
 import type { Realm } from '../../../content/undercroft/realms/realm';
-import { cite } from '../../../engine/books';
 import { majorCard } from '../../../engine/cards';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
@@ -11,7 +11,7 @@ import { Sheet } from '../../../ui/sheet';
 import { Slot } from '../../../ui/slot';
 import { Toggle } from '../../../ui/toggle';
 import type { Dungeon } from '../records';
-import { Find, type Grinder } from '../records/crawl';
+import { type Meatgrinder, RoomFind } from '../records/crawl';
 import { changeMap, type MapChange } from '../rules/map-changes';
 import {
   type DrawReason,
@@ -37,7 +37,7 @@ function LastDraw({
   room,
 }: {
   realm: Realm;
-  last: NonNullable<Grinder['last']>;
+  last: NonNullable<Meatgrinder['last']>;
   room: string;
 }): VNode {
   const event = last.quiet ? undefined : realm.events[last.card - 1];
@@ -60,7 +60,7 @@ function LastDraw({
           {MAP_CHANGES[effect]}
         </Button>
       )}
-      <Finds finds={last.finds.flatMap((id) => records.find(Find, id) ?? [])} />
+      <Finds finds={last.finds.flatMap((id) => records.find(RoomFind, id) ?? [])} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import { Screen } from '../../../ui/screen';
 
 /** This usually appears after a deal is undone, so it offers a new deal. */
@@ -15,9 +15,9 @@ export function NoDungeon(): VNode {
         </Button>
       }
     >
-      <Empty icon="gi:dungeon-gate" title="The cards are back in the deck">
+      <EmptyState icon="gi:dungeon-gate" title="The cards are back in the deck">
         This dungeon was undone or deleted, or belongs to another campaign.
-      </Empty>
+      </EmptyState>
     </Screen>
   );
 }

@@ -5,13 +5,13 @@ import { Choice } from '../../../ui/choice';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
-import type { Plan } from '../rules/dungeon';
+import type { DungeonPlan } from '../rules/dungeon';
 import { changePassage, cutPassage } from '../rules/edit';
 import { numeralOf, passageText } from '../rules/passages';
 
 export const passageSheet: SheetHandle = sheet('passage');
 
-export function PassageSheet({ plan }: { plan: Plan }): VNode | null {
+export function PassageSheet({ plan }: { plan: DungeonPlan }): VNode | null {
   const way = plan.ways.find(({ passage }) => passage?.id === passageSheet.value);
   if (!way?.passage) return null;
   const { id, word, override } = way.passage;

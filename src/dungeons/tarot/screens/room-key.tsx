@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { cite } from '../../../content/books';
 import { contentsOf } from '../../../content/undercroft/realms/entry-text';
 import { edit } from '../../../engine/action';
-import { cite } from '../../../engine/books';
 import { majorCard } from '../../../engine/cards';
 import { NOTE_LIMIT } from '../../../engine/fields';
 import { act, records } from '../../../store/client';
@@ -12,7 +12,7 @@ import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { Passage, Room } from '../records';
 import { enterRoom } from '../rules/crawl';
-import { exitsOf, type Plan } from '../rules/dungeon';
+import { type DungeonPlan, exitsOf } from '../rules/dungeon';
 import { exitText, passageText } from '../rules/passages';
 import { roomIn, roomTitle } from '../rules/rooms';
 import { cardsOf, findsIn } from '../rules/stock';
@@ -20,7 +20,7 @@ import { Finds } from './finds';
 import { RoomLinks } from './links/room-links';
 
 interface RoomKeyProps {
-  plan: Plan;
+  plan: DungeonPlan;
   room: Room;
   /** Whether the party is here, so that an exit leads them on instead of only looking. */
   here: boolean;
@@ -40,7 +40,7 @@ function RoomDetails({ plan, room, here }: Omit<RoomKeyProps, 'onChoose'>): VNod
       <TextField
         id={`${room.id}/notes`}
         label="Notes"
-        bare
+        hideLabel
         placeholder="Notes"
         lines={2}
         limit={NOTE_LIMIT}

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../engine/words';
 import { Button } from '../../../ui/button';
-import type { Plan } from '../rules/dungeon';
+import type { DungeonPlan } from '../rules/dungeon';
 import { warningsOf } from '../rules/warnings';
 
 /** Leads to the editor, at the first room that cannot be reached. */
-export function WarningCount({ plan }: { plan: Plan }): VNode | null {
+export function WarningCount({ plan }: { plan: DungeonPlan }): VNode | null {
   const warnings = warningsOf(plan);
   const room = warnings[0]?.room;
   if (!room) return null;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { AREA_LIMIT, Area, Depths, THEME_LIMIT, Theme } from '../../../dungeons/depths/records';
-import { Dungeon, Link, Passage, ROOM_LIMIT, Room } from '../../../dungeons/tarot/records';
-import { Find, Grinder } from '../../../dungeons/tarot/records/crawl';
+import { Dungeon, LevelLink, Passage, ROOM_LIMIT, Room } from '../../../dungeons/tarot/records';
+import { Meatgrinder, RoomFind } from '../../../dungeons/tarot/records/crawl';
 import { OwnEntry, OwnPairing, OwnRealm } from '../../../dungeons/tarot/records/realms';
 import type { Draft } from '../../../engine/draft';
 import { type GameRecord, type Kind, type Records, validationError } from '../../../engine/records';
@@ -26,9 +26,9 @@ export const TAROT: BundleShape = [
   [Dungeon, 1, { party: Room }],
   [Room, ROOM_LIMIT, { dungeon: Dungeon }],
   [Passage, 2000, { dungeon: Dungeon, from: Room, to: Room }],
-  [Link, 1000, { from: Room }],
-  [Find, 5000, { dungeon: Dungeon, room: Room }],
-  [Grinder, 1, { dungeon: Dungeon }],
+  [LevelLink, 1000, { from: Room }],
+  [RoomFind, 5000, { dungeon: Dungeon, room: Room }],
+  [Meatgrinder, 1, { dungeon: Dungeon }],
 ];
 export const DEPTHS: BundleShape = [
   [Depths, 1, { at: Area }],
@@ -62,7 +62,7 @@ export function bundleOf(records: Records, shape: BundleShape, root: GameRecord)
   for (const [kind, , refs] of shape.slice(1)) {
     const [owner = ''] = Object.keys(refs);
     for (const record of records.all(kind) as (GameRecord & BundledRecord)[]) {
-      if (!places.has(record[owner] as string) || (kind === Link && !leadsOut(record.to))) continue;
+      if (!places.has(record[owner] as string) || (kind === LevelLink && !leadsOut(record.to))) continue;
       places.set(record.id, String(taken.push(record) - 1));
     }
   }
@@ -94,7 +94,11 @@ export function checkBundle(shape: BundleShape, bundle: Bundle): Bundle {
       if (piece[key] === undefined) return false;
       return String(place) !== piece[key] || bundle[place]?.kind !== name || (at > 0 && place >= at);
     });
-    if (astray || (kind === Link && !leadsOut(piece.to)) || (kind === Passage && piece.from === piece.to))
+    if (
+      astray ||
+      (kind === LevelLink && !leadsOut(piece.to)) ||
+      (kind === Passage && piece.from === piece.to)
+    )
       refuseDamaged(`One of its ${kind.noun[1]} leads nowhere.`);
     const { id, campaign, ...fields } = v.parse(kind.schema, record);
     return fields;

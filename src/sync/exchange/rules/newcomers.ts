@@ -1,9 +1,14 @@
-import { Origin } from '../../../characters/muster/records';
+import { VillagerOrigin } from '../../../characters/muster/records';
 import { writeBond } from '../../../characters/muster/rules/bonds';
-import { isListed, nameTable, rollName, unusedName } from '../../../characters/muster/rules/names';
+import {
+  isListedName,
+  nameTable,
+  rollVillagerName,
+  unusedName,
+} from '../../../characters/muster/rules/names';
 import { renameCharacter } from '../../../characters/muster/rules/rename';
 import { Character } from '../../../characters/party/records';
-import { ensureParty, livingIn, membersOf } from '../../../characters/party/rules/parties';
+import { charactersIn, ensureParty, livingCharactersIn } from '../../../characters/party/rules/parties';
 import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
 import type { Fields } from '../../../engine/records';
@@ -17,24 +22,24 @@ const FOUNDER = 2;
 export function welcome(draft: Draft, ids: readonly string[], parcel: Parcel, chance: Chance): string[] {
   const lines: string[] = [];
   const party = ensureParty(draft).id;
-  for (const origin of (parcel.origins ?? []) as Fields<Origin>[]) {
+  for (const origin of (parcel.origins ?? []) as Fields<VillagerOrigin>[]) {
     const { character, items } = origin;
-    if (!ids.includes(character) || draft.where(Origin, 'character', character).length > 0) continue;
+    if (!ids.includes(character) || draft.where(VillagerOrigin, 'character', character).length > 0) continue;
     const own = (id: string): string => (parcel.rows.some((row) => row[1] === id) ? id : '');
-    draft.add(Origin, { ...origin, items: items.map(own) });
+    draft.add(VillagerOrigin, { ...origin, items: items.map(own) });
   }
 
-  const residents = membersOf(draft, party).filter(({ id }) => !ids.includes(id));
+  const residents = charactersIn(draft, party).filter(({ id }) => !ids.includes(id));
   for (const id of ids) {
     const self = draft.get(Character, id);
     if (!residents.some(({ name }) => name === self.name)) continue;
-    const taken = new Set(membersOf(draft, party).map(({ name }) => name));
+    const taken = new Set(charactersIn(draft, party).map(({ name }) => name));
     const table = nameTable(self);
     // A name that the player made up is kept, with a number.
     renameCharacter(draft, {
       id,
-      name: isListed(table, self.name)
-        ? rollName(table, taken, chance)
+      name: isListedName(table, self.name)
+        ? rollVillagerName(table, taken, chance)
         : unusedName(self.name.slice(0, 68), taken),
     });
     lines.push(`The party has a ${self.name} already, so the newcomer gets another name`);
@@ -42,12 +47,12 @@ export function welcome(draft: Draft, ids: readonly string[], parcel: Parcel, ch
   // The residents' bonds meant the one who had the name first.
   for (const { id, bond } of residents) draft.update(Character, id, { bond });
 
-  const living = livingIn(draft, party);
+  const living = livingCharactersIn(draft, party);
   const handedIn = new Set(
     draft.all(Ledger).flatMap(({ key, marks }) => (marks[FOUNDER]?.[0] === 0 ? key : [])),
   );
   let aimed = false;
-  for (const origin of draft.all(Origin)) {
+  for (const origin of draft.all(VillagerOrigin)) {
     const self = living.find(({ id }) => id === origin.character);
     if (!self || self.level > 0 || self.bond !== origin.worded || !handedIn.has(self.id)) continue;
     const kept = origin.named.map((id) =>

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Origin } from '../../../characters/muster/records';
+import { VillagerOrigin } from '../../../characters/muster/records';
 import * as field from '../../../engine/fields';
 import { validationError } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
@@ -38,7 +38,7 @@ const schema = v.object({
   /** How a player's new villagers were rolled, so that the GM's device can aim their bonds. */
   origins: v.optional(
     field.list(
-      v.omit(Origin.schema as never as v.ObjectSchema<v.ObjectEntries, undefined>, [
+      v.omit(VillagerOrigin.schema as never as v.ObjectSchema<v.ObjectEntries, undefined>, [
         'id',
         'kind',
         'campaign',

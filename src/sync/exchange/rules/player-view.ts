@@ -1,5 +1,5 @@
 import { Party } from '../../../characters/party/records';
-import { daysText, larderOf, larderText } from '../../../characters/party/rules/food';
+import { foodDaysText, foodSupplyOf, foodSupplyText } from '../../../characters/party/rules/food';
 import { Dungeon } from '../../../dungeons/tarot/records';
 import { playersChart as dungeonChart } from '../../../dungeons/tarot/rules/chart';
 import type { Records } from '../../../engine/records';
@@ -10,8 +10,8 @@ import type { Parcel } from './parcel';
 export function foodOf(records: Records, id: string | undefined): Parcel['food'] {
   const party = records.find(Party, id);
   if (!party) return undefined;
-  const larder = larderOf(records, party.id);
-  return { party: party.name, days: daysText(larder), larder: larderText(larder) };
+  const larder = foodSupplyOf(records, party.id);
+  return { party: party.name, days: foodDaysText(larder), larder: foodSupplyText(larder) };
 }
 
 export function mapsOf(records: Records): Parcel['maps'] {

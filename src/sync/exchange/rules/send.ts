@@ -1,4 +1,4 @@
-import { Origin } from '../../../characters/muster/records';
+import { VillagerOrigin } from '../../../characters/muster/records';
 import { Character } from '../../../characters/party/records';
 import { activeParty } from '../../../characters/party/rules/parties';
 import type { Action, Outcome } from '../../../engine/action';
@@ -67,7 +67,7 @@ export const handIn: Action<Sending, Sent> = (draft, input) => {
   draft.set(DeviceOwner, { player });
   const book = openLedger(draft, '');
   const origins = draft
-    .all(Origin)
+    .all(VillagerOrigin)
     .filter(({ character }) => book.held.has(character) && !book.pages.get(character)?.agreed)
     .map(({ character, batch, occupation, items, bond, named, worded }) => ({
       character,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Depths } from '../../../dungeons/depths/records';
-import { Dungeon, Link, Room } from '../../../dungeons/tarot/records';
+import { Dungeon, LevelLink, Room } from '../../../dungeons/tarot/records';
 import { OwnRealm } from '../../../dungeons/tarot/records/realms';
 import { findRealm } from '../../../dungeons/tarot/rules/realms';
 import type { Action, Outcome } from '../../../engine/action';
@@ -13,7 +13,7 @@ import { refuse } from '../../../engine/refusal';
 import { counted } from '../../../engine/words';
 import { OwnTable } from '../../../tools/tables/records';
 import { addTables } from '../../../tools/tables/rules/edit';
-import type { Written } from '../../../tools/tables/rules/written';
+import type { EditableTable } from '../../../tools/tables/rules/editable-table';
 import { Receipt } from '../records/receipts';
 import {
   addBundle,
@@ -37,7 +37,7 @@ export interface SharedContent {
   realm?: Bundle;
   dungeon?: Bundle;
   /** A table, then those that it links to. */
-  tables?: Written[];
+  tables?: EditableTable[];
   /** How many ways to other dungeons were left behind. */
   dropped: number;
 }
@@ -72,7 +72,7 @@ export function sharedContentOf(records: Records, id: string): SharedContent {
   if (dungeon) {
     const inside = (end: string): boolean => records.find(Room, end)?.dungeon === id;
     gift.dropped = records
-      .all(Link)
+      .all(LevelLink)
       .filter(({ from, to }) => !leadsOut(to) && (inside(from) || inside(to))).length;
     gift.dungeon = bundleOf(records, TAROT, realm ? ({ ...dungeon, realm: '' } as Dungeon) : dungeon);
   }
@@ -85,7 +85,7 @@ export function readSharedContent(records: Records, parcel: unknown): SharedCont
     refuse('A newer Rushlight made this parcel. Update this one, then try again.');
   const read = v.safeParse(contentSchema, parcel);
   if (read.success && read.output.tables?.length)
-    return { gift: VERSION, dropped: 0, tables: read.output.tables as Written[] };
+    return { gift: VERSION, dropped: 0, tables: read.output.tables as EditableTable[] };
   if (!read.success || !(read.output.realm ?? read.output.dungeon))
     refuseDamaged('It holds no dungeon or realm.');
   const given = read.output as SharedContent;
@@ -163,7 +163,7 @@ function addReceipt(draft: Draft, digested: unknown, became: string): string {
   return became;
 }
 
-export const acceptGift: Action<unknown, Outcome & { to: string }> = (draft, parcel, chance) => {
+export const acceptSharedContent: Action<unknown, Outcome & { to: string }> = (draft, parcel, chance) => {
   const gift = readSharedContent(draft, parcel);
   const { realm, dungeon } = gift;
   if (existingId(draft, gift)) refuse(`${contentName(gift)} is already here.`);

@@ -3,9 +3,9 @@ import { same } from '../../../engine/changes';
 import * as field from '../../../engine/fields';
 import type { Records } from '../../../engine/records';
 import { COLUMN_LIMIT } from '../../../tools/tables/records';
-import { finderOf, LINK } from '../../../tools/tables/rules/links';
-import { allWritten } from '../../../tools/tables/rules/stored';
-import type { Written } from '../../../tools/tables/rules/written';
+import type { EditableTable } from '../../../tools/tables/rules/editable-table';
+import { linkResolver, TABLE_LINK } from '../../../tools/tables/rules/links';
+import { allEditableTables } from '../../../tools/tables/rules/stored';
 
 const end = field.whole(-1e9, 1e9);
 export const tablesSchema = field.list(
@@ -21,11 +21,11 @@ export const tablesSchema = field.list(
 );
 
 /** One of the GM's tables, then all of theirs that it leads to. An id means nothing elsewhere, so it becomes a title. */
-export function linkedTables(records: Records, first: string): Written[] {
-  const own = new Map(allWritten(records));
-  const find = finderOf([...own]);
+export function linkedTables(records: Records, first: string): EditableTable[] {
+  const own = new Map(allEditableTables(records));
+  const find = linkResolver([...own]);
   const ids = new Set([first]);
-  const tables: Written[] = [];
+  const tables: EditableTable[] = [];
   for (const id of ids) {
     const table = own.get(id);
     const follow = (link: string, name: string): string => {
@@ -37,7 +37,7 @@ export function linkedTables(records: Records, first: string): Written[] {
         ...table,
         rows: table.rows.map((row) => ({
           ...row,
-          cells: row.cells.map((cell) => cell.replace(LINK, follow)),
+          cells: row.cells.map((cell) => cell.replace(TABLE_LINK, follow)),
         })),
       });
   }
@@ -45,8 +45,8 @@ export function linkedTables(records: Records, first: string): Written[] {
 }
 
 /** The id of the very same table here, with the very same behind its links. */
-export function existingTableId(records: Records, tables: Written[]): string | undefined {
-  return allWritten(records).find(
+export function existingTableId(records: Records, tables: EditableTable[]): string | undefined {
+  return allEditableTables(records).find(
     ([id, { title }]) => title === tables[0]?.title && same(linkedTables(records, id), tables),
   )?.[0];
 }

@@ -1,7 +1,7 @@
 import { FurtherMove } from '../../../characters/advancement/records';
-import { Learned } from '../../../characters/compendium/records';
+import { LearnedMove } from '../../../characters/compendium/records';
 import { Boons } from '../../../characters/moves/records';
-import { Career, Character, Drawing, Item } from '../../../characters/party/records';
+import { Character, CharacterClass, Item, PortraitDrawing } from '../../../characters/party/records';
 import type { GameRecord, Kind, Records } from '../../../engine/records';
 
 export type Loose = GameRecord & Record<string, unknown>;
@@ -28,15 +28,15 @@ export const SYNCED_KINDS: SyncedKind[] = [
     'name occupation icon race gender str dex con int wis cha luc luckSpent weak shaky sick stunned confused scarred cursed level calling xp armor forward ongoing hold death buried replacement maxHp hp load damage coins rationsADay daysHungry looks personality bond notes',
   ),
   sort(Item, 'owner name plural quantity tags weight weighedEach unit uses', 'owner'),
-  sort(Career, 'character playbook alignment creed', 'character'),
+  sort(CharacterClass, 'character playbook alignment creed', 'character'),
   sort(FurtherMove, 'character name text', 'character'),
-  sort(Learned, 'character move note confirmed', 'character'),
+  sort(LearnedMove, 'character move note confirmed', 'character'),
   sort(Boons, 'tokens staked', undefined, () => 'boons'),
-  sort(Drawing, 'character strokes', 'character', ({ character }) => `${character}-portrait`),
+  sort(PortraitDrawing, 'character strokes', 'character', ({ character }) => `${character}-portrait`),
 ];
 
 export const syncedKindAt = (index: number): SyncedKind => SYNCED_KINDS[index] as SyncedKind;
-export const isPortrait = (index: number): boolean => syncedKindAt(index).kind.name === Drawing.name;
+export const isPortrait = (index: number): boolean => syncedKindAt(index).kind.name === PortraitDrawing.name;
 
 /** A record's travelling values. JSON has no undefined, so a missing one is null. */
 export function valuesOf({ fields }: SyncedKind, record: Loose): unknown[] {

@@ -4,7 +4,7 @@ import { messageOf } from '../../../engine/refusal';
 import { showError } from '../../../store/notice';
 import { Button } from '../../../ui/button';
 import { copyText } from '../../../ui/clipboard';
-import { canShareFiles, datedName, saveOrShareFile } from '../../../ui/files';
+import { canShareFiles, datedFileName, saveOrShareFile } from '../../../ui/files';
 import { pack } from '../parcel-text';
 import { Codes } from './codes';
 import './transports.css';
@@ -31,7 +31,7 @@ export function Send({ make, name }: SendProps): VNode {
     }
   }
   const give = (text: string): Promise<boolean> =>
-    saveOrShareFile(new File([text], datedName(name, 'rushlight.txt'), { type: 'text/plain' }), {
+    saveOrShareFile(new File([text], datedFileName(name, 'rushlight.txt'), { type: 'text/plain' }), {
       share: canShareFiles(),
     });
   const copy = (text: string): Promise<void> => {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { Character } from '../../../characters/party/records';
-import { byPlayer } from '../../../characters/party/rules/roster';
+import { groupByPlayer } from '../../../characters/party/rules/roster';
 import { records } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import { isPlayer } from '../../../ui/role';
 import { Screen } from '../../../ui/screen';
 import { Toggle } from '../../../ui/toggle';
@@ -14,7 +14,7 @@ import { SharedContentList } from './shared-content';
 import './share.css';
 
 function ToPlayers(): VNode {
-  const players = byPlayer(records.all(Character)).filter(([player]) => player);
+  const players = groupByPlayer(records.all(Character)).filter(([player]) => player);
   return (
     <section class="stack">
       {players.length > 0 ? (
@@ -39,10 +39,10 @@ function ToPlayers(): VNode {
         </>
       ) : (
         <>
-          <Empty icon="gi:trade" title="No one has a player yet">
+          <EmptyState icon="gi:trade" title="No one has a player yet">
             Muster villagers and deal them to the players’ tablets, or receive the ones they rolled. It needs
             no network.
-          </Empty>
+          </EmptyState>
           <Button to="/muster">Muster villagers</Button>
         </>
       )}
@@ -64,9 +64,9 @@ function ToGm(): VNode {
     </>
   ) : (
     <>
-      <Empty icon="gi:trade" title="Nothing to hand in yet">
+      <EmptyState icon="gi:trade" title="Nothing to hand in yet">
         Receive your villagers from the GM, or muster your own. It needs no network.
-      </Empty>
+      </EmptyState>
       <Button to="/muster">Muster my own</Button>
     </>
   );

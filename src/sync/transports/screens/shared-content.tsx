@@ -10,19 +10,19 @@ import { act, records, store } from '../../../store/client';
 import { showError } from '../../../store/notice';
 import { OwnTable } from '../../../tools/tables/records';
 import { Button } from '../../../ui/button';
-import { canShareFiles, datedName, saveOrShareFile } from '../../../ui/files';
+import { canShareFiles, datedFileName, saveOrShareFile } from '../../../ui/files';
 import { go, type SheetHandle, sheet } from '../../../ui/navigation';
 import { isPlayer } from '../../../ui/role';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
-import { acceptGift, previewSharedContent } from '../../exchange/rules/shared-content';
+import { acceptSharedContent, previewSharedContent } from '../../exchange/rules/shared-content';
 
 async function sendCampaign(): Promise<void> {
   const text = backupText({
     at: Date.now(),
     campaigns: [await gatherCampaign(store, store.campaign.peek())],
   });
-  const file = new File([text], datedName(records.one(Campaign).name, 'rushlight.txt'), {
+  const file = new File([text], datedFileName(records.one(Campaign).name, 'rushlight.txt'), {
     type: 'text/plain',
   });
   await saveOrShareFile(file, { share: canShareFiles() });
@@ -96,7 +96,10 @@ export function SharedContentPreview({
       of={of}
       title={name}
       dock={
-        <Button look="main" onClick={() => (here ? go(here) : act(acceptGift, parcel, ({ to }) => go(to)))}>
+        <Button
+          look="main"
+          onClick={() => (here ? go(here) : act(acceptSharedContent, parcel, ({ to }) => go(to)))}
+        >
           {here ? 'Open it' : 'Accept'}
         </Button>
       }

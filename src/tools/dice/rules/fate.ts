@@ -1,5 +1,5 @@
+import { cite } from '../../../content/books';
 import type { Action } from '../../../engine/action';
-import { cite } from '../../../engine/books';
 import { rollDice } from '../../../engine/dice/roll';
 import type { ShownRoll } from './tray';
 

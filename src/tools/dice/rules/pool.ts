@@ -1,7 +1,7 @@
 // Taps edit the notation as text, so that whatever was typed by hand stays as it was typed.
 
+import { appendModifier } from '../../../engine/dice/notation-text';
 import { NotationError, parseNotation } from '../../../engine/dice/parse';
-import { modified } from '../../../engine/dice/write';
 
 /** A number added last. A sign after ×, / or a comparison belongs to its number instead. */
 const MODIFIER = /(?<![x×*/÷<>=≤≥+\-−–—]\s*)([+\-−–—])\s*(\d+)$/i;
@@ -36,7 +36,7 @@ function split(notation: string): Parts {
 }
 
 function join({ dice, modifier, label }: Parts): string {
-  return modified(dice, modifier) + label;
+  return appendModifier(dice, modifier) + label;
 }
 
 function isInBrackets(before: string): boolean {

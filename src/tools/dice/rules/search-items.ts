@@ -4,7 +4,7 @@ import { Favourite } from '../records';
 export const searchItems: SearchSource = (records) =>
   records.all(Favourite).map(({ id, name, notation }) => ({
     title: name,
-    sort: 'Favourite roll',
+    category: 'Favourite roll',
     text: notation,
     icon: 'gi:rolling-dices',
     to: `/dice?favourite=${id}`,

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { cite } from '../../../engine/books';
+import { cite } from '../../../content/books';
 import { cardName } from '../../../engine/cards';
 import { act, records } from '../../../store/client';
-import { Button, Tap } from '../../../ui/button';
+import { Button, Pressable } from '../../../ui/button';
 import { CardFace } from '../../../ui/card-face';
 import { Icon } from '../../../ui/icon';
 import {
@@ -46,10 +46,10 @@ function DeckRow({ arcana }: { arcana: Arcana }): VNode {
   const look = (): void => discardSheet.open(arcana);
   return (
     <section class="tray-deck" aria-label={title}>
-      <Tap class="tray-card" label={`Discard pile, ${drawn.length}`} disabled={!top} onClick={look}>
+      <Pressable class="tray-card" label={`Discard pile, ${drawn.length}`} disabled={!top} onClick={look}>
         {top ? <CardFace card={top} /> : <Icon name="gi:card-draw" />}
         {top && <small>{drawn.length}</small>}
-      </Tap>
+      </Pressable>
       <p class="row-words">
         <b>{top ? cardName(top) : title}</b>
         <small>

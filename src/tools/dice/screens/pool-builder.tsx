@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { NOTATION_LIMIT } from '../../../engine/dice/terms';
-import { Button, Tap } from '../../../ui/button';
+import { Button, Pressable } from '../../../ui/button';
 import { DieFace } from '../../../ui/dice';
 import { Icon } from '../../../ui/icon';
 import { Input } from '../../../ui/input';
@@ -14,20 +14,20 @@ export function PoolBuilder(): VNode {
     <div class="tray-builder">
       <div class="tray-sizes">
         {SIZES.map((sides) => (
-          <Tap key={sides} label={`d${sides}`} onClick={() => addDie(sides)}>
+          <Pressable key={sides} label={`d${sides}`} onClick={() => addDie(sides)}>
             <DieFace sides={sides} value={sides} />d{sides}
-          </Tap>
+          </Pressable>
         ))}
-        <Tap onClick={() => setPool('')}>
+        <Pressable onClick={() => setPool('')}>
           <Icon name="close" />
           Clear
-        </Tap>
+        </Pressable>
       </div>
       <div class="tray-notation">
         <Button onClick={() => addModifier(-1)}>−1</Button>
         <Input
           label="Roll"
-          bare
+          hideLabel
           literal
           placeholder="2d6+1"
           limit={NOTATION_LIMIT}

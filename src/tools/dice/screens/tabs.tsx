@@ -28,7 +28,7 @@ export function Tabs(): VNode {
     <div class="tray-tabs">
       <Choice
         label="Show"
-        bare
+        hideLabel
         options={TABS.slice(twoPanes.value ? 1 : 0)}
         value={openTab()}
         onChoose={(chosen) => (tab.value = chosen)}

@@ -1,4 +1,4 @@
-import { BOOKS } from '../../../engine/books';
+import { BOOKS } from '../../../content/books';
 import type { Table, TableRegistry } from '../../../engine/tables/table';
 import { capitalised } from '../../../engine/words';
 

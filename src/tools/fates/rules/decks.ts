@@ -7,7 +7,7 @@ import type { Table, TableRegistry } from '../../../engine/tables/table';
 import { DrawnRows } from '../../tables/records';
 
 /** Takes a result's rows out of their decks, except those that it had `before`. */
-export function noteDraws(
+export function recordDraws(
   draft: Draft,
   tables: TableRegistry,
   result: TableResult,

@@ -5,22 +5,22 @@ import { promptOf } from '../../../engine/tables/prompt';
 import { type ResultPath, resultAt, type TableResult, textOf } from '../../../engine/tables/result';
 import { type DetailChange, type Revision, Roller } from '../../../engine/tables/roller';
 import type { TableRegistry } from '../../../engine/tables/table';
-import { Result, TablePin } from '../records';
-import { noteDraws } from './decks';
+import { SavedResult, TablePin } from '../records';
+import { recordDraws } from './decks';
 
 /** How many tables remember a last result that was not kept. */
 export const RECENT_LIMIT = 30;
 
 /** A result by its own id or, by a table's id, that table's last. */
-export function shownResult(records: Records, id: string): Result | undefined {
-  return records.find(Result, id) ?? records.where(Result, 'table', id).at(-1);
+export function findResult(records: Records, id: string): SavedResult | undefined {
+  return records.find(SavedResult, id) ?? records.where(SavedResult, 'table', id).at(-1);
 }
 
 /** The last result of each table that has one, newest first. */
-export function recentResults(records: Records): Result[] {
-  const last = new Map(records.all(Result).map((result) => [result.table, result]));
+export function recentResults(records: Records): SavedResult[] {
+  const last = new Map(records.all(SavedResult).map((result) => [result.table, result]));
   return records
-    .all(Result)
+    .all(SavedResult)
     .filter((result) => last.get(result.table) === result)
     .reverse();
 }
@@ -36,11 +36,11 @@ export const rollTable: Action<
     [],
     total === undefined ? { how: 'roll' } : { how: 'pick', total },
   );
-  noteDraws(draft, tables, line);
-  const unkept = draft.where(Result, 'kept', false);
+  recordDraws(draft, tables, line);
+  const unkept = draft.where(SavedResult, 'kept', false);
   const retained = unkept.filter((result) => result.table !== table).slice(1 - RECENT_LIMIT);
-  for (const result of unkept) if (!retained.includes(result)) draft.remove(Result, result.id);
-  const { id } = draft.add(Result, { table, line, kept: false, note: '' });
+  for (const result of unkept) if (!retained.includes(result)) draft.remove(SavedResult, result.id);
+  const { id } = draft.add(SavedResult, { table, line, kept: false, note: '' });
   return { id, text: `${line.title}: ${promptOf(line)}` };
 };
 
@@ -50,10 +50,10 @@ export const reviseResult: Action<{
   path: ResultPath;
   revision: Revision | DetailChange;
 }> = (draft, { tables, id, path, revision }, chance) => {
-  const before = draft.get(Result, id).line;
+  const before = draft.get(SavedResult, id).line;
   const line = new Roller(tables, chance).revise(before, path, revision);
-  noteDraws(draft, tables, line, before);
-  draft.update(Result, id, { line });
+  recordDraws(draft, tables, line, before);
+  draft.update(SavedResult, id, { line });
   if (revision.how === 'drop') return { text: `Dropped ${resultAt(before, path)?.title}` };
   const revised = resultAt(line, path) ?? line;
   const changed = (revision.how === 'detail' && revised.children.at(-1)) || revised;
@@ -62,8 +62,8 @@ export const reviseResult: Action<{
 
 /** Keeps a result in the campaign, or stops keeping it. */
 export const toggleKept: Action<string> = (draft, id) => {
-  const { kept, line } = draft.get(Result, id);
-  draft.update(Result, id, { kept: !kept });
+  const { kept, line } = draft.get(SavedResult, id);
+  draft.update(SavedResult, id, { kept: !kept });
   return { text: `${kept ? 'No longer kept' : 'Kept'}: ${promptOf(line)}` };
 };
 

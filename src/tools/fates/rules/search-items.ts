@@ -1,9 +1,9 @@
+import { BOOKS } from '../../../content/books';
 import { GENERATORS } from '../../../content/perilous-wilds/fates/generators';
-import { BOOKS } from '../../../engine/books';
 import { joinParts, type SearchItem, type SearchSource } from '../../../engine/search-item';
 import { promptOf } from '../../../engine/tables/prompt';
 import { rowText } from '../../../engine/tables/table';
-import { Result, TablePin } from '../records';
+import { SavedResult, TablePin } from '../records';
 import { chapterOf } from './chapters';
 import { recentResults } from './results';
 
@@ -20,21 +20,22 @@ export const searchItems: SearchSource = (records, registry) => {
     const order = [...pinned, ...recent].indexOf(table.id);
     return {
       title: table.title,
-      sort:
+      category:
         table.book === 'gm'
           ? 'Your own table'
           : joinParts(generator ? 'Generator' : `${chapterOf(table)} table`, BOOKS[table.book]),
       text: table.rows.map((row) => rowText(row, registry)).join(', '),
       icon: generator?.[2] ?? 'gi:rolling-dices',
       rank: generator ? -1 : table.book === 'gm' ? 0 : 3,
-      atHand: order < 0 ? undefined : { heading: order < pinned.length ? 'Pinned' : 'Rolled lately', order },
+      suggested:
+        order < 0 ? undefined : { heading: order < pinned.length ? 'Pinned' : 'Rolled lately', order },
       sheet: ['table', table.id],
     };
   });
-  const kept = records.where(Result, 'kept', true).map(
+  const kept = records.where(SavedResult, 'kept', true).map(
     ({ id, table, line, note }): SearchItem => ({
       title: promptOf(line),
-      sort: `Kept: ${line.title}`,
+      category: `Kept: ${line.title}`,
       text: note,
       icon: 'gi:crystal-ball',
       rank: 1,

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { cite } from '../../../engine/books';
+import { cite } from '../../../content/books';
 import type { TableRegistry } from '../../../engine/tables/table';
 import { counted } from '../../../engine/words';
 import { param } from '../../../ui/navigation';

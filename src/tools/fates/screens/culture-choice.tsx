@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { CULTURE_IDS, CULTURES } from '../../../content/perilous-wilds/fates/cultures';
-import { editSingle } from '../../../engine/action';
+import { editSingleton } from '../../../engine/action';
 import { act, records } from '../../../store/client';
 import { Choice } from '../../../ui/choice';
 import { CultureSetting } from '../../tables/records';
@@ -12,7 +12,7 @@ export function CultureChoice(): VNode {
       options={CULTURE_IDS.map((id) => [id, CULTURES[id].title] as const)}
       value={records.one(CultureSetting).culture}
       onChoose={(culture) =>
-        act(editSingle(CultureSetting, { culture }, `Names are now ${CULTURES[culture].title}`))
+        act(editSingleton(CultureSetting, { culture }, `Names are now ${CULTURES[culture].title}`))
       }
     />
   );

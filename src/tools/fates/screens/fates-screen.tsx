@@ -8,8 +8,8 @@ import type { ScreenProps } from '../../../ui/feature';
 import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
-import { tablesIn } from '../../tables/registry';
-import { Result, TablePin } from '../records';
+import { tablesIn } from '../../tables/rules/registry';
+import { SavedResult, TablePin } from '../records';
 import { recentResults, rollTable } from '../rules/results';
 import { Contents } from './contents';
 import { CultureChoice } from './culture-choice';
@@ -45,7 +45,7 @@ function Overview(): VNode {
   const recents = recentResults(records)
     .filter(({ table }) => tables.has(table))
     .slice(0, RECENTS_SHOWN);
-  const kept = records.where(Result, 'kept', true).reverse();
+  const kept = records.where(SavedResult, 'kept', true).reverse();
   return (
     <Screen title="Ask the Fates" back="/">
       <div class="panes">

@@ -10,7 +10,7 @@ import type { SheetHandle } from '../../../ui/navigation';
 import { PromptCard } from '../../../ui/prompt-card';
 import { ResultTree } from '../../../ui/result-tree';
 import { TextField } from '../../../ui/text-field';
-import { Result } from '../records';
+import { SavedResult } from '../records';
 import { reviseResult, toggleKept } from '../rules/results';
 
 export function ResultView({
@@ -18,14 +18,14 @@ export function ResultView({
   tables,
   editor,
 }: {
-  result: Result;
+  result: SavedResult;
   tables: TableRegistry;
   editor: SheetHandle;
 }): VNode {
   const { id, line, kept, note } = result;
   return (
     <section class="stack fates-result" aria-label="Result">
-      <PromptCard line={line} shelf={tables}>
+      <PromptCard result={line} tables={tables}>
         <Button look="quiet" onClick={() => copyText(`${plainText(line)}\n${kept ? note : ''}`.trim())}>
           Copy
         </Button>
@@ -37,19 +37,21 @@ export function ResultView({
         <TextField
           id={`${id}/note`}
           label="Note"
-          bare
+          hideLabel
           placeholder="A note: where it is, who knows of it"
           lines={2}
           limit={NOTE_LIMIT}
           value={note}
-          onCommit={(note) => act(edit(Result, id, { note }, `Changed the note on a kept ${line.title}`))}
+          onCommit={(note) =>
+            act(edit(SavedResult, id, { note }, `Changed the note on a kept ${line.title}`))
+          }
         />
       )}
       <ResultTree
         editor={editor}
         id={id}
-        line={line}
-        shelf={tables}
+        result={line}
+        tables={tables}
         onRevise={(path, revision) => act(reviseResult, { tables, id, path, revision })}
       />
     </section>

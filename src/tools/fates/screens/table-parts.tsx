@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { rowOf } from '../../../engine/tables/result';
 import { act, records } from '../../../store/client';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import type { SheetHandle } from '../../../ui/navigation';
 import { RollButtons } from '../../../ui/roll-buttons';
 import { Slot } from '../../../ui/slot';
-import { tablesIn } from '../../tables/registry';
-import type { Result } from '../records';
+import { tablesIn } from '../../tables/rules/registry';
+import type { SavedResult } from '../records';
 import { rollTable } from '../rules/results';
 import { ResultView } from './result-view';
 import { WholeTable } from './whole-table';
@@ -15,7 +15,7 @@ import './fates.css';
 
 interface TablePartsOptions {
   id: string;
-  result?: Result;
+  result?: SavedResult;
   editor: SheetHandle;
   onFollow: (table: string) => void;
   onRolled?: () => void;
@@ -52,9 +52,9 @@ export function useTableParts({ id, result, editor, onFollow, onRolled }: TableP
           {whole}
         </div>
       ) : (
-        <Empty icon="gi:crystal-ball" title="No such table">
+        <EmptyState icon="gi:crystal-ball" title="No such table">
           The Fates know no table at this address.
-        </Empty>
+        </EmptyState>
       ),
     dock: table && (
       <>

@@ -3,9 +3,9 @@ import { act, records } from '../../../store/client';
 import { IconButton } from '../../../ui/button';
 import { go, param, sheet } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
-import { tablesIn } from '../../tables/registry';
 import { addTables, editableCopyOf } from '../../tables/rules/edit';
-import { shownResult } from '../rules/results';
+import { tablesIn } from '../../tables/rules/registry';
+import { findResult } from '../rules/results';
 import { useTableParts } from './table-parts';
 
 const kept = param('kept');
@@ -14,7 +14,7 @@ const editor = sheet('line');
 export function TableScreen({ id }: { id: string }): VNode {
   const { title, body, dock } = useTableParts({
     id,
-    result: shownResult(records, kept.value ?? id) ?? shownResult(records, id),
+    result: findResult(records, kept.value ?? id) ?? findResult(records, id),
     editor,
     onFollow: (table) => go(`/fates/${table}`),
     onRolled: () => kept.value && kept.set(undefined),

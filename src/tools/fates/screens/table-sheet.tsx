@@ -3,8 +3,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import { act, records } from '../../../store/client';
 import { openedByTap, param, sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
-import { tablesIn } from '../../tables/registry';
-import { rollTable, shownResult } from '../rules/results';
+import { tablesIn } from '../../tables/rules/registry';
+import { findResult, rollTable } from '../rules/results';
 import { useTableParts } from './table-parts';
 
 const handle = sheet('table');
@@ -17,7 +17,7 @@ export default function TableSheet({ id }: { id: string }): VNode {
   }, [id]);
   const { title, body, dock } = useTableParts({
     id,
-    result: shownResult(records, id),
+    result: findResult(records, id),
     editor,
     onFollow: param('table').set,
   });

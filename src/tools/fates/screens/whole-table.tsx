@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { cite } from '../../../engine/books';
+import { cite } from '../../../content/books';
 import {
   type Link,
   rowsLeft,

@@ -4,7 +4,7 @@ import { Note } from '../records';
 export const searchItems: SearchSource = (records) =>
   records.all(Note).map(({ id, text }) => ({
     title: text,
-    sort: 'Note',
+    category: 'Note',
     icon: 'gi:scroll-quill',
     rank: 3,
     to: `/journal?note=${id}`,

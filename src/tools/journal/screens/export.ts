@@ -3,7 +3,7 @@ import { messageOf } from '../../../engine/refusal';
 import { gatherCampaign } from '../../../store/backup-gather';
 import { records, store } from '../../../store/client';
 import { showError, showNotice } from '../../../store/notice';
-import { datedName, saveOrShareFile } from '../../../ui/files';
+import { datedFileName, saveOrShareFile } from '../../../ui/files';
 import { journalLines, noteLine } from '../days';
 import { journalMarkdown } from '../markdown';
 import { Note } from '../records';
@@ -15,7 +15,7 @@ export async function exportJournal(notesOnly: boolean): Promise<void> {
     const lines = notesOnly
       ? notes.map(noteLine)
       : journalLines((await gatherCampaign(store, store.campaign.peek())).entries, notes);
-    const fileName = datedName(`${name} ${notesOnly ? 'notes' : 'journal'}`, 'md');
+    const fileName = datedFileName(`${name} ${notesOnly ? 'notes' : 'journal'}`, 'md');
     const file = new File([journalMarkdown(name, lines)], fileName, { type: 'text/markdown' });
     if (await saveOrShareFile(file)) showNotice(`Exported to ${fileName}`);
   } catch (error) {

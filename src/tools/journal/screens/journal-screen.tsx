@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { records } from '../../../store/client';
-import { Button, Tap } from '../../../ui/button';
+import { Button, Pressable } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
-import { timeOf } from '../../../ui/dates';
-import { Empty } from '../../../ui/empty';
+import { formatTime } from '../../../ui/dates';
+import { EmptyState } from '../../../ui/empty-state';
 import { Icon } from '../../../ui/icon';
 import { param } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
@@ -53,7 +53,7 @@ export default function JournalScreen(): VNode {
     >
       <Choice
         label="Show"
-        bare
+        hideLabel
         options={FILTERS}
         value={notesOnly}
         onChoose={(chosen) => {
@@ -71,10 +71,10 @@ export default function JournalScreen(): VNode {
         ))}
         {more && <Button onClick={() => setLimit(limit + PAGE)}>Show earlier</Button>}
         {!more && lines.length <= (notesOnly ? 0 : 1) && !lines.some(({ type }) => type === 'note') && (
-          <Empty icon="gi:scroll-quill" title={notesOnly ? 'No notes yet' : 'The tale starts here'}>
+          <EmptyState icon="gi:scroll-quill" title={notesOnly ? 'No notes yet' : 'The tale starts here'}>
             Every roll and change is written down as you play. Add notes of your own for what the dice do not
             know.
-          </Empty>
+          </EmptyState>
         )}
       </section>
       <NewNote onAdded={toTop} />
@@ -84,15 +84,15 @@ export default function JournalScreen(): VNode {
 }
 
 function item({ id, at, text, type }: JournalLine): VNode {
-  const time = <small>{timeOf(at)}</small>;
+  const time = <small>{formatTime(at)}</small>;
   return (
     <li key={id} class="row">
       {type === 'note' ? (
-        <Tap class="journal-line journal-note" onClick={() => noteSheet.open(id)}>
+        <Pressable class="journal-line journal-note" onClick={() => noteSheet.open(id)}>
           {time}
           <span dir="auto">{text}</span>
           <Icon name="edit" />
-        </Tap>
+        </Pressable>
       ) : (
         <div class="journal-line">
           {time}

@@ -17,7 +17,7 @@ export function NewNote({ onAdded }: { onAdded: () => void }): VNode {
     <div class="journal-composer">
       <Input
         label="New note"
-        bare
+        hideLabel
         placeholder="A name, a debt, a promise…"
         lines={2}
         limit={NOTE_LIMIT}

@@ -29,7 +29,7 @@ export function NoteSheet({ note: { id, text } }: { note: Note }): VNode {
       <TextField
         id={`${id}/text`}
         label="Note"
-        bare
+        hideLabel
         required
         lines={8}
         limit={NOTE_LIMIT}

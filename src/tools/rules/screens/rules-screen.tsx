@@ -37,7 +37,7 @@ export default function RulesScreen(): VNode {
           />
         )
       }
-      dock={<Choice label="Show" bare options={parts} value={part} onChoose={show} />}
+      dock={<Choice label="Show" hideLabel options={parts} value={part} onChoose={show} />}
     >
       {part === 'moves' ? <MoveList /> : <RulesTextList part={part} />}
     </Screen>

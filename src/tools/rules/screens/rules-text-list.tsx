@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { cite } from '../../../content/books';
 import { allRulesText } from '../../../content/rules-text';
-import { cite } from '../../../engine/books';
 import { entryId, type RulesText } from '../../../engine/rules-text';
 import { param } from '../../../ui/navigation';
 

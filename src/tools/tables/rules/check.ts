@@ -3,15 +3,15 @@ import { oddsOf } from '../../../engine/odds/odds';
 import { messageOf } from '../../../engine/refusal';
 import { spanText } from '../../../engine/tables/table';
 import { counted } from '../../../engine/words';
-import { LINK } from './links';
+import type { EditableTable } from './editable-table';
+import { TABLE_LINK } from './links';
 import { inferDice } from './read/die';
-import type { Written } from './written';
 
-type Rows = Written['rows'];
+type Rows = EditableTable['rows'];
 
 export interface TableFault {
   text: string;
-  repair: { label: string; table: Written };
+  repair: { label: string; table: EditableTable };
 }
 
 /** The most faults listed at once. Others show as these are repaired. */
@@ -36,7 +36,7 @@ function totalsOf(dice: string): number[] {
 }
 
 /** Numbers the rows from 1 in their order. Each keeps its width, and rows that share a range still do. */
-export function renumber(table: Written): Written {
+export function renumber(table: EditableTable): EditableTable {
   let [min, max] = [0, 0];
   const rows = table.rows.map((row, at) => {
     const last = table.rows[at - 1];
@@ -47,14 +47,14 @@ export function renumber(table: Written): Written {
 }
 
 /** Each wrong die, gap, overlap and missing link. `known` says whether a link's name is a table's. */
-export function faultsOf(table: Written, known: (name: string) => boolean): TableFault[] {
+export function faultsOf(table: EditableTable, known: (name: string) => boolean): TableFault[] {
   const faults: TableFault[] = [];
   const { dice, rows } = table;
-  const name = (text: string, label: string, patch: () => Partial<Written>): void => {
+  const name = (text: string, label: string, patch: () => Partial<EditableTable>): void => {
     if (faults.length < FAULT_LIMIT)
       faults.push({ text, repair: { label, table: { ...table, ...patch() } } });
   };
-  const moved = (from: Rows[0], to: Partial<Rows[0]>) => (): Partial<Written> => ({
+  const moved = (from: Rows[0], to: Partial<Rows[0]>) => (): Partial<EditableTable> => ({
     rows: rows.map((row) => (row.min === from.min && row.max === from.max ? { ...row, ...to } : row)),
   });
   const sorted = [...rows].sort((a, b) => a.min - b.min || a.max - b.max);
@@ -111,7 +111,7 @@ export function faultsOf(table: Written, known: (name: string) => boolean): Tabl
 
   const links = new Map<string, Set<Rows[0]>>();
   for (const row of rows)
-    for (const [, link = ''] of row.cells.join('\n').matchAll(LINK))
+    for (const [, link = ''] of row.cells.join('\n').matchAll(TABLE_LINK))
       links.set(link, (links.get(link) ?? new Set()).add(row));
   for (const [link, linkingRows] of links) {
     const [firstRow] = linkingRows;

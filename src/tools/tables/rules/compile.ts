@@ -3,9 +3,9 @@ import type { Records } from '../../../engine/records';
 import type { Link, Row, Table, TableRegistry } from '../../../engine/tables/table';
 import { DrawnRows } from '../records';
 import { diceFault } from './check';
-import { finderOf, LINK } from './links';
-import { allWritten } from './stored';
-import type { Written } from './written';
+import type { EditableTable } from './editable-table';
+import { linkResolver, TABLE_LINK } from './links';
+import { allEditableTables } from './stored';
 
 /** Further rolls in one row. Any more stay as they were written. */
 export const ROLLS_LIMIT = 50;
@@ -39,7 +39,7 @@ function rowFrom(
         .fill(link)
         .join('; '),
     )
-    .replace(LINK, (written, name: string) => {
+    .replace(TABLE_LINK, (written, name: string) => {
       if (count >= ROLLS_LIMIT) return written;
       // A table called d6 does not take over the dice.
       const table = /^\d*d\d+$/i.test(name) ? undefined : find(name);
@@ -59,7 +59,7 @@ function rowFrom(
 /** A written table as the shared roller takes it. Rows with the very same range become one. */
 export function compileTable(
   id: string,
-  { title, dice, columns, rows, deck }: Written,
+  { title, dice, columns, rows, deck }: EditableTable,
   find: (name: string) => string | undefined,
 ): Table {
   const spans = new Map<string, { min: number; max: number; words: string[] }>();
@@ -81,13 +81,13 @@ export function compileTable(
   };
 }
 
-const compiled = new WeakMap<Written, { links: Map<string, string | undefined>; table: Table }>();
+const compiled = new WeakMap<EditableTable, { links: Map<string, string | undefined>; table: Table }>();
 
 /** The campaign's own tables. Each is compiled again only when it changes, or one of its links leads elsewhere. */
 export function ownTables(records: Records, builtIn?: TableRegistry): Table[] {
-  const own = allWritten(records);
+  const own = allEditableTables(records);
   if (own.length === 0) return [];
-  const find = finderOf(own, builtIn);
+  const find = linkResolver(own, builtIn);
   return own.map(([id, written]) => {
     let cached = compiled.get(written);
     if (!cached || [...cached.links].some(([name, to]) => find(name, id) !== to)) {

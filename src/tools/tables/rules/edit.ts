@@ -6,11 +6,11 @@ import { fillSlots, type Link, type Table } from '../../../engine/tables/table';
 import { counted } from '../../../engine/words';
 import { OwnTable, PAGE_ROWS, RowPage } from '../records';
 import { renumber } from './check';
+import type { EditableTable } from './editable-table';
 import { editableTableOf } from './stored';
-import type { Written } from './written';
 
 /** Pages that still match at either end are kept, so only those around an edit are written. */
-function writePages(draft: Draft, old: readonly string[], rows: Written['rows']): string[] {
+function writePages(draft: Draft, old: readonly string[], rows: EditableTable['rows']): string[] {
   if (rows.length > 10_000) refuse('A table can hold at most 10,000 rows.');
   const stale = [...old];
   const [front, back]: [string[], string[]] = [[], []];
@@ -38,7 +38,7 @@ function writePages(draft: Draft, old: readonly string[], rows: Written['rows'])
   return [...front, ...back.reverse()];
 }
 
-export const addTables: Action<Written[], Outcome & { ids: string[] }> = (draft, tables) => ({
+export const addTables: Action<EditableTable[], Outcome & { ids: string[] }> = (draft, tables) => ({
   ids: tables.map(
     ({ rows, ...head }) =>
       draft.add(OwnTable, {
@@ -51,7 +51,7 @@ export const addTables: Action<Written[], Outcome & { ids: string[] }> = (draft,
 });
 
 /** Worked out from the table as it is, since a blur and a tap can both edit before the next render. */
-export type TablePatch = (table: Written) => Partial<Written>;
+export type TablePatch = (table: EditableTable) => Partial<EditableTable>;
 
 export const rewriteTable: Action<{ id: string; patch: TablePatch; what: string }> = (
   draft,
@@ -74,12 +74,12 @@ export const removeTable: Action<string> = (draft, id) => {
 };
 
 /** A table that ran neatly from 1 on one die still does after a row is added or removed. */
-function withRows(table: Written, rows: Written['rows']): Written {
+function withRows(table: EditableTable, rows: EditableTable['rows']): EditableTable {
   const neat = same(renumber(table), { ...table, dice: table.dice.replace(/^1d/, 'd') });
   return neat ? renumber({ ...table, rows }) : { ...table, rows };
 }
 
-export function addRow(table: Written): Written {
+export function addRow(table: EditableTable): EditableTable {
   const min = table.rows.reduce((most, row) => Math.max(most, row.max), 0) + 1;
   return withRows(table, [
     ...table.rows,
@@ -87,14 +87,14 @@ export function addRow(table: Written): Written {
   ]);
 }
 
-export function withoutRow(table: Written, at: number): Written {
+export function withoutRow(table: EditableTable, at: number): EditableTable {
   // Renumbering a long table would rewrite all of it; its gap is named instead.
   const rows = table.rows.filter((_, index) => index !== at);
   return rows.length - at > 2 * PAGE_ROWS ? { ...table, rows } : withRows(table, rows);
 }
 
 /** Swaps the rows at `at` and after it. Neighbouring ranges follow their rows' widths; others stay put. */
-export function swapRows(rows: Written['rows'], at: number): Written['rows'] {
+export function swapRows(rows: EditableTable['rows'], at: number): EditableTable['rows'] {
   const [a, b] = [rows[at], rows[at + 1]];
   if (!a || !b) return rows;
   const cut = a.min + b.max - b.min;
@@ -108,7 +108,7 @@ export function swapRows(rows: Written['rows'], at: number): Written['rows'] {
 }
 
 /** A built-in table's words, dice and links, to edit. */
-export function editableCopyOf({ title, dice, rows }: Table): Written {
+export function editableCopyOf({ title, dice, rows }: Table): EditableTable {
   const marked = (link: Link): string =>
     'table' in link ? `[[${link.table}]]` : `[[${link.dice}]]${link.unit ? ` ${link.unit[1]}` : ''}`;
   return {

@@ -1,4 +1,4 @@
-import type { Written } from './written';
+import type { EditableTable } from './editable-table';
 
 function markdownCell(text: string): string {
   return text
@@ -7,7 +7,7 @@ function markdownCell(text: string): string {
     .replace(/^\s|\s$|[^\S ]/g, (space) => `&#${space.charCodeAt(0)};`);
 }
 
-export function toMarkdown({ title, dice, columns, rows, deck, alias }: Written): string {
+export function toMarkdown({ title, dice, columns, rows, deck, alias }: EditableTable): string {
   const line = (cells: string[]): string => `| ${cells.map(markdownCell).join(' | ')} |`;
   return [
     `<!-- Rushlight ${deck ? 'deck' : 'table'} -->`,
@@ -32,7 +32,7 @@ function csvCell(text: string): string {
 }
 
 /** A range takes two columns, as a spreadsheet reads "1-3" as a date. The byte-order mark tells Excel it is UTF-8. */
-export function toCsv({ title, dice, columns, rows, deck, alias }: Written): string {
+export function toCsv({ title, dice, columns, rows, deck, alias }: EditableTable): string {
   const head = [
     ['title', title],
     ['dice', dice],

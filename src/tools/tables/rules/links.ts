@@ -1,7 +1,7 @@
 import type { Table, TableRegistry } from '../../../engine/tables/table';
-import type { Written } from './written';
+import type { EditableTable } from './editable-table';
 
-export const LINK = /\[\[([^[\]\n]+)\]\]/g;
+export const TABLE_LINK = /\[\[([^[\]\n]+)\]\]/g;
 
 /** The id of the table that a link means, in the table `from`. */
 export type LinkResolver = (name: string, from?: string) => string | undefined;
@@ -9,8 +9,8 @@ export type LinkResolver = (name: string, from?: string) => string | undefined;
 const keyOf = (name: string): string => name.trim().toLowerCase().replace(/^\^/, '');
 
 /** By id, alias or title, the GM's own first. Among tables with one name: itself, one added with it, then the newest. */
-export function finderOf(
-  own: [id: string, table: Written][],
+export function linkResolver(
+  own: [id: string, table: EditableTable][],
   builtIn: TableRegistry = new Map(),
 ): LinkResolver {
   const ids = new Map<string, string[]>();

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { LINE_LIMIT } from '../../../engine/fields';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
-import { datedName, saveOrShareFile } from '../../../ui/files';
+import { EmptyState } from '../../../ui/empty-state';
+import { datedFileName, saveOrShareFile } from '../../../ui/files';
 import { MenuRow } from '../../../ui/menu-row';
 import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
@@ -11,11 +11,11 @@ import { Screen } from '../../../ui/screen';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
 import { OwnTable } from '../records';
-import { tablesIn } from '../registry';
 import { diceFault, renumber } from '../rules/check';
 import { addRow, removeTable, rewriteTable } from '../rules/edit';
 import { toCsv, toMarkdown } from '../rules/export';
-import { allWritten, editableTableOf } from '../rules/stored';
+import { tablesIn } from '../rules/registry';
+import { allEditableTables, editableTableOf } from '../rules/stored';
 import { Faults, linkChecker, Rows } from './parts';
 import { type ChangeTable, RowSheet, rowSheet } from './row-sheet';
 
@@ -24,9 +24,9 @@ export function Editor({ id }: { id: string }): VNode {
   if (!own) {
     return (
       <Screen title="Your tables" back="/tables">
-        <Empty icon="gi:open-book" title="No such table">
+        <EmptyState icon="gi:open-book" title="No such table">
           It may have been removed.
-        </Empty>
+        </EmptyState>
       </Screen>
     );
   }
@@ -35,7 +35,7 @@ export function Editor({ id }: { id: string }): VNode {
   const tables = tablesIn(records);
   const change: ChangeTable = (what, patch, done) => act(rewriteTable, { id, what, patch }, done);
   const saveFile = (text: string, extension: string, type: string): void =>
-    void saveOrShareFile(new File([text], datedName(title, extension), { type }));
+    void saveOrShareFile(new File([text], datedFileName(title, extension), { type }));
   return (
     <Screen
       title={title}
@@ -77,7 +77,7 @@ export function Editor({ id }: { id: string }): VNode {
               required
               literal
               value={dice}
-              faultIn={diceFault}
+              validate={diceFault}
               onCommit={(dice) => change(`rolls ${dice}`, () => ({ dice }))}
             />
           </div>
@@ -85,7 +85,7 @@ export function Editor({ id }: { id: string }): VNode {
             table={table}
             known={linkChecker(
               tables,
-              allWritten(records).map(([, each]) => each),
+              allEditableTables(records).map(([, each]) => each),
             )}
             onRepair={(repaired, label) => change(label, () => repaired)}
           />

@@ -5,19 +5,19 @@ import { counted, grouped } from '../../../engine/words';
 import { Button, IconButton } from '../../../ui/button';
 import { Row } from '../../../ui/row';
 import { FAULT_LIMIT, faultsOf } from '../rules/check';
-import { finderOf, LINK } from '../rules/links';
-import type { Written } from '../rules/written';
+import type { EditableTable } from '../rules/editable-table';
+import { linkResolver, TABLE_LINK } from '../rules/links';
 import './tables.css';
 
 const ROWS_SHOWN = 100;
 
-export function sizeText({ dice, rows }: Written): string {
+export function sizeText({ dice, rows }: EditableTable): string {
   return `${dice} · ${counted(rows.length, 'row')}`;
 }
 
 /** Whether a link finds a table in the registry, or one of these. */
-export function linkChecker(registry: TableRegistry, tables: Written[]): (name: string) => boolean {
-  const find = finderOf(
+export function linkChecker(registry: TableRegistry, tables: EditableTable[]): (name: string) => boolean {
+  const find = linkResolver(
     tables.map((table, at) => [`[${at}]`, table]),
     registry,
   );
@@ -25,9 +25,9 @@ export function linkChecker(registry: TableRegistry, tables: Written[]): (name: 
 }
 
 interface FaultsProps {
-  table: Written;
+  table: EditableTable;
   known: (name: string) => boolean;
-  onRepair: (table: Written, label: string) => void;
+  onRepair: (table: EditableTable, label: string) => void;
 }
 
 export function Faults({ table, known, onRepair }: FaultsProps): VNode {
@@ -50,7 +50,7 @@ export function Rows({
   tables,
   onOpen,
 }: {
-  table: Written;
+  table: EditableTable;
   tables: TableRegistry;
   onOpen?: (at: number) => void;
 }): VNode {
@@ -87,7 +87,7 @@ export function Rows({
           title={
             <>
               <span>{spanText(row)}</span>{' '}
-              {row.cells.join(' · ').replace(LINK, (_, id) => `[${tables.get(id)?.title ?? id}]`) ||
+              {row.cells.join(' · ').replace(TABLE_LINK, (_, id) => `[${tables.get(id)?.title ?? id}]`) ||
                 '(empty)'}
             </>
           }

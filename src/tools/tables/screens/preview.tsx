@@ -7,7 +7,7 @@ import { IconButton } from '../../../ui/button';
 import { Input } from '../../../ui/input';
 import { Row } from '../../../ui/row';
 import { faultsOf } from '../rules/check';
-import type { ImportedTable, Written } from '../rules/written';
+import type { EditableTable, ImportedTable } from '../rules/editable-table';
 import { Faults, Rows, sizeText } from './parts';
 
 interface PreviewProps {
@@ -25,7 +25,7 @@ export function Preview({ reads, tables, known, onChange }: PreviewProps): VNode
     <section class="stack" aria-label="Preview">
       {reads.map(({ table, notes }, at) => {
         const shown = !several || at === opened;
-        const change = (patch: Partial<Written>): void =>
+        const change = (patch: Partial<EditableTable>): void =>
           onChange(
             reads.map((read, index) => (index === at ? { notes, table: { ...table, ...patch } } : read)),
           );

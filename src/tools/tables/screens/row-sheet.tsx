@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { cite } from '../../../engine/books';
+import { cite } from '../../../content/books';
 import { NOTE_LIMIT } from '../../../engine/fields';
 import { spanText, type TableRegistry } from '../../../engine/tables/table';
 import { records } from '../../../store/client';
@@ -13,10 +13,10 @@ import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { OwnTable } from '../records';
 import { addRow, swapRows, type TablePatch, withoutRow } from '../rules/edit';
-import type { Written } from '../rules/written';
+import type { EditableTable } from '../rules/editable-table';
 
 export type ChangeTable = (what: string, patch: TablePatch, done?: () => void) => void;
-type EditableRow = Written['rows'][0];
+type EditableRow = EditableTable['rows'][0];
 
 export const rowSheet: SheetHandle = sheet('row');
 const linkSheet = sheet('link');
@@ -30,7 +30,7 @@ export function RowSheet({
   change,
 }: {
   id: string;
-  table: Written;
+  table: EditableTable;
   tables: TableRegistry;
   change: ChangeTable;
 }): VNode | null {

@@ -4,7 +4,7 @@ import { messageOf } from '../../../engine/refusal';
 import { act, records } from '../../../store/client';
 import { showError } from '../../../store/notice';
 import { Button, IconButton } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import type { ScreenProps } from '../../../ui/feature';
 import { pickFile } from '../../../ui/files';
 import { Input } from '../../../ui/input';
@@ -12,11 +12,11 @@ import { go } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { useDraft } from '../../../ui/use-draft';
-import { tablesIn } from '../registry';
 import { addTables } from '../rules/edit';
+import type { EditableTable, ImportedTable } from '../rules/editable-table';
 import { readTables } from '../rules/read/recognise';
-import { allWritten } from '../rules/stored';
-import type { ImportedTable, Written } from '../rules/written';
+import { tablesIn } from '../rules/registry';
+import { allEditableTables } from '../rules/stored';
 import { Editor } from './editor';
 import { linkChecker, sizeText } from './parts';
 import { Preview } from './preview';
@@ -24,7 +24,7 @@ import { Preview } from './preview';
 /** Just past the readers' limit, so that they refuse a huge file without its being loaded. */
 const READ_LIMIT = 6_000_000;
 
-const BLANK: Written = {
+const BLANK: EditableTable = {
   title: 'New table',
   dice: 'd6',
   columns: ['Result'],
@@ -48,7 +48,7 @@ function ImportScreen(): VNode {
   }, [text]);
   const reads = edited ?? pasted.reads;
   const tables = reads.map(({ table }) => table);
-  const own = allWritten(records);
+  const own = allEditableTables(records);
   const registry = tablesIn(records);
   const paste = (typed?: string): void => {
     setText(typed);
@@ -119,9 +119,9 @@ function ImportScreen(): VNode {
             ))}
           </div>
         ) : (
-          <Empty icon="gi:open-book" title="Bring your own tables">
+          <EmptyState icon="gi:open-book" title="Bring your own tables">
             Paste from a blog, a PDF or a spreadsheet, or open a text, Markdown, CSV, Foundry or Roll20 file.
-          </Empty>
+          </EmptyState>
         )}
       </div>
     </Screen>

@@ -1,4 +1,4 @@
-import { rollFor } from '../../../characters/moves/rules/roll';
+import { makeMove } from '../../../characters/moves/rules/roll';
 import type { Ability } from '../../../characters/party/records';
 import type { Chance } from '../../../engine/chance';
 import type { Draft } from '../../../engine/draft';
@@ -17,6 +17,6 @@ export function settleTest(
 ): { passed: boolean; rolled: string } {
   if (typeof test === 'boolean') return { passed: test, rolled: '' };
   const id = character ?? refuse(`${name} has no sheet to roll from.`);
-  const { text, detail } = rollFor(draft, { id, ability: test }, chance);
+  const { text, detail } = makeMove(draft, { id, ability: test }, chance);
   return { passed: detail.band !== 'miss', rolled: `${text}. ` };
 }

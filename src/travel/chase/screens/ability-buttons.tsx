@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { bonusesFor, sumOf } from '../../../characters/moves/rules/roll';
+import { bonusesFor, sumBonuses } from '../../../characters/moves/rules/roll';
 import { ABILITIES, type Ability } from '../../../characters/party/records';
 import { canAct, findCreature } from '../../../characters/party/rules/creatures';
 import { signed } from '../../../engine/words';
@@ -25,7 +25,7 @@ export function AbilityButtons({ runner, disabled, onRoll }: AbilityButtonsProps
       </small>
       <div class="chase-abilities">
         {(isFollower ? (['dex'] as const) : ABILITIES).map((ability) => {
-          const total = sumOf(bonusesFor(records, { id: creature.id, ability }));
+          const total = sumBonuses(bonusesFor(records, { id: creature.id, ability }));
           const text = `${isFollower ? 'Quality' : ability.toUpperCase()} ${signed(total)}`;
           return (
             <Button key={ability} label={`Roll ${text}`} disabled={disabled} onClick={() => onRoll(ability)}>

@@ -35,7 +35,7 @@ export function AddRunners({ entrants, onChange }: AddRunnersProps): VNode {
     <>
       <div class="chase-add">
         <Input
-          bare
+          hideLabel
           label="Runner’s name"
           placeholder="Wolves, a thief, the watch…"
           value={name}

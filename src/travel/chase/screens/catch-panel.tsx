@@ -22,7 +22,7 @@ export function CatchPanel({ quarry, runners }: { quarry: Runner; runners: Runne
       </div>
       {members.length > 1 && (
         <Choice
-          bare
+          hideLabel
           label="Who tests"
           options={members.map(({ id, name }) => [id, name] as const)}
           value={roller?.id}

@@ -77,7 +77,7 @@ export function CourseEditor({ id, course, onChange }: CourseEditorProps): VNode
                 />
               </div>
               <TextField
-                bare
+                hideLabel
                 id={`${id}/stage/${at}`}
                 label={`${name}’s complication`}
                 placeholder="A complication: rooftops, a crowd, fog…"

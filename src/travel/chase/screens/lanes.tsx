@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Tap } from '../../../ui/button';
+import { Pressable } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
 import type { Chase, Runner } from '../records';
@@ -26,7 +26,7 @@ function Lane({ runner, target, to }: { runner: Runner; target: number; to?: num
   const due = effectsDue(runner).join(', ');
   const up = to !== undefined;
   return (
-    <Tap
+    <Pressable
       class="chase-lane"
       current={up}
       label={[`${name}, ${role}, at ${distance} of ${target}`, fate ?? `${rate} a round`, due]
@@ -53,7 +53,7 @@ function Lane({ runner, target, to }: { runner: Runner; target: number; to?: num
         tokens={[[distance, <Icon key={id} name={runner.icon} />]]}
       />
       <b class="chase-distance">{distance}</b>
-    </Tap>
+    </Pressable>
   );
 }
 

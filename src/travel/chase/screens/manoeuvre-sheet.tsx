@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { cite } from '../../../engine/books';
+import { cite } from '../../../content/books';
 import { listed } from '../../../engine/words';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';

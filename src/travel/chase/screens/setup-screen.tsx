@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { cite } from '../../../engine/books';
+import { cite } from '../../../content/books';
 import { counted } from '../../../engine/words';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import { Row } from '../../../ui/row';
 import { Screen } from '../../../ui/screen';
 import { Stepper } from '../../../ui/stepper';
@@ -55,7 +55,7 @@ export function SetupScreen(): VNode {
       <div class="panes">
         <div class="stack">
           <Choice
-            bare
+            hideLabel
             label="Contest"
             options={CONTESTS}
             value={contest}
@@ -91,10 +91,10 @@ export function SetupScreen(): VNode {
         </div>
         <div class="stack">
           {entrants.length === 0 && (
-            <Empty icon="gi:run" title="Who is running?">
+            <EmptyState icon="gi:run" title="Who is running?">
               Add two or more runners, by name or from the party. A target of 6 to 10 and a lead of 1 to 3
               work well.
-            </Empty>
+            </EmptyState>
           )}
           {entrants.map((entrant, at) => (
             <EntrantCard

@@ -14,8 +14,8 @@ import {
   type TableRegistry,
 } from '../../../engine/tables/table';
 import { capitalised } from '../../../engine/words';
-import { noteDraws } from '../../../tools/fates/rules/decks';
-import { Place } from '../records';
+import { recordDraws } from '../../../tools/fates/rules/decks';
+import { ShroudedPlace } from '../records';
 import { currentGloom } from './gloom';
 
 const DICE_IN_TEXT = /\b([1-9]\d?)?d([1-9]\d{0,2})([+-]\d{1,3})?\b/gi;
@@ -37,7 +37,7 @@ function rowFrom(face: number, entry: string, column: Column): Row {
 }
 
 /** A column as a table: its typed entries, or the table chosen in their place. */
-export function columnTable(place: Place, column: Column, tables?: TableRegistry): Table {
+export function columnTable(place: ShroudedPlace, column: Column, tables?: TableRegistry): Table {
   const used = tables?.get(place[`${column}Table`] ?? '');
   return {
     id: `gloom/${place.id}/${column}`,
@@ -62,7 +62,7 @@ export const rollGloomEvent: Action<
   { id?: string; pick?: { face: number; column: Column }; tables?: TableRegistry } | undefined
 > = (draft, { id, pick, tables = registryOf([]) } = {}, chance) => {
   const place = id
-    ? draft.get(Place, id)
+    ? draft.get(ShroudedPlace, id)
     : (currentGloom(draft)?.place ?? refuse('The party is not in a shrouded place.'));
   const total = pick?.face ?? chance.die(place.die, `Event against Gloom ${place.level}`);
   const column = pick?.column ?? columnFor(total, place.level);
@@ -72,7 +72,7 @@ export const rollGloomEvent: Action<
     how: 'pick',
     total,
   });
-  noteDraws(draft, tables, line);
-  draft.update(Place, place.id, { event: { column, against: place.level, line } });
+  recordDraws(draft, tables, line);
+  draft.update(ShroudedPlace, place.id, { event: { column, against: place.level, line } });
   return { text: `${table.title} (${total} at Gloom ${place.level}): ${promptOf(line)}` };
 };

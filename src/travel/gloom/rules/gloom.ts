@@ -6,10 +6,10 @@ import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
 import { spanText } from '../../../engine/tables/table';
 import { listed } from '../../../engine/words';
-import { GLOOM_LIMIT, Place, Visit } from '../records';
+import { GLOOM_LIMIT, ShroudedPlace, Visit } from '../records';
 
 export interface Gloom {
-  place: Place;
+  place: ShroudedPlace;
   level: number;
   /** Complications that the GM has activated. */
   active: Complication[];
@@ -19,7 +19,7 @@ export interface Gloom {
   hampersNavigation: boolean;
 }
 
-function gloomOf(place: Place): Gloom {
+function gloomOf(place: ShroudedPlace): Gloom {
   const { level, complications } = place;
   const live = complications.filter(({ active }) => active);
   const offered = complications.filter(({ active, threshold }) => !active && level >= threshold);
@@ -28,12 +28,12 @@ function gloomOf(place: Place): Gloom {
 
 /** The Gloom of the shrouded place that the party is in. */
 export function currentGloom(records: Records, party = activeParty(records)?.id): Gloom | undefined {
-  const place = records.find(Place, records.where(Visit, 'party', party ?? '')[0]?.place);
+  const place = records.find(ShroudedPlace, records.where(Visit, 'party', party ?? '')[0]?.place);
   return place && gloomOf(place);
 }
 
 export const enterPlace: Action<string> = (draft, place) => {
-  const { name, level } = draft.get(Place, place);
+  const { name, level } = draft.get(ShroudedPlace, place);
   const party = ensureParty(draft).id;
   const [visit] = draft.where(Visit, 'party', party);
   if (visit) draft.update(Visit, visit.id, { place });
@@ -48,17 +48,17 @@ export const leavePlace: Action = (draft) => {
   return { text: `Left ${place.name}` };
 };
 
-function setLevel(draft: Draft, place: Place, level: number): string {
-  draft.update(Place, place.id, { level });
+function setLevel(draft: Draft, place: ShroudedPlace, level: number): string {
+  draft.update(ShroudedPlace, place.id, { level });
   const reached = gloomOf({ ...place, level }).offered.filter(({ threshold }) => threshold > place.level);
   return `Gloom ${level}${reached.length > 0 ? `: ${listed(reached.map(({ name }) => name))} may follow` : ''}`;
 }
 
-function spendMinutes(draft: Draft, place: Place, minutes: number): string | undefined {
+function spendMinutes(draft: Draft, place: ShroudedPlace, minutes: number): string | undefined {
   const spent = place.minutes + Math.max(0, Math.round(minutes));
   const interval = place.hours * 60;
   const level = Math.min(GLOOM_LIMIT, place.level + Math.floor(spent / interval));
-  draft.update(Place, place.id, { minutes: spent % interval });
+  draft.update(ShroudedPlace, place.id, { minutes: spent % interval });
   return level > place.level ? setLevel(draft, place, level) : undefined;
 }
 
@@ -75,20 +75,23 @@ export function durationText(minutes: number): string {
 }
 
 export const passGloomTime: Action<{ id: string; minutes: number }> = (draft, { id, minutes }) => {
-  const place = draft.get(Place, id);
+  const place = draft.get(ShroudedPlace, id);
   return {
     text: `${durationText(minutes)} passed. ${spendMinutes(draft, place, minutes) ?? `Gloom stays at ${place.level}`}`,
   };
 };
 
 export const shiftGloom: Action<{ id: string; by: number; why?: string }> = (draft, { id, by, why }) => {
-  const place = draft.get(Place, id);
+  const place = draft.get(ShroudedPlace, id);
   return { text: `${why ? `${why}. ` : ''}${setLevel(draft, place, place.level + by)}` };
 };
 
 export function dispersedFields({
   complications,
-}: Pick<Place, 'complications'>): Pick<Place, 'level' | 'minutes' | 'complications' | 'event'> {
+}: Pick<ShroudedPlace, 'complications'>): Pick<
+  ShroudedPlace,
+  'level' | 'minutes' | 'complications' | 'event'
+> {
   return {
     level: 0,
     minutes: 0,
@@ -98,7 +101,7 @@ export function dispersedFields({
 }
 
 export const disperse: Action<{ id: string; why?: string }> = (draft, { id, why }) => {
-  draft.update(Place, id, dispersedFields(draft.get(Place, id)));
+  draft.update(ShroudedPlace, id, dispersedFields(draft.get(ShroudedPlace, id)));
   return { text: `${why ? `${why}. ` : ''}The Gloom disperses` };
 };
 
@@ -106,10 +109,10 @@ export const setComplication: Action<{ id: string; index: number; active: boolea
   draft,
   { id, index, active },
 ) => {
-  const { complications, level } = draft.get(Place, id);
+  const { complications, level } = draft.get(ShroudedPlace, id);
   const chosen = complications[index] ?? refuse('That complication is no longer here.');
   if (active && level < chosen.threshold) refuse(`${chosen.name} needs Gloom ${chosen.threshold}.`);
-  draft.update(Place, id, {
+  draft.update(ShroudedPlace, id, {
     complications: complications.map((one) => (one === chosen ? { ...one, active } : one)),
   });
   return { text: `${chosen.name}: ${active ? 'in play' : 'ended'}` };
@@ -121,11 +124,11 @@ export function gloomSummary({ place, active: live, offered }: Gloom): string {
   return listed(live.map(({ name }) => name)) || nextGloomText(place);
 }
 
-export function nextGloomText({ hours, minutes }: Place): string {
+export function nextGloomText({ hours, minutes }: ShroudedPlace): string {
   return `+1 in ${durationText(Math.max(1, hours * 60 - minutes))}`;
 }
 
-export function oddsText({ level, die }: Place): string {
+export function oddsText({ level, die }: ShroudedPlace): string {
   if (level === 0) return 'Every event is Clear';
   return level >= die ? 'Every event is Shrouded' : `Shrouded on ${spanText({ min: 1, max: level })}`;
 }

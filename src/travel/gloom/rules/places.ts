@@ -2,17 +2,17 @@ import { BLANK_PLACE, COAST } from '../../../content/kuyama/gloom/places';
 import type { Action, Outcome } from '../../../engine/action';
 import { NAME_LIMIT } from '../../../engine/fields';
 import type { Fields } from '../../../engine/records';
-import { Place } from '../records';
+import { ShroudedPlace } from '../records';
 import { dispersedFields, enterPlace } from './gloom';
 
 type AddedPlace = Outcome & { id: string };
 
-export const addPlace: Action<Fields<Place>, AddedPlace> = (draft, fields) => {
-  const { id, name } = draft.add(Place, { ...fields, ...dispersedFields(fields) });
+export const addPlace: Action<Fields<ShroudedPlace>, AddedPlace> = (draft, fields) => {
+  const { id, name } = draft.add(ShroudedPlace, { ...fields, ...dispersedFields(fields) });
   return { id, text: `Added ${name}` };
 };
 
-export const copyPlace: Action<Fields<Place>, AddedPlace> = (draft, from, chance) =>
+export const copyPlace: Action<Fields<ShroudedPlace>, AddedPlace> = (draft, from, chance) =>
   addPlace(
     draft,
     { ...from, name: `${from.name.slice(0, NAME_LIMIT - 7)} (copy)`, example: undefined, dungeon: undefined },
@@ -21,19 +21,23 @@ export const copyPlace: Action<Fields<Place>, AddedPlace> = (draft, from, chance
 
 /** The book's example place is added to the campaign when it is first entered. */
 export const enterCoast: Action = (draft, _, chance) =>
-  enterPlace(draft, (draft.where(Place, 'example', true)[0] ?? addPlace(draft, COAST, chance)).id, chance);
+  enterPlace(
+    draft,
+    (draft.where(ShroudedPlace, 'example', true)[0] ?? addPlace(draft, COAST, chance)).id,
+    chance,
+  );
 
 export const shroudDungeon: Action<{ id: string; name: string }> = (draft, { id: dungeon, name }, chance) => {
   const remedies = ['Rest in a safe room', 'Leave the dungeon'];
   const place =
-    draft.where(Place, 'dungeon', dungeon)[0] ??
+    draft.where(ShroudedPlace, 'dungeon', dungeon)[0] ??
     addPlace(draft, { ...BLANK_PLACE, name, dungeon, remedies }, chance);
   return enterPlace(draft, place.id, chance);
 };
 
 export const deletePlace: Action<string> = (draft, id) => {
-  const { name } = draft.get(Place, id);
-  draft.remove(Place, id);
+  const { name } = draft.get(ShroudedPlace, id);
+  draft.remove(ShroudedPlace, id);
   return { text: `Deleted ${name}` };
 };
 
@@ -41,8 +45,8 @@ export const deletePlace: Action<string> = (draft, id) => {
 export const revisePlace: Action<{
   id: string;
   what: string;
-  patch: (place: Place) => Partial<Fields<Place>>;
+  patch: (place: ShroudedPlace) => Partial<Fields<ShroudedPlace>>;
 }> = (draft, { id, what, patch }) => {
-  const { name } = draft.update(Place, id, patch(draft.get(Place, id)));
+  const { name } = draft.update(ShroudedPlace, id, patch(draft.get(ShroudedPlace, id)));
   return { text: `Changed the ${what} of ${name}` };
 };

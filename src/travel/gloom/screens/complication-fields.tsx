@@ -6,10 +6,10 @@ import { Button } from '../../../ui/button';
 import { Stepper } from '../../../ui/stepper';
 import { TextField } from '../../../ui/text-field';
 import { Toggle } from '../../../ui/toggle';
-import { GLOOM_LIMIT, type Place } from '../records';
+import { GLOOM_LIMIT, type ShroudedPlace } from '../records';
 import { revisePlace } from '../rules/places';
 
-export function ComplicationFields({ place: { id, die, complications } }: { place: Place }): VNode {
+export function ComplicationFields({ place: { id, die, complications } }: { place: ShroudedPlace }): VNode {
   const revise = (change: (all: readonly Complication[]) => Complication[]): void =>
     act(revisePlace, {
       id,

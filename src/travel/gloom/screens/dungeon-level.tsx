@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store/client';
-import { Tap } from '../../../ui/button';
+import { Pressable } from '../../../ui/button';
 import { Icon } from '../../../ui/icon';
 import { sheet } from '../../../ui/navigation';
-import { Place } from '../records';
+import { ShroudedPlace } from '../records';
 import './gloom.css';
 
 export default function DungeonLevel({ id }: { id: string }): VNode | null {
-  const [place] = records.where(Place, 'dungeon', id);
+  const [place] = records.where(ShroudedPlace, 'dungeon', id);
   if (!place) return null;
   return (
-    <Tap
+    <Pressable
       class="gloom-chip gloom-level"
       label={`Gloom ${place.level}`}
       onClick={() => sheet('gloom').open(place.id)}
     >
       <Icon name="gi:fog" />
       {place.level}
-    </Tap>
+    </Pressable>
   );
 }

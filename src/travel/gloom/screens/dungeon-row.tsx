@@ -4,11 +4,11 @@ import { Dungeon } from '../../../dungeons/tarot/records';
 import { act, records } from '../../../store/client';
 import { MenuRow } from '../../../ui/menu-row';
 import { sheet } from '../../../ui/navigation';
-import { Place } from '../records';
+import { ShroudedPlace } from '../records';
 import { shroudDungeon } from '../rules/places';
 
 export default function DungeonRow({ id }: { id: string }): VNode {
-  const [place] = records.where(Place, 'dungeon', id);
+  const [place] = records.where(ShroudedPlace, 'dungeon', id);
   const open = (): void => {
     const { name } = records.find(Dungeon, id) ?? records.get(Depths, id);
     if (!place) act(shroudDungeon, { id, name });

@@ -1,25 +1,24 @@
 import type { VNode } from 'preact';
+import { cite } from '../../../content/books';
 import { COLUMNS } from '../../../content/kuyama/gloom/coast';
 import { edit } from '../../../engine/action';
-import { cite } from '../../../engine/books';
 import { LINE_LIMIT } from '../../../engine/fields';
 import { promptOf } from '../../../engine/tables/prompt';
 import { rowText } from '../../../engine/tables/table';
 import { capitalised } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { TextField } from '../../../ui/text-field';
-import '../../../ui/styles/result.css';
-import { Place } from '../records';
+import { ShroudedPlace } from '../records';
 import { columnFor, columnTable, rollGloomEvent } from '../rules/events';
 
 const pickSheet = sheet('gloom-events');
 
-export function EventCard({ place }: { place: Place }): VNode {
+export function EventCard({ place }: { place: ShroudedPlace }): VNode {
   const { id, event, level } = place;
   const tables = tablesIn(records);
   return (
@@ -52,7 +51,7 @@ export function EventCard({ place }: { place: Place }): VNode {
               onCommit={(text) =>
                 act(
                   edit(
-                    Place,
+                    ShroudedPlace,
                     id,
                     { event: { ...event, line: { ...event.line, text, children: [] } } },
                     `Event: ${text}`,

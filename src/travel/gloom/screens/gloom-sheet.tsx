@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { RollButtons } from '../../../ui/roll-buttons';
@@ -9,7 +9,7 @@ import { Row } from '../../../ui/row';
 import { Sheet } from '../../../ui/sheet';
 import { Stepper } from '../../../ui/stepper';
 import { Toggle } from '../../../ui/toggle';
-import { GLOOM_LIMIT, Place } from '../records';
+import { GLOOM_LIMIT, ShroudedPlace } from '../records';
 import { rollGloomEvent } from '../rules/events';
 import {
   currentGloom,
@@ -29,7 +29,7 @@ import './gloom.css';
 
 const handle = sheet('gloom');
 
-function Complications({ place: { id, level, complications } }: { place: Place }): VNode {
+function Complications({ place: { id, level, complications } }: { place: ShroudedPlace }): VNode {
   return (
     <div class="rows">
       {complications.map(({ name, threshold, text, active }, index) => {
@@ -49,7 +49,7 @@ function Complications({ place: { id, level, complications } }: { place: Place }
   );
 }
 
-function PlaceSheet({ place, here }: { place: Place; here: boolean }): VNode {
+function PlaceSheet({ place, here }: { place: ShroudedPlace; here: boolean }): VNode {
   const { id, name, about, level, hours, triggers, remedies } = place;
   const top = useRef<HTMLDivElement>(null);
   const roll = (): void =>
@@ -63,7 +63,7 @@ function PlaceSheet({ place, here }: { place: Place; here: boolean }): VNode {
               label="Gloom"
               value={level}
               max={GLOOM_LIMIT}
-              onChange={(to) => act(shiftGloom, { id, by: to - records.get(Place, id).level })}
+              onChange={(to) => act(shiftGloom, { id, by: to - records.get(ShroudedPlace, id).level })}
             />
             <p>
               {oddsText(place)}
@@ -124,7 +124,7 @@ function PlaceSheet({ place, here }: { place: Place; here: boolean }): VNode {
 /** Opens on the place with that id, or else where the party is. */
 export default function GloomSheet({ id }: { id: string }): VNode {
   const here = currentGloom(records)?.place;
-  const place = records.find(Place, id) ?? here;
+  const place = records.find(ShroudedPlace, id) ?? here;
   if (place) return <PlaceSheet place={place} here={place.id === here?.id} />;
   return (
     <Sheet of={handle} title="Gloom" dock={<Button to="/gloom">Make your own</Button>}>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store/client';
-import { Tap } from '../../../ui/button';
+import { Pressable } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { currentJourney } from '../../journey/rules/journey';
 import { currentGloom, gloomSummary } from '../rules/gloom';
@@ -10,10 +10,10 @@ export default function GloomCard(): VNode | null {
   const gloom = currentGloom(records);
   if (!gloom || currentJourney(records)) return null;
   return (
-    <Tap class="card figure" onClick={() => sheet('gloom').open()}>
+    <Pressable class="card figure" onClick={() => sheet('gloom').open()}>
       <small>Gloom</small>
       <b class="gloom-level">{gloom.level}</b>
       <small>{gloomSummary(gloom)}</small>
-    </Tap>
+    </Pressable>
   );
 }

@@ -3,7 +3,7 @@ import { COAST } from '../../../content/kuyama/gloom/places';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { Row } from '../../../ui/row';
-import { Place } from '../records';
+import { ShroudedPlace } from '../records';
 import { currentGloom, enterPlace } from '../rules/gloom';
 import { enterCoast } from '../rules/places';
 
@@ -15,7 +15,7 @@ export function PlaceList({
   onOpen: (id: string) => void;
   onEnter?: () => void;
 }): VNode {
-  const places = records.all(Place);
+  const places = records.all(ShroudedPlace);
   const here = currentGloom(records)?.place.id;
   return (
     <div class="rows">

@@ -5,7 +5,7 @@ import { range } from '../../../engine/numbers';
 import type { Fields } from '../../../engine/records';
 import { capitalised } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import type { ScreenProps } from '../../../ui/feature';
@@ -17,7 +17,7 @@ import { Screen } from '../../../ui/screen';
 import { Stepper } from '../../../ui/stepper';
 import { TablePicker } from '../../../ui/table-picker';
 import { TextField } from '../../../ui/text-field';
-import { DICE, HOURS_LIMIT, LIST_LIMIT, Place } from '../records';
+import { DICE, HOURS_LIMIT, LIST_LIMIT, ShroudedPlace } from '../records';
 import { copyPlace, deletePlace, revisePlace } from '../rules/places';
 import { ComplicationFields } from './complication-fields';
 
@@ -26,7 +26,7 @@ const LISTS = [
   ['remedies', 'Remedies', 'Each disperses it'],
 ] as const;
 
-function Events({ place }: { place: Place }): VNode {
+function Events({ place }: { place: ShroudedPlace }): VNode {
   const { id, die } = place;
   const tables = tablesIn(records);
   const written = COLUMNS.filter((column) => !tables.has(place[`${column}Table`] ?? ''));
@@ -36,7 +36,7 @@ function Events({ place }: { place: Place }): VNode {
         <TablePicker
           key={column}
           label={`${capitalised(column)} events from a table`}
-          shelf={tables}
+          tables={tables}
           value={place[`${column}Table`]}
           onChoose={(table) =>
             act(revisePlace, { id, what: 'events', patch: () => ({ [`${column}Table`]: table }) })
@@ -74,12 +74,12 @@ function Events({ place }: { place: Place }): VNode {
 }
 
 export default function PlaceScreen({ params }: ScreenProps): VNode {
-  const place = records.find(Place, params.id);
+  const place = records.find(ShroudedPlace, params.id);
   if (!place) {
     return <MissingRecord what="place" back="/gloom" />;
   }
   const { id, name, about, hours, die } = place;
-  const set = (what: string, fields: Partial<Fields<Place>>): void =>
+  const set = (what: string, fields: Partial<Fields<ShroudedPlace>>): void =>
     act(revisePlace, { id, what, patch: () => fields });
   return (
     <Screen
@@ -147,7 +147,7 @@ export default function PlaceScreen({ params }: ScreenProps): VNode {
               placeholder={placeholder}
               value={place[list]}
               lines={3}
-              most={LIST_LIMIT}
+              maxLines={LIST_LIMIT}
               limit={NAME_LIMIT}
               onCommit={(lines) => set(list, { [list]: [...new Set(lines)] })}
             />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { cite } from '../../../content/books';
 import { BLANK_PLACE, COAST } from '../../../content/kuyama/gloom/places';
 import { tips } from '../../../content/kuyama/gloom/rules-text';
-import { cite } from '../../../engine/books';
 import { act } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { go, sheet } from '../../../ui/navigation';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
-import { IconButton, Tap } from '../../../ui/button';
+import { IconButton, Pressable } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { sheet } from '../../../ui/navigation';
 import { currentGloom, gloomSummary, shiftGloom } from '../rules/gloom';
@@ -10,10 +10,10 @@ export default function GloomStrip(): VNode {
   const gloom = currentGloom(records);
   return (
     <div class={classes('gloom-strip', !gloom && 'idle')}>
-      <Tap onClick={() => sheet('gloom').open()}>
+      <Pressable onClick={() => sheet('gloom').open()}>
         <span>Gloom {gloom && <b class="gloom-level">{gloom.level}</b>}</span>{' '}
         <small>{gloom ? gloomSummary(gloom) : 'None here'}</small>
-      </Tap>
+      </Pressable>
       {gloom && (
         <IconButton
           icon="plus"

@@ -1,6 +1,6 @@
 import { Condition } from '../../../characters/conditions/records';
-import { addCondition, titleOf } from '../../../characters/conditions/rules/conditions';
-import { passTime, sleep } from '../../../characters/conditions/rules/time';
+import { addCondition, conditionTitle } from '../../../characters/conditions/rules/conditions';
+import { passTime, sleepOffPoison } from '../../../characters/conditions/rules/time';
 import { canAct, creaturesIn, getCreature } from '../../../characters/party/rules/creatures';
 import { changeHp } from '../../../characters/party/rules/health';
 import { DROWNING } from '../../../content/kuyama/hazards/hazards';
@@ -33,11 +33,11 @@ export const wait: Action<{ party: string; span: Duration }> = (draft, { party, 
 };
 
 export const sleepItOff: Action<string> = (draft, party, chance) => ({
-  text: ['A night’s sleep.', ...sleep(draft, party, chance)].join(' '),
+  text: ['A night’s sleep.', ...sleepOffPoison(draft, party, chance)].join(' '),
 });
 
 export const startDrowning: Action<string> = (draft, id) => ({
-  text: titleOf(draft, draft.update(Condition, id, { ...DROWNING, seconds: 0 })),
+  text: conditionTitle(draft, draft.update(Condition, id, { ...DROWNING, seconds: 0 })),
 });
 
 export const rollFear: Action<HazardTarget> = (draft, victim, chance) => {
@@ -53,7 +53,7 @@ export const fall: Action<HazardTarget & { metres: number; passed: boolean }> = 
   const fell = { ...victim, name: `Fell ${metres} m` };
   if (damage > 0)
     draft.add(Condition, { ...fell, effect: 'fall', harms: 'HP', damage, seconds: 0, over: true });
-  return { text: `${titleOf(draft, fell)}, ${damage} damage` };
+  return { text: `${conditionTitle(draft, fell)}, ${damage} damage` };
 };
 
 /** The house rule: a condition's plain damage comes off its bearer's HP, or everyone's. */

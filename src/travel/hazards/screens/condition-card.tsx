@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Condition } from '../../../characters/conditions/records';
 import {
+  conditionStateText,
+  conditionTitle,
   removeCondition,
-  stateOf,
   stopCondition,
-  titleOf,
 } from '../../../characters/conditions/rules/conditions';
 import { rollNow } from '../../../characters/conditions/rules/time';
 import { findCreature } from '../../../characters/party/rules/creatures';
@@ -18,7 +18,7 @@ import { conditionSheet } from './condition-sheet';
 export function ConditionCard({ condition, party }: { condition: Condition; party: string }): VNode {
   const { id, who, effect, note, die, over, harms = 'HP', damage } = condition;
   const hazard = hazardOf(condition);
-  const title = titleOf(records, condition);
+  const title = conditionTitle(records, condition);
   const activeEffect = over ? undefined : effect;
   const canTakeHp = harms === 'HP' && damage > 0 && findCreature(records, who)?.type !== 'dependant';
   return (
@@ -26,7 +26,7 @@ export function ConditionCard({ condition, party }: { condition: Condition; part
       <Row
         icon={iconOf(condition)}
         title={title}
-        detail={[stateOf(condition), note].filter(Boolean).join('. ') || hazard?.rule}
+        detail={[conditionStateText(condition), note].filter(Boolean).join('. ') || hazard?.rule}
         onClick={() => conditionSheet.open(id)}
       >
         <Button look="quiet" onClick={() => act(over ? removeCondition : stopCondition, id)}>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Condition, DAMAGE_LIMIT, DAY_LIMIT } from '../../../characters/conditions/records';
-import { removeCondition, titleOf } from '../../../characters/conditions/rules/conditions';
+import { conditionTitle, removeCondition } from '../../../characters/conditions/rules/conditions';
 import { HARMS, hazardOf, INTERVALS, type Interval } from '../../../content/kuyama/hazards/hazards';
 import { edit } from '../../../engine/action';
 import { USAGE_SIZES } from '../../../engine/dice/usage';
@@ -22,7 +22,7 @@ export function ConditionSheet({ party }: { party: string }): VNode | null {
   const condition = records.find(Condition, conditionSheet.value);
   if (!condition) return null;
   const { id, name, note = '', who, die, every, harms, days = 0, damage, effect, run = 0 } = condition;
-  const title = titleOf(records, condition);
+  const title = conditionTitle(records, condition);
   const set = (patch: Partial<Fields<Condition>>): void => act(edit(Condition, id, patch, `Edited ${title}`));
   const remove = (): void => {
     conditionSheet.close();

@@ -6,7 +6,7 @@ import { findCreature } from '../../../characters/party/rules/creatures';
 import { activeParty } from '../../../characters/party/rules/parties';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import { sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
 import { DURATIONS, type Duration, wait } from '../rules/actions';
@@ -32,9 +32,9 @@ export default function HazardsSheet({ id }: { id: string }): VNode {
           </Button>
         }
       >
-        <Empty icon="gi:hazard-sign" title="No one to endanger">
+        <EmptyState icon="gi:hazard-sign" title="No one to endanger">
           Lights and conditions belong to a party.
-        </Empty>
+        </EmptyState>
       </Sheet>
     );
   }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Condition } from '../../../characters/conditions/records';
-import { stateOf, titleOf } from '../../../characters/conditions/rules/conditions';
+import { conditionStateText, conditionTitle } from '../../../characters/conditions/rules/conditions';
 import {
   addLight,
   FLICKERS,
@@ -22,13 +22,13 @@ import './hazards.css';
 
 function LightCard({ light }: { light: Light }): VNode {
   const { id, name, flickers, die, over, note } = light;
-  const title = titleOf(records, light);
+  const title = conditionTitle(records, light);
   return (
     <section class="rows hazards-card" aria-label={title}>
       <Row
         icon={iconOf(light)}
         title={title}
-        detail={over ? 'Gone out' : [stateOf(light), note].filter(Boolean).join('. ')}
+        detail={over ? 'Gone out' : [conditionStateText(light), note].filter(Boolean).join('. ')}
         onClick={records.find(Condition, id) && (() => conditionSheet.open(id))}
       >
         <Button look="quiet" onClick={() => act(putOutLight, id)}>

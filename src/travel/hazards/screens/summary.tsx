@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Condition } from '../../../characters/conditions/records';
-import { conditionsOf, isBearer, titleOf } from '../../../characters/conditions/rules/conditions';
+import { conditionsOf, conditionTitle, isBearer } from '../../../characters/conditions/rules/conditions';
 import { findCreature } from '../../../characters/party/rules/creatures';
 import { activeParty } from '../../../characters/party/rules/parties';
 import { records } from '../../../store/client';
-import { Tap } from '../../../ui/button';
+import { Pressable } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/icon';
 import { sheet } from '../../../ui/navigation';
@@ -16,7 +16,7 @@ export function ConditionsButton({ id, conditions }: { id: string; conditions: C
     const { name, effect, die, over, damage, harms = 'HP' } = condition;
     const hurt = damage > 0 && `(${damage} ${harms === 'HP' ? 'damage' : harms})`;
     return [
-      isBearer(records, condition, id) ? name : titleOf(records, condition),
+      isBearer(records, condition, id) ? name : conditionTitle(records, condition),
       over ? effect === 'light' && '(out)' : die && `d${die}`,
       hurt,
     ]
@@ -25,14 +25,14 @@ export function ConditionsButton({ id, conditions }: { id: string; conditions: C
   });
   const text = words.join(' · ') || 'No conditions';
   return (
-    <Tap
+    <Pressable
       class={classes('card hazards-brief', conditions.length === 0 && 'idle')}
       label={`Hazards: ${text}`}
       onClick={() => sheet('hazards').open(id)}
     >
       <Icon name="gi:hazard-sign" />
       <span>{text}</span>
-    </Tap>
+    </Pressable>
   );
 }
 

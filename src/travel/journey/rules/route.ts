@@ -81,7 +81,7 @@ function placesOnRoute(records: Records, journey: RouteEnds | undefined): Place[
 }
 
 /** The encounter tables of the places on a route. */
-export function encountersOn(
+export function encounterTablesOn(
   records: Records,
   journey: RouteEnds | undefined,
   tables: TableRegistry,

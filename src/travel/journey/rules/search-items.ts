@@ -4,6 +4,6 @@ import { currentJourney } from './journey';
 export const searchItems: SearchSource = (records) => {
   const journey = currentJourney(records);
   return journey
-    ? [{ title: journey.name, sort: `Journey, day ${journey.day}`, icon: 'gi:boots', to: '/travel' }]
+    ? [{ title: journey.name, category: `Journey, day ${journey.day}`, icon: 'gi:boots', to: '/travel' }]
     : [];
 };

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { eat, larderOf } from '../../../characters/party/rules/food';
+import { eat, foodSupplyOf } from '../../../characters/party/rules/food';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
@@ -8,7 +8,7 @@ import { journeyOf } from '../rules/journey';
 /** A journey charges for food at its camps, so on the road this leads there and the party never eats twice. */
 export default function EatButton({ id: party }: { id: string }): VNode {
   const eatMeal = (): void =>
-    larderOf(records, party).days === 0 ? sheet('short').open() : act(eat, { party });
+    foodSupplyOf(records, party).days === 0 ? sheet('short').open() : act(eat, { party });
   return journeyOf(records, party) ? (
     <Button to="/travel" hint="on the road">
       Eat

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { SORT_NAMES } from '../../../content/perilous-wilds/almanac/tags';
+import { ENTRY_TYPE_NAMES } from '../../../content/perilous-wilds/almanac/tags';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
@@ -26,7 +26,7 @@ export default function EncounterSheet({ id }: { id: string }): VNode {
   return (
     <Sheet
       of={handle}
-      title={`Prepared ${SORT_NAMES[sort][1]}`}
+      title={`Prepared ${ENTRY_TYPE_NAMES[sort][1]}`}
       dock={
         <Button icon="gi:rolling-dices" onClick={roll}>
           Roll one instead

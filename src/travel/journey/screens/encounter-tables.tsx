@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { placeTitle } from '../../../world/places/rules/places';
 import { currentJourney } from '../rules/journey';
-import { encountersOn } from '../rules/route';
+import { encounterTablesOn } from '../rules/route';
 
 /** A button for each encounter table on the party's route. */
 export default function EncounterTables(): VNode | null {
-  const buttons = encountersOn(records, currentJourney(records), tablesIn(records)).map(
+  const buttons = encounterTablesOn(records, currentJourney(records), tablesIn(records)).map(
     ({ place, table }) => (
       <Button
         key={place.id}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { SORT_NAMES } from '../../../content/perilous-wilds/almanac/tags';
+import { ENTRY_TYPE_NAMES } from '../../../content/perilous-wilds/almanac/tags';
 import { counted } from '../../../engine/words';
 import { records } from '../../../store/client';
 import { Button } from '../../../ui/button';
@@ -12,7 +12,7 @@ import { unusedEntriesOn } from '../rules/route';
 export default function PreparedButtons({ id }: { id: string }): VNode | null {
   const buttons = ENTRY_TYPES.flatMap((sort) => {
     const { length } = unusedEntriesOn(records, records.find(Journey, id), sort);
-    const [one, many] = SORT_NAMES[sort];
+    const [one, many] = ENTRY_TYPE_NAMES[sort];
     return length > 0 ? (
       <Button key={sort} hint="in the almanac" onClick={() => sheet('almanac').open(sort)}>
         {counted(length, one, many)}

@@ -1,9 +1,9 @@
-import { addCondition, endEffect, goWithout } from '../../../characters/conditions/rules/conditions';
-import { sleep } from '../../../characters/conditions/rules/time';
+import { addCondition, endEffect, markDeprived } from '../../../characters/conditions/rules/conditions';
+import { sleepOffPoison } from '../../../characters/conditions/rules/time';
 import { resetPayUp } from '../../../characters/followers/rules/followers';
-import { Mouth } from '../../../characters/party/records';
+import { Dependant } from '../../../characters/party/records';
 import { creaturesIn, findCreature } from '../../../characters/party/rules/creatures';
-import { eat, eatOffTheLand, larderOf, whoGoesWithout } from '../../../characters/party/rules/food';
+import { eat, feedWithoutRations, foodSupplyOf, whoGoesWithout } from '../../../characters/party/rules/food';
 import type { Action } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { NOTE_LIMIT } from '../../../engine/fields';
@@ -25,20 +25,20 @@ export function eatsStoredFood(records: Records, travel: KuyamaTravel): boolean 
 
 /** Who goes hungry tonight: the GM's choice or else a proposal, and no one if there is enough food. */
 export function hungryTonight(records: Records, travel: KuyamaTravel, party: string): string[] {
-  const proposed = eatsStoredFood(records, travel) ? whoGoesWithout(larderOf(records, party)) : [];
+  const proposed = eatsStoredFood(records, travel) ? whoGoesWithout(foodSupplyOf(records, party)) : [];
   // A stored choice may name a follower by their `eaterId`.
   const chosen = travel.without?.flatMap((id) => findCreature(records, id)?.id ?? []);
   return proposed.length > 0 ? (chosen ?? proposed) : [];
 }
 
 function eatMeal(draft: Draft, travel: KuyamaTravel, party: string): string {
-  if (!eatsStoredFood(draft, travel) || larderOf(draft, party).eaters.length === 0) {
-    eatOffTheLand(draft, party);
+  if (!eatsStoredFood(draft, travel) || foodSupplyOf(draft, party).eaters.length === 0) {
+    feedWithoutRations(draft, party);
     return 'No food used.';
   }
   const without = hungryTonight(draft, travel, party);
   const { text } = eat(draft, { party, without, provision: travel.provision });
-  goWithout(draft, without);
+  markDeprived(draft, without);
   return `${text}.`;
 }
 
@@ -51,9 +51,9 @@ export const makeCamp: Action<string> = (draft, id, chance) => {
   const [km, lost] = [kmToday(draft, travel), isLost(draft, travel)];
   if (total > 0) draft.update(Journey, journey.id, { left: left - km });
   const news = [`Day ${day}: ${lost ? 'lost' : `${km} km`}.`, eatMeal(draft, travel, party)];
-  const dependants = draft.where(Mouth, 'party', party);
+  const dependants = draft.where(Dependant, 'party', party);
   if (travel.push || travel.dry) {
-    goWithout(
+    markDeprived(
       draft,
       creaturesIn(draft, party).flatMap((one) => (one.mount ? [] : one.id)),
     );
@@ -62,7 +62,7 @@ export const makeCamp: Action<string> = (draft, id, chance) => {
   resetPayUp(draft, party);
   endEffect(draft, party, 'lost');
   news.push(...endDay(draft, journey, chance));
-  if (!travel.push && !travel.sleepless) news.push(...sleep(draft, party, chance));
+  if (!travel.push && !travel.sleepless) news.push(...sleepOffPoison(draft, party, chance));
   if (lost) addCondition(draft, { party, name: 'Lost: navigate at disadvantage', effect: 'lost' });
   const hasSoundMount = dependants.some(({ mount, lamed }) => mount && !lamed);
   const walking = travel.lamed && (travel.pace === 'horse' || (travel.pace === 'mules' && !hasSoundMount));

@@ -1,10 +1,10 @@
 import { Condition } from '../../../characters/conditions/records';
 import type { EffectRules, EffectSource } from '../../../characters/moves/rules/effect-rule';
 import { offersOf, takeOffer, withdrawEffects } from '../../../characters/moves/rules/effects';
-import { Item, Mouth, Party } from '../../../characters/party/records';
+import { Dependant, Item, Party } from '../../../characters/party/records';
 import { creaturesIn } from '../../../characters/party/rules/creatures';
-import { larderOf, takeRations } from '../../../characters/party/rules/food';
-import { addItem, dropItem } from '../../../characters/party/rules/pack';
+import { foodSupplyOf, takeRations } from '../../../characters/party/rules/food';
+import { addItem, dropItem } from '../../../characters/party/rules/inventory';
 import { REPAIRS } from '../../../content/kuyama/travel/effects';
 import { tables } from '../../../content/kuyama/travel/tables';
 import type { Action } from '../../../engine/action';
@@ -62,14 +62,14 @@ function rulesFor(travel: string, party: string, amount: number): EffectRules {
     },
     'spoil-food': {
       options(records) {
-        const { rations, provisions } = larderOf(records, party);
+        const { rations, provisions } = foodSupplyOf(records, party);
         const lost = Math.min(amount, rations);
         const options = lost > 0 ? [{ label: `Lose ${counted(lost, 'ration')}`, target: 'rations' }] : [];
         return provisions > 0 ? [...options, { label: 'Lose 1 provision', target: 'provisions' }] : options;
       },
       apply(draft, { target }) {
         if (target === 'rations') takeRations(draft, party, amount);
-        else draft.update(Party, party, { provisions: larderOf(draft, party).provisions - 1 });
+        else draft.update(Party, party, { provisions: foodSupplyOf(draft, party).provisions - 1 });
       },
     },
     'lame-mount': {
@@ -78,11 +78,11 @@ function rulesFor(travel: string, party: string, amount: number): EffectRules {
         const mounts = dependants.filter(({ mount }) => mount);
         // If none is marked as a mount, any dependant may be one.
         return (mounts.length > 0 ? mounts : dependants)
-          .filter(({ id }) => !records.get(Mouth, id).lamed)
+          .filter(({ id }) => !records.get(Dependant, id).lamed)
           .map(({ id, name }) => ({ label: `${name} is lamed`, target: id }));
       },
       apply(draft, { target = '' }) {
-        draft.update(Mouth, target, { mount: true, lamed: true });
+        draft.update(Dependant, target, { mount: true, lamed: true });
         draft.update(KuyamaTravel, travel, { lamed: true });
       },
     },

@@ -1,4 +1,4 @@
-import { hasEffect, withEffect } from '../../../characters/conditions/rules/conditions';
+import { conditionsWithEffect, hasEffect } from '../../../characters/conditions/rules/conditions';
 import type { Records } from '../../../engine/records';
 import { counted } from '../../../engine/words';
 import { currentGloom } from '../../gloom/rules/gloom';
@@ -45,7 +45,8 @@ export function navigatesAtDisadvantage(records: Records, party: string): boolea
 export function kmToday(records: Records, travel: KuyamaTravel): number {
   const { party, left, total } = records.get(Journey, travel.journey);
   // Mud and repairs apply on the next day, so they are ignored while they have two days left.
-  const due = (effect: string): boolean => withEffect(records, party, effect).some(({ days }) => days !== 2);
+  const due = (effect: string): boolean =>
+    conditionsWithEffect(records, party, effect).some(({ days }) => days !== 2);
   if (isLost(records, travel) || (isByBoat(travel) && due('repairs'))) return 0;
   const slow = travel.rough || due('mud') || hasEffect(records, party, 'half-speed');
   const km = PACES[travel.pace].km * (slow ? 0.5 : 1) * (travel.push ? 2 : 1) * (travel.times ?? 1);

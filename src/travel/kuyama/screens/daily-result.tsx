@@ -32,8 +32,8 @@ export function DailyResult({ travel, roll }: { travel: KuyamaTravel; roll: Dail
       <ResultTree
         editor={sheet(`kuyama-${roll}`)}
         id={`${travel.id}/${roll}`}
-        line={result}
-        shelf={travelTables}
+        result={result}
+        tables={travelTables}
         onRevise={(path, revision) => act(reviseRoll, { id: travel.id, roll, path, revision })}
       />
       <DailyOffers travel={travel} cause={roll} />

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { Party } from '../../../characters/party/records';
-import { larderOf, larderText } from '../../../characters/party/rules/food';
+import { foodSupplyOf, foodSupplyText } from '../../../characters/party/rules/food';
+import { cite } from '../../../content/books';
 import { edit } from '../../../engine/action';
-import { cite } from '../../../engine/books';
 import { textOf } from '../../../engine/tables/result';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { sheet } from '../../../ui/navigation';
@@ -25,7 +25,7 @@ import { groundNames } from './settings-fields';
 import { SettingsSheet, settingsSheet } from './settings-sheet';
 
 function ShortRations({ travel, party }: { travel: KuyamaTravel; party: string }): VNode | null {
-  const larder = larderOf(records, party);
+  const larder = foodSupplyOf(records, party);
   if (!eatsStoredFood(records, travel) || larder.days !== 0) return null;
   const without = hungryTonight(records, travel, party);
   const toggle = (id: string): void => {
@@ -106,7 +106,7 @@ export default function KuyamaDay({ id }: { id: string }): VNode | null {
             <Row
               icon="gi:boots"
               title={`${PACES[travel.pace].name} · ${groundNames(travel)[ground]}${travel.rough ? ' · Bad terrain' : ''}`}
-              detail={larderText(larderOf(records, party.id))}
+              detail={foodSupplyText(foodSupplyOf(records, party.id))}
               onClick={() => settingsSheet.open()}
             />
           </div>

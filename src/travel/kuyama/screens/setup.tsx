@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { larderOf } from '../../../characters/party/rules/food';
+import { foodSupplyOf } from '../../../characters/party/rules/food';
 import { activeParty } from '../../../characters/party/rules/parties';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
@@ -35,7 +35,7 @@ export default function KuyamaSetup(): VNode {
     setPlan({ ...plan, route, name, km, ground: safe ? 'safe' : 'unknown' });
   }, [route]);
   const party = activeParty(records);
-  const { days, short, food } = forecastJourney(plan, plan.km, party && larderOf(records, party.id).days);
+  const { days, short, food } = forecastJourney(plan, plan.km, party && foodSupplyOf(records, party.id).days);
   return (
     <>
       <div class="panes">

@@ -1,10 +1,10 @@
-import { hasXpToAdvance } from '../../../characters/advancement/rules/career';
+import { hasXpToAdvance } from '../../../characters/advancement/rules/advance';
 import { cannotRest } from '../../../characters/conditions/rules/conditions';
-import { sleep } from '../../../characters/conditions/rules/time';
+import { sleepOffPoison } from '../../../characters/conditions/rules/time';
 import { resetPayUp } from '../../../characters/followers/rules/followers';
 import { Character } from '../../../characters/party/records';
 import type { Creature } from '../../../characters/party/rules/creatures';
-import { eat, larderOf, whoGoesWithout } from '../../../characters/party/rules/food';
+import { eat, foodSupplyOf, whoGoesWithout } from '../../../characters/party/rules/food';
 import { healAtCamp } from '../../../characters/party/rules/health';
 import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
@@ -18,7 +18,7 @@ import { endJourney, ongoingJourney } from '../../journey/rules/journey';
 import { travellersIn } from '../../journey/rules/travellers';
 import { TravelRoll, WildsTravel } from '../records';
 import { rollersIn, rollTravelMove, travelRollsOf } from './roll';
-import { daysLeft, subtractDayTravelled, wildsTravelOf } from './trek';
+import { daysLeft, subtractDayTravelled, wildsTravelOf } from './travel';
 
 export function watchOrder(records: Records, { id, party }: Journey): Creature[] {
   const { watch } = wildsTravelOf(records, id);
@@ -37,7 +37,7 @@ export function whoGoesThirsty(records: Records, { id, party }: Journey): Creatu
 }
 
 function eatMeal(draft: Draft, party: string, without?: readonly string[]): { text: string; eaten: number } {
-  const larder = larderOf(draft, party);
+  const larder = foodSupplyOf(draft, party);
   return larder.eaters.length > 0
     ? eat(draft, { party, without: without ?? whoGoesWithout(larder) })
     : { text: 'No one needs food', eaten: 0 };
@@ -90,7 +90,7 @@ export function makeCamp(
   const thirsty = drinkWater(draft, journey);
   const night = watched ? rollTravelMove(draft, { id, move: 'wilds/make-camp' }, chance) : undefined;
   const { healed, news: rest } = restTravellers(draft, party, thirsty);
-  const news = [text, ...thirstText(thirsty), ...rest, ...sleep(draft, party, chance)];
+  const news = [text, ...thirstText(thirsty), ...rest, ...sleepOffPoison(draft, party, chance)];
   const summary = [...news, ...endDay(draft, journey, chance)]
     .map((line) => line.replace(/\.$/, ''))
     .join('. ');
@@ -119,7 +119,7 @@ export function stopJourney(draft: Draft, id: string, chance: Chance): Outcome {
   )
     return endJourney(draft, id);
   const { roll, text } = rollTravelMove(draft, { id, move: 'wilds/manage-provisions' }, chance);
-  const needed = (day - 1) * larderOf(draft, party).rationsADay;
+  const needed = (day - 1) * foodSupplyOf(draft, party).rationsADay;
   let eaten = 0;
   for (let meal = 1; meal < day; meal++) eaten += eatMeal(draft, party).eaten;
   const meals = `Ate ${counted(eaten, 'ration')} in ${counted(day - 1, 'day')}${eaten < needed ? `, ${needed - eaten} too few` : ''}`;

@@ -6,7 +6,7 @@ import { Character, Party } from '../../../characters/party/records';
 import { getCreature } from '../../../characters/party/rules/creatures';
 import { takeRations } from '../../../characters/party/rules/food';
 import { changeHp } from '../../../characters/party/rules/health';
-import { livingIn } from '../../../characters/party/rules/parties';
+import { livingCharactersIn } from '../../../characters/party/rules/parties';
 import type { Outcome } from '../../../engine/action';
 import type { Chance } from '../../../engine/chance';
 import { rollDice } from '../../../engine/dice/roll';
@@ -20,8 +20,8 @@ import { capitalised, counted, listed } from '../../../engine/words';
 import { Journey } from '../../journey/records';
 import { askWhichTraveller, conditionRule } from '../../journey/rules/effects';
 import { TravelRoll, WildsTravel } from '../records';
-import { moveOf } from './roll';
-import { wildsTravelOf } from './trek';
+import { travelMoveOf } from './roll';
+import { wildsTravelOf } from './travel';
 
 const MARK_XP: Effect = { does: 'xp', label: 'Mark XP' };
 
@@ -78,7 +78,7 @@ function rulesFor({ eaten = 0, healed = {} }: TravelRoll, travel: WildsTravel, p
     },
     'fine-meal': {
       apply(draft) {
-        for (const { id, forward, daysHungry } of livingIn(draft, party))
+        for (const { id, forward, daysHungry } of livingCharactersIn(draft, party))
           if (!daysHungry) draft.update(Character, id, { forward: Math.min(9, forward + 1) });
         return { text: '+1 forward for all who ate' };
       },
@@ -106,7 +106,7 @@ function rulesFor({ eaten = 0, healed = {} }: TravelRoll, travel: WildsTravel, p
 /** A travel roll stores the labels of its taken effects as their keys. */
 function effectSourceOf(records: Records, roll: TravelRoll): EffectSource {
   const { party } = records.get(Journey, roll.journey);
-  const { effects = [] } = outcomeOf(moveOf(roll.move), roll.band);
+  const { effects = [] } = outcomeOf(travelMoveOf(roll.move), roll.band);
   const marksXp = roll.band === 'miss' && !effects.some(({ does }) => does === 'xp');
   return {
     effects: marksXp ? [MARK_XP, ...effects] : effects,
@@ -124,7 +124,7 @@ export function travelRollOffers(records: Records, roll: TravelRoll): Offer[] {
 
 /** How many more effects may be chosen, if the result says to choose. */
 export function picksLeft({ move, band, taken }: TravelRoll): number | undefined {
-  const { pick } = outcomeOf(moveOf(move), band);
+  const { pick } = outcomeOf(travelMoveOf(move), band);
   return pick && Math.max(0, pick - taken.length);
 }
 

@@ -1,5 +1,5 @@
 import { activeModifiers } from '../../../characters/moves/rules/modifiers';
-import { bonusesFor, modifiersOffered, rollFor, sumOf } from '../../../characters/moves/rules/roll';
+import { bonusesFor, makeMove, modifiersOffered, sumBonuses } from '../../../characters/moves/rules/roll';
 import type { Creature } from '../../../characters/party/rules/creatures';
 import { getCreature } from '../../../characters/party/rules/creatures';
 import { moves } from '../../../content/perilous-wilds/travel/moves';
@@ -14,7 +14,7 @@ import type { Journey } from '../../journey/records';
 import { ongoingJourney } from '../../journey/rules/journey';
 import { travellersIn } from '../../journey/rules/travellers';
 import { TravelRoll, WildsTravel } from '../records';
-import { wildsTravelOf } from './trek';
+import { wildsTravelOf } from './travel';
 
 const ROLES = {
   'wilds/scout-ahead': 'scout',
@@ -28,7 +28,7 @@ const ROLES = {
 } as const;
 export type TravelMoveId = keyof typeof ROLES;
 
-export function moveOf(id: string): Move {
+export function travelMoveOf(id: string): Move {
   return moves.find((move) => move.id === id) ?? refuse('There is no such travel move.');
 }
 
@@ -38,7 +38,7 @@ export function rollersIn(records: Records, party: string): Creature[] {
 }
 
 export function bonusFor(records: Records, who: string, move: TravelMoveId): number {
-  return sumOf(bonusesFor(records, { id: who, move: moveOf(move) }));
+  return sumBonuses(bonusesFor(records, { id: who, move: travelMoveOf(move) }));
 }
 
 /** Whoever did it last, or else the character who is best at it. The scout is not also proposed to navigate. */
@@ -56,7 +56,7 @@ export function setRole(
   { id, move, who }: { id: string; move: TravelMoveId; who: string },
 ): Outcome {
   draft.update(WildsTravel, wildsTravelOf(draft, id).id, { [ROLES[move]]: who });
-  return { text: `${getCreature(draft, who).name} will roll to ${moveOf(move).name}` };
+  return { text: `${getCreature(draft, who).name} will roll to ${travelMoveOf(move).name}` };
 }
 
 export function travelRollsOf(records: Records, journey: string): TravelRoll[] {
@@ -80,9 +80,9 @@ export function rollTravelMove(
   if (foraging && travel.barren)
     refuse('There is nothing to Forage on Barren land. Switch Barren off to allow it.');
   const roller = whoRolls(draft, journey, move) ?? refuse('There is no one left to roll.');
-  const attempt = { modifiers, confirmed, id: roller.id, move: moveOf(move) };
+  const attempt = { modifiers, confirmed, id: roller.id, move: travelMoveOf(move) };
   const reasons = activeModifiers(modifiersOffered(draft, attempt), confirmed).filter(({ by }) => by !== 0);
-  const rolled = rollFor(draft, attempt, chance).detail;
+  const rolled = makeMove(draft, attempt, chance).detail;
   draft.update(WildsTravel, travel.id, { [ROLES[move]]: roller.id, ...(foraging && { headway: 0 }) });
   const text = `${roller.name}: ${moveText(rolled)}${reasons.map(({ name }) => ` (${name})`).join('')}`;
   const roll = draft.add(TravelRoll, {
@@ -95,5 +95,5 @@ export function rollTravelMove(
     taken: [],
     news: [],
   });
-  return { text: `${moveOf(move).name}, ${text}`, roll };
+  return { text: `${travelMoveOf(move).name}, ${text}`, roll };
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { appetiteOf, larderOf, whoGoesWithout } from '../../../characters/party/rules/food';
+import { dailyRationsOf, foodSupplyOf, whoGoesWithout } from '../../../characters/party/rules/food';
 import { edit } from '../../../engine/action';
 import { counted, listed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
@@ -12,18 +12,18 @@ import { Toggle } from '../../../ui/toggle';
 import type { Journey } from '../../journey/records';
 import { WildsTravel } from '../records';
 import { makeCamp, watchOrder, whoGoesThirsty } from '../rules/camp';
-import { wildsTravelOf } from '../rules/trek';
+import { wildsTravelOf } from '../rules/travel';
 import { RoleChoice } from './role-choice';
 
 export const campSheet: SheetHandle = sheet('camp');
 
 export function CampSheet({ journey }: { journey: Journey }): VNode {
   const travel = wildsTravelOf(records, journey.id);
-  const larder = larderOf(records, journey.party);
+  const larder = foodSupplyOf(records, journey.party);
   const [picked, pick] = useState<string[]>();
   const [watched, setWatched] = useState(true);
   const without = picked ?? whoGoesWithout(larder);
-  const wanted = appetiteOf(larder.eaters.filter(({ id }) => !without.includes(id)));
+  const wanted = dailyRationsOf(larder.eaters.filter(({ id }) => !without.includes(id)));
   const lacking = wanted - larder.rations;
   const order = watchOrder(records, journey);
   const thirsty = whoGoesThirsty(records, journey).map(({ name }) => name);

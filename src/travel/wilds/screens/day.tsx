@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Condition } from '../../../characters/conditions/records';
 import { findCreature } from '../../../characters/party/rules/creatures';
-import { larderOf } from '../../../characters/party/rules/food';
+import { foodSupplyOf } from '../../../characters/party/rules/food';
 import { edit } from '../../../engine/action';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
@@ -16,15 +16,15 @@ import { WildsTravel } from '../records';
 import { finishSafeJourney, passSafeDay, stopJourney } from '../rules/camp';
 import { endTravelCondition } from '../rules/effects';
 import {
-  moveOf,
   rollersIn,
   rollTravelMove,
   setRole,
   type TravelMoveId,
+  travelMoveOf,
   travelRollsOf,
   whoRolls,
 } from '../rules/roll';
-import { daysLeft, wildsTravelOf } from '../rules/trek';
+import { daysLeft, wildsTravelOf } from '../rules/travel';
 import { CampSheet, campSheet } from './camp-sheet';
 import { RoleChoice, roleText } from './role-choice';
 import { openEncounter, RollCards } from './roll-card';
@@ -67,7 +67,7 @@ export function DayDock({ journey }: { journey: Journey }): VNode {
     );
   return (
     <RollButtons hint={roleText({ journey, move })} onRoll={() => act(rollTravelMove, { id, move })}>
-      {moveOf(move).name}
+      {travelMoveOf(move).name}
     </RollButtons>
   );
 }
@@ -84,7 +84,7 @@ export function WildsDay({ journey }: { journey: Journey }): VNode {
   const curable = records
     .where(Condition, 'party', party)
     .filter(({ effect, who }) => effect === 'lost' || (effect === 'famished' && findCreature(records, who)));
-  const rationsNeeded = (day - 1 + daysLeft(records, journey)) * larderOf(records, party).rationsADay;
+  const rationsNeeded = (day - 1 + daysLeft(records, journey)) * foodSupplyOf(records, party).rationsADay;
   return (
     <div class="panes" ref={panes}>
       <div class="stack">
@@ -96,7 +96,7 @@ export function WildsDay({ journey }: { journey: Journey }): VNode {
         <RollCards journey={journey} />
         {(safe || !newest) && (
           <p class="card">
-            {moveOf(safe ? 'wilds/journey' : 'wilds/perilous-journey').text}
+            {travelMoveOf(safe ? 'wilds/journey' : 'wilds/perilous-journey').text}
             {safe && ` Expect to use ${counted(rationsNeeded, 'ration')}.`}
           </p>
         )}
@@ -108,11 +108,11 @@ export function WildsDay({ journey }: { journey: Journey }): VNode {
         {MOVES.slice(safe ? DAILY_MOVES.length : 0).map((move) => (
           <Button
             key={move}
-            label={`Choose who will ${moveOf(move).name}`}
+            label={`Choose who will ${travelMoveOf(move).name}`}
             hint={roleText({ journey, move })}
             onClick={() => moveSheet.open(move)}
           >
-            {moveOf(move).name}
+            {travelMoveOf(move).name}
           </Button>
         ))}
         <Button onClick={() => openEncounter('discovery')}>Discovery</Button>
@@ -125,7 +125,7 @@ export function WildsDay({ journey }: { journey: Journey }): VNode {
       {open && (
         <MoveSheet
           of={moveSheet}
-          move={moveOf(open)}
+          move={travelMoveOf(open)}
           who={whoRolls(records, journey, open)?.id}
           rollers={rollersIn(records, party).map((roller) => roller.id)}
           onChoose={(who) => act(setRole, { id, move: open, who })}

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { daysText, larderOf } from '../../../characters/party/rules/food';
+import { foodDaysText, foodSupplyOf } from '../../../characters/party/rules/food';
 import { counted } from '../../../engine/words';
 import { records } from '../../../store/client';
-import { Tap } from '../../../ui/button';
+import { Pressable } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { Slot } from '../../../ui/slot';
 import { currentJourney } from '../../journey/rules/journey';
-import { daysLeft, wildsTravelOf } from '../rules/trek';
+import { daysLeft, wildsTravelOf } from '../rules/travel';
 import './travel.css';
 
 /** The day, the distance left and the food, with the panels that other features add. */
@@ -15,7 +15,7 @@ export default function JourneySummary({ onEdit }: { id?: string; onEdit?: () =>
   if (!journey) return null;
   const { id, day, left, total, procedure, party } = journey;
   const travel = procedure === 'wilds' ? wildsTravelOf(records, id) : undefined;
-  const larder = larderOf(records, party);
+  const larder = foodSupplyOf(records, party);
   const owed = travel?.safe ? (day - 1) * larder.rationsADay : 0;
   const rations = Math.max(0, larder.rations - owed);
   const days = larder.days && Math.max(0, larder.days - (owed && day - 1));
@@ -24,23 +24,23 @@ export default function JourneySummary({ onEdit }: { id?: string; onEdit?: () =>
   return (
     <section class="travel-strip" aria-label="The journey">
       <div class="travel-figures">
-        <Tap class="card figure" {...edit}>
+        <Pressable class="card figure" {...edit}>
           <b>Day {day}</b>
           <small>
             {travel?.dry ? `Water: ${counted(travel.water, 'skin')}` : onEdit ? 'on the road' : journey.name}
           </small>
-        </Tap>
-        <Tap class="card figure" {...edit}>
+        </Pressable>
+        <Pressable class="card figure" {...edit}>
           <b>{total > 0 ? distance : 'Open'}</b>
           <small>{total > 0 ? 'to go' : 'no set end'}</small>
-        </Tap>
-        <Tap class="card figure" to="/party">
-          <b class={classes(days === 0 && 'miss')}>{daysText({ ...larder, rations, days })}</b>
+        </Pressable>
+        <Pressable class="card figure" to="/party">
+          <b class={classes(days === 0 && 'miss')}>{foodDaysText({ ...larder, rations, days })}</b>
           <small>
             {counted(rations, 'ration')}
             {larder.provisions > 0 && `, ${counted(larder.provisions, 'provision')}`}
           </small>
-        </Tap>
+        </Pressable>
       </div>
       {total > 0 && <progress aria-label="Distance covered" max={total} value={total - left} />}
       <div class="cluster">

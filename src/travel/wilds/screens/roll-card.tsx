@@ -1,26 +1,26 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { cite } from '../../../engine/books';
+import { cite } from '../../../content/books';
 import { MISS, outcomeOf } from '../../../engine/moves';
 import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Button } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { OfferButtons } from '../../../ui/offer-buttons';
 import { Slot } from '../../../ui/slot';
 import type { Journey } from '../../journey/records';
 import { currentJourney } from '../../journey/rules/journey';
-import { encountersOn, unusedEntriesOn } from '../../journey/rules/route';
+import { encounterTablesOn, unusedEntriesOn } from '../../journey/rules/route';
 import type { TravelRoll } from '../records';
 import { picksLeft, takeTravelOffer, travelRollOffers } from '../rules/effects';
-import { moveOf, rollTravelMove, travelRollsOf } from '../rules/roll';
+import { rollTravelMove, travelMoveOf, travelRollsOf } from '../rules/roll';
 
 /** Offers what the almanac has prepared, or else opens the random table. */
 export function openEncounter(sort: 'discovery' | 'danger'): void {
   const journey = currentJourney(records);
   const ready = [
     ...unusedEntriesOn(records, journey, sort),
-    ...encountersOn(records, journey, tablesIn(records)),
+    ...encounterTablesOn(records, journey, tablesIn(records)),
   ];
   if (ready.length > 0) sheet('almanac').open(sort);
   else sheet('table').open(`wilds/${sort}`);
@@ -30,7 +30,7 @@ function RollCard({ roll, journey }: { roll: TravelRoll; journey: Journey }): VN
   const [overruled, setOverruled] = useState(false);
   const left = picksLeft(roll);
   const settled = left === 0 && !overruled;
-  const move = moveOf(roll.move);
+  const move = travelMoveOf(roll.move);
   const offers = travelRollOffers(records, roll);
   const heading = left && roll.taken.length > 0 ? `${left} more to choose` : undefined;
   const alarmed = offers.some(({ effect, taken }) => taken && effect.does === 'encounter' && effect.alarm);

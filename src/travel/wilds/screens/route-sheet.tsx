@@ -12,7 +12,7 @@ import { Toggle } from '../../../ui/toggle';
 import { DISTANCE_LIMIT, Journey } from '../../journey/records';
 import { WATER_LIMIT, WildsTravel } from '../records';
 import { stopJourney } from '../rules/camp';
-import { paceOf, setDryCountry, wildsTravelOf } from '../rules/trek';
+import { paceOf, setDryCountry, wildsTravelOf } from '../rules/travel';
 import { DAY_LIMIT, PACES } from './setup-screen';
 
 export const routeSheet: SheetHandle = sheet('route');

@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Party, RATION_LIMIT } from '../../../characters/party/records';
-import { larderOf } from '../../../characters/party/rules/food';
-import { activeParty, livingIn } from '../../../characters/party/rules/parties';
+import { foodSupplyOf } from '../../../characters/party/rules/food';
+import { activeParty, livingCharactersIn } from '../../../characters/party/rules/parties';
 import { edit } from '../../../engine/action';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import { Input } from '../../../ui/input';
 import { go, param } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
@@ -18,7 +18,7 @@ import { useDraft } from '../../../ui/use-draft';
 import { Journey } from '../../journey/records';
 import { routeEndsOf } from '../../journey/rules/route';
 import type { WildsTravel } from '../records';
-import { proposeWildsRoute, setOut } from '../rules/trek';
+import { proposeWildsRoute, startWildsJourney } from '../rules/travel';
 import { RollCards } from './roll-card';
 
 export const DAY_LIMIT = 365;
@@ -49,17 +49,17 @@ export function SetupScreen(): VNode {
       {body}
     </Screen>
   );
-  if (livingIn(records, party).length === 0)
+  if (livingCharactersIn(records, party).length === 0)
     return screen(
       <Button look="main" to="/party">
         Gather a party
       </Button>,
-      <Empty icon="gi:boots" title="The road is waiting">
+      <EmptyState icon="gi:boots" title="The road is waiting">
         Once there is a party, its days, distance, food and camps are kept here.
-      </Empty>,
+      </EmptyState>,
     );
   const last = records.where(Journey, 'party', party).at(-1);
-  const { stock, rations, rationsADay } = larderOf(records, party);
+  const { stock, rations, rationsADay } = foodSupplyOf(records, party);
   const days = Math.ceil(plan.days / plan.pace);
   const lacking = days * rationsADay - rations;
   return screen(
@@ -67,7 +67,7 @@ export function SetupScreen(): VNode {
       <Button
         look="main"
         onClick={() =>
-          act(setOut, { ...plan, ...ends, party }, () => {
+          act(startWildsJourney, { ...plan, ...ends, party }, () => {
             setPlan(undefined);
             go('/travel', { replace: true });
           })

@@ -3,7 +3,7 @@ import type { Records } from '../../../engine/records';
 import { Place } from '../../places/records';
 import { addPlace } from '../../places/rules/places';
 import { AlmanacPage, Front, Portent } from '../records';
-import { writePage } from './pages';
+import { writeAlmanacPage } from './pages';
 
 export function signsOf(records: Records, front: string): Place[] {
   return records.where(AlmanacPage, 'front', front).flatMap(({ place }) => records.find(Place, place) ?? []);
@@ -49,6 +49,6 @@ export const removePortent: Action<string> = (draft, id) => {
 /** A new sign is hidden from the players until the GM shows it. */
 export const addSign: Action<string, ReturnType<typeof addPlace>> = (draft, front) => {
   const added = addPlace(draft, { type: 'sign', name: draft.get(Front, front).name, hidden: true });
-  writePage(draft, { place: added.place.id, front });
+  writeAlmanacPage(draft, { place: added.place.id, front });
   return added;
 };

@@ -1,4 +1,4 @@
-import { SORT_NAMES, TAG_SETS } from '../../../content/perilous-wilds/almanac/tags';
+import { ENTRY_TYPE_NAMES, TAG_SETS } from '../../../content/perilous-wilds/almanac/tags';
 import type { Action, Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { Fields, Records } from '../../../engine/records';
@@ -16,7 +16,10 @@ export function almanacPageOf(records: Records, place: string): AlmanacPage | un
   return records.where(AlmanacPage, 'place', place)[0];
 }
 
-export function writePage(draft: Draft, patch: Partial<Fields<AlmanacPage>> & { place: string }): Outcome {
+export function writeAlmanacPage(
+  draft: Draft,
+  patch: Partial<Fields<AlmanacPage>> & { place: string },
+): Outcome {
   const page = almanacPageOf(draft, patch.place);
   if (page) draft.update(AlmanacPage, page.id, patch);
   else draft.add(AlmanacPage, { details: '', notes: '', ...patch });
@@ -73,18 +76,18 @@ export const prepareEntry: Action<{
   const text = typed.text ?? promptOf(new Roller(tables, chance).roll({ table: `wilds/${sort}` }));
   if (id) draft.update(PreparedEntry, id, { text });
   else draft.add(PreparedEntry, { place, sort, text, used: false });
-  return { text: `Prepared a ${SORT_NAMES[sort][0]}: ${text}` };
+  return { text: `Prepared a ${ENTRY_TYPE_NAMES[sort][0]}: ${text}` };
 };
 
 export const toggleUsed: Action<string> = (draft, id) => {
   const { sort, text, used } = draft.update(PreparedEntry, id, { used: !draft.get(PreparedEntry, id).used });
-  return { text: `${used ? SORT_NAMES[sort][0] : 'Not used yet'}: ${text}` };
+  return { text: `${used ? ENTRY_TYPE_NAMES[sort][0] : 'Not used yet'}: ${text}` };
 };
 
 export const removeEntry: Action<string> = (draft, id) => {
   const { sort } = draft.get(PreparedEntry, id);
   draft.remove(PreparedEntry, id);
-  return { text: `Removed a prepared ${SORT_NAMES[sort][0]}` };
+  return { text: `Removed a prepared ${ENTRY_TYPE_NAMES[sort][0]}` };
 };
 
 export const mapPathOf = ({ id, map }: Place): string => `/world?${map && `map=${map}&`}place=${id}`;

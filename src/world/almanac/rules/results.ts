@@ -15,7 +15,7 @@ import { Place, type PlaceType, World } from '../../places/records';
 import { placeName } from '../../places/rules/naming';
 import { addPlace, freeSpot, isLand } from '../../places/rules/places';
 import { rollSteading, steadingFromResult } from '../../steadings/rules/found';
-import { placeAndParents, writePage } from './pages';
+import { placeAndParents, writeAlmanacPage } from './pages';
 
 const tableOf = ({ link }: TableResult): string => ('table' in link ? link.table : '');
 
@@ -77,6 +77,6 @@ export function putOnMap(
           named ? result : new Roller(tables, automaticChance(chance)).roll('wilds/place-name'),
         ),
       });
-  if (!named) writePage(draft, { place: added.place.id, details: promptOf(result) });
+  if (!named) writeAlmanacPage(draft, { place: added.place.id, details: promptOf(result) });
   return added;
 }

@@ -6,7 +6,7 @@ import { AlmanacPage, Front, Portent, PreparedEntry } from '../records';
 export const searchItems: SearchSource = (records) => [
   ...records.all(Front).map(({ id, name, doom }) => ({
     title: name,
-    sort: 'Front',
+    category: 'Front',
     text: joinParts(doom, ...records.where(Portent, 'front', id).map(({ text }) => text)),
     icon: 'gi:raven' as const,
     to: '/world/fronts',
@@ -16,6 +16,13 @@ export const searchItems: SearchSource = (records) => [
     const text = 'text' in written ? written.text : joinParts(written.details, written.notes);
     if (!place || !text) return [];
     const to = `/world/place/${place.id}`;
-    return { title: placeTitle(place), sort: 'Almanac', text, icon: 'gi:open-book' as const, rank: 2, to };
+    return {
+      title: placeTitle(place),
+      category: 'Almanac',
+      text,
+      icon: 'gi:open-book' as const,
+      rank: 2,
+      to,
+    };
   }),
 ];

@@ -25,7 +25,7 @@ export function AddField({ id, what, limit = NAME_LIMIT, onAdd, children }: Prop
   return (
     <div class="almanac-add">
       <Input
-        bare
+        hideLabel
         label={label}
         placeholder={label}
         limit={limit}

@@ -3,7 +3,7 @@ import { edit } from '../../../engine/action';
 import { LINE_LIMIT } from '../../../engine/fields';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import { go } from '../../../ui/navigation';
 import { Screen } from '../../../ui/screen';
 import { TextField } from '../../../ui/text-field';
@@ -75,10 +75,10 @@ export default function FrontsScreen(): VNode {
     <Screen title="Fronts" back="/world">
       <AddField id="fronts" what="a new front" onAdd={(name, clear) => act(addFront, name, clear)} />
       {fronts.length === 0 && (
-        <Empty icon="gi:raven" title="Nothing looms yet">
+        <EmptyState icon="gi:raven" title="Nothing looms yet">
           A front is a threat that grows while the party is elsewhere. Name one, say how it ends, and tick off
           its portents as they come to pass.
-        </Empty>
+        </EmptyState>
       )}
       <div class="grid">
         {fronts.map((front) => (

@@ -4,7 +4,7 @@ import { Dungeon } from '../../../dungeons/tarot/records';
 import { NOTE_LIMIT } from '../../../engine/fields';
 import { capitalised } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import type { ScreenProps } from '../../../ui/feature';
@@ -17,7 +17,7 @@ import { TextField } from '../../../ui/text-field';
 import { Place, World } from '../../places/records';
 import { moveParty, placeTitle } from '../../places/rules/places';
 import { ENTRY_TYPES, Front } from '../records';
-import { almanacPageOf, mapPathOf, placeAndParents, placeTagsText, writePage } from '../rules/pages';
+import { almanacPageOf, mapPathOf, placeAndParents, placeTagsText, writeAlmanacPage } from '../rules/pages';
 import { PlaceRows } from './place-rows';
 import { PreparedEntries } from './prepared-entries';
 import { TagsSheet, tagsSheet } from './tags-sheet';
@@ -62,7 +62,7 @@ export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode
               options={fronts.map((front) => [front.id, front.name] as const)}
               value={page?.front}
               onChoose={(front) =>
-                act(writePage, { place: id, front: front === page?.front ? undefined : front })
+                act(writeAlmanacPage, { place: id, front: front === page?.front ? undefined : front })
               }
             />
           )}
@@ -76,16 +76,16 @@ export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode
               lines={3}
               limit={NOTE_LIMIT}
               value={page?.[key] ?? ''}
-              onCommit={(text) => act(writePage, { place: id, [key]: text })}
+              onCommit={(text) => act(writeAlmanacPage, { place: id, [key]: text })}
             />
           ))}
         </div>
         <div class="stack">
           <TablePicker
             label="Encounters"
-            shelf={tablesIn(records)}
+            tables={tablesIn(records)}
             value={page?.encounters}
-            onChoose={(encounters) => act(writePage, { place: id, encounters })}
+            onChoose={(encounters) => act(writeAlmanacPage, { place: id, encounters })}
           />
           {ENTRY_TYPES.map((sort) => (
             <PreparedEntries key={sort} place={id} sort={sort} />

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { SORT_NAMES } from '../../../content/perilous-wilds/almanac/tags';
+import { ENTRY_TYPE_NAMES } from '../../../content/perilous-wilds/almanac/tags';
 import { NOTE_LIMIT } from '../../../engine/fields';
 import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Button, IconButton } from '../../../ui/button';
 import { sheet } from '../../../ui/navigation';
 import { Sheet } from '../../../ui/sheet';
@@ -16,7 +16,7 @@ const editor = sheet('prepared');
 
 /** A place's prepared Discoveries, or its Dangers. */
 export function PreparedEntries({ place, sort }: { place: string; sort: EntryType }): VNode {
-  const [one, many] = SORT_NAMES[sort];
+  const [one, many] = ENTRY_TYPE_NAMES[sort];
   const entries = records.where(PreparedEntry, 'place', place).filter((entry) => entry.sort === sort);
   const open = entries.find(({ id }) => id === editor.value);
   const put = (more: { id?: string; text?: string }, done?: () => void): void =>
@@ -46,7 +46,7 @@ export function PreparedEntries({ place, sort }: { place: string; sort: EntryTyp
           <TextField
             id={open.id}
             label={one}
-            bare
+            hideLabel
             required
             lines={5}
             limit={NOTE_LIMIT}

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
-import { shownResult } from '../../../tools/fates/rules/results';
-import { tablesIn } from '../../../tools/tables/registry';
+import { findResult } from '../../../tools/fates/rules/results';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Button } from '../../../ui/button';
 import { go } from '../../../ui/navigation';
 import { mapPathOf } from '../rules/pages';
 import { placeTypeOf, putOnMap } from '../rules/results';
 
 export default function ResultPanel({ id }: { id: string }): VNode | null {
-  const result = shownResult(records, id)?.line;
+  const result = findResult(records, id)?.line;
   if (!result || !placeTypeOf(result)) return null;
   return (
     <Button

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { cite } from '../../../content/books';
 import { PLACE_TAGS } from '../../../content/perilous-wilds/almanac/rules-text';
-import { ASKS, OTHER_TAGS, TAG_SETS } from '../../../content/perilous-wilds/almanac/tags';
+import { OTHER_TAGS, TAG_QUESTIONS, TAG_SETS } from '../../../content/perilous-wilds/almanac/tags';
 import { edit } from '../../../engine/action';
-import { cite } from '../../../engine/books';
 import { act, records } from '../../../store/client';
 import { Choice } from '../../../ui/choice';
 import { type SheetHandle, sheet } from '../../../ui/navigation';
@@ -47,7 +47,7 @@ export function TagsSheet({ place: { id, name, terrain = '' } }: { place: Place 
         ),
       )}
       {tags.map((tag) => {
-        const label = ASKS.get(tag.name);
+        const label = TAG_QUESTIONS.get(tag.name);
         return (
           label && (
             <TextField

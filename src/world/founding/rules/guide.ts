@@ -1,5 +1,5 @@
 import type { Character } from '../../../characters/party/records';
-import { activeParty, livingIn } from '../../../characters/party/rules/parties';
+import { activeParty, livingCharactersIn } from '../../../characters/party/rules/parties';
 import {
   type GuideStep,
   STORY_LABELS,
@@ -18,7 +18,7 @@ export const stepsOf = (map: string): GuideStep[] => (map ? VILLAGE_STEPS : WORL
 export const guideOf = (records: Records, map: string): MapGuide | undefined =>
   records.where(MapGuide, 'map', map)[0];
 export const activeCharacters = (records: Records): Character[] =>
-  livingIn(records, activeParty(records)?.id ?? '');
+  livingCharactersIn(records, activeParty(records)?.id ?? '');
 
 /** How many things of the step's types are on the map. */
 export function countAdded(records: Records, map: string, { tools = [], stories }: GuideStep): number {

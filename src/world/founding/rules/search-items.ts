@@ -9,7 +9,7 @@ export const searchItems: SearchSource = (records) =>
     .map(
       ({ type, text, who, place }): SearchItem => ({
         title: text,
-        sort: STORY_LABELS[type],
+        category: STORY_LABELS[type],
         text: who,
         icon: 'gi:scroll-quill',
         to: `/world/place/${place}`,

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { cite } from '../../../content/books';
 import { STORY_LABELS } from '../../../content/perilous-wilds/founding/steps';
-import { cite } from '../../../engine/books';
 import { capitalised } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Button, IconButton } from '../../../ui/button';
 import { param } from '../../../ui/navigation';
 import { Place } from '../../places/records';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Row } from '../../../ui/row';
 import { menuSheet } from '../../../ui/screen';
 import { closeGuide, goToStep, guideOf } from '../rules/guide';

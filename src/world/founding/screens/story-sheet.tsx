@@ -46,7 +46,7 @@ export function StorySheet({ start, types, places }: Props): VNode {
     >
       {types.length > 1 && (
         <Choice
-          bare
+          hideLabel
           label="What"
           options={types.map((type) => [type, STORY_LABELS[type]])}
           value={story.type}

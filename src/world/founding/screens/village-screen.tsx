@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
+import { cite } from '../../../content/books';
 import { VILLAGE_PARTS } from '../../../content/funnel-world/village/tables';
 import { edit } from '../../../engine/action';
-import { cite } from '../../../engine/books';
 import { toggled } from '../../../engine/lists';
 import { capitalised } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button, IconButton } from '../../../ui/button';
-import { Empty } from '../../../ui/empty';
+import { EmptyState } from '../../../ui/empty-state';
 import { Input } from '../../../ui/input';
 import { go, sheet } from '../../../ui/navigation';
 import { RollButtons } from '../../../ui/roll-buttons';
@@ -39,9 +39,9 @@ function NewVillageScreen(): VNode {
   const roll = (): void => act(buildVillage, plan, () => setPlan(undefined));
   return (
     <Screen {...frame} dock={<RollButtons onRoll={roll}>Roll the village</RollButtons>}>
-      <Empty icon="gi:village" title="Where the villagers come from">
+      <EmptyState icon="gi:village" title="Where the villagers come from">
         Roll its name, its tags and its problem, then map it.
-      </Empty>
+      </EmptyState>
       <Input
         label="Name"
         placeholder="Leave empty to roll one"

@@ -123,7 +123,7 @@ export function MapCanvas({
       onPointerCancel={() => setTrace([])}
       onPointerLeave={() => setTrace([])}
     >
-      <Viewport camera={camera} label="Map" roams={!onTap}>
+      <Viewport camera={camera} label="Map" centresOnTap={!onTap}>
         {scale > 0 && (
           <svg
             ref={svg}

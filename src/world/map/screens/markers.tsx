@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Outline } from '../../../ui/icon';
+import { IconPath } from '../../../ui/icon';
 import type { Point } from '../../places/records';
 import { ICON_SIZE, layOutLabels } from '../rules/labels';
 import { BLUE, HIGHLIGHT, INK, type LayerProps, PAPER, RED, Stroke, svgPoint } from './strokes';
@@ -20,7 +20,7 @@ export function Markers({ view, unit, selectedId }: LayerProps): VNode {
             stroke={place.hidden ? INK : undefined}
             stroke-dasharray="2 4"
           />
-          <Outline
+          <IconPath
             name={place.icon}
             transform={`scale(${ICON_SIZE / 512}) translate(-256 -256)`}
             fill={place.type === 'sign' ? RED : INK}
@@ -34,7 +34,7 @@ export function Markers({ view, unit, selectedId }: LayerProps): VNode {
           <g key={place.id} transform={transformTo(place)} data-siege>
             <circle r={16} stroke={RED} stroke-width={2.5} />
             <circle cx={17} cy={-11} r={9} fill={RED} stroke={PAPER} />
-            <Outline name="gi:crossed-swords" transform="translate(10.6 -17.4) scale(0.025)" fill={PAPER} />
+            <IconPath name="gi:crossed-swords" transform="translate(10.6 -17.4) scale(0.025)" fill={PAPER} />
           </g>
         ))}
       <g
@@ -61,7 +61,7 @@ export function Markers({ view, unit, selectedId }: LayerProps): VNode {
       {view.party && (
         <g transform={transformTo(view.party)} data-party>
           <path d="M0-10l-9-11a11 11 0 1 1 18 0z" fill={RED} stroke={PAPER} />
-          <Outline name="gi:meeple-group" transform="translate(-8 -36) scale(0.03125)" fill={PAPER} />
+          <IconPath name="gi:meeple-group" transform="translate(-8 -36) scale(0.03125)" fill={PAPER} />
         </g>
       )}
     </>

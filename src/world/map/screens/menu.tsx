@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { editSingle } from '../../../engine/action';
+import { editSingleton } from '../../../engine/action';
 import { act, records } from '../../../store/client';
 import { localSignal } from '../../../store/device-storage';
 import { Row } from '../../../ui/row';
@@ -22,7 +22,7 @@ export function MapMenu({ map }: { map: string }): VNode {
           <Toggle
             label="Hex grid"
             on={hexes}
-            onChange={(on) => act(editSingle(World, { hexes: on }, `Hex grid ${on ? 'on' : 'off'}`))}
+            onChange={(on) => act(editSingleton(World, { hexes: on }, `Hex grid ${on ? 'on' : 'off'}`))}
           />
           <Toggle
             label="Oath, Trade and Enmity"

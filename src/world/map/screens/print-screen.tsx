@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store/client';
 import type { ScreenProps } from '../../../ui/feature';
-import { type Edition, MapPrintScreen } from '../../../ui/map/print-screen';
+import { type MapEdition, MapPrintScreen } from '../../../ui/map/print-screen';
 import { gmMapView, type MapView, mapFromParam, mapRoute, playersMapView } from '../rules/map-view';
 import { MapDrawing } from './map-drawing';
 import { INK, PAPER } from './strokes';
 
-function editionOf(view: MapView): Edition {
+function editionOf(view: MapView): MapEdition {
   const { title } = view;
   const plate = (paper = PAPER): VNode => (
     <svg class="map-plate" viewBox="-40 -100 1080 1140" role="img" aria-label={title}>
@@ -25,7 +25,7 @@ function editionOf(view: MapView): Edition {
       <MapDrawing view={view} unit={1.35} idPrefix={paper.slice(1)} />
     </svg>
   );
-  return { title, plate };
+  return { title, draw: plate };
 }
 
 export default function PrintScreen({ params }: ScreenProps): VNode {

@@ -27,7 +27,7 @@ function TypeSpecificChoice({ place }: { place: Place }): VNode | null {
     return (
       <Choice
         label="Terrain"
-        bare
+        hideLabel
         options={optionsOf(TERRAINS)}
         value={terrainOf(terrain)}
         onChoose={(next) => change({ terrain: next }, `is ${next}`)}
@@ -37,7 +37,7 @@ function TypeSpecificChoice({ place }: { place: Place }): VNode | null {
     return (
       <Choice
         label="Type"
-        bare
+        hideLabel
         options={optionsOf(STEADING_TYPES)}
         value={undefined}
         onChoose={(next) => act(foundSteading, { place: id, size: next })}
@@ -82,7 +82,7 @@ export function SelectionPane({ selected, onTool, onClose }: SelectionPaneProps)
         <TextField
           id={`${id}/name`}
           label="Name"
-          bare
+          hideLabel
           placeholder={`Name this ${type}`}
           value={selected.name}
           onCommit={(name) => change({ name }, `Named ${name || `a ${type}`}`)}

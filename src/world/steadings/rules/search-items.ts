@@ -6,7 +6,7 @@ import { steadingName, steadingSummary } from './steadings';
 export const searchItems: SearchSource = (records) =>
   records.all(Steading).map((steading) => ({
     title: steadingName(records, steading.id),
-    sort: 'Steading’s tags',
+    category: 'Steading’s tags',
     text: steadingSummary(records, steading),
     icon: 'gi:village',
     rank: 2,

@@ -5,7 +5,7 @@ import { NAME_LIMIT } from '../../../engine/fields';
 import { Roller } from '../../../engine/tables/roller';
 import { capitalised } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Choice } from '../../../ui/choice';
 import { Input } from '../../../ui/input';
 import { go, sheet } from '../../../ui/navigation';

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
+import { cite } from '../../../content/books';
 import { STEADING_NAMES } from '../../../content/dungeon-world/steadings/tables';
 import { LINK_TAGS, SCALE_MEANINGS, STEADING_TAGS } from '../../../content/dungeon-world/steadings/tags';
 import { SCALES } from '../../../content/perilous-wilds/fates/steading-tags';
 import { edit } from '../../../engine/action';
-import { cite } from '../../../engine/books';
 import { capitalised, listed } from '../../../engine/words';
 import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/registry';
+import { tablesIn } from '../../../tools/tables/rules/registry';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { sheet } from '../../../ui/navigation';

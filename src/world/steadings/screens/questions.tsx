@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { FEATURE_IF } from '../../../content/perilous-wilds/fates/steading';
+import { FEATURE_CONDITIONS } from '../../../content/perilous-wilds/fates/steading';
 import {
   effectText,
   type SteadingSize,
@@ -30,7 +30,7 @@ export function Questions({ steading: { id, questions } }: { steading: Steading 
       <b>
         {people
           ? 'Whose home is it?'
-          : `${capitalised(asked?.when ?? FEATURE_IF[table.split('/')[2] as SteadingSize])}?`}
+          : `${capitalised(asked?.when ?? FEATURE_CONDITIONS[table.split('/')[2] as SteadingSize])}?`}
       </b>
       {!people && (
         <p>{asked ? `If so: ${effectText(asked)}` : `If so, ${row.says}: ${effectText(row.effect ?? {})}`}</p>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { daysText, larderOf, larderText } from '../../../characters/party/rules/food';
-import { activeParty, livingIn } from '../../../characters/party/rules/parties';
+import { foodDaysText, foodSupplyOf, foodSupplyText } from '../../../characters/party/rules/food';
+import { activeParty, livingCharactersIn } from '../../../characters/party/rules/parties';
 import { counted } from '../../../engine/words';
 import { act, records } from '../../../store/client';
 import { Button } from '../../../ui/button';
@@ -13,7 +13,7 @@ import { buyRations, RATION_BUNDLE } from '../rules/market';
 
 export default function RationsSheet({ id: steading }: { id: string }): VNode {
   const party = activeParty(records)?.id ?? '';
-  const members = livingIn(records, party);
+  const members = livingCharactersIn(records, party);
   const [buyer, setBuyer] = useState([...members].sort((a, b) => b.coins - a.coins)[0]?.id);
   const [bundles, setBundles] = useState(1);
   const [price, setPrice] = useState(RATION_BUNDLE.price);
@@ -32,7 +32,7 @@ export default function RationsSheet({ id: steading }: { id: string }): VNode {
         <p>There is no one in the party to pay.</p>
       </Sheet>
     );
-  const larder = larderOf(records, party);
+  const larder = foodSupplyOf(records, party);
   const dock = (
     <Button look="main" onClick={() => act(buyRations, { steading, buyer, bundles, price })}>
       Buy {bundles * RATION_BUNDLE.rations} for {counted(bundles * price, 'coin')}
@@ -41,7 +41,7 @@ export default function RationsSheet({ id: steading }: { id: string }): VNode {
   return (
     <Sheet of={handle} title="Buy rations" dock={dock}>
       <p>
-        <b>{daysText(larder)}</b>: {larderText(larder)}
+        <b>{foodDaysText(larder)}</b>: {foodSupplyText(larder)}
       </p>
       <div class="cluster">
         <Stepper label="Bundles of 5" value={bundles} min={1} max={200} onChange={setBundles} />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { records } from '../../../../store/client';
 import { PlayerView } from '../../../../tools/campaign/records';
-import { Empty } from '../../../../ui/empty';
+import { EmptyState } from '../../../../ui/empty-state';
 import type { ScreenProps } from '../../../../ui/feature';
 import { PlayersScreen } from '../../../../ui/map/players-screen';
 import { useCamera, Viewport, ZoomButtons } from '../../../../ui/map/viewport';
@@ -26,12 +26,12 @@ export default function PlayersMapScreen({ params }: ScreenProps): VNode {
       tools={<ZoomButtons camera={camera} />}
     >
       {chart.chambers.length === 0 ? (
-        <Empty icon="gi:torch" title="All is dark">
+        <EmptyState icon="gi:torch" title="All is dark">
           Rooms appear here as the party enters them.
-        </Empty>
+        </EmptyState>
       ) : (
         <>
-          <Viewport camera={camera} label="Map" roams>
+          <Viewport camera={camera} label="Map" centresOnTap>
             <svg class="tarot-drawing" aria-hidden="true">
               <InkMap chart={chart} />
             </svg>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { records } from '../../../../store/client';
 import type { ScreenProps } from '../../../../ui/feature';
-import { type Edition, MapPrintScreen } from '../../../../ui/map/print-screen';
+import { type MapEdition, MapPrintScreen } from '../../../../ui/map/print-screen';
 import { Dungeon } from '../../records';
 import { gmChart, playersChart } from '../../rules/chart';
 import { planOf } from '../../rules/dungeon';
@@ -12,12 +12,12 @@ import { PrintedKey } from './printed-key';
 export default function PrintScreen({ params }: ScreenProps): VNode {
   const dungeon = records.find(Dungeon, params.id);
   if (!dungeon) return <NoDungeon />;
-  const edition = (forGm: boolean): Edition => {
+  const edition = (forGm: boolean): MapEdition => {
     const title = forGm ? dungeon.name : 'The way so far';
     const chart = (forGm ? gmChart : playersChart)(records, dungeon);
     return {
       title,
-      plate: (paper) => <MapPage chart={chart} title={title} paper={paper} />,
+      draw: (paper) => <MapPage chart={chart} title={title} paper={paper} />,
       appendix: forGm ? <PrintedKey plan={planOf(records, dungeon)} /> : undefined,
     };
   };

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { cite } from '../../../../engine/books';
+import { cite } from '../../../../content/books';
 import { records } from '../../../../store/client';
-import type { Plan } from '../../rules/dungeon';
+import type { DungeonPlan } from '../../rules/dungeon';
 import { roomKeyOf } from '../../rules/key';
 import './ink.css';
 
 /** It flows over as many pages as it needs, so that long notes are not cut off. */
-export function PrintedKey({ plan }: { plan: Plan }): VNode {
+export function PrintedKey({ plan }: { plan: DungeonPlan }): VNode {
   return (
     <div class="tarot-printed-key">
       {roomKeyOf(records, plan).map(({ title, text, stock, notes, ways }) => (

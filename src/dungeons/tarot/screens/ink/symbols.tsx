@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { IconName } from '../../../../engine/icon-name';
-import { Outline } from '../../../../ui/icon';
+import { IconPath } from '../../../../ui/icon';
 import type { Chamber, Corridor } from '../../rules/chart';
 import type { Point } from '../../rules/spread';
 
@@ -21,7 +21,7 @@ export function Badge({ x, y, icon, fill = FLOOR }: Point & { icon?: IconName; f
   return (
     <g transform={`translate(${x} ${y})`} fill={INK}>
       <circle r="8" fill={fill} stroke={INK} stroke-width="1.1" />
-      {icon && <Outline name={icon} transform="translate(-5.6 -5.6) scale(0.022)" />}
+      {icon && <IconPath name={icon} transform="translate(-5.6 -5.6) scale(0.022)" />}
     </g>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { BOOKS } from '../../../../engine/books';
+import { BOOKS } from '../../../../content/books';
 import { records } from '../../../../store/client';
 import { localSignal } from '../../../../store/device-storage';
 import { Button } from '../../../../ui/button';
@@ -26,7 +26,7 @@ export function RealmChoice(): VNode {
     <div class="realm-choice">
       <Choice
         label="Realm"
-        bare
+        hideLabel
         options={realms.map(({ id, name }) => [id, name] as const)}
         value={value}
         onChoose={chooseRealm}

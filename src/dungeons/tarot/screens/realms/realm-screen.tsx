@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
+import { cite } from '../../../../content/books';
 import { contentsOf } from '../../../../content/undercroft/realms/entry-text';
 import type { Realm } from '../../../../content/undercroft/realms/realm';
 import { edit } from '../../../../engine/action';
-import { cite } from '../../../../engine/books';
 import { majorCard } from '../../../../engine/cards';
 import { LINE_LIMIT } from '../../../../engine/fields';
 import { act, records } from '../../../../store/client';
-import { tablesIn } from '../../../../tools/tables/registry';
+import { tablesIn } from '../../../../tools/tables/rules/registry';
 import { Button } from '../../../../ui/button';
 import { Choice } from '../../../../ui/choice';
 import type { ScreenProps } from '../../../../ui/feature';
@@ -112,11 +112,11 @@ export default function RealmScreen({ params: { id = '' } }: ScreenProps): VNode
           {realm.about} <small class="muted">{cite(realm)}</small>
         </p>
       )}
-      <Choice label="Part" bare options={PARTS} value={part} onChoose={shown.set} />
+      <Choice label="Part" hideLabel options={PARTS} value={part} onChoose={shown.set} />
       {own && part === 'rooms' && (
         <TablePicker
           label="Fill the rooms from a table"
-          shelf={tablesIn(records)}
+          tables={tablesIn(records)}
           onChoose={(table = '') => act(fillRooms, { realm: id, table, tables: tablesIn(records) })}
         />
       )}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { BOOKS } from '../../../../engine/books';
+import { BOOKS } from '../../../../content/books';
 import { act, records } from '../../../../store/client';
 import { Button } from '../../../../ui/button';
 import { go } from '../../../../ui/navigation';

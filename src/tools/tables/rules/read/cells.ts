@@ -1,7 +1,7 @@
 import { refuse } from '../../../../engine/refusal';
 import { spanText } from '../../../../engine/tables/table';
 import { grouped } from '../../../../engine/words';
-import type { ImportedTable, Written } from '../written';
+import type { EditableTable, ImportedTable } from '../editable-table';
 import { diceRange, inferDice, parseHeading } from './die';
 import { parseRange, rangeFromDate } from './ranges';
 
@@ -127,7 +127,7 @@ function weightsToRanges(cells: string[], notes: string[]): string[] {
   });
 }
 
-function rowsOf(marks: string[], body: string[][], stated: string, notes: string[]): Written['rows'] {
+function rowsOf(marks: string[], body: string[][], stated: string, notes: string[]): EditableTable['rows'] {
   let highest = 0;
   let next = 1;
   for (const mark of marks) highest = Math.max(highest, parseRange(mark)?.max ?? 0);

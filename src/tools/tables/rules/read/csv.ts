@@ -1,4 +1,4 @@
-import type { ImportedTable } from '../written';
+import type { ImportedTable } from '../editable-table';
 import { tableFromCells } from './cells';
 import { fromExportedCells } from './exported';
 import { splitCells } from './grid';

@@ -1,4 +1,4 @@
-import type { ImportedTable, Written } from '../written';
+import type { EditableTable, ImportedTable } from '../editable-table';
 import { checkRowLimit, tableFromCells } from './cells';
 
 // The app's own exports are read exactly, with none of the tidying that other files need.
@@ -6,7 +6,7 @@ import { checkRowLimit, tableFromCells } from './cells';
 const WHOLE = /^-?\d{1,9}$/;
 
 /** Each line is a row's lowest and highest numbers, then its cells. Nothing if one has been edited out of that shape. */
-function readExactRows(head: Omit<Written, 'rows'>, lines: string[][]): ImportedTable | undefined {
+function readExactRows(head: Omit<EditableTable, 'rows'>, lines: string[][]): ImportedTable | undefined {
   checkRowLimit(lines.length, head.title);
   const width = head.columns.length;
   const fits = ([min = '', max = '', ...cells]: string[]): boolean =>

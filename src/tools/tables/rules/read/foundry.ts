@@ -1,5 +1,5 @@
 import { refuse } from '../../../../engine/refusal';
-import type { ImportedTable, Written } from '../written';
+import type { EditableTable, ImportedTable } from '../editable-table';
 import { checkRowLimit } from './cells';
 import { inferDice } from './die';
 import { htmlToText } from './html';
@@ -41,7 +41,7 @@ function tableOf(source: Fields, untitled: string): ImportedTable {
   const title = htmlToText(asText(source.name)) || untitled || 'Untitled table';
   checkRowLimit((source.results as unknown[]).length, title);
   const notes: string[] = [];
-  const rows: Written['rows'] = [];
+  const rows: EditableTable['rows'] = [];
   let top = 0;
   for (const [index, each] of (source.results as unknown[]).entries()) {
     const result = asObject(each);

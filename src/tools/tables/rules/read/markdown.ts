@@ -1,4 +1,4 @@
-import type { ImportedTable } from '../written';
+import type { ImportedTable } from '../editable-table';
 import { tableFromCells } from './cells';
 import { htmlToText } from './html';
 import { readText } from './text';

@@ -1,5 +1,5 @@
 import { refuse } from '../../../../engine/refusal';
-import type { ImportedTable } from '../written';
+import type { ImportedTable } from '../editable-table';
 import { readCsv } from './csv';
 import { decodeText } from './decode';
 import { fromExportedMarkdown } from './exported';

@@ -1,5 +1,5 @@
 import { refuse } from '../../../../engine/refusal';
-import type { ImportedTable } from '../written';
+import type { ImportedTable } from '../editable-table';
 import { checkRowLimit } from './cells';
 import { inferDice } from './die';
 import { htmlToText } from './html';

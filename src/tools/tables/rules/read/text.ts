@@ -1,4 +1,4 @@
-import type { ImportedTable } from '../written';
+import type { ImportedTable } from '../editable-table';
 import { checkRowLimit, tableFromCells } from './cells';
 import { parseHeading } from './die';
 import { htmlToText } from './html';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { BOOKS } from '../../../../engine/books';
+import { BOOKS } from '../../../../content/books';
 import { counted } from '../../../../engine/words';
 import { act, records, store } from '../../../../store/client';
 import { Button } from '../../../../ui/button';
-import { Empty } from '../../../../ui/empty';
+import { EmptyState } from '../../../../ui/empty-state';
 import { Screen } from '../../../../ui/screen';
 import { useDraft } from '../../../../ui/use-draft';
 import { Steading } from '../../records';
@@ -30,9 +30,9 @@ export default function UpdateScreen(): VNode {
   if (!first) {
     return (
       <Screen {...FRAME} dock={toMap}>
-        <Empty icon="gi:village" title="No steadings yet">
+        <EmptyState icon="gi:village" title="No steadings yet">
           Put some on the map. Between sessions they grow, trade, starve and go to war.
-        </Empty>
+        </EmptyState>
       </Screen>
     );
   }

@@ -4,25 +4,25 @@ import type { Source } from '../engine/source';
 import type { SlotName } from './feature';
 
 /** What the shell puts in every screen and sheet, because the controls cannot import the app. */
-export interface Frame {
+export interface ShellServices {
   /** The last step with its Undo, and any notice. */
   status: ComponentChildren;
   /** The end of every screen's menu. */
   menu: ComponentChildren;
   panels(slot: SlotName, id: string): ComponentChildren;
   /** Whether this device has the screen at an address, or a shared sheet. */
-  reaches(to: string): boolean;
-  opens(sheet: string): boolean;
+  hasScreen(to: string): boolean;
+  hasSheet(sheet: string): boolean;
   /** The book and page, as shown beside a result. */
   cite(source: Source): string;
 }
 
-export const FrameContext = createContext<Frame>({
+export const ShellContext = createContext<ShellServices>({
   status: null,
   menu: null,
   panels: () => null,
-  reaches: () => true,
-  opens: () => true,
+  hasScreen: () => true,
+  hasSheet: () => true,
   cite: () => '',
 });
 

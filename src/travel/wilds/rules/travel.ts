@@ -1,5 +1,5 @@
 import { hasEffect } from '../../../characters/conditions/rules/conditions';
-import { Mouth } from '../../../characters/party/records';
+import { Dependant } from '../../../characters/party/records';
 import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
@@ -47,7 +47,7 @@ export function proposeWildsRoute(
 }
 
 /** Roles and the watch order carry over from the party's last journey. */
-export function setOut(
+export function startWildsJourney(
   draft: Draft,
   { party, name, days, safe, pace, from, to }: WildsPlan,
 ): Outcome & { id: string } {
@@ -83,7 +83,7 @@ export function setDryCountry(draft: Draft, { id, dry }: { id: string; dry: bool
 
 /** With a lamed mount, everyone walks. */
 export function paceOf(records: Records, { id, party }: Journey): number {
-  return records.where(Mouth, 'party', party).some(({ lamed }) => lamed)
+  return records.where(Dependant, 'party', party).some(({ lamed }) => lamed)
     ? 1
     : wildsTravelOf(records, id).pace;
 }

@@ -1,6 +1,6 @@
-import type { Book, Source } from './source';
+import type { Book, Source } from '../engine/source';
 
-const bookFiles = import.meta.glob<Book>('../content/*/book.ts', { eager: true, import: 'book' });
+const bookFiles = import.meta.glob<Book>('./*/book.ts', { eager: true, import: 'book' });
 
 export const allBooks: readonly Book[] = Object.values(bookFiles).sort((a, b) => a.order - b.order);
 

@@ -2,10 +2,10 @@ import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import { sum } from '../../../engine/numbers';
 import type { Records } from '../../../engine/records';
-import { Item, Mouth } from '../records';
+import { Dependant, Item } from '../records';
 import { type Creature, getCreature } from './creatures';
 import { type Gear, gearName, gearText, gearWeight, plainGear } from './gear';
-import { named } from './roster';
+import { requireName } from './roster';
 
 const COINS_PER_WEIGHT = 100;
 
@@ -34,7 +34,7 @@ export function encumbrance(
   const overloaded = weight > load + 2;
   if (weight <= load) return { weight, load, penalty: 0, overloaded, text: undefined };
   // A mount makes no rolls.
-  if (records.find(Mouth, id)) return { weight, load, penalty: 0, overloaded, text: 'Over Load.' };
+  if (records.find(Dependant, id)) return { weight, load, penalty: 0, overloaded, text: 'Over Load.' };
   const text = overloaded
     ? 'Far over Load: drop 1 weight and roll at −1, or fail.'
     : 'Over Load: −1 to rolls.';
@@ -45,7 +45,7 @@ export function addItem(
   draft: Draft,
   { owner, name }: { owner: string; name: string },
 ): Outcome & { id: string } {
-  const item = draft.add(Item, { owner, ...plainGear(named(name, 'item')) });
+  const item = draft.add(Item, { owner, ...plainGear(requireName(name, 'item')) });
   return { text: `${getCreature(draft, owner).name} gained ${item.name}`, id: item.id };
 }
 

@@ -2,10 +2,10 @@ import type { Outcome } from '../../../engine/action';
 import type { Draft } from '../../../engine/draft';
 import type { Records } from '../../../engine/records';
 import { refuse } from '../../../engine/refusal';
-import { ABILITIES, Career, Character } from '../../party/records';
+import { ABILITIES, Character, CharacterClass } from '../../party/records';
 import { ABILITY_NAMES } from '../../party/rules/abilities';
-import { setScore } from '../../party/rules/character';
-import { named } from '../../party/rules/roster';
+import { requireName } from '../../party/rules/roster';
+import { setScore } from '../../party/rules/scores';
 import { FurtherMove } from '../records';
 
 export type RaisableAbility = (typeof ABILITIES)[number];
@@ -14,8 +14,8 @@ const TOP_LEVEL = 10;
 const TOP_SCORE = 18;
 const GRADUATION_XP = 5;
 
-export function careerOf(records: Records, character: string): Career | undefined {
-  return records.where(Career, 'character', character).at(-1);
+export function classOf(records: Records, character: string): CharacterClass | undefined {
+  return records.where(CharacterClass, 'character', character).at(-1);
 }
 
 export function xpNeeded({ level }: Character): number {
@@ -71,7 +71,7 @@ export function addFurtherMove(
   draft: Draft,
   { id, name, text = '' }: { id: string; name: string; text?: string },
 ): Outcome {
-  const move = draft.add(FurtherMove, { character: id, name: named(name, 'move'), text });
+  const move = draft.add(FurtherMove, { character: id, name: requireName(name, 'move'), text });
   return { text: `${draft.get(Character, id).name} gained ${move.name}` };
 }
 

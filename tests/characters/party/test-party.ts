@@ -1,5 +1,5 @@
 import { Character, Party } from '../../../src/characters/party/records';
-import { addItem, changeItem } from '../../../src/characters/party/rules/pack';
+import { addItem, changeItem } from '../../../src/characters/party/rules/inventory';
 import { addCharacter } from '../../../src/characters/party/rules/roster';
 import { edit } from '../../../src/engine/action';
 import { MemoryStore } from '../../../src/engine/memory-store';
@@ -7,7 +7,7 @@ import { MemoryStore } from '../../../src/engine/memory-store';
 const AVERAGE = { player: '', occupation: '', str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
 
 /** A campaign with one party, for tests to fill. */
-export class Band extends MemoryStore {
+export class TestParty extends MemoryStore {
   get party() {
     return this.all(Party)[0].id;
   }

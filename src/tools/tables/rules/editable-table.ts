@@ -1,5 +1,5 @@
 /** A table as a person wrote it. In a cell, `[[2d6]]` is inline dice and `[[Name or id]]` a link. Rows with the very same range both apply. */
-export interface Written {
+export interface EditableTable {
   title: string;
   dice: string;
   columns: string[];
@@ -10,7 +10,7 @@ export interface Written {
 }
 
 export interface ImportedTable {
-  table: Written;
+  table: EditableTable;
   /** What the importer changed, skipped or was unsure of, with the row numbers. */
   notes: string[];
 }

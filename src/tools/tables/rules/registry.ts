@@ -1,11 +1,11 @@
-import { cultureNameTables } from '../../content/perilous-wilds/fates/names';
-import { inBookOrder } from '../../engine/books';
-import type { Records } from '../../engine/records';
-import { registryOf, type Table, type TableRegistry } from '../../engine/tables/table';
-import { CultureSetting } from './records';
-import { ownTables } from './rules/compile';
+import { inBookOrder } from '../../../content/books';
+import { cultureNameTables } from '../../../content/perilous-wilds/fates/names';
+import type { Records } from '../../../engine/records';
+import { registryOf, type Table, type TableRegistry } from '../../../engine/tables/table';
+import { CultureSetting } from '../records';
+import { ownTables } from './compile';
 
-const byFile = import.meta.glob<readonly Table[]>('../../content/*/*/tables.ts', {
+const byFile = import.meta.glob<readonly Table[]>('../../../content/*/*/tables.ts', {
   eager: true,
   import: 'tables',
 });

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Icon, type Picture } from './icon';
+import { Icon, type IconOrGlyph } from './icon';
 
 /** What a screen is for, while it has nothing to show. */
-export function Empty({
+export function EmptyState({
   icon,
   title,
   children,
 }: {
-  icon: Picture;
+  icon: IconOrGlyph;
   title: string;
   children: ComponentChildren;
 }): VNode {
