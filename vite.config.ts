@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { CHUNKS, TREESHAKE } from './src/build/chunks.ts';
+import { CHUNKS } from './src/build/chunks.ts';
 import { iconOutlines } from './src/build/icon-outlines.ts';
 import { withIntegrity } from './src/build/integrity.ts';
 import { pageHead } from './src/build/page-head.ts';
@@ -28,7 +28,6 @@ export default defineConfig({
     cssCodeSplit: false,
     rolldownOptions: {
       preserveEntrySignatures: false,
-      treeshake: TREESHAKE,
       output: {
         codeSplitting: CHUNKS,
         // Has Chromium compile the shell on another thread as it arrives, and not bit by bit as it runs.

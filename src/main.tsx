@@ -8,8 +8,8 @@ import { router } from './app/routes';
 import { OpenFailed } from './app/shell/open-failed';
 import { Shell } from './app/shell/shell';
 import { followTheme } from './app/theme';
-import { readLocal } from './store/device-storage';
-import { loadIcons } from './ui/icon';
+import { readLocal } from './store';
+import { loadIcons } from './ui';
 
 async function start(): Promise<void> {
   followTheme();

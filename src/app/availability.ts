@@ -1,5 +1,5 @@
-import type { Feature } from '../ui/feature';
-import { isPlayer } from '../ui/role';
+import type { Feature } from '../ui';
+import { isPlayer } from '../ui';
 import { features } from './features';
 
 type Part = keyof NonNullable<Feature['players']>;

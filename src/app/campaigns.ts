@@ -1,12 +1,17 @@
 import { signal } from '@preact/signals';
-import { Campaign } from '../engine/campaign';
-import { messageOf } from '../engine/refusal';
-import { createCampaign, openCampaign } from '../store/campaigns';
-import { records, store } from '../store/client';
-import { CHANNEL, type CommitEvent } from '../store/commit';
-import { readLocal, writeLocal } from '../store/device-storage';
-import { showError } from '../store/notice';
-import { readCampaigns } from '../store/reads';
+import { Campaign, messageOf } from '../engine';
+import {
+  CHANNEL,
+  type CommitEvent,
+  createCampaign,
+  openCampaign,
+  readCampaigns,
+  readLocal,
+  records,
+  showError,
+  store,
+  writeLocal,
+} from '../store';
 
 /** True when this device has held campaigns and the browser has since wiped them. */
 export const storageWiped = signal(readLocal('wiped', false));

@@ -1,5 +1,5 @@
 import { effect, type Signal } from '@preact/signals';
-import { localSignal } from '../store/device-storage';
+import { localSignal } from '../store';
 
 export const keepAwake: Signal<boolean> = localSignal('keep-awake', false);
 

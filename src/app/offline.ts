@@ -1,8 +1,5 @@
 import { signal } from '@preact/signals';
-import { store } from '../store/client';
-import { showError } from '../store/notice';
-import { ask, postThrough } from '../store/post';
-import { withTimeout } from '../store/timeout';
+import { ask, postThrough, showError, store, withTimeout } from '../store';
 
 /** `unavailable` is plain HTTP, or a browser that allows no worker. */
 export type OfflineStatus = 'checking' | 'ready' | 'incomplete' | 'unavailable';

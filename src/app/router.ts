@@ -8,7 +8,7 @@ import {
   RouterCore,
 } from '@tanstack/router-core';
 import type { ComponentType } from 'preact';
-import type { Route, ScreenProps } from '../ui/feature';
+import type { Route, ScreenProps } from '../ui';
 
 /** What the router has matched and loaded. With no `route`, the address has none. */
 export interface LoadedRoute extends ScreenProps {

@@ -1,5 +1,4 @@
-import { history } from '../ui/navigation';
-import { isPlayer } from '../ui/role';
+import { history, isPlayer } from '../ui';
 import { isAvailable } from './availability';
 import { features } from './features';
 import { HomeScreen } from './home/home-screen';

@@ -1,5 +1,5 @@
 import { effect, type Signal } from '@preact/signals';
-import { localSignal } from '../store/device-storage';
+import { localSignal } from '../store';
 
 export const theme: Signal<'dark' | 'light' | 'device'> = localSignal('theme', 'dark');
 

@@ -126,8 +126,3 @@ export const CHUNKS: Rolldown.CodeSplittingOptions = {
     },
   ],
 };
-
-/** Our modules do nothing when imported, so a domain's index brings in only the files that are used. */
-export const TREESHAKE: Rolldown.TreeshakingOptions = {
-  moduleSideEffects: (id) => !/\/src\/(?!main\.).*\.tsx?$/.test(id),
-};

@@ -3,6 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 const DOMAINS = ['tools', 'characters', 'dungeons', 'world', 'travel', 'sync'];
+/** Each of these is entered through its index.ts. Content is not, so that only what is needed loads. */
+const INDEXED = ['engine', 'store', 'ui', ...DOMAINS];
 /** Each may import only those before it. */
 const LAYERS = ['engine', 'store', 'ui', 'content', ...DOMAINS, 'app', 'cli', 'build'];
 
@@ -15,11 +17,13 @@ function moduleAt(file) {
   const path = file.replace(/\.(tsx?|js)$/, '');
   const [root, top = '', feature = '', ...rest] = path.split('/');
   const layer = root === 'sw' ? 'sw' : root !== 'src' ? 'package' : top === 'main' ? 'app' : top;
-  const entry = DOMAINS.includes(layer) && ['', 'index'].includes(feature);
+  const entry = INDEXED.includes(layer) && ['', 'index'].includes(feature);
   const pure =
     layer === 'package'
       ? !/^(@?preact|node:)/.test(path)
-      : ['engine', 'content'].includes(layer) || entry || ['records', 'rules'].includes(rest[0] ?? '');
+      : ['engine', 'content'].includes(layer) ||
+        (entry && DOMAINS.includes(layer)) ||
+        ['records', 'rules'].includes(rest[0] ?? '');
   return { path, layer, feature, pure, entry, screen: rest[0] === 'screens' || rest[0] === 'feature' };
 }
 
@@ -50,7 +54,11 @@ const RULES = [
   ],
   [
     'another domain is imported through its index.ts',
-    (from, to) => DOMAINS.includes(to.layer) && from.layer !== to.layer && !to.entry,
+    (from, to) =>
+      INDEXED.includes(to.layer) &&
+      !to.entry &&
+      ![to.layer, 'sw'].includes(from.layer) &&
+      !to.path.endsWith('.css'),
   ],
   ['a domain does not import its own index.ts', (from, to) => to.entry && from.layer === to.layer],
 ];

@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Chance, seededChance } from '../engine/chance';
-import { refuse } from '../engine/refusal';
-import { grouped } from '../engine/words';
+import { type Chance, grouped, refuse, seededChance } from '../engine';
 
 export interface Option {
   /** What the help calls its value. An option with none is a switch. */

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { messageOf } from '../engine/refusal';
+import { messageOf } from '../engine';
 import { run } from './run';
 
 function fail(error: unknown): void {

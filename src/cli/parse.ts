@@ -1,6 +1,5 @@
 import { parseArgs } from 'node:util';
-import { refuse } from '../engine/refusal';
-import { grouped } from '../engine/words';
+import { grouped, refuse } from '../engine';
 import type { Arguments, Command } from './command';
 
 const ARGUMENT_LIMIT = 1000;

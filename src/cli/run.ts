@@ -1,6 +1,5 @@
 import { version } from '../../package.json';
-import { refuse } from '../engine/refusal';
-import { listed } from '../engine/words';
+import { listed, refuse } from '../engine';
 import type { Command } from './command';
 import { helpFor, overview } from './help';
 import { parse } from './parse';

@@ -1,12 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { messageOf, refuse } from '../engine/refusal';
-import { spanText } from '../engine/tables/table';
-import { faultsOf } from '../tools/tables/rules/check';
-import { linkResolver } from '../tools/tables/rules/links';
-import { readTables } from '../tools/tables/rules/read/recognise';
-import { builtInTables } from '../tools/tables/rules/registry';
+import { messageOf, refuse, spanText } from '../engine';
+import { builtInTables, faultsOf, linkResolver, readTables } from '../tools';
 import type { Output } from './command';
 
 /** Past the importer's limit, so that it refuses a huge file without all of it being read. */

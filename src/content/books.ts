@@ -1,4 +1,4 @@
-import type { Book, Source } from '../engine/source';
+import type { Book, Source } from '../engine';
 
 const bookFiles = import.meta.glob<Book>('./*/book.ts', { eager: true, import: 'book' });
 

@@ -1,4 +1,4 @@
-import type { Move } from '../engine/moves';
+import type { Move } from '../engine';
 
 const byTopic = import.meta.glob<readonly Move[]>('./*/*/moves.ts', { eager: true, import: 'moves' });
 

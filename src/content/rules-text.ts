@@ -1,4 +1,4 @@
-import type { RulesText } from '../engine/rules-text';
+import type { RulesText } from '../engine';
 import { inBookOrder } from './books';
 
 const byFile = import.meta.glob<readonly RulesText[]>('./*/*/rules-text.ts', {

@@ -1,4 +1,4 @@
-import type { GameRecord } from '../engine/records';
+import type { GameRecord } from '../engine';
 import type { Saved } from './commit';
 
 /** One campaign's records as the database last said they were: read once, and then kept up from its news. */

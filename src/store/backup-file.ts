@@ -1,5 +1,4 @@
-import { sum } from '../engine/numbers';
-import { refuse } from '../engine/refusal';
+import { refuse, sum } from '../engine';
 import { checkedBackup } from './backup-schema';
 import type { CampaignData } from './commit';
 import { MIGRATIONS, migrateEntry, migrateRecord } from './format';

@@ -1,4 +1,4 @@
-import { mergeAll } from '../engine/changes';
+import { mergeAll } from '../engine';
 import type { CampaignData } from './commit';
 import type { Entry, SavedEntry } from './entry';
 import type { Report } from './job';

@@ -1,6 +1,4 @@
-import { NAME_LIMIT } from '../engine/fields';
-import { type GameRecord, type Kind, validationError } from '../engine/records';
-import { counted } from '../engine/words';
+import { counted, type GameRecord, type Kind, NAME_LIMIT, validationError } from '../engine';
 import type { CampaignData } from './commit';
 
 const COPY_MARK = ' (restored)';

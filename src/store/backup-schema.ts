@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { refuse } from '../engine/refusal';
+import { refuse } from '../engine';
 import type { Backup } from './backup-file';
 import type { CampaignData } from './commit';
 import { batches, type Job } from './job';

@@ -1,6 +1,4 @@
-import { editSingleton } from '../engine/action';
-import { Campaign } from '../engine/campaign';
-import { seededChance } from '../engine/chance';
+import { Campaign, editSingleton, seededChance } from '../engine';
 import { store } from './client';
 import { writeLocal } from './device-storage';
 import { randomText } from './ids';

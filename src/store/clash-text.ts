@@ -1,5 +1,5 @@
-import type { Clash } from '../engine/changes';
-import { fieldName } from '../engine/words';
+import type { Clash } from '../engine';
+import { fieldName } from '../engine';
 
 export function clashText(step: string, clash: Clash | undefined): string {
   if (!clash) return `“${step}” was already settled in another tab.`;

@@ -1,9 +1,16 @@
 import { signal } from '@preact/signals';
-import type { Action, Outcome } from '../engine/action';
-import { type ChanceUse, seededChance } from '../engine/chance';
-import { type Answer, realChance, Unanswered } from '../engine/real-chance';
-import { messageOf, Refusal } from '../engine/refusal';
-import { advancingSeed, nextSeed } from '../engine/seed';
+import type { Action, Outcome } from '../engine';
+import {
+  type Answer,
+  advancingSeed,
+  type ChanceUse,
+  messageOf,
+  nextSeed,
+  Refusal,
+  realChance,
+  seededChance,
+  Unanswered,
+} from '../engine';
 import { localSignal } from './device-storage';
 import { randomText } from './ids';
 import type { LiveRecords } from './live-records';

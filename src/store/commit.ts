@@ -1,6 +1,5 @@
-import { type Clash, mergeAll, type Written } from '../engine/changes';
-import type { GameRecord } from '../engine/records';
-import { messageOf, Refusal } from '../engine/refusal';
+import type { GameRecord } from '../engine';
+import { type Clash, mergeAll, messageOf, Refusal, type Written } from '../engine';
 import { campaignRange, lastSeq, type Writing, writing } from './database';
 import type { Entry, SavedEntry } from './entry';
 import { FORMAT } from './format';

@@ -1,6 +1,4 @@
-import type { Outcome } from '../engine/action';
-import type { Face } from '../engine/chance';
-import type { Change } from '../engine/changes';
+import type { Change, Face, Outcome } from '../engine';
 
 /** One line of the journal, and the only thing that changes a record. */
 export interface Entry extends Outcome {

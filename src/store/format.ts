@@ -1,4 +1,4 @@
-import type { GameRecord } from '../engine/records';
+import type { GameRecord } from '../engine';
 import type { Entry } from './entry';
 
 /** Brings one record of the format before up to this one. Pure, and never changed once released. */

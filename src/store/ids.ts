@@ -1,4 +1,4 @@
-import { TICK_DIGITS } from '../engine/draft';
+import { TICK_DIGITS } from '../engine';
 
 // Far enough below the digits' end that an id from a file cannot make later ones sort first.
 const TICK_LIMIT = 36 ** TICK_DIGITS / 2;

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import { byId, type GameRecord } from '../engine/records';
+import { byId, type GameRecord } from '../engine';
 
 type Field = keyof GameRecord;
 const NONE: readonly GameRecord[] = [];

@@ -1,6 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import { same } from '../engine/changes';
-import { type GameRecord, type Kind, Records, validationError } from '../engine/records';
+import { type GameRecord, type Kind, Records, same, validationError } from '../engine';
 import { KindIndex } from './kind-index';
 
 const MANY_CHANGES = 300;

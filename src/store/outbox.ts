@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Clash } from '../engine/changes';
+import type { Clash } from '../engine';
 import type { Reply, Saved, Write } from './commit';
 import type { Entry } from './entry';
 

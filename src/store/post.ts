@@ -1,4 +1,4 @@
-import { messageOf } from '../engine/refusal';
+import { messageOf } from '../engine';
 import { commit, type Reply, type Write } from './commit';
 import { FORMAT } from './format';
 import type { Report } from './job';

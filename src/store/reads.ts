@@ -1,4 +1,4 @@
-import type { GameRecord } from '../engine/records';
+import type { GameRecord } from '../engine';
 import { campaignRange, lastSeq, withDatabase } from './database';
 import type { SavedEntry } from './entry';
 import { BATCH, type Report } from './job';

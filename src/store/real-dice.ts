@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import type { Answer, Question } from '../engine/real-chance';
+import type { Answer, Question } from '../engine';
 import { localSignal } from './device-storage';
 
 /** An action that waits for a person's dice or cards. */

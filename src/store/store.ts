@@ -1,8 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
-import { type Action, type Outcome, play } from '../engine/action';
-import type { Chance } from '../engine/chance';
-import { merge, mergeAll, reversed } from '../engine/changes';
-import { refuse } from '../engine/refusal';
+import type { Chance } from '../engine';
+import { type Action, merge, mergeAll, type Outcome, play, refuse, reversed } from '../engine';
 import { Acknowledged } from './acknowledged';
 import { clashText } from './clash-text';
 import type { Reply, Saved, Write } from './commit';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Card } from '../engine/cards';
+import type { Card } from '../engine';
 import { classes } from './classes';
 import { Icon } from './icon';
 import './styles/card-face.css';

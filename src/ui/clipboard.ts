@@ -1,4 +1,4 @@
-import { showError, showNotice } from '../store/notice';
+import { showError, showNotice } from '../store';
 
 /** Copies text and says so. Call it straight from a tap. */
 export async function copyText(text: string): Promise<void> {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Die } from '../engine/dice/roll';
-import { FUDGE_FACES } from '../engine/dice/terms';
+import type { Die } from '../engine';
+import { FUDGE_FACES } from '../engine';
 import { classes } from './classes';
 import './styles/dice.css';
 

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { IconName } from '../engine/icon-name';
+import type { IconName } from '../engine';
 
 export type Tab = 'table' | 'party' | 'dice' | 'dungeon' | 'road';
 export type Loader<Props = { id: string }> = () => Promise<{ default: ComponentType<Props> }>;

@@ -1,4 +1,4 @@
-import { notice, showNotice } from '../store/notice';
+import { notice, showNotice } from '../store';
 import { isIos } from './device';
 
 /** Whether this device has a share sheet that takes files. */

@@ -1,7 +1,7 @@
 import outlinesUrl from 'virtual:icon-outlines';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { IconName } from '../engine/icon-name';
+import type { IconName } from '../engine';
 
 // Not a sprite: Chromium parses the whole of one again whenever a new `<use>` points into it.
 const outlines = signal<Record<string, string> | undefined>(undefined);

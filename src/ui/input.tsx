@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { NAME_LIMIT } from '../engine/fields';
-import { grouped } from '../engine/words';
+import { grouped, NAME_LIMIT } from '../engine';
 
 export interface InputProps {
   label: string;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { LINE_LIMIT, NOTE_LIMIT } from '../engine/fields';
+import { LINE_LIMIT, NOTE_LIMIT } from '../engine';
 import { TextField } from './text-field';
 
 interface LinesFieldProps {

@@ -1,7 +1,13 @@
 import type { VNode } from 'preact';
-import { LINE_LIMIT, NOTE_LIMIT } from '../engine/fields';
-import { ARMOR_LIMIT, FOE_HP_LIMIT, type MonsterStats, TRAIT_LIMIT } from '../engine/monsters';
-import { tagsIn } from '../engine/words';
+import {
+  ARMOR_LIMIT,
+  FOE_HP_LIMIT,
+  LINE_LIMIT,
+  type MonsterStats,
+  NOTE_LIMIT,
+  TRAIT_LIMIT,
+  tagsIn,
+} from '../engine';
 import { LinesField } from './lines-field';
 import { Stepper } from './stepper';
 import { TextField } from './text-field';

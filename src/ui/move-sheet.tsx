@@ -1,6 +1,5 @@
 import { type ComponentChildren, type Context, createContext, type VNode } from 'preact';
-import type { Band } from '../engine/chance';
-import type { Move, MoveAttempt, NamedModifier } from '../engine/moves';
+import type { Band, Move, MoveAttempt, NamedModifier } from '../engine';
 import type { SheetHandle } from './navigation';
 import { Slot } from './slot';
 

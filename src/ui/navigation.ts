@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { createHashHistory, type HistoryLocation, type RouterHistory } from '@tanstack/history';
-import { readLocal, writeLocal } from '../store/device-storage';
+import { readLocal, writeLocal } from '../store';
 
 // The bare address reopens where the app was left. A query before the hash would be read as the route's own.
 if (!location.hash || location.search) {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Offer, OfferChoice, OfferQuestion } from '../engine/effects';
+import type { Offer, OfferChoice, OfferQuestion } from '../engine';
 import { Button } from './button';
 import { Choice } from './choice';
 import { Stepper } from './stepper';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { IconName } from '../engine/icon-name';
+import type { IconName } from '../engine';
 import { Icon } from './icon';
 
 /** The square that a drawing's path lies in. */

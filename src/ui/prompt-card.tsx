@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { promptOf } from '../engine/tables/prompt';
-import type { TableResult } from '../engine/tables/result';
-import type { TableRegistry } from '../engine/tables/table';
+import type { TableRegistry, TableResult } from '../engine';
+import { promptOf } from '../engine';
 import { classes } from './classes';
 import { ShellContext } from './shell-context';
 

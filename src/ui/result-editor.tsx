@@ -1,9 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { LINE_LIMIT } from '../engine/fields';
-import { type TableResult, textOf } from '../engine/tables/result';
-import type { Revision } from '../engine/tables/roller';
-import { rowFor, rowText, spanText, type TableRegistry } from '../engine/tables/table';
+import type { Revision } from '../engine';
+import {
+  LINE_LIMIT,
+  rowFor,
+  rowText,
+  spanText,
+  type TableRegistry,
+  type TableResult,
+  textOf,
+} from '../engine';
 import { Button } from './button';
 import type { SheetHandle } from './navigation';
 import { Row } from './row';

@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
-import { outlineOf } from '../engine/tables/outline';
-import { detailsFor, type ResultPath, type TableResult, textOf } from '../engine/tables/result';
-import type { DetailChange, Revision } from '../engine/tables/roller';
-import type { TableRegistry } from '../engine/tables/table';
-import { capitalised } from '../engine/words';
+import type { DetailChange, Revision, TableRegistry } from '../engine';
+import { capitalised, detailsFor, outlineOf, type ResultPath, type TableResult, textOf } from '../engine';
 import { Button, IconButton, Pressable } from './button';
 import type { SheetHandle } from './navigation';
 import { ResultEditor } from './result-editor';

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
-import { localSignal } from '../store/device-storage';
+import { localSignal } from '../store';
 
 /** Whose device this is. */
 export const role: Signal<'gm' | 'player'> = localSignal('role', 'gm');

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { realByDefault, withDice } from '../store/real-dice';
+import { realByDefault, withDice } from '../store';
 import { Button, type ButtonProps } from './button';
 
 interface RollButtonsProps extends Omit<ButtonProps, 'onClick' | 'to'> {

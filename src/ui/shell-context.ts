@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { type ComponentChildren, createContext } from 'preact';
-import type { Source } from '../engine/source';
+import type { Source } from '../engine';
 import type { SlotName } from './feature';
 
 /** What the shell puts in every screen and sheet, because the controls cannot import the app. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { MonsterStats } from '../engine/monsters';
+import type { MonsterStats } from '../engine';
 import { Icon } from './icon';
 import './styles/stat-block.css';
 

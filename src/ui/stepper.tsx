@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { grouped } from '../engine/words';
-import { showError } from '../store/notice';
+import { grouped } from '../engine';
+import { showError } from '../store';
 import { IconButton } from './button';
 import { useOnLeave } from './use-on-leave';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import type { TableRegistry } from '../engine/tables/table';
+import type { TableRegistry } from '../engine';
 import { IconButton } from './button';
 import { Input } from './input';
 import { sheet } from './navigation';

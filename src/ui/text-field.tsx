@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { NAME_LIMIT } from '../engine/fields';
+import { NAME_LIMIT } from '../engine';
 import { Input, type InputProps } from './input';
 import { useDraft } from './use-draft';
 import { useOnLeave } from './use-on-leave';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { readLocal, writeLocal } from '../store/device-storage';
+import { readLocal, writeLocal } from '../store';
 
 /** State for a half-filled form, which survives a restart. Setting it to undefined resets it. */
 export function useDraft<T>(key: string, initial: T): [T, (value: T | undefined) => void] {

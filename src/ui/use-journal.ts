@@ -1,9 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../engine/refusal';
-import { store } from '../store/client';
-import type { Entry } from '../store/entry';
-import { showError } from '../store/notice';
-import { readEntries } from '../store/reads';
+import { messageOf } from '../engine';
+import type { Entry } from '../store';
+import { readEntries, showError, store } from '../store';
 
 /** The newest `limit` entries of the journal, or of one topic, newest first. It follows new entries and undos. */
 export function useJournal(limit: number, topic?: string): Entry[] {

@@ -1,5 +1,5 @@
-import { Campaign, Seed } from '../../engine/campaign';
-import type { Kind } from '../../engine/records';
+import type { Kind } from '../../engine';
+import { Campaign, Seed } from '../../engine';
 
 const byFeature = import.meta.glob<readonly Kind[]>('../../*/*/records.ts', {
   eager: true,

@@ -1,9 +1,8 @@
-import { movesIn } from '../../characters/moves/rules/campaign-moves';
+import { movesIn } from '../../characters';
 import { allRulesText } from '../../content/rules-text';
-import type { Records } from '../../engine/records';
-import { entryAddress } from '../../engine/rules-text';
-import { joinParts, type SearchItem, type SearchSource } from '../../engine/search-item';
-import { tablesIn } from '../../tools/tables/rules/registry';
+import type { Records } from '../../engine';
+import { entryAddress, joinParts, type SearchItem, type SearchSource } from '../../engine';
+import { tablesIn } from '../../tools';
 
 const sources = import.meta.glob<SearchSource>('../../*/*/rules/search-items.ts', {
   eager: true,

@@ -1,12 +1,7 @@
 import type { VNode } from 'preact';
-import { Campaign } from '../../engine/campaign';
-import { records } from '../../store/client';
-import { Pressable } from '../../ui/button';
-import { EmptyState } from '../../ui/empty-state';
-import { Icon } from '../../ui/icon';
-import { isPlayer, role } from '../../ui/role';
-import { Row } from '../../ui/row';
-import { Screen } from '../../ui/screen';
+import { Campaign } from '../../engine';
+import { records } from '../../store';
+import { EmptyState, Icon, isPlayer, Pressable, Row, role, Screen } from '../../ui';
 import { features } from '../features';
 import {
   applyUpdate,

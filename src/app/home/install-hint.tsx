@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { localSignal } from '../../store/device-storage';
-import { IconButton } from '../../ui/button';
-import { isInstalled, isIos } from '../../ui/device';
-import { Row } from '../../ui/row';
+import { localSignal } from '../../store';
+import { IconButton, isInstalled, isIos, Row } from '../../ui';
 
 const dismissed = localSignal('install-hint-dismissed', false);
 

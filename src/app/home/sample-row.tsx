@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { messageOf } from '../../engine/refusal';
-import { showError } from '../../store/notice';
-import { Row } from '../../ui/row';
+import { messageOf } from '../../engine';
+import { showError } from '../../store';
+import { Row } from '../../ui';
 
 function explore(): void {
   import('../sample/open-sample').then(

@@ -1,13 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { cardName, MAJOR_ARCANA, MINOR_ARCANA } from '../../engine/cards';
-import { BANDS, bandOf } from '../../engine/dice/move';
-import { range } from '../../engine/numbers';
-import { type Answer, percentile, type Question } from '../../engine/real-chance';
-import { signed } from '../../engine/words';
-import { Button, Pressable } from '../../ui/button';
-import { DieFace } from '../../ui/dice';
-import { Stepper } from '../../ui/stepper';
+import {
+  type Answer,
+  BANDS,
+  bandOf,
+  cardName,
+  MAJOR_ARCANA,
+  MINOR_ARCANA,
+  percentile,
+  type Question,
+  range,
+  signed,
+} from '../../engine';
+import { Button, DieFace, Pressable, Stepper } from '../../ui';
 
 const MAX_KEYS = 30;
 const DECK = [...MAJOR_ARCANA, ...MINOR_ARCANA].map(cardName);

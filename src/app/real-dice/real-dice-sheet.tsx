@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Answer } from '../../engine/real-chance';
-import { capitalised } from '../../engine/words';
-import { diceRequest } from '../../store/real-dice';
-import { Button } from '../../ui/button';
-import { blockBack } from '../../ui/navigation';
-import { Sheet } from '../../ui/sheet';
+import type { Answer } from '../../engine';
+import { capitalised } from '../../engine';
+import { diceRequest } from '../../store';
+import { Button, blockBack, Sheet } from '../../ui';
 import { Keypad } from './keypads';
 import './real-dice.css';
 

@@ -1,6 +1,6 @@
-import { act, records } from '../../store/client';
-import { tablesIn } from '../../tools/tables/rules/registry';
-import { go } from '../../ui/navigation';
+import { act, records } from '../../store';
+import { tablesIn } from '../../tools';
+import { go } from '../../ui';
 import { runJob, startCampaign } from '../settings/campaign-jobs';
 import { fillSampleCampaign } from './rules';
 

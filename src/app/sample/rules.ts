@@ -1,21 +1,19 @@
-import { startFunnel } from '../../characters/funnel/rules/play';
-import { MusterPlan } from '../../characters/muster/records';
-import { muster } from '../../characters/muster/rules/muster';
-import { plannedMuster } from '../../characters/muster/rules/plan';
-import { Party } from '../../characters/party/records';
-import { changeHp } from '../../characters/party/rules/health';
-import { ensureParty, livingCharactersIn } from '../../characters/party/rules/parties';
-import { Passage, Room } from '../../dungeons/tarot/records';
-import { enterRoom } from '../../dungeons/tarot/rules/crawl';
-import { deal } from '../../dungeons/tarot/rules/deal';
-import type { Action } from '../../engine/action';
-import { type Chance, seededChance } from '../../engine/chance';
-import type { Draft } from '../../engine/draft';
-import type { TableRegistry } from '../../engine/tables/table';
-import { rollTable, toggleKept } from '../../tools/fates/rules/results';
-import { startWildsJourney } from '../../travel/wilds/rules/travel';
-import { rollWorld } from '../../world/founding/rules/starting-world';
-import { Place } from '../../world/places/records';
+import {
+  changeHp,
+  ensureParty,
+  livingCharactersIn,
+  MusterPlan,
+  muster,
+  Party,
+  plannedMuster,
+  startFunnel,
+} from '../../characters';
+import { deal, enterRoom, Passage, Room } from '../../dungeons';
+import type { Action, Draft, TableRegistry } from '../../engine';
+import { type Chance, seededChance } from '../../engine';
+import { rollTable, toggleKept } from '../../tools';
+import { startWildsJourney } from '../../travel';
+import { Place, rollWorld } from '../../world';
 
 /** Fills an empty campaign with a little of everything, the same each time. */
 export const fillSampleCampaign: Action<TableRegistry> = (draft, tables) => {

@@ -1,18 +1,9 @@
 import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { joinParts, type SearchItem } from '../../engine/search-item';
-import { counted } from '../../engine/words';
-import { records } from '../../store/client';
-import { buildSearchIndex, excerpt, type IndexedItem, QUERY_LIMIT, search } from '../../tools/search/rules';
-import { Button } from '../../ui/button';
-import { EmptyState } from '../../ui/empty-state';
-import { Input } from '../../ui/input';
-import { go, sheet } from '../../ui/navigation';
-import { isPlayer } from '../../ui/role';
-import { Row } from '../../ui/row';
-import { Sheet } from '../../ui/sheet';
-import { ShellContext } from '../../ui/shell-context';
-import { useDraft } from '../../ui/use-draft';
+import { counted, joinParts, type SearchItem } from '../../engine';
+import { records } from '../../store';
+import { buildSearchIndex, excerpt, type IndexedItem, QUERY_LIMIT, search } from '../../tools';
+import { Button, EmptyState, go, Input, isPlayer, Row, Sheet, ShellContext, sheet, useDraft } from '../../ui';
 import { searchItemsIn } from '../catalogue/search-items';
 import './search.css';
 

@@ -1,10 +1,6 @@
 import type { VNode } from 'preact';
-import { counted } from '../../engine/words';
-import { Button } from '../../ui/button';
-import { daysBetween, formatTime } from '../../ui/dates';
-import { isIos } from '../../ui/device';
-import { canShareFiles } from '../../ui/files';
-import { Row } from '../../ui/row';
+import { counted } from '../../engine';
+import { Button, canShareFiles, daysBetween, formatTime, isIos, Row } from '../../ui';
 import { backUp, busy, lastBackup, runJob } from './campaign-jobs';
 import { RestoreSheet, restoreSheet } from './restore-sheet';
 import { Section } from './section';

@@ -1,9 +1,5 @@
 import type { VNode } from 'preact';
-import { Button } from '../../ui/button';
-import { EmptyState } from '../../ui/empty-state';
-import { sheet } from '../../ui/navigation';
-import { Sheet } from '../../ui/sheet';
-import { Slot } from '../../ui/slot';
+import { Button, EmptyState, Sheet, Slot, sheet } from '../../ui';
 import { backupAge } from './backup-section';
 import { backUp, busy, lastBackup, runJob } from './campaign-jobs';
 

@@ -1,17 +1,28 @@
 import { type Signal, signal } from '@preact/signals';
-import { messageOf, Refusal, refuse } from '../../engine/refusal';
-import { counted } from '../../engine/words';
-import { BACKUP_LIMIT, BACKUP_MEGABYTES, writingBackup } from '../../store/backup-file';
-import { gatherAll } from '../../store/backup-gather';
-import { createCampaign, openCampaign } from '../../store/campaigns';
-import { store } from '../../store/client';
-import type { CampaignData } from '../../store/commit';
-import { localSignal, writeLocal } from '../../store/device-storage';
-import { paced, type Report } from '../../store/job';
-import { endProgress, notice, progress, showError, showNotice } from '../../store/notice';
-import { post } from '../../store/post';
-import { readCampaigns, readEntries } from '../../store/reads';
-import { datedFileName, saveOrShareFile } from '../../ui/files';
+import { counted, messageOf, Refusal, refuse } from '../../engine';
+import type { CampaignData } from '../../store';
+import {
+  BACKUP_LIMIT,
+  BACKUP_MEGABYTES,
+  createCampaign,
+  endProgress,
+  gatherAll,
+  localSignal,
+  notice,
+  openCampaign,
+  paced,
+  post,
+  progress,
+  type Report,
+  readCampaigns,
+  readEntries,
+  showError,
+  showNotice,
+  store,
+  writeLocal,
+  writingBackup,
+} from '../../store';
+import { datedFileName, saveOrShareFile } from '../../ui';
 import { setStorageWiped } from '../campaigns';
 
 const CAMPAIGN_LIMIT = 100;

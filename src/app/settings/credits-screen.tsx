@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Screen } from '../../ui/screen';
+import { Screen } from '../../ui';
 import { type Credit, MATERIALS, TEXTS } from './credits';
 import { Section } from './section';
 

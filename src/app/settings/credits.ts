@@ -1,5 +1,5 @@
 import { allBooks } from '../../content/books';
-import type { Credit as BookCredit } from '../../engine/source';
+import type { Credit as BookCredit } from '../../engine';
 
 export interface Credit extends BookCredit {
   title: string;

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Button } from '../../ui/button';
-import { isInstalled } from '../../ui/device';
-import { Row } from '../../ui/row';
+import { Button, isInstalled, Row } from '../../ui';
 import { installOffer } from '../install';
 import {
   applyUpdate,

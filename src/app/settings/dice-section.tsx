@@ -1,10 +1,7 @@
 import type { VNode } from 'preact';
-import { Seed } from '../../engine/campaign';
-import { setSeed } from '../../engine/seed';
-import { act, records, store } from '../../store/client';
-import { realByDefault } from '../../store/real-dice';
-import { TextField } from '../../ui/text-field';
-import { Toggle } from '../../ui/toggle';
+import { Seed, setSeed } from '../../engine';
+import { act, realByDefault, records, store } from '../../store';
+import { TextField, Toggle } from '../../ui';
 import { Section } from './section';
 
 export function DiceSection(): VNode {

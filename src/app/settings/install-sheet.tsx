@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { messageOf } from '../../engine/refusal';
-import { showError } from '../../store/notice';
-import { isIos } from '../../ui/device';
-import { type SheetHandle, sheet } from '../../ui/navigation';
-import { Sheet } from '../../ui/sheet';
+import { messageOf } from '../../engine';
+import { showError } from '../../store';
+import { isIos, Sheet, type SheetHandle, sheet } from '../../ui';
 import { installOffer } from '../install';
 
 export const installSheet: SheetHandle = sheet('install');

@@ -1,14 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../engine/words';
-import { copyOf, type Preview } from '../../store/backup-preview';
-import type { CampaignData } from '../../store/commit';
-import { randomText } from '../../store/ids';
-import { Button } from '../../ui/button';
-import { Choice } from '../../ui/choice';
-import { formatDay, formatTime } from '../../ui/dates';
-import type { SheetHandle } from '../../ui/navigation';
-import { Sheet } from '../../ui/sheet';
+import { counted } from '../../engine';
+import type { CampaignData } from '../../store';
+import { copyOf, type Preview, randomText } from '../../store';
+import type { SheetHandle } from '../../ui';
+import { Button, Choice, formatDay, formatTime, Sheet } from '../../ui';
 import { busy, restore, runJob } from './campaign-jobs';
 import type { CampaignListing } from './use-campaigns';
 

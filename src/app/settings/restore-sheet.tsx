@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf, Refusal } from '../../engine/refusal';
-import { BACKUP_LIMIT, readingBackup, refuseOversized } from '../../store/backup-file';
-import { gatherCampaign } from '../../store/backup-gather';
-import { previewOf } from '../../store/backup-preview';
-import { store } from '../../store/client';
-import { paced } from '../../store/job';
-import { endProgress, progress } from '../../store/notice';
-import { Button } from '../../ui/button';
-import { pickFile } from '../../ui/files';
-import { Input } from '../../ui/input';
-import { type SheetHandle, sheet } from '../../ui/navigation';
-import { pendingBackup } from '../../ui/pending-backup';
-import { Sheet } from '../../ui/sheet';
+import { messageOf, Refusal } from '../../engine';
+import {
+  BACKUP_LIMIT,
+  endProgress,
+  gatherCampaign,
+  paced,
+  previewOf,
+  progress,
+  readingBackup,
+  refuseOversized,
+  store,
+} from '../../store';
+import { Button, Input, pendingBackup, pickFile, Sheet, type SheetHandle, sheet } from '../../ui';
 import { type BackupPreview, PreviewSheet } from './preview-sheet';
 import type { CampaignListing } from './use-campaigns';
 

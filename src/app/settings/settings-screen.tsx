@@ -1,10 +1,6 @@
 import type { VNode } from 'preact';
 import { version } from '../../../package.json';
-import { Choice } from '../../ui/choice';
-import { isPlayer, role } from '../../ui/role';
-import { Row } from '../../ui/row';
-import { Screen } from '../../ui/screen';
-import { Toggle } from '../../ui/toggle';
+import { Choice, isPlayer, Row, role, Screen, Toggle } from '../../ui';
 import { keepAwake } from '../keep-awake';
 import { theme } from '../theme';
 import { BackupSection } from './backup-section';

@@ -1,12 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { Campaign } from '../../engine/campaign';
-import type { GameRecord } from '../../engine/records';
-import { messageOf } from '../../engine/refusal';
-import { campaignName } from '../../store/backup-preview';
-import { records, store } from '../../store/client';
-import { CHANNEL } from '../../store/commit';
-import { showError } from '../../store/notice';
-import { readCampaigns } from '../../store/reads';
+import type { GameRecord } from '../../engine';
+import { Campaign, messageOf } from '../../engine';
+import { CHANNEL, campaignName, readCampaigns, records, showError, store } from '../../store';
 
 export interface CampaignListing {
   id: string;

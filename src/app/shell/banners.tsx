@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { counted } from '../../engine/words';
-import { records, store } from '../../store/client';
-import { Button, IconButton } from '../../ui/button';
+import { counted } from '../../engine';
+import { records, store } from '../../store';
+import { Button, IconButton } from '../../ui';
 import { setStorageWiped, storageWiped } from '../campaigns';
 
 /** Problems with saving or reading data. Each stays in view until it is solved or dismissed. */

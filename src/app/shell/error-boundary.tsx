@@ -1,10 +1,8 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { messageOf } from '../../engine/refusal';
-import { showError } from '../../store/notice';
-import { Button } from '../../ui/button';
-import { EmptyState } from '../../ui/empty-state';
-import { Screen } from '../../ui/screen';
+import { messageOf } from '../../engine';
+import { showError } from '../../store';
+import { Button, EmptyState, Screen } from '../../ui';
 
 interface BoundaryProps {
   /** Without one, the part is left out and a notice says why. */

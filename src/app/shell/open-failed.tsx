@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { messageOf } from '../../engine/refusal';
-import { Button } from '../../ui/button';
-import { EmptyState } from '../../ui/empty-state';
+import { messageOf } from '../../engine';
+import { Button, EmptyState } from '../../ui';
 import { applyUpdate, waitingUpdate } from '../offline';
 
 /** Shown in place of the app when the campaigns could not be read. */

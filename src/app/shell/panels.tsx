@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { records } from '../../store/client';
-import type { SlotName } from '../../ui/feature';
-import { Lazy } from '../../ui/lazy';
-import { address } from '../../ui/navigation';
+import { records } from '../../store';
+import type { SlotName } from '../../ui';
+import { address, Lazy } from '../../ui';
 import { isAvailable } from '../availability';
 import { features } from '../features';
 import { ErrorBoundary } from './error-boundary';

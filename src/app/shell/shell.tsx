@@ -2,18 +2,20 @@ import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { cite } from '../../content/books';
-import { store } from '../../store/client';
-import { notice } from '../../store/notice';
-import { diceRequest } from '../../store/real-dice';
-import { Button } from '../../ui/button';
-import { EmptyState } from '../../ui/empty-state';
-import type { Loader } from '../../ui/feature';
-import { Lazy } from '../../ui/lazy';
-import { address } from '../../ui/navigation';
-import { isolateRightToLeft } from '../../ui/right-to-left';
-import { Row } from '../../ui/row';
-import { Screen } from '../../ui/screen';
-import { openSheets, ShellContext, type ShellServices } from '../../ui/shell-context';
+import { diceRequest, notice, store } from '../../store';
+import type { Loader } from '../../ui';
+import {
+  address,
+  Button,
+  EmptyState,
+  isolateRightToLeft,
+  Lazy,
+  openSheets,
+  Row,
+  Screen,
+  ShellContext,
+  type ShellServices,
+} from '../../ui';
 import { isAvailable } from '../availability';
 import type { LoadedRoute } from '../router';
 import { hasScreen, router } from '../routes';

@@ -1,9 +1,7 @@
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { lastRoll, redo, store, undo } from '../../store/client';
-import { notice } from '../../store/notice';
-import { Button, IconButton } from '../../ui/button';
-import { classes } from '../../ui/classes';
+import { lastRoll, notice, redo, store, undo } from '../../store';
+import { Button, classes, IconButton } from '../../ui';
 
 const unsaved = computed(() => store.outbox.entries.value.length);
 

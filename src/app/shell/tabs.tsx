@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
-import type { IconName } from '../../engine/icon-name';
-import { records } from '../../store/client';
-import { Pressable } from '../../ui/button';
-import type { Route, Tab } from '../../ui/feature';
-import { Icon } from '../../ui/icon';
-import { isPlayer } from '../../ui/role';
-import { traySheet } from '../../ui/tray';
+import type { IconName } from '../../engine';
+import { records } from '../../store';
+import type { Route, Tab } from '../../ui';
+import { Icon, isPlayer, Pressable, traySheet } from '../../ui';
 
 /** A player's tabs are single screens. Every other screen belongs to their first tab. */
 const PLAYER_TAB_PATHS = ['/rules', '/muster', '/share'];

@@ -1,4 +1,4 @@
-import type { Feature, Loader } from '../../ui/feature';
+import type { Feature, Loader } from '../../ui';
 
 const graduates: Loader = () => import('./screens/graduates-prompt');
 

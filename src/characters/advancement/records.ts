@@ -1,5 +1,4 @@
-import * as field from '../../engine/fields';
-import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { defineKind, field, type Kind, type RecordOf } from '../../engine';
 
 /** An advanced move, a spell or a choice within a move, in the player's words. */
 export const FurtherMove = defineKind(

@@ -1,6 +1,13 @@
-import * as field from '../../engine/fields';
-import { ARMOR_LIMIT, FOE_HP_LIMIT, MonsterStats } from '../../engine/monsters';
-import { defineKind, type Fields, type Kind, type RecordOf } from '../../engine/records';
+import {
+  ARMOR_LIMIT,
+  defineKind,
+  type Fields,
+  FOE_HP_LIMIT,
+  field,
+  type Kind,
+  MonsterStats,
+  type RecordOf,
+} from '../../engine';
 
 export const BONUS_LIMIT = 20;
 const { name, attack, description, instinct, moves, qualities } = MonsterStats.entries;

@@ -1,5 +1,4 @@
-import * as field from '../../engine/fields';
-import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { defineKind, field, type Kind, type RecordOf } from '../../engine';
 
 /** A compendium move that a character has taken. */
 export const LearnedMove = defineKind(

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import { HARMS, INTERVALS, type Interval } from '../../content/kuyama/hazards/hazards';
-import { USAGE_SIZES } from '../../engine/dice/usage';
-import * as field from '../../engine/fields';
-import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { defineKind, field, type Kind, type RecordOf, USAGE_SIZES } from '../../engine';
 
 export const FLICKER_LIMIT = 4;
 export const DAY_LIMIT = 999;

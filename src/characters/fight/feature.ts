@@ -1,4 +1,4 @@
-import type { Feature, Loader } from '../../ui/feature';
+import type { Feature, Loader } from '../../ui';
 
 declare module '../../ui/feature' {
   interface Slots {

@@ -1,8 +1,15 @@
 import * as v from 'valibot';
-import * as field from '../../engine/fields';
-import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
-import { ENTRY_LIMIT, PART_LIMIT, starterFields } from '../../engine/starters';
-import { tableResultSchema } from '../../engine/tables/result';
+import {
+  defineKind,
+  defineSingleton,
+  ENTRY_LIMIT,
+  field,
+  type Kind,
+  PART_LIMIT,
+  type RecordOf,
+  starterFields,
+  tableResultSchema,
+} from '../../engine';
 
 export const OwnStarter = defineKind('starter', starterFields, { limit: 200 });
 export type OwnStarter = RecordOf<typeof OwnStarter>;

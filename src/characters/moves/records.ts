@@ -1,5 +1,4 @@
-import * as field from '../../engine/fields';
-import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
+import { defineKind, defineSingleton, field, type Kind, type RecordOf } from '../../engine';
 
 export const TOKEN_LIMIT = 99;
 export const STAKE_LIMIT = 10;

@@ -1,7 +1,12 @@
 import * as v from 'valibot';
-import * as field from '../../engine/fields';
-import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
-import { tableResultSchema } from '../../engine/tables/result';
+import {
+  defineKind,
+  defineSingleton,
+  field,
+  type Kind,
+  type RecordOf,
+  tableResultSchema,
+} from '../../engine';
 
 export const PLAYER_LIMIT = 20;
 export const EACH_LIMIT = 20;

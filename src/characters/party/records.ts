@@ -1,11 +1,18 @@
 import * as v from 'valibot';
-import * as field from '../../engine/fields';
-import { ARMOR_LIMIT, FOE_HP_LIMIT, MonsterStats } from '../../engine/monsters';
-import { RACES } from '../../engine/races';
-import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
-import { tableResultSchema } from '../../engine/tables/result';
+import {
+  ARMOR_LIMIT,
+  defineKind,
+  defineSingleton,
+  FOE_HP_LIMIT,
+  field,
+  type Kind,
+  MonsterStats,
+  RACES,
+  type RecordOf,
+  tableResultSchema,
+} from '../../engine';
 
-export { ABILITIES, type Ability } from '../../engine/moves';
+export { ABILITIES, type Ability } from '../../engine';
 
 export const HP_LIMIT = 999;
 export const RATION_LIMIT = 99_999;

@@ -1,6 +1,6 @@
 import { classMoves } from '../../content/dungeon-world/classes/moves';
-import { range } from '../../engine/numbers';
-import type { Records } from '../../engine/records';
+import type { Records } from '../../engine';
+import { range } from '../../engine';
 import { FurtherMove } from '../advancement/records';
 import { classOf } from '../advancement/rules/advance';
 import type { Character } from '../party/records';

@@ -1,12 +1,20 @@
 import { cite } from '../../content/books';
 import { contentsOf } from '../../content/undercroft/realms/entry-text';
-import { Dungeon, ROOM_LIMIT, type Room } from '../../dungeons/tarot/records';
-import { deal } from '../../dungeons/tarot/rules/deal';
-import { type DungeonPlan, exitsOf, planOf } from '../../dungeons/tarot/rules/dungeon';
-import { exitText, numeralOf, passageText } from '../../dungeons/tarot/rules/passages';
-import { roomIn, roomTitle } from '../../dungeons/tarot/rules/rooms';
-import { majorCard } from '../../engine/cards';
-import { MemoryStore } from '../../engine/memory-store';
+import {
+  Dungeon,
+  type DungeonPlan,
+  deal,
+  exitsOf,
+  exitText,
+  numeralOf,
+  passageText,
+  planOf,
+  ROOM_LIMIT,
+  type Room,
+  roomIn,
+  roomTitle,
+} from '../../dungeons';
+import { MemoryStore, majorCard } from '../../engine';
 import { type Command, chanceFor, ROLL_OPTIONS, wholeNumber } from '../command';
 
 function keyEntry(plan: DungeonPlan, room: Room): string {

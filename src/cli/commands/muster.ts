@@ -1,13 +1,6 @@
-import { MUSTER_LIMIT, muster } from '../../characters/muster/rules/muster';
-import { Character, Item } from '../../characters/party/records';
-import { gearText } from '../../characters/party/rules/gear';
-import { raceMove } from '../../characters/party/rules/villager-moves';
-import { modifierFor } from '../../engine/ability-scores';
-import { editSingleton } from '../../engine/action';
-import { Campaign } from '../../engine/campaign';
-import { MemoryStore } from '../../engine/memory-store';
-import type { Records } from '../../engine/records';
-import { counted, grouped, signed } from '../../engine/words';
+import { Character, gearText, Item, MUSTER_LIMIT, muster, raceMove } from '../../characters';
+import type { Records } from '../../engine';
+import { Campaign, counted, editSingleton, grouped, MemoryStore, modifierFor, signed } from '../../engine';
 import { type Command, chanceFor, ROLL_OPTIONS, wholeNumber } from '../command';
 
 interface Villager

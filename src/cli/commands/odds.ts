@@ -1,6 +1,4 @@
-import { parseNotation } from '../../engine/dice/parse';
-import { type Odds, oddsOf } from '../../engine/odds/odds';
-import { averageText, cutOffText, rangeText } from '../../engine/odds/wording';
+import { averageText, cutOffText, type Odds, oddsOf, parseNotation, rangeText } from '../../engine';
 import type { Command } from '../command';
 
 const BAR_LENGTH = 40;

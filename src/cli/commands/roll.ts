@@ -1,12 +1,6 @@
-import type { Chance } from '../../engine/chance';
-import { parseNotation } from '../../engine/dice/parse';
-import { rollDice } from '../../engine/dice/roll';
-import { range } from '../../engine/numbers';
-import { refuse } from '../../engine/refusal';
-import { plainText } from '../../engine/tables/outline';
-import { Roller } from '../../engine/tables/roller';
-import { grouped } from '../../engine/words';
-import { builtInTables } from '../../tools/tables/rules/registry';
+import type { Chance } from '../../engine';
+import { grouped, parseNotation, plainText, Roller, range, refuse, rollDice } from '../../engine';
+import { builtInTables } from '../../tools';
 import { type Command, chanceFor, ROLL_OPTIONS, wholeNumber } from '../command';
 
 const TIMES_LIMIT = 100_000;

@@ -6,7 +6,7 @@ import { networkInterfaces } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { messageOf, refuse } from '../../engine/refusal';
+import { messageOf, refuse } from '../../engine';
 import { type Arguments, type Command, wholeNumber } from '../command';
 import { startupMessage } from '../startup-message';
 

@@ -1,6 +1,6 @@
 import { cite } from '../../content/books';
-import { rowText } from '../../engine/tables/table';
-import { allTables, builtInTables } from '../../tools/tables/rules/registry';
+import { rowText } from '../../engine';
+import { allTables, builtInTables } from '../../tools';
 import type { Command } from '../command';
 import { describeTableFile } from '../table-file';
 

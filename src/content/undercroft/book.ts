@@ -1,4 +1,4 @@
-import type { Book } from '../../engine/source';
+import type { Book } from '../../engine';
 
 declare module '../../engine/source' {
   interface BookIds {

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import * as field from '../../engine/fields';
-import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { defineKind, field, type Kind, type RecordOf } from '../../engine';
 import { Meatgrinder, RoomFind } from './records/crawl';
 import { REALM_KINDS } from './records/realms';
 

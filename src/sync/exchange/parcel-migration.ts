@@ -1,4 +1,4 @@
-import { type Migration, migrateRecord } from '../../store/format';
+import { type Migration, migrateRecord } from '../../store';
 
 type Fields = Record<string, unknown>;
 

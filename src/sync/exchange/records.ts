@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import * as field from '../../engine/fields';
-import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { defineKind, field, type Kind, type RecordOf } from '../../engine';
 import { Receipt } from './records/receipts';
 
 const figure = field.whole(-1e15, 1e15);

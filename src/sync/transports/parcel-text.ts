@@ -1,6 +1,5 @@
-import { Refusal, refuse } from '../../engine/refusal';
-import { checksum } from '../../store/backup-file';
-import { FORMAT, MIGRATIONS } from '../../store/format';
+import { Refusal, refuse } from '../../engine';
+import { checksum, FORMAT, MIGRATIONS } from '../../store';
 import { migrateParcel } from '../exchange/parcel-migration';
 
 export const PARCEL_MEGABYTES = 20;

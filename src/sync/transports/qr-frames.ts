@@ -1,5 +1,5 @@
-import { refuse } from '../../engine/refusal';
-import { checksum } from '../../store/backup-file';
+import { refuse } from '../../engine';
+import { checksum } from '../../store';
 
 /** Characters in one QR code. */
 export const FRAME_LIMIT = 600;

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import * as field from '../../engine/fields';
-import { defineSingleton, type Kind, type RecordOf } from '../../engine/records';
+import { defineSingleton, field, type Kind, type RecordOf } from '../../engine';
 
 /** On a player's device: whose it is, and the GM's campaign once a parcel has come from it. */
 export const DeviceOwner = defineSingleton(

@@ -1,10 +1,17 @@
 import * as v from 'valibot';
-import { MAJOR_ARCANA, MINOR_ARCANA } from '../../engine/cards';
-import { type Deck, isWhole } from '../../engine/deck';
-import { NOTATION_LIMIT } from '../../engine/dice/terms';
-import { USAGE_SIZES } from '../../engine/dice/usage';
-import * as field from '../../engine/fields';
-import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
+import {
+  type Deck,
+  defineKind,
+  defineSingleton,
+  field,
+  isWhole,
+  type Kind,
+  MAJOR_ARCANA,
+  MINOR_ARCANA,
+  NOTATION_LIMIT,
+  type RecordOf,
+  USAGE_SIZES,
+} from '../../engine';
 
 export const Favourite = defineKind(
   'favourite-roll',

@@ -1,6 +1,4 @@
-import * as field from '../../engine/fields';
-import { defineKind, type Kind, type RecordOf } from '../../engine/records';
-import { tableResultSchema } from '../../engine/tables/result';
+import { defineKind, field, type Kind, type RecordOf, tableResultSchema } from '../../engine';
 
 /** What a table gave. Unless it is kept, that table's next roll replaces it. */
 export const SavedResult = defineKind(

@@ -1,5 +1,4 @@
-import * as field from '../../engine/fields';
-import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { defineKind, field, type Kind, type RecordOf } from '../../engine';
 
 /** `at` is when it was written, for display alone. */
 export const Note = defineKind('note', { text: field.note, at: field.whole(0, 8.64e15) });

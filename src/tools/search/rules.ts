@@ -1,4 +1,4 @@
-import { type SearchItem, searchKey } from '../../engine/search-item';
+import { type SearchItem, searchKey } from '../../engine';
 
 export const QUERY_LIMIT = 100;
 /** A shorter word is one typo away from too many others. */

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { CULTURE_IDS, DEFAULT_CULTURE } from '../../content/perilous-wilds/fates/cultures';
-import * as field from '../../engine/fields';
-import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
+import { defineKind, defineSingleton, field, type Kind, type RecordOf } from '../../engine';
 
 export const PAGE_ROWS = 50;
 export const COLUMN_LIMIT = 50;

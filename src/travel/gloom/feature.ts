@@ -1,4 +1,4 @@
-import type { Feature } from '../../ui/feature';
+import type { Feature } from '../../ui';
 
 export const feature: Feature = {
   routes: [

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import { COLUMNS } from '../../content/kuyama/gloom/coast';
-import * as field from '../../engine/fields';
-import { defineKind, type Kind, type RecordOf } from '../../engine/records';
-import { tableResultSchema } from '../../engine/tables/result';
+import { defineKind, field, type Kind, type RecordOf, tableResultSchema } from '../../engine';
 
 export const GLOOM_LIMIT = 999;
 export const HOURS_LIMIT = 720;

@@ -1,8 +1,5 @@
 import * as v from 'valibot';
-import { appliedEffects } from '../../engine/effects';
-import * as field from '../../engine/fields';
-import { defineKind, type Kind, type RecordOf } from '../../engine/records';
-import { tableResultSchema } from '../../engine/tables/result';
+import { appliedEffects, defineKind, field, type Kind, type RecordOf, tableResultSchema } from '../../engine';
 
 const flag = v.optional(field.flag);
 const result = v.optional(tableResultSchema);

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { clamp } from '../../engine/numbers';
+import { clamp } from '../../engine';
 
 export interface Point {
   x: number;

@@ -1,5 +1,5 @@
 import { render, type VNode } from 'preact';
-import { showNotice } from '../../store/notice';
+import { showNotice } from '../../store';
 import { Button } from '../button';
 import { datedFileName, saveOrShareFile } from '../files';
 import { loadIcons } from '../icon';

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import * as field from '../../engine/fields';
-import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { defineKind, field, type Kind, type RecordOf } from '../../engine';
 
 /** The GM's text about a place. `front` is set on a sign, and `encounters` is a table's id. */
 export const AlmanacPage = defineKind(

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import * as field from '../../engine/fields';
-import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
+import { defineKind, defineSingleton, field, type Kind, type RecordOf } from '../../engine';
 
 /** The step that the guided drawing of a map is on. The turn is the number of things added, plus `lead`. */
 export const MapGuide = defineKind('guide', {

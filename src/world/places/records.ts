@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import * as field from '../../engine/fields';
-import { defineKind, defineSingleton, type Kind, type RecordOf } from '../../engine/records';
+import { defineKind, defineSingleton, field, type Kind, type RecordOf } from '../../engine';
 
 /** Every map is a square from 0 to this, with y running south. Places read well 60 or more apart. */
 export const MAP_SIZE = 1000;

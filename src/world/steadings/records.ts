@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { TAG_NAMES } from '../../content/dungeon-world/steadings/tags';
-import * as field from '../../engine/fields';
-import { defineKind, type Kind, type RecordOf } from '../../engine/records';
+import { defineKind, field, type Kind, type RecordOf } from '../../engine';
 
 export const STEADING_TYPES = ['village', 'town', 'keep', 'city'] as const;
 

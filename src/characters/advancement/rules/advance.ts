@@ -1,7 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import type { Draft, Outcome, Records } from '../../../engine';
+import { refuse } from '../../../engine';
 import { ABILITIES, Character, CharacterClass } from '../../party/records';
 import { ABILITY_NAMES } from '../../party/rules/abilities';
 import { requireName } from '../../party/rules/roster';

@@ -1,9 +1,6 @@
 import type { Playbook } from '../../../content/dungeon-world/classes/classes';
-import { modifierFor } from '../../../engine/ability-scores';
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import type { Draft, Outcome, Records } from '../../../engine';
+import { modifierFor, refuse } from '../../../engine';
 import { Character, CharacterClass } from '../../party/records';
 import { livingCharactersIn } from '../../party/rules/parties';
 import { requireName } from '../../party/rules/roster';

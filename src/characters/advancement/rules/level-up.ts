@@ -1,12 +1,7 @@
 import { moves } from '../../../content/funnel-world/moves/moves';
 import { moves as compendium } from '../../../content/perilous-wilds/compendium/moves';
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import { rollDice } from '../../../engine/dice/roll';
-import type { Draft } from '../../../engine/draft';
-import type { Move } from '../../../engine/moves';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import type { Chance, Draft, Move, Outcome, Records } from '../../../engine';
+import { refuse, rollDice } from '../../../engine';
 import { learnMove } from '../../compendium/rules/learn';
 import { Character } from '../../party/records';
 import { hasLuck } from '../../party/rules/abilities';

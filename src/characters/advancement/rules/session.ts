@@ -1,7 +1,6 @@
 import { END_OF_SESSION_QUESTIONS } from '../../../content/dungeon-world/moves/session';
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import { listed } from '../../../engine/words';
+import type { Draft, Outcome } from '../../../engine';
+import { listed } from '../../../engine';
 import { clearTicks } from '../../funnel/rules/play';
 import { clearBoons } from '../../moves/rules/tokens';
 import { Character } from '../../party/records';

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { CLASSES, OWN_CLASS, type Playbook } from '../../../content/dungeon-world/classes/classes';
-import type { Race } from '../../../engine/races';
-import { listed } from '../../../engine/words';
-import { Pressable } from '../../../ui/button';
-import { Icon } from '../../../ui/icon';
+import type { Race } from '../../../engine';
+import { listed } from '../../../engine';
+import { Icon, Pressable } from '../../../ui';
 
 /** Classes usual for the race come first. The others can be chosen all the same. */
 export function ClassChoice({

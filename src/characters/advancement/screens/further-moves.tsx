@@ -1,11 +1,7 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
-import { NOTE_LIMIT } from '../../../engine/fields';
-import { act, records } from '../../../store/client';
-import { Button, IconButton } from '../../../ui/button';
-import { Input } from '../../../ui/input';
-import { TextField } from '../../../ui/text-field';
-import { useDraft } from '../../../ui/use-draft';
+import { edit, NOTE_LIMIT } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, IconButton, Input, TextField, useDraft } from '../../../ui';
 import type { Character } from '../../party/records';
 import { FurtherMove } from '../records';
 import { addFurtherMove, removeFurtherMove } from '../rules/advance';

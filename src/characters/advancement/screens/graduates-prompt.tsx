@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
+import { records } from '../../../store';
+import { Row, sheet } from '../../../ui';
 import { activeParty } from '../../party/rules/parties';
 import { graduatesIn } from '../rules/graduate';
 

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
+import { act, records } from '../../../store';
+import { Button, sheet } from '../../../ui';
 import { Character } from '../../party/records';
 import { killCharacter } from '../../party/rules/death';
 import { surviveLastBreath } from '../rules/level-up';

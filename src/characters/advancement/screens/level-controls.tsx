@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { modifierFor } from '../../../engine/ability-scores';
-import { signed } from '../../../engine/words';
-import { Button } from '../../../ui/button';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
+import { modifierFor, signed } from '../../../engine';
+import { Button, type SheetHandle, sheet } from '../../../ui';
 import { ABILITIES, type Character } from '../../party/records';
 import { hasXpToAdvance, type RaisableAbility, raisableAbilities, xpNeeded } from '../rules/advance';
 import './levels.css';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
+import { records } from '../../../store';
 import { Character } from '../../party/records';
 import { GraduationSheet } from './graduation-sheet';
 import { LevelUpSheet } from './level-up-sheet';

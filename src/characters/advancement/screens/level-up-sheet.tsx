@@ -1,13 +1,8 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { COMPENDIUM_CLASSES } from '../../../content/perilous-wilds/compendium/moves';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { Input } from '../../../ui/input';
-import { Sheet } from '../../../ui/sheet';
-import { Toggle } from '../../../ui/toggle';
-import { useDraft } from '../../../ui/use-draft';
+import { act, records } from '../../../store';
+import { Button, Choice, Input, Sheet, Toggle, useDraft } from '../../../ui';
 import { availableMoves } from '../../compendium/rules/learn';
 import type { Character } from '../../party/records';
 import { hasXpToAdvance, type RaisableAbility } from '../rules/advance';

@@ -1,8 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import { rollDice } from '../../../engine/dice/roll';
-import type { Draft } from '../../../engine/draft';
-import type { MonsterStats } from '../../../engine/monsters';
+import type { Chance, Draft, MonsterStats, Outcome } from '../../../engine';
+import { rollDice } from '../../../engine';
 import { addFoes } from '../../fight/rules/foes';
 
 /** The dice for how many appear. Nothing for one that comes alone. */

@@ -1,10 +1,7 @@
 import { OPTIONS } from '../../../content/perilous-wilds/bestiary/options';
 import type { WildsTable } from '../../../content/perilous-wilds/fates/entries';
-import { NAME_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
-import { promptOf } from '../../../engine/tables/prompt';
-import { rowOf, type TableResult } from '../../../engine/tables/result';
-import type { TableRegistry } from '../../../engine/tables/table';
-import { capitalised } from '../../../engine/words';
+import type { TableRegistry } from '../../../engine';
+import { capitalised, NAME_LIMIT, NOTE_LIMIT, promptOf, rowOf, type TableResult } from '../../../engine';
 import type { MonsterChoices } from '../records';
 import { DEFAULT_CHOICES, withOption } from './maker';
 

@@ -1,10 +1,14 @@
 import { OPTIONS, type Option } from '../../../content/perilous-wilds/bestiary/options';
-import type { Outcome } from '../../../engine/action';
-import { appendModifier } from '../../../engine/dice/notation-text';
-import type { Draft } from '../../../engine/draft';
-import { ARMOR_LIMIT, FOE_HP_LIMIT, type MonsterStats } from '../../../engine/monsters';
-import { clamp, sum } from '../../../engine/numbers';
-import { signed } from '../../../engine/words';
+import type { Draft, Outcome } from '../../../engine';
+import {
+  ARMOR_LIMIT,
+  appendModifier,
+  clamp,
+  FOE_HP_LIMIT,
+  type MonsterStats,
+  signed,
+  sum,
+} from '../../../engine';
 import { Monster, type MonsterChoices } from '../records';
 
 export const DEFAULT_CHOICES: MonsterChoices = {

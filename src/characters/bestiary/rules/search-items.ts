@@ -1,6 +1,6 @@
 import { STARTER_MONSTERS } from '../../../content/funnel-world/starters/monsters';
 import { WILDS_MONSTERS } from '../../../content/perilous-wilds/bestiary/samples';
-import type { SearchSource } from '../../../engine/search-item';
+import type { SearchSource } from '../../../engine';
 import { monsterText } from '../../fight/rules/search-items';
 import { Monster } from '../records';
 import { statsFrom } from './maker';

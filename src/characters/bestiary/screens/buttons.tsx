@@ -1,12 +1,8 @@
 import type { VNode } from 'preact';
-import type { MonsterStats } from '../../../engine/monsters';
-import { act } from '../../../store/client';
-import { builtInTables as tables } from '../../../tools/tables/rules/registry';
-import { Button } from '../../../ui/button';
-import { go, sheet } from '../../../ui/navigation';
-import { RollButtons } from '../../../ui/roll-buttons';
-import { Stepper } from '../../../ui/stepper';
-import { useDraft } from '../../../ui/use-draft';
+import type { MonsterStats } from '../../../engine';
+import { act } from '../../../store';
+import { builtInTables as tables } from '../../../tools';
+import { Button, go, RollButtons, Stepper, sheet, useDraft } from '../../../ui';
 import { FOE_LIMIT } from '../../party/records';
 import { findTreasure, guardOf } from '../../treasure/rules/finding';
 import type { MonsterChoices } from '../records';

@@ -2,17 +2,19 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { cite } from '../../../content/books';
 import { QUESTIONS } from '../../../content/perilous-wilds/bestiary/options';
-import { ARMOR_LIMIT, FOE_HP_LIMIT } from '../../../engine/monsters';
-import { listed } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Choice } from '../../../ui/choice';
-import { MonsterBehaviourFields } from '../../../ui/monster-form';
-import { go, param } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Screen } from '../../../ui/screen';
-import { StatBlock } from '../../../ui/stat-block';
-import { Stepper } from '../../../ui/stepper';
-import { TextField } from '../../../ui/text-field';
+import { ARMOR_LIMIT, FOE_HP_LIMIT, listed } from '../../../engine';
+import { act, records } from '../../../store';
+import {
+  Choice,
+  go,
+  MonsterBehaviourFields,
+  param,
+  Row,
+  Screen,
+  StatBlock,
+  Stepper,
+  TextField,
+} from '../../../ui';
 import { BONUS_LIMIT, Monster, type MonsterChoices } from '../records';
 import {
   chosenOptions,

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { findResult } from '../../../tools/fates/rules/results';
-import { builtInTables } from '../../../tools/tables/rules/registry';
-import { Button } from '../../../ui/button';
-import { go } from '../../../ui/navigation';
+import { act, records } from '../../../store';
+import { builtInTables, findResult } from '../../../tools';
+import { Button, go } from '../../../ui';
 import { choicesFromResult, creatureIn } from '../rules/from-result';
 import { saveMonster } from '../rules/maker';
 

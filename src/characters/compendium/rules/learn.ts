@@ -1,9 +1,7 @@
 import type { CompendiumClass, CompendiumMove } from '../../../content/perilous-wilds/compendium/classes';
 import { COMPENDIUM_CLASSES, moves } from '../../../content/perilous-wilds/compendium/moves';
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import type { Draft, Outcome, Records } from '../../../engine';
+import { refuse } from '../../../engine';
 import { Character } from '../../party/records';
 import { LearnedMove } from '../records';
 

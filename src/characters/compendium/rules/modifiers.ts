@@ -1,7 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import { appliesTo, type HeldModifier, namedModifiers } from '../../../engine/moves';
-import type { Records } from '../../../engine/records';
+import type { Draft, Outcome, Records } from '../../../engine';
+import { appliesTo, type HeldModifier, namedModifiers } from '../../../engine';
 import type { Creature } from '../../party/rules/creatures';
 import { livingCharactersIn } from '../../party/rules/parties';
 import { LearnedMove, Orders } from '../records';

@@ -1,6 +1,4 @@
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
+import type { Draft, Outcome, Records } from '../../../engine';
 import { type Creature, creaturesIn, getCreature } from '../../party/rules/creatures';
 import { Orders } from '../records';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { appliesTo } from '../../../engine/moves';
-import { act, records } from '../../../store/client';
-import { Toggle } from '../../../ui/toggle';
+import { appliesTo } from '../../../engine';
+import { act, records } from '../../../store';
+import { Toggle } from '../../../ui';
 import { findCreature } from '../../party/rules/creatures';
 import { confirmCondition, type LearnedModifier, learnedModifiers } from '../rules/modifiers';
 

@@ -1,11 +1,7 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Slot } from '../../../ui/slot';
-import { TextField } from '../../../ui/text-field';
+import { edit } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Row, Slot, sheet, TextField } from '../../../ui';
 import { Character } from '../../party/records';
 import { LearnedMove } from '../records';
 import { type KnownMove, knownMoves } from '../rules/learn';

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { IconButton } from '../../../ui/button';
-import { Row } from '../../../ui/row';
+import { act, records } from '../../../store';
+import { IconButton, Row } from '../../../ui';
 import type { Character } from '../../party/records';
 import { Orders } from '../records';
 import { alliesIn, endOrders } from '../rules/orders';

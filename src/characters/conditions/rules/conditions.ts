@@ -1,8 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Fields, Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { counted, listed } from '../../../engine/words';
+import type { Draft, Fields, Outcome, Records } from '../../../engine';
+import { counted, listed, refuse } from '../../../engine';
 import { creaturesIn, findCreature } from '../../party/rules/creatures';
 import { Condition } from '../records';
 

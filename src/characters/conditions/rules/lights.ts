@@ -1,7 +1,5 @@
 import { LIGHTS } from '../../../content/kuyama/hazards/hazards';
-import type { Action } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
+import type { Action, Draft, Records } from '../../../engine';
 import { activeParty, ensureParty } from '../../party/rules/parties';
 import { Condition, LegacyLight } from '../records';
 import { addCondition, conditionsOf, conditionTitle } from './conditions';

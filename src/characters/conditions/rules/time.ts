@@ -1,9 +1,6 @@
 import { INTERVALS } from '../../../content/kuyama/hazards/hazards';
-import type { Action } from '../../../engine/action';
-import { automaticChance, type Chance } from '../../../engine/chance';
-import { USAGE_SIZES, type UsageSize, usageAfter } from '../../../engine/dice/usage';
-import type { Draft } from '../../../engine/draft';
-import { sum } from '../../../engine/numbers';
+import type { Action, Draft } from '../../../engine';
+import { automaticChance, type Chance, sum, USAGE_SIZES, type UsageSize, usageAfter } from '../../../engine';
 import { findCreature } from '../../party/rules/creatures';
 import { Condition, DAMAGE_LIMIT } from '../records';
 import { conditionsOf, conditionsWithEffect, conditionTitle, hasEffect, stopCondition } from './conditions';

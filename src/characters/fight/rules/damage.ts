@@ -1,8 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import { type Roll, rollDice } from '../../../engine/dice/roll';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
+import type { Chance, Draft, Outcome } from '../../../engine';
+import { type Roll, refuse, rollDice } from '../../../engine';
 import { FoeGroup } from '../../party/records';
 import { applyDamage, type Hit, piercingOf } from '../../party/rules/health';
 

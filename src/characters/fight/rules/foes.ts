@@ -1,12 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import { same } from '../../../engine/changes';
-import { parseNotation } from '../../../engine/dice/parse';
-import type { Draft } from '../../../engine/draft';
-import { MonsterStats } from '../../../engine/monsters';
-import { range } from '../../../engine/numbers';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { counted } from '../../../engine/words';
+import type { Draft, Outcome, Records } from '../../../engine';
+import { counted, MonsterStats, parseNotation, range, refuse, same } from '../../../engine';
 import { FOE_LIMIT, Foe, FoeGroup } from '../../party/records';
 import { canAct, getCreature } from '../../party/rules/creatures';
 import { hpUnderNewMax } from '../../party/rules/health';

@@ -1,5 +1,5 @@
-import type { MonsterStats } from '../../../engine/monsters';
-import { joinParts, type SearchSource } from '../../../engine/search-item';
+import type { MonsterStats } from '../../../engine';
+import { joinParts, type SearchSource } from '../../../engine';
 import { FoeGroup } from '../../party/records';
 
 /** The text that search matches for a monster. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Screen } from '../../../ui/screen';
+import { Screen } from '../../../ui';
 import { useFight } from './use-fight';
 
 export default function FightScreen(): VNode {

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
+import { Sheet, sheet } from '../../../ui';
 import { useFight } from './use-fight';
 
 const fightSheet = sheet('fight');

@@ -1,12 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Dice } from '../../../ui/dice';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
-import { useJournal } from '../../../ui/use-journal';
+import { act, records } from '../../../store';
+import { Button, Dice, Sheet, type SheetHandle, Stepper, sheet, useJournal } from '../../../ui';
 import { FOE_LIMIT } from '../../party/records';
 import { type Creature, canAct, creaturesIn, groupCreatures } from '../../party/rules/creatures';
 import { applyDamage, damageAfterArmor, type Hit } from '../../party/rules/health';

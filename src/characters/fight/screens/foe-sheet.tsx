@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
-import type { MonsterStats } from '../../../engine/monsters';
-import { act, records } from '../../../store/client';
-import { IconButton } from '../../../ui/button';
-import { MonsterCombatFields } from '../../../ui/monster-form';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
-import { Slot } from '../../../ui/slot';
-import { StatBlock } from '../../../ui/stat-block';
-import { Stepper } from '../../../ui/stepper';
+import type { MonsterStats } from '../../../engine';
+import { act, records } from '../../../store';
+import {
+  IconButton,
+  MonsterCombatFields,
+  Row,
+  Sheet,
+  type SheetHandle,
+  Slot,
+  StatBlock,
+  Stepper,
+  sheet,
+} from '../../../ui';
 import { Foe, FoeGroup } from '../../party/records';
 import { canAct, getCreature } from '../../party/rules/creatures';
 import { changeHp } from '../../party/rules/health';

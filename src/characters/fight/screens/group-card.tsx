@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { Button, IconButton, Pressable } from '../../../ui/button';
-import { classes } from '../../../ui/classes';
-import { Icon } from '../../../ui/icon';
+import { act, records } from '../../../store';
+import { Button, classes, Icon, IconButton, Pressable } from '../../../ui';
 import type { Foe, FoeGroup } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { changeHp, damageAfterArmor, type Hit } from '../../party/rules/health';

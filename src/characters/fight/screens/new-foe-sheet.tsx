@@ -1,12 +1,7 @@
 import type { VNode } from 'preact';
-import { BLANK_MONSTER } from '../../../engine/monsters';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { MonsterCombatFields } from '../../../ui/monster-form';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
-import { useDraft } from '../../../ui/use-draft';
+import { BLANK_MONSTER } from '../../../engine';
+import { act } from '../../../store';
+import { Button, MonsterCombatFields, Sheet, type SheetHandle, Stepper, sheet, useDraft } from '../../../ui';
 import { FOE_LIMIT } from '../../party/records';
 import { addFoes } from '../rules/foes';
 

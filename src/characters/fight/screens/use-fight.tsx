@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { ARMOR_LIMIT, FOE_HP_LIMIT } from '../../../engine/monsters';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
-import { Stepper } from '../../../ui/stepper';
+import { ARMOR_LIMIT, FOE_HP_LIMIT } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, EmptyState, Stepper } from '../../../ui';
 import { Foe, FoeGroup } from '../../party/records';
 import { endFight, standingFoes } from '../rules/foes';
 import { FoeDamageSheet, foeDamageSheet } from './foe-damage-sheet';

@@ -1,9 +1,7 @@
 import { useState } from 'preact/hooks';
-import type { Roll } from '../../../engine/dice/roll';
-import { FOE_HP_LIMIT } from '../../../engine/monsters';
-import { clamp } from '../../../engine/numbers';
-import { records, store } from '../../../store/client';
-import { type Entry, isInEffect } from '../../../store/entry';
+import type { Roll } from '../../../engine';
+import { clamp, FOE_HP_LIMIT } from '../../../engine';
+import { type Entry, isInEffect, records, store } from '../../../store';
 import { FoeGroup } from '../../party/records';
 import type { Hit } from '../../party/rules/health';
 import { HIT_TOPIC } from '../rules/damage';

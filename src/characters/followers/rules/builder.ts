@@ -2,15 +2,21 @@ import { rolledFollowerStats } from '../../../content/perilous-wilds/fates/follo
 import { DAMAGE, TOUGHNESS } from '../../../content/perilous-wilds/followers/tables';
 import { TAGS } from '../../../content/perilous-wilds/followers/tags';
 import { ARMOR, FOLLOWER_GEAR, FOLLOWER_MOVES, WISES } from '../../../content/rushlight/followers/tables';
-import type { Outcome } from '../../../engine/action';
-import { automaticChance, type Chance, shuffled } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import { LINE_LIMIT, NAME_LIMIT } from '../../../engine/fields';
-import { clamp } from '../../../engine/numbers';
-import { promptOf } from '../../../engine/tables/prompt';
-import { childOf, rowOf, type TableResult, textOf } from '../../../engine/tables/result';
-import { Roller } from '../../../engine/tables/roller';
-import type { TableRegistry } from '../../../engine/tables/table';
+import type { Draft, Outcome, TableRegistry } from '../../../engine';
+import {
+  automaticChance,
+  type Chance,
+  childOf,
+  clamp,
+  LINE_LIMIT,
+  NAME_LIMIT,
+  promptOf,
+  Roller,
+  rowOf,
+  shuffled,
+  type TableResult,
+  textOf,
+} from '../../../engine';
 import { Follower, Item, TAG_LIMIT } from '../../party/records';
 import { isTag } from '../../party/rules/follower-stats';
 import { plainGear } from '../../party/rules/gear';

@@ -1,4 +1,4 @@
-import type { Draft } from '../../../engine/draft';
+import type { Draft } from '../../../engine';
 import { tagModifiers } from '../../moves/rules/modifiers';
 import { sumBonuses } from '../../moves/rules/roll';
 import { Follower } from '../../party/records';

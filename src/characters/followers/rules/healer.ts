@@ -1,7 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import type { Draft, Outcome, Records } from '../../../engine';
+import { refuse } from '../../../engine';
 import { Follower, Item } from '../../party/records';
 import { type Creature, creaturesIn } from '../../party/rules/creatures';
 import { heal } from '../../party/rules/health';

@@ -1,9 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import { rollDice } from '../../../engine/dice/roll';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
-import { signed } from '../../../engine/words';
+import type { Chance, Draft, Outcome } from '../../../engine';
+import { refuse, rollDice, signed } from '../../../engine';
 import { rollDamage } from '../../moves/rules/damage';
 import { Character, Follower } from '../../party/records';
 

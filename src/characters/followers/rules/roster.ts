@@ -1,10 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import { parseNotation } from '../../../engine/dice/parse';
-import type { Draft } from '../../../engine/draft';
-import { NAME_LIMIT } from '../../../engine/fields';
-import type { MonsterStats } from '../../../engine/monsters';
-import type { Fields } from '../../../engine/records';
-import { fieldName, listed } from '../../../engine/words';
+import type { Draft, Fields, MonsterStats, Outcome } from '../../../engine';
+import { fieldName, listed, NAME_LIMIT, parseNotation } from '../../../engine';
 import { addFoes, removeFoe } from '../../fight/rules/foes';
 import { Dependant, Foe, FoeGroup, Follower, Item } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';

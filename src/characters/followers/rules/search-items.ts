@@ -1,4 +1,4 @@
-import { joinParts, type SearchItem, type SearchSource } from '../../../engine/search-item';
+import { joinParts, type SearchItem, type SearchSource } from '../../../engine';
 import { Follower, Item } from '../../party/records';
 
 export const searchItems: SearchSource = (records) =>

@@ -1,19 +1,27 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
-import { edit } from '../../../engine/action';
-import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
-import { ARMOR_LIMIT, FOE_HP_LIMIT, TRAIT_LIMIT } from '../../../engine/monsters';
-import { tagsIn } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/rules/registry';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { LinesField } from '../../../ui/lines-field';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
-import { TextField } from '../../../ui/text-field';
-import { Toggle } from '../../../ui/toggle';
+import {
+  ARMOR_LIMIT,
+  edit,
+  FOE_HP_LIMIT,
+  LINE_LIMIT,
+  NOTE_LIMIT,
+  TRAIT_LIMIT,
+  tagsIn,
+} from '../../../engine';
+import { act, records } from '../../../store';
+import { tablesIn } from '../../../tools';
+import {
+  Button,
+  Choice,
+  LinesField,
+  Sheet,
+  type SheetHandle,
+  Stepper,
+  sheet,
+  TextField,
+  Toggle,
+} from '../../../ui';
 import type { Follower } from '../../party/records';
 import { Dependant } from '../../party/records';
 import { applyBuilderStep, STEPS, type Step } from '../rules/builder';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { signed } from '../../../engine/words';
-import { records } from '../../../store/client';
-import { Row } from '../../../ui/row';
+import { signed } from '../../../engine';
+import { records } from '../../../store';
+import { Row } from '../../../ui';
 import type { Follower } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { followersOf } from '../../party/rules/follower-stats';

@@ -6,17 +6,10 @@ import {
   WATCH_THEM_GO,
 } from '../../../content/perilous-wilds/followers/moves';
 import { TAGS } from '../../../content/perilous-wilds/followers/tags';
-import { signed } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import type { ScreenProps } from '../../../ui/feature';
-import { MissingRecord } from '../../../ui/missing-record';
-import { go, sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Screen } from '../../../ui/screen';
-import { Slot } from '../../../ui/slot';
-import { StatBlock } from '../../../ui/stat-block';
-import { Stepper } from '../../../ui/stepper';
+import { signed } from '../../../engine';
+import { act, records } from '../../../store';
+import type { ScreenProps } from '../../../ui';
+import { Button, go, MissingRecord, Row, Screen, Slot, StatBlock, Stepper, sheet } from '../../../ui';
 import { movesIn } from '../../moves/rules/campaign-moves';
 import { rollDamage } from '../../moves/rules/damage';
 import { Follower } from '../../party/records';

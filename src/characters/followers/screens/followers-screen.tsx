@@ -1,11 +1,7 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/rules/registry';
-import { Button } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
-import { go, sheet } from '../../../ui/navigation';
-import { RollButtons } from '../../../ui/roll-buttons';
-import { Screen } from '../../../ui/screen';
+import { act, records } from '../../../store';
+import { tablesIn } from '../../../tools';
+import { Button, EmptyState, go, RollButtons, Screen, sheet } from '../../../ui';
 import { followersOf } from '../../party/rules/follower-stats';
 import { activeParty } from '../../party/rules/parties';
 import { buildFollower } from '../rules/builder';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Row } from '../../../ui/row';
+import { Row } from '../../../ui';
 
 export default function MenuRow(): VNode {
   return <Row icon="gi:hooded-figure" title="Followers" to="/followers" />;

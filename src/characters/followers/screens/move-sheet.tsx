@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import type { Move } from '../../../engine/moves';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { MoveSheet } from '../../../ui/move-sheet';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
+import type { Move } from '../../../engine';
+import { act } from '../../../store';
+import { Button, MoveSheet, type SheetHandle, sheet } from '../../../ui';
 import type { Follower } from '../../party/records';
 import { assist, redirectAttack, rollBestDamage } from '../rules/moves';
 import { useLeader } from './use-leader';

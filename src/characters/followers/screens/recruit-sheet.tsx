@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { RECRUIT } from '../../../content/perilous-wilds/followers/moves';
-import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/rules/registry';
-import { Button } from '../../../ui/button';
-import { MoveSheet } from '../../../ui/move-sheet';
-import { go, sheet } from '../../../ui/navigation';
+import { act, records } from '../../../store';
+import { tablesIn } from '../../../tools';
+import { Button, go, MoveSheet, sheet } from '../../../ui';
 import { Follower } from '../../party/records';
 import { buildFollower } from '../rules/builder';
 import { useLeader } from './use-leader';

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { findResult } from '../../../tools/fates/rules/results';
-import { Button } from '../../../ui/button';
-import { go } from '../../../ui/navigation';
+import { act, records } from '../../../store';
+import { findResult } from '../../../tools';
+import { Button, go } from '../../../ui';
 import { addQuickFollower } from '../rules/builder';
 
 export default function ResultPanel({ id }: { id: string }): VNode | null {

@@ -1,12 +1,8 @@
 import type { VNode } from 'preact';
 import { TAGS } from '../../../content/perilous-wilds/followers/tags';
-import { counted } from '../../../engine/words';
-import { act } from '../../../store/client';
-import { showError } from '../../../store/notice';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { Input } from '../../../ui/input';
-import { useDraft } from '../../../ui/use-draft';
+import { counted } from '../../../engine';
+import { act, showError } from '../../../store';
+import { Button, Choice, Input, useDraft } from '../../../ui';
 import type { Follower } from '../../party/records';
 import { figuresOf } from '../rules/builder';
 import { changeFollower } from '../rules/roster';

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { Choice } from '../../../ui/choice';
-import { useDraft } from '../../../ui/use-draft';
+import { records } from '../../../store';
+import { Choice, useDraft } from '../../../ui';
 import { activeParty, livingCharactersIn } from '../../party/rules/parties';
 
 /** The character who gives the orders, kept from move to move, and the control that picks them. */

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { go } from '../../../ui/navigation';
+import { act, records } from '../../../store';
+import { Button, go } from '../../../ui';
 import { findCreature } from '../../party/rules/creatures';
 import { turnFoeIntoFollower } from '../rules/roster';
 

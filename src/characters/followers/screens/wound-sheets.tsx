@@ -1,12 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { clamp, range } from '../../../engine/numbers';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
+import { clamp, range } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Choice, Sheet, type SheetHandle, Stepper, sheet } from '../../../ui';
 import type { Follower } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { applyDamage, damageAfterArmor } from '../../party/rules/health';

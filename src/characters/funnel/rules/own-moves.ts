@@ -1,6 +1,5 @@
-import type { Move } from '../../../engine/moves';
-import type { Records } from '../../../engine/records';
-import { starterMove } from '../../../engine/starters';
+import type { Move, Records } from '../../../engine';
+import { starterMove } from '../../../engine';
 import { OwnStarter } from '../records';
 
 export function ownMoves(records: Records): Move[] {

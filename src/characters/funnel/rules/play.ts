@@ -1,7 +1,4 @@
-import type { Action } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import type { Starter } from '../../../engine/starters';
+import type { Action, Draft, Records, Starter } from '../../../engine';
 import { Funnel } from '../records';
 import { requireStarter, starterOf } from './starters';
 

@@ -1,10 +1,14 @@
-import type { Action } from '../../../engine/action';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { type Starter, starterTables } from '../../../engine/starters';
-import { textOf } from '../../../engine/tables/result';
-import { type Revision, Roller } from '../../../engine/tables/roller';
-import { type Link, registryOf } from '../../../engine/tables/table';
+import type { Action, Records } from '../../../engine';
+import {
+  type Link,
+  type Revision,
+  Roller,
+  refuse,
+  registryOf,
+  type Starter,
+  starterTables,
+  textOf,
+} from '../../../engine';
 import { Funnel, FunnelResult } from '../records';
 import { requireStarter } from './starters';
 

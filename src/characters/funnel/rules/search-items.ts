@@ -1,5 +1,5 @@
 import { STARTERS } from '../../../content/funnel-world/starters/starters';
-import { joinParts, type SearchItem, type SearchSource } from '../../../engine/search-item';
+import { joinParts, type SearchItem, type SearchSource } from '../../../engine';
 import { Funnel, OwnStarter } from '../records';
 import { starterOf } from './starters';
 

@@ -1,8 +1,6 @@
 import { STARTERS } from '../../../content/funnel-world/starters/starters';
-import type { Action, Outcome } from '../../../engine/action';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import type { Starter } from '../../../engine/starters';
+import type { Action, Outcome, Records, Starter } from '../../../engine';
+import { refuse } from '../../../engine';
 import { Funnel, OwnStarter } from '../records';
 
 export function starterOf(records: Records, id: string): Starter | undefined {

@@ -1,13 +1,9 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { CHECKLIST } from '../../../content/funnel-world/starters/references';
-import { editSingleton } from '../../../engine/action';
-import { NOTE_LIMIT } from '../../../engine/fields';
-import { toggled } from '../../../engine/lists';
-import { act, records } from '../../../store/client';
-import { Screen } from '../../../ui/screen';
-import { TextField } from '../../../ui/text-field';
-import { Toggle } from '../../../ui/toggle';
+import { editSingleton, NOTE_LIMIT, toggled } from '../../../engine';
+import { act, records } from '../../../store';
+import { Screen, TextField, Toggle } from '../../../ui';
 import { Checklist } from '../records';
 
 function tick(id: string, label: string, on: boolean): void {

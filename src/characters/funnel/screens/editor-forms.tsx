@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
-import { BANDS } from '../../../engine/dice/move';
-import { LINE_LIMIT } from '../../../engine/fields';
-import type { MonsterStats } from '../../../engine/monsters';
-import { ABILITIES } from '../../../engine/moves';
-import { BAND_ORDER, ENTRY_LIMIT, type StarterList, type StarterMove } from '../../../engine/starters';
-import { Choice } from '../../../ui/choice';
-import { LinesField } from '../../../ui/lines-field';
-import { MonsterBehaviourFields, MonsterCombatFields } from '../../../ui/monster-form';
-import { TextField } from '../../../ui/text-field';
+import type { MonsterStats } from '../../../engine';
+import {
+  ABILITIES,
+  BAND_ORDER,
+  BANDS,
+  ENTRY_LIMIT,
+  LINE_LIMIT,
+  type StarterList,
+  type StarterMove,
+} from '../../../engine';
+import { Choice, LinesField, MonsterBehaviourFields, MonsterCombatFields, TextField } from '../../../ui';
 import type { FormProps } from './editor-parts';
 
 const USES = [

@@ -1,11 +1,8 @@
 import type { ComponentType, VNode } from 'preact';
-import type { Fields } from '../../../engine/records';
-import { capitalised } from '../../../engine/words';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
+import type { Fields } from '../../../engine';
+import { capitalised } from '../../../engine';
+import { act } from '../../../store';
+import { Button, Row, Sheet, sheet } from '../../../ui';
 import { OwnStarter } from '../records';
 
 /** Patches the starter as it now is, since two fields may commit before a render. */

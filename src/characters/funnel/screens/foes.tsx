@@ -1,12 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { MonsterStats } from '../../../engine/monsters';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { StatBlock } from '../../../ui/stat-block';
-import { Stepper } from '../../../ui/stepper';
+import type { MonsterStats } from '../../../engine';
+import { act } from '../../../store';
+import { Button, Row, StatBlock, Stepper, sheet } from '../../../ui';
 import { addFoes } from '../../fight/rules/foes';
 import { FOE_LIMIT } from '../../party/records';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { Row } from '../../../ui/row';
+import { records } from '../../../store';
+import { Row } from '../../../ui';
 import { currentRun } from '../rules/play';
 
 export default function FunnelCard(): VNode | null {

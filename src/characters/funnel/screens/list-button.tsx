@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
+import { act } from '../../../store';
+import { Button } from '../../../ui';
 import type { FunnelRun } from '../rules/play';
 import { rollResult } from '../rules/results';
 import { listSheet } from './lists';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { Sheet } from '../../../ui/sheet';
+import { records } from '../../../store';
+import { Sheet } from '../../../ui';
 import { currentRun } from '../rules/play';
 import { Entries, listSheet } from './lists';
 

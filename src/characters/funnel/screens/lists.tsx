@@ -1,10 +1,7 @@
 import type { VNode } from 'preact';
-import type { StarterList } from '../../../engine/starters';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Toggle } from '../../../ui/toggle';
+import type { StarterList } from '../../../engine';
+import { act } from '../../../store';
+import { Button, Row, sheet, Toggle } from '../../../ui';
 import type { Funnel } from '../records';
 import { type FunnelRun, isTicked, tickOff } from '../rules/play';
 import { rollResult } from '../rules/results';

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { BANDS } from '../../../engine/dice/move';
-import { BAND_ORDER, type StarterMove } from '../../../engine/starters';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
+import { BAND_ORDER, BANDS, type StarterMove } from '../../../engine';
+import { act } from '../../../store';
+import { Button, sheet } from '../../../ui';
 import type { FunnelRun } from '../rules/play';
 import { rollResult } from '../rules/results';
 import { ListButton } from './list-button';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { BAND_ORDER } from '../../../engine/starters';
-import { records } from '../../../store/client';
+import { BAND_ORDER } from '../../../engine';
+import { records } from '../../../store';
 import { currentRun } from '../rules/play';
 import { ListButton } from './list-button';
 import { LastResult } from './results';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { NOTE_LIMIT } from '../../../engine/fields';
-import { act } from '../../../store/client';
-import { TextField } from '../../../ui/text-field';
+import { NOTE_LIMIT } from '../../../engine';
+import { act } from '../../../store';
+import { TextField } from '../../../ui';
 import { type FunnelRun, noteAnswer } from '../rules/play';
 
 export function Questions({ funnel, starter }: FunnelRun): VNode {

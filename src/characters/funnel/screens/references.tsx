@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { CINDER_QUEEN, PRE_FORGED } from '../../../content/funnel-world/starters/references';
-import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
+import { Row, Sheet, sheet } from '../../../ui';
 import { Bullets, ReadAloud } from './prose';
 
 const cinderQueenSheet = sheet('cinder-queen');

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { starterTables } from '../../../engine/starters';
-import { registryOf } from '../../../engine/tables/table';
-import { act, records } from '../../../store/client';
-import { ResultEditor } from '../../../ui/result-editor';
+import { registryOf, starterTables } from '../../../engine';
+import { act, records } from '../../../store';
+import { ResultEditor } from '../../../ui';
 import { FunnelResult } from '../records';
 import { currentRun } from '../rules/play';
 import { reviseResult } from '../rules/results';

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { textOf } from '../../../engine/tables/result';
-import { act, records } from '../../../store/client';
-import { IconButton } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
+import { textOf } from '../../../engine';
+import { act, records } from '../../../store';
+import { IconButton, Row, sheet } from '../../../ui';
 import { type Funnel, FunnelResult } from '../records';
 import { removeResult } from '../rules/results';
 import './funnel.css';

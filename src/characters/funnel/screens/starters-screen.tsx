@@ -1,14 +1,10 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { STARTERS } from '../../../content/funnel-world/starters/starters';
-import type { Starter } from '../../../engine/starters';
-import { counted } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button, IconButton } from '../../../ui/button';
-import { Icon } from '../../../ui/icon';
-import { go } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Screen } from '../../../ui/screen';
+import type { Starter } from '../../../engine';
+import { counted } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, go, Icon, IconButton, Row, Screen } from '../../../ui';
 import { Funnel, OwnStarter } from '../records';
 import { funnelInPlay, resumeFunnel, startFunnel } from '../rules/play';
 import { removeFunnel, starterOf, writeStarter } from '../rules/starters';

@@ -1,10 +1,7 @@
 import { KNOW_YOUR_STUFF } from '../../../content/funnel-world/moves/moves';
 import { allMoves } from '../../../content/moves';
-import { bandOf, moveText } from '../../../engine/dice/move';
-import type { Die } from '../../../engine/dice/roll';
-import type { Draft } from '../../../engine/draft';
-import { sum } from '../../../engine/numbers';
-import { refuse } from '../../../engine/refusal';
+import type { Die, Draft } from '../../../engine';
+import { bandOf, moveText, refuse, sum } from '../../../engine';
 import { withdrawEffects } from './effects';
 import type { RolledMove, RolledMoveOutcome } from './roll';
 import { effectSourceOf } from './roll-effects';

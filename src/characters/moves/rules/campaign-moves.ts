@@ -1,6 +1,5 @@
 import { allMoves } from '../../../content/moves';
-import type { Move } from '../../../engine/moves';
-import type { Records } from '../../../engine/records';
+import type { Move, Records } from '../../../engine';
 import { ownMoves } from '../../funnel/rules/own-moves';
 
 /** The books' moves, and those that the table wrote for its own funnel starters. */

@@ -1,8 +1,6 @@
 import type { CompendiumMove } from '../../../content/perilous-wilds/compendium/classes';
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
+import type { Chance, Draft, Outcome } from '../../../engine';
+import { refuse } from '../../../engine';
 import { Character } from '../../party/records';
 import { offersOf, takeOffer } from './effects';
 

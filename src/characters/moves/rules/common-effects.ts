@@ -1,10 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Effect } from '../../../engine/effects';
-import { clamp } from '../../../engine/numbers';
-import type { Kind, Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { listed, signed } from '../../../engine/words';
+import type { Draft, Effect, Kind, Outcome, Records } from '../../../engine';
+import { clamp, listed, refuse, signed } from '../../../engine';
 import { Orders } from '../../compendium/records';
 import { alliesIn, giveOrders } from '../../compendium/rules/orders';
 import { Character, Dependant, Follower, Item, Party } from '../../party/records';

@@ -1,11 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import { poolText } from '../../../engine/dice/notation-text';
-import { type Roll, rollDice } from '../../../engine/dice/roll';
-import type { Draft } from '../../../engine/draft';
-import { hasAnyTag, type NamedModifier } from '../../../engine/moves';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import type { Chance, Draft, Outcome, Records } from '../../../engine';
+import { hasAnyTag, type NamedModifier, poolText, type Roll, refuse, rollDice } from '../../../engine';
 import { Character, Follower, Item } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { piercingOf } from '../../party/rules/health';

@@ -1,8 +1,15 @@
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import type { Effect, EffectSorts, Offer, OfferChoice, TakenEffects } from '../../../engine/effects';
-import type { Kind, Records } from '../../../engine/records';
+import type {
+  Chance,
+  Draft,
+  Effect,
+  EffectSorts,
+  Kind,
+  Offer,
+  OfferChoice,
+  Outcome,
+  Records,
+  TakenEffects,
+} from '../../../engine';
 
 /** A result that has effects to offer: a move's roll, or a row of a table. */
 export interface EffectSource extends TakenEffects {

@@ -1,10 +1,17 @@
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import { type Change, changedFields, merge } from '../../../engine/changes';
-import type { Draft } from '../../../engine/draft';
-import type { Effect, EffectChange, Offer, OfferChoice, TakenEffects } from '../../../engine/effects';
-import type { GameRecord, Kind, Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import type {
+  Chance,
+  Draft,
+  Effect,
+  EffectChange,
+  GameRecord,
+  Kind,
+  Offer,
+  OfferChoice,
+  Outcome,
+  Records,
+  TakenEffects,
+} from '../../../engine';
+import { type Change, changedFields, merge, refuse } from '../../../engine';
 import { livingCharactersIn } from '../../party/rules/parties';
 import { COMMON_KINDS, COMMON_RULES } from './common-effects';
 import type { EffectOption, EffectRule, EffectSource } from './effect-rule';

@@ -1,6 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
+import type { Draft, Outcome } from '../../../engine';
+import { refuse } from '../../../engine';
 import { Character } from '../../party/records';
 
 export function spendHold(draft: Draft, id: string): Outcome {

@@ -1,6 +1,5 @@
-import type { Action } from '../../../engine/action';
-import { Campaign } from '../../../engine/campaign';
-import { rollDice } from '../../../engine/dice/roll';
+import type { Action } from '../../../engine';
+import { Campaign, rollDice } from '../../../engine';
 import { Character } from '../../party/records';
 import { currentLuck } from '../../party/rules/abilities';
 

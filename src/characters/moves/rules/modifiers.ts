@@ -1,14 +1,13 @@
 import { classMoves } from '../../../content/dungeon-world/classes/moves';
 import { TAGS } from '../../../content/perilous-wilds/followers/tags';
-import type { Draft } from '../../../engine/draft';
+import type { Draft, Records } from '../../../engine';
 import {
   appliesTo,
   type HeldModifier,
   type ModifierQuery,
   type NamedModifier,
   namedModifiers,
-} from '../../../engine/moves';
-import type { Records } from '../../../engine/records';
+} from '../../../engine';
 import { compendiumModifiers, spendCompendiumModifiers } from '../../compendium/rules/modifiers';
 import { Character, CharacterClass, Follower } from '../../party/records';
 import type { Creature } from '../../party/rules/creatures';

@@ -1,11 +1,6 @@
 import { allMoves } from '../../../content/moves';
-import { Campaign } from '../../../engine/campaign';
-import type { Chance } from '../../../engine/chance';
-import type { Roll } from '../../../engine/dice/roll';
-import type { Draft } from '../../../engine/draft';
-import type { Effect, OfferChoice } from '../../../engine/effects';
-import { type Move, outcomeOf } from '../../../engine/moves';
-import type { Records } from '../../../engine/records';
+import type { Chance, Draft, Effect, OfferChoice, Records, Roll } from '../../../engine';
+import { Campaign, type Move, outcomeOf } from '../../../engine';
 import { findCreature } from '../../party/rules/creatures';
 import type { EffectSource } from './effect-rule';
 import { takeOffer } from './effects';

@@ -1,13 +1,16 @@
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import { type MoveRoll, moveText, rollMove } from '../../../engine/dice/move';
-import type { Roll } from '../../../engine/dice/roll';
-import type { Draft } from '../../../engine/draft';
-import type { TakenEffects } from '../../../engine/effects';
-import type { Ability, HeldModifier, MoveAttempt, NamedModifier } from '../../../engine/moves';
-import { sum } from '../../../engine/numbers';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import type {
+  Ability,
+  Chance,
+  Draft,
+  HeldModifier,
+  MoveAttempt,
+  NamedModifier,
+  Outcome,
+  Records,
+  Roll,
+  TakenEffects,
+} from '../../../engine';
+import { type MoveRoll, moveText, refuse, rollMove, sum } from '../../../engine';
 import { Character, Follower } from '../../party/records';
 import { ABILITY_NAMES } from '../../party/rules/abilities';
 import { type Creature, getCreature } from '../../party/rules/creatures';

@@ -1,10 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import { Campaign } from '../../../engine/campaign';
-import type { Draft } from '../../../engine/draft';
-import { sum } from '../../../engine/numbers';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { counted } from '../../../engine/words';
+import type { Draft, Outcome, Records } from '../../../engine';
+import { Campaign, counted, refuse, sum } from '../../../engine';
 import { Banes, Boons, STAKE_LIMIT, TOKEN_LIMIT } from '../records';
 
 export function boonsOf(records: Records, player: string): Boons | undefined {

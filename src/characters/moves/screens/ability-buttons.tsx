@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { signed } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Pressable } from '../../../ui/button';
-import { classes } from '../../../ui/classes';
-import { sheet } from '../../../ui/navigation';
+import { signed } from '../../../engine';
+import { act, records } from '../../../store';
+import { classes, Pressable, sheet } from '../../../ui';
 import { Character } from '../../party/records';
 import { abilitiesOf, modifierOf } from '../../party/rules/abilities';
 import { spendHold } from '../rules/hold';

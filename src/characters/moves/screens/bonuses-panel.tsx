@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
-import { signed } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Stepper } from '../../../ui/stepper';
+import { edit, signed } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Stepper } from '../../../ui';
 import { Character } from '../../party/records';
 import { ammoOf, damageDice, rollDamage, spendAmmo, weaponsOf } from '../rules/damage';
 import PlayerBoons from './boons';

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
+import { records } from '../../../store';
+import { Sheet, sheet } from '../../../ui';
 import { Character } from '../../party/records';
 import BonusesPanel from './bonuses-panel';
 

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { Campaign } from '../../../engine/campaign';
-import { counted } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Pressable } from '../../../ui/button';
-import { Icon } from '../../../ui/icon';
+import { Campaign, counted } from '../../../engine';
+import { act, records } from '../../../store';
+import { Icon, Pressable } from '../../../ui';
 import { boonsOf, grantBoon, playerName, stakeBoons } from '../rules/tokens';
 import './moves.css';
 

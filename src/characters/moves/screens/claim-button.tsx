@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { moves } from '../../../content/perilous-wilds/compendium/moves';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
+import { act } from '../../../store';
+import { Button } from '../../../ui';
 import { claimMove } from '../rules/claim';
 
 /** Takes what a move with no roll gives. `id` is `move@character`. */

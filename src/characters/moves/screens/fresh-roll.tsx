@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { moveText } from '../../../engine/dice/move';
+import { moveText } from '../../../engine';
 import { freshRoll } from './latest-roll';
 import './moves.css';
 

@@ -1,6 +1,5 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { store } from '../../../store/client';
-import { isInEffect } from '../../../store/entry';
+import { isInEffect, store } from '../../../store';
 import { type RolledMove, rolledMoveIn } from '../rules/roll';
 
 /** How many steps a result stays for, so that a wound or a boon can come between a roll and its damage. */

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { Campaign } from '../../../engine/campaign';
-import { act, records } from '../../../store/client';
-import { Pressable } from '../../../ui/button';
-import { Icon } from '../../../ui/icon';
+import { Campaign } from '../../../engine';
+import { act, records } from '../../../store';
+import { Icon, Pressable } from '../../../ui';
 import { charactersIn } from '../../party/rules/parties';
 import { Banes } from '../records';
 import { luckExtremes } from '../rules/luck';

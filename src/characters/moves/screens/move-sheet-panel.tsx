@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { cite } from '../../../content/books';
-import { BANDS } from '../../../engine/dice/move';
-import { type Ability, type Move, outcomeOf } from '../../../engine/moves';
-import { signed } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Choice } from '../../../ui/choice';
-import { MoveSheetContext, type MoveSheetProps } from '../../../ui/move-sheet';
-import { RollButtons } from '../../../ui/roll-buttons';
-import { Sheet } from '../../../ui/sheet';
-import { Slot } from '../../../ui/slot';
-import { Stepper } from '../../../ui/stepper';
-import { Toggle } from '../../../ui/toggle';
+import { type Ability, BANDS, type Move, outcomeOf, signed } from '../../../engine';
+import { act, records } from '../../../store';
+import {
+  Choice,
+  MoveSheetContext,
+  type MoveSheetProps,
+  RollButtons,
+  Sheet,
+  Slot,
+  Stepper,
+  Toggle,
+} from '../../../ui';
 import { findCreature } from '../../party/rules/creatures';
 import { bonusesFor, makeMove, modifiersOffered, rollerOf, sumBonuses } from '../rules/roll';
 import PlayerBoons from './boons';

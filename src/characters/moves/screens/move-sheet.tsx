@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
+import { records } from '../../../store';
+import { Button, Sheet, sheet } from '../../../ui';
 import { Character } from '../../party/records';
 import { activeParty, livingCharactersIn } from '../../party/rules/parties';
 import { movesIn } from '../rules/campaign-moves';

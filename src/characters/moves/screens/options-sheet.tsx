@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
-import { editSingleton } from '../../../engine/action';
-import { Campaign } from '../../../engine/campaign';
-import { act, records } from '../../../store/client';
-import { sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { Toggle } from '../../../ui/toggle';
+import { Campaign, editSingleton } from '../../../engine';
+import { act, records } from '../../../store';
+import { Sheet, sheet, Toggle } from '../../../ui';
 import { setLuckRule } from '../rules/luck';
 
 function toggleRule(rule: 'boons' | 'banes'): (on: boolean) => void {

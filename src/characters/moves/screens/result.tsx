@@ -1,14 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { BANDS } from '../../../engine/dice/move';
-import type { Die } from '../../../engine/dice/roll';
-import type { OfferChoice } from '../../../engine/effects';
-import { MISS, type Move, outcomeOf } from '../../../engine/moves';
-import { signed } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button, Pressable } from '../../../ui/button';
-import { DieFace } from '../../../ui/dice';
-import { sheet } from '../../../ui/navigation';
-import { OfferButtons } from '../../../ui/offer-buttons';
+import type { Die, OfferChoice } from '../../../engine';
+import { BANDS, MISS, type Move, outcomeOf, signed } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, DieFace, OfferButtons, Pressable, sheet } from '../../../ui';
 import { Foe } from '../../party/records';
 import { canAct } from '../../party/rules/creatures';
 import { addKnowYourStuff, canAddKnowYourStuff, keepDamageDie, keepDie } from '../rules/amend';

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { localSignal } from '../../../store/device-storage';
-import { IconButton } from '../../../ui/button';
-import { openSheets } from '../../../ui/shell-context';
+import { localSignal, records } from '../../../store';
+import { IconButton, openSheets } from '../../../ui';
 import { Character } from '../../party/records';
 import { movesIn } from '../rules/campaign-moves';
 import { movesForAbility } from '../rules/roll-effects';

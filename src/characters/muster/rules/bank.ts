@@ -1,5 +1,4 @@
-import type { Action } from '../../../engine/action';
-import type { Records } from '../../../engine/records';
+import type { Action, Records } from '../../../engine';
 import { Character } from '../../party/records';
 import { isDead } from '../../party/rules/death';
 import { charactersIn } from '../../party/rules/parties';

@@ -1,9 +1,6 @@
 import { BOND, FIRST_BLANK, SECOND_BLANK } from '../../../content/funnel-world/villagers/bonds';
-import { type Chance, pickOne } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import { byId, type Records } from '../../../engine/records';
-import { type TableResult, textOf } from '../../../engine/tables/result';
-import { Roller } from '../../../engine/tables/roller';
+import type { Draft } from '../../../engine';
+import { byId, type Chance, pickOne, type Records, Roller, type TableResult, textOf } from '../../../engine';
 import { Character } from '../../party/records';
 import { charactersIn } from '../../party/rules/parties';
 import { VillagerOrigin } from '../records';

@@ -1,6 +1,6 @@
-import type { Action } from '../../../engine/action';
-import { refuse } from '../../../engine/refusal';
-import { DeviceOwner } from '../../../tools/campaign/records';
+import type { Action } from '../../../engine';
+import { refuse } from '../../../engine';
+import { DeviceOwner } from '../../../tools';
 import { Boons } from '../../moves/records';
 import { Character } from '../../party/records';
 

@@ -1,7 +1,6 @@
 import { GENDER } from '../../../content/funnel-world/villagers/basics';
 import { PERSONALITY, PHYSICAL } from '../../../content/funnel-world/villagers/traits';
-import type { TableResult } from '../../../engine/tables/result';
-import type { Table } from '../../../engine/tables/table';
+import type { Table, TableResult } from '../../../engine';
 import { ABILITIES, type Ability, type Character } from '../../party/records';
 import { ABILITY_NAMES } from '../../party/rules/abilities';
 import type { VillagerOrigin } from '../records';

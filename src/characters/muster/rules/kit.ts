@@ -1,9 +1,7 @@
 import { item, type KitPart, partKey } from '../../../content/funnel-world/villagers/kit';
 import { OCCUPATION } from '../../../content/funnel-world/villagers/occupations';
-import type { Draft } from '../../../engine/draft';
-import { clamp } from '../../../engine/numbers';
-import { childOf, rowOf, type TableResult, textOf } from '../../../engine/tables/result';
-import { capitalised } from '../../../engine/words';
+import type { Draft } from '../../../engine';
+import { capitalised, childOf, clamp, rowOf, type TableResult, textOf } from '../../../engine';
 import { Character, COIN_LIMIT, Item } from '../../party/records';
 import type { Gear } from '../../party/rules/gear';
 

@@ -1,7 +1,5 @@
-import type { Action, Outcome } from '../../../engine/action';
-import { Campaign } from '../../../engine/campaign';
-import { refuse } from '../../../engine/refusal';
-import { counted, grouped, listed } from '../../../engine/words';
+import type { Action, Outcome } from '../../../engine';
+import { Campaign, counted, grouped, listed, refuse } from '../../../engine';
 import { Character, NEW_CHARACTER_FIELDS } from '../../party/records';
 import { ensureParty, livingCharactersIn } from '../../party/rules/parties';
 import { removeCharacter } from '../../party/rules/roster';

@@ -1,7 +1,6 @@
 import { NAMES } from '../../../content/funnel-world/villagers/names';
-import { type Chance, pickOne } from '../../../engine/chance';
-import { Roller } from '../../../engine/tables/roller';
-import type { Table } from '../../../engine/tables/table';
+import type { Table } from '../../../engine';
+import { type Chance, pickOne, Roller } from '../../../engine';
 import type { Character } from '../../party/records';
 import { VILLAGER_TABLES } from './tables';
 

@@ -1,8 +1,5 @@
-import type { Action } from '../../../engine/action';
-import { clamp, range } from '../../../engine/numbers';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { counted } from '../../../engine/words';
+import type { Action, Records } from '../../../engine';
+import { clamp, counted, range, refuse } from '../../../engine';
 import { Boons } from '../../moves/records';
 import { Character } from '../../party/records';
 import { activeParty, charactersIn } from '../../party/rules/parties';

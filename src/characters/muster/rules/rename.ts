@@ -1,5 +1,4 @@
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
+import type { Draft, Outcome } from '../../../engine';
 import { Character } from '../../party/records';
 import { charactersIn } from '../../party/rules/parties';
 import { VillagerOrigin } from '../records';

@@ -1,11 +1,15 @@
 import { partKey } from '../../../content/funnel-world/villagers/kit';
-import type { Action } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
-import { type ResultPath, resultAt, type TableResult, textOf } from '../../../engine/tables/result';
-import { type Revision, Roller } from '../../../engine/tables/roller';
-import { rowFor } from '../../../engine/tables/table';
+import type { Action, Chance, Draft } from '../../../engine';
+import {
+  type ResultPath,
+  type Revision,
+  Roller,
+  refuse,
+  resultAt,
+  rowFor,
+  type TableResult,
+  textOf,
+} from '../../../engine';
 import { Character } from '../../party/records';
 import { setScore } from '../../party/rules/scores';
 import { VillagerOrigin } from '../records';

@@ -1,12 +1,8 @@
 import { GENDER, SCORE } from '../../../content/funnel-world/villagers/basics';
 import { OCCUPATION } from '../../../content/funnel-world/villagers/occupations';
 import { PERSONALITY, PHYSICAL } from '../../../content/funnel-world/villagers/traits';
-import type { Chance } from '../../../engine/chance';
-import type { Fields, Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { rowOf, type TableResult } from '../../../engine/tables/result';
-import { Roller } from '../../../engine/tables/roller';
-import type { Link } from '../../../engine/tables/table';
+import type { Chance, Fields, Link, Records } from '../../../engine';
+import { Roller, refuse, rowOf, type TableResult } from '../../../engine';
 import type { Ability, Character, NEW_CHARACTER_FIELDS } from '../../party/records';
 import { ABILITY_NAMES, VILLAGER_DAMAGE, villagerHp, villagerLoad } from '../../party/rules/abilities';
 import { charactersIn } from '../../party/rules/parties';

@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
 import { BOOKS } from '../../../content/books';
-import { counted } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
+import { counted } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Row, Sheet, sheet } from '../../../ui';
 import { activeParty } from '../../party/rules/parties';
 import { bankOf, drawReplacement } from '../rules/bank';
 

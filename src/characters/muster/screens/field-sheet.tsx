@@ -1,13 +1,8 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
-import { LINE_LIMIT, NAME_LIMIT } from '../../../engine/fields';
-import { type ResultPath, resultAt, type TableResult, textOf } from '../../../engine/tables/result';
-import { act, records } from '../../../store/client';
-import { Button, IconButton } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { ResultEditor } from '../../../ui/result-editor';
-import { Row } from '../../../ui/row';
+import { LINE_LIMIT, NAME_LIMIT, type ResultPath, resultAt, type TableResult, textOf } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Choice, IconButton, ResultEditor, Row, type SheetHandle, sheet } from '../../../ui';
 import { livingCharactersIn } from '../../party/rules/parties';
 import { fieldResult, VILLAGER_FIELDS, type VillagerField } from '../rules/fields';
 import type { Villager } from '../rules/plan';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { TextField } from '../../../ui/text-field';
+import { act, records } from '../../../store';
+import { TextField } from '../../../ui';
 import { Character } from '../../party/records';
 import { renameCharacter } from '../rules/rename';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { DeviceOwner } from '../../../tools/campaign/records';
-import { TextField } from '../../../ui/text-field';
+import { act, records } from '../../../store';
+import { DeviceOwner } from '../../../tools';
+import { TextField } from '../../../ui';
 import { nameDeviceOwner } from '../rules/device-owner';
 
 /** On a player's device. Once the GM has answered, the name identifies this device, so it cannot change. */

@@ -1,13 +1,7 @@
 import type { VNode } from 'preact';
-import { editSingleton } from '../../../engine/action';
-import { Campaign } from '../../../engine/campaign';
-import { counted } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Choice } from '../../../ui/choice';
-import { isPlayer } from '../../../ui/role';
-import { Stepper } from '../../../ui/stepper';
-import { TextField } from '../../../ui/text-field';
-import { Toggle } from '../../../ui/toggle';
+import { Campaign, counted, editSingleton } from '../../../engine';
+import { act, records } from '../../../store';
+import { Choice, isPlayer, Stepper, TextField, Toggle } from '../../../ui';
 import { setLuckRule } from '../../moves/rules/luck';
 import { EACH_LIMIT, MusterPlan, PLAYER_LIMIT } from '../records';
 import { namePlayer, playersOf, setPlayers, suggestedEach } from '../rules/plan';

@@ -1,10 +1,7 @@
 import type { VNode } from 'preact';
-import { modifierFor } from '../../../engine/ability-scores';
-import { Campaign } from '../../../engine/campaign';
-import { counted, signed } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { IconButton, Pressable } from '../../../ui/button';
-import { Portrait } from '../../../ui/portrait';
+import { Campaign, counted, modifierFor, signed } from '../../../engine';
+import { act, records } from '../../../store';
+import { IconButton, Portrait, Pressable } from '../../../ui';
 import { ABILITIES, type Ability, type Character, Item } from '../../party/records';
 import { ABILITY_NAMES } from '../../party/rules/abilities';
 import { gearDetails, gearName } from '../../party/rules/gear';

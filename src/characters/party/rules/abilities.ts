@@ -1,6 +1,5 @@
-import { modifierFor } from '../../../engine/ability-scores';
-import { Campaign } from '../../../engine/campaign';
-import type { Records } from '../../../engine/records';
+import type { Records } from '../../../engine';
+import { Campaign, modifierFor } from '../../../engine';
 import { ABILITIES, type Ability, type Character } from '../records';
 
 export const ABILITY_NAMES: Record<Ability, string> = {

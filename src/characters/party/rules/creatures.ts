@@ -1,6 +1,5 @@
-import type { IconName } from '../../../engine/icon-name';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import type { IconName, Records } from '../../../engine';
+import { refuse } from '../../../engine';
 import { type Ability, Character, Dependant, Foe, FoeGroup, Follower, Item } from '../records';
 import { modifierOf } from './abilities';
 import { armorOf, followersOf, loadOf, speedOf } from './follower-stats';

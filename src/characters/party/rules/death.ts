@@ -1,8 +1,5 @@
-import type { Action, Outcome } from '../../../engine/action';
-import { pickOne } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import type { Action, Draft, Outcome, Records } from '../../../engine';
+import { pickOne, refuse } from '../../../engine';
 import { Character } from '../records';
 import { characterState } from './creatures';
 import { charactersIn, livingCharactersIn } from './parties';

@@ -1,7 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import { clamp } from '../../../engine/numbers';
-import { refuse } from '../../../engine/refusal';
+import type { Draft, Outcome } from '../../../engine';
+import { clamp, refuse } from '../../../engine';
 import { type Ability, Character } from '../records';
 import { DEBILITIES } from './abilities';
 

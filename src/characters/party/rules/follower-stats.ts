@@ -1,4 +1,4 @@
-import type { Records } from '../../../engine/records';
+import type { Records } from '../../../engine';
 import { Follower } from '../records';
 
 export function followersOf(records: Records, party: string): Follower[] {

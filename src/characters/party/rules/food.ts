@@ -1,9 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import { sum } from '../../../engine/numbers';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { counted, listed } from '../../../engine/words';
+import type { Draft, Outcome, Records } from '../../../engine';
+import { counted, listed, refuse, sum } from '../../../engine';
 import { Character, Dependant, Item, Party } from '../records';
 import { type Creature, creaturesIn } from './creatures';
 

@@ -1,5 +1,5 @@
-import type { Fields } from '../../../engine/records';
-import { counted } from '../../../engine/words';
+import type { Fields } from '../../../engine';
+import { counted } from '../../../engine';
 import type { Item } from '../records';
 
 export type Gear = Omit<Fields<Item>, 'owner'>;

@@ -1,8 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { counted, listed } from '../../../engine/words';
+import type { Draft, Outcome, Records } from '../../../engine';
+import { counted, listed, refuse } from '../../../engine';
 import { Character, Item } from '../records';
 import { type Creature, getCreature } from './creatures';
 import { bury } from './death';

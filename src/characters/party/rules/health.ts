@@ -1,8 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import { ARMOR_LIMIT } from '../../../engine/monsters';
-import { clamp, sum } from '../../../engine/numbers';
-import { refuse } from '../../../engine/refusal';
+import type { Draft, Outcome } from '../../../engine';
+import { ARMOR_LIMIT, clamp, refuse, sum } from '../../../engine';
 import { Character, Foe, Follower } from '../records';
 import { type Creature, canAct, getCreature } from './creatures';
 import { killCharacter } from './death';

@@ -1,7 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import { sum } from '../../../engine/numbers';
-import type { Records } from '../../../engine/records';
+import type { Draft, Outcome, Records } from '../../../engine';
+import { sum } from '../../../engine';
 import { Dependant, Item } from '../records';
 import { type Creature, getCreature } from './creatures';
 import { type Gear, gearName, gearText, gearWeight, plainGear } from './gear';

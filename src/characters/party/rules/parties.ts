@@ -1,5 +1,4 @@
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
+import type { Draft, Records } from '../../../engine';
 import { ActiveParty, Character, Party } from '../records';
 
 export function activeParty(records: Records): Party | undefined {

@@ -1,9 +1,6 @@
 import { getStroke } from 'perfect-freehand';
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import { clamp } from '../../../engine/numbers';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import type { Draft, Outcome, Records } from '../../../engine';
+import { clamp, refuse } from '../../../engine';
 import { Character, DRAWING_SIDE, POINT_LIMIT, PortraitDrawing, STROKE_LIMIT } from '../records';
 
 export type Point = [x: number, y: number];

@@ -1,7 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
-import { counted } from '../../../engine/words';
+import type { Draft, Outcome } from '../../../engine';
+import { counted, refuse } from '../../../engine';
 import {
   type ABILITIES,
   ActiveParty,

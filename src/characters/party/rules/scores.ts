@@ -1,6 +1,5 @@
-import { modifierFor } from '../../../engine/ability-scores';
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
+import type { Draft, Outcome } from '../../../engine';
+import { modifierFor } from '../../../engine';
 import { type Ability, Character } from '../records';
 import { ABILITY_NAMES, villagerHp, villagerLoad } from './abilities';
 

@@ -1,6 +1,5 @@
 import { moves as FUNNEL_MOVES } from '../../../content/funnel-world/moves/moves';
-import type { Move } from '../../../engine/moves';
-import type { Race } from '../../../engine/races';
+import type { Move, Race } from '../../../engine';
 
 const RACE_MOVE_IDS: Partial<Record<Race, string>> = {
   dwarf: 'funnel/smell-gold',

@@ -1,12 +1,6 @@
 import type { VNode } from 'preact';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { Input } from '../../../ui/input';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
-import { useDraft } from '../../../ui/use-draft';
+import { act } from '../../../store';
+import { Button, Choice, Input, Sheet, type SheetHandle, Stepper, sheet, useDraft } from '../../../ui';
 import { ABILITIES } from '../records';
 import { ABILITY_NAMES } from '../rules/abilities';
 import { addCharacter, addDependant, type NewCharacter } from '../rules/roster';

@@ -1,12 +1,7 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
-import { LINE_LIMIT } from '../../../engine/fields';
-import { listed } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { TextField } from '../../../ui/text-field';
+import { edit, LINE_LIMIT, listed } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Sheet, type SheetHandle, sheet, TextField } from '../../../ui';
 import { Character } from '../records';
 import { getCreature } from '../rules/creatures';
 import { bury, isDead } from '../rules/death';

@@ -1,11 +1,7 @@
 import type { VNode } from 'preact';
-import { range } from '../../../engine/numbers';
-import { capitalised, counted } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { IconButton, Pressable } from '../../../ui/button';
-import { classes } from '../../../ui/classes';
-import { Portrait } from '../../../ui/portrait';
-import { Slot } from '../../../ui/slot';
+import { capitalised, counted, range } from '../../../engine';
+import { act, records } from '../../../store';
+import { classes, IconButton, Portrait, Pressable, Slot } from '../../../ui';
 import { Character, Item } from '../records';
 import { DEBILITIES } from '../rules/abilities';
 import { isDead, isDying } from '../rules/death';

@@ -1,10 +1,7 @@
 import type { VNode } from 'preact';
-import { type Action, edit } from '../../../engine/action';
-import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
-import { grouped } from '../../../engine/words';
-import { act } from '../../../store/client';
-import { Stepper } from '../../../ui/stepper';
-import { TextField } from '../../../ui/text-field';
+import { type Action, edit, grouped, LINE_LIMIT, NOTE_LIMIT } from '../../../engine';
+import { act } from '../../../store';
+import { Stepper, TextField } from '../../../ui';
 import { Character, COIN_LIMIT } from '../records';
 
 const TEXTS = {

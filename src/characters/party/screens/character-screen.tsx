@@ -1,13 +1,8 @@
 import type { VNode } from 'preact';
-import { capitalised } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button, IconButton } from '../../../ui/button';
-import type { ScreenProps } from '../../../ui/feature';
-import { MenuRow } from '../../../ui/menu-row';
-import { MissingRecord } from '../../../ui/missing-record';
-import { Screen } from '../../../ui/screen';
-import { Slot } from '../../../ui/slot';
-import { Stepper } from '../../../ui/stepper';
+import { capitalised } from '../../../engine';
+import { act, records } from '../../../store';
+import type { ScreenProps } from '../../../ui';
+import { Button, IconButton, MenuRow, MissingRecord, Screen, Slot, Stepper } from '../../../ui';
 import { Character } from '../records';
 import { currentLuck, hasLuck } from '../rules/abilities';
 import { isDead, revive } from '../rules/death';

@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
-import { Pressable } from '../../../ui/button';
-import { classes } from '../../../ui/classes';
-import { param } from '../../../ui/navigation';
+import { classes, Pressable, param } from '../../../ui';
 import type { Character } from '../records';
 import { isDead } from '../rules/death';
 import { CharacterCard, CharacterPortrait, characterStatus, WoundButton } from './character-card';

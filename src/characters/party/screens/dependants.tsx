@@ -1,14 +1,7 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
-import { counted } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
-import { TextField } from '../../../ui/text-field';
-import { Toggle } from '../../../ui/toggle';
+import { counted, edit } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Row, Sheet, Stepper, sheet, TextField, Toggle } from '../../../ui';
 import { Dependant } from '../records';
 import { type Creature, canCarry, getCreature } from '../rules/creatures';
 import { encumbrance } from '../rules/inventory';

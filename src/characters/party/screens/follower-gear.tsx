@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
+import { records } from '../../../store';
 import { findCreature } from '../rules/creatures';
 import { GearList } from './gear';
 import './party.css';

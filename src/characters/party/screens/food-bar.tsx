@@ -1,11 +1,7 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
-import { counted } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Pressable } from '../../../ui/button';
-import { classes } from '../../../ui/classes';
-import { Slot } from '../../../ui/slot';
-import { Stepper } from '../../../ui/stepper';
+import { counted, edit } from '../../../engine';
+import { act, records } from '../../../store';
+import { classes, Pressable, Slot, Stepper } from '../../../ui';
 import { Party, RATION_LIMIT } from '../records';
 import { foodDaysText, foodSupplyOf, foodSupplyText } from '../rules/food';
 import { foodSheet } from './food-sheet';

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../engine/words';
-import { records } from '../../../store/client';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
+import { counted } from '../../../engine';
+import { records } from '../../../store';
+import { Row, Sheet, type SheetHandle, sheet } from '../../../ui';
 import type { Party } from '../records';
 import { getCreature } from '../rules/creatures';
 import { foodDaysText, foodSupplyOf } from '../rules/food';

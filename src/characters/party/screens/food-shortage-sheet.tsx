@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { Toggle } from '../../../ui/toggle';
+import { counted } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Sheet, type SheetHandle, sheet, Toggle } from '../../../ui';
 import type { Party } from '../records';
 import { dailyRationsOf, eat, foodSupplyOf, whoGoesWithout } from '../rules/food';
 import { appetiteText } from './dependants';

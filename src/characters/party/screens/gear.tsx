@@ -1,15 +1,7 @@
 import type { VNode } from 'preact';
-import { LINE_LIMIT } from '../../../engine/fields';
-import { capitalised, counted, tagsIn } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
-import { TextField } from '../../../ui/text-field';
-import { Toggle } from '../../../ui/toggle';
+import { capitalised, counted, LINE_LIMIT, tagsIn } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Choice, Row, Sheet, Stepper, sheet, TextField, Toggle } from '../../../ui';
 import { Item, USE_UNITS } from '../records';
 import { getCreature } from '../rules/creatures';
 import { type Gear, gearDetails, gearName } from '../rules/gear';

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { act, records } from '../../../store/client';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
+import { act, records } from '../../../store';
+import { Sheet, type SheetHandle, Stepper, sheet } from '../../../ui';
 import { Item } from '../records';
 import type { Creature } from '../rules/creatures';
 import { gearName } from '../rules/gear';

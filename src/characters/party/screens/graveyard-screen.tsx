@@ -1,10 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { Button, Pressable } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
-import { sheet } from '../../../ui/navigation';
-import { Portrait } from '../../../ui/portrait';
-import { Screen } from '../../../ui/screen';
+import { records } from '../../../store';
+import { Button, EmptyState, Portrait, Pressable, Screen, sheet } from '../../../ui';
 import type { Character } from '../records';
 import { deadIn } from '../rules/death';
 import { carriedNames } from '../rules/giving';

@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
-import { Button } from '../../../ui/button';
-import { Input } from '../../../ui/input';
-import { useDraft } from '../../../ui/use-draft';
+import { Button, Input, useDraft } from '../../../ui';
 
 interface NameFormProps {
   /** The key under which half-typed text is kept. */

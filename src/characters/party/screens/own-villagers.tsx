@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { DeviceOwner } from '../../../tools/campaign/records';
-import { Button } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
+import { records } from '../../../store';
+import { DeviceOwner } from '../../../tools';
+import { Button, EmptyState } from '../../../ui';
 import { Character } from '../records';
 import { BodySheet } from './body';
 import { PlayerGroups } from './player-groups';

@@ -1,12 +1,7 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
-import { counted } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { IconButton } from '../../../ui/button';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
-import { TextField } from '../../../ui/text-field';
+import { counted, edit } from '../../../engine';
+import { act, records } from '../../../store';
+import { IconButton, Row, Sheet, type SheetHandle, sheet, TextField } from '../../../ui';
 import { Party } from '../records';
 import { activeParty, livingCharactersIn } from '../rules/parties';
 import { createParty, disbandParty, switchParty } from '../rules/roster';

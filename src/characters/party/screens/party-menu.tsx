@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
-import { MenuRow } from '../../../ui/menu-row';
-import { Row } from '../../../ui/row';
-import { Slot } from '../../../ui/slot';
+import { MenuRow, Row, Slot } from '../../../ui';
 import type { Party } from '../records';
 import { addSheet } from './add-sheet';
 import { partiesSheet } from './parties-sheet';

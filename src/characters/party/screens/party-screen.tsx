@@ -1,14 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { act, records } from '../../../store/client';
-import { localSignal } from '../../../store/device-storage';
-import { Button, IconButton } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
-import { go, sheet } from '../../../ui/navigation';
-import { isPlayer } from '../../../ui/role';
-import { Row } from '../../../ui/row';
-import { Screen } from '../../../ui/screen';
-import { Slot } from '../../../ui/slot';
+import { act, localSignal, records } from '../../../store';
+import { Button, EmptyState, go, IconButton, isPlayer, Row, Screen, Slot, sheet } from '../../../ui';
 import { creaturesIn } from '../rules/creatures';
 import { isDead, pickVictim } from '../rules/death';
 import { activeParty, charactersIn } from '../rules/parties';

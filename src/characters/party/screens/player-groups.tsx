@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Slot } from '../../../ui/slot';
+import { Slot } from '../../../ui';
 import type { Character } from '../records';
 import { groupByPlayer } from '../rules/roster';
 import { CharacterCard } from './character-card';

@@ -1,10 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { PORTRAIT_VIEW_BOX } from '../../../ui/portrait';
-import { Sheet } from '../../../ui/sheet';
+import { act, records } from '../../../store';
+import { Button, PORTRAIT_VIEW_BOX, Sheet, type SheetHandle, sheet } from '../../../ui';
 import { type Character, DRAWING_SIDE } from '../records';
 import { drawStroke, type Point, portraitPath, strokePath, wipePortrait } from '../rules/portrait';
 

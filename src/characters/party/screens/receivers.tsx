@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { Button } from '../../../ui/button';
+import { records } from '../../../store';
+import { Button } from '../../../ui';
 import { type Creature, canCarry, creaturesIn, groupCreatures, headingOf } from '../rules/creatures';
 import { encumbrance } from '../rules/inventory';
 

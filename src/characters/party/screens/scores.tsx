@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { capitalised } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Pressable } from '../../../ui/button';
+import { capitalised } from '../../../engine';
+import { act, records } from '../../../store';
+import { Pressable } from '../../../ui';
 import type { Character } from '../records';
 import { ABILITY_NAMES, abilitiesOf, DEBILITIES } from '../rules/abilities';
 import { setDebility } from '../rules/debilities-and-luck';

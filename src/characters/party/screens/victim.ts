@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { store } from '../../../store/client';
+import { store } from '../../../store';
 
 const picked = computed(() => {
   const last = store.tail.value.at(-1);

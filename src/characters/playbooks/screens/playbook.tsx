@@ -1,14 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { BOOKS, cite } from '../../../content/books';
 import { moves as FUNNEL_MOVES } from '../../../content/funnel-world/moves/moves';
-import { modifierFor } from '../../../engine/ability-scores';
-import { range } from '../../../engine/numbers';
-import { RACES } from '../../../engine/races';
-import { capitalised, grouped, signed } from '../../../engine/words';
-import { records } from '../../../store/client';
-import { classes } from '../../../ui/classes';
-import { Icon } from '../../../ui/icon';
-import { Portrait } from '../../../ui/portrait';
+import { capitalised, grouped, modifierFor, RACES, range, signed } from '../../../engine';
+import { records } from '../../../store';
+import { classes, Icon, Portrait } from '../../../ui';
 import { classOf } from '../../advancement/rules/advance';
 import { ABILITIES, type Character, Item } from '../../party/records';
 import { ABILITY_NAMES, currentLuck, DEBILITIES, VILLAGER_DAMAGE } from '../../party/rules/abilities';

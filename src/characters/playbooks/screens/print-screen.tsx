@@ -1,13 +1,7 @@
 import type { VNode } from 'preact';
-import { range } from '../../../engine/numbers';
-import { counted } from '../../../engine/words';
-import { records } from '../../../store/client';
-import { Choice } from '../../../ui/choice';
-import { param } from '../../../ui/navigation';
-import { PrintButton, PrintedPage, PrintOnly } from '../../../ui/print';
-import { Screen } from '../../../ui/screen';
-import { Stepper } from '../../../ui/stepper';
-import { useDraft } from '../../../ui/use-draft';
+import { counted, range } from '../../../engine';
+import { records } from '../../../store';
+import { Choice, PrintButton, PrintedPage, PrintOnly, param, Screen, Stepper, useDraft } from '../../../ui';
 import { activeParty, livingCharactersIn } from '../../party/rules/parties';
 import { groupByPlayer } from '../../party/rules/roster';
 import { BLANK_PAGE_LIMIT, PLAYBOOKS_PER_PAGE, splitIntoPages } from '../rules';

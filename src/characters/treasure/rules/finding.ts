@@ -1,13 +1,15 @@
 import { findsTable, TREASURE, UNGUARDED } from '../../../content/perilous-wilds/treasure/tables';
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import type { MonsterStats } from '../../../engine/monsters';
-import { range } from '../../../engine/numbers';
-import { refuse } from '../../../engine/refusal';
-import type { ResultPath } from '../../../engine/tables/result';
-import { type DetailChange, type Revision, Roller } from '../../../engine/tables/roller';
-import { type Link, registryOf, type TableRegistry } from '../../../engine/tables/table';
+import type { Chance, Draft, MonsterStats, Outcome, ResultPath } from '../../../engine';
+import {
+  type DetailChange,
+  type Link,
+  type Revision,
+  Roller,
+  range,
+  refuse,
+  registryOf,
+  type TableRegistry,
+} from '../../../engine';
 import { Hoard } from '../records';
 import { findsIn } from './loot';
 

@@ -1,8 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import { sum } from '../../../engine/numbers';
-import { refuse } from '../../../engine/refusal';
-import { counted, listed } from '../../../engine/words';
+import type { Draft, Outcome } from '../../../engine';
+import { counted, listed, refuse, sum } from '../../../engine';
 import { Character, Item, Party } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { encumbrance } from '../../party/rules/inventory';

@@ -1,8 +1,14 @@
 import { GEMS, TREASURE, type Valuable } from '../../../content/perilous-wilds/treasure/tables';
-import { NAME_LIMIT } from '../../../engine/fields';
-import { promptOf } from '../../../engine/tables/prompt';
-import { childOf, type ResultPath, rowOf, type TableResult } from '../../../engine/tables/result';
-import { capitalised, counted } from '../../../engine/words';
+import {
+  capitalised,
+  childOf,
+  counted,
+  NAME_LIMIT,
+  promptOf,
+  type ResultPath,
+  rowOf,
+  type TableResult,
+} from '../../../engine';
 import type { Gear } from '../../party/rules/gear';
 import { plainGear } from '../../party/rules/gear';
 import type { Hoard } from '../records';

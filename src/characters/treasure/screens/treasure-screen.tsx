@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { builtInTables as tables } from '../../../tools/tables/rules/registry';
-import { Choice } from '../../../ui/choice';
-import { EmptyState } from '../../../ui/empty-state';
-import { param } from '../../../ui/navigation';
-import { RollButtons } from '../../../ui/roll-buttons';
-import { Row } from '../../../ui/row';
-import { menuSheet, Screen } from '../../../ui/screen';
-import { Stepper } from '../../../ui/stepper';
-import { useDraft } from '../../../ui/use-draft';
+import { act, records } from '../../../store';
+import { builtInTables as tables } from '../../../tools';
+import {
+  Choice,
+  EmptyState,
+  menuSheet,
+  param,
+  RollButtons,
+  Row,
+  Screen,
+  Stepper,
+  useDraft,
+} from '../../../ui';
 import { Hoard, SPLIT_LIMIT } from '../records';
 import { diceFor, discardHoard, findTreasure, TRAITS, type Trait } from '../rules/finding';
 import { findsIn } from '../rules/loot';

@@ -1,5 +1,5 @@
-import type { IconName } from '../../../engine/icon-name';
-import { RACES, type Race } from '../../../engine/races';
+import type { IconName } from '../../../engine';
+import { RACES, type Race } from '../../../engine';
 
 export interface Playbook {
   /** Empty for a class of one's own. */

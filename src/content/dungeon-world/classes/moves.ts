@@ -1,6 +1,5 @@
-import type { Move } from '../../../engine/moves';
-import { RACES, type Race } from '../../../engine/races';
-import { capitalised } from '../../../engine/words';
+import type { Move } from '../../../engine';
+import { capitalised, RACES, type Race } from '../../../engine';
 import { bard } from './class-moves/bard';
 import type { ClassMoves } from './class-moves/class-moves';
 import { cleric } from './class-moves/cleric';

@@ -1,5 +1,5 @@
-import type { Effect } from '../../../engine/effects';
-import { ABILITIES, type Move } from '../../../engine/moves';
+import type { Effect } from '../../../engine';
+import { ABILITIES, type Move } from '../../../engine';
 
 const basic = { book: 'dw', page: 'Basic Moves', group: 'Basic moves' } as const;
 

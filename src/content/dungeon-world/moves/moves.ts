@@ -1,4 +1,4 @@
-import type { Move } from '../../../engine/moves';
+import type { Move } from '../../../engine';
 import { BASIC_MOVES } from './basic';
 import { SPECIAL_MOVES } from './special';
 

@@ -1,4 +1,4 @@
-import type { Move } from '../../../engine/moves';
+import type { Move } from '../../../engine';
 import { END_OF_SESSION_QUESTIONS } from './session';
 
 const special = { book: 'dw', page: 'Special Moves', group: 'Special moves' } as const;

@@ -1,5 +1,5 @@
-import type { RulesText } from '../../../engine/rules-text';
-import { capitalised } from '../../../engine/words';
+import type { RulesText } from '../../../engine';
+import { capitalised } from '../../../engine';
 import { SCALES, type Scale } from '../../perilous-wilds/fates/steading-tags';
 import { SCALE_MEANINGS, STEADING_TAGS } from './tags';
 

@@ -1,4 +1,4 @@
-import { evenRows, type Table } from '../../../engine/tables/table';
+import { evenRows, type Table } from '../../../engine';
 
 const NAMES =
   'Graybark,Nook’s Crossing,Tanner’s Ford,Goldenfield,Barrowbridge,Rum River,Brindenburg,Shambles,Covaner,Enfield,Crystal Falls,Castle Daunting,Nulty’s Harbor,Castonshire,Cornwood,Irongate,Mayhill,Pigton,Crosses,Battlemoore,Torsea,Curland,Snowcalm,Seawall,Varlosh,Terminum,Avonia,Bucksburg,Settledown,Goblinjaw,Hammerford,Pit,The Gray Fast,Ennet Bend,Harrison’s Hold,Fortress Andwynne,Blackstone';

@@ -1,4 +1,4 @@
-import type { Move, NamedModifier } from '../../../engine/moves';
+import type { Move, NamedModifier } from '../../../engine';
 import { END_OF_SESSION_QUESTIONS } from '../../dungeon-world/moves/session';
 
 const villager = { book: 'funnel', page: 3, group: 'Villager moves' } as const;

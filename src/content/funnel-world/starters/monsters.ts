@@ -1,4 +1,4 @@
-import type { MonsterStats } from '../../../engine/monsters';
+import type { MonsterStats } from '../../../engine';
 
 export const DOG_MAN: MonsterStats = {
   name: 'Dog-Man',

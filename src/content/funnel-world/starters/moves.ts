@@ -1,5 +1,5 @@
-import type { Move } from '../../../engine/moves';
-import { starterMove } from '../../../engine/starters';
+import type { Move } from '../../../engine';
+import { starterMove } from '../../../engine';
 import { STARTERS } from './starters';
 
 export const moves: Move[] = STARTERS.flatMap((starter) => starter.moves.map((move) => starterMove(starter, move)));

@@ -1,4 +1,4 @@
-import type { Source } from '../../../engine/source';
+import type { Source } from '../../../engine';
 
 interface ChecklistPart extends Source {
   title: string;

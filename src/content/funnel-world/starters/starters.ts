@@ -1,4 +1,4 @@
-import type { Starter } from '../../../engine/starters';
+import type { Starter } from '../../../engine';
 import { BLIGHTED, CHAMPION, CHIEFTAIN, DOG_MAN, NATOFAX, THORNLING } from './monsters';
 
 const DOG_MEN: Starter = {

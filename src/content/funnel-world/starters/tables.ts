@@ -1,5 +1,5 @@
-import { starterTables } from '../../../engine/starters';
-import type { Table } from '../../../engine/tables/table';
+import type { Table } from '../../../engine';
+import { starterTables } from '../../../engine';
 import { STARTERS } from './starters';
 
 export const tables: Table[] = STARTERS.flatMap(starterTables);

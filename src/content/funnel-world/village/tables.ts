@@ -1,4 +1,4 @@
-import { evenRows, row, type Table } from '../../../engine/tables/table';
+import { evenRows, row, type Table } from '../../../engine';
 import { steadingTables } from '../../perilous-wilds/fates/steading';
 import type { SteadingEffect } from '../../perilous-wilds/fates/steading-tags';
 

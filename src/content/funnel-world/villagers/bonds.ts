@@ -1,4 +1,4 @@
-import { type Row, row, type Table } from '../../../engine/tables/table';
+import { type Row, row, type Table } from '../../../engine';
 
 /** The blanks of a bond, which the rules fill with names. */
 export const FIRST_BLANK = '[a villager]';

@@ -1,4 +1,4 @@
-import { evenRows, type Table } from '../../../engine/tables/table';
+import { evenRows, type Table } from '../../../engine';
 import { item, type Kit, type KitPart, kitRow, several, supply } from './kit';
 
 function choice(id: string, title: string, page: number, options: KitPart[]): Table<Kit> {

@@ -1,5 +1,5 @@
-import type { Link, Row, Table } from '../../../engine/tables/table';
-import { capitalised } from '../../../engine/words';
+import type { Link, Row, Table } from '../../../engine';
+import { capitalised } from '../../../engine';
 
 /** The fields of the item that a villager starts with. */
 interface StartingItem {

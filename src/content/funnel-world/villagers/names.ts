@@ -1,6 +1,5 @@
-import type { Race } from '../../../engine/races';
-import { evenRows, type Table } from '../../../engine/tables/table';
-import { capitalised } from '../../../engine/words';
+import type { Race } from '../../../engine';
+import { capitalised, evenRows, type Table } from '../../../engine';
 
 export type Column = 'male' | 'female';
 

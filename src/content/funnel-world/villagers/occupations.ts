@@ -1,6 +1,5 @@
-import type { IconName } from '../../../engine/icon-name';
-import type { Race } from '../../../engine/races';
-import { type Row, row, type Table } from '../../../engine/tables/table';
+import type { IconName, Race } from '../../../engine';
+import { type Row, row, type Table } from '../../../engine';
 import { CANTRIP, CHAPMAN_WARES, CROP, HALFLING_CROP, INSTRUMENT, PEDDLER_WARES, TRAPS } from './gear';
 import { coins, item, type Kit, type KitPart, kitRow, oneOf, several, supply } from './kit';
 

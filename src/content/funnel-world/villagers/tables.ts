@@ -1,4 +1,4 @@
-import type { Table } from '../../../engine/tables/table';
+import type { Table } from '../../../engine';
 import { GENDER, SCORE } from './basics';
 import { BOND, BOND_DETAILS } from './bonds';
 import { GEAR_TABLES } from './gear';

@@ -1,4 +1,4 @@
-import { evenRows, type Table } from '../../../engine/tables/table';
+import { evenRows, type Table } from '../../../engine';
 
 // biome-ignore format: ten rows a line
 const LOOKS = [

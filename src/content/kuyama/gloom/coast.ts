@@ -1,4 +1,4 @@
-import { row, type Table } from '../../../engine/tables/table';
+import { row, type Table } from '../../../engine';
 
 /** The two columns of a shrouded place's event table. */
 export const COLUMNS = ['clear', 'shrouded'] as const;

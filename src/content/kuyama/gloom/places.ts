@@ -1,4 +1,4 @@
-import { rowText } from '../../../engine/tables/table';
+import { rowText } from '../../../engine';
 import { type Column, coastColumns } from './coast';
 
 export interface Complication {

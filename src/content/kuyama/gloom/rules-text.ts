@@ -1,4 +1,4 @@
-import type { RulesText } from '../../../engine/rules-text';
+import type { RulesText } from '../../../engine';
 
 const source = { book: 'kuyama', page: 'Shrouded Places' } as const;
 

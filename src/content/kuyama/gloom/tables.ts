@@ -1,4 +1,4 @@
-import type { Table } from '../../../engine/tables/table';
+import type { Table } from '../../../engine';
 import { coastColumns } from './coast';
 
 export const tables: readonly Table[] = Object.values(coastColumns);

@@ -1,5 +1,4 @@
-import type { UsageSize } from '../../../engine/dice/usage';
-import type { IconName } from '../../../engine/icon-name';
+import type { IconName, UsageSize } from '../../../engine';
 
 /** In seconds. Each divides a day. */
 export const INTERVALS = { round: 10, '10 minutes': 600, hour: 3600, day: 86_400 } as const;

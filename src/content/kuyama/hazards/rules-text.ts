@@ -1,4 +1,4 @@
-import type { RulesText } from '../../../engine/rules-text';
+import type { RulesText } from '../../../engine';
 import { HAZARDS } from './hazards';
 
 const source = { title: 'Hazards', book: 'kuyama', page: 'Hazards' } as const;

@@ -1,4 +1,4 @@
-import { row, type Table } from '../../../engine/tables/table';
+import { row, type Table } from '../../../engine';
 
 /** Each row's effect is the name of its condition. */
 export const FEAR: Table<string> = {

@@ -1,5 +1,5 @@
-import type { Effect } from '../../../engine/effects';
-import { type Row, row, type Table } from '../../../engine/tables/table';
+import type { Effect } from '../../../engine';
+import { type Row, row, type Table } from '../../../engine';
 import type { Harm } from '../hazards/hazards';
 
 declare module '../../../engine/effects' {

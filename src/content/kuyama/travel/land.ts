@@ -1,4 +1,4 @@
-import type { Table } from '../../../engine/tables/table';
+import type { Table } from '../../../engine';
 import { BAD_WATER, condition, type Effects, kuyamaTable, SPOILAGE } from './effects';
 
 export const WEATHER: Table<Effects> = kuyamaTable(

@@ -1,4 +1,4 @@
-import type { Table } from '../../../engine/tables/table';
+import type { Table } from '../../../engine';
 import type { Effects } from './effects';
 import { LAND_DEPRIVATION, LAND_EVENT, ROADSIDE, WEATHER } from './land';
 import { WATER_DEPRIVATION, WATER_EVENT } from './water';

@@ -1,4 +1,4 @@
-import type { Table } from '../../../engine/tables/table';
+import type { Table } from '../../../engine';
 import { BAD_WATER, condition, type Effects, kuyamaTable, REPAIRS, SPOILAGE, WEEPING_FEVER } from './effects';
 
 export const WATER_DEPRIVATION: Table<Effects> = kuyamaTable('water-deprivation', 'Deprivation on water', 'Over the Water', [

@@ -1,4 +1,4 @@
-import type { RulesText } from '../../../engine/rules-text';
+import type { RulesText } from '../../../engine';
 
 export const rulesText: readonly RulesText[] = [
   {

@@ -1,4 +1,4 @@
-import type { MonsterStats } from '../../../engine/monsters';
+import type { MonsterStats } from '../../../engine';
 
 /** Their figures are as printed, and do not follow the Monster Maker. */
 export const WILDS_MONSTERS: readonly MonsterStats[] = [

@@ -1,5 +1,4 @@
-import type { Effect } from '../../../engine/effects';
-import type { Move, MoveOutcome } from '../../../engine/moves';
+import type { Effect, Move, MoveOutcome } from '../../../engine';
 
 export interface CompendiumMove extends Move {
   /** The label of the note that the player keeps with it, such as "Patron". */

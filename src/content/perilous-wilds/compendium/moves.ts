@@ -1,4 +1,4 @@
-import type { Effect } from '../../../engine/effects';
+import type { Effect } from '../../../engine';
 import { type CompendiumClass, type CompendiumMove, compendiumClass, threeTwoOne } from './classes';
 
 const survey = threeTwoOne('pick');

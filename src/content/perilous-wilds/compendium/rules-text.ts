@@ -1,4 +1,4 @@
-import type { RulesText } from '../../../engine/rules-text';
+import type { RulesText } from '../../../engine';
 import { COMPENDIUM_CLASSES } from './moves';
 
 export const rulesText: readonly RulesText[] = [

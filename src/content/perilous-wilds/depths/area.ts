@@ -1,5 +1,4 @@
-import { type Link, type Row, row, type Table } from '../../../engine/tables/table';
-import { capitalised } from '../../../engine/words';
+import { capitalised, type Link, type Row, row, type Table } from '../../../engine';
 import { d12 } from './entries';
 
 export const FINDS = {

@@ -1,4 +1,4 @@
-import type { Table } from '../../../engine/tables/table';
+import type { Table } from '../../../engine';
 import { d12, linkedEntry, rollTwice } from './entries';
 
 const rolls = { it: { table: 'wilds/creature' }, doing: { table: 'wilds/dungeon/danger/creature' } };

@@ -1,4 +1,4 @@
-import type { Table } from '../../../engine/tables/table';
+import type { Table } from '../../../engine';
 import { d12, linkedEntry, rollTwice } from './entries';
 
 export const discoveryTables: Table[] = [

@@ -1,4 +1,4 @@
-import { type Row, row, type Table } from '../../../engine/tables/table';
+import { type Row, row, type Table } from '../../../engine';
 
 /** A row that is one number wide unless it gives its own `width`. */
 export type Entry = string | [text: string, says: string, more?: Pick<Row, 'rolls'> & { width?: number }];

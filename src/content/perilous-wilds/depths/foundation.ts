@@ -1,4 +1,4 @@
-import { row, type Table } from '../../../engine/tables/table';
+import { row, type Table } from '../../../engine';
 import { d12, linkedEntry } from './entries';
 
 export interface DungeonSize {

@@ -1,4 +1,4 @@
-import type { Source } from '../../../engine/source';
+import type { Source } from '../../../engine';
 
 export const RUMOUR_SOURCE: Source = { book: 'wilds', page: 56 };
 

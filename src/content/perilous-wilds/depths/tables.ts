@@ -1,4 +1,4 @@
-import type { Table } from '../../../engine/tables/table';
+import type { Table } from '../../../engine';
 import { areaTable } from './area';
 import { dangerTables } from './danger';
 import { discoveryTables } from './discovery';

@@ -1,4 +1,4 @@
-import type { Table } from '../../../engine/tables/table';
+import type { Table } from '../../../engine';
 import { d12, linkedEntry } from './entries';
 
 export const themeTable: Table = d12('theme', 'Dungeon theme', 60, [linkedEntry('dungeon/theme/mundane', '{it}', '', 5), linkedEntry('dungeon/theme/unusual', '{it}', '', 4), linkedEntry('dungeon/theme/extraordinary', '{it}', '', 3)]);

@@ -1,4 +1,4 @@
-import type { Detail, Link, Row, Table } from '../../../engine/tables/table';
+import type { Detail, Link, Row, Table } from '../../../engine';
 
 const SIZES = ['Tiny', 'Small', 'medium-sized', 'Large', 'Huge'] as const;
 const NUMBERS = ['Solitary', 'Group', 'Horde'] as const;

@@ -1,6 +1,4 @@
-import { rowOf, type TableResult } from '../../../engine/tables/result';
-import { type Row, row, type Table } from '../../../engine/tables/table';
-import { counted, listed, signed } from '../../../engine/words';
+import { counted, listed, type Row, row, rowOf, signed, type Table, type TableResult } from '../../../engine';
 
 /** What a row adds to a follower. `tags` are those left to choose, besides Wises and Meek. */
 export interface FollowerEffect {

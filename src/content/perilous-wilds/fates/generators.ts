@@ -1,4 +1,4 @@
-import type { IconName } from '../../../engine/icon-name';
+import type { IconName } from '../../../engine';
 
 /** The tables that are offered first, as each gives a whole thing in one roll. */
 export const GENERATORS: readonly [table: string, label: string, icon: IconName][] = [

@@ -1,4 +1,4 @@
-import { evenRows, row, type Table } from '../../../engine/tables/table';
+import { evenRows, row, type Table } from '../../../engine';
 import { CULTURE_IDS, CULTURES, type CultureId, DEFAULT_CULTURE } from './cultures';
 
 export interface GlossedName {

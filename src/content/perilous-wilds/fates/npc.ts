@@ -1,4 +1,4 @@
-import { type Row, row, type Table } from '../../../engine/tables/table';
+import { type Row, row, type Table } from '../../../engine';
 
 /** The book's entry and, where its alternatives would not do as they stand, how it reads. */
 type Entry = string | [text: string, says: string];

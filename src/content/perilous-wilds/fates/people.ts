@@ -1,4 +1,4 @@
-import type { Table } from '../../../engine/tables/table';
+import type { Table } from '../../../engine';
 import { followerTables } from './follower';
 import { nameTables } from './names';
 import { npcTables } from './npc';

@@ -1,5 +1,4 @@
-import { evenRows, type Link, type Row, row, type Table } from '../../../engine/tables/table';
-import { capitalised } from '../../../engine/words';
+import { capitalised, evenRows, type Link, type Row, row, type Table } from '../../../engine';
 
 // Where the book leaves "(the)" optional, these read well only without it, or either way. The rest take it.
 const WITHOUT_ARTICLE = 'Bone Death Desolation Despair Doom Fate Fear Fury Gold Heaven Hell Honor Hope Life Peril Regret Silver Sorrow Victory Blood'.split(' ');

@@ -1,4 +1,4 @@
-import { capitalised } from '../../../engine/words';
+import { capitalised } from '../../../engine';
 
 /** Each scale from its lowest step to its highest. */
 export const SCALES = {

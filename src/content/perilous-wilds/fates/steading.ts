@@ -1,6 +1,4 @@
-import { childOf, rowOf, type TableResult } from '../../../engine/tables/result';
-import { type Row, row, type Table } from '../../../engine/tables/table';
-import { capitalised } from '../../../engine/words';
+import { capitalised, childOf, type Row, row, rowOf, type Table, type TableResult } from '../../../engine';
 import { effectText, type Levels, type SteadingEffect, type SteadingSize, type SteadingTag, type SteadingTags, type Steps, type TagName, tagsText, withEffect } from './steading-tags';
 
 type Span = number | [number, number];

@@ -1,4 +1,4 @@
-import type { Table } from '../../../engine/tables/table';
+import type { Table } from '../../../engine';
 import { creatureTables } from './creature';
 import { dangerTables } from './danger';
 import { detailTables } from './details';

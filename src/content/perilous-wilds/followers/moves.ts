@@ -1,5 +1,5 @@
-import type { Effect } from '../../../engine/effects';
-import { MISS, type Move } from '../../../engine/moves';
+import type { Effect } from '../../../engine';
+import { MISS, type Move } from '../../../engine';
 
 const shared = { book: 'wilds', page: 20, group: 'Follower moves' } as const;
 

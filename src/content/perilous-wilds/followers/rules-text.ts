@@ -1,4 +1,4 @@
-import type { RulesText } from '../../../engine/rules-text';
+import type { RulesText } from '../../../engine';
 import { TAGS } from './tags';
 
 export const rulesText: RulesText[] = [

@@ -1,4 +1,4 @@
-import { row, type Table } from '../../../engine/tables/table';
+import { row, type Table } from '../../../engine';
 
 const wilds = { book: 'wilds', page: 22, dice: '1d12' } as const;
 

@@ -1,4 +1,4 @@
-import type { Modifier } from '../../../engine/moves';
+import type { Modifier } from '../../../engine';
 
 export interface Tag {
   text: string;

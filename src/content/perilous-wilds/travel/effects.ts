@@ -1,4 +1,4 @@
-import type { Effect } from '../../../engine/effects';
+import type { Effect } from '../../../engine';
 
 declare module '../../../engine/effects' {
   interface EffectSorts {

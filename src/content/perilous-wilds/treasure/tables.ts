@@ -1,5 +1,4 @@
-import { range } from '../../../engine/numbers';
-import { type Link, type Row, row, type Table } from '../../../engine/tables/table';
+import { type Link, type Row, range, row, type Table } from '../../../engine';
 
 /** What a row gives to carry, besides its `coins`. Its `item` names it, where it has one. */
 export interface Valuable {

@@ -1,4 +1,4 @@
-import { evenRows, row, type Table } from '../../../engine/tables/table';
+import { evenRows, row, type Table } from '../../../engine';
 
 // The Perilous Wilds leaves these to the GM's choice, so the odds are our own.
 const house = { book: 'house', page: 'Followers', dice: '1d12' } as const;

@@ -1,4 +1,4 @@
-import { evenRows, row, type Table } from '../../../engine/tables/table';
+import { evenRows, row, type Table } from '../../../engine';
 
 const HOUSE = { book: 'house', page: 'The Hive Abbey' } as const;
 

@@ -1,5 +1,4 @@
-import { SUITS, type Suit } from '../../../engine/cards';
-import { evenRows, registryOf, type Table, type TableRegistry } from '../../../engine/tables/table';
+import { evenRows, registryOf, SUITS, type Suit, type Table, type TableRegistry } from '../../../engine';
 import type { Loot } from '../../undercroft/realms/realm';
 
 /** Rows follow the Minor Arcana, suit by suit from Ace to King. Each entry serves two values. */

@@ -1,4 +1,4 @@
-import { evenRows, row, type Table } from '../../../engine/tables/table';
+import { evenRows, row, type Table } from '../../../engine';
 import { ABBEY_NAME_TABLES } from './abbey-names';
 
 const HOUSE = { book: 'house', page: 'Dungeon names' } as const;

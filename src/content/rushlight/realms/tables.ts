@@ -1,4 +1,4 @@
-import type { Table } from '../../../engine/tables/table';
+import type { Table } from '../../../engine';
 import { realmTables } from '../../undercroft/realms/entry-text';
 import { ABBEY } from './abbey';
 import { LOOT_TABLES } from './loot';

@@ -1,6 +1,5 @@
-import type { IconName } from '../../../engine/icon-name';
-import { evenRows, type Table } from '../../../engine/tables/table';
-import { counted } from '../../../engine/words';
+import type { IconName } from '../../../engine';
+import { counted, evenRows, type Table } from '../../../engine';
 import type { Creatures, Loot, Realm, RealmRoom } from './realm';
 
 const LOOT: Record<Loot, { many: string; icon: IconName }> = {

@@ -1,5 +1,4 @@
-import type { IconName } from '../../../engine/icon-name';
-import type { Source } from '../../../engine/source';
+import type { IconName, Source } from '../../../engine';
 
 export type Loot = 'Treasure' | 'Book' | 'Small Change';
 

@@ -1,4 +1,4 @@
-import type { Table } from '../../../engine/tables/table';
+import type { Table } from '../../../engine';
 import { realmTables } from './entry-text';
 import { WEIRD } from './weird';
 

@@ -1,11 +1,6 @@
 import { FINDS, type Find } from '../../../content/perilous-wilds/depths/area';
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import { rollDice } from '../../../engine/dice/roll';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
-import { promptOf } from '../../../engine/tables/prompt';
-import { Roller } from '../../../engine/tables/roller';
+import type { Chance, Draft, Outcome } from '../../../engine';
+import { promptOf, Roller, refuse, rollDice } from '../../../engine';
 import { Area, Depths, Theme } from '../records';
 import { drawName, markTheme } from './explore';
 import { foundUniqueNames, hasName, listArea } from './lists';

@@ -1,15 +1,7 @@
 import { dungeon as dungeonTable } from '../../../content/perilous-wilds/depths/foundation';
 import type { Rumour } from '../../../content/perilous-wilds/depths/rumours';
-import type { Outcome } from '../../../engine/action';
-import { automaticChance, type Chance } from '../../../engine/chance';
-import { same } from '../../../engine/changes';
-import { rollDice } from '../../../engine/dice/roll';
-import type { Draft } from '../../../engine/draft';
-import { NAME_LIMIT } from '../../../engine/fields';
-import { promptOf } from '../../../engine/tables/prompt';
-import type { TableResult } from '../../../engine/tables/result';
-import { Roller } from '../../../engine/tables/roller';
-import type { TableRegistry } from '../../../engine/tables/table';
+import type { Draft, Outcome, TableRegistry, TableResult } from '../../../engine';
+import { automaticChance, type Chance, NAME_LIMIT, promptOf, Roller, rollDice, same } from '../../../engine';
 import { Depths } from '../records';
 import { startingLists } from './lists';
 import { areasOf, themesOf } from './progress';

@@ -1,12 +1,6 @@
 import { areaTable } from '../../../content/perilous-wilds/depths/area';
-import type { Outcome } from '../../../engine/action';
-import { type Chance, pickOne } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import type { Fields } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { promptOf } from '../../../engine/tables/prompt';
-import { rowOf, type TableResult } from '../../../engine/tables/result';
-import { Roller } from '../../../engine/tables/roller';
+import type { Draft, Fields, Outcome } from '../../../engine';
+import { type Chance, pickOne, promptOf, Roller, refuse, rowOf, type TableResult } from '../../../engine';
 import { AREA_LIMIT, Area, Depths, Theme } from '../records';
 import { nextSquare } from './layout';
 import { type AreaList, extendList, namesLeft } from './lists';

@@ -1,4 +1,4 @@
-import { type Chance, pickOne } from '../../../engine/chance';
+import { type Chance, pickOne } from '../../../engine';
 import type { Area } from '../records';
 
 type Square = Pick<Area, 'x' | 'y'>;

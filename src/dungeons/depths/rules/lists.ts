@@ -1,10 +1,7 @@
 import { functionTable } from '../../../content/perilous-wilds/depths/foundation';
 import { AREAS_BY_FUNCTION, GENERAL_AREAS } from '../../../content/rushlight/depths/area-names';
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { childOf, rowOf, type TableResult } from '../../../engine/tables/result';
+import type { Draft, Outcome, Records } from '../../../engine';
+import { childOf, refuse, rowOf, type TableResult } from '../../../engine';
 import { Depths } from '../records';
 import { areasOf } from './progress';
 

@@ -1,8 +1,5 @@
-import { type Creature, creaturesIn, getCreature } from '../../../characters/party/rules/creatures';
-import { activeParty } from '../../../characters/party/rules/parties';
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
+import { activeParty, type Creature, creaturesIn, getCreature } from '../../../characters';
+import type { Draft, Outcome, Records } from '../../../engine';
 import { Depths } from '../records';
 
 /** Living characters and followers, from the front. Newcomers go last. */

@@ -1,8 +1,5 @@
-import type { IconName } from '../../../engine/icon-name';
-import { sum } from '../../../engine/numbers';
-import type { Records } from '../../../engine/records';
-import { promptOf } from '../../../engine/tables/prompt';
-import { counted } from '../../../engine/words';
+import type { IconName, Records } from '../../../engine';
+import { counted, promptOf, sum } from '../../../engine';
 import { Area, type Depths, Theme } from '../records';
 
 export function themesOf(records: Records, dungeon: string): Theme[] {

@@ -1,5 +1,4 @@
-import { joinParts, type SearchItem, type SearchSource } from '../../../engine/search-item';
-import { promptOf } from '../../../engine/tables/prompt';
+import { joinParts, promptOf, type SearchItem, type SearchSource } from '../../../engine';
 import { Depths } from '../records';
 import { areasOf, listingOf } from './progress';
 

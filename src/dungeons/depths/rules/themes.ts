@@ -4,14 +4,18 @@ import {
   sizeTable,
 } from '../../../content/perilous-wilds/depths/foundation';
 import { themeTable } from '../../../content/perilous-wilds/depths/themes';
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
-import { promptOf } from '../../../engine/tables/prompt';
-import { childOf, type ResultPath, rowOf, type TableResult } from '../../../engine/tables/result';
-import { type DetailChange, type Revision, Roller } from '../../../engine/tables/roller';
-import type { TableRegistry } from '../../../engine/tables/table';
+import type { Chance, Draft, Outcome, TableRegistry } from '../../../engine';
+import {
+  childOf,
+  type DetailChange,
+  promptOf,
+  type ResultPath,
+  type Revision,
+  Roller,
+  refuse,
+  rowOf,
+  type TableResult,
+} from '../../../engine';
 import { Area, Depths, THEME_LIMIT, Theme } from '../records';
 import { themesOf } from './progress';
 

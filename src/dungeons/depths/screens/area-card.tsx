@@ -1,13 +1,18 @@
 import type { VNode } from 'preact';
-import { promptOf } from '../../../engine/tables/prompt';
-import { act, records } from '../../../store/client';
-import { builtInTables as tables } from '../../../tools/tables/rules/registry';
-import { Button, IconButton } from '../../../ui/button';
-import { type Param, param, sheet } from '../../../ui/navigation';
-import { PromptCard } from '../../../ui/prompt-card';
-import { ResultTree } from '../../../ui/result-tree';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
+import { promptOf } from '../../../engine';
+import { act, records } from '../../../store';
+import { builtInTables as tables } from '../../../tools';
+import {
+  Button,
+  IconButton,
+  type Param,
+  PromptCard,
+  param,
+  ResultTree,
+  Row,
+  Sheet,
+  sheet,
+} from '../../../ui';
 import { type Area, Theme } from '../records';
 import { removeFind, reviseFind } from '../rules/area';
 import { enterArea } from '../rules/explore';

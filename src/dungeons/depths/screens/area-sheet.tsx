@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
 import { FINDS, type Find } from '../../../content/perilous-wilds/depths/area';
-import { edit } from '../../../engine/action';
-import { NOTE_LIMIT } from '../../../engine/fields';
-import { promptOf } from '../../../engine/tables/prompt';
-import { act, records } from '../../../store/client';
-import { builtInTables as tables } from '../../../tools/tables/rules/registry';
-import { Button, IconButton } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { ResultTree } from '../../../ui/result-tree';
-import { Sheet } from '../../../ui/sheet';
-import { TextField } from '../../../ui/text-field';
+import { edit, NOTE_LIMIT, promptOf } from '../../../engine';
+import { act, records } from '../../../store';
+import { builtInTables as tables } from '../../../tools';
+import {
+  Button,
+  Choice,
+  IconButton,
+  ResultTree,
+  Sheet,
+  type SheetHandle,
+  sheet,
+  TextField,
+} from '../../../ui';
 import { Area, Depths } from '../records';
 import { addFinds, nameArea, setAreaTheme } from '../rules/area';
 import { reviseArea } from '../rules/explore';

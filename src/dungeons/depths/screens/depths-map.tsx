@@ -1,10 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Pressable } from '../../../ui/button';
-import { classes } from '../../../ui/classes';
-import { Icon } from '../../../ui/icon';
-import { boxAround, type Point } from '../../../ui/map/camera';
-import { useCamera, Viewport, ZoomButtons } from '../../../ui/map/viewport';
+import {
+  boxAround,
+  classes,
+  Icon,
+  type Point,
+  Pressable,
+  useCamera,
+  Viewport,
+  ZoomButtons,
+} from '../../../ui';
 import type { Area } from '../records';
 import { shownArea } from './area-card';
 

@@ -1,12 +1,8 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
-import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/rules/registry';
-import { IconButton } from '../../../ui/button';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { ResultTree } from '../../../ui/result-tree';
-import { Sheet } from '../../../ui/sheet';
-import { TextField } from '../../../ui/text-field';
+import { edit } from '../../../engine';
+import { act, records } from '../../../store';
+import { tablesIn } from '../../../tools';
+import { IconButton, ResultTree, Sheet, type SheetHandle, sheet, TextField } from '../../../ui';
 import { Depths } from '../records';
 import { reviseFoundation, rollName } from '../rules/dungeon';
 

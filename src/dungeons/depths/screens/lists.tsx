@@ -1,14 +1,8 @@
 import type { VNode } from 'preact';
 import { BOOKS } from '../../../content/books';
-import { edit } from '../../../engine/action';
-import { act, records } from '../../../store/client';
-import { IconButton } from '../../../ui/button';
-import { Input } from '../../../ui/input';
-import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
-import { useDraft } from '../../../ui/use-draft';
+import { edit } from '../../../engine';
+import { act, records } from '../../../store';
+import { IconButton, Input, Row, Sheet, Stepper, sheet, useDraft } from '../../../ui';
 import { Depths, LIST_LIMIT } from '../records';
 import { rollAreaLimit } from '../rules/dungeon';
 import { type AreaList, hasName, listArea, namesLeft, suggestedNames, unlistArea } from '../rules/lists';

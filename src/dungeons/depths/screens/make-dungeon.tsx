@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
-import { same } from '../../../engine/changes';
-import { act, records } from '../../../store/client';
-import { findResult } from '../../../tools/fates/rules/results';
-import { tablesIn } from '../../../tools/tables/rules/registry';
-import { Button } from '../../../ui/button';
-import { go } from '../../../ui/navigation';
+import { same } from '../../../engine';
+import { act, records } from '../../../store';
+import { findResult, tablesIn } from '../../../tools';
+import { Button, go } from '../../../ui';
 import { Depths } from '../records';
 import { dungeonIn, rollDungeon } from '../rules/dungeon';
 

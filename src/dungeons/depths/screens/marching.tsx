@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { IconButton } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
+import { act, records } from '../../../store';
+import { IconButton, Row, Sheet, sheet } from '../../../ui';
 import type { Depths } from '../records';
 import { marchingOrder, moveInOrder } from '../rules/marching';
 

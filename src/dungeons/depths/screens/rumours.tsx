@@ -1,15 +1,10 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { RUMOUR_SOURCE, RUMOURS, type Rumour } from '../../../content/perilous-wilds/depths/rumours';
-import { edit } from '../../../engine/action';
-import { LINE_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
-import { act } from '../../../store/client';
-import { builtInTables as tables } from '../../../tools/tables/rules/registry';
-import { IconButton } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
-import { TextField } from '../../../ui/text-field';
+import { edit, LINE_LIMIT, NOTE_LIMIT } from '../../../engine';
+import { act } from '../../../store';
+import { builtInTables as tables } from '../../../tools';
+import { IconButton, Row, Sheet, sheet, TextField } from '../../../ui';
 import { Depths } from '../records';
 import { setRumour } from '../rules/dungeon';
 

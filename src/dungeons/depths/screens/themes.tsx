@@ -1,13 +1,8 @@
 import type { VNode } from 'preact';
-import { promptOf } from '../../../engine/tables/prompt';
-import { act, records } from '../../../store/client';
-import { builtInTables as tables } from '../../../tools/tables/rules/registry';
-import { Button, Pressable } from '../../../ui/button';
-import { classes } from '../../../ui/classes';
-import { sheet } from '../../../ui/navigation';
-import { ResultTree } from '../../../ui/result-tree';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
+import { promptOf } from '../../../engine';
+import { act, records } from '../../../store';
+import { builtInTables as tables } from '../../../tools';
+import { Button, classes, Pressable, ResultTree, Sheet, Stepper, sheet } from '../../../ui';
 import { BOX_LIMIT, Theme } from '../records';
 import { themesOf } from '../rules/progress';
 import { addTheme, removeTheme, reviseTheme, setCountdown } from '../rules/themes';

@@ -1,12 +1,8 @@
 import type { VNode } from 'preact';
-import { byId } from '../../../engine/records';
-import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/rules/registry';
-import { Button } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
-import { go } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Screen } from '../../../ui/screen';
+import { byId } from '../../../engine';
+import { act, records } from '../../../store';
+import { tablesIn } from '../../../tools';
+import { Button, EmptyState, go, Row, Screen } from '../../../ui';
 import { Depths } from '../../depths/records';
 import { rollDungeon } from '../../depths/rules/dungeon';
 import { listingOf as depthsListing } from '../../depths/rules/progress';

@@ -1,7 +1,6 @@
 import { Fragment, type VNode } from 'preact';
-import { records } from '../../../store/client';
-import { classes } from '../../../ui/classes';
-import { Row } from '../../../ui/row';
+import { records } from '../../../store';
+import { classes, Row } from '../../../ui';
 import { Dungeon } from '../../tarot/records';
 import { listingOf } from '../../tarot/rules/dungeon';
 import type { Level } from '../../tarot/rules/levels';

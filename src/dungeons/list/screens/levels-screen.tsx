@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
-import { Row } from '../../../ui/row';
-import { Screen } from '../../../ui/screen';
+import { records } from '../../../store';
+import { Button, EmptyState, Row, Screen } from '../../../ui';
 import { levelConnectionsOf, levelsOf } from '../../tarot/rules/levels';
 import { routeTo } from '../../tarot/rules/links';
 import { layOutLevels } from '../chart';

@@ -1,7 +1,5 @@
 import * as v from 'valibot';
-import * as field from '../../../engine/fields';
-import { defineKind, type RecordOf } from '../../../engine/records';
-import { tableResultSchema } from '../../../engine/tables/result';
+import { defineKind, field, type RecordOf, tableResultSchema } from '../../../engine';
 
 export const CREATURE_LIMIT = 999;
 

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import * as field from '../../../engine/fields';
-import { defineKind, type Kind, type RecordOf } from '../../../engine/records';
+import { defineKind, field, type Kind, type RecordOf } from '../../../engine';
 
 export const ENTRY_LIMIT = 2000;
 export const COUNT_LIMIT = 99;

@@ -1,6 +1,5 @@
 import type { Pairing } from '../../../content/undercroft/realms/realm';
-import type { IconName } from '../../../engine/icon-name';
-import type { Records } from '../../../engine/records';
+import type { IconName, Records } from '../../../engine';
 import { type Dungeon, LevelLink, type Room } from '../records';
 import { planOf } from './dungeon';
 import { type Connection, numeralOf } from './passages';

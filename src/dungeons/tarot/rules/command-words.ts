@@ -1,5 +1,5 @@
-import { type Chance, pickOne } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
+import type { Draft } from '../../../engine';
+import { type Chance, pickOne } from '../../../engine';
 import { Dungeon, Passage } from '../records';
 import { planOf } from './dungeon';
 import type { Connection } from './passages';

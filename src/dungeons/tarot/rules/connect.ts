@@ -1,5 +1,5 @@
 import Delaunator from 'delaunator';
-import type { Chance } from '../../../engine/chance';
+import type { Chance } from '../../../engine';
 import { distanceBetween, touchesCard } from './geometry';
 import type { Point } from './spread';
 

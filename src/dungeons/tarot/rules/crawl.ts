@@ -1,6 +1,5 @@
-import type { Action } from '../../../engine/action';
-import type { Records } from '../../../engine/records';
-import { counted } from '../../../engine/words';
+import type { Action, Records } from '../../../engine';
+import { counted } from '../../../engine';
 import { Dungeon, Passage, Room } from '../records';
 import { numeralOf } from './passages';
 import { realmOf, roomIn, roomTitle } from './rooms';

@@ -1,8 +1,5 @@
-import type { Action, Outcome } from '../../../engine/action';
-import { MAJOR_ARCANA, type MajorCard } from '../../../engine/cards';
-import { shuffled } from '../../../engine/chance';
-import { refuse } from '../../../engine/refusal';
-import { counted } from '../../../engine/words';
+import type { Action, Outcome } from '../../../engine';
+import { counted, MAJOR_ARCANA, type MajorCard, refuse, shuffled } from '../../../engine';
 import { Dungeon, Passage, ROOM_LIMIT, Room } from '../records';
 import { assignCommandWords } from './command-words';
 import { drawRoom, layOut, type Spread } from './layouts';

@@ -1,9 +1,6 @@
 import type { Realm } from '../../../content/undercroft/realms/realm';
-import type { Action } from '../../../engine/action';
-import { majorCard } from '../../../engine/cards';
-import type { IconName } from '../../../engine/icon-name';
-import type { Records } from '../../../engine/records';
-import { counted } from '../../../engine/words';
+import type { Action, IconName, Records } from '../../../engine';
+import { counted, majorCard } from '../../../engine';
 import { Dungeon, Passage, Room } from '../records';
 import { progressText } from './crawl';
 import { rollUnusedName } from './names';

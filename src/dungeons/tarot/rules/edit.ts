@@ -1,8 +1,5 @@
-import type { Action, Outcome } from '../../../engine/action';
-import { MAJOR_ARCANA } from '../../../engine/cards';
-import { shuffled } from '../../../engine/chance';
-import { range } from '../../../engine/numbers';
-import { refuse } from '../../../engine/refusal';
+import type { Action, Outcome } from '../../../engine';
+import { MAJOR_ARCANA, range, refuse, shuffled } from '../../../engine';
 import { Dungeon, Passage, ROOM_LIMIT, Room } from '../records';
 import { assignCommandWords } from './command-words';
 import { planOf } from './dungeon';

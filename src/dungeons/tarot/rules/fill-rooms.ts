@@ -1,12 +1,6 @@
 import { BLANK_REALM } from '../../../content/rushlight/realms/blank';
-import type { Action } from '../../../engine/action';
-import { automaticChance, shuffled } from '../../../engine/chance';
-import { NAME_LIMIT } from '../../../engine/fields';
-import { refuse } from '../../../engine/refusal';
-import { promptOf } from '../../../engine/tables/prompt';
-import { Roller } from '../../../engine/tables/roller';
-import type { TableRegistry } from '../../../engine/tables/table';
-import { counted } from '../../../engine/words';
+import type { Action, TableRegistry } from '../../../engine';
+import { automaticChance, counted, NAME_LIMIT, promptOf, Roller, refuse, shuffled } from '../../../engine';
 import { ENTRY_LIMIT, OwnEntry, OwnRealm } from '../records/realms';
 
 /** "Crypt: bones to the roof" is a name and a text. Words too long for a name are all text. */

@@ -1,6 +1,5 @@
-import { drawFrom, type MajorCard } from '../../../engine/cards';
-import type { Chance } from '../../../engine/chance';
-import { range } from '../../../engine/numbers';
+import type { Chance } from '../../../engine';
+import { drawFrom, type MajorCard, range } from '../../../engine';
 import { connect } from './connect';
 import { crosses, distanceBetween, type Segment } from './geometry';
 import { type Point, scatter } from './spread';

@@ -1,4 +1,4 @@
-import type { Records } from '../../../engine/records';
+import type { Records } from '../../../engine';
 import { Dungeon, Room } from '../records';
 import { type Destination, findDestination, type LinkEnd, linksOf } from './links';
 

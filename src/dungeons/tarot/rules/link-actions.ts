@@ -1,7 +1,5 @@
-import type { Action, Outcome } from '../../../engine/action';
-import { pickOne } from '../../../engine/chance';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import type { Action, Outcome, Records } from '../../../engine';
+import { pickOne, refuse } from '../../../engine';
 import { Dungeon, LevelLink, Room } from '../records';
 import { enterRoom } from './crawl';
 import { deal } from './deal';

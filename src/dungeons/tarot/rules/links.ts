@@ -1,5 +1,4 @@
-import type { IconName } from '../../../engine/icon-name';
-import type { Records } from '../../../engine/records';
+import type { IconName, Records } from '../../../engine';
 import { Dungeon, LevelLink, Room } from '../records';
 import { realmOf, roomIn, roomTitle } from './rooms';
 

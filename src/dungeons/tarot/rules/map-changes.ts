@@ -1,8 +1,6 @@
-import type { Action } from '../../../engine/action';
-import { type Chance, pickOne } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
-import { drawMajor } from '../../../tools/dice/rules/decks';
+import type { Action, Draft } from '../../../engine';
+import { type Chance, pickOne, refuse } from '../../../engine';
+import { drawMajor } from '../../../tools';
 import { Dungeon, Passage, Room } from '../records';
 import { Meatgrinder } from '../records/crawl';
 import { enterRoom } from './crawl';

@@ -1,10 +1,7 @@
-import { flickerLights } from '../../../characters/conditions/rules/lights';
-import type { Action } from '../../../engine/action';
-import { majorCard, type Suit } from '../../../engine/cards';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { drawMajor } from '../../../tools/dice/rules/decks';
+import { flickerLights } from '../../../characters';
+import type { Action, Draft, Records } from '../../../engine';
+import { majorCard, refuse, type Suit } from '../../../engine';
+import { drawMajor } from '../../../tools';
 import { Dungeon } from '../records';
 import { Meatgrinder } from '../records/crawl';
 import { realmOf } from './rooms';

@@ -1,9 +1,6 @@
 import { DUNGEON_NAME, NAME_TABLES } from '../../../content/rushlight/realms/names';
-import { automaticChance, type Chance } from '../../../engine/chance';
-import type { Records } from '../../../engine/records';
-import { textOf } from '../../../engine/tables/result';
-import { Roller } from '../../../engine/tables/roller';
-import { registryOf } from '../../../engine/tables/table';
+import type { Records } from '../../../engine';
+import { automaticChance, type Chance, Roller, registryOf, textOf } from '../../../engine';
 import { Dungeon } from '../records';
 
 const NAME_TRIES = 10;

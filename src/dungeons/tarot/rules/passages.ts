@@ -1,5 +1,5 @@
 import type { CardState, Pairing, Realm } from '../../../content/undercroft/realms/realm';
-import { majorCard } from '../../../engine/cards';
+import { majorCard } from '../../../engine';
 import type { Passage, Room } from '../records';
 
 type DealtCard = Pick<Room, 'card' | 'reversed' | 'copy'>;

@@ -1,9 +1,6 @@
 import { BLANK_REALM } from '../../../content/rushlight/realms/blank';
-import type { Action, Outcome } from '../../../engine/action';
-import { majorCard } from '../../../engine/cards';
-import { NAME_LIMIT } from '../../../engine/fields';
-import type { Fields } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import type { Action, Fields, Outcome } from '../../../engine';
+import { majorCard, NAME_LIMIT, refuse } from '../../../engine';
 import { Dungeon } from '../records';
 import { OwnEntry, OwnPairing, OwnRealm } from '../records/realms';
 import { assignCommandWords } from './command-words';

@@ -2,7 +2,7 @@ import { ABBEY } from '../../../content/rushlight/realms/abbey';
 import { BLANK_REALM } from '../../../content/rushlight/realms/blank';
 import type { Realm } from '../../../content/undercroft/realms/realm';
 import { WEIRD } from '../../../content/undercroft/realms/weird';
-import type { GameRecord, Records } from '../../../engine/records';
+import type { GameRecord, Records } from '../../../engine';
 import { OwnEntry, OwnPairing, OwnRealm } from '../records/realms';
 
 const BUILT_IN = new Map([

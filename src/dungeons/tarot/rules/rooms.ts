@@ -1,6 +1,6 @@
 import type { Realm, RealmRoom } from '../../../content/undercroft/realms/realm';
 import { WEIRD } from '../../../content/undercroft/realms/weird';
-import type { Records } from '../../../engine/records';
+import type { Records } from '../../../engine';
 import type { Dungeon, Room } from '../records';
 import { numeralOf } from './passages';
 import { findRealm } from './realms';

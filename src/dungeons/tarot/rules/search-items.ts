@@ -1,4 +1,4 @@
-import { joinParts, type SearchItem, type SearchSource } from '../../../engine/search-item';
+import { joinParts, type SearchItem, type SearchSource } from '../../../engine';
 import { Dungeon, Room } from '../records';
 import { realmList } from './realms';
 import { realmOf, roomIn } from './rooms';

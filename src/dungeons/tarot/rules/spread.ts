@@ -1,5 +1,4 @@
-import { type Chance, shuffled } from '../../../engine/chance';
-import { range } from '../../../engine/numbers';
+import { type Chance, range, shuffled } from '../../../engine';
 
 export interface Point {
   x: number;

@@ -1,18 +1,21 @@
-import { MusterPlan } from '../../../characters/muster/records';
-import { ActiveParty, Character, Party } from '../../../characters/party/records';
+import { ActiveParty, Character, MusterPlan, Party } from '../../../characters';
 import { LOOT_REGISTRY, LOOT_TABLES } from '../../../content/rushlight/realms/loot';
 import type { Creatures, Loot, RealmRoom } from '../../../content/undercroft/realms/realm';
-import type { Action } from '../../../engine/action';
-import { MINOR_ARCANA, type MinorCard, SUITS, type Suit } from '../../../engine/cards';
-import type { Chance } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { type TableResult, textOf } from '../../../engine/tables/result';
-import { type Revision, Roller } from '../../../engine/tables/roller';
-import { rowFor } from '../../../engine/tables/table';
-import { counted } from '../../../engine/words';
-import { drawMinor, topDiscard } from '../../../tools/dice/rules/decks';
+import type { Action, Chance, Draft, Records } from '../../../engine';
+import {
+  counted,
+  MINOR_ARCANA,
+  type MinorCard,
+  type Revision,
+  Roller,
+  refuse,
+  rowFor,
+  SUITS,
+  type Suit,
+  type TableResult,
+  textOf,
+} from '../../../engine';
+import { drawMinor, topDiscard } from '../../../tools';
 import { Dungeon, Room } from '../records';
 import { RoomFind } from '../records/crawl';
 import { realmOf, roomIn } from './rooms';

@@ -1,4 +1,4 @@
-import type { Action } from '../../../engine/action';
+import type { Action } from '../../../engine';
 import { Dungeon } from '../records';
 
 export const switchStyle: Action<string> = (draft, id) => {

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { classes } from '../../../ui/classes';
-import { IconPath } from '../../../ui/icon';
+import { classes, IconPath } from '../../../ui';
 import type { Room } from '../records';
 import { doorPoint } from '../rules/geometry';
 import type { Connection } from '../rules/passages';

@@ -1,14 +1,7 @@
 import type { VNode } from 'preact';
-import { majorCard } from '../../../engine/cards';
-import { clamp, range } from '../../../engine/numbers';
-import { act } from '../../../store/client';
-import { localSignal } from '../../../store/device-storage';
-import { CardFace } from '../../../ui/card-face';
-import { Choice } from '../../../ui/choice';
-import { go } from '../../../ui/navigation';
-import { RollButtons } from '../../../ui/roll-buttons';
-import { Screen } from '../../../ui/screen';
-import { Stepper } from '../../../ui/stepper';
+import { clamp, majorCard, range } from '../../../engine';
+import { act, localSignal } from '../../../store';
+import { CardFace, Choice, go, RollButtons, Screen, Stepper } from '../../../ui';
 import { ROOM_LIMIT } from '../records';
 import { deal } from '../rules/deal';
 import { SPREADS, type Spread } from '../rules/layouts';

@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { majorCard } from '../../../engine/cards';
-import { records } from '../../../store/client';
-import { CardFace } from '../../../ui/card-face';
-import { classes } from '../../../ui/classes';
-import { type Box, boxAround, type Camera } from '../../../ui/map/camera';
-import { Viewport } from '../../../ui/map/viewport';
+import { majorCard } from '../../../engine';
+import { records } from '../../../store';
+import { type Box, boxAround, type Camera, CardFace, classes, Viewport } from '../../../ui';
 import { Dungeon, type Room } from '../records';
 import { gmChart } from '../rules/chart';
 import type { DungeonPlan } from '../rules/dungeon';

@@ -1,12 +1,6 @@
 import type { VNode } from 'preact';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { MenuRow } from '../../../ui/menu-row';
-import { go, sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
-import { Slot } from '../../../ui/slot';
-import { TextField } from '../../../ui/text-field';
+import { act } from '../../../store';
+import { Button, go, MenuRow, Row, Sheet, Slot, sheet, TextField } from '../../../ui';
 import type { Dungeon } from '../records';
 import { deleteDungeon, renameDungeon } from '../rules/dungeon';
 import { stockDungeon } from '../rules/stock';

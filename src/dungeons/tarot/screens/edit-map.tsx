@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { act } from '../../../store/client';
-import { boxAround } from '../../../ui/map/camera';
-import { ARROWS } from '../../../ui/map/gestures';
-import { useCamera } from '../../../ui/map/viewport';
+import { act } from '../../../store';
+import { ARROWS, boxAround, useCamera } from '../../../ui';
 import type { Room } from '../records';
 import type { DungeonPlan } from '../rules/dungeon';
 import { moveRoom } from '../rules/edit';

@@ -1,12 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import type { ScreenProps } from '../../../ui/feature';
-import { param } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Screen } from '../../../ui/screen';
+import { act, records } from '../../../store';
+import type { ScreenProps } from '../../../ui';
+import { Button, Choice, param, Row, Screen } from '../../../ui';
 import { Dungeon, type Room } from '../records';
 import { exitsOf, planOf } from '../rules/dungeon';
 import { addPassage, addRoom, moveRoom, removeRoom, reverseRoom, swapRooms } from '../rules/edit';

@@ -1,14 +1,8 @@
 import type { VNode } from 'preact';
 import { LOOT_REGISTRY } from '../../../content/rushlight/realms/loot';
-import { edit } from '../../../engine/action';
-import { MINOR_ARCANA } from '../../../engine/cards';
-import { textOf } from '../../../engine/tables/result';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { ResultEditor } from '../../../ui/result-editor';
-import { Row } from '../../../ui/row';
-import { Stepper } from '../../../ui/stepper';
+import { edit, MINOR_ARCANA, textOf } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, ResultEditor, Row, Stepper, sheet } from '../../../ui';
 import { CREATURE_LIMIT, RoomFind } from '../records/crawl';
 import { reviseLoot } from '../rules/stock';
 

@@ -1,15 +1,9 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import type { Realm } from '../../../content/undercroft/realms/realm';
-import { majorCard } from '../../../engine/cards';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { CardFace } from '../../../ui/card-face';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
-import { Slot } from '../../../ui/slot';
-import { Toggle } from '../../../ui/toggle';
+import { majorCard } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, CardFace, Row, Sheet, type SheetHandle, Slot, sheet, Toggle } from '../../../ui';
 import type { Dungeon } from '../records';
 import { type Meatgrinder, RoomFind } from '../records/crawl';
 import { changeMap, type MapChange } from '../rules/map-changes';

@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
-import { Button } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
-import { Screen } from '../../../ui/screen';
+import { Button, EmptyState, Screen } from '../../../ui';
 
 /** This usually appears after a deal is undone, so it offers a new deal. */
 export function NoDungeon(): VNode {

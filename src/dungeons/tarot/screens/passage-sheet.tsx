@@ -1,10 +1,6 @@
 import type { VNode } from 'preact';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { TextField } from '../../../ui/text-field';
+import { act } from '../../../store';
+import { Button, Choice, Sheet, type SheetHandle, sheet, TextField } from '../../../ui';
 import type { DungeonPlan } from '../rules/dungeon';
 import { changePassage, cutPassage } from '../rules/edit';
 import { numeralOf, passageText } from '../rules/passages';

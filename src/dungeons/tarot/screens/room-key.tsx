@@ -1,15 +1,9 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { contentsOf } from '../../../content/undercroft/realms/entry-text';
-import { edit } from '../../../engine/action';
-import { majorCard } from '../../../engine/cards';
-import { NOTE_LIMIT } from '../../../engine/fields';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Icon } from '../../../ui/icon';
-import { Row } from '../../../ui/row';
-import { TextField } from '../../../ui/text-field';
-import { Toggle } from '../../../ui/toggle';
+import { edit, majorCard, NOTE_LIMIT } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Icon, Row, TextField, Toggle } from '../../../ui';
 import { Passage, Room } from '../records';
 import { enterRoom } from '../rules/crawl';
 import { type DungeonPlan, exitsOf } from '../rules/dungeon';

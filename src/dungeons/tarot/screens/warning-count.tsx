@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../engine/words';
-import { Button } from '../../../ui/button';
+import { counted } from '../../../engine';
+import { Button } from '../../../ui';
 import type { DungeonPlan } from '../rules/dungeon';
 import { warningsOf } from '../rules/warnings';
 

@@ -1,5 +1,4 @@
-import * as field from '../../../engine/fields';
-import { defineKind } from '../../../engine/records';
+import { defineKind, field } from '../../../engine';
 
 /** What a dungeon or realm from another device became here, so that it is known if it comes again. */
 export const Receipt = defineKind(

@@ -1,13 +1,17 @@
-import { Boons } from '../../../characters/moves/records';
-import type { Action } from '../../../engine/action';
-import { Campaign } from '../../../engine/campaign';
-import { automaticChance, type Chance, seededChance } from '../../../engine/chance';
-import { same } from '../../../engine/changes';
-import { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import { Refusal, refuse } from '../../../engine/refusal';
-import { counted } from '../../../engine/words';
-import { DeviceOwner, PlayerView } from '../../../tools/campaign/records';
+import { Boons } from '../../../characters';
+import type { Action, Records } from '../../../engine';
+import {
+  automaticChance,
+  Campaign,
+  type Chance,
+  counted,
+  Draft,
+  Refusal,
+  refuse,
+  same,
+  seededChance,
+} from '../../../engine';
+import { DeviceOwner, PlayerView } from '../../../tools';
 import { Link } from '../records';
 import { checkSide, GM, homeOf, openLedger, PLAYER, saveLedger } from './ledger';
 import { welcome } from './newcomers';

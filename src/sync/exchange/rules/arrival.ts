@@ -1,6 +1,6 @@
-import { MemoryStore } from '../../../engine/memory-store';
-import type { Records } from '../../../engine/records';
-import { DeviceOwner } from '../../../tools/campaign/records';
+import type { Records } from '../../../engine';
+import { MemoryStore } from '../../../engine';
+import { DeviceOwner } from '../../../tools';
 import { type Choices, type Preview, previewOf } from './accept';
 import { homeOf } from './ledger';
 import type { Parcel } from './parcel';

@@ -1,12 +1,23 @@
 import * as v from 'valibot';
-import { AREA_LIMIT, Area, Depths, THEME_LIMIT, Theme } from '../../../dungeons/depths/records';
-import { Dungeon, LevelLink, Passage, ROOM_LIMIT, Room } from '../../../dungeons/tarot/records';
-import { Meatgrinder, RoomFind } from '../../../dungeons/tarot/records/crawl';
-import { OwnEntry, OwnPairing, OwnRealm } from '../../../dungeons/tarot/records/realms';
-import type { Draft } from '../../../engine/draft';
-import { type GameRecord, type Kind, type Records, validationError } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { counted } from '../../../engine/words';
+import {
+  AREA_LIMIT,
+  Area,
+  Depths,
+  Dungeon,
+  LevelLink,
+  Meatgrinder,
+  OwnEntry,
+  OwnPairing,
+  OwnRealm,
+  Passage,
+  ROOM_LIMIT,
+  Room,
+  RoomFind,
+  THEME_LIMIT,
+  Theme,
+} from '../../../dungeons';
+import type { Draft } from '../../../engine';
+import { counted, type GameRecord, type Kind, type Records, refuse, validationError } from '../../../engine';
 
 /** A record without its campaign. Its id, and each id that it names, is a place in its bundle. */
 export type BundledRecord = Record<string, unknown> & { kind: string };

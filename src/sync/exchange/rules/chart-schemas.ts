@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import * as field from '../../../engine/fields';
-import { PLACE_TYPES, WAY_TYPES } from '../../../world/places/records';
+import { field } from '../../../engine';
+import { PLACE_TYPES, WAY_TYPES } from '../../../world';
 
 const coordinate = field.amount(-1e6, 1e6);
 const xy = { x: coordinate, y: coordinate };

@@ -1,10 +1,7 @@
-import { Character, Party } from '../../../characters/party/records';
-import { Campaign } from '../../../engine/campaign';
-import { same } from '../../../engine/changes';
-import type { Draft } from '../../../engine/draft';
-import type { Fields, Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { DeviceOwner } from '../../../tools/campaign/records';
+import { Character, Party } from '../../../characters';
+import type { Draft, Fields, Records } from '../../../engine';
+import { Campaign, refuse, same } from '../../../engine';
+import { DeviceOwner } from '../../../tools';
 import { Ledger, Link } from '../records';
 import { holdingsOf, parentOf, syncedKindAt, valuesOf } from './synced-kinds';
 

@@ -1,5 +1,4 @@
-import { same } from '../../../engine/changes';
-import { clamp } from '../../../engine/numbers';
+import { clamp, same } from '../../../engine';
 import { type FieldVersion, GM, type LedgerRow, type OpenLedger, stamped } from './ledger';
 import type { Row } from './parcel';
 import { syncedKindAt } from './synced-kinds';

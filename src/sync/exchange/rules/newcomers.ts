@@ -1,17 +1,17 @@
-import { VillagerOrigin } from '../../../characters/muster/records';
-import { writeBond } from '../../../characters/muster/rules/bonds';
 import {
+  Character,
+  charactersIn,
+  ensureParty,
   isListedName,
+  livingCharactersIn,
   nameTable,
+  renameCharacter,
   rollVillagerName,
   unusedName,
-} from '../../../characters/muster/rules/names';
-import { renameCharacter } from '../../../characters/muster/rules/rename';
-import { Character } from '../../../characters/party/records';
-import { charactersIn, ensureParty, livingCharactersIn } from '../../../characters/party/rules/parties';
-import type { Chance } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import type { Fields } from '../../../engine/records';
+  VillagerOrigin,
+  writeBond,
+} from '../../../characters';
+import type { Chance, Draft, Fields } from '../../../engine';
 import { Ledger } from '../records';
 import type { Parcel } from './parcel';
 

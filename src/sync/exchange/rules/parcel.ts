@@ -1,10 +1,7 @@
 import * as v from 'valibot';
-import { VillagerOrigin } from '../../../characters/muster/records';
-import * as field from '../../../engine/fields';
-import { validationError } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { fieldName } from '../../../engine/words';
-import { foodSchema } from '../../../tools/campaign/records';
+import { VillagerOrigin } from '../../../characters';
+import { field, fieldName, refuse, validationError } from '../../../engine';
+import { foodSchema } from '../../../tools';
 import { mapsSchema } from './chart-schemas';
 import { fieldsOf, SYNCED_KINDS, syncedKindAt } from './synced-kinds';
 

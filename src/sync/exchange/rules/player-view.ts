@@ -1,10 +1,7 @@
-import { Party } from '../../../characters/party/records';
-import { foodDaysText, foodSupplyOf, foodSupplyText } from '../../../characters/party/rules/food';
-import { Dungeon } from '../../../dungeons/tarot/records';
-import { playersChart as dungeonChart } from '../../../dungeons/tarot/rules/chart';
-import type { Records } from '../../../engine/records';
-import { playersMapView as landChart } from '../../../world/map/rules/map-view';
-import { Place } from '../../../world/places/records';
+import { foodDaysText, foodSupplyOf, foodSupplyText, Party } from '../../../characters';
+import { Dungeon, playersChart as dungeonChart } from '../../../dungeons';
+import type { Records } from '../../../engine';
+import { playersMapView as landChart, Place } from '../../../world';
 import type { Parcel } from './parcel';
 
 export function foodOf(records: Records, id: string | undefined): Parcel['food'] {

@@ -1,12 +1,7 @@
-import { VillagerOrigin } from '../../../characters/muster/records';
-import { Character } from '../../../characters/party/records';
-import { activeParty } from '../../../characters/party/rules/parties';
-import type { Action, Outcome } from '../../../engine/action';
-import { Campaign } from '../../../engine/campaign';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
-import { grouped } from '../../../engine/words';
-import { DeviceOwner } from '../../../tools/campaign/records';
+import { activeParty, Character, VillagerOrigin } from '../../../characters';
+import type { Action, Draft, Outcome } from '../../../engine';
+import { Campaign, grouped, refuse } from '../../../engine';
+import { DeviceOwner } from '../../../tools';
 import { Link } from '../records';
 import { checkSide, GM, type OpenLedger, openLedger, PLAYER, playersIn, saveLedger } from './ledger';
 import { type Parcel, ROW_LIMIT, type Row } from './parcel';

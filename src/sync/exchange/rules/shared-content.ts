@@ -1,19 +1,9 @@
 import * as v from 'valibot';
-import { Depths } from '../../../dungeons/depths/records';
-import { Dungeon, LevelLink, Room } from '../../../dungeons/tarot/records';
-import { OwnRealm } from '../../../dungeons/tarot/records/realms';
-import { findRealm } from '../../../dungeons/tarot/rules/realms';
-import type { Action, Outcome } from '../../../engine/action';
-import { seededChance } from '../../../engine/chance';
-import { same } from '../../../engine/changes';
-import type { Draft } from '../../../engine/draft';
-import * as field from '../../../engine/fields';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { counted } from '../../../engine/words';
-import { OwnTable } from '../../../tools/tables/records';
-import { addTables } from '../../../tools/tables/rules/edit';
-import type { EditableTable } from '../../../tools/tables/rules/editable-table';
+import { Depths, Dungeon, findRealm, LevelLink, OwnRealm, Room } from '../../../dungeons';
+import type { Action, Draft, Outcome, Records } from '../../../engine';
+import { counted, field, refuse, same, seededChance } from '../../../engine';
+import type { EditableTable } from '../../../tools';
+import { addTables, OwnTable } from '../../../tools';
 import { Receipt } from '../records/receipts';
 import {
   addBundle,

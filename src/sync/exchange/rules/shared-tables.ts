@@ -1,11 +1,8 @@
 import * as v from 'valibot';
-import { same } from '../../../engine/changes';
-import * as field from '../../../engine/fields';
-import type { Records } from '../../../engine/records';
-import { COLUMN_LIMIT } from '../../../tools/tables/records';
-import type { EditableTable } from '../../../tools/tables/rules/editable-table';
-import { linkResolver, TABLE_LINK } from '../../../tools/tables/rules/links';
-import { allEditableTables } from '../../../tools/tables/rules/stored';
+import type { Records } from '../../../engine';
+import { field, same } from '../../../engine';
+import type { EditableTable } from '../../../tools';
+import { allEditableTables, COLUMN_LIMIT, linkResolver, TABLE_LINK } from '../../../tools';
 
 const end = field.whole(-1e9, 1e9);
 export const tablesSchema = field.list(

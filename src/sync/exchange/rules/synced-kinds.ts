@@ -1,8 +1,13 @@
-import { FurtherMove } from '../../../characters/advancement/records';
-import { LearnedMove } from '../../../characters/compendium/records';
-import { Boons } from '../../../characters/moves/records';
-import { Character, CharacterClass, Item, PortraitDrawing } from '../../../characters/party/records';
-import type { GameRecord, Kind, Records } from '../../../engine/records';
+import {
+  Boons,
+  Character,
+  CharacterClass,
+  FurtherMove,
+  Item,
+  LearnedMove,
+  PortraitDrawing,
+} from '../../../characters';
+import type { GameRecord, Kind, Records } from '../../../engine';
 
 export type Loose = GameRecord & Record<string, unknown>;
 

@@ -1,7 +1,6 @@
-import { Character } from '../../../characters/party/records';
-import { ensureParty } from '../../../characters/party/rules/parties';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
+import { Character, ensureParty } from '../../../characters';
+import type { Draft } from '../../../engine';
+import { refuse } from '../../../engine';
 import { GM, type LedgerRow, type OpenLedger, stamped } from './ledger';
 import { type Choice, latest, mergeRow } from './merge';
 import type { Parcel, Row } from './parcel';

@@ -1,5 +1,4 @@
-import { same } from '../../../engine/changes';
-import { capitalised, fieldName } from '../../../engine/words';
+import { capitalised, fieldName, same } from '../../../engine';
 import { fieldsOf, type SyncedKind } from './synced-kinds';
 
 const LABELS: Record<string, string> = {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { PlayerView } from '../../../tools/campaign/records';
-import { Row } from '../../../ui/row';
+import { records } from '../../../store';
+import { PlayerView } from '../../../tools';
+import { Row } from '../../../ui';
 
 /** The party's food and maps, on a player's home screen. */
 export default function PlayerViewPanel(): VNode | null {

@@ -1,4 +1,4 @@
-import { refuse } from '../../../engine/refusal';
+import { refuse } from '../../../engine';
 
 const PAUSE_MS = 40;
 const TROUBLES: Record<string, string> = {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { encodeQR } from 'qr';
-import { checksum } from '../../../store/backup-file';
+import { checksum } from '../../../store';
 import { framesOf, MOST_FRAMES, shortChecksum } from '../qr-frames';
 
 /** Long enough for a slow camera, and under three flashes a second. */

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import type { Character } from '../../../characters/party/records';
-import { portraitPath } from '../../../characters/party/rules/portrait';
-import { records } from '../../../store/client';
-import { Portrait } from '../../../ui/portrait';
-import { Row } from '../../../ui/row';
+import type { Character } from '../../../characters';
+import { portraitPath } from '../../../characters';
+import { records } from '../../../store';
+import { Portrait, Row } from '../../../ui';
 
 interface PlayerRowProps {
   title: string;

@@ -1,12 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { refuse } from '../../../engine/refusal';
-import { FORMAT } from '../../../store/format';
-import { pickFile } from '../../../ui/files';
-import { openedByTap, type SheetHandle, sheet } from '../../../ui/navigation';
-import { previewBackup } from '../../../ui/pending-backup';
-import { isPlayer } from '../../../ui/role';
-import { Sheet } from '../../../ui/sheet';
+import { refuse } from '../../../engine';
+import { FORMAT } from '../../../store';
+import { isPlayer, openedByTap, pickFile, previewBackup, Sheet, type SheetHandle, sheet } from '../../../ui';
 import { type Parcel, readParcel } from '../../exchange/rules/parcel';
 import { isSharedContent } from '../../exchange/rules/shared-content';
 import { PreviewSheet } from './preview-sheet';

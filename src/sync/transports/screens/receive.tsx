@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../../engine/refusal';
-import { refuseOversized } from '../../../store/backup-file';
-import { Button } from '../../../ui/button';
-import { pickFile } from '../../../ui/files';
-import { Input } from '../../../ui/input';
+import { messageOf } from '../../../engine';
+import { refuseOversized } from '../../../store';
+import { Button, Input, pickFile } from '../../../ui';
 import { isBackup, PARCEL_TEXT_LIMIT, unpack } from '../parcel-text';
 import { Scanner } from './scanner';
 import './transports.css';

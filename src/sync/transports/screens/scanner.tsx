@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../../engine/refusal';
-import { Button } from '../../../ui/button';
+import { messageOf } from '../../../engine';
+import { Button } from '../../../ui';
 import { addFrame, assembled, type ScannedFrames, shortChecksum } from '../qr-frames';
 import { watch } from './camera';
 

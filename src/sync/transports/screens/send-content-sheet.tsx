@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
-import { Depths } from '../../../dungeons/depths/records';
-import { Dungeon } from '../../../dungeons/tarot/records';
-import { OwnRealm } from '../../../dungeons/tarot/records/realms';
-import { records } from '../../../store/client';
-import { OwnTable } from '../../../tools/tables/records';
-import { sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
+import { Depths, Dungeon, OwnRealm } from '../../../dungeons';
+import { records } from '../../../store';
+import { OwnTable } from '../../../tools';
+import { Sheet, sheet } from '../../../ui';
 import { contentName, describeContent, sharedContentOf } from '../../exchange/rules/shared-content';
 import { Send } from './send';
 

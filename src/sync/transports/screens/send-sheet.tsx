@@ -1,11 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { act } from '../../../store/client';
-import { localSignal } from '../../../store/device-storage';
-import { FORMAT } from '../../../store/format';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { isPlayer } from '../../../ui/role';
-import { Sheet } from '../../../ui/sheet';
+import { act, FORMAT, localSignal } from '../../../store';
+import { isPlayer, Sheet, type SheetHandle, sheet } from '../../../ui';
 import { handIn, handOver } from '../../exchange/rules/send';
 import { Send, type Transport } from './send';
 

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../../engine/refusal';
-import { showError } from '../../../store/notice';
-import { Button } from '../../../ui/button';
-import { copyText } from '../../../ui/clipboard';
-import { canShareFiles, datedFileName, saveOrShareFile } from '../../../ui/files';
+import { messageOf } from '../../../engine';
+import { showError } from '../../../store';
+import { Button, canShareFiles, copyText, datedFileName, saveOrShareFile } from '../../../ui';
 import { pack } from '../parcel-text';
 import { Codes } from './codes';
 import './transports.css';

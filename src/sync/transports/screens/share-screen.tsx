@@ -1,12 +1,7 @@
 import type { VNode } from 'preact';
-import { Character } from '../../../characters/party/records';
-import { groupByPlayer } from '../../../characters/party/rules/roster';
-import { records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
-import { isPlayer } from '../../../ui/role';
-import { Screen } from '../../../ui/screen';
-import { Toggle } from '../../../ui/toggle';
+import { Character, groupByPlayer } from '../../../characters';
+import { records } from '../../../store';
+import { Button, EmptyState, isPlayer, Screen, Toggle } from '../../../ui';
 import { PlayerRow } from './player-row';
 import { ReceiveSheet, receiveFile, receiveSheet } from './receive-sheet';
 import { SendSheet, sendSheet, withMaps } from './send-sheet';

@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
-import { Depths } from '../../../dungeons/depths/records';
-import { Dungeon } from '../../../dungeons/tarot/records';
-import { OwnRealm } from '../../../dungeons/tarot/records/realms';
-import { Campaign } from '../../../engine/campaign';
-import { messageOf } from '../../../engine/refusal';
-import { backupText } from '../../../store/backup-file';
-import { gatherCampaign } from '../../../store/backup-gather';
-import { act, records, store } from '../../../store/client';
-import { showError } from '../../../store/notice';
-import { OwnTable } from '../../../tools/tables/records';
-import { Button } from '../../../ui/button';
-import { canShareFiles, datedFileName, saveOrShareFile } from '../../../ui/files';
-import { go, type SheetHandle, sheet } from '../../../ui/navigation';
-import { isPlayer } from '../../../ui/role';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
+import { Depths, Dungeon, OwnRealm } from '../../../dungeons';
+import { Campaign, messageOf } from '../../../engine';
+import { act, backupText, gatherCampaign, records, showError, store } from '../../../store';
+import { OwnTable } from '../../../tools';
+import {
+  Button,
+  canShareFiles,
+  datedFileName,
+  go,
+  isPlayer,
+  Row,
+  Sheet,
+  type SheetHandle,
+  saveOrShareFile,
+  sheet,
+} from '../../../ui';
 import { acceptSharedContent, previewSharedContent } from '../../exchange/rules/shared-content';
 
 async function sendCampaign(): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Action } from '../../../engine/action';
+import type { Action, Chance, Draft, Records, Source } from '../../../engine';
 import {
   cardName,
   FOOL,
@@ -6,12 +6,9 @@ import {
   type MajorCard,
   MINOR_ARCANA,
   type MinorCard,
-} from '../../../engine/cards';
-import type { Chance } from '../../../engine/chance';
-import { shuffledDeck, turnCard } from '../../../engine/deck';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import type { Source } from '../../../engine/source';
+  shuffledDeck,
+  turnCard,
+} from '../../../engine';
 import { Decks } from '../records';
 
 export const DECKS_SOURCE: Source = { book: 'worm', page: 7 };

@@ -1,6 +1,6 @@
 import { cite } from '../../../content/books';
-import type { Action } from '../../../engine/action';
-import { rollDice } from '../../../engine/dice/roll';
+import type { Action } from '../../../engine';
+import { rollDice } from '../../../engine';
 import type { ShownRoll } from './tray';
 
 /** The book gives no bands, so the GM reads the face. */

@@ -1,7 +1,5 @@
-import type { Action } from '../../../engine/action';
-import { parseNotation } from '../../../engine/dice/parse';
-import { NAME_LIMIT } from '../../../engine/fields';
-import type { Fields } from '../../../engine/records';
+import type { Action, Fields } from '../../../engine';
+import { NAME_LIMIT, parseNotation } from '../../../engine';
 import { Favourite } from '../records';
 import { rollNamed } from './tray';
 

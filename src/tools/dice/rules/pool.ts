@@ -1,7 +1,6 @@
 // Taps edit the notation as text, so that whatever was typed by hand stays as it was typed.
 
-import { appendModifier } from '../../../engine/dice/notation-text';
-import { NotationError, parseNotation } from '../../../engine/dice/parse';
+import { appendModifier, NotationError, parseNotation } from '../../../engine';
 
 /** A number added last. A sign after ×, / or a comparison belongs to its number instead. */
 const MODIFIER = /(?<![x×*/÷<>=≤≥+\-−–—]\s*)([+\-−–—])\s*(\d+)$/i;

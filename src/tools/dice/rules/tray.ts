@@ -1,10 +1,13 @@
-import type { Action, Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import { keptCount } from '../../../engine/dice/bounds';
-import { type MoveRoll, moveText, rollAsMove } from '../../../engine/dice/move';
-import { parseNotation } from '../../../engine/dice/parse';
-import { type Roll, rollDice } from '../../../engine/dice/roll';
-import type { Term } from '../../../engine/dice/terms';
+import type { Action, Chance, Outcome, Term } from '../../../engine';
+import {
+  keptCount,
+  type MoveRoll,
+  moveText,
+  parseNotation,
+  type Roll,
+  rollAsMove,
+  rollDice,
+} from '../../../engine';
 
 /** What a journal entry with the topic `roll` keeps. */
 export type ShownRoll = (MoveRoll | (Roll & { band?: undefined })) & {

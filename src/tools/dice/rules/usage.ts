@@ -1,9 +1,5 @@
-import type { Action } from '../../../engine/action';
-import { rollDice } from '../../../engine/dice/roll';
-import { usageAfter } from '../../../engine/dice/usage';
-import type { Fields } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { capitalised } from '../../../engine/words';
+import type { Action, Fields } from '../../../engine';
+import { capitalised, refuse, rollDice, usageAfter } from '../../../engine';
 import { UsageDie } from '../records';
 import type { ShownRoll } from './tray';
 

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
-import { cardName } from '../../../engine/cards';
-import { act, records } from '../../../store/client';
-import { Button, Pressable } from '../../../ui/button';
-import { CardFace } from '../../../ui/card-face';
-import { Icon } from '../../../ui/icon';
+import { cardName } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, CardFace, Icon, Pressable } from '../../../ui';
 import {
   ARCANA,
   type Arcana,

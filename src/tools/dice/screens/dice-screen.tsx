@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Screen } from '../../../ui/screen';
+import { Screen } from '../../../ui';
 import { Tray, TrayDock } from './tray';
 
 export default function DiceScreen(): VNode {

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { cardName } from '../../../engine/cards';
-import { records } from '../../../store/client';
-import { CardFace } from '../../../ui/card-face';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
+import { cardName } from '../../../engine';
+import { records } from '../../../store';
+import { CardFace, Sheet, type SheetHandle, sheet } from '../../../ui';
 import { ARCANA, DECK_CARDS, discards } from '../rules/decks';
 
 export const discardSheet: SheetHandle = sheet('discards');

@@ -1,12 +1,7 @@
 import type { VNode } from 'preact';
-import { NOTATION_LIMIT } from '../../../engine/dice/terms';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Input } from '../../../ui/input';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { TextField } from '../../../ui/text-field';
-import { useDraft } from '../../../ui/use-draft';
+import { NOTATION_LIMIT } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Input, Sheet, type SheetHandle, sheet, TextField, useDraft } from '../../../ui';
 import { Favourite } from '../records';
 import { addFavourite, changeFavourite, removeFavourite } from '../rules/favourites';
 import { pool, setPool } from './pool';

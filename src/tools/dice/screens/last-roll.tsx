@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { BANDS } from '../../../engine/dice/move';
-import { capitalised, grouped } from '../../../engine/words';
-import type { Entry } from '../../../store/entry';
-import { Dice } from '../../../ui/dice';
+import { BANDS, capitalised, grouped } from '../../../engine';
+import type { Entry } from '../../../store';
+import { Dice } from '../../../ui';
 import type { ShownRoll } from '../rules/tray';
 
 /** The last roll's dice and total. */

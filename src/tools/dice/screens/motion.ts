@@ -1,7 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { localSignal } from '../../../store/device-storage';
-import { showError } from '../../../store/notice';
+import { localSignal, showError } from '../../../store';
 import { shakeDetector } from '../rules/shake';
 
 export const vibrationOn: Signal<boolean> = localSignal('vibrate', false);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { NotationError, parseNotation } from '../../../engine/dice/parse';
+import { NotationError, parseNotation } from '../../../engine';
 import './notation-fault.css';
 
 const CONTEXT = 10;

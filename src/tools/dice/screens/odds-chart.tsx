@@ -1,12 +1,20 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { BANDS, bandOf } from '../../../engine/dice/move';
-import { NotationError, parseNotation } from '../../../engine/dice/parse';
-import { barsOf } from '../../../engine/odds/bars';
-import { type Odds, oddsOf } from '../../../engine/odds/odds';
-import { atLeastText, averageText, percentThat, rangeText } from '../../../engine/odds/wording';
-import { messageOf } from '../../../engine/refusal';
-import { counted } from '../../../engine/words';
+import {
+  atLeastText,
+  averageText,
+  BANDS,
+  bandOf,
+  barsOf,
+  counted,
+  messageOf,
+  NotationError,
+  type Odds,
+  oddsOf,
+  parseNotation,
+  percentThat,
+  rangeText,
+} from '../../../engine';
 import { isMove, type ShownRoll } from '../rules/tray';
 import './odds-chart.css';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Toggle } from '../../../ui/toggle';
+import { Toggle } from '../../../ui';
 import { allowShaking, canShake, canVibrate, shakeToRollOn, vibrate, vibrationOn } from './motion';
 
 export function Options(): VNode {

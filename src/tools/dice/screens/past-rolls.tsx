@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Entry } from '../../../store/entry';
-import { Row } from '../../../ui/row';
+import type { Entry } from '../../../store';
+import { Row } from '../../../ui';
 import type { ShownRoll } from '../rules/tray';
 import { roll, rollFate, rollUsage } from './pool';
 

@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
-import { NOTATION_LIMIT } from '../../../engine/dice/terms';
-import { Button, Pressable } from '../../../ui/button';
-import { DieFace } from '../../../ui/dice';
-import { Icon } from '../../../ui/icon';
-import { Input } from '../../../ui/input';
+import { NOTATION_LIMIT } from '../../../engine';
+import { Button, DieFace, Icon, Input, Pressable } from '../../../ui';
 import { notationFault } from './notation-fault';
 import { addDie, addModifier, pool, roll, setPool } from './pool';
 

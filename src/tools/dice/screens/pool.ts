@@ -1,6 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import { act } from '../../../store/client';
-import { localSignal } from '../../../store/device-storage';
+import { act, localSignal } from '../../../store';
 import type { Favourite } from '../records';
 import { rollDieOfFate } from '../rules/fate';
 import { rollFavourite } from '../rules/favourites';

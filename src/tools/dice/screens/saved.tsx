@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { Button, IconButton } from '../../../ui/button';
-import { Row } from '../../../ui/row';
+import { records } from '../../../store';
+import { Button, IconButton, Row } from '../../../ui';
 import { Favourite, UsageDie } from '../records';
 import { sizeName } from '../rules/usage';
 import { favouriteSheet } from './favourite-sheet';

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { localSignal } from '../../../store/device-storage';
-import { Choice } from '../../../ui/choice';
+import { localSignal } from '../../../store';
+import { Choice } from '../../../ui';
 
 const TABS = [
   ['pool', 'Pool'],

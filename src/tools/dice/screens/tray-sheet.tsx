@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { Sheet } from '../../../ui/sheet';
-import { traySheet } from '../../../ui/tray';
+import { Sheet, traySheet } from '../../../ui';
 import { Tray, TrayDock } from './tray';
 
 export default function TraySheet(): VNode {

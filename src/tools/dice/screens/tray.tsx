@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { useCallback, useRef } from 'preact/hooks';
-import { isInEffect } from '../../../store/entry';
-import { Button } from '../../../ui/button';
-import { RollButtons } from '../../../ui/roll-buttons';
-import { useJournal } from '../../../ui/use-journal';
+import { isInEffect } from '../../../store';
+import { Button, RollButtons, useJournal } from '../../../ui';
 import type { ShownRoll } from '../rules/tray';
 import { Decks } from './decks';
 import { DiscardSheet } from './discard-sheet';

@@ -1,13 +1,7 @@
 import type { VNode } from 'preact';
-import { USAGE_SIZES, type UsageSize } from '../../../engine/dice/usage';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { Input } from '../../../ui/input';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { TextField } from '../../../ui/text-field';
-import { useDraft } from '../../../ui/use-draft';
+import { USAGE_SIZES, type UsageSize } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Choice, Input, Sheet, type SheetHandle, sheet, TextField, useDraft } from '../../../ui';
 import { UsageDie } from '../records';
 import { addUsageDie, changeUsageDie, removeUsageDie } from '../rules/usage';
 

@@ -1,6 +1,6 @@
 import { BOOKS } from '../../../content/books';
-import type { Table, TableRegistry } from '../../../engine/tables/table';
-import { capitalised } from '../../../engine/words';
+import type { Table, TableRegistry } from '../../../engine';
+import { capitalised } from '../../../engine';
 
 /** Chapters by the start of a table's id. The first match wins. */
 const CHAPTERS: [start: RegExp, title: string][] = [

@@ -1,9 +1,5 @@
-import type { Action } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import { outlineOf } from '../../../engine/tables/outline';
-import type { TableResult } from '../../../engine/tables/result';
-import { drawnRows } from '../../../engine/tables/roller';
-import type { Table, TableRegistry } from '../../../engine/tables/table';
+import type { Action, Draft, Table, TableRegistry, TableResult } from '../../../engine';
+import { drawnRows, outlineOf } from '../../../engine';
 import { DrawnRows } from '../../tables/records';
 
 /** Takes a result's rows out of their decks, except those that it had `before`. */

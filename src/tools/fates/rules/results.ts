@@ -1,10 +1,15 @@
-import type { Action, Outcome } from '../../../engine/action';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { promptOf } from '../../../engine/tables/prompt';
-import { type ResultPath, resultAt, type TableResult, textOf } from '../../../engine/tables/result';
-import { type DetailChange, type Revision, Roller } from '../../../engine/tables/roller';
-import type { TableRegistry } from '../../../engine/tables/table';
+import type { Action, Outcome, Records, TableRegistry } from '../../../engine';
+import {
+  type DetailChange,
+  promptOf,
+  type ResultPath,
+  type Revision,
+  Roller,
+  refuse,
+  resultAt,
+  type TableResult,
+  textOf,
+} from '../../../engine';
 import { SavedResult, TablePin } from '../records';
 import { recordDraws } from './decks';
 

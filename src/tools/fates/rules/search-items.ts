@@ -1,8 +1,6 @@
 import { BOOKS } from '../../../content/books';
 import { GENERATORS } from '../../../content/perilous-wilds/fates/generators';
-import { joinParts, type SearchItem, type SearchSource } from '../../../engine/search-item';
-import { promptOf } from '../../../engine/tables/prompt';
-import { rowText } from '../../../engine/tables/table';
+import { joinParts, promptOf, rowText, type SearchItem, type SearchSource } from '../../../engine';
 import { SavedResult, TablePin } from '../records';
 import { chapterOf } from './chapters';
 import { recentResults } from './results';

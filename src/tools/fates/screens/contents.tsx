@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
-import type { TableRegistry } from '../../../engine/tables/table';
-import { counted } from '../../../engine/words';
-import { param } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
+import type { TableRegistry } from '../../../engine';
+import { counted } from '../../../engine';
+import { param, Row } from '../../../ui';
 import { tablesByChapter } from '../rules/chapters';
 
 const opened = param('chapter');

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { CULTURE_IDS, CULTURES } from '../../../content/perilous-wilds/fates/cultures';
-import { editSingleton } from '../../../engine/action';
-import { act, records } from '../../../store/client';
-import { Choice } from '../../../ui/choice';
+import { editSingleton } from '../../../engine';
+import { act, records } from '../../../store';
+import { Choice } from '../../../ui';
 import { CultureSetting } from '../../tables/records';
 
 export function CultureChoice(): VNode {

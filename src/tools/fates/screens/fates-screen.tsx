@@ -1,13 +1,10 @@
 import type { VNode } from 'preact';
 import { GENERATORS } from '../../../content/perilous-wilds/fates/generators';
-import type { IconName } from '../../../engine/icon-name';
-import { promptOf } from '../../../engine/tables/prompt';
-import { act, records } from '../../../store/client';
-import { Button, IconButton } from '../../../ui/button';
-import type { ScreenProps } from '../../../ui/feature';
-import { go } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Screen } from '../../../ui/screen';
+import type { IconName } from '../../../engine';
+import { promptOf } from '../../../engine';
+import { act, records } from '../../../store';
+import type { ScreenProps } from '../../../ui';
+import { Button, go, IconButton, Row, Screen } from '../../../ui';
 import { tablesIn } from '../../tables/rules/registry';
 import { SavedResult, TablePin } from '../records';
 import { recentResults, rollTable } from '../rules/results';

@@ -1,15 +1,9 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
-import { NOTE_LIMIT } from '../../../engine/fields';
-import { plainText } from '../../../engine/tables/outline';
-import type { TableRegistry } from '../../../engine/tables/table';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { copyText } from '../../../ui/clipboard';
-import type { SheetHandle } from '../../../ui/navigation';
-import { PromptCard } from '../../../ui/prompt-card';
-import { ResultTree } from '../../../ui/result-tree';
-import { TextField } from '../../../ui/text-field';
+import type { TableRegistry } from '../../../engine';
+import { edit, NOTE_LIMIT, plainText } from '../../../engine';
+import { act } from '../../../store';
+import type { SheetHandle } from '../../../ui';
+import { Button, copyText, PromptCard, ResultTree, TextField } from '../../../ui';
 import { SavedResult } from '../records';
 import { reviseResult, toggleKept } from '../rules/results';
 

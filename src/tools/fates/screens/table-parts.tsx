@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { rowOf } from '../../../engine/tables/result';
-import { act, records } from '../../../store/client';
-import { EmptyState } from '../../../ui/empty-state';
-import type { SheetHandle } from '../../../ui/navigation';
-import { RollButtons } from '../../../ui/roll-buttons';
-import { Slot } from '../../../ui/slot';
+import { rowOf } from '../../../engine';
+import { act, records } from '../../../store';
+import type { SheetHandle } from '../../../ui';
+import { EmptyState, RollButtons, Slot } from '../../../ui';
 import { tablesIn } from '../../tables/rules/registry';
 import type { SavedResult } from '../records';
 import { rollTable } from '../rules/results';

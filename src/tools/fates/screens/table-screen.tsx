@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { IconButton } from '../../../ui/button';
-import { go, param, sheet } from '../../../ui/navigation';
-import { Screen } from '../../../ui/screen';
+import { act, records } from '../../../store';
+import { go, IconButton, param, Screen, sheet } from '../../../ui';
 import { addTables, editableCopyOf } from '../../tables/rules/edit';
 import { tablesIn } from '../../tables/rules/registry';
 import { findResult } from '../rules/results';

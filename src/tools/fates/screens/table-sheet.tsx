@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { act, records } from '../../../store/client';
-import { openedByTap, param, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
+import { act, records } from '../../../store';
+import { openedByTap, param, Sheet, sheet } from '../../../ui';
 import { tablesIn } from '../../tables/rules/registry';
 import { findResult, rollTable } from '../rules/results';
 import { useTableParts } from './table-parts';

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cite } from '../../../content/books';
 import {
+  grouped,
   type Link,
   rowsLeft,
   rowText,
@@ -9,11 +10,9 @@ import {
   type Table,
   type TableRegistry,
   type Row as TableRow,
-} from '../../../engine/tables/table';
-import { grouped } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Row } from '../../../ui/row';
+} from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Row } from '../../../ui';
 import { TablePin } from '../records';
 import { reshuffle } from '../rules/decks';
 import { togglePin } from '../rules/results';

@@ -1,4 +1,4 @@
-import type { SearchSource } from '../../../engine/search-item';
+import type { SearchSource } from '../../../engine';
 import { Note } from '../records';
 
 export const searchItems: SearchSource = (records) =>

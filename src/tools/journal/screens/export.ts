@@ -1,9 +1,6 @@
-import { Campaign } from '../../../engine/campaign';
-import { messageOf } from '../../../engine/refusal';
-import { gatherCampaign } from '../../../store/backup-gather';
-import { records, store } from '../../../store/client';
-import { showError, showNotice } from '../../../store/notice';
-import { datedFileName, saveOrShareFile } from '../../../ui/files';
+import { Campaign, messageOf } from '../../../engine';
+import { gatherCampaign, records, showError, showNotice, store } from '../../../store';
+import { datedFileName, saveOrShareFile } from '../../../ui';
 import { journalLines, noteLine } from '../days';
 import { journalMarkdown } from '../markdown';
 import { Note } from '../records';

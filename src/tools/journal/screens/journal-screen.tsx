@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { records } from '../../../store/client';
-import { Button, Pressable } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { formatTime } from '../../../ui/dates';
-import { EmptyState } from '../../../ui/empty-state';
-import { Icon } from '../../../ui/icon';
-import { param } from '../../../ui/navigation';
-import { Screen } from '../../../ui/screen';
-import { useJournal } from '../../../ui/use-journal';
+import { records } from '../../../store';
+import {
+  Button,
+  Choice,
+  EmptyState,
+  formatTime,
+  Icon,
+  Pressable,
+  param,
+  Screen,
+  useJournal,
+} from '../../../ui';
 import { byDay, type JournalLine, journalLines, noteLine } from '../days';
 import { Note } from '../records';
 import { exportJournal } from './export';

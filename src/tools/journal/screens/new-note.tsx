@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { NOTE_LIMIT } from '../../../engine/fields';
-import { act, store } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Input } from '../../../ui/input';
-import { useDraft } from '../../../ui/use-draft';
+import { NOTE_LIMIT } from '../../../engine';
+import { act, store } from '../../../store';
+import { Button, Input, useDraft } from '../../../ui';
 import { addNote } from '../rules/notes';
 
 export function NewNote({ onAdded }: { onAdded: () => void }): VNode {

@@ -1,10 +1,7 @@
 import type { VNode } from 'preact';
-import { NOTE_LIMIT } from '../../../engine/fields';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { TextField } from '../../../ui/text-field';
+import { NOTE_LIMIT } from '../../../engine';
+import { act } from '../../../store';
+import { Button, Sheet, type SheetHandle, sheet, TextField } from '../../../ui';
 import type { Note } from '../records';
 import { editNote, removeNote } from '../rules/notes';
 

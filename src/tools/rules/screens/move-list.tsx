@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { allMoves } from '../../../content/moves';
-import type { Move } from '../../../engine/moves';
-import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
+import type { Move } from '../../../engine';
+import { Row, sheet } from '../../../ui';
 
 const FIRST_GROUPS = ['Basic moves', 'Villager moves', 'Luck moves', 'Special moves'];
 

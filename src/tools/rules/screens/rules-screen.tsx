@@ -1,9 +1,5 @@
 import type { VNode } from 'preact';
-import { IconButton } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { go, param, sheet } from '../../../ui/navigation';
-import { isPlayer } from '../../../ui/role';
-import { Screen } from '../../../ui/screen';
+import { Choice, go, IconButton, isPlayer, param, Screen, sheet } from '../../../ui';
 import { MoveList } from './move-list';
 import { RulesTextList } from './rules-text-list';
 import './rules.css';

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { cite } from '../../../content/books';
 import { allRulesText } from '../../../content/rules-text';
-import { entryId, type RulesText } from '../../../engine/rules-text';
-import { param } from '../../../ui/navigation';
+import { entryId, type RulesText } from '../../../engine';
+import { param } from '../../../ui';
 
 const entryParam = param('entry');
 

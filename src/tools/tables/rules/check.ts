@@ -1,8 +1,4 @@
-import { parseNotation } from '../../../engine/dice/parse';
-import { oddsOf } from '../../../engine/odds/odds';
-import { messageOf } from '../../../engine/refusal';
-import { spanText } from '../../../engine/tables/table';
-import { counted } from '../../../engine/words';
+import { counted, messageOf, oddsOf, parseNotation, spanText } from '../../../engine';
 import type { EditableTable } from './editable-table';
 import { TABLE_LINK } from './links';
 import { inferDice } from './read/die';

@@ -1,6 +1,5 @@
-import { NAME_LIMIT, NOTE_LIMIT } from '../../../engine/fields';
-import type { Records } from '../../../engine/records';
-import type { Link, Row, Table, TableRegistry } from '../../../engine/tables/table';
+import type { Link, Records, Row, Table, TableRegistry } from '../../../engine';
+import { NAME_LIMIT, NOTE_LIMIT } from '../../../engine';
 import { DrawnRows } from '../records';
 import { diceFault } from './check';
 import type { EditableTable } from './editable-table';

@@ -1,9 +1,5 @@
-import type { Action, Outcome } from '../../../engine/action';
-import { same } from '../../../engine/changes';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
-import { fillSlots, type Link, type Table } from '../../../engine/tables/table';
-import { counted } from '../../../engine/words';
+import type { Action, Draft, Outcome } from '../../../engine';
+import { counted, fillSlots, type Link, refuse, same, type Table } from '../../../engine';
 import { OwnTable, PAGE_ROWS, RowPage } from '../records';
 import { renumber } from './check';
 import type { EditableTable } from './editable-table';

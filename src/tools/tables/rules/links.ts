@@ -1,4 +1,4 @@
-import type { Table, TableRegistry } from '../../../engine/tables/table';
+import type { Table, TableRegistry } from '../../../engine';
 import type { EditableTable } from './editable-table';
 
 export const TABLE_LINK = /\[\[([^[\]\n]+)\]\]/g;

@@ -1,4 +1,4 @@
-import type { Records } from '../../../engine/records';
+import type { Records } from '../../../engine';
 import { OwnTable, RowPage } from '../records';
 import type { EditableTable } from './editable-table';
 

@@ -1,15 +1,19 @@
 import type { VNode } from 'preact';
-import { LINE_LIMIT } from '../../../engine/fields';
-import { act, records } from '../../../store/client';
-import { Button, IconButton } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
-import { datedFileName, saveOrShareFile } from '../../../ui/files';
-import { MenuRow } from '../../../ui/menu-row';
-import { go } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Screen } from '../../../ui/screen';
-import { TextField } from '../../../ui/text-field';
-import { Toggle } from '../../../ui/toggle';
+import { LINE_LIMIT } from '../../../engine';
+import { act, records } from '../../../store';
+import {
+  Button,
+  datedFileName,
+  EmptyState,
+  go,
+  IconButton,
+  MenuRow,
+  Row,
+  Screen,
+  saveOrShareFile,
+  TextField,
+  Toggle,
+} from '../../../ui';
 import { OwnTable } from '../records';
 import { diceFault, renumber } from '../rules/check';
 import { addRow, removeTable, rewriteTable } from '../rules/edit';

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { spanText, type TableRegistry } from '../../../engine/tables/table';
-import { counted, grouped } from '../../../engine/words';
-import { Button, IconButton } from '../../../ui/button';
-import { Row } from '../../../ui/row';
+import { counted, grouped, spanText, type TableRegistry } from '../../../engine';
+import { Button, IconButton, Row } from '../../../ui';
 import { FAULT_LIMIT, faultsOf } from '../rules/check';
 import type { EditableTable } from '../rules/editable-table';
 import { linkResolver, TABLE_LINK } from '../rules/links';

@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LINE_LIMIT } from '../../../engine/fields';
-import type { TableRegistry } from '../../../engine/tables/table';
-import { counted } from '../../../engine/words';
-import { IconButton } from '../../../ui/button';
-import { Input } from '../../../ui/input';
-import { Row } from '../../../ui/row';
+import type { TableRegistry } from '../../../engine';
+import { counted, LINE_LIMIT } from '../../../engine';
+import { IconButton, Input, Row } from '../../../ui';
 import { faultsOf } from '../rules/check';
 import type { EditableTable, ImportedTable } from '../rules/editable-table';
 import { Faults, Rows, sizeText } from './parts';

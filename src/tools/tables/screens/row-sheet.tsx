@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cite } from '../../../content/books';
-import { NOTE_LIMIT } from '../../../engine/fields';
-import { spanText, type TableRegistry } from '../../../engine/tables/table';
-import { records } from '../../../store/client';
-import { Button, IconButton } from '../../../ui/button';
-import { Input } from '../../../ui/input';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
-import { TextField } from '../../../ui/text-field';
+import { NOTE_LIMIT, spanText, type TableRegistry } from '../../../engine';
+import { records } from '../../../store';
+import {
+  Button,
+  IconButton,
+  Input,
+  Row,
+  Sheet,
+  type SheetHandle,
+  Stepper,
+  sheet,
+  TextField,
+} from '../../../ui';
 import { OwnTable } from '../records';
 import { addRow, swapRows, type TablePatch, withoutRow } from '../rules/edit';
 import type { EditableTable } from '../rules/editable-table';

@@ -1,7 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
+import type { Chance, Draft, Outcome } from '../../../engine';
+import { refuse } from '../../../engine';
 import { Runner } from '../records';
 import { catchersOf, corneredQuarries, endRoundIfDone, getRunningChase, setFate } from './round';
 import { runnersOf } from './runners';

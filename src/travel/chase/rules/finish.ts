@@ -1,5 +1,4 @@
-import type { Action } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
+import type { Action, Draft } from '../../../engine';
 import { Chase, type Fate, Runner } from '../records';
 import { inRole, NOTHING_DUE, namesText, runnersOf } from './runners';
 

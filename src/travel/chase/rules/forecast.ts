@@ -1,5 +1,4 @@
-import { Draft } from '../../../engine/draft';
-import { MemoryStore } from '../../../engine/memory-store';
+import { Draft, MemoryStore } from '../../../engine';
 import { Chase, type Fate, type Runner } from '../records';
 import { runnersOf, stillRunning } from './runners';
 import { playRound } from './turn';

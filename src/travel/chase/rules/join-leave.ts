@@ -1,5 +1,5 @@
-import type { Action } from '../../../engine/action';
-import { refuse } from '../../../engine/refusal';
+import type { Action } from '../../../engine';
+import { refuse } from '../../../engine';
 import { RUNNER_LIMIT, Runner } from '../records';
 import { closeChase, resultText } from './finish';
 import { endRoundIfDone, getRunningChase, setFate } from './round';

@@ -1,4 +1,4 @@
-import type { Source } from '../../../engine/source';
+import type { Source } from '../../../engine';
 import type { Runner } from '../records';
 import { moveEnd, stillRunning } from './runners';
 

@@ -1,5 +1,5 @@
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
+import type { Draft } from '../../../engine';
+import { refuse } from '../../../engine';
 import { Chase, type Fate, Runner } from '../records';
 import { closeChase, resultText } from './finish';
 import { farthest, inRole, NOTHING_DUE, namesText, runnersOf, stillRunning, whoseTurn } from './runners';

@@ -1,6 +1,6 @@
-import { canAct, findCreature } from '../../../characters/party/rules/creatures';
-import type { Records } from '../../../engine/records';
-import { listed } from '../../../engine/words';
+import { canAct, findCreature } from '../../../characters';
+import type { Records } from '../../../engine';
+import { listed } from '../../../engine';
 import { DISTANCE_LIMIT, type Role, Runner } from '../records';
 
 /** `down` is not stored: it is set while the runner's creature is at 0 HP. */

@@ -1,9 +1,6 @@
-import { canAct, creaturesIn } from '../../../characters/party/rules/creatures';
-import type { Action, Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { IconName } from '../../../engine/icon-name';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import { canAct, creaturesIn } from '../../../characters';
+import type { Action, Draft, IconName, Outcome, Records } from '../../../engine';
+import { refuse } from '../../../engine';
 import { Chase, RUNNER_LIMIT, Runner } from '../records';
 import { chaseTitle } from './finish';
 import { isDown, NOTHING_DUE } from './runners';

@@ -1,5 +1,5 @@
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
+import type { Draft } from '../../../engine';
+import { refuse } from '../../../engine';
 import { Chase, Runner, type Stage } from '../records';
 
 export function stageOf({ stages, stage }: Pick<Chase, 'stages' | 'stage'>): Stage {

@@ -1,8 +1,7 @@
-import { makeMove } from '../../../characters/moves/rules/roll';
-import type { Ability } from '../../../characters/party/records';
-import type { Chance } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
+import type { Ability } from '../../../characters';
+import { makeMove } from '../../../characters';
+import type { Chance, Draft } from '../../../engine';
+import { refuse } from '../../../engine';
 import type { Runner } from '../records';
 
 /** A pass or a fail that the table has settled, or the ability to roll for it. */

@@ -1,6 +1,5 @@
-import type { Action, Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
+import type { Action, Draft, Outcome } from '../../../engine';
+import { refuse } from '../../../engine';
 import { Runner } from '../records';
 import { MANOEUVRES, type Manoeuvre, runnersInReach } from './manoeuvres';
 import { endRoundIfDone, getRunningChase } from './round';

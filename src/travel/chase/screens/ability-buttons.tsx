@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
-import { bonusesFor, sumBonuses } from '../../../characters/moves/rules/roll';
-import { ABILITIES, type Ability } from '../../../characters/party/records';
-import { canAct, findCreature } from '../../../characters/party/rules/creatures';
-import { signed } from '../../../engine/words';
-import { records } from '../../../store/client';
-import { Button } from '../../../ui/button';
+import { ABILITIES, type Ability, bonusesFor, canAct, findCreature, sumBonuses } from '../../../characters';
+import { signed } from '../../../engine';
+import { records } from '../../../store';
+import { Button } from '../../../ui';
 import type { Runner } from '../records';
 
 interface AbilityButtonsProps {

@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
-import { activeParty } from '../../../characters/party/rules/parties';
-import { NAME_LIMIT } from '../../../engine/fields';
-import { records } from '../../../store/client';
-import { showError } from '../../../store/notice';
-import { Button } from '../../../ui/button';
-import { Input } from '../../../ui/input';
-import { useDraft } from '../../../ui/use-draft';
+import { activeParty } from '../../../characters';
+import { NAME_LIMIT } from '../../../engine';
+import { records, showError } from '../../../store';
+import { Button, Input, useDraft } from '../../../ui';
 import { RUNNER_LIMIT } from '../records';
 import { AVERAGE_SPEED, type Entrant, runnersFrom, withEntrant } from '../rules/setup';
 

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
+import { act } from '../../../store';
+import { Button, Choice } from '../../../ui';
 import type { Runner } from '../records';
 import { testCatch } from '../rules/catch';
 import { catchersOf } from '../rules/round';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
+import { records } from '../../../store';
 import { Chase } from '../records';
 import { PlayScreen } from './play-screen';
 import { SetupScreen } from './setup-screen';

@@ -1,13 +1,7 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
-import { LINE_LIMIT } from '../../../engine/fields';
-import { act } from '../../../store/client';
-import { Button, IconButton } from '../../../ui/button';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
-import { TextField } from '../../../ui/text-field';
-import { Toggle } from '../../../ui/toggle';
+import { edit, LINE_LIMIT } from '../../../engine';
+import { act } from '../../../store';
+import { Button, IconButton, Sheet, type SheetHandle, Stepper, sheet, TextField, Toggle } from '../../../ui';
 import { Chase, STAGE_LIMIT, type Stage, TARGET_LIMIT } from '../records';
 import { withStage } from '../rules/stages';
 

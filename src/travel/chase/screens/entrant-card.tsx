@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { capitalised } from '../../../engine/words';
-import { Button, IconButton } from '../../../ui/button';
-import { Stepper } from '../../../ui/stepper';
+import { capitalised } from '../../../engine';
+import { Button, IconButton, Stepper } from '../../../ui';
 import { RATE_LIMIT, SPEED_LIMIT } from '../records';
 import { type Entrant, rateOf, type Setup } from '../rules/setup';
 

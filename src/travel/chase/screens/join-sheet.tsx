@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { useDraft } from '../../../ui/use-draft';
+import { act } from '../../../store';
+import { Button, Sheet, type SheetHandle, sheet, useDraft } from '../../../ui';
 import type { Chase, Runner } from '../records';
 import { join } from '../rules/join-leave';
 import { notDroppedOut } from '../rules/runners';

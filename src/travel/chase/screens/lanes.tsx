@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Pressable } from '../../../ui/button';
-import { classes } from '../../../ui/classes';
-import { Icon } from '../../../ui/icon';
+import { classes, Icon, Pressable } from '../../../ui';
 import type { Chase, Runner } from '../records';
 import { effectsDue, moveEnd, stillRunning } from '../rules/runners';
 import { stageOf } from '../rules/stages';

@@ -1,13 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cite } from '../../../content/books';
-import { listed } from '../../../engine/words';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
-import { Toggle } from '../../../ui/toggle';
+import { listed } from '../../../engine';
+import { act } from '../../../store';
+import { Button, Row, Sheet, type SheetHandle, sheet, Toggle } from '../../../ui';
 import type { Runner } from '../records';
 import { MANOEUVRES, type Manoeuvre, needsTarget, runnersInReach, SOURCE } from '../rules/manoeuvres';
 import { holdingStill, moveEnd } from '../rules/runners';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { records } from '../../../store/client';
-import { Row } from '../../../ui/row';
+import { records } from '../../../store';
+import { Row } from '../../../ui';
 import { Chase } from '../records';
 import { chaseTitle, resultText } from '../rules/finish';
 import { runnersOf } from '../rules/runners';

@@ -1,13 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Action } from '../../../engine/action';
-import { capitalised } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Icon } from '../../../ui/icon';
-import { go } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { menuSheet, Screen } from '../../../ui/screen';
+import type { Action } from '../../../engine';
+import { capitalised } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, go, Icon, menuSheet, Row, Screen } from '../../../ui';
 import { currentJourney } from '../../journey/rules/journey';
 import { type Chase, Runner } from '../records';
 import { callOff, removeChase, resultText } from '../rules/finish';

@@ -1,13 +1,8 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
-import type { Fields } from '../../../engine/records';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
-import { TextField } from '../../../ui/text-field';
+import type { Fields } from '../../../engine';
+import { edit } from '../../../engine';
+import { act } from '../../../store';
+import { Button, Choice, Sheet, type SheetHandle, Stepper, sheet, TextField } from '../../../ui';
 import { DISTANCE_LIMIT, RATE_LIMIT, Runner, SPEED_LIMIT } from '../records';
 import { dropOut } from '../rules/join-leave';
 

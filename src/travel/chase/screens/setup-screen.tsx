@@ -1,13 +1,8 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
-import { counted } from '../../../engine/words';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { EmptyState } from '../../../ui/empty-state';
-import { Row } from '../../../ui/row';
-import { Screen } from '../../../ui/screen';
-import { Stepper } from '../../../ui/stepper';
+import { counted } from '../../../engine';
+import { act } from '../../../store';
+import { Button, Choice, EmptyState, Row, Screen, Stepper } from '../../../ui';
 import { TARGET_LIMIT } from '../records';
 import { SOURCE } from '../rules/manoeuvres';
 import { type Entrant, type Setup, startChase } from '../rules/setup';

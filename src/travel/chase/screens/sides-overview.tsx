@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Icon } from '../../../ui/icon';
+import { Icon } from '../../../ui';
 import type { Role, Runner } from '../records';
 import { inRole } from '../rules/runners';
 import { MAX_SPACES, Track } from './track';

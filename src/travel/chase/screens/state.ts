@@ -1,6 +1,5 @@
-import { records, store } from '../../../store/client';
-import { type Param, param } from '../../../ui/navigation';
-import { useDraft } from '../../../ui/use-draft';
+import { records, store } from '../../../store';
+import { type Param, param, useDraft } from '../../../ui';
 import { Chase } from '../records';
 import { BLANK_SETUP, type Setup } from '../rules/setup';
 

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { range } from '../../../engine/numbers';
-import { classes } from '../../../ui/classes';
-import { Icon } from '../../../ui/icon';
+import { range } from '../../../engine';
+import { classes, Icon } from '../../../ui';
 import type { Role } from '../records';
 import './track.css';
 

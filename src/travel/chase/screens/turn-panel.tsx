@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
+import { act } from '../../../store';
+import { Button } from '../../../ui';
 import type { Chase, Runner } from '../records';
 import { isManoeuvre, MANOEUVRES, runnersInReach } from '../rules/manoeuvres';
 import { effectsDue, holdingStill, moveEnd, stillRunning } from '../rules/runners';

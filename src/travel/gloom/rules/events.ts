@@ -1,20 +1,20 @@
 import { type Column, coastColumns } from '../../../content/kuyama/gloom/coast';
-import type { Action } from '../../../engine/action';
-import { range } from '../../../engine/numbers';
-import { refuse } from '../../../engine/refusal';
-import { promptOf } from '../../../engine/tables/prompt';
-import { Roller } from '../../../engine/tables/roller';
+import type { Action } from '../../../engine';
 import {
+  capitalised,
   type Link,
+  promptOf,
+  Roller,
   type Row,
+  range,
+  refuse,
   registryOf,
   row,
   rowText,
   type Table,
   type TableRegistry,
-} from '../../../engine/tables/table';
-import { capitalised } from '../../../engine/words';
-import { recordDraws } from '../../../tools/fates/rules/decks';
+} from '../../../engine';
+import { recordDraws } from '../../../tools';
 import { ShroudedPlace } from '../records';
 import { currentGloom } from './gloom';
 

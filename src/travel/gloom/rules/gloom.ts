@@ -1,11 +1,7 @@
-import { activeParty, ensureParty } from '../../../characters/party/rules/parties';
+import { activeParty, ensureParty } from '../../../characters';
 import type { Complication } from '../../../content/kuyama/gloom/places';
-import type { Action } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { spanText } from '../../../engine/tables/table';
-import { listed } from '../../../engine/words';
+import type { Action, Draft, Records } from '../../../engine';
+import { listed, refuse, spanText } from '../../../engine';
 import { GLOOM_LIMIT, ShroudedPlace, Visit } from '../records';
 
 export interface Gloom {

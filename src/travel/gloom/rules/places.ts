@@ -1,7 +1,6 @@
 import { BLANK_PLACE, COAST } from '../../../content/kuyama/gloom/places';
-import type { Action, Outcome } from '../../../engine/action';
-import { NAME_LIMIT } from '../../../engine/fields';
-import type { Fields } from '../../../engine/records';
+import type { Action, Fields, Outcome } from '../../../engine';
+import { NAME_LIMIT } from '../../../engine';
 import { ShroudedPlace } from '../records';
 import { dispersedFields, enterPlace } from './gloom';
 

@@ -1,4 +1,4 @@
-import { joinParts, type SearchSource } from '../../../engine/search-item';
+import { joinParts, type SearchSource } from '../../../engine';
 import { ShroudedPlace } from '../records';
 
 export const searchItems: SearchSource = (records) => [

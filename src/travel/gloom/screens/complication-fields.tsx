@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
 import { type Complication, newComplication } from '../../../content/kuyama/gloom/places';
-import { LINE_LIMIT } from '../../../engine/fields';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Stepper } from '../../../ui/stepper';
-import { TextField } from '../../../ui/text-field';
-import { Toggle } from '../../../ui/toggle';
+import { LINE_LIMIT } from '../../../engine';
+import { act } from '../../../store';
+import { Button, Stepper, TextField, Toggle } from '../../../ui';
 import { GLOOM_LIMIT, type ShroudedPlace } from '../records';
 import { revisePlace } from '../rules/places';
 

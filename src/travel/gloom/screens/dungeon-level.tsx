@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { Pressable } from '../../../ui/button';
-import { Icon } from '../../../ui/icon';
-import { sheet } from '../../../ui/navigation';
+import { records } from '../../../store';
+import { Icon, Pressable, sheet } from '../../../ui';
 import { ShroudedPlace } from '../records';
 import './gloom.css';
 

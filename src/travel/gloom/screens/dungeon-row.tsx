@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { Depths } from '../../../dungeons/depths/records';
-import { Dungeon } from '../../../dungeons/tarot/records';
-import { act, records } from '../../../store/client';
-import { MenuRow } from '../../../ui/menu-row';
-import { sheet } from '../../../ui/navigation';
+import { Depths, Dungeon } from '../../../dungeons';
+import { act, records } from '../../../store';
+import { MenuRow, sheet } from '../../../ui';
 import { ShroudedPlace } from '../records';
 import { shroudDungeon } from '../rules/places';
 

@@ -1,18 +1,10 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { COLUMNS } from '../../../content/kuyama/gloom/coast';
-import { edit } from '../../../engine/action';
-import { LINE_LIMIT } from '../../../engine/fields';
-import { promptOf } from '../../../engine/tables/prompt';
-import { rowText } from '../../../engine/tables/table';
-import { capitalised } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/rules/registry';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
-import { TextField } from '../../../ui/text-field';
+import { capitalised, edit, LINE_LIMIT, promptOf, rowText } from '../../../engine';
+import { act, records } from '../../../store';
+import { tablesIn } from '../../../tools';
+import { Button, Row, Sheet, sheet, TextField } from '../../../ui';
 import { ShroudedPlace } from '../records';
 import { columnFor, columnTable, rollGloomEvent } from '../rules/events';
 

@@ -1,14 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/rules/registry';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { RollButtons } from '../../../ui/roll-buttons';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
-import { Toggle } from '../../../ui/toggle';
+import { act, records } from '../../../store';
+import { tablesIn } from '../../../tools';
+import { Button, RollButtons, Row, Sheet, Stepper, sheet, Toggle } from '../../../ui';
 import { GLOOM_LIMIT, ShroudedPlace } from '../records';
 import { rollGloomEvent } from '../rules/events';
 import {

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { Pressable } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
+import { records } from '../../../store';
+import { Pressable, sheet } from '../../../ui';
 import { currentJourney } from '../../journey/rules/journey';
 import { currentGloom, gloomSummary } from '../rules/gloom';
 import './gloom.css';

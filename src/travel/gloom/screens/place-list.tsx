@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { COAST } from '../../../content/kuyama/gloom/places';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Row } from '../../../ui/row';
+import { act, records } from '../../../store';
+import { Button, Row } from '../../../ui';
 import { ShroudedPlace } from '../records';
 import { currentGloom, enterPlace } from '../rules/gloom';
 import { enterCoast } from '../rules/places';

@@ -1,22 +1,23 @@
 import type { VNode } from 'preact';
 import { COLUMNS } from '../../../content/kuyama/gloom/coast';
-import { LINE_LIMIT, NAME_LIMIT } from '../../../engine/fields';
-import { range } from '../../../engine/numbers';
-import type { Fields } from '../../../engine/records';
-import { capitalised } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/rules/registry';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import type { ScreenProps } from '../../../ui/feature';
-import { LinesField } from '../../../ui/lines-field';
-import { MissingRecord } from '../../../ui/missing-record';
-import { go, sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Screen } from '../../../ui/screen';
-import { Stepper } from '../../../ui/stepper';
-import { TablePicker } from '../../../ui/table-picker';
-import { TextField } from '../../../ui/text-field';
+import type { Fields } from '../../../engine';
+import { capitalised, LINE_LIMIT, NAME_LIMIT, range } from '../../../engine';
+import { act, records } from '../../../store';
+import { tablesIn } from '../../../tools';
+import type { ScreenProps } from '../../../ui';
+import {
+  Button,
+  Choice,
+  go,
+  LinesField,
+  MissingRecord,
+  Row,
+  Screen,
+  Stepper,
+  sheet,
+  TablePicker,
+  TextField,
+} from '../../../ui';
 import { DICE, HOURS_LIMIT, LIST_LIMIT, ShroudedPlace } from '../records';
 import { copyPlace, deletePlace, revisePlace } from '../rules/places';
 import { ComplicationFields } from './complication-fields';

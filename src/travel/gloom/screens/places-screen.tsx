@@ -2,11 +2,8 @@ import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { BLANK_PLACE, COAST } from '../../../content/kuyama/gloom/places';
 import { tips } from '../../../content/kuyama/gloom/rules-text';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { go, sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Screen } from '../../../ui/screen';
+import { act } from '../../../store';
+import { Button, go, Row, Screen, sheet } from '../../../ui';
 import { addPlace, copyPlace } from '../rules/places';
 import { PlaceList } from './place-list';
 

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { IconButton, Pressable } from '../../../ui/button';
-import { classes } from '../../../ui/classes';
-import { sheet } from '../../../ui/navigation';
+import { act, records } from '../../../store';
+import { classes, IconButton, Pressable, sheet } from '../../../ui';
 import { currentGloom, gloomSummary, shiftGloom } from '../rules/gloom';
 import './gloom.css';
 

@@ -1,14 +1,18 @@
-import { Condition } from '../../../characters/conditions/records';
-import { addCondition, conditionTitle } from '../../../characters/conditions/rules/conditions';
-import { passTime, sleepOffPoison } from '../../../characters/conditions/rules/time';
-import { canAct, creaturesIn, getCreature } from '../../../characters/party/rules/creatures';
-import { changeHp } from '../../../characters/party/rules/health';
+import {
+  addCondition,
+  Condition,
+  canAct,
+  changeHp,
+  conditionTitle,
+  creaturesIn,
+  getCreature,
+  passTime,
+  sleepOffPoison,
+} from '../../../characters';
 import { DROWNING } from '../../../content/kuyama/hazards/hazards';
 import { FEAR } from '../../../content/kuyama/hazards/tables';
-import type { Action } from '../../../engine/action';
-import { rollDice } from '../../../engine/dice/roll';
-import { refuse } from '../../../engine/refusal';
-import { rowFor } from '../../../engine/tables/table';
+import type { Action } from '../../../engine';
+import { refuse, rollDice, rowFor } from '../../../engine';
 import { advanceGloom } from '../../gloom/rules/gloom';
 
 /** In minutes. */

@@ -1,6 +1,5 @@
-import { passTime } from '../../../characters/conditions/rules/time';
-import type { Chance } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
+import { passTime } from '../../../characters';
+import type { Chance, Draft } from '../../../engine';
 import { advanceGloom } from '../../gloom/rules/gloom';
 import { Journey } from '../../journey/records';
 

@@ -1,10 +1,5 @@
-import {
-  conditionStateText,
-  conditionsOf,
-  conditionTitle,
-} from '../../../characters/conditions/rules/conditions';
-import { Party } from '../../../characters/party/records';
-import type { SearchItem, SearchSource } from '../../../engine/search-item';
+import { conditionStateText, conditionsOf, conditionTitle, Party } from '../../../characters';
+import type { SearchItem, SearchSource } from '../../../engine';
 
 const icon = 'gi:hazard-sign';
 

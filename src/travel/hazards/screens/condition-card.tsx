@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
-import type { Condition } from '../../../characters/conditions/records';
+import type { Condition } from '../../../characters';
 import {
   conditionStateText,
   conditionTitle,
+  findCreature,
   removeCondition,
+  rollNow,
   stopCondition,
-} from '../../../characters/conditions/rules/conditions';
-import { rollNow } from '../../../characters/conditions/rules/time';
-import { findCreature } from '../../../characters/party/rules/creatures';
+} from '../../../characters';
 import { hazardOf, iconOf } from '../../../content/kuyama/hazards/hazards';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Row } from '../../../ui/row';
+import { act, records } from '../../../store';
+import { Button, Row } from '../../../ui';
 import { sleepItOff, startDrowning, takeDamage } from '../rules/actions';
 import { conditionSheet } from './condition-sheet';
 

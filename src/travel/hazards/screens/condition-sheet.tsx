@@ -1,19 +1,10 @@
 import type { VNode } from 'preact';
-import { Condition, DAMAGE_LIMIT, DAY_LIMIT } from '../../../characters/conditions/records';
-import { conditionTitle, removeCondition } from '../../../characters/conditions/rules/conditions';
+import { Condition, conditionTitle, DAMAGE_LIMIT, DAY_LIMIT, removeCondition } from '../../../characters';
 import { HARMS, hazardOf, INTERVALS, type Interval } from '../../../content/kuyama/hazards/hazards';
-import { edit } from '../../../engine/action';
-import { USAGE_SIZES } from '../../../engine/dice/usage';
-import { LINE_LIMIT } from '../../../engine/fields';
-import type { Fields } from '../../../engine/records';
-import { capitalised } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
-import { TextField } from '../../../ui/text-field';
+import type { Fields } from '../../../engine';
+import { capitalised, edit, LINE_LIMIT, USAGE_SIZES } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Choice, Sheet, type SheetHandle, Stepper, sheet, TextField } from '../../../ui';
 import { WhoChoice } from './who-choice';
 
 export const conditionSheet: SheetHandle = sheet('condition');

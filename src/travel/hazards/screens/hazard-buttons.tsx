@@ -1,14 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Condition } from '../../../characters/conditions/records';
-import { addCondition } from '../../../characters/conditions/rules/conditions';
-import { findCreature } from '../../../characters/party/rules/creatures';
+import { addCondition, Condition, findCreature } from '../../../characters';
 import { cite } from '../../../content/books';
 import { AFFLICTIONS, DARKNESS, iconOf, type Preset } from '../../../content/kuyama/hazards/hazards';
 import { FEAR } from '../../../content/kuyama/hazards/tables';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Stepper } from '../../../ui/stepper';
+import { act, records } from '../../../store';
+import { Button, Stepper } from '../../../ui';
 import { FALL_LIMIT, fall, type HazardTarget, rollFear } from '../rules/actions';
 import { conditionSheet } from './condition-sheet';
 import { Lights } from './lights';

@@ -1,14 +1,7 @@
 import type { VNode } from 'preact';
-import { conditionsOf } from '../../../characters/conditions/rules/conditions';
-import { lightsOf } from '../../../characters/conditions/rules/lights';
-import { Party } from '../../../characters/party/records';
-import { findCreature } from '../../../characters/party/rules/creatures';
-import { activeParty } from '../../../characters/party/rules/parties';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
-import { sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
+import { activeParty, conditionsOf, findCreature, lightsOf, Party } from '../../../characters';
+import { act, records } from '../../../store';
+import { Button, EmptyState, Sheet, sheet } from '../../../ui';
 import { DURATIONS, type Duration, wait } from '../rules/actions';
 import { ConditionCard } from './condition-card';
 import { ConditionSheet } from './condition-sheet';

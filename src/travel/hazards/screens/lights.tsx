@@ -1,22 +1,21 @@
 import type { VNode } from 'preact';
-import { Condition } from '../../../characters/conditions/records';
-import { conditionStateText, conditionTitle } from '../../../characters/conditions/rules/conditions';
 import {
+  activeParty,
   addLight,
+  Condition,
+  conditionStateText,
+  conditionTitle,
   FLICKERS,
   fullFlickers,
   type Light,
   lightsOf,
   putOutLight,
+  rollNow,
   setFlickers,
-} from '../../../characters/conditions/rules/lights';
-import { rollNow } from '../../../characters/conditions/rules/time';
-import { activeParty } from '../../../characters/party/rules/parties';
+} from '../../../characters';
 import { iconOf, LIGHTS } from '../../../content/kuyama/hazards/hazards';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Row } from '../../../ui/row';
-import { Stepper } from '../../../ui/stepper';
+import { act, records } from '../../../store';
+import { Button, Row, Stepper } from '../../../ui';
 import { ConditionSheet, conditionSheet } from './condition-sheet';
 import './hazards.css';
 

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { MenuRow } from '../../../ui/menu-row';
-import { sheet } from '../../../ui/navigation';
+import { MenuRow, sheet } from '../../../ui';
 
 export default function HazardsRow({ id }: { id: string }): VNode {
   return (

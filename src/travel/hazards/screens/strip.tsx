@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { conditionsOf } from '../../../characters/conditions/rules/conditions';
-import { activeParty } from '../../../characters/party/rules/parties';
-import { records } from '../../../store/client';
+import { activeParty, conditionsOf } from '../../../characters';
+import { records } from '../../../store';
 import { ConditionsButton } from './summary';
 
 export default function Strip(): VNode | null {

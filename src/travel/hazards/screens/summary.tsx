@@ -1,13 +1,8 @@
 import type { VNode } from 'preact';
-import type { Condition } from '../../../characters/conditions/records';
-import { conditionsOf, conditionTitle, isBearer } from '../../../characters/conditions/rules/conditions';
-import { findCreature } from '../../../characters/party/rules/creatures';
-import { activeParty } from '../../../characters/party/rules/parties';
-import { records } from '../../../store/client';
-import { Pressable } from '../../../ui/button';
-import { classes } from '../../../ui/classes';
-import { Icon } from '../../../ui/icon';
-import { sheet } from '../../../ui/navigation';
+import type { Condition } from '../../../characters';
+import { activeParty, conditionsOf, conditionTitle, findCreature, isBearer } from '../../../characters';
+import { records } from '../../../store';
+import { classes, Icon, Pressable, sheet } from '../../../ui';
 import { currentJourney } from '../../journey/rules/journey';
 import './hazards.css';
 

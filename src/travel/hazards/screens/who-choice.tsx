@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { creaturesIn, findCreature } from '../../../characters/party/rules/creatures';
-import { records } from '../../../store/client';
-import { Choice } from '../../../ui/choice';
+import { creaturesIn, findCreature } from '../../../characters';
+import { records } from '../../../store';
+import { Choice } from '../../../ui';
 
 interface WhoProps {
   party: string;

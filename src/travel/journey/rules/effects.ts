@@ -1,8 +1,6 @@
-import { addCondition } from '../../../characters/conditions/rules/conditions';
-import type { EffectOption, EffectRule, EffectSource } from '../../../characters/moves/rules/effect-rule';
-import { creaturesIn, getCreature } from '../../../characters/party/rules/creatures';
-import type { Effect } from '../../../engine/effects';
-import type { Records } from '../../../engine/records';
+import type { EffectOption, EffectRule, EffectSource } from '../../../characters';
+import { addCondition, creaturesIn, getCreature } from '../../../characters';
+import type { Effect, Records } from '../../../engine';
 import { travellersIn } from './travellers';
 
 /** For an effect on one traveller, asks which. The common question would leave out followers. */

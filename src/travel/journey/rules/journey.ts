@@ -1,10 +1,7 @@
-import { activeParty } from '../../../characters/party/rules/parties';
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { Place } from '../../../world/places/records';
-import { moveParty } from '../../../world/places/rules/places';
+import { activeParty } from '../../../characters';
+import type { Draft, Outcome, Records } from '../../../engine';
+import { refuse } from '../../../engine';
+import { moveParty, Place } from '../../../world';
 import { Journey } from '../records';
 
 export function journeyOf(records: Records, party: string | undefined): Journey | undefined {

@@ -1,10 +1,16 @@
 import { TAG_SETS } from '../../../content/perilous-wilds/almanac/tags';
-import type { Records } from '../../../engine/records';
-import type { Table, TableRegistry } from '../../../engine/tables/table';
-import { type EntryType, PlaceTag, PreparedEntry } from '../../../world/almanac/records';
-import { almanacPageOf, placeAndParents } from '../../../world/almanac/rules/pages';
-import { Place, World } from '../../../world/places/records';
-import { isLand, placeTitle } from '../../../world/places/rules/places';
+import type { Records, Table, TableRegistry } from '../../../engine';
+import {
+  almanacPageOf,
+  type EntryType,
+  isLand,
+  Place,
+  PlaceTag,
+  PreparedEntry,
+  placeAndParents,
+  placeTitle,
+  World,
+} from '../../../world';
 import { Journey } from '../records';
 
 export type RouteEnds = Pick<Journey, 'from' | 'to'>;

@@ -1,6 +1,6 @@
-import type { Creature } from '../../../characters/party/rules/creatures';
-import { creaturesIn } from '../../../characters/party/rules/creatures';
-import type { Records } from '../../../engine/records';
+import type { Creature } from '../../../characters';
+import { creaturesIn } from '../../../characters';
+import type { Records } from '../../../engine';
 
 /** The party's characters and followers, without its animals and other dependants. */
 export function travellersIn(records: Records, party: string): Creature[] {

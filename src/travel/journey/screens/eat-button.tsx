@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { eat, foodSupplyOf } from '../../../characters/party/rules/food';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
+import { eat, foodSupplyOf } from '../../../characters';
+import { act, records } from '../../../store';
+import { Button, sheet } from '../../../ui';
 import { journeyOf } from '../rules/journey';
 
 /** A journey charges for food at its camps, so on the road this leads there and the party never eats twice. */

@@ -1,14 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ENTRY_TYPE_NAMES } from '../../../content/perilous-wilds/almanac/tags';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { Toggle } from '../../../ui/toggle';
-import { PreparedEntry } from '../../../world/almanac/records';
-import { toggleUsed } from '../../../world/almanac/rules/pages';
-import { Place } from '../../../world/places/records';
+import { act, records } from '../../../store';
+import { Button, Sheet, sheet, Toggle } from '../../../ui';
+import { Place, PreparedEntry, toggleUsed } from '../../../world';
 import { currentJourney } from '../rules/journey';
 import { unusedEntriesOn } from '../rules/route';
 import EncounterTables from './encounter-tables';

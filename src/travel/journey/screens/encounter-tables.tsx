@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/rules/registry';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { placeTitle } from '../../../world/places/rules/places';
+import { records } from '../../../store';
+import { tablesIn } from '../../../tools';
+import { Button, sheet } from '../../../ui';
+import { placeTitle } from '../../../world';
 import { currentJourney } from '../rules/journey';
 import { encounterTablesOn } from '../rules/route';
 

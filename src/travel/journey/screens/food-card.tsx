@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { foodDaysText, foodSupplyOf, foodSupplyText } from '../../../characters/party/rules/food';
-import { activeParty } from '../../../characters/party/rules/parties';
-import { records } from '../../../store/client';
-import { Pressable } from '../../../ui/button';
-import { classes } from '../../../ui/classes';
+import { activeParty, foodDaysText, foodSupplyOf, foodSupplyText } from '../../../characters';
+import { records } from '../../../store';
+import { classes, Pressable } from '../../../ui';
 import { journeyOf } from '../rules/journey';
 
 export default function FoodCard(): VNode | null {

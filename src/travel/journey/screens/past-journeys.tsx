@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../engine/words';
-import { records } from '../../../store/client';
-import { Place } from '../../../world/places/records';
-import { placeTitle } from '../../../world/places/rules/places';
+import { counted } from '../../../engine';
+import { records } from '../../../store';
+import { Place, placeTitle } from '../../../world';
 import { daysTaken, journeysBetween } from '../rules/route';
 
 /** How long the last journey took between this place and each other. */

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { ENTRY_TYPE_NAMES } from '../../../content/perilous-wilds/almanac/tags';
-import { counted } from '../../../engine/words';
-import { records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { ENTRY_TYPES } from '../../../world/almanac/records';
+import { counted } from '../../../engine';
+import { records } from '../../../store';
+import { Button, sheet } from '../../../ui';
+import { ENTRY_TYPES } from '../../../world';
 import { Journey } from '../records';
 import { unusedEntriesOn } from '../rules/route';
 

@@ -1,13 +1,8 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../engine/words';
-import { records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { param, sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
-import { placeSummary } from '../../../world/almanac/rules/pages';
-import { Place } from '../../../world/places/records';
-import { isLand, placeTitle } from '../../../world/places/rules/places';
+import { counted } from '../../../engine';
+import { records } from '../../../store';
+import { Button, param, Row, Sheet, sheet } from '../../../ui';
+import { isLand, Place, placeSummary, placeTitle } from '../../../world';
 import { daysTaken, journeysBetween, routeEndsOf, worstDangerOn } from '../rules/route';
 
 const picker = sheet('end');

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Place, World } from '../../../world/places/records';
+import { records } from '../../../store';
+import { Button } from '../../../ui';
+import { Place, World } from '../../../world';
 import { currentJourney } from '../rules/journey';
 
 /** The main button of a place's screen. */

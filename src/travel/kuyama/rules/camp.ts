@@ -1,14 +1,19 @@
-import { addCondition, endEffect, markDeprived } from '../../../characters/conditions/rules/conditions';
-import { sleepOffPoison } from '../../../characters/conditions/rules/time';
-import { resetPayUp } from '../../../characters/followers/rules/followers';
-import { Dependant } from '../../../characters/party/records';
-import { creaturesIn, findCreature } from '../../../characters/party/rules/creatures';
-import { eat, feedWithoutRations, foodSupplyOf, whoGoesWithout } from '../../../characters/party/rules/food';
-import type { Action } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import { NOTE_LIMIT } from '../../../engine/fields';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import {
+  addCondition,
+  creaturesIn,
+  Dependant,
+  eat,
+  endEffect,
+  feedWithoutRations,
+  findCreature,
+  foodSupplyOf,
+  markDeprived,
+  resetPayUp,
+  sleepOffPoison,
+  whoGoesWithout,
+} from '../../../characters';
+import type { Action, Draft, Records } from '../../../engine';
+import { NOTE_LIMIT, refuse } from '../../../engine';
 import { endDay } from '../../hazards/rules/end-day';
 import { Journey } from '../../journey/records';
 import { DAILY_FIELDS, KuyamaTravel } from '../records';

@@ -1,13 +1,18 @@
-import { ensureParty } from '../../../characters/party/rules/parties';
+import { ensureParty } from '../../../characters';
 import { LAND_DEPRIVATION, LAND_EVENT, ROADSIDE, WEATHER } from '../../../content/kuyama/travel/land';
 import { tables } from '../../../content/kuyama/travel/tables';
 import { WATER_DEPRIVATION, WATER_EVENT } from '../../../content/kuyama/travel/water';
-import type { Action } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import { refuse } from '../../../engine/refusal';
-import { type ResultPath, textOf } from '../../../engine/tables/result';
-import { type DetailChange, type Revision, Roller } from '../../../engine/tables/roller';
-import { registryOf, type TableRegistry } from '../../../engine/tables/table';
+import type { Action, Chance } from '../../../engine';
+import {
+  type DetailChange,
+  type ResultPath,
+  type Revision,
+  Roller,
+  refuse,
+  registryOf,
+  type TableRegistry,
+  textOf,
+} from '../../../engine';
 import { rollGloomEvent } from '../../gloom/rules/events';
 import { currentGloom, leavePlace } from '../../gloom/rules/gloom';
 import { startJourney } from '../../journey/rules/journey';

@@ -1,19 +1,22 @@
-import { Condition } from '../../../characters/conditions/records';
-import type { EffectRules, EffectSource } from '../../../characters/moves/rules/effect-rule';
-import { offersOf, takeOffer, withdrawEffects } from '../../../characters/moves/rules/effects';
-import { Dependant, Item, Party } from '../../../characters/party/records';
-import { creaturesIn } from '../../../characters/party/rules/creatures';
-import { foodSupplyOf, takeRations } from '../../../characters/party/rules/food';
-import { addItem, dropItem } from '../../../characters/party/rules/inventory';
+import type { EffectRules, EffectSource } from '../../../characters';
+import {
+  addItem,
+  Condition,
+  creaturesIn,
+  Dependant,
+  dropItem,
+  foodSupplyOf,
+  Item,
+  offersOf,
+  Party,
+  takeOffer,
+  takeRations,
+  withdrawEffects,
+} from '../../../characters';
 import { REPAIRS } from '../../../content/kuyama/travel/effects';
 import { tables } from '../../../content/kuyama/travel/tables';
-import type { Action } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Effect, Offer, OfferChoice } from '../../../engine/effects';
-import type { Records } from '../../../engine/records';
-import { childOf, rowOf } from '../../../engine/tables/result';
-import { fillSlots } from '../../../engine/tables/table';
-import { counted } from '../../../engine/words';
+import type { Action, Draft, Effect, Offer, OfferChoice, Records } from '../../../engine';
+import { childOf, counted, fillSlots, rowOf } from '../../../engine';
 import { AVERAGE_SPEED, BLANK_SETUP, runnersFrom, startChase } from '../../chase/rules/setup';
 import { Journey } from '../../journey/records';
 import { conditionRule } from '../../journey/rules/effects';

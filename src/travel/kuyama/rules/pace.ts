@@ -1,6 +1,6 @@
-import { conditionsWithEffect, hasEffect } from '../../../characters/conditions/rules/conditions';
-import type { Records } from '../../../engine/records';
-import { counted } from '../../../engine/words';
+import { conditionsWithEffect, hasEffect } from '../../../characters';
+import type { Records } from '../../../engine';
+import { counted } from '../../../engine';
 import { currentGloom } from '../../gloom/rules/gloom';
 import { Journey } from '../../journey/records';
 import type { KuyamaTravel } from '../records';

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { go, sheet } from '../../../ui/navigation';
-import { OfferButtons } from '../../../ui/offer-buttons';
-import { ResultTree } from '../../../ui/result-tree';
+import { act, records } from '../../../store';
+import { go, OfferButtons, ResultTree, sheet } from '../../../ui';
 import type { KuyamaTravel } from '../records';
 import { type DailyRoll, reviseRoll, travelTables } from '../rules/day';
 import type { Cause } from '../rules/effects';

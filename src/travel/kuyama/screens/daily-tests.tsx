@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
+import { act, records } from '../../../store';
+import { Button } from '../../../ui';
 import type { KuyamaTravel } from '../records';
 import { navigate, setFlag } from '../rules/day';
 import { navigatesAtDisadvantage, needsNavigation, PACES } from '../rules/pace';

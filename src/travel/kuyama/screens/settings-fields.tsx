@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
-import { Party, PROVISION_LIMIT, RATION_LIMIT } from '../../../characters/party/records';
-import { edit } from '../../../engine/action';
-import { counted } from '../../../engine/words';
-import { act } from '../../../store/client';
-import { Choice } from '../../../ui/choice';
-import { Stepper } from '../../../ui/stepper';
-import { Toggle } from '../../../ui/toggle';
+import { Party, PROVISION_LIMIT, RATION_LIMIT } from '../../../characters';
+import { counted, edit } from '../../../engine';
+import { act } from '../../../store';
+import { Choice, Stepper, Toggle } from '../../../ui';
 import { isByBoat, PACES, type TravelSettings } from '../rules/pace';
 import './kuyama.css';
 

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import type { Party } from '../../../characters/party/records';
-import { act, records } from '../../../store/client';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { Toggle } from '../../../ui/toggle';
+import type { Party } from '../../../characters';
+import { act, records } from '../../../store';
+import { Sheet, type SheetHandle, sheet, Toggle } from '../../../ui';
 import type { KuyamaTravel } from '../records';
 import { changeSettings, setFlag } from '../rules/day';
 import { groundOf } from '../rules/pace';

@@ -1,17 +1,17 @@
-import { hasXpToAdvance } from '../../../characters/advancement/rules/advance';
-import { cannotRest } from '../../../characters/conditions/rules/conditions';
-import { sleepOffPoison } from '../../../characters/conditions/rules/time';
-import { resetPayUp } from '../../../characters/followers/rules/followers';
-import { Character } from '../../../characters/party/records';
-import type { Creature } from '../../../characters/party/rules/creatures';
-import { eat, foodSupplyOf, whoGoesWithout } from '../../../characters/party/rules/food';
-import { healAtCamp } from '../../../characters/party/rules/health';
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { counted, listed } from '../../../engine/words';
+import type { Creature } from '../../../characters';
+import {
+  Character,
+  cannotRest,
+  eat,
+  foodSupplyOf,
+  hasXpToAdvance,
+  healAtCamp,
+  resetPayUp,
+  sleepOffPoison,
+  whoGoesWithout,
+} from '../../../characters';
+import type { Chance, Draft, Outcome, Records } from '../../../engine';
+import { counted, listed, refuse } from '../../../engine';
 import { endDay } from '../../hazards/rules/end-day';
 import { Journey } from '../../journey/records';
 import { endJourney, ongoingJourney } from '../../journey/rules/journey';

@@ -1,22 +1,18 @@
-import { Condition } from '../../../characters/conditions/records';
-import { addCondition } from '../../../characters/conditions/rules/conditions';
-import type { ChosenEffect, EffectRules, EffectSource } from '../../../characters/moves/rules/effect-rule';
-import { offersOf, takeOffer } from '../../../characters/moves/rules/effects';
-import { Character, Party } from '../../../characters/party/records';
-import { getCreature } from '../../../characters/party/rules/creatures';
-import { takeRations } from '../../../characters/party/rules/food';
-import { changeHp } from '../../../characters/party/rules/health';
-import { livingCharactersIn } from '../../../characters/party/rules/parties';
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import { rollDice } from '../../../engine/dice/roll';
-import type { Draft } from '../../../engine/draft';
-import type { Effect, Offer, OfferChoice } from '../../../engine/effects';
-import { outcomeOf } from '../../../engine/moves';
-import { clamp } from '../../../engine/numbers';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { capitalised, counted, listed } from '../../../engine/words';
+import type { ChosenEffect, EffectRules, EffectSource } from '../../../characters';
+import {
+  addCondition,
+  Character,
+  Condition,
+  changeHp,
+  getCreature,
+  livingCharactersIn,
+  offersOf,
+  Party,
+  takeOffer,
+  takeRations,
+} from '../../../characters';
+import type { Chance, Draft, Effect, Offer, OfferChoice, Outcome, Records } from '../../../engine';
+import { capitalised, clamp, counted, listed, outcomeOf, refuse, rollDice } from '../../../engine';
 import { Journey } from '../../journey/records';
 import { askWhichTraveller, conditionRule } from '../../journey/rules/effects';
 import { TravelRoll, WildsTravel } from '../records';

@@ -1,15 +1,15 @@
-import { activeModifiers } from '../../../characters/moves/rules/modifiers';
-import { bonusesFor, makeMove, modifiersOffered, sumBonuses } from '../../../characters/moves/rules/roll';
-import type { Creature } from '../../../characters/party/rules/creatures';
-import { getCreature } from '../../../characters/party/rules/creatures';
+import type { Creature } from '../../../characters';
+import {
+  activeModifiers,
+  bonusesFor,
+  getCreature,
+  makeMove,
+  modifiersOffered,
+  sumBonuses,
+} from '../../../characters';
 import { moves } from '../../../content/perilous-wilds/travel/moves';
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import { moveText } from '../../../engine/dice/move';
-import type { Draft } from '../../../engine/draft';
-import type { Move, MoveAttempt } from '../../../engine/moves';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import type { Chance, Draft, Move, MoveAttempt, Outcome, Records } from '../../../engine';
+import { moveText, refuse } from '../../../engine';
 import type { Journey } from '../../journey/records';
 import { ongoingJourney } from '../../journey/rules/journey';
 import { travellersIn } from '../../journey/rules/travellers';

@@ -1,10 +1,6 @@
-import { hasEffect } from '../../../characters/conditions/rules/conditions';
-import { Dependant } from '../../../characters/party/records';
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { counted } from '../../../engine/words';
+import { Dependant, hasEffect } from '../../../characters';
+import type { Draft, Outcome, Records } from '../../../engine';
+import { counted, refuse } from '../../../engine';
 import { Journey } from '../../journey/records';
 import { startJourney } from '../../journey/rules/journey';
 import {

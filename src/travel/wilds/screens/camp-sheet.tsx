@@ -1,14 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dailyRationsOf, foodSupplyOf, whoGoesWithout } from '../../../characters/party/rules/food';
-import { edit } from '../../../engine/action';
-import { counted, listed } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Choice } from '../../../ui/choice';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { RollButtons } from '../../../ui/roll-buttons';
-import { Sheet } from '../../../ui/sheet';
-import { Toggle } from '../../../ui/toggle';
+import { dailyRationsOf, foodSupplyOf, whoGoesWithout } from '../../../characters';
+import { counted, edit, listed } from '../../../engine';
+import { act, records } from '../../../store';
+import { Choice, RollButtons, Sheet, type SheetHandle, sheet, Toggle } from '../../../ui';
 import type { Journey } from '../../journey/records';
 import { WildsTravel } from '../records';
 import { makeCamp, watchOrder, whoGoesThirsty } from '../rules/camp';

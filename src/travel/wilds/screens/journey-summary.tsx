@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
-import { foodDaysText, foodSupplyOf } from '../../../characters/party/rules/food';
-import { counted } from '../../../engine/words';
-import { records } from '../../../store/client';
-import { Pressable } from '../../../ui/button';
-import { classes } from '../../../ui/classes';
-import { Slot } from '../../../ui/slot';
+import { foodDaysText, foodSupplyOf } from '../../../characters';
+import { counted } from '../../../engine';
+import { records } from '../../../store';
+import { classes, Pressable, Slot } from '../../../ui';
 import { currentJourney } from '../../journey/rules/journey';
 import { daysLeft, wildsTravelOf } from '../rules/travel';
 import './travel.css';

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { signed } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Choice } from '../../../ui/choice';
-import { Slot } from '../../../ui/slot';
+import { signed } from '../../../engine';
+import { act, records } from '../../../store';
+import { Choice, Slot } from '../../../ui';
 import type { Journey } from '../../journey/records';
 import type { TravelMoveId } from '../rules/roll';
 import { bonusFor, rollersIn, setRole, whoRolls } from '../rules/roll';

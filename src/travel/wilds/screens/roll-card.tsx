@@ -1,13 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cite } from '../../../content/books';
-import { MISS, outcomeOf } from '../../../engine/moves';
-import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/rules/registry';
-import { Button } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { OfferButtons } from '../../../ui/offer-buttons';
-import { Slot } from '../../../ui/slot';
+import { MISS, outcomeOf } from '../../../engine';
+import { act, records } from '../../../store';
+import { tablesIn } from '../../../tools';
+import { Button, OfferButtons, Slot, sheet } from '../../../ui';
 import type { Journey } from '../../journey/records';
 import { currentJourney } from '../../journey/rules/journey';
 import { encounterTablesOn, unusedEntriesOn } from '../../journey/rules/route';

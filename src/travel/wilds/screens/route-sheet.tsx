@@ -1,14 +1,7 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
-import { counted } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
-import { TextField } from '../../../ui/text-field';
-import { Toggle } from '../../../ui/toggle';
+import { counted, edit } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Choice, Sheet, type SheetHandle, Stepper, sheet, TextField, Toggle } from '../../../ui';
 import { DISTANCE_LIMIT, Journey } from '../../journey/records';
 import { WATER_LIMIT, WildsTravel } from '../records';
 import { stopJourney } from '../rules/camp';

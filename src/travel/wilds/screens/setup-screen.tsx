@@ -1,20 +1,21 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Party, RATION_LIMIT } from '../../../characters/party/records';
-import { foodSupplyOf } from '../../../characters/party/rules/food';
-import { activeParty, livingCharactersIn } from '../../../characters/party/rules/parties';
-import { edit } from '../../../engine/action';
-import { counted } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button, IconButton } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { EmptyState } from '../../../ui/empty-state';
-import { Input } from '../../../ui/input';
-import { go, param } from '../../../ui/navigation';
-import { Screen } from '../../../ui/screen';
-import { Slot } from '../../../ui/slot';
-import { Stepper } from '../../../ui/stepper';
-import { useDraft } from '../../../ui/use-draft';
+import { activeParty, foodSupplyOf, livingCharactersIn, Party, RATION_LIMIT } from '../../../characters';
+import { counted, edit } from '../../../engine';
+import { act, records } from '../../../store';
+import {
+  Button,
+  Choice,
+  EmptyState,
+  go,
+  IconButton,
+  Input,
+  param,
+  Screen,
+  Slot,
+  Stepper,
+  useDraft,
+} from '../../../ui';
 import { Journey } from '../../journey/records';
 import { routeEndsOf } from '../../journey/rules/route';
 import type { WildsTravel } from '../records';

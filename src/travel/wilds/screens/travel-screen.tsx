@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { IconButton } from '../../../ui/button';
-import { Screen } from '../../../ui/screen';
-import { Slot } from '../../../ui/slot';
+import { records } from '../../../store';
+import { IconButton, Screen, Slot } from '../../../ui';
 import { currentJourney } from '../../journey/rules/journey';
 import { DayDock, WildsDay } from './day';
 import JourneySummary from './journey-summary';

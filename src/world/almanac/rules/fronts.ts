@@ -1,5 +1,4 @@
-import type { Action } from '../../../engine/action';
-import type { Records } from '../../../engine/records';
+import type { Action, Records } from '../../../engine';
 import { Place } from '../../places/records';
 import { addPlace } from '../../places/rules/places';
 import { AlmanacPage, Front, Portent } from '../records';

@@ -1,13 +1,6 @@
 import { ENTRY_TYPE_NAMES, TAG_SETS } from '../../../content/perilous-wilds/almanac/tags';
-import type { Action, Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Fields, Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { joinParts } from '../../../engine/search-item';
-import { promptOf } from '../../../engine/tables/prompt';
-import { Roller } from '../../../engine/tables/roller';
-import type { TableRegistry } from '../../../engine/tables/table';
-import { capitalised } from '../../../engine/words';
+import type { Action, Draft, Fields, Outcome, Records, TableRegistry } from '../../../engine';
+import { capitalised, joinParts, promptOf, Roller, refuse } from '../../../engine';
 import { Place } from '../../places/records';
 import { placeTitle } from '../../places/rules/places';
 import { AlmanacPage, type EntryType, PlaceTag, PreparedEntry } from '../records';

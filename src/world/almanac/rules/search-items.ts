@@ -1,4 +1,4 @@
-import { joinParts, type SearchSource } from '../../../engine/search-item';
+import { joinParts, type SearchSource } from '../../../engine';
 import { Place } from '../../places/records';
 import { placeTitle } from '../../places/rules/places';
 import { AlmanacPage, Front, Portent, PreparedEntry } from '../records';

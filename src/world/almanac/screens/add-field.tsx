@@ -1,9 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { NAME_LIMIT } from '../../../engine/fields';
-import { showError } from '../../../store/notice';
-import { IconButton } from '../../../ui/button';
-import { Input } from '../../../ui/input';
-import { useDraft } from '../../../ui/use-draft';
+import { NAME_LIMIT } from '../../../engine';
+import { showError } from '../../../store';
+import { IconButton, Input, useDraft } from '../../../ui';
 import './almanac.css';
 
 interface Props {

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { go } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
+import { act, records } from '../../../store';
+import { go, Row } from '../../../ui';
 import { Place } from '../../places/records';
 import { mapPathOf } from '../rules/pages';
 import { placeDungeon } from '../rules/results';

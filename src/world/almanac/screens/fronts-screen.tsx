@@ -1,13 +1,7 @@
 import type { VNode } from 'preact';
-import { edit } from '../../../engine/action';
-import { LINE_LIMIT } from '../../../engine/fields';
-import { act, records } from '../../../store/client';
-import { Button, IconButton } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
-import { go } from '../../../ui/navigation';
-import { Screen } from '../../../ui/screen';
-import { TextField } from '../../../ui/text-field';
-import { Toggle } from '../../../ui/toggle';
+import { edit, LINE_LIMIT } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, EmptyState, go, IconButton, Screen, TextField, Toggle } from '../../../ui';
 import { Front, Portent } from '../records';
 import {
   addFront,

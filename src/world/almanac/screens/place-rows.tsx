@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { Row } from '../../../ui/row';
+import { records } from '../../../store';
+import { Row } from '../../../ui';
 import type { Place } from '../../places/records';
 import { placeTitle } from '../../places/rules/places';
 import { placeSummary } from '../rules/pages';

@@ -1,13 +1,9 @@
 import type { VNode } from 'preact';
 import { ENTRY_TYPE_NAMES } from '../../../content/perilous-wilds/almanac/tags';
-import { NOTE_LIMIT } from '../../../engine/fields';
-import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/rules/registry';
-import { Button, IconButton } from '../../../ui/button';
-import { sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { TextField } from '../../../ui/text-field';
-import { Toggle } from '../../../ui/toggle';
+import { NOTE_LIMIT } from '../../../engine';
+import { act, records } from '../../../store';
+import { tablesIn } from '../../../tools';
+import { Button, IconButton, Sheet, sheet, TextField, Toggle } from '../../../ui';
 import { type EntryType, PreparedEntry } from '../records';
 import { prepareEntry, removeEntry, toggleUsed } from '../rules/pages';
 import { AddField } from './add-field';

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { findResult } from '../../../tools/fates/rules/results';
-import { tablesIn } from '../../../tools/tables/rules/registry';
-import { Button } from '../../../ui/button';
-import { go } from '../../../ui/navigation';
+import { act, records } from '../../../store';
+import { findResult, tablesIn } from '../../../tools';
+import { Button, go } from '../../../ui';
 import { mapPathOf } from '../rules/pages';
 import { placeTypeOf, putOnMap } from '../rules/results';
 

@@ -1,15 +1,13 @@
-import type { Character } from '../../../characters/party/records';
-import { activeParty, livingCharactersIn } from '../../../characters/party/rules/parties';
+import type { Character } from '../../../characters';
+import { activeParty, livingCharactersIn } from '../../../characters';
 import {
   type GuideStep,
   STORY_LABELS,
   VILLAGE_STEPS,
   WORLD_STEPS,
 } from '../../../content/perilous-wilds/founding/steps';
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Fields, Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import type { Draft, Fields, Outcome, Records } from '../../../engine';
+import { refuse } from '../../../engine';
 import { Place, Way, World } from '../../places/records';
 import { moveParty, placeTitle } from '../../places/rules/places';
 import { MapGuide, PlaceStory } from '../records';

@@ -1,12 +1,7 @@
 import { tables, VILLAGE_NAME, VILLAGE_PARTS } from '../../../content/funnel-world/village/tables';
 import { SCALES, type SteadingTags, withEffect } from '../../../content/perilous-wilds/fates/steading-tags';
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import type { Fields, Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { Roller } from '../../../engine/tables/roller';
-import { registryOf } from '../../../engine/tables/table';
+import type { Chance, Draft, Fields, Outcome, Records } from '../../../engine';
+import { Roller, refuse, registryOf } from '../../../engine';
 import { Place, World } from '../../places/records';
 import { addPlace, moveParty, placeTitle } from '../../places/rules/places';
 import { Steading, SteadingTag } from '../../steadings/records';

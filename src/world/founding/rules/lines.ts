@@ -1,4 +1,4 @@
-import type { Chance } from '../../../engine/chance';
+import type { Chance } from '../../../engine';
 import type { Point } from '../../places/records';
 
 /** A line through the stops, bent at random between them. */

@@ -1,9 +1,6 @@
 import { TERRAIN_WORDS } from '../../../content/perilous-wilds/founding/terrains';
-import type { Outcome } from '../../../engine/action';
-import { type Chance, pickOne } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import { Roller } from '../../../engine/tables/roller';
-import type { TableRegistry } from '../../../engine/tables/table';
+import type { Draft, Outcome, TableRegistry } from '../../../engine';
+import { type Chance, pickOne, Roller } from '../../../engine';
 import { Place } from '../../places/records';
 import { placeName } from '../../places/rules/naming';
 import { isLand } from '../../places/rules/places';

@@ -1,5 +1,5 @@
 import { STORY_LABELS } from '../../../content/perilous-wilds/founding/steps';
-import type { SearchItem, SearchSource } from '../../../engine/search-item';
+import type { SearchItem, SearchSource } from '../../../engine';
 import { PlaceStory } from '../records';
 
 export const searchItems: SearchSource = (records) =>

@@ -1,10 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import { automaticChance, type Chance, pickOne, shuffled } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import { range } from '../../../engine/numbers';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import type { TableRegistry } from '../../../engine/tables/table';
+import type { Draft, Outcome, Records, TableRegistry } from '../../../engine';
+import { automaticChance, type Chance, pickOne, range, refuse, shuffled } from '../../../engine';
 import { Place, type Point, type WayType } from '../../places/records';
 import { blobAround, centreOf, distance, MAP_CENTRE, pointFrom } from '../../places/rules/geometry';
 import { addPlace, addWay, moveParty, movePlace, placeTitle } from '../../places/rules/places';

@@ -1,9 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import type { IconName } from '../../../engine/icon-name';
-import { range } from '../../../engine/numbers';
-import type { Records } from '../../../engine/records';
+import type { Chance, Draft, IconName, Outcome, Records } from '../../../engine';
+import { range } from '../../../engine';
 import { Place, Way } from '../../places/records';
 import { distance, distanceToLine, MAP_CENTRE, pointFrom } from '../../places/rules/geometry';
 import { addPlace, addWay } from '../../places/rules/places';

@@ -1,9 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import { type Chance, pickOne, shuffled } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import type { IconName } from '../../../engine/icon-name';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
+import type { Draft, IconName, Outcome, Records } from '../../../engine';
+import { type Chance, pickOne, refuse, shuffled } from '../../../engine';
 import { Place, type Point, Way, type WayType } from '../../places/records';
 import { MAP_CENTRE, pointFrom } from '../../places/rules/geometry';
 import { addPlace, addWay, placeTitle } from '../../places/rules/places';

@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
+import { act, records } from '../../../store';
+import { Button, Row, Sheet, type SheetHandle, sheet } from '../../../ui';
 import { addMissingBuildings, checklistOf } from '../rules/village-checklist';
 
 export const checklistSheet: SheetHandle = sheet('checklist');

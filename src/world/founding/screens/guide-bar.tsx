@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { STORY_LABELS } from '../../../content/perilous-wilds/founding/steps';
-import { capitalised } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/rules/registry';
-import { Button, IconButton } from '../../../ui/button';
-import { param } from '../../../ui/navigation';
+import { capitalised } from '../../../engine';
+import { act, records } from '../../../store';
+import { tablesIn } from '../../../tools';
+import { Button, IconButton, param } from '../../../ui';
 import { Place } from '../../places/records';
 import { steadingAt } from '../../steadings/rules/steadings';
 import { countAdded, goToStep, guideOf, passTurn, stepsOf, turnOf } from '../rules/guide';

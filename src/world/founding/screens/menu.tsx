@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../store/client';
-import { tablesIn } from '../../../tools/tables/rules/registry';
-import { Row } from '../../../ui/row';
-import { menuSheet } from '../../../ui/screen';
+import { act, records } from '../../../store';
+import { tablesIn } from '../../../tools';
+import { menuSheet, Row } from '../../../ui';
 import { closeGuide, goToStep, guideOf } from '../rules/guide';
 import { hasNoRegions, rollWorld } from '../rules/starting-world';
 

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { STORY_LABELS } from '../../../content/perilous-wilds/founding/steps';
-import { act, records } from '../../../store/client';
-import { IconButton } from '../../../ui/button';
-import { Row } from '../../../ui/row';
+import { act, records } from '../../../store';
+import { IconButton, Row } from '../../../ui';
 import { PlaceStory } from '../records';
 import { removeStory } from '../rules/guide';
 import { StorySheet, storySheet } from './story-sheet';

@@ -1,14 +1,9 @@
 import type { VNode } from 'preact';
 import { STORY_LABELS } from '../../../content/perilous-wilds/founding/steps';
-import { LINE_LIMIT } from '../../../engine/fields';
-import type { Fields } from '../../../engine/records';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { Input } from '../../../ui/input';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { useDraft } from '../../../ui/use-draft';
+import type { Fields } from '../../../engine';
+import { LINE_LIMIT } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Choice, Input, Sheet, type SheetHandle, sheet, useDraft } from '../../../ui';
 import type { Place } from '../../places/records';
 import { placeTitle } from '../../places/rules/places';
 import type { PlaceStory } from '../records';

@@ -1,21 +1,23 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { VILLAGE_PARTS } from '../../../content/funnel-world/village/tables';
-import { edit } from '../../../engine/action';
-import { toggled } from '../../../engine/lists';
-import { capitalised } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button, IconButton } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
-import { Input } from '../../../ui/input';
-import { go, sheet } from '../../../ui/navigation';
-import { RollButtons } from '../../../ui/roll-buttons';
-import { Row } from '../../../ui/row';
-import { Screen } from '../../../ui/screen';
-import { Sheet } from '../../../ui/sheet';
-import { TextField } from '../../../ui/text-field';
-import { Toggle } from '../../../ui/toggle';
-import { useDraft } from '../../../ui/use-draft';
+import { capitalised, edit, toggled } from '../../../engine';
+import { act, records } from '../../../store';
+import {
+  Button,
+  EmptyState,
+  go,
+  IconButton,
+  Input,
+  RollButtons,
+  Row,
+  Screen,
+  Sheet,
+  sheet,
+  TextField,
+  Toggle,
+  useDraft,
+} from '../../../ui';
 import { Place } from '../../places/records';
 import { steadingSummary } from '../../steadings/rules/steadings';
 import { HomeVillage } from '../records';

@@ -1,4 +1,4 @@
-import { clamp } from '../../../engine/numbers';
+import { clamp } from '../../../engine';
 import { MAP_SIZE, type Point } from '../../places/records';
 import { isLand } from '../../places/rules/places';
 import type { MapPlace, MapView } from './map-view';

@@ -1,5 +1,4 @@
-import type { IconName } from '../../../engine/icon-name';
-import type { Records } from '../../../engine/records';
+import type { IconName, Records } from '../../../engine';
 import { Place, type Point, Way, World } from '../../places/records';
 import { Attack, Steading } from '../../steadings/records';
 

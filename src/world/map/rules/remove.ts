@@ -1,5 +1,4 @@
-import type { Action, Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
+import type { Action, Draft, Outcome } from '../../../engine';
 import { Place, Way, World } from '../../places/records';
 import { placeTitle, updateContainers } from '../../places/rules/places';
 import { removeSteadingAt } from '../../steadings/rules/steadings';

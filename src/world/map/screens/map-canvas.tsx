@@ -1,8 +1,7 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Box, boxAround, type Camera } from '../../../ui/map/camera';
-import { useCamera, Viewport } from '../../../ui/map/viewport';
+import { type Box, boxAround, type Camera, useCamera, Viewport } from '../../../ui';
 import { MAP_SIZE, POINT_LIMIT, type Point } from '../../places/records';
 import { clampToMap, distance, MAP_CENTRE } from '../../places/rules/geometry';
 import type { MapView } from '../rules/map-view';

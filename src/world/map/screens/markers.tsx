@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { IconPath } from '../../../ui/icon';
+import { IconPath } from '../../../ui';
 import type { Point } from '../../places/records';
 import { ICON_SIZE, layOutLabels } from '../rules/labels';
 import { BLUE, HIGHLIGHT, INK, type LayerProps, PAPER, RED, Stroke, svgPoint } from './strokes';

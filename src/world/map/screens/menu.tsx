@@ -1,11 +1,8 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { editSingleton } from '../../../engine/action';
-import { act, records } from '../../../store/client';
-import { localSignal } from '../../../store/device-storage';
-import { Row } from '../../../ui/row';
-import { Slot } from '../../../ui/slot';
-import { Toggle } from '../../../ui/toggle';
+import { editSingleton } from '../../../engine';
+import { act, localSignal, records } from '../../../store';
+import { Row, Slot, Toggle } from '../../../ui';
 import { World } from '../../places/records';
 
 export const showLinks: Signal<boolean> = localSignal('world-ties', false);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { capitalised } from '../../../engine/words';
-import { records } from '../../../store/client';
-import { Row } from '../../../ui/row';
+import { capitalised } from '../../../engine';
+import { records } from '../../../store';
+import { Row } from '../../../ui';
 import { Place, Way, World } from '../../places/records';
 import { placeTitle } from '../../places/rules/places';
 import { displayTypeOf, isBesieged, MAP_ICONS } from '../rules/map-view';

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { PlayerView } from '../../../tools/campaign/records';
-import type { ScreenProps } from '../../../ui/feature';
-import { PlayersScreen } from '../../../ui/map/players-screen';
-import { ZoomButtons } from '../../../ui/map/viewport';
-import { isPlayer } from '../../../ui/role';
+import { records } from '../../../store';
+import { PlayerView } from '../../../tools';
+import type { ScreenProps } from '../../../ui';
+import { isPlayer, PlayersScreen, ZoomButtons } from '../../../ui';
 import { placeTitle } from '../../places/rules/places';
 import { type MapView, mapFromParam, mapRoute, playersMapView } from '../rules/map-view';
 import { MapCanvas, useMapCamera } from './map-canvas';

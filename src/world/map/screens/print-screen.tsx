@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import type { ScreenProps } from '../../../ui/feature';
-import { type MapEdition, MapPrintScreen } from '../../../ui/map/print-screen';
+import { records } from '../../../store';
+import type { ScreenProps } from '../../../ui';
+import { type MapEdition, MapPrintScreen } from '../../../ui';
 import { gmMapView, type MapView, mapFromParam, mapRoute, playersMapView } from '../rules/map-view';
 import { MapDrawing } from './map-drawing';
 import { INK, PAPER } from './strokes';

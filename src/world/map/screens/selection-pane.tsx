@@ -1,12 +1,8 @@
 import type { VNode } from 'preact';
-import { Depths } from '../../../dungeons/depths/records';
-import { Dungeon } from '../../../dungeons/tarot/records';
-import { edit } from '../../../engine/action';
-import { capitalised } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button, IconButton } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { TextField } from '../../../ui/text-field';
+import { Depths, Dungeon } from '../../../dungeons';
+import { capitalised, edit } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Choice, IconButton, TextField } from '../../../ui';
 import { Place, TERRAINS, Way, World } from '../../places/records';
 import { isLand, moveParty, placeTitle } from '../../places/rules/places';
 import { STEADING_TYPES } from '../../steadings/records';

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { capitalised } from '../../../engine/words';
-import { Button } from '../../../ui/button';
-import { type SheetHandle, sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
+import { capitalised } from '../../../engine';
+import { Button, Sheet, type SheetHandle, sheet } from '../../../ui';
 import { PLACE_TYPES, WAY_TYPES } from '../../places/records';
 import { MAP_ICONS } from '../rules/map-view';
 import type { MapToolState } from './use-map-tool';

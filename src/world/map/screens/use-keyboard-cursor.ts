@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { boxAround, type Camera } from '../../../ui/map/camera';
-import { ARROWS } from '../../../ui/map/gestures';
+import { ARROWS, boxAround, type Camera } from '../../../ui';
 import type { Point } from '../../places/records';
 import { clampToMap } from '../../places/rules/geometry';
 

@@ -1,6 +1,5 @@
-import { act } from '../../../store/client';
-import { param } from '../../../ui/navigation';
-import { useDraft } from '../../../ui/use-draft';
+import { act } from '../../../store';
+import { param, useDraft } from '../../../ui';
 import type { Place, Point, Way } from '../../places/records';
 import { isLand, placeTitle } from '../../places/rules/places';
 import { drawOnMap, isWay, MAP_TOOLS, type MapTool } from '../rules/drawing';

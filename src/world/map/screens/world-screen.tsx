@@ -1,11 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { ZoomButtons } from '../../../ui/map/viewport';
-import { param, sheet } from '../../../ui/navigation';
-import { Screen } from '../../../ui/screen';
-import { Sheet } from '../../../ui/sheet';
-import { Slot } from '../../../ui/slot';
+import { records } from '../../../store';
+import { Button, param, Screen, Sheet, Slot, sheet, ZoomButtons } from '../../../ui';
 import { Place, type Point, Way } from '../../places/records';
 import { linksBetween } from '../../steadings/rules/steadings';
 import { hitTest } from '../rules/hit-test';

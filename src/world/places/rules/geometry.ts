@@ -1,4 +1,4 @@
-import { clamp, range, sum } from '../../../engine/numbers';
+import { clamp, range, sum } from '../../../engine';
 import { MAP_SIZE, type Point } from '../records';
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);

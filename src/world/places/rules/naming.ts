@@ -1,6 +1,5 @@
-import { NAME_LIMIT } from '../../../engine/fields';
-import { promptOf } from '../../../engine/tables/prompt';
-import type { TableResult } from '../../../engine/tables/result';
+import type { TableResult } from '../../../engine';
+import { NAME_LIMIT, promptOf } from '../../../engine';
 
 /** A rolled name as it goes on the map: without its meaning in brackets, and no longer than a name may be. */
 export function placeName(result: TableResult): string {

@@ -1,8 +1,5 @@
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Fields, Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { capitalised } from '../../../engine/words';
+import type { Draft, Fields, Outcome, Records } from '../../../engine';
+import { capitalised, refuse } from '../../../engine';
 import { Place, type PlaceType, type Point, Way, World } from '../records';
 import {
   areaOf,

@@ -4,10 +4,8 @@ import {
   type SteadingEffect,
   type TagName,
 } from '../../../content/perilous-wilds/fates/steading-tags';
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
-import { type Row, rowFor } from '../../../engine/tables/table';
+import type { Draft, Outcome } from '../../../engine';
+import { type Row, refuse, rowFor } from '../../../engine';
 import { Steading } from '../records';
 import { addTag, removeTag, SCALE_NAMES, shiftScale, steadingName, tagsOf } from './steadings';
 

@@ -6,14 +6,17 @@ import {
   type SteadingTags,
   type TagName,
 } from '../../../content/perilous-wilds/fates/steading-tags';
-import type { Outcome } from '../../../engine/action';
-import type { Chance } from '../../../engine/chance';
-import type { Draft } from '../../../engine/draft';
-import { refuse } from '../../../engine/refusal';
-import { searchKey } from '../../../engine/search-item';
-import { childOf, rowOf, type TableResult } from '../../../engine/tables/result';
-import { Roller } from '../../../engine/tables/roller';
-import { rowFor, type TableRegistry } from '../../../engine/tables/table';
+import type { Chance, Draft, Outcome } from '../../../engine';
+import {
+  childOf,
+  Roller,
+  refuse,
+  rowFor,
+  rowOf,
+  searchKey,
+  type TableRegistry,
+  type TableResult,
+} from '../../../engine';
 import { Place } from '../../places/records';
 import { placeName } from '../../places/rules/naming';
 import { addPlace, placeTitle } from '../../places/rules/places';

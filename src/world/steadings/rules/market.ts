@@ -1,9 +1,6 @@
-import { Character, Party } from '../../../characters/party/records';
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { counted } from '../../../engine/words';
+import { Character, Party } from '../../../characters';
+import type { Draft, Outcome, Records } from '../../../engine';
+import { counted, refuse } from '../../../engine';
 import { steadingName, tagsOf } from './steadings';
 
 /** Rations are sold in bundles, and this is the usual price in coins. */

@@ -1,4 +1,4 @@
-import type { SearchSource } from '../../../engine/search-item';
+import type { SearchSource } from '../../../engine';
 import { Steading } from '../records';
 import { steadingName, steadingSummary } from './steadings';
 

@@ -1,11 +1,7 @@
 import { LINK_TAGS } from '../../../content/dungeon-world/steadings/tags';
 import { SCALES, type Scale, type TagName } from '../../../content/perilous-wilds/fates/steading-tags';
-import type { Outcome } from '../../../engine/action';
-import type { Draft } from '../../../engine/draft';
-import { clamp } from '../../../engine/numbers';
-import type { Records } from '../../../engine/records';
-import { refuse } from '../../../engine/refusal';
-import { capitalised } from '../../../engine/words';
+import type { Draft, Outcome, Records } from '../../../engine';
+import { capitalised, clamp, refuse } from '../../../engine';
 import { Place } from '../../places/records';
 import { Attack, Steading, SteadingTag } from '../records';
 

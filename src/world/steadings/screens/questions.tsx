@@ -5,9 +5,9 @@ import {
   type SteadingSize,
   type TagName,
 } from '../../../content/perilous-wilds/fates/steading-tags';
-import { capitalised } from '../../../engine/words';
-import { act } from '../../../store/client';
-import { Button } from '../../../ui/button';
+import { capitalised } from '../../../engine';
+import { act } from '../../../store';
+import { Button } from '../../../ui';
 import type { Steading } from '../records';
 import { answerQuestion, rowAt } from '../rules/effects';
 

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { foodDaysText, foodSupplyOf, foodSupplyText } from '../../../characters/party/rules/food';
-import { activeParty, livingCharactersIn } from '../../../characters/party/rules/parties';
-import { counted } from '../../../engine/words';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { sheet } from '../../../ui/navigation';
-import { Sheet } from '../../../ui/sheet';
-import { Stepper } from '../../../ui/stepper';
+import {
+  activeParty,
+  foodDaysText,
+  foodSupplyOf,
+  foodSupplyText,
+  livingCharactersIn,
+} from '../../../characters';
+import { counted } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Choice, Sheet, Stepper, sheet } from '../../../ui';
 import { buyRations, RATION_BUNDLE } from '../rules/market';
 
 export default function RationsSheet({ id: steading }: { id: string }): VNode {

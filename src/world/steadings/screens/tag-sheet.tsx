@@ -1,16 +1,9 @@
 import type { VNode } from 'preact';
 import { LINK_TAGS, STEADING_TAGS, TAG_NAMES } from '../../../content/dungeon-world/steadings/tags';
 import type { TagName } from '../../../content/perilous-wilds/fates/steading-tags';
-import { edit } from '../../../engine/action';
-import { NAME_LIMIT } from '../../../engine/fields';
-import { act, records } from '../../../store/client';
-import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { sheet } from '../../../ui/navigation';
-import { Row } from '../../../ui/row';
-import { Sheet } from '../../../ui/sheet';
-import { TextField } from '../../../ui/text-field';
-import { Toggle } from '../../../ui/toggle';
+import { edit, NAME_LIMIT } from '../../../engine';
+import { act, records } from '../../../store';
+import { Button, Choice, Row, Sheet, sheet, TextField, Toggle } from '../../../ui';
 import { Steading, SteadingTag } from '../records';
 import { addTag, removeTag, steadingName, tagText } from '../rules/steadings';
 

@@ -1,5 +1,4 @@
-import type { Modifier, Move } from '../../../../engine/moves';
-import type { Race } from '../../../../engine/races';
+import type { Modifier, Move, Race } from '../../../../engine';
 
 export interface ClassMoves {
   /** Their ids need only differ within the class. */

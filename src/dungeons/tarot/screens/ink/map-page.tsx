@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Box, boxAround } from '../../../../ui/map/camera';
+import { type Box, boxAround } from '../../../../ui';
 import type { Chart } from '../../rules/chart';
 import { InkMap, SERIF } from './ink-map';
 import { Badge, Bar, GREEN, INK, MARKS } from './symbols';

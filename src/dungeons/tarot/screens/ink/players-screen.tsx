@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
-import { records } from '../../../../store/client';
-import { PlayerView } from '../../../../tools/campaign/records';
-import { EmptyState } from '../../../../ui/empty-state';
-import type { ScreenProps } from '../../../../ui/feature';
-import { PlayersScreen } from '../../../../ui/map/players-screen';
-import { useCamera, Viewport, ZoomButtons } from '../../../../ui/map/viewport';
-import { isPlayer } from '../../../../ui/role';
+import { records } from '../../../../store';
+import { PlayerView } from '../../../../tools';
+import type { ScreenProps } from '../../../../ui';
+import { EmptyState, isPlayer, PlayersScreen, useCamera, Viewport, ZoomButtons } from '../../../../ui';
 import { Dungeon } from '../../records';
 import { type Chart, playersChart } from '../../rules/chart';
 import { InkMap } from './ink-map';

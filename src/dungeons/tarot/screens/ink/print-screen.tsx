@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { records } from '../../../../store/client';
-import type { ScreenProps } from '../../../../ui/feature';
-import { type MapEdition, MapPrintScreen } from '../../../../ui/map/print-screen';
+import { records } from '../../../../store';
+import type { ScreenProps } from '../../../../ui';
+import { type MapEdition, MapPrintScreen } from '../../../../ui';
 import { Dungeon } from '../../records';
 import { gmChart, playersChart } from '../../rules/chart';
 import { planOf } from '../../rules/dungeon';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../../content/books';
-import { records } from '../../../../store/client';
+import { records } from '../../../../store';
 import type { DungeonPlan } from '../../rules/dungeon';
 import { roomKeyOf } from '../../rules/key';
 import './ink.css';

@@ -1,4 +1,4 @@
-import { range } from '../../../../engine/numbers';
+import { range } from '../../../../engine';
 import type { Chamber, Chart } from '../../rules/chart';
 import { pointAlong } from '../../rules/geometry';
 import type { Point } from '../../rules/spread';

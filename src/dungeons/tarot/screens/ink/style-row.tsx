@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../../store/client';
-import { Row } from '../../../../ui/row';
-import { menuSheet } from '../../../../ui/screen';
+import { act, records } from '../../../../store';
+import { menuSheet, Row } from '../../../../ui';
 import { Dungeon } from '../../records';
 import { switchStyle } from '../../rules/style';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { IconName } from '../../../../engine/icon-name';
-import { IconPath } from '../../../../ui/icon';
+import type { IconName } from '../../../../engine';
+import { IconPath } from '../../../../ui';
 import type { Chamber, Corridor } from '../../rules/chart';
 import type { Point } from '../../rules/spread';
 

@@ -1,12 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { majorCard } from '../../../../engine/cards';
-import { act, records } from '../../../../store/client';
-import { Button } from '../../../../ui/button';
-import { Choice } from '../../../../ui/choice';
-import { type SheetHandle, sheet } from '../../../../ui/navigation';
-import { Row } from '../../../../ui/row';
-import { Sheet } from '../../../../ui/sheet';
+import { majorCard } from '../../../../engine';
+import { act, records } from '../../../../store';
+import { Button, Choice, Row, Sheet, type SheetHandle, sheet } from '../../../../ui';
 import { Dungeon, LINK_WAYS, Room } from '../../records';
 import { listingOf } from '../../rules/dungeon';
 import { addLink, linkNewLevel } from '../../rules/link-actions';

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { act, records } from '../../../../store/client';
-import { Button, IconButton } from '../../../../ui/button';
-import { go } from '../../../../ui/navigation';
-import { Row } from '../../../../ui/row';
+import { act, records } from '../../../../store';
+import { Button, go, IconButton, Row } from '../../../../ui';
 import { Dungeon, type Room } from '../../records';
 import { followLink, removeLink } from '../../rules/link-actions';
 import { linksOf, routeTo } from '../../rules/links';

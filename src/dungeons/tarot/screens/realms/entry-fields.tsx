@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
 import type { RealmEvent } from '../../../../content/undercroft/realms/realm';
-import { Choice } from '../../../../ui/choice';
-import { Stepper } from '../../../../ui/stepper';
-import { TextField } from '../../../../ui/text-field';
-import { Toggle } from '../../../../ui/toggle';
+import { Choice, Stepper, TextField, Toggle } from '../../../../ui';
 import { COUNT_LIMIT, LOOT_KINDS, LOOT_LIMIT } from '../../records/realms';
 import type { EntryPatch } from '../../rules/realm-edits';
 

@@ -1,12 +1,9 @@
 import type { VNode } from 'preact';
 import { BLANK_REALM } from '../../../../content/rushlight/realms/blank';
 import type { Realm } from '../../../../content/undercroft/realms/realm';
-import { majorCard } from '../../../../engine/cards';
-import { act } from '../../../../store/client';
-import { Button } from '../../../../ui/button';
-import { sheet } from '../../../../ui/navigation';
-import { Sheet } from '../../../../ui/sheet';
-import { TextField } from '../../../../ui/text-field';
+import { majorCard } from '../../../../engine';
+import { act } from '../../../../store';
+import { Button, Sheet, sheet, TextField } from '../../../../ui';
 import { ENTRY_LIMIT } from '../../records/realms';
 import { type EntryPatch, editEntry, editPairing, type PairingPatch } from '../../rules/realm-edits';
 import { EntryFields } from './entry-fields';

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import type { Pairing } from '../../../../content/undercroft/realms/realm';
-import { capitalised } from '../../../../engine/words';
-import { Choice } from '../../../../ui/choice';
-import { TextField } from '../../../../ui/text-field';
-import { Toggle } from '../../../../ui/toggle';
+import { capitalised } from '../../../../engine';
+import { Choice, TextField, Toggle } from '../../../../ui';
 import type { PairingPatch } from '../../rules/realm-edits';
 
 const WIDTHS = [

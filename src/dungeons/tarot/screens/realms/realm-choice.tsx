@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { BOOKS } from '../../../../content/books';
-import { records } from '../../../../store/client';
-import { localSignal } from '../../../../store/device-storage';
-import { Button } from '../../../../ui/button';
-import { Choice } from '../../../../ui/choice';
+import { localSignal, records } from '../../../../store';
+import { Button, Choice } from '../../../../ui';
 import { realmList } from '../../rules/realms';
 import './realms.css';
 

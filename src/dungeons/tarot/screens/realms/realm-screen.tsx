@@ -2,20 +2,21 @@ import type { VNode } from 'preact';
 import { cite } from '../../../../content/books';
 import { contentsOf } from '../../../../content/undercroft/realms/entry-text';
 import type { Realm } from '../../../../content/undercroft/realms/realm';
-import { edit } from '../../../../engine/action';
-import { majorCard } from '../../../../engine/cards';
-import { LINE_LIMIT } from '../../../../engine/fields';
-import { act, records } from '../../../../store/client';
-import { tablesIn } from '../../../../tools/tables/rules/registry';
-import { Button } from '../../../../ui/button';
-import { Choice } from '../../../../ui/choice';
-import type { ScreenProps } from '../../../../ui/feature';
-import { MissingRecord } from '../../../../ui/missing-record';
-import { go, param } from '../../../../ui/navigation';
-import { Row } from '../../../../ui/row';
-import { Screen } from '../../../../ui/screen';
-import { TablePicker } from '../../../../ui/table-picker';
-import { TextField } from '../../../../ui/text-field';
+import { edit, LINE_LIMIT, majorCard } from '../../../../engine';
+import { act, records } from '../../../../store';
+import { tablesIn } from '../../../../tools';
+import type { ScreenProps } from '../../../../ui';
+import {
+  Button,
+  Choice,
+  go,
+  MissingRecord,
+  param,
+  Row,
+  Screen,
+  TablePicker,
+  TextField,
+} from '../../../../ui';
 import { OwnRealm } from '../../records/realms';
 import { fillRooms } from '../../rules/fill-rooms';
 import { copyRealm, deleteRealm } from '../../rules/realm-edits';

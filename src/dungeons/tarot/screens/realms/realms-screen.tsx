@@ -1,10 +1,7 @@
 import type { VNode } from 'preact';
 import { BOOKS } from '../../../../content/books';
-import { act, records } from '../../../../store/client';
-import { Button } from '../../../../ui/button';
-import { go } from '../../../../ui/navigation';
-import { Row } from '../../../../ui/row';
-import { Screen } from '../../../../ui/screen';
+import { act, records } from '../../../../store';
+import { Button, go, Row, Screen } from '../../../../ui';
 import { startRealm } from '../../rules/realm-edits';
 import { realmList } from '../../rules/realms';
 import './realms.css';

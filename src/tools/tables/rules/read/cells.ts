@@ -1,6 +1,4 @@
-import { refuse } from '../../../../engine/refusal';
-import { spanText } from '../../../../engine/tables/table';
-import { grouped } from '../../../../engine/words';
+import { grouped, refuse, spanText } from '../../../../engine';
 import type { EditableTable, ImportedTable } from '../editable-table';
 import { diceRange, inferDice, parseHeading } from './die';
 import { parseRange, rangeFromDate } from './ranges';

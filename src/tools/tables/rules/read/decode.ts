@@ -1,5 +1,5 @@
 import { replaceCodePoint } from 'entities/decode';
-import { refuse } from '../../../../engine/refusal';
+import { refuse } from '../../../../engine';
 
 export const BYTE_LIMIT = 5 * 1024 * 1024;
 

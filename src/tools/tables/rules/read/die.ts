@@ -1,4 +1,4 @@
-import type { Span } from '../../../../engine/dice/terms';
+import type { Span } from '../../../../engine';
 
 const DIE = /(?:^|[\s(:])\(?(?:(?:dice|roll):? ?)?(\d{0,2})d(\d{1,5}|%)([-+]\d{1,4})?(?![\p{L}\d])\)?/iu;
 

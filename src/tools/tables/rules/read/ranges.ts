@@ -1,4 +1,4 @@
-import type { Span } from '../../../../engine/dice/terms';
+import type { Span } from '../../../../engine';
 
 /** The source of a pattern for "7", "01–20", "-3 to -1" or "12+". */
 export const RANGE = String.raw`([-−–+]?\d{1,6})(?: {0,3}(?:[-‐-―−~]{1,2}?|to|\.\.) {0,3}([-−–+]?\d{1,6})|(\+|[-−–](?!\S)| or (?:more|less|higher|lower)))?`;

@@ -1,4 +1,4 @@
-import { refuse } from '../../../../engine/refusal';
+import { refuse } from '../../../../engine';
 import type { ImportedTable } from '../editable-table';
 import { readCsv } from './csv';
 import { decodeText } from './decode';

@@ -1,4 +1,4 @@
-import { refuse } from '../../../../engine/refusal';
+import { refuse } from '../../../../engine';
 import type { ImportedTable } from '../editable-table';
 import { checkRowLimit } from './cells';
 import { inferDice } from './die';

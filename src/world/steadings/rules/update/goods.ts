@@ -1,5 +1,4 @@
-import { searchKey } from '../../../../engine/search-item';
-import { counted } from '../../../../engine/words';
+import { counted, searchKey } from '../../../../engine';
 import type { SteadingTag } from '../../records';
 import type { Option, WorldUpdate } from './world-update';
 

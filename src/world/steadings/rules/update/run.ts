@@ -1,6 +1,5 @@
-import type { Outcome } from '../../../../engine/action';
-import { Draft } from '../../../../engine/draft';
-import type { Records } from '../../../../engine/records';
+import type { Outcome, Records } from '../../../../engine';
+import { Draft } from '../../../../engine';
 import { applyCapture, applyProfit, applySurplus, applyTrade, applyWant } from './goods';
 import { applyCollapse, applyGrowth } from './size';
 import { applyAid, applyClash, applyEmbattled, applyOpportunity, settleAttacks } from './war';

@@ -1,4 +1,4 @@
-import { listed } from '../../../../engine/words';
+import { listed } from '../../../../engine';
 import { Attack, STEADING_TYPES } from '../../records';
 import type { Option, WorldUpdate } from './world-update';
 

@@ -1,6 +1,6 @@
 import { SCALES, type Scale, type TagName } from '../../../../content/perilous-wilds/fates/steading-tags';
-import type { Draft } from '../../../../engine/draft';
-import { capitalised } from '../../../../engine/words';
+import type { Draft } from '../../../../engine';
+import { capitalised } from '../../../../engine';
 import { Steading, SteadingTag } from '../../records';
 import {
   addTag,

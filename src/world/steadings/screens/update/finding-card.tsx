@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../../../store/client';
-import { Choice } from '../../../../ui/choice';
-import { Stepper } from '../../../../ui/stepper';
+import { records } from '../../../../store';
+import { Choice, Stepper } from '../../../../ui';
 import { steadingName } from '../../rules/steadings';
 import type { Finding } from '../../rules/update/world-update';
 

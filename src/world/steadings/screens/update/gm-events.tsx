@@ -1,8 +1,5 @@
 import type { VNode } from 'preact';
-import { Button } from '../../../../ui/button';
-import { sheet } from '../../../../ui/navigation';
-import { Sheet } from '../../../../ui/sheet';
-import { Toggle } from '../../../../ui/toggle';
+import { Button, Sheet, sheet, Toggle } from '../../../../ui';
 import type { Answers, GmEvent } from '../../rules/update/world-update';
 
 const eventsSheet = sheet('happened');

@@ -1,12 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BOOKS } from '../../../../content/books';
-import { counted } from '../../../../engine/words';
-import { act, records, store } from '../../../../store/client';
-import { Button } from '../../../../ui/button';
-import { EmptyState } from '../../../../ui/empty-state';
-import { Screen } from '../../../../ui/screen';
-import { useDraft } from '../../../../ui/use-draft';
+import { counted } from '../../../../engine';
+import { act, records, store } from '../../../../store';
+import { Button, EmptyState, Screen, useDraft } from '../../../../ui';
 import { Steading } from '../../records';
 import { answersToKeep, HEADLINE, previewUpdate, updateWorld } from '../../rules/update/run';
 import type { Answers } from '../../rules/update/world-update';

@@ -1,0 +1,82 @@
+// What other domains may use: records and rules, and no screen.
+
+export { FurtherMove } from './advancement/records';
+export { hasXpToAdvance } from './advancement/rules/advance';
+export { LearnedMove } from './compendium/records';
+export { Condition, DAMAGE_LIMIT, DAY_LIMIT } from './conditions/records';
+export {
+  addCondition,
+  cannotRest,
+  conditionStateText,
+  conditionsOf,
+  conditionsWithEffect,
+  conditionTitle,
+  endEffect,
+  hasEffect,
+  isBearer,
+  markDeprived,
+  removeCondition,
+  stopCondition,
+} from './conditions/rules/conditions';
+export {
+  addLight,
+  FLICKERS,
+  flickerLights,
+  fullFlickers,
+  type Light,
+  lightsOf,
+  putOutLight,
+  setFlickers,
+} from './conditions/rules/lights';
+export { passTime, rollNow, sleepOffPoison } from './conditions/rules/time';
+export { resetPayUp } from './followers/rules/followers';
+export { startFunnel } from './funnel/rules/play';
+export { Boons } from './moves/records';
+export { movesIn } from './moves/rules/campaign-moves';
+export type {
+  ChosenEffect,
+  EffectOption,
+  EffectRule,
+  EffectRules,
+  EffectSource,
+} from './moves/rules/effect-rule';
+export { offersOf, takeOffer, withdrawEffects } from './moves/rules/effects';
+export { activeModifiers } from './moves/rules/modifiers';
+export { bonusesFor, makeMove, modifiersOffered, sumBonuses } from './moves/rules/roll';
+export { MusterPlan, VillagerOrigin } from './muster/records';
+export { writeBond } from './muster/rules/bonds';
+export { MUSTER_LIMIT, muster } from './muster/rules/muster';
+export { isListedName, nameTable, rollVillagerName, unusedName } from './muster/rules/names';
+export { plannedMuster } from './muster/rules/plan';
+export { renameCharacter } from './muster/rules/rename';
+export {
+  ABILITIES,
+  type Ability,
+  ActiveParty,
+  Character,
+  CharacterClass,
+  Dependant,
+  Item,
+  Party,
+  PortraitDrawing,
+  PROVISION_LIMIT,
+  RATION_LIMIT,
+} from './party/records';
+export { type Creature, canAct, creaturesIn, findCreature, getCreature } from './party/rules/creatures';
+export {
+  dailyRationsOf,
+  eat,
+  feedWithoutRations,
+  foodDaysText,
+  foodSupplyOf,
+  foodSupplyText,
+  takeRations,
+  whoGoesWithout,
+} from './party/rules/food';
+export { gearText } from './party/rules/gear';
+export { changeHp, healAtCamp } from './party/rules/health';
+export { addItem, dropItem } from './party/rules/inventory';
+export { activeParty, charactersIn, ensureParty, livingCharactersIn } from './party/rules/parties';
+export { portraitPath } from './party/rules/portrait';
+export { groupByPlayer } from './party/rules/roster';
+export { raceMove } from './party/rules/villager-moves';

@@ -1,0 +1,141 @@
+// What the layers after this one may use.
+
+export { modifierFor } from './ability-scores';
+export { type Action, edit, editSingleton, type Outcome, play } from './action';
+export { Campaign, Seed } from './campaign';
+export {
+  type Card,
+  cardName,
+  drawFrom,
+  FOOL,
+  MAJOR_ARCANA,
+  type MajorCard,
+  MINOR_ARCANA,
+  type MinorCard,
+  majorCard,
+  SUITS,
+  type Suit,
+} from './cards';
+export {
+  automaticChance,
+  type Band,
+  type Chance,
+  type ChanceUse,
+  type Face,
+  pickOne,
+  seededChance,
+  shuffled,
+} from './chance';
+export {
+  type Change,
+  type Clash,
+  changedFields,
+  merge,
+  mergeAll,
+  reversed,
+  same,
+  type Written,
+} from './changes';
+export { type Deck, isWhole, shuffledDeck, turnCard } from './deck';
+export { keptCount } from './dice/bounds';
+export { BANDS, bandOf, type MoveRoll, moveText, rollAsMove, rollMove } from './dice/move';
+export { appendModifier, poolText } from './dice/notation-text';
+export { NotationError, parseNotation } from './dice/parse';
+export { type Die, type Roll, rollDice } from './dice/roll';
+export { FUDGE_FACES, NOTATION_LIMIT, type Span, type Term } from './dice/terms';
+export { USAGE_SIZES, type UsageSize, usageAfter } from './dice/usage';
+export { Draft, TICK_DIGITS } from './draft';
+export {
+  appliedEffects,
+  type Effect,
+  type EffectChange,
+  type EffectSorts,
+  type Offer,
+  type OfferChoice,
+  type OfferQuestion,
+  type TakenEffects,
+} from './effects';
+export * as field from './fields';
+export { LINE_LIMIT, NAME_LIMIT, NOTE_LIMIT } from './fields';
+export type { IconName } from './icon-name';
+export { toggled } from './lists';
+export { MemoryStore } from './memory-store';
+export { ARMOR_LIMIT, BLANK_MONSTER, FOE_HP_LIMIT, MonsterStats, TRAIT_LIMIT } from './monsters';
+export {
+  ABILITIES,
+  type Ability,
+  appliesTo,
+  type HeldModifier,
+  hasAnyTag,
+  MISS,
+  type Modifier,
+  type ModifierQuery,
+  type Move,
+  type MoveAttempt,
+  type MoveOutcome,
+  type NamedModifier,
+  namedModifiers,
+  outcomeOf,
+} from './moves';
+export { clamp, range, sum } from './numbers';
+export { barsOf } from './odds/bars';
+export { type Odds, oddsOf } from './odds/odds';
+export { atLeastText, averageText, cutOffText, percentThat, rangeText } from './odds/wording';
+export { RACES, type Race } from './races';
+export { type Answer, percentile, type Question, realChance, Unanswered } from './real-chance';
+export {
+  byId,
+  defineKind,
+  defineSingleton,
+  type Fields,
+  type GameRecord,
+  type Kind,
+  type RecordOf,
+  Records,
+  validationError,
+} from './records';
+export { messageOf, Refusal, refuse } from './refusal';
+export { entryAddress, entryId, type RulesText } from './rules-text';
+export { joinParts, type SearchItem, type SearchSource, searchKey } from './search-item';
+export { advancingSeed, nextSeed, setSeed } from './seed';
+export type { Book, Credit, Source } from './source';
+export {
+  BAND_ORDER,
+  ENTRY_LIMIT,
+  PART_LIMIT,
+  type Starter,
+  type StarterList,
+  type StarterMove,
+  starterFields,
+  starterMove,
+  starterTables,
+} from './starters';
+export { outlineOf, plainText } from './tables/outline';
+export { promptOf } from './tables/prompt';
+export {
+  childOf,
+  detailsFor,
+  type ResultPath,
+  resultAt,
+  rowOf,
+  type TableResult,
+  tableResultSchema,
+  textOf,
+} from './tables/result';
+export { type DetailChange, drawnRows, type Revision, Roller } from './tables/roller';
+export {
+  type Detail,
+  evenRows,
+  fillSlots,
+  type Link,
+  type Row,
+  registryOf,
+  row,
+  rowFor,
+  rowsLeft,
+  rowText,
+  spanText,
+  type Table,
+  type TableRegistry,
+} from './tables/table';
+export { capitalised, counted, fieldName, grouped, listed, signed, tagsIn } from './words';

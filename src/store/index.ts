@@ -1,0 +1,26 @@
+// What the layers after this one may use.
+
+export {
+  BACKUP_LIMIT,
+  BACKUP_MEGABYTES,
+  backupText,
+  checksum,
+  readingBackup,
+  refuseOversized,
+  writingBackup,
+} from './backup-file';
+export { gatherAll, gatherCampaign } from './backup-gather';
+export { campaignName, copyOf, type Preview, previewOf } from './backup-preview';
+export { createCampaign, openCampaign } from './campaigns';
+export { act, lastRoll, records, redo, store, undo } from './client';
+export { type CampaignData, CHANNEL, type CommitEvent } from './commit';
+export { localSignal, readLocal, writeLocal } from './device-storage';
+export { type Entry, isInEffect } from './entry';
+export { FORMAT, MIGRATIONS, type Migration, migrateRecord } from './format';
+export { randomText } from './ids';
+export { paced, type Report } from './job';
+export { endProgress, notice, progress, showError, showNotice } from './notice';
+export { ask, post, postThrough } from './post';
+export { readCampaigns, readEntries } from './reads';
+export { diceRequest, realByDefault, withDice } from './real-dice';
+export { withTimeout } from './timeout';

@@ -1,0 +1,3 @@
+// What other domains may use: records and rules, and no screen.
+
+export {};

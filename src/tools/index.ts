@@ -1,0 +1,15 @@
+// What other domains may use: records and rules, and no screen.
+
+export { DeviceOwner, foodSchema, PlayerView } from './campaign/records';
+export { drawMajor, drawMinor, topDiscard } from './dice/rules/decks';
+export { recordDraws } from './fates/rules/decks';
+export { findResult, rollTable, toggleKept } from './fates/rules/results';
+export { buildSearchIndex, excerpt, type IndexedItem, QUERY_LIMIT, search } from './search/rules';
+export { COLUMN_LIMIT, OwnTable } from './tables/records';
+export { faultsOf } from './tables/rules/check';
+export { addTables } from './tables/rules/edit';
+export type { EditableTable } from './tables/rules/editable-table';
+export { linkResolver, TABLE_LINK } from './tables/rules/links';
+export { readTables } from './tables/rules/read/recognise';
+export { allTables, builtInTables, tablesIn } from './tables/rules/registry';
+export { allEditableTables } from './tables/rules/stored';

@@ -1,0 +1,60 @@
+// What the layers after this one may use.
+
+export { Button, IconButton, Pressable } from './button';
+export { CardFace } from './card-face';
+export { Choice } from './choice';
+export { classes } from './classes';
+export { copyText } from './clipboard';
+export { daysBetween, formatDay, formatTime } from './dates';
+export { isInstalled, isIos } from './device';
+export { Dice, DieFace } from './dice';
+export { EmptyState } from './empty-state';
+export type { Feature, Loader, Route, ScreenProps, SlotName, Tab } from './feature';
+export { canShareFiles, datedFileName, pickFile, saveOrShareFile } from './files';
+export { Icon, IconPath, loadIcons } from './icon';
+export { Input } from './input';
+export { Lazy } from './lazy';
+export { LinesField } from './lines-field';
+export { type Box, boxAround, type Camera, type Point } from './map/camera';
+export { ARROWS } from './map/gestures';
+export { PlayersScreen } from './map/players-screen';
+export { type MapEdition, MapPrintScreen } from './map/print-screen';
+export { useCamera, Viewport, ZoomButtons } from './map/viewport';
+export { MenuRow } from './menu-row';
+export { MissingRecord } from './missing-record';
+export { MonsterBehaviourFields, MonsterCombatFields } from './monster-form';
+export { MoveSheet, MoveSheetContext, type MoveSheetProps } from './move-sheet';
+export {
+  address,
+  blockBack,
+  go,
+  history,
+  openedByTap,
+  type Param,
+  param,
+  type SheetHandle,
+  sheet,
+} from './navigation';
+export { OfferButtons } from './offer-buttons';
+export { pendingBackup, previewBackup } from './pending-backup';
+export { PORTRAIT_VIEW_BOX, Portrait } from './portrait';
+export { PrintButton, PrintedPage, PrintOnly } from './print';
+export { PromptCard } from './prompt-card';
+export { ResultEditor } from './result-editor';
+export { ResultTree } from './result-tree';
+export { isolateRightToLeft } from './right-to-left';
+export { isPlayer, role } from './role';
+export { RollButtons } from './roll-buttons';
+export { Row } from './row';
+export { menuSheet, Screen } from './screen';
+export { Sheet } from './sheet';
+export { openSheets, ShellContext, type ShellServices } from './shell-context';
+export { Slot } from './slot';
+export { StatBlock } from './stat-block';
+export { Stepper } from './stepper';
+export { TablePicker } from './table-picker';
+export { TextField } from './text-field';
+export { Toggle } from './toggle';
+export { traySheet } from './tray';
+export { useDraft } from './use-draft';
+export { useJournal } from './use-journal';
