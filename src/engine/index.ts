@@ -36,6 +36,7 @@ export {
   same,
   type Written,
 } from './changes';
+export { formatDay, formatTime } from './dates';
 export { type Deck, isWhole, shuffledDeck, turnCard } from './deck';
 export { keptCount } from './dice/bounds';
 export { BANDS, bandOf, type MoveRoll, moveText, rollAsMove, rollMove } from './dice/move';

@@ -5,7 +5,6 @@ export { CardFace } from './card-face';
 export { Choice } from './choice';
 export { classes } from './classes';
 export { copyText } from './clipboard';
-export { daysBetween, formatDay, formatTime } from './dates';
 export { isInstalled, isIos } from './device';
 export { Dice, DieFace } from './dice';
 export { EmptyState } from './empty-state';

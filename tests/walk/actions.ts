@@ -20,7 +20,7 @@ const ruleFiles = new Set(Object.keys(rules).map((file) => join(import.meta.dirn
 const importedNames = new Map<string, string>();
 for (const name of readdirSync(SOURCE, { recursive: true })) {
   const file = join(SOURCE, name);
-  if (!/\.tsx?$/.test(file) || ruleFiles.has(file)) continue;
+  if (!/\.tsx?$/.test(file) || ruleFiles.has(file) || file.endsWith('index.ts')) continue;
   const text = readFileSync(file, 'utf8');
   for (const [, names = text, path] of text.matchAll(/(?:\{([^{}]*)\} from |import\()'(\.[^']+)'/g)) {
     const imported = join(file, '..', `${path}.ts`);
@@ -42,7 +42,9 @@ export const ACTIONS = new Map<string, Action<unknown>>([
 /** Those that a screen calls. The rest are parts of them. */
 export const SCREEN_ACTIONS: string[] = [];
 for (const [file, exported] of Object.entries(rules)) {
-  const used = importedNames.get(join(import.meta.dirname, file))?.split(/\W+/) ?? [];
+  // A screen of another domain names it through its domain's index.
+  const sources = [join(import.meta.dirname, file), join(SOURCE, `${file.split('/')[3]}.ts`)];
+  const used = sources.flatMap((source) => importedNames.get(source)?.split(/\W+/) ?? []);
   for (const [name, value] of Object.entries(exported)) {
     if (typeof value !== 'function' || !/^(function \w+)?\(_?draft\b/.test(String(value))) continue;
     const key = `${file

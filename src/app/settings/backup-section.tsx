@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { counted } from '../../engine';
-import { Button, canShareFiles, daysBetween, formatTime, isIos, Row } from '../../ui';
+import { counted, formatTime } from '../../engine';
+import { Button, canShareFiles, isIos, Row } from '../../ui';
 import { backUp, busy, lastBackup, runJob } from './campaign-jobs';
 import { RestoreSheet, restoreSheet } from './restore-sheet';
 import { Section } from './section';
@@ -47,4 +47,10 @@ export function BackupSection({ campaigns }: { campaigns: CampaignListing[] }): 
       {restoreSheet.value && <RestoreSheet campaigns={campaigns} />}
     </Section>
   );
+}
+
+/** Calendar days from one moment to another, so that last night is one day ago. */
+function daysBetween(from: number, to: number): number {
+  const midnight = (at: number): number => new Date(at).setHours(0, 0, 0, 0);
+  return Math.round((midnight(to) - midnight(from)) / 86_400_000);
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../engine';
+import { counted, formatDay, formatTime } from '../../engine';
 import type { CampaignData } from '../../store';
 import { copyOf, type Preview, randomText } from '../../store';
 import type { SheetHandle } from '../../ui';
-import { Button, Choice, formatDay, formatTime, Sheet } from '../../ui';
+import { Button, Choice, Sheet } from '../../ui';
 import { busy, restore, runJob } from './campaign-jobs';
 import type { CampaignListing } from './use-campaigns';
 

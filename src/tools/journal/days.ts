@@ -1,5 +1,5 @@
+import { formatDay } from '../../engine';
 import type { Entry } from '../../store';
-import { formatDay } from '../../ui';
 import type { Note } from './records';
 import { NOTE_TOPIC } from './rules/notes';
 

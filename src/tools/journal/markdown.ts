@@ -1,4 +1,4 @@
-import { formatTime } from '../../ui';
+import { formatTime } from '../../engine';
 import { byDay, type JournalLine } from './days';
 
 /** One line of someone's text, which no Markdown reader will take for markup, HTML or a link. */

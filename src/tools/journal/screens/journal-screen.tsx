@@ -1,17 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { formatTime } from '../../../engine';
 import { records } from '../../../store';
-import {
-  Button,
-  Choice,
-  EmptyState,
-  formatTime,
-  Icon,
-  Pressable,
-  param,
-  Screen,
-  useJournal,
-} from '../../../ui';
+import { Button, Choice, EmptyState, Icon, Pressable, param, Screen, useJournal } from '../../../ui';
 import { byDay, type JournalLine, journalLines, noteLine } from '../days';
 import { Note } from '../records';
 import { exportJournal } from './export';

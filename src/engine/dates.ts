@@ -5,6 +5,7 @@ const DAY = new Intl.DateTimeFormat('en-GB', {
   month: 'long',
   year: 'numeric',
 });
+const TIME = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
 
 /** "Saturday 14 March 2026". */
 export function formatDay(at: number): string {
@@ -13,11 +14,5 @@ export function formatDay(at: number): string {
 
 /** "19:05". */
 export function formatTime(at: number): string {
-  return new Date(at).toTimeString().slice(0, 5);
-}
-
-/** Calendar days from one moment to another, so that last night is one day ago. */
-export function daysBetween(from: number, to: number): number {
-  const midnight = (at: number): number => new Date(at).setHours(0, 0, 0, 0);
-  return Math.round((midnight(to) - midnight(from)) / 86_400_000);
+  return TIME.format(at);
 }
