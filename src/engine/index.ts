@@ -139,4 +139,4 @@ export {
   type Table,
   type TableRegistry,
 } from './tables/table';
-export { capitalised, counted, fieldName, grouped, listed, signed, tagsIn } from './words';
+export { bonusText, capitalised, counted, fieldName, grouped, listed, signed, tagsIn } from './words';

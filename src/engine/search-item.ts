@@ -22,7 +22,7 @@ export type SearchItem = {
 export type SearchSource = (records: Records, tables: TableRegistry) => SearchItem[];
 
 /** Joins the parts that are not empty. */
-export function joinParts(...parts: (string | undefined)[]): string {
+export function joinParts(...parts: (string | false | 0 | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
 }
 

@@ -13,6 +13,11 @@ export function signed(value: number): string {
   return value > 0 ? `+${value}` : value < 0 ? `−${-value}` : '0';
 }
 
+/** The same, but "+0", because a bare 0 after a name would read as a count. */
+export function bonusText(value: number): string {
+  return value ? signed(value) : '+0';
+}
+
 /** "Olo", "Olo and Hilda", "Olo, Hilda and Sibley". */
 export function listed(names: readonly string[], last = 'and'): string {
   return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} ${last} ${names.at(-1)}`;

@@ -15,6 +15,8 @@ export interface Route {
   /** The screen is shown to the players, so the shell draws nothing round it, not even the last step. */
   playerFacing?: true;
   screen: Loader<ScreenProps>;
+  /** Slots whose panels load before the screen is drawn. */
+  preload?: SlotName[];
 }
 
 /** What a feature's `feature.ts` exports as `feature`. It is part of the shell, so it imports only types. */
@@ -23,7 +25,7 @@ export interface Feature {
   /** Tiles on the home screen, lowest `order` first. A screen that a tab opens needs none. */
   tools?: { label: string; icon: IconName; to: string; order: number }[];
   /** Parts of other features' screens, lowest `order` first. With a `kind`, one loads once there is such a record. */
-  panels?: { slot: SlotName; order: number; kind?: string; panel: Loader }[];
+  panels?: { slot: SlotName; order: number; kind?: string; preload?: SlotName[]; panel: Loader }[];
   /** Sheets that open over any screen: `sheet(name).open(id)`. */
   sheets?: Record<string, Loader>;
   /** What a player's device has too: routes (with their tiles), panels by slot, and sheets. The rest is the GM's. */

@@ -12,7 +12,7 @@ export type { Feature, Loader, Route, ScreenProps, SlotName, Tab } from './featu
 export { canShareFiles, datedFileName, pickFile, saveOrShareFile } from './files';
 export { Icon, IconPath, loadIcons } from './icon';
 export { Input } from './input';
-export { Lazy } from './lazy';
+export { Lazy, preload } from './lazy';
 export { LinesField } from './lines-field';
 export { type Box, boxAround, type Camera, type Point } from './map/camera';
 export { ARROWS } from './map/gestures';

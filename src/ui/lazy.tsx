@@ -4,16 +4,18 @@ import type { Loader } from './feature';
 
 const loaded = new Map<Loader, ComponentType<{ id: string }>>();
 
+/** Loads a component's file, after which `Lazy` draws it at once. */
+export async function preload(load: Loader): Promise<void> {
+  if (!loaded.has(load)) loaded.set(load, (await load()).default);
+}
+
 /** Renders a component once its file has loaded. `load` must be the same function each time. */
 export function Lazy({ load, id = '' }: { load: Loader; id?: string }): VNode {
   const [settled, settle] = useState<{ error?: unknown }>();
   useLayoutEffect(() => {
     if (loaded.has(load)) return;
-    load().then(
-      (module) => {
-        loaded.set(load, module.default);
-        settle({});
-      },
+    preload(load).then(
+      () => settle({}),
       (error: unknown) => settle({ error }),
     );
   }, [load]);

@@ -63,3 +63,24 @@ test('the party’s last damage roll is in hand until it is dealt', async ({ app
   await app.tap('Deal it');
   await expect(app.control(`Hit Boar for ${struck}`)).toBeVisible();
 });
+
+test('Piercing starts at that of the weapon rolled', async ({ app }) => {
+  await app.open('/party');
+  await addCharacter(app, 'Olo');
+  await app.open('/fight');
+  await addFoe(app, 'Boar', { 'Max HP': '9', Armor: '3' });
+  await expect(app.box('Piercing')).toHaveValue('0');
+  await app.tap('Back');
+  await app.tap(app.page.locator('article a').first());
+  await app.type('New item', 'Pick');
+  await app.tap('Add');
+  await app.type('Tags', 'close, 2 piercing');
+  await app.close();
+  await app.tap(/^Deal 1?d4\s*Pick/);
+  await expect(app.status).toContainText(/Olo deals \d damage/);
+  const rolled = Number((await app.savedStatus()).match(/deals (\d)/)?.[1]);
+  await app.tap('Back');
+  await app.tap(/^Fight · /);
+  await expect(app.box('Piercing')).toHaveValue('2');
+  await expect(app.control(`Hit Boar for ${rolled - 1}`)).toBeVisible();
+});

@@ -52,3 +52,24 @@ test('a move can be read and rolled with no party', async ({ app }) => {
   await app.tap('Roll +1');
   await expect(app.top.getByRole('region', { name: 'Result' })).toContainText(/Pick [13]/);
 });
+
+test('a card is never drawn without its ability buttons', async ({ app }) => {
+  await app.open('/party');
+  await addCharacter(app, 'Olo');
+  await app.saved();
+  await app.page.addInitScript(() => {
+    new MutationObserver(() => {
+      window.sawBareCard ||= Boolean(document.querySelector('.party-card:not(:has(.party-modifiers))'));
+    }).observe(document, { subtree: true, childList: true });
+  });
+  await app.reload();
+  await expect(app.control(/^Roll STR/)).toBeVisible();
+  expect(await app.page.evaluate(() => window.sawBareCard)).toBe(false);
+});
+
+test('a roller with no bonus shows +0', async ({ app }) => {
+  await app.open('/party');
+  for (const name of ['Olo', 'Hilda']) await addCharacter(app, name);
+  await app.open('/party?move=dw/volley');
+  await expect(app.control('Hilda +0')).toBeVisible();
+});

@@ -1,13 +1,26 @@
 import type { VNode } from 'preact';
 import { records } from '../../store';
-import type { SlotName } from '../../ui';
-import { address, Lazy } from '../../ui';
+import type { Loader, SlotName } from '../../ui';
+import { address, Lazy, preload } from '../../ui';
 import { isAvailable } from '../availability';
 import { features } from '../features';
 import { ErrorBoundary } from './error-boundary';
 
+/** A loader that also waits for the panels of some slots, so that all is drawn at once. */
+export function withPanels<Props>(load: Loader<Props>, slots: readonly SlotName[] = []): Loader<Props> {
+  return async () => {
+    // A panel that fails to load reports it in its own place.
+    const waits = panels.flatMap(({ slot, panel }) =>
+      slots.includes(slot) ? preload(panel).catch(() => {}) : [],
+    );
+    return (await Promise.all([load(), ...waits]))[0];
+  };
+}
+
 const panels = features
-  .flatMap((feature) => (feature.panels ?? []).map((panel) => ({ ...panel, feature })))
+  .flatMap((feature) =>
+    (feature.panels ?? []).map((one) => ({ ...one, feature, panel: withPanels(one.panel, one.preload) })),
+  )
   .sort((a, b) => a.order - b.order);
 const sheets = new Map(features.flatMap((feature) => Object.entries(feature.sheets ?? {})));
 

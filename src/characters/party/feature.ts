@@ -1,4 +1,4 @@
-import type { Feature } from '../../ui';
+import type { Feature, SlotName } from '../../ui';
 
 declare module '../../ui/feature' {
   interface Slots {
@@ -23,14 +23,17 @@ declare module '../../ui/feature' {
   }
 }
 
+// A character's card is drawn with its rolls.
+const preload: SlotName[] = ['character-rolls', 'character-last-roll'];
+
 export const feature: Feature = {
   routes: [
-    { path: '/party', tab: 'party', screen: () => import('./screens/party-screen') },
+    { path: '/party', tab: 'party', preload, screen: () => import('./screens/party-screen') },
     { path: '/party/graveyard', tab: 'party', screen: () => import('./screens/graveyard-screen') },
-    { path: '/party/$id', tab: 'party', screen: () => import('./screens/character-screen') },
+    { path: '/party/$id', tab: 'party', preload, screen: () => import('./screens/character-screen') },
   ],
   panels: [
-    { slot: 'player-home', order: 10, panel: () => import('./screens/own-villagers') },
+    { slot: 'player-home', order: 10, preload, panel: () => import('./screens/own-villagers') },
     { slot: 'follower', order: 10, panel: () => import('./screens/follower-gear') },
   ],
   players: { routes: ['/party', '/party/$id'], slots: ['player-home'] },

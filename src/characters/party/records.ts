@@ -173,6 +173,7 @@ export const Follower = defineKind(
     armor: field.whole(0, ARMOR_LIMIT),
     shield: field.flag,
     load: field.whole(0, 99),
+    coins: v.optional(field.whole(0, COIN_LIMIT)),
     attack,
     attackTags,
     damage,

@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { addFollower, dismissFollower } from '../../../src/characters/followers/rules/roster';
 import { bankOf, drawReplacement } from '../../../src/characters/muster/rules/bank';
-import { Character, Item } from '../../../src/characters/party/records';
+import { Character, Dependant, Follower, Item } from '../../../src/characters/party/records';
+import { getCreature } from '../../../src/characters/party/rules/creatures';
 import { isDying, killCharacter, pickVictim } from '../../../src/characters/party/rules/death';
 import { giveCoins, lootBody } from '../../../src/characters/party/rules/giving';
 import { changeHp } from '../../../src/characters/party/rules/health';
+import { encumbrance } from '../../../src/characters/party/rules/inventory';
+import { addDependant } from '../../../src/characters/party/rules/roster';
 import { seededChance } from '../../../src/engine/chance';
 import { TestParty } from './test-party';
 
@@ -27,6 +31,22 @@ test('looting moves everything from the dead to the living', () => {
   expect(band.get(Item, item)).toMatchObject({ owner: to, uses: 3 });
   expect(band.all(Character).map(({ coins }) => coins)).toEqual([0, 9]);
   expect(() => band.act(giveCoins, { id: to, to: id, coins: 1 })).toThrow('Olo is dead.');
+});
+
+test('a follower loots a body, gives coins back and leaves with the rest; a mount holds none', () => {
+  const band = new TestParty();
+  const [id, hilda] = [band.join('Olo', { coins: 207 }), band.join('Hilda')];
+  const { id: to } = band.act(addFollower, { name: 'Wat' });
+  band.carry(id, 3);
+  band.act(killCharacter, { id });
+  expect(band.act(lootBody, { id, to }).text).toBe('Wat looted Olo: Bundle and 207 coins');
+  expect(encumbrance(band, getCreature(band, to)).weight).toBe(2);
+  band.act(giveCoins, { id: to, to: hilda, coins: 200 });
+  expect([band.get(Follower, to).coins, band.get(Character, hilda).coins]).toEqual([7, 200]);
+  band.act(addDependant, { name: 'Mule', rationsADay: 1 });
+  const mule = band.all(Dependant).at(-1).id;
+  expect(() => band.act(giveCoins, { id: to, to: mule, coins: 1 })).toThrow('Mule cannot hold coins.');
+  expect(band.act(dismissFollower, to).text).toBe('Wat left the party, with Bundle and 7 coins');
 });
 
 test('the dead are never a victim or in a new bond, and the bank counts replacements', () => {

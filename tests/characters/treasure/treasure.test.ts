@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { Character, Item, Party } from '../../../src/characters/party/records';
+import { addFollower } from '../../../src/characters/followers/rules/roster';
+import { Character, Follower, Item, Party } from '../../../src/characters/party/records';
 import { addCharacter } from '../../../src/characters/party/rules/roster';
 import { Hoard } from '../../../src/characters/treasure/records';
 import { diceFor, findTreasure, guardOf, reviseHoard } from '../../../src/characters/treasure/rules/finding';
@@ -56,6 +57,16 @@ test('the party shares it, once', () => {
   expect(game.all(Party)[0].rations).toBe(4);
   expect(game.all(Item)).toMatchObject([{ weight: 1, tags: ['worth 150 coins'] }]);
   expect(() => game.act(giveLoot, { id })).toThrow('already');
+});
+
+test('a follower can take it all, but has no share of the party’s', () => {
+  for (const alone of [true, false]) {
+    const { game, id } = found(10, ['Far from home'], [1, 6, 8, 9, 1, 1, 1, 4], 2);
+    const wat = game.act(addFollower, { name: 'Wat' }).id;
+    game.act(giveLoot, { id, to: alone ? wat : undefined });
+    expect(game.get(Follower, wat).coins).toBe(alone ? 7 : undefined);
+    expect(game.where(Item, 'owner', wat)).toHaveLength(alone ? 1 : 0);
+  }
 });
 
 test('any treasure is finished, and one character can take it all', () => {

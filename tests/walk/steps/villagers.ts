@@ -81,9 +81,9 @@ export const steps: Steps = {
     giveCoins(w) {
       const id = anyone(w);
       w.play('engine/edit', [w.kind('character'), id, { coins: w.int(0, 9) }]);
-      return { id, to: w.living().id, coins: w.int(1, 3) };
+      return { id, to: carrier(w), coins: w.int(1, 3) };
     },
-    lootBody: (w) => ({ id: dead(w), to: w.living().id }),
+    lootBody: (w) => ({ id: dead(w), to: w.maybe(() => w.id('follower')) ?? w.living().id }),
     addItem: (w) => ({ owner: carrier(w), name: w.name() }),
     changeItem: (w) => ({
       id: w.id('item'),

@@ -1,10 +1,10 @@
 import type { Draft, Fields, MonsterStats, Outcome } from '../../../engine';
 import { fieldName, listed, NAME_LIMIT, parseNotation } from '../../../engine';
 import { addFoes, removeFoe } from '../../fight/rules/foes';
-import { Dependant, Foe, FoeGroup, Follower, Item } from '../../party/records';
+import { Dependant, Foe, FoeGroup, Follower } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { armorOf, hasTag } from '../../party/rules/follower-stats';
-import { gearName } from '../../party/rules/gear';
+import { carriedNames } from '../../party/rules/giving';
 import { hpUnderNewMax } from '../../party/rules/health';
 import { ensureParty } from '../../party/rules/parties';
 import { damageOf, withDamageBonus } from './followers';
@@ -57,11 +57,11 @@ export function changeFollower(draft: Draft, { id, ...patch }: FollowerPatch & {
 
 /** What they carry goes with them. */
 export function dismissFollower(draft: Draft, id: string): Outcome {
-  const { name, mouth } = draft.get(Follower, id);
-  const gear = draft.where(Item, 'owner', id);
-  draft.remove(Dependant, mouth);
+  const follower = draft.get(Follower, id);
+  const carried = listed(carriedNames(draft, follower));
+  draft.remove(Dependant, follower.mouth);
   draft.remove(Follower, id);
-  return { text: `${name} left the party${gear.length > 0 ? `, with ${listed(gear.map(gearName))}` : ''}` };
+  return { text: `${follower.name} left the party${carried && `, with ${carried}`}` };
 }
 
 export function asMonster(follower: Follower): MonsterStats {

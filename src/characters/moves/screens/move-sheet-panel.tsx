@@ -1,7 +1,16 @@
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { cite } from '../../../content/books';
-import { type Ability, BANDS, type Move, outcomeOf, signed } from '../../../engine';
+import {
+  type Ability,
+  BAND_ORDER,
+  BANDS,
+  bonusText,
+  type Move,
+  outcomeOf,
+  signed,
+  toggled,
+} from '../../../engine';
 import { act, records } from '../../../store';
 import {
   Choice,
@@ -24,7 +33,7 @@ function MoveText({ move }: { move: Move }): VNode {
     <div class="moves-text">
       <p>{move.text}</p>
       {move.roll &&
-        (['hit', 'partial', 'miss'] as const).map((band) => (
+        BAND_ORDER.map((band) => (
           <p key={band} class="moves-band">
             <b class={band}>{BANDS[band].range}</b>
             {outcomeOf(move, band).text}
@@ -97,7 +106,7 @@ function RollSheet(props: MoveSheetProps): VNode {
                 .flatMap((id) => findCreature(records, id) ?? [])
                 .map(
                   ({ id, name, modifier }) =>
-                    [id, `${name} ${ability ? signed(modifier(ability)) : ''}`] as const,
+                    [id, `${name} ${ability ? bonusText(modifier(ability)) : ''}`] as const,
                 )}
             />
           )}
@@ -111,9 +120,7 @@ function RollSheet(props: MoveSheetProps): VNode {
                   label={by ? `${name}: ${signed(by)}` : name}
                   detail={when === name ? undefined : when}
                   on={confirmed.includes(name)}
-                  onChange={(on) =>
-                    setConfirmed(on ? [...confirmed, name] : confirmed.filter((one) => one !== name))
-                  }
+                  onChange={(on) => setConfirmed(toggled(confirmed, name, on))}
                 />
               ))}
             </div>

@@ -1,6 +1,6 @@
 import type { Draft, Outcome, Records } from '../../../engine';
 import { counted, listed, refuse } from '../../../engine';
-import { Character, Item } from '../records';
+import { Character, Follower, Item } from '../records';
 import { type Creature, getCreature } from './creatures';
 import { bury } from './death';
 import { gearName } from './gear';
@@ -27,21 +27,33 @@ export function giveItem(
   return { text: `${gearName(given)} went from ${getCreature(draft, item.owner).name} to ${name}` };
 }
 
+/** Characters and followers hold coins. A mount does not. */
+export function canHoldCoins({ type }: Creature): boolean {
+  return type === 'character' || type === 'follower';
+}
+
+export function addCoins(draft: Draft, id: string, by: number): void {
+  const holder = getCreature(draft, id);
+  if (!canHoldCoins(holder)) refuse(`${holder.name} cannot hold coins.`);
+  const kind = holder.type === 'character' ? Character : Follower;
+  draft.update<Character | Follower>(kind, holder.id, { coins: holder.coins + by });
+}
+
 export function giveCoins(
   draft: Draft,
   { id, to, coins }: { id: string; to: string; coins: number },
 ): Outcome {
-  const giver = draft.get(Character, id);
+  const giver = getCreature(draft, id);
   const taker = checkedReceiver(draft, to, id);
   if (coins < 1) refuse('Give at least 1 coin.');
   if (coins > giver.coins) refuse(`${giver.name} has only ${counted(giver.coins, 'coin')}.`);
-  draft.update(Character, id, { coins: giver.coins - coins });
-  draft.update(Character, to, { coins: taker.coins + coins });
+  addCoins(draft, id, -coins);
+  addCoins(draft, to, coins);
   return { text: `${counted(coins, 'coin')} went from ${giver.name} to ${taker.name}` };
 }
 
 /** The names of all that someone carries, coins last. */
-export function carriedNames(records: Records, { id, coins }: Character): string[] {
+export function carriedNames(records: Records, { id, coins = 0 }: Character | Follower): string[] {
   return [...records.where(Item, 'owner', id).map(gearName), ...(coins > 0 ? [counted(coins, 'coin')] : [])];
 }
 
@@ -53,5 +65,5 @@ export function lootBody(draft: Draft, { id, to }: { id: string; to: string }): 
   if (taken.length === 0) refuse(`There is nothing on ${body.name}.`);
   for (const item of draft.where(Item, 'owner', id)) giveItem(draft, { id: item.id, to });
   if (body.coins > 0) giveCoins(draft, { id, to, coins: body.coins });
-  return { text: `${draft.get(Character, to).name} looted ${body.name}: ${listed(taken)}` };
+  return { text: `${getCreature(draft, to).name} looted ${body.name}: ${listed(taken)}` };
 }

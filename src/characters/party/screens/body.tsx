@@ -52,7 +52,7 @@ export function BodySheet(): VNode | null {
           </p>
           <Receivers
             from={getCreature(records, id)}
-            charactersOnly
+            withCoins
             onPick={(to) => act(lootBody, { id, to }, bodySheet.close)}
           />
         </>

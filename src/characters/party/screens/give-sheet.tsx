@@ -36,7 +36,7 @@ export function GiveSheet({ from }: { from: Creature }): VNode | null {
           }}
         />
       )}
-      <Receivers from={from} charactersOnly={!item} onPick={give} />
+      <Receivers from={from} withCoins={!item} onPick={give} />
     </Sheet>
   );
 }

@@ -2,21 +2,22 @@ import type { VNode } from 'preact';
 import { records } from '../../../store';
 import { Button } from '../../../ui';
 import { type Creature, canCarry, creaturesIn, groupCreatures, headingOf } from '../rules/creatures';
+import { canHoldCoins } from '../rules/giving';
 import { encumbrance } from '../rules/inventory';
 
 /** Those who can be given something, with what each carries. The giver's own group is first. */
 export function Receivers({
   from,
-  charactersOnly,
+  withCoins,
   onPick,
 }: {
   from: Creature;
-  /** Only characters hold coins. */
-  charactersOnly?: boolean;
+  /** Leaves out those who cannot hold coins. */
+  withCoins?: boolean;
   onPick: (to: string) => void;
 }): VNode {
   const others = creaturesIn(records, from.party).filter(
-    (one) => one.id !== from.id && (charactersOnly ? one.type === 'character' : canCarry(records, one)),
+    (one) => one.id !== from.id && (withCoins ? canHoldCoins(one) : canCarry(records, one)),
   );
   const own = headingOf(from);
   const groups = groupCreatures(others).sort(([a], [b]) => Number(b === own) - Number(a === own));

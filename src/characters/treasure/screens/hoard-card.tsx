@@ -6,8 +6,10 @@ import { type ResultPath, resultAt } from '../../../engine';
 import { act, records } from '../../../store';
 import { builtInTables as tables } from '../../../tools';
 import { Button, IconButton, PromptCard, ResultTree, Row, Sheet, sheet } from '../../../ui';
+import { creaturesIn } from '../../party/rules/creatures';
+import { canHoldCoins } from '../../party/rules/giving';
 import { weightCarried } from '../../party/rules/inventory';
-import { activeParty, livingCharactersIn } from '../../party/rules/parties';
+import { activeParty } from '../../party/rules/parties';
 import type { Hoard } from '../records';
 import { reviseHoard } from '../rules/finding';
 import { giveLoot } from '../rules/giving';
@@ -19,8 +21,7 @@ const editor = sheet('line');
 
 export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
   const { id, title, dice, split, takenBy } = hoard;
-  const party = activeParty(records);
-  const living = party ? livingCharactersIn(records, party.id) : [];
+  const takers = creaturesIn(records, activeParty(records)?.id ?? '').filter(canHoldCoins);
   const revise = (path: ResultPath, revision: Revision | DetailChange): void =>
     act(reviseHoard, { id, path, revision, tables });
   const open = findSheet.value?.split('-').map(Number) ?? [];
@@ -62,17 +63,19 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
         <Button to="/party" look="quiet">
           Taken by {takenBy}
         </Button>
-      ) : living.length === 0 ? (
+      ) : takers.length === 0 ? (
         <Button to="/party" look="quiet">
           Gather a party to carry it
         </Button>
       ) : (
         <fieldset class="choice">
           <legend>Give it to</legend>
-          <Button hint="shared out" onClick={() => act(giveLoot, { id })}>
-            The party
-          </Button>
-          {living.map((member) => (
+          {takers.some(({ type }) => type === 'character') && (
+            <Button hint="shared out" onClick={() => act(giveLoot, { id })}>
+              The party
+            </Button>
+          )}
+          {takers.map((member) => (
             <Button key={member.id} onClick={() => act(giveLoot, { id, to: member.id })}>
               {member.name}
             </Button>

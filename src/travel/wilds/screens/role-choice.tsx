@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { signed } from '../../../engine';
+import { bonusText } from '../../../engine';
 import { act, records } from '../../../store';
 import { Choice, Slot } from '../../../ui';
 import type { Journey } from '../../journey/records';
@@ -11,16 +11,10 @@ interface RoleProps {
   move: TravelMoveId;
 }
 
-/** "+0", because a bare 0 after a name would read as a count. */
-function bonusText(who: string, move: TravelMoveId): string {
-  const bonus = bonusFor(records, who, move);
-  return bonus ? signed(bonus) : '+0';
-}
-
 /** "Olo +1". */
 export function roleText({ journey, move }: RoleProps): string | undefined {
   const roller = whoRolls(records, journey, move);
-  return roller && `${roller.name} ${bonusText(roller.id, move)}`;
+  return roller && `${roller.name} ${bonusText(bonusFor(records, roller.id, move))}`;
 }
 
 /** Chooses who makes a roll that is part of a larger step, such as making camp. */
@@ -31,7 +25,7 @@ export function RoleChoice({ journey, move, label }: RoleProps & { label: string
       <Choice
         label={label}
         options={rollersIn(records, journey.party).map(
-          ({ id, name }) => [id, name, bonusText(id, move)] as const,
+          ({ id, name }) => [id, name, bonusText(bonusFor(records, id, move))] as const,
         )}
         value={chosen?.id}
         onChoose={(who) => act(setRole, { id: journey.id, move, who })}
