@@ -1,6 +1,5 @@
 import { classMoves } from '../../content/dungeon-world/classes/moves';
-import type { Records } from '../../engine';
-import { range } from '../../engine';
+import { type Records, range } from '../../engine';
 import { FurtherMove } from '../advancement/records';
 import { classOf } from '../advancement/rules/advance';
 import type { Character } from '../party/records';

@@ -1,5 +1,4 @@
-import type { Draft, Outcome, Records } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { ABILITIES, Character, CharacterClass } from '../../party/records';
 import { ABILITY_NAMES } from '../../party/rules/abilities';
 import { requireName } from '../../party/rules/roster';

@@ -1,6 +1,5 @@
 import type { Playbook } from '../../../content/dungeon-world/classes/classes';
-import type { Draft, Outcome, Records } from '../../../engine';
-import { modifierFor, refuse } from '../../../engine';
+import { type Draft, modifierFor, type Outcome, type Records, refuse } from '../../../engine';
 import { Character, CharacterClass } from '../../party/records';
 import { livingCharactersIn } from '../../party/rules/parties';
 import { requireName } from '../../party/rules/roster';

@@ -1,6 +1,5 @@
 import { END_OF_SESSION_QUESTIONS } from '../../../content/dungeon-world/moves/session';
-import type { Draft, Outcome } from '../../../engine';
-import { listed } from '../../../engine';
+import { type Draft, listed, type Outcome } from '../../../engine';
 import { clearTicks } from '../../funnel/rules/play';
 import { clearBoons } from '../../moves/rules/tokens';
 import { Character } from '../../party/records';

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { CLASSES, OWN_CLASS, type Playbook } from '../../../content/dungeon-world/classes/classes';
-import type { Race } from '../../../engine';
-import { listed } from '../../../engine';
+import { listed, type Race } from '../../../engine';
 import { Icon, Pressable } from '../../../ui';
 
 /** Classes usual for the race come first. The others can be chosen all the same. */

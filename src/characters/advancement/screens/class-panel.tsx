@@ -14,8 +14,8 @@ export default function ClassPanel({ id }: { id: string }): VNode | null {
   const character = records.find(Character, id);
   if (!character || (character.level === 0 && !canAdvance(character))) return null;
   const { level, calling = 'Level', xp } = character;
-  const career = classOf(records, id);
-  const playbook = CLASSES.find((one) => one.id === career?.playbook) ?? OWN_CLASS;
+  const chosenClass = classOf(records, id);
+  const playbook = CLASSES.find((one) => one.id === chosenClass?.playbook) ?? OWN_CLASS;
   const open = canAdvance(character);
   return (
     <>
@@ -32,10 +32,10 @@ export default function ClassPanel({ id }: { id: string }): VNode | null {
           )}
         </Row>
       </div>
-      {career && <Alignment career={career} name={character.name} />}
+      {chosenClass && <Alignment chosenClass={chosenClass} name={character.name} />}
       {playbook.id && (
         <>
-          <div class="rows levels-moves">
+          <div class="rows">
             {classMoves(playbook.id, [character.race]).map((move) => (
               <Row key={move.id} title={move.name} detail={move.text}>
                 {move.roll && (
@@ -57,10 +57,10 @@ export default function ClassPanel({ id }: { id: string }): VNode | null {
 }
 
 function Alignment({
-  career: { id, alignment, creed },
+  chosenClass: { id, alignment, creed },
   name,
 }: {
-  career: CharacterClass;
+  chosenClass: CharacterClass;
   name: string;
 }): VNode {
   return (

@@ -109,7 +109,7 @@ export function GraduationSheet({ character }: { character: Character }): VNode 
         <div class="stack">
           <small>Gear, bond and villager moves are kept.</small>
           {playbook.id && (
-            <div class="rows levels-moves">
+            <div class="rows">
               {classMoves(playbook.id, [race]).map((move) => (
                 <Row key={move.id} title={move.name} detail={move.text} />
               ))}

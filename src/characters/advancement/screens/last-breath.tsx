@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { act, records } from '../../../store';
 import { Button, sheet } from '../../../ui';
 import { Character } from '../../party/records';
-import { killCharacter } from '../../party/rules/death';
+import { isDying, killCharacter } from '../../party/rules/death';
 import { surviveLastBreath } from '../rules/level-up';
 
 export default function LastBreath({ id }: { id: string }): VNode | null {
   const character = records.find(Character, id);
-  if (!character || character.level === 0 || character.hp > 0 || character.death !== undefined) return null;
+  if (!character || character.level === 0 || !isDying(character)) return null;
   return (
     <div class="card stack">
       <h2>{character.name} is dying</h2>

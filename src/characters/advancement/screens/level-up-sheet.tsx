@@ -44,7 +44,7 @@ export function LevelUpSheet({ character }: { character: Character }): VNode {
         onInput={(move) => setPlan({ ...plan, move })}
       />
       {lucky && (
-        <div class="rows levels-moves">
+        <div class="rows">
           <Toggle
             tick
             label={lucky.name}

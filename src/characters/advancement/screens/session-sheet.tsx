@@ -103,13 +103,13 @@ function Alignments({ living, answers: { aligned }, answer }: PartProps): VNode 
       <h3 class="heading">True to their alignment? 1 XP</h3>
       <div class="rows">
         {classed.map(({ id, name }) => {
-          const career = classOf(records, id);
+          const chosenClass = classOf(records, id);
           return (
             <Toggle
               key={id}
               tick
-              label={`${name} was ${career?.alignment ?? 'true'}`}
-              detail={career?.creed}
+              label={`${name} was ${chosenClass?.alignment ?? 'true'}`}
+              detail={chosenClass?.creed}
               on={aligned.includes(id)}
               onChange={(on) => answer({ aligned: toggled(aligned, id, on) })}
             />

@@ -1,5 +1,4 @@
-import type { Chance, Draft, MonsterStats, Outcome } from '../../../engine';
-import { rollDice } from '../../../engine';
+import { type Chance, type Draft, type MonsterStats, type Outcome, rollDice } from '../../../engine';
 import { addFoes } from '../../fight/rules/foes';
 
 /** The dice for how many appear. Nothing for one that comes alone. */
@@ -14,8 +13,6 @@ export function addMonsterToFight(
   chance: Chance,
 ): Outcome {
   const dice = numberAppearingDice(monster);
-  return addFoes(draft, {
-    monster,
-    count: count ?? (dice ? rollDice(dice, chance, 'No. appearing').total : 1),
-  });
+  const appearing = count ?? (dice ? rollDice(dice, chance, 'No. appearing').total : 1);
+  return addFoes(draft, { monster, count: appearing });
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { BOOKS } from '../../../content/books';
 import { STARTER_MONSTERS } from '../../../content/funnel-world/starters/monsters';
 import { WILDS_MONSTERS } from '../../../content/perilous-wilds/bestiary/samples';
-import type { MonsterStats } from '../../../engine';
+import { joinParts, type MonsterStats } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, go, Row, Screen, Sheet, StatBlock, sheet } from '../../../ui';
 import { addFollowerFromMonster } from '../../followers/rules/roster';
@@ -48,9 +48,7 @@ export default function BestiaryScreen(): VNode {
                 <div key={id} class="rows">
                   <Row
                     title={name}
-                    detail={[`${hp} HP`, `${armor} armor`, damage, tags.join(', ')]
-                      .filter(Boolean)
-                      .join(' · ')}
+                    detail={joinParts(`${hp} HP`, `${armor} armor`, damage, tags.join(', '))}
                     onClick={() => monsterSheet.open(id)}
                   />
                 </div>

@@ -1,7 +1,6 @@
 import type { CompendiumClass, CompendiumMove } from '../../../content/perilous-wilds/compendium/classes';
 import { COMPENDIUM_CLASSES, moves } from '../../../content/perilous-wilds/compendium/moves';
-import type { Draft, Outcome, Records } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { Character } from '../../party/records';
 import { LearnedMove } from '../records';
 

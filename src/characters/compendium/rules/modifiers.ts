@@ -1,5 +1,5 @@
 import type { Draft, Outcome, Records } from '../../../engine';
-import { appliesTo, type HeldModifier, namedModifiers } from '../../../engine';
+import { appliesTo, type HeldModifier, namedModifiers, toggled } from '../../../engine';
 import type { Creature } from '../../party/rules/creatures';
 import { livingCharactersIn } from '../../party/rules/parties';
 import { LearnedMove, Orders } from '../records';
@@ -29,8 +29,7 @@ export function confirmCondition(
   draft: Draft,
   { id, name, on }: { id: string; name: string; on: boolean },
 ): Outcome {
-  const others = draft.get(LearnedMove, id).confirmed.filter((one) => one !== name);
-  draft.update(LearnedMove, id, { confirmed: on ? [...others, name] : others });
+  draft.update(LearnedMove, id, { confirmed: toggled(draft.get(LearnedMove, id).confirmed, name, on) });
   return { text: `${name} ${on ? 'applies' : 'no longer applies'}` };
 }
 

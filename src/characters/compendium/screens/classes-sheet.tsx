@@ -6,7 +6,6 @@ import { act, records } from '../../../store';
 import { Button, Choice, IconButton, Row, Sheet, sheet } from '../../../ui';
 import { Character } from '../../party/records';
 import { availableMoves, knownMoves, learnMove, unlearnMove } from '../rules/learn';
-import './compendium.css';
 
 export default function ClassesSheet({ id }: { id: string }): VNode {
   const known = knownMoves(records, id);
@@ -25,7 +24,7 @@ export default function ClassesSheet({ id }: { id: string }): VNode {
       <p>
         <b>Requirement:</b> {shown?.requires} The starting move comes first.
       </p>
-      <div class="rows compendium-moves">
+      <div class="rows">
         {shown?.moves.map((move) => {
           const taken = known.findLast((one) => one.move === move)?.learned;
           return (

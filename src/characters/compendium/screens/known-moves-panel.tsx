@@ -15,7 +15,7 @@ function KnownMoveRows({ learned, move }: KnownMove): VNode {
   const open = (moveId = move.id): void => void sheet('move').open(`${moveId}@${character}`);
   const lasting = modifiersOfKnown({ learned, move }).filter((one) => one.lasting || one.anyone);
   return (
-    <div class="rows compendium-moves">
+    <div class="rows">
       <Row title={move.name} detail={move.text} onClick={() => open()}>
         {move.roll && (
           <Button label={`Roll ${move.name}`} onClick={() => open()}>

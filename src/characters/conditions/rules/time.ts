@@ -34,16 +34,16 @@ export function rollUsage(draft: Draft, id: string, times: number, chance: Chanc
   const bearer = findCreature(draft, who);
   const hp = bearer?.maxHp ? bearer.hp : undefined;
   // Drowning's die never runs down, so it is rolled only until it would be fatal.
-  const steady = effect === 'drowning';
-  const doomed = !harms && oddsOfLasting(first, times) < NEGLIGIBLE_ODDS;
+  const neverDrops = effect === 'drowning';
+  const certainToEnd = !harms && oddsOfLasting(first, times) < NEGLIGIBLE_ODDS;
   let die: UsageSize | 0 = first;
   let dealt = 0;
   for (let roll = 0; roll < times && die; roll++) {
     const fatal = roll > 0 && harms === 'HP' && damage + dealt >= (hp ?? Infinity);
-    if (steady && roll > 0 && (fatal || hp === undefined || harms !== 'HP')) break;
-    const face = (doomed || fatal ? automaticChance(chance) : chance).die(die, title);
+    if (neverDrops && roll > 0 && (fatal || hp === undefined || harms !== 'HP')) break;
+    const face = (certainToEnd || fatal ? automaticChance(chance) : chance).die(die, title);
     dealt += face;
-    if (!steady) die = usageAfter(die, face);
+    if (!neverDrops) die = usageAfter(die, face);
   }
   draft.update(Condition, id, { die: die || undefined, rolled: true });
   const events = harms ? [addDamage(draft, id, dealt)] : [];

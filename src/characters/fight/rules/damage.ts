@@ -1,5 +1,4 @@
-import type { Chance, Draft, Outcome } from '../../../engine';
-import { type Roll, refuse, rollDice } from '../../../engine';
+import { type Chance, type Draft, type Outcome, type Roll, refuse, rollDice } from '../../../engine';
 import { FoeGroup } from '../../party/records';
 import { applyDamage, type Hit, piercingOf } from '../../party/rules/health';
 

@@ -8,16 +8,12 @@ export function foesOf(records: Records, group: string): Foe[] {
   return records.where(Foe, 'group', group);
 }
 
-export function standingFoes(foes: readonly Foe[]): Foe[] {
-  return foes.filter(canAct);
-}
-
 /** "Thornling × 3, Natofax", for those still standing. */
 export function fightText(records: Records): string {
   return records
     .all(FoeGroup)
     .flatMap(({ id, name }) => {
-      const count = standingFoes(foesOf(records, id)).length;
+      const count = foesOf(records, id).filter(canAct).length;
       return count > 0 ? nameWithCount(name, count) : [];
     })
     .join(', ');
@@ -28,7 +24,7 @@ function nameWithCount(name: string, count: number): string {
 }
 
 /** The stat block alone, from anything that carries one. */
-function statsOf(monster: MonsterStats): MonsterStats {
+export function statsOf(monster: MonsterStats): MonsterStats {
   const keys = Object.keys(MonsterStats.entries) as (keyof MonsterStats)[];
   const stats = Object.fromEntries(keys.map((key) => [key, monster[key]])) as MonsterStats;
   return { ...stats, name: monster.name.trim(), damage: monster.damage.trim() };
@@ -79,6 +75,6 @@ export function endFight(draft: Draft): Outcome {
   if (foes.length === 0) refuse('There is no fight to end.');
   for (const { id } of draft.all(FoeGroup)) draft.remove(FoeGroup, id);
   return {
-    text: `The fight ended with ${foes.length - standingFoes(foes).length} of ${counted(foes.length, 'foe')} down`,
+    text: `The fight ended with ${foes.length - foes.filter(canAct).length} of ${counted(foes.length, 'foe')} down`,
   };
 }

@@ -1,5 +1,4 @@
-import type { MonsterStats } from '../../../engine';
-import { joinParts, type SearchSource } from '../../../engine';
+import { joinParts, type MonsterStats, type SearchSource } from '../../../engine';
 import { FoeGroup } from '../../party/records';
 
 /** The text that search matches for a monster. */

@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { records } from '../../../store';
 import { Row, sheet } from '../../../ui';
 import { Foe } from '../../party/records';
-import { fightText, standingFoes } from '../rules/foes';
+import { canAct } from '../../party/rules/creatures';
+import { fightText } from '../rules/foes';
 
 export default function FightCard(): VNode | null {
-  const { length } = standingFoes(records.all(Foe));
+  const { length } = records.all(Foe).filter(canAct);
   if (length === 0) return null;
   return (
     <Row

@@ -38,7 +38,7 @@ export function FoeDamageSheet(): VNode {
         />
       }
     >
-      <div class="card fight-blow">
+      <div class="card fight-damage">
         <Dice dice={attack.roll.dice} />
         <p class="figure" role="status">
           <b>{hit.damage} damage</b>
@@ -53,7 +53,7 @@ export function FoeDamageSheet(): VNode {
 function Targets({ attacker, hit }: { attacker: string; hit: Hit }): VNode {
   const standing = creaturesIn(records, activeParty(records)?.id ?? '').filter(canAct);
   if (standing.length === 0) return <p class="muted">The party has no one living to take it.</p>;
-  const victim = ({ id, name, hp, armor }: Creature): VNode => {
+  const targetButton = ({ id, name, hp, armor }: Creature): VNode => {
     const left = Math.max(0, hp - damageAfterArmor(hit, armor));
     return (
       <Button
@@ -71,7 +71,7 @@ function Targets({ attacker, hit }: { attacker: string; hit: Hit }): VNode {
       {groupCreatures(standing).map(([heading, members]) => (
         <section key={heading}>
           {heading && <small>{heading}</small>}
-          <div class="grid fight-victims">{members.map(victim)}</div>
+          <div class="grid fight-targets">{members.map(targetButton)}</div>
         </section>
       ))}
     </div>

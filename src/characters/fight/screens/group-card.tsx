@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { act, records } from '../../../store';
 import { Button, classes, Icon, IconButton, Pressable } from '../../../ui';
 import type { Foe, FoeGroup } from '../../party/records';
-import { getCreature } from '../../party/rules/creatures';
+import { canAct, getCreature } from '../../party/rules/creatures';
 import { changeHp, damageAfterArmor, type Hit } from '../../party/rules/health';
 import { hitFoe, rollFoeDamage } from '../rules/damage';
-import { addFoes, foesOf, standingFoes } from '../rules/foes';
+import { addFoes, foesOf } from '../rules/foes';
 import { foeDamageSheet } from './foe-damage-sheet';
 import { foeSheet } from './foe-sheet';
 
@@ -29,7 +29,7 @@ export function GroupCard({ group, hit }: { group: FoeGroup; hit: Hit }): VNode 
             look="main"
             label={`Roll ${name}’s damage, ${damage}`}
             hint={attack}
-            disabled={standingFoes(foes).length === 0}
+            disabled={!foes.some(canAct)}
             onClick={() => act(rollFoeDamage, id, () => foeDamageSheet.open())}
           >
             {damage}
@@ -67,7 +67,7 @@ function FoeTile({ foe, group, hit }: { foe: Foe; group: FoeGroup; hit: Hit }): 
         <Icon name="gi:death-skull" />
       ) : hit.damage > 0 ? (
         <Pressable
-          class="fight-wound fight-armed"
+          class="fight-wound fight-hit"
           label={`Hit ${name} for ${lost}`}
           onClick={() => act(hitFoe, { id, ...hit })}
         >

@@ -3,7 +3,8 @@ import { ARMOR_LIMIT, FOE_HP_LIMIT } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, EmptyState, Stepper } from '../../../ui';
 import { Foe, FoeGroup } from '../../party/records';
-import { endFight, standingFoes } from '../rules/foes';
+import { canAct } from '../../party/rules/creatures';
+import { endFight } from '../rules/foes';
 import { FoeDamageSheet, foeDamageSheet } from './foe-damage-sheet';
 import { FoeSheet } from './foe-sheet';
 import { GroupCard } from './group-card';
@@ -16,7 +17,7 @@ export function useFight(onEnd?: () => void): { body: VNode; dock: VNode; sheets
   const groups = records.all(FoeGroup);
   const { hit, from, setHit } = usePendingHit();
   const end = (): void => act(endFight, undefined, onEnd);
-  const fighting = standingFoes(records.all(Foe)).length > 0;
+  const fighting = records.all(Foe).some(canAct);
 
   const addButtons = (
     <>

@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Roll } from '../../../engine';
-import { clamp, FOE_HP_LIMIT } from '../../../engine';
+import { clamp, FOE_HP_LIMIT, type Roll } from '../../../engine';
 import { type Entry, isInEffect, records, store } from '../../../store';
 import { FoeGroup } from '../../party/records';
 import type { Hit } from '../../party/rules/health';

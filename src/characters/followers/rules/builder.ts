@@ -38,13 +38,13 @@ export const STEPS = {
 };
 export type Step = keyof typeof STEPS;
 
-/** The figures that the chosen steps give. */
-export function figuresOf(steps: readonly TableResult[]): ReturnType<typeof rolledFollowerStats> {
+/** The stats that the chosen steps give. */
+export function statsFromSteps(steps: readonly TableResult[]): ReturnType<typeof rolledFollowerStats> {
   return rolledFollowerStats({ key: '', title: '', text: '', link: { dice: '1' }, children: steps });
 }
 
 function rolledTags(steps: readonly TableResult[], roller: Roller, chance: Chance): string[] {
-  const { wises, meek, tags } = figuresOf(steps);
+  const { wises, meek, tags } = statsFromSteps(steps);
   const known = new Set([roller.roll(WISES.id).text]);
   for (const { text } of shuffled(chance, WISES.rows)) if (known.size < wises) known.add(text);
   const free = Object.keys(TAGS).filter((tag) => !TAGS[tag]?.blank && tag !== 'Group' && tag !== 'Meek');
@@ -57,11 +57,11 @@ function patchForStep(
   result: TableResult,
   steps: readonly TableResult[],
 ): FollowerPatch {
-  const { quality, meek, loyalty } = figuresOf(steps);
+  const { quality, meek, loyalty } = statsFromSteps(steps);
   if (step === 'competence' || step === 'background') {
     const others = follower.tags.filter((tag) => !isTag(tag, 'Meek'));
     const tags =
-      meek === figuresOf(follower.steps).meek ? follower.tags : meek ? [...others, 'Meek'] : others;
+      meek === statsFromSteps(follower.steps).meek ? follower.tags : meek ? [...others, 'Meek'] : others;
     return { quality: clamp(quality, -1, 3), tags };
   }
   if (step === 'loyalty') return { loyalty };
@@ -109,7 +109,7 @@ function leafResults(result: TableResult, key: string): TableResult[] {
 /** A named follower with average figures, or with every step rolled. */
 export function buildFollower(
   draft: Draft,
-  { tables, rolled }: { tables: TableRegistry; rolled: boolean },
+  { tables, rolled, group }: { tables: TableRegistry; rolled: boolean; group?: boolean },
   chance: Chance,
 ): AddedFollower {
   const name = promptOf(new Roller(tables, automaticChance(chance)).roll('wilds/name'));
@@ -120,6 +120,7 @@ export function buildFollower(
       { id: joined.id, step, tables },
       STEPS[step].startsWith('house') ? automaticChance(chance) : chance,
     );
+  if (group) draft.update(Follower, joined.id, { tags: [...draft.get(Follower, joined.id).tags, 'Group'] });
   return joined;
 }
 

@@ -1,4 +1,4 @@
-import type { Draft } from '../../../engine';
+import { appendModifier, type Draft } from '../../../engine';
 import { tagModifiers } from '../../moves/rules/modifiers';
 import { sumBonuses } from '../../moves/rules/roll';
 import { Follower } from '../../party/records';
@@ -7,10 +7,9 @@ import { followersOf } from '../../party/rules/follower-stats';
 /** Adds to the bonus at the end of dice notation: "d6+1" and −1 give "d6". */
 export function withDamageBonus(damage: string, by: number): string {
   if (!damage || !by) return damage;
-  return damage.replace(/(?:([+-])\s*(\d+))?$/, (_, sign = '+', bonus = '0') => {
-    const sum = Number(sign + bonus) + by;
-    return sum > 0 ? `+${sum}` : `${sum || ''}`;
-  });
+  return damage.replace(/(?:([+-])\s*(\d+))?$/, (_, sign = '+', bonus = '0') =>
+    appendModifier('', Number(sign + bonus) + by),
+  );
 }
 
 /** Their dice, with what their tags add. Empty for one who deals none. */

@@ -1,5 +1,4 @@
-import type { Draft, Outcome, Records } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { Follower, Item } from '../../party/records';
 import { type Creature, creaturesIn } from '../../party/rules/creatures';
 import { heal } from '../../party/rules/health';

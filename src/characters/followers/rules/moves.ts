@@ -1,6 +1,6 @@
-import type { Chance, Draft, Outcome } from '../../../engine';
-import { refuse, rollDice, signed } from '../../../engine';
+import { type Chance, type Draft, type Outcome, refuse, rollDice, signed } from '../../../engine';
 import { rollDamage } from '../../moves/rules/damage';
+import { spendHold } from '../../moves/rules/hold';
 import { Character, Follower } from '../../party/records';
 
 export function payUp(draft: Draft, id: string): Outcome {
@@ -22,9 +22,8 @@ export function assist(draft: Draft, { id, who }: Assistance): Outcome {
 }
 
 export function redirectAttack(draft: Draft, { id, who }: Assistance): Outcome {
-  const { name, hold } = draft.get(Character, who);
-  if (hold < 1) refuse(`${name} has no hold to spend.`);
-  draft.update(Character, who, { hold: hold - 1 });
+  const { name } = draft.get(Character, who);
+  spendHold(draft, who);
   return { text: `${name} spent 1 hold: the attack falls on ${draft.get(Follower, id).name}` };
 }
 

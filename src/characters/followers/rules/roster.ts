@@ -1,6 +1,6 @@
 import type { Draft, Fields, MonsterStats, Outcome } from '../../../engine';
 import { fieldName, listed, NAME_LIMIT, parseNotation } from '../../../engine';
-import { addFoes, removeFoe } from '../../fight/rules/foes';
+import { addFoes, removeFoe, statsOf } from '../../fight/rules/foes';
 import { Dependant, Foe, FoeGroup, Follower } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { armorOf, hasTag } from '../../party/rules/follower-stats';
@@ -85,26 +85,11 @@ export function turnFollowerIntoFoe(draft: Draft, id: string): Outcome {
 }
 
 export function addFollowerFromMonster(draft: Draft, monster: MonsterStats): AddedFollower {
-  const { name, attack, attackTags, hp, armor, qualities, description, instinct, moves } = monster;
   const organization = monster.tags.find((tag) => /^(solitary|group|horde)$/i.test(tag));
   const tags = monster.tags.filter((tag) => tag !== organization);
   // A stat block's damage already holds a Warrior's +1.
   const damage = withDamageBonus(monster.damage, -Number(hasTag(monster, 'Warrior')));
-  return addFollower(draft, {
-    name,
-    attack,
-    attackTags,
-    hp,
-    maxHp: hp,
-    armor,
-    qualities,
-    description,
-    instinct,
-    moves,
-    organization,
-    tags,
-    damage,
-  });
+  return addFollower(draft, { ...statsOf(monster), maxHp: monster.hp, organization, tags, damage });
 }
 
 /** One foe changes sides, with the HP that they have left. */

@@ -1,20 +1,18 @@
-import { joinParts, type SearchItem, type SearchSource } from '../../../engine';
+import { joinParts, type SearchSource } from '../../../engine';
 import { Follower, Item } from '../../party/records';
 
 export const searchItems: SearchSource = (records) =>
-  records.all(Follower).map(
-    ({ id, name, tags, instinct, cost, moves, description }): SearchItem => ({
-      title: name,
-      category: 'Follower',
-      text: joinParts(
-        ...tags,
-        instinct,
-        cost,
-        ...moves,
-        description,
-        ...records.where(Item, 'owner', id).map((item) => item.name),
-      ),
-      icon: 'gi:hooded-figure',
-      to: `/followers/${id}`,
-    }),
-  );
+  records.all(Follower).map(({ id, name, tags, instinct, cost, moves, description }) => ({
+    title: name,
+    category: 'Follower',
+    text: joinParts(
+      ...tags,
+      instinct,
+      cost,
+      ...moves,
+      description,
+      ...records.where(Item, 'owner', id).map((item) => item.name),
+    ),
+    icon: 'gi:hooded-figure',
+    to: `/followers/${id}`,
+  }));

@@ -22,8 +22,7 @@ import {
   TextField,
   Toggle,
 } from '../../../ui';
-import type { Follower } from '../../party/records';
-import { Dependant } from '../../party/records';
+import { Dependant, type Follower } from '../../party/records';
 import { applyBuilderStep, STEPS, type Step } from '../rules/builder';
 import { changeFollower, type FollowerPatch } from '../rules/roster';
 import { TagPicker } from './tag-picker';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { signed } from '../../../engine';
+import { joinParts, signed } from '../../../engine';
 import { records } from '../../../store';
 import { Row } from '../../../ui';
 import type { Follower } from '../../party/records';
@@ -9,9 +9,11 @@ import { followersOf } from '../../party/rules/follower-stats';
 /** What is wrong with them. Empty if nothing is. */
 export function followerStatus({ id, loyalty }: Follower): string {
   const { state, daysHungry } = getCreature(records, id);
-  return [state === 'down' && 'Out of the action', loyalty === -3 && 'About to go', daysHungry && 'Hungry']
-    .filter(Boolean)
-    .join(' · ');
+  return joinParts(
+    state === 'down' && 'Out of the action',
+    loyalty === -3 && 'About to go',
+    daysHungry && 'Hungry',
+  );
 }
 
 export function FollowerCards({ followers }: { followers: readonly Follower[] }): VNode {

@@ -3,22 +3,12 @@ import { RECRUIT } from '../../../content/perilous-wilds/followers/moves';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
 import { Button, go, MoveSheet, sheet } from '../../../ui';
-import { Follower } from '../../party/records';
 import { buildFollower } from '../rules/builder';
 import { useLeader } from './use-leader';
 import './followers.css';
 
 function hire(group: boolean): void {
-  act(
-    (draft, _: undefined, chance) => {
-      const joined = buildFollower(draft, { tables: tablesIn(records), rolled: true }, chance);
-      if (group)
-        draft.update(Follower, joined.id, { tags: [...draft.get(Follower, joined.id).tags, 'Group'] });
-      return joined;
-    },
-    undefined,
-    ({ id }) => go(`/followers/${id}`),
-  );
+  act(buildFollower, { tables: tablesIn(records), rolled: true, group }, ({ id }) => go(`/followers/${id}`));
 }
 
 /** `id` may name further bonuses to offer, as in `Guild:1;Feud:-1`. */

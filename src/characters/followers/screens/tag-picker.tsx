@@ -1,30 +1,27 @@
 import type { VNode } from 'preact';
 import { TAGS } from '../../../content/perilous-wilds/followers/tags';
-import { counted } from '../../../engine';
+import { counted, toggled } from '../../../engine';
 import { act, showError } from '../../../store';
 import { Button, Choice, Input, useDraft } from '../../../ui';
 import type { Follower } from '../../party/records';
-import { figuresOf } from '../rules/builder';
+import { statsFromSteps } from '../rules/builder';
 import { changeFollower } from '../rules/roster';
 
 const FIXED_TAGS = Object.keys(TAGS).filter((tag) => !TAGS[tag]?.blank);
 
 export function TagPicker({ follower: { id, tags, steps } }: { follower: Follower }): VNode {
   const [typed, setTyped] = useDraft(`${id}/tag`, '');
-  const due = figuresOf(steps);
+  const due = statsFromSteps(steps);
   const add = (tag: string): void =>
     act(changeFollower, { id, tags: [...new Set([...tags, tag])] }, () => setTyped(undefined));
   const toggle = (tag: string): void =>
-    act(changeFollower, {
-      id,
-      tags: tags.includes(tag) ? tags.filter((other) => other !== tag) : [...tags, tag],
-    });
-  const blank = typed.trim();
+    act(changeFollower, { id, tags: toggled(tags, tag, !tags.includes(tag)) });
+  const subject = typed.trim();
   const filled = {
-    Wise: `${blank.replace(/-wise$/i, '')}-wise`,
-    Guide: `Guide (${blank})`,
-    Connected: `Connected (${blank})`,
-    'Own tag': blank,
+    Wise: `${subject.replace(/-wise$/i, '')}-wise`,
+    Guide: `Guide (${subject})`,
+    Connected: `Connected (${subject})`,
+    'Own tag': subject,
   };
   return (
     <>
@@ -48,7 +45,7 @@ export function TagPicker({ follower: { id, tags, steps } }: { follower: Followe
           <Button
             key={name}
             icon="plus"
-            onClick={() => (blank ? add(tag) : showError('Type the subject, place or group first.'))}
+            onClick={() => (subject ? add(tag) : showError('Type the subject, place or group first.'))}
           >
             {name}
           </Button>

@@ -1,5 +1,4 @@
-import type { Move, Records } from '../../../engine';
-import { starterMove } from '../../../engine';
+import { type Move, type Records, starterMove } from '../../../engine';
 import { OwnStarter } from '../records';
 
 export function ownMoves(records: Records): Move[] {

@@ -42,11 +42,8 @@ export const rollResult: Action<{ funnel: string; from: string; total?: number }
 
 export const reviseResult: Action<{ id: string; revision: Revision }> = (draft, { id, revision }, chance) => {
   const result = draft.get(FunnelResult, id);
-  const line = new Roller(registryOf(starterTables(starterOfFunnel(draft, result.funnel))), chance).revise(
-    result.line,
-    [],
-    revision,
-  );
+  const roller = new Roller(registryOf(starterTables(starterOfFunnel(draft, result.funnel))), chance);
+  const line = roller.revise(result.line, [], revision);
   draft.update(FunnelResult, id, { line });
   return { text: `${line.title}: ${textOf(line)}` };
 };

@@ -1,6 +1,5 @@
 import { STARTERS } from '../../../content/funnel-world/starters/starters';
-import type { Action, Outcome, Records, Starter } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Action, type Outcome, type Records, refuse, type Starter } from '../../../engine';
 import { Funnel, OwnStarter } from '../records';
 
 export function starterOf(records: Records, id: string): Starter | undefined {

@@ -1,6 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
-import type { Fields } from '../../../engine';
-import { capitalised } from '../../../engine';
+import { capitalised, type Fields } from '../../../engine';
 import { act } from '../../../store';
 import { Button, Row, Sheet, sheet } from '../../../ui';
 import { OwnStarter } from '../records';

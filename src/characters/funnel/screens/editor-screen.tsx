@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { BLANK_MONSTER, ENTRY_LIMIT, LINE_LIMIT, NOTE_LIMIT } from '../../../engine';
 import { act, records } from '../../../store';
-import type { ScreenProps } from '../../../ui';
-import { Button, go, LinesField, MissingRecord, Row, Screen, TextField } from '../../../ui';
+import { Button, go, LinesField, MissingRecord, Row, Screen, type ScreenProps, TextField } from '../../../ui';
 import { OwnStarter } from '../records';
 import { funnelInPlay, startFunnel } from '../rules/play';
 import { nextPartId, removeStarter } from '../rules/starters';

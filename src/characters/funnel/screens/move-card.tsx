@@ -9,7 +9,7 @@ import { LastResult } from './results';
 
 export function MoveCard({ funnel, starter, move }: FunnelRun & { move: StarterMove }): VNode {
   const { id, name, text, ability, dice, leads } = move;
-  const roll = (from: string): void => act(rollResult, { funnel: funnel.id, from });
+  const roll = (): void => act(rollResult, { funnel: funnel.id, from: id });
   const rolledLists = starter.lists.filter(
     (list) => list.use === 'roll' && Object.values(leads).includes(list.id),
   );
@@ -26,7 +26,7 @@ export function MoveCard({ funnel, starter, move }: FunnelRun & { move: StarterM
           </Button>
         )}
         {dice && (
-          <Button look="main" label={`Roll ${dice} ${move.unit ?? ''}`.trim()} onClick={() => roll(id)}>
+          <Button look="main" label={`Roll ${dice} ${move.unit ?? ''}`.trim()} onClick={roll}>
             {dice}
           </Button>
         )}

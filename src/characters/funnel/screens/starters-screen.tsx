@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { STARTERS } from '../../../content/funnel-world/starters/starters';
-import type { Starter } from '../../../engine';
-import { counted } from '../../../engine';
+import { counted, type Starter } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, go, Icon, IconButton, Row, Screen } from '../../../ui';
 import { Funnel, OwnStarter } from '../records';

@@ -1,7 +1,6 @@
 import { KNOW_YOUR_STUFF } from '../../../content/funnel-world/moves/moves';
 import { allMoves } from '../../../content/moves';
-import type { Die, Draft } from '../../../engine';
-import { bandOf, moveText, refuse, sum } from '../../../engine';
+import { bandOf, type Die, type Draft, moveText, refuse, sum } from '../../../engine';
 import { withdrawEffects } from './effects';
 import type { RolledMove, RolledMoveOutcome } from './roll';
 import { effectSourceOf } from './roll-effects';

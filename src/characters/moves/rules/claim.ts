@@ -1,6 +1,5 @@
 import type { CompendiumMove } from '../../../content/perilous-wilds/compendium/classes';
-import type { Chance, Draft, Outcome } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Chance, type Draft, type Outcome, refuse } from '../../../engine';
 import { Character } from '../../party/records';
 import { offersOf, takeOffer } from './effects';
 

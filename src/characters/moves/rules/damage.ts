@@ -1,5 +1,13 @@
 import type { Chance, Draft, Outcome, Records } from '../../../engine';
-import { hasAnyTag, type NamedModifier, poolText, type Roll, refuse, rollDice } from '../../../engine';
+import {
+  appendModifier,
+  hasAnyTag,
+  type NamedModifier,
+  poolText,
+  type Roll,
+  refuse,
+  rollDice,
+} from '../../../engine';
 import { Character, Follower, Item } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { piercingOf } from '../../party/rules/health';
@@ -69,7 +77,7 @@ export function damageDice(records: Records, { id, weapon: weaponId, move }: Att
   ]);
   const follower = records.find(Follower, id);
   if (!follower) return poolText(1, records.get(Character, id).damage, boons, by);
-  return follower.damage && by ? `${follower.damage}${by > 0 ? '+' : ''}${by}` : follower.damage;
+  return follower.damage && appendModifier(follower.damage, by);
 }
 
 export function rollDamage(draft: Draft, attack: Attack, chance: Chance): Outcome & { detail: Roll } {

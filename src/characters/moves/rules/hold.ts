@@ -1,5 +1,4 @@
-import type { Draft, Outcome } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Draft, type Outcome, refuse } from '../../../engine';
 import { Character } from '../../party/records';
 
 export function spendHold(draft: Draft, id: string): Outcome {

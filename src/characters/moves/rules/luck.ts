@@ -1,5 +1,4 @@
-import type { Action } from '../../../engine';
-import { Campaign, rollDice } from '../../../engine';
+import { type Action, Campaign, rollDice } from '../../../engine';
 import { Character } from '../../party/records';
 import { currentLuck } from '../../party/rules/abilities';
 

@@ -47,7 +47,7 @@ export function effectSourceOf(records: Records, context: RollContext): EffectSo
   };
 }
 
-/** The new journal entry carries the roll on, so Undo also offers the effect again. */
+/** The new journal entry holds the updated roll, so Undo also offers the effect again. */
 export function takeRollEffect(
   draft: Draft,
   { choice, ...context }: RollContext & { choice: OfferChoice },

@@ -57,8 +57,8 @@ function statBonus(records: Records, roller: Creature, ability?: Ability, adds?:
   return ability || adds === 'Quality' ? [{ name: 'Quality', by: follower.quality }] : [];
 }
 
-/** The one account of what changes a roll. */
-function accountFor(
+/** The ability, the bonuses and the other changes that apply to a roll. */
+function breakdownOf(
   records: Records,
   attempt: MoveAttempt,
 ): Pick<RolledMove, 'ability' | 'bonuses'> & Required<Pick<RolledMove, 'tweaks'>> {
@@ -79,7 +79,7 @@ function accountFor(
 }
 
 export function bonusesFor(records: Records, attempt: MoveAttempt): RollBonus[] {
-  return accountFor(records, attempt).bonuses;
+  return breakdownOf(records, attempt).bonuses;
 }
 
 export function sumBonuses(bonuses: readonly Pick<NamedModifier, 'by'>[]): number {
@@ -91,13 +91,13 @@ export function makeMove(draft: Draft, attempt: MoveAttempt, chance: Chance): Ro
   const { id, move } = attempt;
   const roller = id ? getCreature(draft, id) : undefined;
   const character = draft.find(Character, id);
-  const { ability, bonuses, tweaks } = accountFor(draft, attempt);
+  const { ability, bonuses, tweaks } = breakdownOf(draft, attempt);
   if (roller?.state === 'down') refuse(`${roller.name} is out of the action.`);
   if (character && ability && character[ability] === undefined)
     refuse(`${character.name} has no ${ABILITY_NAMES[ability]}.`);
   const names = [roller?.name, move?.name].filter(Boolean).join(', ');
   const label = ability ? `${names} +${ability.toUpperCase()}` : names;
-  const thrown = rollMove(
+  const rolled = rollMove(
     sumBonuses(bonuses),
     chance,
     label,
@@ -105,8 +105,8 @@ export function makeMove(draft: Draft, attempt: MoveAttempt, chance: Chance): Ro
   );
   if (roller && !move?.unmodified) spendModifiers(draft, roller, move?.id);
   const detail: RolledMove = {
-    ...thrown,
-    band: tweaks.find(({ band }) => band)?.band ?? thrown.band,
+    ...rolled,
+    band: tweaks.find(({ band }) => band)?.band ?? rolled.band,
     character: character?.id ?? '',
     ...(roller?.type === 'follower' && { follower: roller.id }),
     ability,

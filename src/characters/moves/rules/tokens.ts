@@ -1,5 +1,4 @@
-import type { Draft, Outcome, Records } from '../../../engine';
-import { Campaign, counted, refuse, sum } from '../../../engine';
+import { Campaign, counted, type Draft, type Outcome, type Records, refuse, sum } from '../../../engine';
 import { Banes, Boons, STAKE_LIMIT, TOKEN_LIMIT } from '../records';
 
 export function boonsOf(records: Records, player: string): Boons | undefined {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { signed } from '../../../engine';
+import { joinParts, signed } from '../../../engine';
 import { act, records } from '../../../store';
 import { classes, Pressable, sheet } from '../../../ui';
 import { Character } from '../../party/records';
@@ -44,13 +44,11 @@ function CarriedBonuses({
 }: {
   character: Character;
 }): VNode | null {
-  const words = [
+  const words = joinParts(
     forward && `${signed(forward)} forward`,
     ongoing && `${signed(ongoing)} ongoing`,
     hold && `Hold ${hold}`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
   if (!words) return null;
   return (
     <div class="moves-carried">

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Die, OfferChoice } from '../../../engine';
-import { BANDS, MISS, type Move, outcomeOf, signed } from '../../../engine';
+import { BANDS, type Die, MISS, type Move, type OfferChoice, outcomeOf, signed } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, DieFace, OfferButtons, Pressable, sheet } from '../../../ui';
 import { Foe } from '../../party/records';

@@ -5,14 +5,14 @@ import { charactersIn } from '../../party/rules/parties';
 import { groupByPlayer } from '../../party/rules/roster';
 import { muster } from './muster';
 
-export interface BankAccount {
+export interface PlayerTally {
   player: string;
   living: number;
   /** Replacements drawn so far, dead or alive. */
   drawn: number;
 }
 
-export function bankOf(records: Records, party: string): BankAccount[] {
+export function bankOf(records: Records, party: string): PlayerTally[] {
   return groupByPlayer(charactersIn(records, party)).map(([player, members]) => ({
     player,
     living: members.filter((member) => !isDead(member)).length,

@@ -1,5 +1,4 @@
-import type { Action } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Action, refuse } from '../../../engine';
 import { DeviceOwner } from '../../../tools';
 import { Boons } from '../../moves/records';
 import { Character } from '../../party/records';

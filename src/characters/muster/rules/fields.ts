@@ -1,6 +1,6 @@
 import { GENDER } from '../../../content/funnel-world/villagers/basics';
 import { PERSONALITY, PHYSICAL } from '../../../content/funnel-world/villagers/traits';
-import type { Table, TableResult } from '../../../engine';
+import type { Link, Table, TableResult } from '../../../engine';
 import { ABILITIES, type Ability, type Character } from '../../party/records';
 import { ABILITY_NAMES } from '../../party/rules/abilities';
 import type { VillagerOrigin } from '../records';
@@ -24,23 +24,19 @@ export function isAbility(field: VillagerField): field is Ability {
   return field in ABILITY_NAMES;
 }
 
+function resultOf(link: Link, title: string, text: string, total?: number): TableResult {
+  return { key: '', title, link, total, text, children: [] };
+}
+
 function resultOnTable(table: Table, text: string, title = table.title): TableResult {
-  const total = table.rows.find((row) => row.text === text)?.min;
-  return { key: '', title, link: { table: table.id }, total, text, children: [] };
+  return resultOf({ table: table.id }, title, text, table.rows.find((row) => row.text === text)?.min);
 }
 
 /** The field's present value as a table result, so that it can be rolled again after any edit. */
 export function fieldResult(character: Character, origin: VillagerOrigin, field: VillagerField): TableResult {
   if (isAbility(field)) {
     const total = character[field];
-    return {
-      key: '',
-      title: ABILITY_NAMES[field],
-      link: scoreLink(field),
-      total,
-      text: String(total ?? ''),
-      children: [],
-    };
+    return resultOf(scoreLink(field), ABILITY_NAMES[field], String(total ?? ''), total);
   }
   switch (field) {
     case 'occupation':

@@ -1,9 +1,9 @@
 import { item, type KitPart, partKey } from '../../../content/funnel-world/villagers/kit';
 import { OCCUPATION } from '../../../content/funnel-world/villagers/occupations';
-import type { Draft } from '../../../engine';
-import { capitalised, childOf, clamp, rowOf, type TableResult, textOf } from '../../../engine';
+import { capitalised, childOf, clamp, type Draft, rowOf, type TableResult, textOf } from '../../../engine';
 import { Character, COIN_LIMIT, Item } from '../../party/records';
 import type { Gear } from '../../party/rules/gear';
+import { VillagerOrigin } from '../records';
 
 /** What one part of an occupation's gear gives, once its dice are rolled. */
 interface Grant {
@@ -48,12 +48,10 @@ export function giveKit(draft: Draft, owner: string, occupation: TableResult): s
   return grantsOf(occupation).map((grant) => giveGrant(draft, owner, grant));
 }
 
-export function takeBackKit(
-  draft: Draft,
-  owner: string,
-  occupation: TableResult,
-  items: readonly string[],
-): void {
-  for (const [index, grant] of grantsOf(occupation).entries())
-    takeBackGrant(draft, owner, grant, items[index]);
+/** Takes back the gear of the old occupation, and gives that of the new. */
+export function replaceKit(draft: Draft, origin: VillagerOrigin, occupation: TableResult): void {
+  const { id, character, items } = origin;
+  for (const [index, grant] of grantsOf(origin.occupation).entries())
+    takeBackGrant(draft, character, grant, items[index]);
+  draft.update(VillagerOrigin, id, { occupation, items: giveKit(draft, character, occupation) });
 }

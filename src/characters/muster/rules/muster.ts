@@ -1,11 +1,10 @@
-import type { Action, Outcome } from '../../../engine';
-import { Campaign, counted, grouped, listed, refuse } from '../../../engine';
+import { type Action, Campaign, counted, grouped, listed, type Outcome, refuse } from '../../../engine';
 import { Character, NEW_CHARACTER_FIELDS } from '../../party/records';
 import { ensureParty, livingCharactersIn } from '../../party/rules/parties';
 import { removeCharacter } from '../../party/rules/roster';
 import { VillagerOrigin } from '../records';
 import { fillBond, repairBonds, rollBond, writeBond } from './bonds';
-import { giveKit, takeBackKit } from './kit';
+import { giveKit, replaceKit } from './kit';
 import { renameCharacter } from './rename';
 import { namesIn, originOf, rollVillager } from './villager';
 
@@ -73,10 +72,9 @@ export const rerollVillager: Action<string> = (draft, id, chance) => {
     namesIn(draft, before.party),
     chance,
   );
-  takeBackKit(draft, id, origin.occupation, origin.items);
   draft.update(Character, id, fields);
   renameCharacter(draft, { id, name });
-  draft.update(VillagerOrigin, origin.id, { occupation, items: giveKit(draft, id, occupation) });
+  replaceKit(draft, origin, occupation);
   writeBond(draft, origin, rollBond(chance), [], chance);
   return { text: `Rolled ${name} in place of ${before.name}` };
 };

@@ -1,6 +1,5 @@
 import { NAMES } from '../../../content/funnel-world/villagers/names';
-import type { Table } from '../../../engine';
-import { type Chance, pickOne, Roller } from '../../../engine';
+import { type Chance, pickOne, Roller, type Table } from '../../../engine';
 import type { Character } from '../../party/records';
 import { VILLAGER_TABLES } from './tables';
 

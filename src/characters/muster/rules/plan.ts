@@ -1,5 +1,4 @@
-import type { Action, Records } from '../../../engine';
-import { clamp, counted, range, refuse } from '../../../engine';
+import { type Action, clamp, counted, type Records, range, refuse } from '../../../engine';
 import { Boons } from '../../moves/records';
 import { Character } from '../../party/records';
 import { activeParty, charactersIn } from '../../party/rules/parties';

@@ -15,7 +15,7 @@ import { setScore } from '../../party/rules/scores';
 import { VillagerOrigin } from '../records';
 import { blanksIn, writeBond } from './bonds';
 import { fieldResult, isAbility, type VillagerField } from './fields';
-import { giveGrant, giveKit, grantsOf, takeBackGrant, takeBackKit } from './kit';
+import { giveGrant, grantsOf, replaceKit, takeBackGrant } from './kit';
 import { isListedName, nameTable, rollVillagerName, unusedName } from './names';
 import { renameCharacter } from './rename';
 import { VILLAGER_TABLES } from './tables';
@@ -94,12 +94,8 @@ function rerollNameIfListChanged(draft: Draft, before: Character, chance: Chance
 }
 
 function setOccupation(draft: Draft, origin: VillagerOrigin, occupation: TableResult): void {
-  takeBackKit(draft, origin.character, origin.occupation, origin.items);
   draft.update(Character, origin.character, occupationFields(occupation));
-  draft.update(VillagerOrigin, origin.id, {
-    occupation,
-    items: giveKit(draft, origin.character, occupation),
-  });
+  replaceKit(draft, origin, occupation);
 }
 
 /** Swaps the one part of the gear that the path leads into. */

@@ -19,10 +19,6 @@ export function scoreLink(ability: Ability): Link {
   return { table: SCORE.id, title: ABILITY_NAMES[ability] };
 }
 
-function rollScore(ability: Ability, chance: Chance): number {
-  return Number(new Roller(VILLAGER_TABLES, chance).roll(scoreLink(ability)).total);
-}
-
 export function occupationFields(occupation: TableResult): Pick<Character, 'occupation' | 'race' | 'icon'> {
   const { name, race, icon } =
     rowOf(OCCUPATION, occupation)?.effect ?? refuse('There is no such occupation.');
@@ -36,7 +32,7 @@ export function rollVillager(
   chance: Chance,
 ): [RolledFields, occupation: TableResult] {
   const roller = new Roller(VILLAGER_TABLES, chance);
-  const score = (ability: Ability): number => rollScore(ability, chance);
+  const score = (ability: Ability): number => Number(roller.roll(scoreLink(ability)).total);
   const scores = {
     str: score('str'),
     dex: score('dex'),

@@ -1,5 +1,4 @@
-import type { Records } from '../../../engine';
-import { Campaign, modifierFor } from '../../../engine';
+import { Campaign, modifierFor, type Records } from '../../../engine';
 import { ABILITIES, type Ability, type Character } from '../records';
 
 export const ABILITY_NAMES: Record<Ability, string> = {

@@ -1,5 +1,4 @@
-import type { IconName, Records } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type IconName, type Records, refuse } from '../../../engine';
 import { type Ability, Character, Dependant, Foe, FoeGroup, Follower, Item } from '../records';
 import { modifierOf } from './abilities';
 import { armorOf, followersOf, loadOf, speedOf } from './follower-stats';

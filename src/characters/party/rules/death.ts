@@ -1,5 +1,4 @@
-import type { Action, Draft, Outcome, Records } from '../../../engine';
-import { pickOne, refuse } from '../../../engine';
+import { type Action, type Draft, type Outcome, pickOne, type Records, refuse } from '../../../engine';
 import { Character } from '../records';
 import { characterState } from './creatures';
 import { charactersIn, livingCharactersIn } from './parties';

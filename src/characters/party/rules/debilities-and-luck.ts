@@ -1,5 +1,4 @@
-import type { Draft, Outcome } from '../../../engine';
-import { clamp, refuse } from '../../../engine';
+import { clamp, type Draft, type Outcome, refuse } from '../../../engine';
 import { type Ability, Character } from '../records';
 import { DEBILITIES } from './abilities';
 

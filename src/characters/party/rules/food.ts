@@ -1,5 +1,4 @@
-import type { Draft, Outcome, Records } from '../../../engine';
-import { counted, listed, refuse, sum } from '../../../engine';
+import { counted, type Draft, listed, type Outcome, type Records, refuse, sum } from '../../../engine';
 import { Character, Dependant, Item, Party } from '../records';
 import { type Creature, creaturesIn } from './creatures';
 

@@ -1,5 +1,4 @@
-import type { Fields } from '../../../engine';
-import { counted } from '../../../engine';
+import { counted, type Fields } from '../../../engine';
 import type { Item } from '../records';
 
 export type Gear = Omit<Fields<Item>, 'owner'>;

@@ -1,5 +1,4 @@
-import type { Draft, Outcome, Records } from '../../../engine';
-import { counted, listed, refuse } from '../../../engine';
+import { counted, type Draft, listed, type Outcome, type Records, refuse } from '../../../engine';
 import { Character, Follower, Item } from '../records';
 import { type Creature, getCreature } from './creatures';
 import { bury } from './death';

@@ -1,5 +1,4 @@
-import type { Draft, Outcome } from '../../../engine';
-import { ARMOR_LIMIT, clamp, refuse, sum } from '../../../engine';
+import { ARMOR_LIMIT, clamp, type Draft, type Outcome, refuse, sum } from '../../../engine';
 import { Character, Foe, Follower } from '../records';
 import { type Creature, canAct, getCreature } from './creatures';
 import { killCharacter } from './death';

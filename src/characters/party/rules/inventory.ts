@@ -1,5 +1,4 @@
-import type { Draft, Outcome, Records } from '../../../engine';
-import { sum } from '../../../engine';
+import { type Draft, type Outcome, type Records, sum } from '../../../engine';
 import { Dependant, Item } from '../records';
 import { type Creature, getCreature } from './creatures';
 import { type Gear, gearName, gearText, gearWeight, plainGear } from './gear';

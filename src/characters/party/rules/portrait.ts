@@ -1,6 +1,5 @@
 import { getStroke } from 'perfect-freehand';
-import type { Draft, Outcome, Records } from '../../../engine';
-import { clamp, refuse } from '../../../engine';
+import { clamp, type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { Character, DRAWING_SIDE, POINT_LIMIT, PortraitDrawing, STROKE_LIMIT } from '../records';
 
 export type Point = [x: number, y: number];

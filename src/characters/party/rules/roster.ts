@@ -1,5 +1,4 @@
-import type { Draft, Outcome } from '../../../engine';
-import { counted, refuse } from '../../../engine';
+import { counted, type Draft, type Outcome, refuse } from '../../../engine';
 import {
   type ABILITIES,
   ActiveParty,
@@ -38,21 +37,21 @@ export function disbandParty(draft: Draft, id: string): Outcome {
 export type NewCharacter = Pick<Character, 'name' | 'player' | 'occupation' | (typeof ABILITIES)[number]>;
 
 /** A typed-in character starts with a villager's HP, Load and damage. */
-export function addCharacter(draft: Draft, newcomer: NewCharacter): Outcome & { id: string } {
-  const hp = villagerHp(newcomer.con);
+export function addCharacter(draft: Draft, fields: NewCharacter): Outcome & { id: string } {
+  const hp = villagerHp(fields.con);
   const { id, name } = draft.add(Character, {
     ...NEW_CHARACTER_FIELDS,
-    ...newcomer,
+    ...fields,
     party: ensureParty(draft).id,
-    name: requireName(newcomer.name, 'character'),
-    player: newcomer.player.trim(),
-    occupation: newcomer.occupation.trim(),
+    name: requireName(fields.name, 'character'),
+    player: fields.player.trim(),
+    occupation: fields.occupation.trim(),
     icon: 'gi:cowled',
     race: 'human',
     gender: '',
     hp,
     maxHp: hp,
-    load: villagerLoad(newcomer.str),
+    load: villagerLoad(fields.str),
     damage: VILLAGER_DAMAGE,
     rationsADay: 1,
     looks: '',

@@ -1,5 +1,4 @@
-import type { Draft, Outcome } from '../../../engine';
-import { modifierFor } from '../../../engine';
+import { type Draft, modifierFor, type Outcome } from '../../../engine';
 import { type Ability, Character } from '../records';
 import { ABILITY_NAMES, villagerHp, villagerLoad } from './abilities';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { capitalised, counted, range } from '../../../engine';
+import { capitalised, counted, joinParts, range } from '../../../engine';
 import { act, records } from '../../../store';
 import { classes, IconButton, Portrait, Pressable, Slot } from '../../../ui';
 import { Character, Item } from '../records';
@@ -20,15 +20,14 @@ export function hungerText({ daysHungry }: { daysHungry?: number }): string | un
 }
 
 /** What is wrong with them, if anything. */
-export function characterStatus(character: Character): string | undefined {
+export function characterStatus(character: Character): string {
   if (isDead(character)) return character.death ? `Dead: ${character.death}` : 'Dead';
-  const problems = [
+  return joinParts(
     isDying(character) && 'Dying',
     ...Object.values(DEBILITIES).map((debility) => character[debility] && capitalised(debility)),
     hungerText(character),
     encumbrance(records, character).text && 'Over Load',
-  ];
-  return problems.filter(Boolean).join(' · ') || undefined;
+  );
 }
 
 export function CharacterPortrait({ of }: { of: Character }): VNode {
@@ -51,12 +50,12 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
   const [ref, victim] = useVictim(id, reveal);
   const [first] = records.where(Item, 'owner', id);
   const status = characterStatus(character);
-  const about = [
+  const about = joinParts(
     character.calling
       ? `${character.calling} ${character.level}`
       : character.occupation || capitalised(character.race),
     first && gearName(first),
-  ];
+  );
   const who = (
     <>
       <CharacterPortrait of={character} />
@@ -65,7 +64,7 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
         <Slot name="character-last-roll" id={id} />
         <small>
           {status && <span class="miss">{status} · </span>}
-          {about.filter(Boolean).join(' · ')}
+          {about}
         </small>
       </span>
     </>

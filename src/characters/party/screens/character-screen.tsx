@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { capitalised } from '../../../engine';
+import { capitalised, joinParts } from '../../../engine';
 import { act, records } from '../../../store';
 import type { ScreenProps } from '../../../ui';
 import { Button, IconButton, MenuRow, MissingRecord, Screen, Slot, Stepper } from '../../../ui';
@@ -25,14 +25,14 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
   }
   const { id, level } = character;
   const dead = isDead(character);
-  const traits = [
+  const traits = joinParts(
     level > 0 ? `Level ${level}` : 'Villager',
     capitalised(character.race),
     character.gender,
     character.looks,
     character.personality,
     `d${character.damage} damage`,
-  ];
+  );
   return (
     <Screen
       title={character.name}
@@ -44,7 +44,7 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
       <div class="panes">
         <div class="stack">
           <CharacterCard character={character} />
-          <p class="party-traits">{traits.filter(Boolean).join(' · ')}</p>
+          <p class="party-traits">{traits}</p>
           {dead ? (
             <>
               <CauseOfDeath of={character} />

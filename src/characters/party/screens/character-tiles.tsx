@@ -30,7 +30,7 @@ function Tile({ of, open }: { of: Character; open: boolean }): VNode {
         <CharacterPortrait of={of} />
         <span class="party-words">
           <b>{of.name}</b>
-          <small class={classes(status && 'miss')}>{status ?? of.occupation}</small>
+          <small class={classes(status && 'miss')}>{status || of.occupation}</small>
         </span>
       </Pressable>
       <WoundButton id={of.id} />

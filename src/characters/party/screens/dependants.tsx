@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted, edit } from '../../../engine';
+import { counted, edit, joinParts } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Row, Sheet, Stepper, sheet, TextField, Toggle } from '../../../ui';
 import { Dependant } from '../records';
@@ -12,7 +12,7 @@ import { GearList } from './gear';
 const dependantSheet = sheet('mouth');
 
 export function appetiteText(eater: Creature): string {
-  return [`${counted(eater.rationsADay, 'ration')} a day`, hungerText(eater)].filter(Boolean).join(' · ');
+  return joinParts(`${counted(eater.rationsADay, 'ration')} a day`, hungerText(eater));
 }
 
 function baggageText(mount: Creature): string {
@@ -31,13 +31,11 @@ export function DependantRows({ dependants }: { dependants: readonly Creature[] 
             class="feature"
             icon={dependant.icon}
             title={dependant.name}
-            detail={[
+            detail={joinParts(
               appetiteText(dependant),
               canCarry(records, dependant) && baggageText(dependant),
               records.get(Dependant, dependant.id).lamed && 'lamed',
-            ]
-              .filter(Boolean)
-              .join(' · ')}
+            )}
             onClick={() => dependantSheet.open(dependant.id)}
           />
         ))}

@@ -8,13 +8,13 @@ import { foodSheet } from './food-sheet';
 
 /** The days of food left, the stock of rations and the Eat button. */
 export function FoodBar({ party }: { party: Party }): VNode {
-  const larder = foodSupplyOf(records, party.id);
+  const food = foodSupplyOf(records, party.id);
   return (
     <div class="party-food-bar">
       <Pressable class="party-food" onClick={() => foodSheet.open()}>
         <span class="party-words">
-          <b class={classes(larder.days === 0 && 'miss')}>{foodDaysText(larder)}</b>
-          <small>{foodSupplyText(larder)}</small>
+          <b class={classes(food.days === 0 && 'miss')}>{foodDaysText(food)}</b>
+          <small>{foodSupplyText(food)}</small>
         </span>
       </Pressable>
       <Stepper

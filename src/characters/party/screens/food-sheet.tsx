@@ -11,18 +11,18 @@ export const foodSheet: SheetHandle = sheet('food');
 
 /** Where the party's food is. */
 export function FoodSheet({ party }: { party: Party }): VNode {
-  const larder = foodSupplyOf(records, party.id);
+  const food = foodSupplyOf(records, party.id);
   return (
     <Sheet of={foodSheet} title="Food">
       <p class="card figure">
-        <b>{foodDaysText(larder)}</b>
+        <b>{foodDaysText(food)}</b>
         <small>
-          {counted(larder.rations, 'ration')}, at {larder.rationsADay} a day. Eaten from the top of this list.
+          {counted(food.rations, 'ration')}, at {food.rationsADay} a day. Eaten from the top of this list.
         </small>
       </p>
       <div class="rows">
-        <Row icon="gi:meat" title="The party’s stock" detail={counted(larder.stock, 'ration')} />
-        {larder.carried.map((item) => {
+        <Row icon="gi:meat" title="The party’s stock" detail={counted(food.stock, 'ration')} />
+        {food.carried.map((item) => {
           const { id, type, name } = getCreature(records, item.owner);
           return (
             <Row
@@ -38,10 +38,10 @@ export function FoodSheet({ party }: { party: Party }): VNode {
             />
           );
         })}
-        {larder.provisions > 0 && (
+        {food.provisions > 0 && (
           <Row
             icon="gi:knapsack"
-            title={counted(larder.provisions, 'provision')}
+            title={counted(food.provisions, 'provision')}
             detail="Each feeds everyone for a day"
           />
         )}

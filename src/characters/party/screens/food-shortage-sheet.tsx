@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../../engine';
+import { counted, toggled } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Sheet, type SheetHandle, sheet, Toggle } from '../../../ui';
 import type { Party } from '../records';
@@ -10,11 +10,11 @@ import { appetiteText } from './dependants';
 export const foodShortageSheet: SheetHandle = sheet('short');
 
 export function FoodShortageSheet({ party }: { party: Party }): VNode {
-  const larder = foodSupplyOf(records, party.id);
+  const food = foodSupplyOf(records, party.id);
   const [picked, pick] = useState<string[]>();
-  const without = picked ?? whoGoesWithout(larder);
-  const wanted = dailyRationsOf(larder.eaters.filter(({ id }) => !without.includes(id)));
-  const lacking = wanted - larder.rations;
+  const without = picked ?? whoGoesWithout(food);
+  const wanted = dailyRationsOf(food.eaters.filter(({ id }) => !without.includes(id)));
+  const lacking = wanted - food.rations;
   return (
     <Sheet
       of={foodShortageSheet}
@@ -34,18 +34,17 @@ export function FoodShortageSheet({ party }: { party: Party }): VNode {
       }
     >
       <p class="muted">
-        The party needs {counted(larder.rationsADay, 'ration')} and has {larder.rations}. Those ticked go
-        hungry.
+        The party needs {counted(food.rationsADay, 'ration')} and has {food.rations}. Those ticked go hungry.
       </p>
       <div class="rows scrolls">
-        {larder.eaters.map((eater) => (
+        {food.eaters.map((eater) => (
           <Toggle
             key={eater.id}
             tick
             label={eater.name}
             detail={appetiteText(eater)}
             on={without.includes(eater.id)}
-            onChange={(on) => pick(on ? [...without, eater.id] : without.filter((id) => id !== eater.id))}
+            onChange={(on) => pick(toggled(without, eater.id, on))}
           />
         ))}
       </div>

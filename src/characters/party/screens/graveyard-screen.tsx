@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { joinParts } from '../../../engine';
 import { records } from '../../../store';
 import { Button, EmptyState, Portrait, Pressable, Screen, sheet } from '../../../ui';
 import type { Character } from '../records';
@@ -41,7 +42,7 @@ function Grave({ of }: { of: Character }): VNode {
       <Pressable to={`/party/${id}`}>
         <Portrait icon={of.icon} path={portraitPath(records, id)} />
         <h2>{name}</h2>
-        <small>{[of.occupation, level > 0 && `Level ${level}`, of.player].filter(Boolean).join(' · ')}</small>
+        <small>{joinParts(of.occupation, level > 0 && `Level ${level}`, of.player)}</small>
         <p>{of.death || 'Rest in peace'}</p>
       </Pressable>
       {carriedNames(records, of).length > 0 && (

@@ -29,11 +29,11 @@ export default function PrintScreen(): VNode {
     },
   ];
   const batch = batches.find(({ id }) => id === whose.value) ?? batches[0];
-  const sides = splitIntoPages(batch?.members ?? []);
-  const pages = (): VNode[] =>
-    sides.map((side, number) => (
+  const pages = splitIntoPages(batch?.members ?? []);
+  const drawPages = (): VNode[] =>
+    pages.map((villagers, number) => (
       <PrintedPage key={number} class="playbooks-page">
-        {side.map((villager, place) => (
+        {villagers.map((villager, place) => (
           <Playbook key={place} villager={villager} />
         ))}
       </PrintedPage>
@@ -53,7 +53,7 @@ export default function PrintScreen(): VNode {
               onChange={setBlankPages}
             />
           )}
-          <PrintButton hint={`${counted(sides.length, 'page')}, A4 or Letter`} />
+          <PrintButton hint={`${counted(pages.length, 'page')}, A4 or Letter`} />
         </>
       }
     >
@@ -66,8 +66,8 @@ export default function PrintScreen(): VNode {
           onChoose={whose.set}
         />
       )}
-      <div class="grid playbooks-preview">{pages()}</div>
-      <PrintOnly>{pages()}</PrintOnly>
+      <div class="grid playbooks-preview">{drawPages()}</div>
+      <PrintOnly>{drawPages()}</PrintOnly>
     </Screen>
   );
 }

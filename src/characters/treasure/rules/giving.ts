@@ -1,5 +1,4 @@
-import type { Draft, Outcome } from '../../../engine';
-import { counted, listed, refuse, sum } from '../../../engine';
+import { counted, type Draft, listed, type Outcome, refuse, sum } from '../../../engine';
 import { Item, Party } from '../../party/records';
 import { type Creature, creaturesIn, getCreature } from '../../party/rules/creatures';
 import { addCoins } from '../../party/rules/giving';

@@ -9,8 +9,7 @@ import {
   rowOf,
   type TableResult,
 } from '../../../engine';
-import type { Gear } from '../../party/rules/gear';
-import { plainGear } from '../../party/rules/gear';
+import { type Gear, plainGear } from '../../party/rules/gear';
 import type { Hoard } from '../records';
 
 /** One part of a treasure, and what there is to carry. */

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { TREASURE } from '../../../content/perilous-wilds/treasure/tables';
-import type { DetailChange, Revision } from '../../../engine';
-import { type ResultPath, resultAt } from '../../../engine';
+import { type DetailChange, joinParts, type ResultPath, type Revision, resultAt } from '../../../engine';
 import { act, records } from '../../../store';
 import { builtInTables as tables } from '../../../tools';
 import { Button, IconButton, PromptCard, ResultTree, Row, Sheet, sheet } from '../../../ui';
@@ -31,9 +30,7 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
     <section class="stack" aria-label="Treasure">
       <header class="heading">
         <h2>{title}</h2>
-        <small class="muted">
-          {[dice, split > 1 && `split ${split} ways`, cite(TREASURE)].filter(Boolean).join(' · ')}
-        </small>
+        <small class="muted">{joinParts(dice, split > 1 && `split ${split} ways`, cite(TREASURE))}</small>
       </header>
       <div class="rows treasure-finds">
         {findsIn(hoard).map(({ path, result, text, coins, gear }) => {
@@ -43,9 +40,7 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
               key={path.join()}
               icon={gear.length > 0 ? 'gi:cut-diamond' : coins ? 'gi:two-coins' : 'gi:open-treasure-chest'}
               title={text}
-              detail={[result.total && `Rolled ${result.total}`, weight && `${weight} weight`]
-                .filter(Boolean)
-                .join(' · ')}
+              detail={joinParts(result.total && `Rolled ${result.total}`, weight && `${weight} weight`)}
               onClick={takenBy ? undefined : () => findSheet.open(path.join('-'))}
             >
               {!takenBy && (

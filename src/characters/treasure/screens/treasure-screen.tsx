@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { toggled } from '../../../engine';
 import { act, records } from '../../../store';
 import { builtInTables as tables } from '../../../tools';
 import {
@@ -32,10 +33,6 @@ export default function TreasureScreen(): VNode {
   const all = records.all(Hoard);
   const hoard = records.find(Hoard, idParam.value) ?? all.at(-1);
   const others = all.filter((other) => other !== hoard).slice(-LISTED_HOARDS);
-  const toggle = (trait: Trait): void => {
-    const rest = form.traits.filter((other) => other !== trait);
-    setForm({ ...form, traits: form.traits.includes(trait) ? rest : [...rest, trait] });
-  };
   return (
     <Screen
       title="Treasure Finder"
@@ -74,7 +71,9 @@ export default function TreasureScreen(): VNode {
               label="The monster is"
               options={(Object.keys(TRAITS) as Trait[]).map((trait) => [trait, trait, TRAITS[trait]])}
               value={form.traits}
-              onChoose={toggle}
+              onChoose={(trait) =>
+                setForm({ ...form, traits: toggled(form.traits, trait, !form.traits.includes(trait)) })
+              }
             />
           )}
           <Stepper
