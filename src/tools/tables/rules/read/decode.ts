@@ -1,7 +1,9 @@
-import { replaceCodePoint } from 'entities/decode';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { refuse } from '../../../../engine';
 
-export const BYTE_LIMIT = 5 * 1024 * 1024;
+const BYTE_LIMIT = 5 * 1024 * 1024;
+/** Just past the limit, so that a huge file is refused without all of it being loaded. */
+export const READ_LIMIT = BYTE_LIMIT + 1;
 
 /** The text of a file however it was saved, with `\n` for every line ending. */
 export function decodeText(input: Uint8Array | string, name = 'That'): string {
@@ -9,7 +11,7 @@ export function decodeText(input: Uint8Array | string, name = 'That'): string {
     typeof input === 'string' && input.length <= BYTE_LIMIT ? new TextEncoder().encode(input) : input;
   if (bytes.length > BYTE_LIMIT) refuse(`${name} is larger than 5 MB. Split it into smaller files.`);
   // Text copied from a terminal may hold colour codes.
-  const text = (typeof input === 'string' ? input : bytesToText(input))
+  const text = (typeof input === 'string' ? input : legacyHookDecode(input, unmarkedEncoding(input)))
     .split('\x1b')
     .map((part, at) => (at ? part.replace(/^\[[\d;]*m/, '') : part))
     .join('');
@@ -27,30 +29,16 @@ export function decodeText(input: Uint8Array | string, name = 'That'): string {
     );
 }
 
-function bytesToText(bytes: Uint8Array): string {
-  // Without a byte-order mark, UTF-16 shows by the zero half of its plain letters.
+/** The encoding to use if a file has no byte-order mark. */
+function unmarkedEncoding(bytes: Uint8Array): string {
+  // UTF-16 shows by the zero half of its plain letters.
   const start = bytes.subarray(0, 2000);
-  const zeroBalance =
-    start.reduce((total, byte, at) => total + (byte ? 0 : at % 2 ? 1 : -1), 0) / start.length;
-  const mark = bytes.subarray(0, 2).join();
-  const byteOrder =
-    mark === '255,254'
-      ? 'le'
-      : mark === '254,255'
-        ? 'be'
-        : zeroBalance > 0.08
-          ? 'le'
-          : zeroBalance < -0.08
-            ? 'be'
-            : '';
+  const zeroBalance = start.reduce((total, byte, at) => total + (byte ? 0 : at % 2 ? 1 : -1), 0);
+  if (Math.abs(zeroBalance) > 0.08 * start.length) return zeroBalance > 0 ? 'utf-16le' : 'utf-16be';
   try {
-    return new TextDecoder(byteOrder ? `utf-16${byteOrder}` : 'utf-8', { fatal: !byteOrder }).decode(bytes);
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return 'utf-8';
   } catch {
-    // Some versions of Node read Windows-1252 as Latin-1.
-    return new TextDecoder('windows-1252')
-      .decode(bytes)
-      .replace(/[\x80-\x9f]/g, (character) =>
-        String.fromCodePoint(replaceCodePoint(character.charCodeAt(0))),
-      );
+    return 'windows-1252';
   }
 }
