@@ -11,7 +11,7 @@ tour('search and the rules', async (app, snap) => {
   await snap('search-found');
   await app.box('Search for').fill('messy');
   await app.box('Search for').press('Enter');
-  await app.page.locator('.rules-lore').waitFor();
+  await app.page.locator('.rules-text').waitFor();
   await snap('rules-glossary');
   await app.tap('GM');
   await snap('rules-gm');

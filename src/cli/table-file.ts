@@ -2,11 +2,9 @@ import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { messageOf, refuse, spanText } from '../engine';
-import { builtInTables, faultsOf, linkResolver, readTables } from '../tools';
+import { builtInTables, faultsOf, linkResolver, READ_LIMIT, readTables } from '../tools';
 import type { Output } from './command';
 
-/** Past the importer's limit, so that it refuses a huge file without all of it being read. */
-const READ_LIMIT = 6 * 2 ** 20;
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
@@ -18,12 +16,12 @@ export async function describeTableFile(path: string): Promise<Output> {
   const bytes = await buffer(createReadStream(path, { end: READ_LIMIT })).catch((error) =>
     refuse(`Cannot read ${path}: ${CAUSES[error.code] ?? messageOf(error)}.`),
   );
-  const reads = readTables(bytes, basename(path));
+  const imported = readTables(bytes, basename(path));
   const find = linkResolver(
-    reads.map(({ table }, at) => [`table-${at + 1}`, table]),
+    imported.map(({ table }, at) => [`table-${at + 1}`, table]),
     builtInTables,
   );
-  const json = reads.map(({ table, notes }, index) => ({
+  const json = imported.map(({ table, notes }, index) => ({
     id: table.alias ?? `table-${index + 1}`,
     title: table.title,
     dice: table.dice,

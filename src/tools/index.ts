@@ -10,6 +10,7 @@ export { faultsOf } from './tables/rules/check';
 export { addTables } from './tables/rules/edit';
 export type { EditableTable } from './tables/rules/editable-table';
 export { linkResolver, TABLE_LINK } from './tables/rules/links';
+export { READ_LIMIT } from './tables/rules/read/decode';
 export { readTables } from './tables/rules/read/recognise';
 export { allTables, builtInTables, tablesIn } from './tables/rules/registry';
 export { allEditableTables } from './tables/rules/stored';

@@ -8,12 +8,12 @@ test('the tray opens over a screen, builds a pool, repeats it, lists it, and Bac
   for (const name of ['d6', 'd6', '+1', '+1', '−1', 'Roll']) await app.tap(name);
   await expect(app.box('Roll')).toHaveValue('2d6+1');
 
-  const felt = app.page.getByRole('region', { name: 'Last roll' });
-  const names = await felt.getByRole('img').evaluateAll((dice) => dice.map((die) => die.ariaLabel ?? ''));
+  const lastRoll = app.page.getByRole('region', { name: 'Last roll' });
+  const names = await lastRoll.getByRole('img').evaluateAll((dice) => dice.map((die) => die.ariaLabel ?? ''));
   expect(names).toEqual([expect.stringMatching(/^d6: [1-6]$/), expect.stringMatching(/^d6: [1-6]$/)]);
   const total = Number(names[0].at(-1)) + Number(names[1].at(-1)) + 1;
-  await expect(felt.locator('b')).toHaveText(String(total));
-  await expect(felt).toContainText(total >= 10 ? '10+' : total >= 7 ? '7–9' : '6−');
+  await expect(lastRoll.locator('b')).toHaveText(String(total));
+  await expect(lastRoll).toContainText(total >= 10 ? '10+' : total >= 7 ? '7–9' : '6−');
 
   await app.tap('Roll');
   await app.tap('d20');

@@ -28,7 +28,7 @@ test('a misspelt tag opens the glossary at its entry, and Back returns', async (
   await app.open('/dice');
   await find(app, 'FORCEFLU');
   await app.page.keyboard.press('Enter');
-  const entry = app.page.locator('.rules-lore [aria-current]');
+  const entry = app.page.locator('.rules-text [aria-current]');
   await expect(entry).toContainText('Forceful');
   await expect(entry).toBeInViewport();
   await app.tap('GM');

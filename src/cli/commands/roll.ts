@@ -14,13 +14,8 @@ interface Rolled {
 function tableRoller(id: string, chance: Chance): () => Rolled {
   if (!builtInTables.has(id)) {
     const near = [...builtInTables.keys()].filter((other) => other.startsWith(id.replace(/[^/]*$/, '')));
-    const hint =
-      near.length > 0
-        ? ` Try ${near
-            .sort((a, b) => a.length - b.length)
-            .slice(0, 8)
-            .join(', ')}.`
-        : '';
+    const shortest = near.sort((a, b) => a.length - b.length).slice(0, 8);
+    const hint = near.length > 0 ? ` Try ${shortest.join(', ')}.` : '';
     refuse(`There is no table called ${id}.${hint} See rushlight tables.`);
   }
   const roller = new Roller(builtInTables, chance);

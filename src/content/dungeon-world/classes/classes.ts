@@ -1,5 +1,4 @@
-import type { IconName } from '../../../engine';
-import { RACES, type Race } from '../../../engine';
+import { type IconName, RACES, type Race } from '../../../engine';
 
 export interface Playbook {
   /** Empty for a class of one's own. */

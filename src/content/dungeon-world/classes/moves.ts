@@ -1,5 +1,4 @@
-import type { Move } from '../../../engine';
-import { capitalised, RACES, type Race } from '../../../engine';
+import { capitalised, type Move, RACES, type Race } from '../../../engine';
 import { bard } from './class-moves/bard';
 import type { ClassMoves } from './class-moves/class-moves';
 import { cleric } from './class-moves/cleric';

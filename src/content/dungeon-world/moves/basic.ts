@@ -1,5 +1,4 @@
-import type { Effect } from '../../../engine';
-import { ABILITIES, type Move } from '../../../engine';
+import { ABILITIES, type Effect, type Move } from '../../../engine';
 
 const basic = { book: 'dw', page: 'Basic Moves', group: 'Basic moves' } as const;
 

@@ -1,5 +1,4 @@
-import type { RulesText } from '../../../engine';
-import { capitalised } from '../../../engine';
+import { capitalised, type RulesText } from '../../../engine';
 import { SCALES, type Scale } from '../../perilous-wilds/fates/steading-tags';
 import { SCALE_MEANINGS, STEADING_TAGS } from './tags';
 

@@ -1,5 +1,4 @@
-import type { Table } from '../../../engine';
-import { starterTables } from '../../../engine';
+import { starterTables, type Table } from '../../../engine';
 import { STARTERS } from './starters';
 
 export const tables: Table[] = STARTERS.flatMap(starterTables);

@@ -1,5 +1,4 @@
-import type { Link, Row, Table } from '../../../engine';
-import { capitalised } from '../../../engine';
+import { capitalised, type Link, type Row, type Table } from '../../../engine';
 
 /** The fields of the item that a villager starts with. */
 interface StartingItem {

@@ -1,5 +1,4 @@
-import type { Race } from '../../../engine';
-import { capitalised, evenRows, type Table } from '../../../engine';
+import { capitalised, evenRows, type Race, type Table } from '../../../engine';
 
 export type Column = 'male' | 'female';
 

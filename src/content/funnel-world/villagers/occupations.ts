@@ -1,5 +1,4 @@
-import type { IconName, Race } from '../../../engine';
-import { type Row, row, type Table } from '../../../engine';
+import { type IconName, type Race, type Row, row, type Table } from '../../../engine';
 import { CANTRIP, CHAPMAN_WARES, CROP, HALFLING_CROP, INSTRUMENT, PEDDLER_WARES, TRAPS } from './gear';
 import { coins, item, type Kit, type KitPart, kitRow, oneOf, several, supply } from './kit';
 

@@ -1,5 +1,4 @@
-import type { Effect } from '../../../engine';
-import { type Row, row, type Table } from '../../../engine';
+import { type Effect, type Row, row, type Table } from '../../../engine';
 import type { Harm } from '../hazards/hazards';
 
 declare module '../../../engine/effects' {

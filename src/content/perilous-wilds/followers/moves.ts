@@ -1,5 +1,4 @@
-import type { Effect } from '../../../engine';
-import { MISS, type Move } from '../../../engine';
+import { type Effect, MISS, type Move } from '../../../engine';
 
 const shared = { book: 'wilds', page: 20, group: 'Follower moves' } as const;
 

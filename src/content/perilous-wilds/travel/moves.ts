@@ -1,5 +1,4 @@
-import type { Effect } from '../../../engine';
-import { MISS, type Move, type MoveOutcome } from '../../../engine';
+import { type Effect, MISS, type Move, type MoveOutcome } from '../../../engine';
 import { condition, danger, discovery, headway } from './effects';
 
 const labelsOf = (effects: readonly Effect[] = []): string[] => effects.map(({ label = '' }) => label);

@@ -1,5 +1,4 @@
-import type { IconName } from '../../../engine';
-import { counted, evenRows, type Table } from '../../../engine';
+import { counted, evenRows, type IconName, type Table } from '../../../engine';
 import type { Creatures, Loot, Realm, RealmRoom } from './realm';
 
 const LOOT: Record<Loot, { many: string; icon: IconName }> = {

@@ -1,6 +1,5 @@
 import { cite } from '../../../content/books';
-import type { Action } from '../../../engine';
-import { rollDice } from '../../../engine';
+import { type Action, rollDice } from '../../../engine';
 import type { ShownRoll } from './tray';
 
 /** The book gives no bands, so the GM reads the face. */

@@ -1,5 +1,4 @@
-import type { Action, Fields } from '../../../engine';
-import { NAME_LIMIT, parseNotation } from '../../../engine';
+import { type Action, type Fields, NAME_LIMIT, parseNotation } from '../../../engine';
 import { Favourite } from '../records';
 import { rollNamed } from './tray';
 

@@ -1,5 +1,4 @@
-import type { Action, Fields } from '../../../engine';
-import { capitalised, refuse, rollDice, usageAfter } from '../../../engine';
+import { type Action, capitalised, type Fields, refuse, rollDice, usageAfter } from '../../../engine';
 import { UsageDie } from '../records';
 import type { ShownRoll } from './tray';
 

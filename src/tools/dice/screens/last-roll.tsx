@@ -8,7 +8,7 @@ import type { ShownRoll } from '../rules/tray';
 export function LastRoll({ last }: { last: Entry | undefined }): VNode {
   if (!last) {
     return (
-      <div class="tray-felt">
+      <div class="tray-last-roll">
         <p class="muted">Tap dice into the pool, or type a roll.</p>
       </div>
     );
@@ -16,7 +16,7 @@ export function LastRoll({ last }: { last: Entry | undefined }): VNode {
   const { dice, total, band, working, label, notation, verdict } = last.detail as ShownRoll;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: many dice scroll, so a keyboard must reach them.
-    <section class="tray-felt" aria-label="Last roll" tabIndex={0}>
+    <section class="tray-last-roll" aria-label="Last roll" tabIndex={0}>
       <Dice roll={last.id} dice={dice} />
       <div class="tray-result">
         <b class={band}>

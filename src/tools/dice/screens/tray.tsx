@@ -37,9 +37,7 @@ export function Tray(): VNode {
     <>
       <div class="tray" ref={tray}>
         <LastRoll last={rolls[0]} />
-        <div class="tray-odds">
-          <OddsChart notation={pool.value} last={last} />
-        </div>
+        <OddsChart notation={pool.value} last={last} />
         <Tabs />
         {open !== 'pool' && (
           <div key={open} class="tray-panel stack">

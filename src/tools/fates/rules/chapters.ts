@@ -1,6 +1,5 @@
 import { BOOKS } from '../../../content/books';
-import type { Table, TableRegistry } from '../../../engine';
-import { capitalised } from '../../../engine';
+import { capitalised, type Table, type TableRegistry } from '../../../engine';
 
 /** Chapters by the start of a table's id. The first match wins. */
 const CHAPTERS: [start: RegExp, title: string][] = [

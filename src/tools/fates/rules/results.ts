@@ -36,17 +36,17 @@ export const rollTable: Action<
   Outcome & { id: string }
 > = (draft, { tables, table, total }, chance) => {
   const blank: TableResult = { key: '', title: '', link: { table }, text: '', children: [] };
-  const line = new Roller(tables, chance).revise(
+  const result = new Roller(tables, chance).revise(
     blank,
     [],
     total === undefined ? { how: 'roll' } : { how: 'pick', total },
   );
-  recordDraws(draft, tables, line);
+  recordDraws(draft, tables, result);
   const unkept = draft.where(SavedResult, 'kept', false);
-  const retained = unkept.filter((result) => result.table !== table).slice(1 - RECENT_LIMIT);
-  for (const result of unkept) if (!retained.includes(result)) draft.remove(SavedResult, result.id);
-  const { id } = draft.add(SavedResult, { table, line, kept: false, note: '' });
-  return { id, text: `${line.title}: ${promptOf(line)}` };
+  const retained = unkept.filter((saved) => saved.table !== table).slice(1 - RECENT_LIMIT);
+  for (const saved of unkept) if (!retained.includes(saved)) draft.remove(SavedResult, saved.id);
+  const { id } = draft.add(SavedResult, { table, line: result, kept: false, note: '' });
+  return { id, text: `${result.title}: ${promptOf(result)}` };
 };
 
 export const reviseResult: Action<{
@@ -56,11 +56,11 @@ export const reviseResult: Action<{
   revision: Revision | DetailChange;
 }> = (draft, { tables, id, path, revision }, chance) => {
   const before = draft.get(SavedResult, id).line;
-  const line = new Roller(tables, chance).revise(before, path, revision);
-  recordDraws(draft, tables, line, before);
-  draft.update(SavedResult, id, { line });
+  const result = new Roller(tables, chance).revise(before, path, revision);
+  recordDraws(draft, tables, result, before);
+  draft.update(SavedResult, id, { line: result });
   if (revision.how === 'drop') return { text: `Dropped ${resultAt(before, path)?.title}` };
-  const revised = resultAt(line, path) ?? line;
+  const revised = resultAt(result, path) ?? result;
   const changed = (revision.how === 'detail' && revised.children.at(-1)) || revised;
   return { text: `${changed.title}: ${textOf(changed)}` };
 };

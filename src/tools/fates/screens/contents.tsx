@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
-import type { TableRegistry } from '../../../engine';
-import { counted } from '../../../engine';
+import { counted, type TableRegistry } from '../../../engine';
 import { param, Row } from '../../../ui';
 import { tablesByChapter } from '../rules/chapters';
 

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { GENERATORS } from '../../../content/perilous-wilds/fates/generators';
-import type { IconName } from '../../../engine';
-import { promptOf } from '../../../engine';
+import { type IconName, promptOf } from '../../../engine';
 import { act, records } from '../../../store';
-import type { ScreenProps } from '../../../ui';
-import { Button, go, IconButton, Row, Screen } from '../../../ui';
+import { Button, go, IconButton, Row, Screen, type ScreenProps } from '../../../ui';
 import { tablesIn } from '../../tables/rules/registry';
 import { SavedResult, TablePin } from '../records';
 import { recentResults, rollTable } from '../rules/results';
@@ -15,12 +13,12 @@ import './fates.css';
 
 const RECENTS_SHOWN = 4;
 
-function section(title: string, look: string, items: VNode[]): VNode | false {
+function section(title: string, className: string, items: VNode[]): VNode | false {
   return (
     items.length > 0 && (
       <section class="stack" aria-label={title}>
         <h2 class="heading">{title}</h2>
-        <div class={look}>{items}</div>
+        <div class={className}>{items}</div>
       </section>
     )
   );

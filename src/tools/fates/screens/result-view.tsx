@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import type { TableRegistry } from '../../../engine';
-import { edit, NOTE_LIMIT, plainText } from '../../../engine';
+import { edit, NOTE_LIMIT, plainText, type TableRegistry } from '../../../engine';
 import { act } from '../../../store';
-import type { SheetHandle } from '../../../ui';
-import { Button, copyText, PromptCard, ResultTree, TextField } from '../../../ui';
+import { Button, copyText, PromptCard, ResultTree, type SheetHandle, TextField } from '../../../ui';
 import { SavedResult } from '../records';
 import { reviseResult, toggleKept } from '../rules/results';
 

@@ -1,5 +1,4 @@
-import type { Action } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Action, refuse } from '../../../engine';
 import { Note } from '../records';
 
 /** The topic of the journal entry that adds a note. The entry's `detail` is the note's id. */

@@ -14,7 +14,7 @@ export function RulesTextList({ part }: Pick<RulesText, 'part'>): VNode {
     page.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
   }, [entry]);
   return (
-    <div class="rules-lore" ref={page}>
+    <div class="rules-text" ref={page}>
       {allRulesText
         .filter((list) => list.part === part)
         .map((list) => (

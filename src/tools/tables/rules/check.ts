@@ -1,9 +1,7 @@
 import { counted, messageOf, oddsOf, parseNotation, spanText } from '../../../engine';
-import type { EditableTable } from './editable-table';
+import type { EditableRow, EditableTable } from './editable-table';
 import { TABLE_LINK } from './links';
 import { inferDice } from './read/die';
-
-type Rows = EditableTable['rows'];
 
 export interface TableFault {
   text: string;
@@ -42,15 +40,15 @@ export function renumber(table: EditableTable): EditableTable {
   return { ...table, rows, dice: inferDice([{ min: 1, max: Math.max(max, 1) }]) };
 }
 
-/** Each wrong die, gap, overlap and missing link. `known` says whether a link's name is a table's. */
-export function faultsOf(table: EditableTable, known: (name: string) => boolean): TableFault[] {
+/** Each wrong die, gap, overlap and missing link. `isKnown` says whether a link's name is a table's. */
+export function faultsOf(table: EditableTable, isKnown: (name: string) => boolean): TableFault[] {
   const faults: TableFault[] = [];
   const { dice, rows } = table;
-  const name = (text: string, label: string, patch: () => Partial<EditableTable>): void => {
+  const report = (text: string, label: string, patch: () => Partial<EditableTable>): void => {
     if (faults.length < FAULT_LIMIT)
       faults.push({ text, repair: { label, table: { ...table, ...patch() } } });
   };
-  const moved = (from: Rows[0], to: Partial<Rows[0]>) => (): Partial<EditableTable> => ({
+  const moved = (from: EditableRow, to: Partial<EditableRow>) => (): Partial<EditableTable> => ({
     rows: rows.map((row) => (row.min === from.min && row.max === from.max ? { ...row, ...to } : row)),
   });
   const sorted = [...rows].sort((a, b) => a.min - b.min || a.max - b.max);
@@ -73,7 +71,7 @@ export function faultsOf(table: EditableTable, known: (name: string) => boolean)
     // Rows that start a little past 1 keep their common die, and the first is stretched down.
     const start = Math.min(span.min, totalsOf(better)[0] ?? span.min);
     const top = furthest;
-    name(
+    report(
       unrollable
         ? `“${dice}” cannot be rolled. ${unrollable}`
         : uncovered[0]
@@ -89,31 +87,31 @@ export function faultsOf(table: EditableTable, known: (name: string) => boolean)
   let next = 0;
   for (const row of sorted) {
     if (row.min === furthest.min && row.max === furthest.max) continue;
-    const before: Rows[0] = furthest;
+    const before: EditableRow = furthest;
     while ((totals[next] ?? Infinity) <= before.max) next++;
     const first = totals[next] ?? before.max + 1;
-    const change = (text: string, from: Rows[0], to: Partial<Rows[0]>): void =>
-      name(text, `Make ${spanText(from)} into ${spanText({ ...from, ...to })}`, moved(from, to));
+    const change = (text: string, from: EditableRow, to: Partial<EditableRow>): void =>
+      report(text, `Make ${spanText(from)} into ${spanText({ ...from, ...to })}`, moved(from, to));
     if (row.min <= before.max) {
       const text = `${spanText({ min: row.min, max: Math.min(row.max, before.max) })} is in two rows: ${spanText(before)} and ${spanText(row)}.`;
       if (row.max > before.max) change(text, row, { min: before.max + 1 });
       else if (row.max === before.max) change(text, before, { max: row.min - 1 });
-      else name(text, 'Renumber every row from 1', () => renumber(table));
+      else report(text, 'Renumber every row from 1', () => renumber(table));
     } else if (first < row.min) {
       change(`No row has ${spanText({ min: first, max: row.min - 1 })}.`, before, { max: row.min - 1 });
     }
     if (row.max > before.max) furthest = row;
   }
 
-  const links = new Map<string, Set<Rows[0]>>();
+  const links = new Map<string, Set<EditableRow>>();
   for (const row of rows)
     for (const [, link = ''] of row.cells.join('\n').matchAll(TABLE_LINK))
       links.set(link, (links.get(link) ?? new Set()).add(row));
   for (const [link, linkingRows] of links) {
     const [firstRow] = linkingRows;
-    if (!firstRow || known(link.trim()) || !diceFault(link)) continue;
+    if (!firstRow || isKnown(link.trim()) || !diceFault(link)) continue;
     const more = linkingRows.size > 1 ? ` and ${counted(linkingRows.size - 1, 'other')}` : '';
-    name(
+    report(
       `No table is called “${link}”, in row ${spanText(firstRow)}${more}.`,
       'Keep it as plain words',
       () => ({

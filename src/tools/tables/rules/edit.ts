@@ -2,11 +2,11 @@ import type { Action, Draft, Outcome } from '../../../engine';
 import { counted, fillSlots, type Link, refuse, same, type Table } from '../../../engine';
 import { OwnTable, PAGE_ROWS, RowPage } from '../records';
 import { renumber } from './check';
-import type { EditableTable } from './editable-table';
+import type { EditableRow, EditableTable } from './editable-table';
 import { editableTableOf } from './stored';
 
 /** Pages that still match at either end are kept, so only those around an edit are written. */
-function writePages(draft: Draft, old: readonly string[], rows: EditableTable['rows']): string[] {
+function writePages(draft: Draft, old: readonly string[], rows: EditableRow[]): string[] {
   if (rows.length > 10_000) refuse('A table can hold at most 10,000 rows.');
   const stale = [...old];
   const [front, back]: [string[], string[]] = [[], []];
@@ -70,7 +70,7 @@ export const removeTable: Action<string> = (draft, id) => {
 };
 
 /** A table that ran neatly from 1 on one die still does after a row is added or removed. */
-function withRows(table: EditableTable, rows: EditableTable['rows']): EditableTable {
+function withRows(table: EditableTable, rows: EditableRow[]): EditableTable {
   const neat = same(renumber(table), { ...table, dice: table.dice.replace(/^1d/, 'd') });
   return neat ? renumber({ ...table, rows }) : { ...table, rows };
 }
@@ -89,8 +89,21 @@ export function withoutRow(table: EditableTable, at: number): EditableTable {
   return rows.length - at > 2 * PAGE_ROWS ? { ...table, rows } : withRows(table, rows);
 }
 
+export const addColumn: TablePatch = ({ columns, rows }) => {
+  const named = columns.length > 0 ? columns : ['Result'];
+  return {
+    columns: [...named, `Column ${named.length + 1}`],
+    rows: rows.map((row) => ({ ...row, cells: [...row.cells, ''] })),
+  };
+};
+
+export function withoutColumn({ columns, rows }: EditableTable, at: number): Partial<EditableTable> {
+  const without = (cells: string[]): string[] => cells.filter((_, index) => index !== at);
+  return { columns: without(columns), rows: rows.map((row) => ({ ...row, cells: without(row.cells) })) };
+}
+
 /** Swaps the rows at `at` and after it. Neighbouring ranges follow their rows' widths; others stay put. */
-export function swapRows(rows: EditableTable['rows'], at: number): EditableTable['rows'] {
+export function swapRows(rows: EditableRow[], at: number): EditableRow[] {
   const [a, b] = [rows[at], rows[at + 1]];
   if (!a || !b) return rows;
   const cut = a.min + b.max - b.min;

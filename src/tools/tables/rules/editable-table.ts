@@ -9,6 +9,8 @@ export interface EditableTable {
   alias?: string;
 }
 
+export type EditableRow = EditableTable['rows'][number];
+
 export interface ImportedTable {
   table: EditableTable;
   /** What the importer changed, skipped or was unsure of, with the row numbers. */

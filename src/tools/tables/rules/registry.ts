@@ -1,7 +1,6 @@
 import { inBookOrder } from '../../../content/books';
 import { cultureNameTables } from '../../../content/perilous-wilds/fates/names';
-import type { Records } from '../../../engine';
-import { registryOf, type Table, type TableRegistry } from '../../../engine';
+import { type Records, registryOf, type Table, type TableRegistry } from '../../../engine';
 import { CultureSetting } from '../records';
 import { ownTables } from './compile';
 

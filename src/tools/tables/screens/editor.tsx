@@ -16,10 +16,9 @@ import {
 } from '../../../ui';
 import { OwnTable } from '../records';
 import { diceFault, renumber } from '../rules/check';
-import { addRow, removeTable, rewriteTable } from '../rules/edit';
+import { addColumn, addRow, removeTable, rewriteTable, withoutColumn } from '../rules/edit';
 import { toCsv, toMarkdown } from '../rules/export';
-import { tablesIn } from '../rules/registry';
-import { allEditableTables, editableTableOf } from '../rules/stored';
+import { editableTableOf } from '../rules/stored';
 import { Faults, linkChecker, Rows } from './parts';
 import { type ChangeTable, RowSheet, rowSheet } from './row-sheet';
 
@@ -36,7 +35,6 @@ export function Editor({ id }: { id: string }): VNode {
   }
   const table = editableTableOf(records, own);
   const { title, dice, columns, deck, rows } = table;
-  const tables = tablesIn(records);
   const change: ChangeTable = (what, patch, done) => act(rewriteTable, { id, what, patch }, done);
   const saveFile = (text: string, extension: string, type: string): void =>
     void saveOrShareFile(new File([text], datedFileName(title, extension), { type }));
@@ -87,13 +85,10 @@ export function Editor({ id }: { id: string }): VNode {
           </div>
           <Faults
             table={table}
-            known={linkChecker(
-              tables,
-              allEditableTables(records).map(([, each]) => each),
-            )}
+            isKnown={linkChecker()}
             onRepair={(repaired, label) => change(label, () => repaired)}
           />
-          <Rows table={table} tables={tables} onOpen={(at) => rowSheet.open(`${at}`)} />
+          <Rows table={table} onOpen={(at) => rowSheet.open(`${at}`)} />
         </div>
         <div class="stack">
           <div class="rows">
@@ -128,31 +123,11 @@ export function Editor({ id }: { id: string }): VNode {
                 icon="remove"
                 label={`Remove column ${at + 1}`}
                 disabled={columns.length < 2}
-                onClick={() =>
-                  change('removed a column', (now) => ({
-                    columns: now.columns.filter((_, index) => index !== at),
-                    rows: now.rows.map((row) => ({
-                      ...row,
-                      cells: row.cells.filter((_, index) => index !== at),
-                    })),
-                  }))
-                }
+                onClick={() => change('removed a column', (now) => withoutColumn(now, at))}
               />
             </div>
           ))}
-          <Button
-            icon="plus"
-            onClick={() =>
-              change('added a column', (now) => {
-                const named = [...(now.columns[0] === undefined ? ['Result'] : now.columns)];
-                named.push(`Column ${named.length + 1}`);
-                return {
-                  columns: named,
-                  rows: now.rows.map((row) => ({ ...row, cells: [...row.cells, ''] })),
-                };
-              })
-            }
-          >
+          <Button icon="plus" onClick={() => change('added a column', addColumn)}>
             Add a column
           </Button>
           <div class="cluster">
@@ -163,7 +138,7 @@ export function Editor({ id }: { id: string }): VNode {
           </div>
         </div>
       </div>
-      <RowSheet id={id} table={table} tables={tables} change={change} />
+      <RowSheet id={id} table={table} change={change} />
     </Screen>
   );
 }

@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { counted, grouped, spanText, type TableRegistry } from '../../../engine';
+import { counted, grouped, spanText } from '../../../engine';
+import { records } from '../../../store';
 import { Button, IconButton, Row } from '../../../ui';
 import { FAULT_LIMIT, faultsOf } from '../rules/check';
 import type { EditableTable } from '../rules/editable-table';
 import { linkResolver, TABLE_LINK } from '../rules/links';
+import { tablesIn } from '../rules/registry';
+import { allEditableTables } from '../rules/stored';
 import './tables.css';
 
 const ROWS_SHOWN = 100;
@@ -13,23 +16,21 @@ export function sizeText({ dice, rows }: EditableTable): string {
   return `${dice} · ${counted(rows.length, 'row')}`;
 }
 
-/** Whether a link finds a table in the registry, or one of these. */
-export function linkChecker(registry: TableRegistry, tables: EditableTable[]): (name: string) => boolean {
-  const find = linkResolver(
-    tables.map((table, at) => [`[${at}]`, table]),
-    registry,
-  );
+/** Whether a link finds one of the campaign's tables, or one that is about to be added. */
+export function linkChecker(added: EditableTable[] = []): (name: string) => boolean {
+  const unsaved = added.map((table, at): [string, EditableTable] => [`[${at}]`, table]);
+  const find = linkResolver([...unsaved, ...allEditableTables(records)], tablesIn(records));
   return (name) => find(name) !== undefined;
 }
 
 interface FaultsProps {
   table: EditableTable;
-  known: (name: string) => boolean;
+  isKnown: (name: string) => boolean;
   onRepair: (table: EditableTable, label: string) => void;
 }
 
-export function Faults({ table, known, onRepair }: FaultsProps): VNode {
-  const faults = useMemo(() => faultsOf(table, known), [table, known]);
+export function Faults({ table, isKnown, onRepair }: FaultsProps): VNode {
+  const faults = useMemo(() => faultsOf(table, isKnown), [table, isKnown]);
   return (
     <>
       {faults.map(({ text, repair }) => (
@@ -43,15 +44,8 @@ export function Faults({ table, known, onRepair }: FaultsProps): VNode {
   );
 }
 
-export function Rows({
-  table,
-  tables,
-  onOpen,
-}: {
-  table: EditableTable;
-  tables: TableRegistry;
-  onOpen?: (at: number) => void;
-}): VNode {
+export function Rows({ table, onOpen }: { table: EditableTable; onOpen?: (at: number) => void }): VNode {
+  const tables = tablesIn(records);
   const { rows, columns } = table;
   const [firstRow, setFirstRow] = useState(0);
   const from = firstRow < rows.length ? firstRow : 0;

@@ -1,32 +1,30 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TableRegistry } from '../../../engine';
 import { counted, LINE_LIMIT } from '../../../engine';
 import { IconButton, Input, Row } from '../../../ui';
 import { faultsOf } from '../rules/check';
 import type { EditableTable, ImportedTable } from '../rules/editable-table';
-import { Faults, Rows, sizeText } from './parts';
+import { Faults, linkChecker, Rows, sizeText } from './parts';
 
 interface PreviewProps {
-  reads: ImportedTable[];
-  tables: TableRegistry;
-  known: (name: string) => boolean;
-  onChange: (reads: ImportedTable[]) => void;
+  imported: ImportedTable[];
+  onChange: (imported: ImportedTable[]) => void;
 }
 
 /** What was read, before it is added. Of several tables, one is open at a time. */
-export function Preview({ reads, tables, known, onChange }: PreviewProps): VNode {
+export function Preview({ imported, onChange }: PreviewProps): VNode {
   const [opened, open] = useState(-1);
-  const several = reads.length > 1;
+  const isKnown = linkChecker(imported.map(({ table }) => table));
+  const several = imported.length > 1;
   return (
     <section class="stack" aria-label="Preview">
-      {reads.map(({ table, notes }, at) => {
+      {imported.map(({ table, notes }, at) => {
         const shown = !several || at === opened;
         const change = (patch: Partial<EditableTable>): void =>
           onChange(
-            reads.map((read, index) => (index === at ? { notes, table: { ...table, ...patch } } : read)),
+            imported.map((read, index) => (index === at ? { notes, table: { ...table, ...patch } } : read)),
           );
-        const warnings = several ? faultsOf(table, known).length + notes.length : 0;
+        const warnings = several ? faultsOf(table, isKnown).length + notes.length : 0;
         return (
           <div key={at} class="stack">
             {several && (
@@ -46,7 +44,7 @@ export function Preview({ reads, tables, known, onChange }: PreviewProps): VNode
                   <IconButton
                     icon="remove"
                     label={`Leave out ${table.title}`}
-                    onClick={() => onChange(reads.filter((_, index) => index !== at))}
+                    onClick={() => onChange(imported.filter((_, index) => index !== at))}
                   />
                 </Row>
               </div>
@@ -62,13 +60,13 @@ export function Preview({ reads, tables, known, onChange }: PreviewProps): VNode
                   />
                   <Input label="Die" literal value={table.dice} onInput={(dice) => change({ dice })} />
                 </div>
-                <Faults table={table} known={known} onRepair={change} />
+                <Faults table={table} isKnown={isKnown} onRepair={change} />
                 {notes.map((note) => (
                   <p key={note} class="muted">
                     {note}
                   </p>
                 ))}
-                <Rows table={table} tables={tables} />
+                <Rows table={table} />
               </>
             )}
           </div>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cite } from '../../../content/books';
-import { NOTE_LIMIT, spanText, type TableRegistry } from '../../../engine';
+import { NOTE_LIMIT, spanText } from '../../../engine';
 import { records } from '../../../store';
 import {
   Button,
@@ -16,27 +16,23 @@ import {
 } from '../../../ui';
 import { OwnTable } from '../records';
 import { addRow, swapRows, type TablePatch, withoutRow } from '../rules/edit';
-import type { EditableTable } from '../rules/editable-table';
+import type { EditableRow, EditableTable } from '../rules/editable-table';
+import { tablesIn } from '../rules/registry';
 
 export type ChangeTable = (what: string, patch: TablePatch, done?: () => void) => void;
-type EditableRow = EditableTable['rows'][0];
 
 export const rowSheet: SheetHandle = sheet('row');
 const linkSheet = sheet('link');
 const RANGE_LIMIT = 1_000_000;
 const LINKS_SHOWN = 30;
 
-export function RowSheet({
-  id,
-  table,
-  tables,
-  change,
-}: {
+interface RowSheetProps {
   id: string;
   table: EditableTable;
-  tables: TableRegistry;
   change: ChangeTable;
-}): VNode | null {
+}
+
+export function RowSheet({ id, table, change }: RowSheetProps): VNode | null {
   const [query, setQuery] = useState('');
   const at = Number(rowSheet.value);
   const row = table.rows[at];
@@ -119,7 +115,7 @@ export function RowSheet({
         <Sheet of={linkSheet} title="Link a table">
           <Input label="Find a table" value={query} onInput={setQuery} />
           <div class="rows">
-            {[...tables.values()]
+            {[...tablesIn(records).values()]
               .reverse()
               .filter(({ title }) => title.toLowerCase().includes(query.trim().toLowerCase()))
               .slice(0, LINKS_SHOWN)

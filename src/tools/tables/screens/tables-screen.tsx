@@ -6,15 +6,12 @@ import type { ScreenProps } from '../../../ui';
 import { Button, EmptyState, go, IconButton, Input, pickFile, Row, Screen, useDraft } from '../../../ui';
 import { addTables } from '../rules/edit';
 import type { EditableTable, ImportedTable } from '../rules/editable-table';
+import { READ_LIMIT } from '../rules/read/decode';
 import { readTables } from '../rules/read/recognise';
-import { tablesIn } from '../rules/registry';
 import { allEditableTables } from '../rules/stored';
 import { Editor } from './editor';
-import { linkChecker, sizeText } from './parts';
+import { sizeText } from './parts';
 import { Preview } from './preview';
-
-/** Just past the readers' limit, so that they refuse a huge file without its being loaded. */
-const READ_LIMIT = 6_000_000;
 
 const BLANK: EditableTable = {
   title: 'New table',
@@ -31,17 +28,16 @@ export default function TablesScreen({ params }: ScreenProps): VNode {
 function ImportScreen(): VNode {
   const [text, setText] = useDraft('tables/paste', '');
   const [edited, setEdited] = useState<ImportedTable[]>();
-  const pasted = useMemo((): { reads: ImportedTable[]; error?: string } => {
+  const pasted = useMemo((): { imported: ImportedTable[]; error?: string } => {
     try {
-      return { reads: text.trim() ? readTables(text) : [] };
+      return { imported: text.trim() ? readTables(text) : [] };
     } catch (error) {
-      return { reads: [], error: messageOf(error) };
+      return { imported: [], error: messageOf(error) };
     }
   }, [text]);
-  const reads = edited ?? pasted.reads;
-  const tables = reads.map(({ table }) => table);
+  const imported = edited ?? pasted.imported;
+  const tables = imported.map(({ table }) => table);
   const own = allEditableTables(records);
-  const registry = tablesIn(records);
   const paste = (typed?: string): void => {
     setText(typed);
     setEdited(undefined);
@@ -65,11 +61,11 @@ function ImportScreen(): VNode {
       title="Your tables"
       back="/fates"
       dock={
-        reads[0] ? (
+        imported[0] ? (
           <>
             <Button onClick={() => paste()}>Discard</Button>
             <Button look="main" onClick={add}>
-              {reads[1] ? `Add ${reads.length} tables` : 'Add table'}
+              {imported[1] ? `Add ${imported.length} tables` : 'Add table'}
             </Button>
           </>
         ) : (
@@ -95,13 +91,8 @@ function ImportScreen(): VNode {
           error={pasted.error}
           onInput={paste}
         />
-        {reads[0] ? (
-          <Preview
-            reads={reads}
-            tables={registry}
-            known={linkChecker(registry, [...tables, ...own.map(([, table]) => table)])}
-            onChange={setEdited}
-          />
+        {imported[0] ? (
+          <Preview imported={imported} onChange={setEdited} />
         ) : own[0] ? (
           <div class="rows">
             {own.reverse().map(([id, table]) => (

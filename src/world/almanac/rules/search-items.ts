@@ -11,9 +11,9 @@ export const searchItems: SearchSource = (records) => [
     icon: 'gi:raven' as const,
     to: '/world/fronts',
   })),
-  ...[...records.all(AlmanacPage), ...records.all(PreparedEntry)].flatMap((written) => {
-    const place = records.find(Place, written.place);
-    const text = 'text' in written ? written.text : joinParts(written.details, written.notes);
+  ...[...records.all(AlmanacPage), ...records.all(PreparedEntry)].flatMap((record) => {
+    const place = records.find(Place, record.place);
+    const text = 'text' in record ? record.text : joinParts(record.details, record.notes);
     if (!place || !text) return [];
     const to = `/world/place/${place.id}`;
     return {

@@ -8,13 +8,7 @@ import { placeTypeOf, putOnMap } from '../rules/results';
 export default function ResultPanel({ id }: { id: string }): VNode | null {
   const result = findResult(records, id)?.line;
   if (!result || !placeTypeOf(result)) return null;
-  return (
-    <Button
-      onClick={() =>
-        act(putOnMap, { result, tables: tablesIn(records) }, ({ place }) => go(mapPathOf(place)))
-      }
-    >
-      Put on the map
-    </Button>
-  );
+  const put = (): void =>
+    act(putOnMap, { result, tables: tablesIn(records) }, ({ place }) => go(mapPathOf(place)));
+  return <Button onClick={put}>Put on the map</Button>;
 }

@@ -1,13 +1,11 @@
-import type { Character } from '../../../characters';
-import { activeParty, livingCharactersIn } from '../../../characters';
+import { activeParty, type Character, livingCharactersIn } from '../../../characters';
 import {
   type GuideStep,
   STORY_LABELS,
   VILLAGE_STEPS,
   WORLD_STEPS,
 } from '../../../content/perilous-wilds/founding/steps';
-import type { Draft, Fields, Outcome, Records } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Draft, type Fields, type Outcome, type Records, refuse } from '../../../engine';
 import { Place, Way, World } from '../../places/records';
 import { moveParty, placeTitle } from '../../places/rules/places';
 import { MapGuide, PlaceStory } from '../records';

@@ -96,20 +96,12 @@ export function buildVillage(
 
 export function reviseVillage(draft: Draft, patch: Partial<Choices>): Outcome {
   const before = draft.one(HomeVillage);
-  return applyChoices(
-    draft,
-    (homeVillageOf(draft) ?? refuse('There is no home village yet.')).id,
-    tagsFrom(before),
-    {
-      ...before,
-      ...patch,
-    },
-  );
+  const { id } = homeVillageOf(draft) ?? refuse('There is no home village yet.');
+  return applyChoices(draft, id, tagsFrom(before), { ...before, ...patch });
 }
 
 export function rerollVillagePart(draft: Draft, part: VillagePart | 'name', chance: Chance): Outcome {
   if (part !== 'name') return reviseVillage(draft, { [part]: chance.die(6, VILLAGE_PARTS[part].title) });
-  return {
-    text: `The village is called ${draft.update(Place, draft.one(HomeVillage).place ?? '', { name: rollName(chance) }).name}`,
-  };
+  const { name } = draft.update(Place, draft.one(HomeVillage).place ?? '', { name: rollName(chance) });
+  return { text: `The village is called ${name}` };
 }

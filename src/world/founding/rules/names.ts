@@ -1,6 +1,5 @@
 import { TERRAIN_WORDS } from '../../../content/perilous-wilds/founding/terrains';
-import type { Draft, Outcome, TableRegistry } from '../../../engine';
-import { type Chance, pickOne, Roller } from '../../../engine';
+import { type Chance, type Draft, type Outcome, pickOne, Roller, type TableRegistry } from '../../../engine';
 import { Place } from '../../places/records';
 import { placeName } from '../../places/rules/naming';
 import { isLand } from '../../places/rules/places';
@@ -33,7 +32,6 @@ export function rollPlaceName(
   { id, tables }: { id: string; tables: TableRegistry },
   chance: Chance,
 ): Outcome {
-  return {
-    text: `Named it ${draft.update(Place, id, rollNameFor(draft.get(Place, id).type, tables, chance)).name}`,
-  };
+  const { name } = draft.update(Place, id, rollNameFor(draft.get(Place, id).type, tables, chance));
+  return { text: `Named it ${name}` };
 }

@@ -84,13 +84,10 @@ export function rollWorld(draft: Draft, tables: TableRegistry, dice: Chance): Ou
     [town, 'Trade', keep],
   ] as const) {
     const [steading = '', link] = [from, to].map(({ id }) => steadingAt(draft, id)?.id);
-    addTag(draft, {
-      id: tagsOf(draft, steading).find((tag) => tag.name === name && tag.hint && !tag.argument && !tag.link)
-        ?.id,
-      steading,
-      name,
-      link,
-    });
+    const unnamed = tagsOf(draft, steading).find(
+      (tag) => tag.name === name && tag.hint && !tag.argument && !tag.link,
+    );
+    addTag(draft, { id: unnamed?.id, steading, name, link });
   }
   const addWindingWay = (type: WayType, stops: Point[], name = ''): unknown =>
     addWay(draft, { type, name, points: windingLine(stops, chance, type === 'river' ? 0.22 : 0.13) });

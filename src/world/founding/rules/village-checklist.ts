@@ -1,5 +1,4 @@
-import type { Chance, Draft, IconName, Outcome, Records } from '../../../engine';
-import { range } from '../../../engine';
+import { type Chance, type Draft, type IconName, type Outcome, type Records, range } from '../../../engine';
 import { Place, Way } from '../../places/records';
 import { distance, distanceToLine, MAP_CENTRE, pointFrom } from '../../places/rules/geometry';
 import { addPlace, addWay } from '../../places/rules/places';

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { STORY_LABELS } from '../../../content/perilous-wilds/founding/steps';
-import type { Fields } from '../../../engine';
-import { LINE_LIMIT } from '../../../engine';
+import { type Fields, LINE_LIMIT } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Choice, Input, Sheet, type SheetHandle, sheet, useDraft } from '../../../ui';
 import type { Place } from '../../places/records';

@@ -1,5 +1,4 @@
-import type { Action } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Action, refuse } from '../../../engine';
 import { PLACE_TYPES, type Point, WAY_TYPES, Way } from '../../places/records';
 import { centreOf, clampToMap, translated } from '../../places/rules/geometry';
 import { addPlace, addWay, movePlace, placeTitle } from '../../places/rules/places';

@@ -24,9 +24,7 @@ export function MapMenu({ map }: { map: string }): VNode {
           <Toggle
             label="Oath, Trade and Enmity"
             on={showLinks.value}
-            onChange={(on) => {
-              showLinks.value = on;
-            }}
+            onChange={(on) => (showLinks.value = on)}
           />
         </>
       )}

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store';
 import { PlayerView } from '../../../tools';
-import type { ScreenProps } from '../../../ui';
-import { isPlayer, PlayersScreen, ZoomButtons } from '../../../ui';
+import { isPlayer, PlayersScreen, type ScreenProps, ZoomButtons } from '../../../ui';
 import { placeTitle } from '../../places/rules/places';
 import { type MapView, mapFromParam, mapRoute, playersMapView } from '../rules/map-view';
 import { MapCanvas, useMapCamera } from './map-canvas';

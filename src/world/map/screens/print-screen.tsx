@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store';
-import type { ScreenProps } from '../../../ui';
-import { type MapEdition, MapPrintScreen } from '../../../ui';
+import { type MapEdition, MapPrintScreen, type ScreenProps } from '../../../ui';
 import { gmMapView, type MapView, mapFromParam, mapRoute, playersMapView } from '../rules/map-view';
 import { MapDrawing } from './map-drawing';
 import { INK, PAPER } from './strokes';
 
 function editionOf(view: MapView): MapEdition {
   const { title } = view;
-  const plate = (paper = PAPER): VNode => (
+  const draw = (paper = PAPER): VNode => (
     <svg class="map-plate" viewBox="-40 -100 1080 1140" role="img" aria-label={title}>
       <rect x={-40} y={-100} width={1080} height={1140} fill={paper} />
       <text
@@ -25,7 +24,7 @@ function editionOf(view: MapView): MapEdition {
       <MapDrawing view={view} unit={1.35} idPrefix={paper.slice(1)} />
     </svg>
   );
-  return { title, draw: plate };
+  return { title, draw };
 }
 
 export default function PrintScreen({ params }: ScreenProps): VNode {

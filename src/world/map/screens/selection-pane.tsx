@@ -47,10 +47,9 @@ function TypeSpecificChoice({ place }: { place: Place }): VNode | null {
       options={dungeons.map((one) => [one.id, one.name])}
       value={dungeon}
       onChoose={(next) =>
-        change(
-          { dungeon: next === dungeon ? undefined : next },
-          next === dungeon ? 'leads nowhere' : 'leads below',
-        )
+        next === dungeon
+          ? change({ dungeon: undefined }, 'leads nowhere')
+          : change({ dungeon: next }, 'leads below')
       }
     />
   );

@@ -1,5 +1,4 @@
-import type { TableResult } from '../../../engine';
-import { NAME_LIMIT, promptOf } from '../../../engine';
+import { NAME_LIMIT, promptOf, type TableResult } from '../../../engine';
 
 /** A rolled name as it goes on the map: without its meaning in brackets, and no longer than a name may be. */
 export function placeName(result: TableResult): string {

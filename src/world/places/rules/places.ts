@@ -1,5 +1,4 @@
-import type { Draft, Fields, Outcome, Records } from '../../../engine';
-import { capitalised, refuse } from '../../../engine';
+import { capitalised, type Draft, type Fields, type Outcome, type Records, refuse } from '../../../engine';
 import { Place, type PlaceType, type Point, Way, World } from '../records';
 import {
   areaOf,

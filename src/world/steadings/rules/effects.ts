@@ -4,8 +4,7 @@ import {
   type SteadingEffect,
   type TagName,
 } from '../../../content/perilous-wilds/fates/steading-tags';
-import type { Draft, Outcome } from '../../../engine';
-import { type Row, refuse, rowFor } from '../../../engine';
+import { type Draft, type Outcome, type Row, refuse, rowFor } from '../../../engine';
 import { Steading } from '../records';
 import { addTag, removeTag, SCALE_NAMES, shiftScale, steadingName, tagsOf } from './steadings';
 

@@ -1,6 +1,5 @@
 import { Character, Party } from '../../../characters';
-import type { Draft, Outcome, Records } from '../../../engine';
-import { counted, refuse } from '../../../engine';
+import { counted, type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { steadingName, tagsOf } from './steadings';
 
 /** Rations are sold in bundles, and this is the usual price in coins. */

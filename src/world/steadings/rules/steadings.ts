@@ -1,7 +1,6 @@
 import { LINK_TAGS } from '../../../content/dungeon-world/steadings/tags';
 import { SCALES, type Scale, type TagName } from '../../../content/perilous-wilds/fates/steading-tags';
-import type { Draft, Outcome, Records } from '../../../engine';
-import { capitalised, clamp, refuse } from '../../../engine';
+import { capitalised, clamp, type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { Place } from '../../places/records';
 import { Attack, Steading, SteadingTag } from '../records';
 

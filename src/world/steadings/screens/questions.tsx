@@ -18,8 +18,8 @@ export function Questions({ steading: { id, questions } }: { steading: Steading 
   if (!question || !row) return null;
   const { part, table } = question;
   const { either, asks } = row.effect ?? {};
-  const asked = typeof part === 'number' ? asks?.[part] : undefined;
-  const people = part === 'either' && either;
+  const condition = typeof part === 'number' ? asks?.[part] : undefined;
+  const homeChoice = part === 'either' && either;
   const reply = (label: string, yes: boolean, tags?: TagName[]): VNode => (
     <Button key={label} onClick={() => act(answerQuestion, { id, index: 0, yes, tags })}>
       {label}
@@ -28,18 +28,22 @@ export function Questions({ steading: { id, questions } }: { steading: Steading 
   return (
     <div class="card stack">
       <b>
-        {people
+        {homeChoice
           ? 'Whose home is it?'
-          : `${capitalised(asked?.when ?? FEATURE_CONDITIONS[table.split('/')[2] as SteadingSize])}?`}
+          : `${capitalised(condition?.when ?? FEATURE_CONDITIONS[table.split('/')[2] as SteadingSize])}?`}
       </b>
-      {!people && (
-        <p>{asked ? `If so: ${effectText(asked)}` : `If so, ${row.says}: ${effectText(row.effect ?? {})}`}</p>
+      {!homeChoice && (
+        <p>
+          {condition
+            ? `If so: ${effectText(condition)}`
+            : `If so, ${row.says}: ${effectText(row.effect ?? {})}`}
+        </p>
       )}
       <div class="cluster">
-        {people
+        {homeChoice
           ? [
-              ...people.tags.map((tag) => reply(tag, true, [tag])),
-              reply(capitalised(people.or), true, people.or === 'both' ? people.tags : []),
+              ...homeChoice.tags.map((tag) => reply(tag, true, [tag])),
+              reply(capitalised(homeChoice.or), true, homeChoice.or === 'both' ? homeChoice.tags : []),
             ]
           : [reply('Yes', true), reply('No', false)]}
       </div>

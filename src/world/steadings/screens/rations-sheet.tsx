@@ -33,7 +33,7 @@ export default function RationsSheet({ id: steading }: { id: string }): VNode {
         <p>There is no one in the party to pay.</p>
       </Sheet>
     );
-  const larder = foodSupplyOf(records, party);
+  const food = foodSupplyOf(records, party);
   const dock = (
     <Button look="main" onClick={() => act(buyRations, { steading, buyer, bundles, price })}>
       Buy {bundles * RATION_BUNDLE.rations} for {counted(bundles * price, 'coin')}
@@ -42,7 +42,7 @@ export default function RationsSheet({ id: steading }: { id: string }): VNode {
   return (
     <Sheet of={handle} title="Buy rations" dock={dock}>
       <p>
-        <b>{foodDaysText(larder)}</b>: {foodSupplyText(larder)}
+        <b>{foodDaysText(food)}</b>: {foodSupplyText(food)}
       </p>
       <div class="cluster">
         <Stepper label="Bundles of 5" value={bundles} min={1} max={200} onChange={setBundles} />

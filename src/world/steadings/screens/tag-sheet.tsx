@@ -35,6 +35,10 @@ export default function TagSheet({ id }: { id: string }): VNode {
   const [meaning, argumentLabel] = STEADING_TAGS[name];
   const linking = LINK_TAGS.includes(name);
   const others = records.all(Steading).filter((other) => linking && other.id !== steading);
+  const setSupplied = (supplied: boolean): void => {
+    const text = `${tagText(records, tag)} is ${supplied ? '' : 'not '}met by Trade`;
+    act(edit(SteadingTag, id, { supplied }, text));
+  };
   const dock = (
     <>
       <Button look="danger" onClick={() => act(removeTag, id, handle.close)}>
@@ -70,16 +74,7 @@ export default function TagSheet({ id }: { id: string }): VNode {
             label="Met by Trade"
             detail="No Want, while it has a partner"
             on={!!tag.supplied}
-            onChange={(supplied) =>
-              act(
-                edit(
-                  SteadingTag,
-                  id,
-                  { supplied },
-                  `${tagText(records, tag)} is ${supplied ? '' : 'not '}met by Trade`,
-                ),
-              )
-            }
+            onChange={setSupplied}
           />
         </div>
       )}

@@ -4,7 +4,7 @@ import { diceRange, inferDice, parseHeading } from './die';
 import { parseRange, rangeFromDate } from './ranges';
 
 export const ROW_LIMIT = 10_000;
-const COLUMN_LIMIT = 50;
+export const COLUMN_LIMIT = 50;
 const WEIGHT = /^(?:%|weights?|chance|percent|probability|odds)$/i;
 const NUMBERS = /^(?:#|no\.?|number|roll|range|die|dice)$/i;
 
@@ -83,16 +83,20 @@ export function tableFromCells(
     return body.map((row) => row.splice(at, 1).join(''));
   };
   const stated = (isHeader && labelled.dice) || heading.dice;
-  const weighed = columns.findIndex(
+  const weightColumn = columns.findIndex(
     (column, at) => WEIGHT.test(column) && !body.some((row) => /\d ?[-‐-―−] ?\d/.test(row[at] ?? '')),
   );
   let marks: string[];
   if (kept.length > 2 && /^(range.?)?(start|min|from|low)$/i.test(columns[0] ?? '')) {
     const lows = take(0);
     marks = take(0).map((high, at) => [lows[at], high].filter(Boolean).join('-'));
-  } else if (kept.length > 1 && weighed !== 0 && (counts || (isHeader && (isDie || NUMBERS.test(corner)))))
+  } else if (
+    kept.length > 1 &&
+    weightColumn !== 0 &&
+    (counts || (isHeader && (isDie || NUMBERS.test(corner))))
+  )
     marks = take(0);
-  else if (kept.length > 1 && weighed >= 0) marks = weightsToRanges(take(weighed), notes);
+  else if (kept.length > 1 && weightColumn >= 0) marks = weightsToRanges(take(weightColumn), notes);
   else {
     const from = stated ? diceRange(stated).min : 1;
     marks = body.map((_, at) => `${from + at + (stated === 'd66' ? 4 * Math.floor(at / 6) : 0)}`);

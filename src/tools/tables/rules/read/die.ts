@@ -26,7 +26,7 @@ export function inferDice(rows: readonly Span[]): string {
   return `d${max - shift === 66 ? '67r67' : max - shift}${shift > 0 ? '+' : ''}${shift || ''}`;
 }
 
-/** The lowest and highest totals of a die that `headingOf` found. */
+/** The lowest and highest totals of a die that `parseHeading` found. */
 export function diceRange(dice: string): Span {
   const [, count, sides, bonus = 0] = /^(\d*)d(\d+)(.+)?/.exec(dice) ?? [];
   const many = Number(count || 1);

@@ -1,5 +1,5 @@
 import type { EditableTable, ImportedTable } from '../editable-table';
-import { checkRowLimit, tableFromCells } from './cells';
+import { COLUMN_LIMIT, checkRowLimit, tableFromCells } from './cells';
 
 // The app's own exports are read exactly, with none of the tidying that other files need.
 
@@ -11,7 +11,7 @@ function readExactRows(head: Omit<EditableTable, 'rows'>, lines: string[][]): Im
   const width = head.columns.length;
   const fits = ([min = '', max = '', ...cells]: string[]): boolean =>
     WHOLE.test(min) && WHOLE.test(max) && +min <= +max && !cells.slice(width).some(Boolean);
-  if (!width || width > 50 || !lines.length || !lines.every(fits)) return undefined;
+  if (!width || width > COLUMN_LIMIT || !lines.length || !lines.every(fits)) return undefined;
   const rows = lines.map((line) => ({
     min: Number(line[0]),
     max: Number(line[1]),

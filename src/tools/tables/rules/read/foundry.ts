@@ -67,17 +67,8 @@ function tableOf(source: Fields, untitled: string): ImportedTable {
     notes.push(`The file gives no die, so ${dice} was taken from its rows.`);
   }
   const alias = asText(source._id);
-  return {
-    table: {
-      title,
-      dice,
-      columns: ['Result'],
-      rows,
-      deck: source.replacement === false,
-      ...(alias && { alias }),
-    },
-    notes,
-  };
+  const deck = source.replacement === false;
+  return { table: { title, dice, columns: ['Result'], rows, deck, ...(alias && { alias }) }, notes };
 }
 
 function parseJson(text: string): unknown {

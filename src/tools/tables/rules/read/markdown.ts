@@ -11,7 +11,7 @@ export function isHeaderDivider(line: string): boolean {
 /** Every table in a note, titled by the heading above it or else by its column. */
 export function readMarkdown(text: string, name: string): ImportedTable[] {
   const lines = text.split('\n').map((line) => line.trim().replace(/^>[> ]*/, ''));
-  const reads: ImportedTable[] = [];
+  const imported: ImportedTable[] = [];
   let heading = '';
   let loose: string[] = [];
   const prose: string[] = [];
@@ -19,7 +19,7 @@ export function readMarkdown(text: string, name: string): ImportedTable[] {
     const items = loose.filter((line) => /^(?:[-*+]|\d+[.)]) /.test(line));
     const isList = items.length > 1 && items.length === loose.length;
     for (const read of isList ? readText(items.map(cellText).join('\n'), heading || name) : [])
-      reads.push(read);
+      imported.push(read);
     if (!isList) for (const line of loose) prose.push(line);
     loose = [];
   };
@@ -37,23 +37,23 @@ export function readMarkdown(text: string, name: string): ImportedTable[] {
       }
       at--;
       if (grid.length < 2) prose.push(line);
-      else reads.push(tableFromCells(grid, isOwn ? heading : '', true));
+      else imported.push(tableFromCells(grid, isOwn ? heading : '', true));
       heading = '';
     } else if (/^#+ /.test(line)) {
       endSection();
       heading = cellText(line.replace(/^#+ /, ''));
     } else if (/^\^[\w-]+$/.test(line)) {
       endSection();
-      const named = reads.at(-1);
+      const named = imported.at(-1);
       if (named) named.table.alias = line.slice(1);
     } else if (line) loose.push(line);
   }
   endSection();
   if (prose.length)
-    reads[0]?.notes.push(
+    imported[0]?.notes.push(
       `Text outside the tables was left out: ${prose.length} of the lines, from “${prose[0]?.slice(0, 60)}”.`,
     );
-  return reads;
+  return imported;
 }
 
 function cellsOf(line: string): string[] {

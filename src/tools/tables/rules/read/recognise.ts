@@ -21,6 +21,6 @@ export function readTables(input: Uint8Array | string, name = ''): ImportedTable
     text.split('\n').some((line) => isHeaderDivider(line) || /^\^[\w-]+$/.test(line));
   const sheet = isMarkdown ? fromExportedMarkdown(text) : readCsv(text, title, /\.[ct]sv$/i.test(name));
   if (sheet) return [sheet];
-  const reads = isMarkdown ? readMarkdown(text, title) : readText(text, title);
-  return reads.length ? reads : refuse(`${called} holds no table.`);
+  const imported = isMarkdown ? readMarkdown(text, title) : readText(text, title);
+  return imported.length ? imported : refuse(`${called} holds no table.`);
 }

@@ -54,9 +54,9 @@ export function readRoll20(text: string): ImportedTable[] {
     table.rows.push({ min: top + 1, max: top + weight, cells: [cell] });
     checkRowLimit(table.rows.length, table.title);
   }
-  const reads = [...found.values()];
-  const empty = reads.filter(({ table }) => !table.rows.length);
-  const full = reads.filter(({ table }) => table.rows.length);
+  const imported = [...found.values()];
+  const empty = imported.filter(({ table }) => !table.rows.length);
+  const full = imported.filter(({ table }) => table.rows.length);
   for (const { table } of full) table.dice = inferDice(table.rows);
   const first =
     full[0] ?? refuse('These Roll20 commands hold no rows. Each row is an !import-table-item line.');

@@ -1,5 +1,4 @@
-import type { Outcome, Records } from '../../../../engine';
-import { Draft } from '../../../../engine';
+import { Draft, type Outcome, type Records } from '../../../../engine';
 import { applyCapture, applyProfit, applySurplus, applyTrade, applyWant } from './goods';
 import { applyCollapse, applyGrowth } from './size';
 import { applyAid, applyClash, applyEmbattled, applyOpportunity, settleAttacks } from './war';

@@ -28,12 +28,8 @@ export function applyCollapse(update: WorldUpdate, id: string): void {
   const { type, population, prosperity } = update.steading(id);
   if (population > EXODUS || prosperity > POOR) return;
   update.addFinding(id, `The ${type} is in Exodus and ${update.level(id, 'prosperity')}.`);
-  changeType(
-    update,
-    id,
-    type === 'village' ? 'ghost town' : type === 'town' ? 'village' : 'town',
-    'dwindled to',
-  );
+  const smaller = type === 'village' ? 'ghost town' : type === 'town' ? 'village' : 'town';
+  changeType(update, id, smaller, 'dwindled to');
   if (type === 'village') return;
   update.shift(id, 'population', STEADY);
   update.shift(id, type === 'keep' ? 'defenses' : 'prosperity', 1);

@@ -79,6 +79,7 @@ export function applyEmbattled(update: WorldUpdate, id: string): void {
     outclasses ? 'end' : defenses > WATCH ? 'fight' : 'wait',
   );
   if (answer === 'end') {
+    update.addNews(`${update.name(id)} is free of its siege.`);
     update.addEffect(id, 'No longer surrounded');
     for (const attack of attacks) {
       endAttack(update, attack);
@@ -86,29 +87,19 @@ export function applyEmbattled(update: WorldUpdate, id: string): void {
       update.ruledOut.add(`${attack.by}/war/${id}`);
     }
   } else if (answer === 'fight') {
+    update.addNews(`${update.name(id)} is fighting off a siege.`);
     update.shift(id, 'defenses', -1);
     if (update.steading(id).defenses <= WATCH) update.shift(id, 'prosperity', -1);
   } else {
+    update.addNews(`${update.name(id)} is starving under siege.`);
     update.shift(id, 'population', -1);
     const goodTags = new Map(update.goodTags(id).map((tag) => [update.tagText(tag), tag]));
     if (update.steading(id).population <= SHRINKING && goodTags.size > 0) {
-      const lost = goodTags.get(
-        update.ask(
-          'tag',
-          'Which tag does it lose?',
-          [...goodTags.keys()].map((text): Option => [text, text]),
-        ),
-      );
+      const options = [...goodTags.keys()].map((text): Option => [text, text]);
+      const lost = goodTags.get(update.ask('tag', 'Which tag does it lose?', options));
       if (lost) update.loseTag(lost);
     }
   }
-  const news =
-    answer === 'end'
-      ? 'is free of its siege'
-      : answer === 'fight'
-        ? 'is fighting off a siege'
-        : 'is starving under siege';
-  update.addNews(`${update.name(id)} ${news}.`);
 }
 
 function sizeOf(update: WorldUpdate, id: string): number {

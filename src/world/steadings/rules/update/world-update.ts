@@ -1,6 +1,5 @@
 import { SCALES, type Scale, type TagName } from '../../../../content/perilous-wilds/fates/steading-tags';
-import type { Draft } from '../../../../engine';
-import { capitalised } from '../../../../engine';
+import { capitalised, type Draft } from '../../../../engine';
 import { Steading, SteadingTag } from '../../records';
 import {
   addTag,
@@ -161,10 +160,7 @@ export class WorldUpdate {
 
   removeTag(tag: SteadingTag, remark = ''): void {
     this.draft.remove(SteadingTag, tag.id);
-    this.tagsBySteading.set(
-      tag.steading,
-      this.tags(tag.steading).filter(({ id }) => id !== tag.id),
-    );
+    this.tagsBySteading.set(tag.steading, tagsOf(this.draft, tag.steading));
     this.addEffect(tag.steading, `Loses ${this.tagText(tag)}${remark}`);
   }
 
