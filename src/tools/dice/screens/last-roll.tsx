@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { BANDS, capitalised, grouped } from '../../../engine';
+import { BANDS, capitalised, grouped, joinParts } from '../../../engine';
 import type { Entry } from '../../../store';
 import { Dice } from '../../../ui';
 import type { ShownRoll } from '../rules/tray';
@@ -24,7 +24,7 @@ export function LastRoll({ last }: { last: Entry | undefined }): VNode {
         </b>
         <p>
           {band ? `${BANDS[band].range} · ${capitalised(BANDS[band].name)}` : (verdict ?? notation)}
-          <small>{[label, working !== String(total) && working].filter(Boolean).join(' · ')}</small>
+          <small>{joinParts(label, working !== String(total) && working)}</small>
         </p>
       </div>
     </section>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Depths, Dungeon } from '../../../dungeons';
-import { capitalised, NOTE_LIMIT } from '../../../engine';
+import { capitalised, joinParts, NOTE_LIMIT } from '../../../engine';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
 import type { ScreenProps } from '../../../ui';
@@ -43,7 +43,10 @@ export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode
             <Row
               icon="edit"
               title={placeTagsText(records, place) || 'Add place tags'}
-              detail={`${capitalised(place.type)}${records.one(World).party === id ? ' · The party is here' : ''}`}
+              detail={joinParts(
+                capitalised(place.type),
+                records.one(World).party === id && 'The party is here',
+              )}
               onClick={() => tagsSheet.open()}
             />
           </div>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { capitalised } from '../../../engine';
+import { capitalised, joinParts } from '../../../engine';
 import { records } from '../../../store';
 import { Row } from '../../../ui';
 import { Place, Way, World } from '../../places/records';
@@ -13,20 +13,20 @@ export function PlaceList({ map, onPick }: { map: string; onPick: (id: string) =
   const row = (item: Place | Way): VNode => {
     const place = 'x' in item ? item : undefined;
     const type = place ? displayTypeOf(records, place) : item.type;
-    const facts = [
+    const detail = joinParts(
       capitalised(type),
       place?.terrain,
       isBesieged(records, item.id) && 'under siege',
       item.hidden && 'hidden',
       item.id === party && 'the party is here',
-    ];
+    );
     const inner = places.filter(({ within }) => within === item.id);
     return (
       <li key={item.id}>
         <Row
           icon={place?.icon ?? MAP_ICONS[type]}
           title={placeTitle(item)}
-          detail={facts.filter(Boolean).join(' · ')}
+          detail={detail}
           onClick={() => onPick(item.id)}
         />
         {inner.length > 0 && <ul>{inner.map(row)}</ul>}
