@@ -52,10 +52,10 @@ export { renameCharacter } from './muster/rules/rename';
 export {
   ABILITIES,
   type Ability,
-  ActiveParty,
   Character,
   CharacterClass,
   Dependant,
+  Foe,
   Item,
   Party,
   PortraitDrawing,

@@ -36,7 +36,7 @@ export const Runner = defineKind(
   'runner',
   {
     chase: field.ref,
-    /** Set for a member of the party. */
+    /** A creature's id: a member of the party, or a foe in the fight. */
     character: v.optional(field.ref),
     name: field.name,
     icon: field.icon,

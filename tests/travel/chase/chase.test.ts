@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { edit } from '../../../src/engine/action';
 import { reversed } from '../../../src/engine/changes';
+import { MemoryStore } from '../../../src/engine/memory-store';
 import { Runner } from '../../../src/travel/chase/records';
 import { callOff, removeChase } from '../../../src/travel/chase/rules/finish';
 import { whoseTurn } from '../../../src/travel/chase/rules/runners';
@@ -45,7 +46,9 @@ describe('setting up', () => {
     const olo = { name: 'Olo', speed: 9, character: 'olo' };
     const wolf = { name: 'Wolf', speed: 9 };
     const sides = (...more: (typeof wolf)[]) =>
-      more.reduce<Entrant[]>(withEntrant, []).map(({ side }) => side);
+      more
+        .reduce<Entrant[]>((field, one) => withEntrant(new MemoryStore(), field, one), [])
+        .map(({ side }) => side);
     expect(sides(olo, wolf, olo)).toEqual(['quarry', 'pursuer', 'quarry']);
     expect(sides(wolf, olo, olo, wolf)).toEqual(['quarry', 'pursuer', 'pursuer', 'quarry']);
   });

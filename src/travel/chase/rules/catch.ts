@@ -1,5 +1,4 @@
-import type { Chance, Draft, Outcome } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Chance, type Draft, type Outcome, refuse } from '../../../engine';
 import { Runner } from '../records';
 import { catchersOf, corneredQuarries, endRoundIfDone, getRunningChase, setFate } from './round';
 import { runnersOf } from './runners';

@@ -1,5 +1,4 @@
-import type { Action } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Action, refuse } from '../../../engine';
 import { RUNNER_LIMIT, Runner } from '../records';
 import { closeChase, resultText } from './finish';
 import { endRoundIfDone, getRunningChase, setFate } from './round';

@@ -1,5 +1,4 @@
-import type { Draft } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Draft, refuse } from '../../../engine';
 import { Chase, type Fate, Runner } from '../records';
 import { closeChase, resultText } from './finish';
 import { farthest, inRole, NOTHING_DUE, namesText, runnersOf, stillRunning, whoseTurn } from './runners';

@@ -1,6 +1,5 @@
 import { canAct, findCreature } from '../../../characters';
-import type { Records } from '../../../engine';
-import { listed } from '../../../engine';
+import { listed, type Records } from '../../../engine';
 import { DISTANCE_LIMIT, type Role, Runner } from '../records';
 
 /** `down` is not stored: it is set while the runner's creature is at 0 HP. */
@@ -9,6 +8,11 @@ export type RunnerState = Runner & { down?: true };
 export function isDown(records: Records, { character }: Pick<Runner, 'character'>): boolean {
   const creature = findCreature(records, character);
   return creature !== undefined && !canAct(creature);
+}
+
+/** Only the party's own creatures have a sheet to roll from. */
+export function isInParty(records: Records, { character }: Pick<Runner, 'character'>): boolean {
+  return Boolean(findCreature(records, character)?.party);
 }
 
 /** In turn order: slowest first, and equals as they were entered. */

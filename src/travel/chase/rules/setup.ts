@@ -1,6 +1,5 @@
-import { canAct, creaturesIn } from '../../../characters';
-import type { Action, Draft, IconName, Outcome, Records } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Creature, canAct, creaturesIn, Foe, getCreature } from '../../../characters';
+import { type Action, type Draft, type IconName, type Outcome, type Records, refuse } from '../../../engine';
 import { Chase, RUNNER_LIMIT, Runner } from '../records';
 import { chaseTitle } from './finish';
 import { isDown, NOTHING_DUE } from './runners';
@@ -38,19 +37,31 @@ export function rateOf({ speed, rate }: Entrant, field: readonly { speed: number
   return rate ?? 2 + Number(anySlower) - Number(anyFaster);
 }
 
-/** The party's creatures that have HP left, followers last. */
-export function runnersFrom(records: Records, party: string): Omit<Entrant, 'side'>[] {
-  return creaturesIn(records, party)
-    .filter(canAct)
-    .map(({ id, name, icon, speed }) => ({ character: id, name, icon, speed }));
+function entrantsOf(creatures: readonly Creature[]): Omit<Entrant, 'side'>[] {
+  return creatures.filter(canAct).map(({ id, name, icon, speed }) => ({ character: id, name, icon, speed }));
 }
 
-/** Proposes a side: the party keeps together, the first to enter flees, and strangers oppose the party. */
-export function withEntrant(field: readonly Entrant[], entrant: Omit<Entrant, 'side'>): Entrant[] {
-  const member = field.find((other) => other.character);
+/** The party's creatures that have HP left, followers last. */
+export function runnersFrom(records: Records, party: string): Omit<Entrant, 'side'>[] {
+  return entrantsOf(creaturesIn(records, party));
+}
+
+export function foesAsRunners(records: Records): Omit<Entrant, 'side'>[] {
+  return entrantsOf(records.all(Foe).map(({ id }) => getCreature(records, id)));
+}
+
+/** Proposes a side: the party and the foes each keep together, the first to enter flees, and others oppose the party. */
+export function withEntrant(
+  records: Records,
+  field: readonly Entrant[],
+  entrant: Omit<Entrant, 'side'>,
+): Entrant[] {
+  const isFoe = ({ character }: Partial<Entrant>): boolean => Boolean(records.find(Foe, character));
+  const member = field.find((other) => other.character && !isFoe(other));
+  const ally = isFoe(entrant) ? field.find(isFoe) : entrant.character ? member : undefined;
   const rival = member ?? field[0];
   const opposed = rival?.side === 'quarry' ? 'pursuer' : 'quarry';
-  return [...field, { ...entrant, side: entrant.character && member ? member.side : opposed }];
+  return [...field, { ...entrant, side: ally?.side ?? opposed }];
 }
 
 function checkSetup({ contest, stages, lead, entrants }: Setup): void {

@@ -1,5 +1,4 @@
-import type { Draft } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Draft, refuse } from '../../../engine';
 import { Chase, Runner, type Stage } from '../records';
 
 export function stageOf({ stages, stage }: Pick<Chase, 'stages' | 'stage'>): Stage {

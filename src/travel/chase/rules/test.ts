@@ -1,8 +1,7 @@
-import type { Ability } from '../../../characters';
-import { makeMove } from '../../../characters';
-import type { Chance, Draft } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Ability, makeMove } from '../../../characters';
+import { type Chance, type Draft, refuse } from '../../../engine';
 import type { Runner } from '../records';
+import { isInParty } from './runners';
 
 /** A pass or a fail that the table has settled, or the ability to roll for it. */
 export type Test = boolean | Ability;
@@ -15,7 +14,7 @@ export function settleTest(
   chance: Chance,
 ): { passed: boolean; rolled: string } {
   if (typeof test === 'boolean') return { passed: test, rolled: '' };
-  const id = character ?? refuse(`${name} has no sheet to roll from.`);
-  const { text, detail } = makeMove(draft, { id, ability: test }, chance);
+  if (!character || !isInParty(draft, { character })) refuse(`${name} has no sheet to roll from.`);
+  const { text, detail } = makeMove(draft, { id: character, ability: test }, chance);
   return { passed: detail.band !== 'miss', rolled: `${text}. ` };
 }

@@ -1,5 +1,4 @@
-import type { Action, Draft, Outcome } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Action, type Draft, type Outcome, refuse } from '../../../engine';
 import { Runner } from '../records';
 import { MANOEUVRES, type Manoeuvre, runnersInReach } from './manoeuvres';
 import { endRoundIfDone, getRunningChase } from './round';

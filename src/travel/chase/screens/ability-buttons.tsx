@@ -14,7 +14,7 @@ interface AbilityButtonsProps {
 /** Buttons that roll a runner's test. A follower has one, as they add Quality in place of any ability. */
 export function AbilityButtons({ runner, disabled, onRoll }: AbilityButtonsProps): VNode | null {
   const creature = findCreature(records, runner.character);
-  if (!creature || !canAct(creature)) return null;
+  if (!creature || creature.type === 'foe' || !canAct(creature)) return null;
   const isFollower = creature.type === 'follower';
   return (
     <>

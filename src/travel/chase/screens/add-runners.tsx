@@ -4,7 +4,7 @@ import { NAME_LIMIT } from '../../../engine';
 import { records, showError } from '../../../store';
 import { Button, Input, useDraft } from '../../../ui';
 import { RUNNER_LIMIT } from '../records';
-import { AVERAGE_SPEED, type Entrant, runnersFrom, withEntrant } from '../rules/setup';
+import { AVERAGE_SPEED, type Entrant, foesAsRunners, runnersFrom, withEntrant } from '../rules/setup';
 
 interface AddRunnersProps {
   entrants: readonly Entrant[];
@@ -14,12 +14,13 @@ interface AddRunnersProps {
 export function AddRunners({ entrants, onChange }: AddRunnersProps): VNode {
   const [name, setName] = useDraft('chase/runner', '');
   const party = activeParty(records);
-  const waiting = (party ? runnersFrom(records, party.id) : []).filter(
-    ({ character }) => !entrants.some((entrant) => entrant.character === character),
-  );
+  const isWaiting = ({ character }: Partial<Entrant>): boolean =>
+    !entrants.some((entrant) => entrant.character === character);
+  const members = (party ? runnersFrom(records, party.id) : []).filter(isWaiting);
+  const waiting = [...members, ...foesAsRunners(records).filter(isWaiting)];
   const enter = (more: Omit<Entrant, 'side'>[]): boolean => {
     const fits = entrants.length + more.length <= RUNNER_LIMIT;
-    if (fits) onChange(more.reduce<readonly Entrant[]>(withEntrant, entrants));
+    if (fits) onChange(more.reduce((field, entrant) => withEntrant(records, field, entrant), entrants));
     else showError(`There is room for at most ${RUNNER_LIMIT} runners.`);
     return fits;
   };
@@ -45,8 +46,8 @@ export function AddRunners({ entrants, onChange }: AddRunnersProps): VNode {
       </div>
       {waiting.length > 0 && (
         <div class="chase-members">
-          {waiting.length > 1 && (
-            <Button icon="gi:three-friends" onClick={() => enter(waiting)}>
+          {members.length > 1 && (
+            <Button icon="gi:three-friends" onClick={() => enter(members)}>
               Whole party
             </Button>
           )}

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { act } from '../../../store';
+import { act, records } from '../../../store';
 import { Button, Choice } from '../../../ui';
 import type { Runner } from '../records';
 import { testCatch } from '../rules/catch';
 import { catchersOf } from '../rules/round';
+import { isInParty } from '../rules/runners';
 import type { Test } from '../rules/test';
 import { AbilityButtons } from './ability-buttons';
 
 export function CatchPanel({ quarry, runners }: { quarry: Runner; runners: Runner[] }): VNode {
   const [picked, pick] = useState<string>();
-  const members = [quarry, ...catchersOf(quarry, runners)].filter(({ character }) => character);
+  const members = [quarry, ...catchersOf(quarry, runners)].filter((runner) => isInParty(records, runner));
   const roller = members.find(({ id }) => id === picked) ?? members[0];
   const settle = (by: Runner, test: Test): void => act(testCatch, { quarry: quarry.id, by: by.id, test });
   return (

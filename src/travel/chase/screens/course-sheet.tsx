@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
-import { edit, LINE_LIMIT } from '../../../engine';
-import { act } from '../../../store';
+import { LINE_LIMIT } from '../../../engine';
+
 import { Button, IconButton, Sheet, type SheetHandle, Stepper, sheet, TextField, Toggle } from '../../../ui';
-import { Chase, STAGE_LIMIT, type Stage, TARGET_LIMIT } from '../records';
+import { type Chase, STAGE_LIMIT, type Stage, TARGET_LIMIT } from '../records';
 import { withStage } from '../rules/stages';
 
 export const courseSheet: SheetHandle = sheet('course');
 
 const NEW_STAGE: Stage = { target: 6 };
 
-interface CourseEditorProps {
+interface CourseSheetProps {
   id: string;
   course: Pick<Chase, 'contest' | 'stages' | 'stage' | 'tested'>;
   onChange: (patch: Partial<Pick<Chase, 'stages' | 'tested'>>, text: string) => void;
 }
 
-export function CourseEditor({ id, course, onChange }: CourseEditorProps): VNode {
+export function CourseSheet({ id, course, onChange }: CourseSheetProps): VNode {
   // Typed text and a tap can both come before the next render.
   let { stages } = course;
   const set = (next: Stage[], text: string): void => {
@@ -86,15 +86,5 @@ export function CourseEditor({ id, course, onChange }: CourseEditorProps): VNode
         );
       })}
     </Sheet>
-  );
-}
-
-export function CourseSheet({ chase }: { chase: Chase }): VNode {
-  return (
-    <CourseEditor
-      id={chase.id}
-      course={chase}
-      onChange={(patch, text) => act(edit(Chase, chase.id, patch, text))}
-    />
   );
 }

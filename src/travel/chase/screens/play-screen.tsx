@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Action } from '../../../engine';
-import { capitalised } from '../../../engine';
+import { type Action, capitalised, edit } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, go, Icon, menuSheet, Row, Screen } from '../../../ui';
 import { currentJourney } from '../../journey/rules/journey';
-import { type Chase, Runner } from '../records';
+import { Chase, Runner } from '../records';
 import { callOff, removeChase, resultText } from '../rules/finish';
 import { corneredQuarries } from '../rules/round';
 import { runnersOf, whoseTurn } from '../rules/runners';
@@ -53,7 +52,13 @@ export function PlayScreen({ chase }: { chase: Chase }): VNode {
         <TurnPanel chase={chase} runner={current} runners={runners} />
       )}
       {edited && <RunnerSheet runner={edited} running={!chase.over && !edited.fate} />}
-      {courseSheet.value && <CourseSheet chase={chase} />}
+      {courseSheet.value && (
+        <CourseSheet
+          id={chase.id}
+          course={chase}
+          onChange={(patch, text) => act(edit(Chase, chase.id, patch, text))}
+        />
+      )}
       {joinSheet.value && !chase.over && <JoinSheet chase={chase} runners={runners} />}
     </Screen>
   );

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import type { Fields } from '../../../engine';
-import { edit } from '../../../engine';
+import { edit, type Fields } from '../../../engine';
 import { act } from '../../../store';
 import { Button, Choice, Sheet, type SheetHandle, Stepper, sheet, TextField } from '../../../ui';
 import { DISTANCE_LIMIT, RATE_LIMIT, Runner, SPEED_LIMIT } from '../records';

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { counted } from '../../../engine';
-import { act } from '../../../store';
+import { act, records } from '../../../store';
 import { Button, Choice, EmptyState, Row, Screen, Stepper } from '../../../ui';
 import { TARGET_LIMIT } from '../records';
 import { SOURCE } from '../rules/manoeuvres';
+import { isInParty } from '../rules/runners';
 import { type Entrant, type Setup, startChase } from '../rules/setup';
 import { stageOf, withStage } from '../rules/stages';
 import { AddRunners } from './add-runners';
-import { CourseEditor, courseSheet } from './course-sheet';
+import { CourseSheet, courseSheet } from './course-sheet';
 import { EntrantCard } from './entrant-card';
 import { PastChases } from './past-chases';
 import { shownChase, useSetup } from './state';
@@ -102,14 +103,14 @@ export function SetupScreen(): VNode {
           {entrants.length > 0 && (
             <small class="chase-note">
               The slowest move 1 a round, the fastest 3, the rest 2 ({cite(SOURCE)}).
-              {entrants.some((entrant) => entrant.character) &&
+              {entrants.some((entrant) => isInParty(records, entrant)) &&
                 ' House rule: a character’s Speed starts as their Dexterity.'}
             </small>
           )}
           <PastChases />
         </div>
       </div>
-      {courseSheet.value && <CourseEditor id="chase/new" course={{ ...setup, stage: 0 }} onChange={change} />}
+      {courseSheet.value && <CourseSheet id="chase/new" course={{ ...setup, stage: 0 }} onChange={change} />}
     </Screen>
   );
 }
