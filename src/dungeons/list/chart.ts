@@ -14,15 +14,15 @@ export interface LevelsLayout {
   lanes: number;
 }
 
-function reversed(crossing: LevelConnection): LevelConnection {
-  const { from, to, way, link } = crossing;
-  const slope = OPPOSITE[crossing.slope];
+function reversed(connection: LevelConnection): LevelConnection {
+  const { from, to, way, link } = connection;
+  const slope = OPPOSITE[connection.slope];
   return {
-    ...crossing,
+    ...connection,
     from: to,
     to: from,
     slope,
-    text: link ? linkTypeText({ way, slope }) : crossing.text,
+    text: link ? linkTypeText({ way, slope }) : connection.text,
   };
 }
 
@@ -35,17 +35,17 @@ export function layOutLevels(
   const lanes: { topRow: number; row: number }[] = [];
   let row = 0;
   const levelRows = levels.map((level) => {
-    const linkRows = connections.flatMap((made): LinkRow[] => {
-      const crossing = made.from.level === level.id ? reversed(made) : made;
-      const topRow = rows.get(crossing.from.level);
-      if (crossing.to.level !== level.id || topRow === undefined) return [];
+    const linkRows = connections.flatMap((stored): LinkRow[] => {
+      const connection = stored.from.level === level.id ? reversed(stored) : stored;
+      const topRow = rows.get(connection.from.level);
+      if (connection.to.level !== level.id || topRow === undefined) return [];
       const lane =
         [
           lanes.findIndex((last) => last.topRow === topRow),
           lanes.findIndex((last) => last.row < topRow),
         ].find((index) => index >= 0) ?? lanes.length;
       lanes[lane] = { topRow, row: ++row };
-      return [{ connection: crossing, row, topRow, lane }];
+      return [{ connection, row, topRow, lane }];
     });
     rows.set(level.id, ++row);
     return { ...level, row, linkRows };

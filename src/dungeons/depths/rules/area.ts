@@ -1,6 +1,5 @@
 import { FINDS, type Find } from '../../../content/perilous-wilds/depths/area';
-import type { Chance, Draft, Outcome } from '../../../engine';
-import { promptOf, Roller, refuse, rollDice } from '../../../engine';
+import { type Chance, type Draft, type Outcome, promptOf, Roller, refuse, rollDice } from '../../../engine';
 import { Area, Depths, Theme } from '../records';
 import { drawName, markTheme } from './explore';
 import { foundUniqueNames, hasName, listArea } from './lists';

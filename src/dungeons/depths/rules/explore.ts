@@ -73,12 +73,8 @@ export function reviseArea(
   if (revision.how === 'type') return { text: areaText(draft, draft.update(Area, id, { roll: line })) };
   markTheme(draft, theme, -1);
   draft.update(Area, id, { unique: false });
-  return {
-    text: areaText(
-      draft,
-      draft.update(Area, id, resolveArea(draft, dungeon, line, chance, draft.find(Area, from))),
-    ),
-  };
+  const found = resolveArea(draft, dungeon, line, chance, draft.find(Area, from));
+  return { text: areaText(draft, draft.update(Area, id, found)) };
 }
 
 export function enterArea(draft: Draft, id: string): Outcome {

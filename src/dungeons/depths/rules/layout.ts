@@ -22,9 +22,10 @@ export function nextSquare(
 ): Square & Pick<Area, 'from'> {
   const start = at ?? areas[0];
   if (!start) return { x: 0, y: 0 };
-  const far = ({ x, y }: Square): number => Math.abs(x - start.x) + Math.abs(y - start.y);
+  const distance = ({ x, y }: Square): number => Math.abs(x - start.x) + Math.abs(y - start.y);
   const from =
-    [...areas].sort((a, b) => far(a) - far(b)).find((area) => freeBeside(area, areas).length > 0) ?? start;
+    [...areas].sort((a, b) => distance(a) - distance(b)).find((area) => freeBeside(area, areas).length > 0) ??
+    start;
   const free = freeBeside(from, areas);
   const roomy = free.filter((square) => freeBeside(square, areas).length > 1);
   return { ...pickOne(chance, roomy.length > 0 ? roomy : free), from: from.id };

@@ -1,5 +1,4 @@
-import type { IconName, Records } from '../../../engine';
-import { counted, promptOf, sum } from '../../../engine';
+import { counted, type IconName, promptOf, type Records, sum } from '../../../engine';
 import { Area, type Depths, Theme } from '../records';
 
 export function themesOf(records: Records, dungeon: string): Theme[] {

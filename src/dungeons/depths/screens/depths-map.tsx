@@ -30,10 +30,8 @@ export function DepthsMap({ areas, at, shown }: { areas: Area[]; at?: string; sh
   }, [camera, x, y]);
   const passages = areas
     .map((area) => {
-      const [to, from] = [
-        pointOf(area),
-        pointOf(areas.find(({ id }) => id === area.from) ?? { x: 0, y: -0.7 }),
-      ];
+      const to = pointOf(area);
+      const from = pointOf(areas.find(({ id }) => id === area.from) ?? { x: 0, y: -0.7 });
       return `M${from.x} ${from.y}L${to.x} ${to.y}`;
     })
     .join('');

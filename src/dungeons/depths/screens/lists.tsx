@@ -46,7 +46,7 @@ function Names({ dungeon, list }: { dungeon: Depths; list: AreaList }): VNode {
   const { id, foundation } = dungeon;
   const [typed, setTyped] = useDraft(`${id}/${list}`, '');
   const left = namesLeft(records, dungeon, list);
-  const ours = suggestedNames(foundation, list);
+  const suggested = suggestedNames(foundation, list);
   const add = (): void => act(listArea, { id, list, name: typed }, () => setTyped(undefined));
   return (
     <div class="stack">
@@ -56,7 +56,7 @@ function Names({ dungeon, list }: { dungeon: Depths; list: AreaList }): VNode {
           <Row
             key={name}
             title={left.includes(name) ? name : <s>{name}</s>}
-            detail={left.includes(name) ? hasName(ours, name) && `${BOOKS.house} suggestion` : 'Found'}
+            detail={left.includes(name) ? hasName(suggested, name) && `${BOOKS.house} suggestion` : 'Found'}
           >
             <IconButton
               icon="close"

@@ -21,13 +21,13 @@ function LevelRow({ id, depth }: Level): VNode | null {
 const endName = ({ name, roomName }: Destination): string => roomName ?? name;
 
 function Connector({
-  linkRow: { connection: crossing, row, topRow, lane },
+  linkRow: { connection, row, topRow, lane },
   lanes,
 }: {
   linkRow: LinkRow;
   lanes: number;
 }): VNode {
-  const { from, to, icon, text, link } = crossing;
+  const { from, to, icon, text, link } = connection;
   return (
     <>
       <span

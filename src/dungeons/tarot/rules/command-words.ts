@@ -1,5 +1,4 @@
-import type { Draft } from '../../../engine';
-import { type Chance, pickOne } from '../../../engine';
+import { type Chance, type Draft, pickOne } from '../../../engine';
 import { Dungeon, Passage } from '../records';
 import { planOf } from './dungeon';
 import type { Connection } from './passages';
@@ -15,7 +14,7 @@ export const needsCommandWord = ({ pairing }: Connection): boolean => Boolean(pa
 /** Gives a word to each door that needs one, and takes it from any passage that no longer does. */
 export function assignCommandWords(draft: Draft, dungeon: string, chance: Chance): void {
   for (const way of planOf(draft, draft.get(Dungeon, dungeon)).ways) {
-    if (!way.passage || needsCommandWord(way) === Boolean(way.passage.word)) continue;
+    if (needsCommandWord(way) === Boolean(way.passage.word)) continue;
     const word = needsCommandWord(way) ? SYLLABLES.map((list) => pickOne(chance, list)).join('') : undefined;
     draft.update(Passage, way.passage.id, { word });
   }

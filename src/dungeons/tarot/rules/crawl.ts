@@ -1,5 +1,4 @@
-import type { Action, Records } from '../../../engine';
-import { counted } from '../../../engine';
+import { type Action, counted, type Records } from '../../../engine';
 import { Dungeon, Passage, Room } from '../records';
 import { numeralOf } from './passages';
 import { realmOf, roomIn, roomTitle } from './rooms';

@@ -1,6 +1,5 @@
 import type { Realm } from '../../../content/undercroft/realms/realm';
-import type { Action, IconName, Records } from '../../../engine';
-import { counted, majorCard } from '../../../engine';
+import { type Action, counted, type IconName, majorCard, type Records } from '../../../engine';
 import { Dungeon, Passage, Room } from '../records';
 import { progressText } from './crawl';
 import { rollUnusedName } from './names';
@@ -41,6 +40,11 @@ export const renameDungeon: Action<{ id: string; name?: string }> = (draft, inpu
     name: input.name ?? rollUnusedName(draft, chance, realmOf(draft, draft.get(Dungeon, input.id)).names),
   });
   return { text: `Renamed ${old} to ${name}` };
+};
+
+export const switchStyle: Action<string> = (draft, id) => {
+  const { name, inked } = draft.update(Dungeon, id, { inked: !draft.get(Dungeon, id).inked });
+  return { text: `Drew ${name} ${inked ? 'in ink' : 'as cards'}` };
 };
 
 export const deleteDungeon: Action<string> = (draft, id) => {

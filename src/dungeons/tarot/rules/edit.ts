@@ -1,5 +1,4 @@
-import type { Action, Outcome } from '../../../engine';
-import { MAJOR_ARCANA, range, refuse, shuffled } from '../../../engine';
+import { type Action, MAJOR_ARCANA, type Outcome, range, refuse, shuffled } from '../../../engine';
 import { Dungeon, Passage, ROOM_LIMIT, Room } from '../records';
 import { assignCommandWords } from './command-words';
 import { planOf } from './dungeon';

@@ -1,6 +1,7 @@
 import { CARD, type Point } from './spread';
 
 export type Segment = [Point, Point];
+type Line = { from: Point; to: Point };
 
 /** Half the widest corridor. */
 const CLEARANCE = 8;
@@ -25,7 +26,7 @@ export function touchesCard(a: Point, b: Point, card: Point): boolean {
 
 /** Whether a passage from `a` to `b` would meet no other card and no other passage. */
 export function isClear(
-  { rooms, ways }: { rooms: readonly Point[]; ways: readonly { from: Point; to: Point }[] },
+  { rooms, ways }: { rooms: readonly Point[]; ways: readonly Line[] },
   a: Point,
   b: Point,
 ): boolean {
@@ -41,10 +42,7 @@ export function pointAlong(from: Point, to: Point, part: number): Point {
 }
 
 /** Where a passage's door is marked: halfway, unless that is on a crossing, where it would hide another. */
-export function doorPoint(
-  { from, to }: { from: Point; to: Point },
-  all: readonly { from: Point; to: Point }[],
-): Point {
+export function doorPoint({ from, to }: Line, all: readonly Line[]): Point {
   const middle = pointAlong(from, to, 0.5);
   const hides = all.some(
     (other) =>

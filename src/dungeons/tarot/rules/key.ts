@@ -1,6 +1,5 @@
 import { contentsOf } from '../../../content/undercroft/realms/entry-text';
-import type { Records } from '../../../engine';
-import { textOf } from '../../../engine';
+import { type Records, textOf } from '../../../engine';
 import type { RoomFind } from '../records/crawl';
 import { type DungeonPlan, exitsOf } from './dungeon';
 import { linksOf } from './links';

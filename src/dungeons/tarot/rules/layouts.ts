@@ -1,5 +1,5 @@
-import type { Chance } from '../../../engine';
-import { drawFrom, type MajorCard, range } from '../../../engine';
+import { type Chance, drawFrom, type MajorCard, range } from '../../../engine';
+import type { Room } from '../records';
 import { connect } from './connect';
 import { crosses, distanceBetween, type Segment } from './geometry';
 import { type Point, scatter } from './spread';
@@ -57,23 +57,13 @@ function loop(count: number): Layout {
     const joins = ringJoins(spots);
     const reaches = (a: Point, b: Point): boolean =>
       touching(a, b) && !joins.some((join) => crosses(join, [a, b]));
+    const cost = (cell: Point, [a, b]: Segment): number =>
+      depth(cell) + distanceBetween(a, cell) + distanceBetween(cell, b) - distanceBetween(a, b);
     const [fold] = all
       .filter((cell) => !spots.includes(cell))
-      .flatMap((cell) =>
-        joins.flatMap(([a, b], at) =>
-          reaches(a, cell) && reaches(cell, b)
-            ? [
-                {
-                  cell,
-                  at,
-                  cost:
-                    depth(cell) + distanceBetween(a, cell) + distanceBetween(cell, b) - distanceBetween(a, b),
-                },
-              ]
-            : [],
-        ),
-      )
-      .sort((one, other) => one.cost - other.cost);
+      .flatMap((cell) => joins.map((join, at) => ({ cell, join, at })))
+      .filter(({ cell, join: [a, b] }) => reaches(a, cell) && reaches(cell, b))
+      .sort((one, other) => cost(one.cell, one.join) - cost(other.cell, other.join));
     if (!fold) throw new Error(`No loop holds ${count} cards`);
     spots.splice(fold.at + 1, 0, fold.cell);
   }
@@ -111,11 +101,7 @@ export function layOut(spread: Spread, count: number, chance: Chance): Layout {
   return layout;
 }
 
-export function drawRoom(
-  pile: MajorCard[],
-  chance: Chance,
-  label: string,
-): { card: number; reversed: boolean } {
+export function drawRoom(pile: MajorCard[], chance: Chance, label: string): Pick<Room, 'card' | 'reversed'> {
   return {
     card: drawFrom(pile, chance, label).value,
     reversed: chance.die(2, label, ['Upright', 'Reversed']) === 2,

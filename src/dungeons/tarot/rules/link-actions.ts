@@ -1,5 +1,4 @@
-import type { Action, Outcome, Records } from '../../../engine';
-import { pickOne, refuse } from '../../../engine';
+import { type Action, type Outcome, pickOne, type Records, refuse } from '../../../engine';
 import { Dungeon, LevelLink, Room } from '../records';
 import { enterRoom } from './crawl';
 import { deal } from './deal';

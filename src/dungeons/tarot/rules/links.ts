@@ -75,10 +75,10 @@ export function linksOf(records: Records, roomId: string): LinkEnd[] {
   const ends = links.flatMap((link): LinkEnd[] => {
     const outward = link.from === roomId;
     const to = findDestination(records, outward ? link.to : link.from);
-    const course = { way: link.way, slope: outward ? link.slope : OPPOSITE[link.slope] };
-    return to
-      ? [{ ...course, id: link.id, link, icon: LINK_STYLES[link.way].icon, text: linkTypeText(course), to }]
-      : [];
+    const { id, way } = link;
+    const slope = outward ? link.slope : OPPOSITE[link.slope];
+    const text = linkTypeText({ way, slope });
+    return to ? [{ id, way, slope, link, icon: LINK_STYLES[way].icon, text, to }] : [];
   });
   return [...cityGateOf(records, roomId), ...ends];
 }

@@ -1,5 +1,4 @@
-import type { Action, Draft } from '../../../engine';
-import { type Chance, pickOne, refuse } from '../../../engine';
+import { type Action, type Chance, type Draft, pickOne, refuse } from '../../../engine';
 import { drawMajor } from '../../../tools';
 import { Dungeon, Passage, Room } from '../records';
 import { Meatgrinder } from '../records/crawl';
@@ -58,12 +57,8 @@ const overlay: ApplyChange = (draft, plan, here, chance) => {
 /** Changes the map around a room, as the Meatgrinder's last draw said. */
 export const changeMap: Action<{ room: string; effect: MapChange }> = (draft, { room, effect }, chance) => {
   const here = draft.get(Room, room);
-  const text = { teleport, shift, overlay }[effect](
-    draft,
-    planOf(draft, draft.get(Dungeon, here.dungeon)),
-    here,
-    chance,
-  );
+  const plan = planOf(draft, draft.get(Dungeon, here.dungeon));
+  const text = { teleport, shift, overlay }[effect](draft, plan, here, chance);
   const meatgrinder = meatgrinderOf(draft, here.dungeon);
   if (meatgrinder?.last)
     draft.update(Meatgrinder, meatgrinder.id, { last: { ...meatgrinder.last, result: `${text}.` } });

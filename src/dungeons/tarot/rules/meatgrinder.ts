@@ -1,6 +1,6 @@
 import { flickerLights } from '../../../characters';
 import type { Action, Draft, Records } from '../../../engine';
-import { majorCard, refuse, type Suit } from '../../../engine';
+import { majorCard, refuse, type Suit, toggled } from '../../../engine';
 import { drawMajor } from '../../../tools';
 import { Dungeon } from '../records';
 import { Meatgrinder } from '../records/crawl';
@@ -53,8 +53,7 @@ export const drawMeatgrinder: Action<{ dungeon: string; reason: DrawReason }> = 
 export const markEntry: Action<{ dungeon: string; card: number; used: boolean }> = (draft, input) => {
   if (input.card <= LAST_TORCH) refuse('Torch entries are never marked off.');
   const { id, used } = ensureMeatgrinder(draft, input.dungeon);
-  const others = used.filter((card) => card !== input.card);
-  draft.update(Meatgrinder, id, { used: input.used ? [...others, input.card] : others });
+  draft.update(Meatgrinder, id, { used: toggled(used, input.card, input.used) });
   return { text: `${input.used ? 'Marked off' : 'Restocked'} ${majorCard(input.card).numeral}` };
 };
 

@@ -1,6 +1,5 @@
 import { DUNGEON_NAME, NAME_TABLES } from '../../../content/rushlight/realms/names';
-import type { Records } from '../../../engine';
-import { automaticChance, type Chance, Roller, registryOf, textOf } from '../../../engine';
+import { automaticChance, type Chance, type Records, Roller, registryOf, textOf } from '../../../engine';
 import { Dungeon } from '../records';
 
 const NAME_TRIES = 10;

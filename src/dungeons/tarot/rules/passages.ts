@@ -36,26 +36,22 @@ export function connectionBetween<End extends DealtCard>(
     realm.pairings.find(({ between: [a, b] }) => (a === here && b === there) || (a === there && b === here));
   if (!pairing) throw new Error(`${realm.name} has no passage from ${here} to ${there}`);
   // An override may fit neither card: its obstacle then stands at the far end.
-  const shutAt =
+  const blockedAt =
     pairing.obstacle && ([from, to].find((end) => cardStateOf(end) === pairing.obstacle?.side) ?? to);
-  return { from, to, pairing, blockedAt: shutAt, passage };
+  return { from, to, pairing, blockedAt, passage };
 }
 
 /** As seen from the `from` room: "Wooden door, barred on this side". */
-export function exitText({
-  from,
-  pairing: { name, obstacle },
-  blockedAt: shutAt,
-}: Connection<DealtCard>): string {
-  return obstacle ? `${name}, ${obstacle.word} on ${shutAt === from ? 'this' : 'the far'} side` : name;
+export function exitText({ from, pairing: { name, obstacle }, blockedAt }: Connection<DealtCard>): string {
+  return obstacle ? `${name}, ${obstacle.word} on ${blockedAt === from ? 'this' : 'the far'} side` : name;
 }
 
 /** As seen from above: "Wooden door, barred on the side of IV. Two can walk abreast…". */
 export function passageText({
   pairing: { name, obstacle, text },
-  blockedAt: shutAt,
+  blockedAt,
   passage,
 }: Connection<DealtCard>): string {
-  const side = obstacle && shutAt ? `, ${obstacle.word} on the side of ${numeralOf(shutAt)}` : '';
+  const side = obstacle && blockedAt ? `, ${obstacle.word} on the side of ${numeralOf(blockedAt)}` : '';
   return `${name}${side}. ${text}${passage?.word ? ` The word is “${passage.word}”.` : ''}`;
 }

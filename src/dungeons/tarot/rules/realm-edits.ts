@@ -1,6 +1,5 @@
 import { BLANK_REALM } from '../../../content/rushlight/realms/blank';
-import type { Action, Fields, Outcome } from '../../../engine';
-import { majorCard, NAME_LIMIT, refuse } from '../../../engine';
+import { type Action, type Fields, majorCard, NAME_LIMIT, type Outcome, refuse } from '../../../engine';
 import { Dungeon } from '../records';
 import { OwnEntry, OwnPairing, OwnRealm } from '../records/realms';
 import { assignCommandWords } from './command-words';

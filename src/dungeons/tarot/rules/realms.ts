@@ -33,29 +33,22 @@ function withOwnEntries<T extends { name: string; text: string }>(
 export function findRealm(records: Records, id: string): Realm | undefined {
   const own = records.find(OwnRealm, id);
   if (!own) return BUILT_IN.get(id);
-  const entries = records.where(OwnEntry, 'realm', id);
+  const entriesIn = (part: OwnEntry['part']): OwnEntry[] =>
+    records.where(OwnEntry, 'realm', id).filter((entry) => entry.part === part);
   return {
     name: own.name,
     about: own.about,
     names: own.names,
     book: 'gm',
     page: own.name,
-    rooms: withOwnEntries(
-      BLANK_REALM.rooms,
-      entries.filter(({ part }) => part === 'rooms'),
-    ),
+    rooms: withOwnEntries(BLANK_REALM.rooms, entriesIn('rooms')),
     pairings: withOwnEntries(BLANK_REALM.pairings, records.where(OwnPairing, 'realm', id)),
-    events: withOwnEntries(
-      BLANK_REALM.events,
-      entries.filter(({ part }) => part === 'events'),
-    ),
+    events: withOwnEntries(BLANK_REALM.events, entriesIn('events')),
   };
 }
 
 /** Every realm that can be dealt, the built-in ones first. */
-export function realmList(
-  records: Records,
-): { id: string; name: string; about: string; book: Realm['book'] }[] {
+export function realmList(records: Records): ({ id: string } & Pick<Realm, 'name' | 'about' | 'book'>)[] {
   return [
     ...[...BUILT_IN].map(([id, { name, about, book }]) => ({ id, name, about, book })),
     ...records.all(OwnRealm).map(({ id, name, about }) => ({ id, name, about, book: 'gm' as const })),

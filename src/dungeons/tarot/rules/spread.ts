@@ -42,12 +42,12 @@ function bricks({ columns, rows, pitch }: BrickGrid): Point[] {
 
 /** Card positions from the top left, with random offsets and gaps. No two cards touch. */
 export function scatter(cards: number, chance: Chance): Point[] {
-  const course = BRICK_GRIDS.find((each) => bricks(each).length >= cards);
-  if (!course) throw new Error(`No spread holds ${cards} cards`);
-  const spots = bricks(course);
+  const grid = BRICK_GRIDS.find((each) => bricks(each).length >= cards);
+  if (!grid) throw new Error(`No spread holds ${cards} cards`);
+  const spots = bricks(grid);
   const taken = shuffled(chance, spots).slice(0, cards);
   const jittered = (spot: Point, axis: keyof Point): number => {
-    const most = Math.min(MAX_JITTER, (course.pitch[axis] - MIN_SPACING[axis]) / 2);
+    const most = Math.min(MAX_JITTER, (grid.pitch[axis] - MIN_SPACING[axis]) / 2);
     return spot[axis] + Math.round((chance.fraction() * 2 - 1) * most);
   };
   return spots

@@ -44,10 +44,8 @@ export function overlapWarnings({ rooms, ways }: DungeonPlan): { room: Room; tex
 export function warningsOf(plan: DungeonPlan): { room: Room; text: string }[] {
   const entrance = plan.rooms.find(({ card }) => card === 1) ?? plan.rooms[0];
   if (!entrance) return [];
-  const [joined, open] = [
-    reachedFrom(plan, entrance),
-    reachedFrom(plan, entrance, (way) => !obstacleOn(way)),
-  ];
+  const joined = reachedFrom(plan, entrance);
+  const open = reachedFrom(plan, entrance, (way) => !obstacleOn(way));
   const doors = plan.rooms.filter(({ id }) => open.has(id)).flatMap((room) => exitsOf(plan, room));
   return plan.rooms
     .filter(({ id }) => !open.has(id))

@@ -6,13 +6,15 @@ import type { Connection } from '../rules/passages';
 import type { Point } from '../rules/spread';
 
 /** With a red edge towards the side that is shut. */
-function DoorMark({ way: { pairing, blockedAt: shutAt }, x, y }: { way: Connection } & Point): VNode {
-  const facing = shutAt && (Math.atan2(shutAt.y - y, shutAt.x - x) * 180) / Math.PI;
+function DoorMark({ way: { pairing, blockedAt }, x, y }: { way: Connection } & Point): VNode {
+  const facing = blockedAt && (Math.atan2(blockedAt.y - y, blockedAt.x - x) * 180) / Math.PI;
   return (
     <g transform={`translate(${x} ${y})`}>
       <circle r="11" />
       <IconPath name={pairing.icon} transform="translate(-8 -8) scale(0.03125)" />
-      {shutAt && <path class="tarot-bar" d="M7 -10A12.2 12.2 0 0 1 7 10" transform={`rotate(${facing})`} />}
+      {blockedAt && (
+        <path class="tarot-bar" d="M7 -10A12.2 12.2 0 0 1 7 10" transform={`rotate(${facing})`} />
+      )}
     </g>
   );
 }
@@ -20,7 +22,7 @@ function DoorMark({ way: { pairing, blockedAt: shutAt }, x, y }: { way: Connecti
 /** The passages between the cards. The chosen room's are highlighted. */
 export function Corridors({ ways, chosen }: { ways: readonly Connection[]; chosen: Room }): VNode {
   return (
-    <svg class="tarot-corridors" aria-hidden="true">
+    <svg class="tarot-drawing tarot-corridors" aria-hidden="true">
       {ways.map((way) => {
         const { from, to, pairing } = way;
         const line = `M${from.x} ${from.y}L${to.x} ${to.y}`;

@@ -79,11 +79,7 @@ export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps):
         ))}
         {chart && (
           <svg class="tarot-drawing" aria-hidden="true">
-            {inked ? (
-              <InkMap chart={chart} lit={chosen && numeralOf(chosen)} />
-            ) : (
-              <Marks chambers={chart.chambers} />
-            )}
+            {inked ? <InkMap chart={chart} lit={numeralOf(chosen)} /> : <Marks chambers={chart.chambers} />}
           </svg>
         )}
       </div>

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { act } from '../../../store';
-import { Button, go, MenuRow, Row, Sheet, Slot, sheet, TextField } from '../../../ui';
+import { Button, go, MenuRow, menuSheet, Row, Sheet, Slot, sheet, TextField } from '../../../ui';
 import type { Dungeon } from '../records';
-import { deleteDungeon, renameDungeon } from '../rules/dungeon';
+import { deleteDungeon, renameDungeon, switchStyle } from '../rules/dungeon';
 import { stockDungeon } from '../rules/stock';
-import { StyleRow } from './ink/style-row';
+
 import { meatgrinderSheet } from './meatgrinder-sheet';
 
 const renameSheet = sheet('rename');
 
-export function DungeonMenu({ id }: { id: string }): VNode {
+export function DungeonMenu({ dungeon: { id, inked } }: { dungeon: Dungeon }): VNode {
   const remove = (): void => act(deleteDungeon, id, () => go('/dungeons', { replace: true }));
   return (
     <>
@@ -24,7 +24,11 @@ export function DungeonMenu({ id }: { id: string }): VNode {
       <Row icon="gi:treasure-map" title="Edit the map" to={`/tarot/${id}/edit`} />
       <Row icon="gi:scroll-unfurled" title="Print or export" to={`/tarot/${id}/print`} />
       <Row icon="gi:card-random" title="Deal another" detail="This one is kept" to="/deal" />
-      <StyleRow id={id} />
+      <Row
+        icon="gi:quill-ink"
+        title={inked ? 'Show as cards' : 'Show in ink'}
+        onClick={() => act(switchStyle, id, menuSheet.close)}
+      />
       <MenuRow icon="edit" title="Rename" onClick={() => renameSheet.open()} />
       <Row icon="remove" title="Delete this dungeon" onClick={remove} />
     </>

@@ -106,11 +106,11 @@ export default function DungeonScreen({ params }: ScreenProps): VNode {
       back="/dungeons"
       class="tarot-dungeon"
       dock={<Dock id={dungeon.id} />}
-      menu={<DungeonMenu id={dungeon.id} />}
+      menu={<DungeonMenu dungeon={dungeon} />}
     >
       {room && <MapAndKey party={dungeon.party} key={dungeon.id} plan={plan} room={room} />}
       {room && meatgrinderSheet.value && (
-        <MeatgrinderSheet dungeon={dungeon} realm={plan.realm} room={dungeon.party ?? room.id} />
+        <MeatgrinderSheet dungeon={dungeon.id} realm={plan.realm} room={dungeon.party ?? room.id} />
       )}
       <LootSheet />
       <RenameSheet dungeon={dungeon} />

@@ -23,15 +23,8 @@ interface EditMapProps {
   onEmptySpace: (spot: Point) => void;
 }
 
-export function EditMap({
-  plan,
-  room,
-  moving,
-  wideMargin: roomy,
-  onRoom,
-  onEmptySpace,
-}: EditMapProps): VNode {
-  const camera = useCamera(boxAround(plan.rooms, roomy ? { x: 110, y: 125 } : { x: 37, y: 45 }));
+export function EditMap({ plan, room, moving, wideMargin, onRoom, onEmptySpace }: EditMapProps): VNode {
+  const camera = useCamera(boxAround(plan.rooms, wideMargin ? { x: 110, y: 125 } : { x: 37, y: 45 }));
   const [held, hold] = useState<{ card: Room; start: Point; at: Point }>();
   const spotOf = (event: MouseEvent): Point => {
     const { left, top, width, height } = (event.currentTarget as HTMLElement).getBoundingClientRect();
@@ -87,7 +80,7 @@ export function EditMap({
     ...way,
     from: shown(way.from),
     to: shown(way.to),
-    shutAt: way.blockedAt && shown(way.blockedAt),
+    blockedAt: way.blockedAt && shown(way.blockedAt),
   }));
   return (
     <div class="tarot-edit-map" {...handlers}>

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { act, records } from '../../../store';
-import type { ScreenProps } from '../../../ui';
-import { Button, Choice, param, Row, Screen } from '../../../ui';
+import { Button, Choice, param, Row, Screen, type ScreenProps } from '../../../ui';
 import { Dungeon, type Room } from '../records';
 import { exitsOf, planOf } from '../rules/dungeon';
 import { addPassage, addRoom, moveRoom, removeRoom, reverseRoom, swapRooms } from '../rules/edit';
@@ -97,7 +96,7 @@ export default function EditScreen({ params }: ScreenProps): VNode {
               icon={way.pairing.icon}
               title={`To ${numeralOf(way.to)}`}
               detail={exitText(way)}
-              onClick={() => passageSheet.open(way.passage?.id)}
+              onClick={() => passageSheet.open(way.passage.id)}
             />
           ))}
           {[...overlapWarnings(plan), ...warningsOf(plan)].map((warning) => (

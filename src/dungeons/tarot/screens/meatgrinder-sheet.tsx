@@ -4,8 +4,8 @@ import type { Realm } from '../../../content/undercroft/realms/realm';
 import { majorCard } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, CardFace, Row, Sheet, type SheetHandle, Slot, sheet, Toggle } from '../../../ui';
-import type { Dungeon } from '../records';
-import { type Meatgrinder, RoomFind } from '../records/crawl';
+
+import { RoomFind } from '../records/crawl';
 import { changeMap, type MapChange } from '../rules/map-changes';
 import {
   type DrawReason,
@@ -25,15 +25,16 @@ const MAP_CHANGES: Record<MapChange, string> = {
   overlay: 'Overlay a room',
 };
 
-function LastDraw({
-  realm,
-  last,
-  room,
-}: {
+interface MeatgrinderProps {
+  dungeon: string;
   realm: Realm;
-  last: NonNullable<Meatgrinder['last']>;
+  /** Where a change to the map applies. */
   room: string;
-}): VNode {
+}
+
+function LastDraw({ dungeon, realm, room }: MeatgrinderProps): VNode {
+  const last = meatgrinderOf(records, dungeon)?.last;
+  if (!last) return <p class="muted">Draw when a watch passes: a new room, a long task, a camp.</p>;
   const event = last.quiet ? undefined : realm.events[last.card - 1];
   const effect = event?.effect === 'element' || last.result ? undefined : event?.effect;
   return (
@@ -59,21 +60,12 @@ function LastDraw({
   );
 }
 
-/** `room` is where a change to the map applies. */
-export function MeatgrinderSheet({
-  dungeon: { id },
-  realm,
-  room,
-}: {
-  dungeon: Dungeon;
-  realm: Realm;
-  room: string;
-}): VNode {
-  const { used = [], last } = meatgrinderOf(records, id) ?? {};
+export function MeatgrinderSheet({ dungeon, realm, room }: MeatgrinderProps): VNode {
+  const used = meatgrinderOf(records, dungeon)?.used ?? [];
   const torchesAlike =
     new Set(realm.events.slice(0, LAST_TORCH).map(({ name, text }) => name + text)).size === 1;
   const draw = (reason: DrawReason) => (): void =>
-    act(drawMeatgrinder, { dungeon: id, reason }, () =>
+    act(drawMeatgrinder, { dungeon, reason }, () =>
       document.querySelector('.tarot-drawn')?.scrollIntoView({ block: 'nearest' }),
     );
   return (
@@ -94,11 +86,7 @@ export function MeatgrinderSheet({
         </>
       }
     >
-      {last ? (
-        <LastDraw realm={realm} last={last} room={room} />
-      ) : (
-        <p class="muted">Draw when a watch passes: a new room, a long task, a camp.</p>
-      )}
+      <LastDraw dungeon={dungeon} realm={realm} room={room} />
       <Slot name="dungeon-lights" />
       <div class="rows">
         {realm.events.map(({ name, text }, index) => {
@@ -120,7 +108,7 @@ export function MeatgrinderSheet({
               label={`${numeral} · ${name}`}
               detail={text}
               on={used.includes(card)}
-              onChange={(on) => act(markEntry, { dungeon: id, card, used: on })}
+              onChange={(on) => act(markEntry, { dungeon, card, used: on })}
             />
           );
         })}
@@ -129,7 +117,7 @@ export function MeatgrinderSheet({
         icon="again"
         disabled={used.length === 0}
         hint={`${used.length} marked off`}
-        onClick={() => act(restock, id)}
+        onClick={() => act(restock, dungeon)}
       >
         Restock
       </Button>

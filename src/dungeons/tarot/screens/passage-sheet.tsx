@@ -8,8 +8,8 @@ import { numeralOf, passageText } from '../rules/passages';
 export const passageSheet: SheetHandle = sheet('passage');
 
 export function PassageSheet({ plan }: { plan: DungeonPlan }): VNode | null {
-  const way = plan.ways.find(({ passage }) => passage?.id === passageSheet.value);
-  if (!way?.passage) return null;
+  const way = plan.ways.find(({ passage }) => passage.id === passageSheet.value);
+  if (!way) return null;
   const { id, word, override } = way.passage;
   return (
     <Sheet

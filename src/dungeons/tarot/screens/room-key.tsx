@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { contentsOf } from '../../../content/undercroft/realms/entry-text';
-import { edit, majorCard, NOTE_LIMIT } from '../../../engine';
+import { edit, type Fields, majorCard, NOTE_LIMIT } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Icon, Row, TextField, Toggle } from '../../../ui';
 import { Passage, Room } from '../records';
 import { enterRoom } from '../rules/crawl';
-import { type DungeonPlan, exitsOf } from '../rules/dungeon';
+import { type DungeonPlan, exitsOf, type MappedConnection } from '../rules/dungeon';
 import { exitText, passageText } from '../rules/passages';
 import { roomIn, roomTitle } from '../rules/rooms';
 import { cardsOf, findsIn } from '../rules/stock';
@@ -24,12 +24,15 @@ interface RoomKeyProps {
 /** The room's finds, links, notes and doors. */
 function RoomDetails({ plan, room, here }: Omit<RoomKeyProps, 'onChoose'>): VNode {
   const { realm } = plan;
-  const exits = exitsOf(plan, room);
-  const finds = findsIn(records, room);
   const title = roomTitle(realm, room);
+  const change = (patch: Partial<Fields<Room>>, text: string): void => act(edit(Room, room.id, patch, text));
+  const setOpened = ({ passage, to }: MappedConnection, opened: boolean): void => {
+    const text = `${opened ? 'Opened' : 'Shut'} the way to ${roomTitle(realm, to)}`;
+    act(edit(Passage, passage.id, { opened }, text));
+  };
   return (
     <>
-      <Finds finds={finds} />
+      <Finds finds={findsIn(records, room)} />
       <RoomLinks room={room} />
       <TextField
         id={`${room.id}/notes`}
@@ -39,40 +42,27 @@ function RoomDetails({ plan, room, here }: Omit<RoomKeyProps, 'onChoose'>): VNod
         lines={2}
         limit={NOTE_LIMIT}
         value={room.notes ?? ''}
-        onCommit={(notes) => act(edit(Room, room.id, { notes }, `Noted on ${title}`))}
+        onCommit={(notes) => change({ notes }, `Noted on ${title}`)}
       />
       <div class="rows">
-        {exits.map((way) => (
+        {exitsOf(plan, room).map((way) => (
           <Toggle
             key={way.passage.id}
             label={`Open to ${roomTitle(realm, way.to)}`}
             detail={passageText(way)}
             on={!!way.passage.opened}
-            onChange={(opened) =>
-              act(
-                edit(
-                  Passage,
-                  way.passage.id,
-                  { opened },
-                  `${opened ? 'Opened' : 'Shut'} the way to ${roomTitle(realm, way.to)}`,
-                ),
-              )
-            }
+            onChange={(opened) => setOpened(way, opened)}
           />
         ))}
         <Toggle
           label="Seen by the party"
           on={!!room.seen}
           disabled={here}
-          onChange={(seen) =>
-            act(edit(Room, room.id, { seen }, `Marked ${title} ${seen ? 'seen' : 'unseen'}`))
-          }
+          onChange={(seen) => change({ seen }, `Marked ${title} ${seen ? 'seen' : 'unseen'}`)}
         />
       </div>
       {room.overlay && (
-        <Button
-          onClick={() => act(edit(Room, room.id, { overlay: undefined }, `Lifted the overlay from ${title}`))}
-        >
+        <Button onClick={() => change({ overlay: undefined }, `Lifted the overlay from ${title}`)}>
           Lift the overlay
         </Button>
       )}

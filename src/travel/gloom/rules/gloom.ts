@@ -1,6 +1,6 @@
 import { activeParty, ensureParty } from '../../../characters';
 import type { Complication } from '../../../content/kuyama/gloom/places';
-import type { Action, Draft, Records } from '../../../engine';
+import type { Action, Draft, Fields, Records } from '../../../engine';
 import { listed, refuse, spanText } from '../../../engine';
 import { GLOOM_LIMIT, ShroudedPlace, Visit } from '../records';
 
@@ -17,9 +17,9 @@ export interface Gloom {
 
 function gloomOf(place: ShroudedPlace): Gloom {
   const { level, complications } = place;
-  const live = complications.filter(({ active }) => active);
+  const active = complications.filter(({ active }) => active);
   const offered = complications.filter(({ active, threshold }) => !active && level >= threshold);
-  return { place, level, active: live, offered, hampersNavigation: live.some(({ hampers }) => hampers) };
+  return { place, level, active, offered, hampersNavigation: active.some(({ hampers }) => hampers) };
 }
 
 /** The Gloom of the shrouded place that the party is in. */
@@ -82,12 +82,7 @@ export const shiftGloom: Action<{ id: string; by: number; why?: string }> = (dra
   return { text: `${why ? `${why}. ` : ''}${setLevel(draft, place, place.level + by)}` };
 };
 
-export function dispersedFields({
-  complications,
-}: Pick<ShroudedPlace, 'complications'>): Pick<
-  ShroudedPlace,
-  'level' | 'minutes' | 'complications' | 'event'
-> {
+export function dispersedFields({ complications }: Fields<ShroudedPlace>): Partial<Fields<ShroudedPlace>> {
   return {
     level: 0,
     minutes: 0,
@@ -115,9 +110,9 @@ export const setComplication: Action<{ id: string; index: number; active: boolea
 };
 
 /** The complications that are due or active, or else the time until the Gloom rises. */
-export function gloomSummary({ place, active: live, offered }: Gloom): string {
+export function gloomSummary({ place, active, offered }: Gloom): string {
   if (offered.length > 0) return `${listed(offered.map(({ name }) => name))} may follow`;
-  return listed(live.map(({ name }) => name)) || nextGloomText(place);
+  return listed(active.map(({ name }) => name)) || nextGloomText(place);
 }
 
 export function nextGloomText({ hours, minutes }: ShroudedPlace): string {

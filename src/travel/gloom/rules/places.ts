@@ -1,6 +1,5 @@
 import { BLANK_PLACE, COAST } from '../../../content/kuyama/gloom/places';
-import type { Action, Fields, Outcome } from '../../../engine';
-import { NAME_LIMIT } from '../../../engine';
+import { type Action, type Fields, NAME_LIMIT, type Outcome } from '../../../engine';
 import { ShroudedPlace } from '../records';
 import { dispersedFields, enterPlace } from './gloom';
 

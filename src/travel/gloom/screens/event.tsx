@@ -13,6 +13,10 @@ const pickSheet = sheet('gloom-events');
 export function EventCard({ place }: { place: ShroudedPlace }): VNode {
   const { id, event, level } = place;
   const tables = tablesIn(records);
+  const typeOver = (text: string): void => {
+    const typed = event && { ...event, line: { ...event.line, text, children: [] } };
+    act(edit(ShroudedPlace, id, { event: typed }, `Event: ${text}`));
+  };
   return (
     <div aria-live="polite">
       {event && (
@@ -40,16 +44,7 @@ export function EventCard({ place }: { place: ShroudedPlace }): VNode {
               lines={2}
               limit={2 * LINE_LIMIT}
               required
-              onCommit={(text) =>
-                act(
-                  edit(
-                    ShroudedPlace,
-                    id,
-                    { event: { ...event, line: { ...event.line, text, children: [] } } },
-                    `Event: ${text}`,
-                  ),
-                )
-              }
+              onCommit={typeOver}
             />
           )}
           <div class="panes">

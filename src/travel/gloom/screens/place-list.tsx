@@ -6,14 +6,13 @@ import { ShroudedPlace } from '../records';
 import { currentGloom, enterPlace } from '../rules/gloom';
 import { enterCoast } from '../rules/places';
 
-/** Every place, with the book's coast last until it has been entered. */
-export function PlaceList({
-  onOpen,
-  onEnter,
-}: {
+interface PlaceListProps {
   onOpen: (id: string) => void;
   onEnter?: () => void;
-}): VNode {
+}
+
+/** Every place, with the book's coast last until it has been entered. */
+export function PlaceList({ onOpen, onEnter }: PlaceListProps): VNode {
   const places = records.all(ShroudedPlace);
   const here = currentGloom(records)?.place.id;
   return (

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { COLUMNS } from '../../../content/kuyama/gloom/coast';
-import type { Fields } from '../../../engine';
-import { capitalised, LINE_LIMIT, NAME_LIMIT, range } from '../../../engine';
+import { COLUMNS, type Column } from '../../../content/kuyama/gloom/coast';
+import { capitalised, type Fields, LINE_LIMIT, NAME_LIMIT, range } from '../../../engine';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
 import type { ScreenProps } from '../../../ui';
@@ -31,6 +30,11 @@ function Events({ place }: { place: ShroudedPlace }): VNode {
   const { id, die } = place;
   const tables = tablesIn(records);
   const written = COLUMNS.filter((column) => !tables.has(place[`${column}Table`] ?? ''));
+  const setEntry = (column: Column, face: number, text: string): void => {
+    const withEntry = (old: readonly string[]): string[] =>
+      range(1, Math.max(face, old.length)).map((at) => (at === face ? text : (old[at - 1] ?? '')));
+    act(revisePlace, { id, what: 'events', patch: (now) => ({ [column]: withEntry(now[column]) }) });
+  };
   return (
     <>
       {COLUMNS.map((column) => (
@@ -55,17 +59,7 @@ function Events({ place }: { place: ShroudedPlace }): VNode {
                 value={place[column][face - 1] ?? ''}
                 lines={2}
                 limit={LINE_LIMIT}
-                onCommit={(text) =>
-                  act(revisePlace, {
-                    id,
-                    what: 'events',
-                    patch: ({ [column]: old }) => ({
-                      [column]: range(1, Math.max(face, old.length)).map((at) =>
-                        at === face ? text : (old[at - 1] ?? ''),
-                      ),
-                    }),
-                  })
-                }
+                onCommit={(text) => setEntry(column, face, text)}
               />
             ))}
           </div>

@@ -11,8 +11,7 @@ import {
 } from '../../../characters';
 import { DROWNING } from '../../../content/kuyama/hazards/hazards';
 import { FEAR } from '../../../content/kuyama/hazards/tables';
-import type { Action } from '../../../engine';
-import { refuse, rollDice, rowFor } from '../../../engine';
+import { type Action, refuse, rollDice, rowFor } from '../../../engine';
 import { advanceGloom } from '../../gloom/rules/gloom';
 
 /** In minutes. */

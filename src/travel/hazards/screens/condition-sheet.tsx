@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { Condition, conditionTitle, DAMAGE_LIMIT, DAY_LIMIT, removeCondition } from '../../../characters';
 import { HARMS, hazardOf, INTERVALS, type Interval } from '../../../content/kuyama/hazards/hazards';
-import type { Fields } from '../../../engine';
-import { capitalised, edit, LINE_LIMIT, USAGE_SIZES } from '../../../engine';
+import { capitalised, edit, type Fields, LINE_LIMIT, USAGE_SIZES } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Choice, Sheet, type SheetHandle, Stepper, sheet, TextField } from '../../../ui';
 import { WhoChoice } from './who-choice';

@@ -1,6 +1,5 @@
 import { activeParty } from '../../../characters';
-import type { Draft, Outcome, Records } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { moveParty, Place } from '../../../world';
 import { Journey } from '../records';
 

@@ -1,5 +1,4 @@
-import type { Creature } from '../../../characters';
-import { creaturesIn } from '../../../characters';
+import { type Creature, creaturesIn } from '../../../characters';
 import type { Records } from '../../../engine';
 
 /** The party's characters and followers, without its animals and other dependants. */

@@ -8,12 +8,12 @@ export default function FoodCard(): VNode | null {
   const party = activeParty(records);
   // A journey's own strip shows the food.
   if (!party || journeyOf(records, party.id)) return null;
-  const larder = foodSupplyOf(records, party.id);
+  const food = foodSupplyOf(records, party.id);
   return (
     <Pressable class="card figure" to="/party">
       <small>Food</small>
-      <b class={classes(larder.days === 0 && 'miss')}>{foodDaysText(larder)}</b>
-      <small>{foodSupplyText(larder)}</small>
+      <b class={classes(food.days === 0 && 'miss')}>{foodDaysText(food)}</b>
+      <small>{foodSupplyText(food)}</small>
     </Pressable>
   );
 }

@@ -12,10 +12,10 @@ import {
   sleepOffPoison,
   whoGoesWithout,
 } from '../../../characters';
-import type { Action, Draft, Records } from '../../../engine';
-import { NOTE_LIMIT, refuse } from '../../../engine';
+import { type Action, type Draft, NOTE_LIMIT, type Records } from '../../../engine';
 import { endDay } from '../../hazards/rules/end-day';
 import { Journey } from '../../journey/records';
+import { ongoingJourney } from '../../journey/rules/journey';
 import { DAILY_FIELDS, KuyamaTravel } from '../records';
 import { groundOf, isLost, kmToday, needsNavigation } from './pace';
 
@@ -50,9 +50,8 @@ function eatMeal(draft: Draft, travel: KuyamaTravel, party: string): string {
 /** Ends the day in one step: distance, food, exhaustion, conditions and Gloom. */
 export const makeCamp: Action<string> = (draft, id, chance) => {
   const travel = draft.get(KuyamaTravel, id);
-  const journey = draft.get(Journey, travel.journey);
+  const journey = ongoingJourney(draft, travel.journey);
   const { party, day, left, total } = journey;
-  if (journey.over) refuse('That journey is over.');
   const [km, lost] = [kmToday(draft, travel), isLost(draft, travel)];
   if (total > 0) draft.update(Journey, journey.id, { left: left - km });
   const news = [`Day ${day}: ${lost ? 'lost' : `${km} km`}.`, eatMeal(draft, travel, party)];

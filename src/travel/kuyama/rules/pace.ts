@@ -1,6 +1,5 @@
 import { conditionsWithEffect, hasEffect } from '../../../characters';
-import type { Records } from '../../../engine';
-import { counted } from '../../../engine';
+import { counted, type Records } from '../../../engine';
 import { currentGloom } from '../../gloom/rules/gloom';
 import { Journey } from '../../journey/records';
 import type { KuyamaTravel } from '../records';

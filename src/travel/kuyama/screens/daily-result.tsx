@@ -3,8 +3,7 @@ import { act, records } from '../../../store';
 import { go, OfferButtons, ResultTree, sheet } from '../../../ui';
 import type { KuyamaTravel } from '../records';
 import { type DailyRoll, reviseRoll, travelTables } from '../rules/day';
-import type { Cause } from '../rules/effects';
-import { dailyOffers, takeDailyOffer } from '../rules/effects';
+import { type Cause, dailyOffers, takeDailyOffer } from '../rules/effects';
 
 export function DailyOffers({ travel, cause }: { travel: KuyamaTravel; cause: Cause }): VNode {
   return (

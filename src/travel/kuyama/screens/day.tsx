@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { foodSupplyOf, foodSupplyText, Party } from '../../../characters';
 import { cite } from '../../../content/books';
-import { counted, edit, textOf } from '../../../engine';
+import { counted, edit, textOf, toggled } from '../../../engine';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
 import { Button, Choice, RollButtons, Row, sheet } from '../../../ui';
@@ -18,17 +18,17 @@ import { groundNames } from './settings-fields';
 import { SettingsSheet, settingsSheet } from './settings-sheet';
 
 function ShortRations({ travel, party }: { travel: KuyamaTravel; party: string }): VNode | null {
-  const larder = foodSupplyOf(records, party);
-  if (!eatsStoredFood(records, travel) || larder.days !== 0) return null;
+  const food = foodSupplyOf(records, party);
+  if (!eatsStoredFood(records, travel) || food.days !== 0) return null;
   const without = hungryTonight(records, travel, party);
   const toggle = (id: string): void => {
-    const next = without.includes(id) ? without.filter((other) => other !== id) : [...without, id];
+    const next = toggled(without, id, !without.includes(id));
     act(edit(KuyamaTravel, travel.id, { without: next }, 'Chose who goes without'));
   };
   return (
     <Choice
-      label={`${counted(larder.rations, 'ration')} left. Who goes without?`}
-      options={larder.eaters.map(({ id, name }) => [id, name])}
+      label={`${counted(food.rations, 'ration')} left. Who goes without?`}
+      options={food.eaters.map(({ id, name }) => [id, name])}
       value={without}
       onChoose={toggle}
     />

@@ -13,13 +13,12 @@ export function groundNames(settings: TravelSettings): Record<TravelSettings['gr
   return { safe, unknown, shrouded: 'Shrouded' };
 }
 
-export function SettingsFields({
-  settings,
-  onChange,
-}: {
+interface SettingsFieldsProps {
   settings: TravelSettings;
   onChange: (settings: Partial<TravelSettings>) => void;
-}): VNode {
+}
+
+export function SettingsFields({ settings, onChange }: SettingsFieldsProps): VNode {
   const paces = Object.entries(PACES).map(
     ([pace, { name, km }]) => [pace as TravelSettings['pace'], name, `${km} km`] as const,
   );

@@ -20,14 +20,20 @@ const BLANK_PLAN: TravelSettings & { name: string; km: number; route?: string } 
 
 export default function KuyamaSetup(): VNode {
   const [plan, setPlan] = useDraft('kuyama-plan', BLANK_PLAN);
+  const change = (patch: Partial<typeof plan>): void => setPlan({ ...plan, ...patch });
   const { route: proposedFor = '', ...chosen } = plan;
   const ends = routeEndsOf(records, param('from').value, param('to').value);
   const route = ends.to ? `${ends.from} ${ends.to}` : '';
   useLayoutEffect(() => {
     if (route === proposedFor) return;
     const { km = plan.km, name, safe } = proposeRoute(records, ends);
-    setPlan({ ...plan, route, name, km, ground: safe ? 'safe' : 'unknown' });
+    change({ route, name, km, ground: safe ? 'safe' : 'unknown' });
   }, [route]);
+  const start = (): void =>
+    act(startKuyamaJourney, { ...chosen, ...ends }, () => {
+      setPlan(undefined);
+      go('/travel', { replace: true });
+    });
   const party = activeParty(records);
   const { days, short, food } = forecastJourney(plan, plan.km, party && foodSupplyOf(records, party.id).days);
   return (
@@ -38,14 +44,14 @@ export default function KuyamaSetup(): VNode {
             label="Where to"
             placeholder="Parts unknown"
             value={plan.name}
-            onInput={(name) => setPlan({ ...plan, name })}
+            onInput={(name) => change({ name })}
           />
           <Stepper
             label="Kilometres"
             value={plan.km}
             max={DISTANCE_LIMIT}
             step={10}
-            onChange={(km) => setPlan({ ...plan, km })}
+            onChange={(km) => change({ km })}
           />
           <p class="card figure" aria-live="polite">
             <b>{plan.km > 0 ? `About ${counted(days, 'day')}` : 'No set end'}</b>
@@ -54,19 +60,11 @@ export default function KuyamaSetup(): VNode {
           {party && <FoodCounters party={party} />}
         </div>
         <div class="stack">
-          <SettingsFields settings={plan} onChange={(settings) => setPlan({ ...plan, ...settings })} />
+          <SettingsFields settings={plan} onChange={change} />
         </div>
       </div>
       <div class="cluster kuyama-dock">
-        <Button
-          look="main"
-          onClick={() =>
-            act(startKuyamaJourney, { ...chosen, ...ends }, () => {
-              setPlan(undefined);
-              go('/travel', { replace: true });
-            })
-          }
-        >
+        <Button look="main" onClick={start}>
           Start
         </Button>
       </div>

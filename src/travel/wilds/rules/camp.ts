@@ -37,9 +37,9 @@ export function whoGoesThirsty(records: Records, { id, party }: Journey): Creatu
 }
 
 function eatMeal(draft: Draft, party: string, without?: readonly string[]): { text: string; eaten: number } {
-  const larder = foodSupplyOf(draft, party);
-  return larder.eaters.length > 0
-    ? eat(draft, { party, without: without ?? whoGoesWithout(larder) })
+  const food = foodSupplyOf(draft, party);
+  return food.eaters.length > 0
+    ? eat(draft, { party, without: without ?? whoGoesWithout(food) })
     : { text: 'No one needs food', eaten: 0 };
 }
 

@@ -1,6 +1,5 @@
 import { Dependant, hasEffect } from '../../../characters';
-import type { Draft, Outcome, Records } from '../../../engine';
-import { counted, refuse } from '../../../engine';
+import { counted, type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { Journey } from '../../journey/records';
 import { startJourney } from '../../journey/rules/journey';
 import {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dailyRationsOf, foodSupplyOf, whoGoesWithout } from '../../../characters';
-import { counted, edit, listed } from '../../../engine';
+import { counted, edit, type Fields, listed, toggled } from '../../../engine';
 import { act, records } from '../../../store';
 import { Choice, RollButtons, Sheet, type SheetHandle, sheet, Toggle } from '../../../ui';
 import type { Journey } from '../../journey/records';
@@ -14,23 +14,20 @@ export const campSheet: SheetHandle = sheet('camp');
 
 export function CampSheet({ journey }: { journey: Journey }): VNode {
   const travel = wildsTravelOf(records, journey.id);
-  const larder = foodSupplyOf(records, journey.party);
+  const food = foodSupplyOf(records, journey.party);
   const [picked, pick] = useState<string[]>();
   const [watched, setWatched] = useState(true);
-  const without = picked ?? whoGoesWithout(larder);
-  const wanted = dailyRationsOf(larder.eaters.filter(({ id }) => !without.includes(id)));
-  const lacking = wanted - larder.rations;
+  const without = picked ?? whoGoesWithout(food);
+  const wanted = dailyRationsOf(food.eaters.filter(({ id }) => !without.includes(id)));
+  const lacking = wanted - food.rations;
   const order = watchOrder(records, journey);
   const thirsty = whoGoesThirsty(records, journey).map(({ name }) => name);
-  const moveFirst = (who: string): void =>
-    act(
-      edit(
-        WildsTravel,
-        travel.id,
-        { watch: [who, ...order.map(({ id }) => id).filter((id) => id !== who)] },
-        'Changed the watch order',
-      ),
-    );
+  const change = (patch: Partial<Fields<WildsTravel>>, text: string): void =>
+    act(edit(WildsTravel, travel.id, patch, text));
+  const moveFirst = (who: string): void => {
+    const others = order.map(({ id }) => id).filter((id) => id !== who);
+    change({ watch: [who, ...others] }, 'Changed the watch order');
+  };
   return (
     <Sheet
       of={campSheet}
@@ -39,7 +36,7 @@ export function CampSheet({ journey }: { journey: Journey }): VNode {
       dock={
         <RollButtons
           disabled={lacking > 0}
-          hint={lacking > 0 ? `${counted(lacking, 'ration')} short` : `Eat ${wanted} of ${larder.rations}`}
+          hint={lacking > 0 ? `${counted(lacking, 'ration')} short` : `Eat ${wanted} of ${food.rations}`}
           onRoll={() => act(makeCamp, { id: journey.id, without, watched }, campSheet.close)}
         >
           Eat and sleep
@@ -56,22 +53,18 @@ export function CampSheet({ journey }: { journey: Journey }): VNode {
               [0, 'None'],
             ]}
             value={travel.headway}
-            onChoose={(headway) =>
-              act(edit(WildsTravel, travel.id, { headway }, 'Changed the ground gained today'))
-            }
+            onChoose={(headway) => change({ headway }, 'Changed the ground gained today')}
           />
           <RoleChoice journey={journey} move="wilds/manage-provisions" label="Who Manages Provisions" />
           <Choice
             label={
-              larder.days === 0
+              food.days === 0
                 ? 'Short rations: who goes without, and does not heal'
                 : 'Does anyone go without?'
             }
-            options={larder.eaters.map(({ id, name }) => [id, name] as const)}
+            options={food.eaters.map(({ id, name }) => [id, name] as const)}
             value={without}
-            onChoose={(who) =>
-              pick(without.includes(who) ? without.filter((id) => id !== who) : [...without, who])
-            }
+            onChoose={(who) => pick(toggled(without, who, !without.includes(who)))}
           />
           {thirsty.length > 0 && <p class="miss">No water, and no healing, for {listed(thirsty)}.</p>}
         </div>

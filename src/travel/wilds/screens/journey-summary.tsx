@@ -13,10 +13,10 @@ export default function JourneySummary({ onEdit }: { id?: string; onEdit?: () =>
   if (!journey) return null;
   const { id, day, left, total, procedure, party } = journey;
   const travel = procedure === 'wilds' ? wildsTravelOf(records, id) : undefined;
-  const larder = foodSupplyOf(records, party);
-  const owed = travel?.safe ? (day - 1) * larder.rationsADay : 0;
-  const rations = Math.max(0, larder.rations - owed);
-  const days = larder.days && Math.max(0, larder.days - (owed && day - 1));
+  const food = foodSupplyOf(records, party);
+  const owed = travel?.safe ? (day - 1) * food.rationsADay : 0;
+  const rations = Math.max(0, food.rations - owed);
+  const days = food.days && Math.max(0, food.days - (owed && day - 1));
   const distance = travel ? counted(daysLeft(records, journey), 'day') : `${Math.round(left * 10) / 10} km`;
   const edit = onEdit ? { onClick: onEdit } : { to: '/travel' };
   return (
@@ -33,10 +33,10 @@ export default function JourneySummary({ onEdit }: { id?: string; onEdit?: () =>
           <small>{total > 0 ? 'to go' : 'no set end'}</small>
         </Pressable>
         <Pressable class="card figure" to="/party">
-          <b class={classes(days === 0 && 'miss')}>{foodDaysText({ ...larder, rations, days })}</b>
+          <b class={classes(days === 0 && 'miss')}>{foodDaysText({ ...food, rations, days })}</b>
           <small>
             {counted(rations, 'ration')}
-            {larder.provisions > 0 && `, ${counted(larder.provisions, 'provision')}`}
+            {food.provisions > 0 && `, ${counted(food.provisions, 'provision')}`}
           </small>
         </Pressable>
       </div>

@@ -37,12 +37,13 @@ export function ChaseLink(): VNode {
 export function SetupScreen(): VNode {
   const [procedure, setProcedure] = useDraft<Journey['procedure']>('travel/procedure', 'wilds');
   const [plan, setPlan] = useDraft('travel/plan', BLANK_PLAN);
+  const change = (patch: Partial<typeof plan>): void => setPlan({ ...plan, ...patch });
   const ends = routeEndsOf(records, param('from').value, param('to').value);
   const route = ends.to ? `${ends.from} ${ends.to}` : '';
   useLayoutEffect(() => {
     if (route === (plan.route ?? '')) return;
     const { days = plan.days, name, safe } = proposeWildsRoute(records, ends);
-    setPlan({ ...plan, route, name, safe, days: Math.min(days, DAY_LIMIT) });
+    change({ route, name, safe, days: Math.min(days, DAY_LIMIT) });
   }, [route]);
   const party = activeParty(records)?.id ?? '';
   const screen = (dock: ComponentChildren, body: ComponentChildren): VNode => (
@@ -63,17 +64,14 @@ export function SetupScreen(): VNode {
   const { stock, rations, rationsADay } = foodSupplyOf(records, party);
   const days = Math.ceil(plan.days / plan.pace);
   const lacking = days * rationsADay - rations;
+  const start = (): void =>
+    act(startWildsJourney, { ...plan, ...ends, party }, () => {
+      setPlan(undefined);
+      go('/travel', { replace: true });
+    });
   return screen(
     procedure === 'wilds' && (
-      <Button
-        look="main"
-        onClick={() =>
-          act(startWildsJourney, { ...plan, ...ends, party }, () => {
-            setPlan(undefined);
-            go('/travel', { replace: true });
-          })
-        }
-      >
+      <Button look="main" onClick={start}>
         Start
       </Button>
     ),
@@ -98,7 +96,7 @@ export function SetupScreen(): VNode {
               label="Where to"
               placeholder="Parts unknown"
               value={plan.name}
-              onInput={(name) => setPlan({ ...plan, name })}
+              onInput={(name) => change({ name })}
             />
             <Choice
               label="Route"
@@ -107,19 +105,14 @@ export function SetupScreen(): VNode {
                 [true, 'Safe', 'eat on arrival'],
               ]}
               value={plan.safe}
-              onChoose={(safe) => setPlan({ ...plan, safe })}
+              onChoose={(safe) => change({ safe })}
             />
-            <Choice
-              label="Pace"
-              options={PACES}
-              value={plan.pace}
-              onChoose={(pace) => setPlan({ ...plan, pace })}
-            />
+            <Choice label="Pace" options={PACES} value={plan.pace} onChoose={(pace) => change({ pace })} />
             <Stepper
               label="Days on foot"
               value={plan.days}
               max={DAY_LIMIT}
-              onChange={(days) => setPlan({ ...plan, days })}
+              onChange={(days) => change({ days })}
             />
           </div>
           <div class="stack">

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { records } from '../../../../store';
-import type { ScreenProps } from '../../../../ui';
-import { type MapEdition, MapPrintScreen } from '../../../../ui';
+import { type MapEdition, MapPrintScreen, type ScreenProps } from '../../../../ui';
 import { Dungeon } from '../../records';
 import { gmChart, playersChart } from '../../rules/chart';
 import { planOf } from '../../rules/dungeon';

@@ -54,23 +54,23 @@ export function LinkSheet({ room }: { room: Room }): VNode {
     .all(Dungeon)
     .filter(({ id }) => id !== room.dungeon)
     .reverse();
-  const course = { from: room.id, way, slope: slope ?? (way === 'passage' ? 'level' : 'down') };
+  const link = { from: room.id, way, slope: slope ?? (way === 'passage' ? 'level' : 'down') };
   // The City lies above, unless the GM has said otherwise.
   const linkTo = (to: string): void =>
-    act(addLink, { ...course, to, slope: to === 'city' ? (slope ?? 'up') : course.slope }, linkSheet.close);
+    act(addLink, { ...link, to, slope: to === 'city' ? (slope ?? 'up') : link.slope }, linkSheet.close);
   const dock = dungeon ? (
     <Button icon="back" onClick={() => choose(undefined)}>
       Another level
     </Button>
   ) : (
-    <Button look="main" icon="gi:card-random" onClick={() => act(linkNewLevel, course, linkSheet.close)}>
+    <Button look="main" icon="gi:card-random" onClick={() => act(linkNewLevel, link, linkSheet.close)}>
       Deal a new level
     </Button>
   );
   return (
     <Sheet of={linkSheet} title={dungeon ? `Link to ${dungeon.name}` : 'Link to another level'} dock={dock}>
       <Choice label="By" options={WAY_OPTIONS} value={way} onChoose={setWay} />
-      <Choice label="Going" options={SLOPES} value={course.slope} onChoose={setSlope} />
+      <Choice label="Going" options={SLOPES} value={link.slope} onChoose={setSlope} />
       {dungeon ? (
         <Rooms dungeon={dungeon} onChoose={linkTo} />
       ) : (

@@ -5,7 +5,6 @@ import { Dungeon, type Room } from '../../records';
 import { followLink, removeLink } from '../../rules/link-actions';
 import { linksOf, routeTo } from '../../rules/links';
 import { LinkSheet, linkSheet } from './link-sheet';
-import './links.css';
 
 /** A room's ways to other levels. If the party is in the room, a tap moves it. */
 export function RoomLinks({ room }: { room: Room }): VNode {

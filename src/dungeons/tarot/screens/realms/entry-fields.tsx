@@ -86,15 +86,14 @@ export function EntryFields({
           onChange={(next) => onChange({ loot: { ...loot, count: next } })}
         />
       )}
-      {event && (
+      {event ? (
         <Choice
           label="Effect"
           options={EFFECTS}
           value={effect ?? 'none'}
           onChoose={(next) => onChange({ effect: next === 'none' ? undefined : next })}
         />
-      )}
-      {!event && (
+      ) : (
         <Toggle
           label="Leads to the City"
           on={Boolean(toCity)}
