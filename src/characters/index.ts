@@ -52,6 +52,7 @@ export { renameCharacter } from './muster/rules/rename';
 export {
   ABILITIES,
   type Ability,
+  ActiveParty,
   Character,
   CharacterClass,
   Dependant,
