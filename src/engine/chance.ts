@@ -9,7 +9,7 @@ export interface Chance {
   /** From 0 up to 1, for choices that no book rolls for: a shuffle, a layout. */
   fraction(): number;
   /** Asked before a move's dice, as a person may give just its total or its band. */
-  told?(label: string, modifier: number): ReportedResult | undefined;
+  reportedResult?(label: string, modifier: number): ReportedResult | undefined;
 }
 
 export type Band = 'hit' | 'partial' | 'miss';
@@ -59,7 +59,7 @@ export function recordedChance(chance: Chance, faces: Face[]): Chance {
 
 export type ChanceUse = 'die' | 'card' | 'fraction';
 
-/** Notes in `used` which of its sources were called on. */
+/** Adds to `used` each of its sources that is called. */
 export function watchedChance(chance: Chance, used: Set<ChanceUse>): Chance {
   const noting =
     <Args extends unknown[]>(use: ChanceUse, source: (...args: Args) => number) =>

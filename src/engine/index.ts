@@ -111,7 +111,7 @@ export {
   starterMove,
   starterTables,
 } from './starters';
-export { outlineOf, plainText } from './tables/outline';
+export { outlineOf, plainText, resultsIn } from './tables/outline';
 export { promptOf } from './tables/prompt';
 export {
   childOf,

@@ -1,7 +1,7 @@
 import type { Chance, ReportedResult } from './chance';
 
 export type Question =
-  /** With a modifier, this is a move's first die, and the move can be told whole instead. */
+  /** With a modifier, this is a move's first die, and the move can be given as a total or a band instead. */
   | { type: 'die'; label: string; sides: number; faces?: readonly string[]; modifier?: number }
   | { type: 'card'; label: string; names: readonly string[] };
 
@@ -24,7 +24,7 @@ export class Unanswered extends Error {
 export function realChance(answers: readonly Answer[], app: Chance, finish: boolean): Chance {
   let given = 0;
   let ended = false;
-  let move: number | undefined;
+  let moveModifier: number | undefined;
 
   function take(question: Question, read: (answer: Answer) => number, otherwise: () => number): number {
     const answer = ended ? undefined : answers[given];
@@ -41,8 +41,8 @@ export function realChance(answers: readonly Answer[], app: Chance, finish: bool
   return {
     fraction: app.fraction,
     die(sides, label = '', faces) {
-      const modifier = move;
-      move = undefined;
+      const modifier = moveModifier;
+      moveModifier = undefined;
       if (sides === 1) return 1;
       return take(
         { type: 'die', label, sides, faces, modifier },
@@ -56,13 +56,13 @@ export function realChance(answers: readonly Answer[], app: Chance, finish: bool
         (answer) => ('card' in answer ? names.indexOf(answer.card) : -1),
         () => app.card(names),
       ),
-    told(_label, modifier) {
+    reportedResult(_label, modifier) {
       const answer = ended ? undefined : answers[given];
       if (answer && ('total' in answer || 'band' in answer)) {
         given++;
         return answer;
       }
-      move = modifier;
+      moveModifier = modifier;
       return undefined;
     },
   };

@@ -3,13 +3,13 @@ import { Seed } from './campaign';
 import { type ChanceUse, watchedChance } from './chance';
 import type { Records } from './records';
 
-/** What the next roll grows from, if the campaign's rolls are repeatable. */
+/** The seed of the next roll, if the campaign's rolls are repeatable. */
 export function nextSeed(records: Records): string | undefined {
   const { phrase, rolls } = records.one(Seed);
   return phrase ? `${phrase}/${rolls}` : undefined;
 }
 
-/** The action, moving the campaign's seed on if it leaves anything to chance. Notes in `used` what it called on. */
+/** The action, moving the campaign's seed on if it leaves anything to chance. Adds to `used` each sort of chance it took. */
 export function advancingSeed<Input, Result extends Outcome>(
   action: Action<Input, Result>,
   used: Set<ChanceUse>,

@@ -13,11 +13,11 @@ interface ChoiceProps<T> {
 
 /** A few options, all in view and one tap each. They wrap when they do not fit. */
 export function Choice<T extends string | number | boolean>(props: ChoiceProps<T>): VNode {
-  const { label, hideLabel: bare, options, value, onChoose } = props;
+  const { label, hideLabel, options, value, onChoose } = props;
   const chosen: unknown[] = [value].flat();
   return (
     <fieldset class="choice">
-      <legend class={bare ? 'unseen' : undefined}>{label}</legend>
+      <legend class={hideLabel ? 'unseen' : undefined}>{label}</legend>
       {options.map(([option, text, hint]) => (
         <Pressable
           key={String(option)}

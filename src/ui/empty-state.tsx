@@ -1,16 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon, type IconOrGlyph } from './icon';
 
-/** What a screen is for, while it has nothing to show. */
-export function EmptyState({
-  icon,
-  title,
-  children,
-}: {
+interface EmptyStateProps {
   icon: IconOrGlyph;
   title: string;
   children: ComponentChildren;
-}): VNode {
+}
+
+/** What a screen is for, while it has nothing to show. */
+export function EmptyState({ icon, title, children }: EmptyStateProps): VNode {
   return (
     <div class="empty">
       <Icon name={icon} />

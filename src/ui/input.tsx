@@ -23,18 +23,8 @@ export interface InputProps {
 
 /** A text box for a form. To edit a record's own text, use `TextField`. */
 export function Input(props: InputProps): VNode {
-  const {
-    label,
-    hideLabel: bare,
-    value,
-    placeholder,
-    limit = NAME_LIMIT,
-    lines,
-    literal,
-    onInput,
-    onEnter,
-    onBlur,
-  } = props;
+  const { label, hideLabel, value, placeholder, limit = NAME_LIMIT, lines, literal } = props;
+  const { onInput, onEnter, onBlur } = props;
   const id = useId();
   const error =
     value.length > limit
@@ -54,7 +44,7 @@ export function Input(props: InputProps): VNode {
   };
   return (
     <div class="field">
-      <label for={id} class={bare ? 'unseen' : undefined}>
+      <label for={id} class={hideLabel ? 'unseen' : undefined}>
         {label}
       </label>
       {lines ? (

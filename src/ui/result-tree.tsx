@@ -19,33 +19,33 @@ interface ResultTreeProps {
 export function ResultTree({ editor, id, result: top, tables, onRevise }: ResultTreeProps): VNode {
   const rolls = outlineOf(top).map((each) => ({ ...each, at: [0, ...each.path].join('.') }));
   const open = rolls.find(({ at }) => at === editor.value);
-  const details = rolls.flatMap(({ line, path, at }) =>
-    Object.entries(detailsFor(line, tables)).map(([key, link]) => {
+  const details = rolls.flatMap(({ result, path, at }) =>
+    Object.entries(detailsFor(result, tables)).map(([key, link]) => {
       const title = link.title ?? ('table' in link ? tables.get(link.table)?.title : undefined) ?? key;
-      return { title, of: textOf(line), path, key, at };
+      return { title, of: textOf(result), path, key, at };
     }),
   );
   return (
     <>
       <div class="rows">
-        {rolls.map(({ line, path, at }) => (
+        {rolls.map(({ result, path, at }) => (
           <div key={at} class="row tree-line" style={{ marginLeft: `${Math.min(path.length, 5) * 10}px` }}>
             <Pressable class="row-body" onClick={() => editor.open(at)}>
-              <small>{line.total}</small>{' '}
+              <small>{result.total}</small>{' '}
               <span class="row-words">
-                <small>{line.title}</small> {capitalised(textOf(line))}
+                <small>{result.title}</small> {capitalised(textOf(result))}
               </span>
             </Pressable>
-            {line.adds && (
+            {result.adds && (
               <IconButton
                 icon="close"
-                label={`Drop ${line.title}`}
+                label={`Drop ${result.title}`}
                 onClick={() => onRevise(path, { how: 'drop' })}
               />
             )}
             <IconButton
               icon="again"
-              label={`Roll ${line.title} again`}
+              label={`Roll ${result.title} again`}
               onClick={() => onRevise(path, { how: 'roll' })}
             />
           </div>
@@ -70,7 +70,7 @@ export function ResultTree({ editor, id, result: top, tables, onRevise }: Result
         <ResultEditor
           of={editor}
           id={`${id}/${open.at}`}
-          result={open.line}
+          result={open.result}
           tables={tables}
           onRevise={(revision) => onRevise(open.path, revision)}
         />

@@ -9,12 +9,12 @@ interface RollButtonsProps extends Omit<ButtonProps, 'onClick' | 'to'> {
 }
 
 /** A main button that rolls, with the other way of rolling beside it. */
-export function RollButtons({ onRoll, realDiceLabel: real = 'I rolled…', ...main }: RollButtonsProps): VNode {
+export function RollButtons({ onRoll, realDiceLabel = 'I rolled…', ...main }: RollButtonsProps): VNode {
   const [usual, other] = realByDefault.value ? (['real', 'app'] as const) : (['app', 'real'] as const);
   return (
     <>
       <Button class="aside" disabled={main.disabled} onClick={() => withDice(other, onRoll)}>
-        {other === 'real' ? real : 'Do it for me'}
+        {other === 'real' ? realDiceLabel : 'Do it for me'}
       </Button>
       <Button look="main" {...main} onClick={() => withDice(usual, onRoll)} />
     </>

@@ -36,7 +36,7 @@ interface ScreenProps {
 
 /** Every route renders one: it is the page's `main` and holds its `h1`. */
 export function Screen({ title, back, actions, menu, dock, class: name, children }: ScreenProps): VNode {
-  const frame = useContext(ShellContext);
+  const shell = useContext(ShellContext);
   useEffect(() => {
     document.title = `${title} · Rushlight`;
   }, [title]);
@@ -58,7 +58,7 @@ export function Screen({ title, back, actions, menu, dock, class: name, children
       {menuSheet.value && (
         <Sheet of={menuSheet} title="More">
           {menu && <div class="rows">{menu}</div>}
-          <div class="rows">{frame.menu}</div>
+          <div class="rows">{shell.menu}</div>
         </Sheet>
       )}
     </main>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { grouped } from '../engine';
+import { clamp, grouped } from '../engine';
 import { showError } from '../store';
 import { IconButton } from './button';
 import { useOnLeave } from './use-on-leave';
@@ -51,8 +51,7 @@ export function Stepper({
       showError(`${label} must be a ${whole ? 'whole ' : ''}number from ${grouped(min)} to ${grouped(max)}.`);
   };
   useOnLeave(commit);
-  const move = (by: number): void =>
-    change(Math.min(max, Math.max(min, Math.round((current + by) * 100) / 100)));
+  const move = (by: number): void => change(clamp(Math.round((current + by) * 100) / 100, min, max));
   return (
     <div class="stepper">
       <IconButton icon="minus" label={`${label}: less`} disabled={value <= min} onClick={() => move(-step)} />

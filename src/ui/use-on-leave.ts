@@ -6,7 +6,7 @@ export function useOnLeave(leave: () => void): void {
   latest.current = leave;
   useLayoutEffect(() => {
     const call = (): void => latest.current();
-    // Safari does not blur a text box when a button is onClick.
+    // Safari does not blur a text box when a button is tapped.
     const onClick = ({ target }: Event): void => {
       if (target !== document.activeElement) call();
     };

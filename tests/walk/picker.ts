@@ -129,10 +129,10 @@ export class Picker {
   /** A change to any part of a result, its details included. */
   revising(top: TableResult) {
     const { tables } = this;
-    const { line, path } = this.any(outlineOf(top));
-    const details = Object.keys(detailsFor(line, tables)).map((key) => ({ how: 'detail', key }));
-    const drops = line.adds ? [{ how: 'drop' }] : [];
-    return { tables, path, revision: this.any([this.revision(line, tables), ...details, ...drops]) };
+    const { result, path } = this.any(outlineOf(top));
+    const details = Object.keys(detailsFor(result, tables)).map((key) => ({ how: 'detail', key }));
+    const drops = result.adds ? [{ how: 'drop' }] : [];
+    return { tables, path, revision: this.any([this.revision(result, tables), ...details, ...drops]) };
   }
 
   /** The same for one of several results, whose place starts the path. */

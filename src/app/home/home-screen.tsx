@@ -59,21 +59,21 @@ export function HomeScreen(): VNode {
         )}
         {inPlay}
         {inPlay.length === 0 && (
-          <EmptyState icon="gi:candle-light" title="The table is set">
-            Muster some villagers, deal a dungeon or start a chase. Whatever is in play will wait for you
-            here.
-          </EmptyState>
+          <>
+            <EmptyState icon="gi:candle-light" title="The table is set">
+              Muster some villagers, deal a dungeon or start a chase. Whatever is in play will wait for you
+              here.
+            </EmptyState>
+            <Row
+              class="rows"
+              icon="gi:three-friends"
+              title="I am a player"
+              detail="Keep just your villagers on this device"
+              onClick={() => (role.value = 'player')}
+            />
+            <SampleRow class="rows" />
+          </>
         )}
-        {inPlay.length === 0 && (
-          <Row
-            class="rows"
-            icon="gi:three-friends"
-            title="I am a player"
-            detail="Keep just your villagers on this device"
-            onClick={() => (role.value = 'player')}
-          />
-        )}
-        {inPlay.length === 0 && <SampleRow class="rows" />}
       </div>
       {!player && (
         <div class="home-tools">

@@ -12,13 +12,9 @@ const MAX_ANSWERS_SHOWN = 8;
 const handle = { close: (): void => diceRequest.peek()?.cancel() };
 
 function answerText(answer: Answer): string | number {
-  return 'face' in answer
-    ? answer.face
-    : 'card' in answer
-      ? answer.card
-      : 'total' in answer
-        ? answer.total
-        : answer.band;
+  if ('face' in answer) return answer.face;
+  if ('card' in answer) return answer.card;
+  return 'total' in answer ? answer.total : answer.band;
 }
 
 /** Asks for each real die or card in turn. */

@@ -79,15 +79,15 @@ function SearchBox({ index }: { index: IndexedItem[] }): VNode {
 
 /** What an empty box offers. */
 function Suggestions({ index }: { index: IndexedItem[] }): VNode {
-  const items = index.map(({ item }) => item).filter(({ suggested: atHand }) => atHand);
+  const items = index.map(({ item }) => item).filter(({ suggested }) => suggested);
   items.sort((a, b) => (a.suggested?.order ?? 0) - (b.suggested?.order ?? 0));
-  const headings = [...new Set(items.map(({ suggested: atHand }) => atHand?.heading))];
+  const headings = [...new Set(items.map(({ suggested }) => suggested?.heading))];
   return (
     <>
       {headings.map((heading) => (
         <section key={heading} class="stack">
           <h3 class="heading">{heading}</h3>
-          <ItemRows items={items.filter(({ suggested: atHand }) => atHand?.heading === heading)} />
+          <ItemRows items={items.filter(({ suggested }) => suggested?.heading === heading)} />
         </section>
       ))}
       {items.length === 0 && (
@@ -102,9 +102,9 @@ function Suggestions({ index }: { index: IndexedItem[] }): VNode {
 
 /** The index is made here, so that it follows the records and not each letter typed. */
 export default function SearchSheet(): VNode {
-  const { hasScreen: reaches, hasSheet: opens } = useContext(ShellContext);
+  const { hasScreen, hasSheet } = useContext(ShellContext);
   const items = searchItemsIn(records).filter(
-    (item) => !(item.gm && isPlayer.value) && ('to' in item ? reaches(item.to) : opens(item.sheet[0])),
+    (item) => !(item.gm && isPlayer.value) && ('to' in item ? hasScreen(item.to) : hasSheet(item.sheet[0])),
   );
   return <SearchBox index={buildSearchIndex(items)} />;
 }

@@ -28,10 +28,10 @@ import './shell.css';
 
 isolateRightToLeft();
 
-const frame: ShellServices = {
+const services: ShellServices = {
   status: <StatusLine />,
   panels: panelsFor,
-  hasScreen: hasScreen,
+  hasScreen,
   cite,
   hasSheet: (name) => isAvailable('sheets', name),
   menu: (
@@ -59,7 +59,7 @@ export function Shell(): VNode | null {
   // The players must not see the last step while their screen loads.
   if (addressIsPlayerFacing.value) return null;
   return (
-    <ShellContext.Provider value={frame}>
+    <ShellContext.Provider value={services}>
       <div class="shell" data-path={loaded?.pathname}>
         <Banners />
         {loaded ? (
@@ -69,7 +69,7 @@ export function Shell(): VNode | null {
         ) : (
           <div class="screen" />
         )}
-        {openSheets.value.length === 0 ? frame.status : <div class="status" />}
+        {openSheets.value.length === 0 ? services.status : <div class="status" />}
         <Tabs route={loaded?.route} />
       </div>
       {campaign && <SharedSheets />}

@@ -30,7 +30,7 @@ export function rollMove(modifier: number, chance: Chance, label: string, boons 
 /** For notation that keeps two d6 and adds a modifier. */
 export function rollAsMove(notation: Notation, chance: Chance, label: string): MoveRoll {
   const purpose = notation.label || label;
-  const entered = chance.told?.(purpose, rollDice(notation, { ...chance, die: () => 1 }).total - 2);
+  const entered = chance.reportedResult?.(purpose, rollDice(notation, { ...chance, die: () => 1 }).total - 2);
   if (entered) {
     const band = 'band' in entered ? entered.band : bandOf(entered.total);
     return { notation: notation.text, label: purpose, dice: [], working: 'as rolled', ...entered, band };

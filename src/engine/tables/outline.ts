@@ -5,11 +5,13 @@ import { type ResultPath, type TableResult, textOf } from './result';
 export function outlineOf(
   result: TableResult,
   path: ResultPath = [],
-): { line: TableResult; path: ResultPath }[] {
-  return [
-    { line: result, path },
-    ...result.children.flatMap((child, index) => outlineOf(child, [...path, index])),
-  ];
+): { result: TableResult; path: ResultPath }[] {
+  return [{ result, path }, ...result.children.flatMap((child, index) => outlineOf(child, [...path, index]))];
+}
+
+/** The same results, without their paths. */
+export function resultsIn(result: TableResult): TableResult[] {
+  return [result, ...result.children.flatMap(resultsIn)];
 }
 
 /** Further rolls that are not part of the sentence, each under its title. */

@@ -82,7 +82,7 @@ function coveredBelow(result: TableResult, key: string, detail: Detail, tables: 
   });
 }
 
-/** The details that this line's row and table suggest and that it does not have yet. */
+/** The details that this result's row and table suggest and that it does not have yet. */
 export function detailsFor(result: TableResult, tables: TableRegistry): Record<string, Detail> {
   return Object.fromEntries(
     Object.entries(suggestions(result, tables).details).filter(

@@ -5,7 +5,7 @@ import type { Notation } from '../dice/terms';
 import { sum } from '../numbers';
 import { refuse } from '../refusal';
 import { counted, grouped } from '../words';
-import { outlineOf } from './outline';
+import { resultsIn } from './outline';
 import { detailsFor, type ResultPath, resultAt, type TableResult } from './result';
 import {
   type Link,
@@ -68,24 +68,24 @@ export class Roller {
     result: TableResult,
     path: ResultPath,
     revision: Revision | DetailChange,
-    place: Position = { ...TOP, key: result.key },
+    position: Position = { ...TOP, key: result.key },
   ): TableResult {
-    if (place.depth === 0) {
-      const gone = revision.how !== 'detail' && resultAt(result, path);
-      const going = gone ? outlineOf(gone).map((each) => each.line) : [];
-      this.rolled = outlineOf(result).flatMap((each) => (going.includes(each.line) ? [] : each.line));
+    if (position.depth === 0) {
+      const revised = revision.how !== 'detail' && resultAt(result, path);
+      const replaced = revised ? resultsIn(revised) : [];
+      this.rolled = resultsIn(result).filter((each) => !replaced.includes(each));
     }
     const [index, ...rest] = path;
     if (index === undefined) {
       const { key, title, link, adds } = result;
-      if (revision.how === 'detail') return this.withDetail(result, revision.key, place);
+      if (revision.how === 'detail') return this.withDetail(result, revision.key, position);
       if (revision.how === 'drop') refuse('Only a detail can be dropped.');
       if (revision.how !== 'type' && title && 'table' in link && !this.tables.has(link.table))
         refuse(`The table ${title} is no longer here.`);
       const fresh =
         revision.how === 'type'
           ? { key, title, link, text: revision.text, children: [] }
-          : this.follow(link, place, revision.how === 'pick' ? revision.total : undefined);
+          : this.follow(link, position, revision.how === 'pick' ? revision.total : undefined);
       return adds ? { ...fresh, adds } : fresh;
     }
     const child = result.children[index] ?? refuse('That line is no longer part of the result.');
@@ -93,8 +93,8 @@ export class Roller {
       return { ...result, children: result.children.filter((other) => other !== child) };
     }
     const siblings = result.children.filter((other) => other !== child);
-    const others = [...place.others, { ...result, children: [] }, ...siblings];
-    const revised = this.revise(child, rest, revision, { key: child.key, depth: place.depth + 1, others });
+    const others = [...position.others, { ...result, children: [] }, ...siblings];
+    const revised = this.revise(child, rest, revision, { key: child.key, depth: position.depth + 1, others });
     return this.withUpshot({
       ...result,
       children: result.children.map((other) => (other === child ? revised : other)),
@@ -116,8 +116,8 @@ export class Roller {
     return { ...result, children: [...result.children, { ...detail, adds: says }] };
   }
 
-  private follow(link: Link, place: Position, picked?: number): TableResult {
-    const { key, depth } = place;
+  private follow(link: Link, position: Position, picked?: number): TableResult {
+    const { key, depth } = position;
     if (!('table' in link)) {
       const title = link.title ?? 'How many';
       const total = picked ?? rollDice(link.dice, this.chance, link.title ?? link.unit?.[1]).total;
@@ -128,11 +128,12 @@ export class Roller {
     }
     const table = this.tables.get(link.table) ?? refuse(`There is no table called ${link.table}.`);
     const title = link.title ?? table.title;
-    const left = table.drawn && rowsLeft(table, drawnRows(table, this.rolled));
+    const remaining = table.drawn && rowsLeft(table, drawnRows(table, this.rolled));
     const stop =
-      this.stopReason(depth) ?? (picked === undefined && left?.length === 0 && `${title} has no rows left`);
+      this.stopReason(depth) ??
+      (picked === undefined && remaining?.length === 0 && `${title} has no rows left`);
     if (stop) return { key, title, link, text: `(${stop})`, children: [] };
-    const total = picked ?? this.rollTotal(table, link, place.others, left);
+    const total = picked ?? this.rollTotal(table, link, position.others, remaining);
     const row = rowFor(table, total);
     const children: TableResult[] = [];
     const result: TableResult = { key, title, link, total, text: row.text, children };
@@ -143,7 +144,7 @@ export class Roller {
       );
     for (const [key, next] of Object.entries(row.rolls ?? {})) {
       children.push(
-        this.follow(next, { key, depth: depth + 1, others: [...place.others, result, ...children] }),
+        this.follow(next, { key, depth: depth + 1, others: [...position.others, result, ...children] }),
       );
     }
     return this.withUpshot(result);
@@ -156,10 +157,15 @@ export class Roller {
     return length > LENGTH_LIMIT ? `stopped at ${grouped(LENGTH_LIMIT)} characters` : undefined;
   }
 
-  private rollTotal(table: Table, link: TableLink, others: readonly TableResult[], left?: Row[]): number {
+  private rollTotal(
+    table: Table,
+    link: TableLink,
+    others: readonly TableResult[],
+    remaining?: Row[],
+  ): number {
     const taken = link.distinct ? rowsTaken(table, others) : [];
     const free =
-      left ?? (taken.length > 0 ? table.rows.filter((row) => !taken.includes(row.min)) : table.rows);
+      remaining ?? (taken.length > 0 ? table.rows.filter((row) => !taken.includes(row.min)) : table.rows);
     for (let tries = 0; tries < REROLL_LIMIT; tries++) {
       const { total } = rollDice(link.dice ?? diceOf(table), this.chance, link.title ?? table.title);
       const row = rowFor(table, total);

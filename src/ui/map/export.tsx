@@ -1,4 +1,5 @@
 import { render, type VNode } from 'preact';
+import { messageOf } from '../../engine';
 import { showNotice } from '../../store';
 import { Button } from '../button';
 import { datedFileName, saveOrShareFile } from '../files';
@@ -44,7 +45,7 @@ export function ExportButtons({ title, drawing }: { title: string; drawing: () =
       const blob = format === 'png' ? await toPng(svg) : svg;
       await saveOrShareFile(new File([blob], datedFileName(title, format), { type: blob.type }));
     } catch (error) {
-      showNotice(`The map was not saved: ${(error as Error).message}`);
+      showNotice(`The map was not saved: ${messageOf(error)}`);
     }
   };
   return (

@@ -23,7 +23,7 @@ export function PlayersScreen({ title, leaveTo, tools, children }: PlayersScreen
   }, [title]);
   // The second step is at the far end of the screen, so that a double tap cannot leave.
   return (
-    <main class="map-cover">
+    <main class="map-for-players">
       <header>
         <h1 tabIndex={-1}>{title}</h1>
         <Button onClick={() => (onPlayersDevice ? go('/') : setAsking(!asking))}>

@@ -41,8 +41,8 @@ export const steps: Steps = {
       const origin = mustered(w);
       const character = w.one('character', { id: origin.character });
       const field = w.any(VILLAGER_FIELDS.filter((one) => one !== 'luc' || character.luc));
-      const { line, path } = w.any(outlineOf(fieldResult(character, origin, field)));
-      return { id: character.id, field, path, revision: w.revision(line) };
+      const { result, path } = w.any(outlineOf(fieldResult(character, origin, field)));
+      return { id: character.id, field, path, revision: w.revision(result) };
     },
     nameInBond(w) {
       const { character: id, named } = mustered(w);

@@ -1,5 +1,5 @@
 import type { Action, Draft, Table, TableRegistry, TableResult } from '../../../engine';
-import { drawnRows, outlineOf } from '../../../engine';
+import { drawnRows, resultsIn } from '../../../engine';
 import { DrawnRows } from '../../tables/records';
 
 /** Takes a result's rows out of their decks, except those that it had `before`. */
@@ -9,8 +9,8 @@ export function recordDraws(
   result: TableResult,
   before?: TableResult,
 ): void {
-  const old = new Set(before && outlineOf(before).map((each) => each.line));
-  const results = outlineOf(result).flatMap((each) => (old.has(each.line) ? [] : each.line));
+  const old = new Set(before && resultsIn(before));
+  const results = resultsIn(result).filter((each) => !old.has(each));
   for (const table of tables.values()) {
     const fresh = table.drawn ? drawnRows(table, results) : [];
     if (fresh.length === 0) continue;
