@@ -8,12 +8,13 @@ import { router } from './app/routes';
 import { OpenFailed } from './app/shell/open-failed';
 import { Shell } from './app/shell/shell';
 import { followTheme } from './app/theme';
-import { readLocal } from './store';
+import { readLocal, records } from './store';
 import { loadIcons } from './ui';
 
 async function start(): Promise<void> {
   followTheme();
   catchInstallOffer();
+  records.kindLoader = () => import('./app/catalogue/kinds');
   followOtherTabs();
   const opening = openAnyCampaign(readLocal('campaign', ''));
   router.start();

@@ -37,7 +37,7 @@ export function followOtherTabs(): void {
     openAnyCampaign(store.campaign.peek()).catch((error: unknown) => showError(messageOf(error)));
   };
   new BroadcastChannel(CHANNEL).onmessage = ({ data }: MessageEvent<CommitEvent>) => {
-    if (data.status === 'saved') store.hear(data);
+    if (data.status === 'saved') store.hear(data.step);
     else if (data.campaigns.includes(store.campaign.peek())) refresh();
   };
   // A tab that was frozen in the background has missed the other tabs' messages.

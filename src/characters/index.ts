@@ -1,8 +1,6 @@
 // What other domains may use: records and rules, and no screen.
 
-export { FurtherMove } from './advancement/records';
 export { hasXpToAdvance } from './advancement/rules/advance';
-export { LearnedMove } from './compendium/records';
 export { Condition, DAMAGE_LIMIT, DAY_LIMIT } from './conditions/records';
 export {
   addCondition,
@@ -31,7 +29,6 @@ export {
 export { passTime, rollNow, sleepOffPoison } from './conditions/rules/time';
 export { resetPayUp } from './followers/rules/followers';
 export { startFunnel } from './funnel/rules/play';
-export { Boons } from './moves/records';
 export { movesIn } from './moves/rules/campaign-moves';
 export type {
   ChosenEffect,
@@ -54,12 +51,10 @@ export {
   type Ability,
   ActiveParty,
   Character,
-  CharacterClass,
   Dependant,
   Foe,
   Item,
   Party,
-  PortraitDrawing,
   PROVISION_LIMIT,
   RATION_LIMIT,
 } from './party/records';

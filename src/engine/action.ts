@@ -1,6 +1,7 @@
 import { type Chance, type Face, recordedChance } from './chance';
-import type { Change } from './changes';
 import { Draft, type Stamp } from './draft';
+import type { Entry } from './entry';
+import type { Patch, Written } from './patches';
 import type { Fields, GameRecord, Kind, Records, SingletonKind } from './records';
 
 /** What an action tells the table. An action may return more, for its screen alone. */
@@ -11,6 +12,8 @@ export interface Outcome {
   topic?: string;
   /** Plain data kept with the line, so that the screen can draw it again. */
   detail?: unknown;
+  /** What else the line holds. Only undo and the exchange between devices need it. */
+  marks?: Pick<Entry, 'undoes' | 'redoes' | 'about' | 'fixed' | 'received' | 'handedIn' | 'covers'>;
 }
 
 /** Pure: all it reads and writes is in the draft. It says no by calling `refuse`. */
@@ -22,7 +25,9 @@ export type Action<Input = void, Result extends Outcome = Outcome> = (
 
 export interface ActionResult<Result> {
   outcome: Result;
-  changes: Change[];
+  changes: Patch[];
+  merged: Patch[];
+  written: Written;
   faces: Face[];
 }
 
@@ -37,7 +42,7 @@ export function play<Input, Result extends Outcome>(
   const draft = new Draft(records, stamp);
   const faces: Face[] = [];
   const outcome = action(draft, input, recordedChance(chance, faces));
-  return { outcome, changes: draft.changes(), faces };
+  return { outcome, ...draft.finish(), faces };
 }
 
 /** A hand edit that has no rule behind it. */

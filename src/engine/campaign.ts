@@ -6,6 +6,8 @@ export const Campaign = defineSingleton(
   'campaign',
   { name: field.name, luck: field.flag, boons: v.optional(field.flag), banes: v.optional(field.flag) },
   { name: '', luck: false },
+  'campaign',
+  { players: { sees: ['name', 'luck', 'boons', 'banes'], access: () => 'see' } },
 );
 export type Campaign = RecordOf<typeof Campaign>;
 

@@ -1,7 +1,8 @@
-import { BELONGINGS } from './belongings';
-import { type Change, changedFields, same } from './changes';
+import { belongingsOf } from './owners';
+import { type Patch, patchBetween, same, type Written } from './patches';
 import {
   byId,
+  definedKinds,
   type Fields,
   type GameRecord,
   type Kind,
@@ -23,10 +24,11 @@ export interface Stamp {
 
 /** What an action reads and writes. Its writes lie over the campaign, which they never touch. */
 export class Draft extends Records {
-  private readonly written = new Map<string, Map<string, GameRecord | null>>();
-  private readonly kinds = new Map<string, Kind>();
-  /** Each removed record as the campaign has it. */
-  private readonly removed = new Map<string, GameRecord>();
+  private readonly byKind = new Map<string, Map<string, GameRecord | null>>();
+  private readonly written = new Map<string, GameRecord | null>();
+  /** Each record written since `endMerge`, as it was before that. */
+  private readonly originals = new Map<string, GameRecord | null>();
+  private merged: Patch[] = [];
   private made = 0;
 
   constructor(
@@ -34,6 +36,14 @@ export class Draft extends Records {
     private readonly stamp: Stamp,
   ) {
     super();
+  }
+
+  get campaign(): string {
+    return this.stamp.campaign;
+  }
+
+  override kinds(): ReadonlyMap<string, Kind> {
+    return this.base.kinds();
   }
 
   all<T extends GameRecord>(kind: Kind<T>): readonly T[] {
@@ -46,25 +56,31 @@ export class Draft extends Records {
   }
 
   find<T extends GameRecord>(kind: Kind<T>, id: string | undefined): T | undefined {
-    const record = this.written.get(kind.name)?.get(id ?? '');
-    return record === undefined ? this.base.find(kind, id) : ((record as T | null) ?? undefined);
+    const record = this.written.get(id ?? '');
+    if (record === undefined) return this.base.find(kind, id);
+    return record?.kind === kind.name ? (record as T) : undefined;
+  }
+
+  stored(id: string): GameRecord | undefined {
+    return this.written.has(id) ? (this.written.get(id) ?? undefined) : this.base.stored(id);
   }
 
   unchecked(kind: string): readonly GameRecord[] {
     return this.overlaid(kind, this.base.unchecked(kind));
   }
 
+  override uncheckedWhere(kind: string, field: string, value: unknown): readonly GameRecord[] {
+    const found = this.base.uncheckedWhere(kind, field, value);
+    return this.overlaid(kind, found, (record) => record[field as keyof GameRecord] === value);
+  }
+
   add<T extends GameRecord>(kind: Kind<T>, fields: NoInfer<Fields<T>>): T {
     const id = `${this.stamp.id}${(this.made++).toString(36).padStart(3, '0')}`;
+    this.originals.set(id, null);
     return this.write(kind, { ...fields, id });
   }
 
-  /** Grows with every step on this device, even across an undo. */
-  get tick(): number {
-    return Number.parseInt(this.stamp.id.slice(0, TICK_DIGITS), 36);
-  }
-
-  /** For a record that got its id on another device. */
+  /** For a record whose id is settled elsewhere. */
   put<T extends GameRecord>(kind: Kind<T>, id: string, fields: NoInfer<Fields<T>>): T {
     return this.write(kind, { ...fields, id });
   }
@@ -74,41 +90,78 @@ export class Draft extends Records {
     return this.write(kind, { ...this.get(kind, id), ...patch, id });
   }
 
-  set<T extends GameRecord>(single: SingletonKind<T>, patch: NoInfer<Partial<Fields<T>>>): T {
-    const current = this.one(single);
+  set<T extends GameRecord>(singleton: SingletonKind<T>, patch: NoInfer<Partial<Fields<T>>>): T {
+    const current = this.one(singleton);
     const next = { ...current, ...patch };
-    return same(current, next) ? current : this.write(single, next);
+    return same(current, next) ? current : this.write(singleton, next);
   }
 
   /** All that belongs to the record goes with it. */
   remove(kind: Kind, id: string): void {
-    this.discard(this.get(kind, id));
+    this.removeWithBelongings(this.get(kind, id));
+  }
+
+  /** Gives all that was removed, owners first. */
+  removeWithBelongings(record: GameRecord): GameRecord[] {
+    if (!this.stored(record.id)) return [];
+    this.replace(record.id, null);
+    return [record, ...belongingsOf(this, record).flatMap((other) => this.removeWithBelongings(other))];
+  }
+
+  /** Writes one record of any kind as it is given, or with null removes it alone. For the merge. */
+  replace(id: string, record: GameRecord | null): void {
+    if (!this.originals.has(id)) this.originals.set(id, this.stored(id) ?? null);
+    const kind = (record ?? this.stored(id))?.kind;
+    if (!kind) return;
+    this.written.set(id, record);
+    this.byKind.set(kind, (this.byKind.get(kind) ?? new Map()).set(id, record));
+  }
+
+  /** What has been written so far came from other devices' entries, and what follows is this step's own. */
+  endMerge(): void {
+    this.merged = [...this.merged, ...this.patches()];
+    this.originals.clear();
+  }
+
+  /** Each record that is not as the campaign has it. */
+  differences(): [before: GameRecord | undefined, after: GameRecord | undefined][] {
+    return [...this.written]
+      .map(([id, after]): [GameRecord | undefined, GameRecord | undefined] => [
+        this.base.stored(id),
+        after ?? undefined,
+      ])
+      .filter(([before, after]) => !same(before, after));
   }
 
   /** What the action did. Refuses if that would leave a record or a kind past its limits. */
-  changes(): Change[] {
-    const changes: Change[] = [];
-    for (const [name, written] of this.written) {
-      const kind = this.kinds.get(name);
-      if (!kind) {
-        for (const id of written.keys())
-          changes.push({ id, before: this.removed.get(id) ?? null, after: null });
-        continue;
-      }
-      let growth = 0;
-      for (const [id, after] of written) {
-        const before = this.removed.get(id) ?? this.base.find(kind, id) ?? null;
-        if (same(before, after)) continue;
-        const fault = after && validationError(kind, after, before);
-        if (fault) refuse(fault);
-        growth += Number(!before) - Number(!after);
-        changes.push(changeOf(kind, id, before, after));
-      }
-      if (growth > 0 && this.base.unchecked(name).length + growth > kind.limit) {
-        refuse(`A campaign can hold at most ${counted(kind.limit, ...kind.noun)}.`);
-      }
+  finish(): { changes: Patch[]; merged: Patch[]; written: Written } {
+    const growth = new Map<Kind, number>();
+    for (const [id, before] of this.originals) {
+      const record = this.written.get(id) ?? null;
+      const kind = definedKinds.get((record ?? before)?.kind ?? '');
+      if (!kind || same(before, record)) continue;
+      const fault = record && validationError(kind, record, before);
+      if (fault) refuse(fault);
+      if (record && kind.repair) this.replace(id, kind.repair(record));
+      growth.set(kind, (growth.get(kind) ?? 0) + Number(!before) - Number(!record));
     }
-    return changes;
+    for (const [kind, more] of growth) {
+      if (more > 0 && this.base.count(kind.name) + more > kind.limit)
+        refuse(`A campaign can hold at most ${counted(kind.limit, ...kind.noun)}.`);
+    }
+    const changes = this.patches();
+    const ids = new Set([...this.merged, ...changes].map(({ id }) => id));
+    return {
+      changes,
+      merged: this.merged,
+      written: [...ids].map((id) => [id, this.written.get(id) ?? null]),
+    };
+  }
+
+  private patches(): Patch[] {
+    return [...this.originals].flatMap(
+      ([id, before]) => patchBetween(before, this.written.get(id) ?? null) ?? [],
+    );
   }
 
   private overlaid<T extends GameRecord>(
@@ -116,7 +169,7 @@ export class Draft extends Records {
     found: readonly T[],
     fits: (record: T) => boolean = () => true,
   ): readonly T[] {
-    const written = this.written.get(kind) as Map<string, T | null> | undefined;
+    const written = this.byKind.get(kind) as Map<string, T | null> | undefined;
     if (!written) return found;
     const list = found.filter(({ id }) => !written.has(id));
     for (const record of written.values()) if (record && fits(record)) list.push(record);
@@ -129,34 +182,7 @@ export class Draft extends Records {
     record.kind = kind.name;
     record.campaign = this.stamp.campaign;
     for (const field in record) if (record[field as keyof T] === undefined) delete record[field as keyof T];
-    this.kinds.set(kind.name, kind);
-    this.writtenOf(kind.name).set(record.id, record);
+    this.replace(record.id, record);
     return record;
   }
-
-  private discard(record: GameRecord): void {
-    const { kind, id } = record;
-    const written = this.writtenOf(kind);
-    if (!written.has(id)) this.removed.set(id, record);
-    written.set(id, null);
-    for (const belonging of BELONGINGS[kind] ?? []) {
-      const [name, field] = belonging.split('.') as [string, keyof GameRecord];
-      const owned = this.base.uncheckedWhere(name, field, id);
-      for (const other of this.overlaid(name, owned, (one) => one[field] === id)) this.discard(other);
-    }
-  }
-
-  private writtenOf(kind: string): Map<string, GameRecord | null> {
-    const written = this.written.get(kind) ?? new Map();
-    this.written.set(kind, written);
-    return written;
-  }
-}
-
-function changeOf(kind: Kind, id: string, before: GameRecord | null, after: GameRecord | null): Change {
-  const fields = before && after ? changedFields(before, after) : [];
-  const counts = Object.entries(kind.counts).filter(([field]) => fields.includes(field));
-  return counts.length > 0
-    ? { id, before, after, counts: Object.fromEntries(counts) }
-    : { id, before, after };
 }

@@ -1,7 +1,8 @@
 // What the layers after this one may use.
 
 export { modifierFor } from './ability-scores';
-export { type Action, edit, editSingleton, type Outcome, play } from './action';
+export { accessTo, changeablePart, visibleValues } from './access';
+export { type Action, edit, editSingleton, type Outcome } from './action';
 export { Campaign, Seed } from './campaign';
 export {
   type Card,
@@ -21,31 +22,22 @@ export {
   type Band,
   type Chance,
   type ChanceUse,
-  type Face,
   pickOne,
   seededChance,
   shuffled,
 } from './chance';
-export {
-  type Change,
-  type Clash,
-  changedFields,
-  merge,
-  mergeAll,
-  reversed,
-  same,
-  type Written,
-} from './changes';
 export { formatDay, formatTime } from './dates';
 export { type Deck, isWhole, shuffledDeck, turnCard } from './deck';
 export { keptCount } from './dice/bounds';
+export { NotationError } from './dice/cursor';
 export { BANDS, bandOf, type MoveRoll, moveText, rollAsMove, rollMove } from './dice/move';
 export { appendModifier, poolText } from './dice/notation-text';
-export { NotationError, parseNotation } from './dice/parse';
-export { type Die, type Roll, rollDice } from './dice/roll';
+export { parseNotation } from './dice/parse';
+export { type Roll, rollDice } from './dice/roll';
 export { FUDGE_FACES, NOTATION_LIMIT, type Span, type Term } from './dice/terms';
+export type { Die } from './dice/throw';
 export { USAGE_SIZES, type UsageSize, usageAfter } from './dice/usage';
-export { Draft, TICK_DIGITS } from './draft';
+export { Draft } from './draft';
 export {
   appliedEffects,
   type Effect,
@@ -56,11 +48,37 @@ export {
   type OfferQuestion,
   type TakenEffects,
 } from './effects';
+export {
+  type Entry,
+  emptyHead,
+  type Head,
+  headAfter,
+  holdsAll,
+  holdsEntry,
+  inOrder,
+  isInEffect,
+  markUndone,
+  type Versions,
+  withNested,
+} from './entry';
 export * as field from './fields';
 export { LINE_LIMIT, NAME_LIMIT, NOTE_LIMIT } from './fields';
 export type { IconName } from './icon-name';
 export { toggled } from './lists';
 export { MemoryStore } from './memory-store';
+export { Clash, type Side } from './merge/clash';
+export {
+  listDoubleCounts,
+  listRemovals,
+  listTwins,
+  listValueClashes,
+  type Meeting,
+  madeBy,
+} from './merge/find-clashes';
+export { merge, mergeInto } from './merge/merge';
+export { everyRecord, repairLinks } from './merge/repair';
+export { endOfReplay, replay } from './merge/replay';
+export { mergeLate, nextRedo, nextUndo, redoEntry, undoEntry } from './merge/undo';
 export { ARMOR_LIMIT, BLANK_MONSTER, FOE_HP_LIMIT, MonsterStats, TRAIT_LIMIT } from './monsters';
 export {
   ABILITIES,
@@ -82,6 +100,8 @@ export { clamp, range, sum } from './numbers';
 export { barsOf } from './odds/bars';
 export { type Odds, oddsOf } from './odds/odds';
 export { atLeastText, averageText, cutOffText, percentThat, rangeText } from './odds/wording';
+export { ownerIds } from './owners';
+export { changedFields, fieldsIn, type Patch, pick, same, valuesOf, withValues } from './patches';
 export { RACES, type Race } from './races';
 export { type Answer, percentile, type Question, realChance, Unanswered } from './real-chance';
 export {
@@ -89,8 +109,10 @@ export {
   defineKind,
   defineSingleton,
   type Fields,
+  fitsField,
   type GameRecord,
   type Kind,
+  NotLoaded,
   type RecordOf,
   Records,
   validationError,
@@ -111,6 +133,7 @@ export {
   starterMove,
   starterTables,
 } from './starters';
+export { nextEntryId, playStep, type Step } from './step';
 export { outlineOf, plainText, resultsIn } from './tables/outline';
 export { promptOf } from './tables/prompt';
 export {

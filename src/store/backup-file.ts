@@ -1,7 +1,7 @@
 import { refuse, sum } from '../engine';
 import { checkedBackup } from './backup-schema';
 import type { CampaignData } from './commit';
-import { MIGRATIONS, migrateEntry, migrateRecord } from './format';
+import { FORMAT } from './format';
 import { batches, finished, type Job, stage } from './job';
 
 export interface Backup {
@@ -37,7 +37,7 @@ export function checksum(text: string, before = '0'): string {
 }
 
 /** The file's text in pieces, so that years of play need no one string. */
-export function* writingBackup({ at, campaigns }: Backup, format = MIGRATIONS.length + 1): Job<string[]> {
+export function* writingBackup({ at, campaigns }: Backup, format = FORMAT): Job<string[]> {
   const pieces: string[] = [];
   let [length, crc, written] = [0, '0', 0];
   const total = sum(campaigns.map(({ records, entries }) => records.length + entries.length));
@@ -82,7 +82,7 @@ export function refuseOversized(size: number): void {
 }
 
 /** The backup in today's format, or a refusal that says what is wrong with it. */
-export function* readingBackup(given: string, migrations = MIGRATIONS): Job<Backup> {
+export function* readingBackup(given: string): Job<Backup> {
   refuseOversized(given.length);
   // Trimming takes a byte order mark too.
   const text = given.trim();
@@ -91,8 +91,7 @@ export function* readingBackup(given: string, migrations = MIGRATIONS): Job<Back
     OPENING.exec(text)?.[1] ??
       refuse('This is not a Rushlight backup. Look for a file that ends in .rushlight.txt.'),
   );
-  if (format > migrations.length + 1)
-    refuse('A newer Rushlight made this backup. Update this one, then try again.');
+  if (format > FORMAT) refuse('A newer Rushlight made this backup. Update this one, then try again.');
   const [header, length, stated] = HEADER.exec(text) ?? refuse(text.includes('{') ? ALTERED : CUT_SHORT);
   const body = text
     .slice(header.length)
@@ -106,15 +105,7 @@ export function* readingBackup(given: string, migrations = MIGRATIONS): Job<Back
     yield (0.4 * from) / body.length;
   }
   if (crc !== stated) refuse(body.length < Number(length) ? CUT_SHORT : ALTERED);
-  const { at, campaigns } = yield* stage(checkedBackup(parsed(body)), 0.6, 1);
-  return {
-    at,
-    campaigns: campaigns.map(({ id, records, entries }) => ({
-      id,
-      records: records.map((record) => migrateRecord(record, format, migrations)),
-      entries: entries.map((entry) => migrateEntry(entry, format, migrations)),
-    })),
-  };
+  return yield* stage(checkedBackup(parsed(body)), 0.6, 1);
 }
 
 function parsed(body: string): unknown {

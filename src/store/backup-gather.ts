@@ -1,49 +1,38 @@
-import { mergeAll } from '../engine';
+import type { Step } from '../engine';
 import type { CampaignData } from './commit';
-import type { Entry, SavedEntry } from './entry';
 import type { Report } from './job';
 import { readCampaigns, readWhole } from './reads';
 import type { Store } from './store';
-import { withEntry } from './undo';
 
-/** A campaign as it will be once the unsaved entries are in. One that clashes is left out, as a commit would. */
-export function withUnsaved(saved: CampaignData, unsaved: readonly Entry[]): CampaignData {
+/** A campaign as it will be once the unsaved steps are in. Those that another tab has overtaken are left out. */
+export function withUnsaved(saved: CampaignData, unsaved: readonly Step[]): CampaignData {
   const records = new Map(saved.records.map((record) => [record.id, record]));
-  const known = new Set(saved.entries.map(({ id }) => id));
-  let entries = saved.entries;
-  for (const entry of unsaved) {
-    if (entry.campaign !== saved.id || known.has(entry.id)) continue;
-    const merged = mergeAll(entry.changes, (id) => records.get(id));
-    if ('clash' in merged) continue;
-    for (const [id, record] of merged.written) {
+  const entries = [...saved.entries];
+  for (const { entry, written, follows } of unsaved) {
+    if (follows !== (entries.at(-1)?.id ?? '')) continue;
+    for (const [id, record] of written) {
       if (record) records.set(id, record);
       else records.delete(id);
     }
-    entries = withEntry(entries, entry);
+    entries.push(entry);
   }
   return { id: saved.id, records: [...records.values()], entries };
 }
 
-/** A sequence number is a place in this device's journal alone. */
-function unnumbered(entry: Entry): Entry {
-  const { seq: _, ...rest } = entry as SavedEntry;
-  return rest;
-}
-
 /** One campaign with its whole journal, unsaved steps included. */
 export async function gatherCampaign(store: Store, id: string, report?: Report): Promise<CampaignData> {
-  // Taken before the read, so that an entry saved meanwhile is in one or the other.
-  const unsaved = store.outbox.entries.peek();
+  // Taken before the read, so that a step saved meanwhile is in one or the other.
+  const unsaved = store.outbox.of(id);
   const { records, entries } = await readWhole(id, report);
-  return withUnsaved({ id, records, entries: entries.map(unnumbered) }, unsaved);
+  return withUnsaved({ id, records, entries }, unsaved);
 }
 
-/** The open campaign from the page's memory: every record, and the end of the journal. */
-function remembered(store: Store): CampaignData {
+/** The open campaign from the page's memory: its records, and the end of the journal. */
+function fromMemory(store: Store): CampaignData {
   return {
     id: store.campaign.peek(),
     records: store.records.ids().flatMap((id) => store.records.stored(id) ?? []),
-    entries: store.tail.peek().map(unnumbered),
+    entries: store.tail.peek().map(({ undone, ...entry }) => entry),
   };
 }
 
@@ -53,7 +42,7 @@ export async function gatherAll(
   report?: Report,
 ): Promise<{ campaigns: CampaignData[]; whole: boolean }> {
   const open = store.campaign.peek();
-  const unsaved = store.outbox.entries.peek();
+  const unsaved = store.outbox.steps.peek().map(({ head }) => head);
   const listed = await readCampaigns().catch(() => undefined);
   let whole = Boolean(listed);
   const campaigns: CampaignData[] = [];
@@ -64,7 +53,7 @@ export async function gatherAll(
     if (read?.records.some((record) => record.id === 'campaign')) campaigns.push(read);
     else {
       whole = false;
-      if (id === open) campaigns.push(remembered(store));
+      if (id === open) campaigns.push(fromMemory(store));
     }
   }
   return { campaigns, whole };

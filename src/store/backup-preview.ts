@@ -42,25 +42,11 @@ export function previewOf({ records, entries }: CampaignData, kinds: readonly Ki
 
 /** The campaign under a new id and a marked name, to stand beside the one it came from. */
 export function copyOf({ records, entries }: CampaignData, id: string): CampaignData {
-  // The name is marked all through the journal, so that Undo still passes a renaming.
+  const marked = (name: string): string => name.slice(0, NAME_LIMIT - COPY_MARK.length) + COPY_MARK;
   const moved = (record: GameRecord): GameRecord => ({
     ...record,
     campaign: id,
-    ...(record.id === 'campaign' && {
-      name: campaignName(record).slice(0, NAME_LIMIT - COPY_MARK.length) + COPY_MARK,
-    }),
+    ...(record.id === 'campaign' && { name: marked(campaignName(record)) }),
   });
-  return {
-    id,
-    records: records.map(moved),
-    entries: entries.map((entry) => ({
-      ...entry,
-      campaign: id,
-      changes: entry.changes.map((change) => ({
-        ...change,
-        before: change.before && moved(change.before),
-        after: change.after && moved(change.after),
-      })),
-    })),
-  };
+  return { id, records: records.map(moved), entries };
 }

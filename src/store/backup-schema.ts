@@ -14,24 +14,18 @@ const record = v.object({ id, campaign: id });
 
 const entry = v.object({
   id,
-  campaign: id,
+  tick: v.number(),
   device: v.string(),
   at: moment,
   text: v.string(),
   topic: v.optional(v.string()),
   changes: v.array(
-    v.object({
-      id,
-      before: v.nullable(record),
-      after: v.nullable(record),
-      counts: v.optional(v.record(v.string(), pair)),
-    }),
+    v.object({ id, kind: v.string(), before: v.nullable(v.object({})), after: v.nullable(v.object({})) }),
   ),
-  faces: v.array(pair),
+  faces: v.optional(v.array(pair)),
   undoes: v.optional(id),
   redoes: v.optional(id),
   fixed: v.optional(v.literal(true)),
-  undone: v.optional(v.boolean()),
 });
 
 const backup = v.object({
@@ -73,13 +67,7 @@ function checkCampaign({ id, records, entries }: CampaignData): void {
   if (repeats(records)) damaged('it holds a record twice');
   if (repeats(entries)) damaged('it holds a journal line twice');
   const strays = ({ campaign }: { campaign: string }): boolean => campaign !== id;
-  if (records.some(strays) || entries.some(strays)) damaged('it mixes up two campaigns');
-  for (const change of entries.flatMap(({ changes }) => changes)) {
-    const sides = [change.before, change.after].filter((side) => side !== null);
-    if (sides.length === 0 || sides.some((side) => strays(side) || side.id !== change.id)) {
-      damaged('a journal line does not match its records');
-    }
-  }
+  if (records.some(strays)) damaged('it mixes up two campaigns');
 }
 
 function repeats(things: readonly { id: string }[]): boolean {

@@ -5,13 +5,13 @@ import {
   advancingSeed,
   type ChanceUse,
   messageOf,
+  NotLoaded,
   nextSeed,
   Refusal,
   realChance,
   seededChance,
   Unanswered,
 } from '../engine';
-import { localSignal } from './device-storage';
 import { randomText } from './ids';
 import type { LiveRecords } from './live-records';
 import { notice, showError } from './notice';
@@ -19,10 +19,7 @@ import { post } from './post';
 import { chosenDice, diceRequest, realByDefault } from './real-dice';
 import { Store } from './store';
 
-const device = localSignal('device', '');
-if (!device.peek()) device.value = randomText(8);
-
-export const store: Store = new Store(device.peek(), post, showError);
+export const store: Store = new Store(post, showError);
 
 /** The open campaign. Read it while rendering, and the component follows it. */
 export const records: LiveRecords = store.records;
@@ -46,9 +43,10 @@ export function act<Input, Result extends Outcome>(
   done?: (outcome: Result) => void,
 ): void {
   const chosen = chosenDice();
-  const seed = nextSeed(records) ?? randomText(24);
+  let seed: string | undefined;
 
   function run(answers: readonly Answer[] | undefined, finish: boolean, cancelled?: () => void): void {
+    seed ??= nextSeed(records) ?? randomText(24);
     const chance = answers ? realChance(answers, seededChance(seed), finish) : seededChance(seed);
     const used = new Set<ChanceUse>();
     try {
@@ -90,12 +88,24 @@ export function redo(): void {
   attempt(() => store.redo());
 }
 
+/** Steps that wait for something to load, in the order in which they were tapped. */
+let waiting: (() => void)[] | undefined;
+
 function attempt(step: () => void): void {
+  if (waiting) return void waiting.push(step);
   notice.value = undefined;
   try {
     step();
   } catch (error) {
-    showError(error instanceof Refusal ? error.message : `That went wrong: ${messageOf(error)}`);
-    if (!(error instanceof Refusal)) console.error(error);
+    if (error instanceof NotLoaded) {
+      const steps = [step];
+      waiting = steps;
+      error.loaded.finally(() => (waiting = undefined)).then(() => steps.forEach(attempt), showFailure);
+    } else showFailure(error);
   }
+}
+
+function showFailure(error: unknown): void {
+  showError(error instanceof Refusal ? error.message : `That went wrong: ${messageOf(error)}`);
+  if (!(error instanceof Refusal)) console.error(error);
 }

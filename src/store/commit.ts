@@ -1,9 +1,9 @@
-import type { GameRecord } from '../engine';
-import { type Clash, mergeAll, messageOf, Refusal, type Written } from '../engine';
-import { campaignRange, lastSeq, type Writing, writing } from './database';
-import type { Entry, SavedEntry } from './entry';
+import { type Entry, emptyHead, type GameRecord, headAfter, messageOf, Refusal, type Step } from '../engine';
+import { campaignRange, type Writing, writing } from './database';
 import { FORMAT } from './format';
+import { newDeviceId } from './ids';
 import { batches, type Report } from './job';
+import { entriesIn, rowOf, rowsOf } from './journal-rows';
 
 export const CHANNEL = 'rushlight';
 
@@ -15,47 +15,41 @@ export interface CampaignData {
 }
 
 export type Write =
-  /** `follows` is an entry sent earlier and not yet acknowledged, which must be in first. */
-  | { type: 'entry'; entry: Entry; follows?: string }
+  | { type: 'step'; step: Step }
   /** Each campaign takes the place of the one with its id. An empty one erases it. */
   | { type: 'replace'; campaigns: CampaignData[] };
 
-/** `written` is how the entry's records stood when the journal ended at `asOf`. */
-export interface Saved {
-  status: 'saved';
-  entry: SavedEntry;
-  written: Written;
-  asOf: number;
-  /** For an entry that was in already: the id of the campaign's entry at `asOf`. */
-  newest?: string;
-}
-
 /** What every tab is told. */
-export type CommitEvent = Saved | { status: 'replaced'; campaigns: string[] };
+export type CommitEvent = { status: 'saved'; step: Step } | { status: 'replaced'; campaigns: string[] };
 
 export type Reply =
-  | CommitEvent
-  /** With no clash: another tab undid or redid the same step first. */
-  | { status: 'clash'; clash?: Clash }
-  | { status: 'early' }
+  | { status: 'saved' | 'replaced' }
+  /** The journal does not end where the step expects: the step before is not in yet, or another tab has written. */
+  | { status: 'stale' }
   | { status: 'failed'; reason: string };
 
 /** The one way to write. The worker calls it, and the page does where no worker answers. */
 export async function commit(write: Write, format: number, report?: Report): Promise<Reply> {
   if (format !== FORMAT) return { status: 'failed', reason: 'The app is between two versions. Reload it.' };
   try {
-    const reply = await writing((tx) =>
-      write.type === 'entry' ? append(tx, write.entry, write.follows) : replace(tx, write.campaigns, report),
-    );
-    if (reply.status === 'saved' || reply.status === 'replaced') {
-      const channel = new BroadcastChannel(CHANNEL);
-      channel.postMessage(reply);
-      channel.close();
+    if (write.type === 'replace') {
+      await writing((tx) => replace(tx, write.campaigns, report));
+      return broadcast({ status: 'replaced', campaigns: write.campaigns.map(({ id }) => id) });
     }
-    return reply;
+    const { step } = write;
+    return (await writing((tx) => append(tx, step)))
+      ? broadcast({ status: 'saved', step })
+      : { status: 'stale' };
   } catch (error) {
     return { status: 'failed', reason: reasonFor(error) };
   }
+}
+
+function broadcast(event: CommitEvent): Reply {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.postMessage(event);
+  channel.close();
+  return { status: event.status };
 }
 
 function reasonFor(error: unknown): string {
@@ -64,52 +58,40 @@ function reasonFor(error: unknown): string {
   return `The browser’s storage failed: ${messageOf(error)}`;
 }
 
-async function append(tx: Writing, entry: Entry, follows: string | undefined): Promise<Reply> {
-  const records = tx.objectStore('records');
-  const entries = tx.objectStore('entries');
-  // Each read is async, so that one that throws leaves the others with a handler for the abort.
-  const entryWith = async (id: string | undefined): Promise<SavedEntry | undefined> =>
-    id ? entries.index('id').get([entry.campaign, id]) : undefined;
-  const [known, earlier, target, last, found] = await Promise.all([
-    entryWith(entry.id),
-    entryWith(follows),
-    entryWith(entry.undoes ?? entry.redoes),
-    lastSeq(tx),
-    Promise.all(entry.changes.map(async ({ id }) => records.get([entry.campaign, id]))),
-  ]);
-  const current = new Map(entry.changes.map(({ id }, at) => [id, found[at] ?? null]));
-  if (known) {
-    const end = await entries.get(last);
-    const newest = end?.campaign === entry.campaign ? end.id : undefined;
-    return { status: 'saved', entry: known, written: [...current], asOf: last, newest };
+/** Says whether the step is in the journal, so that sending one twice does no harm. */
+async function append(tx: Writing, { entry, written, follows, head }: Step): Promise<boolean> {
+  const { campaign, device } = head;
+  const start = head.length - 1;
+  const stored = (await tx.objectStore('heads').get(campaign)) ?? emptyHead(campaign, device);
+  if (stored.length > start) {
+    const row = await tx.objectStore('journal').get([campaign, start]);
+    return !!row && entriesIn(row)[0]?.id === entry.id;
   }
-  if (follows && !earlier) return { status: 'early' };
-  if ((entry.undoes && (!target || target.undone)) || (entry.redoes && !target?.undone))
-    return { status: 'clash' };
-
-  const merged = mergeAll(entry.changes, (id) => current.get(id));
-  if ('clash' in merged) return { status: 'clash', clash: merged.clash };
-  const saved = { ...entry, seq: last + 1 };
+  if (stored.length < start || stored.last !== follows || stored.device !== device) return false;
+  const records = tx.objectStore('records');
   await all(function* () {
-    for (const [id, record] of merged.written)
-      yield record ? records.put(record) : records.delete([entry.campaign, id]);
-    if (target) yield entries.put({ ...target, undone: Boolean(entry.undoes) });
-    yield entries.add(saved);
+    for (const [id, record] of written) yield record ? records.put(record) : records.delete([campaign, id]);
+    yield tx.objectStore('journal').add(rowOf(campaign, start, [entry]));
+    yield tx.objectStore('heads').put(head);
   });
-  return { status: 'saved', entry: saved, written: merged.written, asOf: saved.seq };
+  return true;
 }
 
-async function replace(tx: Writing, campaigns: CampaignData[], report?: Report): Promise<Reply> {
-  const records = tx.objectStore('records');
-  const entries = tx.objectStore('entries');
-  let seq = await lastSeq(tx);
-  for (const [place, campaign] of campaigns.entries()) {
-    const old = await entries.index('campaign').getAllKeys(campaignRange(campaign.id));
+async function replace(tx: Writing, campaigns: CampaignData[], report?: Report): Promise<void> {
+  const [records, journal, heads] = [
+    tx.objectStore('records'),
+    tx.objectStore('journal'),
+    tx.objectStore('heads'),
+  ];
+  for (const [place, { id, entries, records: held }] of campaigns.entries()) {
+    // The device that made the backup may have gone on, so entries made from here are a new device's.
+    const head = entries.reduce(headAfter, emptyHead(id, newDeviceId()));
     const requests = [
-      () => records.delete(campaignRange(campaign.id)),
-      ...old.map((key) => () => entries.delete(key)),
-      ...campaign.records.map((record) => () => records.put(record)),
-      ...campaign.entries.map((entry) => () => entries.add({ ...entry, seq: ++seq })),
+      () => records.delete(campaignRange(id)),
+      () => journal.delete(campaignRange(id)),
+      () => (held.length > 0 ? heads.put(head) : heads.delete(id)),
+      ...held.map((record) => () => records.put(record)),
+      ...[...rowsOf(id, entries)].map((row) => () => journal.add(row)),
     ];
     for (const [batch, done] of batches(requests)) {
       await all(function* () {
@@ -118,7 +100,6 @@ async function replace(tx: Writing, campaigns: CampaignData[], report?: Report):
       report?.((place + done) / campaigns.length);
     }
   }
-  return { status: 'replaced', campaigns: campaigns.map(({ id }) => id) };
 }
 
 /** Makes the requests without waiting for each. If one throws, those before it still have a handler for the abort. */

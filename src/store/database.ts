@@ -1,44 +1,35 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import type { GameRecord } from '../engine';
-import { Refusal } from '../engine';
-import type { SavedEntry } from './entry';
-import { MIGRATIONS, type Migration, migrateEntry, migrateRecord, NEWER_DATA } from './format';
+import { type GameRecord, type Head, Refusal } from '../engine';
+import { FORMAT, NEWER_DATA } from './format';
+import type { JournalRow } from './journal-rows';
 import { withTimeout } from './timeout';
 
 interface Schema extends DBSchema {
   records: { key: [campaign: string, id: string]; value: GameRecord; indexes: { id: string } };
-  entries: {
-    key: number;
-    value: SavedEntry;
-    indexes: { id: [string, string]; campaign: [string, number]; topic: [string, string, number] };
+  journal: {
+    key: [campaign: string, start: number];
+    value: JournalRow;
+    indexes: { topic: [string, string, number] };
   };
+  heads: { key: string; value: Head };
 }
 
+export const STORES = ['records', 'journal', 'heads'] as const;
 export type Database = IDBPDatabase<Schema>;
-export type Writing = IDBPTransaction<Schema, ['records', 'entries'], 'readwrite'>;
-type Upgrading = IDBPTransaction<Schema, ('records' | 'entries')[], 'versionchange'>;
+export type Reading = IDBPTransaction<Schema, typeof STORES>;
+export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
 const OPEN_TIMEOUT = 10_000;
 let connection: Promise<Database> | undefined;
 
-export async function openDatabase(migrations = MIGRATIONS): Promise<Database> {
-  // Why a migration failed: the open request says only that it was aborted.
-  let cause: unknown;
-  const opening: Promise<Database> = openDB<Schema>('rushlight', migrations.length + 1, {
-    upgrade(db, from, _to, tx) {
-      // The failure is reported by the open request.
-      tx.done.catch(() => {});
-      if (from > 0) {
-        return void migrate(tx, from, migrations).catch((error: unknown) => {
-          cause = error;
-          abort(tx);
-        });
-      }
+export async function openDatabase(): Promise<Database> {
+  const opening: Promise<Database> = openDB<Schema>('rushlight', FORMAT, {
+    upgrade(db) {
       db.createObjectStore('records', { keyPath: ['campaign', 'id'] }).createIndex('id', 'id');
-      const entries = db.createObjectStore('entries', { keyPath: 'seq' });
-      entries.createIndex('id', ['campaign', 'id'], { unique: true });
-      entries.createIndex('campaign', ['campaign', 'seq']);
-      entries.createIndex('topic', ['campaign', 'topic', 'seq']);
+      db.createObjectStore('journal', { keyPath: ['campaign', 'start'] }).createIndex('topic', 'topics', {
+        multiEntry: true,
+      });
+      db.createObjectStore('heads', { keyPath: 'campaign' });
     },
     blocking() {
       connection = undefined;
@@ -51,20 +42,11 @@ export async function openDatabase(migrations = MIGRATIONS): Promise<Database> {
   try {
     return await withTimeout(OPEN_TIMEOUT, opening, 'The browser’s storage did not answer.');
   } catch (error) {
-    throw (error as Error).name === 'VersionError' ? new Refusal(NEWER_DATA) : (cause ?? error);
+    throw (error as Error).name === 'VersionError' ? new Refusal(NEWER_DATA) : error;
   }
 }
 
-async function migrate(tx: Upgrading, from: number, migrations: readonly Migration[]): Promise<void> {
-  for (let at = await tx.objectStore('records').openCursor(); at; at = await at.continue()) {
-    await at.update(migrateRecord(at.value, from, migrations));
-  }
-  for (let at = await tx.objectStore('entries').openCursor(); at; at = await at.continue()) {
-    await at.update(migrateEntry(at.value, from, migrations));
-  }
-}
-
-function abort(tx: Writing | Upgrading): void {
+function abort(tx: Writing): void {
   try {
     tx.abort();
   } catch {
@@ -93,7 +75,7 @@ export async function withDatabase<T>(work: (db: Database) => Promise<T>): Promi
 /** One strict transaction, saved only when it is done. `work` must await nothing but its requests. */
 export function writing<T>(work: (tx: Writing) => Promise<T>): Promise<T> {
   return withDatabase(async (db) => {
-    const tx = db.transaction(['records', 'entries'], 'readwrite', { durability: 'strict' });
+    const tx = db.transaction(STORES, 'readwrite', { durability: 'strict' });
     const working = work(tx).catch((error: unknown) => {
       abort(tx);
       throw error;
@@ -107,8 +89,10 @@ export function campaignRange(...parts: string[]): IDBKeyRange {
   return IDBKeyRange.bound(parts, [...parts, []]);
 }
 
-export async function lastSeq(
-  tx: IDBPTransaction<Schema, ['records', 'entries'], IDBTransactionMode>,
-): Promise<number> {
-  return (await tx.objectStore('entries').openKeyCursor(null, 'prev'))?.key ?? 0;
+/** One transaction, so that all that `work` reads is of one moment. */
+export function reading<T>(work: (tx: Reading) => Promise<T>): Promise<T> {
+  return withDatabase(async (db) => {
+    const tx = db.transaction(STORES);
+    return (await Promise.all([work(tx), tx.done]))[0];
+  });
 }

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import { type GameRecord, type Kind, Records, same, validationError } from '../engine';
+import { type GameRecord, type Kind, NotLoaded, Records, same, validationError } from '../engine';
 import { KindIndex } from './kind-index';
 
 const MANY_CHANGES = 300;
@@ -17,6 +17,19 @@ export class LiveRecords extends Records {
   private readonly damaged = new WeakSet<GameRecord>();
   private readonly sifted = new WeakMap<readonly GameRecord[], readonly GameRecord[]>();
   private readonly swept = new Set<Kind>();
+
+  /** Loads the code of every kind. The app sets it, as the store knows no feature. */
+  kindLoader: (() => Promise<unknown>) | undefined;
+
+  async loadKinds(): Promise<void> {
+    await this.kindLoader?.();
+    this.kindLoader = undefined;
+  }
+
+  override kinds(): ReadonlyMap<string, Kind> {
+    if (this.kindLoader) throw new NotLoaded(this.loadKinds());
+    return super.kinds();
+  }
 
   all<T extends GameRecord>(kind: Kind<T>): readonly T[] {
     return this.sift(kind, this.unchecked(kind.name));
@@ -58,6 +71,13 @@ export class LiveRecords extends Records {
 
   ids(): string[] {
     return [...this.everything.keys()];
+  }
+
+  /** Shows these records and no others. */
+  reset(records: readonly GameRecord[]): void {
+    const shown = new Map<string, GameRecord | null>(this.ids().map((id) => [id, null]));
+    for (const record of records) shown.set(record.id, record);
+    this.show(shown);
   }
 
   /** Null removes a record. */

@@ -1,18 +1,19 @@
-import { signal } from '@preact/signals';
-import type { Clash } from '../engine';
-import type { Reply, Saved, Write } from './commit';
-import type { Entry } from './entry';
+import { computed, signal } from '@preact/signals';
+import type { Step } from '../engine';
+import type { Reply, Write } from './commit';
 
 const RETRY_AFTER = 3000;
 
 interface Listener {
-  saved(news: Saved): void;
-  clashed(entry: Entry, clash: Clash | undefined): void;
+  saved(step: Step): void;
+  /** Another tab has written ahead of this step. Resolves when the waiting steps have been made again. */
+  overtaken(step: Step): Promise<void>;
 }
 
-/** Entries that the page has shown and the database has not yet acknowledged. */
+/** Steps that the page has shown and the database has not yet acknowledged. */
 export class Outbox {
-  readonly entries = signal<readonly Entry[]>([]);
+  readonly steps = signal<readonly Step[]>([]);
+  readonly entries = computed(() => this.steps.value.map(({ entry }) => entry));
   /** Why saving is failing, while it is. */
   readonly trouble = signal<string | undefined>(undefined);
   private resending = false;
@@ -25,58 +26,64 @@ export class Outbox {
   ) {}
 
   /** Posts without waiting for earlier replies, so that a tab closed now loses nothing. */
-  send(entry: Entry): void {
-    const follows = this.entries.peek().findLast(({ campaign }) => campaign === entry.campaign)?.id;
-    this.entries.value = [...this.entries.peek(), entry];
-    void this.post({ type: 'entry', entry, follows }).then((reply) => {
-      if (!this.settle(entry, reply)) void this.resend();
+  send(step: Step): void {
+    this.steps.value = [...this.steps.peek(), step];
+    void this.post({ type: 'step', step }).then(({ status }) => {
+      if (status === 'saved') this.acknowledge(step);
+      else if (this.steps.peek().includes(step)) void this.resend();
     });
+  }
+
+  of(campaign: string): Step[] {
+    return this.steps.peek().filter(({ head }) => head.campaign === campaign);
   }
 
   /** Resolves when nothing is waiting or saving is failing, with whether all was saved. */
   async flushed(): Promise<boolean> {
-    if (this.entries.peek().length > 0 && !this.trouble.peek()) {
+    if (this.steps.peek().length > 0 && !this.trouble.peek()) {
       await new Promise<void>((resolve) => this.waiting.push(resolve));
     }
-    return this.entries.peek().length === 0;
+    return this.steps.peek().length === 0;
   }
 
-  /** Tries what is waiting again, one entry at a time and in order. */
+  /** Tries what is waiting again, one step at a time and in order. */
   async resend(): Promise<void> {
     if (this.resending) return;
     this.resending = true;
     clearTimeout(this.timer);
-    for (let entry = this.entries.peek()[0]; entry; entry = this.entries.peek()[0]) {
-      const reply = await this.post({ type: 'entry', entry });
-      if (this.settle(entry, reply)) continue;
-      this.trouble.value = reply.status === 'failed' ? reply.reason : 'The browser’s storage did not answer.';
-      this.timer = setTimeout(() => this.resend(), RETRY_AFTER);
-      this.wake();
-      break;
-    }
+    for (let step = this.steps.peek()[0]; step && (await this.retry(step)); step = this.steps.peek()[0]);
+    if (this.steps.peek().length > 0) this.timer = setTimeout(() => this.resend(), RETRY_AFTER);
     this.resending = false;
+    this.wake();
   }
 
-  /** Takes an entry off the list, and says whether it was on it. */
-  remove(id: string): boolean {
-    const before = this.entries.peek();
-    const rest = before.filter((entry) => entry.id !== id);
-    if (rest.length === before.length) return false;
-    this.entries.value = rest;
-    if (rest.length === 0) {
-      this.trouble.value = undefined;
-      this.wake();
-    }
+  /** A saved step has all those before it saved too. Says whether it was one of this outbox's. */
+  acknowledge({ entry, head }: Step): boolean {
+    const waiting = this.of(head.campaign);
+    const count =
+      waiting.findIndex((step) => step.entry.id === entry.id && step.head.length === head.length) + 1;
+    if (count === 0) return false;
+    this.replace(head.campaign, waiting.slice(count));
+    for (const step of waiting.slice(0, count)) this.listener.saved(step);
     return true;
   }
 
-  private settle(entry: Entry, reply: Reply): boolean {
-    if (reply.status === 'saved') {
-      if (this.remove(entry.id)) this.listener.saved(reply);
-    } else if (reply.status === 'clash') {
-      if (this.remove(entry.id)) this.listener.clashed(entry, reply.clash);
-    }
-    return !this.entries.peek().includes(entry);
+  /** Puts these in place of a campaign's waiting steps. */
+  replace(campaign: string, steps: readonly Step[]): void {
+    this.steps.value = [...this.steps.peek().filter(({ head }) => head.campaign !== campaign), ...steps];
+    if (this.steps.peek().length > 0) return;
+    this.trouble.value = undefined;
+    this.wake();
+  }
+
+  /** Says whether to go on. */
+  private async retry(step: Step): Promise<boolean> {
+    const reply = await this.post({ type: 'step', step });
+    if (reply.status === 'saved') this.acknowledge(step);
+    else if (reply.status === 'stale') await this.listener.overtaken(step).catch(() => {});
+    if (!this.steps.peek().includes(step)) return true;
+    this.trouble.value = reply.status === 'failed' ? reply.reason : 'The browser’s storage did not answer.';
+    return false;
   }
 
   private wake(): void {

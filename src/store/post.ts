@@ -34,7 +34,7 @@ export function ask<T>(worker: ServiceWorker, message: unknown): Promise<T> {
 export async function post(write: Write, report?: Report): Promise<Reply> {
   const message: WriteMessage = { format: FORMAT, write };
   // A restore is long, and one repeated late would wipe what was played since, so the page makes it, once.
-  for (let tries = 0; tries < 2 && write.type === 'entry' && registration?.active; tries++) {
+  for (let tries = 0; tries < 2 && write.type === 'step' && registration?.active; tries++) {
     try {
       const reply = await withTimeout(
         TIMEOUT,

@@ -1,77 +1,99 @@
-import type { GameRecord } from '../engine';
-import { campaignRange, lastSeq, withDatabase } from './database';
-import type { SavedEntry } from './entry';
-import { BATCH, type Report } from './job';
+import { type Entry, type GameRecord, type Head, markUndone } from '../engine';
+import { campaignRange, type Reading, reading, withDatabase } from './database';
+import type { Report } from './job';
+import { entriesIn } from './journal-rows';
 
-export interface JournalQuery {
-  /** Only entries with this topic. */
-  topic?: string;
-  /** Only entries older than this sequence number. */
-  before?: number;
-  limit: number;
-}
+const FIRST_BLOCK = 16;
+const LARGEST_BLOCK = 4096;
+
+/** Is given entries from the newest back, and says that this one and those before it are not wanted. */
+export type Stop = (entry: Entry, taken: number) => boolean;
 
 /** The first record of every campaign, which holds its name. */
 export function readCampaigns(): Promise<GameRecord[]> {
   return withDatabase((db) => db.getAllFromIndex('records', 'id', 'campaign'));
 }
 
-/** A campaign's records as they stood when the journal ended at `asOf`. */
-export function readRecords(campaign: string): Promise<{ records: GameRecord[]; asOf: number }> {
-  return withDatabase(async (db) => {
-    const tx = db.transaction(['records', 'entries']);
-    const [records, asOf] = await Promise.all([
+export function readHead(campaign: string): Promise<Head | undefined> {
+  return withDatabase((db) => db.get('heads', campaign));
+}
+
+/** The end of the journal's first `length` entries, oldest first. */
+async function readBackwards(tx: Reading, campaign: string, length: number, stop: Stop): Promise<Entry[]> {
+  const taken: Entry[] = [];
+  for (
+    let [end, size] = [length, FIRST_BLOCK];
+    end > 0;
+    [end, size] = [end - size, Math.min(size * 2, LARGEST_BLOCK)]
+  ) {
+    const range = IDBKeyRange.bound([campaign, end - size], [campaign, end], false, true);
+    for (const row of (await tx.objectStore('journal').getAll(range)).reverse()) {
+      for (const entry of entriesIn(row)
+        .slice(0, length - row.start)
+        .reverse()) {
+        if (stop(entry, taken.length)) return taken.reverse();
+        taken.push(entry);
+      }
+    }
+  }
+  return taken.reverse();
+}
+
+export function readJournal(campaign: string, length: number, stop: Stop): Promise<Entry[]> {
+  return reading((tx) => readBackwards(tx, campaign, length, stop));
+}
+
+export interface Snapshot {
+  /** Absent for a campaign that is not in the database. */
+  head?: Head;
+  records: GameRecord[];
+  /** The end of the journal, oldest first. */
+  entries: Entry[];
+}
+
+/** A campaign at one moment, with its journal from the place that `start` gives for a journal of that length. */
+export function readSnapshot(
+  campaign: string,
+  start: (length: number) => number,
+  report?: Report,
+): Promise<Snapshot> {
+  return reading(async (tx) => {
+    const [head, records] = await Promise.all([
+      tx.objectStore('heads').get(campaign),
       tx.objectStore('records').getAll(campaignRange(campaign)),
-      lastSeq(tx),
-      tx.done,
     ]);
-    return { records, asOf };
+    const length = head?.length ?? 0;
+    const wanted = length - start(length);
+    const entries = await readBackwards(tx, campaign, length, (_, taken) => {
+      if (taken % 1000 === 999) report?.(taken / wanted);
+      return taken >= wanted;
+    });
+    return { head, records, entries };
   });
 }
 
-/** Where this device's journal ends. */
-export function readEnd(): Promise<number> {
-  return withDatabase(async (db) => {
-    const tx = db.transaction(['records', 'entries']);
-    return (await Promise.all([lastSeq(tx), tx.done]))[0];
-  });
+export function readWhole(campaign: string, report?: Report): Promise<Snapshot> {
+  return readSnapshot(campaign, () => 0, report);
 }
 
-/** Newest first. */
+/** The newest entries, or those of one topic, newest first. */
 export function readEntries(
   campaign: string,
-  { topic, before = Infinity, limit }: JournalQuery,
-): Promise<SavedEntry[]> {
-  return withDatabase(async (db) => {
-    const start = topic ? [campaign, topic] : [campaign];
-    const tx = db.transaction('entries');
-    tx.done.catch(() => {});
-    const range = IDBKeyRange.bound(start, [...start, before], false, true);
-    const entries: SavedEntry[] = [];
-    let at = await tx.store.index(topic ? 'topic' : 'campaign').openCursor(range, 'prev');
-    while (at && entries.push(at.value) < limit) at = await at.continue();
-    return entries;
-  });
-}
-
-/** A campaign's records and whole journal, oldest first, at one moment. */
-export function readWhole(
-  campaign: string,
-  report?: Report,
-): Promise<{ records: GameRecord[]; entries: SavedEntry[] }> {
-  return withDatabase(async (db) => {
-    const tx = db.transaction(['records', 'entries']);
-    tx.done.catch(() => {});
-    const journal = tx.objectStore('entries').index('campaign');
-    const records = await tx.objectStore('records').getAll(campaignRange(campaign));
-    const total = await journal.count(campaignRange(campaign));
-    const entries: SavedEntry[] = [];
-    for (let read = 0; read < total; read += BATCH) {
-      const rest = IDBKeyRange.bound([campaign, entries.at(-1)?.seq ?? 0], [campaign, []], true);
-      entries.push(...(await journal.getAll(rest, BATCH)));
-      report?.(entries.length / total);
+  { topic, limit }: { topic?: string; limit: number },
+): Promise<Entry[]> {
+  return reading(async (tx) => {
+    if (!topic) {
+      const length = (await tx.objectStore('heads').get(campaign))?.length ?? 0;
+      return markUndone(await readBackwards(tx, campaign, length, (_, taken) => taken >= limit)).reverse();
     }
-    await tx.done;
-    return { records, entries };
+    const found: Entry[] = [];
+    const lines = (): Entry[] => markUndone(found).filter((entry) => entry.topic === topic);
+    let at = await tx
+      .objectStore('journal')
+      .index('topic')
+      .openCursor(campaignRange(campaign, topic), 'prev');
+    for (; at && lines().length < limit; at = await at.continue())
+      found.unshift(...entriesIn(at.value).filter((entry) => (entry.topic ?? entry.about) === topic));
+    return lines().reverse().slice(0, limit);
   });
 }

@@ -1,64 +1,78 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Chance } from '../engine';
-import { type Action, merge, mergeAll, type Outcome, play, refuse, reversed } from '../engine';
-import { Acknowledged } from './acknowledged';
-import { clashText } from './clash-text';
-import type { Reply, Saved, Write } from './commit';
-import { type Entry, isInEffect, type SavedEntry } from './entry';
-import { IdGenerator } from './ids';
+import type { Action, Outcome } from '../engine';
+import {
+  type Chance,
+  type Entry,
+  emptyHead,
+  type Head,
+  isInEffect,
+  markUndone,
+  messageOf,
+  nextEntryId,
+  nextRedo,
+  nextUndo,
+  playStep,
+  redoEntry,
+  refuse,
+  type Step,
+  seededChance,
+  undoEntry,
+} from '../engine';
+import type { Reply, Write } from './commit';
+import { newDeviceId, randomText } from './ids';
 import { LiveRecords } from './live-records';
 import { Outbox } from './outbox';
-import { readEnd, readEntries, readRecords } from './reads';
-import { nextRedo, nextUndo, withEntry } from './undo';
+import { readHead, readJournal, readSnapshot, type Stop } from './reads';
+import { remake } from './rebase';
 
-// How much of the journal is read at a time, and how much is kept in memory. Undo reads further as it needs.
+// How much of the journal is read at a start, and how much is kept in memory. Undo reads further as it needs.
 const PAGE = 12;
 const KEPT = 200;
+const NO_CHANCE = seededChance('');
 
-/** One tab's view of one campaign: what the database has acknowledged, with the outbox laid over it. */
+/** One tab's view of one campaign: what the database holds, with the outbox's steps after it. */
 export class Store {
   readonly campaign = signal('');
   readonly records = new LiveRecords();
   readonly outbox: Outbox;
-  private readonly savedTail = signal<readonly Entry[]>([]);
+  /** Where the journal ends, unsaved steps included. */
+  head: Head = emptyHead('', '');
+  private readonly lines = signal<readonly Entry[]>([]);
   /** The end of the journal, oldest first, unsaved lines included. */
-  readonly tail = computed(() => this.unsaved().reduce(withEntry, this.savedTail.value as Entry[]));
+  readonly tail = computed(() => markUndone(this.lines.value));
   readonly undoable = computed(() => nextUndo(this.tail.value));
   readonly redoable = computed(() => nextRedo(this.tail.value));
 
-  private saved = new Acknowledged();
-  private readonly sent = new Set<string>();
-  private readonly ticker = new IdGenerator();
-  private heardWhileLoading: Saved[] | undefined;
+  private savedWhileLoading: Step[] | undefined;
   private loading: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly device: string,
     post: (write: Write) => Promise<Reply>,
-    complain: (message: string) => void,
+    private readonly showError: (message: string) => void,
   ) {
     this.outbox = new Outbox(post, {
-      saved: (news) => this.take(news),
-      clashed: (entry, clash) => {
-        this.show(entry.changes.map(({ id }) => id));
-        complain(clashText(entry.text, clash));
+      saved: (step) => this.savedWhileLoading?.push(step),
+      overtaken: async ({ head, entry }) => {
+        if (head.campaign === this.campaign.peek()) return this.open();
+        this.outbox.replace(head.campaign, []);
+        showError(
+          `“${entry.text}” and the steps after it were not saved: that campaign changed in another tab.`,
+        );
       },
     });
   }
 
   /** Opens a campaign, or reads the open one afresh. If the read fails, what was open stays. */
-  open(campaign: string = this.campaign.peek()): Promise<void> {
-    const opened = this.loading.then(() => this.load(campaign));
+  open(campaign?: string): Promise<void> {
+    const opened = this.loading.then(() => this.load(campaign ?? this.campaign.peek()));
     this.loading = opened.catch(() => {});
     return opened;
   }
 
   /** Whether the journal ends as this tab thinks it does, so that there is nothing to read afresh. */
   async inStep(): Promise<boolean> {
-    const campaign = this.campaign.peek();
-    const [[newest], end] = await Promise.all([readEntries(campaign, { limit: 1 }), readEnd()]);
-    const known = this.savedTail.peek().at(-1);
-    return end === this.saved.end && newest !== undefined && newest.id === known?.id;
+    const saved = await readHead(this.campaign.peek());
+    return saved?.last === this.head.last && saved.device === this.head.device;
   }
 
   /** Plays an action, shows its result and sends its entry. Throws a `Refusal` if the rules say no. */
@@ -68,120 +82,118 @@ export class Store {
     chance: Chance,
     marks?: Pick<Entry, 'fixed'>,
   ): Result {
-    const id = this.ticker.next();
-    const { outcome, changes, faces } = play(action, input, this.records, chance, {
-      campaign: this.campaign.peek(),
-      id,
-    });
-    const { text, topic, detail } = outcome;
-    this.send({
-      id,
-      text,
-      changes,
-      faces,
-      ...(topic && { topic }),
-      ...(detail !== undefined && { detail }),
-      ...marks,
+    const { records, head } = this;
+    const id = nextEntryId(head, randomText(7));
+    const { step, outcome } = playStep(action, input, chance, { records, head, id, at: Date.now() });
+    Object.assign(step.entry, marks);
+    // Posted first, as showing it may take a while.
+    batch(() => {
+      this.outbox.send(step);
+      this.show(step);
     });
     return outcome;
   }
 
   undo(): void {
-    const { id, text, changes } = this.undoable.peek() ?? refuse('There is nothing to undo.');
-    this.send({ id: this.ticker.next(), undoes: id, text, changes: reversed(changes), faces: [] });
+    this.play(undoEntry, this.undoable.peek() ?? refuse('There is nothing to undo.'), NO_CHANCE);
     this.readBack();
   }
 
   redo(): void {
-    const { undoes, text, changes } = this.redoable.peek() ?? refuse('There is nothing to redo.');
-    this.send({ id: this.ticker.next(), redoes: undoes, text, changes: reversed(changes), faces: [] });
+    this.play(redoEntry, this.redoable.peek() ?? refuse('There is nothing to redo.'), NO_CHANCE);
     this.readBack();
   }
 
-  /** Takes in what this or another tab has committed. */
-  hear(news: Saved): void {
-    batch(() => {
-      this.outbox.remove(news.entry.id);
-      this.take(news);
-    });
+  /** Takes in a step that this or another tab has saved. */
+  hear(step: Step): void {
+    if (this.outbox.acknowledge(step)) return;
+    const { head, follows, entry } = step;
+    if (this.savedWhileLoading) this.savedWhileLoading.push(step);
+    else if (head.campaign !== this.campaign.peek()) return;
+    else if (follows === this.head.last && head.length === this.head.length + 1) this.show(step);
+    else if (!this.lines.peek().some(({ id }) => id === entry.id)) this.open().catch(() => {});
   }
 
-  private unsaved(): Entry[] {
-    return this.outbox.entries.value.filter(({ campaign }) => campaign === this.campaign.value);
+  /** The end of the journal as it now is, oldest first, back to where `stop` says. */
+  async journal(stop: (entry: Entry) => boolean): Promise<Entry[]> {
+    const { campaign, length } = this.head;
+    const lines = this.lines.peek();
+    const from = lines.findLastIndex((entry) => stop(entry));
+    if (from >= 0) return lines.slice(from + 1);
+    return [...(await readJournal(campaign, length - lines.length, stop)), ...lines];
   }
 
-  private send(line: Omit<Entry, 'campaign' | 'device' | 'at'>): void {
-    const merged = mergeAll(line.changes, (id) => this.records.stored(id));
-    if ('clash' in merged) refuse(clashText(line.text, merged.clash));
-    if (this.outbox.entries.peek().length === 0) this.sent.clear();
-    this.sent.add(line.id);
+  private show({ entry, written, head }: Step): void {
+    const lines = [...this.lines.peek(), entry];
+    const kept = entry.undoes || entry.redoes ? lines.length : KEPT + this.outbox.steps.peek().length;
+    this.head = head;
     batch(() => {
-      this.records.show(merged.written);
-      this.outbox.send({ ...line, campaign: this.campaign.peek(), device: this.device, at: Date.now() });
+      this.records.show(written);
+      this.lines.value = lines.slice(-kept);
     });
   }
 
   private async load(campaign: string): Promise<void> {
-    const heard: Saved[] = [];
-    this.heardWhileLoading = heard;
-    const [{ records, asOf }, entries] = await Promise.all([
-      readRecords(campaign),
-      readEntries(campaign, { limit: PAGE }),
-    ]).finally(() => (this.heardWhileLoading = undefined));
-    const own = entries.find(({ id, seq }) => seq <= asOf && this.sent.has(id));
-    this.saved = new Acknowledged(records, asOf, own?.id);
-    for (const { id } of [...records, ...entries]) this.ticker.saw(id);
+    const meanwhile: Step[] = [];
+    const firstUnsaved = (this.outbox.of(campaign)[0]?.head.length ?? Infinity) - 1;
+    this.savedWhileLoading = meanwhile;
+    const { head, records, entries } = await Promise.all([
+      readSnapshot(campaign, (length) => Math.min(length, firstUnsaved) - PAGE),
+      this.outbox.of(campaign).length > 0 && this.records.loadKinds(),
+    ])
+      .then(([snapshot]) => snapshot)
+      .finally(() => (this.savedWhileLoading = undefined));
+    const waiting = this.outbox.of(campaign);
     batch(() => {
       if (campaign !== this.campaign.peek()) this.records.setAside.value = [];
       this.campaign.value = campaign;
-      this.savedTail.value = entries.reverse();
-      for (const { id } of entries) this.outbox.remove(id);
-      this.show([...this.records.ids(), ...this.saved.records.keys()]);
-      for (const news of heard) this.take(news);
+      this.head = head ?? emptyHead(campaign, waiting[0]?.head.device ?? newDeviceId());
+      this.lines.value = entries;
+      this.records.reset(records);
+      for (const step of meanwhile.sort((a, b) => a.head.length - b.head.length)) this.hear(step);
+      const saved = new Set(this.lines.peek().map(({ id }) => id));
+      const unsaved = waiting.filter(({ entry }) => !saved.has(entry.id));
+      this.outbox.replace(
+        campaign,
+        unsaved.flatMap((step) => this.showAgain(step) ?? []),
+      );
     });
+    if (this.outbox.of(campaign).some((step) => !waiting.includes(step))) void this.outbox.resend();
     this.readBack();
   }
 
-  private take(news: Saved): void {
-    this.heardWhileLoading?.push(news);
-    const { entry, written } = news;
-    this.saved.heardOf(entry.seq);
-    if (entry.campaign !== this.campaign.peek()) return;
-    this.ticker.saw(entry.id);
-    const own = [news.newest, entry.id].find((id) => id && this.sent.has(id));
-    this.saved.take(news, own);
-    batch(() => {
-      this.show(written.map(([id]) => id));
-      const tail = this.savedTail.peek() as SavedEntry[];
-      if (tail.some(({ id }) => id === entry.id)) return;
-      const longer = (withEntry(tail, entry) as SavedEntry[]).sort((a, b) => a.seq - b.seq);
-      this.savedTail.value = entry.undoes || entry.redoes ? longer : longer.slice(-KEPT);
-    });
-  }
-
-  /** Shows these records as saved, with the unsaved changes to them laid over. */
-  private show(ids: readonly string[]): void {
-    const shown = new Map(ids.map((id) => [id, this.saved.records.get(id) ?? null]));
-    const waiting = this.unsaved().flatMap((entry) =>
-      entry.changes.filter(({ id }) => entry.id > this.saved.included(id)),
-    );
-    for (const change of waiting) {
-      const record = shown.get(change.id);
-      const merged = record === undefined ? undefined : merge(change, record);
-      if (merged && 'record' in merged) shown.set(change.id, merged.record);
+  /** Lays an unsaved step over what has just been read. If the journal has moved on, the step is made again. */
+  private showAgain(step: Step): Step | undefined {
+    const { records, head } = this;
+    const { entry } = step;
+    try {
+      const fits =
+        step.follows === head.last &&
+        step.head.length === head.length + 1 &&
+        step.head.device === head.device;
+      const input = { entry, journal: this.lines.peek() };
+      const shown = fits
+        ? step
+        : playStep(remake, input, NO_CHANCE, { records, head, id: entry.id, at: entry.at }).step;
+      this.show(shown);
+      return shown;
+    } catch (error) {
+      this.showError(messageOf(error));
+      return undefined;
     }
-    this.records.show(shown);
   }
 
   /** Keeps a few steps ahead of Undo and Redo, so that they reach the journal's start. */
   private readBack(): void {
     const read = async (): Promise<void> => {
-      while (this.tail.peek().filter(isInEffect).length < PAGE / 2) {
-        const oldest = this.savedTail.peek()[0] as SavedEntry | undefined;
-        if (!oldest || oldest.fixed) return;
-        const older = await readEntries(oldest.campaign, { before: oldest.seq, limit: PAGE * 4 });
-        if (older.length === 0 || this.savedTail.peek()[0]?.id !== oldest.id) return;
-        this.savedTail.value = [...older.reverse(), ...this.savedTail.peek()];
+      while (this.tail.peek().filter((entry) => isInEffect(entry) && !entry.fixed).length < PAGE / 2) {
+        const lines = this.lines.peek();
+        const length = this.head.length - lines.length;
+        if (length <= 0) return;
+        const enough: Stop = (_, taken) => taken >= PAGE * 4;
+        const older = await readJournal(this.head.campaign, length, enough);
+        if (older.length === 0 || this.lines.peek()[0] !== lines[0]) return;
+        this.lines.value = [...older, ...this.lines.peek()];
       }
     };
     // A failed read only leaves Undo shorter, until the next one.

@@ -1,6 +1,6 @@
 // What other domains may use: records and rules, and no screen.
 
-export { DeviceOwner, foodSchema, PlayerView } from './campaign/records';
+export { DeviceOwner, foodSchema, PlayerLink, PlayerView } from './campaign/records';
 export { drawMajor, drawMinor, topDiscard } from './dice/rules/decks';
 export { recordDraws } from './fates/rules/decks';
 export { findResult, rollTable, toggleKept } from './fates/rules/results';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type Change, merge, reversed } from '../../src/engine/changes';
 import { MemoryStore } from '../../src/engine/memory-store';
-import { addPouch, Pouch, pay, rename } from '../support/pouch';
+import { type Change, merge, reversed } from '../../src/engine/patches';
+import { Pouch, pay, rename, sew } from '../support/pouch';
 
 const hilda = (fields = {}) => ({
   id: 'h',

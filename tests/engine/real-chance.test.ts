@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { type Chance, seededChance } from '../../src/engine/chance';
-import { reversed } from '../../src/engine/changes';
 import { moveText, rollMove } from '../../src/engine/dice/move';
 import { rollDice } from '../../src/engine/dice/roll';
 import { MemoryStore } from '../../src/engine/memory-store';
+import { reversed } from '../../src/engine/patches';
 import { type Answer, percentile, realChance, Unanswered } from '../../src/engine/real-chance';
 import { advancingSeed, nextSeed, setSeed } from '../../src/engine/seed';
 import { rollPool } from '../../src/tools/dice/rules/tray';

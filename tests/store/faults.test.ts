@@ -25,7 +25,7 @@ afterEach(async () => {
 
 /** A pouch of 10 coins, from which 3 were paid. */
 async function played(campaign: string, post = direct) {
-  const store = new Store('device', post, () => {});
+  const store = new Store(post, () => {});
   await store.open(campaign);
   store.play(addPouch, 10, chance);
   store.play(pay, 3, chance);

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import type { Entry } from '../../src/store/entry';
+import type { Entry } from '../../src/engine/entry';
 import { post } from '../../src/store/post';
 
 vi.mock('../../src/store/commit', () => ({ commit: () => new Promise(() => {}) }));

@@ -20,7 +20,7 @@ beforeEach(({ task }) => {
 afterEach(() => vi.restoreAllMocks());
 
 async function tab(post: (write: Write) => Promise<Reply> = direct) {
-  const store = new Store('device', post, (message) => complaints.push(message));
+  const store = new Store(post, (message) => complaints.push(message));
   await store.open(campaign);
   return store;
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
+import { isInEffect } from '../../src/engine/entry';
 import { byId } from '../../src/engine/records';
 import { commit } from '../../src/store/commit';
-import { isInEffect } from '../../src/store/entry';
 import { FORMAT } from '../../src/store/format';
 import { readWhole } from '../../src/store/reads';
 import { Store } from '../../src/store/store';
@@ -9,7 +9,6 @@ import { Store } from '../../src/store/store';
 /** A store that commits with no worker. A clash fails the test. */
 export async function openStore(campaign: string) {
   const store = new Store(
-    'device',
     (write) => commit(write, FORMAT),
     (message) => {
       throw new Error(message);

@@ -1,6 +1,6 @@
 import { ok } from 'node:assert';
+import type { Entry } from '../../src/engine/entry';
 import { validationError } from '../../src/engine/records';
-import type { Entry } from '../../src/store/entry';
 import type { LiveRecords } from '../../src/store/live-records';
 import { KINDS } from './picker';
 

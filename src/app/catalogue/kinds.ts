@@ -1,5 +1,4 @@
-import type { Kind } from '../../engine';
-import { Campaign, Seed } from '../../engine';
+import { Campaign, Clash, type Kind, Seed } from '../../engine';
 
 const byFeature = import.meta.glob<readonly Kind[]>('../../*/*/records.ts', {
   eager: true,
@@ -7,4 +6,4 @@ const byFeature = import.meta.glob<readonly Kind[]>('../../*/*/records.ts', {
 });
 
 /** Every kind of record: what each feature's `records.ts` exports as `kinds`. */
-export const allKinds: readonly Kind[] = [Campaign, Seed, ...Object.values(byFeature).flat()];
+export const allKinds: readonly Kind[] = [Campaign, Seed, Clash, ...Object.values(byFeature).flat()];

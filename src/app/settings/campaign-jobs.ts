@@ -78,9 +78,7 @@ async function replace(campaigns: CampaignData[], report?: Report): Promise<void
   await store.outbox.flushed();
   const reply = await post({ type: 'replace', campaigns }, report);
   if (reply.status === 'failed') refuse(`${reply.reason} Nothing was changed.`);
-  for (const entry of store.outbox.entries.peek()) {
-    if (campaigns.some(({ id }) => id === entry.campaign)) store.outbox.remove(entry.id);
-  }
+  for (const { id } of campaigns) store.outbox.replace(id, []);
 }
 
 export async function eraseCampaign(id: string): Promise<void> {

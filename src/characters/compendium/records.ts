@@ -11,7 +11,7 @@ export const LearnedMove = defineKind(
     /** The names of its modifiers whose condition the player has confirmed. */
     confirmed: field.list(field.name, 9),
   },
-  { noun: ['compendium move', 'compendium moves'] },
+  { noun: ['compendium move', 'compendium moves'], owner: { character: ['character'] }, players: { sees: ['character', 'move', 'note', 'confirmed'], changes: ['character', 'move', 'note', 'confirmed'], adds: true }, sameAs: ['character', 'move'] },
 );
 export type LearnedMove = RecordOf<typeof LearnedMove>;
 
@@ -19,7 +19,7 @@ export type LearnedMove = RecordOf<typeof LearnedMove>;
 export const Orders = defineKind(
   'orders',
   { who: field.ref, lasting: field.flag },
-  { noun: ['order', 'orders'] },
+  { noun: ['order', 'orders'], owner: { who: ['character', 'follower'] } },
 );
 export type Orders = RecordOf<typeof Orders>;
 

@@ -37,7 +37,7 @@ export const Condition = defineKind(
     run: v.optional(field.whole(0, 99_999)),
     deprived: v.optional(field.flag),
   },
-  { limit: 2000 },
+  { limit: 2000, owner: { who: ['character', 'follower', 'mouth'], party: ['party'] } },
 );
 export type Condition = RecordOf<typeof Condition>;
 

@@ -24,7 +24,7 @@ export const Funnel = defineKind(
     answers: field.list(v.object({ question: field.line, answer: field.note }), ENTRY_LIMIT * 2),
     notes: field.note,
   },
-  { limit: 500 },
+  { limit: 500, owner: { starter: ['starter'] } },
 );
 export type Funnel = RecordOf<typeof Funnel>;
 
@@ -32,7 +32,7 @@ export type Funnel = RecordOf<typeof Funnel>;
 export const FunnelResult = defineKind(
   'funnel-result',
   { funnel: field.ref, from: field.ref, line: tableResultSchema },
-  { noun: ['funnel result', 'funnel results'] },
+  { noun: ['funnel result', 'funnel results'], owner: { funnel: ['funnel'] } },
 );
 export type FunnelResult = RecordOf<typeof FunnelResult>;
 

@@ -27,7 +27,7 @@ export const Party = defineKind(
     /** Each feeds the whole party for a day. */
     provisions: v.optional(field.whole(0, PROVISION_LIMIT)),
   },
-  { noun: ['party', 'parties'], limit: 200 },
+  { noun: ['party', 'parties'], limit: 200, players: { sees: ['name', 'rations', 'provisions'], changes: ['rations', 'provisions'], access: ({ id }, player, records) => records.uncheckedWhere('character', 'player', player).some((member) => 'party' in member && member.party === id) ? 'change' : undefined } },
 );
 export type Party = RecordOf<typeof Party>;
 
@@ -43,6 +43,9 @@ const score = field.whole(1, 18);
 const debility = v.optional(v.literal(true));
 /** Meals missed since the last one eaten. */
 const daysHungry = v.optional(field.whole(1, 9999));
+
+/** All that a character's player sees and may change. */
+const PLAYED_FIELDS = ['name', 'occupation', 'icon', 'race', 'gender', 'str', 'dex', 'con', 'int', 'wis', 'cha', 'luc', 'luckSpent', 'weak', 'shaky', 'sick', 'stunned', 'confused', 'scarred', 'cursed', 'level', 'calling', 'xp', 'armor', 'forward', 'ongoing', 'hold', 'death', 'buried', 'replacement', 'maxHp', 'hp', 'load', 'damage', 'coins', 'rationsADay', 'daysHungry', 'looks', 'personality', 'bond'] as const;
 
 /** Scores are fields of their own, so that changes to two of them merge. */
 export const Character = defineKind('character', {
@@ -98,7 +101,7 @@ export const Character = defineKind('character', {
   personality: field.line,
   bond: field.line,
   notes: field.note,
-});
+}, { owner: { party: ['party'] }, players: { sees: [...PLAYED_FIELDS, 'party', 'player'], changes: PLAYED_FIELDS, adds: true, blanks: { notes: '' }, access: (character, player) => (character.player === player ? 'change' : undefined) }, repair(character) { const hp = character.death === undefined ? Math.min(character.hp, character.maxHp) : 0; const dies = hp === 0 && character.level === 0 && character.death === undefined; return dies ? { ...character, hp, death: '' } : hp === character.hp ? character : { ...character, hp }; }, repairLinks(draft, character) { if (draft.find(Party, character.party)) return; const party = draft.find(Party, draft.one(ActiveParty).party) ?? draft.all(Party)[0] ?? draft.add(Party, { name: 'The party', rations: 0 }); const moved = { ...character, party: party.id }; draft.replace(character.id, moved); }, labels: { maxHp: 'Max HP', rationsADay: 'Rations a day', calling: 'Class', luc: 'Luck', damage: 'Damage die' } });
 export type Character = RecordOf<typeof Character>;
 
 /** The fields that are the same for every new character. */
@@ -134,7 +137,7 @@ export const Item = defineKind(
     unit: v.optional(v.picklist(USE_UNITS)),
     uses: field.count(0, 9999),
   },
-  { limit: 100_000 },
+  { limit: 100_000, owner: { owner: ['character', 'follower', 'mouth'] }, players: { sees: ['owner', 'name', 'plural', 'quantity', 'tags', 'weight', 'weighedEach', 'unit', 'uses'], changes: ['owner', 'name', 'plural', 'quantity', 'tags', 'weight', 'weighedEach', 'unit', 'uses'], adds: true }, sameAs: ['owner', 'name'], labels: { owner: 'Carrier' } },
 );
 export type Item = RecordOf<typeof Item>;
 
@@ -148,7 +151,7 @@ export const Dependant = defineKind('mouth', {
   mount: v.optional(field.flag),
   load: v.optional(field.whole(0, 999)),
   lamed: v.optional(field.flag),
-});
+}, { owner: { party: ['party'] } });
 export type Dependant = RecordOf<typeof Dependant>;
 
 export const TAG_LIMIT = 20;
@@ -186,7 +189,7 @@ export const Follower = defineKind(
     /** Solitary, Group or Horde, from the monster that they were. It is not a follower's tag. */
     organization: v.optional(field.name),
   },
-  { limit: 500 },
+  { limit: 500, owner: { party: ['party'] } },
 );
 export type Follower = RecordOf<typeof Follower>;
 
@@ -203,7 +206,7 @@ export type FoeGroup = RecordOf<typeof FoeGroup>;
 export const Foe = defineKind(
   'foe',
   { group: field.ref, number: field.whole(1, 9999), hp: field.count(0, FOE_HP_LIMIT) },
-  { limit: FOE_LIMIT },
+  { limit: FOE_LIMIT, owner: { group: ['foe-group'] } },
 );
 export type Foe = RecordOf<typeof Foe>;
 
@@ -217,7 +220,7 @@ const point = v.pipe(v.array(field.whole(0, DRAWING_SIDE)), v.length(2, 'must be
 export const PortraitDrawing = defineKind('portrait', {
   character: field.ref,
   strokes: field.list(field.list(point, POINT_LIMIT), STROKE_LIMIT),
-});
+}, { owner: { character: ['character'] }, players: { sees: ['character', 'strokes'], changes: ['character', 'strokes'], adds: true }, sameAs: ['character'] });
 export type PortraitDrawing = RecordOf<typeof PortraitDrawing>;
 
 /** The class and alignment that a character chose at graduation. */
@@ -228,7 +231,7 @@ export const CharacterClass = defineKind('career', {
   alignment: field.name,
   /** The deed that earns the alignment's XP. */
   creed: field.line,
-});
+}, { owner: { character: ['character'] }, players: { sees: ['character', 'playbook', 'alignment', 'creed'], changes: ['character', 'playbook', 'alignment', 'creed'], adds: true }, sameAs: ['character'] });
 export type CharacterClass = RecordOf<typeof CharacterClass>;
 
 export const kinds: Kind[] = [

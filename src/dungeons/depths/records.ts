@@ -34,7 +34,7 @@ export const Theme = defineKind(
     boxes: field.whole(1, BOX_LIMIT),
     marked: field.count(0, BOX_LIMIT),
   },
-  { noun: ['theme', 'themes'] },
+  { noun: ['theme', 'themes'], owner: { dungeon: ['depths'] } },
 );
 export type Theme = RecordOf<typeof Theme>;
 
@@ -56,7 +56,7 @@ export const Area = defineKind(
     finds: field.list(tableResultSchema, 20),
     note: field.note,
   },
-  { noun: ['area', 'areas'] },
+  { noun: ['area', 'areas'], owner: { dungeon: ['depths'] } },
 );
 export type Area = RecordOf<typeof Area>;
 

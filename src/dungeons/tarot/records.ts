@@ -39,7 +39,7 @@ export const Room = defineKind(
     overlay: v.optional(field.whole(1, 21)),
     notes: v.optional(field.note),
   },
-  { noun: ['room', 'rooms'] },
+  { noun: ['room', 'rooms'], owner: { dungeon: ['tarot-dungeon'] } },
 );
 export type Room = RecordOf<typeof Room>;
 
@@ -57,7 +57,7 @@ export const Passage = defineKind(
     /** The command word, for a door that takes one. */
     word: v.optional(field.name),
   },
-  { noun: ['passage', 'passages'], limit: 40_000 },
+  { noun: ['passage', 'passages'], limit: 40_000, owner: { dungeon: ['tarot-dungeon'], from: ['tarot-room'], to: ['tarot-room'] } },
 );
 export type Passage = RecordOf<typeof Passage>;
 
@@ -74,7 +74,7 @@ export const LevelLink = defineKind(
     /** Which way it goes from `from`. */
     slope: v.picklist(['up', 'level', 'down']),
   },
-  { noun: ['way between levels', 'ways between levels'] },
+  { noun: ['way between levels', 'ways between levels'], owner: { from: ['tarot-room'], to: ['tarot-room'] } },
 );
 export type LevelLink = RecordOf<typeof LevelLink>;
 

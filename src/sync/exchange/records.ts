@@ -1,45 +1,34 @@
 import * as v from 'valibot';
 import { defineKind, field, type Kind, type RecordOf } from '../../engine';
+import { Ledger, Link } from './records/format-1';
 import { Receipt } from './records/receipts';
 
-const figure = field.whole(-1e15, 1e15);
+/** Far below the most that an id's digits can hold, so that no parcel can use them up. */
+export const TICK_LIMIT = 15_000_000;
+const DEVICE_LIMIT = 10_000;
 
-const { name, flag, ref } = field;
-
-/** One end of the exchange between the GM's device and a player's. */
-export const Link = defineKind(
-  'share-link',
-  {
-    /** On the GM's device, the player at the other end. On a player's, empty. */
-    player: name,
-    /** What this campaign is called in parcels, which outlasts a move to another device. */
-    home: ref,
-    /** The campaign at the other end, and the stamp of the last parcel accepted from it. */
-    peer: v.optional(ref),
-    heard: figure,
-    /** Added to this device's ticks, so that a replacement's stamps pass those of the one it replaces. */
-    lead: figure,
-  },
-  { noun: ['link to a device', 'links to devices'], limit: 1000 },
+export const versionsSchema = v.pipe(
+  v.record(v.pipe(v.string(), v.regex(/^[\w/-]{1,130}$/)), field.whole(0, TICK_LIMIT)),
+  v.maxEntries(DEVICE_LIMIT),
 );
-export type Link = RecordOf<typeof Link>;
 
-/** What a link remembers of one shared record. */
-export const Ledger = defineKind(
-  'share-ledger',
+/** What another device had when it last sent a parcel. The next parcel for it holds only what came after. */
+export const Peer = defineKind(
+  'peer',
   {
-    link: ref,
-    sort: field.whole(0, 99),
-    key: field.line,
-    /** Whether it is there, and then each travelling field, as last sent or accepted. */
-    values: field.list(v.unknown(), 99),
-    /** For each value, the GM's and the player's: shares of a count, or else stamps of their last edits. */
-    marks: field.list(v.tuple([figure, figure]), 99),
-    /** The other device is known to agree on whether it is there. */
-    agreed: flag,
+    device: field.ref,
+    has: versionsSchema,
+    /** Between a GM and a player: what the GM had at the last hand-over. Absent while the player's copy may have gaps. */
+    view: v.optional(versionsSchema),
+    /** The digest of the maps that the player has. */
+    maps: v.optional(field.ref),
   },
-  { noun: ['shared record', 'shared records'], limit: 200_000 },
+  { noun: ['other device', 'other devices'], limit: 1002, bookkeeping: 'device' },
 );
-export type Ledger = RecordOf<typeof Ledger>;
+export type Peer = RecordOf<typeof Peer>;
 
-export const kinds: Kind[] = [Link, Ledger, Receipt];
+/** The id of the `Peer` that is a GM's device: a player's GM, or a GM's own other device. */
+export const GM_PEER = 'peer-gm';
+export const playerPeerId = (link: string): string => `peer-${link}`;
+
+export const kinds: Kind[] = [Peer, Link, Ledger, Receipt];

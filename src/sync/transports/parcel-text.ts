@@ -1,6 +1,5 @@
 import { Refusal, refuse } from '../../engine';
-import { checksum, FORMAT, MIGRATIONS } from '../../store';
-import { migrateParcel } from '../exchange/parcel-migration';
+import { checksum, FORMAT } from '../../store';
 
 export const PARCEL_MEGABYTES = 20;
 /** In bytes, once inflated. */
@@ -41,15 +40,14 @@ export async function unpack(given: string): Promise<unknown> {
   const opening =
     OPENING.exec(bare) ?? refuse('This is not a Rushlight parcel. One starts with “Rushlight parcel”.');
   const format = Number(opening[1]);
-  if (format > MIGRATIONS.length + 1)
-    refuse('A newer Rushlight made this parcel. Update this one, then try again.');
+  if (format > FORMAT) refuse('A newer Rushlight made this parcel. Update this one, then try again.');
   const text = bare.slice(opening.index);
   // A whole header is shorter than this.
   const [header, length, sum] = HEADER.exec(text) ?? refuse(text.length < 56 ? CUT_SHORT : DAMAGED);
   const body = text.slice(header.length, header.length + Number(length));
   if (checksum(body) !== sum) refuse(body.length < Number(length) ? CUT_SHORT : DAMAGED);
   try {
-    return migrateParcel(JSON.parse(await inflated(atob(body))), format, MIGRATIONS);
+    return JSON.parse(await inflated(atob(body)));
   } catch (error) {
     return refuse(error instanceof Refusal ? error.message : DAMAGED);
   }

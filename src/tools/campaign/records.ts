@@ -1,11 +1,19 @@
 import * as v from 'valibot';
-import { defineSingleton, field, type Kind, type RecordOf } from '../../engine';
+import { defineKind, defineSingleton, field, type Kind, type RecordOf } from '../../engine';
 
 /** On a player's device: whose it is, and the GM's campaign once a parcel has come from it. */
 export const DeviceOwner = defineSingleton(
   'seat',
-  { player: field.name, table: v.optional(field.ref), tableName: v.optional(field.name) },
+  {
+    player: field.name,
+    table: v.optional(field.ref),
+    tableName: v.optional(field.name),
+    /** The id of its `PlayerLink` on the GM's device. */
+    link: v.optional(field.ref),
+  },
   { player: '' },
+  'owner of the device',
+  { quiet: true },
 );
 export type DeviceOwner = RecordOf<typeof DeviceOwner>;
 
@@ -27,7 +35,23 @@ export const PlayerView = defineSingleton(
   },
   {},
   'view of the party',
+  { bookkeeping: 'device' },
 );
 export type PlayerView = RecordOf<typeof PlayerView>;
 
-export const kinds: Kind[] = [DeviceOwner, PlayerView];
+/** On the GM's devices: a player who has a device. Parcels name it by id, so the player can be renamed. */
+export const PlayerLink = defineKind(
+  'player-link',
+  {
+    player: field.name,
+    /** What parcels call the campaign, which stays the same in a restored copy. */
+    table: field.ref,
+    /** Their characters at the last exchange, and those that they rolled on their own device. */
+    characters: field.list(field.ref, 20_000),
+    rolled: field.list(field.ref, 20_000),
+  },
+  { noun: ['player’s device', 'players’ devices'], limit: 1000, bookkeeping: 'campaign' },
+);
+export type PlayerLink = RecordOf<typeof PlayerLink>;
+
+export const kinds: Kind[] = [DeviceOwner, PlayerView, PlayerLink];

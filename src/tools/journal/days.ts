@@ -1,5 +1,4 @@
-import { formatDay } from '../../engine';
-import type { Entry } from '../../store';
+import { type Entry, formatDay } from '../../engine';
 import type { Note } from './records';
 import { NOTE_TOPIC } from './rules/notes';
 

@@ -37,7 +37,7 @@ export const RowPage = defineKind(
 export const DrawnRows = defineKind(
   'table-drawn',
   { table: field.ref, rows: field.list(v.number(), 20_000) },
-  { noun: ['deck', 'decks'] },
+  { noun: ['deck', 'decks'], owner: { table: ['own-table'] } },
 );
 
 /** The culture that names the campaign's people, steadings and mounts. */

@@ -55,7 +55,7 @@ export const Runner = defineKind(
     slipped: v.optional(field.flag),
     fate: v.optional(v.picklist(['caught', 'escaped', 'won', 'tied', 'out'])),
   },
-  { limit: 80_000 },
+  { limit: 80_000, owner: { chase: ['chase'] } },
 );
 export type Runner = RecordOf<typeof Runner>;
 export type Role = Runner['role'];

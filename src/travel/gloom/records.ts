@@ -50,7 +50,7 @@ export type ShroudedPlace = RecordOf<typeof ShroudedPlace>;
 export const Visit = defineKind(
   'gloom-visit',
   { party: field.ref, place: field.ref },
-  { noun: ['visit', 'visits'] },
+  { noun: ['visit', 'visits'], owner: { party: ['party'], place: ['shrouded-place'] } },
 );
 
 export const kinds: readonly Kind[] = [ShroudedPlace, Visit];

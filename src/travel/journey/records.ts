@@ -16,7 +16,7 @@ export const Journey = defineKind('journey', {
   left: field.amount(0, DISTANCE_LIMIT),
   total: field.amount(0, DISTANCE_LIMIT),
   over: field.flag,
-});
+}, { owner: { party: ['party'] } });
 export type Journey = RecordOf<typeof Journey>;
 
 export const kinds: Kind[] = [Journey];

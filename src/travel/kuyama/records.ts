@@ -46,7 +46,7 @@ export const KuyamaTravel = defineKind(
     /** A summary of yesterday. */
     news: field.note,
   },
-  { noun: ['day’s travel', 'days’ travel'] },
+  { noun: ['day’s travel', 'days’ travel'], owner: { journey: ['journey'] } },
 );
 export type KuyamaTravel = RecordOf<typeof KuyamaTravel>;
 

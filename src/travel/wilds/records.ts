@@ -29,7 +29,7 @@ export const WildsTravel = defineKind(
     /** The watch order. Anyone not in it comes last. */
     watch: field.list(field.ref, 500),
   },
-  { noun: ['Perilous Wilds journey', 'Perilous Wilds journeys'] },
+  { noun: ['Perilous Wilds journey', 'Perilous Wilds journeys'], owner: { journey: ['journey'] } },
 );
 export type WildsTravel = RecordOf<typeof WildsTravel>;
 
@@ -52,7 +52,7 @@ export const TravelRoll = defineKind(
     /** The HP that a restless night takes back, by creature id. */
     healed: v.optional(v.record(field.ref, field.whole(0, 999))),
   },
-  { noun: ['travel roll', 'travel rolls'] },
+  { noun: ['travel roll', 'travel rolls'], owner: { journey: ['journey'] } },
 );
 export type TravelRoll = RecordOf<typeof TravelRoll>;
 

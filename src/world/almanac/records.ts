@@ -11,14 +11,14 @@ export const AlmanacPage = defineKind(
     front: v.optional(field.ref),
     encounters: v.optional(field.ref),
   },
-  { noun: ['almanac page', 'almanac pages'], limit: 5000 },
+  { noun: ['almanac page', 'almanac pages'], limit: 5000, owner: { place: ['place'] } },
 );
 export type AlmanacPage = RecordOf<typeof AlmanacPage>;
 
 export const PlaceTag = defineKind(
   'place-tag',
   { place: field.ref, name: field.name, argument: field.name },
-  { noun: ['place tag', 'place tags'], limit: 50_000 },
+  { noun: ['place tag', 'place tags'], limit: 50_000, owner: { place: ['place'] } },
 );
 export type PlaceTag = RecordOf<typeof PlaceTag>;
 
@@ -28,7 +28,7 @@ export type EntryType = (typeof ENTRY_TYPES)[number];
 export const PreparedEntry = defineKind(
   'prepared',
   { place: field.ref, sort: v.picklist(ENTRY_TYPES), text: field.note, used: field.flag },
-  { noun: ['almanac entry', 'almanac entries'], limit: 20_000 },
+  { noun: ['almanac entry', 'almanac entries'], limit: 20_000, owner: { place: ['place'] } },
 );
 export type PreparedEntry = RecordOf<typeof PreparedEntry>;
 
@@ -42,7 +42,7 @@ export type Front = RecordOf<typeof Front>;
 export const Portent = defineKind(
   'portent',
   { front: field.ref, text: field.line, passed: field.flag },
-  { noun: ['portent', 'portents'], limit: 5000 },
+  { noun: ['portent', 'portents'], limit: 5000, owner: { front: ['front'] } },
 );
 export type Portent = RecordOf<typeof Portent>;
 

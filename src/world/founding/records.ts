@@ -6,7 +6,7 @@ export const MapGuide = defineKind('guide', {
   map: field.ref,
   step: field.whole(0, 6),
   lead: field.whole(-99_999, 99_999),
-});
+}, { owner: { map: ['place'] } });
 export type MapGuide = RecordOf<typeof MapGuide>;
 
 /** What a place is to someone, or what they have heard of it. */
@@ -18,7 +18,7 @@ export const PlaceStory = defineKind(
     who: field.name,
     text: field.line,
   },
-  { limit: 5000 },
+  { limit: 5000, owner: { place: ['place'] } },
 );
 export type PlaceStory = RecordOf<typeof PlaceStory>;
 

@@ -40,7 +40,7 @@ export const Place = defineKind(
     /** The id of the dungeon, of either kind, that is found here. */
     dungeon: v.optional(field.ref),
   },
-  { noun: ['place', 'places'], limit: 5000 },
+  { noun: ['place', 'places'], limit: 5000, owner: { map: ['place'] } },
 );
 export type Place = RecordOf<typeof Place>;
 
@@ -48,7 +48,7 @@ export type Place = RecordOf<typeof Place>;
 export const Way = defineKind(
   'way',
   { map: field.ref, type: v.picklist(WAY_TYPES), name: field.name, points, hidden: v.optional(field.flag) },
-  { noun: ['road, river or wall', 'roads, rivers and walls'], limit: 5000 },
+  { noun: ['road, river or wall', 'roads, rivers and walls'], limit: 5000, owner: { map: ['place'] } },
 );
 export type Way = RecordOf<typeof Way>;
 

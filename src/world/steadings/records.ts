@@ -27,7 +27,7 @@ export const Steading = defineKind(
       ),
     ),
   },
-  { limit: 2000 },
+  { limit: 2000, owner: { place: ['place'] } },
 );
 export type Steading = RecordOf<typeof Steading>;
 
@@ -45,7 +45,7 @@ export const SteadingTag = defineKind(
     /** A Need that is met for as long as the steading has any Trade. */
     supplied: v.optional(field.flag),
   },
-  { noun: ['steading tag', 'steading tags'] },
+  { noun: ['steading tag', 'steading tags'], owner: { steading: ['steading'] } },
 );
 export type SteadingTag = RecordOf<typeof SteadingTag>;
 
@@ -53,7 +53,7 @@ export type SteadingTag = RecordOf<typeof SteadingTag>;
 export const Attack = defineKind(
   'steading-attack',
   { on: field.ref, by: v.optional(field.ref), marched: field.flag },
-  { noun: ['siege', 'sieges'] },
+  { noun: ['siege', 'sieges'], owner: { on: ['steading'], by: ['steading'] } },
 );
 export type Attack = RecordOf<typeof Attack>;
 

@@ -4,8 +4,8 @@ import { fillRooms } from '../../../src/dungeons/tarot/rules/fill-rooms';
 import { copyRealm } from '../../../src/dungeons/tarot/rules/realm-edits';
 import { findRealm } from '../../../src/dungeons/tarot/rules/realms';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
-import { reversed } from '../../../src/engine/changes';
 import { MemoryStore } from '../../../src/engine/memory-store';
+import { reversed } from '../../../src/engine/patches';
 import { outlineOf } from '../../../src/engine/tables/outline';
 import { rowsLeft } from '../../../src/engine/tables/table';
 import {

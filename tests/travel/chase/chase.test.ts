@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { edit } from '../../../src/engine/action';
-import { reversed } from '../../../src/engine/changes';
 import { MemoryStore } from '../../../src/engine/memory-store';
+import { reversed } from '../../../src/engine/patches';
 import { Runner } from '../../../src/travel/chase/records';
 import { callOff, removeChase } from '../../../src/travel/chase/rules/finish';
 import { whoseTurn } from '../../../src/travel/chase/rules/runners';

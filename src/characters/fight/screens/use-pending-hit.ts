@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { clamp, FOE_HP_LIMIT, type Roll } from '../../../engine';
-import { type Entry, isInEffect, records, store } from '../../../store';
+import { clamp, type Entry, FOE_HP_LIMIT, isInEffect, type Roll } from '../../../engine';
+import { records, store } from '../../../store';
 import { FoeGroup } from '../../party/records';
 import type { Hit } from '../../party/rules/health';
 import { HIT_TOPIC } from '../rules/damage';

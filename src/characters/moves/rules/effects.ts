@@ -11,7 +11,7 @@ import type {
   Records,
   TakenEffects,
 } from '../../../engine';
-import { type Change, changedFields, merge, refuse } from '../../../engine';
+import { changedFields, fieldsIn, mergeInto, same, refuse } from '../../../engine';
 import { livingCharactersIn } from '../../party/rules/parties';
 import { COMMON_KINDS, COMMON_RULES } from './common-effects';
 import type { EffectOption, EffectRule, EffectSource } from './effect-rule';
@@ -106,13 +106,10 @@ export function takeOffer(
 
 /** A count moves back by the difference. A record that has since been changed in some other way stays as it is. */
 function reverse(draft: Draft, kind: Kind, { id, before, after }: EffectChange): void {
-  const current = draft.find(kind, id) ?? null;
-  const merged = before
-    ? merge({ id, before: after, after: before, counts: kind.counts } as unknown as Change, current)
-    : { record: null };
-  if ('clash' in merged) return;
-  if (merged.record) draft.put(kind, id, { ...merged.record });
-  else if (current) draft.remove(kind, id);
+  const current = draft.find(kind, id);
+  const changedSince = (field: string): boolean => !kind.counts[field] && !same(current?.[field as never], after?.[field]);
+  if (!before) { if (current) draft.remove(kind, id); } else if (!after || !fieldsIn({ before, after }).some(changedSince))
+    mergeInto(draft, [{ id, kind: kind.name, before: after, after: before }]);
 }
 
 /** For a result that is rolled, picked or amended again: reverses its effects, or those whose key `matches`. */

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { isInEffect, store } from '../../../store';
+import { isInEffect } from '../../../engine';
+import { store } from '../../../store';
 import { type RolledMove, rolledMoveIn } from '../rules/roll';
 
 /** How many steps a result stays for, so that a wound or a boon can come between a roll and its damage. */

@@ -1,4 +1,5 @@
 import { type Action, clamp, counted, type Records, range, refuse } from '../../../engine';
+import { PlayerLink } from '../../../tools';
 import { Boons } from '../../moves/records';
 import { Character } from '../../party/records';
 import { activeParty, charactersIn } from '../../party/rules/parties';
@@ -57,6 +58,8 @@ export const namePlayer: Action<{ seat: number; name: string }> = (draft, { seat
   for (const member of charactersIn(draft, activeParty(draft)?.id ?? '')) {
     if (member.player === before[seat]) draft.update(Character, member.id, { player });
   }
+  for (const { id } of draft.where(PlayerLink, 'player', before[seat] ?? ''))
+    draft.update(PlayerLink, id, { player });
   for (const { id } of draft.where(Boons, 'player', before[seat] ?? '')) draft.update(Boons, id, { player });
   return { text: `${before[seat]} is now ${player}` };
 };

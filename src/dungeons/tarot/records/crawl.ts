@@ -16,7 +16,7 @@ export const RoomFind = defineKind(
     count: v.optional(field.whole(0, CREATURE_LIMIT)),
     looted: v.optional(field.flag),
   },
-  { noun: ['find', 'finds'] },
+  { noun: ['find', 'finds'], owner: { dungeon: ['tarot-dungeon'], room: ['tarot-room'] } },
 );
 export type RoomFind = RecordOf<typeof RoomFind>;
 
@@ -37,6 +37,6 @@ export const Meatgrinder = defineKind(
       }),
     ),
   },
-  { noun: ['Meatgrinder', 'Meatgrinders'] },
+  { noun: ['Meatgrinder', 'Meatgrinders'], owner: { dungeon: ['tarot-dungeon'] } },
 );
 export type Meatgrinder = RecordOf<typeof Meatgrinder>;

@@ -37,7 +37,7 @@ export const OwnEntry = defineKind(
     toCity: v.optional(field.flag),
     effect: v.optional(v.picklist(['element', 'teleport', 'shift', 'overlay'])),
   },
-  { noun: ['entry of a realm', 'entries of realms'] },
+  { noun: ['entry of a realm', 'entries of realms'], owner: { realm: ['tarot-realm'] } },
 );
 export type OwnEntry = RecordOf<typeof OwnEntry>;
 
@@ -56,7 +56,7 @@ export const OwnPairing = defineKind(
       }),
     ),
   },
-  { noun: ['passage of a realm', 'passages of realms'] },
+  { noun: ['passage of a realm', 'passages of realms'], owner: { realm: ['tarot-realm'] } },
 );
 export type OwnPairing = RecordOf<typeof OwnPairing>;
 

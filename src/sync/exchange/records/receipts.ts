@@ -4,5 +4,8 @@ import { defineKind, field } from '../../../engine';
 export const Receipt = defineKind(
   'gift-receipt',
   { digest: field.ref, became: field.ref },
-  { noun: ['gift received', 'gifts received'] },
+  {
+    noun: ['gift received', 'gifts received'],
+    owner: { became: ['depths', 'tarot-dungeon', 'tarot-realm'] },
+  },
 );

@@ -1,108 +1,75 @@
-import { Boons } from '../../../characters';
-import type { Action, Records } from '../../../engine';
-import {
-  automaticChance,
-  Campaign,
-  type Chance,
-  counted,
-  Draft,
-  Refusal,
-  refuse,
-  same,
-  seededChance,
-} from '../../../engine';
-import { DeviceOwner, PlayerView } from '../../../tools';
-import { Link } from '../records';
-import { checkSide, GM, homeOf, openLedger, PLAYER, saveLedger } from './ledger';
-import { welcome } from './newcomers';
+import type { Action, Head, Outcome, Records } from '../../../engine';
+import { automaticChance, Clash, counted, Draft, Refusal, refuse, seededChance } from '../../../engine';
+import { acceptHandIn, journalToAcceptHandIn } from './accept-hand-in';
+import { acceptHandOver } from './accept-hand-over';
+import { acceptGmParcel, journalToAcceptGmParcel } from './gm-devices';
+import { type Journal, type JournalEnd, WHOLE_JOURNAL } from './journal';
 import type { Parcel } from './parcel';
-import { type Choices, type Clash, type Taken, takeRows } from './take';
+import { changeLines } from './words';
 
-export type { Choices, Clash };
-
-export interface Preview {
+export interface Accepted extends Outcome {
   /** "Ann", or "the GM". */
   from: string;
+  /** One for each thing that changed here. */
   lines: string[];
-  clashes: Clash[];
-  /** Why it cannot be accepted. There are then no lines and no clashes. */
-  refusal?: string;
+  /** What was left out, or done to welcome newcomers. */
+  remarks: string[];
+  /** The ids of the clashes that it raised or brought. */
+  clashes: string[];
 }
 
-const senderOf = ({ hand, player }: Parcel): string => (hand === 'in' ? player : 'the GM');
+export type AcceptInput = Journal & { parcel: Parcel };
 
-function checkAddress(records: Records, { hand, player, from, to, stamp }: Parcel): void {
-  const home = homeOf(records);
-  if (from === home) refuse('This parcel was made in this campaign. Read it on the other device.');
-  checkSide(records, hand === 'in' ? GM : PLAYER);
-  const seat = records.one(DeviceOwner);
-  const link = records.where(Link, 'player', hand === 'in' ? player : '')[0];
-  if (hand === 'in' ? to && to !== home : seat.table && seat.table !== from) {
-    refuse('This parcel is from another campaign. Open that one, or start a new one for it.');
-  }
-  if (seat.player && seat.player !== player)
-    refuse(`This parcel is for ${player}, and this device is ${seat.player}’s.`);
-  if (link?.peer === from && stamp <= link.heard)
-    refuse('This parcel, or a later one, has already been read.');
-  if (hand === 'in' && !to && link?.peer && link.peer !== from) {
-    refuse(
-      `Another device already hands in as ${player}. Change the player’s name on the new one, or hand over to it first.`,
-    );
-  }
+/** How much of the journal `accept` needs. */
+export function journalToAccept(records: Records, parcel: Parcel, { has }: Head): JournalEnd {
+  if (parcel.type === 'hand-over') return WHOLE_JOURNAL;
+  return parcel.type === 'gm'
+    ? journalToAcceptGmParcel(parcel, has)
+    : journalToAcceptHandIn(records, parcel, has);
 }
 
-/** On a player's device: the GM's optional rules, and news of the party. */
-function acceptPlayerView(draft: Draft, { player, from, campaign, food, maps }: Parcel): string[] {
-  const lines: string[] = [];
-  const known = draft.one(PlayerView);
-  draft.set(DeviceOwner, { player, table: from, tableName: campaign?.name });
-  for (const { id } of draft.all(Boons)) draft.update(Boons, id, { player });
-  for (const rule of ['luck', 'boons', 'banes'] as const) {
-    const on = !!campaign?.[rule];
-    if (on === !!draft.one(Campaign)[rule]) continue;
-    draft.set(Campaign, { [rule]: on });
-    lines.push(`The table plays ${on ? 'with' : 'without'} ${rule}`);
-  }
-  if (food && !same(food, known.food)) lines.push(`Food: ${food.days} (${food.larder})`);
-  if (maps && !same(maps, known.maps))
-    lines.push(`${counted(maps.dungeons.length + maps.lands.length, 'map')}, as the party knows them`);
-  draft.set(PlayerView, { food, maps: maps ?? known.maps });
-  return lines;
-}
+/** Takes in a parcel from `readParcel`, as one step. */
+export const accept: Action<AcceptInput, Accepted> = (draft, { parcel, ...journal }, chance) => {
+  if (parcel.device === journal.head.device)
+    refuse('This parcel was made in this campaign. Read it on the other device.');
+  const {
+    from,
+    lines,
+    remarks = [],
+    marks,
+  } = parcel.type === 'hand-over'
+    ? acceptHandOver(draft, parcel, journal)
+    : parcel.type === 'hand-in'
+      ? acceptHandIn(draft, parcel, journal, automaticChance(chance))
+      : acceptGmParcel(draft, parcel, journal);
+  const changed = draft.differences();
+  const all = [...changeLines(draft, changed), ...lines];
+  const clashes = changed.flatMap(([before, after]) =>
+    !before && draft.find(Clash, after?.id)?.settled === false ? [after?.id as string] : [],
+  );
+  return {
+    text: `Accepted ${counted(all.length, 'change')} from ${from}`,
+    from,
+    lines: all,
+    remarks,
+    clashes,
+    marks,
+  };
+};
 
-function receive(draft: Draft, parcel: Parcel, choices: Choices, chance: Chance): Taken {
-  checkAddress(draft, parcel);
-  const book = openLedger(draft, parcel.hand === 'in' ? parcel.player : '', parcel.heard);
-  const taken = takeRows(draft, book, parcel, choices);
-  saveLedger(draft, book);
-  draft.update(Link, book.link.id, { peer: parcel.from, heard: parcel.stamp });
-  if (book.me === PLAYER) taken.lines.push(...acceptPlayerView(draft, parcel));
-  else if (taken.newcomers.length > 0) taken.lines.push(...welcome(draft, taken.newcomers, parcel, chance));
-  return taken;
-}
-
-/** What accepting a parcel from `readParcel` would do. Pass the answers so far, as keeping a removed record can raise more clashes. */
-export function previewOf(records: Records, parcel: Parcel, choices: Choices = {}): Preview {
-  const from = senderOf(parcel);
+/** What `accept` would do, with the records as they would be, or why it would refuse. */
+export function previewOf(
+  records: Records,
+  input: AcceptInput,
+): (Accepted & { after: Records }) | { refusal: string } {
   // An id past all real ones, as the step's own will be.
-  const draft = new Draft(records, { campaign: homeOf(records), id: 'zzzzzzzz' });
+  const draft = new Draft(records, { campaign: input.head.campaign, id: '9zzzzzzz' });
   try {
-    const { lines, clashes } = receive(draft, parcel, choices, seededChance('preview'));
-    draft.changes();
-    return { from, lines, clashes };
+    const accepted = accept(draft, input, seededChance('preview'));
+    draft.finish();
+    return { ...accepted, after: draft };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { from, lines: [], clashes: [], refusal: error.message };
+    return { refusal: error.message };
   }
 }
-
-export const accept: Action<{ parcel: Parcel; choices?: Choices }> = (
-  draft,
-  { parcel, choices = {} },
-  chance,
-) => {
-  const { lines, clashes } = receive(draft, parcel, choices, automaticChance(chance));
-  const open = clashes.find(({ key }) => !choices[key]);
-  if (open) refuse(`Choose which stands for ${open.what}.`);
-  return { text: `Accepted ${counted(lines.length, 'change')} from ${senderOf(parcel)}` };
-};

@@ -1,29 +1,32 @@
-import type { Records } from '../../../engine';
-import { MemoryStore } from '../../../engine';
+import { MemoryStore, type Records } from '../../../engine';
 import { DeviceOwner } from '../../../tools';
-import { type Choices, type Preview, previewOf } from './accept';
-import { homeOf } from './ledger';
-import type { Parcel } from './parcel';
+import { type AcceptInput, previewOf } from './accept';
 
-export interface Arrival extends Preview {
+export type Arrival = ReturnType<typeof previewOf> & {
   /** Accepting makes this a player's device. */
-  seats: boolean;
+  becomesPlayers?: boolean;
   /** It goes into a new campaign, so as not to mix with a GM's. */
-  apart: boolean;
-}
+  apart?: boolean;
+};
 
 /** What a parcel would do on this device. `played` is whether the open campaign holds anything. */
 export function arrivalOf(
   records: Records,
-  parcel: Parcel,
+  input: AcceptInput,
   device: { player: boolean; played: boolean },
-  choices: Choices = {},
 ): Arrival {
-  const own = parcel.from === homeOf(records);
-  const seats = parcel.hand === 'over' && !device.player && !own;
-  const apart = seats && device.played && !records.one(DeviceOwner).player;
-  const preview = previewOf(apart ? new MemoryStore() : records, parcel, choices);
-  if (parcel.hand === 'in' && device.player && !own)
-    preview.refusal = `${parcel.player} made this parcel for the GM, and this is a player’s device.`;
-  return { ...preview, seats, apart };
+  const { parcel, head } = input;
+  if (parcel.device === head.device) return previewOf(records, input);
+  if (parcel.type !== 'hand-over' && device.player) {
+    const sender =
+      parcel.type === 'hand-in' ? `${parcel.player} made this parcel for the GM` : 'This parcel is for a GM';
+    return { refusal: `${sender}, and this is a player’s device.` };
+  }
+  const becomesPlayers = parcel.type === 'hand-over' && !device.player;
+  const apart = becomesPlayers && device.played && !records.one(DeviceOwner).player;
+  const empty = new MemoryStore();
+  const preview = apart
+    ? previewOf(empty, { parcel, head: empty.head, recent: [] })
+    : previewOf(records, input);
+  return { ...preview, becomesPlayers, apart };
 }

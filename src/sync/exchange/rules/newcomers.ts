@@ -11,24 +11,13 @@ import {
   VillagerOrigin,
   writeBond,
 } from '../../../characters';
-import type { Chance, Draft, Fields } from '../../../engine';
-import { Ledger } from '../records';
-import type { Parcel } from './parcel';
-
-// The mark of a character's occupation has no stamp of the GM's if a player rolled them.
-const FOUNDER = 2;
+import type { Chance, Draft } from '../../../engine';
+import { PlayerLink } from '../../../tools';
 
 /** On the GM's device: settles repeated names, and aims the bonds that players rolled at other players' villagers. */
-export function welcome(draft: Draft, ids: readonly string[], parcel: Parcel, chance: Chance): string[] {
+export function welcome(draft: Draft, ids: readonly string[], chance: Chance): string[] {
   const lines: string[] = [];
   const party = ensureParty(draft).id;
-  for (const origin of (parcel.origins ?? []) as Fields<VillagerOrigin>[]) {
-    const { character, items } = origin;
-    if (!ids.includes(character) || draft.where(VillagerOrigin, 'character', character).length > 0) continue;
-    const own = (id: string): string => (parcel.rows.some((row) => row[1] === id) ? id : '');
-    draft.add(VillagerOrigin, { ...origin, items: items.map(own) });
-  }
-
   const residents = charactersIn(draft, party).filter(({ id }) => !ids.includes(id));
   for (const id of ids) {
     const self = draft.get(Character, id);
@@ -48,9 +37,7 @@ export function welcome(draft: Draft, ids: readonly string[], parcel: Parcel, ch
   for (const { id, bond } of residents) draft.update(Character, id, { bond });
 
   const living = livingCharactersIn(draft, party);
-  const handedIn = new Set(
-    draft.all(Ledger).flatMap(({ key, marks }) => (marks[FOUNDER]?.[0] === 0 ? key : [])),
-  );
+  const handedIn = new Set(draft.all(PlayerLink).flatMap(({ rolled }) => rolled));
   let aimed = false;
   for (const origin of draft.all(VillagerOrigin)) {
     const self = living.find(({ id }) => id === origin.character);

@@ -1,58 +1,101 @@
 import * as v from 'valibot';
-import { VillagerOrigin } from '../../../characters';
-import { field, fieldName, refuse, validationError } from '../../../engine';
+import { type Entry, field, refuse } from '../../../engine';
 import { foodSchema } from '../../../tools';
+import { TICK_LIMIT, versionsSchema } from '../records';
 import { mapsSchema } from './chart-schemas';
-import { fieldsOf, SYNCED_KINDS, syncedKindAt } from './synced-kinds';
 
-export const ROW_LIMIT = 5000;
-const DEPTH_LIMIT = 24;
+export const RECORD_LIMIT = 20_000;
+export const ENTRY_LIMIT = 500_000;
+const DEPTH_LIMIT = 48;
 
-const stamp = field.whole(0, 1e12);
-const figure = field.whole(-1e12, 1e12);
-const id = v.pipe(v.string(), v.regex(/^[\w-]{1,60}$/));
-const yes = v.optional(field.flag);
+const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const values = v.record(field.name, v.unknown());
+const patch = v.pipe(
+  v.object({ id, kind: field.name, before: v.nullable(values), after: v.nullable(values) }),
+  v.check(({ before, after }) => !!(before ?? after)),
+);
 
-const schema = v.object({
-  /** `over` from the GM, and `in` from a player. */
-  hand: v.picklist(['over', 'in']),
-  format: stamp,
-  player: v.pipe(field.name, v.minLength(1)),
-  /** The sender's campaign, and the receiver's if the sender knows it. */
-  from: id,
-  to: v.optional(id),
-  stamp,
-  heard: stamp,
-  rows: field.list(
-    v.tuple([
-      field.whole(0, SYNCED_KINDS.length - 1),
-      id,
-      field.list(v.unknown(), 99),
-      field.list(v.tuple([figure, figure]), 99),
-    ]),
-    ROW_LIMIT,
-  ),
-  /** How a player's new villagers were rolled, so that the GM's device can aim their bonds. */
-  origins: v.optional(
-    field.list(
-      v.omit(VillagerOrigin.schema as never as v.ObjectSchema<v.ObjectEntries, undefined>, [
-        'id',
-        'kind',
-        'campaign',
-      ]),
-      ROW_LIMIT,
-    ),
-  ),
-  campaign: v.optional(v.object({ name: field.name, luck: field.flag, boons: yes, banes: yes })),
-  food: v.optional(foodSchema),
-  maps: v.optional(mapsSchema),
+/** What every entry that travels has. */
+const stamped = { id, device: id, tick: field.whole(1, TICK_LIMIT), at: field.amount(-8.64e15, 8.64e15) };
+
+const playersEntry = v.object({ ...stamped, text: field.note, changes: v.array(patch) });
+
+const gmsEntry = v.object({
+  ...playersEntry.entries,
+  text: v.string(),
+  topic: v.optional(field.name),
+  detail: v.optional(v.unknown()),
+  faces: v.optional(v.array(v.strictTuple([v.number(), v.number()]))),
+  undoes: v.optional(id),
+  redoes: v.optional(id),
+  about: v.optional(field.name),
+  fixed: v.optional(v.literal(true)),
+  handedIn: v.optional(v.array(playersEntry)),
+  covers: v.optional(versionsSchema),
 });
 
-export type Parcel = v.InferOutput<typeof schema>;
-export type Row = Parcel['rows'][number];
+/** A GM's patch as a player gets it. It has the counts' values, and only names the other fields. */
+const filteredPatch = v.object({ ...patch.entries, also: v.optional(field.list(field.name, 200)) });
+export type FilteredPatch = v.InferOutput<typeof filteredPatch>;
 
-function damaged(why: string): never {
-  return refuse(`This parcel is damaged. ${why} Nothing was changed.`);
+const common = {
+  format: field.whole(1, 1e6),
+  /** The sender, what it has, and what it takes the receiver to have. */
+  device: id,
+  has: versionsSchema,
+  since: versionsSchema,
+};
+
+const handOver = v.object({
+  ...common,
+  type: v.literal('hand-over'),
+  table: id,
+  player: v.pipe(field.name, v.minLength(1)),
+  links: v.pipe(
+    field.list(id, 1000),
+    v.check((ids) => ids.length > 0),
+  ),
+  entries: field.list(v.object({ ...stamped, changes: v.array(filteredPatch) }), RECORD_LIMIT),
+  /** The present state of what those entries changed, and of all that the player may not have yet. */
+  records: field.list(v.looseObject({ id, kind: field.name }), RECORD_LIMIT),
+  /** The other records that the player may see. */
+  unchanged: field.list(id, RECORD_LIMIT),
+  food: v.optional(foodSchema),
+  maps: v.optional(mapsSchema),
+  mapsDigest: v.optional(field.ref),
+});
+
+const handIn = v.object({
+  ...common,
+  type: v.literal('hand-in'),
+  /** Absent until the player has had a hand-over. */
+  table: v.optional(id),
+  player: v.pipe(field.name, v.minLength(1)),
+  link: id,
+  /** One that is `returned` was made on a GM's device, and this GM lacks it. */
+  entries: field.list(v.object({ ...playersEntry.entries, returned: v.optional(field.flag) }), RECORD_LIMIT),
+  /** The player's copy of the GM's records has no gaps as of `since`. */
+  complete: field.flag,
+  mapsDigest: v.optional(field.ref),
+});
+
+const gmParcel = v.object({
+  ...common,
+  type: v.literal('gm'),
+  table: id,
+  entries: field.list(gmsEntry, ENTRY_LIMIT),
+});
+
+const schema = v.variant('type', [handOver, handIn, gmParcel]);
+
+export type HandOver = v.InferOutput<typeof handOver>;
+export type HandIn = v.InferOutput<typeof handIn>;
+export type GmParcel = Omit<v.InferOutput<typeof gmParcel>, 'entries'> & { entries: readonly Entry[] };
+/** What one device sends another, by any transport. */
+export type Parcel = HandOver | HandIn | GmParcel;
+
+export function refuseDamaged(why: string): never {
+  return refuse(`This parcel is damaged. ${why}`);
 }
 
 function tooDeep(value: unknown, depth = 0): boolean {
@@ -60,41 +103,16 @@ function tooDeep(value: unknown, depth = 0): boolean {
   return depth > DEPTH_LIMIT || Object.values(value).some((inner) => tooDeep(inner, depth + 1));
 }
 
-function check([index, key, values, marks]: Row): void {
-  const sort = syncedKindAt(index);
-  const { kind, fields } = sort;
-  const length = values[0] === true ? fields.length : 1;
-  // Ids that the app makes start with a digit, so none can take the place of a single's.
-  const record = { ...fieldsOf(sort, values), id: key, kind: kind.name, campaign: '', party: '', player: '' };
-  const keyed = sort.key
-    ? /^(boons|\d.*-portrait)$/.test(key) && (length === 1 || sort.key(record) === key)
-    : /^\d\w*$/.test(key);
-  if (!keyed || typeof values[0] !== 'boolean' || values.length !== length || marks.length !== length) {
-    damaged(`One of its ${kind.noun[1]} cannot be read.`);
-  }
-  const fault = values[0] && validationError(kind, record);
-  if (fault) damaged(fault);
-  for (const [at, [gm, player]] of marks.entries()) {
-    const name = fields[at] as string;
-    if (kind.counts[name] ? gm + player !== values[at] : gm < 0 || player < 0) {
-      damaged(`Its tally of ${fieldName(name) || kind.noun[1]} does not add up.`);
-    }
-  }
-}
-
-/** Checks every field of what a carrier brought, and keeps only those that a parcel has. */
+/** Checks the shape of what a transport brought, and keeps only the fields that a parcel has. */
 export function readParcel(json: unknown, format: number): Parcel {
   const head = Object(json) as Partial<Parcel>;
-  if (!head.hand || typeof head.format !== 'number') refuse('This is not a Rushlight parcel.');
+  if (typeof head.format !== 'number') refuse('This is not a Rushlight parcel.');
   if (head.format > format)
     refuse('This parcel is from a newer Rushlight. Update this one, then read it again.');
-  // An older one was migrated when it was unpacked.
-  if (head.format < format) damaged('It is not in the format that it names.');
-  if (tooDeep(json)) damaged('It is nested too deeply.');
+  if (tooDeep(json)) refuseDamaged('It is nested too deeply.');
   const read = v.safeParse(schema, json, { abortEarly: true });
-  if (!read.success) return damaged(`Its “${read.issues[0].path?.[0].key}” cannot be read.`);
-  const { rows } = read.output;
-  rows.forEach(check);
-  if (new Set(rows.map((row) => row[1])).size < rows.length) damaged('It holds something twice.');
+  if (!read.success) return refuseDamaged(`Its “${read.issues[0].path?.[0].key}” cannot be read.`);
+  const ids = read.output.entries.map((entry) => entry.id);
+  if (new Set(ids).size < ids.length) refuseDamaged('It holds something twice.');
   return read.output;
 }

@@ -2,16 +2,16 @@ import { foodDaysText, foodSupplyOf, foodSupplyText, Party } from '../../../char
 import { Dungeon, playersChart as dungeonChart } from '../../../dungeons';
 import type { Records } from '../../../engine';
 import { playersMapView as landChart, Place } from '../../../world';
-import type { Parcel } from './parcel';
+import type { HandOver } from './parcel';
 
-export function foodOf(records: Records, id: string | undefined): Parcel['food'] {
+export function foodOf(records: Records, id: string | undefined): HandOver['food'] {
   const party = records.find(Party, id);
   if (!party) return undefined;
   const larder = foodSupplyOf(records, party.id);
   return { party: party.name, days: foodDaysText(larder), larder: foodSupplyText(larder) };
 }
 
-export function mapsOf(records: Records): Parcel['maps'] {
+export function mapsOf(records: Records): HandOver['maps'] {
   const mapped = new Set(records.all(Place).map(({ map }) => map));
   const lands = [landChart(records, '')];
   // A place's own map is reached only through a map that shows the place.
@@ -23,5 +23,5 @@ export function mapsOf(records: Records): Parcel['maps'] {
       .all(Dungeon)
       .map((dungeon) => ({ name: dungeon.name, chart: dungeonChart(records, dungeon) }))
       .filter(({ chart }) => chart.chambers.length > 0),
-  } as Parcel['maps'];
+  } as HandOver['maps'];
 }

@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { Depths, Dungeon, findRealm, LevelLink, OwnRealm, Room } from '../../../dungeons';
 import type { Action, Draft, Outcome, Records } from '../../../engine';
 import { counted, field, refuse, same, seededChance } from '../../../engine';
-import type { EditableTable } from '../../../tools';
-import { addTables, OwnTable } from '../../../tools';
+import { addTables, type EditableTable, OwnTable } from '../../../tools';
 import { Receipt } from '../records/receipts';
 import {
   addBundle,

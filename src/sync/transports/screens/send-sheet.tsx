@@ -1,9 +1,9 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { act, FORMAT, localSignal } from '../../../store';
+import { localSignal } from '../../../store';
 import { isPlayer, Sheet, type SheetHandle, sheet } from '../../../ui';
-import { handIn, handOver } from '../../exchange/rules/send';
-import { Send, type Transport } from './send';
+import { makeParcel } from '../../exchange/client';
+import { Send } from './send';
 
 export const sendSheet: SheetHandle = sheet('send');
 export const withMaps: Signal<boolean> = localSignal('share-maps', true);
@@ -11,16 +11,8 @@ export const withMaps: Signal<boolean> = localSignal('share-maps', true);
 /** The GM's parcel for `player`, or on a player's device their own for the GM. */
 export function SendSheet({ player }: { player: string }): VNode {
   const title = isPlayer.value ? 'For the GM' : `For ${player}`;
-  function make(carrier: Transport): unknown {
-    const portraits = carrier === 'file';
-    let made: unknown;
-    const keep = ({ parcel }: { parcel: unknown }): void => {
-      made = parcel;
-    };
-    if (isPlayer.value) act(handIn, { format: FORMAT, portraits }, keep);
-    else act(handOver, { format: FORMAT, player, portraits, maps: withMaps.value }, keep);
-    return made;
-  }
+  const make = (): Promise<unknown> =>
+    makeParcel(isPlayer.value ? { to: 'gm' } : { to: 'player', player, maps: withMaps.value });
   return (
     <Sheet of={sendSheet} title={title}>
       <Send key={player} make={make} name={title} />

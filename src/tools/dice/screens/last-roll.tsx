@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { BANDS, capitalised, grouped, joinParts } from '../../../engine';
-import type { Entry } from '../../../store';
+import { BANDS, capitalised, type Entry, grouped, joinParts } from '../../../engine';
 import { Dice } from '../../../ui';
 import type { ShownRoll } from '../rules/tray';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Entry } from '../../../store';
+import type { Entry } from '../../../engine';
 import { Row } from '../../../ui';
 import type { ShownRoll } from '../rules/tray';
 import { roll, rollFate, rollUsage } from './pool';

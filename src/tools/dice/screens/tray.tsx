@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useCallback, useRef } from 'preact/hooks';
-import { isInEffect } from '../../../store';
+import { isInEffect } from '../../../engine';
 import { Button, RollButtons, useJournal } from '../../../ui';
 import type { ShownRoll } from '../rules/tray';
 import { Decks } from './decks';

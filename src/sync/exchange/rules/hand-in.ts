@@ -1,0 +1,63 @@
+import { Character } from '../../../characters';
+import type { Action, Records } from '../../../engine';
+import { changeablePart, type Entry, inOrder, refuse, type Versions } from '../../../engine';
+import { DeviceOwner } from '../../../tools';
+import { GM_PEER, Peer } from '../records';
+import { asSent, type Journal, unpacked } from './journal';
+import type { HandIn } from './parcel';
+import { gmHolds, playersIn, refuseUnlessPlayers } from './players';
+
+/** On a player's device: the entries that a GM with these versions lacks, as far as a player may hand them in. */
+export function unconfirmed(
+  records: Records,
+  journal: readonly Entry[],
+  has: Versions,
+  link: string,
+): HandIn['entries'] {
+  const own = new Set(journal.map(({ id }) => id));
+  return unpacked(journal)
+    .filter((entry) => !gmHolds(has, link, entry))
+    .map(({ id, device, tick, at, text, changes }) => ({
+      id,
+      device,
+      tick,
+      at,
+      text,
+      ...(!own.has(id) && { returned: true }),
+      changes: changes.flatMap((patch) => changeablePart(records.kinds().get(patch.kind), patch) ?? []),
+    }))
+    .filter(({ changes }) => changes.length > 0)
+    .sort(inOrder);
+}
+
+/** Settles whose device this is, before a hand-in. */
+export const prepareHandIn: Action = (draft) => {
+  refuseUnlessPlayers(draft);
+  const owner = draft.one(DeviceOwner);
+  if (!owner.table && draft.all(Character).length === 0)
+    refuse('There is no one to hand in. Muster some villagers first.');
+  const player =
+    (owner.table ? owner.player : playersIn(draft)[0]) ||
+    refuse('Put your name on a character as their player, so that the GM knows whose they are.');
+  draft.set(DeviceOwner, { player, link: owner.link ?? draft.campaign });
+  return { text: 'Handed in to the GM', marks: { fixed: true } };
+};
+
+/** From a player to the GM. It takes the whole journal. */
+export function handIn(records: Records, { format, head, recent }: Journal & { format: number }): HandIn {
+  const { player, table, link = refuse('This is not a player’s campaign.') } = records.one(DeviceOwner);
+  const gm = records.find(Peer, GM_PEER);
+  return asSent({
+    format,
+    type: 'hand-in',
+    table,
+    player,
+    link,
+    device: head.device,
+    has: head.has,
+    since: gm?.has ?? {},
+    complete: !!gm?.view,
+    mapsDigest: gm?.maps,
+    entries: unconfirmed(records, recent, gm?.has ?? {}, link),
+  });
+}
