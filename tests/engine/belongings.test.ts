@@ -7,7 +7,6 @@ import { muster } from '../../src/characters/muster/rules/muster';
 import { Party } from '../../src/characters/party/records';
 import { disbandParty, removeCharacter } from '../../src/characters/party/rules/roster';
 import { OWN_CLASS } from '../../src/content/dungeon-world/classes/classes';
-import { BELONGINGS } from '../../src/engine/belongings';
 import { MemoryStore } from '../../src/engine/memory-store';
 import { reversed } from '../../src/engine/patches';
 import { reviseResult, rollTable, togglePin } from '../../src/tools/fates/rules/results';
@@ -28,12 +27,10 @@ function veteran() {
   return { game, id, party };
 }
 
-test('the belongings name real kinds and fields', () => {
-  const fields = allKinds.flatMap(({ name, schema }) =>
-    Object.keys(schema.entries).map((key) => `${name}.${key}`),
-  );
-  for (const [owner, belongings] of Object.entries(BELONGINGS))
-    expect(fields).toEqual(expect.arrayContaining([`${owner}.id`, ...belongings]));
+test('every owner is a real kind', () => {
+  const owners = allKinds.flatMap(({ owner = {} }) => Object.values(owner).flat());
+  expect(owners).toContain('party');
+  expect(allKinds.map(({ name }) => name)).toEqual(expect.arrayContaining(owners));
 });
 
 test('a removed character takes all that is theirs, and Undo brings it back', () => {
