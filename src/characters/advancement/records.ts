@@ -4,7 +4,12 @@ import { defineKind, field, type Kind, type RecordOf } from '../../engine';
 export const FurtherMove = defineKind(
   'further-move',
   { character: field.ref, name: field.name, text: field.note },
-  { noun: ['further move', 'further moves'], owner: { character: ['character'] }, players: { sees: ['character', 'name', 'text'], changes: ['character', 'name', 'text'], adds: true }, sameAs: ['character', 'name'] },
+  {
+    noun: ['further move', 'further moves'],
+    owner: { character: ['character'] },
+    players: { sees: ['character', 'name', 'text'], changes: ['character', 'name', 'text'], adds: true },
+    sameAs: ['character', 'name'],
+  },
 );
 export type FurtherMove = RecordOf<typeof FurtherMove>;
 

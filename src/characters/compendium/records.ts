@@ -11,7 +11,16 @@ export const LearnedMove = defineKind(
     /** The names of its modifiers whose condition the player has confirmed. */
     confirmed: field.list(field.name, 9),
   },
-  { noun: ['compendium move', 'compendium moves'], owner: { character: ['character'] }, players: { sees: ['character', 'move', 'note', 'confirmed'], changes: ['character', 'move', 'note', 'confirmed'], adds: true }, sameAs: ['character', 'move'] },
+  {
+    noun: ['compendium move', 'compendium moves'],
+    owner: { character: ['character'] },
+    players: {
+      sees: ['character', 'move', 'note', 'confirmed'],
+      changes: ['character', 'move', 'note', 'confirmed'],
+      adds: true,
+    },
+    sameAs: ['character', 'move'],
+  },
 );
 export type LearnedMove = RecordOf<typeof LearnedMove>;
 

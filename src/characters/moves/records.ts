@@ -7,7 +7,16 @@ export const STAKE_LIMIT = 10;
 export const Boons = defineKind(
   'boons',
   { player: field.name, tokens: field.count(0, TOKEN_LIMIT), staked: field.count(0, STAKE_LIMIT) },
-  { noun: ['player with boons', 'players with boons'], limit: 1000, players: { sees: ['player', 'tokens', 'staked'], changes: ['tokens', 'staked'], adds: true, access: (boons, player) => (boons.player === player ? 'change' : undefined) } },
+  {
+    noun: ['player with boons', 'players with boons'],
+    limit: 1000,
+    players: {
+      sees: ['player', 'tokens', 'staked'],
+      changes: ['tokens', 'staked'],
+      adds: true,
+      access: (boons, player) => (boons.player === player ? 'change' : undefined),
+    },
+  },
 );
 export type Boons = RecordOf<typeof Boons>;
 

@@ -43,7 +43,16 @@ export const VillagerOrigin = defineKind(
     /** The bond as the muster last worded it. One that differs was written by a player. */
     worded: field.line,
   },
-  { noun: ['mustered villager', 'mustered villagers'], owner: { character: ['character'] }, players: { sees: ['character', 'batch', 'occupation', 'items', 'bond', 'named', 'worded'], changes: ['character', 'batch', 'occupation', 'items', 'bond', 'named', 'worded'], adds: true, handedInOnly: true } },
+  {
+    noun: ['mustered villager', 'mustered villagers'],
+    owner: { character: ['character'] },
+    players: {
+      sees: ['character', 'batch', 'occupation', 'items', 'bond', 'named', 'worded'],
+      changes: ['character', 'batch', 'occupation', 'items', 'bond', 'named', 'worded'],
+      adds: true,
+      handedInOnly: true,
+    },
+  },
 );
 export type VillagerOrigin = RecordOf<typeof VillagerOrigin>;
 

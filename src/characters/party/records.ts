@@ -27,7 +27,20 @@ export const Party = defineKind(
     /** Each feeds the whole party for a day. */
     provisions: v.optional(field.whole(0, PROVISION_LIMIT)),
   },
-  { noun: ['party', 'parties'], limit: 200, players: { sees: ['name', 'rations', 'provisions'], changes: ['rations', 'provisions'], access: ({ id }, player, records) => records.uncheckedWhere('character', 'player', player).some((member) => 'party' in member && member.party === id) ? 'change' : undefined } },
+  {
+    noun: ['party', 'parties'],
+    limit: 200,
+    players: {
+      sees: ['name', 'rations', 'provisions'],
+      changes: ['rations', 'provisions'],
+      access: ({ id }, player, records) =>
+        records
+          .uncheckedWhere('character', 'player', player)
+          .some((member) => 'party' in member && member.party === id)
+          ? 'change'
+          : undefined,
+    },
+  },
 );
 export type Party = RecordOf<typeof Party>;
 
@@ -45,63 +58,138 @@ const debility = v.optional(v.literal(true));
 const daysHungry = v.optional(field.whole(1, 9999));
 
 /** All that a character's player sees and may change. */
-const PLAYED_FIELDS = ['name', 'occupation', 'icon', 'race', 'gender', 'str', 'dex', 'con', 'int', 'wis', 'cha', 'luc', 'luckSpent', 'weak', 'shaky', 'sick', 'stunned', 'confused', 'scarred', 'cursed', 'level', 'calling', 'xp', 'armor', 'forward', 'ongoing', 'hold', 'death', 'buried', 'replacement', 'maxHp', 'hp', 'load', 'damage', 'coins', 'rationsADay', 'daysHungry', 'looks', 'personality', 'bond'] as const;
+const PLAYED_FIELDS = [
+  'name',
+  'occupation',
+  'icon',
+  'race',
+  'gender',
+  'str',
+  'dex',
+  'con',
+  'int',
+  'wis',
+  'cha',
+  'luc',
+  'luckSpent',
+  'weak',
+  'shaky',
+  'sick',
+  'stunned',
+  'confused',
+  'scarred',
+  'cursed',
+  'level',
+  'calling',
+  'xp',
+  'armor',
+  'forward',
+  'ongoing',
+  'hold',
+  'death',
+  'buried',
+  'replacement',
+  'maxHp',
+  'hp',
+  'load',
+  'damage',
+  'coins',
+  'rationsADay',
+  'daysHungry',
+  'looks',
+  'personality',
+  'bond',
+] as const;
 
 /** Scores are fields of their own, so that changes to two of them merge. */
-export const Character = defineKind('character', {
-  party: field.ref,
-  /** Who plays them; empty for no one. */
-  player: field.name,
-  name: field.name,
-  occupation: field.name,
-  icon: field.icon,
-  race: v.picklist(RACES),
-  gender: field.name,
-  str: score,
-  dex: score,
-  con: score,
-  int: score,
-  wis: score,
-  cha: score,
-  /** Luck as it was rolled. */
-  luc: v.optional(score),
-  luckSpent: field.count(0, 18),
-  weak: debility,
-  shaky: debility,
-  sick: debility,
-  stunned: debility,
-  confused: debility,
-  scarred: debility,
-  cursed: debility,
-  /** 0 for a villager. */
-  level: field.whole(0, 10),
-  /** The name of their class, once they have one. */
-  calling: v.optional(field.name),
-  xp: field.count(0, 999),
-  armor: field.whole(0, 20),
-  forward: field.count(-9, 9),
-  ongoing: field.count(-9, 9),
-  hold: field.count(0, 99),
-  /** Set once they are dead: how they died, which may be empty. */
-  death: v.optional(field.line),
-  /** Their body has been looted or left, and shows only in the graveyard. */
-  buried: v.optional(v.literal(true)),
-  /** They came from the villager bank. */
-  replacement: v.optional(v.literal(true)),
-  hp: field.count(0, HP_LIMIT),
-  maxHp: field.whole(1, HP_LIMIT),
-  load: field.whole(0, 99),
-  /** The sides of the damage die. */
-  damage: field.whole(2, 20),
-  coins: field.count(0, COIN_LIMIT),
-  rationsADay: field.whole(0, 99),
-  daysHungry,
-  /** The physical trait. */
-  looks: field.line,
-  personality: field.line,
-  bond: field.line,
-  notes: field.note,
-}, { owner: { party: ['party'] }, players: { sees: [...PLAYED_FIELDS, 'party', 'player'], changes: PLAYED_FIELDS, adds: true, blanks: { notes: '' }, access: (character, player) => (character.player === player ? 'change' : undefined) }, repair(character) { const hp = character.death === undefined ? Math.min(character.hp, character.maxHp) : 0; const dies = hp === 0 && character.level === 0 && character.death === undefined; return dies ? { ...character, hp, death: '' } : hp === character.hp ? character : { ...character, hp }; }, repairLinks(draft, character) { if (draft.find(Party, character.party)) return; const party = draft.find(Party, draft.one(ActiveParty).party) ?? draft.all(Party)[0] ?? draft.add(Party, { name: 'The party', rations: 0 }); const moved = { ...character, party: party.id }; draft.replace(character.id, moved); }, labels: { maxHp: 'Max HP', rationsADay: 'Rations a day', calling: 'Class', luc: 'Luck', damage: 'Damage die' } });
+export const Character = defineKind(
+  'character',
+  {
+    party: field.ref,
+    /** Who plays them; empty for no one. */
+    player: field.name,
+    name: field.name,
+    occupation: field.name,
+    icon: field.icon,
+    race: v.picklist(RACES),
+    gender: field.name,
+    str: score,
+    dex: score,
+    con: score,
+    int: score,
+    wis: score,
+    cha: score,
+    /** Luck as it was rolled. */
+    luc: v.optional(score),
+    luckSpent: field.count(0, 18),
+    weak: debility,
+    shaky: debility,
+    sick: debility,
+    stunned: debility,
+    confused: debility,
+    scarred: debility,
+    cursed: debility,
+    /** 0 for a villager. */
+    level: field.whole(0, 10),
+    /** The name of their class, once they have one. */
+    calling: v.optional(field.name),
+    xp: field.count(0, 999),
+    armor: field.whole(0, 20),
+    forward: field.count(-9, 9),
+    ongoing: field.count(-9, 9),
+    hold: field.count(0, 99),
+    /** Set once they are dead: how they died, which may be empty. */
+    death: v.optional(field.line),
+    /** Their body has been looted or left, and shows only in the graveyard. */
+    buried: v.optional(v.literal(true)),
+    /** They came from the villager bank. */
+    replacement: v.optional(v.literal(true)),
+    hp: field.count(0, HP_LIMIT),
+    maxHp: field.whole(1, HP_LIMIT),
+    load: field.whole(0, 99),
+    /** The sides of the damage die. */
+    damage: field.whole(2, 20),
+    coins: field.count(0, COIN_LIMIT),
+    rationsADay: field.whole(0, 99),
+    daysHungry,
+    /** The physical trait. */
+    looks: field.line,
+    personality: field.line,
+    bond: field.line,
+    notes: field.note,
+  },
+  {
+    owner: { party: ['party'] },
+    players: {
+      sees: [...PLAYED_FIELDS, 'party', 'player'],
+      changes: PLAYED_FIELDS,
+      adds: true,
+      blanks: { notes: '' },
+      access: (character, player) => (character.player === player ? 'change' : undefined),
+    },
+    repair(character) {
+      const hp = character.death === undefined ? Math.min(character.hp, character.maxHp) : 0;
+      const dies = hp === 0 && character.level === 0 && character.death === undefined;
+      return dies ? { ...character, hp, death: '' } : hp === character.hp ? character : { ...character, hp };
+    },
+    repairLinks(draft, character) {
+      if (draft.find(Party, character.party)) return;
+      const party =
+        draft.find(Party, draft.one(ActiveParty).party) ??
+        draft.all(Party)[0] ??
+        draft.add(Party, { name: 'The party', rations: 0 });
+      const moved = { ...character, party: party.id };
+      draft.replace(character.id, moved);
+    },
+    labels: {
+      maxHp: 'Max HP',
+      rationsADay: 'Rations a day',
+      calling: 'Class',
+      luc: 'Luck',
+      damage: 'Damage die',
+    },
+  },
+);
 export type Character = RecordOf<typeof Character>;
 
 /** The fields that are the same for every new character. */
@@ -137,21 +225,35 @@ export const Item = defineKind(
     unit: v.optional(v.picklist(USE_UNITS)),
     uses: field.count(0, 9999),
   },
-  { limit: 100_000, owner: { owner: ['character', 'follower', 'mouth'] }, players: { sees: ['owner', 'name', 'plural', 'quantity', 'tags', 'weight', 'weighedEach', 'unit', 'uses'], changes: ['owner', 'name', 'plural', 'quantity', 'tags', 'weight', 'weighedEach', 'unit', 'uses'], adds: true }, sameAs: ['owner', 'name'], labels: { owner: 'Carrier' } },
+  {
+    limit: 100_000,
+    owner: { owner: ['character', 'follower', 'mouth'] },
+    players: {
+      sees: ['owner', 'name', 'plural', 'quantity', 'tags', 'weight', 'weighedEach', 'unit', 'uses'],
+      changes: ['owner', 'name', 'plural', 'quantity', 'tags', 'weight', 'weighedEach', 'unit', 'uses'],
+      adds: true,
+    },
+    sameAs: ['owner', 'name'],
+    labels: { owner: 'Carrier' },
+  },
 );
 export type Item = RecordOf<typeof Item>;
 
 /** Anyone else whom the party feeds, such as a mount or a prisoner. Each follower has one too. */
-export const Dependant = defineKind('mouth', {
-  party: field.ref,
-  name: field.name,
-  rationsADay: field.whole(0, 99),
-  daysHungry,
-  /** A beast or craft that carries riders or baggage. */
-  mount: v.optional(field.flag),
-  load: v.optional(field.whole(0, 999)),
-  lamed: v.optional(field.flag),
-}, { owner: { party: ['party'] } });
+export const Dependant = defineKind(
+  'mouth',
+  {
+    party: field.ref,
+    name: field.name,
+    rationsADay: field.whole(0, 99),
+    daysHungry,
+    /** A beast or craft that carries riders or baggage. */
+    mount: v.optional(field.flag),
+    load: v.optional(field.whole(0, 999)),
+    lamed: v.optional(field.flag),
+  },
+  { owner: { party: ['party'] } },
+);
 export type Dependant = RecordOf<typeof Dependant>;
 
 export const TAG_LIMIT = 20;
@@ -217,21 +319,41 @@ export const POINT_LIMIT = 100;
 const point = v.pipe(v.array(field.whole(0, DRAWING_SIDE)), v.length(2, 'must be made of points'));
 
 /** A drawn portrait. It is a record of its own, so that the journal entry for a wound does not copy it. */
-export const PortraitDrawing = defineKind('portrait', {
-  character: field.ref,
-  strokes: field.list(field.list(point, POINT_LIMIT), STROKE_LIMIT),
-}, { owner: { character: ['character'] }, players: { sees: ['character', 'strokes'], changes: ['character', 'strokes'], adds: true }, sameAs: ['character'] });
+export const PortraitDrawing = defineKind(
+  'portrait',
+  {
+    character: field.ref,
+    strokes: field.list(field.list(point, POINT_LIMIT), STROKE_LIMIT),
+  },
+  {
+    owner: { character: ['character'] },
+    players: { sees: ['character', 'strokes'], changes: ['character', 'strokes'], adds: true },
+    sameAs: ['character'],
+  },
+);
 export type PortraitDrawing = RecordOf<typeof PortraitDrawing>;
 
 /** The class and alignment that a character chose at graduation. */
-export const CharacterClass = defineKind('career', {
-  character: field.ref,
-  /** The id of one of the eight classes; empty for a class of one's own. */
-  playbook: field.ref,
-  alignment: field.name,
-  /** The deed that earns the alignment's XP. */
-  creed: field.line,
-}, { owner: { character: ['character'] }, players: { sees: ['character', 'playbook', 'alignment', 'creed'], changes: ['character', 'playbook', 'alignment', 'creed'], adds: true }, sameAs: ['character'] });
+export const CharacterClass = defineKind(
+  'career',
+  {
+    character: field.ref,
+    /** The id of one of the eight classes; empty for a class of one's own. */
+    playbook: field.ref,
+    alignment: field.name,
+    /** The deed that earns the alignment's XP. */
+    creed: field.line,
+  },
+  {
+    owner: { character: ['character'] },
+    players: {
+      sees: ['character', 'playbook', 'alignment', 'creed'],
+      changes: ['character', 'playbook', 'alignment', 'creed'],
+      adds: true,
+    },
+    sameAs: ['character'],
+  },
+);
 export type CharacterClass = RecordOf<typeof CharacterClass>;
 
 export const kinds: Kind[] = [

@@ -57,7 +57,11 @@ export const Passage = defineKind(
     /** The command word, for a door that takes one. */
     word: v.optional(field.name),
   },
-  { noun: ['passage', 'passages'], limit: 40_000, owner: { dungeon: ['tarot-dungeon'], from: ['tarot-room'], to: ['tarot-room'] } },
+  {
+    noun: ['passage', 'passages'],
+    limit: 40_000,
+    owner: { dungeon: ['tarot-dungeon'], from: ['tarot-room'], to: ['tarot-room'] },
+  },
 );
 export type Passage = RecordOf<typeof Passage>;
 
@@ -74,7 +78,10 @@ export const LevelLink = defineKind(
     /** Which way it goes from `from`. */
     slope: v.picklist(['up', 'level', 'down']),
   },
-  { noun: ['way between levels', 'ways between levels'], owner: { from: ['tarot-room'], to: ['tarot-room'] } },
+  {
+    noun: ['way between levels', 'ways between levels'],
+    owner: { from: ['tarot-room'], to: ['tarot-room'] },
+  },
 );
 export type LevelLink = RecordOf<typeof LevelLink>;
 

@@ -8,6 +8,10 @@ export const SavedResult = defineKind(
 );
 export type SavedResult = RecordOf<typeof SavedResult>;
 
-export const TablePin = defineKind('table-pin', { table: field.ref }, { noun: ['pin', 'pins'], limit: 100, owner: { table: ['own-table'] } });
+export const TablePin = defineKind(
+  'table-pin',
+  { table: field.ref },
+  { noun: ['pin', 'pins'], limit: 100, owner: { table: ['own-table'] } },
+);
 
 export const kinds: Kind[] = [SavedResult, TablePin];

@@ -3,20 +3,24 @@ import { defineKind, field, type Kind, type RecordOf } from '../../engine';
 
 export const DISTANCE_LIMIT = 9999;
 
-export const Journey = defineKind('journey', {
-  party: field.ref,
-  /** The destination's name. */
-  name: field.name,
-  /** The places on the map that it runs between, if any. */
-  from: v.optional(field.ref),
-  to: v.optional(field.ref),
-  procedure: v.picklist(['wilds', 'kuyama']),
-  day: field.whole(1, 99_999),
-  /** Days on foot, or under Kuyama kilometres. A `total` of 0 is a journey with no set end. */
-  left: field.amount(0, DISTANCE_LIMIT),
-  total: field.amount(0, DISTANCE_LIMIT),
-  over: field.flag,
-}, { owner: { party: ['party'] } });
+export const Journey = defineKind(
+  'journey',
+  {
+    party: field.ref,
+    /** The destination's name. */
+    name: field.name,
+    /** The places on the map that it runs between, if any. */
+    from: v.optional(field.ref),
+    to: v.optional(field.ref),
+    procedure: v.picklist(['wilds', 'kuyama']),
+    day: field.whole(1, 99_999),
+    /** Days on foot, or under Kuyama kilometres. A `total` of 0 is a journey with no set end. */
+    left: field.amount(0, DISTANCE_LIMIT),
+    total: field.amount(0, DISTANCE_LIMIT),
+    over: field.flag,
+  },
+  { owner: { party: ['party'] } },
+);
 export type Journey = RecordOf<typeof Journey>;
 
 export const kinds: Kind[] = [Journey];

@@ -2,11 +2,15 @@ import * as v from 'valibot';
 import { defineKind, defineSingleton, field, type Kind, type RecordOf } from '../../engine';
 
 /** The step that the guided drawing of a map is on. The turn is the number of things added, plus `lead`. */
-export const MapGuide = defineKind('guide', {
-  map: field.ref,
-  step: field.whole(0, 6),
-  lead: field.whole(-99_999, 99_999),
-}, { owner: { map: ['place'] } });
+export const MapGuide = defineKind(
+  'guide',
+  {
+    map: field.ref,
+    step: field.whole(0, 6),
+    lead: field.whole(-99_999, 99_999),
+  },
+  { owner: { map: ['place'] } },
+);
 export type MapGuide = RecordOf<typeof MapGuide>;
 
 /** What a place is to someone, or what they have heard of it. */

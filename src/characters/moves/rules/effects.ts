@@ -11,7 +11,7 @@ import type {
   Records,
   TakenEffects,
 } from '../../../engine';
-import { changedFields, fieldsIn, mergeInto, same, refuse } from '../../../engine';
+import { changedFields, fieldsIn, mergeInto, refuse, same } from '../../../engine';
 import { livingCharactersIn } from '../../party/rules/parties';
 import { COMMON_KINDS, COMMON_RULES } from './common-effects';
 import type { EffectOption, EffectRule, EffectSource } from './effect-rule';
@@ -107,8 +107,11 @@ export function takeOffer(
 /** A count moves back by the difference. A record that has since been changed in some other way stays as it is. */
 function reverse(draft: Draft, kind: Kind, { id, before, after }: EffectChange): void {
   const current = draft.find(kind, id);
-  const changedSince = (field: string): boolean => !kind.counts[field] && !same(current?.[field as never], after?.[field]);
-  if (!before) { if (current) draft.remove(kind, id); } else if (!after || !fieldsIn({ before, after }).some(changedSince))
+  const changedSince = (field: string): boolean =>
+    !kind.counts[field] && !same(current?.[field as never], after?.[field]);
+  if (!before) {
+    if (current) draft.remove(kind, id);
+  } else if (!after || !fieldsIn({ before, after }).some(changedSince))
     mergeInto(draft, [{ id, kind: kind.name, before: after, after: before }]);
 }
 
