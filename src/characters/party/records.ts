@@ -99,6 +99,7 @@ const PLAYED_FIELDS = [
   'looks',
   'personality',
   'bond',
+  'sharedNotes',
 ] as const;
 
 /** Scores are fields of their own, so that changes to two of them merge. */
@@ -156,7 +157,9 @@ export const Character = defineKind(
     looks: field.line,
     personality: field.line,
     bond: field.line,
+    /** They never leave the GM's devices, or the player's. */
     notes: field.note,
+    sharedNotes: v.optional(field.note),
   },
   {
     owner: { party: ['party'] },

@@ -32,15 +32,25 @@ export function grantsOf(occupation: TableResult): Grant[] {
 export function giveGrant(draft: Draft, owner: string, { gear, coins = 0, note }: Grant): string {
   const character = draft.get(Character, owner);
   if (coins) draft.update(Character, owner, { coins: clamp(character.coins + coins, 0, COIN_LIMIT) });
-  if (note) draft.update(Character, owner, { notes: [character.notes, note].filter(Boolean).join('\n') });
+  if (note)
+    draft.update(Character, owner, { sharedNotes: [character.sharedNotes, note].filter(Boolean).join('\n') });
   return gear ? draft.add(Item, { ...gear, owner }).id : '';
 }
 
 /** Takes back as much of a grant as its owner still has. */
 export function takeBackGrant(draft: Draft, owner: string, { coins = 0, note }: Grant, item?: string): void {
   const character = draft.get(Character, owner);
-  const notes = character.notes.split('\n').filter((text) => text !== note);
-  draft.update(Character, owner, { coins: Math.max(0, character.coins - coins), notes: notes.join('\n') });
+  const without = (notes = ''): string =>
+    notes
+      .split('\n')
+      .filter((text) => text !== note)
+      .join('\n');
+  draft.update(Character, owner, {
+    coins: Math.max(0, character.coins - coins),
+    // Older versions wrote it in the GM's notes.
+    notes: without(character.notes),
+    sharedNotes: without(character.sharedNotes) || undefined,
+  });
   if (item && draft.find(Item, item)?.owner === owner) draft.remove(Item, item);
 }
 

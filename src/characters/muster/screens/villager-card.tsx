@@ -75,7 +75,7 @@ export function VillagerCard({ character }: { character: Character }): VNode {
         ))}
         {character.coins > 0 && <span>{counted(character.coins, 'coin')}</span>}
         {gear.length === 0 && character.coins === 0 && <span>Nothing</span>}
-        {character.notes && <span class="muster-notes">{character.notes}</span>}
+        {character.sharedNotes && <span class="muster-notes">{character.sharedNotes}</span>}
       </Pressable>
       {move && (
         <p class="muster-move">

@@ -5,7 +5,7 @@ export const searchItems: SearchSource = (records) => [
   ...records.all(Character).map((who) => ({
     title: who.name,
     category: joinParts(who.calling ?? who.occupation, who.death === undefined ? who.player : 'dead'),
-    text: joinParts(who.looks, who.personality, who.bond, who.notes, who.death),
+    text: joinParts(who.looks, who.personality, who.bond, who.notes, who.sharedNotes, who.death),
     icon: who.icon,
     to: `/party/${who.id}`,
   })),

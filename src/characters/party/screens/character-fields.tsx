@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { type Action, edit, grouped, LINE_LIMIT, NOTE_LIMIT } from '../../../engine';
 import { act } from '../../../store';
-import { Stepper, TextField } from '../../../ui';
+import { isPlayer, Stepper, TextField } from '../../../ui';
 import { Character, COIN_LIMIT } from '../records';
 
 const TEXTS = {
@@ -12,6 +12,7 @@ const TEXTS = {
   personality: { label: 'Personality', limit: LINE_LIMIT },
   bond: { label: 'Bond', limit: LINE_LIMIT, lines: 2 },
   notes: { label: 'Notes', limit: NOTE_LIMIT, lines: 4 },
+  sharedNotes: { label: 'Shared notes', limit: NOTE_LIMIT, lines: 4 },
 };
 
 const NUMBERS = {
@@ -32,9 +33,27 @@ export function CharacterText({ of, field }: { of: Character; field: keyof typeo
     <TextField
       {...TEXTS[field]}
       id={`${of.id}/${field}`}
-      value={of[field]}
+      value={of[field] ?? ''}
       onCommit={(text) => act(change(text))}
     />
+  );
+}
+
+export function CharacterNotes({ of }: { of: Character }): VNode {
+  const player = isPlayer.value;
+  return (
+    <>
+      <div>
+        <CharacterText of={of} field="notes" />
+        <small class="muted">{player ? 'Only you see these.' : 'Only the GM sees these.'}</small>
+      </div>
+      <div>
+        <CharacterText of={of} field="sharedNotes" />
+        <small class="muted">
+          {player ? 'You and the GM' : 'The GM and the player'} see and change these.
+        </small>
+      </div>
+    </>
   );
 }
 
