@@ -8,6 +8,7 @@ import { router } from './app/routes';
 import { OpenFailed } from './app/shell/open-failed';
 import { Shell } from './app/shell/shell';
 import { followTheme } from './app/theme';
+import { guardUnsavedSteps } from './app/unsaved';
 import { readLocal, records } from './store';
 import { loadIcons } from './ui';
 
@@ -16,6 +17,7 @@ async function start(): Promise<void> {
   catchInstallOffer();
   records.kindLoader = () => import('./app/catalogue/kinds');
   followOtherTabs();
+  guardUnsavedSteps();
   const opening = openAnyCampaign(readLocal('campaign', ''));
   router.start();
   followKeepAwake();

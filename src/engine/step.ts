@@ -15,7 +15,7 @@ export interface Step {
 }
 
 /** Ids start with a tick, so that records sort in the order in which they were made. */
-export function nextEntryId({ tick }: Head, random: string): string {
+export function nextEntryId({ tick }: Pick<Head, 'tick'>, random: string): string {
   return (tick + 1).toString(36).padStart(TICK_DIGITS, '0') + random;
 }
 

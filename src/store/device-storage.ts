@@ -26,6 +26,16 @@ export function writeLocal(key: string, value: unknown): void {
   }
 }
 
+export function localKeys(start: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /** A signal that survives a restart. Make it once, at the top of a module. */
 export function localSignal<T>(key: string, initial: T): Signal<T> {
   let stored = readLocal(key, initial);

@@ -23,3 +23,4 @@ export { ask, post, postThrough } from './post';
 export { readCampaigns, readEntries } from './reads';
 export { diceRequest, realByDefault, withDice } from './real-dice';
 export { withTimeout } from './timeout';
+export { lostSteps } from './unsaved';

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
-import type { Step } from '../engine';
+import { type Step, same } from '../engine';
 import type { Reply, Write } from './commit';
+import { copyUnsaved, forgetCopy } from './unsaved';
 
 const RETRY_AFTER = 3000;
 
@@ -28,6 +29,7 @@ export class Outbox {
   /** Posts without waiting for earlier replies, so that a tab closed now loses nothing. */
   send(step: Step): void {
     this.steps.value = [...this.steps.peek(), step];
+    if (this.trouble.peek()) this.keepCopies();
     void this.post({ type: 'step', step }).then(({ status }) => {
       if (status === 'saved') this.acknowledge(step);
       else if (this.steps.peek().includes(step)) void this.resend();
@@ -46,6 +48,17 @@ export class Outbox {
     return this.steps.peek().length === 0;
   }
 
+  /** Copies what is waiting to where it outlives the page. */
+  keepCopies(): void {
+    copyUnsaved(this.steps.peek());
+  }
+
+  /** Leaves a campaign's waiting steps as copies alone, until it is next opened. */
+  putOff(campaign: string): void {
+    this.keepCopies();
+    this.hold(campaign, []);
+  }
+
   /** Tries what is waiting again, one step at a time and in order. */
   async resend(): Promise<void> {
     if (this.resending) return;
@@ -60,8 +73,7 @@ export class Outbox {
   /** A saved step has all those before it saved too. Says whether it was one of this outbox's. */
   acknowledge({ entry, head }: Step): boolean {
     const waiting = this.of(head.campaign);
-    const count =
-      waiting.findIndex((step) => step.entry.id === entry.id && step.head.length === head.length) + 1;
+    const count = waiting.findIndex((step) => step.entry.id === entry.id && same(step.head, head)) + 1;
     if (count === 0) return false;
     this.replace(head.campaign, waiting.slice(count));
     for (const step of waiting.slice(0, count)) this.listener.saved(step);
@@ -70,6 +82,12 @@ export class Outbox {
 
   /** Puts these in place of a campaign's waiting steps. */
   replace(campaign: string, steps: readonly Step[]): void {
+    const staying = new Set(steps.map(({ entry }) => entry.id));
+    for (const { entry } of this.of(campaign)) if (!staying.has(entry.id)) forgetCopy(campaign, entry.id);
+    this.hold(campaign, steps);
+  }
+
+  private hold(campaign: string, steps: readonly Step[]): void {
     this.steps.value = [...this.steps.peek().filter(({ head }) => head.campaign !== campaign), ...steps];
     if (this.steps.peek().length > 0) return;
     this.trouble.value = undefined;
@@ -83,6 +101,7 @@ export class Outbox {
     else if (reply.status === 'stale') await this.listener.overtaken(step).catch(() => {});
     if (!this.steps.peek().includes(step)) return true;
     this.trouble.value = reply.status === 'failed' ? reply.reason : 'The browser’s storage did not answer.';
+    this.keepCopies();
     return false;
   }
 

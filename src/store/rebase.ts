@@ -1,12 +1,30 @@
-import { type Action, type Entry, markUndone, mergeLate, refuse } from '../engine';
+import { type Action, type Entry, type Head, mergeLate, nextEntryId, refuse, type Step } from '../engine';
+import { forgetCopy, reportLost, type UnsavedCopy } from './unsaved';
 
 /** Makes an unsaved entry again, after the entries that another tab saved first. Its dice are not rolled again. */
 export const remake: Action<{ entry: Entry; journal: readonly Entry[] }> = (draft, { entry, journal }) => {
   const { id, device, tick, at, text, topic, detail, changes, merged, ...marks } = entry;
-  if (merged || marks.covers || marks.received)
+  if (merged || marks.covers || marks.received || marks.handedIn)
     refuse(`“${text}” was not saved, as another tab was writing. Receive it again.`);
-  const target = markUndone(journal).find((line) => line.id === (marks.undoes ?? marks.redoes));
-  if (target && !!target.undone === !!marks.undoes) refuse(`“${text}” was already settled in another tab.`);
+  const target = marks.undoes ?? marks.redoes;
+  if (target) {
+    const last = journal.findLast((line) => [line.id, line.undoes, line.redoes].includes(target));
+    if (last && !!last.undoes === !!marks.undoes) refuse(`“${text}” was already settled in another tab.`);
+    // An id starts with its tick, which tells a step older than these lines from one that a restore removed.
+    if (!last && (!journal[0] || target >= nextEntryId(journal[0], '')))
+      refuse(`“${text}” is no longer in the journal.`);
+  }
   mergeLate(draft, id, changes, ['Another tab', 'This tab']);
   return { text, topic, detail, marks };
 };
+
+/** Of the steps that an earlier page left unsaved, those that can still be saved. The rest are reported as lost. */
+export function recoverSteps(copies: readonly UnsavedCopy[], head: Head, saved: ReadonlySet<string>): Step[] {
+  return copies.flatMap(({ id, text, step }) => {
+    // After a restore the device's id is new, and the step belongs to what was replaced.
+    if (!saved.has(id) && step?.head.device === head.device) return step;
+    if (!saved.has(id)) reportLost(text);
+    forgetCopy(head.campaign, id);
+    return [];
+  });
+}

@@ -23,7 +23,8 @@ import { newDeviceId, randomText } from './ids';
 import { LiveRecords } from './live-records';
 import { Outbox } from './outbox';
 import { readHead, readJournal, readSnapshot, type Stop } from './reads';
-import { remake } from './rebase';
+import { recoverSteps, remake } from './rebase';
+import { forgetCopy, reportLost, unsavedCopies } from './unsaved';
 
 // How much of the journal is read at a start, and how much is kept in memory. Undo reads further as it needs.
 const PAGE = 12;
@@ -54,10 +55,8 @@ export class Store {
       saved: (step) => this.savedWhileLoading?.push(step),
       overtaken: async ({ head, entry }) => {
         if (head.campaign === this.campaign.peek()) return this.open();
-        this.outbox.replace(head.campaign, []);
-        showError(
-          `“${entry.text}” and the steps after it were not saved: that campaign changed in another tab.`,
-        );
+        this.outbox.putOff(head.campaign);
+        showError(`“${entry.text}” is not saved yet: open its campaign again to save it.`);
       },
     });
   }
@@ -135,13 +134,19 @@ export class Store {
 
   private async load(campaign: string): Promise<void> {
     const meanwhile: Step[] = [];
-    const firstUnsaved = (this.outbox.of(campaign)[0]?.head.length ?? Infinity) - 1;
+    const copies = campaign === this.campaign.peek() ? [] : unsavedCopies(campaign);
+    const firstUnsaved =
+      Math.min(this.outbox.of(campaign)[0]?.head.length ?? Infinity, copies[0]?.length ?? Infinity) - 1;
     this.savedWhileLoading = meanwhile;
-    const { head, records, entries } = await Promise.all([
-      readSnapshot(campaign, (length) => Math.min(length, firstUnsaved) - PAGE),
-      this.outbox.of(campaign).length > 0 && this.records.loadKinds(),
-    ])
-      .then(([snapshot]) => snapshot)
+    const { head, records, entries } = await readSnapshot(
+      campaign,
+      (length) => Math.min(length, firstUnsaved) - PAGE,
+    )
+      .then(async (snapshot) => {
+        // Asked after the read, as a step may have been played during it.
+        if (this.outbox.of(campaign).length + copies.length > 0) await this.records.loadKinds();
+        return snapshot;
+      })
       .finally(() => (this.savedWhileLoading = undefined));
     const waiting = this.outbox.of(campaign);
     batch(() => {
@@ -152,7 +157,11 @@ export class Store {
       this.records.reset(records);
       for (const step of meanwhile.sort((a, b) => a.head.length - b.head.length)) this.hear(step);
       const saved = new Set(this.lines.peek().map(({ id }) => id));
-      const unsaved = waiting.filter(({ entry }) => !saved.has(entry.id));
+      const left = copies.filter(({ id }) => !waiting.some(({ entry }) => entry.id === id));
+      const unsaved = [
+        ...waiting.filter(({ entry }) => !saved.has(entry.id)),
+        ...recoverSteps(left, this.head, saved),
+      ];
       this.outbox.replace(
         campaign,
         unsaved.flatMap((step) => this.showAgain(step) ?? []),
@@ -171,6 +180,7 @@ export class Store {
         step.follows === head.last &&
         step.head.length === head.length + 1 &&
         step.head.device === head.device;
+      if (!fits && head.length === 0) refuse(`“${entry.text}” was not saved: the campaign was erased.`);
       const input = { entry, journal: this.lines.peek() };
       const shown = fits
         ? step
@@ -179,6 +189,8 @@ export class Store {
       return shown;
     } catch (error) {
       this.showError(messageOf(error));
+      reportLost(entry.text);
+      forgetCopy(head.campaign, entry.id);
       return undefined;
     }
   }

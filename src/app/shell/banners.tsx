@@ -1,22 +1,53 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { counted } from '../../engine';
-import { records, store } from '../../store';
+import { lostSteps, records, store } from '../../store';
 import { Button, IconButton } from '../../ui';
 import { setStorageWiped, storageWiped } from '../campaigns';
+
+const NAMES_SHOWN = 5;
+
+/** The names of some steps. Beyond the first few, they fold away. */
+function StepNames({ names }: { names: readonly string[] }): VNode {
+  const quoted = names.map((name) => `“${name}”`);
+  const rest = quoted.splice(NAMES_SHOWN);
+  const [open, setOpen] = useState(false);
+  if (open || rest.length === 0) return <span class="step-names">{[...quoted, ...rest].join(', ')}</span>;
+  return (
+    <span class="step-names">
+      {quoted.join(', ')} <Button onClick={() => setOpen(true)}>{rest.length} more</Button>
+    </span>
+  );
+}
 
 /** Problems with saving or reading data. Each stays in view until it is solved or dismissed. */
 export function Banners(): VNode {
   const trouble = store.outbox.trouble.value;
+  const unsaved = trouble ? store.outbox.entries.value : [];
+  const lost = lostSteps.value;
   const setAside = records.setAside.value;
   return (
     <div class="banners" role="alert">
       {trouble && (
         <div>
           <p>
-            <b>{counted(store.outbox.entries.value.length, 'change')} not saved.</b> {trouble} Keep this tab
-            open: it will keep trying.
+            <b>{counted(unsaved.length, 'change')} not saved.</b> {trouble} Keep this tab open: it will keep
+            trying.
+            <StepNames names={unsaved.map(({ text }) => text)} />
           </p>
-          <Button to="/settings">Back up</Button>
+          <div class="banner-buttons">
+            <Button to="/settings">Back up</Button>
+            <Button onClick={() => location.reload()}>Reload</Button>
+          </div>
+        </div>
+      )}
+      {lost.length > 0 && (
+        <div>
+          <p>
+            <b>{counted(lost.length, 'change')} could not be saved.</b>
+            <StepNames names={lost} />
+          </p>
+          <IconButton icon="close" label="Dismiss the lost changes" onClick={() => (lostSteps.value = [])} />
         </div>
       )}
       {storageWiped.value && (
