@@ -1,15 +1,7 @@
 import { belongingsOf } from './owners';
 import { type Patch, patchBetween, same, type Written } from './patches';
-import {
-  byId,
-  definedKinds,
-  type Fields,
-  type GameRecord,
-  type Kind,
-  Records,
-  type SingletonKind,
-  validationError,
-} from './records';
+import type { Fields, GameRecord, Kind, SingletonKind } from './records';
+import { byId, definedKinds, Records, validationError } from './records';
 import { refuse } from './refusal';
 import { counted } from './words';
 

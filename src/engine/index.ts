@@ -37,7 +37,7 @@ export { type Roll, rollDice } from './dice/roll';
 export { FUDGE_FACES, NOTATION_LIMIT, type Span, type Term } from './dice/terms';
 export type { Die } from './dice/throw';
 export { USAGE_SIZES, type UsageSize, usageAfter } from './dice/usage';
-export { Draft } from './draft';
+export { Draft, TICK_DIGITS } from './draft';
 export {
   appliedEffects,
   type Effect,
@@ -101,7 +101,18 @@ export { barsOf } from './odds/bars';
 export { type Odds, oddsOf } from './odds/odds';
 export { atLeastText, averageText, cutOffText, percentThat, rangeText } from './odds/wording';
 export { ownerIds } from './owners';
-export { changedFields, fieldsIn, type Patch, pick, same, valuesOf, withValues } from './patches';
+export {
+  applyPatch,
+  changedFields,
+  fieldsIn,
+  type Patch,
+  patchBetween,
+  pick,
+  same,
+  type Values,
+  valuesOf,
+  withValues,
+} from './patches';
 export { RACES, type Race } from './races';
 export { type Answer, percentile, type Question, realChance, Unanswered } from './real-chance';
 export {

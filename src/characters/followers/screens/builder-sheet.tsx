@@ -11,17 +11,8 @@ import {
 } from '../../../engine';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
-import {
-  Button,
-  Choice,
-  LinesField,
-  Sheet,
-  type SheetHandle,
-  Stepper,
-  sheet,
-  TextField,
-  Toggle,
-} from '../../../ui';
+import type { SheetHandle } from '../../../ui';
+import { Button, Choice, LinesField, Sheet, Stepper, sheet, TextField, Toggle } from '../../../ui';
 import { Dependant, type Follower } from '../../party/records';
 import { applyBuilderStep, STEPS, type Step } from '../rules/builder';
 import { changeFollower, type FollowerPatch } from '../rules/roster';

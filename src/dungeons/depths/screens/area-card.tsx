@@ -2,17 +2,8 @@ import type { VNode } from 'preact';
 import { promptOf } from '../../../engine';
 import { act, records } from '../../../store';
 import { builtInTables as tables } from '../../../tools';
-import {
-  Button,
-  IconButton,
-  type Param,
-  PromptCard,
-  param,
-  ResultTree,
-  Row,
-  Sheet,
-  sheet,
-} from '../../../ui';
+import type { Param } from '../../../ui';
+import { Button, IconButton, PromptCard, param, ResultTree, Row, Sheet, sheet } from '../../../ui';
 import { type Area, Theme } from '../records';
 import { removeFind, reviseFind } from '../rules/area';
 import { enterArea } from '../rules/explore';

@@ -1,16 +1,6 @@
 import { Character } from '../../../characters';
-import type { Chance, Draft, Records } from '../../../engine';
-import {
-  type Entry,
-  endOfReplay,
-  fieldsIn,
-  holdsEntry,
-  inOrder,
-  type Patch,
-  refuse,
-  type Versions,
-  withNested,
-} from '../../../engine';
+import type { Chance, Draft, Entry, Patch, Records, Versions } from '../../../engine';
+import { endOfReplay, fieldsIn, holdsEntry, inOrder, refuse, withNested } from '../../../engine';
 import { PlayerLink } from '../../../tools';
 import { Peer, playerPeerId } from '../records';
 import { isOurTable } from './gm-devices';

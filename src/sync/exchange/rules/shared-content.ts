@@ -4,18 +4,8 @@ import type { Action, Draft, Outcome, Records } from '../../../engine';
 import { counted, field, refuse, same, seededChance } from '../../../engine';
 import { addTables, type EditableTable, OwnTable } from '../../../tools';
 import { Receipt } from '../records/receipts';
-import {
-  addBundle,
-  type Bundle,
-  type BundleShape,
-  bundleOf,
-  checkBundle,
-  DEPTHS,
-  leadsOut,
-  REALM,
-  refuseDamaged,
-  TAROT,
-} from './bundles';
+import type { Bundle, BundleShape } from './bundles';
+import { addBundle, bundleOf, checkBundle, DEPTHS, leadsOut, REALM, refuseDamaged, TAROT } from './bundles';
 import { existingTableId, linkedTables, tablesSchema } from './shared-tables';
 
 const VERSION = 1;
