@@ -1,5 +1,4 @@
-import type { Feature } from '../ui';
-import { isPlayer } from '../ui';
+import { type Feature, isPlayer } from '../ui';
 import { features } from './features';
 
 type Part = keyof NonNullable<Feature['players']>;

@@ -1,12 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { RouterHistory } from '@tanstack/history';
-import {
-  type AnyRoute,
-  BaseRootRoute,
-  BaseRoute,
-  type GetStoreConfig,
-  RouterCore,
-} from '@tanstack/router-core';
+import type { AnyRoute, GetStoreConfig } from '@tanstack/router-core';
+import { BaseRootRoute, BaseRoute, RouterCore } from '@tanstack/router-core';
 import type { ComponentType } from 'preact';
 import type { Route, ScreenProps } from '../ui';
 

@@ -9,7 +9,7 @@ export const router: Router = createRouter(
   [
     { path: '/', tab: 'table', screen: async () => ({ default: HomeScreen }) },
     ...features
-      .flatMap(({ routes }) => routes)
+      .flatMap(({ routes = [] }) => routes)
       .map((route) => ({ ...route, screen: withPanels(route.screen, route.preload) })),
   ],
   history,

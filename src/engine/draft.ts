@@ -1,14 +1,7 @@
 import { BELONGINGS } from './belongings';
 import { type Change, changedFields, same } from './changes';
-import {
-  byId,
-  type Fields,
-  type GameRecord,
-  type Kind,
-  Records,
-  type SingletonKind,
-  validationError,
-} from './records';
+import type { Fields, GameRecord, Kind, SingletonKind } from './records';
+import { byId, Records, validationError } from './records';
 import { refuse } from './refusal';
 import { counted } from './words';
 

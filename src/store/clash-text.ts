@@ -1,5 +1,4 @@
-import type { Clash } from '../engine';
-import { fieldName } from '../engine';
+import { type Clash, fieldName } from '../engine';
 
 export function clashText(step: string, clash: Clash | undefined): string {
   if (!clash) return `“${step}” was already settled in another tab.`;

@@ -1,16 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Action, Outcome } from '../engine';
-import {
-  type Answer,
-  advancingSeed,
-  type ChanceUse,
-  messageOf,
-  nextSeed,
-  Refusal,
-  realChance,
-  seededChance,
-  Unanswered,
-} from '../engine';
+import type { Action, Answer, ChanceUse, Outcome } from '../engine';
+import { advancingSeed, messageOf, nextSeed, Refusal, realChance, seededChance, Unanswered } from '../engine';
 import { localSignal } from './device-storage';
 import { randomText } from './ids';
 import type { LiveRecords } from './live-records';

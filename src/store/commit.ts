@@ -1,5 +1,4 @@
-import type { GameRecord } from '../engine';
-import { type Clash, mergeAll, messageOf, Refusal, type Written } from '../engine';
+import { type Clash, type GameRecord, mergeAll, messageOf, Refusal, type Written } from '../engine';
 import { campaignRange, lastSeq, type Writing, writing } from './database';
 import type { Entry, SavedEntry } from './entry';
 import { FORMAT } from './format';

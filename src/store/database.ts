@@ -1,6 +1,5 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import type { GameRecord } from '../engine';
-import { Refusal } from '../engine';
+import { type GameRecord, Refusal } from '../engine';
 import type { SavedEntry } from './entry';
 import { MIGRATIONS, type Migration, migrateEntry, migrateRecord, NEWER_DATA } from './format';
 import { withTimeout } from './timeout';

@@ -1,6 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Chance } from '../engine';
-import { type Action, merge, mergeAll, type Outcome, play, refuse, reversed } from '../engine';
+import { type Action, type Chance, merge, mergeAll, type Outcome, play, refuse, reversed } from '../engine';
 import { Acknowledged } from './acknowledged';
 import { clashText } from './clash-text';
 import type { Reply, Saved, Write } from './commit';

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Die } from '../engine';
-import { FUDGE_FACES } from '../engine';
+import { type Die, FUDGE_FACES } from '../engine';
 import { classes } from './classes';
 import './styles/dice.css';
 

@@ -21,7 +21,7 @@ export interface Route {
 
 /** What a feature's `feature.ts` exports as `feature`. It is part of the shell, so it imports only types. */
 export interface Feature {
-  routes: Route[];
+  routes?: Route[];
   /** Tiles on the home screen, lowest `order` first. A screen that a tab opens needs none. */
   tools?: { label: string; icon: IconName; to: string; order: number }[];
   /** Parts of other features' screens, lowest `order` first. With a `kind`, one loads once there is such a record. */

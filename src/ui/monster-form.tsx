@@ -1,13 +1,6 @@
 import type { VNode } from 'preact';
-import {
-  ARMOR_LIMIT,
-  FOE_HP_LIMIT,
-  LINE_LIMIT,
-  type MonsterStats,
-  NOTE_LIMIT,
-  TRAIT_LIMIT,
-  tagsIn,
-} from '../engine';
+import type { MonsterStats } from '../engine';
+import { ARMOR_LIMIT, FOE_HP_LIMIT, LINE_LIMIT, NOTE_LIMIT, TRAIT_LIMIT, tagsIn } from '../engine';
 import { LinesField } from './lines-field';
 import { Stepper } from './stepper';
 import { TextField } from './text-field';

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { TableRegistry, TableResult } from '../engine';
-import { promptOf } from '../engine';
+import { promptOf, type TableRegistry, type TableResult } from '../engine';
 import { classes } from './classes';
 import { ShellContext } from './shell-context';
 

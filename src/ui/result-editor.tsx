@@ -1,16 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Revision } from '../engine';
-import {
-  LINE_LIMIT,
-  rowFor,
-  rowText,
-  spanText,
-  type TableRegistry,
-  type TableResult,
-  textOf,
-} from '../engine';
-import { Button } from './button';
+import type { Revision, TableRegistry, TableResult } from '../engine';
+import { LINE_LIMIT, rowFor, rowText, spanText, textOf } from '../engine';
 import type { SheetHandle } from './navigation';
 import { Row } from './row';
 import { Sheet } from './sheet';
@@ -49,11 +40,7 @@ export function ResultEditor({
     <Sheet
       of={of}
       title={result.title}
-      dock={
-        <Button look="main" onClick={() => onRevise({ how: 'roll' })}>
-          Roll again
-        </Button>
-      }
+      button={{ text: 'Roll again', onClick: () => onRevise({ how: 'roll' }) }}
     >
       <TextField
         id={id}

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
 import { IconButton } from './button';
 import { classes } from './classes';
+import { Dock, type DockProps } from './dock';
 import { type SheetHandle, sheet } from './navigation';
 import { Sheet } from './sheet';
 import { ShellContext } from './shell-context';
@@ -19,7 +20,7 @@ const BAR_BUTTONS = (
   </>
 );
 
-interface ScreenProps {
+interface ScreenProps extends DockProps {
   title: string;
   /** The route one level up. */
   back?: string;
@@ -27,15 +28,13 @@ interface ScreenProps {
   actions?: ComponentChildren;
   /** Rows for what is seldom needed, under "More". */
   menu?: ComponentChildren;
-  /** Stays in thumb reach while the rest scrolls. The main button goes last. */
-  dock?: ComponentChildren;
   /** Goes on the scrolling body. */
   class?: string;
   children: ComponentChildren;
 }
 
 /** Every route renders one: it is the page's `main` and holds its `h1`. */
-export function Screen({ title, back, actions, menu, dock, class: name, children }: ScreenProps): VNode {
+export function Screen({ title, back, actions, menu, class: name, children, ...dock }: ScreenProps): VNode {
   const shell = useContext(ShellContext);
   useEffect(() => {
     document.title = `${title} · Rushlight`;
@@ -54,7 +53,7 @@ export function Screen({ title, back, actions, menu, dock, class: name, children
       <div class={classes('body', name)} tabIndex={0}>
         {children}
       </div>
-      {dock && <div class="dock">{dock}</div>}
+      <Dock {...dock} />
       {menuSheet.value && (
         <Sheet of={menuSheet} title="More">
           {menu && <div class="rows">{menu}</div>}

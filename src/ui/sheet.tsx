@@ -2,21 +2,20 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './button';
 import { classes } from './classes';
+import { Dock, type DockProps } from './dock';
 import type { SheetHandle } from './navigation';
 import { openSheets, ShellContext } from './shell-context';
 
-interface SheetProps {
+interface SheetProps extends DockProps {
   of: Pick<SheetHandle, 'close'>;
   title: string;
-  /** Stays in thumb reach while the rest scrolls. */
-  dock?: ComponentChildren;
   /** Two panes wide on a tablet. */
   wide?: boolean;
   children: ComponentChildren;
 }
 
 /** Slides over the screen. Render it while its handle has a value: `{gear.value && <Sheet of={gear} …>}`. */
-export function Sheet({ of, title, dock, wide, children }: SheetProps): VNode {
+export function Sheet({ of, title, wide, children, ...dock }: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const { status } = useContext(ShellContext);
@@ -58,7 +57,7 @@ export function Sheet({ of, title, dock, wide, children }: SheetProps): VNode {
       <div class="body" tabIndex={0}>
         {children}
       </div>
-      {dock && <div class="dock">{dock}</div>}
+      <Dock {...dock} />
       {openSheets.value.at(-1) === id ? status : <div class="status" />}
     </dialog>
   );

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../engine';
-import type { Entry } from '../store';
-import { readEntries, showError, store } from '../store';
+import { type Entry, readEntries, showError, store } from '../store';
 
 /** The newest `limit` entries of the journal, or of one topic, newest first. It follows new entries and undos. */
 export function useJournal(limit: number, topic?: string): Entry[] {

@@ -1,14 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { App, expect, test } from '../support/app';
-
-/** The name of the built script that holds these words. The bundler chooses the names. */
-function scriptWith(words: string) {
-  const names = readdirSync('dist/app/assets').filter((name) =>
-    readFileSync(`dist/app/assets/${name}`, 'utf8').includes(words),
-  );
-  expect(names).toHaveLength(1);
-  return names[0];
-}
+import { scriptWith } from '../support/scripts';
 
 const chaseScript = () => scriptWith('Runner’s name');
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/app';
+import { scriptWith } from '../support/scripts';
 
 // With no worker, every script is a request that the test can hold back.
 test.use({ serviceWorkers: 'block' });
@@ -23,8 +24,13 @@ test('the last step does not show while a players’ screen loads', async ({ app
   await expect(app.status).toBeVisible();
   const [dungeon] = await app.stored('tarot-dungeon');
 
+  // A new page, which has not loaded the dungeon's screens.
+  await app.open('/settings');
+  await app.reload();
+  await expect(app.status).toBeVisible();
+
   const held = [];
-  await app.page.route('**/players-screen-*.js', (request) => held.push(request));
+  await app.page.route(`**/${scriptWith('All is dark')}`, (request) => held.push(request));
   await app.page.goto(`${app.site.url}#/tarot/${dungeon.id}/players`);
   await expect.poll(() => held.length).toBeGreaterThan(0);
   await expect(app.status).toHaveCount(0);

@@ -1,5 +1,4 @@
-import type { Kind } from '../../engine';
-import { Campaign, Seed } from '../../engine';
+import { Campaign, type Kind, Seed } from '../../engine';
 
 const byFeature = import.meta.glob<readonly Kind[]>('../../*/*/records.ts', {
   eager: true,

@@ -1,7 +1,6 @@
 import { movesIn } from '../../characters';
 import { allRulesText } from '../../content/rules-text';
-import type { Records } from '../../engine';
-import { entryAddress, joinParts, type SearchItem, type SearchSource } from '../../engine';
+import { entryAddress, joinParts, type Records, type SearchItem, type SearchSource } from '../../engine';
 import { tablesIn } from '../../tools';
 
 const sources = import.meta.glob<SearchSource>('../../*/*/rules/search-items.ts', {

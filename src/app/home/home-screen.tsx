@@ -3,13 +3,8 @@ import { Campaign } from '../../engine';
 import { records } from '../../store';
 import { EmptyState, Icon, isPlayer, Pressable, Row, role, Screen } from '../../ui';
 import { features } from '../features';
-import {
-  applyUpdate,
-  type OfflineStatus,
-  offlineStatus,
-  repairOfflineFiles,
-  waitingUpdate,
-} from '../offline';
+import type { OfflineStatus } from '../offline';
+import { applyUpdate, offlineStatus, repairOfflineFiles, waitingUpdate } from '../offline';
 import { panelsFor } from '../shell/panels';
 import { InstallHint } from './install-hint';
 import { SampleRow } from './sample-row';

@@ -1,17 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import {
-  type Answer,
-  BANDS,
-  bandOf,
-  cardName,
-  MAJOR_ARCANA,
-  MINOR_ARCANA,
-  percentile,
-  type Question,
-  range,
-  signed,
-} from '../../engine';
+import type { Answer, Question } from '../../engine';
+import { BANDS, bandOf, cardName, MAJOR_ARCANA, MINOR_ARCANA, percentile, range, signed } from '../../engine';
 import { Button, DieFace, Pressable, Stepper } from '../../ui';
 
 const MAX_KEYS = 30;

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Answer } from '../../engine';
-import { capitalised } from '../../engine';
+import { type Answer, capitalised } from '../../engine';
 import { diceRequest } from '../../store';
 import { Button, blockBack, Sheet } from '../../ui';
 import { Keypad } from './keypads';

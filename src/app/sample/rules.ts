@@ -9,8 +9,7 @@ import {
   startFunnel,
 } from '../../characters';
 import { deal, enterRoom, Passage, Room } from '../../dungeons';
-import type { Action, Draft, TableRegistry } from '../../engine';
-import { type Chance, seededChance } from '../../engine';
+import { type Action, type Chance, type Draft, seededChance, type TableRegistry } from '../../engine';
 import { rollTable, toggleKept } from '../../tools';
 import { startWildsJourney } from '../../travel';
 import { Place, rollWorld } from '../../world';

@@ -2,13 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button, isInstalled, Row } from '../../ui';
 import { installOffer } from '../install';
-import {
-  applyUpdate,
-  type OfflineStatus,
-  offlineStatus,
-  repairOfflineFiles,
-  waitingUpdate,
-} from '../offline';
+import type { OfflineStatus } from '../offline';
+import { applyUpdate, offlineStatus, repairOfflineFiles, waitingUpdate } from '../offline';
 import { InstallSheet, install, installSheet } from './install-sheet';
 import { Section } from './section';
 

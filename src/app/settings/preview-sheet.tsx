@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted, formatDay, formatTime } from '../../engine';
-import type { CampaignData } from '../../store';
-import { copyOf, type Preview, randomText } from '../../store';
-import type { SheetHandle } from '../../ui';
-import { Button, Choice, Sheet } from '../../ui';
+import { type CampaignData, copyOf, type Preview, randomText } from '../../store';
+import { Button, Choice, Sheet, type SheetHandle } from '../../ui';
 import { busy, restore, runJob } from './campaign-jobs';
 import type { CampaignListing } from './use-campaigns';
 

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { GameRecord } from '../../engine';
-import { Campaign, messageOf } from '../../engine';
+import { Campaign, type GameRecord, messageOf } from '../../engine';
 import { CHANNEL, campaignName, readCampaigns, records, showError, store } from '../../store';
 
 export interface CampaignListing {

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { records } from '../../store';
-import type { Loader, SlotName } from '../../ui';
-import { address, Lazy, preload } from '../../ui';
+import { address, Lazy, type Loader, preload, type SlotName } from '../../ui';
 import { isAvailable } from '../availability';
 import { features } from '../features';
 import { ErrorBoundary } from './error-boundary';

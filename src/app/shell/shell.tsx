@@ -6,7 +6,6 @@ import { diceRequest, notice, store } from '../../store';
 import type { Loader } from '../../ui';
 import {
   address,
-  Button,
   EmptyState,
   isolateRightToLeft,
   Lazy,
@@ -94,14 +93,7 @@ function RouteScreen({ Screen: Found, params, pathname, error }: LoadedRoute): V
   if (error) throw error;
   if (Found && hasScreen(pathname)) return <Found params={params} />;
   return (
-    <Screen
-      title={Found ? 'For the GM' : 'Off the map'}
-      dock={
-        <Button look="main" to="/">
-          Back to the table
-        </Button>
-      }
-    >
+    <Screen title={Found ? 'For the GM' : 'Off the map'} button={{ text: 'Back to the table', to: '/' }}>
       <EmptyState
         icon="gi:direction-signs"
         title={Found ? 'This is a player’s device' : 'Nothing lies this way'}

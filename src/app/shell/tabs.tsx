@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import type { IconName } from '../../engine';
 import { records } from '../../store';
-import type { Route, Tab } from '../../ui';
-import { Icon, isPlayer, Pressable, traySheet } from '../../ui';
+import { Icon, isPlayer, Pressable, type Route, type Tab, traySheet } from '../../ui';
 
 /** A player's tabs are single screens. Every other screen belongs to their first tab. */
 const PLAYER_TAB_PATHS = ['/rules', '/muster', '/share'];

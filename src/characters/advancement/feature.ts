@@ -3,7 +3,6 @@ import type { Feature, Loader } from '../../ui';
 const graduates: Loader = () => import('./screens/graduates-prompt');
 
 export const feature: Feature = {
-  routes: [],
   panels: [
     { slot: 'character', order: 1, panel: () => import('./screens/last-breath') },
     { slot: 'character', order: 20, panel: () => import('./screens/class-panel') },

@@ -1,13 +1,5 @@
-import {
-  ARMOR_LIMIT,
-  defineKind,
-  type Fields,
-  FOE_HP_LIMIT,
-  field,
-  type Kind,
-  MonsterStats,
-  type RecordOf,
-} from '../../engine';
+import type { Fields, Kind, RecordOf } from '../../engine';
+import { ARMOR_LIMIT, defineKind, FOE_HP_LIMIT, field, MonsterStats } from '../../engine';
 
 export const BONUS_LIMIT = 20;
 const { name, attack, description, instinct, moves, qualities } = MonsterStats.entries;

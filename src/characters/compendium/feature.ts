@@ -8,7 +8,6 @@ declare module '../../ui/feature' {
 }
 
 export const feature: Feature = {
-  routes: [],
   panels: [
     { slot: 'character', order: 25, panel: () => import('./screens/known-moves-panel') },
     { slot: 'move-roll', order: 10, kind: 'compendium-move', panel: () => import('./screens/conditions') },

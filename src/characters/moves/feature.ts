@@ -10,7 +10,6 @@ declare module '../../ui/feature' {
 }
 
 export const feature: Feature = {
-  routes: [],
   panels: [
     { slot: 'move-claim', order: 10, panel: () => import('./screens/claim-button') },
     { slot: 'character-rolls', order: 10, panel: () => import('./screens/ability-buttons') },

@@ -1,12 +1,6 @@
 import * as v from 'valibot';
-import {
-  defineKind,
-  defineSingleton,
-  field,
-  type Kind,
-  type RecordOf,
-  tableResultSchema,
-} from '../../engine';
+import type { Kind, RecordOf } from '../../engine';
+import { defineKind, defineSingleton, field, tableResultSchema } from '../../engine';
 
 export const PLAYER_LIMIT = 20;
 export const EACH_LIMIT = 20;

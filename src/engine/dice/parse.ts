@@ -2,16 +2,8 @@ import { grouped } from '../words';
 import { meanThrows, operationBounds, poolBounds } from './bounds';
 import { Cursor, NotationError } from './cursor';
 import { readPool } from './parse-pool';
-import {
-  covers,
-  DICE_LIMIT,
-  NOTATION_LIMIT,
-  type Notation,
-  type Operator,
-  type Span,
-  type Term,
-  THROW_LIMIT,
-} from './terms';
+import type { Notation, Operator, Span, Term } from './terms';
+import { covers, DICE_LIMIT, NOTATION_LIMIT, THROW_LIMIT } from './terms';
 
 export { NotationError };
 

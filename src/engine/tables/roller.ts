@@ -7,15 +7,8 @@ import { refuse } from '../refusal';
 import { counted, grouped } from '../words';
 import { resultsIn } from './outline';
 import { detailsFor, type ResultPath, resultAt, type TableResult } from './result';
-import {
-  type Link,
-  type Row,
-  rowFor,
-  rowsLeft,
-  type Table,
-  type TableLink,
-  type TableRegistry,
-} from './table';
+import type { Link, Row, Table, TableLink, TableRegistry } from './table';
+import { rowFor, rowsLeft } from './table';
 
 export const DEPTH_LIMIT = 12;
 /** A result follows no more tables once it has this many rolls, or characters. */

@@ -1,7 +1,6 @@
 import type { Feature } from '../../ui';
 
 export const feature: Feature = {
-  routes: [],
   panels: [
     { slot: 'home', kind: 'condition', order: 13, panel: () => import('./screens/summary') },
     { slot: 'character', kind: 'condition', order: 1, panel: () => import('./screens/summary') },

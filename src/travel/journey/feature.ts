@@ -1,7 +1,6 @@
 import type { Feature } from '../../ui';
 
 export const feature: Feature = {
-  routes: [],
   panels: [
     { slot: 'home', kind: 'party', order: 10, panel: () => import('./screens/food-card') },
     { slot: 'party-meal', order: 10, panel: () => import('./screens/eat-button') },

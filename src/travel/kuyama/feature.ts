@@ -1,7 +1,6 @@
 import type { Feature } from '../../ui';
 
 export const feature: Feature = {
-  routes: [],
   panels: [
     { slot: 'journey-setup', order: 10, panel: () => import('./screens/setup') },
     { slot: 'journey', order: 10, kind: 'kuyama-trail', panel: () => import('./screens/day') },

@@ -61,11 +61,7 @@ export function GraduationSheet({ character }: { character: Character }): VNode 
       of={levelSheet}
       title={title}
       wide
-      dock={
-        <Button look="main" hint={costText(character)} onClick={finish}>
-          Graduate
-        </Button>
-      }
+      button={{ text: 'Graduate', hint: costText(character), onClick: finish }}
     >
       <div class="panes">
         <div class="stack">

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { COMPENDIUM_CLASSES } from '../../../content/perilous-wilds/compendium/moves';
 import { act, records } from '../../../store';
-import { Button, Choice, Input, Sheet, Toggle, useDraft } from '../../../ui';
+import { Choice, Input, Sheet, Toggle, useDraft } from '../../../ui';
 import { availableMoves } from '../../compendium/rules/learn';
 import type { Character } from '../../party/records';
 import { hasXpToAdvance, type RaisableAbility } from '../rules/advance';
@@ -26,11 +26,7 @@ export function LevelUpSheet({ character }: { character: Character }): VNode {
     <Sheet
       of={levelSheet}
       title={`${name}: level ${level + 1}`}
-      dock={
-        <Button look="main" hint={costText(character)} onClick={finish}>
-          Level Up
-        </Button>
-      }
+      button={{ text: 'Level Up', hint: costText(character), onClick: finish }}
     >
       <ScoreChoice
         character={character}

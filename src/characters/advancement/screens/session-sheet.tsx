@@ -36,11 +36,11 @@ export default function SessionSheet(): VNode {
       of={sessionSheet}
       title="End of Session"
       wide={living.length > 0}
-      dock={
-        <Button look="main" hint={living.length > 0 ? awardsText(living, answers) : undefined} onClick={end}>
-          End the session
-        </Button>
-      }
+      button={{
+        text: 'End the session',
+        hint: living.length > 0 ? awardsText(living, answers) : undefined,
+        onClick: end,
+      }}
     >
       {living.length === 0 ? (
         <EmptyState icon="gi:moon" title="No one to give XP to">

@@ -1,14 +1,6 @@
 import { OPTIONS, type Option } from '../../../content/perilous-wilds/bestiary/options';
-import type { Draft, Outcome } from '../../../engine';
-import {
-  ARMOR_LIMIT,
-  appendModifier,
-  clamp,
-  FOE_HP_LIMIT,
-  type MonsterStats,
-  signed,
-  sum,
-} from '../../../engine';
+import type { Draft, MonsterStats, Outcome } from '../../../engine';
+import { ARMOR_LIMIT, appendModifier, clamp, FOE_HP_LIMIT, signed, sum } from '../../../engine';
 import { Monster, type MonsterChoices } from '../records';
 
 export const DEFAULT_CHOICES: MonsterChoices = {

@@ -29,15 +29,7 @@ export default function BestiaryScreen(): VNode {
   const entries = [...own.reverse(), ...SAMPLES];
   const entry = entries.find(({ id }) => id === monsterSheet.value);
   return (
-    <Screen
-      title="Bestiary"
-      back="/fates"
-      dock={
-        <Button look="main" to="/monsters/new">
-          Make a monster
-        </Button>
-      }
-    >
+    <Screen title="Bestiary" back="/fates" button={{ text: 'Make a monster', to: '/monsters/new' }}>
       {[...new Set(entries.map(({ from }) => from))].map((from) => (
         <section key={from} class="stack">
           <h2 class="heading">{from}</h2>

@@ -1,17 +1,8 @@
 import type { VNode } from 'preact';
 import type { MonsterStats } from '../../../engine';
 import { act, records } from '../../../store';
-import {
-  IconButton,
-  MonsterCombatFields,
-  Row,
-  Sheet,
-  type SheetHandle,
-  Slot,
-  StatBlock,
-  Stepper,
-  sheet,
-} from '../../../ui';
+import type { SheetHandle } from '../../../ui';
+import { IconButton, MonsterCombatFields, Row, Sheet, Slot, StatBlock, Stepper, sheet } from '../../../ui';
 import { Foe, FoeGroup } from '../../party/records';
 import { canAct, getCreature } from '../../party/rules/creatures';
 import { changeHp } from '../../party/rules/health';

@@ -11,17 +11,8 @@ import {
 } from '../../../engine';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
-import {
-  Button,
-  Choice,
-  LinesField,
-  Sheet,
-  type SheetHandle,
-  Stepper,
-  sheet,
-  TextField,
-  Toggle,
-} from '../../../ui';
+import type { SheetHandle } from '../../../ui';
+import { Button, Choice, LinesField, Sheet, Stepper, sheet, TextField, Toggle } from '../../../ui';
 import { Dependant, type Follower } from '../../party/records';
 import { applyBuilderStep, STEPS, type Step } from '../rules/builder';
 import { changeFollower, type FollowerPatch } from '../rules/roster';
@@ -135,7 +126,7 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
           );
           return (
             <section key={step} class="stack followers-step">
-              <div class="followers-line">
+              <div class="inline followers-line">
                 <h3>
                   {at + 1}. {title}
                 </h3>

@@ -1,14 +1,5 @@
-import type { Action, Records } from '../../../engine';
-import {
-  type Link,
-  type Revision,
-  Roller,
-  refuse,
-  registryOf,
-  type Starter,
-  starterTables,
-  textOf,
-} from '../../../engine';
+import type { Action, Link, Records, Revision, Starter } from '../../../engine';
+import { Roller, refuse, registryOf, starterTables, textOf } from '../../../engine';
 import { Funnel, FunnelResult } from '../records';
 import { requireStarter } from './starters';
 

@@ -1,14 +1,6 @@
 import type { VNode } from 'preact';
-import type { MonsterStats } from '../../../engine';
-import {
-  ABILITIES,
-  BAND_ORDER,
-  BANDS,
-  ENTRY_LIMIT,
-  LINE_LIMIT,
-  type StarterList,
-  type StarterMove,
-} from '../../../engine';
+import type { MonsterStats, StarterList, StarterMove } from '../../../engine';
+import { ABILITIES, BAND_ORDER, BANDS, ENTRY_LIMIT, LINE_LIMIT } from '../../../engine';
 import { Choice, LinesField, MonsterBehaviourFields, MonsterCombatFields, TextField } from '../../../ui';
 import type { FormProps } from './editor-parts';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { BLANK_MONSTER, ENTRY_LIMIT, LINE_LIMIT, NOTE_LIMIT } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, go, LinesField, MissingRecord, Row, Screen, type ScreenProps, TextField } from '../../../ui';
+import { go, LinesField, MissingRecord, Row, Screen, type ScreenProps, TextField } from '../../../ui';
 import { OwnStarter } from '../records';
 import { funnelInPlay, startFunnel } from '../rules/play';
 import { nextPartId, removeStarter } from '../rules/starters';
@@ -39,11 +39,10 @@ export default function EditorScreen({ params }: ScreenProps): VNode {
           onClick={() => act(removeStarter, id, () => go('/funnel/starters', { replace: true }))}
         />
       }
-      dock={
-        <Button look="main" onClick={() => (playing ? openFunnel() : act(startFunnel, id, openFunnel))}>
-          {playing ? 'Back to play' : 'Start'}
-        </Button>
-      }
+      button={{
+        text: playing ? 'Back to play' : 'Start',
+        onClick: () => (playing ? openFunnel() : act(startFunnel, id, openFunnel)),
+      }}
     >
       <div class="panes">
         <div class="stack">

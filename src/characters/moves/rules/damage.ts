@@ -1,13 +1,5 @@
-import type { Chance, Draft, Outcome, Records } from '../../../engine';
-import {
-  appendModifier,
-  hasAnyTag,
-  type NamedModifier,
-  poolText,
-  type Roll,
-  refuse,
-  rollDice,
-} from '../../../engine';
+import type { Chance, Draft, NamedModifier, Outcome, Records, Roll } from '../../../engine';
+import { appendModifier, hasAnyTag, poolText, refuse, rollDice } from '../../../engine';
 import { Character, Follower, Item } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { piercingOf } from '../../party/rules/health';

@@ -1,13 +1,7 @@
 import { classMoves } from '../../../content/dungeon-world/classes/moves';
 import { TAGS } from '../../../content/perilous-wilds/followers/tags';
-import type { Draft, Records } from '../../../engine';
-import {
-  appliesTo,
-  type HeldModifier,
-  type ModifierQuery,
-  type NamedModifier,
-  namedModifiers,
-} from '../../../engine';
+import type { Draft, HeldModifier, ModifierQuery, NamedModifier, Records } from '../../../engine';
+import { appliesTo, namedModifiers } from '../../../engine';
 import { compendiumModifiers, spendCompendiumModifiers } from '../../compendium/rules/modifiers';
 import { Character, CharacterClass, Follower } from '../../party/records';
 import type { Creature } from '../../party/rules/creatures';

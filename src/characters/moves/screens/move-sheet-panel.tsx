@@ -1,27 +1,11 @@
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { cite } from '../../../content/books';
-import {
-  type Ability,
-  BAND_ORDER,
-  BANDS,
-  bonusText,
-  type Move,
-  outcomeOf,
-  signed,
-  toggled,
-} from '../../../engine';
+import type { Ability, Move } from '../../../engine';
+import { BAND_ORDER, BANDS, bonusText, outcomeOf, signed, toggled } from '../../../engine';
 import { act, records } from '../../../store';
-import {
-  Choice,
-  MoveSheetContext,
-  type MoveSheetProps,
-  RollButtons,
-  Sheet,
-  Slot,
-  Stepper,
-  Toggle,
-} from '../../../ui';
+import type { MoveSheetProps } from '../../../ui';
+import { Choice, MoveSheetContext, RollButtons, Sheet, Slot, Stepper, Toggle } from '../../../ui';
 import { findCreature } from '../../party/rules/creatures';
 import { bonusesFor, makeMove, modifiersOffered, rollerOf, sumBonuses } from '../rules/roll';
 import PlayerBoons from './boons';

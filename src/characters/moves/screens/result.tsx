@@ -80,8 +80,8 @@ export function Result({ roll, moves, linked = false, leader, children }: Result
   const { band, total, label, bonuses, damage } = roll;
   const described = moves.filter((move) => outcomeOf(move, band) !== MISS);
   return (
-    <section class="moves-result" aria-label="Result">
-      <div class="moves-head">
+    <section class="surface moves-result" aria-label="Result">
+      <div class="inline moves-head">
         <strong class={band}>{total ?? BANDS[band].range}</strong>
         <span class="moves-who">
           <b>{label}</b>
@@ -99,7 +99,7 @@ export function Result({ roll, moves, linked = false, leader, children }: Result
       ))}
       {band === 'miss' && described.length === 0 && <p class="moves-words">{MISS.text}</p>}
       {damage && (
-        <div class="moves-head">
+        <div class="inline moves-head">
           <strong>{damage.total}</strong>
           <span class="moves-who">
             <b>damage</b>

@@ -1,15 +1,6 @@
 import { partKey } from '../../../content/funnel-world/villagers/kit';
-import type { Action, Chance, Draft } from '../../../engine';
-import {
-  type ResultPath,
-  type Revision,
-  Roller,
-  refuse,
-  resultAt,
-  rowFor,
-  type TableResult,
-  textOf,
-} from '../../../engine';
+import type { Action, Chance, Draft, ResultPath, Revision, TableResult } from '../../../engine';
+import { Roller, refuse, resultAt, rowFor, textOf } from '../../../engine';
 import { Character } from '../../party/records';
 import { setScore } from '../../party/rules/scores';
 import { VillagerOrigin } from '../records';

@@ -30,7 +30,7 @@ export function VillagerCard({ character }: { character: Character }): VNode {
     </Pressable>
   );
   return (
-    <article class="muster-card" aria-label={name}>
+    <article class="surface muster-card" aria-label={name}>
       <header>
         <Portrait icon={character.icon} path={portraitPath(records, id)} />
         <h3>

@@ -1,13 +1,6 @@
 import { counted, type Draft, type Outcome, refuse } from '../../../engine';
-import {
-  type ABILITIES,
-  ActiveParty,
-  Character,
-  Dependant,
-  Follower,
-  NEW_CHARACTER_FIELDS,
-  Party,
-} from '../records';
+import type { ABILITIES } from '../records';
+import { ActiveParty, Character, Dependant, Follower, NEW_CHARACTER_FIELDS, Party } from '../records';
 import { VILLAGER_DAMAGE, villagerHp, villagerLoad } from './abilities';
 import { charactersIn, ensureParty } from './parties';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { act } from '../../../store';
-import { Button, Choice, Input, Sheet, type SheetHandle, Stepper, sheet, useDraft } from '../../../ui';
+import { Choice, Input, Sheet, type SheetHandle, Stepper, sheet, useDraft } from '../../../ui';
 import { ABILITIES } from '../records';
 import { ABILITY_NAMES } from '../rules/abilities';
 import { addCharacter, addDependant, type NewCharacter } from '../rules/roster';
@@ -27,15 +27,7 @@ export function AddSheet(): VNode {
   };
   const add = (): void => (isDependant ? act(addDependant, latest, done) : act(addCharacter, latest, done));
   return (
-    <Sheet
-      of={addSheet}
-      title="Add someone"
-      dock={
-        <Button look="main" onClick={add}>
-          Add
-        </Button>
-      }
-    >
+    <Sheet of={addSheet} title="Add someone" button={{ text: 'Add', onClick: add }}>
       <Choice
         label="Who"
         hideLabel

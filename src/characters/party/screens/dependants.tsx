@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted, edit, joinParts } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, Row, Sheet, Stepper, sheet, TextField, Toggle } from '../../../ui';
+import { Row, Sheet, Stepper, sheet, TextField, Toggle } from '../../../ui';
 import { Dependant } from '../records';
 import { type Creature, canCarry, getCreature } from '../rules/creatures';
 import { encumbrance } from '../rules/inventory';
@@ -54,11 +54,12 @@ export function DependantSheet(): VNode | null {
     <Sheet
       of={dependantSheet}
       title={dependant.name}
-      dock={
-        <Button look="danger" icon="remove" onClick={() => act(removeDependant, id, dependantSheet.close)}>
-          Remove
-        </Button>
-      }
+      button={{
+        text: 'Remove',
+        look: 'danger',
+        icon: 'remove',
+        onClick: () => act(removeDependant, id, dependantSheet.close),
+      }}
     >
       <TextField
         id={`${id}/name`}

@@ -79,11 +79,12 @@ function ItemSheet({ item }: { item: Item }): VNode {
     <Sheet
       of={itemSheet}
       title={gearName(item)}
-      dock={
-        <Button look="danger" icon="remove" onClick={() => act(dropItem, id, itemSheet.close)}>
-          Drop
-        </Button>
-      }
+      button={{
+        text: 'Drop',
+        look: 'danger',
+        icon: 'remove',
+        onClick: () => act(dropItem, id, itemSheet.close),
+      }}
     >
       <TextField
         id={`${id}/name`}

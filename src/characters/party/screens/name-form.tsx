@@ -15,7 +15,7 @@ export function NameForm({ id, label, verb, onName }: NameFormProps): VNode {
   const [name, setName] = useDraft(id, '');
   const submit = (): void => onName(name, () => setName(undefined));
   return (
-    <div class="party-name-form">
+    <div class="field-row party-name-form">
       <Input label={label} hideLabel placeholder={label} value={name} onInput={setName} onEnter={submit} />
       <Button icon="plus" onClick={submit}>
         {verb}

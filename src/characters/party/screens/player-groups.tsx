@@ -18,7 +18,7 @@ export function PlayerGroups({
     <>
       {players.map(([player, theirs]) => (
         <section key={player}>
-          <div class="party-player-row">
+          <div class="inline party-player-row">
             {(player || players.length > 1) && <h2 class="party-player">{player || 'No player'}</h2>}
             <Slot name="player" id={player} />
           </div>

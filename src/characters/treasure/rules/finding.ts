@@ -1,15 +1,16 @@
 import { findsTable, TREASURE, UNGUARDED } from '../../../content/perilous-wilds/treasure/tables';
-import type { Chance, Draft, MonsterStats, Outcome, ResultPath } from '../../../engine';
-import {
-  type DetailChange,
-  type Link,
-  type Revision,
-  Roller,
-  range,
-  refuse,
-  registryOf,
-  type TableRegistry,
+import type {
+  Chance,
+  DetailChange,
+  Draft,
+  Link,
+  MonsterStats,
+  Outcome,
+  ResultPath,
+  Revision,
+  TableRegistry,
 } from '../../../engine';
+import { Roller, range, refuse, registryOf } from '../../../engine';
 import { Hoard } from '../records';
 import { findsIn } from './loot';
 

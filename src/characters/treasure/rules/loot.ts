@@ -1,14 +1,6 @@
 import { GEMS, TREASURE, type Valuable } from '../../../content/perilous-wilds/treasure/tables';
-import {
-  capitalised,
-  childOf,
-  counted,
-  NAME_LIMIT,
-  promptOf,
-  type ResultPath,
-  rowOf,
-  type TableResult,
-} from '../../../engine';
+import type { ResultPath, TableResult } from '../../../engine';
+import { capitalised, childOf, counted, NAME_LIMIT, promptOf, rowOf } from '../../../engine';
 import { type Gear, plainGear } from '../../party/rules/gear';
 import type { Hoard } from '../records';
 

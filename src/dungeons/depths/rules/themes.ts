@@ -1,21 +1,17 @@
-import {
-  type DungeonSize,
-  MEDIUM_DUNGEON,
-  sizeTable,
-} from '../../../content/perilous-wilds/depths/foundation';
+import type { DungeonSize } from '../../../content/perilous-wilds/depths/foundation';
+import { MEDIUM_DUNGEON, sizeTable } from '../../../content/perilous-wilds/depths/foundation';
 import { themeTable } from '../../../content/perilous-wilds/depths/themes';
-import type { Chance, Draft, Outcome, TableRegistry } from '../../../engine';
-import {
-  childOf,
-  type DetailChange,
-  promptOf,
-  type ResultPath,
-  type Revision,
-  Roller,
-  refuse,
-  rowOf,
-  type TableResult,
+import type {
+  Chance,
+  DetailChange,
+  Draft,
+  Outcome,
+  ResultPath,
+  Revision,
+  TableRegistry,
+  TableResult,
 } from '../../../engine';
+import { childOf, promptOf, Roller, refuse, rowOf } from '../../../engine';
 import { Area, Depths, THEME_LIMIT, Theme } from '../records';
 import { themesOf } from './progress';
 

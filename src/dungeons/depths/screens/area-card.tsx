@@ -2,17 +2,8 @@ import type { VNode } from 'preact';
 import { promptOf } from '../../../engine';
 import { act, records } from '../../../store';
 import { builtInTables as tables } from '../../../tools';
-import {
-  Button,
-  IconButton,
-  type Param,
-  PromptCard,
-  param,
-  ResultTree,
-  Row,
-  Sheet,
-  sheet,
-} from '../../../ui';
+import type { Param } from '../../../ui';
+import { Button, IconButton, PromptCard, param, ResultTree, Row, Sheet, sheet } from '../../../ui';
 import { type Area, Theme } from '../records';
 import { removeFind, reviseFind } from '../rules/area';
 import { enterArea } from '../rules/explore';
@@ -58,15 +49,7 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
       {note && <Row class="depths-find" icon="gi:quill-ink" title={note} onClick={() => areaSheet.open()} />}
       {areaSheet.value && <AreaSheet area={area} />}
       {open && (
-        <Sheet
-          of={findSheet}
-          title={open.title}
-          dock={
-            <Button look="danger" onClick={remove}>
-              Remove
-            </Button>
-          }
-        >
+        <Sheet of={findSheet} title={open.title} button={{ text: 'Remove', look: 'danger', onClick: remove }}>
           <PromptCard result={open} tables={tables} />
           <ResultTree
             editor={sheet('line')}

@@ -3,16 +3,8 @@ import { FINDS, type Find } from '../../../content/perilous-wilds/depths/area';
 import { edit, NOTE_LIMIT, promptOf } from '../../../engine';
 import { act, records } from '../../../store';
 import { builtInTables as tables } from '../../../tools';
-import {
-  Button,
-  Choice,
-  IconButton,
-  ResultTree,
-  Sheet,
-  type SheetHandle,
-  sheet,
-  TextField,
-} from '../../../ui';
+import type { SheetHandle } from '../../../ui';
+import { Button, Choice, IconButton, ResultTree, Sheet, sheet, TextField } from '../../../ui';
 import { Area, Depths } from '../records';
 import { addFinds, nameArea, setAreaTheme } from '../rules/area';
 import { reviseArea } from '../rules/explore';

@@ -1,15 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import {
-  boxAround,
-  classes,
-  Icon,
-  type Point,
-  Pressable,
-  useCamera,
-  Viewport,
-  ZoomButtons,
-} from '../../../ui';
+import type { Point } from '../../../ui';
+import { boxAround, classes, Icon, Pressable, useCamera, Viewport, ZoomButtons } from '../../../ui';
 import type { Area } from '../records';
 import { shownArea } from './area-card';
 

@@ -42,15 +42,7 @@ export function Themes({ id }: { id: string }): VNode {
 function ThemeSheet({ theme: { id, line, boxes, marked } }: { theme: Theme }): VNode {
   const remove = (): void => act(removeTheme, id, themeSheet.close);
   return (
-    <Sheet
-      of={themeSheet}
-      title="Theme"
-      dock={
-        <Button look="danger" onClick={remove}>
-          Remove
-        </Button>
-      }
-    >
+    <Sheet of={themeSheet} title="Theme" button={{ text: 'Remove', look: 'danger', onClick: remove }}>
       <ResultTree
         editor={sheet('line')}
         id={id}

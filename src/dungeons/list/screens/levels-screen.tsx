@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store';
-import { Button, EmptyState, Row, Screen } from '../../../ui';
+import { EmptyState, Row, Screen } from '../../../ui';
 import { levelConnectionsOf, levelsOf } from '../../tarot/rules/levels';
 import { routeTo } from '../../tarot/rules/links';
 import { layOutLevels } from '../chart';
@@ -11,15 +11,7 @@ export default function LevelsScreen(): VNode {
   const connections = levelConnectionsOf(records);
   const levels = levelsOf(records, connections);
   return (
-    <Screen
-      title="Levels"
-      back="/dungeons"
-      dock={
-        <Button look="main" icon="gi:card-random" to="/deal">
-          Deal
-        </Button>
-      }
-    >
+    <Screen title="Levels" back="/dungeons" button={{ text: 'Deal', icon: 'gi:card-random', to: '/deal' }}>
       {levels.length === 1 ? (
         <EmptyState icon="gi:stairs" title="Only the City, so far">
           Deal a dungeon, and link its rooms to other levels. They are charted here by depth.

@@ -2,14 +2,8 @@ import { type Action, type Outcome, pickOne, type Records, refuse } from '../../
 import { Dungeon, LevelLink, Room } from '../records';
 import { enterRoom } from './crawl';
 import { deal } from './deal';
-import {
-  type Destination,
-  findDestination,
-  type LinkType,
-  linksOf,
-  linkTypeText,
-  splitByEdge,
-} from './links';
+import type { Destination, LinkType } from './links';
+import { findDestination, linksOf, linkTypeText, splitByEdge } from './links';
 
 const LINKS_PER_ROOM = 12;
 

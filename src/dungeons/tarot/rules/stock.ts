@@ -1,20 +1,8 @@
 import { ActiveParty, Character, MusterPlan, Party } from '../../../characters';
 import { LOOT_REGISTRY, LOOT_TABLES } from '../../../content/rushlight/realms/loot';
 import type { Creatures, Loot, RealmRoom } from '../../../content/undercroft/realms/realm';
-import type { Action, Chance, Draft, Records } from '../../../engine';
-import {
-  counted,
-  MINOR_ARCANA,
-  type MinorCard,
-  type Revision,
-  Roller,
-  refuse,
-  rowFor,
-  SUITS,
-  type Suit,
-  type TableResult,
-  textOf,
-} from '../../../engine';
+import type { Action, Chance, Draft, MinorCard, Records, Revision, Suit, TableResult } from '../../../engine';
+import { counted, MINOR_ARCANA, Roller, refuse, rowFor, SUITS, textOf } from '../../../engine';
 import { drawMinor, topDiscard } from '../../../tools';
 import { Dungeon, Room } from '../records';
 import { RoomFind } from '../records/crawl';

@@ -60,7 +60,7 @@ function MapAndKey({ plan, room, party }: { plan: DungeonPlan; room: Room; party
   return (
     <>
       <DungeonMap plan={plan} camera={camera} chosen={room} onChoose={choose} />
-      <div class={classes('tarot-pane', tall && 'tall')}>
+      <div class={classes('tarot-pane surface', tall && 'tall')}>
         <div class="tarot-pane-title">
           <IconButton
             class="tarot-fold"

@@ -7,14 +7,8 @@ import { Button, CardFace, Row, Sheet, type SheetHandle, Slot, sheet, Toggle } f
 
 import { RoomFind } from '../records/crawl';
 import { changeMap, type MapChange } from '../rules/map-changes';
-import {
-  type DrawReason,
-  drawMeatgrinder,
-  LAST_TORCH,
-  markEntry,
-  meatgrinderOf,
-  restock,
-} from '../rules/meatgrinder';
+import type { DrawReason } from '../rules/meatgrinder';
+import { drawMeatgrinder, LAST_TORCH, markEntry, meatgrinderOf, restock } from '../rules/meatgrinder';
 import { Finds } from './finds';
 
 export const meatgrinderSheet: SheetHandle = sheet('meatgrinder');

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { act } from '../../../store';
-import { Button, Choice, Sheet, type SheetHandle, sheet, TextField } from '../../../ui';
+import { Choice, Sheet, type SheetHandle, sheet, TextField } from '../../../ui';
 import type { DungeonPlan } from '../rules/dungeon';
 import { changePassage, cutPassage } from '../rules/edit';
 import { numeralOf, passageText } from '../rules/passages';
@@ -15,11 +15,11 @@ export function PassageSheet({ plan }: { plan: DungeonPlan }): VNode | null {
     <Sheet
       of={passageSheet}
       title={`${numeralOf(way.from)} to ${numeralOf(way.to)}`}
-      dock={
-        <Button look="danger" onClick={() => act(cutPassage, id, passageSheet.close)}>
-          Cut this passage
-        </Button>
-      }
+      button={{
+        text: 'Cut this passage',
+        look: 'danger',
+        onClick: () => act(cutPassage, id, passageSheet.close),
+      }}
     >
       <p>{passageText(way)}</p>
       {word && (

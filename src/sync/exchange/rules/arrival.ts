@@ -1,5 +1,4 @@
-import type { Records } from '../../../engine';
-import { MemoryStore } from '../../../engine';
+import { MemoryStore, type Records } from '../../../engine';
 import { DeviceOwner } from '../../../tools';
 import { type Choices, type Preview, previewOf } from './accept';
 import { homeOf } from './ledger';

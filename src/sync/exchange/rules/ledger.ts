@@ -1,6 +1,5 @@
 import { Character, Party } from '../../../characters';
-import type { Draft, Fields, Records } from '../../../engine';
-import { Campaign, refuse, same } from '../../../engine';
+import { Campaign, type Draft, type Fields, type Records, refuse, same } from '../../../engine';
 import { DeviceOwner } from '../../../tools';
 import { Ledger, Link } from '../records';
 import { holdingsOf, parentOf, syncedKindAt, valuesOf } from './synced-kinds';

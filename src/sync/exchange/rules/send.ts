@@ -1,6 +1,5 @@
 import { activeParty, Character, VillagerOrigin } from '../../../characters';
-import type { Action, Draft, Outcome } from '../../../engine';
-import { Campaign, grouped, refuse } from '../../../engine';
+import { type Action, Campaign, type Draft, grouped, type Outcome, refuse } from '../../../engine';
 import { DeviceOwner } from '../../../tools';
 import { Link } from '../records';
 import { checkSide, GM, type OpenLedger, openLedger, PLAYER, playersIn, saveLedger } from './ledger';

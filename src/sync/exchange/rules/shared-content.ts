@@ -2,21 +2,10 @@ import * as v from 'valibot';
 import { Depths, Dungeon, findRealm, LevelLink, OwnRealm, Room } from '../../../dungeons';
 import type { Action, Draft, Outcome, Records } from '../../../engine';
 import { counted, field, refuse, same, seededChance } from '../../../engine';
-import type { EditableTable } from '../../../tools';
-import { addTables, OwnTable } from '../../../tools';
+import { addTables, type EditableTable, OwnTable } from '../../../tools';
 import { Receipt } from '../records/receipts';
-import {
-  addBundle,
-  type Bundle,
-  type BundleShape,
-  bundleOf,
-  checkBundle,
-  DEPTHS,
-  leadsOut,
-  REALM,
-  refuseDamaged,
-  TAROT,
-} from './bundles';
+import type { Bundle, BundleShape } from './bundles';
+import { addBundle, bundleOf, checkBundle, DEPTHS, leadsOut, REALM, refuseDamaged, TAROT } from './bundles';
 import { existingTableId, linkedTables, tablesSchema } from './shared-tables';
 
 const VERSION = 1;

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Records } from '../../../engine';
-import { field, same } from '../../../engine';
+import { field, type Records, same } from '../../../engine';
 import type { EditableTable } from '../../../tools';
 import { allEditableTables, COLUMN_LIMIT, linkResolver, TABLE_LINK } from '../../../tools';
 

@@ -1,6 +1,5 @@
 import { Character, ensureParty } from '../../../characters';
-import type { Draft } from '../../../engine';
-import { refuse } from '../../../engine';
+import { type Draft, refuse } from '../../../engine';
 import { GM, type LedgerRow, type OpenLedger, stamped } from './ledger';
 import { type Choice, latest, mergeRow } from './merge';
 import type { Parcel, Row } from './parcel';

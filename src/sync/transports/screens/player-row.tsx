@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import type { Character } from '../../../characters';
-import { portraitPath } from '../../../characters';
+import { type Character, portraitPath } from '../../../characters';
 import { records } from '../../../store';
 import { Portrait, Row } from '../../../ui';
 

@@ -1,14 +1,5 @@
-import type { Action, Chance, Draft, Records, Source } from '../../../engine';
-import {
-  cardName,
-  FOOL,
-  MAJOR_ARCANA,
-  type MajorCard,
-  MINOR_ARCANA,
-  type MinorCard,
-  shuffledDeck,
-  turnCard,
-} from '../../../engine';
+import type { Action, Chance, Draft, MajorCard, MinorCard, Records, Source } from '../../../engine';
+import { cardName, FOOL, MAJOR_ARCANA, MINOR_ARCANA, shuffledDeck, turnCard } from '../../../engine';
 import { Decks } from '../records';
 
 export const DECKS_SOURCE: Source = { book: 'worm', page: 7 };

@@ -1,13 +1,5 @@
-import type { Action, Chance, Outcome, Term } from '../../../engine';
-import {
-  keptCount,
-  type MoveRoll,
-  moveText,
-  parseNotation,
-  type Roll,
-  rollAsMove,
-  rollDice,
-} from '../../../engine';
+import type { Action, Chance, MoveRoll, Outcome, Roll, Term } from '../../../engine';
+import { keptCount, moveText, parseNotation, rollAsMove, rollDice } from '../../../engine';
 
 /** What a journal entry with the topic `roll` keeps. */
 export type ShownRoll = (MoveRoll | (Roll & { band?: undefined })) & {

@@ -25,7 +25,7 @@ export function Decks(): VNode {
       {ARCANA.map((arcana) => (
         <DeckRow key={arcana} arcana={arcana} />
       ))}
-      <div class="tray-shuffle">
+      <div class="field-row tray-shuffle">
         {due ? (
           <p class="tray-note partial">The Fool is out: shuffle both decks when the round ends.</p>
         ) : (
@@ -43,7 +43,7 @@ function DeckRow({ arcana }: { arcana: Arcana }): VNode {
   const [top] = drawn;
   const look = (): void => discardSheet.open(arcana);
   return (
-    <section class="tray-deck" aria-label={title}>
+    <section class="surface tray-deck" aria-label={title}>
       <Pressable class="tray-card" label={`Discard pile, ${drawn.length}`} disabled={!top} onClick={look}>
         {top ? <CardFace card={top} /> : <Icon name="gi:card-draw" />}
         {top && <small>{drawn.length}</small>}

@@ -51,15 +51,7 @@ function NewFavourite(): VNode {
       favouriteSheet.close();
     });
   return (
-    <Sheet
-      of={favouriteSheet}
-      title="New favourite"
-      dock={
-        <Button look="main" onClick={add}>
-          Add
-        </Button>
-      }
-    >
+    <Sheet of={favouriteSheet} title="New favourite" button={{ text: 'Add', onClick: add }}>
       <Input label="Name" placeholder="Hack and slash" value={name} onInput={setName} onEnter={add} />
       <Input {...NOTATION} value={pool.value} onInput={setPool} onEnter={add} />
     </Sheet>

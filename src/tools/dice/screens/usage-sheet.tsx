@@ -40,15 +40,7 @@ function NewUsageDie(): VNode {
       usageSheet.close();
     });
   return (
-    <Sheet
-      of={usageSheet}
-      title="New usage die"
-      dock={
-        <Button look="main" onClick={add}>
-          Add
-        </Button>
-      }
-    >
+    <Sheet of={usageSheet} title="New usage die" button={{ text: 'Add', onClick: add }}>
       <Input
         label="Name"
         placeholder="Torches"

@@ -1,15 +1,14 @@
-import type { Action, Outcome, Records, TableRegistry } from '../../../engine';
-import {
-  type DetailChange,
-  promptOf,
-  type ResultPath,
-  type Revision,
-  Roller,
-  refuse,
-  resultAt,
-  type TableResult,
-  textOf,
+import type {
+  Action,
+  DetailChange,
+  Outcome,
+  Records,
+  ResultPath,
+  Revision,
+  TableRegistry,
+  TableResult,
 } from '../../../engine';
+import { promptOf, Roller, refuse, resultAt, textOf } from '../../../engine';
 import { SavedResult, TablePin } from '../records';
 import { recordDraws } from './decks';
 

@@ -1,16 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cite } from '../../../content/books';
-import {
-  grouped,
-  type Link,
-  rowsLeft,
-  rowText,
-  spanText,
-  type Table,
-  type TableRegistry,
-  type Row as TableRow,
-} from '../../../engine';
+import type { Link, Table, TableRegistry, Row as TableRow } from '../../../engine';
+import { grouped, rowsLeft, rowText, spanText } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Row } from '../../../ui';
 import { TablePin } from '../records';

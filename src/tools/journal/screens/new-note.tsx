@@ -12,7 +12,7 @@ export function NewNote({ onAdded }: { onAdded: () => void }): VNode {
       onAdded();
     });
   return (
-    <div class="journal-composer">
+    <div class="field-row journal-composer">
       <Input
         label="New note"
         hideLabel

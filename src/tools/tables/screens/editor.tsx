@@ -106,7 +106,7 @@ export function Editor({ id }: { id: string }): VNode {
             />
           </div>
           {columns.map((column, at) => (
-            <div key={at} class="tables-cell">
+            <div key={at} class="field-row tables-cell">
               <TextField
                 id={`${id}/column/${at}`}
                 label={`Column ${at + 1}`}

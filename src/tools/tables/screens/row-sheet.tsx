@@ -3,17 +3,8 @@ import { useState } from 'preact/hooks';
 import { cite } from '../../../content/books';
 import { NOTE_LIMIT, spanText } from '../../../engine';
 import { records } from '../../../store';
-import {
-  Button,
-  IconButton,
-  Input,
-  Row,
-  Sheet,
-  type SheetHandle,
-  Stepper,
-  sheet,
-  TextField,
-} from '../../../ui';
+import type { SheetHandle } from '../../../ui';
+import { Button, IconButton, Input, Row, Sheet, Stepper, sheet, TextField } from '../../../ui';
 import { OwnTable } from '../records';
 import { addRow, swapRows, type TablePatch, withoutRow } from '../rules/edit';
 import type { EditableRow, EditableTable } from '../rules/editable-table';
@@ -67,7 +58,7 @@ export function RowSheet({ id, table, change }: RowSheetProps): VNode | null {
         {row.cells.map((cell, column) => {
           const label = table.columns[column] || 'Result';
           return (
-            <div key={column} class="tables-cell">
+            <div key={column} class="field-row tables-cell">
               <TextField
                 id={`${id}/${at}/${column}`}
                 label={label}

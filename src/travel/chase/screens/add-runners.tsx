@@ -31,7 +31,7 @@ export function AddRunners({ entrants, onChange }: AddRunnersProps): VNode {
   };
   return (
     <>
-      <div class="chase-add">
+      <div class="field-row chase-add">
         <Input
           hideLabel
           label="Runner’s name"

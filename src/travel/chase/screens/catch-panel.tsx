@@ -16,7 +16,7 @@ export function CatchPanel({ quarry, runners }: { quarry: Runner; runners: Runne
   const settle = (by: Runner, test: Test): void => act(testCatch, { quarry: quarry.id, by: by.id, test });
   return (
     <div class="stack">
-      <div class="chase-whose">
+      <div class="inline chase-whose">
         <h2 aria-live="polite">{quarry.name} is cornered</h2>
         <small>{roller === quarry ? 'test to slip free' : 'test to catch'}</small>
       </div>

@@ -47,7 +47,7 @@ export function CourseSheet({ id, course, onChange }: CourseSheetProps): VNode {
         const name = `Stage ${at + 1}`;
         return (
           at >= course.stage && (
-            <div key={name} class="chase-entrant">
+            <div key={name} class="surface chase-entrant">
               <div>
                 <h3>{name}</h3>
                 <Stepper

@@ -21,7 +21,7 @@ export function EntrantCard({ entrant, setup: { contest, entrants }, onChange }:
   };
   const fromSpeed = rateOf({ ...entrant, rate: undefined }, entrants);
   return (
-    <div class="chase-entrant">
+    <div class="surface chase-entrant">
       <div>
         <h2>{name}</h2>
         {contest === 'chase' && (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { act } from '../../../store';
-import { Button, Sheet, type SheetHandle, sheet, useDraft } from '../../../ui';
+import { Sheet, type SheetHandle, sheet, useDraft } from '../../../ui';
 import type { Chase, Runner } from '../records';
 import { join } from '../rules/join-leave';
 import { notDroppedOut } from '../rules/runners';
@@ -26,15 +26,7 @@ export function JoinSheet({ chase, runners }: { chase: Chase; runners: Runner[] 
       joinSheet.close();
     });
   return (
-    <Sheet
-      of={joinSheet}
-      title="Someone joins"
-      dock={
-        <Button look="main" onClick={enter}>
-          Join
-        </Button>
-      }
-    >
+    <Sheet of={joinSheet} title="Someone joins" button={{ text: 'Join', onClick: enter }}>
       <AddRunners entrants={setup.entrants} onChange={change} />
       {kept.map((entrant, at) => (
         <EntrantCard key={`${at}/${entrant.name}`} entrant={entrant} setup={setup} onChange={change} />

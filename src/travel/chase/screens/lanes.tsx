@@ -25,14 +25,14 @@ function Lane({ runner, target, to }: { runner: Runner; target: number; to?: num
   const up = to !== undefined;
   return (
     <Pressable
-      class="chase-lane"
+      class="surface chase-lane"
       current={up}
       label={[`${name}, ${role}, at ${distance} of ${target}`, fate ?? `${rate} a round`, due]
         .filter(Boolean)
         .join(', ')}
       onClick={() => runnerSheet.open(id)}
     >
-      <b class="chase-name">{name}</b>
+      <b class="truncated chase-name">{name}</b>
       <small class="chase-facts">
         {fate && <b class={fate === 'caught' || fate === 'out' ? 'miss' : 'hit'}>{fate}</b>}
         {due && <b class={runner.shortcut === 'found' ? 'hit' : 'miss'}>{due}</b>}

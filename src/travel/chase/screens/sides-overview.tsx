@@ -31,8 +31,8 @@ export function SidesOverview({ target, runners }: { target: number; runners: Ru
         if (distances.length === 0) return null;
         const spread = [...new Set([Math.min(...distances), Math.max(...distances)])].join('–');
         return (
-          <div key={side} class="chase-lane">
-            <b class="chase-name">{name}</b>
+          <div key={side} class="surface chase-lane">
+            <b class="truncated chase-name">{name}</b>
             <small class="chase-facts">
               {distances.length} at {spread}
             </small>

@@ -25,7 +25,7 @@ export function TurnPanel({ chase, runner, runners }: TurnPanelProps): VNode {
   const tried = manoeuvreSheet.value;
   return (
     <div class="chase-turn">
-      <div class="chase-whose">
+      <div class="inline chase-whose">
         <h2 aria-live="polite">{runner.name}’s turn</h2>
         <small>{effectsDue(runner).join(', ')}</small>
       </div>

@@ -1,19 +1,6 @@
 import { type Column, coastColumns } from '../../../content/kuyama/gloom/coast';
-import type { Action } from '../../../engine';
-import {
-  capitalised,
-  type Link,
-  promptOf,
-  Roller,
-  type Row,
-  range,
-  refuse,
-  registryOf,
-  row,
-  rowText,
-  type Table,
-  type TableRegistry,
-} from '../../../engine';
+import type { Action, Link, Row, Table, TableRegistry } from '../../../engine';
+import { capitalised, promptOf, Roller, range, refuse, registryOf, row, rowText } from '../../../engine';
 import { recordDraws } from '../../../tools';
 import { ShroudedPlace } from '../records';
 import { currentGloom } from './gloom';

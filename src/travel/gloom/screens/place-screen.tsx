@@ -5,7 +5,6 @@ import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
 import type { ScreenProps } from '../../../ui';
 import {
-  Button,
   Choice,
   go,
   LinesField,
@@ -94,11 +93,7 @@ export default function PlaceScreen({ params }: ScreenProps): VNode {
           />
         </>
       }
-      dock={
-        <Button look="main" onClick={() => sheet('gloom').open(id)}>
-          Run this place
-        </Button>
-      }
+      button={{ text: 'Run this place', onClick: () => sheet('gloom').open(id) }}
     >
       <div class="panes">
         <div class="stack">

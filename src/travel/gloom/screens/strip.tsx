@@ -7,7 +7,7 @@ import './gloom.css';
 export default function GloomStrip(): VNode {
   const gloom = currentGloom(records);
   return (
-    <div class={classes('gloom-strip', !gloom && 'idle')}>
+    <div class={classes('gloom-strip surface', !gloom && 'idle')}>
       <Pressable onClick={() => sheet('gloom').open()}>
         <span>Gloom {gloom && <b class="gloom-level">{gloom.level}</b>}</span>{' '}
         <small>{gloom ? gloomSummary(gloom) : 'None here'}</small>

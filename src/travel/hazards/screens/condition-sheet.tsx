@@ -3,7 +3,7 @@ import { Condition, conditionTitle, DAMAGE_LIMIT, DAY_LIMIT, removeCondition } f
 import { HARMS, hazardOf, INTERVALS, type Interval } from '../../../content/kuyama/hazards/hazards';
 import { capitalised, edit, type Fields, LINE_LIMIT, USAGE_SIZES } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, Choice, Sheet, type SheetHandle, Stepper, sheet, TextField } from '../../../ui';
+import { Choice, Sheet, type SheetHandle, Stepper, sheet, TextField } from '../../../ui';
 import { WhoChoice } from './who-choice';
 
 export const conditionSheet: SheetHandle = sheet('condition');
@@ -20,15 +20,7 @@ export function ConditionSheet({ party }: { party: string }): VNode | null {
   };
   const rule = hazardOf(condition)?.rule;
   return (
-    <Sheet
-      of={conditionSheet}
-      title={title}
-      dock={
-        <Button look="danger" onClick={remove}>
-          Remove
-        </Button>
-      }
-    >
+    <Sheet of={conditionSheet} title={title} button={{ text: 'Remove', look: 'danger', onClick: remove }}>
       {rule && <p class="muted">{rule}</p>}
       <TextField id={`${id}/name`} label="Name" required value={name} onCommit={(name) => set({ name })} />
       <div class="stack hazards-dials">

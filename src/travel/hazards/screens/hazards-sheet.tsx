@@ -16,15 +16,7 @@ export default function HazardsSheet({ id }: { id: string }): VNode {
   const party = (records.find(Party, bearer?.party ?? id) ?? activeParty(records))?.id;
   if (!party) {
     return (
-      <Sheet
-        of={handle}
-        title="Hazards"
-        dock={
-          <Button look="main" to="/party">
-            Gather a party
-          </Button>
-        }
-      >
+      <Sheet of={handle} title="Hazards" button={{ text: 'Gather a party', to: '/party' }}>
         <EmptyState icon="gi:hazard-sign" title="No one to endanger">
           Lights and conditions belong to a party.
         </EmptyState>

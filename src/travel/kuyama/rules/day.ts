@@ -2,17 +2,8 @@ import { ensureParty } from '../../../characters';
 import { LAND_DEPRIVATION, LAND_EVENT, ROADSIDE, WEATHER } from '../../../content/kuyama/travel/land';
 import { tables } from '../../../content/kuyama/travel/tables';
 import { WATER_DEPRIVATION, WATER_EVENT } from '../../../content/kuyama/travel/water';
-import type { Action, Chance } from '../../../engine';
-import {
-  type DetailChange,
-  type ResultPath,
-  type Revision,
-  Roller,
-  refuse,
-  registryOf,
-  type TableRegistry,
-  textOf,
-} from '../../../engine';
+import type { Action, Chance, DetailChange, ResultPath, Revision, TableRegistry } from '../../../engine';
+import { Roller, refuse, registryOf, textOf } from '../../../engine';
 import { rollGloomEvent } from '../../gloom/rules/events';
 import { currentGloom, leavePlace } from '../../gloom/rules/gloom';
 import { startJourney } from '../../journey/rules/journey';

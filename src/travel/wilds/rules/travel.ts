@@ -2,13 +2,8 @@ import { Dependant, hasEffect } from '../../../characters';
 import { counted, type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { Journey } from '../../journey/records';
 import { startJourney } from '../../journey/rules/journey';
-import {
-  daysTaken,
-  isBarren,
-  journeysBetween,
-  proposeRoute,
-  type RouteEnds,
-} from '../../journey/rules/route';
+import type { RouteEnds } from '../../journey/rules/route';
+import { daysTaken, isBarren, journeysBetween, proposeRoute } from '../../journey/rules/route';
 import { travellersIn } from '../../journey/rules/travellers';
 import { WildsTravel } from '../records';
 

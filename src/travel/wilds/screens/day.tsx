@@ -8,15 +8,8 @@ import type { Journey } from '../../journey/records';
 import { WildsTravel } from '../records';
 import { finishSafeJourney, passSafeDay, stopJourney } from '../rules/camp';
 import { endTravelCondition } from '../rules/effects';
-import {
-  rollersIn,
-  rollTravelMove,
-  setRole,
-  type TravelMoveId,
-  travelMoveOf,
-  travelRollsOf,
-  whoRolls,
-} from '../rules/roll';
+import type { TravelMoveId } from '../rules/roll';
+import { rollersIn, rollTravelMove, setRole, travelMoveOf, travelRollsOf, whoRolls } from '../rules/roll';
 import { daysLeft, wildsTravelOf } from '../rules/travel';
 import { CampSheet, campSheet } from './camp-sheet';
 import { RoleChoice, roleText } from './role-choice';

@@ -3,8 +3,7 @@ import { bonusText } from '../../../engine';
 import { act, records } from '../../../store';
 import { Choice, Slot } from '../../../ui';
 import type { Journey } from '../../journey/records';
-import type { TravelMoveId } from '../rules/roll';
-import { bonusFor, rollersIn, setRole, whoRolls } from '../rules/roll';
+import { bonusFor, rollersIn, setRole, type TravelMoveId, whoRolls } from '../rules/roll';
 
 interface RoleProps {
   journey: Journey;

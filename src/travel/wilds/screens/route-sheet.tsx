@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted, edit } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, Choice, Sheet, type SheetHandle, Stepper, sheet, TextField, Toggle } from '../../../ui';
+import { Choice, Sheet, type SheetHandle, Stepper, sheet, TextField, Toggle } from '../../../ui';
 import { DISTANCE_LIMIT, Journey } from '../../journey/records';
 import { WATER_LIMIT, WildsTravel } from '../records';
 import { stopJourney } from '../rules/camp';
@@ -18,11 +18,11 @@ export function RouteSheet({ journey }: { journey: Journey }): VNode {
     <Sheet
       of={routeSheet}
       title="The route"
-      dock={
-        <Button look="danger" onClick={() => act(stopJourney, id, routeSheet.close)}>
-          End the journey here
-        </Button>
-      }
+      button={{
+        text: 'End the journey here',
+        look: 'danger',
+        onClick: () => act(stopJourney, id, routeSheet.close),
+      }}
     >
       <TextField
         id={`${id}/name`}

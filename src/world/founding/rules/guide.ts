@@ -1,10 +1,6 @@
 import { activeParty, type Character, livingCharactersIn } from '../../../characters';
-import {
-  type GuideStep,
-  STORY_LABELS,
-  VILLAGE_STEPS,
-  WORLD_STEPS,
-} from '../../../content/perilous-wilds/founding/steps';
+import type { GuideStep } from '../../../content/perilous-wilds/founding/steps';
+import { STORY_LABELS, VILLAGE_STEPS, WORLD_STEPS } from '../../../content/perilous-wilds/founding/steps';
 import { type Draft, type Fields, type Outcome, type Records, refuse } from '../../../engine';
 import { Place, Way, World } from '../../places/records';
 import { moveParty, placeTitle } from '../../places/rules/places';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { STORY_LABELS } from '../../../content/perilous-wilds/founding/steps';
 import { type Fields, LINE_LIMIT } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, Choice, Input, Sheet, type SheetHandle, sheet, useDraft } from '../../../ui';
+import { Choice, Input, Sheet, type SheetHandle, sheet, useDraft } from '../../../ui';
 import type { Place } from '../../places/records';
 import { placeTitle } from '../../places/rules/places';
 import type { PlaceStory } from '../records';
@@ -29,15 +29,7 @@ export function StorySheet({ start, types, places }: Props): VNode {
       storySheet.close();
     });
   return (
-    <Sheet
-      of={storySheet}
-      title={STORY_LABELS[story.type]}
-      dock={
-        <Button look="main" onClick={record}>
-          Record it
-        </Button>
-      }
-    >
+    <Sheet of={storySheet} title={STORY_LABELS[story.type]} button={{ text: 'Record it', onClick: record }}>
       {types.length > 1 && (
         <Choice
           hideLabel

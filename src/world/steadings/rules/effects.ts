@@ -1,9 +1,6 @@
 import { steadingTables } from '../../../content/perilous-wilds/fates/steading';
-import {
-  SCALES,
-  type SteadingEffect,
-  type TagName,
-} from '../../../content/perilous-wilds/fates/steading-tags';
+import type { SteadingEffect, TagName } from '../../../content/perilous-wilds/fates/steading-tags';
+import { SCALES } from '../../../content/perilous-wilds/fates/steading-tags';
 import { type Draft, type Outcome, type Row, refuse, rowFor } from '../../../engine';
 import { Steading } from '../records';
 import { addTag, removeTag, SCALE_NAMES, shiftScale, steadingName, tagsOf } from './steadings';

@@ -6,17 +6,8 @@ import {
   type SteadingTags,
   type TagName,
 } from '../../../content/perilous-wilds/fates/steading-tags';
-import type { Chance, Draft, Outcome } from '../../../engine';
-import {
-  childOf,
-  Roller,
-  refuse,
-  rowFor,
-  rowOf,
-  searchKey,
-  type TableRegistry,
-  type TableResult,
-} from '../../../engine';
+import type { Chance, Draft, Outcome, TableRegistry, TableResult } from '../../../engine';
+import { childOf, Roller, refuse, rowFor, rowOf, searchKey } from '../../../engine';
 import { Place } from '../../places/records';
 import { placeName } from '../../places/rules/naming';
 import { addPlace, placeTitle } from '../../places/rules/places';

@@ -1,10 +1,7 @@
 import type { VNode } from 'preact';
 import { FEATURE_CONDITIONS } from '../../../content/perilous-wilds/fates/steading';
-import {
-  effectText,
-  type SteadingSize,
-  type TagName,
-} from '../../../content/perilous-wilds/fates/steading-tags';
+import type { SteadingSize, TagName } from '../../../content/perilous-wilds/fates/steading-tags';
+import { effectText } from '../../../content/perilous-wilds/fates/steading-tags';
 import { capitalised } from '../../../engine';
 import { act } from '../../../store';
 import { Button } from '../../../ui';

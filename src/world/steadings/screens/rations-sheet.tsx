@@ -21,15 +21,7 @@ export default function RationsSheet({ id: steading }: { id: string }): VNode {
   const handle = sheet('buy-rations');
   if (!buyer || !party)
     return (
-      <Sheet
-        of={handle}
-        title="Buy rations"
-        dock={
-          <Button look="main" to="/party">
-            Go to the party
-          </Button>
-        }
-      >
+      <Sheet of={handle} title="Buy rations" button={{ text: 'Go to the party', to: '/party' }}>
         <p>There is no one in the party to pay.</p>
       </Sheet>
     );

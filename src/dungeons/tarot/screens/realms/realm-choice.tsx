@@ -29,7 +29,7 @@ export function RealmChoice(): VNode {
         value={value}
         onChoose={chooseRealm}
       />
-      <div class="realm-about">
+      <div class="field-row realm-about">
         <p>
           {realm?.about} <small class="muted">{realm && BOOKS[realm.book]}</small>
         </p>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { BOOKS } from '../../../../content/books';
 import { act, records } from '../../../../store';
-import { Button, go, Row, Screen } from '../../../../ui';
+import { go, Row, Screen } from '../../../../ui';
 import { startRealm } from '../../rules/realm-edits';
 import { realmList } from '../../rules/realms';
 import './realms.css';
@@ -13,11 +13,7 @@ export default function RealmsScreen(): VNode {
       title="Realms"
       back="/dungeons"
       class="realm-page"
-      dock={
-        <Button look="main" icon="plus" onClick={start}>
-          Start from blank
-        </Button>
-      }
+      button={{ text: 'Start from blank', icon: 'plus', onClick: start }}
     >
       <p class="muted">
         A realm says what the cards mean: 21 rooms, 10 passages and 21 events. Open one to read it, or to copy

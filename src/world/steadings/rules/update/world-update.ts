@@ -1,15 +1,8 @@
 import { SCALES, type Scale, type TagName } from '../../../../content/perilous-wilds/fates/steading-tags';
 import { capitalised, type Draft } from '../../../../engine';
 import { Steading, SteadingTag } from '../../records';
-import {
-  addTag,
-  type NewTag,
-  placeOfSteading,
-  shiftScale,
-  steadingName,
-  tagsOf,
-  tagText,
-} from '../steadings';
+import type { NewTag } from '../steadings';
+import { addTag, placeOfSteading, shiftScale, steadingName, tagsOf, tagText } from '../steadings';
 
 /** By a question's or an event's key. Keys hold no id of a tag, because a preview may have invented the tag. */
 export type Answers = Readonly<Record<string, string | undefined>>;
