@@ -30,7 +30,7 @@ test('the last step does not show while a players’ screen loads', async ({ app
   await expect(app.status).toBeVisible();
 
   const held = [];
-  await app.page.route(`**/${scriptWith('All is dark')}`, (request) => held.push(request));
+  await app.page.route(`**/${scriptWith('tarot-seen-rooms')}`, (request) => held.push(request));
   await app.page.goto(`${app.site.url}#/tarot/${dungeon.id}/players`);
   await expect.poll(() => held.length).toBeGreaterThan(0);
   await expect(app.status).toHaveCount(0);
