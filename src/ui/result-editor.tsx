@@ -41,11 +41,7 @@ export function ResultEditor({
     <Sheet
       of={of}
       title={result.title}
-      dock={
-        <Button look="main" onClick={() => onRevise({ how: 'roll' })}>
-          Roll again
-        </Button>
-      }
+      button={{ text: 'Roll again', onClick: () => onRevise({ how: 'roll' }) }}
     >
       <TextField
         id={id}

@@ -1,12 +1,5 @@
-import {
-  applyPatch,
-  type Entry,
-  fieldsIn,
-  type GameRecord,
-  type Patch,
-  patchBetween,
-  withValues,
-} from '../../engine';
+import type { Entry, GameRecord, Patch } from '../../engine';
+import { applyPatch, fieldsIn, patchBetween, withValues } from '../../engine';
 import type { Migration } from './migrate';
 
 type Known = Map<string, GameRecord>;

@@ -126,7 +126,7 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
           );
           return (
             <section key={step} class="stack followers-step">
-              <div class="followers-line">
+              <div class="inline followers-line">
                 <h3>
                   {at + 1}. {title}
                 </h3>

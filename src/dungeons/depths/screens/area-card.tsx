@@ -49,15 +49,7 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
       {note && <Row class="depths-find" icon="gi:quill-ink" title={note} onClick={() => areaSheet.open()} />}
       {areaSheet.value && <AreaSheet area={area} />}
       {open && (
-        <Sheet
-          of={findSheet}
-          title={open.title}
-          dock={
-            <Button look="danger" onClick={remove}>
-              Remove
-            </Button>
-          }
-        >
+        <Sheet of={findSheet} title={open.title} button={{ text: 'Remove', look: 'danger', onClick: remove }}>
           <PromptCard result={open} tables={tables} />
           <ResultTree
             editor={sheet('line')}

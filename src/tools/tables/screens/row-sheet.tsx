@@ -58,7 +58,7 @@ export function RowSheet({ id, table, change }: RowSheetProps): VNode | null {
         {row.cells.map((cell, column) => {
           const label = table.columns[column] || 'Result';
           return (
-            <div key={column} class="tables-cell">
+            <div key={column} class="field-row tables-cell">
               <TextField
                 id={`${id}/${at}/${column}`}
                 label={label}
