@@ -7,9 +7,10 @@ import { startWorker } from './app/offline';
 import { router } from './app/routes';
 import { OpenFailed } from './app/shell/open-failed';
 import { Shell } from './app/shell/shell';
+import { Upgrading } from './app/shell/upgrading';
 import { followTheme } from './app/theme';
 import { guardUnsavedSteps } from './app/unsaved';
-import { readLocal, records } from './store';
+import { followUpgrade, readLocal, records } from './store';
 import { loadIcons } from './ui';
 
 async function start(): Promise<void> {
@@ -18,6 +19,7 @@ async function start(): Promise<void> {
   records.kindLoader = () => import('./app/catalogue/kinds');
   followOtherTabs();
   guardUnsavedSteps();
+  const unfollow = followUpgrade((done) => render(<Upgrading done={done} />, document.body));
   const opening = openAnyCampaign(readLocal('campaign', ''));
   router.start();
   followKeepAwake();
@@ -25,7 +27,7 @@ async function start(): Promise<void> {
   addEventListener('touchstart', () => {}, { passive: true });
   void loadIcons();
   void startWorker();
-  await opening;
+  await opening.finally(unfollow);
   render(<Shell />, document.body);
 }
 

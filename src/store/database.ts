@@ -1,7 +1,8 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { type GameRecord, type Head, Refusal } from '../engine';
-import { FORMAT, NEWER_DATA } from './format';
+import { FORMAT, followUpgrade, NEWER_DATA } from './format';
 import type { JournalRow } from './journal-rows';
+import type { Upgrading, upgrade } from './migrations/upgrade';
 import { withTimeout } from './timeout';
 
 interface Schema extends DBSchema {
@@ -19,17 +20,35 @@ export type Database = IDBPDatabase<Schema>;
 export type Reading = IDBPTransaction<Schema, typeof STORES>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
+type Upgrade = typeof upgrade;
+
 const OPEN_TIMEOUT = 10_000;
 let connection: Promise<Database> | undefined;
 
-export async function openDatabase(): Promise<Database> {
+/** Every store and index. An upgrade deletes the old ones and calls this too. */
+function createStores(db: Database): void {
+  db.createObjectStore('records', { keyPath: ['campaign', 'id'] }).createIndex('id', 'id');
+  db.createObjectStore('journal', { keyPath: ['campaign', 'start'] }).createIndex('topic', 'topics', {
+    multiEntry: true,
+  });
+  db.createObjectStore('heads', { keyPath: 'campaign' });
+}
+
+/** An upgrade's code is loaded only for an old database. Its transaction cannot wait for that, so it begins again. */
+async function connect(upgrade?: Upgrade): Promise<Database> {
+  let isOld = false;
+  // Why an upgrade failed: the open request says only that it was aborted.
+  let cause: unknown;
   const opening: Promise<Database> = openDB<Schema>('rushlight', FORMAT, {
-    upgrade(db) {
-      db.createObjectStore('records', { keyPath: ['campaign', 'id'] }).createIndex('id', 'id');
-      db.createObjectStore('journal', { keyPath: ['campaign', 'start'] }).createIndex('topic', 'topics', {
-        multiEntry: true,
+    upgrade(db, from, _to, tx) {
+      tx.done.catch(() => {});
+      isOld = from > 0;
+      if (!isOld) return createStores(db);
+      if (!upgrade) return abort(tx);
+      upgrade(tx as object as Upgrading, from, () => createStores(db)).catch((error: unknown) => {
+        cause = tx.error ?? error;
+        abort(tx);
       });
-      db.createObjectStore('heads', { keyPath: 'campaign' });
     },
     blocking() {
       connection = undefined;
@@ -40,13 +59,29 @@ export async function openDatabase(): Promise<Database> {
     },
   });
   try {
-    return await withTimeout(OPEN_TIMEOUT, opening, 'The browser’s storage did not answer.');
+    return await opening;
   } catch (error) {
-    throw (error as Error).name === 'VersionError' ? new Refusal(NEWER_DATA) : error;
+    if (isOld && !upgrade) return connect((await import('./migrations/upgrade')).upgrade);
+    throw (error as Error).name === 'VersionError' ? new Refusal(NEWER_DATA) : (cause ?? error);
   }
 }
 
-function abort(tx: Writing): void {
+export async function openDatabase(): Promise<Database> {
+  let upgrading = false;
+  const unfollow = followUpgrade(() => (upgrading = true));
+  const opening = connect();
+  try {
+    return await withTimeout(OPEN_TIMEOUT, opening, 'The browser’s storage did not answer.');
+  } catch (error) {
+    // An upgrade, here or in another tab, takes as long as it takes.
+    if (upgrading) return opening;
+    throw error;
+  } finally {
+    unfollow();
+  }
+}
+
+function abort(tx: Pick<Writing, 'abort'>): void {
   try {
     tx.abort();
   } catch {

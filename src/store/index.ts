@@ -15,7 +15,7 @@ export { createCampaign, openCampaign } from './campaigns';
 export { act, lastRoll, records, redo, store, undo } from './client';
 export { type CampaignData, CHANNEL, type CommitEvent } from './commit';
 export { localSignal, readLocal, writeLocal } from './device-storage';
-export { FORMAT } from './format';
+export { FORMAT, followUpgrade } from './format';
 export { randomText } from './ids';
 export { paced, type Report } from './job';
 export { endProgress, notice, progress, showError, showNotice } from './notice';

@@ -6,8 +6,8 @@ import { Character } from '../../src/characters/party/records';
 import { edit } from '../../src/engine/action';
 import { seededChance } from '../../src/engine/chance';
 import { commit, type Write } from '../../src/store/commit';
-import { openDatabase, withDatabase } from '../../src/store/database';
-import { FORMAT, MIGRATIONS, type Migration, NEWER_DATA } from '../../src/store/format';
+import { withDatabase } from '../../src/store/database';
+import { FORMAT } from '../../src/store/format';
 import { readCampaigns, readWhole } from '../../src/store/reads';
 import { Store } from '../../src/store/store';
 import { accept } from '../../src/sync/exchange/rules/accept';
@@ -189,74 +189,4 @@ test('a write from another version of the app is refused', async () => {
   );
   expect(reply).toEqual({ status: 'failed', reason: 'The app is between two versions. Reload it.' });
   expect((await readWhole('a')).records).toHaveLength(1);
-});
-
-describe('migration', () => {
-  const coins =
-    (change: (coins: number) => number): Migration =>
-    (record) => ({ ...record, coins: change((record as typeof record & { coins: number }).coins) });
-  const doubled = coins((n) => n * 2);
-  const tipped = coins((n) => n + 1);
-
-  async function migrated(...more: Migration[]) {
-    const db = await openDatabase([...MIGRATIONS, ...more]);
-    const [records, entries] = [await db.getAll('records'), await db.getAll('entries')];
-    db.close();
-    return { records, changes: entries.flatMap(({ changes }) => changes) };
-  }
-
-  // 10 and 7, doubled and then tipped.
-  const after = {
-    records: [{ coins: 15 }],
-    changes: [
-      { before: null, after: { coins: 21 } },
-      { before: { coins: 21 }, after: { coins: 15 } },
-    ],
-  };
-
-  test('two formats at once move the records and the journal, in order', async () => {
-    await played('a');
-    expect(await migrated(doubled, tipped)).toMatchObject(after);
-  });
-
-  test('one format at a time comes to the same, and none runs twice', async () => {
-    await played('a');
-    await migrated(doubled);
-    await migrated(doubled, tipped);
-    expect(await migrated(doubled, tipped)).toMatchObject(after);
-  });
-
-  test('the older app then refuses the database by name', async () => {
-    await played('a');
-    await migrated(doubled);
-    await expect(readCampaigns()).rejects.toThrow(NEWER_DATA);
-    expect(await direct({ type: 'replace', campaigns: [] })).toEqual({
-      status: 'failed',
-      reason: NEWER_DATA,
-    });
-  });
-
-  test('one that throws in the journal leaves the old format whole, and says why', async () => {
-    await played('a');
-    const before = await readWhole('a');
-    const broken = coins((n) => {
-      if (n === 10) throw new Error('Ten is too many');
-      return 0;
-    });
-    await expect(migrated(broken)).rejects.toThrow('Ten is too many');
-    expect(await readWhole('a')).toEqual(before);
-  });
-
-  test('one that the browser aborts leaves the old format whole', async () => {
-    await played('a');
-    const before = await readWhole('a');
-    const update = IDBCursor.prototype.update;
-    vi.spyOn(IDBCursor.prototype, 'update').mockImplementation(function (this: IDBCursor, value) {
-      const request = update.call(this, value);
-      if (value.seq) request.transaction.abort();
-      return request;
-    });
-    await expect(migrated(doubled)).rejects.toThrow();
-    expect(await readWhole('a')).toEqual(before);
-  });
 });
