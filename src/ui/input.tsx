@@ -19,6 +19,8 @@ export interface InputProps {
   onInput: (value: string) => void;
   onEnter?: () => void;
   onBlur?: () => void;
+  /** Shown under the box. */
+  children?: ComponentChildren;
 }
 
 /** A text box for a form. To edit a record's own text, use `TextField`. */
@@ -62,6 +64,7 @@ export function Input(props: InputProps): VNode {
           {error}
         </p>
       )}
+      {props.children}
     </div>
   );
 }
