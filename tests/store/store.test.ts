@@ -180,10 +180,10 @@ test('a failed save stays in memory, holds back what follows it, and is saved la
   store.play(pay, 3, chance);
   store.play(pay, 2, chance);
   expect(await store.outbox.flushed()).toBe(false);
-  expect([store.outbox.trouble.value, coinsIn(store), coinsIn(await tab())]).toEqual([
+  expect([store.outbox.trouble.value, coinsIn(store), (await readWhole(campaign)).records]).toMatchObject([
     'This device’s storage is full.',
     5,
-    10,
+    [{ coins: 10 }],
   ]);
 
   full.mockRestore();
@@ -318,6 +318,7 @@ test.each([
   store.play(addPouch, 50, chance);
   if (paidElsewhere) other.play(pay, paidElsewhere, chance);
   await other.outbox.flushed();
+  await setImmediate();
   disk.full = false;
   await store.outbox.resend();
   expect((await readWhole(`${campaign}-second`)).records).toMatchObject([{ coins: 50 }]);
