@@ -109,6 +109,16 @@ export class Draft extends Records {
     this.byKind.set(kind, (this.byKind.get(kind) ?? new Map()).set(id, record));
   }
 
+  /** Does part of an action in a draft of its own, to learn what that part changed. */
+  nested<Result>(part: (draft: Draft) => Result): [result: Result, changes: Patch[]] {
+    const inner = new Draft(this, this.stamp);
+    inner.made = this.made;
+    const result = part(inner);
+    this.made = inner.made;
+    for (const [id, record] of inner.written) this.replace(id, record);
+    return [result, inner.patches()];
+  }
+
   /** What has been written so far came from other devices' entries, and what follows is this step's own. */
   endMerge(): void {
     this.merged = [...this.merged, ...this.patches()];

@@ -41,7 +41,6 @@ export { Draft, TICK_DIGITS } from './draft';
 export {
   appliedEffects,
   type Effect,
-  type EffectChange,
   type EffectSorts,
   type Offer,
   type OfferChoice,
@@ -100,7 +99,7 @@ export { clamp, range, sum } from './numbers';
 export { barsOf } from './odds/bars';
 export { type Odds, oddsOf } from './odds/odds';
 export { atLeastText, averageText, cutOffText, percentThat, rangeText } from './odds/wording';
-export { ownerIds } from './owners';
+export { belongingsOf, ownerIds } from './owners';
 export {
   applyPatch,
   changedFields,
@@ -108,9 +107,11 @@ export {
   type Patch,
   patchBetween,
   pick,
+  reversed,
   same,
   type Values,
   valuesOf,
+  withChanges,
   withValues,
 } from './patches';
 export { RACES, type Race } from './races';

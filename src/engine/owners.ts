@@ -11,12 +11,21 @@ export function ownerIds(kind: Kind | undefined, record: object): string[] {
     .filter(isRecordId);
 }
 
-/** The records that belong directly to one of this kind and id, which need not be there still. */
-export function belongingsOf(records: Records, { kind, id }: Pick<GameRecord, 'kind' | 'id'>): GameRecord[] {
+type Named = Pick<GameRecord, 'kind' | 'id'>;
+
+function recordsNaming(records: Records, { kind, id }: Named, by: 'owner' | 'links'): GameRecord[] {
   const found: GameRecord[] = [];
-  for (const { name, owner } of records.kinds().values()) {
-    for (const field in owner)
-      if (owner[field]?.includes(kind)) found.push(...records.uncheckedWhere(name, field, id));
+  for (const { name, [by]: fields } of records.kinds().values()) {
+    for (const field in fields)
+      if (fields[field]?.includes(kind)) found.push(...records.uncheckedWhere(name, field, id));
   }
   return found;
 }
+
+/** The records that belong directly to one of this kind and id, which need not be there still. */
+export const belongingsOf = (records: Records, owner: Named): GameRecord[] =>
+  recordsNaming(records, owner, 'owner');
+
+/** The same for those that only link to it. */
+export const linkedTo = (records: Records, target: Named): GameRecord[] =>
+  recordsNaming(records, target, 'links');

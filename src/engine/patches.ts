@@ -76,6 +76,14 @@ export function withValues<T extends GameRecord>(record: T, fields: readonly str
   return next as T;
 }
 
+/** For a repair: the very same record if it has these values already. */
+export function withChanges<T extends GameRecord>(record: T, values: Partial<T>): T {
+  const fields = Object.keys(values).filter(
+    (field) => !same(record[field as keyof T], values[field as keyof T]),
+  );
+  return fields.length > 0 ? withValues(record, fields, values) : record;
+}
+
 /** Applies a patch to the very record that it was made from. For any other, see `merge`. */
 export function applyPatch(patch: Patch, record: GameRecord | null, campaign: string): GameRecord | null {
   const { id, kind, before, after } = patch;

@@ -25,6 +25,12 @@ export interface KindRules<T extends GameRecord = GameRecord, Field extends stri
   limit: number;
   /** The fields that name the records that it belongs to, with those records' kinds. It is removed with any of them. */
   owner?: { [F in Field]?: readonly string[] };
+  /** The optional fields that name another record, with its kind. A merge or an undo clears one whose record has gone. */
+  links?: { [F in Field]?: readonly string[] };
+  /** No two records may agree in these fields. Where two devices each made one, the newer stays. */
+  onePer?: readonly Field[];
+  /** For `onePer`: the newer record, with what is worth keeping of the older. */
+  combine?(older: T, newer: T): T;
   /** Without this, the whole record is the GM's secret. */
   players?: {
     sees: readonly Field[];
@@ -41,7 +47,7 @@ export interface KindRules<T extends GameRecord = GameRecord, Field extends stri
   };
   /** Restores the rules between its own fields. It runs after every write and merge, and leaves a sound record alone. */
   repair?(record: T): T;
-  /** The same for rules that involve other records, such as a field that names a removed one. It runs after a merge or an undo. */
+  /** The same for rules that involve other records, such as a foe's HP within its group's. It runs after a merge or an undo. */
   repairLinks?(draft: Draft, record: T): void;
   /** Two records that agree in these fields, made on two devices, may be one thing entered twice. */
   sameAs?: readonly Field[];
@@ -57,7 +63,7 @@ export interface Kind<T extends GameRecord = GameRecord> extends KindRules<T> {
   /** Stored in each record, so never renamed. */
   name: string;
   schema: v.GenericSchema<unknown, T>;
-  /** The fields made with `field.count`. */
+  /** The fields made with `field.count`. An optional one that is absent counts as 0. */
   counts: Record<string, Bounds>;
 }
 
@@ -84,8 +90,10 @@ export function defineKind<E extends v.ObjectEntries>(
   rules: NoInfer<Declared<E>> = {},
 ): Kind<Shaped<E>> {
   const counts: Kind['counts'] = {};
-  for (const [key, field] of Object.entries(entries))
+  for (const [key, entry] of Object.entries(entries)) {
+    const field = 'wrapped' in entry ? (entry.wrapped as object) : entry;
     if ('bounds' in field) counts[key] = field.bounds as Bounds;
+  }
   const schema = v.object(
     { ...entries, id: v.string(), kind: v.literal(name), campaign: v.string() },
     'is missing',

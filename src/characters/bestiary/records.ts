@@ -20,7 +20,11 @@ export const Monster = defineKind(
     moreArmor: field.whole(-ARMOR_LIMIT, ARMOR_LIMIT),
     moreDamage: field.whole(-BONUS_LIMIT, BONUS_LIMIT),
   },
-  { limit: 2000 },
+  {
+    limit: 2000,
+    sameAs: ['name'],
+    labels: { moreHp: 'Extra HP', moreArmor: 'Extra armor', moreDamage: 'Extra damage' },
+  },
 );
 export type Monster = RecordOf<typeof Monster>;
 export type MonsterChoices = Fields<Monster>;

@@ -19,7 +19,8 @@ export const LearnedMove = defineKind(
       changes: ['character', 'move', 'note', 'confirmed'],
       adds: true,
     },
-    sameAs: ['character', 'move'],
+    onePer: ['character', 'move'],
+    combine: (older, newer) => ({ ...newer, note: newer.note || older.note }),
   },
 );
 export type LearnedMove = RecordOf<typeof LearnedMove>;
@@ -28,7 +29,14 @@ export type LearnedMove = RecordOf<typeof LearnedMove>;
 export const Orders = defineKind(
   'orders',
   { who: field.ref, lasting: field.flag },
-  { noun: ['order', 'orders'], owner: { who: ['character', 'follower'] } },
+  {
+    noun: ['order', 'orders'],
+    owner: { who: ['character', 'follower'] },
+    players: { sees: ['who', 'lasting'], changes: ['who', 'lasting'], adds: true },
+    onePer: ['who'],
+    combine: (older, newer) => ({ ...newer, lasting: older.lasting || newer.lasting }),
+    labels: { lasting: 'Ongoing' },
+  },
 );
 export type Orders = RecordOf<typeof Orders>;
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { HARMS, INTERVALS, type Interval } from '../../content/kuyama/hazards/hazards';
-import { defineKind, field, type Kind, type RecordOf, USAGE_SIZES } from '../../engine';
+import { defineKind, field, type Kind, type RecordOf, USAGE_SIZES, withChanges } from '../../engine';
 
 export const FLICKER_LIMIT = 4;
 export const DAY_LIMIT = 999;
@@ -37,7 +37,30 @@ export const Condition = defineKind(
     run: v.optional(field.whole(0, 99_999)),
     deprived: v.optional(field.flag),
   },
-  { limit: 2000, owner: { who: ['character', 'follower', 'mouth'], party: ['party'] } },
+  {
+    limit: 2000,
+    owner: { who: ['character', 'follower', 'mouth'], party: ['party'] },
+    players: {
+      sees: ['party', 'who', 'name', 'effect', 'days', 'die', 'every', 'flickers', 'harms', 'damage', 'over'],
+      blanks: { seconds: 0 },
+    },
+    // Its bearer may have left the party in which it began.
+    repairLinks(draft, condition) {
+      const bearer = draft.stored(condition.who ?? '');
+      if (bearer && 'party' in bearer && !draft.stored(condition.party))
+        draft.replace(condition.id, withChanges(condition, { party: String(bearer.party) }));
+    },
+    sameAs: ['party', 'who', 'name'],
+    labels: {
+      who: 'Bearer',
+      days: 'Days left',
+      die: 'Usage die',
+      every: 'Interval',
+      over: 'Ended',
+      seconds: 'Time into its day',
+      run: 'Days in a row',
+    },
+  },
 );
 export type Condition = RecordOf<typeof Condition>;
 

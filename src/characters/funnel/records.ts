@@ -24,7 +24,17 @@ export const Funnel = defineKind(
     answers: field.list(v.object({ question: field.line, answer: field.note }), ENTRY_LIMIT * 2),
     notes: field.note,
   },
-  { limit: 500, owner: { starter: ['starter'] } },
+  {
+    limit: 500,
+    owner: { starter: ['starter'] },
+    // One is played at a time: the newest.
+    repairLinks(draft, { playing }): void {
+      if (playing)
+        for (const { id } of draft.where(Funnel, 'playing', true).slice(0, -1))
+          draft.update(Funnel, id, { playing: false });
+    },
+    labels: { ticks: 'Ticked entries' },
+  },
 );
 export type Funnel = RecordOf<typeof Funnel>;
 

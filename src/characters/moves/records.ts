@@ -16,6 +16,13 @@ export const Boons = defineKind(
       adds: true,
       access: (boons, player) => (boons.player === player ? 'change' : undefined),
     },
+    onePer: ['player'],
+    combine: (older, newer) => ({
+      ...newer,
+      tokens: Math.min(TOKEN_LIMIT, older.tokens + newer.tokens),
+      staked: Math.min(STAKE_LIMIT, older.staked + newer.staked),
+    }),
+    labels: { tokens: 'Boons', staked: 'Boons staked' },
   },
 );
 export type Boons = RecordOf<typeof Boons>;
@@ -25,6 +32,7 @@ export const Banes = defineSingleton(
   { tokens: field.count(0, TOKEN_LIMIT) },
   { tokens: 0 },
   'pool of banes',
+  { labels: { tokens: 'Banes' } },
 );
 
 export const kinds: Kind[] = [Boons, Banes];

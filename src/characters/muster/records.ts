@@ -18,6 +18,7 @@ export const MusterPlan = defineSingleton(
   },
   { players: 4, each: 3, names: [] },
   'muster plan',
+  { quiet: true },
 );
 export type MusterPlan = RecordOf<typeof MusterPlan>;
 
@@ -46,6 +47,7 @@ export const VillagerOrigin = defineKind(
       adds: true,
       handedInOnly: true,
     },
+    quiet: true,
   },
 );
 export type VillagerOrigin = RecordOf<typeof VillagerOrigin>;

@@ -36,5 +36,5 @@ export const feature: Feature = {
     { slot: 'player-home', order: 10, preload, panel: () => import('./screens/own-villagers') },
     { slot: 'follower', order: 10, panel: () => import('./screens/follower-gear') },
   ],
-  players: { routes: ['/party', '/party/$id'], slots: ['player-home'] },
+  players: { routes: ['/party', '/party/$id'], slots: ['player-home', 'follower'] },
 };

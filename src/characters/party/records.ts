@@ -10,6 +10,7 @@ import {
   RACES,
   type RecordOf,
   tableResultSchema,
+  withChanges,
 } from '../../engine';
 
 export { ABILITIES, type Ability } from '../../engine';
@@ -25,7 +26,7 @@ export const Party = defineKind(
     name: field.name,
     rations: field.count(0, RATION_LIMIT),
     /** Each feeds the whole party for a day. */
-    provisions: v.optional(field.whole(0, PROVISION_LIMIT)),
+    provisions: v.optional(field.count(0, PROVISION_LIMIT)),
   },
   {
     noun: ['party', 'parties'],
@@ -40,6 +41,7 @@ export const Party = defineKind(
           ? 'change'
           : undefined,
     },
+    labels: { rations: 'Rations in stock' },
   },
 );
 export type Party = RecordOf<typeof Party>;
@@ -50,6 +52,7 @@ export const ActiveParty = defineSingleton(
   { party: v.optional(field.ref) },
   {},
   'choice of party',
+  { links: { party: ['party'] }, quiet: true },
 );
 
 const score = field.whole(1, 18);
@@ -172,8 +175,10 @@ export const Character = defineKind(
     },
     repair(character) {
       const hp = character.death === undefined ? Math.min(character.hp, character.maxHp) : 0;
-      const dies = hp === 0 && character.level === 0 && character.death === undefined;
-      return dies ? { ...character, hp, death: '' } : hp === character.hp ? character : { ...character, hp };
+      const death = character.death ?? (hp === 0 && character.level === 0 ? '' : undefined);
+      const buried = death === undefined ? undefined : character.buried;
+      const luckSpent = Math.min(character.luckSpent, character.luc ?? Infinity);
+      return withChanges(character, { hp, death, buried, luckSpent });
     },
     repairLinks(draft, character) {
       if (draft.find(Party, character.party)) return;
@@ -190,6 +195,15 @@ export const Character = defineKind(
       calling: 'Class',
       luc: 'Luck',
       damage: 'Damage die',
+      str: 'Strength',
+      dex: 'Dexterity',
+      con: 'Constitution',
+      int: 'Intelligence',
+      wis: 'Wisdom',
+      cha: 'Charisma',
+      luckSpent: 'Luck spent',
+      death: 'Cause of death',
+      icon: 'Portrait',
     },
   },
 );
@@ -255,12 +269,40 @@ export const Dependant = defineKind(
     load: v.optional(field.whole(0, 999)),
     lamed: v.optional(field.flag),
   },
-  { owner: { party: ['party'] } },
+  {
+    owner: { party: ['party'] },
+    players: {
+      sees: ['party', 'name', 'rationsADay', 'daysHungry', 'mount', 'load', 'lamed'],
+      changes: ['daysHungry'],
+    },
+    labels: { rationsADay: 'Rations a day' },
+  },
 );
 export type Dependant = RecordOf<typeof Dependant>;
 
 export const TAG_LIMIT = 20;
 const { name, attack, attackTags, damage, description, instinct, moves, qualities } = MonsterStats.entries;
+
+/** What a follower's fellows can see for themselves. Their instinct, moves and notes are the GM's. */
+const KNOWN_OF_FOLLOWERS = [
+  'party',
+  'mouth',
+  'name',
+  'quality',
+  'loyalty',
+  'cost',
+  'paid',
+  'tags',
+  'hp',
+  'maxHp',
+  'armor',
+  'shield',
+  'load',
+  'coins',
+  'attack',
+  'attackTags',
+  'damage',
+] as const;
 
 /** A hireling or tamed beast. `damage`, `armor` and `load` are before tags and shield. */
 export const Follower = defineKind(
@@ -281,7 +323,7 @@ export const Follower = defineKind(
     armor: field.whole(0, ARMOR_LIMIT),
     shield: field.flag,
     load: field.whole(0, 99),
-    coins: v.optional(field.whole(0, COIN_LIMIT)),
+    coins: v.optional(field.count(0, COIN_LIMIT)),
     attack,
     attackTags,
     damage,
@@ -294,7 +336,21 @@ export const Follower = defineKind(
     /** Solitary, Group or Horde, from the monster that they were. It is not a follower's tag. */
     organization: v.optional(field.name),
   },
-  { limit: 500, owner: { party: ['party'] } },
+  {
+    limit: 500,
+    owner: { party: ['party'] },
+    players: {
+      sees: KNOWN_OF_FOLLOWERS,
+      changes: ['hp', 'loyalty', 'paid', 'coins'],
+      blanks: { description: '', instinct: '', moves: [], qualities: [], steps: [] },
+    },
+    repair: (follower) => withChanges(follower, { hp: Math.min(follower.hp, follower.maxHp) }),
+    repairLinks(draft, { party, mouth, name }) {
+      if (draft.stored(party) && !draft.stored(mouth))
+        draft.put(Dependant, mouth, { party, name, rationsADay: 1 });
+    },
+    labels: { maxHp: 'Max HP', description: 'Notes', paid: 'Cost paid', steps: 'Builder’s rolls' },
+  },
 );
 export type Follower = RecordOf<typeof Follower>;
 
@@ -304,6 +360,10 @@ export const FOE_LIMIT = 100;
 export const FoeGroup = defineKind('foe-group', MonsterStats.entries, {
   noun: ['sort of foe', 'sorts of foe'],
   limit: FOE_LIMIT,
+  repairLinks(draft, { id }): void {
+    for (const foe of draft.where(Foe, 'group', id)) Foe.repairLinks?.(draft, foe);
+  },
+  labels: { description: 'Notes' },
 });
 export type FoeGroup = RecordOf<typeof FoeGroup>;
 
@@ -311,7 +371,15 @@ export type FoeGroup = RecordOf<typeof FoeGroup>;
 export const Foe = defineKind(
   'foe',
   { group: field.ref, number: field.whole(1, 9999), hp: field.count(0, FOE_HP_LIMIT) },
-  { limit: FOE_LIMIT, owner: { group: ['foe-group'] } },
+  {
+    limit: FOE_LIMIT,
+    owner: { group: ['foe-group'] },
+    repairLinks(draft, foe): void {
+      const most = draft.find(FoeGroup, foe.group)?.hp ?? foe.hp;
+      if (foe.hp > most) draft.replace(foe.id, withChanges(foe, { hp: most }));
+    },
+    sameAs: ['group', 'number'],
+  },
 );
 export type Foe = RecordOf<typeof Foe>;
 
@@ -354,7 +422,9 @@ export const CharacterClass = defineKind(
       changes: ['character', 'playbook', 'alignment', 'creed'],
       adds: true,
     },
-    sameAs: ['character'],
+    noun: ['class', 'classes'],
+    onePer: ['character'],
+    labels: { playbook: 'Class', creed: 'Alignment’s deed' },
   },
 );
 export type CharacterClass = RecordOf<typeof CharacterClass>;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineKind, field, type Kind, type RecordOf, tableResultSchema } from '../../engine';
+import { defineKind, field, type Kind, type RecordOf, tableResultSchema, withChanges } from '../../engine';
 
 export const LIST_LIMIT = 99;
 export const BOX_LIMIT = 12;
@@ -22,7 +22,18 @@ export const Depths = defineKind(
     /** The area that the party is in. */
     at: v.optional(field.ref),
   },
-  { noun: ['dungeon', 'dungeons'], limit: 500 },
+  {
+    noun: ['dungeon', 'dungeons'],
+    limit: 500,
+    links: { at: ['depths-area'] },
+    labels: {
+      at: 'Party’s area',
+      marching: 'Marching order',
+      rumours: 'Rumors',
+      common: 'Common areas',
+      unique: 'Unique areas',
+    },
+  },
 );
 export type Depths = RecordOf<typeof Depths>;
 
@@ -34,7 +45,12 @@ export const Theme = defineKind(
     boxes: field.whole(1, BOX_LIMIT),
     marked: field.count(0, BOX_LIMIT),
   },
-  { noun: ['theme', 'themes'], owner: { dungeon: ['depths'] } },
+  {
+    noun: ['theme', 'themes'],
+    owner: { dungeon: ['depths'] },
+    repair: (theme) => withChanges(theme, { marked: Math.min(theme.marked, theme.boxes) }),
+    labels: { line: 'Theme', marked: 'Boxes marked' },
+  },
 );
 export type Theme = RecordOf<typeof Theme>;
 
@@ -56,7 +72,13 @@ export const Area = defineKind(
     finds: field.list(tableResultSchema, 20),
     note: field.note,
   },
-  { noun: ['area', 'areas'], owner: { dungeon: ['depths'] } },
+  {
+    noun: ['area', 'areas'],
+    owner: { dungeon: ['depths'] },
+    links: { from: ['depths-area'], theme: ['depths-theme'] },
+    sameAs: ['dungeon', 'x', 'y'],
+    labels: { note: 'Notes' },
+  },
 );
 export type Area = RecordOf<typeof Area>;
 

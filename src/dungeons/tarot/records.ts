@@ -17,7 +17,12 @@ export const Dungeon = defineKind(
     /** Drawn as chambers and corridors, in place of cards. */
     inked: v.optional(field.flag),
   },
-  { noun: ['tarot dungeon', 'tarot dungeons'], limit: 500 },
+  {
+    noun: ['tarot dungeon', 'tarot dungeons'],
+    limit: 500,
+    links: { party: ['tarot-room'] },
+    labels: { party: 'Party’s room', inked: 'Drawn in ink' },
+  },
 );
 export type Dungeon = RecordOf<typeof Dungeon>;
 
@@ -39,7 +44,12 @@ export const Room = defineKind(
     overlay: v.optional(field.whole(1, 21)),
     notes: v.optional(field.note),
   },
-  { noun: ['room', 'rooms'], owner: { dungeon: ['tarot-dungeon'] } },
+  {
+    noun: ['room', 'rooms'],
+    owner: { dungeon: ['tarot-dungeon'] },
+    sameAs: ['dungeon', 'card', 'copy'],
+    labels: { x: 'Position across', y: 'Position down' },
+  },
 );
 export type Room = RecordOf<typeof Room>;
 
@@ -61,6 +71,8 @@ export const Passage = defineKind(
     noun: ['passage', 'passages'],
     limit: 40_000,
     owner: { dungeon: ['tarot-dungeon'], from: ['tarot-room'], to: ['tarot-room'] },
+    sameAs: ['from', 'to'],
+    labels: { override: 'Kind of passage', word: 'Command word' },
   },
 );
 export type Passage = RecordOf<typeof Passage>;
@@ -81,6 +93,7 @@ export const LevelLink = defineKind(
   {
     noun: ['way between levels', 'ways between levels'],
     owner: { from: ['tarot-room'], to: ['tarot-room'] },
+    sameAs: ['from', 'to'],
   },
 );
 export type LevelLink = RecordOf<typeof LevelLink>;

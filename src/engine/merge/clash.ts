@@ -82,5 +82,7 @@ export const settleClash: Action<{ id: string; answer: Answer; text: string }> =
   else if (clash.once) mergeInto(draft, [{ id: record.id, kind: record.kind, ...clash.once } as Patch]);
   else if (clash.field && answer !== 'change')
     draft.replace(record.id, withValues(record, [clash.field], { [clash.field]: clash.sides[answer].value }));
+  // The value that now stands may name what has gone since.
+  repairLinks(draft, [record]);
   return { text };
 };

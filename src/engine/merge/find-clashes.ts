@@ -4,7 +4,7 @@ import type { Entry } from '../entry';
 import { applyPatch, fieldsIn, type Patch, patchBetween, same, type Values, withValues } from '../patches';
 import type { Fields, GameRecord, Kind } from '../records';
 import { Clash, type Side } from './clash';
-import { asUpdate, merge, repaired } from './merge';
+import { asUpdate, countOf, merge, repaired } from './merge';
 import type { Orphans } from './repair';
 
 type Steps = readonly Pick<Entry, 'id' | 'changes'>[];
@@ -47,7 +47,7 @@ function fieldChanges(draft: Draft, entries: Steps): Map<string, FieldChange> {
       if (!kind || !before || !after || made.has(id)) continue;
       for (const field of fieldsIn({ before, after })) {
         const first = found.get(`${id}.${field}`) ?? { id, kind, field, entry, before: before[field], by: 0 };
-        const by = first.by + Number(after[field]) - Number(before[field]);
+        const by = first.by + countOf(after[field]) - countOf(before[field]);
         found.set(`${id}.${field}`, { ...first, after: after[field], by });
       }
     }
@@ -117,14 +117,14 @@ export function listDoubleCounts(draft: Draft, meeting: Meeting): void {
   const contests = contestedFields(draft, meeting);
   const theirFields = [...fieldChanges(draft, meeting.theirs).values()];
   for (const { id, kind, field, before, by, ourValue, ourRecord, record, clashId } of contests) {
-    const ourMove = Number(ourValue) - Number(before);
+    const ourMove = countOf(ourValue) - countOf(before);
     if (!kind.counts[field] || !(ourMove * by > 0)) continue;
     const asked = draft
       .where(Clash, 'record', id)
       .some((clash) => !clash.settled && clash.field === field && clash.sides[0].value === ourMove);
     // Counted once, it is the greater of the two moves. What the repair did about both is left out.
     const taken = theirFields.filter((change) => change.id === id).map((change) => change.field);
-    const value = Math.abs(by) > Math.abs(ourMove) ? Number(before) + by : ourValue;
+    const value = Math.abs(by) > Math.abs(ourMove) ? countOf(before) + by : ourValue;
     const once = patchBetween(
       record,
       repaired(kind, withValues(ourRecord, taken, { ...record, [field]: value })),

@@ -3,6 +3,9 @@ import { clamp } from '../numbers';
 import { changedFields, fieldsIn, type Patch, same, valuesOf, withValues } from '../patches';
 import type { GameRecord, Kind, SingletonKind } from '../records';
 
+/** An optional count that is absent is 0. */
+export const countOf = (value: unknown): number => Number(value ?? 0);
+
 export function repaired(kind: Kind | undefined, record: GameRecord): GameRecord {
   return kind?.repair?.(record) ?? record;
 }
@@ -41,8 +44,9 @@ export function merge(
   const values = { ...after };
   for (const field of fields) {
     const bounds = kind?.counts[field];
-    const moved = Number(record[field as never]) + Number(after[field]) - Number(before[field]);
-    if (bounds && Number.isFinite(moved)) values[field] = clamp(moved, ...bounds);
+    const moved = countOf(record[field as never]) + countOf(after[field]) - countOf(before[field]);
+    const emptied = moved === 0 && after[field] === undefined;
+    if (bounds && Number.isFinite(moved) && !emptied) values[field] = clamp(moved, ...bounds);
   }
   return repaired(kind, withValues(record, fields, values));
 }

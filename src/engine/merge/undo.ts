@@ -1,7 +1,7 @@
 import type { Action } from '../action';
 import type { Draft } from '../draft';
 import { type Entry, isInEffect } from '../entry';
-import { belongingsOf } from '../owners';
+import { belongingsOf, linkedTo } from '../owners';
 import { type Patch, reversed } from '../patches';
 import type { Side } from './clash';
 import { listRemovals, listValueClashes, type Meeting } from './find-clashes';
@@ -24,7 +24,9 @@ export function mergeLate(
     theirs: [{ id, changes }],
   };
   listValueClashes(draft, meeting);
-  const affected = changes.flatMap((patch) => draft.stored(patch.id) ?? belongingsOf(draft, patch));
+  const affected = changes.flatMap(
+    (patch) => draft.stored(patch.id) ?? [...belongingsOf(draft, patch), ...linkedTo(draft, patch)],
+  );
   listRemovals(draft, meeting, repairLinks(draft, affected));
 }
 

@@ -16,7 +16,7 @@ import {
 export const Favourite = defineKind(
   'favourite-roll',
   { name: field.name, notation: field.text(NOTATION_LIMIT) },
-  { noun: ['favourite', 'favourites'], limit: 200 },
+  { noun: ['favourite', 'favourites'], limit: 200, sameAs: ['name', 'notation'] },
 );
 export type Favourite = RecordOf<typeof Favourite>;
 
@@ -27,7 +27,7 @@ export const UsageDie = defineKind(
     /** 0 once it is used up. */
     size: v.picklist([0, ...USAGE_SIZES]),
   },
-  { noun: ['usage die', 'usage dice'], limit: 200 },
+  { noun: ['usage die', 'usage dice'], limit: 200, sameAs: ['name'] },
 );
 export type UsageDie = RecordOf<typeof UsageDie>;
 
@@ -45,6 +45,7 @@ export const Decks = defineSingleton(
   { major: v.optional(deck(MAJOR_ARCANA.length)), minor: v.optional(deck(MINOR_ARCANA.length)) },
   {},
   'pair of decks',
+  { quiet: true },
 );
 
 export const kinds: Kind[] = [Favourite, UsageDie, Decks];

@@ -4,14 +4,14 @@ import { defineKind, field, type Kind, type RecordOf, tableResultSchema } from '
 export const SavedResult = defineKind(
   'table-result',
   { table: field.ref, line: tableResultSchema, kept: field.flag, note: field.note },
-  { noun: ['result', 'results'], limit: 2000 },
+  { noun: ['result', 'results'], limit: 2000, labels: { line: 'Result' } },
 );
 export type SavedResult = RecordOf<typeof SavedResult>;
 
 export const TablePin = defineKind(
   'table-pin',
   { table: field.ref },
-  { noun: ['pin', 'pins'], limit: 100, owner: { table: ['own-table'] } },
+  { noun: ['pin', 'pins'], limit: 100, owner: { table: ['own-table'] }, onePer: ['table'], quiet: true },
 );
 
 export const kinds: Kind[] = [SavedResult, TablePin];

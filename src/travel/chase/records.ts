@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineKind, field, type Kind, type RecordOf } from '../../engine';
+import { defineKind, field, type Kind, type RecordOf, withChanges } from '../../engine';
 
 export const RUNNER_LIMIT = 40;
 export const TARGET_LIMIT = 999;
@@ -28,7 +28,11 @@ export const Chase = defineKind(
     round: field.whole(1, 99_999),
     over: field.flag,
   },
-  { limit: 2000 },
+  {
+    limit: 2000,
+    repair: (chase) => withChanges(chase, { stage: Math.min(chase.stage, chase.stages.length - 1) }),
+    labels: { lead: 'Head start', over: 'Ended' },
+  },
 );
 export type Chase = RecordOf<typeof Chase>;
 
@@ -55,7 +59,7 @@ export const Runner = defineKind(
     slipped: v.optional(field.flag),
     fate: v.optional(v.picklist(['caught', 'escaped', 'won', 'tied', 'out'])),
   },
-  { limit: 80_000, owner: { chase: ['chase'] } },
+  { limit: 80_000, owner: { chase: ['chase'] }, labels: { rate: 'DP a round', distance: 'DP' } },
 );
 export type Runner = RecordOf<typeof Runner>;
 export type Role = Runner['role'];

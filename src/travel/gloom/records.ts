@@ -42,7 +42,12 @@ export const ShroudedPlace = defineKind(
       v.object({ column: v.picklist(COLUMNS), against: v.number(), line: tableResultSchema }),
     ),
   },
-  { noun: ['shrouded place', 'shrouded places'], limit: 500 },
+  {
+    noun: ['shrouded place', 'shrouded places'],
+    limit: 500,
+    sameAs: ['name'],
+    labels: { level: 'Gloom', hours: 'Hours a point' },
+  },
 );
 export type ShroudedPlace = RecordOf<typeof ShroudedPlace>;
 
@@ -50,7 +55,7 @@ export type ShroudedPlace = RecordOf<typeof ShroudedPlace>;
 export const Visit = defineKind(
   'gloom-visit',
   { party: field.ref, place: field.ref },
-  { noun: ['visit', 'visits'], owner: { party: ['party'], place: ['shrouded-place'] } },
+  { noun: ['visit', 'visits'], owner: { party: ['party'], place: ['shrouded-place'] }, onePer: ['party'] },
 );
 
 export const kinds: readonly Kind[] = [ShroudedPlace, Visit];

@@ -10,4 +10,5 @@ export const feature: Feature = {
     { slot: 'party-menu', order: 20, panel: () => import('./screens/menu-row') },
   ],
   sheets: { hazards: () => import('./screens/hazards-sheet') },
+  players: { slots: ['character', 'follower'] },
 };

@@ -19,7 +19,16 @@ export const Journey = defineKind(
     total: field.amount(0, DISTANCE_LIMIT),
     over: field.flag,
   },
-  { owner: { party: ['party'] } },
+  {
+    owner: { party: ['party'] },
+    // A party is on one journey at a time: the newest.
+    repairLinks(draft, { party, over }): void {
+      if (over) return;
+      const ongoing = draft.where(Journey, 'party', party).filter((journey) => !journey.over);
+      for (const { id } of ongoing.slice(0, -1)) draft.update(Journey, id, { over: true });
+    },
+    labels: { name: 'Destination', left: 'Distance left', total: 'Whole distance', over: 'Ended' },
+  },
 );
 export type Journey = RecordOf<typeof Journey>;
 

@@ -46,7 +46,12 @@ export const KuyamaTravel = defineKind(
     /** A summary of yesterday. */
     news: field.note,
   },
-  { noun: ['day’s travel', 'days’ travel'], owner: { journey: ['journey'] } },
+  {
+    noun: ['day’s travel', 'days’ travel'],
+    owner: { journey: ['journey'] },
+    onePer: ['journey'],
+    labels: { taken: 'Effects taken', applied: 'What the effects did', news: 'Yesterday' },
+  },
 );
 export type KuyamaTravel = RecordOf<typeof KuyamaTravel>;
 

@@ -29,7 +29,12 @@ export const WildsTravel = defineKind(
     /** The watch order. Anyone not in it comes last. */
     watch: field.list(field.ref, 500),
   },
-  { noun: ['Perilous Wilds journey', 'Perilous Wilds journeys'], owner: { journey: ['journey'] } },
+  {
+    noun: ['Perilous Wilds journey', 'Perilous Wilds journeys'],
+    owner: { journey: ['journey'] },
+    onePer: ['journey'],
+    labels: { watch: 'Watch order', water: 'Skins of water' },
+  },
 );
 export type WildsTravel = RecordOf<typeof WildsTravel>;
 

@@ -1,5 +1,8 @@
 import * as v from 'valibot';
-import { defineKind, field, type Kind, type RecordOf } from '../../engine';
+import { defineKind, field, type Kind, NOTE_LIMIT, type RecordOf } from '../../engine';
+
+const joined = (a: string, b: string): string =>
+  [...new Set([a, b])].filter(Boolean).join('\n\n').slice(0, NOTE_LIMIT);
 
 /** The GM's text about a place. `front` is set on a sign, and `encounters` is a table's id. */
 export const AlmanacPage = defineKind(
@@ -11,14 +14,33 @@ export const AlmanacPage = defineKind(
     front: v.optional(field.ref),
     encounters: v.optional(field.ref),
   },
-  { noun: ['almanac page', 'almanac pages'], limit: 5000, owner: { place: ['place'] } },
+  {
+    noun: ['almanac page', 'almanac pages'],
+    limit: 5000,
+    owner: { place: ['place'] },
+    links: { front: ['front'] },
+    onePer: ['place'],
+    combine: (older, newer) => ({
+      ...older,
+      ...newer,
+      details: joined(older.details, newer.details),
+      notes: joined(older.notes, newer.notes),
+    }),
+    labels: { notes: 'GM’s notes' },
+  },
 );
 export type AlmanacPage = RecordOf<typeof AlmanacPage>;
 
 export const PlaceTag = defineKind(
   'place-tag',
   { place: field.ref, name: field.name, argument: field.name },
-  { noun: ['place tag', 'place tags'], limit: 50_000, owner: { place: ['place'] } },
+  {
+    noun: ['place tag', 'place tags'],
+    limit: 50_000,
+    owner: { place: ['place'] },
+    sameAs: ['place', 'name', 'argument'],
+    labels: { argument: 'Detail' },
+  },
 );
 export type PlaceTag = RecordOf<typeof PlaceTag>;
 
@@ -35,7 +57,7 @@ export type PreparedEntry = RecordOf<typeof PreparedEntry>;
 export const Front = defineKind(
   'front',
   { name: field.name, doom: field.line },
-  { noun: ['front', 'fronts'], limit: 200 },
+  { noun: ['front', 'fronts'], limit: 200, sameAs: ['name'], labels: { doom: 'Impending doom' } },
 );
 export type Front = RecordOf<typeof Front>;
 

@@ -9,7 +9,7 @@ export const MapGuide = defineKind(
     step: field.whole(0, 6),
     lead: field.whole(-99_999, 99_999),
   },
-  { owner: { map: ['place'] } },
+  { owner: { map: ['place'] }, onePer: ['map'], quiet: true },
 );
 export type MapGuide = RecordOf<typeof MapGuide>;
 
@@ -22,7 +22,7 @@ export const PlaceStory = defineKind(
     who: field.name,
     text: field.line,
   },
-  { limit: 5000, owner: { place: ['place'] } },
+  { limit: 5000, owner: { place: ['place'] }, sameAs: ['place', 'type', 'who', 'text'] },
 );
 export type PlaceStory = RecordOf<typeof PlaceStory>;
 

@@ -40,7 +40,14 @@ export const Place = defineKind(
     /** The id of the dungeon, of either kind, that is found here. */
     dungeon: v.optional(field.ref),
   },
-  { noun: ['place', 'places'], limit: 5000, owner: { map: ['place'] } },
+  {
+    noun: ['place', 'places'],
+    limit: 5000,
+    owner: { map: ['place'] },
+    links: { within: ['place'] },
+    sameAs: ['map', 'type', 'name'],
+    labels: { x: 'Position east', y: 'Position south', within: 'Region or area' },
+  },
 );
 export type Place = RecordOf<typeof Place>;
 
@@ -48,7 +55,12 @@ export type Place = RecordOf<typeof Place>;
 export const Way = defineKind(
   'way',
   { map: field.ref, type: v.picklist(WAY_TYPES), name: field.name, points, hidden: v.optional(field.flag) },
-  { noun: ['road, river or wall', 'roads, rivers and walls'], limit: 5000, owner: { map: ['place'] } },
+  {
+    noun: ['road, river or wall', 'roads, rivers and walls'],
+    limit: 5000,
+    owner: { map: ['place'] },
+    labels: { points: 'Course' },
+  },
 );
 export type Way = RecordOf<typeof Way>;
 
@@ -57,6 +69,8 @@ export const World = defineSingleton(
   'world',
   { party: v.optional(field.ref), hexes: field.flag },
   { hexes: false },
+  'world',
+  { links: { party: ['place'] }, labels: { party: 'Party’s place', hexes: 'Hex grid' } },
 );
 
 export const kinds: Kind[] = [Place, Way, World];

@@ -27,7 +27,12 @@ export const Steading = defineKind(
       ),
     ),
   },
-  { limit: 2000, owner: { place: ['place'] } },
+  {
+    limit: 2000,
+    owner: { place: ['place'] },
+    onePer: ['place'],
+    labels: { type: 'Size', about: 'Feature and problem' },
+  },
 );
 export type Steading = RecordOf<typeof Steading>;
 
@@ -45,7 +50,13 @@ export const SteadingTag = defineKind(
     /** A Need that is met for as long as the steading has any Trade. */
     supplied: v.optional(field.flag),
   },
-  { noun: ['steading tag', 'steading tags'], owner: { steading: ['steading'] } },
+  {
+    noun: ['steading tag', 'steading tags'],
+    owner: { steading: ['steading'] },
+    links: { link: ['steading'] },
+    sameAs: ['steading', 'name', 'argument', 'link'],
+    labels: { argument: 'Detail', link: 'Other steading' },
+  },
 );
 export type SteadingTag = RecordOf<typeof SteadingTag>;
 
@@ -53,7 +64,7 @@ export type SteadingTag = RecordOf<typeof SteadingTag>;
 export const Attack = defineKind(
   'steading-attack',
   { on: field.ref, by: v.optional(field.ref), marched: field.flag },
-  { noun: ['siege', 'sieges'], owner: { on: ['steading'], by: ['steading'] } },
+  { noun: ['siege', 'sieges'], owner: { on: ['steading'], by: ['steading'] }, sameAs: ['on', 'by'] },
 );
 export type Attack = RecordOf<typeof Attack>;
 

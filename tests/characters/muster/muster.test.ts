@@ -129,13 +129,13 @@ describe('changing a line', () => {
 
   test('coins and a cantrip come and go with the occupation', () => {
     const { game, hilda, change, get } = village();
-    game.act(edit(Character, hilda, { coins: 10, notes: 'Owes rent' }, ''), undefined);
+    game.act(edit(Character, hilda, { coins: 10, sharedNotes: 'Owes rent' }, ''), undefined);
     change('occupation', pick(16), [3, 4]);
     expect(get().coins).toBe(17);
     change('occupation', pick(57), [4]);
-    expect(get()).toMatchObject({ coins: 10, notes: 'Owes rent\nCantrip: Unseen Servant' });
+    expect(get()).toMatchObject({ coins: 10, sharedNotes: 'Owes rent\nCantrip: Unseen Servant' });
     change('occupation', pick(83));
-    expect(get().notes).toBe('Owes rent');
+    expect(get().sharedNotes).toBe('Owes rent');
   });
 
   test('an inner die changes its own item alone, and takes only a number', () => {

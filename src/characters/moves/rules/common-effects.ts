@@ -1,12 +1,11 @@
-import type { Draft, Effect, Kind, Outcome, Records } from '../../../engine';
+import type { Draft, Effect, Outcome, Records } from '../../../engine';
 import { clamp, listed, refuse, signed } from '../../../engine';
-import { Orders } from '../../compendium/records';
+import { DeviceOwner } from '../../../tools';
 import { alliesIn, giveOrders } from '../../compendium/rules/orders';
-import { Character, Dependant, Follower, Item, Party } from '../../party/records';
+import { Character, Follower } from '../../party/records';
 import { currentLuck } from '../../party/rules/abilities';
 import { followersOf } from '../../party/rules/follower-stats';
 import { livingCharactersIn } from '../../party/rules/parties';
-import { Banes, Boons } from '../records';
 import { ammoOf, rollDamage, spendAmmo, usualWeapon, weaponBonus, weaponsOf } from './damage';
 import type { ChosenEffect, EffectOption, EffectRules, EffectSource } from './effect-rule';
 import { changeBanes } from './tokens';
@@ -104,7 +103,12 @@ export const COMMON_RULES: EffectRules = {
     apply: (draft, { effect: { extra }, source: { who = '', move }, target: weapon }, chance) =>
       rollDamage(draft, { id: who, weapon, extra, move }, chance),
   },
-  bane: { label: () => 'Take a bane', apply: (draft) => changeBanes(draft, 1) },
+  bane: {
+    label: () => 'Take a bane',
+    // The pool is the GM's.
+    options: (records) => (records.one(DeviceOwner).table ? [] : [{}]),
+    apply: (draft) => changeBanes(draft, 1),
+  },
   loyalty: {
     label: ({ by }) => `${signed(by)} Loyalty`,
     options(records, { target = 'self' }, { party, who }) {
@@ -122,6 +126,3 @@ export const COMMON_RULES: EffectRules = {
     apply: (draft, { effect: { lasting }, target = '' }) => giveOrders(draft, { who: target, lasting }),
   },
 };
-
-/** The kinds of record that withdrawing an effect always restores. */
-export const COMMON_KINDS: Kind[] = [Character, Follower, Dependant, Item, Party, Banes, Boons, Orders];

@@ -3,7 +3,6 @@ import type {
   Draft,
   Effect,
   EffectSorts,
-  Kind,
   Offer,
   OfferChoice,
   Outcome,
@@ -25,8 +24,6 @@ export interface EffectSource extends TakenEffects {
   keyOf?: (effect: Effect, index: number) => string;
   /** Rules for a higher domain's own sorts of effect. They may also replace the common ones. */
   rules?: EffectRules;
-  /** The kinds of record that those rules change, and that withdrawing restores. */
-  kinds?: readonly Kind[];
 }
 
 /** One way to take an effect. Those with different `keySuffix`es can each be taken. */

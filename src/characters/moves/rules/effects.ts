@@ -2,26 +2,20 @@ import type {
   Chance,
   Draft,
   Effect,
-  EffectChange,
-  GameRecord,
-  Kind,
   Offer,
   OfferChoice,
   Outcome,
+  Patch,
   Records,
   TakenEffects,
 } from '../../../engine';
-import { changedFields, fieldsIn, mergeInto, refuse, same } from '../../../engine';
+import { belongingsOf, fieldsIn, mergeInto, refuse, repairLinks, reversed, same } from '../../../engine';
 import { livingCharactersIn } from '../../party/rules/parties';
-import { COMMON_KINDS, COMMON_RULES } from './common-effects';
+import { COMMON_RULES } from './common-effects';
 import type { EffectOption, EffectRule, EffectSource } from './effect-rule';
 
 function ruleFor({ does }: Effect, { rules }: EffectSource): EffectRule | undefined {
   return rules?.[does] ?? COMMON_RULES[does];
-}
-
-function kindsOf({ kinds = [] }: EffectSource): Kind[] {
-  return [...new Set([...COMMON_KINDS, ...kinds])];
 }
 
 /** Asks which character, if the effect is for one of the table's choice. */
@@ -59,27 +53,6 @@ export function offersOf(records: Records, source: EffectSource): Offer[] {
   });
 }
 
-function recordsOf(draft: Draft, kinds: readonly Kind[]): Map<string, GameRecord> {
-  return new Map(kinds.flatMap((kind) => draft.all(kind).map((record) => [record.id, record] as const)));
-}
-
-function changesBetween(
-  key: string,
-  before: Map<string, GameRecord>,
-  after: Map<string, GameRecord>,
-): EffectChange[] {
-  return [...new Map([...before, ...after])].flatMap(([id, { kind }]) => {
-    const [was, now] = [before.get(id), after.get(id)];
-    const changed = was && now && (was === now ? [] : changedFields(was, now));
-    if (changed?.length === 0) return [];
-    const fieldsOf = (record?: GameRecord): EffectChange['before'] =>
-      record
-        ? Object.fromEntries(Object.entries(record).filter(([name]) => changed?.includes(name) ?? true))
-        : null;
-    return [{ key, kind, id, before: fieldsOf(was), after: fieldsOf(now) }];
-  });
-}
-
 /** Applies one offer, once. The caller stores the `taken` and `applied` that come back with its result. */
 export function takeOffer(
   draft: Draft,
@@ -98,21 +71,23 @@ export function takeOffer(
   const { effect, question } = offer;
   const target =
     choice.target ?? offer.target ?? (question && 'usual' in question ? question.usual : undefined);
-  const before = recordsOf(draft, kindsOf(source));
-  const outcome = rule.apply(draft, { ...choice, target, effect, source }, chance) ?? { text: label };
-  const changes = changesBetween(key, before, recordsOf(draft, kindsOf(source)));
-  return { ...outcome, taken: [...source.taken, key], applied: [...(source.applied ?? []), ...changes] };
+  const [outcome = { text: label }, changes] = draft.nested((inner) =>
+    rule.apply(inner, { ...choice, target, effect, source }, chance),
+  );
+  const applied = [...(source.applied ?? []), ...changes.map((patch) => ({ key, ...patch }))];
+  return { ...outcome, taken: [...source.taken, key], applied };
 }
 
 /** A count moves back by the difference. A record that has since been changed in some other way stays as it is. */
-function reverse(draft: Draft, kind: Kind, { id, before, after }: EffectChange): void {
-  const current = draft.find(kind, id);
+function reverse(draft: Draft, patch: Patch): void {
+  const { id, kind, before, after } = patch;
+  const current = draft.stored(id);
   const changedSince = (field: string): boolean =>
-    !kind.counts[field] && !same(current?.[field as never], after?.[field]);
-  if (!before) {
-    if (current) draft.remove(kind, id);
-  } else if (!after || !fieldsIn({ before, after }).some(changedSince))
-    mergeInto(draft, [{ id, kind: kind.name, before: after, after: before }]);
+    !draft.kinds().get(kind)?.counts[field] && !same(current?.[field as never], after?.[field]);
+  if (before && after && fieldsIn(patch).some(changedSince)) return;
+  mergeInto(draft, reversed([patch]));
+  const restored = draft.stored(id);
+  repairLinks(draft, restored ? [restored] : belongingsOf(draft, patch));
 }
 
 /** For a result that is rolled, picked or amended again: reverses its effects, or those whose key `matches`. */
@@ -122,9 +97,6 @@ export function withdrawEffects(
   matches: (key: string) => boolean = () => true,
 ): Required<TakenEffects> {
   const { taken, applied = [] } = source;
-  for (const change of applied.filter(({ key }) => matches(key)).reverse()) {
-    const kind = kindsOf(source).find(({ name }) => name === change.kind);
-    if (kind) reverse(draft, kind, change);
-  }
+  for (const change of applied.filter(({ key }) => matches(key)).reverse()) reverse(draft, change);
   return { taken: taken.filter((key) => !matches(key)), applied: applied.filter(({ key }) => !matches(key)) };
 }

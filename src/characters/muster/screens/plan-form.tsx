@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Campaign, counted, editSingleton } from '../../../engine';
 import { act, records } from '../../../store';
+import { DeviceOwner } from '../../../tools';
 import { Choice, isPlayer, Stepper, TextField, Toggle } from '../../../ui';
 import { setLuckRule } from '../../moves/rules/luck';
 import { EACH_LIMIT, MusterPlan, PLAYER_LIMIT } from '../records';
@@ -42,7 +43,7 @@ export function PlanForm(): VNode {
       <div class="stack muster-plan">
         <OwnName />
         <div class="cluster">{each}</div>
-        {luck}
+        {!records.one(DeviceOwner).table && luck}
       </div>
     );
   return (

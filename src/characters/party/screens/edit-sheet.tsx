@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Campaign, capitalised, edit, RACES } from '../../../engine';
 import { act, records } from '../../../store';
+import { DeviceOwner } from '../../../tools';
 import { Button, Choice, go, Sheet, type SheetHandle, Slot, Stepper, sheet, Toggle } from '../../../ui';
 import { Character, HP_LIMIT, Party } from '../records';
 import { ABILITY_NAMES, abilitiesOf } from '../rules/abilities';
@@ -75,12 +76,15 @@ function NumberFields({ character }: { character: Character }): VNode {
 function IdentityFields({ character }: { character: Character }): VNode {
   const { id, name } = character;
   const parties = records.all(Party);
+  // The GM says who plays whom, and in which party.
+  const linked = Boolean(records.one(DeviceOwner).table);
   return (
     <>
       <h3 class="heading">Who they are</h3>
       <div class="grid party-pairs">
         <Slot name="character-name" id={id} />
-        {(['player', 'occupation', 'gender', 'looks', 'personality'] as const).map((field) => (
+        {!linked && <CharacterText of={character} field="player" />}
+        {(['occupation', 'gender', 'looks', 'personality'] as const).map((field) => (
           <CharacterText key={field} of={character} field={field} />
         ))}
       </div>
@@ -90,7 +94,7 @@ function IdentityFields({ character }: { character: Character }): VNode {
         value={character.race}
         onChoose={(race) => act(edit(Character, id, { race }, `${name}: ${race}`))}
       />
-      {parties.length > 1 && (
+      {!linked && parties.length > 1 && (
         <Choice
           label="Party"
           options={parties.map((party) => [party.id, party.name] as const)}

@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { records } from '../../../store';
 import { DeviceOwner } from '../../../tools';
 import { Button, EmptyState } from '../../../ui';
-import { Character } from '../records';
+import { Character, Party } from '../records';
 import { BodySheet } from './body';
 import { PlayerGroups } from './player-groups';
+import { SharedParty } from './shared-party';
 
 /** The home of a player's device. */
 export default function OwnVillagers(): VNode {
-  const own = records.one(DeviceOwner).player;
+  const { player: own, table } = records.one(DeviceOwner);
   const present = records.all(Character).filter(({ buried, player }) => !buried && (!own || player === own));
   return (
     <div class="stack">
@@ -26,6 +27,7 @@ export default function OwnVillagers(): VNode {
         </>
       )}
       <PlayerGroups members={present} />
+      {table && records.all(Party).map((party) => <SharedParty key={party.id} party={party} />)}
       <BodySheet />
     </div>
   );

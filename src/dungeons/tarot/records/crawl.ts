@@ -13,10 +13,14 @@ export const RoomFind = defineKind(
     card: v.optional(field.whole(1, 21)),
     name: field.name,
     line: v.optional(tableResultSchema),
-    count: v.optional(field.whole(0, CREATURE_LIMIT)),
+    count: v.optional(field.count(0, CREATURE_LIMIT)),
     looted: v.optional(field.flag),
   },
-  { noun: ['find', 'finds'], owner: { dungeon: ['tarot-dungeon'], room: ['tarot-room'] } },
+  {
+    noun: ['find', 'finds'],
+    owner: { dungeon: ['tarot-dungeon'], room: ['tarot-room'] },
+    labels: { line: 'Loot', count: 'Creatures' },
+  },
 );
 export type RoomFind = RecordOf<typeof RoomFind>;
 
@@ -37,6 +41,12 @@ export const Meatgrinder = defineKind(
       }),
     ),
   },
-  { noun: ['Meatgrinder', 'Meatgrinders'], owner: { dungeon: ['tarot-dungeon'] } },
+  {
+    noun: ['Meatgrinder', 'Meatgrinders'],
+    owner: { dungeon: ['tarot-dungeon'] },
+    onePer: ['dungeon'],
+    combine: (older, newer) => ({ ...newer, used: [...new Set([...older.used, ...newer.used])] }),
+    labels: { used: 'Entries marked off', last: 'Last draw' },
+  },
 );
 export type Meatgrinder = RecordOf<typeof Meatgrinder>;

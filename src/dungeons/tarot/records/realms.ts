@@ -37,7 +37,11 @@ export const OwnEntry = defineKind(
     toCity: v.optional(field.flag),
     effect: v.optional(v.picklist(['element', 'teleport', 'shift', 'overlay'])),
   },
-  { noun: ['entry of a realm', 'entries of realms'], owner: { realm: ['tarot-realm'] } },
+  {
+    noun: ['entry of a realm', 'entries of realms'],
+    owner: { realm: ['tarot-realm'] },
+    sameAs: ['realm', 'part', 'at'],
+  },
 );
 export type OwnEntry = RecordOf<typeof OwnEntry>;
 
@@ -56,7 +60,11 @@ export const OwnPairing = defineKind(
       }),
     ),
   },
-  { noun: ['passage of a realm', 'passages of realms'], owner: { realm: ['tarot-realm'] } },
+  {
+    noun: ['passage of a realm', 'passages of realms'],
+    owner: { realm: ['tarot-realm'] },
+    sameAs: ['realm', 'at'],
+  },
 );
 export type OwnPairing = RecordOf<typeof OwnPairing>;
 

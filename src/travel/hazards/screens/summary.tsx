@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Condition } from '../../../characters';
 import { activeParty, conditionsOf, conditionTitle, findCreature, isBearer } from '../../../characters';
 import { records } from '../../../store';
-import { classes, Icon, Pressable, sheet } from '../../../ui';
+import { classes, Icon, isPlayer, Pressable, sheet } from '../../../ui';
 import { currentJourney } from '../../journey/rules/journey';
 import './hazards.css';
 
@@ -19,6 +19,14 @@ export function ConditionsButton({ id, conditions }: { id: string; conditions: C
       .join(' ');
   });
   const text = words.join(' · ') || 'No conditions';
+  // Only the GM changes them.
+  if (isPlayer.value)
+    return (
+      <p class="card hazards-brief">
+        <Icon name="gi:hazard-sign" />
+        <span>{text}</span>
+      </p>
+    );
   return (
     <Pressable
       class={classes('card hazards-brief', conditions.length === 0 && 'idle')}

@@ -1,7 +1,6 @@
 import type { EffectRules, EffectSource } from '../../../characters';
 import {
   addItem,
-  Condition,
   creaturesIn,
   Dependant,
   dropItem,
@@ -152,7 +151,6 @@ function effectSourceOf(records: Records, travel: KuyamaTravel, cause: Cause): E
     keyOf: (_, index) => `${cause}/${index}/`,
     rules: rulesFor(travel.id, party, amount),
     // A chase is left out, because it may have been played by the time its result is rolled again.
-    kinds: [KuyamaTravel, Condition],
   };
 }
 

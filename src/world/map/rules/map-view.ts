@@ -1,5 +1,6 @@
 import type { IconName, Records } from '../../../engine';
 import { Place, type Point, Way, World } from '../../places/records';
+import { distance, encloses } from '../../places/rules/geometry';
 import { Attack, Steading } from '../../steadings/records';
 
 export const MAP_ICONS = {
@@ -62,6 +63,22 @@ export function gmMapView(records: Records, map: string): MapView {
   };
 }
 
+/** How near to a place a line must end to have been drawn to it. */
+const REACH = 40;
+
+/** Whether an end of it is at a hidden place, or at no place and in a hidden region or area. */
+function leadsToHidden({ type, points }: MapView['ways'][number], places: readonly MapPlace[]): boolean {
+  if (type === 'wall') return false;
+  return [...points.slice(0, 1), ...points.slice(-1)].some((end) => {
+    const [nearest] = places
+      .filter((place) => !place.outline && distance(place, end) <= REACH)
+      .sort((a, b) => distance(a, end) - distance(b, end));
+    return nearest
+      ? nearest.hidden
+      : places.some(({ hidden, outline }) => hidden && outline && encloses(outline, end));
+  });
+}
+
 /** Names each field that players may have, so that a new one is secret until it is listed here. */
 export function playersMapView(records: Records, map: string): MapView {
   if (records.find(Place, map)?.hidden) return { title: 'Parts unknown', places: [], ways: [], hexes: false };
@@ -83,7 +100,7 @@ export function playersMapView(records: Records, map: string): MapView {
         icon,
       })),
     ways: ways
-      .filter(({ hidden }) => !hidden)
+      .filter((way) => !way.hidden && !leadsToHidden(way, places))
       .map(({ id, type, name, points }) => ({ id, type, name, points })),
   };
 }
