@@ -74,5 +74,4 @@ export { changeHp, healAtCamp } from './party/rules/health';
 export { addItem, dropItem } from './party/rules/inventory';
 export { activeParty, charactersIn, ensureParty, livingCharactersIn } from './party/rules/parties';
 export { portraitPath } from './party/rules/portrait';
-export { groupByPlayer } from './party/rules/roster';
 export { raceMove } from './party/rules/villager-moves';

@@ -65,7 +65,7 @@ export { LINE_LIMIT, NAME_LIMIT, NOTE_LIMIT } from './fields';
 export type { IconName } from './icon-name';
 export { toggled } from './lists';
 export { MemoryStore } from './memory-store';
-export { Clash, type Side } from './merge/clash';
+export { Clash, type ClashChoice, type Side, settleClash } from './merge/clash';
 export {
   listDoubleCounts,
   listRemovals,

@@ -20,7 +20,7 @@ export { randomText } from './ids';
 export { paced, type Report } from './job';
 export { endProgress, notice, progress, showError, showNotice } from './notice';
 export { ask, post, postThrough } from './post';
-export { readCampaigns, readEntries } from './reads';
+export { readCampaigns, readEntries, readHead } from './reads';
 export { diceRequest, realByDefault, withDice } from './real-dice';
 export { withTimeout } from './timeout';
 export { lostSteps } from './unsaved';

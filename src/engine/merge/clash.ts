@@ -59,9 +59,9 @@ export const Clash = defineKind(
 export type Clash = RecordOf<typeof Clash>;
 
 /** For a value, the side whose value is to stand. Otherwise `keep` what the merge did, or `change` it. */
-export type Answer = 0 | 1 | 'keep' | 'change';
+export type ClashChoice = 0 | 1 | 'keep' | 'change';
 
-export const settleClash: Action<{ id: string; answer: Answer; text: string }> = (
+export const settleClash: Action<{ id: string; answer: ClashChoice; text: string }> = (
   draft,
   { id, answer, text },
 ) => {

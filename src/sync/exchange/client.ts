@@ -1,5 +1,5 @@
-import { type Action, seededChance } from '../../engine';
-import { FORMAT, records, store } from '../../store';
+import { type Action, type Head, seededChance } from '../../engine';
+import { campaignName, FORMAT, readCampaigns, readHead, records, store } from '../../store';
 import { type AcceptInput, journalToAccept } from './rules/accept';
 import { gmParcel, journalForGmParcel } from './rules/gm-devices';
 import { handIn, prepareHandIn } from './rules/hand-in';
@@ -12,7 +12,7 @@ import type { Parcel } from './rules/parcel';
 export type Receiver =
   | { to: 'player'; player: string; maps: boolean; everything?: boolean }
   | { to: 'gm' }
-  | { to: 'other-device'; everything?: boolean };
+  | { to: 'other-device' };
 
 /** Reads again if a step was played meanwhile. */
 async function readJournal(end: () => JournalEnd): Promise<Journal> {
@@ -31,8 +31,8 @@ export async function makeParcel(receiver: Receiver): Promise<Parcel> {
   await records.loadKinds();
   const format = FORMAT;
   if (receiver.to === 'other-device') {
-    const journal = await readJournal(() => journalForGmParcel(records, receiver.everything));
-    return gmParcel(records, { ...receiver, ...journal, format });
+    const journal = await readJournal(() => journalForGmParcel(records));
+    return gmParcel(records, { ...journal, format });
   }
   if (receiver.to === 'gm') {
     play(prepareHandIn, undefined);
@@ -47,4 +47,15 @@ export async function makeParcel(receiver: Receiver): Promise<Parcel> {
 export async function prepareToAccept(parcel: Parcel): Promise<AcceptInput> {
   await records.loadKinds();
   return { parcel, ...(await readJournal(() => journalToAccept(records, parcel, store.head))) };
+}
+
+/** The campaign on this device that a parcel belongs to, if that is not the open one. */
+export async function otherCampaignFor(parcel: Parcel): Promise<{ id: string; name: string } | undefined> {
+  const fits = (head: Head | undefined): boolean =>
+    !!head &&
+    (head.campaign === parcel.table || Object.keys(parcel.has).some((device) => device in head.has));
+  if (fits(store.head)) return undefined;
+  for (const record of await readCampaigns())
+    if (fits(await readHead(record.campaign))) return { id: record.campaign, name: campaignName(record) };
+  return undefined;
 }

@@ -1,7 +1,14 @@
-import type { Feature } from '../../ui';
+import type { Feature, Loader } from '../../ui';
+
+const clashRow: Loader = () => import('./screens/clash-row');
 
 export const feature: Feature = {
-  routes: [],
-  panels: [{ slot: 'player-home', order: 20, panel: () => import('./screens/player-view') }],
-  players: { slots: ['player-home'] },
+  routes: [{ path: '/clashes', tab: 'table', screen: () => import('./screens/clashes-screen') }],
+  panels: [
+    { slot: 'home', kind: 'clash', order: 1, panel: clashRow },
+    { slot: 'player-home', kind: 'clash', order: 1, panel: clashRow },
+    { slot: 'share', kind: 'clash', order: 1, panel: clashRow },
+    { slot: 'player-home', order: 20, panel: () => import('./screens/player-view') },
+  ],
+  players: { routes: ['/clashes'], slots: ['player-home', 'share'] },
 };

@@ -1,4 +1,5 @@
-import { type Entry, formatDay } from '../../engine';
+import { type Entry, formatDay, markUndone, withNested } from '../../engine';
+import { DeviceOwner, PlayerLink } from '../campaign/records';
 import type { Note } from './records';
 import { NOTE_TOPIC } from './rules/notes';
 
@@ -9,6 +10,8 @@ export interface JournalLine {
   at: number;
   text: string;
   type: 'step' | 'undone' | 'note';
+  /** Whose it was, if it came from another device: "Ann". */
+  from?: string;
 }
 
 export interface Day {
@@ -20,14 +23,34 @@ export function noteLine({ id, at, text }: Note): JournalLine {
   return { id, at, text, type: 'note' };
 }
 
-/** Undo and redo lines are left out, and a note shows its current text at the place where it was written. */
+/** A step that only readies a parcel. */
+function isBookkeeping({ fixed, received, changes }: Entry): boolean {
+  return (
+    !!fixed && !received && changes.every(({ kind }) => kind === PlayerLink.name || kind === DeviceOwner.name)
+  );
+}
+
+/**
+ * Takes entries oldest first. Those that came in a parcel stand before the step that accepted it.
+ * Undo and redo lines are left out, and a note shows its current text at the place where it was written.
+ */
 export function journalLines(entries: readonly Entry[], notes: readonly Note[]): JournalLine[] {
   const byId = new Map<unknown, Note>(notes.map((note) => [note.id, note]));
-  return entries
-    .filter((entry) => !entry.undoes && !entry.redoes)
+  // A hand-in that both of a GM's devices accepted is held twice.
+  const once = new Map(withNested(entries).map((entry) => [entry.id, { ...entry, undone: false }]));
+  const all = markUndone([...once.values()]);
+  const acceptedBy = new Map(
+    all.flatMap((step) => [...(step.received ?? []), ...(step.handedIn ?? [])].map(({ id }) => [id, step])),
+  );
+  return all
+    .filter((entry) => entry.text && !entry.undoes && !entry.redoes && !isBookkeeping(entry))
     .map(({ id, at, text, topic, detail, undone }) => {
+      const step = acceptedBy.get(id);
       const note = topic === NOTE_TOPIC && byId.get(detail);
-      return note ? noteLine(note) : { id, at, text, type: undone ? 'undone' : 'step' };
+      const line: JournalLine = note
+        ? noteLine(note)
+        : { id, at, text, type: undone || step?.undone ? 'undone' : 'step' };
+      return step ? { ...line, from: String(step.detail ?? 'another device') } : line;
     });
 }
 

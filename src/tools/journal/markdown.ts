@@ -13,8 +13,8 @@ function oneLine(text: string): string {
   return escapeMarkdown(text.replace(/\s+/g, ' '));
 }
 
-function listItem({ at, text, type }: JournalLine): string {
-  const start = `- ${formatTime(at)}`;
+function listItem({ at, text, type, from }: JournalLine): string {
+  const start = `- ${formatTime(at)}${from ? ` (from ${oneLine(from)})` : ''}`;
   if (type === 'step') return `${start} ${oneLine(text)}`;
   if (type === 'undone') return `${start} ~~${oneLine(text)}~~ (undone)`;
   // Two spaces keep the writer's line breaks.

@@ -49,6 +49,8 @@ export const accept: Action<AcceptInput, Accepted> = (draft, { parcel, ...journa
   );
   return {
     text: `Accepted ${counted(all.length, 'change')} from ${from}`,
+    // The journal says from whom the entries came.
+    detail: from,
     from,
     lines: all,
     remarks,
@@ -61,7 +63,7 @@ export const accept: Action<AcceptInput, Accepted> = (draft, { parcel, ...journa
 export function previewOf(
   records: Records,
   input: AcceptInput,
-): (Accepted & { after: Records }) | { refusal: string } {
+): (Accepted & { after: Draft }) | { refusal: string } {
   // An id past all real ones, as the step's own will be.
   const draft = new Draft(records, { campaign: input.head.campaign, id: '9zzzzzzz' });
   try {

@@ -1,6 +1,6 @@
 import { Character } from '../../../characters';
 import type { Action, Records } from '../../../engine';
-import { changeablePart, type Entry, inOrder, refuse, type Versions } from '../../../engine';
+import { changeablePart, type Entry, inOrder, NOTE_LIMIT, refuse, type Versions } from '../../../engine';
 import { DeviceOwner } from '../../../tools';
 import { GM_PEER, Peer } from '../records';
 import { asSent, type Journal, unpacked } from './journal';
@@ -17,12 +17,12 @@ export function unconfirmed(
   const own = new Set(journal.map(({ id }) => id));
   return unpacked(journal)
     .filter((entry) => !gmHolds(has, link, entry))
-    .map(({ id, device, tick, at, text, changes }) => ({
+    .map(({ id, device, tick, at, text, undoes, redoes, changes }) => ({
       id,
       device,
       tick,
       at,
-      text,
+      text: `${undoes ? 'Undid: ' : redoes ? 'Redid: ' : ''}${text}`.slice(0, NOTE_LIMIT),
       ...(!own.has(id) && { returned: true }),
       changes: changes.flatMap((patch) => changeablePart(records.kinds().get(patch.kind), patch) ?? []),
     }))

@@ -25,6 +25,11 @@ export function PlayerRow({ title, villagers, onClick }: PlayerRowProps): VNode 
       </span>
     ));
   return (
-    <Row icon="gi:trade" title={title} detail={<span class="share-faces">{faces}</span>} onClick={onClick} />
+    <Row
+      icon="gi:trade"
+      title={title}
+      detail={<span class="share-faces">{faces.length > 0 ? faces : 'No one living'}</span>}
+      onClick={onClick}
+    />
   );
 }

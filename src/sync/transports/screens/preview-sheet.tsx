@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { Campaign, messageOf } from '../../../engine';
-import { act, createCampaign, records, showError } from '../../../store';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Campaign, counted, messageOf } from '../../../engine';
+import { act, createCampaign, records, showError, store } from '../../../store';
 import { Button, go, isPlayer, role, Sheet, type SheetHandle } from '../../../ui';
-import { prepareToAccept } from '../../exchange/client';
+import { otherCampaignFor, prepareToAccept } from '../../exchange/client';
 import { accept } from '../../exchange/rules/accept';
 import { type Arrival, arrivalOf } from '../../exchange/rules/arrival';
 import type { Parcel } from '../../exchange/rules/parcel';
@@ -13,50 +13,132 @@ interface PreviewProps {
   parcel: Parcel;
   /** Goes back to reading. */
   again: () => void;
+  /** Shows the parcel again in another campaign. */
+  moveTo: (campaign: string) => Promise<void>;
+}
+
+interface Refused {
+  refusal: string;
+  /** The campaign on this device that the parcel is for. */
+  other?: { id: string; name: string };
+}
+
+const showFailure = (error: unknown): void => showError(messageOf(error));
+
+async function preview(parcel: Parcel): Promise<Arrival | Refused> {
+  const input = await prepareToAccept(parcel);
+  const device = { player: isPlayer.value, played: records.ids().some((id) => id !== Campaign.name) };
+  const arrival = arrivalOf(records, input, device);
+  return 'refusal' in arrival ? { ...arrival, other: await otherCampaignFor(parcel) } : arrival;
+}
+
+function RefusedSheet({ of, again, moveTo, refusal, other }: Omit<PreviewProps, 'parcel'> & Refused): VNode {
+  return (
+    <Sheet
+      of={of}
+      title="Not received"
+      dock={
+        <>
+          <Button look={other ? undefined : 'main'} onClick={again}>
+            Read another
+          </Button>
+          {other && (
+            <Button look="main" onClick={() => moveTo(other.id).catch(showFailure)}>
+              Open that campaign
+            </Button>
+          )}
+        </>
+      }
+    >
+      <p class="card miss" role="alert">
+        {other ? `This parcel is for “${other.name}”, another campaign on this device.` : refusal} Nothing was
+        changed.
+      </p>
+    </Sheet>
+  );
+}
+
+function Changes({ lines, summary, remarks, clashes }: Arrival): VNode {
+  const [whole, setWhole] = useState(false);
+  const shown = [...((!whole && summary) || lines), ...remarks];
+  if (shown.length + clashes === 0) return <p class="card">Nothing new. Accept to note that it arrived.</p>;
+  return (
+    <>
+      {clashes > 0 && (
+        <p class="card">
+          <b>{counted(clashes, 'clash', 'clashes')} will wait</b> for your answer, where both sides changed
+          the same thing.
+        </p>
+      )}
+      {shown.length > 0 && (
+        <>
+          <h3 class="heading">What will change</h3>
+          <ul class="card share-changes">
+            {shown.map((line, at) => (
+              <li key={at}>{line}</li>
+            ))}
+          </ul>
+        </>
+      )}
+      {summary && (
+        <Button look="quiet" onClick={() => setWhole(!whole)}>
+          {whole ? 'Sum them up' : `Show all ${counted(lines.length, 'change')}`}
+        </Button>
+      )}
+    </>
+  );
 }
 
 /** What a parcel would change. */
-export function PreviewSheet({ of, parcel, again }: PreviewProps): VNode | null {
-  const [arrival, setArrival] = useState<Arrival>();
+export function PreviewSheet({ of, parcel, ...ways }: PreviewProps): VNode {
+  const [arrival, setArrival] = useState<Arrival | Refused>();
+  const taking = useRef(false);
+  // It follows an undo or another tab. Once taken, the parcel would read as a repeat.
+  const lastStep = store.tail.value.at(-1)?.id;
   useEffect(() => {
-    const device = { player: isPlayer.value, played: records.ids().some((id) => id !== Campaign.name) };
-    prepareToAccept(parcel)
-      .then((input) => arrivalOf(records, input, device))
-      .then(setArrival, (error: unknown) => setArrival({ refusal: messageOf(error) }));
-  }, [parcel]);
-  if (!arrival) return null;
-  if ('refusal' in arrival)
+    let wanted = true;
+    if (!taking.current)
+      void preview(parcel)
+        .catch((error: unknown) => ({ refusal: messageOf(error) }))
+        .then((seen) => wanted && !taking.current && setArrival(seen));
+    return () => {
+      wanted = false;
+    };
+  }, [parcel, lastStep]);
+  if (!arrival)
     return (
-      <Sheet
-        of={of}
-        title="Not received"
-        dock={
-          <Button look="main" onClick={again}>
-            Read another
-          </Button>
-        }
-      >
-        <p class="card miss" role="alert">
-          {arrival.refusal} Nothing was changed.
-        </p>
+      <Sheet of={of} title="Receive">
+        <p role="status">Reading the parcel…</p>
       </Sheet>
     );
-  const { from, lines, remarks, becomesPlayers, apart } = arrival;
+  if ('refusal' in arrival) return <RefusedSheet of={of} {...ways} {...arrival} />;
+
+  const { from, becomesPlayers, apart, clashes } = arrival;
   const player = parcel.type === 'gm' ? '' : parcel.player;
   async function take(): Promise<void> {
-    if (apart) await createCampaign();
-    act(accept, await prepareToAccept(parcel), () => {
-      if (becomesPlayers) role.value = 'player';
-      if (parcel.type === 'hand-over') go('/');
-      else of.close();
-    });
+    if (taking.current) return;
+    taking.current = true;
+    let taken = false;
+    try {
+      if (apart) await createCampaign(apart);
+      act(accept, await prepareToAccept(parcel), () => {
+        taken = true;
+        if (becomesPlayers) role.value = 'player';
+        if (clashes > 0) go('/clashes');
+        else if (parcel.type === 'hand-over') go('/');
+        else of.close();
+      });
+    } catch (error) {
+      showFailure(error);
+    }
+    taking.current = taken;
   }
   return (
     <Sheet
       of={of}
       title={`From ${from}`}
       dock={
-        <Button look="main" onClick={() => take().catch((error: unknown) => showError(messageOf(error)))}>
+        <Button look="main" onClick={take}>
           {becomesPlayers ? `Make this ${player}’s device` : 'Accept'}
         </Button>
       }
@@ -68,18 +150,7 @@ export function PreviewSheet({ of, parcel, again }: PreviewProps): VNode | null 
           {apart && ` “${records.one(Campaign).name}” is kept apart, untouched, under Campaigns in Settings.`}
         </p>
       )}
-      {lines.length + remarks.length > 0 ? (
-        <>
-          <h3 class="heading">What will change</h3>
-          <ul class="card share-changes">
-            {[...lines, ...remarks].map((line, at) => (
-              <li key={at}>{line}</li>
-            ))}
-          </ul>
-        </>
-      ) : (
-        <p class="card">Nothing new. Accept to note that it arrived.</p>
-      )}
+      <Changes {...arrival} />
     </Sheet>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { refuse } from '../../../engine';
-import { FORMAT } from '../../../store';
+import { FORMAT, openCampaign, store } from '../../../store';
 import { isPlayer, openedByTap, pickFile, previewBackup, Sheet, type SheetHandle, sheet } from '../../../ui';
 import { type Parcel, readParcel } from '../../exchange/rules/parcel';
 import { isSharedContent } from '../../exchange/rules/shared-content';
@@ -12,6 +12,8 @@ import { SharedContentPreview } from './shared-content';
 export const receiveSheet: SheetHandle = sheet('receive');
 
 let chosen: File | undefined;
+/** Opening another campaign draws the screen afresh, so the parcel waits here. */
+let carried: { parcel: Parcel; campaign: string } | undefined;
 
 /** Asks for a file first, and opens the sheet on it. */
 export async function receiveFile(): Promise<void> {
@@ -26,9 +28,24 @@ export function ReceiveSheet(): VNode {
   const file = chosen;
   chosen = undefined;
   const [gift, setGift] = useState<unknown>();
-  const [parcel, setParcel] = useState<Parcel>();
+  const [parcel, setParcel] = useState(() => {
+    const waiting = carried;
+    carried = undefined;
+    return waiting?.campaign === store.campaign.peek() ? waiting.parcel : undefined;
+  });
   if (gift) return <SharedContentPreview of={receiveSheet} parcel={gift} />;
-  if (parcel) return <PreviewSheet of={receiveSheet} parcel={parcel} again={() => setParcel(undefined)} />;
+  if (parcel)
+    return (
+      <PreviewSheet
+        of={receiveSheet}
+        parcel={parcel}
+        again={() => setParcel(undefined)}
+        moveTo={(campaign) => {
+          carried = { parcel, campaign };
+          return openCampaign(campaign);
+        }}
+      />
+    );
   return (
     <Sheet of={receiveSheet} title="Receive">
       <Receive

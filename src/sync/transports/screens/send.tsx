@@ -1,49 +1,56 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../engine';
-import { showError } from '../../../store';
+import { showError, store } from '../../../store';
 import { Button, canShareFiles, copyText, datedFileName, saveOrShareFile } from '../../../ui';
 import { pack } from '../parcel-text';
 import { Codes } from './codes';
 import './transports.css';
 
-export type Transport = 'qr' | 'file' | 'text';
-
 interface SendProps {
-  /** The parcel or a promise of it, or undefined if there is none. Called for 'qr' on first showing. */
-  make: (carrier: Transport) => unknown;
+  /** Gives the parcel, or a promise of it. */
+  make: () => unknown;
   /** Names the file. */
   name: string;
 }
 
+const showFailure = (error: unknown): void => showError(messageOf(error));
+
 /** Shows a parcel's codes at once, and offers it as a file or as text. A new `key` makes it afresh. */
 export function Send({ make, name }: SendProps): VNode {
-  const [shown, show] = useState<string>();
-  const [copied, setCopied] = useState<string>();
-  async function carry(carrier: Transport, take: (text: string) => unknown): Promise<void> {
-    try {
-      const parcel = await make(carrier);
-      if (parcel !== undefined) await take(await pack(parcel));
-    } catch (error) {
-      showError(messageOf(error));
-    }
-  }
-  const give = (text: string): Promise<boolean> =>
-    saveOrShareFile(new File([text], datedFileName(name, 'rushlight.txt'), { type: 'text/plain' }), {
-      share: canShareFiles(),
-    });
-  const copy = (text: string): Promise<void> => {
-    setCopied(text);
-    return copyText(text);
+  const [text, setText] = useState('');
+  const [copied, setCopied] = useState(false);
+  // Undo is in reach while the sheet is open, and what it takes back must not be sent.
+  const lastUndo = store.tail.value.findLast(({ undoes, redoes }) => undoes || redoes)?.id;
+  useEffect(() => {
+    let wanted = true;
+    setText('');
+    Promise.resolve()
+      .then(make)
+      .then(pack)
+      .then((packed) => wanted && setText(packed), showFailure);
+    return () => {
+      wanted = false;
+    };
+  }, [lastUndo]);
+  const sendFile = (): void => {
+    const file = new File([text], datedFileName(name, 'rushlight.txt'), { type: 'text/plain' });
+    saveOrShareFile(file, { share: canShareFiles() }).catch(showFailure);
   };
-  useEffect(() => void carry('qr', show), []);
+  const copy = (): void => {
+    setCopied(true);
+    copyText(text).catch(showFailure);
+  };
   return (
     <div class="stack">
-      {shown && <Codes text={shown} />}
+      {text && <Codes text={text} />}
       <div class="cluster">
-        <Button onClick={() => carry('file', give)}>Send a file</Button>
-        {/* Safari may copy only straight from a tap, so a second tap waits for nothing. */}
-        <Button onClick={() => (copied ? copy(copied) : carry('text', copy))}>Copy as text</Button>
+        <Button disabled={!text} onClick={sendFile}>
+          Send a file
+        </Button>
+        <Button disabled={!text} onClick={copy}>
+          Copy as text
+        </Button>
       </div>
       {copied && (
         <div class="field">
@@ -51,7 +58,7 @@ export function Send({ make, name }: SendProps): VNode {
             aria-label="The parcel as text"
             readOnly
             rows={2}
-            value={copied}
+            value={text}
             onFocus={(event) => event.currentTarget.select()}
           />
         </div>

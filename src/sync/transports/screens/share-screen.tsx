@@ -1,26 +1,36 @@
 import type { VNode } from 'preact';
-import { Character, groupByPlayer } from '../../../characters';
+import { Character } from '../../../characters';
 import { records } from '../../../store';
-import { Button, EmptyState, isPlayer, Screen, Toggle } from '../../../ui';
+import { PlayerLink } from '../../../tools';
+import { Button, EmptyState, isPlayer, Screen, Slot, Toggle } from '../../../ui';
+import { playerOf, playersIn } from '../../exchange/rules/players';
+import { OtherDevice } from './other-device';
 import { PlayerRow } from './player-row';
 import { ReceiveSheet, receiveFile, receiveSheet } from './receive-sheet';
 import { SendSheet, sendSheet, withMaps } from './send-sheet';
 import { SharedContentList } from './shared-content';
 import './share.css';
 
+declare module '../../../ui/feature' {
+  interface Slots {
+    share: true;
+  }
+}
+
 function ToPlayers(): VNode {
-  const players = groupByPlayer(records.all(Character)).filter(([player]) => player);
+  const linked = records.all(PlayerLink).map((link) => playerOf(records, link));
+  const players = [...new Set([...playersIn(records), ...linked])];
   return (
     <section class="stack">
       {players.length > 0 ? (
         <>
           <h2 class="heading">To a player</h2>
           <div class="rows">
-            {players.map(([player, theirs]) => (
+            {players.map((player) => (
               <PlayerRow
                 key={player}
                 title={player}
-                villagers={theirs}
+                villagers={records.where(Character, 'player', player)}
                 onClick={() => sendSheet.open(player)}
               />
             ))}
@@ -81,12 +91,16 @@ export default function ShareScreen(): VNode {
         </>
       }
     >
+      <Slot name="share" />
       {isPlayer.value ? (
         <ToGm />
       ) : (
         <div class="panes">
           <ToPlayers />
-          <SharedContentList />
+          <div class="stack">
+            <OtherDevice />
+            <SharedContentList />
+          </div>
         </div>
       )}
       {sendSheet.value && <SendSheet player={sendSheet.value} />}

@@ -17,7 +17,7 @@ import {
 } from '../../../ui';
 import { acceptSharedContent, previewSharedContent } from '../../exchange/rules/shared-content';
 
-async function sendCampaign(): Promise<void> {
+async function saveCampaignFile(): Promise<void> {
   const text = backupText({
     at: Date.now(),
     campaigns: [await gatherCampaign(store, store.campaign.peek())],
@@ -28,19 +28,19 @@ async function sendCampaign(): Promise<void> {
   await saveOrShareFile(file, { share: canShareFiles() });
 }
 
-/** What a GM can move to another device of their own. */
+/** As a backup file of the open campaign alone. */
+export function sendCampaign(): void {
+  saveCampaignFile().catch((error: unknown) => showError(messageOf(error)));
+}
+
+/** What a GM can give to another GM. */
 export function SharedContentList(): VNode {
   const things = [...records.all(Dungeon), ...records.all(Depths), ...records.all(OwnRealm)];
   return (
     <section class="stack">
       <h2 class="heading">To another GM’s device</h2>
       <div class="rows">
-        <Row
-          icon="gi:tied-scroll"
-          title="The whole campaign"
-          detail="As a file"
-          onClick={() => sendCampaign().catch((error: unknown) => showError(messageOf(error)))}
-        />
+        <Row icon="gi:tied-scroll" title="The whole campaign" detail="As a file" onClick={sendCampaign} />
         {things.map(({ id, kind, name }) => (
           <Row
             key={id}
@@ -73,7 +73,7 @@ function previewOrRefusal(parcel: unknown): ReturnType<typeof previewSharedConte
   }
 }
 
-/** The sheet for a received parcel of which `isGift` is true. */
+/** The sheet for a received parcel of which `isSharedContent` is true. */
 export function SharedContentPreview({
   of,
   parcel,

@@ -24,10 +24,9 @@ export default function JournalScreen(): VNode {
   const notes = records.all(Note);
   // One more than is shown, to know whether there are more.
   const entries = useJournal(limit + 1);
-  const lines = notesOnly
-    ? notes.slice(-limit).reverse().map(noteLine)
-    : journalLines(entries.slice(0, limit), notes);
-  const more = (notesOnly ? notes : entries).length > limit;
+  const all = notesOnly ? notes.map(noteLine) : journalLines(entries.slice(0, limit).reverse(), notes);
+  const lines = all.slice(-limit).reverse();
+  const more = all.length > limit || (!notesOnly && entries.length > limit);
   const editing = records.find(Note, noteSheet.value);
   const toTop = (): void => list.current?.scrollTo(0, 0);
   return (
@@ -77,20 +76,27 @@ export default function JournalScreen(): VNode {
   );
 }
 
-function item({ id, at, text, type }: JournalLine): VNode {
+function item({ id, at, text, type, from }: JournalLine): VNode {
   const time = <small>{formatTime(at)}</small>;
+  const whose = from && <small class="journal-from">From {from}</small>;
   return (
     <li key={id} class="row">
       {type === 'note' ? (
         <Pressable class="journal-line journal-note" onClick={() => noteSheet.open(id)}>
           {time}
-          <span dir="auto">{text}</span>
+          <span dir="auto">
+            {text}
+            {whose}
+          </span>
           <Icon name="edit" />
         </Pressable>
       ) : (
         <div class="journal-line">
           {time}
-          {type === 'undone' ? <s class="muted">{text}</s> : <span>{text}</span>}
+          <span>
+            {type === 'undone' ? <s class="muted">{text}</s> : text}
+            {whose}
+          </span>
           {type === 'undone' && <small>undone</small>}
         </div>
       )}
