@@ -1,0 +1,22 @@
+import type { Entry, Patch, Records } from '../../../../engine';
+import { FORMAT_1_STEPS, format1LinkId } from '../../../../store/migrations/format-1-ids';
+import { Ledger, Link } from '../../records/format-1';
+import { deviceOf } from './read';
+import type { Row } from './rows';
+
+/** On a GM's device, the link to a player. */
+export function oldLinkOf(records: Records, link: string): Link | undefined {
+  return records.all(Link).find(({ player }) => format1LinkId(player) === link);
+}
+
+export function rowsOf(records: Records, link: Link | undefined): Row[] {
+  const pages = link ? records.where(Ledger, 'link', link.id) : [];
+  return pages.map(({ sort, key, values, marks }) => [sort, key, values, marks]);
+}
+
+/** The entry that stands for a player's rows. It is the same one on every device. */
+export function entryFor({ from, stamp }: { from: string; stamp: number }, changes: Patch[]): Entry {
+  const tick = FORMAT_1_STEPS + stamp;
+  const id = `${tick.toString(36).padStart(5, '0')}-${from.slice(0, 50)}`;
+  return { id, device: deviceOf(from), tick, at: 0, text: 'Played before updating', changes };
+}
