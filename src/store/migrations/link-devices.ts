@@ -16,7 +16,8 @@ function ofKind({ records }: CampaignData, kind: string): Loose[] {
 /** In format 1 each device had its own id for a portrait and for a player's boons. */
 function withSharedIds(campaign: CampaignData, owner: string): CampaignData {
   const wanted = new Map<string, string>();
-  for (const { id, character } of ofKind(campaign, 'portrait')) wanted.set(format1PortraitId(`${character}`), id);
+  for (const { id, character } of ofKind(campaign, 'portrait'))
+    wanted.set(format1PortraitId(`${character}`), id);
   for (const { id, player } of ofKind(campaign, 'boons'))
     wanted.set(format1BoonsId(format1LinkId(owner || `${player}`)), id);
   const ids = new Map([...wanted].map(([id, old]) => [old, id]));
@@ -67,7 +68,9 @@ function withEntry(campaign: CampaignData, written: Loose[], leastTick = 0): Cam
 function withExchangesFixed(campaign: CampaignData): CampaignData {
   const isExchange = ({ changes }: Entry): boolean =>
     changes.some(({ kind, after }) => kind === 'share-link' && after?.heard);
-  const entries = campaign.entries.map((entry): Entry => (isExchange(entry) ? { ...entry, fixed: true } : entry));
+  const entries = campaign.entries.map(
+    (entry): Entry => (isExchange(entry) ? { ...entry, fixed: true } : entry),
+  );
   return { ...campaign, entries };
 }
 

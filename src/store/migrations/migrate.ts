@@ -1,12 +1,13 @@
 import type { CampaignData } from '../commit';
 import { Format1Journal } from './format-1-journal';
+import { linkDevices } from './link-devices';
 import { splitNotes } from './split-notes';
 
 /** Brings a campaign up by one format. It is pure, imports no rules, and never changes once released. */
 export type Migration = (campaign: CampaignData) => CampaignData;
 
 /** For each format from 2 on, the steps that lead to it. The database and backups both pass through them. */
-export const MIGRATIONS: readonly (readonly Migration[])[] = [[splitNotes]];
+export const MIGRATIONS: readonly (readonly Migration[])[] = [[splitNotes, linkDevices]];
 
 /** A campaign with its whole journal, oldest first, as some format stored it. */
 export interface OldCampaign extends Omit<CampaignData, 'entries'> {

@@ -2,6 +2,8 @@ import type { Action, Head, Outcome, Records } from '../../../engine';
 import { automaticChance, Clash, counted, Draft, Refusal, refuse, seededChance } from '../../../engine';
 import { acceptHandIn, journalToAcceptHandIn } from './accept-hand-in';
 import { acceptHandOver } from './accept-hand-over';
+import { withRowsAsEntry } from './format-1/gm';
+import { withStateAsEntry } from './format-1/player';
 import { acceptGmParcel, journalToAcceptGmParcel } from './gm-devices';
 import { type Journal, type JournalEnd, WHOLE_JOURNAL } from './journal';
 import type { Parcel } from './parcel';
@@ -22,7 +24,7 @@ export type AcceptInput = Journal & { parcel: Parcel };
 
 /** How much of the journal `accept` needs. */
 export function journalToAccept(records: Records, parcel: Parcel, { has }: Head): JournalEnd {
-  if (parcel.type === 'hand-over') return WHOLE_JOURNAL;
+  if (parcel.type === 'hand-over' || (parcel.type === 'hand-in' && parcel.format1)) return WHOLE_JOURNAL;
   return parcel.type === 'gm'
     ? journalToAcceptGmParcel(parcel, has)
     : journalToAcceptHandIn(records, parcel, has);
@@ -38,9 +40,11 @@ export const accept: Action<AcceptInput, Accepted> = (draft, { parcel, ...journa
     remarks = [],
     marks,
   } = parcel.type === 'hand-over'
-    ? acceptHandOver(draft, parcel, journal)
+    ? withStateAsEntry(draft, parcel, journal, (...input) => acceptHandOver(draft, ...input))
     : parcel.type === 'hand-in'
-      ? acceptHandIn(draft, parcel, journal, automaticChance(chance))
+      ? withRowsAsEntry(draft, parcel, (whole) =>
+          acceptHandIn(draft, whole, journal, automaticChance(chance)),
+        )
       : acceptGmParcel(draft, parcel, journal);
   const changed = draft.differences();
   const all = [...changeLines(draft, changed), ...lines];

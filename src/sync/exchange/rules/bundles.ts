@@ -17,7 +17,8 @@ import {
   Theme,
 } from '../../../dungeons';
 import type { Draft } from '../../../engine';
-import { counted, type GameRecord, type Kind, type Records, refuse, validationError } from '../../../engine';
+import { counted, type GameRecord, type Kind, type Records, validationError } from '../../../engine';
+import { refuseDamaged } from './parcel';
 
 /** A record without its campaign. Its id, and each id that it names, is a place in its bundle. */
 export type BundledRecord = Record<string, unknown> & { kind: string };
@@ -50,10 +51,6 @@ export const DEPTHS: BundleShape = [
 const partOf = (shape: BundleShape, { kind }: BundledRecord): Part =>
   shape.find(([{ name }]) => name === kind) ??
   refuseDamaged('It holds something that does not belong in it.');
-
-export function refuseDamaged(why: string): never {
-  return refuse(`This parcel is damaged. ${why}`);
-}
 
 /** The ways that stay with a dungeon are those that end in no other. */
 export const leadsOut = (to: unknown): boolean => to === 'ossuary' || to === 'city';

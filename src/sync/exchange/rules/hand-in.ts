@@ -3,6 +3,7 @@ import type { Action, Records } from '../../../engine';
 import { changeablePart, type Entry, inOrder, NOTE_LIMIT, refuse, type Versions } from '../../../engine';
 import { DeviceOwner } from '../../../tools';
 import { GM_PEER, Peer } from '../records';
+import { lastState, sinceMigration } from './format-1/player';
 import { asSent, type Journal, unpacked } from './journal';
 import type { HandIn } from './parcel';
 import { gmHolds, playersIn, refuseUnlessPlayers } from './players';
@@ -58,6 +59,7 @@ export function handIn(records: Records, { format, head, recent }: Journal & { f
     since: gm?.has ?? {},
     complete: !!gm?.view,
     mapsDigest: gm?.maps,
-    entries: unconfirmed(records, recent, gm?.has ?? {}, link),
+    entries: unconfirmed(records, sinceMigration(records, recent), gm?.has ?? {}, link),
+    format1: lastState(records, { head, recent }, gm?.has ?? {}),
   });
 }

@@ -17,6 +17,7 @@ import {
   withNested,
 } from '../../../engine';
 import { Peer, playerPeerId } from '../records';
+import { marksTaken } from './format-1/gm';
 import { asSent, type Journal, type JournalEnd, unpacked } from './journal';
 import { type FilteredPatch, type HandOver, RECORD_LIMIT } from './parcel';
 import { foodOf, mapsOf } from './player-view';
@@ -149,5 +150,6 @@ export function handOver(
     food: foodOf(records, (theirs.find(({ party }) => party === active) ?? theirs.at(-1))?.party ?? active),
     maps: mapsDigest === peer?.maps ? undefined : maps,
     mapsDigest,
+    format1: marksTaken(records, linkIds),
   });
 }

@@ -3,6 +3,8 @@ import { type Entry, field, refuse } from '../../../engine';
 import { foodSchema } from '../../../tools';
 import { TICK_LIMIT, versionsSchema } from '../records';
 import { mapsSchema } from './chart-schemas';
+import { format1Schema, stateSchema, translateParcel } from './format-1/read';
+import { rowsSchema } from './format-1/rows';
 
 export const RECORD_LIMIT = 20_000;
 export const ENTRY_LIMIT = 500_000;
@@ -63,6 +65,8 @@ const handOver = v.object({
   food: v.optional(foodSchema),
   maps: v.optional(mapsSchema),
   mapsDigest: v.optional(field.ref),
+  /** How much of the player's format 1 play the GM has, while that may not be all. */
+  format1: v.optional(rowsSchema),
 });
 
 const handIn = v.object({
@@ -77,6 +81,8 @@ const handIn = v.object({
   /** The player's copy of the GM's records has no gaps as of `since`. */
   complete: field.flag,
   mapsDigest: v.optional(field.ref),
+  /** The player's state in format 1, and the records that its rows could not hold. */
+  format1: v.optional(v.object({ ...stateSchema.entries, added: field.list(patch, RECORD_LIMIT) })),
 });
 
 const gmParcel = v.object({
@@ -103,6 +109,11 @@ function tooDeep(value: unknown, depth = 0): boolean {
   return depth > DEPTH_LIMIT || Object.values(value).some((inner) => tooDeep(inner, depth + 1));
 }
 
+function parsed<T>(shape: v.GenericSchema<unknown, T>, json: unknown): T {
+  const read = v.safeParse(shape, json, { abortEarly: true });
+  return read.success ? read.output : refuseDamaged(`Its “${read.issues[0].path?.[0].key}” cannot be read.`);
+}
+
 /** Checks the shape of what a transport brought, and keeps only the fields that a parcel has. */
 export function readParcel(json: unknown, format: number): Parcel {
   const head = Object(json) as Partial<Parcel>;
@@ -110,9 +121,8 @@ export function readParcel(json: unknown, format: number): Parcel {
   if (head.format > format)
     refuse('This parcel is from a newer Rushlight. Update this one, then read it again.');
   if (tooDeep(json)) refuseDamaged('It is nested too deeply.');
-  const read = v.safeParse(schema, json, { abortEarly: true });
-  if (!read.success) return refuseDamaged(`Its “${read.issues[0].path?.[0].key}” cannot be read.`);
-  const ids = read.output.entries.map((entry) => entry.id);
+  const parcel = parsed(schema, head.format === 1 ? translateParcel(parsed(format1Schema, json)) : json);
+  const ids = parcel.entries.map((entry) => entry.id);
   if (new Set(ids).size < ids.length) refuseDamaged('It holds something twice.');
-  return read.output;
+  return parcel;
 }

@@ -5,7 +5,8 @@ import { counted, field, refuse, same, seededChance } from '../../../engine';
 import { addTables, type EditableTable, OwnTable } from '../../../tools';
 import { Receipt } from '../records/receipts';
 import type { Bundle, BundleShape } from './bundles';
-import { addBundle, bundleOf, checkBundle, DEPTHS, leadsOut, REALM, refuseDamaged, TAROT } from './bundles';
+import { addBundle, bundleOf, checkBundle, DEPTHS, leadsOut, REALM, TAROT } from './bundles';
+import { refuseDamaged } from './parcel';
 import { existingTableId, linkedTables, tablesSchema } from './shared-tables';
 
 const VERSION = 1;
@@ -32,8 +33,8 @@ const contentSchema = v.object({
 
 const shapeOf = (dungeon: Bundle): BundleShape => (dungeon[0]?.kind === Depths.name ? DEPTHS : TAROT);
 const nameOf = (bundle: Bundle | undefined): string => String(bundle?.[0]?.name);
-export const contentName = (gift: SharedContent): string =>
-  gift.tables?.[0]?.title ?? nameOf(gift.dungeon ?? gift.realm);
+export const contentName = (content: SharedContent): string =>
+  content.tables?.[0]?.title ?? nameOf(content.dungeon ?? content.realm);
 
 export function isSharedContent(parcel: unknown): boolean {
   return typeof parcel === 'object' && parcel !== null && 'gift' in parcel;
@@ -41,19 +42,19 @@ export function isSharedContent(parcel: unknown): boolean {
 
 /** The parcel for a dungeon of either kind, or for a realm or table of the GM's own. */
 export function sharedContentOf(records: Records, id: string): SharedContent {
-  const gift: SharedContent = { gift: VERSION, dropped: 0 };
-  if (records.find(OwnTable, id)) return { ...gift, tables: linkedTables(records, id) };
+  const content: SharedContent = { gift: VERSION, dropped: 0 };
+  if (records.find(OwnTable, id)) return { ...content, tables: linkedTables(records, id) };
   const depths = records.find(Depths, id);
-  if (depths) return { ...gift, dungeon: bundleOf(records, DEPTHS, depths) };
+  if (depths) return { ...content, dungeon: bundleOf(records, DEPTHS, depths) };
   const dungeon = records.find(Dungeon, id);
   const realm = dungeon ? records.find(OwnRealm, dungeon.realm) : records.get(OwnRealm, id);
-  if (realm) gift.realm = bundleOf(records, REALM, realm);
+  if (realm) content.realm = bundleOf(records, REALM, realm);
   if (dungeon) {
     const inside = (end: string): boolean => records.find(Room, end)?.dungeon === id;
-    gift.dropped = records
+    content.dropped = records
       .all(LevelLink)
       .filter(({ from, to }) => !leadsOut(to) && (inside(from) || inside(to))).length;
-    gift.dungeon = bundleOf(records, TAROT, realm ? ({ ...dungeon, realm: '' } as Dungeon) : dungeon);
+    content.dungeon = bundleOf(records, TAROT, realm ? ({ ...dungeon, realm: '' } as Dungeon) : dungeon);
   }
   return gift;
 }
@@ -99,7 +100,7 @@ function routeOf({ dungeon, tables }: SharedContent, id: string): string {
   return `/${dungeon ? (shapeOf(dungeon) === TAROT ? 'tarot' : 'depths') : 'realms'}/${id}`;
 }
 
-/** What a gift holds, in the game's words. */
+/** What it holds, in the game's words. */
 export function describeContent({ realm, dungeon, dropped, tables }: SharedContent): string[] {
   if (tables)
     return tables.map(
@@ -122,19 +123,19 @@ export function previewSharedContent(
   records: Records,
   parcel: unknown,
 ): { name: string; lines: string[]; here?: string } {
-  const gift = readSharedContent(records, parcel);
-  const name = contentName(gift);
-  const held = existingId(records, gift);
-  const lines = describeContent(gift);
-  const [[kind]] = gift.dungeon ? shapeOf(gift.dungeon) : REALM;
+  const content = readSharedContent(records, parcel);
+  const name = contentName(content);
+  const held = existingId(records, content);
+  const lines = describeContent(content);
+  const [[kind]] = content.dungeon ? shapeOf(content.dungeon) : REALM;
   if (held) lines.push('It is already here, so nothing is added.');
   else if (
-    gift.tables
+    content.tables
       ? records.where(OwnTable, 'title', name).length > 0
       : records.all(kind).some((record) => (record as Depths).name === name)
   )
     lines.push('A different one of this name is here. Both are kept.');
-  return { name, lines, here: held && routeOf(gift, held) };
+  return { name, lines, here: held && routeOf(content, held) };
 }
 
 function addReceipt(draft: Draft, digested: unknown, became: string): string {
@@ -143,18 +144,18 @@ function addReceipt(draft: Draft, digested: unknown, became: string): string {
 }
 
 export const acceptSharedContent: Action<unknown, Outcome & { to: string }> = (draft, parcel, chance) => {
-  const gift = readSharedContent(draft, parcel);
+  const content = readSharedContent(draft, parcel);
   const { realm, dungeon } = gift;
-  if (existingId(draft, gift)) refuse(`${contentName(gift)} is already here.`);
-  if (gift.tables)
+  if (existingId(draft, content)) refuse(`${contentName(content)} is already here.`);
+  if (content.tables)
     return {
-      text: `Received ${contentName(gift)}`,
-      to: routeOf(gift, addTables(draft, gift.tables, chance).ids[0] ?? ''),
+      text: `Received ${contentName(content)}`,
+      to: routeOf(content, addTables(draft, content.tables, chance).ids[0] ?? ''),
     };
   const realmId =
     realm &&
     (existingId(draft, { realm }) ?? addReceipt(draft, [realm, undefined], addBundle(draft, REALM, realm)));
   const id = dungeon && addReceipt(draft, [realm, dungeon], addBundle(draft, shapeOf(dungeon), dungeon));
   if (realmId && id && draft.find(Dungeon, id)) draft.update(Dungeon, id, { realm: realmId });
-  return { text: `Received ${contentName(gift)}`, to: routeOf(gift, id ?? realmId ?? '') };
+  return { text: `Received ${contentName(content)}`, to: routeOf(content, id ?? realmId ?? '') };
 };

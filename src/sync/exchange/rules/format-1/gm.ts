@@ -1,5 +1,5 @@
 import { type Draft, type Records, refuse } from '../../../../engine';
-import { FORMAT_1_STEPS } from '../../../../store/migrations/format-1-ids';
+import { FORMAT_1_STEPS } from '../../../../store';
 import { Ledger, Link } from '../../records/format-1';
 import type { HandIn } from '../parcel';
 import { ALREADY_READ, type Taken } from '../taken';
@@ -33,7 +33,14 @@ function saveRows(draft: Draft, parcel: HandIn, { from, stamp, rows }: State): v
       if (at === 0 && mark[0] < (marks[0]?.[0] ?? 0)) marks[0] = [marks[0]?.[0] ?? 0, mark[1]];
       else [values[at], marks[at]] = [row[2][at], mark];
     }
-    draft.put(Ledger, page?.id ?? `${parcel.link}-${key}`, { link: link.id, sort, key, values, marks, agreed: false });
+    draft.put(Ledger, page?.id ?? `${parcel.link}-${key}`, {
+      link: link.id,
+      sort,
+      key,
+      values,
+      marks,
+      agreed: false,
+    });
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Entry, Patch, Records } from '../../../../engine';
-import { FORMAT_1_STEPS, format1LinkId } from '../../../../store/migrations/format-1-ids';
+import { FORMAT_1_STEPS, format1LinkId } from '../../../../store';
 import { Ledger, Link } from '../../records/format-1';
 import { deviceOf } from './read';
 import type { Row } from './rows';

@@ -1,7 +1,7 @@
 import { Character } from '../../../../characters';
 import type { Entry, Patch, Records, Values, Versions } from '../../../../engine';
 import { applyPatch, changeablePart, Draft, patchBetween, refuse, reversed, same } from '../../../../engine';
-import { FORMAT_1_STEPS, MIGRATION_TICK } from '../../../../store/migrations/format-1-ids';
+import { FORMAT_1_STEPS, MIGRATION_TICK } from '../../../../store';
 import { DeviceOwner } from '../../../../tools';
 import { GM_PEER, Peer } from '../../records';
 import { Link } from '../../records/format-1';
@@ -22,7 +22,10 @@ export function sinceMigration(records: Records, journal: readonly Entry[]): rea
 
 function recordsAtMigration(records: Records, { head, recent }: Journal): Records {
   const draft = new Draft(records, { campaign: head.campaign, id: '' });
-  const later = sinceMigration(records, recent).flatMap(({ merged = [], changes }) => [...merged, ...changes]);
+  const later = sinceMigration(records, recent).flatMap(({ merged = [], changes }) => [
+    ...merged,
+    ...changes,
+  ]);
   for (const patch of reversed(later))
     draft.replace(patch.id, applyPatch(patch, draft.stored(patch.id) ?? null, head.campaign));
   return draft;
@@ -91,7 +94,9 @@ export function withStateAsEntry(
   const held = new Set([...parcel.records.map(({ id }) => id), ...parcel.unchanged]);
   const owner = { link: records.one(DeviceOwner).link ?? '', player: parcel.player };
   const gm = { rows: parcel.format1 ?? [], holds: (id: string): boolean => held.has(id) };
-  const first = state ? [entryFor(state, [...patchesFrom(records, owner, state.rows, gm), ...state.added])] : [];
+  const first = state
+    ? [entryFor(state, [...patchesFrom(records, owner, state.rows, gm), ...state.added])]
+    : [];
   const recent = [...first, ...sinceMigration(records, journal.recent)];
   if (parcel.format > 1) return accept(parcel, { ...journal, recent });
   const taken = accept(withOwnRecords(records, parcel), { ...journal, recent });

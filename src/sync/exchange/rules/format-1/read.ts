@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { Campaign, field, type Patch } from '../../../../engine';
-import { FORMAT_1_STEPS, format1LinkId } from '../../../../store/migrations/format-1-ids';
-import { MIGRATION_TICK } from '../../../../store/migrations/format-1-ids';
+import { FORMAT_1_STEPS, format1LinkId, MIGRATION_TICK } from '../../../../store';
 import { idOf, type Row, recordFrom, rowsSchema, sortAt } from './rows';
 
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,60}$/));
@@ -49,7 +48,15 @@ export function translateParcel(parcel: v.InferOutput<typeof format1Schema>): ob
       (after): Patch => ({ id: `${after.character}-origin`, kind: 'villager-origin', before: null, after }),
     );
     const has = { [device]: FORMAT_1_STEPS + stamp };
-    return { ...common, type: 'hand-in', table: to, link, has, complete: false, format1: { from, stamp, rows, added } };
+    return {
+      ...common,
+      type: 'hand-in',
+      table: to,
+      link,
+      has,
+      complete: false,
+      format1: { from, stamp, rows, added },
+    };
   }
   const records = rows
     .filter(([, , [there]]) => there)

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { clamp, field, type Patch, type Records, type Values } from '../../../../engine';
-import { format1BoonsId } from '../../../../store/migrations/format-1-ids';
+import { format1BoonsId } from '../../../../store';
 
 // Format 1 sent a player's whole state as rows. Each value has a mark, [GM, player]: the two sides' shares
 // of a count, or else the stamps of their last edits. The first value says whether the record is there.
@@ -53,7 +53,11 @@ export function valuesFrom(sort: number, record: Values): unknown[] {
 function fieldsFrom([sort, , values]: Row): Values {
   const isSet = ([name, value]: [string, unknown]): boolean =>
     !!name && value !== null && value !== undefined && !(name === 'sharedNotes' && !value);
-  return Object.fromEntries(sortAt(sort).fields.map((name, at): [string, unknown] => [name, values[at]]).filter(isSet));
+  return Object.fromEntries(
+    sortAt(sort)
+      .fields.map((name, at): [string, unknown] => [name, values[at]])
+      .filter(isSet),
+  );
 }
 
 /** A row names no party, so the character's repair finds one. */
