@@ -56,7 +56,7 @@ export function sharedContentOf(records: Records, id: string): SharedContent {
       .filter(({ from, to }) => !leadsOut(to) && (inside(from) || inside(to))).length;
     content.dungeon = bundleOf(records, TAROT, realm ? ({ ...dungeon, realm: '' } as Dungeon) : dungeon);
   }
-  return gift;
+  return content;
 }
 
 /** Validates a parcel, or refuses it by name. */
@@ -145,7 +145,7 @@ function addReceipt(draft: Draft, digested: unknown, became: string): string {
 
 export const acceptSharedContent: Action<unknown, Outcome & { to: string }> = (draft, parcel, chance) => {
   const content = readSharedContent(draft, parcel);
-  const { realm, dungeon } = gift;
+  const { realm, dungeon } = content;
   if (existingId(draft, content)) refuse(`${contentName(content)} is already here.`);
   if (content.tables)
     return {

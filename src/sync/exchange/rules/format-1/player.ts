@@ -55,7 +55,7 @@ export function lastState(records: Records, journal: Journal, gmHas: Versions): 
       const row = ledger.get(record.id) ?? [sort, kind === 'boons' ? kind : record.id, [], []];
       rows.set(record.id, edited(row, valuesFrom(sort, record as object as Values)));
     }
-  // What format 1 could not carry, such as conditions and followers.
+  // What has no row, such as the rolls behind a villager.
   const added = [...records.kinds().values()]
     .filter(({ name, players }) => players?.adds && !isSorted(name))
     .flatMap((kind) =>
