@@ -13,14 +13,14 @@ import { acceptSharedContent, sharedContentOf } from '../../src/sync/exchange/ru
 import { pack, unpack } from '../../src/sync/transports/parcel-text';
 import { openStore } from '../support/campaign-data';
 import { Device } from '../support/device';
+import { layDatabase } from './dump';
 import { ANN, FROZEN_FORMATS, frozen, GM } from './frozen';
-import { ARRIVALS } from './opening';
 
 const parcelOf = (format: number, name: string) => unpack(frozen(format, `parcel-${name}.txt`));
 const distinct = (values) => [...new Set(values)].sort();
 
 async function frozenTable(format: number) {
-  await ARRIVALS.database(format);
+  await layDatabase(frozen(format, 'database.json.gz'));
   const opened = async (id: string) => new Device(id).restore(await gatherCampaign(await openStore(id), id));
   return { gm: await opened(GM), ann: await opened(ANN) };
 }
