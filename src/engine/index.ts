@@ -62,6 +62,13 @@ export {
 } from './entry';
 export * as field from './fields';
 export { LINE_LIMIT, NAME_LIMIT, NOTE_LIMIT } from './fields';
+export {
+  FORMAT_1_STEPS,
+  format1BoonsId,
+  format1LinkId,
+  format1PortraitId,
+  MIGRATION_TICK,
+} from './format-1-ids';
 export type { IconName } from './icon-name';
 export { toggled } from './lists';
 export { MemoryStore } from './memory-store';

@@ -18,7 +18,6 @@ export { localSignal, readLocal, writeLocal } from './device-storage';
 export { FORMAT, followUpgrade } from './format';
 export { randomText } from './ids';
 export { paced, type Report } from './job';
-export { FORMAT_1_STEPS, format1BoonsId, format1LinkId, MIGRATION_TICK } from './migrations/format-1-ids';
 export { endProgress, notice, progress, showError, showNotice } from './notice';
 export { ask, post, postThrough } from './post';
 export { readCampaigns, readEntries, readHead } from './reads';

@@ -1,6 +1,14 @@
-import { type Entry, type GameRecord, patchBetween, type Values } from '../../engine';
+import {
+  type Entry,
+  format1BoonsId,
+  format1LinkId,
+  format1PortraitId,
+  type GameRecord,
+  MIGRATION_TICK,
+  patchBetween,
+  type Values,
+} from '../../engine';
 import type { CampaignData } from '../commit';
-import { format1BoonsId, format1LinkId, format1PortraitId, MIGRATION_TICK } from './format-1-ids';
 
 // Lets a table that exchanged format 1 parcels carry on. `sync/exchange/rules/format-1` does the rest.
 

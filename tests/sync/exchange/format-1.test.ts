@@ -169,6 +169,11 @@ test('Undo on the tablet stops short of the hand-over that dealt its characters'
   expect(hilda(ann)).toMatchObject({ xp: 0, coins: 10 });
 });
 
+test('an old parcel is refused by the campaign that made it', () => {
+  expect(() => updated('gm').take(old('lostOver'))).toThrow('made in this campaign');
+  expect(() => updated('ann').take(old('lostIn'))).toThrow('made in this campaign');
+});
+
 test.each([
   ['another campaign', { to: 'elsewhere' }],
   ['Another device already hands in', { to: undefined, from: 'stranger' }],

@@ -3,6 +3,7 @@ import { automaticChance, Clash, counted, Draft, Refusal, refuse, seededChance }
 import { acceptHandIn, journalToAcceptHandIn } from './accept-hand-in';
 import { acceptHandOver } from './accept-hand-over';
 import { withRowsAsEntry } from './format-1/gm';
+import { wasOurDevice } from './format-1/ledger';
 import { withStateAsEntry } from './format-1/player';
 import { acceptGmParcel, journalToAcceptGmParcel } from './gm-devices';
 import { type Journal, type JournalEnd, WHOLE_JOURNAL } from './journal';
@@ -30,9 +31,13 @@ export function journalToAccept(records: Records, parcel: Parcel, { has }: Head)
     : journalToAcceptHandIn(records, parcel, has);
 }
 
+export function isOwnParcel(records: Records, { device }: Parcel, head: Head): boolean {
+  return device === head.device || wasOurDevice(records, device);
+}
+
 /** Takes in a parcel from `readParcel`, as one step. */
 export const accept: Action<AcceptInput, Accepted> = (draft, { parcel, ...journal }, chance) => {
-  if (parcel.device === journal.head.device)
+  if (isOwnParcel(draft, parcel, journal.head))
     refuse('This parcel was made in this campaign. Read it on the other device.');
   const {
     from,

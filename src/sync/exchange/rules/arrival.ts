@@ -1,6 +1,6 @@
 import { Campaign, editSingleton, MemoryStore, type Records } from '../../../engine';
 import { DeviceOwner } from '../../../tools';
-import { type Accepted, type AcceptInput, previewOf } from './accept';
+import { type Accepted, type AcceptInput, isOwnParcel, previewOf } from './accept';
 import { waitingClashes } from './clashes';
 import type { Parcel } from './parcel';
 import { summaryLines } from './words';
@@ -37,7 +37,7 @@ export function arrivalOf(
   device: { player: boolean; played: boolean },
 ): Arrival | { refusal: string } {
   const { parcel, head } = input;
-  const own = parcel.device === head.device;
+  const own = isOwnParcel(records, parcel, head);
   if (!own && parcel.type !== 'hand-over' && device.player) {
     const sender =
       parcel.type === 'hand-in' ? `${parcel.player} made this parcel for the GM` : 'This parcel is for a GM';

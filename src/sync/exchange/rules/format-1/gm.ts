@@ -1,5 +1,4 @@
-import { type Draft, type Records, refuse } from '../../../../engine';
-import { FORMAT_1_STEPS } from '../../../../store';
+import { type Draft, FORMAT_1_STEPS, type Records, refuse } from '../../../../engine';
 import { Ledger, Link } from '../../records/format-1';
 import type { HandIn } from '../parcel';
 import { ALREADY_READ, type Taken } from '../taken';

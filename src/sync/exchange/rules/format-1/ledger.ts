@@ -1,5 +1,4 @@
-import type { Entry, Patch, Records } from '../../../../engine';
-import { FORMAT_1_STEPS, format1LinkId } from '../../../../store';
+import { type Entry, FORMAT_1_STEPS, format1LinkId, type Patch, type Records } from '../../../../engine';
 import { Ledger, Link } from '../../records/format-1';
 import { deviceOf } from './read';
 import type { Row } from './rows';
@@ -7,6 +6,10 @@ import type { Row } from './rows';
 /** On a GM's device, the link to a player. */
 export function oldLinkOf(records: Records, link: string): Link | undefined {
   return records.all(Link).find(({ player }) => format1LinkId(player) === link);
+}
+
+export function wasOurDevice(records: Records, device: string): boolean {
+  return records.all(Link).some(({ home }) => deviceOf(home) === device);
 }
 
 export function rowsOf(records: Records, link: Link | undefined): Row[] {

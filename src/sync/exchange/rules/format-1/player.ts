@@ -1,7 +1,16 @@
 import { Character } from '../../../../characters';
 import type { Entry, Patch, Records, Values, Versions } from '../../../../engine';
-import { applyPatch, changeablePart, Draft, patchBetween, refuse, reversed, same } from '../../../../engine';
-import { FORMAT_1_STEPS, MIGRATION_TICK } from '../../../../store';
+import {
+  applyPatch,
+  changeablePart,
+  Draft,
+  FORMAT_1_STEPS,
+  MIGRATION_TICK,
+  patchBetween,
+  refuse,
+  reversed,
+  same,
+} from '../../../../engine';
 import { DeviceOwner } from '../../../../tools';
 import { GM_PEER, Peer } from '../../records';
 import { Link } from '../../records/format-1';

@@ -1,6 +1,12 @@
 import * as v from 'valibot';
-import { Campaign, field, type Patch } from '../../../../engine';
-import { FORMAT_1_STEPS, format1LinkId, MIGRATION_TICK } from '../../../../store';
+import {
+  Campaign,
+  FORMAT_1_STEPS,
+  field,
+  format1LinkId,
+  MIGRATION_TICK,
+  type Patch,
+} from '../../../../engine';
 import { idOf, type Row, recordFrom, rowsSchema, sortAt } from './rows';
 
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,60}$/));

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { clamp, field, type Patch, type Records, type Values } from '../../../../engine';
-import { format1BoonsId } from '../../../../store';
+import { clamp, field, format1BoonsId, type Patch, type Records, type Values } from '../../../../engine';
 
 // Format 1 sent a player's whole state as rows. Each value has a mark, [GM, player]: the two sides' shares
 // of a count, or else the stamps of their last edits. The first value says whether the record is there.

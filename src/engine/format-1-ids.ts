@@ -1,4 +1,4 @@
-import { seededChance } from '../../engine';
+import { seededChance } from './chance';
 
 // Two devices that migrate apart must arrive at the same ids and the same order, with nothing said between them.
 
