@@ -8,6 +8,8 @@ export interface InputProps {
   hideLabel?: boolean;
   value: string;
   placeholder?: string;
+  /** A line under the box, such as who sees what is written in it. */
+  hint?: string;
   /** In characters. Longer text shows an error, and is never cut. */
   limit?: number;
   /** Makes it a text area of this many lines. */
@@ -26,7 +28,7 @@ export interface InputProps {
 /** A text box for a form. To edit a record's own text, use `TextField`. */
 export function Input(props: InputProps): VNode {
   const { label, hideLabel, value, placeholder, limit = NAME_LIMIT, lines, literal } = props;
-  const { onInput, onEnter, onBlur } = props;
+  const { hint, onInput, onEnter, onBlur } = props;
   const id = useId();
   const error =
     value.length > limit
@@ -40,7 +42,7 @@ export function Input(props: InputProps): VNode {
     dir: 'auto' as const,
     autocomplete: 'off',
     'aria-invalid': Boolean(error),
-    'aria-describedby': error ? `${id}-error` : undefined,
+    'aria-describedby': error ? `${id}-error` : hint && `${id}-hint`,
     onInput: (event: Event) => onInput((event.currentTarget as HTMLInputElement).value),
     ...(literal && { autocapitalize: 'off' as const, autocorrect: 'off', spellcheck: false }),
   };
@@ -58,6 +60,11 @@ export function Input(props: InputProps): VNode {
           enterkeyhint="done"
           onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && onEnter?.()}
         />
+      )}
+      {hint && (
+        <small id={`${id}-hint`} class="muted">
+          {hint}
+        </small>
       )}
       {error && (
         <p id={`${id}-error`} class="field-error" role="alert">

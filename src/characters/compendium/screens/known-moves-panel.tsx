@@ -34,6 +34,7 @@ function KnownMoveRows({ learned, move }: KnownMove): VNode {
           <TextField
             id={`${id}/note`}
             label={move.noteLabel}
+            hint="The GM and the player see and change this."
             lines={move.roll ? 2 : undefined}
             limit={2000}
             value={note}

@@ -33,6 +33,7 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
       id={`${id}/${key}`}
       label={label}
       limit={limit}
+      hint={key === 'description' ? 'Only the GM sees these.' : undefined}
       lines={limit === NOTE_LIMIT ? 2 : undefined}
       required={key === 'name'}
       value={follower[key]}

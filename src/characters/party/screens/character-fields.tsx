@@ -25,6 +25,12 @@ const NUMBERS = {
   damage: { label: 'Damage die', min: 2, max: 20, step: 2 },
 };
 
+function whoSees(field: keyof typeof TEXTS): string | undefined {
+  if (field === 'notes') return isPlayer.value ? 'Only you see these.' : 'Only the GM sees these.';
+  if (field !== 'sharedNotes') return undefined;
+  return `${isPlayer.value ? 'You and the GM' : 'The GM and the player'} see and change these.`;
+}
+
 export function CharacterText({ of, field }: { of: Character; field: keyof typeof TEXTS }): VNode {
   const { label } = TEXTS[field];
   const change = (text: string): Action =>
@@ -33,27 +39,10 @@ export function CharacterText({ of, field }: { of: Character; field: keyof typeo
     <TextField
       {...TEXTS[field]}
       id={`${of.id}/${field}`}
+      hint={whoSees(field)}
       value={of[field] ?? ''}
       onCommit={(text) => act(change(text))}
     />
-  );
-}
-
-export function CharacterNotes({ of }: { of: Character }): VNode {
-  const player = isPlayer.value;
-  return (
-    <>
-      <div>
-        <CharacterText of={of} field="notes" />
-        <small class="muted">{player ? 'Only you see these.' : 'Only the GM sees these.'}</small>
-      </div>
-      <div>
-        <CharacterText of={of} field="sharedNotes" />
-        <small class="muted">
-          {player ? 'You and the GM' : 'The GM and the player'} see and change these.
-        </small>
-      </div>
-    </>
   );
 }
 

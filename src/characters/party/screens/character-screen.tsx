@@ -10,7 +10,7 @@ import { setCurrentLuck } from '../rules/debilities-and-luck';
 import { changeHp } from '../rules/health';
 import { BodySheet, CauseOfDeath } from './body';
 import { CharacterCard } from './character-card';
-import { CharacterNotes, CharacterNumber, CharacterText } from './character-fields';
+import { CharacterNumber, CharacterText } from './character-fields';
 import { EditSheet, editSheet } from './edit-sheet';
 import { GearList } from './gear';
 import { PortraitSheet, portraitSheet } from './portrait-sheet';
@@ -62,7 +62,8 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
           <Scores character={character} />
           <CharacterText of={character} field="bond" />
           <VillagerMoves character={character} />
-          <CharacterNotes of={character} />
+          <CharacterText of={character} field="notes" />
+          <CharacterText of={character} field="sharedNotes" />
         </div>
       </div>
       <BodySheet />

@@ -69,6 +69,7 @@ export function ConditionSheet({ party }: { party: string }): VNode | null {
       <TextField
         id={`${id}/note`}
         label="Note"
+        hint="Only the GM sees this."
         limit={LINE_LIMIT}
         value={note}
         onCommit={(note) => set({ note: note || undefined })}
