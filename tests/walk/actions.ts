@@ -8,6 +8,7 @@ const rules = import.meta.glob<object>(
     '../../src/*/*/rules.ts',
     '../../src/*/*/rules/**/*.ts',
     '../../src/engine/seed.ts',
+    '../../src/engine/merge/clash.ts',
     '!../../src/content/**',
   ],
   {

@@ -11,7 +11,8 @@ import type { Store } from '../../src/store/store';
 import { openStore, recordsIn, undoAll } from '../support/campaign-data';
 import { readBackup } from '../support/read-backup';
 import { ACTIONS, SCREEN_ACTIONS } from './actions';
-import { ACTION_NAMES, playBurst, twoDevices } from './walk';
+import { KINDS } from './picker';
+import { ACTION_NAMES, addLaptop, playBurst, twoDevices } from './walk';
 import type { Walker } from './walker';
 
 const SEED = process.env.SEED ?? '1';
@@ -22,11 +23,13 @@ const WALKS = Number(process.env.WALKS ?? 0);
 function undoAndRedo(walker: Walker) {
   const { store } = walker;
   const before = recordsIn(store);
+  const merged = store.tail.value.some(({ received, handedIn }) => received || handedIn);
   let steps = 0;
-  for (; store.undoable.value && walker.yes(0.7); steps++) store.undo();
-  for (; steps > 0; steps--) store.redo();
-  expect(recordsIn(store)).toEqual(before);
-  if (store.undoable.value && walker.yes()) store.undo();
+  for (; store.undoable.value && walker.yes(0.7); steps++) walker.undo();
+  for (; steps > 0; steps--) walker.redo();
+  // An undo that reaches past a merge may meet the other device's changes, and have to repair.
+  if (!merged) expect(recordsIn(store)).toEqual(before);
+  if (store.undoable.value && walker.yes()) walker.undo();
 }
 
 /** Checks that the stores show what was saved, and that a backup restores it on a wiped device. */
@@ -45,24 +48,52 @@ async function backUpAndRestore(stores: Store[]) {
   return restored;
 }
 
-/** Walks two new campaigns, and takes each action that succeeds off `untried`. */
-async function walk(seed: string, bursts: number, untried = new Set<string>()) {
+/** What a GM's devices must agree on. */
+const sharedBy = ({ store }: Walker) =>
+  recordsIn(store)
+    .filter(({ kind }) => KINDS.get(kind).bookkeeping !== 'device')
+    .map(({ campaign, ...record }) => record);
+
+function expectAgreement(phone: Walker, laptop: Walker) {
+  // A merge may repair, and the repair has to travel too.
+  for (let round = 0; round < 3; round++) {
+    for (const [from, to] of [
+      [phone, laptop],
+      [laptop, phone],
+    ])
+      to.play('exchange/accept', to.toAccept(from.parcelFor(to)));
+  }
+  expect(sharedBy(laptop)).toEqual(sharedBy(phone));
+}
+
+/** Walks a new campaign, on one device or on three, and takes each action that succeeds off `untried`. */
+async function walk(seed: string, bursts: number, alone: boolean, untried = new Set<string>()) {
   await deleteDB('rushlight');
-  const walkers = await twoDevices(seed);
-  const [gm, ann] = walkers;
-  const starts = walkers.map(({ store }) => recordsIn(store));
+  const [gm, ann] = await twoDevices(seed);
+  const start = recordsIn(gm.store);
+  if (alone) gm.peers = [];
   ann.play('muster/nameDeviceOwner');
   gm.play(
     untried.has('sample/fillSampleCampaign') || gm.yes(0.3) ? 'sample/fillSampleCampaign' : 'muster/muster',
   );
+  const laptop = alone ? undefined : await addLaptop(gm, seed);
+  const walkers = [gm, ...gm.peers];
   for (let left = bursts; left > 0; left--) {
-    const walker = await (untried.size > 0 ? playBurst(gm, gm.any([...untried]), 1) : playBurst(gm));
+    const target = gm.any(untried.size > 0 && gm.yes(0.8) ? [...untried] : ACTION_NAMES);
+    const others = untried.size > 0 ? 1 : 5;
+    const walker = await playBurst(gm, target, others);
     if (gm.yes(0.1)) undoAndRedo(walker);
-    for (const name of [...gm.done, ...ann.done]) if (untried.delete(name) && untried.size === 0) left = 0;
+    // The same again, often on another device, so that the two collide.
+    if (laptop && gm.yes(0.4)) await playBurst(gm, target, others);
+    if (laptop && gm.yes(0.25)) gm.any(walkers).attempt('exchange/accept');
+    for (const { done } of walkers)
+      for (const name of done) if (untried.delete(name) && untried.size === 0) left = 0;
   }
+  if (laptop) expectAgreement(gm, laptop);
   expect(searchItemsIn(gm.records).filter(({ title }) => typeof title !== 'string')).toEqual([]);
-  const restored = await backUpAndRestore([gm.store, ann.store]);
-  expect(await Promise.all(restored.map(undoAll))).toEqual(starts);
+  const [restored] = await backUpAndRestore(walkers.map(({ store }) => store));
+  // Undo passes over a merge, and over the link to a player's device.
+  if (alone) expect((await undoAll(restored)).filter(({ kind }) => kind !== 'player-link')).toEqual(start);
 }
 
 test('every action that a screen uses has a step in tests/walk/steps, and no step is left over', () => {
@@ -75,9 +106,12 @@ test('every action that a screen uses has a step in tests/walk/steps, and no ste
 
 test('short walks, until every action has succeeded', async () => {
   const untried = new Set(ACTION_NAMES);
-  for (let round = 0; round < 20 && untried.size > 0; round++) await walk(`${SEED}-${round}`, 250, untried);
+  for (let round = 0; round < 20 && untried.size > 0; round++)
+    await walk(`${SEED}-${round}`, 250, round % 2 === 0, untried);
   expect([...untried]).toEqual([]);
 });
 
 for (let round = 0; round < WALKS; round++)
-  test(`long walk ${round + 1}`, { timeout: 600_000 }, () => walk(`${SEED}-long-${round}`, 600));
+  test(`long walk ${round + 1}`, { timeout: 600_000 }, () =>
+    walk(`${SEED}-long-${round}`, 600, round % 4 === 3),
+  );

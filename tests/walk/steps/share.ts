@@ -1,27 +1,23 @@
-import { FORMAT } from '../../../src/store/format';
-import { previewOf } from '../../../src/sync/exchange/rules/accept';
-import { readParcel } from '../../../src/sync/exchange/rules/parcel';
 import { sharedContentOf } from '../../../src/sync/exchange/rules/shared-content';
-import type { Steps, Walker } from '../walker';
-
-const sending = (w: Walker) => ({ format: FORMAT, portraits: w.yes() });
+import type { Steps } from '../walker';
 
 export const steps: Steps = {
+  merge: {
+    settleClash(w) {
+      const { id, type } = w.one('clash', { settled: false });
+      return { id, answer: w.any(type === 'value' ? [0, 1] : ['keep', 'change']), text: 'Settled' };
+    },
+  },
   exchange: {
-    handOver: (w) => ({ ...sending(w), player: 'Ann', maps: w.yes() }),
-    handIn: (w) => w.need(w.isPlayer ? sending(w) : undefined),
+    linkPlayer: (w) => w.need(w.isPlayer ? undefined : 'Ann'),
+    prepareHandIn: (w) => w.need(w.isPlayer ? null : undefined),
     accept(w) {
+      const from = w.any(w.peers);
       // A parcel may be an old one, which has crossed with others on its way.
-      const send = w.isPlayer ? 'exchange/handOver' : 'exchange/handIn';
-      const sent = w.maybe(() => w.other.outcomes.get(send)) ?? w.other.play(send);
-      const parcel = readParcel(sent.parcel, FORMAT);
-      const choices = {};
-      for (let open = true; open; ) {
-        const clashes = previewOf(w.records, parcel, choices).clashes.filter(({ key }) => !choices[key]);
-        for (const { key } of clashes) choices[key] = w.any(['mine', 'theirs']);
-        open = clashes.length > 0;
-      }
-      return { parcel, choices };
+      if (!w.inbox.has(from) || w.yes(0.7)) w.inbox.set(from, from.parcelFor(w));
+      const input = w.toAccept(w.inbox.get(from));
+      if (w.yes(0.3)) from.inbox.set(w, w.parcelFor(from));
+      return input;
     },
     acceptSharedContent(w) {
       // Renamed here, it is no longer the thing that the gift holds.
