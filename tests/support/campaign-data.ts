@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { isInEffect } from '../../src/engine/entry';
+import { isInEffect, markUndone } from '../../src/engine/entry';
 import { byId } from '../../src/engine/records';
 import { commit } from '../../src/store/commit';
 import { FORMAT } from '../../src/store/format';
@@ -28,7 +28,7 @@ export const recordsIn = ({ records }: Store) =>
 export async function undoAll(store: Store) {
   const campaign = store.campaign.value;
   const { entries } = await readWhole(campaign);
-  for (const _ of entries.filter((entry) => isInEffect(entry) && !entry.fixed)) {
+  for (const _ of markUndone(entries).filter((entry) => isInEffect(entry) && !entry.fixed)) {
     // The store reads its journal back as Undo nears the end of what it has.
     while (!store.undoable.value) await setImmediate();
     store.undo();

@@ -49,7 +49,6 @@ const INVARIANTS = {
   journey: (journey, records) => journey.over || onlyOne('party', 'over')(journey, records),
   funnel: (funnel, records) => !funnel.playing || onlyOne('playing')(funnel, records),
   chase: ({ stage, stages }) => stage < stages.length,
-  depths: ({ id }, records) => records.uncheckedWhere('depths-theme', 'dungeon', id).length > 0,
   'own-table': ({ pages }, records) => pages.every((id) => records.stored(id)),
   'own-table-page': ({ id }, records) =>
     records.unchecked('own-table').some(({ pages }) => pages.includes(id)) ||

@@ -6,7 +6,7 @@ import { fieldsIn, type Patch, withValues } from '../patches';
 import { defineKind, type GameRecord, type RecordOf } from '../records';
 import { refuse } from '../refusal';
 import { mergeInto } from './merge';
-import { repairLinks } from './repair';
+import { everyRecord, repairLinks } from './repair';
 
 const values = v.record(field.name, v.unknown());
 
@@ -61,6 +61,22 @@ export type Clash = RecordOf<typeof Clash>;
 /** For a value, the side whose value is to stand. Otherwise `keep` what the merge did, or `change` it. */
 export type ClashChoice = 0 | 1 | 'keep' | 'change';
 
+function applyChoice(draft: Draft, clash: Clash, answer: Exclude<ClashChoice, 'keep'>): void {
+  if (clash.type === 'removal') {
+    const records = (clash.removed ?? [])
+      .filter((record) => !draft.stored(record.id))
+      .map((record): GameRecord => ({ ...record, campaign: draft.campaign }));
+    for (const record of records) draft.replace(record.id, record);
+    if (repairLinks(draft, records).length > 0) refuse('What it belonged to is no longer here.');
+    return;
+  }
+  const record = draft.stored(clash.record) ?? refuse('That is no longer here.');
+  if (clash.type === 'twin') draft.removeWithBelongings(record);
+  else if (clash.once) mergeInto(draft, [{ id: record.id, kind: record.kind, ...clash.once } as Patch]);
+  else if (clash.field && answer !== 'change')
+    draft.replace(record.id, withValues(record, [clash.field], { [clash.field]: clash.sides[answer].value }));
+}
+
 export const settleClash: Action<{ id: string; answer: ClashChoice; text: string }> = (
   draft,
   { id, answer, text },
@@ -68,21 +84,8 @@ export const settleClash: Action<{ id: string; answer: ClashChoice; text: string
   const clash = draft.get(Clash, id);
   if (clash.settled) refuse('That is already settled.');
   draft.update(Clash, id, { settled: true, removed: undefined });
-  if (answer === 'keep') return { text };
-  if (clash.type === 'removal') {
-    const records = (clash.removed ?? [])
-      .filter((record) => !draft.stored(record.id))
-      .map((record): GameRecord => ({ ...record, campaign: draft.campaign }));
-    for (const record of records) draft.replace(record.id, record);
-    if (repairLinks(draft, records).length > 0) refuse('What it belonged to is no longer here.');
-    return { text };
-  }
-  const record = draft.stored(clash.record) ?? refuse('That is no longer here.');
-  if (clash.type === 'twin') draft.removeWithBelongings(record);
-  else if (clash.once) mergeInto(draft, [{ id: record.id, kind: record.kind, ...clash.once } as Patch]);
-  else if (clash.field && answer !== 'change')
-    draft.replace(record.id, withValues(record, [clash.field], { [clash.field]: clash.sides[answer].value }));
-  // The value that now stands may name what has gone since.
-  repairLinks(draft, [record]);
+  if (answer !== 'keep') applyChoice(draft, clash, answer);
+  // An answer can remove what others name, or leave behind what only the other answer needed.
+  repairLinks(draft, everyRecord(draft));
   return { text };
 };
