@@ -17,7 +17,11 @@ const ENDING_ACTIONS =
 /** A GM's device and Ann's, each with a new campaign. Ids follow the seed too, as records sort by them. */
 export async function twoDevices(seed: string) {
   const ids = seededChance(`ids/${seed}`);
-  crypto.getRandomValues = (array) => array.map(() => ids.die(36));
+  crypto.getRandomValues = (array) =>
+    Object.assign(
+      array,
+      Array.from(array, () => ids.die(36)),
+    );
   const gm = await Walker.create(`gm-${seed}`, 'The table', `gm/${seed}`);
   const ann = await Walker.create(`ann-${seed}`, 'Ann’s villagers', `ann/${seed}`);
   [gm.peers, ann.peers, ann.isPlayer] = [[ann], [gm], true];

@@ -59,8 +59,6 @@ export class Walker extends Picker {
 
   static async create(campaign: string, name: string, seed: string) {
     const store = await openStore(campaign);
-    // These stores share one browser, and so would share its id.
-    store.head = { ...store.head, device: campaign };
     const walker = new Walker(store, seededChance(seed));
     store.play(ACTIONS.get('engine/editSingleton'), [Campaign, { name }], walker.chance, { fixed: true });
     walker.check();
