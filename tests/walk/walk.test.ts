@@ -61,7 +61,7 @@ function expectAgreement(phone: Walker, laptop: Walker) {
       [phone, laptop],
       [laptop, phone],
     ])
-      to.play('exchange/accept', to.toAccept(from.parcelFor(to)));
+      to.attempt('exchange/accept', to.toAccept(from.parcelFor(to)));
   }
   expect(sharedBy(laptop)).toEqual(sharedBy(phone));
 }

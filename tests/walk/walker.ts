@@ -130,9 +130,9 @@ export class Walker extends Picker {
   }
 
   /** The rules may refuse an action. Anything else thrown is a bug. */
-  attempt(name: string) {
+  attempt(name: string, input?: unknown) {
     try {
-      this.play(name);
+      this.play(name, input);
     } catch (error) {
       if (error instanceof NothingToActOn) return;
       if (error instanceof Refusal && !SCHEMA_ERROR.test(error.message)) return;

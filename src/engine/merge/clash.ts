@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { accessTo } from '../access';
 import type { Action } from '../action';
+import type { Draft } from '../draft';
 import * as field from '../fields';
 import { fieldsIn, type Patch, withValues } from '../patches';
 import { defineKind, type GameRecord, type RecordOf } from '../records';
