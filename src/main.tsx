@@ -1,6 +1,6 @@
 import './ui/styles/index.css';
 import { render } from 'preact';
-import { followOtherTabs, openAnyCampaign } from './app/campaigns';
+import { followCampaignRole, followOtherTabs, openAnyCampaign } from './app/campaigns';
 import { catchInstallOffer } from './app/install';
 import { followKeepAwake } from './app/keep-awake';
 import { startWorker } from './app/offline';
@@ -18,6 +18,7 @@ async function start(): Promise<void> {
   catchInstallOffer();
   records.kindLoader = () => import('./app/catalogue/kinds');
   followOtherTabs();
+  followCampaignRole();
   guardUnsavedSteps();
   const unfollow = followUpgrade((done) => render(<Upgrading done={done} />, document.body));
   const opening = openAnyCampaign(readLocal('campaign', ''));

@@ -1,9 +1,10 @@
-import { signal } from '@preact/signals';
+import { effect, signal, untracked } from '@preact/signals';
 import { Campaign, messageOf } from '../engine';
 import {
   CHANNEL,
   type CommitEvent,
   createCampaign,
+  isPlayersCampaign,
   openCampaign,
   readCampaigns,
   readLocal,
@@ -12,6 +13,7 @@ import {
   store,
   writeLocal,
 } from '../store';
+import { role } from '../ui';
 
 /** True when this device has held campaigns and the browser has since wiped them. */
 export const storageWiped = signal(readLocal('wiped', false));
@@ -29,6 +31,23 @@ export async function openAnyCampaign(wanted: string): Promise<void> {
   if (other) return openCampaign(other.campaign);
   if (readLocal('had-data', false)) setStorageWiped(true);
   await createCampaign();
+}
+
+/** A campaign that names a player is theirs, and any other that has been played is a GM's. A new one suits both. */
+export function fitRoleToCampaign(): void {
+  if (isPlayersCampaign(records)) role.value = 'player';
+  else if (store.head.length > 1) role.value = 'gm';
+}
+
+/** Fits the role whenever another campaign opens. A restart keeps what Settings has chosen. */
+export function followCampaignRole(): void {
+  let fitted = readLocal('campaign', '');
+  effect(() => {
+    const campaign = store.campaign.value;
+    if (!campaign || campaign === fitted) return;
+    fitted = campaign;
+    untracked(fitRoleToCampaign);
+  });
 }
 
 /** Keeps this tab in step with the others. */

@@ -13,7 +13,10 @@ export interface Outcome {
   /** Plain data kept with the line, so that the screen can draw it again. */
   detail?: unknown;
   /** What else the line holds. Only undo and the exchange between devices need it. */
-  marks?: Pick<Entry, 'undoes' | 'redoes' | 'about' | 'fixed' | 'received' | 'handedIn' | 'covers'>;
+  marks?: Pick<
+    Entry,
+    'id' | 'device' | 'undoes' | 'redoes' | 'about' | 'fixed' | 'received' | 'handedIn' | 'covers'
+  >;
 }
 
 /** Pure: all it reads and writes is in the draft. It says no by calling `refuse`. */

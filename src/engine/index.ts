@@ -2,8 +2,9 @@
 
 export { modifierFor } from './ability-scores';
 export { accessTo, changeablePart, visibleValues } from './access';
-export { type Action, edit, editSingleton, type Outcome } from './action';
+export { type Action, edit, editSingleton, type Outcome, play } from './action';
 export { Campaign, Seed } from './campaign';
+export type { CampaignData } from './campaign-data';
 export {
   type Card,
   cardName,

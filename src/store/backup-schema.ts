@@ -59,7 +59,9 @@ function entryWith(received: v.GenericSchema, handedIn: v.GenericSchema): v.Gene
 const playersEntry = entryWith(v.never(), v.never());
 const entry = entryWith(entryWith(v.never(), playersEntry), playersEntry);
 
-const line = v.partial(v.object({ at: moment, campaign: id, records: v.array(record), entries: v.array(entry) }));
+const line = v.partial(
+  v.object({ at: moment, campaign: id, records: v.array(record), entries: v.array(entry) }),
+);
 
 /** One line of the inflated text. Records and entries belong to the campaign that was named last. */
 interface Line {
@@ -75,7 +77,8 @@ export function refuseDamaged(why: string): never {
 
 /** Takes the name of the list that cannot be read. */
 export function refuseUnreadable(part: unknown): never {
-  const what = part === 'entries' ? 'a journal line' : part === 'records' ? 'a record' : 'its list of campaigns';
+  const what =
+    part === 'entries' ? 'a journal line' : part === 'records' ? 'a record' : 'its list of campaigns';
   return refuseDamaged(`${what} cannot be read`);
 }
 

@@ -1,11 +1,28 @@
-import { Campaign, editSingleton, seededChance } from '../engine';
+import { Campaign, editSingleton, messageOf, play, seededChance } from '../engine';
 import { store } from './client';
-import { writeLocal } from './device-storage';
+import { readLocal, writeLocal } from './device-storage';
 import { randomText } from './ids';
+import { showError } from './notice';
+import { repairCopy } from './repair-copy';
+
+/** A campaign in which this device has made no entry was restored or migrated, and is checked once. */
+async function repairIfNewHere(): Promise<void> {
+  const { length, device, has } = store.head;
+  if (length === 0 || device in has || readLocal('checked-copy', '') === device) return;
+  await store.records.loadKinds();
+  const { head, records } = store;
+  const chance = seededChance('');
+  if (play(repairCopy, head, records, chance, { campaign: head.campaign, id: '' }).written.length > 0)
+    store.play(repairCopy, head, chance);
+  else writeLocal('checked-copy', head.device);
+}
 
 export async function openCampaign(id: string): Promise<void> {
   await store.open(id);
   writeLocal('campaign', id);
+  await repairIfNewHere().catch((error: unknown) =>
+    showError(`The campaign could not be checked: ${messageOf(error)}`),
+  );
 }
 
 export async function createCampaign(name = 'New campaign'): Promise<void> {

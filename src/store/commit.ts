@@ -1,3 +1,4 @@
+import type { CampaignData } from '../engine';
 import { type Entry, emptyHead, type GameRecord, headAfter, messageOf, Refusal, type Step } from '../engine';
 import { campaignRange, type Writing, writing } from './database';
 import { FORMAT } from './format';
@@ -7,12 +8,7 @@ import { entriesIn, rowOf, rowsOf } from './journal-rows';
 
 export const CHANNEL = 'rushlight';
 
-/** A whole campaign, as a backup holds it. */
-export interface CampaignData {
-  id: string;
-  records: GameRecord[];
-  entries: Entry[];
-}
+export type { CampaignData };
 
 export type Write =
   | { type: 'step'; step: Step }

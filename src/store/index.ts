@@ -4,23 +4,25 @@ export {
   BACKUP_LIMIT,
   BACKUP_MEGABYTES,
   backupText,
-  checksum,
-  readingBackup,
+  readBackup,
   refuseOversized,
-  writingBackup,
+  writeBackup,
 } from './backup-file';
 export { gatherAll, gatherCampaign } from './backup-gather';
 export { campaignName, copyOf, type Preview, previewOf } from './backup-preview';
 export { createCampaign, openCampaign } from './campaigns';
+export { checksum } from './checksum';
 export { act, lastRoll, records, redo, store, undo } from './client';
 export { type CampaignData, CHANNEL, type CommitEvent } from './commit';
 export { localSignal, readLocal, writeLocal } from './device-storage';
 export { FORMAT, followUpgrade } from './format';
 export { randomText } from './ids';
-export { paced, type Report } from './job';
+export type { Report } from './job';
 export { endProgress, notice, progress, showError, showNotice } from './notice';
+export { nounOf, type Packing, packText, parseJson, refuseTooLarge, unpackText } from './packed-text';
 export { ask, post, postThrough } from './post';
 export { readCampaigns, readEntries, readHead } from './reads';
 export { diceRequest, realByDefault, withDice } from './real-dice';
+export { isPlayersCampaign } from './repair-copy';
 export { withTimeout } from './timeout';
 export { lostSteps } from './unsaved';

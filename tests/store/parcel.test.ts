@@ -62,13 +62,13 @@ test.each([
   ['damaged', sealed(deflateSync('{}'), 0)],
   ['damaged', sealed(deflateSync('{"name":'))],
   ['damaged', sealed(deflateSync(Uint8Array.of(34, 255, 34)))],
-  ['is a backup', backupText({ at: 0, campaigns: [] })],
+  ['is a backup', await backupText({ at: 0, campaigns: [] })],
 ])('a refusal says "%s"', async (words, text) => {
   await expect(unpack(text)).rejects.toThrow(words);
 });
 
 test('a backup is told from a parcel', async () => {
-  expect(isBackup(`\ufeff${backupText({ at: 0, campaigns: [] })}`)).toBe(true);
+  expect(isBackup(`\ufeff${await backupText({ at: 0, campaigns: [] })}`)).toBe(true);
   expect(isBackup(await pack(HILDA))).toBe(false);
 });
 

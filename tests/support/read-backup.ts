@@ -1,5 +1,1 @@
-import { readingBackup } from '../../src/store/backup-file';
-import { finished } from '../../src/store/job';
-
-/** Reads a backup without reporting progress. */
-export const readBackup = (...given: Parameters<typeof readingBackup>) => finished(readingBackup(...given));
+export { readBackup } from '../../src/store/backup-file';

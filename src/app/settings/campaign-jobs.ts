@@ -1,8 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
-import { counted, messageOf, Refusal, refuse } from '../../engine';
+import { Campaign, counted, messageOf, Refusal, refuse } from '../../engine';
 import type { CampaignData } from '../../store';
 import {
-  BACKUP_LIMIT,
   BACKUP_MEGABYTES,
   createCampaign,
   endProgress,
@@ -10,20 +9,20 @@ import {
   localSignal,
   notice,
   openCampaign,
-  paced,
   post,
   progress,
   type Report,
   readCampaigns,
   readEntries,
+  records,
   showError,
   showNotice,
   store,
+  writeBackup,
   writeLocal,
-  writingBackup,
 } from '../../store';
 import { datedFileName, saveOrShareFile } from '../../ui';
-import { setStorageWiped } from '../campaigns';
+import { fitRoleToCampaign, setStorageWiped } from '../campaigns';
 
 const CAMPAIGN_LIMIT = 100;
 
@@ -50,8 +49,8 @@ export async function runJob(job: () => Promise<unknown>): Promise<void> {
 
 export async function backUp(how?: { share: boolean }): Promise<void> {
   const at = Date.now();
-  const { campaigns, whole } = await gatherAll(store, progress('Backing up…', 0, 0.7));
-  const pieces = await paced(writingBackup({ at, campaigns }), progress('Backing up…', 0.7, 1));
+  const { campaigns, whole } = await gatherAll(store, progress('Backing up…', 0, 0.3));
+  const { pieces, restorable } = await writeBackup({ at, campaigns }, progress('Backing up…', 0.3, 1));
   const file = new File(pieces, datedFileName('backup', 'rushlight.txt'), { type: 'text/plain' });
   if (!(await saveOrShareFile(file, how))) return showNotice('Cancelled, so no backup was made.');
   const count = counted(campaigns.length, 'campaign');
@@ -59,7 +58,7 @@ export async function backUp(how?: { share: boolean }): Promise<void> {
     refuse(
       `The browser’s storage could not all be read. The file holds ${count}, perhaps without older journal lines. Keep your earlier backups too.`,
     );
-  if (file.size > BACKUP_LIMIT)
+  if (!restorable)
     refuse(
       `This backup is past the ${BACKUP_MEGABYTES} MB that can be restored. Keep your earlier backups too.`,
     );
@@ -91,7 +90,7 @@ export async function eraseCampaign(id: string): Promise<void> {
 }
 
 /** All of the campaigns or none. One of them is then open. */
-export async function restore(campaigns: CampaignData[]): Promise<void> {
+async function restoreWhole(campaigns: CampaignData[]): Promise<string> {
   const ids = campaigns.map(({ id }) => id);
   const open = store.campaign.peek();
   const erasePlaceholder = !ids.includes(open) && (await isPlaceholder(open));
@@ -99,9 +98,30 @@ export async function restore(campaigns: CampaignData[]): Promise<void> {
   setStorageWiped(false);
   writeLocal('had-data', true);
   await openCampaign(ids.includes(open) ? open : (ids[0] ?? open));
+  fitRoleToCampaign();
   // Left in place if it cannot be erased: the restore itself is done.
   if (erasePlaceholder) await eraseCampaign(open).catch(() => {});
-  showNotice(`Restored ${counted(ids.length, 'campaign')}.`);
+  return `Restored ${counted(ids.length, 'campaign')}.`;
+}
+
+async function merge(copy: CampaignData): Promise<string> {
+  progress('Merging…')(0);
+  const { mergeCampaign } = await import('./merging');
+  await openCampaign(copy.id);
+  const { lines = [], clashes = [] } = (await mergeCampaign(copy)) ?? {};
+  const waiting =
+    clashes.length > 0 ? ` ${counted(clashes.length, 'clash', 'clashes')} to settle in Share.` : '';
+  return `Merged ${counted(lines.length, 'change')} into ${records.one(Campaign).name}.${waiting}`;
+}
+
+/** Merges come first, so that nothing is replaced if one is refused. */
+export async function restore(whole: CampaignData[], toMerge: CampaignData[]): Promise<void> {
+  const open = store.campaign.peek();
+  const news: string[] = [];
+  for (const copy of toMerge) news.push(await merge(copy));
+  if (whole.length > 0) news.push(await restoreWhole(whole));
+  if (open !== store.campaign.peek() && toMerge.some(({ id }) => id === open)) await openCampaign(open);
+  showNotice(news.join(' '));
 }
 
 /** Whether this is the only campaign, and nothing has happened in it, as on a first launch. */

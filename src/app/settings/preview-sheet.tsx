@@ -2,14 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted, formatDay, formatTime } from '../../engine';
 import { type CampaignData, copyOf, type Preview, randomText } from '../../store';
+import type { Comparison } from '../../sync';
 import { Button, Choice, Sheet, type SheetHandle } from '../../ui';
 import { busy, restore, runJob } from './campaign-jobs';
 import type { CampaignListing } from './use-campaigns';
 
-interface BackupCampaign extends Preview {
+interface BackupCampaign extends Preview, Comparison {
   data: CampaignData;
-  /** Whether the same campaign on this device has steps that the backup lacks. */
-  ahead: boolean;
 }
 
 export interface BackupPreview {
@@ -17,13 +16,20 @@ export interface BackupPreview {
   campaigns: BackupCampaign[];
 }
 
-type RestoreChoice = 'replace' | 'both' | 'skip';
+type RestoreChoice = 'merge' | 'replace' | 'both' | 'skip';
 
 const CHOICES = [
+  ['merge', 'Merge'],
   ['replace', 'Replace'],
   ['both', 'Keep both'],
   ['skip', 'Leave out'],
 ] as const;
+
+/** It never discards steps that the backup lacks. */
+function defaultChoice({ ahead, behind, mergeable }: Comparison): RestoreChoice {
+  if (!ahead) return 'replace';
+  return behind && mergeable ? 'merge' : 'both';
+}
 
 export function PreviewSheet({
   of,
@@ -35,13 +41,15 @@ export function PreviewSheet({
   existingCampaigns: CampaignListing[];
 }): VNode {
   const [choices, setChoices] = useState<ReadonlyMap<string, RestoreChoice>>(new Map());
-  // The default never discards steps that the backup lacks.
-  const choiceFor = ({ data, ahead }: BackupCampaign): RestoreChoice =>
-    choices.get(data.id) ?? (ahead ? 'both' : 'replace');
+  const choiceFor = (campaign: BackupCampaign): RestoreChoice =>
+    choices.get(campaign.data.id) ?? defaultChoice(campaign);
   const chosen = preview.campaigns.filter((campaign) => choiceFor(campaign) !== 'skip');
   const confirm = async (): Promise<void> => {
     await restore(
-      chosen.map((one) => (choiceFor(one) === 'both' ? copyOf(one.data, randomText(10)) : one.data)),
+      chosen
+        .filter((one) => choiceFor(one) !== 'merge')
+        .map((one) => (choiceFor(one) === 'both' ? copyOf(one.data, randomText(10)) : one.data)),
+      chosen.filter((one) => choiceFor(one) === 'merge').map(({ data }) => data),
     );
     of.close();
   };
@@ -76,7 +84,7 @@ export function PreviewSheet({
             {existing && (
               <Choice
                 label="This campaign is already here"
-                options={CHOICES}
+                options={CHOICES.filter(([choice]) => choice !== 'merge' || campaign.mergeable)}
                 value={choiceFor(campaign)}
                 onChoose={(choice) => setChoices(new Map(choices).set(data.id, choice))}
               />
@@ -95,6 +103,7 @@ export function PreviewSheet({
 
 function consequence(choice: RestoreChoice, name: string, ahead: boolean): string {
   if (choice === 'skip') return `${name} stays as it is here.`;
+  if (choice === 'merge') return `${name} keeps its steps here, and gains those that only the backup has.`;
   if (choice === 'both')
     return `${name} stays as it is here${ahead ? ', with its later steps' : ''}. The backup is added as a copy.`;
   return `Takes the place of ${name} here${ahead ? ', whose later steps will be lost for good' : ''}.`;

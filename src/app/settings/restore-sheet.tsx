@@ -5,10 +5,9 @@ import {
   BACKUP_LIMIT,
   endProgress,
   gatherCampaign,
-  paced,
   previewOf,
   progress,
-  readingBackup,
+  readBackup,
   refuseOversized,
   store,
 } from '../../store';
@@ -23,15 +22,15 @@ async function readPreview(source: File | string): Promise<BackupPreview> {
   const report = progress('Reading the backup…');
   report(0);
   const text = source instanceof File ? await source.text() : source;
-  const { at, campaigns } = await paced(readingBackup(text), report);
+  const { at, campaigns } = await readBackup(text, report);
   // Loaded only now, so that making a backup depends on no feature's code.
-  const { allKinds } = await import('../catalogue/kinds');
+  const [{ allKinds }, { compareCopies }] = await Promise.all([
+    import('../catalogue/kinds'),
+    import('./merging'),
+  ]);
   const previews = campaigns.map(async (data) => {
-    const inBackup = new Set(data.entries.map(({ id }) => id));
-    const ahead = (await gatherCampaign(store, data.id, progress('Comparing…'))).entries.some(
-      ({ id }) => !inBackup.has(id),
-    );
-    return { data, ahead, ...previewOf(data, allKinds) };
+    const here = await gatherCampaign(store, data.id, progress('Comparing…'));
+    return { data, ...compareCopies(here, data), ...previewOf(data, allKinds) };
   });
   return { at, campaigns: await Promise.all(previews) };
 }

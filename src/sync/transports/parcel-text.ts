@@ -1,4 +1,4 @@
-import { nounOf, type Packing, packText, parseJson, refuseTooLarge, unpackText } from '../../store/packed-text';
+import { nounOf, type Packing, packText, parseJson, refuseTooLarge, unpackText } from '../../store';
 
 export const PARCEL_MEGABYTES = 20;
 /** In bytes, once inflated. */

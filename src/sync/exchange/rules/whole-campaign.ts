@@ -1,5 +1,5 @@
+import type { CampaignData } from '../../../engine';
 import { emptyHead, type Head, headAfter, holdsEntry, MemoryStore, type Versions } from '../../../engine';
-import type { CampaignData } from '../../../store';
 import { DeviceOwner } from '../../../tools';
 import { GM_PEER, Peer } from '../records';
 import { gmParcel } from './gm-devices';
@@ -43,7 +43,11 @@ export function compareCopies(here: CampaignData, file: CampaignData): Compariso
 }
 
 /** The parcel that a GM's campaign would send to a device that `has` these entries. Nothing if it has them all. */
-export function parcelFromCampaign(campaign: CampaignData, has: Versions, format: number): Parcel | undefined {
+export function parcelFromCampaign(
+  campaign: CampaignData,
+  has: Versions,
+  format: number,
+): Parcel | undefined {
   const recent = unpacked(campaign.entries).filter((entry) => !holdsEntry(has, entry));
   if (recent.length === 0) return undefined;
   const input = { format, head: headOf(campaign), recent, everything: true };

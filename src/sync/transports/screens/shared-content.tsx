@@ -16,11 +16,12 @@ import {
   sheet,
 } from '../../../ui';
 import { acceptSharedContent, previewSharedContent } from '../../exchange/rules/shared-content';
+import { forOtherDevice } from '../../exchange/rules/whole-campaign';
 
 async function saveCampaignFile(): Promise<void> {
-  const text = backupText({
+  const text = await backupText({
     at: Date.now(),
-    campaigns: [await gatherCampaign(store, store.campaign.peek())],
+    campaigns: [forOtherDevice(await gatherCampaign(store, store.campaign.peek()))],
   });
   const file = new File([text], datedFileName(records.one(Campaign).name, 'rushlight.txt'), {
     type: 'text/plain',
