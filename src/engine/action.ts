@@ -13,9 +13,11 @@ export interface Outcome {
   /** Plain data kept with the line, so that the screen can draw it again. */
   detail?: unknown;
   /** What else the line holds. Only undo and the exchange between devices need it. */
-  marks?: Pick<
-    Entry,
-    'id' | 'device' | 'undoes' | 'redoes' | 'about' | 'fixed' | 'received' | 'handedIn' | 'covers'
+  marks?: Partial<
+    Pick<
+      Entry,
+      'id' | 'device' | 'undoes' | 'redoes' | 'about' | 'fixed' | 'received' | 'handedIn' | 'covers'
+    >
   >;
 }
 

@@ -1,5 +1,4 @@
-import type { CampaignData } from '../engine';
-import { type Entry, emptyHead, type GameRecord, headAfter, messageOf, Refusal, type Step } from '../engine';
+import { type CampaignData, emptyHead, headAfter, messageOf, Refusal, type Step } from '../engine';
 import { campaignRange, type Writing, writing } from './database';
 import { FORMAT } from './format';
 import { newDeviceId } from './ids';

@@ -1,6 +1,7 @@
 import { execFileSync, execSync } from 'node:child_process';
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { bundled } from './bundled';
 
 const RELEASE = 'd9a6c86';
 
@@ -25,4 +26,9 @@ export function checkOutRelease(folder: string) {
   execFileSync('tar', ['-xf', `${folder}.tar`, '-C', folder]);
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   return folder;
+}
+
+/** The release's own backup of the same play as `backupOfYears`, in format 1. */
+export async function releasedBackup(release: string, years: number): Promise<string> {
+  return (await bundled(join(release, 'tests/bench/years.ts'))).backupOfYears(years);
 }

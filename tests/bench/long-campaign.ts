@@ -4,12 +4,13 @@ import { Character } from '../../src/characters/party/records';
 import { changeHp } from '../../src/characters/party/rules/health';
 import { createParty } from '../../src/characters/party/rules/roster';
 import { deal } from '../../src/dungeons/tarot/rules/deal';
-import { type Action, edit, editSingleton, type Outcome, play } from '../../src/engine/action';
+import { type Action, edit, editSingleton, type Outcome } from '../../src/engine/action';
 import { Campaign } from '../../src/engine/campaign';
 import { seededChance } from '../../src/engine/chance';
-import type { Entry } from '../../src/engine/entry';
+import { type Entry, emptyHead } from '../../src/engine/entry';
+import { nextEntryId, playStep } from '../../src/engine/step';
 import { backupText } from '../../src/store/backup-file';
-import { IdGenerator } from '../../src/store/ids';
+import { newDeviceId, randomText } from '../../src/store/ids';
 import { LiveRecords } from '../../src/store/live-records';
 import { rollPool } from '../../src/tools/dice/rules/tray';
 import { rollTable, toggleKept } from '../../src/tools/fates/rules/results';
@@ -31,17 +32,19 @@ const ENTRANTS = [runner('Olo', 'quarry'), runner('Hilda', 'quarry'), runner('Wo
  */
 export function backupOfYears(years: number) {
   const campaign = 'bench';
-  const [records, ids, chance] = [new LiveRecords(), new IdGenerator(), seededChance('years')];
+  const [records, chance] = [new LiveRecords(), seededChance('years')];
   const entries: Entry[] = [];
+  let head = emptyHead(campaign, newDeviceId());
   let recordCount = 0;
   const act = <Input, Result extends Outcome>(action: Action<Input, Result>, input?: Input) => {
-    const id = ids.next();
-    const { outcome, changes, faces } = play(action, input, records, chance, { campaign, id });
-    const { text, topic, detail } = outcome;
-    const at = Date.UTC(2020, 0) + entries.length * 2_100_000;
-    entries.push({ id, campaign, device: 'bench', at, text, topic, detail, changes, faces });
-    records.show(changes.map(({ id, after }) => [id, after]));
-    for (const { before, after } of changes) recordCount += Number(!before) - Number(!after);
+    // Ids and times are as irregular as in play, so that they compress no better.
+    const id = nextEntryId(head, randomText(7));
+    const at = Date.UTC(2020, 0) + Math.floor((entries.length + Math.random()) * 2_100_000);
+    const { step, outcome } = playStep(action, input, chance, { records, head, id, at });
+    head = step.head;
+    entries.push(step.entry);
+    records.show(step.written);
+    for (const { before, after } of step.entry.changes) recordCount += Number(!before) - Number(!after);
     return outcome;
   };
 

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { type BrowserContext, type CDPSession, chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../support/chromium';
 import { stopwatch } from './stopwatch';
@@ -143,12 +144,14 @@ export class Phone {
 
   async backUp() {
     await this.open('/settings');
-    return this.withProgress(async () => {
+    let bytes = 0;
+    const timed = await this.withProgress(async () => {
       const [file] = await Promise.all([
         this.page.waitForEvent('download'),
         this.control('Back up now').click(),
       ]);
-      await file.path();
+      bytes = statSync(await file.path()).size;
     });
+    return { ...timed, megabytes: bytes / 1e6 };
   }
 }

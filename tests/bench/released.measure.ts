@@ -1,8 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, test } from 'vitest';
-import { buildApp, checkOutRelease } from './builds';
-import { bundled } from './bundled';
+import { buildApp, checkOutRelease, releasedBackup } from './builds';
 import { reportCost } from './compare';
 import type { Phone } from './phone';
 import { STARTS, TAPS, timeStarts, timeTaps } from './play';
@@ -14,9 +13,8 @@ let phones: Phone[];
 beforeAll(async () => {
   const release = checkOutRelease(join(folder, 'release'));
   // The release makes the campaign, because every later build must read its backups.
-  const { backupOfYears } = await bundled(join(release, 'tests/bench/years.ts'));
   const backup = join(folder, 'new.rushlight.txt');
-  writeFileSync(backup, backupOfYears(0));
+  writeFileSync(backup, await releasedBackup(release, 0));
   phones = [await offlinePhone(buildApp(), backup), await offlinePhone(buildApp(release), backup)];
 });
 

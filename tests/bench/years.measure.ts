@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { buildApp } from './builds';
+import { buildApp, checkOutRelease, releasedBackup } from './builds';
 import { mediansInTurns, reportCost } from './compare';
 import { backupOfYears } from './long-campaign';
 import type { Phone } from './phone';
@@ -9,20 +9,28 @@ import { STARTS, TAPS, timeStarts, timeTaps } from './play';
 import { setUpPhones } from './set-up-phones';
 
 const { folder, offlinePhone } = setUpPhones();
-const backup = (years: number) => join(folder, `${years}.rushlight.txt`);
+/** `BENCH_YEARS` makes the long campaign shorter, to check that the measures run. */
+const YEARS = Number(process.env.BENCH_YEARS) || 10;
+const MEGABYTES_A_YEAR = 1;
 let build: string;
+
+/** The file of so many years of play, made when it is first needed. */
+async function backup(years: number) {
+  const file = join(folder, `${years}.rushlight.txt`);
+  if (!existsSync(file)) writeFileSync(file, await backupOfYears(years));
+  return file;
+}
 
 beforeAll(() => {
   build = buildApp();
-  for (const years of [0, 1, 10]) writeFileSync(backup(years), backupOfYears(years));
 });
 
 describe('play', () => {
   let [empty, fresh, tenYears]: Phone[] = [];
   beforeAll(async () => {
     empty = await offlinePhone(build);
-    fresh = await offlinePhone(build, backup(0));
-    tenYears = await offlinePhone(build, backup(10));
+    fresh = await offlinePhone(build, await backup(0));
+    tenYears = await offlinePhone(build, await backup(YEARS));
   });
 
   test.for(STARTS)('$name', async ({ name, route }) => {
@@ -55,16 +63,28 @@ describe('play', () => {
 test('backup and restore', async () => {
   const measure = async (years: number) => {
     const phone = await offlinePhone(build);
-    const figures = { restore: await phone.restore(backup(years)), backup: await phone.backUp() };
+    const figures = { restore: await phone.restore(await backup(years)), backup: await phone.backUp() };
     await phone.closeTab();
     return figures;
   };
-  const [one, ten] = [await measure(1), await measure(10)];
+  const [one, ten] = [await measure(YEARS / 10), await measure(YEARS)];
   for (const job of ['backup', 'restore']) {
     reportCost(`${job} of ten years, against one`, ten[job].seconds, one[job].seconds, {
       target: 12,
       unit: 's',
     });
-    expect.soft(ten[job].progressSteps, `steps of the ${job}'s progress bar`).toBeGreaterThan(10);
+    expect.soft(ten[job].progressSteps, `steps of the ${job}'s progress bar`).toBeGreaterThan(YEARS);
   }
+  const { megabytes } = ten.backup;
+  console.log(`backup of ten years: ${megabytes.toFixed(2)} MB (target ${YEARS * MEGABYTES_A_YEAR} MB)`);
+  expect.soft(megabytes, 'megabytes of the backup').toBeLessThanOrEqual(YEARS * MEGABYTES_A_YEAR);
+
+  const release = checkOutRelease(join(folder, 'release'));
+  const file = join(folder, 'released.rushlight.txt');
+  writeFileSync(file, await releasedBackup(release, YEARS));
+  const released = await (await offlinePhone(buildApp(release))).restore(file);
+  reportCost('restore of ten years, against the release', ten.restore.seconds, released.seconds, {
+    target: 0.25,
+    unit: 's',
+  });
 });

@@ -1,3 +1,4 @@
+import { backupText, readBackup } from '../../src/store/backup-file';
 import { type App, expect, test } from '../support/app';
 import { downloadFile, pasteBackup, startCampaign, writeNote } from '../support/backup';
 
@@ -59,7 +60,7 @@ test('bad text changes nothing, and later play is kept unless Replace is chosen'
   await app.tap('Restore');
   for (const [bad, message] of [
     [text.slice(0, -9), 'cut short'],
-    [text.replace('old', 'odd'), 'damaged'],
+    [text.replace(/\n./, '\nA'), 'damaged'],
     ['hello', 'not a Rushlight backup'],
   ]) {
     await pasteBackup(app, bad);
@@ -79,6 +80,51 @@ test('bad text changes nothing, and later play is kept unless Replace is chosen'
   expect(await notes(app)).toEqual(['old', 'old']);
 });
 
+test('Merge is chosen when each side has steps that the other lacks', async ({ app }) => {
+  await writeNote(app, 'common');
+  const early = await backUp(app);
+  await writeNote(app, 'laptop');
+  const late = await backUp(app);
+  await app.tap('Restore');
+  await pasteBackup(app, early.text);
+  await app.tap('Replace');
+  await app.tap('Restore 1 campaign');
+  await expect(app.notice).toContainText('Restored 1 campaign');
+  await writeNote(app, 'phone');
+  await app.open('/settings?restore=1');
+  await pasteBackup(app, late.text);
+  await app.tap('Restore 1 campaign');
+  await expect(app.notice).toContainText('Merged 1 change');
+  expect(await notes(app)).toEqual(['common', 'laptop', 'phone']);
+});
+
+test('a player’s backup opens as theirs with its rules restored, and a GM’s campaign as a GM’s', async ({
+  app,
+}) => {
+  await app.open('/muster');
+  await app.tap(app.page.locator('.dock .main'));
+  const [{ records, entries }] = (await readBackup((await backUp(app)).text)).campaigns;
+  const villager = records.find(({ kind }) => kind === 'character');
+  Object.assign(villager, { hp: 8, maxHp: 5 });
+  Object.assign(
+    records.find(({ id }) => id === 'campaign'),
+    { name: 'Ann’s' },
+  );
+  const owned = [...records, { id: 'seat', kind: 'seat', player: 'Ann' }].map((one) => ({
+    ...one,
+    campaign: 'ann',
+  }));
+  await app.tap('Restore');
+  await pasteBackup(app, await backupText({ at: 0, campaigns: [{ id: 'ann', records: owned, entries }] }));
+  await app.tap('Restore 1 campaign');
+  await expect(app.notice).toContainText('Restored 1 campaign');
+  const playersDevice = app.page.getByRole('switch', { name: /^A player’s device/ });
+  await expect(playersDevice).toBeChecked();
+  expect(await app.stored('character')).toContainEqual({ ...villager, campaign: 'ann', hp: 5 });
+  await app.tap(/^New campaign/);
+  await expect(playersDevice).not.toBeChecked();
+});
+
 test('on a full disk a backup holds the unsaved steps, and a restore changes nothing', async ({ app }) => {
   await writeNote(app, 'saved');
   await app.saved();
@@ -91,8 +137,9 @@ test('on a full disk a backup holds the unsaved steps, and a restore changes not
   await expect(app.top).toContainText('2 notes · 3 journal lines');
   await app.tap('Restore 1 campaign');
   await expect(app.notice).toContainText('storage is full. Nothing was changed.');
-  await app.page.reload();
-  expect(await notes(app)).toEqual(['saved']);
+  await app.reload();
+  await app.saved();
+  expect(await notes(app)).toEqual(['saved', 'unsaved']);
 });
 
 test('when storage cannot be read, the open campaign is rescued from the page', async ({ app }) => {
