@@ -1,5 +1,6 @@
 import { FORMAT } from '../../src/store/format';
 import { App, expect, test } from '../support/app';
+import { killer } from '../support/kill';
 import { addCharacter } from '../support/party';
 
 const STOCK = 'Rations in stock';
@@ -55,8 +56,7 @@ test('1,000 writes outlive a worker stopped at random and a killed browser, each
     if (versions.some(({ runningStatus }) => runningStatus === 'stopped')) stops++;
   });
   await devtools.send('ServiceWorker.enable');
-  const browser = await context.browser().newBrowserCDPSession();
-  const { processInfo } = await browser.send('SystemInfo.getProcessInfo');
+  const kill = await killer(app);
 
   for (let round = 0; round < 10; round++) {
     const before = Math.ceil(Math.random() * 99);
@@ -68,16 +68,16 @@ test('1,000 writes outlive a worker stopped at random and a killed browser, each
   // Twenty more, so that the kill may come in the middle of a write.
   await takeRations(app, 20);
   const unsaved = Number(await app.page.locator('[data-unsaved]').getAttribute('data-unsaved'));
-  const closed = context.waitForEvent('close');
-  process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
-  await closed;
+  await kill();
 
   const again = await launch();
   const [{ rations }] = await again.stored('party');
   const taken = 2000 - Number(rations);
   expect(taken).toBeGreaterThanOrEqual(1020 - unsaved);
   expect(taken).toBeLessThanOrEqual(1020);
-  const lines = (await readObjectStore(again, 'entries')).map(({ text }) => String(text));
+  const lines = (await readObjectStore(again, 'journal'))
+    .flatMap(({ json }) => JSON.parse(String(json)))
+    .map(({ text }) => text);
   expect(
     lines.filter((text) => text.endsWith('in stock')).map((text) => Number(text.replace(/\D/g, ''))),
   ).toEqual(Array.from({ length: taken + 1 }, (_, step) => 2000 - step));
@@ -109,8 +109,126 @@ test('a tab closed before it has painted its last tap still saves it', async ({ 
   expect(await other.stored('party')).toMatchObject([{ rations: 4 }]);
 });
 
+test('a tap is posted to the worker before its result is drawn', async ({ app }) => {
+  await app.workerReady();
+  await stockUp(app, 5);
+  const shownWhenPosted = await app.control(`${STOCK}: less`).evaluate((button: HTMLElement) => {
+    const shown: string[] = [];
+    const { postMessage } = ServiceWorker.prototype;
+    ServiceWorker.prototype.postMessage = function (...args) {
+      shown.push(button.parentElement.querySelector('input').value);
+      postMessage.apply(this, args);
+    };
+    button.click();
+    // Read in the tap's own task, which no paint can interrupt.
+    return [...shown];
+  });
+  expect(shownWhenPosted).toEqual(['5']);
+  await expect(app.box(STOCK)).toHaveValue('4');
+});
+
+async function openOlo(app: App) {
+  await stockUp(app, 5);
+  const [{ id }] = await app.stored('character');
+  await app.open(`/party/${id}`);
+  return `/party/${id}`;
+}
+
+test('a draft that a kill brings back never replaces newer text, and a new one is saved', async ({ app }) => {
+  await openOlo(app);
+  const notes = app.box('Notes');
+  const storageWith = async (text: string) => {
+    await notes.fill(text);
+    return app.page.evaluate(() => ({ ...localStorage }));
+  };
+  // As after a kill: the database is up to date, and localStorage is as it last reached the disk.
+  const restartWith = async (storage: object) => {
+    await app.saved();
+    await app.page.evaluate((storage) => void Object.assign(localStorage, storage), storage);
+    await app.reload();
+  };
+  const [start, reworded] = [await storageWith('Owes the'), await storageWith('Owes the smith')];
+  await app.type('Notes', 'Owes the miller');
+  await restartWith(start);
+  await expect(notes).toHaveValue('Owes the miller');
+  await restartWith(reworded);
+  await expect(app.page.locator('.text-aside')).toContainText('Owes the smith');
+  expect(await app.stored('character')).toMatchObject([{ notes: 'Owes the miller' }]);
+  await app.tap('Use this text');
+  expect(await app.stored('character')).toMatchObject([{ notes: 'Owes the smith' }]);
+
+  const halfTyped = await storageWith('Owes the smith a go');
+  await app.type('Notes', 'Owes the smith');
+  await restartWith(halfTyped);
+  await expect(notes).toHaveValue('Owes the smith a go');
+  expect(await app.stored('character')).toMatchObject([{ notes: 'Owes the smith a go' }]);
+});
+
+test('a box edited in two tabs keeps both texts', async ({ app, context, site }) => {
+  const route = await openOlo(app);
+  await app.type('Notes', 'Lame');
+  const other = await new App(await context.newPage(), site).open(route);
+  await other.box('Notes').fill('Lame\nBrave');
+  await app.type('Notes', 'Lame\nPoor');
+  // Once this shows in the other tab, it has heard of the text too.
+  await app.tap('XP: more');
+  await expect(other.box('XP')).toHaveValue('1');
+  await other.box('Notes').blur();
+  await expect(app.box('Notes')).toHaveValue('Lame\nPoor\nBrave');
+
+  // A one-line box has room for only one, so it asks.
+  for (const tab of [app, other]) await tab.tap('Edit');
+  await other.box('Name').fill('Odo');
+  await app.type('Name', 'Hob');
+  await expect(other.page.locator('h1')).toHaveText('Hob');
+  await other.box('Name').blur();
+  await expect(other.box('Name')).toHaveValue('Hob');
+  await expect(other.page.locator('.text-aside')).toContainText('Odo');
+  await other.page.screenshot({ path: '/tmp/faults-aside.png' });
+  await other.tap('Use this text');
+  await expect(app.box('Name')).toHaveValue('Odo');
+  expect(other.problems).toEqual([]);
+});
+
 test.describe('with the page saving for itself', () => {
   test.use({ serviceWorkers: 'block' });
+
+  test('with storage full, leaving warns, and each step is saved afterwards or named', async ({ app }) => {
+    await stockUp(app, 5);
+    const banners = app.page.locator('.banners');
+    const warnings: string[] = [];
+    app.page.on('dialog', (dialog) => {
+      warnings.push(dialog.type());
+      void dialog.accept();
+    });
+    const takeRationOnFullDisk = async (roomForCopies: boolean) => {
+      await app.page.evaluate((roomForCopies) => {
+        const full = () => {
+          throw new DOMException('Full', 'QuotaExceededError');
+        };
+        const { setItem } = Storage.prototype;
+        IDBObjectStore.prototype.add = full;
+        Storage.prototype.setItem = function (key, value) {
+          return roomForCopies || value.length < 200 ? setItem.call(this, key, value) : full();
+        };
+      }, roomForCopies);
+      await app.tap(`${STOCK}: less`);
+      await expect(banners).toContainText('1 change not saved. This device’s storage is full.');
+      await app.page.screenshot({ path: '/tmp/faults-full.png' });
+      await Promise.all([app.page.waitForEvent('load'), app.tap('Reload')]);
+    };
+
+    await takeRationOnFullDisk(true);
+    expect(await app.stored('party')).toMatchObject([{ rations: 4 }]);
+    await expect(banners).toBeEmpty();
+    await takeRationOnFullDisk(false);
+    await expect(banners).toContainText(/1 change could not be saved\.“.*3.* in stock”/);
+    await expect(app.box(STOCK)).toHaveValue('4');
+    await app.reload();
+    await app.tap('Dismiss the lost changes');
+    await expect(banners).toBeEmpty();
+    expect(warnings).toEqual(['beforeunload', 'beforeunload']);
+  });
 
   test('a damaged record is named in a banner and kept, and play goes on', async ({ app }) => {
     await stockUp(app, 5);

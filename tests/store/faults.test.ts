@@ -5,14 +5,18 @@ import { muster } from '../../src/characters/muster/rules/muster';
 import { Character } from '../../src/characters/party/records';
 import { edit } from '../../src/engine/action';
 import { seededChance } from '../../src/engine/chance';
+import { store as appStore } from '../../src/store/client';
 import { commit, type Write } from '../../src/store/commit';
 import { withDatabase } from '../../src/store/database';
 import { FORMAT } from '../../src/store/format';
 import { readCampaigns, readWhole } from '../../src/store/reads';
 import { Store } from '../../src/store/store';
+import { makeParcel } from '../../src/sync/exchange/client';
 import { accept } from '../../src/sync/exchange/rules/accept';
+import { handIn, prepareHandIn } from '../../src/sync/exchange/rules/hand-in';
+import { handOver, linkPlayer } from '../../src/sync/exchange/rules/hand-over';
+import { WHOLE_JOURNAL } from '../../src/sync/exchange/rules/journal';
 import { readParcel } from '../../src/sync/exchange/rules/parcel';
-import { handIn, handOver } from '../../src/sync/exchange/rules/send';
 import { addPouch, Pouch, pay } from '../support/pouch';
 
 const chance = seededChance('faults');
@@ -92,16 +96,16 @@ describe.each(Object.entries(FAULTS))('when a request %s', (_name, fault) => {
   test('an undo is saved whole or not at all', async () => {
     let held: Write | undefined;
     const store = await played('a', (write) => {
-      if (write.type !== 'entry' || !write.entry.undoes) return direct(write);
+      if (write.type !== 'step' || !write.step.entry.undoes) return direct(write);
       held = write;
       return new Promise(() => {});
     });
     store.undo();
-    // Four reads, then the record, the undone line and the new line.
-    expect(await failEachStep(held, fault)).toBe(7);
+    // The head is read; then the record, the line and the head are written.
+    expect(await failEachStep(held, fault)).toBe(4);
     expect(await readWhole('a')).toMatchObject({
       records: [{ coins: 10 }],
-      entries: [{ text: 'Sewn' }, { text: 'Paid 3', undone: true }, { undoes: expect.any(String) }],
+      entries: [{ text: 'Sewn' }, { text: 'Paid 3' }, { undoes: expect.any(String) }],
     });
   });
 
@@ -110,8 +114,8 @@ describe.each(Object.entries(FAULTS))('when a request %s', (_name, fault) => {
     const campaigns = (await both()).map((whole, at) => ({ id: 'ab'[at], ...whole }));
     for (const store of stores) store.play(pay, 5, chance);
     await Promise.all(stores.map((store) => store.outbox.flushed()));
-    // One read; then for each, a read, four deletions, a record and two lines.
-    expect(await failEachStep({ type: 'replace', campaigns }, fault)).toBe(17);
+    // For each: two deletions, the head, a record and a row of lines.
+    expect(await failEachStep({ type: 'replace', campaigns }, fault)).toBe(10);
     const restored = { records: [{ coins: 7 }], entries: [{ text: 'Sewn' }, { text: 'Paid 3' }] };
     expect(await both()).toMatchObject([restored, restored]);
   });
@@ -130,18 +134,23 @@ describe.each(Object.entries(FAULTS))('when a request %s', (_name, fault) => {
       expect(await store.outbox.flushed()).toBe(true);
       return outcome;
     };
-    const hand = async (from: Store, action, to: Store) => {
+    const journal = async (store: Store) => ({
+      head: store.head,
+      recent: await store.journal(WHOLE_JOURNAL),
+    });
+    const hand = async (from: Store, prepare, make, to: Store) => {
       failing = true;
-      const { parcel } = await leg(from, action, { format: FORMAT, player: 'Ann' });
-      await leg(to, accept, { parcel: readParcel(parcel, FORMAT) });
+      await leg(from, prepare, 'Ann');
+      const sent = make(from.records, { format: FORMAT, player: 'Ann', ...(await journal(from)) });
+      await leg(to, accept, { parcel: readParcel(sent, FORMAT), ...(await journal(to)) });
       failing = false;
     };
     const { villagers } = await leg(gm, muster, { players: ['Ann'], each: 1 });
-    await hand(gm, handOver, ann);
+    await hand(gm, linkPlayer, handOver, ann);
     await leg(ann, edit(Character, villagers[0], { name: 'Olo', xp: 2 }, 'Edited'));
-    await hand(ann, handIn, gm);
+    await hand(ann, prepareHandIn, handIn, gm);
 
-    // Each leg writes at least a record and its line.
+    // Each leg writes at least its line and the head.
     expect(steps.map((count) => count >= 2)).toEqual([true, true, true, true]);
     for (const { records } of await both())
       expect(records.filter(({ kind }) => kind === 'character')).toMatchObject([{ name: 'Olo', xp: 2 }]);
@@ -149,14 +158,14 @@ describe.each(Object.entries(FAULTS))('when a request %s', (_name, fault) => {
 
   test('a step that fails only once is saved on the second try, once', async () => {
     const store = await played('a');
-    for (let step = 1; step <= 5; step++) {
+    for (let step = 1; step <= 4; step++) {
       const failures = failAt(step, fault, 1);
       store.play(pay, 1, chance);
       expect([await store.outbox.flushed(), failures()]).toEqual([true, 1]);
       vi.restoreAllMocks();
     }
     const { records, entries } = await readWhole('a');
-    expect([records, entries.length]).toMatchObject([[{ coins: 2 }], 7]);
+    expect([records, entries.length]).toMatchObject([[{ coins: 3 }], 6]);
   });
 });
 
@@ -179,6 +188,17 @@ test('storage that will not open is an error, never an empty campaign', async ()
   await expect(readCampaigns()).rejects.toThrow('Connection lost');
   await expect(store.open()).rejects.toThrow('Connection lost');
   expect(store.records.all(Pouch)).toMatchObject([{ coins: 7 }]);
+});
+
+test('no parcel is made while a step is unsaved, as its tick may yet go to another', async () => {
+  await played('a');
+  await appStore.open('a');
+  failAt(1, FAULTS.throws, Infinity);
+  appStore.play(pay, 1, chance);
+  await expect(makeParcel({ to: 'other-device' })).rejects.toThrow('not saved yet');
+  vi.restoreAllMocks();
+  await appStore.outbox.resend();
+  expect(JSON.stringify(await makeParcel({ to: 'other-device' }))).toContain('Paid 1');
 });
 
 test('a write from another version of the app is refused', async () => {
