@@ -184,7 +184,6 @@ test('a box edited in two tabs keeps both texts', async ({ app, context, site })
   await other.box('Name').blur();
   await expect(other.box('Name')).toHaveValue('Hob');
   await expect(other.page.locator('.text-aside')).toContainText('Odo');
-  await other.page.screenshot({ path: '/tmp/faults-aside.png' });
   await other.tap('Use this text');
   await expect(app.box('Name')).toHaveValue('Odo');
   expect(other.problems).toEqual([]);
@@ -214,7 +213,6 @@ test.describe('with the page saving for itself', () => {
       }, roomForCopies);
       await app.tap(`${STOCK}: less`);
       await expect(banners).toContainText('1 change not saved. This device’s storage is full.');
-      await app.page.screenshot({ path: '/tmp/faults-full.png' });
       await Promise.all([app.page.waitForEvent('load'), app.tap('Reload')]);
     };
 
