@@ -4,7 +4,9 @@ import { addCharacter, drawOnPortrait } from '../support/party';
 import {
   copyParcel,
   editCharacter,
+  openFile,
   openScanner,
+  saveFile,
   pasteParcel,
   showParcel,
   storedCharacter,
@@ -61,12 +63,7 @@ test('villagers go by code, file and text with no server, and both sides’ chan
 
   // Handed in by file, and accepted as one step.
   await showParcel(ann, 'Hand in');
-  const [download] = await Promise.all([ann.page.waitForEvent('download'), ann.tap('Send a file')]);
-  await gm.open('/');
-  gm.taps = 0;
-  await gm.tap('Share');
-  const [chooser] = await Promise.all([gm.page.waitForEvent('filechooser'), gm.tap('Open a file')]);
-  await chooser.setFiles(await download.path());
+  await openFile(gm, await saveFile(ann, 'Send a file'));
   await expect(gm.top.getByRole('list')).toContainText(/Hilda.*XP/);
   expect(await storedCharacter(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 0 });
   await gm.tap('Accept');
@@ -93,11 +90,60 @@ test('villagers go by code, file and text with no server, and both sides’ chan
   await editCharacter(gm, 'Olo', 'Bond', 'Owes the miller');
   await editCharacter(ann, 'Olo', 'Bond', 'Fears the geese');
   await pasteParcel(gm, await copyParcel(ann, 'Hand in'));
-  await expect(gm.control(/Owes the miller/)).toBeVisible();
-  await expect(gm.control('Choose 1 more')).toBeDisabled();
-  await gm.tap(/Fears the geese/);
+  await expect(gm.top).toContainText('1 clash will wait');
   await gm.tap('Accept');
+  await expect(gm.control(/^Owes the miller ?This device$/)).toBeVisible();
+  await gm.tap(/^Fears the geese ?Ann$/);
   expect(await storedCharacter(gm, 'Olo')).toMatchObject({ bond: 'Fears the geese' });
+});
+
+test('a wound entered on both devices is asked about, and a renamed player carries on', async ({
+  app: gm,
+  launch,
+}) => {
+  test.slow();
+  const ann = await launch('ann');
+  await gm.open('/party');
+  await addCharacter(gm, 'Hilda', { Player: 'Ann', Constitution: '16' });
+  await pasteParcel(ann, await copyParcel(gm, 'Ann'));
+  await ann.tap('Make this Ann’s device');
+  await gm.open('/party');
+  for (const app of [gm, ann]) await app.tap('Wound Hilda, 4 of 4 HP');
+
+  await pasteParcel(gm, await copyParcel(ann, 'Hand in'));
+  await gm.tap('Accept');
+  await expect(gm.page.getByRole('article')).toContainText('One wound or two?');
+  await expect(gm.control(/^Two wounds ?HP 2$/)).toBeVisible();
+
+  // The question blocks nothing, and goes to the player with the new name.
+  await editCharacter(gm, 'Hilda', 'Player', 'Anne');
+  await pasteParcel(ann, await copyParcel(gm, 'Anne'));
+  await expect(ann.top.getByRole('list')).toContainText('Ann → Anne');
+  const changes = await ann.top.getByRole('listitem').count();
+  await ann.tap('Accept');
+  await expect(ann.status).toContainText(`Accepted ${changes} change`);
+  await ann.tap(/^One wound ?HP 3$/);
+  await ann.undo();
+  await ann.open('/');
+  await expect(ann.control('Wound Hilda, 2 of 4 HP')).toBeVisible();
+  await ann.tap(/^1 clash to settle/);
+  await ann.tap(/^One wound/);
+
+  await pasteParcel(gm, await copyParcel(ann, 'Hand in'));
+  await gm.tap('Accept');
+  await expect(gm.status).toContainText('Accepted 1 change from Anne');
+  expect(await storedCharacter(gm, 'Hilda')).toMatchObject({ hp: 3, player: 'Anne' });
+  await expect(gm.control(/to settle/)).toHaveCount(0);
+
+  // A new tablet has none of what went before.
+  const tablet = await launch('tablet');
+  await editCharacter(gm, 'Hilda', 'XP', '1');
+  await showParcel(gm, 'Anne');
+  await gm.tap(/^Send everything/);
+  await gm.tap('Copy as text');
+  await pasteParcel(tablet, await gm.box('The parcel as text').inputValue());
+  await tablet.tap('Make this Anne’s device');
+  await expect(tablet.control('Wound Hilda, 3 of 4 HP')).toBeVisible();
 });
 
 test('a bad parcel changes nothing, and a deal stays out of a GM’s own campaign', async ({

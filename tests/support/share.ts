@@ -15,6 +15,21 @@ export async function copyParcel(app: App, row: string) {
   return app.box('The parcel as text').inputValue();
 }
 
+/** Taps a control that gives a file, and returns the file's path. */
+export async function saveFile(app: App, control: string | RegExp) {
+  const [download] = await Promise.all([app.page.waitForEvent('download'), app.tap(control)]);
+  return download.path();
+}
+
+/** From the home screen to a file's preview. */
+export async function openFile(app: App, path: string) {
+  await app.open('/');
+  app.taps = 0;
+  await app.tap('Share');
+  const [chooser] = await Promise.all([app.page.waitForEvent('filechooser'), app.tap('Open a file')]);
+  await chooser.setFiles(path);
+}
+
 /** From the home screen to the scanner. */
 export async function openScanner(app: App) {
   await app.open('/');
