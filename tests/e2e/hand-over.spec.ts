@@ -6,8 +6,8 @@ import {
   editCharacter,
   openFile,
   openScanner,
-  saveFile,
   pasteParcel,
+  saveFile,
   showParcel,
   storedCharacter,
 } from '../support/share';

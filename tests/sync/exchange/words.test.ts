@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { muster } from '../../../src/characters/muster/rules/muster';
 import { Character, Item } from '../../../src/characters/party/records';
 import { changeHp } from '../../../src/characters/party/rules/health';
 import { addItem } from '../../../src/characters/party/rules/inventory';
-import { muster } from '../../../src/characters/muster/rules/muster';
 import { removeCharacter } from '../../../src/characters/party/rules/roster';
 import { arrivalOf } from '../../../src/sync/exchange/rules/arrival';
 import { waitingClashes } from '../../../src/sync/exchange/rules/clashes';
@@ -29,7 +29,13 @@ const arrival = (device: Device, parcel) =>
 test.each([
   [{ hp: 2 }, { hp: 1 }, 'One wound or two?', ['One wound', 'HP 1'], ['Two wounds', 'HP 0, dead']],
   [{ xp: 1 }, { xp: 1 }, 'One XP award or two?', ['One XP award', 'XP 1'], ['Two XP awards', 'XP 2']],
-  [{ coins: 7 }, { coins: 7 }, 'One payment or two?', ['One payment', 'Coins 7'], ['Two payments', 'Coins 4']],
+  [
+    { coins: 7 },
+    { coins: 7 },
+    'One payment or two?',
+    ['One payment', 'Coins 7'],
+    ['Two payments', 'Coins 4'],
+  ],
   [{ hold: 1 }, { hold: 2 }, 'Hold: once or twice?', ['Once', 'Hold 2'], ['Twice', 'Hold 3']],
   [{ bond: 'Olo' }, { bond: 'Wat' }, 'Bond: which stands?', ['Olo', 'This device'], ['Wat', 'Ann']],
 ])('%j against %j asks “%s”', (ours, theirs, question, ...expected) => {
@@ -90,7 +96,11 @@ test('a removal names what went, and who removed it', () => {
   expect(asked(gm)).toMatchObject([
     {
       subject: 'Hilda',
-      facts: ['The GM’s other device: removed it', 'This device: changed it', expect.stringMatching(/\d items?/)],
+      facts: [
+        'The GM’s other device: removed it',
+        'This device: changed it',
+        expect.stringMatching(/\d items?/),
+      ],
     },
   ]);
   gm.settle(asked(gm)[0].answers.find(({ label }) => label === 'Bring it back').answer);
