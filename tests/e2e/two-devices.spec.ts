@@ -57,7 +57,7 @@ test('a dungeon is prepared on one device while another plays, and both end with
 
   // The last parcel is read while another campaign is open.
   await phone.open('/settings');
-  await phone.tap(/^New campaign$/);
+  await phone.tap('Start a new campaign');
   await phone.tap('Start');
   await expect.poll(() => phone.stored('campaign')).toHaveLength(2);
   await openFile(phone, await fileForOtherDevice(laptop));
