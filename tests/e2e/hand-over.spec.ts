@@ -116,7 +116,9 @@ test('a wound entered on both devices is asked about, and a renamed player carri
   await expect(gm.control(/^Two wounds ?HP 2$/)).toBeVisible();
 
   // The question blocks nothing, and goes to the player with the new name.
-  await editCharacter(gm, 'Hilda', 'Player', 'Anne');
+  await gm.open(`/party/${(await storedCharacter(gm, 'Hilda')).id}?edit=1`);
+  await gm.type('Player', 'Anne');
+  await gm.close();
   await pasteParcel(ann, await copyParcel(gm, 'Anne'));
   await expect(ann.top.getByRole('list')).toContainText('Ann → Anne');
   const changes = await ann.top.getByRole('listitem').count();
