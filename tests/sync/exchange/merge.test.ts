@@ -337,6 +337,7 @@ test('four villagers fit six frames, either way', async () => {
 
 test('a stray parcel is refused by name', () => {
   const { gm, ann } = table();
+  expect(gm.preview({ ...ann.handIn(), has: { Ann: 14_000_000 } }).refusal).toMatch('more steps than');
   const parcel = gm.handOver('Ann');
   expect(ann.preview(gm.handOver('Bob')).refusal).toMatch('for Bob');
   expect(ann.preview({ ...parcel, table: 'other' }).refusal).toMatch('another campaign');

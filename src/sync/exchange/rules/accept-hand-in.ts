@@ -7,11 +7,14 @@ import { isOurTable } from './gm-devices';
 import { type Journal, type JournalEnd, unpacked } from './journal';
 import { mergeEntries } from './merge-entries';
 import { welcome } from './newcomers';
-import type { HandIn } from './parcel';
+import { type HandIn, refuseDamaged } from './parcel';
 import { permitted } from './permitted';
 import { gmHolds, handedInKey, linksOf, playerOf, refuseUnlessGms, saveLink } from './players';
 import { ALREADY_READ, type Taken } from './taken';
 import { titleOf } from './words';
+
+/** How far a player's device may be ahead of the GM's. Any further, and it could use up the ticks. */
+const TICKS_AHEAD = 500_000;
 
 /** Whether we hold all that the player's device took us to hold of one device's entries. */
 function followsOn({ since, link }: HandIn, has: Versions, device: string): boolean {
@@ -50,6 +53,8 @@ function refuseMisaddressed(draft: Draft, parcel: HandIn, { head }: Journal): vo
       `Another device already hands in as ${player}. Change the player’s name on the new one, or hand over to it first.`,
     );
   const sent = parcel.has[device] ?? 0;
+  if ([sent, ...parcel.entries.map(({ tick }) => tick)].some((tick) => tick > head.tick + TICKS_AHEAD))
+    refuseDamaged('It counts more steps than a table can have played.');
   const known = head.has[handedInKey(link, device)] ?? 0;
   if (sent < known || (sent === known && draft.find(Peer, playerPeerId(link))?.has[device] === sent))
     refuse(ALREADY_READ);
