@@ -137,7 +137,7 @@ test('on a full disk a backup holds the unsaved steps, and a restore changes not
   await expect(app.top).toContainText('2 notes · 3 journal lines');
   await app.tap('Restore 1 campaign');
   await expect(app.notice).toContainText('storage is full. Nothing was changed.');
-  await app.reload();
+  await app.page.reload();
   await app.saved();
   expect(await notes(app)).toEqual(['saved', 'unsaved']);
 });

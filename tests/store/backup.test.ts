@@ -105,7 +105,7 @@ describe('the backup file', () => {
     const old = () => sealed(JSON.stringify({ at: 7, campaigns: [{ ...campaign(), entries }] }), 1);
     const [read] = (await readBackup(`\ufeff${old()}-- \nAnn`)).campaigns;
     expect(read.records).toEqual(campaign().records);
-    expect(read.entries.at(-1).changes).toEqual(campaign().entries[1].changes);
+    expect(read.entries.find(({ id }) => id === 'e1').changes).toEqual(campaign().entries[1].changes);
     await expect(readBackup(old().slice(0, -9))).rejects.toThrow('cut short');
     await expect(readBackup(old().replace('Mob', 'Job'))).rejects.toThrow('damaged');
     changes[0].after.campaign = 'other';
