@@ -5,18 +5,19 @@ import { catchInstallOffer } from './app/install';
 import { followKeepAwake } from './app/keep-awake';
 import { startWorker } from './app/offline';
 import { router } from './app/routes';
+import { fetchKindsSoon, loadByScope } from './app/scopes';
 import { OpenFailed } from './app/shell/open-failed';
 import { Shell } from './app/shell/shell';
 import { Upgrading } from './app/shell/upgrading';
 import { followTheme } from './app/theme';
 import { guardUnsavedSteps } from './app/unsaved';
-import { followUpgrade, readLocal, records } from './store';
+import { followUpgrade, readLocal } from './store';
 import { loadIcons } from './ui';
 
 async function start(): Promise<void> {
   followTheme();
   catchInstallOffer();
-  records.kindLoader = () => import('./app/catalogue/kinds');
+  loadByScope();
   followOtherTabs();
   followCampaignRole();
   guardUnsavedSteps();
@@ -30,6 +31,7 @@ async function start(): Promise<void> {
   void startWorker();
   await opening.finally(unfollow);
   render(<Shell />, document.body);
+  fetchKindsSoon();
 }
 
 start().catch((error: unknown) => render(<OpenFailed error={error} />, document.body));

@@ -148,7 +148,7 @@ export class Draft extends Records {
       growth.set(kind, (growth.get(kind) ?? 0) + Number(!before) - Number(!record));
     }
     for (const [kind, more] of growth) {
-      if (more > 0 && this.base.count(kind.name) + more > kind.limit)
+      if (more > 0 && !this.base.hasRoom(kind, more))
         refuse(`A campaign can hold at most ${counted(kind.limit, ...kind.noun)}.`);
     }
     const changes = this.patches();

@@ -122,6 +122,7 @@ export {
   withChanges,
   withValues,
 } from './patches';
+export { withinPlayersRights } from './players-rights';
 export { RACES, type Race } from './races';
 export { type Answer, percentile, type Question, realChance, Unanswered } from './real-chance';
 export {
@@ -135,6 +136,8 @@ export {
   NotLoaded,
   type RecordOf,
   Records,
+  SCOPE_FIELDS,
+  type ScopeField,
   validationError,
 } from './records';
 export { messageOf, Refusal, refuse } from './refusal';

@@ -17,6 +17,10 @@ type FieldOf<T> = Extract<keyof T, string>;
 /** How far a player is let at a record. */
 export type Access = 'see' | 'change';
 
+/** The database has an index for each of these field names. A new scope uses one of them: `owner` suits any. */
+export const SCOPE_FIELDS = ['owner', 'party', 'character', 'dungeon', 'chase', 'journey', 'place'] as const;
+export type ScopeField = (typeof SCOPE_FIELDS)[number];
+
 /** What a kind declares about itself. `Field` is one of its field names. */
 export interface KindRules<T extends GameRecord = GameRecord, Field extends string = string> {
   /** What people call one, and several. */
@@ -31,6 +35,8 @@ export interface KindRules<T extends GameRecord = GameRecord, Field extends stri
   onePer?: readonly Field[];
   /** For `onePer`: the newer record, with what is worth keeping of the older. */
   combine?(older: T, newer: T): T;
+  /** What it loads with: the record that this field names, or all of its kind when one is asked for. Without this, the start. */
+  scope?: (Field & ScopeField) | 'on-demand';
   /** Without this, the whole record is the GM's secret. */
   players?: {
     sees: readonly Field[];
@@ -162,8 +168,9 @@ export abstract class Records {
     return definedKinds;
   }
 
-  count(kind: string): number {
-    return this.unchecked(kind).length;
+  /** Whether this many more would be within the kind's limit. */
+  hasRoom(kind: Kind, more: number): boolean {
+    return this.unchecked(kind.name).length + more <= kind.limit;
   }
 
   uncheckedWhere(kind: string, field: string, value: unknown): readonly GameRecord[] {

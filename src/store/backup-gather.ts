@@ -27,11 +27,11 @@ export async function gatherCampaign(store: Store, id: string, report?: Report):
   return withUnsaved({ id, records, entries }, unsaved);
 }
 
-/** The open campaign from the page's memory: its records, and the end of the journal. */
+/** The open campaign from the page's memory: the records that it has loaded, and the end of the journal. */
 function fromMemory(store: Store): CampaignData {
   return {
     id: store.campaign.peek(),
-    records: store.records.ids().flatMap((id) => store.records.stored(id) ?? []),
+    records: store.records.inMemory(),
     entries: store.tail.peek().map(({ undone, ...entry }) => entry),
   };
 }

@@ -9,7 +9,7 @@ import { repairCopy } from './repair-copy';
 async function repairIfNewHere(): Promise<void> {
   const { length, device, has } = store.head;
   if (length === 0 || device in has || readLocal('checked-copy', '') === device) return;
-  await store.records.loadKinds();
+  await store.records.loadAll();
   const { head, records } = store;
   const chance = seededChance('');
   if (play(repairCopy, head, records, chance, { campaign: head.campaign, id: '' }).written.length > 0)

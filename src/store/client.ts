@@ -11,6 +11,7 @@ import {
   realChance,
   seededChance,
   Unanswered,
+  withinPlayersRights,
 } from '../engine';
 import { randomText } from './ids';
 import type { LiveRecords } from './live-records';
@@ -50,16 +51,21 @@ export function act<Input, Result extends Outcome>(
     const chance = answers ? realChance(answers, seededChance(seed), finish) : seededChance(seed);
     const used = new Set<ChanceUse>();
     try {
-      const outcome = store.play(advancingSeed(action, used), input as Input, chance);
+      const outcome = store.play(advancingSeed(withinPlayersRights(action), used), input as Input, chance);
       // A button that chose its dice has the other kind beside it already.
       if (!answers && !chosen && (used.has('die') || used.has('card'))) {
         const start = (): void => {
-          undo();
-          if (!notice.peek()) attempt(() => run([], false, redo));
+          store.undo();
+          attempt(() => run([], false, redo));
         };
-        lastRoll.value = { entry: store.tail.peek().at(-1)?.id, cards: used.has('card'), start };
+        lastRoll.value = {
+          entry: store.tail.peek().at(-1)?.id,
+          cards: used.has('card'),
+          start: () => attempt(start),
+        };
       }
-      done?.(outcome);
+      // On its own, so that the action is not played again if this has to wait.
+      if (done) attempt(() => done(outcome));
     } catch (error) {
       if (!(error instanceof Unanswered)) throw error;
       diceRequest.value = {
@@ -99,8 +105,11 @@ function attempt(step: () => void): void {
   } catch (error) {
     if (error instanceof NotLoaded) {
       const steps = [step];
+      const campaign = store.campaign.peek();
       waiting = steps;
-      error.loaded.finally(() => (waiting = undefined)).then(() => steps.forEach(attempt), showFailure);
+      error.loaded
+        .finally(() => (waiting = undefined))
+        .then(() => campaign === store.campaign.peek() && steps.forEach(attempt), showFailure);
     } else showFailure(error);
   }
 }

@@ -1,12 +1,16 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import { type GameRecord, type Head, Refusal } from '../engine';
+import { type GameRecord, type Head, Refusal, SCOPE_FIELDS, type ScopeField } from '../engine';
 import { FORMAT, followUpgrade, NEWER_DATA } from './format';
 import type { JournalRow } from './journal-rows';
 import type { Upgrading, upgrade } from './migrations/upgrade';
 import { withTimeout } from './timeout';
 
 interface Schema extends DBSchema {
-  records: { key: [campaign: string, id: string]; value: GameRecord; indexes: { id: string } };
+  records: {
+    key: [campaign: string, id: string];
+    value: GameRecord;
+    indexes: { id: string } & Record<'kind' | ScopeField, [campaign: string, value: string]>;
+  };
   journal: {
     key: [campaign: string, start: number];
     value: JournalRow;
@@ -27,7 +31,9 @@ let connection: Promise<Database> | undefined;
 
 /** Every store and index. An upgrade deletes the old ones and calls this too. */
 function createStores(db: Database): void {
-  db.createObjectStore('records', { keyPath: ['campaign', 'id'] }).createIndex('id', 'id');
+  const records = db.createObjectStore('records', { keyPath: ['campaign', 'id'] });
+  records.createIndex('id', 'id');
+  for (const field of ['kind', ...SCOPE_FIELDS] as const) records.createIndex(field, ['campaign', field]);
   db.createObjectStore('journal', { keyPath: ['campaign', 'start'] }).createIndex('topic', 'topics', {
     multiEntry: true,
   });

@@ -24,5 +24,6 @@ export { ask, post, postThrough } from './post';
 export { readCampaigns, readEntries, readHead } from './reads';
 export { diceRequest, realByDefault, withDice } from './real-dice';
 export { isPlayersCampaign } from './repair-copy';
+export { planOf } from './scopes';
 export { withTimeout } from './timeout';
 export { lostSteps } from './unsaved';

@@ -1,22 +1,28 @@
 import { batch, signal } from '@preact/signals';
 import { type GameRecord, type Kind, NotLoaded, Records, same, validationError } from '../engine';
 import { KindIndex } from './kind-index';
+import { LoadedScopes, type Unread } from './scopes';
 
 const MANY_CHANGES = 300;
 const SWEEP_AFTER = 1000;
+const KIND_NAME = /^[a-z-]+$/;
 
 /**
  * The open campaign as the page shows it. A component renders again when records that it read change.
  * A record is checked when first read, so that schemas load with their features; a bad one is set aside.
+ * A read of what is still in the database throws `NotLoaded`.
  */
 export class LiveRecords extends Records {
   /** What is wrong with each record that was set aside. It stays in the database and in backups. */
   readonly setAside = signal<readonly string[]>([]);
-  private readonly drawers = new Map<string, KindIndex>();
-  private readonly everything = new Map<string, GameRecord>();
+  private readonly indexes = new Map<string, KindIndex>();
+  private readonly byId = new Map<string, GameRecord>();
   private readonly damaged = new WeakSet<GameRecord>();
   private readonly sifted = new WeakMap<readonly GameRecord[], readonly GameRecord[]>();
   private readonly swept = new Set<Kind>();
+  /** Removed since the campaign was read. A later read may still find them, if that step is unsaved. */
+  private readonly removed = new Set<string>();
+  private scopes = new LoadedScopes();
 
   /** Loads the code of every kind. The app sets it, as the store knows no feature. */
   kindLoader: (() => Promise<unknown>) | undefined;
@@ -24,6 +30,34 @@ export class LiveRecords extends Records {
   async loadKinds(): Promise<void> {
     await this.kindLoader?.();
     this.kindLoader = undefined;
+  }
+
+  /** After this no read has to wait, until another campaign is opened. */
+  async loadAll(): Promise<void> {
+    const { scopes } = this;
+    await Promise.all([this.loadKinds(), scopes.load([])]);
+    if (scopes !== this.scopes) await this.loadAll();
+  }
+
+  /** For a read outside a render or an action, which is made again until it need not wait. */
+  async whenLoaded<T>(read: () => T): Promise<T> {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof NotLoaded)) throw error;
+      await error.loaded;
+      return this.whenLoaded(read);
+    }
+  }
+
+  /** For work that reads most kinds, which would otherwise wait for each in turn. */
+  requireAll(): void {
+    this.scopes.require(undefined);
+  }
+
+  /** Call it before an action is played, so that a read about a record that it makes need not wait. */
+  noteOwnEntry(id: string): void {
+    this.scopes.noteOwnEntry(id);
   }
 
   override kinds(): ReadonlyMap<string, Kind> {
@@ -36,48 +70,75 @@ export class LiveRecords extends Records {
   }
 
   find<T extends GameRecord>(kind: Kind<T>, id: string | undefined): T | undefined {
-    const record = this.drawer(kind.name).find(id ?? '');
+    const record = this.index(kind.name).find(id ?? '');
+    if (id && !this.knows(id)) this.scopes.require(kind.name, 'id', id);
     return record && this.sound(kind, record) ? (record as T) : undefined;
   }
 
   override where<T extends GameRecord, K extends keyof T>(kind: Kind<T>, field: K, value: T[K]): T[] {
     // A record whose damage is in this very field is in no list, and must not go missing in silence.
-    if (!this.swept.has(kind)) setTimeout(() => this.all(kind), SWEEP_AFTER);
+    if (!this.swept.has(kind))
+      setTimeout(() => this.sift(kind, this.index(kind.name).where('kind', kind.name)), SWEEP_AFTER);
     this.swept.add(kind);
-    return [...this.sift(kind, this.drawer(kind.name).where(field as string, value))];
+    return [...this.sift<T>(kind, this.uncheckedWhere(kind.name, field as string, value))];
   }
 
   unchecked(kind: string): readonly GameRecord[] {
-    return this.drawer(kind).where('kind', kind);
+    return this.uncheckedWhere(kind, 'kind', kind);
   }
 
   override uncheckedWhere(kind: string, field: string, value: unknown): readonly GameRecord[] {
-    return this.drawer(kind).where(field, value);
+    this.scopes.require(kind, field, value);
+    return this.index(kind).where(field, value);
+  }
+
+  override hasRoom(kind: Kind, more: number): boolean {
+    const most = this.index(kind.name).size + this.scopes.unreadCount(kind.name);
+    return most + more <= kind.limit || super.hasRoom(kind, more);
   }
 
   /** Whether there is any record of a kind, without loading its schema. */
   holds(kind: string): boolean {
-    return this.drawer(kind).size > 0;
+    if (this.index(kind).size > 0 || this.scopes.unreadCount(kind) > this.removed.size) return true;
+    this.scopes.require(kind);
+    return false;
   }
 
   /** Whether any record of a kind is not yet `over`, without loading its schema. */
   underWay(kind: string): boolean {
-    return this.drawer(kind).where('over', false).length > 0;
+    return this.uncheckedWhere(kind, 'over', false).length > 0;
   }
 
   stored(id: string): GameRecord | undefined {
-    return this.everything.get(id);
+    // A singleton's id is its kind's name.
+    if (id && !this.knows(id)) this.scopes.require(KIND_NAME.test(id) ? id : undefined, 'id', id);
+    return this.byId.get(id);
   }
 
   ids(): string[] {
-    return [...this.everything.keys()];
+    this.requireAll();
+    return [...this.byId.keys()];
   }
 
-  /** Shows these records and no others. */
-  reset(records: readonly GameRecord[]): void {
-    const shown = new Map<string, GameRecord | null>(this.ids().map((id) => [id, null]));
+  /** Only those that have been loaded. */
+  inMemory(): GameRecord[] {
+    return [...this.byId.values()];
+  }
+
+  /** Shows these records and no others, but for what is `unread`. */
+  reset(records: readonly GameRecord[], unread?: Unread): void {
+    const shown = new Map<string, GameRecord | null>(this.inMemory().map(({ id }) => [id, null]));
     for (const record of records) shown.set(record.id, record);
-    this.show(shown);
+    const scopes: LoadedScopes = new LoadedScopes(unread, (read) => {
+      // What is in memory is never older than the database.
+      if (scopes === this.scopes)
+        this.show(read.filter(({ id }) => !this.knows(id)).map((record) => [record.id, record]));
+    });
+    this.scopes = scopes;
+    batch(() => {
+      this.show(shown);
+      this.removed.clear();
+    });
   }
 
   /** Null removes a record. */
@@ -85,27 +146,32 @@ export class LiveRecords extends Records {
     let changes = 0;
     batch(() => {
       for (const [id, record] of records) {
-        const old = this.everything.get(id) ?? null;
+        const old = this.byId.get(id) ?? null;
+        if (!record) this.removed.add(id);
         if (same(old, record)) continue;
         if (++changes === MANY_CHANGES) {
-          for (const drawer of this.drawers.values()) drawer.dropIndexes();
+          for (const index of this.indexes.values()) index.dropIndexes();
           this.swept.clear();
         }
-        if (record) this.everything.set(id, record);
-        else this.everything.delete(id);
-        if (old && old.kind !== record?.kind) this.drawer(old.kind).put(id, null);
-        if (record) this.drawer(record.kind).put(id, record);
+        if (record) this.byId.set(id, record);
+        else this.byId.delete(id);
+        if (old && old.kind !== record?.kind) this.index(old.kind).put(id, null);
+        if (record) this.index(record.kind).put(id, record);
       }
     });
   }
 
-  private drawer(kind: string): KindIndex {
-    let drawer = this.drawers.get(kind);
-    if (!drawer) {
-      drawer = new KindIndex();
-      this.drawers.set(kind, drawer);
+  private knows(id: string): boolean {
+    return this.byId.has(id) || this.removed.has(id);
+  }
+
+  private index(kind: string): KindIndex {
+    let index = this.indexes.get(kind);
+    if (!index) {
+      index = new KindIndex();
+      this.indexes.set(kind, index);
     }
-    return drawer;
+    return index;
   }
 
   private sift<T extends GameRecord>(kind: Kind<T>, records: readonly GameRecord[]): readonly T[] {

@@ -2,6 +2,7 @@ import { type Entry, type GameRecord, type Head, markUndone } from '../engine';
 import { campaignRange, type Reading, reading, withDatabase } from './database';
 import type { Report } from './job';
 import { entriesIn } from './journal-rows';
+import { type Scope, type ScopePlan, scopesAround, type Unread } from './scopes';
 
 const FIRST_BLOCK = 16;
 const LARGEST_BLOCK = 4096;
@@ -49,18 +50,67 @@ export interface Snapshot {
   records: GameRecord[];
   /** The end of the journal, oldest first. */
   entries: Entry[];
+  /** Absent if `records` has them all. */
+  unread?: Unread;
 }
 
-/** A campaign at one moment, with its journal from the place that `start` gives for a journal of that length. */
+/** A scope and all that loads with it, in one transaction. */
+function readScope(campaign: string, plan: ScopePlan, first: Scope): ReturnType<Unread['read']> {
+  return reading(async (tx) => {
+    const store = tx.objectStore('records');
+    const scopes = new Map<string, Scope>();
+    async function read(scope: Scope): Promise<GameRecord[]> {
+      if (scopes.has(`${scope}`)) return [];
+      scopes.set(`${scope}`, scope);
+      const [field, value = ''] = scope;
+      if (!field) return store.getAll(campaignRange(campaign));
+      const found = await (field === 'id' ? store : store.index(field)).getAll(
+        IDBKeyRange.only([campaign, value]),
+      );
+      if (field === 'kind') return found;
+      const around = await Promise.all(found.flatMap((record) => scopesAround(plan, record)).map(read));
+      return [...found, ...around.flat()];
+    }
+    return { records: await read(first), scopes: [...scopes.values()] };
+  });
+}
+
+/** The records of every kind that is not in the plan. */
+async function readUnscoped(
+  tx: Reading,
+  campaign: string,
+  plan: ScopePlan,
+): Promise<Pick<Snapshot, 'records' | 'unread'>> {
+  const kinds = Object.keys(plan).sort();
+  if (kinds.length === 0) return { records: await tx.objectStore('records').getAll(campaignRange(campaign)) };
+  const index = tx.objectStore('records').index('kind');
+  const gaps = ['', ...kinds].map((kind, place) =>
+    IDBKeyRange.bound([campaign, kind], [campaign, kinds[place] ?? []], true, true),
+  );
+  const [found, counts] = await Promise.all([
+    Promise.all(gaps.map((gap) => index.getAll(gap))),
+    Promise.all(kinds.map(async (kind) => [kind, await index.count([campaign, kind])] as const)),
+  ]);
+  return {
+    records: found.flat(),
+    unread: { counts: new Map(counts), read: (scope) => readScope(campaign, plan, scope) },
+  };
+}
+
+/**
+ * A campaign at one moment, with its journal from the place that `start` gives for a journal of that length.
+ * The kinds in `plan` are left to be read later.
+ */
 export function readSnapshot(
   campaign: string,
   start: (length: number) => number,
   report?: Report,
+  plan: ScopePlan = {},
 ): Promise<Snapshot> {
   return reading(async (tx) => {
     const [head, records] = await Promise.all([
       tx.objectStore('heads').get(campaign),
-      tx.objectStore('records').getAll(campaignRange(campaign)),
+      readUnscoped(tx, campaign, plan),
     ]);
     const length = head?.length ?? 0;
     const wanted = length - start(length);
@@ -68,7 +118,7 @@ export function readSnapshot(
       if (taken % 1000 === 999) report?.(taken / wanted);
       return taken >= wanted;
     });
-    return { head, records, entries };
+    return { head, ...records, entries };
   });
 }
 

@@ -24,6 +24,7 @@ import { LiveRecords } from './live-records';
 import { Outbox } from './outbox';
 import { readHead, readJournal, readSnapshot, type Stop } from './reads';
 import { recoverSteps, remake } from './rebase';
+import type { ScopePlan } from './scopes';
 import { forgetCopy, reportLost, unsavedCopies } from './unsaved';
 
 // How much of the journal is read at a start, and how much is kept in memory. Undo reads further as it needs.
@@ -38,6 +39,8 @@ export class Store {
   readonly outbox: Outbox;
   /** Where the journal ends, unsaved steps included. */
   head: Head = emptyHead('', '');
+  /** The kinds that are left in the database when a campaign opens. Any plan is safe, even an empty or old one. */
+  scopePlan: ScopePlan = {};
   private readonly lines = signal<readonly Entry[]>([]);
   /** The end of the journal, oldest first, unsaved lines included. */
   readonly tail = computed(() => markUndone(this.lines.value));
@@ -83,6 +86,7 @@ export class Store {
   ): Result {
     const { records, head } = this;
     const id = nextEntryId(head, randomText(7));
+    records.noteOwnEntry(id);
     const { step, outcome } = playStep(action, input, chance, { records, head, id, at: Date.now() });
     Object.assign(step.entry, marks);
     // Posted first, as showing it may take a while.
@@ -137,10 +141,14 @@ export class Store {
     const copies = campaign === this.campaign.peek() ? [] : unsavedCopies(campaign);
     const firstUnsaved =
       Math.min(this.outbox.of(campaign)[0]?.head.length ?? Infinity, copies[0]?.length ?? Infinity) - 1;
+    // Steps that are made again cannot wait for a read, and nor should a screen that is already drawn.
+    const whole = campaign === this.campaign.peek() || firstUnsaved < Infinity;
     this.savedWhileLoading = meanwhile;
-    const { head, records, entries } = await readSnapshot(
+    const { head, records, unread, entries } = await readSnapshot(
       campaign,
       (length) => Math.min(length, firstUnsaved) - PAGE,
+      undefined,
+      whole ? {} : this.scopePlan,
     )
       .then(async (snapshot) => {
         // Asked after the read, as a step may have been played during it.
@@ -154,7 +162,7 @@ export class Store {
       this.campaign.value = campaign;
       this.head = head ?? emptyHead(campaign, waiting[0]?.head.device ?? newDeviceId());
       this.lines.value = entries;
-      this.records.reset(records);
+      this.records.reset(records, unread);
       for (const step of meanwhile.sort((a, b) => a.head.length - b.head.length)) this.hear(step);
       const saved = new Set(this.lines.peek().map(({ id }) => id));
       const left = copies.filter(({ id }) => !waiting.some(({ entry }) => entry.id === id));

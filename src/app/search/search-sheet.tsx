@@ -103,6 +103,7 @@ function Suggestions({ index }: { index: IndexedItem[] }): VNode {
 /** The index is made here, so that it follows the records and not each letter typed. */
 export default function SearchSheet(): VNode {
   const { hasScreen, hasSheet } = useContext(ShellContext);
+  records.requireAll();
   const items = searchItemsIn(records).filter(
     (item) => !(item.gm && isPlayer.value) && ('to' in item ? hasScreen(item.to) : hasSheet(item.sheet[0])),
   );

@@ -8,7 +8,7 @@ export { compareCopies };
 
 /** Merges another copy of the open campaign into it. Gives nothing if that copy has nothing new. */
 export async function mergeCampaign(copy: CampaignData): Promise<Accepted | undefined> {
-  await records.loadKinds();
+  await records.loadAll();
   const { head } = store;
   const parcel = parcelFromCampaign(copy, head.has, FORMAT);
   if (!parcel) return undefined;

@@ -23,9 +23,11 @@ import { BrokenScreen, ErrorBoundary } from './error-boundary';
 import { panelsFor, SharedSheets } from './panels';
 import { StatusLine } from './status';
 import { Tabs } from './tabs';
+import { afterRecordsDrawn, waitForRecords } from './wait-for-records';
 import './shell.css';
 
 isolateRightToLeft();
+waitForRecords();
 
 const services: ShellServices = {
   status: <StatusLine />,
@@ -83,8 +85,13 @@ export function Shell(): VNode | null {
 
 function RouteScreen({ Screen: Found, params, pathname, error }: LoadedRoute): VNode {
   useLayoutEffect(() => {
-    // A screen reader starts each new screen at its title.
-    if (openSheets.peek().length === 0) document.querySelector('h1')?.focus();
+    // A new screen is hidden until all of it has its records.
+    document.body.classList.add('screen-loading');
+    afterRecordsDrawn(() => {
+      document.body.classList.remove('screen-loading');
+      // A screen reader starts each new screen at its title.
+      if (openSheets.peek().length === 0) document.querySelector('h1')?.focus();
+    });
     // What went wrong on one screen means nothing on the next.
     return () => {
       if (notice.peek()?.bad) notice.value = undefined;

@@ -6,6 +6,7 @@ export const FurtherMove = defineKind(
   { character: field.ref, name: field.name, text: field.note },
   {
     noun: ['further move', 'further moves'],
+    scope: 'character',
     owner: { character: ['character'] },
     players: { sees: ['character', 'name', 'text'], changes: ['character', 'name', 'text'], adds: true },
     sameAs: ['character', 'name'],

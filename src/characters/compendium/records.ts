@@ -13,6 +13,7 @@ export const LearnedMove = defineKind(
   },
   {
     noun: ['compendium move', 'compendium moves'],
+    scope: 'character',
     owner: { character: ['character'] },
     players: {
       sees: ['character', 'move', 'note', 'confirmed'],

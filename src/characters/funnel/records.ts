@@ -42,7 +42,7 @@ export type Funnel = RecordOf<typeof Funnel>;
 export const FunnelResult = defineKind(
   'funnel-result',
   { funnel: field.ref, from: field.ref, line: tableResultSchema },
-  { noun: ['funnel result', 'funnel results'], owner: { funnel: ['funnel'] } },
+  { noun: ['funnel result', 'funnel results'], scope: 'on-demand', owner: { funnel: ['funnel'] } },
 );
 export type FunnelResult = RecordOf<typeof FunnelResult>;
 

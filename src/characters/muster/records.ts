@@ -40,6 +40,7 @@ export const VillagerOrigin = defineKind(
   },
   {
     noun: ['mustered villager', 'mustered villagers'],
+    scope: 'character',
     owner: { character: ['character'] },
     players: {
       sees: ['character', 'batch', 'occupation', 'items', 'bond', 'named', 'worded'],

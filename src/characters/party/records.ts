@@ -165,6 +165,7 @@ export const Character = defineKind(
     sharedNotes: v.optional(field.note),
   },
   {
+    scope: 'party',
     owner: { party: ['party'] },
     players: {
       sees: [...PLAYED_FIELDS, 'party', 'player'],
@@ -244,6 +245,7 @@ export const Item = defineKind(
   },
   {
     limit: 100_000,
+    scope: 'owner',
     owner: { owner: ['character', 'follower', 'mouth'] },
     players: {
       sees: ['owner', 'name', 'plural', 'quantity', 'tags', 'weight', 'weighedEach', 'unit', 'uses'],
@@ -270,6 +272,7 @@ export const Dependant = defineKind(
     lamed: v.optional(field.flag),
   },
   {
+    scope: 'party',
     owner: { party: ['party'] },
     players: {
       sees: ['party', 'name', 'rationsADay', 'daysHungry', 'mount', 'load', 'lamed'],
@@ -338,6 +341,7 @@ export const Follower = defineKind(
   },
   {
     limit: 500,
+    scope: 'party',
     owner: { party: ['party'] },
     players: {
       sees: KNOWN_OF_FOLLOWERS,
@@ -397,6 +401,7 @@ export const PortraitDrawing = defineKind(
     strokes: field.list(field.list(point, POINT_LIMIT), STROKE_LIMIT),
   },
   {
+    scope: 'character',
     owner: { character: ['character'] },
     players: { sees: ['character', 'strokes'], changes: ['character', 'strokes'], adds: true },
     sameAs: ['character'],
@@ -416,6 +421,7 @@ export const CharacterClass = defineKind(
     creed: field.line,
   },
   {
+    scope: 'character',
     owner: { character: ['character'] },
     players: {
       sees: ['character', 'playbook', 'alignment', 'creed'],

@@ -16,7 +16,7 @@ export const Hoard = defineKind(
     /** Who has it, once it is given. */
     takenBy: v.optional(field.name),
   },
-  { noun: ['treasure', 'treasures'], limit: 5000, labels: { lines: 'Contents' } },
+  { scope: 'on-demand', noun: ['treasure', 'treasures'], limit: 5000, labels: { lines: 'Contents' } },
 );
 export type Hoard = RecordOf<typeof Hoard>;
 

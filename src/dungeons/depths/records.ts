@@ -47,6 +47,7 @@ export const Theme = defineKind(
   },
   {
     noun: ['theme', 'themes'],
+    scope: 'dungeon',
     owner: { dungeon: ['depths'] },
     repair: (theme) => withChanges(theme, { marked: Math.min(theme.marked, theme.boxes) }),
     labels: { line: 'Theme', marked: 'Boxes marked' },
@@ -74,6 +75,7 @@ export const Area = defineKind(
   },
   {
     noun: ['area', 'areas'],
+    scope: 'dungeon',
     owner: { dungeon: ['depths'] },
     links: { from: ['depths-area'], theme: ['depths-theme'] },
     sameAs: ['dungeon', 'x', 'y'],

@@ -46,6 +46,7 @@ export const Room = defineKind(
   },
   {
     noun: ['room', 'rooms'],
+    scope: 'dungeon',
     owner: { dungeon: ['tarot-dungeon'] },
     sameAs: ['dungeon', 'card', 'copy'],
     labels: { x: 'Position across', y: 'Position down' },
@@ -70,6 +71,7 @@ export const Passage = defineKind(
   {
     noun: ['passage', 'passages'],
     limit: 40_000,
+    scope: 'dungeon',
     owner: { dungeon: ['tarot-dungeon'], from: ['tarot-room'], to: ['tarot-room'] },
     sameAs: ['from', 'to'],
     labels: { override: 'Kind of passage', word: 'Command word' },

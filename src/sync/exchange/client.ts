@@ -28,7 +28,7 @@ function play<Input>(action: Action<Input>, input: Input): void {
 }
 
 export async function makeParcel(receiver: Receiver): Promise<Parcel> {
-  await records.loadKinds();
+  await records.loadAll();
   const format = FORMAT;
   if (receiver.to === 'other-device') {
     const journal = await readJournal(() => journalForGmParcel(records));
@@ -45,7 +45,7 @@ export async function makeParcel(receiver: Receiver): Promise<Parcel> {
 
 /** The input for `accept` and `previewOf`. It holds only until the next step. */
 export async function prepareToAccept(parcel: Parcel): Promise<AcceptInput> {
-  await records.loadKinds();
+  await records.loadAll();
   return { parcel, ...(await readJournal(() => journalToAccept(records, parcel, store.head))) };
 }
 

@@ -4,7 +4,7 @@ import { defineKind, field, type Kind, type RecordOf, tableResultSchema } from '
 export const SavedResult = defineKind(
   'table-result',
   { table: field.ref, line: tableResultSchema, kept: field.flag, note: field.note },
-  { noun: ['result', 'results'], limit: 2000, labels: { line: 'Result' } },
+  { scope: 'on-demand', noun: ['result', 'results'], limit: 2000, labels: { line: 'Result' } },
 );
 export type SavedResult = RecordOf<typeof SavedResult>;
 

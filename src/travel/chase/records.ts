@@ -59,7 +59,12 @@ export const Runner = defineKind(
     slipped: v.optional(field.flag),
     fate: v.optional(v.picklist(['caught', 'escaped', 'won', 'tied', 'out'])),
   },
-  { limit: 80_000, owner: { chase: ['chase'] }, labels: { rate: 'DP a round', distance: 'DP' } },
+  {
+    limit: 80_000,
+    scope: 'chase',
+    owner: { chase: ['chase'] },
+    labels: { rate: 'DP a round', distance: 'DP' },
+  },
 );
 export type Runner = RecordOf<typeof Runner>;
 export type Role = Runner['role'];

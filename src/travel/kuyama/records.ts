@@ -48,6 +48,7 @@ export const KuyamaTravel = defineKind(
   },
   {
     noun: ['day’s travel', 'days’ travel'],
+    scope: 'journey',
     owner: { journey: ['journey'] },
     onePer: ['journey'],
     labels: { taken: 'Effects taken', applied: 'What the effects did', news: 'Yesterday' },

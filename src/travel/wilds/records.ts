@@ -57,7 +57,7 @@ export const TravelRoll = defineKind(
     /** The HP that a restless night takes back, by creature id. */
     healed: v.optional(v.record(field.ref, field.whole(0, 999))),
   },
-  { noun: ['travel roll', 'travel rolls'], owner: { journey: ['journey'] } },
+  { noun: ['travel roll', 'travel rolls'], scope: 'journey', owner: { journey: ['journey'] } },
 );
 export type TravelRoll = RecordOf<typeof TravelRoll>;
 

@@ -22,7 +22,7 @@ export const PlaceStory = defineKind(
     who: field.name,
     text: field.line,
   },
-  { limit: 5000, owner: { place: ['place'] }, sameAs: ['place', 'type', 'who', 'text'] },
+  { limit: 5000, scope: 'place', owner: { place: ['place'] }, sameAs: ['place', 'type', 'who', 'text'] },
 );
 export type PlaceStory = RecordOf<typeof PlaceStory>;
 

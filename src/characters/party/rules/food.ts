@@ -1,4 +1,4 @@
-import { counted, type Draft, listed, type Outcome, type Records, refuse, sum } from '../../../engine';
+import { byId, counted, type Draft, listed, type Outcome, type Records, refuse, sum } from '../../../engine';
 import { Character, Dependant, Item, Party } from '../records';
 import { type Creature, creaturesIn } from './creatures';
 
@@ -21,10 +21,10 @@ export function dailyRationsOf(eaters: readonly Creature[]): number {
 export function foodSupplyOf(records: Records, party: string): FoodSupply {
   const { rations: stock, provisions = 0 } = records.get(Party, party);
   const creatures = creaturesIn(records, party);
-  const carriers = new Set(creatures.map(({ id }) => id));
-  const carried = records
-    .where(Item, 'unit', 'rations')
-    .filter((item) => carriers.has(item.owner) && item.quantity > 0 && item.uses > 0);
+  const carried = creatures
+    .flatMap(({ id }) => records.where(Item, 'owner', id))
+    .filter((item) => item.unit === 'rations' && item.quantity > 0 && item.uses > 0)
+    .sort(byId);
   const eaters = creatures.filter((eater) => eater.rationsADay > 0);
   const rations = stock + sum(carried.map((item) => item.uses));
   const rationsADay = dailyRationsOf(eaters);

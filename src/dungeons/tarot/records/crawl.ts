@@ -18,6 +18,7 @@ export const RoomFind = defineKind(
   },
   {
     noun: ['find', 'finds'],
+    scope: 'dungeon',
     owner: { dungeon: ['tarot-dungeon'], room: ['tarot-room'] },
     labels: { line: 'Loot', count: 'Creatures' },
   },
@@ -43,6 +44,7 @@ export const Meatgrinder = defineKind(
   },
   {
     noun: ['Meatgrinder', 'Meatgrinders'],
+    scope: 'dungeon',
     owner: { dungeon: ['tarot-dungeon'] },
     onePer: ['dungeon'],
     combine: (older, newer) => ({ ...newer, used: [...new Set([...older.used, ...newer.used])] }),

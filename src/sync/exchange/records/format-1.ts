@@ -41,6 +41,7 @@ export const Ledger = defineKind(
     noun: ['shared record', 'shared records'],
     limit: 200_000,
     bookkeeping: 'campaign',
+    scope: 'on-demand',
     owner: { link: ['share-link'] },
   },
 );

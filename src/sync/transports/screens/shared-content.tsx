@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Depths, Dungeon, OwnRealm } from '../../../dungeons';
-import { Campaign, messageOf } from '../../../engine';
+import { Campaign, messageOf, NotLoaded } from '../../../engine';
 import { act, backupText, gatherCampaign, records, showError, store } from '../../../store';
 import { OwnTable } from '../../../tools';
 import {
@@ -70,6 +70,7 @@ function previewOrRefusal(parcel: unknown): ReturnType<typeof previewSharedConte
   try {
     return previewSharedContent(records, parcel);
   } catch (error) {
+    if (error instanceof NotLoaded) throw error;
     return messageOf(error);
   }
 }

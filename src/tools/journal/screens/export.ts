@@ -7,8 +7,8 @@ import { Note } from '../records';
 
 export async function exportJournal(notesOnly: boolean): Promise<void> {
   const { name } = records.one(Campaign);
-  const notes = records.all(Note);
   try {
+    const notes = await records.whenLoaded(() => records.all(Note));
     const lines = notesOnly
       ? notes.map(noteLine)
       : journalLines((await gatherCampaign(store, store.campaign.peek())).entries, notes);

@@ -1,12 +1,6 @@
 import * as v from 'valibot';
-import {
-  Campaign,
-  FORMAT_1_STEPS,
-  field,
-  format1LinkId,
-  MIGRATION_TICK,
-  type Patch,
-} from '../../../../engine';
+import type { Patch } from '../../../../engine';
+import { Campaign, FORMAT_1_STEPS, field, format1LinkId, MIGRATION_TICK } from '../../../../engine';
 import { idOf, type Row, recordFrom, rowsSchema, sortAt } from './rows';
 
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,60}$/));
