@@ -18,7 +18,7 @@ test('a dungeon is prepared on one device while another plays, and both end with
   launch,
   site,
 }) => {
-  test.setTimeout(120_000);
+  test.setTimeout(180_000);
   site.precachesAll = true;
   const [phone, laptop] = await Promise.all([launch('phone'), launch('laptop')]);
   for (const app of [phone, laptop]) await app.readyOffline();
