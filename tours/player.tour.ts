@@ -1,3 +1,6 @@
+import { App, DEVICE } from '../tests/support/app';
+import { addCharacter } from '../tests/support/party';
+import { copyParcel, pasteParcel } from '../tests/support/share';
 import { tour } from './tour';
 
 tour('a player’s device', async (app, snap) => {
@@ -12,4 +15,32 @@ tour('a player’s device', async (app, snap) => {
   await app.tap('To the party');
   await app.page.locator('.party-who').first().waitFor();
   await snap('player-home');
+});
+
+tour('a linked player’s device', async (app, snap) => {
+  const context = await app.page.context().browser().newContext(DEVICE);
+  const gm = new App(await context.newPage(), app.site);
+  await gm.open('/party');
+  await addCharacter(gm, 'Hilda', { Player: 'Ann' });
+  await gm.tap('More');
+  await gm.tap(/^Hazards ?Lights/);
+  await gm.tap('Lantern');
+  await gm.open('/followers');
+  await gm.tap('Roll a follower');
+  await gm.control(/^Give /).waitFor();
+  await pasteParcel(app, await copyParcel(gm, 'Ann'));
+  await context.close();
+  await app.tap('Make this Ann’s device');
+  await app.control(/Loyalty/).scrollIntoViewIfNeeded();
+  await snap('player-linked');
+  await app.tap(/Loyalty/);
+  await app.top
+    .getByText(/Lantern/)
+    .first()
+    .waitFor();
+  await snap('player-follower');
+  await app.close();
+  await app.tap(app.page.locator('.party-who').first());
+  await app.box('Shared notes').scrollIntoViewIfNeeded();
+  await snap('player-notes');
 });

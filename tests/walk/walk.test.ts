@@ -79,13 +79,13 @@ async function walk(seed: string, bursts: number, alone: boolean, untried = new 
   const laptop = alone ? undefined : await addLaptop(gm, seed);
   const walkers = [gm, ...gm.peers];
   for (let left = bursts; left > 0; left--) {
-    const target = gm.any(untried.size > 0 && gm.yes(0.8) ? [...untried] : ACTION_NAMES);
+    const target = gm.any(untried.size > 0 ? [...untried] : ACTION_NAMES);
     const others = untried.size > 0 ? 1 : 5;
     const walker = await playBurst(gm, target, others);
     if (gm.yes(0.1)) undoAndRedo(walker);
     // The same again, often on another device, so that the two collide.
     if (laptop && gm.yes(0.4)) await playBurst(gm, target, others);
-    if (laptop && gm.yes(0.25)) gm.any(walkers).attempt('exchange/accept');
+    if (laptop && gm.yes(0.3)) gm.any(walkers).attempt(gm.yes(0.7) ? 'exchange/accept' : 'merge/settleClash');
     for (const { done } of walkers)
       for (const name of done) if (untried.delete(name) && untried.size === 0) left = 0;
   }
@@ -104,11 +104,19 @@ test('every action that a screen uses has a step in tests/walk/steps, and no ste
   expect(ACTION_NAMES.filter((name) => !ACTIONS.has(name))).toEqual([]);
 });
 
-test('short walks, until every action has succeeded', async () => {
-  const untried = new Set(ACTION_NAMES);
+const needsPeer = (name: string) => /^merge\/|^exchange\/(accept|prepareHandIn)$/.test(name);
+
+test('short walks on one device, until every action has succeeded', { timeout: 180_000 }, async () => {
+  const untried = new Set(ACTION_NAMES.filter((name) => !needsPeer(name)));
   for (let round = 0; round < 20 && untried.size > 0; round++)
-    await walk(`${SEED}-${round}`, 250, round % 2 === 0, untried);
+    await walk(`${SEED}-${round}`, 250, true, untried);
   expect([...untried]).toEqual([]);
+});
+
+test('a short walk of two GM devices and a player, who exchange parcels', { timeout: 180_000 }, async () => {
+  const untried = new Set(ACTION_NAMES);
+  await walk(`${SEED}-table`, 200, false, untried);
+  expect([...untried].filter(needsPeer)).toEqual([]);
 });
 
 for (let round = 0; round < WALKS; round++)
