@@ -1,6 +1,14 @@
 import { Character } from '../../../characters';
 import type { Chance, Draft, Entry, Patch, Records, Versions } from '../../../engine';
-import { endOfReplay, fieldsIn, holdsEntry, inOrder, refuse, withNested } from '../../../engine';
+import {
+  endOfReplay,
+  fieldsIn,
+  holdsEntry,
+  inOrder,
+  MIGRATION_TICK,
+  refuse,
+  withNested,
+} from '../../../engine';
 import { PlayerLink } from '../../../tools';
 import { Peer, playerPeerId } from '../records';
 import { isOurTable } from './gm-devices';
@@ -53,7 +61,8 @@ function refuseMisaddressed(draft: Draft, parcel: HandIn, { head }: Journal): vo
       `Another device already hands in as ${player}. Change the player’s name on the new one, or hand over to it first.`,
     );
   const sent = parcel.has[device] ?? 0;
-  if ([sent, ...parcel.entries.map(({ tick }) => tick)].some((tick) => tick > head.tick + TICKS_AHEAD))
+  const furthest = Math.max(head.tick, MIGRATION_TICK) + TICKS_AHEAD;
+  if ([sent, ...parcel.entries.map(({ tick }) => tick)].some((tick) => tick > furthest))
     refuseDamaged('It counts more steps than a table can have played.');
   const known = head.has[handedInKey(link, device)] ?? 0;
   if (sent < known || (sent === known && draft.find(Peer, playerPeerId(link))?.has[device] === sent))
