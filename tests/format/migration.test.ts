@@ -1,85 +1,190 @@
-import 'fake-indexeddb/auto';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { Character } from '../../src/characters/party/records';
-import { MemoryStore } from '../../src/engine/memory-store';
-import { FORMAT, MIGRATIONS } from '../../src/store/format';
-import { accept } from '../../src/sync/exchange/rules/accept';
-import { readParcel } from '../../src/sync/exchange/rules/parcel';
-import { acceptSharedContent } from '../../src/sync/exchange/rules/shared-content';
-import { SYNCED_KINDS } from '../../src/sync/exchange/rules/synced-kinds';
-import { pack, unpack } from '../../src/sync/transports/parcel-text';
-import { openStore, recordsIn, undoAll } from '../support/campaign-data';
-import { dumpDatabase } from './dump';
-import { frozen, GM } from './frozen';
-import { ARRIVALS, annsIn } from './opening';
+import '../../src/app/catalogue/kinds';
+import { describe, expect, test } from 'vitest';
+import { markUndone } from '../../src/engine/entry';
+import { nextUndo } from '../../src/engine/merge/undo';
+import { eachRecord } from '../../src/store/migrations/each-record';
+import { migrateCampaign } from '../../src/store/migrations/migrate';
+import { Device } from '../support/device';
+import { ANN, GM } from './frozen';
+import { OLO, OldGame } from './old-game';
+import { keyed, replayed, rowsOf } from './opening';
 
-const COINS = SYNCED_KINDS[0].fields.indexOf('coins');
-const SHOUTED = {
-  campaign: 'name',
-  'tarot-realm': 'name',
-  depths: 'name',
-  'own-table': 'title',
-  'villager-origin': 'worded',
-};
-
-/** A made-up next format, in which a coin is ten coins, and some words are in capitals. */
-function next(record) {
-  const { kind, sort, values, marks } = record;
-  if (kind === 'character') return { ...record, coins: record.coins * 10 };
-  if (kind === 'share-ledger' && sort === 0 && values.length > 1) {
-    const shares = marks[COINS].map((share) => share * 10);
-    return { ...record, values: values.with(COINS, values[COINS] * 10), marks: marks.with(COINS, shares) };
-  }
-  if (kind === 'tidings') return { ...record, food: record.food && { ...record.food, party: 'MOB' } };
-  if (kind === 'own-table-page')
-    return { ...record, rows: record.rows.map((row) => ({ ...row, cells: ['OMEN'] })) };
-  const field = SHOUTED[kind];
-  return field ? { ...record, [field]: record[field].toUpperCase() } : record;
+/** Every migrated campaign must replay from nothing to its records. */
+function migrated(old) {
+  const campaign = migrateCampaign(old, 1);
+  expect(replayed(campaign)).toEqual(keyed(campaign.records.filter(({ kind }) => kind)));
+  return campaign;
 }
 
-beforeAll(() => void MIGRATIONS.push(next));
-afterAll(() => void MIGRATIONS.pop());
+const opened = (old, name = 'opened') => new Device(name).restore(migrated(old));
 
-const parcelOf = (name: string) => unpack(frozen(FORMAT, `parcel-${name}.txt`));
-const coinsOf = (records, name: string) => records.where(Character, 'name', name)[0].coins;
+function undoAll(device: Device) {
+  while (nextUndo(markUndone(device.journal))) device.undo();
+  return ['character', 'clash'].flatMap((kind) => device.unchecked(kind));
+}
 
-test.each(Object.entries(ARRIVALS))(
-  'the %s moves on with its journal, so Undo still reaches the start',
-  async (_, arrive) => {
-    await arrive(FORMAT);
-    const store = await openStore(GM);
-    expect((await dumpDatabase()).version).toBe(FORMAT + 1);
-    expect(coinsOf(store.records, 'Hilda')).toBe(70);
-    expect(recordsIn(store).find(({ id }) => id === 'campaign').name).toBe('THE TABLE');
-    expect(await undoAll(store)).toMatchObject([{ name: 'THE TABLE' }]);
-  },
-);
+describe('a format 1 journal', () => {
+  test('keeps only the changed fields, and an undo names its topic', () => {
+    const old = new OldGame().step('Paid', { [OLO]: { coins: 7 } }, { topic: 'roll' }).undo();
+    const [paid, undone] = migrated(old).entries.slice(2);
+    expect(paid.changes).toEqual([
+      { id: OLO, kind: 'character', before: { coins: 10 }, after: { coins: 7 } },
+    ]);
+    expect(Object.keys(paid).sort()).toEqual(['at', 'changes', 'device', 'id', 'text', 'tick', 'topic']);
+    expect(undone).toMatchObject({ undoes: paid.id, about: 'roll' });
+  });
 
-test('a hand-over moves on, and agrees with the migrated database that it came from', async () => {
-  await ARRIVALS.database(FORMAT);
-  const fresh = new MemoryStore();
-  const parcel = readParcel(await parcelOf('over'), FORMAT + 1);
-  expect(parcel).toMatchObject({ campaign: { name: 'THE TABLE' }, food: { party: 'MOB' } });
-  fresh.act(accept, { parcel });
-  expect(coinsOf(fresh, 'Hilda')).toBe(70);
-  expect(annsIn(fresh)).toEqual(annsIn((await openStore(GM)).records));
+  test('follows what was stored when two tabs started from the same record', () => {
+    const old = new OldGame();
+    const tab = old.copyTo('tab').step('Paid 2', { [OLO]: { coins: 8, looks: 'Tall' } });
+    old.step('Paid 3', { [OLO]: { coins: 7, name: 'Odo' } }).entries.push(tab.entries[2]);
+    old.records[1] = { ...old.records[1], coins: 5, looks: 'Tall' };
+    const device = opened(old);
+    expect(device.journal.map(({ tick }) => tick)).toEqual([1, 2, 3, 4]);
+    device.undo();
+    expect(device.stored(OLO)).toMatchObject({ coins: 7, name: 'Odo', looks: 'Crooked teeth' });
+    expect(undoAll(device)).toEqual([]);
+  });
+
+  test.each([GM, ANN])('of %s gets rising ticks past every id, the same each time', (id) => {
+    const old = rowsOf(1, id);
+    const { entries, records } = migrated(old);
+    expect(entries.filter(({ tick }, at) => tick <= entries[at - 1]?.tick)).toEqual([]);
+    const counters = records
+      .filter(({ id }) => /^0/.test(id))
+      .map(({ id }) => Number.parseInt(id.slice(0, 5), 36));
+    expect(entries.at(-1).tick).toBeGreaterThanOrEqual(Math.max(...counters));
+    expect(old).toEqual(rowsOf(1, id));
+    expect(migrated(old).entries).toEqual(entries);
+  });
+
+  test('passes over damage, and keeps every record and readable line', () => {
+    const old = new OldGame().step('Paid', { [OLO]: { coins: 7 } }).step('Lost', { [OLO]: { xp: 3 } });
+    const [begun, , paid] = old.entries;
+    const odd = { id: '00009odd', at: 'noon', text: 7, faces: 'x', changes: [null, { id: OLO, after: 3 }] };
+    old.entries = [
+      begun,
+      null,
+      'text',
+      { id: 7 },
+      paid,
+      paid,
+      odd,
+      { id: 'zzzzz', text: 'Last', changes: 1 },
+    ];
+    old.records.push(
+      { id: 'kindless', campaign: 'old' },
+      { id: 'bad', kind: 'character', campaign: 'old', notes: 7 },
+    );
+    const { records, entries } = migrated(old);
+    expect(records).toEqual(expect.arrayContaining(old.records));
+    expect(entries.filter(({ fixed }) => !fixed).map(({ text }) => text)).toEqual(['Paid', '', 'Last']);
+    const device = opened(old);
+    undoAll(device);
+    expect(device.stored(OLO)).toMatchObject({ coins: 10, xp: 3 });
+  });
 });
 
-test('a hand-in moves on with its origins', async () => {
-  const { origins } = readParcel(await parcelOf('in'), FORMAT + 1);
-  expect(origins.at(-1).worded).toMatch(/^[^a-z]+$/);
+describe('two devices that restored one format 1 backup', () => {
+  function exchange(laptop: Device, phone: Device) {
+    phone.take(laptop.toOtherDevice());
+    laptop.take(phone.toOtherDevice());
+    expect(laptop.state()).toEqual(phone.state());
+    expect(laptop.clashes).toEqual([]);
+  }
+
+  test('merge what they played after the update', () => {
+    const [laptop, phone] = ['laptop', 'phone'].map((name) => opened(rowsOf(1, GM), name));
+    const { id } = laptop.unchecked('character').find(({ name }) => name === 'Hilda');
+    laptop.set(id, { coins: 9, looks: 'Tall' });
+    phone.set(id, { coins: 4, bond: 'None' });
+    exchange(laptop, phone);
+    // 7, and 2 more, and 3 fewer.
+    expect(phone.stored(id)).toMatchObject({ coins: 6, looks: 'Tall', bond: 'None' });
+  });
+
+  test('merge what they played before it', () => {
+    const old = new OldGame().step('Paid', { [OLO]: { coins: 7 } });
+    const phone = opened(old.copyTo('phone').step('Paid', { [OLO]: { coins: 4, bond: 'None' } }), 'phone');
+    const laptop = opened(old.step('Found', { [OLO]: { coins: 9, looks: 'Tall' } }), 'laptop');
+    exchange(laptop, phone);
+    expect(phone.stored(OLO)).toMatchObject({ coins: 6, looks: 'Tall', bond: 'None' });
+  });
 });
 
-test('gifts move on', async () => {
-  const game = new MemoryStore();
-  for (const name of ['tarot', 'depths', 'table']) game.act(acceptSharedContent, await parcelOf(name));
-  expect(game.unchecked('tarot-realm')).toMatchObject([{ name: 'NEW REALM 1' }]);
-  expect(game.unchecked('depths')[0].name).toMatch(/^[^a-z]+$/);
-  expect(game.unchecked('own-table')).toMatchObject([{ title: 'OMENS' }]);
-  expect(game.unchecked('own-table-page')[0].rows).toMatchObject([{ cells: ['OMEN'] }, { cells: ['OMEN'] }]);
+describe('notes', () => {
+  const row = rowsOf(1, GM).records.find(({ sort, values }) => sort === 0 && values[1] === 'Hilda');
+  const ledger = (notes: string) => ({
+    '00003row': { ...row, key: OLO, values: row.values.with(-1, notes) },
+  });
+  const written = (notes: string, old = new OldGame()) => old.step('Edited', { [OLO]: { notes } });
+  const sent = () => written('Limps').step('Handed over to Ann', ledger('Limps'));
+  const accepted = (old, notes: string, more = {}) =>
+    old.step('Accepted 1 change from Ann', { ...more, ...ledger(notes) });
+  const notesOf = (device: Device) => [device.stored(OLO).notes, device.stored(OLO).sharedNotes];
+
+  test.each([
+    [
+      'a player’s are shared',
+      () => written('Mine').step('Seated', { seat: { kind: 'seat', player: 'Ann' } }),
+      '',
+      'Mine',
+    ],
+    ['those never sent are secret', () => written('A spy'), 'A spy', undefined],
+    ['those handed over are shared', sent, '', 'Limps'],
+    ['those written since are secret', () => written('Limps. A spy', sent()), 'Limps. A spy', 'Limps'],
+    [
+      'those handed in are shared',
+      () => accepted(sent(), 'Healed', { [OLO]: { notes: 'Healed' } }),
+      '',
+      'Healed',
+    ],
+    [
+      'a hand-in shares none of the GM’s',
+      () => accepted(written('A spy', sent()), 'A spy'),
+      'A spy',
+      'Limps',
+    ],
+    [
+      'the hand-over after that does',
+      () => accepted(written('A spy', sent()), 'A spy').step('Handed over to Ann', {}),
+      '',
+      'A spy',
+    ],
+    ['an undone hand-over shares none', () => sent().undo(), 'Limps', undefined],
+  ])('%s, and Undo reaches the start', (_, old, secret, shared) => {
+    const device = opened(old());
+    expect(notesOf(device)).toEqual([secret, shared]);
+    expect(undoAll(device)).toEqual([]);
+  });
+
+  test('Undo never shares an earlier secret', () => {
+    const device = opened(written('Limps', written('A spy')).step('Handed over to Ann', ledger('Limps')));
+    device.undo();
+    device.undo();
+    expect(notesOf(device)).toEqual(['A spy', undefined]);
+  });
 });
 
-test('an old parcel that a migration cannot read is refused as damaged', async () => {
-  for (const parcel of [null, { rows: 7 }, { rows: [[0, 'key', [true, 'Olo']]] }])
-    await expect(unpack(await pack(parcel))).rejects.toThrow('This parcel is damaged');
+describe('a migration of one record at a time', () => {
+  const split = eachRecord('character', ({ coins, ...rest }) => [
+    rest,
+    { id: `${rest.id}-purse`, kind: 'purse', campaign: rest.campaign, pence: coins * 12 },
+  ]);
+
+  test('can split it, in the journal and in what other devices sent', () => {
+    const [laptop, phone] = ['laptop', 'phone'].map((name) => opened(new OldGame(), name));
+    phone.set(OLO, { coins: 7 });
+    laptop.take(phone.toOtherDevice());
+    const campaign = split(laptop.backup());
+    expect(replayed(campaign)).toEqual(keyed(campaign.records));
+    expect(keyed(campaign.records)[OLO]).not.toHaveProperty('coins');
+    const paid = [{ id: `${OLO}-purse`, kind: 'purse', before: { pence: 120 }, after: { pence: 84 } }];
+    expect(campaign.entries.at(-1)).toMatchObject({ merged: paid, received: [{ changes: paid }] });
+  });
+
+  test('can drop it', () => {
+    const campaign = eachRecord('character', () => [])(migrated(new OldGame()));
+    expect([Object.keys(replayed(campaign)), campaign.records.length]).toEqual([['campaign'], 1]);
+  });
 });

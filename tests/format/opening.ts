@@ -1,9 +1,9 @@
 import { deleteDB } from 'idb';
 import { expect } from 'vitest';
-import type { Records } from '../../src/engine/records';
+import { applyPatch, fieldsIn, pick } from '../../src/engine/patches';
 import { commit } from '../../src/store/commit';
 import { FORMAT } from '../../src/store/format';
-import { holdingsOf, syncedKindAt, valuesOf } from '../../src/sync/exchange/rules/synced-kinds';
+import { entriesIn } from '../../src/store/journal-rows';
 import { readBackup } from '../support/read-backup';
 import { layDatabase } from './dump';
 import { frozen } from './frozen';
@@ -20,13 +20,25 @@ export const ARRIVALS = {
 
 /** A campaign's rows in a frozen database. */
 export function rowsOf(format: number, campaign: string) {
-  const { records, entries } = frozen(format, 'database.json.gz').stores;
+  const { records, entries, journal } = frozen(format, 'database.json.gz').stores;
   const own = ({ rows }) => rows.filter((row) => row.campaign === campaign);
-  return { records: own(records), entries: own(entries).map(({ seq, ...entry }) => entry) };
+  return {
+    id: campaign,
+    records: own(records),
+    entries: journal ? own(journal).flatMap(entriesIn) : own(entries).map(({ seq, ...entry }) => entry),
+  };
 }
 
-/** All of Ann's that travels, by key. */
-export function annsIn(records: Records) {
-  const held = [...holdingsOf(records, 'Ann')];
-  return Object.fromEntries(held.map(([key, [sort, record]]) => [key, valuesOf(syncedKindAt(sort), record)]));
+/** What a journal's patches make of nothing, by id. Each must start from the very values that it meets. */
+export function replayed({ id: campaign, entries }) {
+  const records = {};
+  for (const patch of entries.flatMap(({ merged = [], changes }) => [...merged, ...changes])) {
+    const record = records[patch.id] ?? null;
+    expect(record && pick(record, fieldsIn(patch))).toEqual(patch.before);
+    records[patch.id] = applyPatch(patch, record, campaign);
+    if (!records[patch.id]) delete records[patch.id];
+  }
+  return records;
 }
+
+export const keyed = (records) => Object.fromEntries(records.map((record) => [record.id, record]));
