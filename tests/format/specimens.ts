@@ -4,7 +4,6 @@ import { STARTERS } from '../../src/content/funnel-world/starters/starters';
 import { COMPENDIUM_CLASSES } from '../../src/content/perilous-wilds/compendium/moves';
 import { backupText } from '../../src/store/backup-file';
 import { gatherAll } from '../../src/store/backup-gather';
-import { FORMAT } from '../../src/store/format';
 import { sharedContentOf } from '../../src/sync/exchange/rules/shared-content';
 import { pack } from '../../src/sync/transports/parcel-text';
 import { recordsIn } from '../support/campaign-data';
@@ -26,7 +25,7 @@ function collectFields(walkers: Walker[]) {
   const seen = fieldsIn(walkers.flatMap(({ store }) => recordsIn(store)));
   for (const walker of walkers) {
     walker.keepsChanges = (draft) => {
-      const changes = draft.changes();
+      const changes = draft.differences().map(([before, after]) => ({ before, after }));
       if (changes.some(({ after }) => !after)) return false;
       const fresh = [...fieldsIn(changes.map(({ after }) => after))].filter((field) => !seen.has(field));
       if (JSON.stringify(changes).length > fresh.length * WORTH) return false;
@@ -82,7 +81,7 @@ function gifts(gm: Walker) {
     depths: sharedContentOf(gm.records, depths),
     table: sharedContentOf(gm.records, table),
   };
-  gm.other.play('exchange/acceptSharedContent', made.depths);
+  gm.peers[0].play('exchange/acceptSharedContent', made.depths);
   return made;
 }
 
@@ -112,9 +111,7 @@ export async function specimens() {
   gm.play('founding/buildVillage', { name: 'Þornby 🐺', kingdom: true });
   const parcels = gifts(gm);
   underWay(gm);
-  const handOver = () =>
-    gm.play('exchange/handOver', { format: FORMAT, player: 'Ann', portraits: true, maps: true }).parcel;
-  ann.play('exchange/accept', { parcel: handOver() });
+  ann.play('exchange/accept', ann.toAccept(gm.parcelFor(ann)));
 
   collectFields(walkers);
   for (let count = 0; count < SPELLS; count++) await playBurst(gm);
@@ -126,10 +123,15 @@ export async function specimens() {
     undefined,
     gm.chance,
   );
+  // Two devices rename one villager, which raises a clash.
+  const [{ id }] = ann.records.where(ann.kind('character'), 'player', 'Ann');
+  gm.play('muster/renameCharacter', { id, name: 'Olo' });
+  ann.play('muster/renameCharacter', { id, name: 'Odo' });
+  gm.play('exchange/accept', gm.toAccept(ann.parcelFor(gm)));
   newcomer(gm, 'Hilda');
   newcomer(ann, 'Wat');
-  parcels.over = handOver();
-  parcels.in = ann.play('exchange/handIn', { format: FORMAT, portraits: true }).parcel;
+  parcels.over = gm.parcelFor(ann, true);
+  parcels.in = ann.parcelFor(gm);
   // The journal gets a removal, a step undone and redone, and one left undone.
   gm.play('journal/removeNote', gm.play('journal/addNote', { text: 'Gone', at: MOMENT }).detail);
   gm.store.undo();
@@ -139,7 +141,8 @@ export async function specimens() {
   await Promise.all(walkers.map(({ store }) => store.outbox.flushed()));
 
   const held = walkers.flatMap(({ store }) => recordsIn(store).map(({ kind }) => kind));
-  const missing = NAMES.kinds.filter((kind) => !held.includes(kind));
+  // Only a migration makes the share ledger's kinds.
+  const missing = NAMES.kinds.filter((kind) => !held.includes(kind) && !kind.startsWith('share-'));
   if (missing.length > 0)
     throw new Error(`Nothing made a record of: ${missing}. Play one in tests/format/specimens.ts.`);
 
