@@ -18,6 +18,18 @@ const kinds = new Map(allKinds.map((kind) => [kind.name, kind]));
 const isPlay = ({ kind }) => !/^(share-|player-link|seat|peer)/.test(kind);
 const withOneNotes = ({ sharedNotes = '', ...record }) =>
   record.kind === 'character' ? { ...record, notes: record.notes || sharedNotes } : record;
+/** A portrait and a player's boons get ids that both devices can derive. */
+const comparable = (records) =>
+  keyed(
+    records
+      .filter(isPlay)
+      .map(withOneNotes)
+      .map((record) =>
+        ['portrait', 'boons'].includes(record.kind)
+          ? { ...record, id: `${record.kind}/${record.character ?? record.player}` }
+          : record,
+      ),
+  );
 const lineOf = ({ id, at, text, topic, detail, faces = [], undoes, redoes, undone = false }) => [
   [id, at, text, topic, detail, faces],
   [undoes, redoes, undone],
@@ -35,18 +47,18 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
         expect(records.flatMap((record) => validationError(kinds.get(record.kind), record) ?? [])).toEqual(
           [],
         );
-        expect(records.filter(isPlay).map(withOneNotes)).toEqual(
-          old.records.filter(isPlay).map(withOneNotes),
-        );
+        expect(comparable(records)).toEqual(comparable(old.records));
         expect(records.find(({ kind }) => kind === 'portrait').strokes).not.toEqual([]);
         const lines = markUndone(entries).slice(0, old.entries.length);
         expect(lines.map(lineOf)).toEqual((format > 1 ? markUndone(old.entries) : old.entries).map(lineOf));
         expect(replayed({ id, entries })).toEqual(keyed(records));
 
         const left = (await undoAll(await openStore(id))).filter(isPlay);
-        expect(left).toEqual([
-          { ...old.entries[0].changes[0].after, id: 'campaign', kind: 'campaign', campaign: id },
-        ]);
+        expect(keyed(left).campaign).toMatchObject(old.entries[0].changes[0].after);
+        // On a player's device Undo passes over a hand-over, so what that brought stays.
+        const kept = id === GM ? entries.slice(0, 1) : entries.filter(({ fixed }) => fixed);
+        const made = kept.flatMap(({ changes }) => changes.filter(({ before }) => !before)).filter(isPlay);
+        expect(Object.keys(keyed(left)).sort()).toEqual(Object.keys(keyed(made)).sort());
       }
     },
     60_000,

@@ -38,7 +38,7 @@ describe('a format 1 journal', () => {
     const old = new OldGame();
     const tab = old.copyTo('tab').step('Paid 2', { [OLO]: { coins: 8, looks: 'Tall' } });
     old.step('Paid 3', { [OLO]: { coins: 7, name: 'Odo' } }).entries.push(tab.entries[2]);
-    old.records[1] = { ...old.records[1], coins: 5, looks: 'Tall' };
+    old.records[2] = { ...old.records[2], coins: 5, looks: 'Tall' };
     const device = opened(old);
     expect(device.journal.map(({ tick }) => tick)).toEqual([1, 2, 3, 4]);
     device.undo();
@@ -48,9 +48,9 @@ describe('a format 1 journal', () => {
 
   test.each([GM, ANN])('of %s gets rising ticks past every id, the same each time', (id) => {
     const old = rowsOf(1, id);
-    const { entries, records } = migrated(old);
+    const { entries } = migrated(old);
     expect(entries.filter(({ tick }, at) => tick <= entries[at - 1]?.tick)).toEqual([]);
-    const counters = records
+    const counters = old.records
       .filter(({ id }) => /^0/.test(id))
       .map(({ id }) => Number.parseInt(id.slice(0, 5), 36));
     expect(entries.at(-1).tick).toBeGreaterThanOrEqual(Math.max(...counters));
@@ -180,11 +180,14 @@ describe('a migration of one record at a time', () => {
     expect(replayed(campaign)).toEqual(keyed(campaign.records));
     expect(keyed(campaign.records)[OLO]).not.toHaveProperty('coins');
     const paid = [{ id: `${OLO}-purse`, kind: 'purse', before: { pence: 120 }, after: { pence: 84 } }];
-    expect(campaign.entries.at(-1)).toMatchObject({ merged: paid, received: [{ changes: paid }] });
+    expect(campaign.entries.at(-1)).toMatchObject({
+      merged: expect.arrayContaining(paid),
+      received: [{ changes: paid }],
+    });
   });
 
   test('can drop it', () => {
     const campaign = eachRecord('character', () => [])(migrated(new OldGame()));
-    expect([Object.keys(replayed(campaign)), campaign.records.length]).toEqual([['campaign'], 1]);
+    expect([Object.keys(replayed(campaign)), campaign.records.length]).toEqual([['campaign', 'party'], 2]);
   });
 });

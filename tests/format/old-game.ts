@@ -11,8 +11,11 @@ export class OldGame {
   entries = [];
 
   constructor(public device = 'laptop') {
-    this.step('Begun', { campaign: { kind: 'campaign', name: 'Old', luck: false } }, { fixed: true });
-    this.step('Mustered', { [OLO]: { ...HILDA, name: 'Olo', player: 'Ann', notes: '', coins: 10 } });
+    const party = { kind: 'party', name: 'The party', rations: 0 };
+    this.step('Begun', { campaign: { kind: 'campaign', name: 'Old', luck: false }, party }, { fixed: true });
+    this.step('Mustered', {
+      [OLO]: { ...HILDA, name: 'Olo', party: 'party', player: 'Ann', notes: '', coins: 10 },
+    });
   }
 
   /** Null removes a record. */

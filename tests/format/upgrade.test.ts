@@ -67,8 +67,8 @@ test.each(Object.entries(FAULTS))(
       if (made < step) break;
       expect([db, await dumpDatabase()], `request ${step}`).toEqual([undefined, before]);
     }
-    // Three reads; two records, a row of the journal and the head; and the read that waits for those.
-    expect(step - 1).toBe(8);
+    // Three reads; three records, a row of the journal and the head; and the read that waits for those.
+    expect(step - 1).toBe(9);
     expect(await coinsInJournal()).toEqual([10, 7]);
   },
 );
