@@ -5,11 +5,13 @@ import { muster } from '../../src/characters/muster/rules/muster';
 import { Character } from '../../src/characters/party/records';
 import { edit } from '../../src/engine/action';
 import { seededChance } from '../../src/engine/chance';
+import { store as appStore } from '../../src/store/client';
 import { commit, type Write } from '../../src/store/commit';
 import { withDatabase } from '../../src/store/database';
 import { FORMAT } from '../../src/store/format';
 import { readCampaigns, readWhole } from '../../src/store/reads';
 import { Store } from '../../src/store/store';
+import { makeParcel } from '../../src/sync/exchange/client';
 import { accept } from '../../src/sync/exchange/rules/accept';
 import { handIn, prepareHandIn } from '../../src/sync/exchange/rules/hand-in';
 import { handOver, linkPlayer } from '../../src/sync/exchange/rules/hand-over';
@@ -186,6 +188,17 @@ test('storage that will not open is an error, never an empty campaign', async ()
   await expect(readCampaigns()).rejects.toThrow('Connection lost');
   await expect(store.open()).rejects.toThrow('Connection lost');
   expect(store.records.all(Pouch)).toMatchObject([{ coins: 7 }]);
+});
+
+test('no parcel is made while a step is unsaved, as its tick may yet go to another', async () => {
+  await played('a');
+  await appStore.open('a');
+  failAt(1, FAULTS.throws, Infinity);
+  appStore.play(pay, 1, chance);
+  await expect(makeParcel({ to: 'other-device' })).rejects.toThrow('not saved yet');
+  vi.restoreAllMocks();
+  await appStore.outbox.resend();
+  expect(JSON.stringify(await makeParcel({ to: 'other-device' }))).toContain('Paid 1');
 });
 
 test('a write from another version of the app is refused', async () => {

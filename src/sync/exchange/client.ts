@@ -1,4 +1,4 @@
-import { type Action, type Head, seededChance } from '../../engine';
+import { type Action, type Head, refuse, seededChance } from '../../engine';
 import { campaignName, FORMAT, readCampaigns, readHead, records, store } from '../../store';
 import { type AcceptInput, journalToAccept } from './rules/accept';
 import { gmParcel, journalForGmParcel } from './rules/gm-devices';
@@ -23,6 +23,15 @@ async function readJournal(end: () => JournalEnd): Promise<Journal> {
   }
 }
 
+/** An unsaved entry may yet be lost, and its tick would then go to another, which the receiver would take for it. */
+async function readSavedJournal(end: () => JournalEnd): Promise<Journal> {
+  for (;;) {
+    if (!(await store.outbox.flushed())) refuse('Some changes are not saved yet, so no parcel can be made.');
+    const journal = await readJournal(end);
+    if (store.outbox.steps.peek().length === 0) return journal;
+  }
+}
+
 function play<Input>(action: Action<Input>, input: Input): void {
   store.play(action, input, seededChance(''));
 }
@@ -31,15 +40,15 @@ export async function makeParcel(receiver: Receiver): Promise<Parcel> {
   await records.loadAll();
   const format = FORMAT;
   if (receiver.to === 'other-device') {
-    const journal = await readJournal(() => journalForGmParcel(records));
+    const journal = await readSavedJournal(() => journalForGmParcel(records));
     return gmParcel(records, { ...journal, format });
   }
   if (receiver.to === 'gm') {
     play(prepareHandIn, undefined);
-    return handIn(records, { ...(await readJournal(() => WHOLE_JOURNAL)), format });
+    return handIn(records, { ...(await readSavedJournal(() => WHOLE_JOURNAL)), format });
   }
   play(linkPlayer, receiver.player);
-  const journal = await readJournal(() => journalForHandOver(records, receiver.player, store.head.has));
+  const journal = await readSavedJournal(() => journalForHandOver(records, receiver.player, store.head.has));
   return handOver(records, { ...receiver, ...journal, format });
 }
 
