@@ -93,10 +93,10 @@ function underWay(gm: Walker) {
     funnel: gm.id('funnel'),
     from: starter.lists.find(({ use }) => use === 'roll').id,
   });
-  gm.play('kuyama/setOut');
+  gm.play('kuyama/startKuyamaJourney');
   gm.play('kuyama/rollDay');
   gm.play('kuyama/navigate', { id: gm.id('kuyama-trail'), passed: false });
-  gm.play('wilds/stop');
+  gm.play('wilds/stopJourney');
   gm.play('wilds/startWildsJourney', { party: gm.party, name: 'Irongate', days: 3, safe: false, pace: 1 });
   gm.play('wilds/makeCamp');
 }
