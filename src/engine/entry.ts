@@ -91,3 +91,21 @@ export function markUndone(entries: readonly Entry[]): Entry[] {
   }
   return entries.map((entry) => (undone.has(entry.id) ? { ...entry, undone: true } : entry));
 }
+
+// These two take the end of the journal, oldest first, from `markUndone`.
+
+/** The newest action that still stands. */
+export function nextUndo(journal: readonly Entry[]): Entry | undefined {
+  return journal.findLast((entry) => isInEffect(entry) && !entry.fixed);
+}
+
+/** The newest undo line that has not been redone, unless an action came after it. */
+export function nextRedo(journal: readonly Entry[]): Entry | undefined {
+  const redone = new Set<string>();
+  for (const entry of [...journal].reverse()) {
+    if (entry.redoes) redone.add(entry.redoes);
+    else if (!entry.undoes) return undefined;
+    else if (!redone.has(entry.undoes)) return entry;
+  }
+  return undefined;
+}

@@ -58,6 +58,8 @@ export {
   inOrder,
   isInEffect,
   markUndone,
+  nextRedo,
+  nextUndo,
   type Versions,
   withNested,
 } from './entry';
@@ -85,7 +87,7 @@ export {
 export { merge, mergeInto } from './merge/merge';
 export { everyRecord, repairLinks } from './merge/repair';
 export { endOfReplay, replay } from './merge/replay';
-export { mergeLate, nextRedo, nextUndo, redoEntry, undoEntry } from './merge/undo';
+export { mergeLate, redoEntry, undoEntry } from './merge/undo';
 export { ARMOR_LIMIT, BLANK_MONSTER, FOE_HP_LIMIT, MonsterStats, TRAIT_LIMIT } from './monsters';
 export {
   ABILITIES,

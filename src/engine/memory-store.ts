@@ -1,7 +1,7 @@
 import type { Action, Outcome } from './action';
 import { type Chance, seededChance } from './chance';
-import { type Entry, emptyHead, type Head, markUndone } from './entry';
-import { nextRedo, nextUndo, redoEntry, undoEntry } from './merge/undo';
+import { type Entry, emptyHead, type Head, markUndone, nextRedo, nextUndo } from './entry';
+import { redoEntry, undoEntry } from './merge/undo';
 import { applyPatch, type Patch } from './patches';
 import { byId, type GameRecord, type Kind, Records } from './records';
 import { refuse } from './refusal';

@@ -3,13 +3,12 @@ import { store } from './client';
 import { readLocal, writeLocal } from './device-storage';
 import { randomText } from './ids';
 import { showError } from './notice';
-import { repairCopy } from './repair-copy';
 
 /** A campaign in which this device has made no entry was restored or migrated, and is checked once. */
 async function repairIfNewHere(): Promise<void> {
   const { length, device, has } = store.head;
   if (length === 0 || device in has || readLocal('checked-copy', '') === device) return;
-  await store.records.loadAll();
+  const [{ repairCopy }] = await Promise.all([import('./repair-copy'), store.records.loadAll()]);
   const { head, records } = store;
   const chance = seededChance('');
   if (play(repairCopy, head, records, chance, { campaign: head.campaign, id: '' }).written.length > 0)

@@ -96,6 +96,8 @@ export function redo(): void {
 
 /** Steps that wait for something to load, in the order in which they were tapped. */
 let waiting: (() => void)[] | undefined;
+/** Whether there are any. */
+export const stepsWait = signal(false);
 
 function attempt(step: () => void): void {
   if (waiting) return void waiting.push(step);
@@ -107,9 +109,11 @@ function attempt(step: () => void): void {
       const steps = [step];
       const campaign = store.campaign.peek();
       waiting = steps;
+      stepsWait.value = true;
       error.loaded
         .finally(() => (waiting = undefined))
-        .then(() => campaign === store.campaign.peek() && steps.forEach(attempt), showFailure);
+        .then(() => campaign === store.campaign.peek() && steps.forEach(attempt), showFailure)
+        .finally(() => (stepsWait.value = !!waiting));
     } else showFailure(error);
   }
 }

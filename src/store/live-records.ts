@@ -1,6 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import { type GameRecord, type Kind, NotLoaded, Records, same, validationError } from '../engine';
 import { KindIndex } from './kind-index';
+import { loadMerging } from './load-merging';
 import { LoadedScopes, type Unread } from './scopes';
 
 const MANY_CHANGES = 300;
@@ -28,7 +29,7 @@ export class LiveRecords extends Records {
   kindLoader: (() => Promise<unknown>) | undefined;
 
   async loadKinds(): Promise<void> {
-    await this.kindLoader?.();
+    await Promise.all([this.kindLoader?.(), loadMerging()]);
     this.kindLoader = undefined;
   }
 

@@ -1,5 +1,4 @@
-import { type Action, type Entry, type Head, mergeLate, nextEntryId, refuse, type Step } from '../engine';
-import { forgetCopy, reportLost, type UnsavedCopy } from './unsaved';
+import { type Action, type Entry, mergeLate, nextEntryId, refuse } from '../engine';
 
 /** Makes an unsaved entry again, after the entries that another tab saved first. Its dice are not rolled again. */
 export const remake: Action<{ entry: Entry; journal: readonly Entry[] }> = (draft, { entry, journal }) => {
@@ -17,14 +16,3 @@ export const remake: Action<{ entry: Entry; journal: readonly Entry[] }> = (draf
   mergeLate(draft, id, changes, ['Another tab', 'This tab']);
   return { text, topic, detail, marks };
 };
-
-/** Of the steps that an earlier page left unsaved, those that can still be saved. The rest are reported as lost. */
-export function recoverSteps(copies: readonly UnsavedCopy[], head: Head, saved: ReadonlySet<string>): Step[] {
-  return copies.flatMap(({ id, text, step }) => {
-    // After a restore the device's id is new, and the step belongs to what was replaced.
-    if (!saved.has(id) && step?.head.device === head.device) return step;
-    if (!saved.has(id)) reportLost(text);
-    forgetCopy(head.campaign, id);
-    return [];
-  });
-}

@@ -1,11 +1,6 @@
-import { type Action, everyRecord, type Head, nextEntryId, type Records, repairLinks } from '../engine';
+import { type Action, everyRecord, type Head, nextEntryId, repairLinks } from '../engine';
 import { checksum } from './checksum';
-
-/** Whether the campaign names a player as its owner. The kind goes by its stored name, as the store knows no feature. */
-export function isPlayersCampaign(records: Records): boolean {
-  const owner = records.stored('seat');
-  return Boolean(owner && 'player' in owner && owner.player);
-}
+import { isPlayersCampaign } from './players-campaign';
 
 /** Restores every rule in a campaign that was restored or migrated. The same repair on two devices must count once. */
 export const repairCopy: Action<Head> = (draft, head) => {

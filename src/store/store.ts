@@ -12,18 +12,17 @@ import {
   nextRedo,
   nextUndo,
   playStep,
-  redoEntry,
   refuse,
   type Step,
   seededChance,
-  undoEntry,
 } from '../engine';
 import type { Reply, Write } from './commit';
 import { newDeviceId, randomText } from './ids';
 import { LiveRecords } from './live-records';
+import { merging } from './load-merging';
 import { Outbox } from './outbox';
 import { readHead, readJournal, readSnapshot, type Stop } from './reads';
-import { recoverSteps, remake } from './rebase';
+import { recoverSteps } from './recover';
 import type { ScopePlan } from './scopes';
 import { forgetCopy, reportLost, unsavedCopies } from './unsaved';
 
@@ -98,12 +97,12 @@ export class Store {
   }
 
   undo(): void {
-    this.play(undoEntry, this.undoable.peek() ?? refuse('There is nothing to undo.'), NO_CHANCE);
+    this.play(merging().undoEntry, this.undoable.peek() ?? refuse('There is nothing to undo.'), NO_CHANCE);
     this.readBack();
   }
 
   redo(): void {
-    this.play(redoEntry, this.redoable.peek() ?? refuse('There is nothing to redo.'), NO_CHANCE);
+    this.play(merging().redoEntry, this.redoable.peek() ?? refuse('There is nothing to redo.'), NO_CHANCE);
     this.readBack();
   }
 
@@ -192,7 +191,7 @@ export class Store {
       const input = { entry, journal: this.lines.peek() };
       const shown = fits
         ? step
-        : playStep(remake, input, NO_CHANCE, { records, head, id: entry.id, at: entry.at }).step;
+        : playStep(merging().remake, input, NO_CHANCE, { records, head, id: entry.id, at: entry.at }).step;
       this.show(shown);
       return shown;
     } catch (error) {

@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Revision, TableRegistry, TableResult } from '../engine';
 import { LINE_LIMIT, rowFor, rowText, spanText, textOf } from '../engine';
-import { Button } from './button';
 import type { SheetHandle } from './navigation';
 import { Row } from './row';
 import { Sheet } from './sheet';

@@ -1,6 +1,7 @@
 import { dumpDatabase, layDatabase } from '../format/dump';
 import { FROZEN_FORMATS, frozen, GM } from '../format/frozen';
 import { type App, expect, test } from '../support/app';
+import { openCampaign } from '../support/every-kind';
 
 /** A page of the app's origin that does not run the app. */
 const openBlank = ({ page, site }: App) => page.goto(`${site.url}licences.txt`);
@@ -79,6 +80,7 @@ test('a browser killed during the upgrade keeps the old data, and the next start
   await expect(again.page.getByText('Nothing has been deleted')).toBeVisible();
   expect(JSON.stringify(await again.page.evaluate(dumpDatabase))).toBe(before);
   site.intercept = undefined;
-  await again.page.reload();
+  // The kill may have lost the note of which campaign was open.
+  await openCampaign(again, GM);
   await expectWhole(again);
 });

@@ -49,13 +49,13 @@ test('a start on the home or party screen reads what is in play, and search find
 }) => {
   const inPlay = await openLongCampaign(app);
   await app.page.addInitScript(() => {
-    window.read = 0;
+    window.read = new Set();
     for (const { prototype } of [IDBObjectStore, IDBIndex]) {
       const { getAll } = prototype;
       prototype.getAll = function (...given) {
         const request = getAll.apply(this, given);
         if ((this.objectStore ?? this).name === 'records')
-          request.addEventListener('success', () => (window.read += request.result.length));
+          request.addEventListener('success', () => request.result.map(({ id }) => window.read.add(id)));
         return request;
       };
     }
@@ -72,12 +72,12 @@ test('a start on the home or party screen reads what is in play, and search find
     await expect(app.page.getByText(shown).first()).toBeVisible();
     await expect(app.page.locator('.loading')).toHaveCount(0);
     // Beyond what is in play: the record that names each old party and dungeon.
-    expect(await app.page.evaluate('read')).toBeLessThanOrEqual(inPlay + 2 * OLD_COPIES);
+    expect(await app.page.evaluate('read.size')).toBeLessThanOrEqual(inPlay + 2 * OLD_COPIES);
     expect(await app.page.evaluate('sawEmpty')).toBe(false);
   }
 
   await app.open('/party?search=1');
-  await app.top.locator('input').fill('Elder7');
+  await app.box('Search for').fill('Elder7');
   await expect(app.top.getByText('Elder7').first()).toBeVisible();
 });
 

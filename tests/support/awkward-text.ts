@@ -44,6 +44,8 @@ export async function withAwkwardText(records: { kind: string }[]) {
   const modules = await Promise.all(files.map((file) => import(pathToFileURL(file).href)));
   const kinds: Kind[] = [Campaign, Seed, ...modules.flatMap((module) => module.kinds)];
   return records.map((record) => {
+    // Its keys are ids.
+    if (record.kind === 'share-ledger') return record;
     const kind = kinds.find(({ name }) => name === record.kind);
     const made = fillTexts(kind.schema, record);
     const fault = validationError(kind, made);

@@ -1,6 +1,5 @@
-import { FORMAT } from '../../src/store/format';
 import { layDatabase } from '../format/dump';
-import { frozen, GM } from '../format/frozen';
+import { FROZEN_FORMATS, frozen, GM } from '../format/frozen';
 import type { App } from './app';
 
 /** Screens and sheets that the frozen campaign can show by their address alone. */
@@ -28,7 +27,7 @@ export const MINOR_SCREENS = {
   passage: '/tarot/$tarot-dungeon/edit?passage=$tarot-passage',
 };
 
-export const everyKind = () => frozen(FORMAT, 'database.json.gz');
+export const everyKind = () => frozen(Math.max(...FROZEN_FORMATS), 'database.json.gz');
 
 export async function openCampaign({ page }: App, id: string) {
   await page.evaluate((id) => localStorage.setItem('rushlight:campaign', JSON.stringify(id)), id);

@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { lastRoll, notice, redo, store, undo } from '../../store';
+import { lastRoll, notice, redo, stepsWait, store, undo } from '../../store';
 import { Button, classes, IconButton } from '../../ui';
 
-const unsaved = computed(() => store.outbox.entries.value.length);
+const unsaved = computed(() => store.outbox.entries.value.length + Number(stepsWait.value));
 
 /** The last step and its Undo. Always the same height, so that nothing moves under a finger. */
 export function StatusLine(): VNode {

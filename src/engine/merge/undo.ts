@@ -1,6 +1,6 @@
 import type { Action } from '../action';
 import type { Draft } from '../draft';
-import { type Entry, isInEffect } from '../entry';
+import type { Entry } from '../entry';
 import { belongingsOf, linkedTo } from '../owners';
 import { type Patch, reversed } from '../patches';
 import type { Side } from './clash';
@@ -48,21 +48,3 @@ export const redoEntry: Action<Entry> = (draft, entry) => {
   takeBack(draft, entry);
   return { text: entry.text, marks: { redoes: entry.undoes, ...(entry.about && { about: entry.about }) } };
 };
-
-// These two take the end of the journal, oldest first, from `markUndone`.
-
-/** The newest action that still stands. */
-export function nextUndo(journal: readonly Entry[]): Entry | undefined {
-  return journal.findLast((entry) => isInEffect(entry) && !entry.fixed);
-}
-
-/** The newest undo line that has not been redone, unless an action came after it. */
-export function nextRedo(journal: readonly Entry[]): Entry | undefined {
-  const redone = new Set<string>();
-  for (const entry of [...journal].reverse()) {
-    if (entry.redoes) redone.add(entry.redoes);
-    else if (!entry.undoes) return undefined;
-    else if (!redone.has(entry.undoes)) return entry;
-  }
-  return undefined;
-}
