@@ -21,4 +21,14 @@ tour('plumbing the depths', async (app, snap) => {
   await peek(/: \d of \d$/, 'theme');
   await peek(/^Areas/, 'lists');
   await peek(/^Marching order/, 'marching');
+  await app.tap('More');
+  await app.tap('Print or export');
+  await app.control('PNG').waitFor();
+  await snap('depths-print');
+  await app.tap('Back');
+  await app.control('See What They Find').waitFor();
+  await app.tap('More');
+  await app.tap('Show players');
+  await app.control('Leave').waitFor();
+  await snap('depths-players');
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/app';
 
 test('a dungeon is rolled in a tap, branches, and is explored to its end', async ({ app }) => {
@@ -40,4 +41,29 @@ test('a dungeon from the Fates keeps what was rolled', async ({ app }) => {
   await app.tap(make);
   await app.control('See What They Find').waitFor();
   await expect(app.page.locator('.prompt p')).toHaveText(rolled);
+});
+
+test('the players’ view and export hold the areas, and nothing of the GM’s', async ({ app }) => {
+  const { page } = app;
+  await app.open('/dungeons');
+  await app.tap('Plumb the Depths');
+  await app.tap('See What They Find');
+  await app.tap('Change this area');
+  await app.type('Name', 'Well');
+  await app.type('Notes', 'The floor is false');
+  await app.close();
+  await app.saved();
+  const [{ id, name }] = await app.stored('depths');
+  await app.open(`/depths/${id}/print`);
+  await expect(page.locator('.printed')).toContainText('The floor is false');
+  await app.tap('Players’');
+  await expect(page.locator('.printed')).not.toContainText('The floor is false');
+  const download = page.waitForEvent('download');
+  await app.tap('SVG');
+  const svg = readFileSync(await (await download).path(), 'utf8');
+  expect(svg).toContain('1. Well');
+  expect(svg).not.toContain(name);
+  await app.open(`/depths/${id}/players`);
+  await expect(page.locator('.map-names')).toHaveText('1 Well');
+  await expect(page.locator('body')).not.toContainText(name);
 });

@@ -1,7 +1,16 @@
 import type { Feature } from '../../ui';
 
 export const feature: Feature = {
-  routes: [{ path: '/depths/$id', tab: 'dungeon', screen: () => import('./screens/depths-screen') }],
+  routes: [
+    { path: '/depths/$id', tab: 'dungeon', screen: () => import('./screens/depths-screen') },
+    {
+      path: '/depths/$id/players',
+      tab: 'dungeon',
+      playerFacing: true,
+      screen: () => import('./screens/players-screen'),
+    },
+    { path: '/depths/$id/print', tab: 'dungeon', screen: () => import('./screens/print-screen') },
+  ],
   panels: [
     { slot: 'home', kind: 'depths', order: 41, panel: () => import('./screens/home-card') },
     { slot: 'result', order: 10, panel: () => import('./screens/make-dungeon') },

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { defineKind, field, type Kind, type RecordOf, tableResultSchema, withChanges } from '../../engine';
+import { repairPosition } from '../position/rules/position';
 
 export const LIST_LIMIT = 99;
 export const BOX_LIMIT = 12;
@@ -26,6 +27,7 @@ export const Depths = defineKind(
     noun: ['dungeon', 'dungeons'],
     limit: 500,
     links: { at: ['depths-area'] },
+    repairLinks: repairPosition,
     labels: {
       at: 'Party’s area',
       marching: 'Marching order',
@@ -55,6 +57,9 @@ export const Theme = defineKind(
 );
 export type Theme = RecordOf<typeof Theme>;
 
+/** `byHand` marks one that the GM added or typed over, which outlasts a new roll of its area. */
+const findSchema = v.intersect([tableResultSchema, v.object({ byHand: v.optional(field.flag) })]);
+
 const square = field.whole(-AREA_LIMIT, AREA_LIMIT);
 
 export const Area = defineKind(
@@ -70,7 +75,7 @@ export const Area = defineKind(
     theme: v.optional(field.ref),
     /** See What They Find, without the Discovery and Danger that it led to. */
     roll: tableResultSchema,
-    finds: field.list(tableResultSchema, 20),
+    finds: field.list(findSchema, 20),
     note: field.note,
   },
   {

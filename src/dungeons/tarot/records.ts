@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { defineKind, field, type Kind, type RecordOf } from '../../engine';
+import { repairPosition } from '../position/rules/position';
 import { Meatgrinder, RoomFind } from './records/crawl';
 import { REALM_KINDS } from './records/realms';
 
@@ -21,6 +22,7 @@ export const Dungeon = defineKind(
     noun: ['tarot dungeon', 'tarot dungeons'],
     limit: 500,
     links: { party: ['tarot-room'] },
+    repairLinks: repairPosition,
     labels: { party: 'Party’s room', inked: 'Drawn in ink' },
   },
 );
@@ -65,6 +67,8 @@ export const Passage = defineKind(
     override: v.optional(field.whole(0, 9)),
     /** Whether the party has got its door or obstacle open. */
     opened: v.optional(field.flag),
+    /** Left off the players' map, until the party goes through it. */
+    hidden: v.optional(field.flag),
     /** The command word, for a door that takes one. */
     word: v.optional(field.name),
   },

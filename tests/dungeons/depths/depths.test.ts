@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Depths } from '../../../src/dungeons/depths/records';
-import { nameArea, setAreaTheme } from '../../../src/dungeons/depths/rules/area';
+import { Area, Depths } from '../../../src/dungeons/depths/records';
+import {
+  addFinds,
+  nameArea,
+  removeFind,
+  reviseFind,
+  setAreaTheme,
+} from '../../../src/dungeons/depths/rules/area';
+import { areaKeyOf, chartOf } from '../../../src/dungeons/depths/rules/chart';
 import {
   deleteDungeon,
   dungeonIn,
@@ -11,6 +18,7 @@ import {
 import { enterArea, reviseArea, seeWhatTheyFind } from '../../../src/dungeons/depths/rules/explore';
 import { foundUniqueNames } from '../../../src/dungeons/depths/rules/lists';
 import { areasOf, isExplored, themesOf } from '../../../src/dungeons/depths/rules/progress';
+import { edit } from '../../../src/engine/action';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { promptOf } from '../../../src/engine/tables/prompt';
@@ -108,4 +116,55 @@ test('exploring always ends, and never repeats a unique area or a square of the 
     }),
     { seed: 6, numRuns: 40 },
   );
+});
+
+test('a new roll of an area replaces its rolled finds, and keeps those added or typed over', () => {
+  const { game, find } = lair();
+  const { id } = find(3);
+  const finds = () => game.get(Area, id).finds.map(promptOf);
+  const pick = (total: number) => game.act(reviseArea, { id, tables, revision: { how: 'pick', total } });
+  game.act(reviseFind, { id, tables, path: [0], revision: { how: 'type', text: 'A brass key' } });
+  game.act(removeFind, { id, index: 1 });
+  game.act(addFinds, { id, tables, find: 'danger' });
+  const own = finds();
+  pick(2);
+  expect(finds().slice(1)).toEqual(own);
+  pick(1);
+  expect(finds()).toEqual(own);
+});
+
+test('a find that was added before finds were marked is kept too', () => {
+  const { game, find } = lair();
+  const { id, finds } = find(2);
+  const added = { ...finds[0], text: 'A second danger' };
+  game.act(edit(Area, id, { finds: [...finds, added] }, 'Added'), undefined);
+  game.act(reviseArea, { id, tables, revision: { how: 'pick', total: 1 } });
+  expect(game.get(Area, id).finds).toMatchObject([added]);
+});
+
+test('the players’ map has names, passages and the party, and the GM’s key has the rest', () => {
+  const { game, id, find } = lair();
+  const [first, second] = [find(6, 1, 3), find(11)];
+  game.act(edit(Area, first.id, { note: 'The floor is false' }, 'Noted'), undefined);
+  const dungeon = game.get(Depths, id);
+  expect(chartOf(game, dungeon, false)).toEqual([
+    { number: 1, name: first.name, x: 0, y: 0, party: false, unique: false },
+    {
+      number: 2,
+      name: second.name,
+      x: second.x,
+      y: second.y,
+      from: { x: 0, y: 0 },
+      party: true,
+      unique: false,
+    },
+  ]);
+  expect(chartOf(game, dungeon, true)[1].unique).toBe(true);
+  expect(areaKeyOf(game, dungeon)[1]).toEqual({
+    title: `1. ${first.name}`,
+    text: 'Common',
+    stock: ['Discovery: Signs of battle'],
+    notes: 'The floor is false',
+    ways: [`To 2. ${second.name}`],
+  });
 });

@@ -3,11 +3,17 @@ import { expect, test } from 'vitest';
 import { addLight, lightsOf } from '../../../src/characters/conditions/rules/lights';
 import { Dungeon, Room } from '../../../src/dungeons/tarot/records';
 import { RoomFind } from '../../../src/dungeons/tarot/records/crawl';
+import { enterRoom, leaveDungeon } from '../../../src/dungeons/tarot/rules/crawl';
 import { deal } from '../../../src/dungeons/tarot/rules/deal';
 import { deleteDungeon, exitsOf, planOf } from '../../../src/dungeons/tarot/rules/dungeon';
 import { changeMap } from '../../../src/dungeons/tarot/rules/map-changes';
-import { type DrawReason, drawMeatgrinder, restock } from '../../../src/dungeons/tarot/rules/meatgrinder';
-import { stockDungeon } from '../../../src/dungeons/tarot/rules/stock';
+import {
+  type DrawReason,
+  drawMeatgrinder,
+  meatgrinderOf,
+  restock,
+} from '../../../src/dungeons/tarot/rules/meatgrinder';
+import { findsIn, stockDungeon } from '../../../src/dungeons/tarot/rules/stock';
 import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { shuffleDecks } from '../../../src/tools/dice/rules/decks';
@@ -59,4 +65,42 @@ test('moving passages leave the map whole', () => {
     }),
     { numRuns: 15, seed: 1 },
   );
+});
+
+test('creatures drawn before the party enters are in the room that it enters', () => {
+  const { game, draw } = dealt();
+  draw('XIX');
+  const [spiders] = game.all(RoomFind);
+  draw('I');
+  const [room] = game.all(Room);
+  game.act(enterRoom, { room: room.id });
+  expect(findsIn(game, room).map(({ id }) => id)).toContain(spiders.id);
+});
+
+test('a draw ends when the party moves or leaves, but a teleport says where it led', () => {
+  const { game, dungeon, draw } = dealt();
+  const [first, second] = game.all(Room);
+  const last = () => meatgrinderOf(game, dungeon).last;
+  game.act(enterRoom, { room: first.id });
+  draw('XV');
+  expect(last().card).toBe(15);
+  game.act(enterRoom, { room: second.id });
+  expect(last()).toBeUndefined();
+  draw('XII');
+  game.act(changeMap, { room: second.id, effect: 'teleport' });
+  expect(last().result).toMatch(/^Teleported to/);
+  game.act(leaveDungeon, dungeon);
+  expect(last()).toBeUndefined();
+});
+
+test('a passage that moves has a command word just when its new door takes one', () => {
+  const { game, dungeon } = dealt();
+  const doors = new Set();
+  for (const { id } of [...game.all(Room), ...game.all(Room)]) {
+    game.act(changeMap, { room: id, effect: 'shift' });
+    const { ways } = planOf(game, game.get(Dungeon, dungeon));
+    for (const { passage, pairing } of ways) expect(!!passage.word).toBe(!!pairing.commandWord);
+    doors.add(ways.filter(({ passage }) => passage.word).length);
+  }
+  expect(doors.size).toBeGreaterThan(1);
 });

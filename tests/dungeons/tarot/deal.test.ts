@@ -88,3 +88,20 @@ test('a second deal leaves the first, and deleting it leaves nothing behind', ()
   table.act(deleteDungeon, dungeon);
   expect(table.records).toEqual(before);
 });
+
+function cardLabels(rooms: number, spread: Spread) {
+  const labels: string[] = [];
+  dealt(rooms, { ...seededChance('labels'), card: (_, label) => labels.push(label) * 0 }, spread);
+  return labels;
+}
+
+test('each card is asked for by where it lies', () => {
+  expect(cardLabels(3, 'grid')).toEqual([
+    'Room 1: row 1 of 2, card 1 from the left',
+    'Room 2: row 1 of 2, card 2 from the left',
+    'Room 3: row 2 of 2',
+  ]);
+  for (const [spread] of SPREADS)
+    for (const rooms of [5, 9, 21])
+      expect(new Set(cardLabels(rooms, spread).map((label) => label.split(': ')[1])).size).toBe(rooms);
+});

@@ -45,6 +45,7 @@ export const steps: Steps = {
       const { id: by, to } = w.maybe(() => w.one('tarot-passage')) ?? { to: room(w) };
       return { room: to, by };
     },
+    leaveDungeon: dungeon,
     stockDungeon: dungeon,
     reviseLoot(w) {
       const { id, line } = w.one('tarot-find', ({ line }) => line);

@@ -47,6 +47,7 @@ export function addFinds(
   const added = Array.from({ length: Math.max(0, wanted) }, () => ({
     ...new Roller(tables, chance).roll(FINDS[find]),
     key: find,
+    byHand: true,
   }));
   draft.update(Area, id, { finds: [...finds, ...added] });
   return { text: `${FINDS[find].title}: ${added.map(promptOf).join(' · ') || 'no more'}` };
@@ -64,7 +65,9 @@ export function reviseFind(
     path,
     revision,
   );
-  draft.update(Area, id, { finds: finds.map((other, place) => (place === index ? line : other)) });
+  const byHand = finds[index]?.byHand || revision.how === 'type';
+  const revised = byHand ? { ...line, byHand } : line;
+  draft.update(Area, id, { finds: finds.map((other, place) => (place === index ? revised : other)) });
   return { text: `${line.title}: ${promptOf(line)}` };
 }
 

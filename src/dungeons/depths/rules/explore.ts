@@ -1,6 +1,7 @@
-import { areaTable } from '../../../content/perilous-wilds/depths/area';
+import { areaTable, FINDS } from '../../../content/perilous-wilds/depths/area';
 import type { Draft, Fields, Outcome } from '../../../engine';
 import { type Chance, pickOne, promptOf, Roller, refuse, rowOf, type TableResult } from '../../../engine';
+import { leaveOtherDungeons } from '../../position/rules/position';
 import { AREA_LIMIT, Area, Depths, Theme } from '../records';
 import { nextSquare } from './layout';
 import { type AreaList, extendList, namesLeft } from './lists';
@@ -58,27 +59,38 @@ export function seeWhatTheyFind(draft: Draft, { id, tables }: RollInput, chance:
   const at = draft.find(Area, draft.get(Depths, id).at);
   const found = resolveArea(draft, id, new Roller(tables, chance).roll(areaTable.id), chance, at);
   const area = draft.add(Area, { dungeon: id, ...found, ...nextSquare(areas, at, chance), note: '' });
-  draft.update(Depths, id, { at: area.id });
+  enterArea(draft, area.id);
   return { text: areaText(draft, area) };
 }
 
-/** Rolls one area again. Its theme box and its unique name are freed first. */
+/** Older areas have no marks, so a find that the area's roll cannot have given counts too. */
+function findsByHand({ roll, finds }: Area): Area['finds'] {
+  const rolled = new Set(Object.keys(rowOf(areaTable, roll)?.rolls ?? FINDS));
+  return finds
+    .filter(({ key, byHand }) => byHand || !rolled.delete(key))
+    .map((find) => ({ ...find, byHand: true }));
+}
+
+/** Rolls one area again. Its theme box and its unique name are freed first, and finds added by hand stay. */
 export function reviseArea(
   draft: Draft,
   { id, tables, revision }: Omit<ReviseInput, 'path'>,
   chance: Chance,
 ): Outcome {
-  const { dungeon, roll, theme, from } = draft.get(Area, id);
+  const area = draft.get(Area, id);
+  const { dungeon, roll, theme, from } = area;
   const line = new Roller(tables, chance).revise(roll, [], revision);
   if (revision.how === 'type') return { text: areaText(draft, draft.update(Area, id, { roll: line })) };
   markTheme(draft, theme, -1);
   draft.update(Area, id, { unique: false });
   const found = resolveArea(draft, dungeon, line, chance, draft.find(Area, from));
-  return { text: areaText(draft, draft.update(Area, id, found)) };
+  const finds = [...found.finds, ...findsByHand(area)];
+  return { text: areaText(draft, draft.update(Area, id, { ...found, finds })) };
 }
 
 export function enterArea(draft: Draft, id: string): Outcome {
   const { dungeon, name } = draft.get(Area, id);
+  leaveOtherDungeons(draft, dungeon);
   draft.update(Depths, dungeon, { at: id });
   return { text: `The party goes to ${name}` };
 }

@@ -1,32 +1,27 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Point } from '../../../ui';
-import { boxAround, classes, Icon, Pressable, useCamera, Viewport, ZoomButtons } from '../../../ui';
-import type { Area } from '../records';
+import { records } from '../../../store';
+import { classes, Icon, Pressable, useCamera, Viewport, ZoomButtons } from '../../../ui';
+import type { Area, Depths } from '../records';
+import { chartOf } from '../rules/chart';
+import { areasOf } from '../rules/progress';
 import { shownArea } from './area-card';
+import { boundsOf, passagesPath, pointOf, STEP } from './drawing';
 
-const STEP = { x: 124, y: 84 };
 /** Any smaller, and an area is too small to tap. */
 const MIN_SCALE = 0.8;
 
-const pointOf = ({ x, y }: Point): Point => ({ x: x * STEP.x, y: y * STEP.y });
-
-export function DepthsMap({ areas, at, shown }: { areas: Area[]; at?: string; shown: Area }): VNode {
-  const bounds = boxAround(areas.map(pointOf), { x: STEP.x * 0.6, y: STEP.y });
-  const camera = useCamera(bounds);
+export function DepthsMap({ dungeon, shown }: { dungeon: Depths; shown: Area }): VNode {
+  const { at } = dungeon;
+  const areas = areasOf(records, dungeon.id);
+  const camera = useCamera(boundsOf(areas));
   const { x, y } = pointOf(shown);
   const near = { x: x - STEP.x, y: y - STEP.y, width: STEP.x * 2, height: STEP.y * 2 };
   useEffect(() => {
     if (camera.scale < MIN_SCALE) camera.zoom(MIN_SCALE / camera.scale);
     camera.reveal(near);
   }, [camera, x, y]);
-  const passages = areas
-    .map((area) => {
-      const to = pointOf(area);
-      const from = pointOf(areas.find(({ id }) => id === area.from) ?? { x: 0, y: -0.7 });
-      return `M${from.x} ${from.y}L${to.x} ${to.y}`;
-    })
-    .join('');
+  const passages = passagesPath(chartOf(records, dungeon, true));
   return (
     <div class="depths-map">
       <Viewport camera={camera} label="Map of what was found">

@@ -50,6 +50,8 @@ export default function DepthsScreen({ params }: ScreenProps): VNode {
       menu={
         <>
           <Slot name="dungeon-menu" id={id} />
+          <Row icon="gi:spyglass" title="Show players" to={`/depths/${id}/players`} />
+          <Row icon="gi:scroll-unfurled" title="Print or export" to={`/depths/${id}/print`} />
           {at && (
             <MenuRow
               icon="gi:stairs"
@@ -75,7 +77,7 @@ export default function DepthsScreen({ params }: ScreenProps): VNode {
             </p>
           )}
           {area ? <AreaCard area={area} here={area.id === at} /> : summary}
-          {area && <DepthsMap areas={areas} at={at} shown={area} />}
+          {area && <DepthsMap dungeon={dungeon} shown={area} />}
         </div>
         <div class="stack">
           <Themes id={id} />

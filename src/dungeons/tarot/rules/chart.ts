@@ -21,6 +21,8 @@ export interface Corridor extends Pick<Pairing, 'name' | 'width'> {
   opened: boolean;
   /** It leads to an unseen room, so only its start is drawn. */
   stub?: boolean;
+  /** Only the GM's map has such a passage. */
+  hidden?: boolean;
   shut?: 'from' | 'to';
 }
 
@@ -32,6 +34,13 @@ export interface Chart {
 
 /** All stubs have this length, so that none reveals the distance to its room. */
 export const STUB = 58;
+
+/** What the players know of a way that they have not opened. Its own name would say what it is. */
+function unexplored({ name }: Pairing): Pick<Corridor, 'name' | 'icon'> {
+  return /\bdoor\b/i.test(name)
+    ? { name: 'Door', icon: 'gi:wooden-door' }
+    : { name: 'Unexplored way', icon: 'gi:help' };
+}
 
 function chart(records: Records, dungeon: Dungeon, forGm: boolean): Chart {
   const { realm, rooms, ways } = planOf(records, dungeon);
@@ -61,16 +70,19 @@ function chart(records: Records, dungeon: Dungeon, forGm: boolean): Chart {
       from: { x: near.x, y: near.y },
       to: shown(far) ? { x: far.x, y: far.y } : end,
       stub: !shown(far),
-      // A door's name would reveal what blocks it from the other side.
-      ...(!known && /door/i.test(name) ? { name: 'Door', icon: 'gi:wooden-door' } : { name, icon }),
-      width,
+      ...(forGm || opened ? { name, icon } : unexplored(way.pairing)),
+      // Only a portal has no corridor.
+      width: width === 'none' && !opened && !shown(far) ? 'double' : width,
+      ...(way.passage?.hidden && { hidden: true }),
       opened,
       shut: known && way.blockedAt ? (way.blockedAt.id === near.id ? 'from' : 'to') : undefined,
     };
   };
   return {
     chambers: rooms.filter(shown).map(chamber),
-    corridors: ways.filter(({ from, to }) => shown(from) || shown(to)).map(corridor),
+    corridors: ways
+      .filter(({ from, to, passage }) => (forGm || !passage.hidden) && (shown(from) || shown(to)))
+      .map(corridor),
   };
 }
 

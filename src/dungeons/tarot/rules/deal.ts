@@ -2,7 +2,7 @@ import type { Action, Outcome } from '../../../engine';
 import { counted, MAJOR_ARCANA, type MajorCard, refuse, shuffled } from '../../../engine';
 import { Dungeon, Passage, ROOM_LIMIT, Room } from '../records';
 import { assignCommandWords } from './command-words';
-import { drawRoom, layOut, type Spread } from './layouts';
+import { drawRoom, layOut, positionText, type Spread } from './layouts';
 import { rollUnusedName } from './names';
 import { findRealm } from './realms';
 import type { Point } from './spread';
@@ -22,7 +22,8 @@ export const deal: Action<
   const cards = spots.map((spot, index) => {
     if (pile.length === 0) pile.push(...shuffled(chance, MAJOR_ARCANA));
     const copy = Math.floor(index / MAJOR_ARCANA.length);
-    return { ...spot, ...drawRoom(pile, chance, `Room ${index + 1}`), ...(copy ? { copy } : {}) };
+    const label = `Room ${index + 1}: ${positionText(spots, spot)}`;
+    return { ...spot, ...drawRoom(pile, chance, label), ...(copy ? { copy } : {}) };
   });
   const { id: dungeon, name } = draft.add(Dungeon, { name: rollUnusedName(draft, chance, names), realm });
   const rooms = cards.map((card) => draft.add(Room, { dungeon, ...card }));

@@ -1,6 +1,7 @@
 import { type Action, MAJOR_ARCANA, type Outcome, range, refuse, shuffled } from '../../../engine';
 import { Dungeon, Passage, ROOM_LIMIT, Room } from '../records';
 import { assignCommandWords } from './command-words';
+import { leaveDungeon } from './crawl';
 import { planOf } from './dungeon';
 import { distanceBetween, isClear } from './geometry';
 import { drawRoom } from './layouts';
@@ -70,11 +71,10 @@ export const addRoom: Action<Point & { dungeon: string }, Outcome & { room: stri
   return { text: `Added ${numeralOf(room)}`, room: room.id };
 };
 
-export const removeRoom: Action<string> = (draft, id) => {
+export const removeRoom: Action<string> = (draft, id, chance) => {
   const room = draft.get(Room, id);
   if (draft.where(Room, 'dungeon', room.dungeon).length === 1) refuse('A dungeon needs at least one room.');
-  if (draft.get(Dungeon, room.dungeon).party === id)
-    draft.update(Dungeon, room.dungeon, { party: undefined });
+  if (draft.get(Dungeon, room.dungeon).party === id) leaveDungeon(draft, room.dungeon, chance);
   draft.remove(Room, id);
   return { text: `Removed ${numeralOf(room)}` };
 };

@@ -1,9 +1,9 @@
 import { contentsOf } from '../../../content/undercroft/realms/entry-text';
 import { type Records, textOf } from '../../../engine';
 import type { RoomFind } from '../records/crawl';
-import { type DungeonPlan, exitsOf } from './dungeon';
+import { type DungeonPlan, exitsOf, type MappedConnection } from './dungeon';
 import { linksOf } from './links';
-import { exitText } from './passages';
+import { commandWordOf, exitText } from './passages';
 import { roomIn, roomTitle } from './rooms';
 import { cardsOf, findsIn } from './stock';
 
@@ -20,6 +20,11 @@ export interface KeyEntry {
 
 function findText({ name, line, count = 0, looted }: RoomFind): string {
   return `${name}: ${line ? textOf(line) : count}${looted ? ' (looted)' : ''}`;
+}
+
+function wayText(way: MappedConnection): string {
+  const word = commandWordOf(way);
+  return `${exitText(way)}${word ? ` (“${word}”)` : ''}${way.passage.hidden ? ', hidden' : ''}`;
 }
 
 export function roomKeyOf(records: Records, plan: DungeonPlan): KeyEntry[] {
@@ -43,10 +48,7 @@ export function roomKeyOf(records: Records, plan: DungeonPlan): KeyEntry[] {
         stock: [...toCome, ...finds.map(findText)],
         notes: room.notes,
         ways: [
-          ...exitsOf(plan, room).map(
-            (way) =>
-              `To ${roomTitle(realm, way.to)}: ${exitText(way)}${way.passage.word ? ` (“${way.passage.word}”)` : ''}`,
-          ),
+          ...exitsOf(plan, room).map((way) => `To ${roomTitle(realm, way.to)}: ${wayText(way)}`),
           ...linksOf(records, room.id).map(({ text, to }) => `To ${to.title}: ${text}`),
         ],
       };

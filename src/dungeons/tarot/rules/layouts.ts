@@ -101,6 +101,19 @@ export function layOut(spread: Spread, count: number, chance: Chance): Layout {
   return layout;
 }
 
+/** Cards whose centres are nearer than this, up or down, lie in one row. */
+const ROW_GAP = 30;
+
+/** Where a card lies among the others, for someone who lays real ones: "row 2 of 3, card 1 from the left". */
+export function positionText(spots: readonly Point[], spot: Point): string {
+  const heights = spots.map(({ y }) => y).sort((a, b) => a - b);
+  const tops = heights.filter((y, index) => y - (heights[index - 1] ?? -Infinity) >= ROW_GAP);
+  const rowOf = ({ y }: Point): number => tops.filter((top) => top <= y).length;
+  const row = spots.filter((other) => rowOf(other) === rowOf(spot));
+  const place = row.filter(({ x }) => x <= spot.x).length;
+  return `row ${rowOf(spot)} of ${tops.length}${row.length > 1 ? `, card ${place} from the left` : ''}`;
+}
+
 export function drawRoom(pile: MajorCard[], chance: Chance, label: string): Pick<Room, 'card' | 'reversed'> {
   return {
     card: drawFrom(pile, chance, label).value,

@@ -1,6 +1,6 @@
 import { type Action, type Outcome, pickOne, type Records, refuse } from '../../../engine';
 import { Dungeon, LevelLink, Room } from '../records';
-import { enterRoom } from './crawl';
+import { enterRoom, leaveDungeon } from './crawl';
 import { deal } from './deal';
 import type { Destination, LinkType } from './links';
 import { findDestination, linksOf, linkTypeText, splitByEdge } from './links';
@@ -58,7 +58,7 @@ export const followLink: Action<{ from: string; link: string }, Outcome & { to: 
 ) => {
   const end = linksOf(draft, input.from).find(({ id }) => id === input.link) ?? refuse('That way is gone.');
   const { to } = end;
-  draft.update(Dungeon, draft.get(Room, input.from).dungeon, { party: undefined });
+  leaveDungeon(draft, draft.get(Room, input.from).dungeon, chance);
   if (to.room) enterRoom(draft, { room: to.room.id }, chance);
   return { text: `The party took the ${end.text.toLowerCase()} to ${to.title}`, to };
 };

@@ -2,6 +2,7 @@ import { type Action, type Chance, type Draft, pickOne, refuse } from '../../../
 import { drawMajor } from '../../../tools';
 import { Dungeon, Passage, Room } from '../records';
 import { Meatgrinder } from '../records/crawl';
+import { assignCommandWords } from './command-words';
 import { enterRoom } from './crawl';
 import { type DungeonPlan, exitsOf, planOf } from './dungeon';
 import { isClear } from './geometry';
@@ -43,6 +44,7 @@ const shift: ApplyChange = (draft, plan, here, chance) => {
   if (reroutes.length === 0) refuse('No passage can move without crossing another or cutting a room off.');
   const { passage, pivot, from, to } = pickOne(chance, reroutes);
   draft.update(Passage, passage, { from: pivot.id, to: to.id, opened: undefined });
+  assignCommandWords(draft, here.dungeon, chance);
   const [start, old, end] = [pivot, from, to].map((room) => roomTitle(plan.realm, room));
   return `The passage from ${start} now leads to ${end}, not ${old}`;
 };
@@ -58,8 +60,9 @@ const overlay: ApplyChange = (draft, plan, here, chance) => {
 export const changeMap: Action<{ room: string; effect: MapChange }> = (draft, { room, effect }, chance) => {
   const here = draft.get(Room, room);
   const plan = planOf(draft, draft.get(Dungeon, here.dungeon));
-  const text = { teleport, shift, overlay }[effect](draft, plan, here, chance);
+  // Read first, as a teleport clears the last draw.
   const meatgrinder = meatgrinderOf(draft, here.dungeon);
+  const text = { teleport, shift, overlay }[effect](draft, plan, here, chance);
   if (meatgrinder?.last)
     draft.update(Meatgrinder, meatgrinder.id, { last: { ...meatgrinder.last, result: `${text}.` } });
   return { text };

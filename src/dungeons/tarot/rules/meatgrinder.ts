@@ -22,6 +22,12 @@ function ensureMeatgrinder(draft: Draft, dungeon: string): Meatgrinder {
   return meatgrinderOf(draft, dungeon) ?? draft.add(Meatgrinder, { dungeon, used: [] });
 }
 
+/** A draw belongs to the room that it was made in, so it ends when the party moves. */
+export function clearLastDraw(draft: Draft, dungeon: string): void {
+  const meatgrinder = meatgrinderOf(draft, dungeon);
+  if (meatgrinder?.last) draft.update(Meatgrinder, meatgrinder.id, { last: undefined });
+}
+
 export const drawMeatgrinder: Action<{ dungeon: string; reason: DrawReason }> = (draft, input, chance) => {
   const dungeon = draft.get(Dungeon, input.dungeon);
   const { id, used } = ensureMeatgrinder(draft, dungeon.id);

@@ -46,12 +46,16 @@ export function exitText({ from, pairing: { name, obstacle }, blockedAt }: Conne
   return obstacle ? `${name}, ${obstacle.word} on ${blockedAt === from ? 'this' : 'the far'} side` : name;
 }
 
+/** A passage may still hold the word of a door that it no longer is. */
+export function commandWordOf({ pairing, passage }: Connection<DealtCard>): string | undefined {
+  return pairing.commandWord ? passage?.word : undefined;
+}
+
 /** As seen from above: "Wooden door, barred on the side of IV. Two can walk abreast…". */
-export function passageText({
-  pairing: { name, obstacle, text },
-  blockedAt,
-  passage,
-}: Connection<DealtCard>): string {
+export function passageText(way: Connection<DealtCard>): string {
+  const { pairing, blockedAt } = way;
+  const { name, obstacle, text } = pairing;
+  const word = commandWordOf(way);
   const side = obstacle && blockedAt ? `, ${obstacle.word} on the side of ${numeralOf(blockedAt)}` : '';
-  return `${name}${side}. ${text}${passage?.word ? ` The word is “${passage.word}”.` : ''}`;
+  return `${name}${side}. ${text}${word ? ` The word is “${word}”.` : ''}`;
 }

@@ -30,7 +30,13 @@ export function Corridors({ ways, chosen }: { ways: readonly Connection[]; chose
         return (
           <g
             key={from.id + to.id}
-            class={classes('tarot-way', pairing.width, lit && 'lit', way.passage?.opened && 'opened')}
+            class={classes(
+              'tarot-way',
+              pairing.width,
+              lit && 'lit',
+              way.passage?.opened && 'opened',
+              way.passage?.hidden && 'secret',
+            )}
           >
             <path class="tarot-walls" d={line} />
             <path class="tarot-floor" d={line} />

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { act } from '../../../store';
 import { Button, go, MenuRow, menuSheet, Row, Sheet, Slot, sheet, TextField } from '../../../ui';
 import type { Dungeon } from '../records';
+import { leaveDungeon } from '../rules/crawl';
 import { deleteDungeon, renameDungeon, switchStyle } from '../rules/dungeon';
 import { stockDungeon } from '../rules/stock';
 
@@ -9,7 +10,7 @@ import { meatgrinderSheet } from './meatgrinder-sheet';
 
 const renameSheet = sheet('rename');
 
-export function DungeonMenu({ dungeon: { id, inked } }: { dungeon: Dungeon }): VNode {
+export function DungeonMenu({ dungeon: { id, inked, party } }: { dungeon: Dungeon }): VNode {
   const remove = (): void => act(deleteDungeon, id, () => go('/dungeons', { replace: true }));
   return (
     <>
@@ -21,6 +22,14 @@ export function DungeonMenu({ dungeon: { id, inked } }: { dungeon: Dungeon }): V
       />
       <MenuRow icon="gi:torch" title="Lights and events" onClick={() => meatgrinderSheet.open()} />
       <Slot name="dungeon-menu" id={id} />
+      {party && (
+        <MenuRow
+          icon="gi:stairs"
+          title="Leave the dungeon"
+          detail="It is kept as it is"
+          onClick={() => act(leaveDungeon, id)}
+        />
+      )}
       <Row icon="gi:treasure-map" title="Edit the map" to={`/tarot/${id}/edit`} />
       <Row icon="gi:scroll-unfurled" title="Print or export" to={`/tarot/${id}/print`} />
       <Row icon="gi:card-random" title="Deal another" detail="This one is kept" to="/deal" />

@@ -18,6 +18,9 @@ import { RoomKey } from './room-key';
 import { WarningCount } from './warning-count';
 import './dungeon.css';
 
+/** A title of more letters than this gets a row of its own, under the buttons. */
+const LONG_TITLE = 32;
+
 const chosenRoom = param('room');
 const tallPane = param('tall');
 const choose = (room: Room): void => chosenRoom.set(room.id);
@@ -54,8 +57,9 @@ function Dock({ id }: { id: string }): VNode {
 function MapAndKey({ plan, room, party }: { plan: DungeonPlan; room: Room; party?: string }): VNode {
   useFollowParty(party);
   const here = room.id === party;
+  const title = roomTitle(plan.realm, room);
   const tall = tallPane.value;
-  const by = exitsOf(plan, room).find(({ to }) => to.id === party)?.passage.id;
+  const by = exitsOf(plan, room).find(({ to, passage }) => to.id === party && !passage.hidden)?.passage.id;
   const camera = useCamera(roomBounds(plan.rooms));
   return (
     <>
@@ -68,7 +72,9 @@ function MapAndKey({ plan, room, party }: { plan: DungeonPlan; room: Room; party
             label={tall ? 'More map' : 'More of the room'}
             onClick={() => tallPane.set(tall ? undefined : '1')}
           />
-          <h2 aria-live="polite">{roomTitle(plan.realm, room)}</h2>
+          <h2 class={classes(title.length > LONG_TITLE && 'long')} aria-live="polite">
+            {title}
+          </h2>
           {here ? (
             <span class="tarot-here" role="img" aria-label="The party is here">
               <Icon name="gi:torch" />

@@ -3,14 +3,16 @@ import { act } from '../../../store';
 import { Choice, Sheet, type SheetHandle, sheet, TextField } from '../../../ui';
 import type { DungeonPlan } from '../rules/dungeon';
 import { changePassage, cutPassage } from '../rules/edit';
-import { numeralOf, passageText } from '../rules/passages';
+import { commandWordOf, numeralOf, passageText } from '../rules/passages';
+import { HiddenToggle } from './hidden-toggle';
 
 export const passageSheet: SheetHandle = sheet('passage');
 
 export function PassageSheet({ plan }: { plan: DungeonPlan }): VNode | null {
   const way = plan.ways.find(({ passage }) => passage.id === passageSheet.value);
   if (!way) return null;
-  const { id, word, override } = way.passage;
+  const { id, override } = way.passage;
+  const word = commandWordOf(way);
   return (
     <Sheet
       of={passageSheet}
@@ -31,6 +33,9 @@ export function PassageSheet({ plan }: { plan: DungeonPlan }): VNode | null {
           onCommit={(typed) => act(changePassage, { id, word: typed })}
         />
       )}
+      <div class="rows">
+        <HiddenToggle way={way} label="Hidden from the players" />
+      </div>
       <Choice<number>
         label="Kind"
         options={[

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { contentsOf } from '../../../content/undercroft/realms/entry-text';
-import { edit, type Fields, majorCard, NOTE_LIMIT } from '../../../engine';
+import { edit, type Fields, joinParts, majorCard, NOTE_LIMIT } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Icon, Row, TextField, Toggle } from '../../../ui';
 import { Passage, Room } from '../records';
@@ -11,6 +11,7 @@ import { exitText, passageText } from '../rules/passages';
 import { roomIn, roomTitle } from '../rules/rooms';
 import { cardsOf, findsIn } from '../rules/stock';
 import { Finds } from './finds';
+import { HiddenToggle } from './hidden-toggle';
 import { RoomLinks } from './links/room-links';
 
 interface RoomKeyProps {
@@ -52,6 +53,13 @@ function RoomDetails({ plan, room, here }: Omit<RoomKeyProps, 'onChoose'>): VNod
             detail={passageText(way)}
             on={!!way.passage.opened}
             onChange={(opened) => setOpened(way, opened)}
+          />
+        ))}
+        {exitsOf(plan, room).map((way) => (
+          <HiddenToggle
+            key={`${way.passage.id}/hidden`}
+            way={way}
+            label={`Hide the way to ${roomTitle(realm, way.to)}`}
           />
         ))}
         <Toggle
@@ -100,7 +108,10 @@ export function RoomKey({ plan, room, here, onChoose }: RoomKeyProps): VNode {
             class={way.blockedAt && !way.passage.opened ? 'shut' : undefined}
             icon={way.pairing.icon}
             title={`${here ? 'Go to ' : ''}${roomTitle(realm, way.to)}`}
-            detail={way.passage.opened ? `${way.pairing.name}, open` : exitText(way)}
+            detail={joinParts(
+              way.passage.hidden && 'Hidden',
+              way.passage.opened ? `${way.pairing.name}, open` : exitText(way),
+            )}
             onClick={() =>
               here ? act(enterRoom, { room: way.to.id, by: way.passage.id }) : onChoose(way.to)
             }

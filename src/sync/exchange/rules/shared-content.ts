@@ -1,5 +1,14 @@
 import * as v from 'valibot';
-import { Depths, Dungeon, findRealm, LevelLink, OwnRealm, Room } from '../../../dungeons';
+import {
+  Depths,
+  Dungeon,
+  findRealm,
+  LevelLink,
+  leaveOtherDungeons,
+  OwnRealm,
+  occupiedDungeons,
+  Room,
+} from '../../../dungeons';
 import type { Action, Draft, Outcome, Records } from '../../../engine';
 import { counted, field, refuse, same, seededChance } from '../../../engine';
 import { addTables, type EditableTable, OwnTable } from '../../../tools';
@@ -155,7 +164,10 @@ export const acceptSharedContent: Action<unknown, Outcome & { to: string }> = (d
   const realmId =
     realm &&
     (existingId(draft, { realm }) ?? addReceipt(draft, [realm, undefined], addBundle(draft, REALM, realm)));
+  const inside = occupiedDungeons(draft).at(-1);
   const id = dungeon && addReceipt(draft, [realm, dungeon], addBundle(draft, shapeOf(dungeon), dungeon));
+  // The sender's party may be in the dungeon. Ours stays where it is.
+  if (inside) leaveOtherDungeons(draft, inside.id);
   if (realmId && id && draft.find(Dungeon, id)) draft.update(Dungeon, id, { realm: realmId });
   return { text: `Received ${contentName(content)}`, to: routeOf(content, id ?? realmId ?? '') };
 };

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { FLOOR, INK, SERIF } from '../../../../ui';
 import type { Chart } from '../../rules/chart';
 import { doorPoint, pointAlong } from '../../rules/geometry';
 import { hatching, outlineOf, pathOf, WIDTHS } from './shapes';
-import { Door, FLOOR, INK, Marks } from './symbols';
+import { Door, HIDDEN_DASHES, Marks } from './symbols';
 
-export const SERIF = "Georgia, 'Times New Roman', serif";
 const FLAGSTONES = [-10, 0, 10].map((at) => `M${at} -19v38M-19 ${at}h38`).join('');
 
 /** Chambers and corridors, styled only by attributes, so that a file looks like the screen. */
@@ -25,13 +25,13 @@ export function InkMap({ chart, lit }: { chart: Chart; lit?: string }): VNode {
       />
       <path d={outlines.join('')} stroke={INK} stroke-width="4.4" />
       {/* One at a time, so that where two cross, one bridges the other. */}
-      {tunnels.map(({ from, to, width, stub }, index) => (
+      {tunnels.map(({ from, to, width, stub, hidden }, index) => (
         <g key={index}>
           <path
             d={pathOf([from, to])}
             stroke={INK}
             stroke-width={WIDTHS[width] + 3.6}
-            stroke-dasharray={stub ? '49 1.5 2.5 1.5 1.5 1.5' : undefined}
+            stroke-dasharray={stub ? '49 1.5 2.5 1.5 1.5 1.5' : hidden ? HIDDEN_DASHES : undefined}
           />
           <path d={pathOf([from, to])} stroke={FLOOR} stroke-width={WIDTHS[width]} />
         </g>

@@ -6,7 +6,7 @@ import { EmptyState, isPlayer, PlayersScreen, useCamera, Viewport, ZoomButtons }
 import { Dungeon } from '../../records';
 import { type Chart, playersChart } from '../../rules/chart';
 import { InkMap } from './ink-map';
-import { chartBounds } from './map-page';
+import { chartBounds } from './legend';
 import './ink.css';
 
 export default function PlayersMapScreen({ params }: ScreenProps): VNode {
@@ -33,7 +33,7 @@ export default function PlayersMapScreen({ params }: ScreenProps): VNode {
               <InkMap chart={chart} />
             </svg>
           </Viewport>
-          <ul class="tarot-seen-rooms">
+          <ul class="map-names tarot-seen-rooms">
             {chart.chambers.map(({ numeral, name }) => (
               <li key={numeral}>
                 <b>{numeral}</b> {name}

@@ -1,23 +1,32 @@
 import type { VNode } from 'preact';
+import { cite } from '../../../../content/books';
 import { records } from '../../../../store';
-import { type MapEdition, MapPrintScreen, type ScreenProps } from '../../../../ui';
+import { type MapEdition, MapPage, MapPrintScreen, PrintedKey, type ScreenProps } from '../../../../ui';
 import { Dungeon } from '../../records';
 import { gmChart, playersChart } from '../../rules/chart';
 import { planOf } from '../../rules/dungeon';
+import { roomKeyOf } from '../../rules/key';
 import { NoDungeon } from '../no-dungeon';
-import { MapPage } from './map-page';
-import { PrintedKey } from './printed-key';
+import { InkMap } from './ink-map';
+import { chartBounds, legendOf } from './legend';
 
 export default function PrintScreen({ params }: ScreenProps): VNode {
   const dungeon = records.find(Dungeon, params.id);
   if (!dungeon) return <NoDungeon />;
+  const plan = planOf(records, dungeon);
   const edition = (forGm: boolean): MapEdition => {
     const title = forGm ? dungeon.name : 'The way so far';
     const chart = (forGm ? gmChart : playersChart)(records, dungeon);
     return {
       title,
-      draw: (paper) => <MapPage chart={chart} title={title} paper={paper} />,
-      appendix: forGm ? <PrintedKey plan={planOf(records, dungeon)} /> : undefined,
+      draw: (paper) => (
+        <MapPage title={title} paper={paper} box={chartBounds(chart)} legend={legendOf(chart)}>
+          <InkMap chart={chart} />
+        </MapPage>
+      ),
+      appendix: forGm ? (
+        <PrintedKey entries={roomKeyOf(records, plan)} source={cite(plan.realm)} />
+      ) : undefined,
     };
   };
   return <MapPrintScreen back={`/tarot/${dungeon.id}`} edition={edition} />;

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import type { IconName } from '../../../../engine';
-import { IconPath } from '../../../../ui';
+import { FLOOR, IconPath, INK } from '../../../../ui';
 import type { Chamber, Corridor } from '../../rules/chart';
 import type { Point } from '../../rules/spread';
 
-export const INK = '#2a2016';
-export const FLOOR = '#fffaec';
 export const RED = '#b3260f';
 export const GREEN = '#cde5b4';
+export const HIDDEN_DASHES = '3 3';
 
 /** Each has its own corner of a room. */
 export const MARKS = {

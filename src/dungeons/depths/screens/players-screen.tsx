@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { records } from '../../../store';
+import type { ScreenProps } from '../../../ui';
+import { EmptyState, PlayersScreen, useCamera, Viewport, ZoomButtons } from '../../../ui';
+import { Depths } from '../records';
+import { chartOf } from '../rules/chart';
+import { boundsOf, DepthsDrawing } from './drawing';
+import './depths.css';
+
+export default function PlayersMapScreen({ params }: ScreenProps): VNode {
+  const dungeon = records.find(Depths, params.id);
+  const chart = dungeon ? chartOf(records, dungeon, false) : [];
+  const camera = useCamera(boundsOf(chart));
+  return (
+    <PlayersScreen
+      title="The way so far"
+      leaveTo={`/depths/${params.id}`}
+      tools={<ZoomButtons camera={camera} />}
+    >
+      {chart.length === 0 ? (
+        <EmptyState icon="gi:torch" title="All is dark">
+          Areas appear here as the party finds them.
+        </EmptyState>
+      ) : (
+        <>
+          <Viewport camera={camera} label="Map" centresOnTap>
+            <svg class="depths-drawing" aria-hidden="true">
+              <DepthsDrawing chart={chart} />
+            </svg>
+          </Viewport>
+          <ul class="map-names">
+            {chart.map(({ number, name }) => (
+              <li key={number}>
+                <b>{number}</b> {name}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </PlayersScreen>
+  );
+}
