@@ -187,4 +187,5 @@ export {
   type Table,
   type TableRegistry,
 } from './tables/table';
+export { firstNumberIn, ungrouped } from './typed-number';
 export { bonusText, capitalised, counted, fieldName, grouped, listed, signed, tagsIn } from './words';

@@ -73,3 +73,17 @@ test('a roller with no bonus shows +0', async ({ app }) => {
   await app.open('/party?move=dw/volley');
   await expect(app.control('Hilda +0')).toBeVisible();
 });
+
+test('XP that is not marked at once waits behind later rolls', async ({ app }) => {
+  await app.open('/party');
+  await addCharacter(app, 'Olo');
+  await app.tap(/^Roll STR/);
+  await replaceWithRealRoll(app, /^6−/);
+  await app.tap(/^Roll DEX/);
+  await replaceWithRealRoll(app, /^10\+/);
+  await app.reload();
+  await app.tap('1 earlier result to take');
+  await app.tap('Mark XP');
+  await expect(app.top).toContainText('Nothing is left to take');
+  expect(await app.stored('character')).toMatchObject([{ xp: 1 }]);
+});

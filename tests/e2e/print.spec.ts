@@ -43,3 +43,29 @@ test('villagers print four to a page on both papers, with nothing of the app', a
   await app.tap('Back');
   await expect(app.page.locator('.printed')).toHaveCount(0);
 });
+
+test('a villager with much to say is printed whole', async ({ app }) => {
+  const words = (length) => 'Many long words here '.repeat(20).slice(0, length).trim();
+  await app.open('/party');
+  await addCharacter(app, words(80), { Player: 'Ann', Occupation: words(80) });
+  await addCharacter(app, 'Olo', { Player: 'Ann', Occupation: 'Hedge wizard' });
+  await app.open(`/party/${(await app.stored('character')).find(({ name }) => name !== 'Olo').id}`);
+  await app.type('Bond', words(400));
+  await app.type('Shared notes', 'Cantrip: Light');
+  await app.open('/print');
+  const printed = app.page.locator('.playbooks-preview article').first();
+  await expect(printed).toContainText('Cantrip. Light');
+  const cut = await printed.evaluate((sheet) =>
+    [sheet, ...sheet.querySelectorAll('p, p > span, .playbook-ruled')]
+      .filter(
+        (part) =>
+          getComputedStyle(part).overflow !== 'visible' &&
+          (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1),
+      )
+      .map((part) => part.textContent),
+  );
+  expect(cut).toEqual([]);
+  await app.page
+    .locator('.playbooks-preview .page')
+    .screenshot({ path: '/tmp/party-print.png', scale: 'device' }); // TEMP
+});

@@ -18,6 +18,7 @@ import { openStore } from '../support/campaign-data';
 import { ACTIONS } from './actions';
 import { checkStep } from './invariants';
 import { NothingToActOn, Picker } from './picker';
+import { checkPlayRules, snapshotOf } from './play-rules';
 
 /** By feature and action: how to choose its input. */
 export type Steps = Record<string, Record<string, (walker: Walker) => unknown>>;
@@ -68,6 +69,7 @@ export class Walker extends Picker {
   /** Plays an action, with its step's input unless one is given. A step may do this to set itself up. */
   play(name: string, input = STEPS.get(name)(this)) {
     const action = advancingSeed(withinPlayersRights(ACTIONS.get(name)), new Set());
+    const before = snapshotOf(this.store.records);
     const outcome = this.store.play(
       (draft, given, chance) => {
         const result = action(draft, given, chance);
@@ -78,6 +80,7 @@ export class Walker extends Picker {
       this.chance,
     );
     this.check();
+    checkPlayRules(name, input, before, snapshotOf(this.store.records));
     this.done.add(name);
     this.outcomes.set(name, outcome);
     return outcome;

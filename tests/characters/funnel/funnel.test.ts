@@ -98,3 +98,10 @@ test('a starter of one’s own rolls its own entries, and takes its runs with it
   game.act(removeStarter, id);
   expect([...game.all(Funnel), ...game.all(FunnelResult)]).toEqual([]);
 });
+
+test('the journal holds an answer with its question', () => {
+  const { game, funnel } = started('funnel/children');
+  expect(game.act(noteAnswer, { funnel, question: 'Who?', answer: 'Wren' }).text).toBe(
+    'Answered: Who? “Wren”',
+  );
+});

@@ -5,6 +5,7 @@ import { addKnowYourStuff, keepDamageDie, keepDie } from '../../../src/character
 import { rollDamage, usualWeapon } from '../../../src/characters/moves/rules/damage';
 import { offersOf, takeOffer, withdrawEffects } from '../../../src/characters/moves/rules/effects';
 import { luckExtremes, setLuckRule } from '../../../src/characters/moves/rules/luck';
+import { isWaiting, rollsIn } from '../../../src/characters/moves/rules/open-rolls';
 import { makeMove } from '../../../src/characters/moves/rules/roll';
 import {
   effectSourceOf,
@@ -13,11 +14,13 @@ import {
 } from '../../../src/characters/moves/rules/roll-effects';
 import { changeBanes, clearBoons, grantBoon, stakeBoons } from '../../../src/characters/moves/rules/tokens';
 import { Character, CharacterClass, Item } from '../../../src/characters/party/records';
+import { killCharacter } from '../../../src/characters/party/rules/death';
 import { addItem, changeItem, dropItem } from '../../../src/characters/party/rules/inventory';
 import { allMoves } from '../../../src/content/moves';
 import { edit, editSingleton } from '../../../src/engine/action';
 import { Campaign } from '../../../src/engine/campaign';
 import { scriptedChance } from '../../../src/engine/chance';
+import { markUndone } from '../../../src/engine/entry';
 import { TestParty } from '../party/test-party';
 
 const move = (id) => allMoves.find((known) => known.id === id);
@@ -252,4 +255,26 @@ test('a race move changes the roll that it names, once its condition is ticked',
   expect(deal(['near', '+1 damage', '1 piercing'])).toMatchObject({ total: 4 + 1 + 2, piercing: 1 });
   expect(deal(['close']).total).toBe(4);
   expect(roll('dex', [3, 3]).total).toBe(6);
+});
+
+test('a miss waits through later rolls until its XP is marked, and the journal names its move', () => {
+  const { band, roll, take, olo } = table();
+  const waiting = () => rollsIn(markUndone(band.journal)).filter((one) => isWaiting(band, one));
+  roll('dex', [1, 2], { move: move('dw/volley') });
+  for (let count = 0; count < 8; count++) roll('str', [6, 6]);
+  expect(waiting()).toMatchObject([{ total: 3 }]);
+  take(waiting()[0], 'dw/volley', 'Mark XP');
+  expect(band.journal.at(-1).text).toBe('Volley. Olo marked XP: now 1');
+  expect([olo().xp, waiting()]).toEqual([1, []]);
+  band.undo();
+  expect(waiting()).toHaveLength(1);
+});
+
+test('the dead roll nothing, and mark no XP for the miss that killed them', () => {
+  const { band, id, roll } = table();
+  const missed = roll('str', [1, 2]);
+  band.act(killCharacter, { id });
+  expect(offers(band, { roll: missed }).map(({ label }) => label)).toEqual(['Take a bane']);
+  expect(() => roll('str', [1, 2])).toThrow('Olo is dead.');
+  expect(() => band.act(rollDamage, { id })).toThrow('Olo is dead.');
 });

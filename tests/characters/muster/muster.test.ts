@@ -11,6 +11,7 @@ import {
   suggestedEach,
   villagersOf,
 } from '../../../src/characters/muster/rules/plan';
+import { renameCharacter } from '../../../src/characters/muster/rules/rename';
 import { nameInBond, reviseVillager } from '../../../src/characters/muster/rules/revise';
 import { Character, Item } from '../../../src/characters/party/records';
 import { killCharacter } from '../../../src/characters/party/rules/death';
@@ -235,4 +236,22 @@ describe('the plan', () => {
     );
     expect(game.all(Character).map(({ luc }) => luc)).toEqual([6, 15, 17]);
   });
+});
+
+test('bonds follow the person, when two villagers share a name for a while', () => {
+  const { game, hilda, acca, get } = village();
+  const before = [get().bond, get(acca).bond];
+  game.act(renameCharacter, { id: hilda, name: 'Acca' });
+  game.act(renameCharacter, { id: hilda, name: 'Bo' });
+  expect([get().bond, get(acca).bond]).toEqual([before[0], 'I will learn Bo’s secret about me.']);
+
+  game.act(edit(Character, hilda, { bond: 'Acca is kin.' }, ''), undefined);
+  for (const name of ['Acca', 'Cy']) game.act(renameCharacter, { id: hilda, name });
+  expect(get().bond).toBe('Acca is kin.');
+});
+
+test('a graduate cannot be rolled afresh', () => {
+  const { game, hilda } = village();
+  game.act(edit(Character, hilda, { level: 1 }, ''), undefined);
+  expect(() => game.act(rerollVillager, hilda)).toThrow('has graduated');
 });

@@ -80,3 +80,11 @@ test('any treasure is finished, and one character can take it all', () => {
     expect(game.where(Item, 'owner', game.all(Character)[0].id)).toEqual([]);
   }
 });
+
+test.each(['1 200', '1,200 coins', '1.200', '1\u202f200 Coins', '1200gp'])('“%s” is 1,200 coins', (text) => {
+  for (const path of [[0], [0, 0]]) {
+    const { game, id, finds } = found(10, [], [7, 3]);
+    game.act(reviseHoard, { id, path, revision: { how: 'type', text }, tables });
+    expect(finds()).toMatchObject([{ coins: 1200, gear: [] }]);
+  }
+});

@@ -65,6 +65,7 @@ export const steps: Steps = {
     removeDependant: (w) => w.id('mouth'),
     changeHp: (w) => ({ id: anyone(w), by: w.int(-4, 4) }),
     setMaxHp: (w) => ({ id: anyone(w), maxHp: w.int(1, 20) }),
+    setLevel: (w) => ({ id: anyone(w), level: w.int(0, 3) }),
     setScore: (w) => ({ id: anyone(w), ability: w.any([...ABILITIES, 'luc']), score: w.int(1, 18) }),
     setDebility: (w) => ({ id: anyone(w), ability: w.any([...ABILITIES, 'luc']), on: w.yes(0.7) }),
     setCurrentLuck: (w) => ({ id: anyone(w), luck: w.int(0, 18) }),
@@ -77,7 +78,13 @@ export const steps: Steps = {
       without: w.some(w.all('character')).map(({ id }) => id),
       provision: w.yes(),
     }),
-    giveItem: (w) => ({ id: w.id('item'), to: carrier(w), quantity: w.maybe(() => w.int(1, 3)) }),
+    giveItem(w) {
+      const id = w.id('item');
+      if (w.yes())
+        w.play('party/changeItem', { id, quantity: w.int(1, 4), unit: 'rations', uses: w.int(1, 9) });
+      const to = w.maybe(() => w.id('mouth', { mount: true })) ?? carrier(w);
+      return { id, to, quantity: w.maybe(() => w.int(1, 3)) };
+    },
     giveCoins(w) {
       const id = anyone(w);
       w.play('engine/edit', [w.kind('character'), id, { coins: w.int(0, 9) }]);

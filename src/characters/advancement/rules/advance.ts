@@ -1,6 +1,7 @@
 import { type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { ABILITIES, Character, CharacterClass } from '../../party/records';
-import { ABILITY_NAMES } from '../../party/rules/abilities';
+import { ABILITY_NAMES, xpToLeave } from '../../party/rules/abilities';
+import { requireActive } from '../../party/rules/creatures';
 import { requireName } from '../../party/rules/roster';
 import { setScore } from '../../party/rules/scores';
 import { FurtherMove } from '../records';
@@ -9,14 +10,13 @@ export type RaisableAbility = (typeof ABILITIES)[number];
 
 const TOP_LEVEL = 10;
 const TOP_SCORE = 18;
-const GRADUATION_XP = 5;
 
 export function classOf(records: Records, character: string): CharacterClass | undefined {
   return records.where(CharacterClass, 'character', character).at(-1);
 }
 
 export function xpNeeded({ level }: Character): number {
-  return level === 0 ? GRADUATION_XP : level + 7;
+  return xpToLeave(level);
 }
 
 export function canAdvance({ level, death }: Character): boolean {
@@ -69,7 +69,7 @@ export function addFurtherMove(
   { id, name, text = '' }: { id: string; name: string; text?: string },
 ): Outcome {
   const move = draft.add(FurtherMove, { character: id, name: requireName(name, 'move'), text });
-  return { text: `${draft.get(Character, id).name} gained ${move.name}` };
+  return { text: `${requireActive(draft, id).name} gained ${move.name}` };
 }
 
 export function removeFurtherMove(draft: Draft, id: string): Outcome {

@@ -60,5 +60,5 @@ export function surviveLastBreath(draft: Draft, id: string): Outcome {
   const { name, hp, death } = draft.get(Character, id);
   if (hp > 0 || death !== undefined) refuse(`${name} is not dying.`);
   draft.update(Character, id, { hp: 1 });
-  return { text: `${name} came back from the Black Gates with 1 HP` };
+  return { text: `Last Breath. ${name} came back from the Black Gates with 1 HP` };
 }

@@ -51,5 +51,17 @@ export function endSession(draft: Draft, { party, ...answers }: SessionAnswers &
   }
   clearBoons(draft);
   clearTicks(draft);
-  return { text: living.length > 0 ? `End of Session: ${awardsText(living, answers)}` : 'End of Session' };
+  const awards = living.length > 0 ? `: ${awardsText(living, answers)}` : '';
+  return { text: [`End of Session${awards}`, ...answersText(living, answers)].join('. ') };
+}
+
+function answersText(living: readonly Character[], { yes, bonds, aligned }: SessionAnswers): string[] {
+  const namesOf = (members: readonly Character[]): string => listed(members.map(({ name }) => name));
+  const resolved = namesOf(living.filter(({ id }) => id in bonds));
+  const livedUp = namesOf(living.filter(({ id, level }) => level > 0 && aligned.includes(id)));
+  return [
+    ...yes.map((question) => `${END_OF_SESSION_QUESTIONS[question]} Yes`),
+    resolved && `Bond resolved: ${resolved}`,
+    livedUp && `Alignment met: ${livedUp}`,
+  ].filter(Boolean);
 }

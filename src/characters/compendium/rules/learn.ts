@@ -2,6 +2,7 @@ import type { CompendiumClass, CompendiumMove } from '../../../content/perilous-
 import { COMPENDIUM_CLASSES, moves } from '../../../content/perilous-wilds/compendium/moves';
 import { type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { Character } from '../../party/records';
+import { requireActive } from '../../party/rules/creatures';
 import { LearnedMove } from '../records';
 
 export interface KnownMove {
@@ -25,7 +26,7 @@ export function availableMoves(records: Records, id: string, of: CompendiumClass
 }
 
 export function learnMove(draft: Draft, { id, move: moveId }: { id: string; move: string }): Outcome {
-  const { name } = draft.get(Character, id);
+  const { name } = requireActive(draft, id);
   const move = moves.find((one) => one.id === moveId);
   const of = COMPENDIUM_CLASSES.find((one) => move && one.moves.includes(move));
   if (!move || !of) refuse('No compendium class has that move.');

@@ -1,4 +1,4 @@
-import type { Draft, Outcome, Records } from '../../../engine';
+import { type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { type Creature, creaturesIn, getCreature } from '../../party/rules/creatures';
 import { Orders } from '../records';
 
@@ -8,12 +8,14 @@ export function alliesIn(records: Records, party: string): Creature[] {
 }
 
 export function giveOrders(draft: Draft, { who, lasting }: { who: string; lasting: boolean }): Outcome {
+  const { name, state } = getCreature(draft, who);
+  if (state === 'dead') refuse(`${name} is dead.`);
   const [given] = draft.where(Orders, 'who', who);
   const now = given
     ? draft.update(Orders, given.id, { lasting: lasting || given.lasting })
     : draft.add(Orders, { who, lasting });
   return {
-    text: `${getCreature(draft, who).name} has +1 ${now.lasting ? 'ongoing' : 'forward'} under orders`,
+    text: `${name} has +1 ${now.lasting ? 'ongoing' : 'forward'} under orders`,
   };
 }
 

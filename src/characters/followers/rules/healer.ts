@@ -1,6 +1,6 @@
 import { type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { Follower, Item } from '../../party/records';
-import { type Creature, creaturesIn } from '../../party/rules/creatures';
+import { type Creature, creaturesIn, requireActive } from '../../party/rules/creatures';
 import { heal } from '../../party/rules/health';
 
 /** From Dungeon World's equipment. Gear is free text, so a supply is known by its name. */
@@ -26,6 +26,7 @@ export function tendWounds(
   draft: Draft,
   { id, who, remedy }: { id: string; who: string; remedy: Remedy },
 ): Outcome {
+  requireActive(draft, id);
   const healer = draft.get(Follower, id);
   const { name } =
     patientsOf(draft, healer).find((one) => one.id === who) ?? refuse('They have no wounds to tend.');

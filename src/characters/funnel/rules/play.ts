@@ -53,7 +53,7 @@ export const noteAnswer: Action<{ funnel: string; question: string; answer: stri
 ) => {
   const others = draft.get(Funnel, funnel).answers.filter((one) => one.question !== question);
   draft.update(Funnel, funnel, { answers: answer ? [...others, { question, answer }] : others });
-  return { text: `${answer ? 'Answered' : 'Cleared'}: ${question}` };
+  return { text: answer ? `Answered: ${question} “${answer}”` : `Cleared: ${question}` };
 };
 
 export interface FunnelRun {

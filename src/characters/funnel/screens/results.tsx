@@ -8,9 +8,19 @@ import './funnel.css';
 
 export const resultSheet = sheet('funnel-result');
 
-/** The newest result of one list or move. */
-export function LastResult({ funnel, from }: { funnel: Funnel; from: string }): VNode {
-  const result = records.where(FunnelResult, 'funnel', funnel.id).findLast((one) => one.from === from);
+/** The newest result of one list or move, unless it is older than the journal entry `since`. */
+export function LastResult({
+  funnel,
+  from,
+  since = '',
+}: {
+  funnel: Funnel;
+  from: string;
+  since?: string;
+}): VNode {
+  const result = records
+    .where(FunnelResult, 'funnel', funnel.id)
+    .findLast((one) => one.from === from && one.id > since);
   return (
     <div aria-live="polite" class="funnel-result">
       {result && (

@@ -1,6 +1,6 @@
 import type { CompendiumMove } from '../../../content/perilous-wilds/compendium/classes';
 import { type Chance, type Draft, type Outcome, refuse } from '../../../engine';
-import { Character } from '../../party/records';
+import { requireActive } from '../../party/rules/creatures';
 import { offersOf, takeOffer } from './effects';
 
 /** Applies every effect of a move that has no roll. */
@@ -10,7 +10,7 @@ export function claimMove(
   chance: Chance,
 ): Outcome {
   const { effects } = move.gives ?? refuse(`${move.name} gives nothing by itself.`);
-  const source = { effects, party: draft.get(Character, id).party, who: id, taken: [] };
+  const source = { effects, party: requireActive(draft, id).party, who: id, taken: [] };
   const gains = offersOf(draft, source).map((offer) => takeOffer(draft, source, offer, chance).text);
   return { text: `${move.name}. ${gains.join('. ')}` };
 }

@@ -4,6 +4,7 @@ import { DeviceOwner } from '../../../tools';
 import { alliesIn, giveOrders } from '../../compendium/rules/orders';
 import { Character, Follower } from '../../party/records';
 import { currentLuck } from '../../party/rules/abilities';
+import { requireActive } from '../../party/rules/creatures';
 import { followersOf } from '../../party/rules/follower-stats';
 import { livingCharactersIn } from '../../party/rules/parties';
 import { ammoOf, rollDamage, spendAmmo, usualWeapon, weaponBonus, weaponsOf } from './damage';
@@ -31,6 +32,7 @@ function addTo(
     return { text: field === 'forward' ? `${signed(by)} forward for everyone` : `Everyone ${words}` };
   }
   const character = draft.find(Character, target) ?? refuse('Only a character can take that.');
+  requireActive(draft, character.id);
   return { text: `${character.name} ${words}: now ${add(character)}` };
 }
 

@@ -1,7 +1,7 @@
 import type { Chance, Draft, NamedModifier, Outcome, Records, Roll } from '../../../engine';
 import { appendModifier, hasAnyTag, poolText, refuse, rollDice } from '../../../engine';
 import { Character, Follower, Item } from '../../party/records';
-import { getCreature } from '../../party/rules/creatures';
+import { getCreature, requireActive } from '../../party/rules/creatures';
 import { piercingOf } from '../../party/rules/health';
 import { activeModifiers, modifiersOf } from './modifiers';
 import { sumBonuses } from './roll';
@@ -28,7 +28,9 @@ export function weaponsOf(records: Records, id: string, ranged = false): Item[] 
   return records
     .where(Item, 'owner', id)
     .filter(
-      (item) => item.quantity > 0 && (hasAnyTag(item, [...MELEE, ...RANGED]) || weaponBonus(item) !== 0),
+      (item) =>
+        item.quantity > 0 &&
+        (hasAnyTag(item, [...MELEE, ...RANGED]) || weaponBonus(item) !== 0 || piercingOf(item.tags) > 0),
     )
     .sort((a, b) => suits(b) - suits(a) || weaponBonus(b) - weaponBonus(a));
 }
@@ -41,7 +43,9 @@ export function usualWeapon(records: Records, id: string, ranged: boolean): Item
 }
 
 export function ammoOf(records: Records, id: string): Item | undefined {
-  return records.where(Item, 'owner', id).find(({ unit, uses }) => unit === 'ammo' && uses > 0);
+  return records
+    .where(Item, 'owner', id)
+    .find(({ unit, uses, quantity }) => unit === 'ammo' && uses > 0 && quantity > 0);
 }
 
 export function spendAmmo(draft: Draft, { id, by }: { id: string; by: number }): Outcome {
@@ -73,7 +77,7 @@ export function damageDice(records: Records, { id, weapon: weaponId, move }: Att
 }
 
 export function rollDamage(draft: Draft, attack: Attack, chance: Chance): Outcome & { detail: Roll } {
-  const { name, type, player } = getCreature(draft, attack.id);
+  const { name, type, player } = requireActive(draft, attack.id);
   const item = draft.find(Item, attack.weapon);
   const boons = type === 'character' ? spendStakedBoons(draft, player) : 0;
   const dice = damageDice(draft, attack, boons) || refuse(`${name} deals no damage.`);

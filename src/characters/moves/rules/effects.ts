@@ -10,6 +10,7 @@ import type {
   TakenEffects,
 } from '../../../engine';
 import { belongingsOf, fieldsIn, mergeInto, refuse, repairLinks, reversed, same } from '../../../engine';
+import { findCreature } from '../../party/rules/creatures';
 import { livingCharactersIn } from '../../party/rules/parties';
 import { COMMON_RULES } from './common-effects';
 import type { EffectOption, EffectRule, EffectSource } from './effect-rule';
@@ -36,11 +37,26 @@ function withTarget(
   return options.length > 0 ? [{ ...option, question }] : [];
 }
 
+/** The dead take nothing from their roll. The GM's bane, and what is for others, are still offered. */
+function isForTheDead(
+  records: Records,
+  { does, target = 'self' }: Effect,
+  { who, leader }: EffectSource,
+): boolean {
+  const taker = does === 'xp' ? (leader ?? who) : who;
+  return (
+    target === 'self' &&
+    does !== 'bane' &&
+    does in COMMON_RULES &&
+    findCreature(records, taker)?.state === 'dead'
+  );
+}
+
 /** The buttons for a result's effects, both open and taken. */
 export function offersOf(records: Records, source: EffectSource): Offer[] {
   return source.effects.flatMap((effect, index) => {
     const rule = ruleFor(effect, source);
-    if (!rule) return [];
+    if (!rule || isForTheDead(records, effect, source)) return [];
     const label = effect.label ?? rule.label?.(effect) ?? effect.does;
     const baseKey = source.keyOf?.(effect, index) ?? effect.key ?? effect.does;
     return (rule.options?.(records, effect, source) ?? [{}])

@@ -27,11 +27,12 @@ export function tagModifiers(follower: Follower): NamedModifier[] {
 export function modifiersOf(records: Records, creature: Creature, query: ModifierQuery): HeldModifier[] {
   const character = records.find(Character, creature.id);
   const follower = records.find(Follower, creature.id);
+  const { penalty, overloaded } = encumbrance(records, creature);
   return [
     ...(character ? characterModifiers(records, character) : []),
     ...(follower ? tagModifiers(follower) : []),
     ...compendiumModifiers(records, creature),
-    { name: 'over Load', by: encumbrance(records, creature).penalty },
+    { name: overloaded ? 'far over Load: drop 1 weight, or fail' : 'over Load', by: penalty },
   ].filter((modifier) => appliesTo(modifier, query));
 }
 

@@ -20,7 +20,7 @@ export interface RollContext {
   leader?: string;
 }
 
-function effectsOf(records: Records, { roll, move, leader }: RollContext): Effect[] {
+function effectsOf(records: Records, { roll, move, leader = roll.leader }: RollContext): Effect[] {
   const { band, tweaks = [] } = roll;
   if (!move) {
     if (band !== 'miss' || !(roll.character || leader)) return [];
@@ -33,7 +33,7 @@ function effectsOf(records: Records, { roll, move, leader }: RollContext): Effec
 }
 
 export function effectSourceOf(records: Records, context: RollContext): EffectSource {
-  const { roll, move, leader } = context;
+  const { roll, move, leader = roll.leader } = context;
   const roller = findCreature(records, rollerOf(roll));
   return {
     effects: effectsOf(records, context),
@@ -56,5 +56,10 @@ export function takeRollEffect(
   const { roll, move } = context;
   const { text, detail, taken, applied } = takeOffer(draft, effectSourceOf(draft, context), choice, chance);
   const damage = choice.key === 'damage' ? (detail as Roll) : roll.damage;
-  return { text, topic: 'move', detail: { ...roll, move: move?.id ?? roll.move, damage, taken, applied } };
+  const name = move?.name ?? allMoves.find(({ id }) => id === roll.move)?.name ?? roll.label;
+  return {
+    text: `${name}. ${text}`,
+    topic: 'move',
+    detail: { ...roll, move: move?.id ?? roll.move, damage, taken, applied },
+  };
 }

@@ -13,7 +13,7 @@ import type {
 import { type MoveRoll, moveText, refuse, rollMove, sum } from '../../../engine';
 import { Character, Follower } from '../../party/records';
 import { ABILITY_NAMES } from '../../party/rules/abilities';
-import { type Creature, getCreature } from '../../party/rules/creatures';
+import { type Creature, getCreature, requireActive } from '../../party/rules/creatures';
 import { activeModifiers, modifiersOf, spendModifiers } from './modifiers';
 import { spendStakedBoons } from './tokens';
 
@@ -28,6 +28,10 @@ export interface RolledMove extends MoveRoll, TakenEffects {
   /** Empty if a follower rolled, or someone with no sheet. */
   character: string;
   follower?: string;
+  /** The character who marks the XP for a follower's roll. */
+  leader?: string;
+  /** The id of the entry that first held it, once a later entry has changed it. */
+  entry?: string;
   ability?: Ability;
   /** Absent for a bare ability roll, until an effect that is taken says which move it was. */
   move?: string;
@@ -87,12 +91,15 @@ export function sumBonuses(bonuses: readonly Pick<NamedModifier, 'by'>[]): numbe
 }
 
 /** Rolls every move, whoever makes it. It spends the modifiers that last one roll, and the player's staked boons. */
-export function makeMove(draft: Draft, attempt: MoveAttempt, chance: Chance): RolledMoveOutcome {
-  const { id, move } = attempt;
-  const roller = id ? getCreature(draft, id) : undefined;
+export function makeMove(
+  draft: Draft,
+  attempt: MoveAttempt & { leader?: string },
+  chance: Chance,
+): RolledMoveOutcome {
+  const { id, move, leader } = attempt;
+  const roller = id ? requireActive(draft, id) : undefined;
   const character = draft.find(Character, id);
   const { ability, bonuses, tweaks } = breakdownOf(draft, attempt);
-  if (roller?.state === 'down') refuse(`${roller.name} is out of the action.`);
   if (character && ability && character[ability] === undefined)
     refuse(`${character.name} has no ${ABILITY_NAMES[ability]}.`);
   const names = [roller?.name, move?.name].filter(Boolean).join(', ');
@@ -108,7 +115,7 @@ export function makeMove(draft: Draft, attempt: MoveAttempt, chance: Chance): Ro
     ...rolled,
     band: tweaks.find(({ band }) => band)?.band ?? rolled.band,
     character: character?.id ?? '',
-    ...(roller?.type === 'follower' && { follower: roller.id }),
+    ...(roller?.type === 'follower' && { follower: roller.id, leader }),
     ability,
     move: move?.id,
     bonuses,

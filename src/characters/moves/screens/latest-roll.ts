@@ -1,17 +1,20 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { isInEffect } from '../../../engine';
-import { store } from '../../../store';
+import { records, store } from '../../../store';
+import { isWaiting, type JournalRoll, rollsIn } from '../rules/open-rolls';
 import { type RolledMove, rolledMoveIn } from '../rules/roll';
 
-/** How many steps a result stays for, so that a wound or a boon can come between a roll and its damage. */
+/** How many steps a result with nothing waiting stays for, so that a wound can come between a roll and its damage. */
 const STEPS_SHOWN = 6;
 
-/** The latest roll as it now stands, and the id of its journal entry. */
-export const latestRoll: ReadonlySignal<{ roll: RolledMove; entry: string } | undefined> = computed(() => {
-  const entry = store.tail.value.filter(isInEffect).slice(-STEPS_SHOWN).findLast(rolledMoveIn);
-  const roll = entry && rolledMoveIn(entry);
-  return roll && { roll, entry: entry.id };
-});
+/** The rolls at the journal's end, as they now stand. */
+export const recentRolls: ReadonlySignal<JournalRoll[]> = computed(() => rollsIn(store.tail.value));
+
+export function latestRoll(): JournalRoll | undefined {
+  const roll = recentRolls.value.at(-1);
+  const isRecent = store.tail.value.filter(isInEffect).slice(-STEPS_SHOWN).some(rolledMoveIn);
+  return roll && (isRecent || isWaiting(records, roll)) ? roll : undefined;
+}
 
 const justRolled = computed(() => {
   const last = store.tail.value.at(-1);

@@ -7,6 +7,7 @@ import { act, records } from '../../../store';
 import type { MoveSheetProps } from '../../../ui';
 import { Choice, MoveSheetContext, RollButtons, Sheet, Slot, Stepper, Toggle } from '../../../ui';
 import { findCreature } from '../../party/rules/creatures';
+import { encumbrance } from '../../party/rules/inventory';
 import { bonusesFor, makeMove, modifiersOffered, rollerOf, sumBonuses } from '../rules/roll';
 import PlayerBoons from './boons';
 import { latestRoll } from './latest-roll';
@@ -50,7 +51,8 @@ function RollSheet(props: MoveSheetProps): VNode {
   const conditional = modifiersOffered(records, attempt).filter(
     (one) => one.when && one.confirmed === undefined,
   );
-  const last = latestRoll.value?.roll;
+  const load = roller && !move.unmodified ? encumbrance(records, roller) : undefined;
+  const last = latestRoll();
   const dock = onRoll ? (
     <RollButtons onRoll={() => onRoll(attempt)}>Roll</RollButtons>
   ) : (
@@ -62,7 +64,7 @@ function RollSheet(props: MoveSheetProps): VNode {
           <Slot name="move-result" id={`${move.id}@${last.band}`} />
         </>
       )}
-      <RollButtons onRoll={() => act(makeMove, attempt)} hint={roller?.name}>
+      <RollButtons onRoll={() => act(makeMove, { ...attempt, leader })} hint={roller?.name}>
         Roll {total ? signed(total) : '2d6'}
       </RollButtons>
     </>
@@ -95,6 +97,7 @@ function RollSheet(props: MoveSheetProps): VNode {
             />
           )}
           {children}
+          {load?.overloaded && <p class="field-error">{load.text}</p>}
           {conditional.length > 0 && (
             <div class="rows">
               {conditional.map(({ name, by, when }) => (

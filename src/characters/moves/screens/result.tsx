@@ -8,7 +8,7 @@ import { addKnowYourStuff, canAddKnowYourStuff, keepDamageDie, keepDie } from '.
 import { offersOf } from '../rules/effects';
 import type { RolledMove } from '../rules/roll';
 import { effectSourceOf, type RollContext, takeRollEffect } from '../rules/roll-effects';
-import { latestRoll } from './latest-roll';
+import { recentRolls } from './latest-roll';
 import './moves.css';
 
 function Offers({ children, ...context }: RollContext & { children?: ComponentChildren }): VNode {
@@ -18,7 +18,11 @@ function Offers({ children, ...context }: RollContext & { children?: ComponentCh
   );
   // The roll is read again, as a second tap can come before the next render.
   const take = (choice: OfferChoice): void =>
-    act(takeRollEffect, { ...context, roll: latestRoll.value?.roll ?? context.roll, choice });
+    act(takeRollEffect, {
+      ...context,
+      roll: recentRolls.value.find(({ entry }) => entry === context.roll.entry) ?? context.roll,
+      choice,
+    });
   return (
     <OfferButtons offers={offers} onTake={take}>
       {children}

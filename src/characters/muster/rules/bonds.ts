@@ -13,6 +13,15 @@ export function blanksIn(bond: TableResult): string[] {
   return [FIRST_BLANK, SECOND_BLANK].filter((blank) => text.includes(blank));
 }
 
+/** A rolled bond's text, with these people in its blanks. */
+export function wordBond(bond: TableResult, people: readonly (Character | undefined)[]): string {
+  return blanksIn(bond).reduce(
+    (text, blank, index) =>
+      text.replace(blank, (_, at) => people[index]?.name ?? `${at === 0 ? 'A' : 'a'} fellow villager`),
+    textOf(bond),
+  );
+}
+
 export function rollBond(chance: Chance): TableResult {
   return new Roller(VILLAGER_TABLES, chance).roll(BOND.id);
 }
@@ -31,16 +40,15 @@ export function fillBond(
     bond = new Roller(VILLAGER_TABLES, chance).revise(bond, [0], { how: 'roll' });
   }
   const named: string[] = [];
-  let worded = textOf(bond);
-  for (const [index, blank] of blanksIn(bond).entries()) {
+  for (const index of blanksIn(bond).keys()) {
     const free = others.filter(({ id }) => !named.includes(id));
     const otherPlayers = free.filter(({ player }) => player !== character.player);
     const pool = otherPlayers.length > 0 ? otherPlayers : free;
     const who = free.find(({ id }) => id === kept[index]) ?? (pool[0] && pickOne(chance, pool));
     named.push(who?.id ?? '');
-    worded = worded.replace(blank, (_, at) => who?.name ?? `${at === 0 ? 'A' : 'a'} fellow villager`);
   }
-  return { bond, named, worded };
+  const people = named.map((id) => others.find((other) => other.id === id));
+  return { bond, named, worded: wordBond(bond, people) };
 }
 
 export function writeBond(

@@ -66,6 +66,7 @@ export const muster: Action<MusterInput, Outcome & { villagers: string[] }> = (
 export const rerollVillager: Action<string> = (draft, id, chance) => {
   const before = draft.get(Character, id);
   if (before.death !== undefined) refuse(`${before.name} is dead.`);
+  if (before.level > 0) refuse(`${before.name} has graduated, and cannot be rolled afresh.`);
   const origin = originOf(draft, id);
   const [{ name, ...fields }, occupation] = rollVillager(
     draft.one(Campaign).luck,

@@ -38,7 +38,9 @@ export function VillagerCard({ character }: { character: Character }): VNode {
             {name}
           </Pressable>
         </h3>
-        <IconButton icon="again" label={`Roll ${name} afresh`} onClick={() => act(rerollVillager, id)} />
+        {character.level === 0 && (
+          <IconButton icon="again" label={`Roll ${name} afresh`} onClick={() => act(rerollVillager, id)} />
+        )}
         <IconButton icon="remove" label={`Dismiss ${name}`} onClick={() => act(dismissVillager, id)} />
       </header>
       <div class="muster-facts">

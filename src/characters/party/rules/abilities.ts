@@ -41,6 +41,11 @@ export function modifierOf(character: Character, ability: Ability): number {
   return modifierFor(score) - Number(character[DEBILITIES[ability]] ?? false);
 }
 
+/** The XP that takes a character from this level to the next. */
+export function xpToLeave(level: number): number {
+  return level === 0 ? 5 : level + 7;
+}
+
 export const VILLAGER_DAMAGE = 4;
 
 export function villagerHp(con: number): number {

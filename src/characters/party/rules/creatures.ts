@@ -123,6 +123,14 @@ export function getCreature(records: Records, id: string): Creature {
   return findCreature(records, id) ?? refuse('That character is no longer here.');
 }
 
+/** For whoever is to roll or gain something. The dead are refused, and so is a follower or foe who is down. */
+export function requireActive(records: Records, id: string): Creature {
+  const creature = getCreature(records, id);
+  if (creature.state === 'dead') refuse(`${creature.name} is dead.`);
+  if (creature.state === 'down') refuse(`${creature.name} is out of the action.`);
+  return creature;
+}
+
 /** Everyone with the party but the dead: characters, then followers, then dependants. */
 export function creaturesIn(records: Records, party: string): Creature[] {
   const followers = followersOf(records, party);

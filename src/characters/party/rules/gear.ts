@@ -13,8 +13,13 @@ export function gearName({ name, plural, quantity }: Gear): string {
   return quantity === 1 ? name : `${quantity} ${plural ?? name}`;
 }
 
+/** So that ten things of 0.1 weigh 1. */
+export function toHundredth(weight: number): number {
+  return Math.round(weight * 100) / 100;
+}
+
 export function gearWeight({ weight, weighedEach, quantity }: Gear): number {
-  return weighedEach ? weight * quantity : weight;
+  return weighedEach ? toHundredth(weight * quantity) : weight;
 }
 
 const UNIT_NOUNS = { uses: ['use', 'uses'], rations: ['ration', 'rations'], ammo: ['ammo', 'ammo'] } as const;
@@ -22,7 +27,7 @@ const UNIT_NOUNS = { uses: ['use', 'uses'], rations: ['ration', 'rations'], ammo
 /** "close, reach, 1 wt". */
 export function gearDetails(gear: Gear): string {
   const noun = gear.unit && UNIT_NOUNS[gear.unit];
-  const uses = noun ? [counted(gear.uses, noun[0], noun[1])] : [];
+  const uses = noun ? [counted(gear.uses, noun[0], noun[1]) + (gear.quantity > 1 ? ' in all' : '')] : [];
   return [...gear.tags, ...uses, `${gearWeight(gear)} wt`].join(', ');
 }
 

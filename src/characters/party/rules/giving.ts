@@ -2,7 +2,7 @@ import { counted, type Draft, listed, type Outcome, type Records, refuse } from 
 import { Character, Follower, Item } from '../records';
 import { type Creature, getCreature } from './creatures';
 import { bury } from './death';
-import { gearName } from './gear';
+import { gearName, gearText, toHundredth } from './gear';
 
 function checkedReceiver(records: Records, to: string, from: string): Creature {
   const receiver = getCreature(records, to);
@@ -11,19 +11,45 @@ function checkedReceiver(records: Records, to: string, from: string): Creature {
   return receiver;
 }
 
-/** The whole stack, or `quantity` of it. When a stack is split, the giver keeps its uses. */
+/** Takes a part off an item, with its share of the uses and the weight, and returns that part. */
+function splitOff(draft: Draft, item: Item, quantity: number, uses: number): Item {
+  const ofOne = item.quantity === 1;
+  const share = ofOne ? uses / item.uses : quantity / item.quantity;
+  const keepsWeight = item.weighedEach && !ofOne;
+  const weight = keepsWeight ? item.weight : toHundredth(item.weight * share);
+  draft.update(Item, item.id, {
+    quantity: ofOne ? 1 : item.quantity - quantity,
+    uses: item.uses - uses,
+    weight: keepsWeight ? weight : toHundredth(item.weight - weight),
+  });
+  return { ...item, quantity, uses, weight };
+}
+
+/** How many parts an item can be given in: the things of a stack, or the uses of a single thing. */
+export function partsOf({ quantity, unit, uses }: Item): number {
+  return quantity === 1 && unit && uses > 1 ? uses : quantity;
+}
+
+/** The whole item, or `quantity` of its parts. */
 export function giveItem(
   draft: Draft,
   { id, to, quantity }: { id: string; to: string; quantity?: number },
 ): Outcome {
   const item = draft.get(Item, id);
   const { name } = checkedReceiver(draft, to, item.owner);
-  const part = quantity !== undefined && quantity < item.quantity;
-  if (part) draft.update(Item, id, { quantity: item.quantity - quantity });
-  const given = part
-    ? draft.add(Item, { ...item, owner: to, quantity, uses: 0, weight: item.weighedEach ? item.weight : 0 })
-    : draft.update(Item, id, { owner: to });
-  return { text: `${gearName(given)} went from ${getCreature(draft, item.owner).name} to ${name}` };
+  const route = `went from ${getCreature(draft, item.owner).name} to ${name}`;
+  const parts = partsOf(item);
+  if (quantity === undefined || quantity >= parts)
+    return { text: `${gearName(draft.update(Item, id, { owner: to }))} ${route}` };
+  if (quantity < 1) refuse('Give at least 1.');
+  const part = splitOff(
+    draft,
+    item,
+    Math.min(quantity, item.quantity),
+    Math.ceil((item.uses * quantity) / parts),
+  );
+  const given = draft.add(Item, { ...part, owner: to });
+  return { text: `${given.unit ? gearText(given) : gearName(given)} ${route}` };
 }
 
 /** Characters and followers hold coins. A mount does not. */

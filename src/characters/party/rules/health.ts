@@ -12,7 +12,14 @@ export interface Hit {
 /** From a weapon's or an attack's tags, such as "2 piercing" and "ignores armor". */
 export function piercingOf(tags: readonly string[]): number {
   if (tags.some((tag) => /^ignores armou?r$/i.test(tag))) return ARMOR_LIMIT;
-  return Math.min(ARMOR_LIMIT, sum(tags.map((tag) => Number(/^\+?(\d+) piercing$/i.exec(tag)?.[1] ?? 0))));
+  return Math.min(
+    ARMOR_LIMIT,
+    sum(
+      tags.map((tag) =>
+        Number(/^\+?(\d+) ?piercing$|^piercing \+?(\d+)$/i.exec(tag)?.slice(1).join('') ?? 0),
+      ),
+    ),
+  );
 }
 
 export function damageAfterArmor({ damage, piercing }: Hit, armor: number): number {

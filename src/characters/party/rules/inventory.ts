@@ -1,15 +1,14 @@
 import { type Draft, type Outcome, type Records, sum } from '../../../engine';
 import { Dependant, Item } from '../records';
 import { type Creature, getCreature } from './creatures';
-import { type Gear, gearName, gearText, gearWeight, plainGear } from './gear';
+import { type Gear, gearName, gearText, gearWeight, plainGear, toHundredth } from './gear';
 import { requireName } from './roster';
 
 const COINS_PER_WEIGHT = 100;
 
-/** To the hundredth, so that ten things of 0.1 weigh 1. */
 export function weightCarried(gear: readonly Gear[], coins: number): number {
   const weights = gear.filter(({ quantity }) => quantity > 0).map(gearWeight);
-  return Math.round(sum(weights) * 100) / 100 + Math.floor(coins / COINS_PER_WEIGHT);
+  return toHundredth(sum(weights)) + Math.floor(coins / COINS_PER_WEIGHT);
 }
 
 export interface Encumbrance {
@@ -31,7 +30,8 @@ export function encumbrance(
   const overloaded = weight > load + 2;
   if (weight <= load) return { weight, load, penalty: 0, overloaded, text: undefined };
   // A mount makes no rolls.
-  if (records.find(Dependant, id)) return { weight, load, penalty: 0, overloaded, text: 'Over Load.' };
+  if (records.find(Dependant, id))
+    return { weight, load, penalty: 0, overloaded, text: overloaded ? 'Far over Load.' : 'Over Load.' };
   const text = overloaded
     ? 'Far over Load: drop 1 weight and roll at −1, or fail.'
     : 'Over Load: −1 to rolls.';
@@ -46,8 +46,11 @@ export function addItem(
   return { text: `${getCreature(draft, owner).name} gained ${item.name}`, id: item.id };
 }
 
+/** An item's uses are those of the whole stack, so they follow its quantity. */
 export function changeItem(draft: Draft, { id, ...patch }: { id: string } & Partial<Gear>): Outcome {
-  const item = draft.update(Item, id, patch);
+  const before = draft.get(Item, id);
+  const scale = patch.quantity && before.quantity ? patch.quantity / before.quantity : 1;
+  const item = draft.update(Item, id, { uses: Math.round(before.uses * scale), ...patch });
   return { text: `${getCreature(draft, item.owner).name}: ${gearText(item)}` };
 }
 

@@ -22,11 +22,12 @@ export function hungerText({ daysHungry }: { daysHungry?: number }): string | un
 /** What is wrong with them, if anything. */
 export function characterStatus(character: Character): string {
   if (isDead(character)) return character.death ? `Dead: ${character.death}` : 'Dead';
+  const { penalty, overloaded } = encumbrance(records, character);
   return joinParts(
     isDying(character) && 'Dying',
     ...Object.values(DEBILITIES).map((debility) => character[debility] && capitalised(debility)),
     hungerText(character),
-    encumbrance(records, character).text && 'Over Load',
+    overloaded ? 'Far over Load' : penalty < 0 && 'Over Load',
   );
 }
 

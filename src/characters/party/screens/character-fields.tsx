@@ -19,7 +19,6 @@ const NUMBERS = {
   coins: { label: 'Coins', max: COIN_LIMIT },
   xp: { label: 'XP', max: 999 },
   armor: { label: 'Armor', max: 20 },
-  level: { label: 'Level', max: 10 },
   load: { label: 'Load', max: 99 },
   rationsADay: { label: 'Rations a day', caption: 'Rations/day', max: 99 },
   damage: { label: 'Damage die', min: 2, max: 20, step: 2 },
@@ -33,8 +32,14 @@ function whoSees(field: keyof typeof TEXTS): string | undefined {
 
 export function CharacterText({ of, field }: { of: Character; field: keyof typeof TEXTS }): VNode {
   const { label } = TEXTS[field];
+  const isNotes = field === 'notes' || field === 'sharedNotes';
   const change = (text: string): Action =>
-    edit(Character, of.id, { [field]: text }, `Changed ${of.name}’s ${label.toLowerCase()}`);
+    edit(
+      Character,
+      of.id,
+      { [field]: text },
+      `Changed ${of.name}’s ${label.toLowerCase()}${text && !isNotes ? `: ${text}` : ''}`,
+    );
   return (
     <TextField
       {...TEXTS[field]}

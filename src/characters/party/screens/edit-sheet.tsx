@@ -6,7 +6,7 @@ import { Button, Choice, go, Sheet, type SheetHandle, Slot, Stepper, sheet, Togg
 import { Character, HP_LIMIT, Party } from '../records';
 import { ABILITY_NAMES, abilitiesOf } from '../rules/abilities';
 import { moveCharacter, removeCharacter } from '../rules/roster';
-import { setMaxHp, setScore } from '../rules/scores';
+import { setLevel, setMaxHp, setScore } from '../rules/scores';
 import { CharacterNumber, CharacterText } from './character-fields';
 
 export const editSheet: SheetHandle = sheet('edit');
@@ -59,7 +59,12 @@ function NumberFields({ character }: { character: Character }): VNode {
           max={HP_LIMIT}
           onChange={(maxHp) => act(setMaxHp, { id, maxHp })}
         />
-        <CharacterNumber of={character} field="level" />
+        <Stepper
+          label="Level"
+          value={character.level}
+          max={10}
+          onChange={(level) => act(setLevel, { id, level })}
+        />
         <CharacterNumber of={character} field="load" />
         <CharacterNumber of={character} field="damage" />
         <CharacterNumber of={character} field="rationsADay" />

@@ -132,6 +132,7 @@ function ItemSheet({ item }: { item: Item }): VNode {
       {unit && (
         <Stepper
           label={`${capitalised(unit)} left`}
+          caption={item.quantity > 1 ? `${capitalised(unit)} left in all ${item.quantity}` : undefined}
           value={item.uses}
           max={9999}
           onChange={(uses) => change({ uses })}

@@ -5,7 +5,7 @@ import { Sheet, type SheetHandle, Stepper, sheet } from '../../../ui';
 import { Item } from '../records';
 import type { Creature } from '../rules/creatures';
 import { gearName } from '../rules/gear';
-import { giveCoins, giveItem } from '../rules/giving';
+import { giveCoins, giveItem, partsOf } from '../rules/giving';
 import { Receivers } from './receivers';
 
 /** Opens on an item's id, or on `coins`. */
@@ -13,7 +13,7 @@ export const giveSheet: SheetHandle = sheet('give');
 
 export function GiveSheet({ from }: { from: Creature }): VNode | null {
   const item = records.find(Item, giveSheet.value);
-  const all = item?.quantity ?? from.coins;
+  const all = item ? partsOf(item) : from.coins;
   const [chosen, choose] = useState(all);
   if (item ? item.owner !== from.id : giveSheet.value !== 'coins') return null;
   // A typed number and the tap on a name can both come before the next render.
@@ -27,6 +27,7 @@ export function GiveSheet({ from }: { from: Creature }): VNode | null {
       {all > 1 && (
         <Stepper
           label="How many"
+          caption={item?.quantity === 1 ? `How many ${item.unit}` : undefined}
           value={chosen}
           min={1}
           max={all}

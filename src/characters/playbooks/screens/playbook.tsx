@@ -9,9 +9,9 @@ import { ABILITIES, type Character, Item } from '../../party/records';
 import { ABILITY_NAMES, currentLuck, DEBILITIES, VILLAGER_DAMAGE } from '../../party/rules/abilities';
 import { portraitPath } from '../../party/rules/portrait';
 import { raceMove } from '../../party/rules/villager-moves';
-import { classMovesText, gearSummary } from '../rules';
+import { cantripsOf, classMovesText, gearSummary, typeScale } from '../rules';
 
-const RULED_LINES = 8;
+const RULED_LINES = 24;
 const STARTING_MOVE = FUNNEL_MOVES.find(({ id }) => id === 'funnel/know-your-stuff');
 
 /** A quarter of a page. With no villager it is a blank to fill in. */
@@ -20,8 +20,16 @@ export function Playbook({ villager }: { villager?: Character }): VNode {
   const traits = [villager?.looks, villager?.personality].filter(Boolean).join(', ');
   const level = villager?.level ?? 0;
   const coins = villager?.coins ? `Coins ${grouped(villager.coins)}. ` : '';
+  const carried = coins + gearSummary(gear);
+  const { name = '', occupation = '', calling = '', gender = '', player = '', bond = '' } = villager ?? {};
+  const moves = villager ? [...cantripsOf(villager), classMovesText(records, villager)] : [];
+  // The header's columns are narrow and its type is large, so its text counts four times.
+  const header = [name, occupation, calling, gender, player].join('').repeat(4);
   return (
-    <article class="playbook">
+    <article
+      class="playbook"
+      style={{ fontSize: `${typeScale([header, traits, bond, carried, ...moves])}em` }}
+    >
       <header>
         <div class="playbook-portrait">
           {villager ? (
@@ -32,22 +40,21 @@ export function Playbook({ villager }: { villager?: Character }): VNode {
         </div>
         <div>
           <Blank label="Name" class="playbook-name">
-            {villager?.name}
+            {name}
           </Blank>
           <div class="playbook-pair">
-            <Blank label={villager?.calling ? 'Class' : 'Occupation'}>
-              {villager?.calling ?? villager?.occupation}
-            </Blank>
-            <Blank label="Gender">{villager?.gender}</Blank>
+            <Blank label="Occupation">{occupation}</Blank>
+            <Blank label="Gender">{gender}</Blank>
           </div>
           <div class="playbook-pair">
-            <Blank label="Player">{villager?.player}</Blank>
+            <Blank label="Player">{player}</Blank>
             <Blank label="Alignment">
               {villager && level > 0 ? classOf(records, villager.id)?.alignment : 'Undeclared'}
             </Blank>
           </div>
         </div>
       </header>
+      {calling && <Blank label="Class">{calling}</Blank>}
       <Blank label="Traits">{traits}</Blank>
       <Scores villager={villager} />
       <div class="playbook-figures">
@@ -65,10 +72,10 @@ export function Playbook({ villager }: { villager?: Character }): VNode {
         <Figure label="Luck now">{villager && villager.luckSpent > 0 && currentLuck(villager)}</Figure>
       </div>
       <Ruled label="Bond" class="playbook-bond">
-        {villager?.bond}
+        {bond}
       </Ruled>
       <Ruled label="Gear" class="playbook-gear">
-        {coins + gearSummary(gear)}
+        {carried}
       </Ruled>
       <Moves villager={villager} />
       <footer>
@@ -152,10 +159,16 @@ function Moves({ villager }: { villager?: Character }): VNode {
   return (
     <div class="playbook-moves">
       {villager?.calling && (
-        <p class="playbook-class">
+        <p>
           <b>{villager.calling}.</b> {classMovesText(records, villager)}
         </p>
       )}
+      {villager &&
+        cantripsOf(villager).map((cantrip) => (
+          <p key={cantrip}>
+            <b>Cantrip.</b> {cantrip}
+          </p>
+        ))}
       <p>
         <b>{STARTING_MOVE?.name}.</b> {STARTING_MOVE?.text}
       </p>

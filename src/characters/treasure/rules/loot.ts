@@ -1,6 +1,15 @@
 import { GEMS, TREASURE, type Valuable } from '../../../content/perilous-wilds/treasure/tables';
 import type { ResultPath, TableResult } from '../../../engine';
-import { capitalised, childOf, counted, NAME_LIMIT, promptOf, rowOf } from '../../../engine';
+import {
+  capitalised,
+  childOf,
+  counted,
+  firstNumberIn,
+  NAME_LIMIT,
+  promptOf,
+  rowOf,
+  ungrouped,
+} from '../../../engine';
 import { type Gear, plainGear } from '../../party/rules/gear';
 import type { Hoard } from '../records';
 
@@ -16,7 +25,7 @@ export interface Find {
 
 /** The number that a result's text starts with, rolled or typed. */
 function amountOf(result: TableResult | undefined): number {
-  return Number(/\d+/.exec(result?.text.replaceAll(',', '') ?? '')?.[0] ?? 0);
+  return firstNumberIn(result?.text ?? '');
 }
 
 /** The result with each rolled coin value cut to its share of a split hoard. A typed value is not cut. */
@@ -48,7 +57,7 @@ function valuableIn(result: TableResult, { name, weight, magical }: Valuable): G
 
 /** What the GM typed over a whole find is coins if it says only that, and otherwise an item. */
 function typedLoot(result: TableResult): Partial<Find> {
-  return /^[\d,]+( coins?)?$/i.test(result.text)
+  return /^\d+\s*(coins?|gold|gp)?\.?$/i.test(ungrouped(result.text.trim()))
     ? { coins: amountOf(result) }
     : { gear: [gearOf(result.text)] };
 }
