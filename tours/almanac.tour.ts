@@ -10,6 +10,9 @@ tour('almanacs and fronts', async (app, snap) => {
   for (const text of ['The wells turn sour', 'The dykes break']) await addLine(app, 'a portent', text);
   await app.tap('The wells turn sour');
   await snap('fronts');
+  await app.tap('Edit The dykes break');
+  await snap('fronts-portent');
+  await app.close();
   const region = await rollOntoMap(app, 'region-name');
   await app.open(`/world/place/${region.id}`);
   await snap('almanac-empty');

@@ -13,8 +13,13 @@ declare module '../ui/feature' {
 
 const own: Feature = {
   routes: [
-    { path: '/settings', tab: 'table', screen: () => import('./settings/settings-screen') },
-    { path: '/credits', tab: 'table', screen: () => import('./settings/credits-screen') },
+    {
+      path: '/settings',
+      title: 'Settings',
+      tab: 'table',
+      screen: () => import('./settings/settings-screen'),
+    },
+    { path: '/credits', title: 'Credits', tab: 'table', screen: () => import('./settings/credits-screen') },
   ],
   sheets: { backup: () => import('./settings/backup-sheet') },
   players: { routes: ['/settings', '/credits'], sheets: ['backup'] },

@@ -2,6 +2,7 @@
 
 export { DeviceOwner, foodSchema, PlayerLink, PlayerView } from './campaign/records';
 export { drawMajor, drawMinor, topDiscard } from './dice/rules/decks';
+export { SavedResult } from './fates/records';
 export { recordDraws } from './fates/rules/decks';
 export { findResult, rollTable, toggleKept } from './fates/rules/results';
 export { buildSearchIndex, excerpt, type IndexedItem, QUERY_LIMIT, search } from './search/rules';

@@ -11,6 +11,8 @@ export interface ScreenProps {
 
 export interface Route {
   path: string;
+  /** What search calls it, if it has no tile or a fuller name. A route that needs an id has none. */
+  title?: string;
   tab: Tab;
   /** The screen is shown to the players, so the shell draws nothing round it, not even the last step. */
   playerFacing?: true;

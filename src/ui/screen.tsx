@@ -3,12 +3,15 @@ import { useContext, useEffect } from 'preact/hooks';
 import { IconButton } from './button';
 import { classes } from './classes';
 import { Dock, type DockProps } from './dock';
-import { type SheetHandle, sheet } from './navigation';
+import { param, type SheetHandle, sheet } from './navigation';
 import { Sheet } from './sheet';
 import { ShellContext } from './shell-context';
 
 /** A `MenuRow` closes it. A row whose action may be refused, or wait for dice, closes it when that is done. */
 export const menuSheet: SheetHandle = sheet('menu');
+
+/** Where a search began, if one led here. */
+const cameFrom = param('back');
 
 const SHORT_TITLE = 15;
 
@@ -36,13 +39,14 @@ interface ScreenProps extends DockProps {
 /** Every route renders one: it is the page's `main` and holds its `h1`. */
 export function Screen({ title, back, actions, menu, class: name, children, ...dock }: ScreenProps): VNode {
   const shell = useContext(ShellContext);
+  const backTo = cameFrom.value?.startsWith('/') ? cameFrom.value : back;
   useEffect(() => {
     document.title = `${title} · Rushlight`;
   }, [title]);
   return (
     <main class="screen">
       <div class="bar">
-        {back && <IconButton icon="back" label="Back" to={back} />}
+        {backTo && <IconButton icon="back" label="Back" to={backTo} />}
         <h1 tabIndex={-1} class={title.length > SHORT_TITLE ? 'long' : undefined}>
           {title}
         </h1>

@@ -19,6 +19,10 @@ test('a front keeps its portents and its sign', async ({ app }) => {
   await app.tap('Wells sour');
   await app.reload();
   await expect(app.page.getByText('The doom is at hand.')).toBeVisible();
+  await app.tap('Edit Wells sour');
+  await app.type('Portent', 'Wells run dry');
+  await app.tap('Done');
+  expect(await app.stored('portent')).toMatchObject([{ text: 'Wells run dry', passed: true }]);
   await app.tap('Place a sign');
-  expect(await app.stored('place')).toMatchObject([{ type: 'sign', name: 'The Fen rises', hidden: true }]);
+  expect(await app.stored('place')).toMatchObject([{ type: 'sign', name: '', hidden: true }]);
 });

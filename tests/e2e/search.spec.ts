@@ -35,6 +35,13 @@ test('a misspelt tag opens the glossary at its entry, and Back returns', async (
   await expect(app.page.getByText('Portray a fantastic world')).toBeInViewport();
   await app.page.goBack();
   await expect(app.page).toHaveURL(/#\/dice$/);
+
+  await find(app, 'forceful');
+  await app.page.keyboard.press('Enter');
+  await app.tap('Rulings');
+  await app.reload();
+  await app.tap('Back');
+  await expect(app.page).toHaveURL(/#\/dice$/);
 });
 
 test('a villager and their gear are found on the narrowest phone, and typing outlives a restart', async ({

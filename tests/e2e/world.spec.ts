@@ -145,6 +145,7 @@ test('linked steadings are updated in one step, which is undone', async ({ app }
   await app.undo();
   expect(await app.stored('steading')).toEqual(before);
   expect(await app.stored('steading-attack')).toEqual([]);
+  await expect(card('Want: Irongate')).toContainText(/Population \w+ to /);
 });
 
 test('the party travels between two steadings, by the almanac', async ({ app }) => {

@@ -13,6 +13,8 @@ const MAY_DANGLE = new Set([
   ...['journey.from', 'journey.to', 'home-village.place', 'place.dungeon', 'shrouded-place.dungeon'],
   ...[
     'table-result.table',
+    'table-result.mapped',
+    'tale.person',
     'almanac-page.encounters',
     'shrouded-place.clearTable',
     'shrouded-place.shroudedTable',

@@ -2,6 +2,7 @@ import { movesIn } from '../../characters';
 import { allRulesText } from '../../content/rules-text';
 import { entryAddress, joinParts, type Records, type SearchItem, type SearchSource } from '../../engine';
 import { tablesIn } from '../../tools';
+import { screenItems } from './screens';
 
 const sources = import.meta.glob<SearchSource>('../../*/*/rules/search-items.ts', {
   eager: true,
@@ -22,7 +23,7 @@ const rulesEntries = allRulesText.flatMap((list) =>
   ),
 );
 
-/** All that search covers: what each feature's `rules/search-items.ts` returns, then every move and rules entry. */
+/** All that search covers: what each feature's `rules/search-items.ts` returns, then every screen, move and rules entry. */
 export function searchItemsIn(records: Records): SearchItem[] {
   const tables = tablesIn(records);
   const moves = movesIn(records).map(
@@ -35,5 +36,10 @@ export function searchItemsIn(records: Records): SearchItem[] {
       sheet: ['move', id],
     }),
   );
-  return [...Object.values(sources).flatMap((find) => find(records, tables)), ...moves, ...rulesEntries];
+  return [
+    ...Object.values(sources).flatMap((find) => find(records, tables)),
+    ...screenItems,
+    ...moves,
+    ...rulesEntries,
+  ];
 }

@@ -3,15 +3,35 @@ import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted, joinParts, type SearchItem } from '../../engine';
 import { records } from '../../store';
 import { buildSearchIndex, excerpt, type IndexedItem, QUERY_LIMIT, search } from '../../tools';
-import { Button, EmptyState, go, Input, isPlayer, Row, Sheet, ShellContext, sheet, useDraft } from '../../ui';
+import {
+  address,
+  Button,
+  EmptyState,
+  go,
+  Input,
+  isPlayer,
+  Row,
+  Sheet,
+  ShellContext,
+  sheet,
+  useDraft,
+} from '../../ui';
 import { searchItemsIn } from '../catalogue/search-items';
 import './search.css';
 
 const searchSheet = sheet('search');
 const PAGE = 30;
 
+/** Adds the screen under the search, for the found screen's Back button. */
+function withWayBack(to: string): string {
+  const here = new URLSearchParams(address.value.search);
+  here.delete('search');
+  const back = `${address.value.pathname}?${here}`.replace(/\?$/, '');
+  return back === to ? to : `${to}${to.includes('?') ? '&' : '?'}${new URLSearchParams({ back })}`;
+}
+
 function open(item: SearchItem): void {
-  if ('to' in item) go(item.to);
+  if ('to' in item) go(withWayBack(item.to));
   else sheet(item.sheet[0]).open(item.sheet[1]);
 }
 

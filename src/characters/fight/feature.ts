@@ -10,7 +10,7 @@ declare module '../../ui/feature' {
 const panel: Loader = () => import('./screens/fight-card');
 
 export const feature: Feature = {
-  routes: [{ path: '/fight', tab: 'party', screen: () => import('./screens/fight-screen') }],
+  routes: [{ path: '/fight', title: 'Fight', tab: 'party', screen: () => import('./screens/fight-screen') }],
   panels: [
     { slot: 'home', kind: 'foe', order: 5, panel },
     { slot: 'party', kind: 'foe', order: 5, panel },

@@ -9,7 +9,12 @@ declare module '../../ui/feature' {
 
 export const feature: Feature = {
   routes: [
-    { path: '/followers', tab: 'party', screen: () => import('./screens/followers-screen') },
+    {
+      path: '/followers',
+      title: 'Followers',
+      tab: 'party',
+      screen: () => import('./screens/followers-screen'),
+    },
     { path: '/followers/$id', tab: 'party', screen: () => import('./screens/follower-screen') },
   ],
   panels: [

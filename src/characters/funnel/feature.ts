@@ -3,9 +3,19 @@ import type { Feature } from '../../ui';
 export const feature: Feature = {
   routes: [
     { path: '/funnel', tab: 'party', screen: () => import('./screens/funnel-screen') },
-    { path: '/funnel/starters', tab: 'party', screen: () => import('./screens/starters-screen') },
+    {
+      path: '/funnel/starters',
+      title: 'Funnel starters',
+      tab: 'party',
+      screen: () => import('./screens/starters-screen'),
+    },
     { path: '/funnel/starters/$id', tab: 'party', screen: () => import('./screens/editor-screen') },
-    { path: '/funnel/checklist', tab: 'party', screen: () => import('./screens/checklist-screen') },
+    {
+      path: '/funnel/checklist',
+      title: 'Filling a funnel',
+      tab: 'party',
+      screen: () => import('./screens/checklist-screen'),
+    },
   ],
   tools: [{ label: 'Funnel', icon: 'gi:funnel', to: '/funnel', order: 18 }],
   panels: [

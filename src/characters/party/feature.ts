@@ -28,8 +28,13 @@ const preload: SlotName[] = ['character-rolls', 'character-last-roll'];
 
 export const feature: Feature = {
   routes: [
-    { path: '/party', tab: 'party', preload, screen: () => import('./screens/party-screen') },
-    { path: '/party/graveyard', tab: 'party', screen: () => import('./screens/graveyard-screen') },
+    { path: '/party', title: 'Party', tab: 'party', preload, screen: () => import('./screens/party-screen') },
+    {
+      path: '/party/graveyard',
+      title: 'Graveyard',
+      tab: 'party',
+      screen: () => import('./screens/graveyard-screen'),
+    },
     { path: '/party/$id', tab: 'party', preload, screen: () => import('./screens/character-screen') },
   ],
   panels: [

@@ -1,5 +1,12 @@
 import type { Feature } from '../../ui';
 
 export const feature: Feature = {
-  routes: [{ path: '/treasure', tab: 'table', screen: () => import('./screens/treasure-screen') }],
+  routes: [
+    {
+      path: '/treasure',
+      title: 'Treasure Finder',
+      tab: 'table',
+      screen: () => import('./screens/treasure-screen'),
+    },
+  ],
 };

@@ -3,7 +3,9 @@ import type { Feature, Loader } from '../../ui';
 const clashRow: Loader = () => import('./screens/clash-row');
 
 export const feature: Feature = {
-  routes: [{ path: '/clashes', tab: 'table', screen: () => import('./screens/clashes-screen') }],
+  routes: [
+    { path: '/clashes', title: 'Clashes', tab: 'table', screen: () => import('./screens/clashes-screen') },
+  ],
   panels: [
     { slot: 'home', kind: 'clash', order: 1, panel: clashRow },
     { slot: 'player-home', kind: 'clash', order: 1, panel: clashRow },

@@ -9,7 +9,14 @@ declare module '../../ui/feature' {
 
 export const feature: Feature = {
   // The splat also matches a bare `/fates`.
-  routes: [{ path: '/fates/$', tab: 'table', screen: () => import('./screens/fates-screen') }],
+  routes: [
+    {
+      path: '/fates/$',
+      title: 'Ask the Fates',
+      tab: 'table',
+      screen: () => import('./screens/fates-screen'),
+    },
+  ],
   tools: [{ label: 'Fates', icon: 'gi:crystal-ball', to: '/fates', order: 40 }],
   sheets: { table: () => import('./screens/table-sheet') },
 };

@@ -1,5 +1,12 @@
 import type { Feature } from '../../ui';
 
 export const feature: Feature = {
-  routes: [{ path: '/tables/$', tab: 'table', screen: () => import('./screens/tables-screen') }],
+  routes: [
+    {
+      path: '/tables/$',
+      title: 'Your tables',
+      tab: 'table',
+      screen: () => import('./screens/tables-screen'),
+    },
+  ],
 };

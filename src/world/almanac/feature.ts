@@ -14,7 +14,7 @@ declare module '../../ui/feature' {
 export const feature: Feature = {
   routes: [
     { path: '/world/place/$id', tab: 'table', screen: () => import('./screens/place-screen') },
-    { path: '/world/fronts', tab: 'table', screen: () => import('./screens/fronts-screen') },
+    { path: '/world/fronts', title: 'Fronts', tab: 'table', screen: () => import('./screens/fronts-screen') },
   ],
   panels: [
     { slot: 'result', order: 40, panel: () => import('./screens/result-panel') },

@@ -20,6 +20,8 @@ export const PlaceStory = defineKind(
     place: field.ref,
     type: v.picklist(['home', 'work', 'significant', 'rumor']),
     who: field.name,
+    /** The character that `who` named, if it was one. They may have been renamed or removed since. */
+    person: v.optional(field.ref),
     text: field.line,
   },
   { limit: 5000, scope: 'place', owner: { place: ['place'] }, sameAs: ['place', 'type', 'who', 'text'] },

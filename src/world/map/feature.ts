@@ -10,7 +10,7 @@ declare module '../../ui/feature' {
 
 export const feature: Feature = {
   routes: [
-    { path: '/world', tab: 'table', screen: () => import('./screens/world-screen') },
+    { path: '/world', title: 'World map', tab: 'table', screen: () => import('./screens/world-screen') },
     {
       path: '/world/$id/players',
       tab: 'table',

@@ -37,6 +37,8 @@ export const Place = defineKind(
     /** The region or area that it lies in. */
     within: v.optional(field.ref),
     hidden: v.optional(field.flag),
+    /** Set on a sign once the GM has typed its name. Format 1 gave a front's sign the front's name. */
+    renamed: v.optional(field.flag),
     /** The id of the dungeon, of either kind, that is found here. */
     dungeon: v.optional(field.ref),
   },

@@ -1,7 +1,14 @@
 import type { Feature } from '../../ui';
 
 export const feature: Feature = {
-  routes: [{ path: '/world/update', tab: 'table', screen: () => import('./screens/update/update-screen') }],
+  routes: [
+    {
+      path: '/world/update',
+      title: 'Update the world',
+      tab: 'table',
+      screen: () => import('./screens/update/update-screen'),
+    },
+  ],
   panels: [
     { slot: 'world-menu', order: 6, panel: () => import('./screens/update/update-row') },
     { slot: 'session-end', order: 1, kind: 'steading', panel: () => import('./screens/update/update-row') },

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { searchItemsIn } from '../../../src/app/catalogue/search-items';
+import { features } from '../../../src/app/features';
 import { allRulesText } from '../../../src/content/rules-text';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { entryAddress } from '../../../src/engine/rules-text';
@@ -8,6 +9,7 @@ import { TablePin } from '../../../src/tools/fates/records';
 import { Note } from '../../../src/tools/journal/records';
 import { buildSearchIndex, excerpt, search } from '../../../src/tools/search/rules';
 import { allTables } from '../../../src/tools/tables/rules/registry';
+import { addPlace, addWay } from '../../../src/world/places/rules/places';
 
 const among = (titles, query) =>
   search(
@@ -94,4 +96,30 @@ test('a note is found by a word deep inside it, and a pinned table is at hand', 
   expect(note.to).toBe(`/journal?note=${id}`);
   expect(excerpt(note.title, 'zsofia')).toBe('…on we owe Zsófia a goat');
   expect(things.filter(({ suggested }) => suggested).map(({ title }) => title)).toEqual(['Danger']);
+});
+
+test('places and ways are found by name, with nothing written about them', () => {
+  const world = new MemoryStore();
+  const { place } = world.act(addPlace, { type: 'site', name: 'Zsófia’s Well' });
+  const points = [0, 90].map((x) => ({ x, y: 0 }));
+  const { way } = world.act(addWay, { type: 'river', name: 'Zsófia’s Tears', points });
+  expect(search(buildSearchIndex(searchItemsIn(world)), 'zsofia').map(({ to }) => to)).toEqual([
+    `/world/place/${place.id}`,
+    `/world?place=${way.id}`,
+  ]);
+});
+
+test('every screen that needs no id is found', () => {
+  const paths = features.flatMap(({ routes = [] }) => routes.map(({ path }) => path.replace(/\/\$$/, '')));
+  expect(paths.filter((path) => !path.includes('$') && !everything.some(({ to }) => to === path))).toEqual(
+    [],
+  );
+});
+
+test.each([
+  ['journal', '/journal'],
+  ['monster maker', '/monsters/new'],
+  ['settings', '/settings'],
+])('%s puts its screen first', (query, to) => {
+  expect(search(index, query)[0].to).toBe(to);
 });

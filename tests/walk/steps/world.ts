@@ -43,6 +43,7 @@ export const steps: Steps = {
       dungeon: w.maybe(() => w.id('tarot-dungeon')),
     }),
     moveParty: place,
+    renamePlace: (w) => ({ id: place(w), name: w.text() }),
   },
   founding: {
     rollWorld: (w) => w.tables,
@@ -80,6 +81,7 @@ export const steps: Steps = {
       ]),
     }),
     toggleTag: (w) => ({ place: place(w), name: w.any([...Object.values(TAG_SETS).flat(), w.name()]) }),
+    addPlaceTag: (w) => ({ place: place(w), name: w.name() }),
     prepareEntry: (w) => ({
       place: place(w),
       sort: w.any(['discovery', 'danger']),
@@ -88,11 +90,15 @@ export const steps: Steps = {
     }),
     toggleUsed: (w) => w.id('prepared'),
     removeEntry: (w) => w.id('prepared'),
-    putOnMap: (w) => ({ result: w.rolled(`wilds/${w.any(PLACE_TABLES)}`), tables: w.tables }),
+    putOnMap: (w) => ({
+      id: w.play('fates/rollTable', { tables: w.tables, table: `wilds/${w.any(PLACE_TABLES)}` }).id,
+      tables: w.tables,
+    }),
     placeDungeon: (w) => w.id(w.any(['depths', 'tarot-dungeon'])),
     addFront: (w) => w.name(),
     addSign: (w) => w.id('front'),
     addPortent: (w) => ({ front: w.id('front'), text: w.name() }),
+    editPortent: (w) => ({ id: w.id('portent'), text: w.text() }),
     togglePortent: (w) => w.id('portent'),
     removePortent: (w) => w.id('portent'),
     removeFront: (w) => w.id('front'),

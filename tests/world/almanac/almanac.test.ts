@@ -4,7 +4,9 @@ import { Depths } from '../../../src/dungeons/depths/records';
 import { edit } from '../../../src/engine/action';
 import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
-import { Roller } from '../../../src/engine/tables/roller';
+import { mapsOf } from '../../../src/sync/exchange/rules/player-view';
+import { SavedResult } from '../../../src/tools/fates/records';
+import { reviseResult, rollTable } from '../../../src/tools/fates/rules/results';
 import { tablesIn } from '../../../src/tools/tables/rules/registry';
 import { Journey } from '../../../src/travel/journey/records';
 import { endJourney } from '../../../src/travel/journey/rules/journey';
@@ -19,21 +21,25 @@ import {
   addPortent,
   addSign,
   allPortentsPassed,
+  editPortent,
   removeFront,
   signsOf,
   togglePortent,
 } from '../../../src/world/almanac/rules/fronts';
 import {
+  addPlaceTag,
+  almanacPageOf,
   placeTagsText,
   prepareEntry,
   toggleTag,
   toggleUsed,
   writeAlmanacPage,
 } from '../../../src/world/almanac/rules/pages';
-import { putOnMap } from '../../../src/world/almanac/rules/results';
+import { placeDungeon, putOnMap } from '../../../src/world/almanac/rules/results';
+import { gmMapView, playersMapView } from '../../../src/world/map/rules/map-view';
 import { removePlace } from '../../../src/world/map/rules/remove';
 import { Place, World } from '../../../src/world/places/records';
-import { addPlace } from '../../../src/world/places/rules/places';
+import { addPlace, renamePlace } from '../../../src/world/places/rules/places';
 import { Steading } from '../../../src/world/steadings/records';
 import { TestParty } from '../../characters/party/test-party';
 
@@ -150,9 +156,10 @@ test('any result goes on the map named, a steading living and a dungeon playable
   ];
   fc.assert(
     fc.property(fc.constantFrom(...ids), fc.string(), (table, seed) => {
-      const world = new MemoryStore();
-      const result = new Roller(tables, seededChance(seed)).roll(`wilds/${table}`);
-      const { place } = world.act(putOnMap, { result, tables });
+      const world = new MemoryStore(seededChance(seed));
+      const { id } = world.act(rollTable, { tables, table: `wilds/${table}` });
+      const { place } = world.act(putOnMap, { id, tables });
+      expect(() => world.act(putOnMap, { id, tables })).toThrow('is on the map already');
       expect(place.name).toMatch(/^[^(){}]+$/);
       if (table.startsWith('steading')) expect(place.type).toBe('steading');
       expect(world.all(Steading).length).toBe(Number(place.type === 'steading'));
@@ -175,4 +182,99 @@ test('a doom is at hand after the last portent, and signs outlast their front', 
   expect(dooms).toEqual([false, true]);
   world.act(removeFront, front);
   expect([world.all(Portent), signsOf(world, front), world.all(Place)]).toEqual([[], [], [place]]);
+});
+
+function rolled(table) {
+  const world = new MemoryStore(seededChance('map'));
+  const { id } = world.act(rollTable, { tables, table: `wilds/${table}` });
+  return {
+    world,
+    id,
+    revise: (path, revision) => world.act(reviseResult, { tables, id, path, revision }),
+    put: () => world.act(putOnMap, { id, tables }).place,
+  };
+}
+
+test('typed lines and a kept note go on the map with a steading', () => {
+  const { world, id, revise, put } = rolled('steading');
+  const { children } = world.get(SavedResult, id).line;
+  for (const [part, text] of Object.entries({ name: 'Oxbow', problem: 'The mill is haunted' }))
+    revise([children.findIndex(({ key }) => key === part)], { how: 'type', text });
+  world.act(edit(SavedResult, id, { kept: true, note: 'Hilda was born here' }, ''), undefined);
+  const place = put();
+  expect(place.name).toBe('Oxbow');
+  expect(almanacPageOf(world, place.id)).toMatchObject({
+    details: expect.stringMatching(/^[^\n]*: The mill is haunted$/),
+    notes: 'Hilda was born here',
+  });
+});
+
+test('what a typed name loses is kept in the details', () => {
+  const { world, revise, put } = rolled('place-name');
+  revise([], { how: 'type', text: 'Oxbow (ask the miller)' });
+  expect(almanacPageOf(world, put().id).details).toContain('Oxbow (ask the miller)');
+});
+
+test('a result goes on the map again only when its place is gone, or it is rolled afresh', () => {
+  const { world, revise, put } = rolled('place-name');
+  world.act(removePlace, put().id);
+  put();
+  revise([], { how: 'type', text: 'Oxbow' });
+  expect(put).toThrow('is on the map already');
+  revise([], { how: 'roll' });
+  put();
+  expect(world.all(Place)).toHaveLength(2);
+});
+
+test('a dungeon has one place', () => {
+  const { world, put } = rolled('dungeon');
+  const { dungeon } = put();
+  expect(() => world.act(placeDungeon, dungeon)).toThrow('is on the map already');
+});
+
+test('typing a tag that a place has leaves it there', () => {
+  const { band, town } = otthon();
+  expect(() => band.act(addPlaceTag, { place: town, name: ' SAFE' })).toThrow('has the tag Safe already');
+  band.act(addPlaceTag, { place: town, name: 'walled' });
+  expect(placeTagsText(band, band.get(Place, town))).toBe('Safe, Walled');
+});
+
+function fen() {
+  const world = new MemoryStore();
+  world.act(addFront, 'The Fen rises');
+  return { world, front: world.all(Front)[0].id };
+}
+
+test('an edited portent keeps its turn and its tick', () => {
+  const { world, front } = fen();
+  for (const text of ['Wells suor', 'Dykes break']) world.act(addPortent, { front, text });
+  const [{ id }] = world.all(Portent);
+  world.act(togglePortent, id);
+  world.act(editPortent, { id, text: 'Wells sour' });
+  expect(world.all(Portent)).toMatchObject([{ text: 'Wells sour', passed: true }, { text: 'Dykes break' }]);
+});
+
+test.each([
+  ['a new sign', ''],
+  ['a sign of format 1', 'The Fen rises'],
+  ['one whose front was renamed', 'The Fen stirs'],
+])('%s does not tell the players its front', (_, name) => {
+  const { world, front } = fen();
+  const { id } = world.act(addSign, front).place;
+  world.act(edit(Place, id, { name, hidden: undefined }, ''), undefined);
+  expect(gmMapView(world, '').places[0].name).toMatch(/^The Fen/);
+  expect(playersMapView(world, '').places).toMatchObject([{ id, name: '' }]);
+  expect(JSON.stringify(mapsOf(world))).not.toContain('Fen');
+  world.act(removeFront, front);
+  expect(playersMapView(world, '').places).toMatchObject([{ id, name: '' }]);
+});
+
+test('the players see a name that the GM gave a sign, unless it is a front’s', () => {
+  const { world, front } = fen();
+  const { id } = world.act(addSign, front).place;
+  world.act(edit(Place, id, { hidden: undefined }, ''), undefined);
+  const seen = ['Sour wells', 'the fen rises'].map(
+    (name) => world.act(renamePlace, { id, name }) && playersMapView(world, '').places[0].name,
+  );
+  expect(seen).toEqual(['Sour wells', '']);
 });

@@ -1,11 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Character } from '../../../src/characters/party/records';
 import { addCharacter } from '../../../src/characters/party/rules/roster';
+import { edit } from '../../../src/engine/action';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { builtInTables } from '../../../src/tools/tables/rules/registry';
-import { PlaceStory } from '../../../src/world/founding/records';
-import { addStory, goToStep, guideOf, passTurn, turnOf } from '../../../src/world/founding/rules/guide';
+import { HomeVillage, PlaceStory } from '../../../src/world/founding/records';
+import {
+  addStory,
+  goToStep,
+  guideOf,
+  passTurn,
+  storyPersonName,
+  turnOf,
+} from '../../../src/world/founding/rules/guide';
 import { buildVillage, homeVillageOf, reviseVillage } from '../../../src/world/founding/rules/home-village';
 import { rollWorld } from '../../../src/world/founding/rules/starting-world';
 import { checklistOf } from '../../../src/world/founding/rules/village-checklist';
@@ -30,9 +39,11 @@ test('a village takes its name, tag and problem from the dice, and can be revise
   expect(game.act(buildVillage, { name: '', kingdom: true }).text).toBe(
     'Wyvernmere: Poor, Growing, no defenses, Resource, Safe, Lawless',
   );
-  expect(game.act(reviseVillage, { feature: 0, problem: 3, answers: ['it fought to the end'] }).text).toBe(
-    'Wyvernmere: Dirt, Shrinking, Militia, Resource',
+  expect(game.act(reviseVillage, { feature: 0, problem: 3, answers: ['it fought to the end'] }).text).toMatch(
+    /^Wyvernmere: Dirt, Shrinking, Militia, Resource\. Feature: None\. Problem: .+\. It fought to the end\? Yes$/,
   );
+  game.act(reviseVillage, { problem: 1 });
+  expect(game.one(HomeVillage).answers).toEqual([]);
 });
 
 test.each([
@@ -86,4 +97,29 @@ test('a rolled world has what the book asks for', () => {
     }),
     { seed: 1, numRuns: 8 },
   );
+});
+
+test('a home stays with its villager, whatever they are called', () => {
+  const game = table();
+  game.act(buildVillage, { name: '', kingdom: false });
+  const { place } = homeVillageOf(game);
+  game.act(layOutVillage, place);
+  game.act(edit(Character, game.all(Character)[0].id, { name: 'Otto' }, ''), undefined);
+  game.act(addCharacter, {
+    name: 'Hilda',
+    player: 'Ann',
+    occupation: '',
+    str: 9,
+    dex: 9,
+    con: 9,
+    int: 9,
+    wis: 9,
+    cha: 9,
+  });
+  expect(game.all(PlaceStory).map((story) => storyPersonName(game, story))).toEqual(['Otto', 'Hilda']);
+  expect(checklistOf(game, place).flatMap(({ owner, met }) => (owner ? met : []))).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });

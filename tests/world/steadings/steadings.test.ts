@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { muster } from '../../../src/characters/muster/rules/muster';
 import { Character, Party } from '../../../src/characters/party/records';
 import { STEADING_NAMES } from '../../../src/content/dungeon-world/steadings/tables';
+import { edit } from '../../../src/engine/action';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { Roller } from '../../../src/engine/tables/roller';
@@ -90,4 +91,28 @@ test('a steading on a place with no name is still called something', () => {
   const input = { size: 'village', place: game.act(addPlace, { type: 'steading' }).place.id };
   expect(game.act(foundSteading, input).text).toMatch(/^Steading, a village: /);
   expect(() => game.act(foundSteading, input)).toThrow('Steading has its tags already.');
+});
+
+test('a ghost town sells no rations', () => {
+  const world = new MemoryStore();
+  const { id } = world.act(foundSteading, { size: 'village', name: 'Oxbow' });
+  world.act(edit(Steading, id, { type: 'ghost town' }, ''), undefined);
+  expect(() => world.act(buyRations, { steading: id, buyer: '', bundles: 1, price: 0 })).toThrow(
+    'Oxbow is a ghost town',
+  );
+});
+
+test('adding a tag that a steading has leaves it with one', () => {
+  const world = new MemoryStore();
+  const { id } = world.act(foundSteading, { size: 'village' });
+  for (const name of ['Market', 'Market']) world.act(addTag, { steading: id, name });
+  expect(tagsOf(world, id).filter(({ name }) => name === 'Market')).toHaveLength(1);
+});
+
+test('the journal has a new steading’s question with its answer', () => {
+  const world = new MemoryStore();
+  const { id } = world.act(rollSteading, { tables, name: 'Oxbow', size: 'village', feature: 0, problem: 5 });
+  expect(world.act(answerQuestion, { id, index: 0, yes: false }).text).toBe(
+    'Oxbow: It fought to the end? No',
+  );
 });

@@ -11,7 +11,13 @@ import {
   removeTag,
   steadingSummary,
 } from '../../../src/world/steadings/rules/steadings';
-import { previewUpdate, updateWorld } from '../../../src/world/steadings/rules/update/run';
+import {
+  answersAfter,
+  lastUpdateStep,
+  newsIn,
+  previewUpdate,
+  updateWorld,
+} from '../../../src/world/steadings/rules/update/run';
 
 /** Each steading is "type prosperity population defenses", then its tags. A name ending in ? is hidden. */
 function world(steadings: Record<string, string[]>) {
@@ -188,6 +194,18 @@ const CASES: [string, Record<string, string[]>, Record<string, string>, string[]
     ['town: Moderate, Steady, Watch, Trade (B), Trade (C)'],
   ],
   [
+    'A partner’s Resource meets a Need',
+    { A: ['town 2 2 2', 'Need ore', 'Trade B'], B: ['town 2 2 2', 'Resource ore'] },
+    {},
+    ['town: Moderate, Steady, Watch, Need (ore), Trade (B)'],
+  ],
+  [
+    'Want follows a blockade',
+    { A: ['town 2 2 2', 'Need ore', 'Trade B'], B: ['town 2 2 2', 'Resource ore'] },
+    { 'blocked/A/B': 'yes', 'Trade/A/A/B': '+ore' },
+    ['town: Poor, Steady, Watch, Need (ore), Trade (B)'],
+  ],
+  [
     'Want leaves it poor enough for Profit',
     { A: ['town 1 2 2', 'Need salt', 'Trade X', 'Trade Y'] },
     {},
@@ -215,7 +233,7 @@ test.each(['lifted', 'removed'])('an attacker’s Defenses come back when the si
 
 test('the news leaves out hidden places', () => {
   const { update } = world({ A: ['village 3 4 2'], 'B?': ['town 4 4 6', 'Enmity A'] });
-  expect(update()).toBe('News of the world:\nA has grown into a town.');
+  expect(newsIn(update())).toEqual(['A has grown into a town.']);
 });
 
 test('50 updates keep the scales in range and no link dangling, and do as foreseen', () => {
@@ -244,7 +262,7 @@ test('50 updates keep the scales in range and no link dangling, and do as forese
           answers[key] = options[picks.next().value % options.length]?.[0] ?? '1';
         }
         const { news } = previewUpdate(game, answers);
-        expect(game.act(updateWorld, answers).text.split('\n').slice(1)).toEqual(
+        expect(newsIn(game.act(updateWorld, answers).text)).toEqual(
           news.size > 0 ? [...news] : ['All is quiet.'],
         );
         const inRange = ({ prosperity, population, defenses }) =>
@@ -279,4 +297,30 @@ test('a siege is on the GM’s map alone', () => {
   update({ 'besieged/B': 'yes' });
   expect(gmMapView(game, '').places.map(({ besieged }) => besieged)).toEqual([false, true]);
   expect(JSON.stringify(playersMapView(game, ''))).not.toContain('besieged');
+});
+
+test('a Need that is met by Trade is unmet once every route is blocked', () => {
+  const { game, id } = world({ A: ['keep 3 2 2', 'Trade X', 'Trade Y'] });
+  game.act(addTag, { steading: id.A, name: 'Need', argument: 'supplies', supplied: true });
+  const cost = (...blocked) =>
+    previewUpdate(game, Object.fromEntries(blocked.map((end) => [`blocked/${id.A}/${end}`, 'yes'])))
+      .findings[0].questions[0].answer;
+  expect([cost('X'), cost('X', 'Y')]).toEqual(['met', 'prosperity']);
+});
+
+test('the journal has each question and its answer', () => {
+  const { update } = world({ A: ['town 2 2 2', 'Need salt'] });
+  expect(update({ 'Want/A/salt': 'population' })).toContain(
+    'Want, A: It has Need (salt), and no known source. What does it cost? −Population. Population Steady to Shrinking.',
+  );
+});
+
+test('Undo gives an update’s answers back, and Redo keeps only the distances', () => {
+  const answers = { 'besieged/A': 'yes', 'Opportunity/A/B/rations': '4' };
+  const update = { id: '1', ...new MemoryStore().act(updateWorld, answers) };
+  const undo = { id: '2', undoes: '1', about: update.topic };
+  const redo = { id: '3', redoes: '1', about: update.topic };
+  const after = (journal, entered) => answersAfter(lastUpdateStep(journal), journal, entered);
+  expect(after([update, undo, { id: 'other' }], {})).toEqual(answers);
+  expect(after([update, undo, redo], answers)).toEqual({ 'Opportunity/A/B/rations': '4' });
 });

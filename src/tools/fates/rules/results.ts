@@ -57,7 +57,8 @@ export const reviseResult: Action<{
   const before = draft.get(SavedResult, id).line;
   const result = new Roller(tables, chance).revise(before, path, revision);
   recordDraws(draft, tables, result, before);
-  draft.update(SavedResult, id, { line: result });
+  const replaced = path.length === 0 && (revision.how === 'roll' || revision.how === 'pick');
+  draft.update(SavedResult, id, { line: result, ...(replaced && { mapped: undefined }) });
   if (revision.how === 'drop') return { text: `Dropped ${resultAt(before, path)?.title}` };
   const revised = resultAt(result, path) ?? result;
   const changed = (revision.how === 'detail' && revised.children.at(-1)) || revised;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Choice, go, IconButton, isPlayer, param, Screen, sheet } from '../../../ui';
+import { Choice, IconButton, isPlayer, param, Screen, sheet } from '../../../ui';
 import { MoveList } from './move-list';
 import { RulesTextList } from './rules-text-list';
 import './rules.css';
@@ -16,7 +16,8 @@ export default function RulesScreen(): VNode {
   const parts = PARTS.filter(([name]) => !isPlayer.value || name === 'moves' || name === 'glossary');
   const part = parts.find(([name]) => name === shown.value)?.[0] ?? 'moves';
   const show = (chosen: string): void => {
-    go(`/rules?part=${chosen}`, { replace: true });
+    param('entry').set(undefined);
+    shown.set(chosen);
     document.querySelector('.screen > .body')?.scrollTo(0, 0);
   };
   return (

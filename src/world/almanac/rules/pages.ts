@@ -57,6 +57,15 @@ export const toggleTag: Action<{ place: string; name: string }> = (draft, { plac
   return { text: `${placeTitle(draft.get(Place, place))}: ${had ? 'no longer ' : ''}${name}` };
 };
 
+/** Adds a typed tag. Unlike a tap on one, it never removes it. */
+export const addPlaceTag: Action<{ place: string; name: string }> = (draft, tag, chance) => {
+  const held = draft
+    .where(PlaceTag, 'place', tag.place)
+    .find(({ name }) => name.toLowerCase() === tag.name.trim().toLowerCase());
+  if (held) refuse(`${placeTitle(draft.get(Place, tag.place))} has the tag ${held.name} already.`);
+  return toggleTag(draft, tag, chance);
+};
+
 /** Adds a Discovery or a Danger, or with `id` replaces one. With no text it is rolled. */
 export const prepareEntry: Action<{
   place: string;
@@ -83,4 +92,5 @@ export const removeEntry: Action<string> = (draft, id) => {
   return { text: `Removed a prepared ${ENTRY_TYPE_NAMES[sort][0]}` };
 };
 
-export const mapPathOf = ({ id, map }: Place): string => `/world?${map && `map=${map}&`}place=${id}`;
+export const mapPathOf = ({ id, map }: Pick<Place, 'id' | 'map'>): string =>
+  `/world?${map && `map=${map}&`}place=${id}`;

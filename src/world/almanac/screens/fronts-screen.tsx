@@ -9,13 +9,13 @@ import {
   addSign,
   allPortentsPassed,
   removeFront,
-  removePortent,
   signsOf,
   togglePortent,
 } from '../rules/fronts';
 import { mapPathOf } from '../rules/pages';
 import { AddField } from './add-field';
 import { PlaceRows } from './place-rows';
+import { PortentSheet, portentSheet } from './portent-sheet';
 
 function FrontCard({ front: { id, name, doom } }: { front: Front }): VNode {
   return (
@@ -39,7 +39,7 @@ function FrontCard({ front: { id, name, doom } }: { front: Front }): VNode {
       <div class="rows sentences">
         {records.where(Portent, 'front', id).map(({ id, text, passed }) => (
           <Toggle key={id} tick label={text} on={passed} onChange={() => act(togglePortent, id)}>
-            <IconButton icon="remove" label={`Remove ${text}`} onClick={() => act(removePortent, id)} />
+            <IconButton icon="edit" label={`Edit ${text}`} onClick={() => portentSheet.open(id)} />
           </Toggle>
         ))}
       </div>
@@ -65,6 +65,7 @@ function FrontCard({ front: { id, name, doom } }: { front: Front }): VNode {
 
 export default function FrontsScreen(): VNode {
   const fronts = [...records.all(Front)].reverse();
+  const editing = records.find(Portent, portentSheet.value);
   return (
     <Screen title="Fronts" back="/world">
       <AddField id="fronts" what="a new front" onAdd={(name, clear) => act(addFront, name, clear)} />
@@ -79,6 +80,7 @@ export default function FrontsScreen(): VNode {
           <FrontCard key={front.id} front={front} />
         ))}
       </div>
+      {editing && <PortentSheet portent={editing} />}
     </Screen>
   );
 }

@@ -6,8 +6,9 @@ import { edit } from '../../../engine';
 import { act, records } from '../../../store';
 import { Choice, Sheet, type SheetHandle, sheet, TextField } from '../../../ui';
 import { Place } from '../../places/records';
+import { renamePlace } from '../../places/rules/places';
 import { PlaceTag } from '../records';
-import { toggleTag } from '../rules/pages';
+import { addPlaceTag, toggleTag } from '../rules/pages';
 import { AddField } from './add-field';
 
 export const tagsSheet: SheetHandle = sheet('place-tags');
@@ -23,7 +24,7 @@ export function TagsSheet({ place: { id, name, terrain = '' } }: { place: Place 
         label="Name"
         value={name}
         required
-        onCommit={(name) => act(edit(Place, id, { name }, `Renamed to ${name}`))}
+        onCommit={(name) => act(renamePlace, { id, name })}
       />
       <TextField
         id={`${id}/terrain`}
@@ -57,7 +58,7 @@ export function TagsSheet({ place: { id, name, terrain = '' } }: { place: Place 
           )
         );
       })}
-      <AddField id={id} what="a tag" onAdd={(name, clear) => act(toggleTag, { place: id, name }, clear)} />
+      <AddField id={id} what="a tag" onAdd={(name, clear) => act(addPlaceTag, { place: id, name }, clear)} />
       {Object.entries(PLACE_TAGS.entries).map(
         ([tag, meaning]) =>
           tagNames.includes(tag) && (

@@ -1,4 +1,4 @@
-import { activeParty, type Character, livingCharactersIn } from '../../../characters';
+import { activeParty, Character, livingCharactersIn } from '../../../characters';
 import type { GuideStep } from '../../../content/perilous-wilds/founding/steps';
 import { STORY_LABELS, VILLAGE_STEPS, WORLD_STEPS } from '../../../content/perilous-wilds/founding/steps';
 import { type Draft, type Fields, type Outcome, type Records, refuse } from '../../../engine';
@@ -27,14 +27,14 @@ export function countAdded(records: Records, map: string, { tools = [], stories 
 export function turnOf(
   records: Records,
   { map, step: index, lead }: MapGuide,
-): { who?: string; player?: string; story?: PlaceStory['type'] } {
+): { who?: string; person?: string; player?: string; story?: PlaceStory['type'] } {
   const step = stepsOf(map)[index];
   if (!step?.turns) return {};
   const members = activeCharacters(records);
   const players = [...new Set(members.map(({ player, name }) => player || name))];
-  const turns: { who: string; player?: string }[] =
+  const turns: { who: string; person?: string; player?: string }[] =
     step.turns === 'characters'
-      ? members.map(({ name, player }) => ({ who: name, player }))
+      ? members.map(({ id, name, player }) => ({ who: name, person: id, player }))
       : [...players, ...(step.turns === 'all' && players.length > 0 ? ['The GM'] : [])].map((who) => ({
           who,
         }));
@@ -62,6 +62,11 @@ export function goToStep(draft: Draft, { map, step }: { map: string; step: numbe
 export function passTurn(draft: Draft, id: string): Outcome {
   const guide = draft.update(MapGuide, id, { lead: draft.get(MapGuide, id).lead + 1 });
   return { text: `Passed to ${turnOf(draft, guide).who ?? 'the next player'}` };
+}
+
+/** The present name of whoever a story is about. */
+export function storyPersonName(records: Records, { person, who }: PlaceStory): string {
+  return records.find(Character, person)?.name ?? who;
 }
 
 export function addStory(draft: Draft, story: Fields<PlaceStory>): Outcome {

@@ -1,7 +1,7 @@
 import { tables, VILLAGE_NAME, VILLAGE_PARTS } from '../../../content/funnel-world/village/tables';
 import { SCALES, type SteadingTags, withEffect } from '../../../content/perilous-wilds/fates/steading-tags';
 import type { Chance, Draft, Fields, Outcome, Records } from '../../../engine';
-import { Roller, refuse, registryOf } from '../../../engine';
+import { capitalised, Roller, refuse, registryOf } from '../../../engine';
 import { Place, World } from '../../places/records';
 import { addPlace, moveParty, placeTitle } from '../../places/rules/places';
 import { Steading, SteadingTag } from '../../steadings/records';
@@ -44,6 +44,26 @@ export function tagsFrom({ feature, problem, answers }: Choices): SteadingTags {
     (tags, { when, steps }) => (answers.includes(when) ? withEffect(tags, { steps }) : tags),
     withEffect(rolled, { adds }),
   );
+}
+
+/** The options that a feature and a problem leave the GM to tick. */
+export function questionsOf(choices: Choices): string[] {
+  const { asks = [], either } = tagsFrom(choices);
+  return [...asks.map(({ when }) => when), ...(either?.tags ?? []), OATH_ANSWER];
+}
+
+/** Each part and answer that differs, for the journal. */
+function changesText(before: Choices, after: Choices): string[] {
+  const parts = (['feature', 'problem'] as const)
+    .filter((part) => before[part] !== after[part])
+    .map(
+      (part) =>
+        `${capitalised(part)}: ${VILLAGE_PARTS[part].rows[after[part] - 1]?.text.split(': ')[0] ?? 'None'}`,
+    );
+  const answers = questionsOf(after)
+    .filter((asked) => before.answers.includes(asked) !== after.answers.includes(asked))
+    .map((asked) => `${capitalised(asked)}? ${after.answers.includes(asked) ? 'Yes' : 'No'}`);
+  return [...parts, ...answers];
 }
 
 /** Applies only the difference, so that what play has changed stays. */
@@ -97,7 +117,14 @@ export function buildVillage(
 export function reviseVillage(draft: Draft, patch: Partial<Choices>): Outcome {
   const before = draft.one(HomeVillage);
   const { id } = homeVillageOf(draft) ?? refuse('There is no home village yet.');
-  return applyChoices(draft, id, tagsFrom(before), { ...before, ...patch });
+  const chosen = { ...before, ...patch };
+  // An answer goes with the feature or problem that asked for it.
+  const after = {
+    ...chosen,
+    answers: chosen.answers.filter((answer) => questionsOf(chosen).includes(answer)),
+  };
+  const { text } = applyChoices(draft, id, tagsFrom(before), after);
+  return { text: [text, ...changesText(before, after)].join('. ') };
 }
 
 export function rerollVillagePart(draft: Draft, part: VillagePart | 'name', chance: Chance): Outcome {

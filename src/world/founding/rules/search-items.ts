@@ -1,17 +1,18 @@
 import { STORY_LABELS } from '../../../content/perilous-wilds/founding/steps';
 import type { SearchItem, SearchSource } from '../../../engine';
 import { PlaceStory } from '../records';
+import { storyPersonName } from './guide';
 
 export const searchItems: SearchSource = (records) =>
   records
     .all(PlaceStory)
     .filter(({ text }) => text)
     .map(
-      ({ type, text, who, place }): SearchItem => ({
-        title: text,
-        category: STORY_LABELS[type],
-        text: who,
+      (story): SearchItem => ({
+        title: story.text,
+        category: STORY_LABELS[story.type],
+        text: storyPersonName(records, story),
         icon: 'gi:scroll-quill',
-        to: `/world/place/${place}`,
+        to: `/world/place/${story.place}`,
       }),
     );

@@ -11,7 +11,7 @@ export interface ChecklistItem {
   met: boolean;
   /** A wall has none. */
   icon?: IconName;
-  who?: string;
+  owner?: Pick<PlaceStory, 'who' | 'person'>;
 }
 
 /** One with a tag is needed only by a village that has the tag. */
@@ -43,11 +43,11 @@ export function checklistOf(records: Records, map: string): ChecklistItem[] {
       ? [{ name: 'Palisade', met: records.where(Way, 'map', map).some(({ type }) => type === 'wall') }]
       : []),
     ...activeCharacters(records).map(
-      ({ name: who }): ChecklistItem => ({
+      ({ id, name: who }): ChecklistItem => ({
         name: `${who.slice(0, 70)}’s home`,
         icon: 'gi:hut',
-        who,
-        met: homes.some((home) => home.who === who),
+        owner: { who, person: id },
+        met: homes.some((home) => (home.person ? home.person === id : home.who === who)),
       }),
     ),
   ];
@@ -87,11 +87,11 @@ export function addMissingBuildings(
   { map, only }: { map: string; only?: string },
   chance: Chance,
 ): Outcome {
-  for (const { name, met, icon, who } of checklistOf(draft, map)) {
+  for (const { name, met, icon, owner } of checklistOf(draft, map)) {
     if (met || (only && only !== name)) continue;
     if (icon) {
-      const { id } = addBuilding(draft, map, name, icon, who ? 370 : name === 'Market' ? 130 : 270, chance);
-      if (who) draft.add(PlaceStory, { place: id, type: 'home', who, text: '' });
+      const { id } = addBuilding(draft, map, name, icon, owner ? 370 : name === 'Market' ? 130 : 270, chance);
+      if (owner) draft.add(PlaceStory, { place: id, type: 'home', ...owner, text: '' });
     } else {
       const ring = range(0, 17).map((step) => pointFrom(MAP_CENTRE, step / 18, 410 + 20 * chance.fraction()));
       addWay(draft, { map, type: 'wall', name, points: [...ring, ...ring.slice(0, 1)] });

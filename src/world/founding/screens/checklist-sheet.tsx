@@ -22,9 +22,9 @@ export function ChecklistSheet({ map }: { map: string }): VNode {
       }
     >
       <div class="rows">
-        {items.map(({ name, met }) => (
+        {items.map(({ name, met, owner }) => (
           <Row
-            key={name}
+            key={owner?.person ?? name}
             icon={met ? 'check' : 'plus'}
             title={name}
             detail={met ? 'On the map' : 'Missing: tap to add'}

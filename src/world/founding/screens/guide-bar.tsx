@@ -36,7 +36,7 @@ export default function GuideBar({ id: map }: { id: string }): VNode | null {
       </div>
     ) : null;
   }
-  const { who, player, story } = turnOf(records, guide);
+  const { who, person, player, story } = turnOf(records, guide);
   const selected = records.find(Place, param('place').value);
   const last = guide.step === steps.length - 1;
   return (
@@ -105,7 +105,7 @@ export default function GuideBar({ id: map }: { id: string }): VNode | null {
       {checklistSheet.value && <ChecklistSheet map={map} />}
       {storySheet.value && story && (
         <StorySheet
-          start={{ type: story, who: who ?? '', place: selected?.id ?? '' }}
+          start={{ type: story, who: who ?? '', person, place: selected?.id ?? '' }}
           types={step.stories ?? []}
           places={records.where(Place, 'map', map)}
         />

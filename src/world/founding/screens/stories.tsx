@@ -3,13 +3,16 @@ import { STORY_LABELS } from '../../../content/perilous-wilds/founding/steps';
 import { act, records } from '../../../store';
 import { IconButton, Row } from '../../../ui';
 import { PlaceStory } from '../records';
-import { removeStory } from '../rules/guide';
+import { removeStory, storyPersonName } from '../rules/guide';
 import { StorySheet, storySheet } from './story-sheet';
 
 export default function Stories({ id: place }: { id: string }): VNode {
+  const stories = records
+    .where(PlaceStory, 'place', place)
+    .map((story) => ({ ...story, who: storyPersonName(records, story) }));
   return (
     <div class="rows">
-      {records.where(PlaceStory, 'place', place).map(({ id, type, who, text }) => (
+      {stories.map(({ id, type, who, text }) => (
         <Row
           key={id}
           icon={type === 'home' ? 'gi:hut' : 'gi:scroll-quill'}

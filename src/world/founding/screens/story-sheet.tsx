@@ -18,7 +18,7 @@ interface Props {
 
 export function StorySheet({ start, types, places }: Props): VNode {
   const [typed, setTyped] = useDraft<Partial<Fields<PlaceStory>>>(
-    `tale/${start.who}/${start.type}/${start.place}`,
+    `tale/${start.person ?? start.who}/${start.type}/${start.place}`,
     {},
   );
   const story = { ...start, text: '', ...typed };
@@ -58,9 +58,11 @@ export function StorySheet({ start, types, places }: Props): VNode {
       {members.length > 0 ? (
         <Choice
           label="Who"
-          options={members.map(({ name }) => [name, name])}
-          value={story.who}
-          onChoose={(who) => setTyped({ ...typed, who })}
+          options={members.map(({ id, name }) => [id, name])}
+          value={story.person}
+          onChoose={(person) =>
+            setTyped({ ...typed, person, who: members.find(({ id }) => id === person)?.name ?? '' })
+          }
         />
       ) : (
         <Input label="Who" value={story.who} onInput={(who) => setTyped({ ...typed, who })} />

@@ -25,10 +25,9 @@ import { goToStep } from '../rules/guide';
 import {
   buildVillage,
   homeVillageOf,
-  OATH_ANSWER,
+  questionsOf,
   rerollVillagePart,
   reviseVillage,
-  tagsFrom,
   type VillagePart,
 } from '../rules/home-village';
 import { isMapEmpty, layOutVillage } from '../rules/village-layout';
@@ -68,7 +67,6 @@ export default function VillageScreen(): VNode {
   if (!steading || !place) return <NewVillageScreen />;
   const map = place.id;
   const to = `/world?map=${map}`;
-  const { asks = [], either } = tagsFrom(home);
   const parts = Object.keys(VILLAGE_PARTS) as VillagePart[];
   const picked = parts.find((part) => part === pickSheet.value);
   const dock = isMapEmpty(records, map) ? (
@@ -116,7 +114,7 @@ export default function VillageScreen(): VNode {
             </Row>
           );
         })}
-        {[...asks.map(({ when }) => when), ...(either?.tags ?? []), OATH_ANSWER].map((answer) => (
+        {questionsOf(home).map((answer) => (
           <Toggle
             key={answer}
             tick

@@ -1,4 +1,5 @@
 import type { IconName, Records } from '../../../engine';
+import { frontOf, hasSecretName } from '../../almanac/rules/fronts';
 import { Place, type Point, Way, World } from '../../places/records';
 import { distance, encloses } from '../../places/rules/geometry';
 import { Attack, Steading } from '../../steadings/records';
@@ -54,6 +55,7 @@ export function gmMapView(records: Records, map: string): MapView {
     title: records.find(Place, map)?.name || 'The world',
     places: records.where(Place, 'map', map).map((place) => ({
       ...place,
+      name: place.name || (frontOf(records, place)?.name ?? ''),
       icon: place.icon ?? MAP_ICONS[displayTypeOf(records, place)],
       besieged: isBesieged(records, place.id),
     })),
@@ -81,18 +83,20 @@ function leadsToHidden({ type, points }: MapView['ways'][number], places: readon
 
 /** Names each field that players may have, so that a new one is secret until it is listed here. */
 export function playersMapView(records: Records, map: string): MapView {
-  if (records.find(Place, map)?.hidden) return { title: 'Parts unknown', places: [], ways: [], hexes: false };
+  const owner = records.find(Place, map);
+  if (owner?.hidden) return { title: 'Parts unknown', places: [], ways: [], hexes: false };
   const { title, places, ways, party, hexes } = gmMapView(records, map);
+  const nameOf = (place: Place): string => (hasSecretName(records, place) ? '' : place.name);
   return {
-    title,
+    title: owner && hasSecretName(records, owner) ? 'Sign' : title,
     party,
     hexes,
     places: places
       .filter(({ hidden }) => !hidden)
-      .map(({ id, type, name, x, y, outline, terrain, icon }) => ({
+      .map(({ id, type, x, y, outline, terrain, icon }) => ({
         id,
         type,
-        name,
+        name: nameOf(records.get(Place, id)),
         x,
         y,
         outline,

@@ -4,7 +4,7 @@ import { capitalised, edit } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Choice, IconButton, TextField } from '../../../ui';
 import { Place, TERRAINS, Way, World } from '../../places/records';
-import { isLand, moveParty, placeTitle } from '../../places/rules/places';
+import { isLand, moveParty, placeTitle, renamePlace } from '../../places/rules/places';
 import { STEADING_TYPES } from '../../steadings/records';
 import { foundSteading } from '../../steadings/rules/found';
 import type { MapTool } from '../rules/drawing';
@@ -80,7 +80,9 @@ export function SelectionPane({ selected, onTool, onClose }: SelectionPaneProps)
           hideLabel
           placeholder={`Name this ${type}`}
           value={selected.name}
-          onCommit={(name) => change({ name }, `Named ${name || `a ${type}`}`)}
+          onCommit={(name) =>
+            place ? act(renamePlace, { id, name }) : change({ name }, `Named ${name || `a ${type}`}`)
+          }
         />
         <IconButton icon="remove" label="Remove" onClick={() => act(removeFromMap, id, onClose)} />
         <IconButton icon="close" label="Done" onClick={onClose} />

@@ -107,3 +107,9 @@ export function moveParty(draft: Draft, id: string): Outcome {
   draft.set(World, { party: id });
   return { text: `The party is at ${placeTitle(draft.get(Place, id))}` };
 }
+
+export function renamePlace(draft: Draft, { id, name }: { id: string; name: string }): Outcome {
+  const { type } = draft.get(Place, id);
+  draft.update(Place, id, { name, ...(type === 'sign' && { renamed: true }) });
+  return { text: `Named ${name || `a ${type}`}` };
+}

@@ -1,7 +1,11 @@
-import { steadingTables } from '../../../content/perilous-wilds/fates/steading';
-import type { SteadingEffect, TagName } from '../../../content/perilous-wilds/fates/steading-tags';
+import { FEATURE_CONDITIONS, steadingTables } from '../../../content/perilous-wilds/fates/steading';
+import type {
+  SteadingEffect,
+  SteadingSize,
+  TagName,
+} from '../../../content/perilous-wilds/fates/steading-tags';
 import { SCALES } from '../../../content/perilous-wilds/fates/steading-tags';
-import { type Draft, type Outcome, type Row, refuse, rowFor } from '../../../engine';
+import { capitalised, type Draft, type Outcome, type Row, refuse, rowFor } from '../../../engine';
 import { Steading } from '../records';
 import { addTag, removeTag, SCALE_NAMES, shiftScale, steadingName, tagsOf } from './steadings';
 
@@ -11,6 +15,12 @@ type RowRef = Pick<Question, 'table' | 'total'>;
 export function rowAt({ table, total }: RowRef): Row<SteadingEffect> | undefined {
   const found = steadingTables.find(({ id }) => id === table);
   return found && (rowFor(found, total) as Row<SteadingEffect>);
+}
+
+export function questionText({ part, ...ref }: Question): string {
+  if (part === 'either') return 'Whose home is it?';
+  const asked = part === 'feature' ? undefined : rowAt(ref)?.effect?.asks?.[part];
+  return `${capitalised(asked?.when ?? FEATURE_CONDITIONS[ref.table.split('/')[2] as SteadingSize])}?`;
 }
 
 export function applyEffect(
@@ -48,12 +58,13 @@ export function answerQuestion(
   const { questions = [] } = draft.get(Steading, id);
   const { part, ...ref } = questions[index] ?? refuse('That has been answered already.');
   draft.update(Steading, id, { questions: questions.filter((_, other) => other !== index) });
-  const { says, effect } = rowAt(ref) ?? {};
+  const { effect } = rowAt(ref) ?? {};
   const asked = typeof part === 'number' ? effect?.asks?.[part] : undefined;
   if (yes && part === 'feature') applyRow(draft, id, ref);
   if (yes && asked) applyEffect(draft, id, asked);
   for (const name of tags) addTag(draft, { steading: id, name });
+  const otherwise = part === 'either' ? capitalised(effect?.either?.or ?? '') : yes ? 'Yes' : 'No';
   return {
-    text: `${steadingName(draft, id)}: ${tags.join(' and ') || `${asked?.when ?? says}? ${yes ? 'Yes' : 'No'}`}`,
+    text: `${steadingName(draft, id)}: ${questionText({ part, ...ref })} ${tags.join(' and ') || otherwise}`,
   };
 }

@@ -1,5 +1,6 @@
 import { Character, Party } from '../../../characters';
 import { counted, type Draft, type Outcome, type Records, refuse } from '../../../engine';
+import { Steading } from '../records';
 import { steadingName, tagsOf } from './steadings';
 
 /** Rations are sold in bundles, and this is the usual price in coins. */
@@ -24,6 +25,8 @@ export function buyRations(
   draft: Draft,
   { steading, buyer, bundles, price }: { steading: string; buyer: string; bundles: number; price: number },
 ): Outcome {
+  if (draft.get(Steading, steading).type === 'ghost town')
+    refuse(`${steadingName(draft, steading)} is a ghost town, so no one sells rations there.`);
   const { name, coins, party } = draft.get(Character, buyer);
   const [cost, rations] = [bundles * price, bundles * RATION_BUNDLE.rations];
   if (bundles < 1 || price < 0) refuse('Buy at least 1 bundle, for 0 coins or more.');

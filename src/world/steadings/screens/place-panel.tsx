@@ -78,18 +78,20 @@ export default function PlacePanel({ id: place }: { id: string }): VNode | null 
         </div>
       )}
       <Questions steading={steading} />
-      <div class="cluster">
-        <Button
-          hint={market ? '+1 Market' : undefined}
-          onClick={() => sheet('move').open(`dw/supply@@${market}`)}
-        >
-          Supply
-        </Button>
-        <Button onClick={() => sheet('recruit').open(recruitBonuses(records, id) || undefined)}>
-          Recruit
-        </Button>
-        <Button onClick={() => sheet('buy-rations').open(id)}>Buy rations</Button>
-      </div>
+      {type !== 'ghost town' && (
+        <div class="cluster">
+          <Button
+            hint={market ? '+1 Market' : undefined}
+            onClick={() => sheet('move').open(`dw/supply@@${market}`)}
+          >
+            Supply
+          </Button>
+          <Button onClick={() => sheet('recruit').open(recruitBonuses(records, id) || undefined)}>
+            Recruit
+          </Button>
+          <Button onClick={() => sheet('buy-rations').open(id)}>Buy rations</Button>
+        </div>
+      )}
       {SCALE_NAMES.map((scale) => {
         const [level, steps, title] = [steading[scale], SCALES[scale], capitalised(scale)];
         const step = (by: number): VNode => (

@@ -1,19 +1,17 @@
 import type { VNode } from 'preact';
-import { FEATURE_CONDITIONS } from '../../../content/perilous-wilds/fates/steading';
-import type { SteadingSize, TagName } from '../../../content/perilous-wilds/fates/steading-tags';
-import { effectText } from '../../../content/perilous-wilds/fates/steading-tags';
+import { effectText, type TagName } from '../../../content/perilous-wilds/fates/steading-tags';
 import { capitalised } from '../../../engine';
 import { act } from '../../../store';
 import { Button } from '../../../ui';
 import type { Steading } from '../records';
-import { answerQuestion, rowAt } from '../rules/effects';
+import { answerQuestion, questionText, rowAt } from '../rules/effects';
 
 /** The first open question about a new steading. */
 export function Questions({ steading: { id, questions } }: { steading: Steading }): VNode | null {
   const question = questions?.[0];
   const row = question && rowAt(question);
   if (!question || !row) return null;
-  const { part, table } = question;
+  const { part } = question;
   const { either, asks } = row.effect ?? {};
   const condition = typeof part === 'number' ? asks?.[part] : undefined;
   const homeChoice = part === 'either' && either;
@@ -24,11 +22,7 @@ export function Questions({ steading: { id, questions } }: { steading: Steading 
   );
   return (
     <div class="card stack">
-      <b>
-        {homeChoice
-          ? 'Whose home is it?'
-          : `${capitalised(condition?.when ?? FEATURE_CONDITIONS[table.split('/')[2] as SteadingSize])}?`}
-      </b>
+      <b>{questionText(question)}</b>
       {!homeChoice && (
         <p>
           {condition

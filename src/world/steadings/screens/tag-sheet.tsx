@@ -39,6 +39,10 @@ export default function TagSheet({ id }: { id: string }): VNode {
     const text = `${tagText(records, tag)} is ${supplied ? '' : 'not '}met by Trade`;
     act(edit(SteadingTag, id, { supplied }, text));
   };
+  // A tag that turns out to be one that the steading has is merged into that one.
+  const follow = (saved: { id: string }): void => {
+    if (saved.id !== id && handle.value === id) handle.open(saved.id);
+  };
   const dock = (
     <>
       <Button look="danger" onClick={() => act(removeTag, id, handle.close)}>
@@ -66,7 +70,7 @@ export default function TagSheet({ id }: { id: string }): VNode {
         placeholder={tag.hint}
         limit={NAME_LIMIT}
         value={tag.argument}
-        onCommit={(argument) => act(addTag, { id, steading, name, argument })}
+        onCommit={(argument) => act(addTag, { id, steading, name, argument }, follow)}
       />
       {name === 'Need' && (
         <div class="rows">

@@ -25,13 +25,36 @@ function openRoutes(update: WorldUpdate, id: string): SteadingTag[] {
   return update.tags(id, 'Trade').filter((route) => !update.ruledOut.has(route.id));
 }
 
+interface Route {
+  route: SteadingTag;
+  partner: string;
+  /** The same from either end. */
+  ends: string;
+  gone: boolean;
+  open: boolean;
+}
+
+/** A steading's Trade tags. One is closed if the GM has blocked it, or its partner is a ghost town. */
+function routesOf(update: WorldUpdate, id: string): Route[] {
+  return update.tags(id, 'Trade').map((route, index) => {
+    const { link } = route;
+    const partner = link ? update.name(link) : route.argument || 'its partner';
+    const ends = link ? [id, link].sort().join('/') : `${id}/${route.argument || index}`;
+    const gone = link !== undefined && !update.isActive(link);
+    const open = !gone && !update.askEvent('blocked', ends, `${update.name(id)} and ${partner}`);
+    return { route, partner, ends, gone, open };
+  });
+}
+
 export function applyWant(update: WorldUpdate, id: string): void {
   for (const need of update.tags(id, 'Need')) {
-    const source = [id, ...update.linked(id, 'Trade')].find((other) => hasResourceFor(update, other, need));
-    const supplied =
-      need.supplied && update.tags(id, 'Trade').some(({ link }) => !link || update.isActive(link));
+    const routes = routesOf(update, id);
+    const partners = routes.filter(({ open }) => open).map(({ route }) => route.link);
+    const source = [id, ...partners].find((other) => other && hasResourceFor(update, other, need));
+    const supplied = need.supplied && partners.length > 0;
     const met = source ? `${update.name(source)} has some` : supplied && 'its Trade brings that in';
-    update.addFinding(id, `It has ${update.tagText(need)}, and ${met || 'no known source'}.`);
+    const unmet = partners.length < routes.length ? 'no open Trade brings that in' : 'no known source';
+    update.addFinding(id, `It has ${update.tagText(need)}, and ${met || unmet}.`);
     const related = update.tags(id, 'Craft', 'Trade', 'Exotic', 'Resource', 'Market', 'Guild');
     const losses = new Map(related.map((tag) => [update.tagText(tag), tag]));
     const answer = update.ask(
@@ -54,12 +77,9 @@ export function applyWant(update: WorldUpdate, id: string): void {
 }
 
 export function applyTrade(update: WorldUpdate, id: string): void {
-  for (const [index, route] of update.tags(id, 'Trade').entries()) {
+  for (const { route, partner, ends, gone, open } of routesOf(update, id)) {
+    if (open) continue;
     const { link } = route;
-    const partner = link ? update.name(link) : route.argument || 'its partner';
-    const ends = link ? [id, link].sort().join('/') : `${id}/${route.argument || index}`;
-    const gone = link !== undefined && !update.isActive(link);
-    if (!gone && !update.askEvent('blocked', ends, `${update.name(id)} and ${partner}`)) continue;
     update.addFinding(id, gone ? `${partner} is a ghost town.` : `Its trade with ${partner} is blocked.`);
     update.ruledOut.add(route.id);
     const goods = new Set(update.tags(link ?? '', 'Resource', 'Exotic', 'Craft').map(goodOf));

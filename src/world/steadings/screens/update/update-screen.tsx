@@ -5,7 +5,14 @@ import { counted } from '../../../../engine';
 import { act, records, store } from '../../../../store';
 import { Button, EmptyState, Screen, useDraft } from '../../../../ui';
 import { Steading } from '../../records';
-import { answersToKeep, HEADLINE, previewUpdate, updateWorld } from '../../rules/update/run';
+import {
+  answersAfter,
+  answersToKeep,
+  lastUpdateStep,
+  newsIn,
+  previewUpdate,
+  updateWorld,
+} from '../../rules/update/run';
 import type { Answers } from '../../rules/update/world-update';
 import { FindingCard } from './finding-card';
 import { GmEvents } from './gm-events';
@@ -13,9 +20,24 @@ import './update.css';
 
 const FRAME = { title: 'Update the world', back: '/world' };
 
+/** The answers entered since the last update, or since it was undone or redone. */
+function useAnswers(campaign: string | undefined): [Answers, (answers: Answers) => void] {
+  const [entered, setEntered] = useDraft<Answers>(`update/${campaign}`, {});
+  const [enteredAfter, setEnteredAfter] = useDraft(`update/${campaign}/after`, '');
+  const journal = store.tail.value;
+  const step = lastUpdateStep(journal);
+  return [
+    step && step.id !== enteredAfter ? answersAfter(step, journal, entered) : entered,
+    (answers) => {
+      setEntered(answers);
+      setEnteredAfter(step?.id);
+    },
+  ];
+}
+
 export default function UpdateScreen(): VNode {
   const [first] = records.all(Steading);
-  const [answers, setAnswers] = useDraft<Answers>(`update/${first?.campaign}`, {});
+  const [answers, setAnswers] = useAnswers(first?.campaign);
   // The id of the update whose news the GM has dismissed, to run another.
   const [dismissed, setDismissed] = useState<string>();
   const last = store.undoable.value;
@@ -33,11 +55,12 @@ export default function UpdateScreen(): VNode {
       </Screen>
     );
   }
-  if (last?.text.startsWith(`${HEADLINE}:\n`) && last.id !== dismissed) {
+  const lastNews = last && newsIn(last.text);
+  if (lastNews && last.id !== dismissed) {
     const again = <Button onClick={() => setDismissed(last.id)}>Update again</Button>;
     return (
       <Screen {...FRAME} dock={[again, toMap]}>
-        <News title="Read to the players" lines={last.text.split('\n').slice(1)} />
+        <News title="Read to the players" lines={lastNews} />
       </Screen>
     );
   }
