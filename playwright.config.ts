@@ -18,6 +18,7 @@ export default defineConfig({
     { name: 'e2e', testDir: 'tests/e2e' },
     { name: 'screens', testDir: 'tours', testMatch: '*.tour.ts' },
     { name: 'audit', testDir: 'tours', testMatch: '*.tour.ts', grep: /on a phone/ },
+    { name: 'double-tap', testDir: 'tours', testMatch: '*.tour.ts', grep: /on a phone/ },
     { name: 'access', testDir: 'tests/access', dependencies: ['audit'] },
   ],
 });

@@ -16,5 +16,8 @@ tour('real dice and cards', async (app, snap) => {
   await app.open('/deal');
   await app.tap('I drew…');
   await app.control('Take back').waitFor();
+  for (const key of ['XIII Death', 'Reversed']) await app.tap(key);
   await snap('real-cards');
+  // Escape, which the audit closes with, leaves the keypad open while anything is entered.
+  for (const _ of ['way up', 'card']) await app.tap('Take back');
 });

@@ -84,6 +84,14 @@ export function automaticChance(chance: Chance): Chance {
   };
 }
 
+/** Names whose dice these are, for a person who is asked for them. */
+export function chanceFor(name: string, chance: Chance): Chance {
+  return {
+    ...chance,
+    die: (sides, label, faces) => chance.die(sides, label ? `${name}: ${label}` : name, faces),
+  };
+}
+
 export function pickOne<T>(chance: Chance, choices: readonly T[]): T {
   if (choices.length === 0) throw new Error('There is nothing to pick from');
   return choices[Math.floor(chance.fraction() * choices.length)] as T;

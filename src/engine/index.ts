@@ -23,6 +23,7 @@ export {
   type Band,
   type Chance,
   type ChanceUse,
+  chanceFor,
   pickOne,
   seededChance,
   shuffled,
@@ -126,7 +127,14 @@ export {
 } from './patches';
 export { withinPlayersRights } from './players-rights';
 export { RACES, type Race } from './races';
-export { type Answer, percentile, type Question, realChance, Unanswered } from './real-chance';
+export {
+  type Answer,
+  percentile,
+  type Question,
+  realChance,
+  Unanswered,
+  withAnswerReplaced,
+} from './real-chance';
 export {
   byId,
   defineKind,

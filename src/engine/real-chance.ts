@@ -7,11 +7,11 @@ export type Question =
 
 export type Answer = { sides: number; face: number } | { card: string } | ReportedResult;
 
-/** Stops an action until a person has answered. `given` is how many of the answers it could use. */
+/** Stops an action until a person has answered. `asked` has a question for each answer that it could use. */
 export class Unanswered extends Error {
   constructor(
     readonly question: Question,
-    readonly given: number,
+    readonly asked: readonly Question[],
   ) {
     super('A real die or card is needed');
   }
@@ -22,18 +22,18 @@ export class Unanswered extends Error {
  * An answer that does not fit its question, as the campaign changed meanwhile, ends the list.
  */
 export function realChance(answers: readonly Answer[], app: Chance, finish: boolean): Chance {
-  let given = 0;
+  const asked: Question[] = [];
   let ended = false;
   let moveModifier: number | undefined;
 
   function take(question: Question, read: (answer: Answer) => number, otherwise: () => number): number {
-    const answer = ended ? undefined : answers[given];
+    const answer = ended ? undefined : answers[asked.length];
     const value = answer ? read(answer) : -1;
     if (value >= 0) {
-      given++;
+      asked.push(question);
       return value;
     }
-    if (!finish) throw new Unanswered(question, given);
+    if (!finish) throw new Unanswered(question, asked);
     ended = true;
     return otherwise();
   }
@@ -56,16 +56,36 @@ export function realChance(answers: readonly Answer[], app: Chance, finish: bool
         (answer) => ('card' in answer ? names.indexOf(answer.card) : -1),
         () => app.card(names),
       ),
-    reportedResult(_label, modifier) {
-      const answer = ended ? undefined : answers[given];
+    reportedResult(label, modifier) {
+      const answer = ended ? undefined : answers[asked.length];
       if (answer && ('total' in answer || 'band' in answer)) {
-        given++;
+        asked.push({ type: 'die', label, sides: 6, modifier });
         return answer;
       }
       moveModifier = modifier;
       return undefined;
     },
   };
+}
+
+/** Changes one answer and keeps the rest. If its card was entered later from the same pile, the two change places. */
+export function withAnswerReplaced(
+  answers: readonly Answer[],
+  asked: readonly Question[],
+  at: number,
+  answer: Answer,
+): Answer[] {
+  const old = answers[at];
+  const replaced = answers.with(at, answer);
+  if (!old || !('card' in old && 'card' in answer)) return replaced;
+  const twin = answers.findIndex(
+    (other, index) => index > at && 'card' in other && other.card === answer.card,
+  );
+  const question = asked[twin];
+  // A pile that still held the old card is another pile.
+  return question?.type === 'card' && !question.names.includes(old.card)
+    ? replaced.with(twin, old)
+    : replaced;
 }
 
 /** Two d10: 00 and 2 is 2, and 00 and 0 is 100. */

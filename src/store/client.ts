@@ -70,7 +70,8 @@ export function act<Input, Result extends Outcome>(
       if (!(error instanceof Unanswered)) throw error;
       diceRequest.value = {
         question: error.question,
-        answers: answers?.slice(0, error.given) ?? [],
+        asked: error.asked,
+        answers: answers?.slice(0, error.asked.length) ?? [],
         answer(more, rest = false) {
           diceRequest.value = undefined;
           attempt(() => run(more, rest, cancelled));

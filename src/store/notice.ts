@@ -6,6 +6,8 @@ export interface Notice {
   bad: boolean;
   /** How much of some long work is done, from 0 to 1. */
   done?: number;
+  /** Shown in the status line, and gone after a moment. */
+  brief?: boolean;
 }
 
 /** Shown over the top of the screen, until the next step or screen. */
@@ -15,9 +17,20 @@ export function showError(text: string): void {
   notice.value = { text, bad: true };
 }
 
-/** For what changes no record, such as "Copied". */
+/** For news that changes no record, such as where a backup went. */
 export function showNotice(text: string): void {
   notice.value = { text, bad: false };
+}
+
+const BRIEF_MS = 3000;
+
+/** For a word or two that need no answer, such as "Copied". */
+export function showBriefNotice(text: string): void {
+  const shown = { text, bad: false, brief: true };
+  notice.value = shown;
+  setTimeout(() => {
+    if (notice.peek() === shown) notice.value = undefined;
+  }, BRIEF_MS);
 }
 
 /** Gives a function that shows how far a piece of work has come, as the part `from` to `to` of one bar. */

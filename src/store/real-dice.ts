@@ -5,6 +5,8 @@ import { localSignal } from './device-storage';
 /** An action that waits for a person's dice or cards. */
 export interface DiceRequest {
   question: Question;
+  /** The questions before it, and their answers. */
+  asked: readonly Question[];
   answers: readonly Answer[];
   /** Runs it again on these answers. With `finish`, the app rolls the rest. */
   answer(answers: readonly Answer[], finish?: boolean): void;

@@ -14,6 +14,8 @@ export interface PressableProps {
   disabled?: boolean;
   pressed?: boolean;
   current?: boolean;
+  /** For a stepper, a key or a die. Any other control acts once for a double tap. */
+  everyTap?: boolean;
   class?: string;
   children?: ComponentChildren;
 }
@@ -26,6 +28,7 @@ export function Pressable({
   disabled,
   pressed,
   current,
+  everyTap,
   class: name,
   children,
 }: PressableProps): VNode {
@@ -37,6 +40,7 @@ export function Pressable({
         type="button"
         disabled={disabled}
         aria-pressed={pressed}
+        data-every-tap={everyTap || undefined}
         onClick={() => onClick?.()}
       >
         {children}

@@ -1,4 +1,4 @@
-import { showError, showNotice } from '../store';
+import { showBriefNotice, showError } from '../store';
 
 /** Copies text and says so. Call it straight from a tap. */
 export async function copyText(text: string): Promise<void> {
@@ -8,7 +8,7 @@ export async function copyText(text: string): Promise<void> {
     // Plain HTTP has no `navigator.clipboard`.
     if (!copySelected(text)) return showError('This browser would not copy. Select the text instead.');
   }
-  showNotice('Copied');
+  showBriefNotice('Copied');
 }
 
 function copySelected(text: string): boolean {

@@ -7,6 +7,7 @@ export { classes } from './classes';
 export { copyText } from './clipboard';
 export { isInstalled, isIos } from './device';
 export { Dice, DieFace } from './dice';
+export { guardDoubleTaps } from './double-tap';
 export { EmptyState } from './empty-state';
 export type { Feature, Loader, Route, ScreenProps, SlotName, Tab } from './feature';
 export { canShareFiles, datedFileName, pickFile, saveOrShareFile } from './files';

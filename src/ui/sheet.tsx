@@ -11,14 +11,17 @@ interface SheetProps extends DockProps {
   title: string;
   /** Two panes wide on a tablet. */
   wide?: boolean;
+  /** While closing would lose what was entered: called in place of closing on a tap outside, Back or Escape. */
+  onStrayClose?: () => void;
   children: ComponentChildren;
 }
 
 /** Slides over the screen. Render it while its handle has a value: `{gear.value && <Sheet of={gear} …>}`. */
-export function Sheet({ of, title, wide, children, ...dock }: SheetProps): VNode {
+export function Sheet({ of, title, wide, onStrayClose, children, ...dock }: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const { status } = useContext(ShellContext);
+  const leave = onStrayClose ?? of.close;
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -38,13 +41,15 @@ export function Sheet({ of, title, wide, children, ...dock }: SheetProps): VNode
       ref={dialog}
       class={classes('sheet', wide && 'wide')}
       aria-labelledby={id}
-      onClick={(event) => event.target === dialog.current && of.close()}
+      onClick={(event) => event.target === dialog.current && leave()}
       onCancel={(event) => {
         // A file picker's own `cancel` bubbles up to here.
         if (event.target !== dialog.current) return;
         event.preventDefault();
-        of.close();
+        leave();
       }}
+      // A browser lets a page refuse only one Back or Escape in a row.
+      onClose={() => onStrayClose && dialog.current?.showModal()}
     >
       <div class="bar">
         {/* Focus starts on the title, so that the keyboard does not open. */}

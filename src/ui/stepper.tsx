@@ -53,7 +53,7 @@ export function Stepper({
   useOnLeave(commit);
   const move = (by: number): void => change(clamp(Math.round((current + by) * 100) / 100, min, max));
   return (
-    <div class="stepper">
+    <div class="stepper" data-every-tap>
       <IconButton icon="minus" label={`${label}: less`} disabled={value <= min} onClick={() => move(-step)} />
       <div>
         <input

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { type BrowserContext, type CDPSession, chromium, type Page } from '@playwright/test';
+import { DOUBLE_TAP } from '../../src/ui/double-tap';
 import { launchOptions } from '../support/chromium';
 import { stopwatch } from './stopwatch';
 
@@ -93,8 +94,8 @@ export class Phone {
       });
     });
     return this.throttled(async () => {
-      // A random wait, so that taps fall anywhere between two frames.
-      await this.page.waitForTimeout(100 + Math.random() * 17);
+      // A random wait, so that taps fall anywhere between two frames, and never make a double tap.
+      await this.page.waitForTimeout(DOUBLE_TAP.ms + Math.random() * 17);
       await this.page.touchscreen.tap(x + width / 2, y + height / 2);
       return this.page.evaluate(async () => (await whenFinished(() => savesSeen > 0)) - liftedAt);
     });
@@ -135,6 +136,7 @@ export class Phone {
       this.page.waitForEvent('filechooser'),
       this.control('Choose a file').click(),
     ]);
+    await this.page.waitForTimeout(DOUBLE_TAP.ms);
     return this.withProgress(async () => {
       await chooser.setFiles(file);
       await this.control('Restore 1 campaign').click();

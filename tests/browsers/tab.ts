@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { DOUBLE_TAP } from '../../src/ui/double-tap';
 import type { Driver } from './driver';
 
 declare const problems: string[];
@@ -64,6 +65,8 @@ export class Tab {
       expect(spot).toEqual(before);
     }).toPass({ timeout: 60_000, intervals: [50] });
     await this.driver.click(spot[0], spot[1]);
+    // The next control may come up on the same spot.
+    await new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP.ms));
   }
 
   /** Taps a control that offers a file, and keeps the file in the page in place of a download. */

@@ -40,6 +40,8 @@ test('villagers go by code, file and text with no server, and both sides’ chan
   // The deal, through the camera, makes a new device Ann's.
   await showParcel(gm, 'Ann');
   expect(await recordCodes(gm.page, video)).toBeLessThanOrEqual(6);
+  await expect(gm.status).toHaveText('Handed over to Ann');
+  await expect(gm.control(/^Undo: /)).toContainText('earlier: Hilda');
   await openScanner(ann);
   await expect(ann.control('Make this Ann’s device')).toBeVisible({ timeout: 30_000 });
   await ann.tap('Make this Ann’s device');

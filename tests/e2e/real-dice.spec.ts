@@ -37,6 +37,7 @@ test('with real dice as the default, percentile dice, a muster and a deal all as
 
   await app.open('/muster');
   await app.tap(app.page.getByRole('button', { name: 'Muster', exact: true }));
+  await expect(app.top.locator('h3')).toHaveText(/villager 1: .+ · d6$/i);
   for (const key of ['6', '6', '5', 'Roll the rest for me']) await app.tap(key);
   await expect(app.page.getByRole('dialog')).toHaveCount(0);
   expect((await app.stored('character'))[0]).toMatchObject({ str: 17 });
@@ -63,4 +64,49 @@ test('under a seed, a roll that is undone comes up the same again', async ({ app
   await expect(app.status).toHaveText(first);
   await app.tap('Roll');
   await expect(app.status).not.toHaveText(first);
+});
+
+test('entered dice and cards outlast a stray tap and Back, and one card can be replaced', async ({
+  app,
+  page,
+}) => {
+  const soFar = page.getByRole('region', { name: 'So far' });
+  await app.open('/dice');
+  await app.box('Roll').fill('2d100');
+  for (const key of ['I rolled…', '40', '2', '70']) await app.tap(key);
+  await page.touchscreen.tap(195, 20);
+  await expect(app.notice).toContainText('Kept');
+  for (let times = 0; times < 3; times++) await page.keyboard.press('Escape');
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        let moves = 0;
+        // The app answers Back with Forward.
+        addEventListener('popstate', () => ++moves === 2 && resolve(moves));
+        history.back();
+      }),
+  );
+  await expect(soFar).toHaveText('So far: 42 (40 and 2) 70 and…');
+  await app.tap('1');
+  await expect(app.status).toHaveText('2d100: 113');
+
+  await app.open('/deal');
+  await app.tap('I drew…');
+  await expect(app.top.locator('h3')).toHaveText(/^Room 1: row \d/);
+  for (const key of [
+    'XIII Death',
+    'Reversed',
+    'I The Magician',
+    'Upright',
+    /^Change XIII Death/,
+    'XIX The Sun',
+  ])
+    await app.tap(key);
+  await expect(app.top.locator('h3')).toHaveText(/^Room 3:/);
+  await app.tap('Draw the rest for me');
+  await page.locator('.tarot-room').first().waitFor();
+  expect((await app.stored('tarot-room')).slice(0, 2)).toMatchObject([
+    { card: 19, reversed: true },
+    { card: 1, reversed: false },
+  ]);
 });

@@ -1,10 +1,16 @@
 import { expect, test } from 'vitest';
-import { type Chance, seededChance } from '../../src/engine/chance';
+import { type Chance, chanceFor, seededChance } from '../../src/engine/chance';
 import { moveText, rollMove } from '../../src/engine/dice/move';
 import { rollDice } from '../../src/engine/dice/roll';
 import { MemoryStore } from '../../src/engine/memory-store';
 import { reversed } from '../../src/engine/patches';
-import { type Answer, percentile, realChance, Unanswered } from '../../src/engine/real-chance';
+import {
+  type Answer,
+  percentile,
+  realChance,
+  Unanswered,
+  withAnswerReplaced,
+} from '../../src/engine/real-chance';
 import { advancingSeed, nextSeed, setSeed } from '../../src/engine/seed';
 import { rollPool } from '../../src/tools/dice/rules/tray';
 
@@ -15,7 +21,7 @@ function asked(roll: () => unknown) {
   try {
     roll();
   } catch (error) {
-    if (error instanceof Unanswered) return { ...error.question, given: error.given };
+    if (error instanceof Unanswered) return { ...error.question, given: error.asked.length };
   }
   throw new Error('Nothing was asked');
 }
@@ -54,6 +60,23 @@ test('a move is told as dice, a total or a band, but only before its first die',
   ).toBe('6, a miss');
   expect(move([{ total: 7 }])()).toBe('7, at a cost');
   expect(move([{ band: 'hit' }])()).toBe('10+, a full success');
+});
+
+test('a roll that is made for someone bears their name', () => {
+  const olos = (answers: Answer[]) => chanceFor('Olo', real(answers));
+  expect(asked(() => rollDice('3d6', olos([]), 'Strength')).label).toBe('Olo: Strength');
+  expect(asked(() => olos([]).die(6)).label).toBe('Olo');
+  expect(rollDice('1d6', olos([{ sides: 6, face: 2 }])).total).toBe(2);
+});
+
+test('one card is replaced and the rest stay, and a card entered later changes places with it', () => {
+  const cards = (names: string) => [...names].map((card) => ({ card }));
+  const piles = (...all: string[]) =>
+    all.map((names) => ({ type: 'card', label: '', names: [...names] }) as const);
+  const onePile = piles('ABCD', 'BCD', 'CD');
+  expect(withAnswerReplaced(cards('ABC'), onePile, 0, { card: 'D' })).toEqual(cards('DBC'));
+  expect(withAnswerReplaced(cards('ABC'), onePile, 0, { card: 'C' })).toEqual(cards('CBA'));
+  expect(withAnswerReplaced(cards('AB'), piles('ABCD', 'ABCD'), 0, { card: 'B' })).toEqual(cards('BB'));
 });
 
 test('percentile dice', () => {

@@ -1,5 +1,6 @@
 import { test as base, chromium, expect, type Locator, type Page } from '@playwright/test';
 import { launchOptions } from './chromium';
+import { skipPauses } from './pace';
 import { seedDice } from './seeded-dice';
 import { Site } from './site';
 
@@ -15,11 +16,14 @@ export class App {
   taps = 0;
   /** Uncaught errors, policy violations and requests to other hosts. A test that causes one empties this. */
   problems: string[] = [];
+  /** Await it before loading the page in any way but `open`. */
+  readonly ready: Promise<unknown>;
 
   constructor(
     readonly page: Page,
     readonly site: Site,
   ) {
+    this.ready = skipPauses(page);
     page.on('pageerror', (error) => this.problems.push(error.stack ?? error.message));
     page.on('console', (message) => {
       if (message.type() === 'error' && !/Failed to load resource|fetching the script/.test(message.text())) {
@@ -32,6 +36,7 @@ export class App {
   }
 
   async open(route = '/') {
+    await this.ready;
     await this.page.goto(`${this.site.url}#${route}`);
     // The screen before it stays up while this one loads.
     await this.page.waitForFunction(() => {
@@ -130,18 +135,29 @@ export class App {
   /** The stored records of a kind, oldest first. */
   async stored(kind: string) {
     await this.saved();
-    const all = await this.page.evaluate(
-      () =>
+    return (await this.storedRows('records')).filter((record) => record.kind === kind);
+  }
+
+  /** The text of every step in the stored journals. */
+  async storedSteps(): Promise<string[]> {
+    const rows = await this.storedRows('journal');
+    return rows.flatMap((row) => JSON.parse(row.json as string)).map(({ text }) => text);
+  }
+
+  /** Every row of one of the database's stores. */
+  storedRows(store: 'records' | 'journal') {
+    return this.page.evaluate(
+      (store) =>
         new Promise<Record<string, unknown>[]>((resolve) => {
           const opening = indexedDB.open('rushlight');
           opening.onsuccess = () => {
-            const reading = opening.result.transaction('records').objectStore('records').getAll();
+            const reading = opening.result.transaction(store).objectStore(store).getAll();
             reading.onsuccess = () => resolve(reading.result);
             opening.result.close();
           };
         }),
+      store,
     );
-    return all.filter((record) => record.kind === kind);
   }
 
   /** Quits the browser. Only for an app from `launch`. */
@@ -174,6 +190,7 @@ export const test = base.extend<Fixtures>({
   app: async ({ page, site }, use) => {
     await seedDice(page.context());
     const app = new App(page, site);
+    await app.ready;
     await use(app);
     expect(app.problems).toEqual([]);
   },
@@ -185,6 +202,7 @@ export const test = base.extend<Fixtures>({
       await seedDice(context);
       const app = new App(context.pages()[0], site);
       apps.push(app);
+      await app.ready;
       await app.page.goto(site.url);
       await expect(app.page.locator('h1')).toBeVisible();
       return app;

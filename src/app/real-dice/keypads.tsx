@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Answer, Question } from '../../engine';
 import { BANDS, bandOf, cardName, MAJOR_ARCANA, MINOR_ARCANA, percentile, range, signed } from '../../engine';
 import { Button, DieFace, Pressable, Stepper } from '../../ui';
@@ -16,15 +15,25 @@ interface KeypadProps<T> {
   onAnswer: (answer: T) => void;
 }
 
-export function Keypad({ question, onAnswer }: KeypadProps<Answer> & { question: Question }): VNode {
+/** What is entered of an answer that takes more than one tap: the tens die, or a stepper's number. */
+interface PartProps {
+  part: number | undefined;
+  onPart: (part: number) => void;
+}
+
+export function Keypad({
+  question,
+  onAnswer,
+  ...entered
+}: KeypadProps<Answer> & PartProps & { question: Question }): VNode {
   if (question.type === 'card') {
     return <NameKeys names={inDeckOrder(question.names)} onAnswer={(card) => onAnswer({ card })} />;
   }
   const { sides, faces, modifier } = question;
   const onFace = (face: number): void => onAnswer({ sides, face });
   if (faces) return <NameKeys names={faces} onAnswer={(name) => onFace(faces.indexOf(name) + 1)} />;
-  if (sides === 100) return <PercentileKeys onAnswer={onFace} />;
-  if (sides > MAX_KEYS) return <FaceStepper sides={sides} onAnswer={onFace} />;
+  if (sides === 100) return <PercentileKeys {...entered} onAnswer={onFace} />;
+  if (sides > MAX_KEYS) return <FaceStepper {...entered} sides={sides} onAnswer={onFace} />;
   return (
     <>
       <div class="real-keys real-faces">
@@ -67,14 +76,13 @@ function MoveTotalKeys({ modifier, onAnswer }: KeypadProps<Answer> & { modifier:
   );
 }
 
-function PercentileKeys({ onAnswer }: KeypadProps<number>): VNode {
-  const [tens, setTens] = useState<number>();
+function PercentileKeys({ part: tens, onPart, onAnswer }: KeypadProps<number> & PartProps): VNode {
   return (
     <>
       <small>The tens die</small>
       <div class="real-keys real-tens">
         {range(0, 9).map((digit) => (
-          <Button key={digit} pressed={tens === digit * 10} onClick={() => setTens(digit * 10)}>
+          <Button key={digit} pressed={tens === digit * 10} onClick={() => onPart(digit * 10)}>
             {digit}0
           </Button>
         ))}
@@ -95,11 +103,15 @@ function PercentileKeys({ onAnswer }: KeypadProps<number>): VNode {
   );
 }
 
-function FaceStepper({ sides, onAnswer }: KeypadProps<number> & { sides: number }): VNode {
-  const [face, setFace] = useState(1);
+function FaceStepper({
+  sides,
+  part: face = 1,
+  onPart,
+  onAnswer,
+}: KeypadProps<number> & PartProps & { sides: number }): VNode {
   return (
     <div class="cluster">
-      <Stepper label="Face" value={face} min={1} max={sides} onChange={setFace} />
+      <Stepper label="Face" value={face} min={1} max={sides} onChange={onPart} />
       <Button look="main" onClick={() => onAnswer(face)}>
         That’s it
       </Button>

@@ -7,6 +7,7 @@ import type { Loader } from '../../ui';
 import {
   address,
   EmptyState,
+  guardDoubleTaps,
   isolateRightToLeft,
   Lazy,
   openSheets,
@@ -26,6 +27,7 @@ import { Tabs } from './tabs';
 import { afterRecordsDrawn, waitForRecords } from './wait-for-records';
 import './shell.css';
 
+guardDoubleTaps();
 isolateRightToLeft();
 waitForRecords();
 

@@ -12,6 +12,8 @@ export function StatusLine(): VNode {
   const redoable = store.redoable.value;
   const retake = lastRoll.value;
   const message = notice.value;
+  // Undo passes over some steps, and must then not seem to take back the one that is named.
+  const earlier = last?.fixed && undoable ? `earlier: ${undoable.text}` : undefined;
   return (
     <section class="status" aria-label="Last step" data-unsaved={unsaved}>
       <p role="status">
@@ -28,14 +30,23 @@ export function StatusLine(): VNode {
           Redo
         </Button>
       )}
-      <Button look="quiet" label={undoable && `Undo: ${undoable.text}`} disabled={!undoable} onClick={undo}>
+      <Button
+        look="quiet"
+        class="status-undo"
+        hint={earlier}
+        label={undoable && `Undo: ${undoable.text}`}
+        disabled={!undoable}
+        onClick={undo}
+      >
         Undo
       </Button>
       {message && (
-        <div class={classes('notice', message.bad && 'bad')}>
+        <div class={classes('notice', message.bad && 'bad', message.brief && 'brief')}>
           <p role="alert">{message.text}</p>
           {message.done === undefined ? (
-            <IconButton icon="close" label="Dismiss" onClick={() => (notice.value = undefined)} />
+            !message.brief && (
+              <IconButton icon="close" label="Dismiss" onClick={() => (notice.value = undefined)} />
+            )
           ) : (
             <progress aria-label={message.text} value={message.done} />
           )}

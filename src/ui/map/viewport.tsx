@@ -63,8 +63,8 @@ export function ZoomButtons({ camera, keep }: { camera: Camera; keep?: Box }): V
   };
   return (
     <div class="map-zoom">
-      <IconButton icon="minus" label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />
-      <IconButton icon="plus" label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
+      <IconButton everyTap icon="minus" label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />
+      <IconButton everyTap icon="plus" label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
       <IconButton icon="fit" label="Fit the map" onClick={() => camera.fit()} />
     </div>
   );

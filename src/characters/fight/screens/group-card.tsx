@@ -20,6 +20,7 @@ export function GroupCard({ group, hit }: { group: FoeGroup; hit: Hit }): VNode 
           <small>{[`Armor ${armor}`, ...group.qualities].join(' · ')}</small>
         </Pressable>
         <IconButton
+          everyTap
           icon="plus"
           label={`One more ${name}`}
           onClick={() => act(addFoes, { monster: group, count: 1 })}
@@ -74,7 +75,12 @@ function FoeTile({ foe, group, hit }: { foe: Foe; group: FoeGroup; hit: Hit }): 
           {lost > 0 ? `−${lost}` : '0'}
         </Pressable>
       ) : (
-        <Pressable class="fight-wound" label={`Wound ${name}`} onClick={() => act(changeHp, { id, by: -1 })}>
+        <Pressable
+          everyTap
+          class="fight-wound"
+          label={`Wound ${name}`}
+          onClick={() => act(changeHp, { id, by: -1 })}
+        >
           −1
         </Pressable>
       )}

@@ -14,6 +14,7 @@ export default function PlayerBoons({ id: player }: { id: string }): VNode | nul
     <div class="moves-tokens">
       {staked > 0 && (
         <Pressable
+          everyTap
           class="hit"
           label={`Take back one of ${name}’s ${counted(staked, 'boon')} on the next roll`}
           onClick={() => act(stakeBoons, { player, by: -1 })}
@@ -26,6 +27,7 @@ export default function PlayerBoons({ id: player }: { id: string }): VNode | nul
         <span>Boon</span>
       </Pressable>
       <Pressable
+        everyTap
         label={`Spend a boon: ${name} has ${tokens}`}
         disabled={tokens === 0}
         onClick={() => act(stakeBoons, { player, by: 1 })}

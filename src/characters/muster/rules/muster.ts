@@ -1,4 +1,13 @@
-import { type Action, Campaign, counted, grouped, listed, type Outcome, refuse } from '../../../engine';
+import {
+  type Action,
+  Campaign,
+  chanceFor,
+  counted,
+  grouped,
+  listed,
+  type Outcome,
+  refuse,
+} from '../../../engine';
 import { Character, NEW_CHARACTER_FIELDS } from '../../party/records';
 import { ensureParty, livingCharactersIn } from '../../party/rules/parties';
 import { removeCharacter } from '../../party/rules/roster';
@@ -29,8 +38,9 @@ export const muster: Action<MusterInput, Outcome & { villagers: string[] }> = (
   const taken = namesIn(draft, party);
   const { luck } = draft.one(Campaign);
   const owners = players.flatMap((player) => Array<string>(each).fill(player));
-  const rolled = owners.map((player) => {
-    const [fields, occupation] = rollVillager(luck, taken, chance);
+  const rolled = owners.map((player, at) => {
+    const whose = `${player ? `${player}’s villager` : 'Villager'} ${(at % each) + 1}`;
+    const [fields, occupation] = rollVillager(luck, taken, chanceFor(whose, chance));
     const character = draft.add(Character, {
       ...NEW_CHARACTER_FIELDS,
       ...fields,
@@ -47,7 +57,7 @@ export const muster: Action<MusterInput, Outcome & { villagers: string[] }> = (
   const villagers = rolled.map(({ character }) => character.id);
   const everyone = livingCharactersIn(draft, party);
   for (const { character, occupation, items } of rolled) {
-    const bond = fillBond(rollBond(chance), character, everyone, [], chance);
+    const bond = fillBond(rollBond(chanceFor(character.name, chance)), character, everyone, [], chance);
     draft.add(VillagerOrigin, {
       character: character.id,
       batch: villagers[0] ?? character.id,
@@ -71,7 +81,7 @@ export const rerollVillager: Action<string> = (draft, id, chance) => {
   const [{ name, ...fields }, occupation] = rollVillager(
     draft.one(Campaign).luck,
     namesIn(draft, before.party),
-    chance,
+    chanceFor(`In place of ${before.name}`, chance),
   );
   draft.update(Character, id, fields);
   renameCharacter(draft, { id, name });

@@ -87,6 +87,7 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
         {/* Heal appears to the left, so that the pips stay under the finger for the next wound. */}
         {hp < maxHp && !dead && (
           <IconButton
+            everyTap
             class="party-heal"
             icon="gi:heart-plus"
             label={`Heal ${name}`}
@@ -114,6 +115,7 @@ export function WoundButton({ id }: { id: string }): VNode | null {
   }
   return (
     <Pressable
+      everyTap
       class="party-hp"
       label={`Wound ${name}, ${hp} of ${maxHp} HP`}
       disabled={hp === 0}

@@ -11,7 +11,7 @@ export function PoolBuilder(): VNode {
     <div class="tray-builder">
       <div class="tray-sizes">
         {SIZES.map((sides) => (
-          <Pressable key={sides} label={`d${sides}`} onClick={() => addDie(sides)}>
+          <Pressable everyTap key={sides} label={`d${sides}`} onClick={() => addDie(sides)}>
             <DieFace sides={sides} value={sides} />d{sides}
           </Pressable>
         ))}
@@ -21,7 +21,9 @@ export function PoolBuilder(): VNode {
         </Pressable>
       </div>
       <div class="tray-notation">
-        <Button onClick={() => addModifier(-1)}>−1</Button>
+        <Button everyTap onClick={() => addModifier(-1)}>
+          −1
+        </Button>
         <Input
           label="Roll"
           hideLabel
@@ -33,7 +35,9 @@ export function PoolBuilder(): VNode {
           onInput={setPool}
           onEnter={roll}
         />
-        <Button onClick={() => addModifier(1)}>+1</Button>
+        <Button everyTap onClick={() => addModifier(1)}>
+          +1
+        </Button>
       </div>
     </div>
   );

@@ -61,7 +61,9 @@ function Pool(): VNode {
     <div class="tray-pool stack">
       <PoolBuilder />
       <div class="cluster">
-        <Button onClick={rollFate}>Die of Fate</Button>
+        <Button everyTap onClick={rollFate}>
+          Die of Fate
+        </Button>
         <Button disabled={!pool.value.trim()} onClick={() => favouriteSheet.open('new')}>
           Name this roll
         </Button>
@@ -72,7 +74,7 @@ function Pool(): VNode {
 
 export function TrayDock(): VNode {
   return (
-    <RollButtons disabled={!pool.value.trim()} onRoll={() => roll()}>
+    <RollButtons everyTap disabled={!pool.value.trim()} onRoll={() => roll()}>
       Roll
     </RollButtons>
   );

@@ -14,6 +14,7 @@ export default function GloomStrip(): VNode {
       </Pressable>
       {gloom && (
         <IconButton
+          everyTap
           icon="plus"
           label="+1 Gloom"
           onClick={() => act(shiftGloom, { id: gloom.place.id, by: 1 })}

@@ -96,6 +96,7 @@ export default function PlacePanel({ id: place }: { id: string }): VNode | null 
         const [level, steps, title] = [steading[scale], SCALES[scale], capitalised(scale)];
         const step = (by: number): VNode => (
           <Button
+            everyTap
             label={`${by > 0 ? 'Raise' : 'Lower'} ${title}`}
             disabled={!steps[level + by]}
             onClick={() => act(shiftScale, { steading: id, scale, by })}

@@ -1,0 +1,93 @@
+import type { Locator } from '@playwright/test';
+import type { TourSteps } from '../../tours/tour';
+import { App, DEVICE, expect, test } from './app';
+import { waitForLayout } from './layout-faults';
+import { tapQuickly } from './pace';
+import { seedDice } from './seeded-dice';
+
+const GAPS = [120, 250, 180];
+let doubleTaps = 0;
+
+/** Taps a control several times on one spot, whatever comes under the finger meanwhile. */
+export async function tapTimes(
+  app: App,
+  control: Locator,
+  times: number,
+  gap = GAPS[doubleTaps++ % GAPS.length],
+) {
+  await waitForLayout(app.page);
+  await control.tap({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  await tapQuickly(app.page, Array(times).fill({ x: x + width / 2, y: y + height / 2 }), gap);
+}
+
+/** What is stored and where the app is, without the ids and times, which differ from run to run. */
+async function outcome(app: App) {
+  await app.page.waitForTimeout(150);
+  await waitForLayout(app.page);
+  // The players' screens have no status line, which is what tells of a save.
+  await expect(app.page.locator('[data-unsaved]:not([data-unsaved="0"])')).toHaveCount(0);
+  const records = await app.storedRows('records');
+  const { pathname, searchParams } = new URL(new URL(app.page.url()).hash.slice(1), 'http://app');
+  return {
+    steps: (await app.storedSteps()).sort(),
+    records: records.map(({ kind }) => kind).sort(),
+    screen: records.reduce((path, { id }) => path.replace(new RegExp(`/${id}(?=/|$)`), '/id'), pathname),
+    sheets: [...searchParams.keys()],
+  };
+}
+
+/**
+ * Copies the app as it stands twice, taps a control once in one copy and twice in the other, and expects the same
+ * outcome. Returns it, or nothing if `find` gives no control. The app itself is left as it was.
+ */
+export async function expectDoubleTapActsOnce(app: App, find: (copy: App) => Locator) {
+  const context = app.page.context();
+  await expect(app.page.locator('[data-unsaved]:not([data-unsaved="0"])')).toHaveCount(0);
+  const storageState = await context.storageState({ indexedDB: true });
+  const play = async (times: number) => {
+    const other = await context.browser().newContext({ ...DEVICE, storageState });
+    try {
+      await seedDice(other);
+      const copy = new App(await other.newPage(), app.site);
+      await copy.ready;
+      await copy.page.goto(app.page.url());
+      await copy.page.locator('main').first().waitFor();
+      await expect(copy.page.locator('.loading, .screen-loading')).toHaveCount(0);
+      await waitForLayout(copy.page);
+      if (!(await find(copy).count())) return undefined;
+      await tapTimes(copy, find(copy).first(), times);
+      return await outcome(copy);
+    } finally {
+      await other.close();
+    }
+  };
+  let once: Awaited<ReturnType<typeof play>>;
+  // Slow work, such as a backup, may be caught half done in one copy. A second action differs every time.
+  await expect(async () => {
+    const both = await Promise.all([play(1), play(2)]);
+    [once] = both;
+    expect(both[1]).toEqual(once);
+  }).toPass({ timeout: 45_000 });
+  return once;
+}
+
+/** The main button of the screen or sheet on top, or else the last of its dock, or else its first control. */
+function mainAction({ top }: App) {
+  const once = ':is(button:enabled, a[href^="#"]):visible:not([data-every-tap], [data-every-tap] *)';
+  const main = top.locator(`.main${once}`);
+  const docked = top.filter({ hasNot: top.page().locator(`.main${once}`) }).locator(`.dock > ${once}`);
+  const first = top
+    .filter({ hasNot: top.page().locator(`.main${once}, .dock > ${once}`) })
+    .locator(`.body ${once}`);
+  return main.last().or(docked.last()).or(first.first());
+}
+
+/** Walks a tour, and tries the main action at each stop. Every route and named sheet has a stop. */
+export async function doubleTapTour(app: App, steps: TourSteps) {
+  test.slow();
+  await app.open();
+  await steps(app, (name) =>
+    test.step(name, async () => void (await expectDoubleTapActsOnce(app, mainAction))),
+  );
+}
