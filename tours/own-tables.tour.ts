@@ -3,6 +3,8 @@ import { tour } from './tour';
 tour('own tables', async (app, snap) => {
   await app.open('/tables');
   await snap('tables-empty');
+  await app.type('Paste a table', 'Ann,smith\nBo,cook\nCy,thief');
+  await snap('tables-header');
   await app.type('Paste a table', 'd8 Weather\n1-3 Drizzle\n3-4 Fog\n5-6 Hail of [[2d6]] stones');
   await snap('tables-preview');
   await app.tap('Add table');

@@ -11,12 +11,14 @@ const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
 };
 
-/** A file's tables as the importer reads them, before any repair. */
-export async function describeTableFile(path: string): Promise<Output> {
+/** A file's tables as the importer reads them, before any repair. `header` overrules the guess about a sheet's first row. */
+export async function describeTableFile(path: string, header?: boolean): Promise<Output> {
   const bytes = await buffer(createReadStream(path, { end: READ_LIMIT })).catch((error) =>
     refuse(`Cannot read ${path}: ${CAUSES[error.code] ?? messageOf(error)}.`),
   );
-  const imported = readTables(bytes, basename(path));
+  const imported = readTables(bytes, basename(path), header);
+  if (header !== undefined && imported.every((read) => read.header === undefined))
+    refuse(`--header and --no-header are for a CSV, TSV or HTML table, and ${path} was not read as one.`);
   const find = linkResolver(
     imported.map(({ table }, at) => [`table-${at + 1}`, table]),
     builtInTables,

@@ -34,3 +34,15 @@ test('what cannot be read is refused with its cause', async () => {
   writeFileSync(file, 'a'.repeat(7e6));
   await expect(run(['tables', file])).rejects.toThrow('5 MB');
 });
+
+test('the guess about a header has a switch', async () => {
+  const sheet = join(folder, 'folk.csv');
+  writeFileSync(sheet, 'Ann,smith\nBo,cook\n');
+  expect(await run(['tables', sheet])).not.toContain('Ann; smith');
+  expect(await run(['tables', sheet, '--no-header'])).toContain('Ann; smith');
+  expect(await run(['tables', sheet, '--header'])).not.toContain('Warning');
+  await expect(run(['tables', sheet, '--header', '--no-header'])).rejects.toThrow('not both');
+  await expect(run(['tables', '--header'])).rejects.toThrow('need a FILE');
+  writeFileSync(file, '1. Ash\n2. Elm');
+  await expect(run(['tables', file, '--header'])).rejects.toThrow('was not read as one');
+});

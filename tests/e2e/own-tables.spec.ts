@@ -59,3 +59,11 @@ test('a built-in table is copied with its links', async ({ app }) => {
   await app.tap('Roll');
   await expect(app.page.getByRole('region', { name: 'Result' })).not.toContainText('[');
 });
+
+test('a pasted web page is read, and the guess about a header is overruled', async ({ app }) => {
+  await app.open('/tables');
+  await app.type('Paste a table', '<table><tr><td>Ann<td>smith<tr><td>Bo<td>cook<tr><td>Cy<td>thief</table>');
+  await expect(app.top).toContainText('d2 · 2 rows');
+  await app.page.getByRole('switch', { name: 'The first row is a header' }).click();
+  await expect(app.top).toContainText('d3 · 3 rows');
+});

@@ -21,9 +21,6 @@ describe('files as people save them', () => {
     ['a byte-order mark', Buffer.from(`\ufeff${text}`)],
     ['UTF-16 LE', wide(`\ufeff${text}`)],
     ['UTF-16 BE', wide(`\ufeff${text}`).swap16()],
-    ['UTF-16 LE, unmarked', wide(text)],
-    ['UTF-16 BE, unmarked', wide(text).swap16()],
-    ['Windows-1252', Buffer.from(text.replaceAll('–', '\x96').replace('’', '\x92'), 'latin1')],
     ...['\r', '\r\n', '\r\r\n', '\u2028', '\n\n'].map((end) => [
       JSON.stringify(end),
       text.replaceAll('\n', end),
@@ -35,6 +32,14 @@ describe('files as people save them', () => {
     const read = one(input);
     expect(read).toMatchObject({ table: { title: 'Café', dice: 'd6' }, notes: [] });
     expect(rowsOf(read)).toEqual(['1:3 Crow’s nest', '4:6 Owl']);
+  });
+
+  test.each([
+    ['UTF-16 LE, unmarked', wide(text), 'UTF-16 with no byte-order mark'],
+    ['UTF-16 BE, unmarked', wide(text).swap16(), 'UTF-16 with no byte-order mark'],
+    ['Windows-1252', Buffer.from('1 Owl\r\n2 Café', 'latin1'), 'not in UTF-8: line 2'],
+  ])('%s is refused with the cause and the cure', (_, input, cause) => {
+    expect(() => readTables(input)).toThrow(new RegExp(`${cause}.*Save it .* in UTF-8`));
   });
 });
 

@@ -17,7 +17,7 @@ import { SavedResult } from '../../../src/tools/fates/records';
 import { reshuffle } from '../../../src/tools/fates/rules/decks';
 import { rollTable } from '../../../src/tools/fates/rules/results';
 import { OwnTable } from '../../../src/tools/tables/records';
-import { addTables, removeTable } from '../../../src/tools/tables/rules/edit';
+import { addTables, removeTable, rewriteTable } from '../../../src/tools/tables/rules/edit';
 import { tablesIn } from '../../../src/tools/tables/rules/registry';
 import { ShroudedPlace as Shrouded } from '../../../src/travel/gloom/records';
 import { rollGloomEvent } from '../../../src/travel/gloom/rules/events';
@@ -51,6 +51,16 @@ test.each([
   ['Roll twice.', [1, 1, 2, 2, 3], 'Roll twice: b; c'],
   ['Roll twice on [[Gems]]', [1, 2, 1], 'Jet; ruby'],
   ['Roll twice for damage', [1], 'Roll twice for damage'],
+  ['Gold. Roll again, ignoring this result.', [1, 2], 'Gold. Roll again, ignoring this result: b'],
+  ['Roll twice and combine', [1, 2, 3], 'Roll twice and combine: b; c'],
+  ['Gold (roll again)', [1, 3], 'Gold (roll again): c'],
+  ...[
+    'If you fail, roll again',
+    'On a miss: roll again',
+    'The barrels stop, then roll again',
+    'Nothing stirs. Roll again tomorrow',
+    'Cursed: roll twice and take the worse',
+  ].map((prose) => [prose, [1], prose]),
 ])('the row %s', (text, faces, said) => {
   const { roll } = campaign(table('T', [text, 'b', 'c']), table('Gems', ['ruby', 'jet'], { alias: 'g1' }));
   expect(roll(faces)).toBe(said);
@@ -80,6 +90,18 @@ test('links reach built-in tables, and follow tables as they come and go', () =>
   expect(roll()).toMatch(/here/);
   game.act(removeTable, late);
   expect(roll()).toMatch(/no table called Late/);
+});
+
+test('links lead to the same tables through any number of renames', () => {
+  const { game, ids, roll } = campaign(
+    table('T', ['[[Gems]] [[g1]] [[Furs]]']),
+    table('Furs', ['mink']),
+    table('Gems', ['ruby'], { alias: 'g1' }),
+  );
+  for (const title of ['Stones', 'Jewels', 'Furs', 'd6', 'Odd [1]']) {
+    game.act(rewriteTable, { id: ids[2], patch: () => ({ title }), what: 'renamed' });
+    expect(roll(), title).toBe('Ruby ruby mink');
+  }
 });
 
 test('a table that calls itself stops and says so, however often it calls', () => {

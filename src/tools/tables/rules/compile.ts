@@ -3,19 +3,33 @@ import { NAME_LIMIT, NOTE_LIMIT } from '../../../engine';
 import { DrawnRows } from '../records';
 import { diceFault } from './check';
 import type { EditableTable } from './editable-table';
-import { linkResolver, TABLE_LINK } from './links';
+import { isPlainDice, linkResolver, TABLE_LINK } from './links';
 import { allEditableTables } from './stored';
 
 /** Further rolls in one row. Any more stay as they were written. */
 export const ROLLS_LIMIT = 50;
+/** A clause that is wholly an order to roll this table again, perhaps with how to use the results. */
 const ROLL_AGAIN =
-  /(?:^|[.,;:(] ?|\b(?:and|then) )(?:re-?)?roll (?:again |on this table )?(?:(twice|(?:two|2) (?:more )?times)|(thrice|(?:three|3) (?:more )?times)|again)\b(?! (?:for|if|each|when|on (?!this)))/i;
+  /^(?:(?:and|then) )?(?:re-?)?roll (?:again )?(?:on this table )?(?:(twice|(?:two|2) (?:more )?times)|(thrice|(?:three|3) (?:more )?times)|again)(?: more| again)?(?: on this table)?(?:$|,? (?:and |then )?(?:combin|ignor|re-?roll|(?:us|tak|keep|apply)\w* (?:both|all)))/i;
+const CONDITION = /\b(?:if|when|whenever|unless|until|may|can|on a)\b/i;
 const ROLL_TIMES_ON = /\broll (?:(twice)|thrice|three times) on (?:the )?(\[\[[^[\]\n]+\]\])/gi;
 
 function joinCells(cells: string[], columns: string[]): string {
   const named = (cell: string, at: number): string =>
     cells.length > 1 && columns[at] ? `${columns[at]}: ${cell}` : cell;
   return cells.flatMap((cell, at) => (cell ? named(cell, at) : [])).join(' · ');
+}
+
+/** How many more times a row orders its table to be rolled. Prose that only mentions rolling orders none. */
+function timesAgain(words: string): number {
+  for (const sentence of words.split(/[.!]/)) {
+    for (const clause of sentence.split(/[;:()·]| [-–—+] |,? (?=(?:and|then) roll \w+ on this table)/)) {
+      const [order, twice, thrice] = ROLL_AGAIN.exec(clause.trim()) ?? [];
+      if (order) return twice ? 2 : thrice ? 3 : 1;
+      if (CONDITION.test(clause)) break;
+    }
+  }
+  return 0;
 }
 
 function rowFrom(
@@ -40,16 +54,13 @@ function rowFrom(
     )
     .replace(TABLE_LINK, (written, name: string) => {
       if (count >= ROLLS_LIMIT) return written;
-      // A table called d6 does not take over the dice.
-      const table = /^\d*d\d+$/i.test(name) ? undefined : find(name);
+      const table = isPlainDice(name) ? undefined : find(name);
       if (table) return slot({ table, distinct: table === id });
       return diceFault(name) ? `(no table called ${name})` : slot({ dice: name });
     });
-  const again = !Object.values(rolls).some((link) => 'table' in link) && ROLL_AGAIN.exec(words);
+  const again = Object.values(rolls).some((link) => 'table' in link) ? 0 : timesAgain(words);
   if (again) {
-    const more = Array.from({ length: again[1] ? 2 : again[2] ? 3 : 1 }, () =>
-      slot({ table: id, distinct: true }),
-    );
+    const more = Array.from({ length: again }, () => slot({ table: id, distinct: true }));
     text = `${text.replace(/[.:]$/, '')}: ${more.join('; ')}`;
   }
   return { text: text.length > NOTE_LIMIT ? `${text.slice(0, NOTE_LIMIT - 1)}…` : text || '(blank)', rolls };

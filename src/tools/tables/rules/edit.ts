@@ -3,7 +3,8 @@ import { counted, fillSlots, type Link, refuse, same, type Table } from '../../.
 import { OwnTable, PAGE_ROWS, RowPage } from '../records';
 import { renumber } from './check';
 import type { EditableRow, EditableTable } from './editable-table';
-import { editableTableOf } from './stored';
+import { rowsAfterRename } from './rename';
+import { allEditableTables, editableTableOf } from './stored';
 
 /** Pages that still match at either end are kept, so only those around an edit are written. */
 function writePages(draft: Draft, old: readonly string[], rows: EditableRow[]): string[] {
@@ -49,6 +50,12 @@ export const addTables: Action<EditableTable[], Outcome & { ids: string[] }> = (
 /** Worked out from the table as it is, since a blur and a tap can both edit before the next render. */
 export type TablePatch = (table: EditableTable) => Partial<EditableTable>;
 
+/** Rewrites links, so that each leads to the same table once `id` is called `title`. */
+function keepLinks(draft: Draft, id: string, title: string): void {
+  for (const [from, rows] of rowsAfterRename(allEditableTables(draft), id, title))
+    draft.update(OwnTable, from, { pages: writePages(draft, draft.get(OwnTable, from).pages, rows) });
+}
+
 export const rewriteTable: Action<{ id: string; patch: TablePatch; what: string }> = (
   draft,
   { id, patch, what },
@@ -56,9 +63,11 @@ export const rewriteTable: Action<{ id: string; patch: TablePatch; what: string 
   const old = draft.get(OwnTable, id);
   const table = editableTableOf(draft, old);
   const { rows, ...head } = { ...table, ...patch(table) };
-  // Links that use its first name still find it.
-  const alias = head.alias ?? (head.title === old.title ? undefined : old.title);
-  draft.update(OwnTable, id, { ...head, alias, pages: writePages(draft, old.pages, rows) });
+  draft.update(OwnTable, id, { ...head, title: old.title, pages: writePages(draft, old.pages, rows) });
+  if (head.title !== old.title) {
+    keepLinks(draft, id, head.title);
+    draft.update(OwnTable, id, { title: head.title });
+  }
   return { text: `${head.title}: ${what}` };
 };
 

@@ -15,4 +15,6 @@ export interface ImportedTable {
   table: EditableTable;
   /** What the importer changed, skipped or was unsure of, with the row numbers. */
   notes: string[];
+  /** Whether a sheet's first row was read as its header. Absent if the format leaves no doubt. */
+  header?: boolean;
 }

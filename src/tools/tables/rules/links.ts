@@ -3,6 +3,9 @@ import type { EditableTable } from './editable-table';
 
 export const TABLE_LINK = /\[\[([^[\]\n]+)\]\]/g;
 
+/** Such a link always rolls dice, so a table called d6 does not take them over. */
+export const isPlainDice = (name: string): boolean => /^\d*d\d+$/i.test(name);
+
 /** The id of the table that a link means, in the table `from`. */
 export type LinkResolver = (name: string, from?: string) => string | undefined;
 

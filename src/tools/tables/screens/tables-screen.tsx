@@ -21,6 +21,12 @@ const BLANK: EditableTable = {
   rows: [1, 2, 3, 4, 5, 6].map((face) => ({ min: face, max: face, cells: [''] })),
 };
 
+/** Pasted text, or a file's bytes and name. */
+interface Source {
+  input: Uint8Array | string;
+  name?: string;
+}
+
 export default function TablesScreen({ params }: ScreenProps): VNode {
   return params._splat ? <Editor key={params._splat} id={params._splat} /> : <ImportScreen />;
 }
@@ -28,6 +34,7 @@ export default function TablesScreen({ params }: ScreenProps): VNode {
 function ImportScreen(): VNode {
   const [text, setText] = useDraft('tables/paste', '');
   const [edited, setEdited] = useState<ImportedTable[]>();
+  const [lastRead, setLastRead] = useState<Source>();
   const pasted = useMemo((): { imported: ImportedTable[]; error?: string } => {
     try {
       return { imported: text.trim() ? readTables(text) : [] };
@@ -40,16 +47,26 @@ function ImportScreen(): VNode {
   const own = allEditableTables(records);
   const paste = (typed?: string): void => {
     setText(typed);
+    setLastRead(undefined);
     setEdited(undefined);
   };
-  const open = async (): Promise<void> => {
-    const file = await pickFile();
+  const read = (source: Source, header?: boolean): void => {
     try {
-      if (file)
-        setEdited(readTables(new Uint8Array(await file.slice(0, READ_LIMIT).arrayBuffer()), file.name));
+      setEdited(readTables(source.input, source.name, header));
+      setLastRead(source);
     } catch (error) {
       showError(messageOf(error));
     }
+  };
+  const open = async (): Promise<void> => {
+    const picked = await pickFile();
+    await picked
+      ?.slice(0, READ_LIMIT)
+      .arrayBuffer()
+      .then(
+        (bytes) => read({ input: new Uint8Array(bytes), name: picked.name }),
+        (error) => showError(messageOf(error)),
+      );
   };
   const add = (): void =>
     act(addTables, tables, ({ ids }) => {
@@ -92,7 +109,11 @@ function ImportScreen(): VNode {
           onInput={paste}
         />
         {imported[0] ? (
-          <Preview imported={imported} onChange={setEdited} />
+          <Preview
+            imported={imported}
+            onChange={setEdited}
+            onHeader={(header) => read(lastRead ?? { input: text }, header)}
+          />
         ) : own[0] ? (
           <div class="rows">
             {own.reverse().map(([id, table]) => (

@@ -1,5 +1,6 @@
 import { grouped, refuse, spanText } from '../../../../engine';
-import type { EditableTable, ImportedTable } from '../editable-table';
+import type { EditableRow, ImportedTable } from '../editable-table';
+import { COLUMNS_NOTE, stackColumns } from './columns';
 import { diceRange, inferDice, parseHeading } from './die';
 import { parseRange, rangeFromDate } from './ranges';
 
@@ -17,16 +18,23 @@ const isRangeHeader = ([cell = '']: string[]): boolean => NUMBERS.test(cell) || 
 const startsAtOne = ([cell = '']: string[]): boolean =>
   (parseRange(cell) ?? rangeFromDate(cell, 1))?.min === 1;
 
-/** A table from a grid, with or without a title, a header, ranges or weights. `headed` says whether it has a header, if known. */
+interface GridLayout {
+  /** Whether the grid has a header. It is guessed if this is absent. */
+  header?: boolean;
+  /** The format leaves no doubt: no title or second header stands among the rows. */
+  rowsOnly?: boolean;
+}
+
+/** A table from a grid, with or without a title, a header, ranges or weights. */
 export function tableFromCells(
   grid: readonly (readonly string[])[],
   name: string,
-  headed?: boolean,
+  { header, rowsOnly }: GridLayout = {},
 ): ImportedTable {
   const notes: string[] = [];
   let body = grid
     .map((row) => row.map((cell) => cell.trim()))
-    .filter((row, at) => (headed && !at) || row.some(Boolean));
+    .filter((row, at) => (header && rowsOnly && !at) || row.some(Boolean));
   checkRowLimit(body.length - 20, name);
   const used = new Set(body.flatMap((row) => row.flatMap((cell, at) => (cell ? [at] : []))));
   if (used.size > COLUMN_LIMIT) refuse(`“${name}” has more than ${COLUMN_LIMIT} columns.`);
@@ -34,10 +42,9 @@ export function tableFromCells(
   body = body.map((row) => kept.map((at) => row[at] ?? ''));
 
   const isNumbered = ([cell = '']: string[]): boolean => !!(parseRange(cell) ?? rangeFromDate(cell, 0));
-  const top =
-    headed === undefined
-      ? body.findIndex((row) => row.filter(Boolean).length > 1 || (kept.length > 1 && isNumbered(row)))
-      : 0;
+  const top = rowsOnly
+    ? 0
+    : body.findIndex((row) => row.filter(Boolean).length > 1 || (kept.length > 1 && isNumbered(row)));
   const [above, ...skipped] = body.splice(0, top < 10 ? top : 0).map((row) => row.join(''));
   for (const line of skipped) notes.push(`“${line}”, above the rows, was left out.`);
   const heading = parseHeading(above ?? name);
@@ -45,7 +52,8 @@ export function tableFromCells(
   // Two header rows: names for groups of columns above the real one, or units below it.
   const [upper = [], lower = [], third = []] = body;
   if (
-    headed === undefined &&
+    !rowsOnly &&
+    header !== false &&
     kept.length > 1 &&
     !isNumbered(upper) &&
     !isNumbered(lower) &&
@@ -63,13 +71,19 @@ export function tableFromCells(
   const counts =
     kept.length > 1 && body.filter(isNumbered).length * 2 >= body.length - 1 && body.some(isNumbered);
   const isHeader =
-    headed ??
+    header ??
     (!isNumbered(first) &&
       (body.length > 1 || isDie || NUMBERS.test(corner)) &&
       (kept.length > 1 || isDie || /^(result|name|text)s?$/i.test(corner)));
   let columns = (isHeader && body.shift()) || kept.map(() => '');
-  if (isHeader && !headed && !counts && !isDie && !first.some((cell) => WEIGHT.test(cell)))
+  if (isHeader && !header && !counts && !isDie && !first.some((cell) => WEIGHT.test(cell)))
     notes.push(`“${first.join(', ')}” was read as the header.`);
+  const stacked = stackColumns(columns, body);
+  if (stacked) {
+    body = stacked;
+    columns = columns.slice(0, stacked[0]?.length);
+    notes.push(COLUMNS_NOTE);
+  }
   const title =
     heading.words ||
     (isHeader && (labelled.dice ? labelled.words : '')) ||
@@ -101,11 +115,34 @@ export function tableFromCells(
     const from = stated ? diceRange(stated).min : 1;
     marks = body.map((_, at) => `${from + at + (stated === 'd66' ? 4 * Math.floor(at / 6) : 0)}`);
   }
-  const rows = rowsOf(marks, body, stated, notes);
+  if (runsDownward(marks)) for (const list of [marks, body]) list.reverse();
+  const rows = withZeroAsHighest(rowsOf(marks, body, stated, notes), stated, notes);
   const dice = stated || inferDice(rows);
   if (dice.startsWith('d67r67'))
     notes.push('“d66” means two d6 read as digits, so this is rolled on “d67r67”: 1 to 66, evenly.');
-  return { table: { title, dice, columns, rows, deck: false }, notes };
+  return {
+    table: { title, dice, columns, rows, deck: false },
+    notes,
+    ...(!rowsOnly && { header: isHeader }),
+  };
+}
+
+function runsDownward(marks: string[]): boolean {
+  const lows = marks.map((mark) => parseRange(mark)?.min ?? Number.NaN);
+  return lows.every((low, at) => low < (lows[at - 1] ?? Infinity));
+}
+
+/** A d10 is marked 0 to 9 and a d100 00 to 99, where the zero is the highest face. */
+function withZeroAsHighest(rows: EditableRow[], dice: string, notes: string[]): EditableRow[] {
+  const sides = Number(/^d(100?)$/.exec(dice)?.[1]);
+  const lowest = rows.reduce((least, { min }) => Math.min(least, min), 1);
+  const highest = rows.reduce((most, { max }) => Math.max(most, max), 0);
+  if (lowest !== 0 || highest !== sides - 1) return rows;
+  notes.push(`The die’s 0 was read as its ${sides}.`);
+  return [
+    ...rows.flatMap((row) => (row.min ? [row] : row.max ? [{ ...row, min: 1 }] : [])),
+    ...rows.filter(({ min }) => !min).map((row) => ({ ...row, min: sides, max: sides })),
+  ];
 }
 
 function weightsToRanges(cells: string[], notes: string[]): string[] {
@@ -129,7 +166,7 @@ function weightsToRanges(cells: string[], notes: string[]): string[] {
   });
 }
 
-function rowsOf(marks: string[], body: string[][], stated: string, notes: string[]): EditableTable['rows'] {
+function rowsOf(marks: string[], body: string[][], stated: string, notes: string[]): EditableRow[] {
   let highest = 0;
   let next = 1;
   for (const mark of marks) highest = Math.max(highest, parseRange(mark)?.max ?? 0);

@@ -15,6 +15,9 @@ function separatorScore(sample: string, separator: string, named: boolean): numb
   const cut = rows.filter((row) => row.length > 1);
   const marks = cut.map((row) => row.find(Boolean) ?? '');
   const numbered = marks.filter((mark) => parseRange(mark) ?? rangeFromDate(mark, 0)).length;
+  // "1 Smoke" and "5 Brine" are whole rows, printed side by side.
+  const pairs = cut.filter((row) => row.every((cell) => !cell || parseNumberedLine(cell)?.text));
+  if (separator === '\t' && pairs.length * 2 > rows.length) return 0;
   // A tab after each number, with lines between, is wrapped text from a PDF.
   if (separator === '\t') return rows.length - cut.length > Number(named) ? 0 : 3;
   if (numbered * 2 >= rows.length && !/^\d+,\d00 /.test(sample)) return 2 + numbered / rows.length / 2;
@@ -36,7 +39,12 @@ function rangesFirst(grid: string[][]): string[][] {
 }
 
 /** CSV or TSV, or nothing if the text is neither. `named` says that its file's name calls it one. */
-export function readCsv(whole: string, title: string, named: boolean): ImportedTable | undefined {
+export function readCsv(
+  whole: string,
+  title: string,
+  named: boolean,
+  header?: boolean,
+): ImportedTable | undefined {
   const [line = '', stated] = /^"?sep=(.)"?[,;\t]*\n/i.exec(whole) ?? [];
   const text = whole.slice(line.length);
   const sample = text.slice(0, 20_000);
@@ -47,7 +55,7 @@ export function readCsv(whole: string, title: string, named: boolean): ImportedT
     if (score > best) [best, separator] = [score, each];
   }
   // A sheet of one column shows only by its quotes.
-  if (!separator && !(named && /^".*"$/m.test(sample))) return undefined;
+  if (!separator && !(named && (header || /^".*"$/m.test(sample)))) return undefined;
   const grid = splitCells(text, separator ?? '\t');
   const exported = fromExportedCells(grid);
   if (exported) return exported;
@@ -62,7 +70,7 @@ export function readCsv(whole: string, title: string, named: boolean): ImportedT
   const filled = shown.filter((row) => row.some(Boolean));
   const total =
     filled.length > 2 && filled.at(-1)?.find((cell) => /^(total|sum):?$/i.test(cell)) && filled.pop();
-  const read = tableFromCells(rangesFirst(filled), title);
+  const read = tableFromCells(rangesFirst(filled), title, { header });
   if (total) read.notes.push(`The last row, “${total.join(', ')}”, was taken for a sum and left out.`);
   if (marked) read.notes.push('HTML was turned into plain text.');
   return read;

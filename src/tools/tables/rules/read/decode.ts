@@ -1,17 +1,19 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { refuse } from '../../../../engine';
 
+const SAVE_AGAIN =
+  'Save it as plain text or CSV in UTF-8 (a spreadsheet calls that “CSV UTF-8”), or copy the table and paste it here.';
 const BYTE_LIMIT = 5 * 1024 * 1024;
 /** Just past the limit, so that a huge file is refused without all of it being loaded. */
 export const READ_LIMIT = BYTE_LIMIT + 1;
 
-/** The text of a file however it was saved, with `\n` for every line ending. */
+/** The text of a file in UTF-8, or in UTF-16 with a byte-order mark, with `\n` for every line ending. */
 export function decodeText(input: Uint8Array | string, name = 'That'): string {
   const bytes =
     typeof input === 'string' && input.length <= BYTE_LIMIT ? new TextEncoder().encode(input) : input;
   if (bytes.length > BYTE_LIMIT) refuse(`${name} is larger than 5 MB. Split it into smaller files.`);
   // Text copied from a terminal may hold colour codes.
-  const text = (typeof input === 'string' ? input : legacyHookDecode(input, unmarkedEncoding(input)))
+  const text = (typeof input === 'string' ? input : legacyHookDecode(input))
     .split('\x1b')
     .map((part, at) => (at ? part.replace(/^\[[\d;]*m/, '') : part))
     .join('');
@@ -21,24 +23,15 @@ export function decodeText(input: Uint8Array | string, name = 'That'): string {
     (character) => character < '\t' || (character > '\r' && character < ' '),
   ).length;
   if (controls > (start.includes('\0') ? 1 : 4 + start.length / 20))
-    refuse(`${name} is not text. Save it as CSV or plain text, or copy the table and paste it here.`);
-  return text
+    refuse(`${name} is not text, or is UTF-16 with no byte-order mark. ${SAVE_AGAIN}`);
+  const tidy = text
     .replace(/\0|\ufeff|\u200b/g, '')
     .replace(/\r*\n|[\v\f\x85\u2028\u2029]|\r+/g, (end) =>
       end.endsWith('\r') ? '\n'.repeat(end.length) : '\n',
     );
-}
-
-/** The encoding to use if a file has no byte-order mark. */
-function unmarkedEncoding(bytes: Uint8Array): string {
-  // UTF-16 shows by the zero half of its plain letters.
-  const start = bytes.subarray(0, 2000);
-  const zeroBalance = start.reduce((total, byte, at) => total + (byte ? 0 : at % 2 ? 1 : -1), 0);
-  if (Math.abs(zeroBalance) > 0.08 * start.length) return zeroBalance > 0 ? 'utf-16le' : 'utf-16be';
-  try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return 'utf-8';
-  } catch {
-    return 'windows-1252';
-  }
+  // The decoder puts U+FFFD for bytes that it cannot read.
+  const unread = typeof input === 'string' ? -1 : tidy.indexOf('\ufffd');
+  if (unread < 0) return tidy;
+  const line = tidy.slice(0, unread).split('\n').length;
+  return refuse(`${name} is not in UTF-8: line ${line} has a character that cannot be read. ${SAVE_AGAIN}`);
 }

@@ -2,7 +2,9 @@ import { refuse } from '../../../../engine';
 import type { EditableTable, ImportedTable } from '../editable-table';
 import { checkRowLimit } from './cells';
 import { inferDice } from './die';
+import { type FoundryContext, foundryText, linkText } from './foundry-markup';
 import { htmlToText } from './html';
+import { withMarkupNoted } from './markup';
 
 type Fields = Record<string, unknown>;
 
@@ -10,34 +12,17 @@ const asObject = (value: unknown): Fields => Object(value);
 const asText = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? `${value}` : '';
 
-/** Foundry's markup as ours. A link to anything but a table keeps only its label. */
-function cellOf(html: unknown): string {
-  return htmlToText(asText(html))
-    .replace(/(@\w{1,20})\[([^[\]]{0,200})\](?:\{([^{}]{0,200})\})?/g, (_, kind, target, label) =>
-      /table/i.test(kind + target) && !/(Actor|Item|Entry)\./.test(target)
-        ? `[[${label || target.split('.').pop()}]]`
-        : label || target,
-    )
-    .replace(
-      /\[\[\/(?:[a-z]{0,7}r|[a-z]{0,7}roll) ([^[\]#]{1,99})(?:#[^[\]]{0,99})?\]\](?:\{[^{}]{0,99}\})?/g,
-      (_, dice) => `[[${dice.trim()}]]`,
-    );
+function textOf(result: Fields, context: FoundryContext): string {
+  const name = foundryText(asText(result.name) || asText(result.text), context);
+  const more = foundryText(asText(result.description), context);
+  const address =
+    asText(result.documentUuid) ||
+    `${asText(result.documentCollection ?? result.collection)}.${asText(result.documentId ?? result.resultId)}`;
+  const shown = /^(0|text)$/.test(asText(result.type)) ? name : linkText(address, name, context);
+  return [shown, more === name ? '' : more].filter(Boolean).join(': ');
 }
 
-function textOf(result: Fields): string {
-  const name = cellOf(result.name) || cellOf(result.text);
-  const more = cellOf(result.description);
-  const uuid = asText(result.documentUuid);
-  const collectionName = asText(result.documentCollection ?? result.collection);
-  const id = asText(result.documentId ?? result.resultId) || uuid.split('.').pop();
-  // Before version 13, only its name tells that a pack holds tables.
-  const linked =
-    !/^(0|text)$/.test(asText(result.type)) &&
-    (uuid.includes('RollTable.') || /tables?\b/i.test(collectionName));
-  return [linked ? `[[${name || id}]]` : name, more === name ? '' : more].filter(Boolean).join(': ');
-}
-
-function tableOf(source: Fields, untitled: string): ImportedTable {
+function tableOf(source: Fields, untitled: string, titles: FoundryContext['titles']): ImportedTable {
   const title = htmlToText(asText(source.name)) || untitled || 'Untitled table';
   checkRowLimit((source.results as unknown[]).length, title);
   const notes: string[] = [];
@@ -56,7 +41,7 @@ function tableOf(source: Fields, untitled: string): ImportedTable {
       [min, max] = [max, min];
     }
     top = Math.max(top, max);
-    const text = textOf(result) || cellOf(each);
+    const text = textOf(result, { titles, notes }) || foundryText(asText(each), { titles, notes });
     if (!text) notes.push(`Result ${index + 1} has no text.`);
     rows.push({ min, max, cells: [text] });
   }
@@ -95,13 +80,18 @@ export function isJson(text: string): boolean {
 
 /** Foundry VTT RollTables up to version 13: one, or a list of them. */
 export function readFoundry(text: string, untitled: string): ImportedTable[] {
-  return [parseJson(text)].flat().map((each, index, all) => {
-    const source = asObject(each);
+  const all = [parseJson(text)].flat().map(asObject);
+  const titles = new Map(
+    all
+      .filter(({ _id, name }) => _id && name)
+      .map(({ _id, name }) => [asText(_id), htmlToText(asText(name))]),
+  );
+  return all.map((source, index) => {
     if (!Array.isArray(source.results) || !source.results.length) {
       refuse(
         `${all.length > 1 ? `Entry ${index + 1} of this` : 'This'} JSON has no "results", so it is not a Foundry RollTable with rows.`,
       );
     }
-    return tableOf(source, untitled);
+    return withMarkupNoted(tableOf(source, untitled, titles));
   });
 }

@@ -1,7 +1,11 @@
 import type { ImportedTable } from '../editable-table';
 import { tableFromCells } from './cells';
 import { htmlToText } from './html';
-import { readText } from './text';
+import { withMarkupNoted } from './markup';
+import { diceRollerText } from './obsidian';
+import { readText, withoutEmphasis } from './text';
+
+const DICE_CODE = /`dice(?:-mod|\+|-)?: ?([^`]+)`/g;
 
 /** The line of dashes under a table's header. */
 export function isHeaderDivider(line: string): boolean {
@@ -15,11 +19,14 @@ export function readMarkdown(text: string, name: string): ImportedTable[] {
   let heading = '';
   let loose: string[] = [];
   const prose: string[] = [];
+  const add = ({ table, notes }: ImportedTable, more: string[]): void =>
+    void imported.push(withMarkupNoted({ table, notes: [...notes, ...more] }));
   const endSection = (): void => {
     const items = loose.filter((line) => /^(?:[-*+]|\d+[.)]) /.test(line));
     const isList = items.length > 1 && items.length === loose.length;
-    for (const read of isList ? readText(items.map(cellText).join('\n'), heading || name) : [])
-      imported.push(read);
+    const notes: string[] = [];
+    const list = isList && items.map((item) => cellText(item, notes)).join('\n');
+    for (const read of list ? readText(list, heading || name) : []) add(read, notes);
     if (!isList) for (const line of loose) prose.push(line);
     loose = [];
   };
@@ -28,20 +35,21 @@ export function readMarkdown(text: string, name: string): ImportedTable[] {
     if (line.includes('|') && isHeaderDivider(lines[at + 1] ?? '')) {
       const isOwn = !loose.some((each) => each.includes('[['));
       endSection();
-      const grid = [cellsOf(line.replaceAll('`', ''))];
+      const notes: string[] = [];
+      const grid = [cellsOf(line.replaceAll('`', ''), notes)];
       // An empty line ends a table only if another header, or no row, comes next.
       for (at += 2; at < lines.length; at++) {
         const row = lines[at] ?? '';
         if (row && (!row.includes('|') || row.startsWith('#') || isHeaderDivider(lines[at + 1] ?? ''))) break;
-        if (row) grid.push(cellsOf(row));
+        if (row) grid.push(cellsOf(row, notes));
       }
       at--;
       if (grid.length < 2) prose.push(line);
-      else imported.push(tableFromCells(grid, isOwn ? heading : '', true));
+      else add(tableFromCells(grid, isOwn ? heading : '', { header: true, rowsOnly: true }), notes);
       heading = '';
-    } else if (/^#+ /.test(line)) {
+    } else if (/^#+ /.test(line) || (!heading && /^\*\*[^*]+\*\*$/.test(line))) {
       endSection();
-      heading = cellText(line.replace(/^#+ /, ''));
+      heading = cellText(line.replace(/^#+ /, ''), []);
     } else if (/^\^[\w-]+$/.test(line)) {
       endSection();
       const named = imported.at(-1);
@@ -56,21 +64,24 @@ export function readMarkdown(text: string, name: string): ImportedTable[] {
   return imported;
 }
 
-function cellsOf(line: string): string[] {
-  const cells = line.replace(/\\[\\|]/g, (pair) => `&#${pair.charCodeAt(1)};`).split('|');
-  return cells.slice(line.startsWith('|') ? 1 : 0).map(cellText);
+function cellsOf(line: string, notes: string[]): string[] {
+  const cells = line
+    .replace(/\\[\\|]/g, (pair) => `&#${pair.charCodeAt(1)};`)
+    .replace(DICE_CODE, (code) => code.replaceAll('|', '&#124;'))
+    .split('|');
+  return cells.slice(line.startsWith('|') ? 1 : 0).map((cell) => cellText(cell, notes));
 }
 
-function cellText(cell: string): string {
+function cellText(cell: string, notes: string[]): string {
   return htmlToText(
-    cell
-      .replace(/\\([!-/:-@[-`{-~])/g, (_, sign: string) => `&#${sign.charCodeAt(0)};`)
-      .replace(
-        /`dice: ?([^`]+)`/g,
-        (_, roll: string) => `[[${/\[\[([^[\]]*)\]\]/.exec(roll)?.[1] ?? roll.trim()}]]`,
-      )
-      .replace(/\[\[[^[\]^]*\^([\w-]+)\]\]/g, '[[$1]]')
-      .replace(/!?\[([^[\]]*)\]\([^()[]*\)/g, '$1')
-      .replace(/\*\*([^*]+)\*\*/g, '$1'),
+    withoutEmphasis(
+      cell
+        .trim()
+        .replace(/\\([!-/:-@[-`{-~])/g, (_, sign: string) => `&#${sign.charCodeAt(0)};`)
+        .replace(DICE_CODE, (_, roll: string) => diceRollerText(roll, notes))
+        .replace(/\[\[[^[\]^]*\^([\w-]+)(?:(?:\||&#124;)[^[\]]*)?\]\]/g, '[[$1]]')
+        .replace(/!?\[[^[\]]*\]\([^()[#]*#\^([\w-]+)\)/g, '[[$1]]')
+        .replace(/!?\[([^[\]]*)\]\([^()[]*\)/g, '$1'),
+    ),
   );
 }

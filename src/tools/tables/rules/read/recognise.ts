@@ -5,11 +5,13 @@ import { decodeText } from './decode';
 import { fromExportedMarkdown } from './exported';
 import { isJson, readFoundry } from './foundry';
 import { isHeaderDivider, readMarkdown } from './markdown';
+import { readPerchance } from './perchance';
 import { isRoll20, readRoll20 } from './roll20';
 import { readText } from './text';
+import { isWebPage, readWebPage } from './web-page';
 
-/** Every table in pasted text or a file, recognised by what it holds. `name` is the file's. */
-export function readTables(input: Uint8Array | string, name = ''): ImportedTable[] {
+/** Every table in pasted text or a file, recognised by what it holds. `name` is the file's, and `header` overrules the guess about a sheet's first row. */
+export function readTables(input: Uint8Array | string, name = '', header?: boolean): ImportedTable[] {
   const called = name || 'That';
   const text = decodeText(input, called).replace(/^\s*```\w*\n([^`]*)```\s*$/, '$1');
   const title = name.replace(/\.\w+$/, '');
@@ -19,8 +21,18 @@ export function readTables(input: Uint8Array | string, name = ''): ImportedTable
   const isMarkdown =
     !/^(sep=|"?title"?[,;\t])/.test(text) &&
     text.split('\n').some((line) => isHeaderDivider(line) || /^\^[\w-]+$/.test(line));
-  const sheet = isMarkdown ? fromExportedMarkdown(text) : readCsv(text, title, /\.[ct]sv$/i.test(name));
-  if (sheet) return [sheet];
-  const imported = isMarkdown ? readMarkdown(text, title) : readText(text, title);
+  let imported: ImportedTable[];
+  if (isMarkdown) {
+    const exported = fromExportedMarkdown(text);
+    imported = exported ? [exported] : readMarkdown(text, title);
+  } else if (isWebPage(text)) imported = readWebPage(text, title, header);
+  else imported = readPerchance(text) ?? readSheetOrList(text, title, /\.[ct]sv$/i.test(name), header);
   return imported.length ? imported : refuse(`${called} holds no table.`);
+}
+
+function readSheetOrList(text: string, title: string, named: boolean, header?: boolean): ImportedTable[] {
+  const sheet = readCsv(text, title, named, header);
+  if (sheet) return [sheet];
+  // A sheet of one column looks like a list, but it may still have a header.
+  return readText(text, title).map((read) => (named ? { ...read, header: false } : read));
 }

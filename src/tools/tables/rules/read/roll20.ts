@@ -3,19 +3,17 @@ import type { ImportedTable } from '../editable-table';
 import { checkRowLimit } from './cells';
 import { inferDice } from './die';
 import { htmlToText } from './html';
+import { repeatedLink, withMarkupNoted } from './markup';
 
 export function isRoll20(text: string): boolean {
   return /^[ \t]*!import-table(-item)?[ \t]+--/m.test(text);
 }
 
 /** TableExport writes awkward characters by number, as `<%%91%%>`. */
-function cellOf(text = ''): string {
+function cellOf(text: string, notes: string[]): string {
   return htmlToText(text.replace(/<%%(\d{1,5})%%>/g, (_, code) => String.fromCharCode(code))).replace(
-    /\[\[ ?(\d?)t\[([^[\]]{1,200})\] ?\]\]/g,
-    (_, times, name) =>
-      Array(Number(times) || 1)
-        .fill(`[[${name}]]`)
-        .join(', '),
+    /\[\[ ?([\dd+()]{0,12})t\[([^[\]]{1,200})\] ?\]\]/g,
+    (_, times, name) => repeatedLink(name, times, notes),
   );
 }
 
@@ -24,7 +22,7 @@ export function readRoll20(text: string): ImportedTable[] {
   const found = new Map<string, ImportedTable>();
   const strays: string[] = [];
   for (const [index, line] of text.split('\n').entries()) {
-    const [command = '', name, item, written = ''] = line
+    const [command = '', name, item = '', written = ''] = line
       .trim()
       .split(/\s--/)
       .map((part) => part.trim());
@@ -34,13 +32,13 @@ export function readRoll20(text: string): ImportedTable[] {
       continue;
     }
     const read = found.get(name) ?? {
-      table: { title: cellOf(name), dice: '', columns: ['Result'], rows: [], deck: false },
+      table: { title: cellOf(name, []), dice: '', columns: ['Result'], rows: [], deck: false },
       notes: [],
     };
     found.set(name, read);
     if (!command.endsWith('item')) continue;
     const { table, notes } = read;
-    const cell = cellOf(item);
+    const cell = cellOf(item, notes);
     let weight = Number(written || 1);
     if (weight === 0) {
       notes.push(`Line ${index + 1} has weight 0 and was left out: ${cell}`);
@@ -64,5 +62,5 @@ export function readRoll20(text: string): ImportedTable[] {
     strays,
     empty.map(({ table }) => `${table.title} has no rows and was left out.`),
   );
-  return full;
+  return full.map(withMarkupNoted);
 }

@@ -1,14 +1,21 @@
 import type { ImportedTable } from '../editable-table';
 import { checkRowLimit, tableFromCells } from './cells';
+import { COLUMNS_NOTE, stackTextColumns } from './columns';
 import { parseHeading } from './die';
 import { htmlToText } from './html';
+import { joinLines, withoutPageBreaks } from './page-breaks';
 import { differsInStyle, type NumberedLine, parseNumberedLine, splitRunOnLine } from './run-on';
 
 const BULLET = /^[-*+•·▪◦] +/;
 
+/** A line without Markdown's bold, or italics round all of it. */
+export function withoutEmphasis(line: string): string {
+  return line.replace(/\*\*([^*]+)\*\*/g, '$1').replace(/^(\*|__?)([^\s*_][^*_]*)\1$/, '$2');
+}
+
 /** Numbered and bare lists, and text from a PDF. */
 export function readText(text: string, name: string): ImportedTable[] {
-  const lines = text.split('\n').map((line) => line.replace(/[^\S\t]+/g, ' ').trim());
+  const lines = text.split('\n').map((line) => withoutEmphasis(line.replace(/[^\S\t]+/g, ' ').trim()));
   // After an empty line, a heading with a die, or one above a fresh 1, starts another table.
   const parts: string[][] = [[]];
   let part = parts[0] ?? [];
@@ -17,7 +24,9 @@ export function readText(text: string, name: string): ImportedTable[] {
     const entry = parseNumberedLine(line);
     const restarts =
       !entry && numbered && parseNumberedLine(lines[at + 1] || (lines[at + 2] ?? ''))?.min === 1;
-    if (line && part.length > 1 && (restarts || (!lines[at - 1] && /^(#+ |d\d+ )/i.test(line)))) {
+    // A new page may repeat the heading.
+    const isHeading = !lines[at - 1] && /^(#+ |d\d+ )/i.test(line) && !(numbered && line === part[0]);
+    if (line && part.length > 1 && (restarts || isHeading)) {
       part = [];
       parts.push(part);
       numbered = false;
@@ -30,8 +39,12 @@ export function readText(text: string, name: string): ImportedTable[] {
   return parts.map((each) => readList(each, name));
 }
 
-function readList(written: string[], name: string): ImportedTable {
+function readList(printed: string[], name: string): ImportedTable {
   const notes: string[] = [];
+  const unbroken = withoutPageBreaks(printed, notes);
+  const stacked = stackTextColumns(unbroken);
+  if (stacked) notes.push(COLUMNS_NOTE);
+  const written = stacked ?? unbroken;
   const roman = [1, 2].every((min) =>
     written.some((line) => !parseNumberedLine(line) && parseNumberedLine(line, true)?.min === min),
   );
@@ -71,9 +84,16 @@ function readList(written: string[], name: string): ImportedTable {
     found[0]?.min === 1 &&
     found.some(({ min, max }) => max > min) &&
     found.every(({ min }, at) => min >= (found[at - 1]?.max ?? 0));
+  // Falling numbers alone may be counts, as in "3 wolves" and "2 bears".
+  const falls =
+    found.length * 2 > lines.length &&
+    found.filter(({ max }, at) => max + 1 === found[at - 1]?.min).length * 2 >= found.length &&
+    (found.at(-1)?.min === 1 ||
+      found.some(({ min, max, open }) => open || max > min) ||
+      !!parseHeading(lines[0] ?? '').dice);
   const isNumbered =
     found.length > 0 &&
-    (climbs || found.every((entry) => entry.punctuation || entry.max > entry.min)
+    (climbs || falls || found.every((entry) => entry.punctuation || entry.max > entry.min)
       ? found.length > 1 || lines.length < 3
       : rising * 3 >= found.length && ((found[0]?.min ?? 0) < 2 || found.length * 2 > lines.length));
 
@@ -90,7 +110,7 @@ function readList(written: string[], name: string): ImportedTable {
   const title = `${dice ?? ''} ${heading}${parseHeading(heading).words || !start ? '' : ` ${name}`}`.trim();
 
   const grid = isNumbered
-    ? joinWrappedLines(lines, entries, start, notes)
+    ? joinWrappedLines(lines, entries, start, falls, notes)
     : lines.slice(start).map((line) => [line.replace(BULLET, '')]);
   checkRowLimit(grid.length, title);
   if (isNumbered && grid.length > 1 && grid.every(([mark]) => mark === '1')) {
@@ -100,7 +120,7 @@ function readList(written: string[], name: string): ImportedTable {
   const shown = grid.map((row) => row.map(htmlToText));
   if (shown.some((row, at) => row.join() !== grid[at]?.join() && /[<&]/.test(`${grid[at]}`)))
     notes.push('HTML was turned into plain text.');
-  const read = tableFromCells(shown, title, false);
+  const read = tableFromCells(shown, title, { header: false, rowsOnly: true });
   return { table: read.table, notes: [...notes, ...read.notes] };
 }
 
@@ -108,6 +128,7 @@ function joinWrappedLines(
   lines: string[],
   entries: (NumberedLine | undefined)[],
   start: number,
+  falls: boolean,
   notes: string[],
 ): string[][] {
   const nextEntries: (NumberedLine | undefined)[] = entries.map(() => undefined);
@@ -118,12 +139,19 @@ function joinWrappedLines(
     const entry = entries[at];
     const last = rows.at(-1);
     const model = last && { ...last.entry, text: last.entry.text || (last.more[0] ?? '') };
+    // "50 GP" between rows 1 and 2 is the end of row 1.
+    const interrupts =
+      entry &&
+      model &&
+      !entry.punctuation &&
+      entry.min > model.max + 2 &&
+      nextEntries[at]?.min === model.max + 1;
     const isStray =
       entry &&
       model &&
       entry.min === entry.max &&
-      (differsInStyle(entry, model) || (!last.entry.text && !!entry.text)) &&
-      (entry.min !== model.max + 1 || nextEntries[at]?.min === entry.min);
+      (interrupts || differsInStyle(entry, model) || (!last.entry.text && !!entry.text)) &&
+      (entry.min !== (falls ? model.min - 1 : model.max + 1) || nextEntries[at]?.min === entry.min);
     if (entry && !isStray) rows.push({ entry, more: [] });
     else last?.more.push(line);
   });
@@ -133,7 +161,7 @@ function joinWrappedLines(
   if (joined.length)
     notes.push(`Wrapped lines were joined in ${joined.length > 1 ? 'rows' : 'row'} ${joined.join(', ')}.`);
   return rows.map(({ entry, more }) => {
-    const text = [entry.text, ...more].join(' ').trim();
+    const text = joinLines([entry.text, ...more], notes);
     if (!text) notes.push(`Row ${entry.rangeText} has no text.`);
     return [entry.rangeText, ...text.split('\t')];
   });
