@@ -24,6 +24,8 @@ tour('travel', async (app, snap) => {
   await snap('travel-camp');
   await enterRealRolls(app, '10+', '7–9');
   await snap('travel-morning');
+  await app.page.getByRole('region', { name: 'Navigate, day 1' }).scrollIntoViewIfNeeded();
+  await snap('travel-kept');
   await app.tap('Table');
   await expect(app.control(/^Day 2/)).toContainText('Water');
   await snap('travel-home');

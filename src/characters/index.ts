@@ -53,15 +53,18 @@ export {
   Character,
   Dependant,
   Foe,
+  Follower,
   Item,
   Party,
   PROVISION_LIMIT,
   RATION_LIMIT,
 } from './party/records';
 export { type Creature, canAct, creaturesIn, findCreature, getCreature } from './party/rules/creatures';
+export { hasTag } from './party/rules/follower-stats';
 export {
   dailyRationsOf,
   eat,
+  type FoodSupply,
   feedWithoutRations,
   foodDaysText,
   foodSupplyOf,

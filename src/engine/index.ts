@@ -196,4 +196,15 @@ export {
   type TableRegistry,
 } from './tables/table';
 export { firstNumberIn, ungrouped } from './typed-number';
-export { bonusText, capitalised, counted, fieldName, grouped, listed, signed, tagsIn } from './words';
+export {
+  bonusText,
+  capitalised,
+  counted,
+  fieldName,
+  grouped,
+  joinSentences,
+  listed,
+  signed,
+  tagsIn,
+  withStop,
+} from './words';

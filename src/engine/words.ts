@@ -23,6 +23,19 @@ export function listed(names: readonly string[], last = 'and'): string {
   return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} ${last} ${names.at(-1)}`;
 }
 
+/** Adds a full stop, unless the text already ends a sentence. */
+export function withStop(text: string): string {
+  return /[.!?…][”’"]?$/.test(text) ? text : `${text}.`;
+}
+
+/** Joins the parts that have text, with one stop between each. */
+export function joinSentences(...parts: (string | undefined)[]): string {
+  return parts.reduce<string>(
+    (text, part) => (text && part ? `${withStop(text)} ${part}` : text || part || ''),
+    '',
+  );
+}
+
 /** What was typed with commas between, each once. */
 export function tagsIn(text: string): string[] {
   return [...new Set(text.split(',').map((tag) => tag.trim()))].filter(Boolean);

@@ -38,3 +38,32 @@ test('the watch and weather moves offer their consequences', async ({ app }) => 
   await app.tap('Allow another', forged);
   await expect(app.control('Stay put', forged)).toBeVisible();
 });
+
+test('a Forage waits past a camp on provisions, and a follower is paid again off the road', async ({
+  app,
+}) => {
+  await addTravellers(app, 0);
+  await app.tap('Kuyama');
+  await app.tap('Provisions: more');
+  await app.tap('The Perilous Wilds');
+  await app.tap('Start');
+  await app.tap('Choose who will Forage');
+  await expect(app.control('Roll')).toBeVisible();
+  await enterRealRolls(app, '10+');
+  await app.tap('Make Camp');
+  await expect(app.control(/^Eat and sleep/)).toContainText('Eat 1 provision');
+  await enterRealRolls(app, '7–9', '10+');
+  const kept = app.page.getByRole('region', { name: 'Forage, day 1' });
+  await app.tap('Gather the rations', kept);
+  await expect(app.status).toContainText(/Forage: Foraged \d ration/);
+  await app.tap('Dismiss', kept);
+  await expect(kept).toHaveCount(0);
+
+  await app.open('/followers');
+  await app.tap('Step by step');
+  await expect(app.box('Name')).toBeVisible();
+  await app.close();
+  await app.tap('Pay Up');
+  await app.tap('Made camp');
+  await expect(app.control('Pay Up')).toBeEnabled();
+});

@@ -85,7 +85,9 @@ test('five days in the Perilous Wilds, offline', async ({ app }) => {
   // At most five rations are left for six mouths.
   await march('10+');
   await camp('7–9');
-  await expect(app.page.getByRole('region', { name: 'Manage Provisions' })).toContainText('went without');
+  await expect(app.page.getByRole('region', { name: 'Manage Provisions', exact: true })).toContainText(
+    'went without',
+  );
   expect(await stock()).toBe(0);
   await app.tap('Arrive');
   await expect(app.status).toContainText('Arrived at Koronaz');

@@ -6,7 +6,6 @@ export const feature: Feature = {
     { path: '/gloom/$id', tab: 'road', screen: () => import('./screens/place-screen') },
   ],
   panels: [
-    { slot: 'home', kind: 'gloom-visit', order: 11, panel: () => import('./screens/home-card') },
     { slot: 'road-strip', order: 10, panel: () => import('./screens/strip') },
     {
       slot: 'dungeon-bar',

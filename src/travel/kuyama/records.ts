@@ -24,6 +24,17 @@ const today = {
 /** The fields that are cleared each night. */
 export const DAILY_FIELDS: string[] = Object.keys(today);
 
+export const KEPT_LIMIT = 100;
+
+/** A result of an earlier day that was not used, with the keys of the effects taken from it. */
+const keptResult = v.object({
+  day: field.whole(1, 99_999),
+  roll: v.picklist(['event', 'deprivation']),
+  result: tableResultSchema,
+  taken: field.list(field.line, 1000),
+});
+export type KeptResult = v.InferOutput<typeof keptResult>;
+
 /** What Kuyama adds to a journey: how the party travels, and what has happened so far today. */
 export const KuyamaTravel = defineKind(
   'kuyama-trail',
@@ -43,6 +54,7 @@ export const KuyamaTravel = defineKind(
     /** The keys of the effects already taken. */
     taken: field.list(field.line, 1000),
     applied: appliedEffects,
+    kept: v.optional(field.list(keptResult, KEPT_LIMIT)),
     /** A summary of yesterday. */
     news: field.note,
   },
@@ -51,7 +63,12 @@ export const KuyamaTravel = defineKind(
     scope: 'journey',
     owner: { journey: ['journey'] },
     onePer: ['journey'],
-    labels: { taken: 'Effects taken', applied: 'What the effects did', news: 'Yesterday' },
+    labels: {
+      taken: 'Effects taken',
+      applied: 'What the effects did',
+      kept: 'Unused results',
+      news: 'Yesterday',
+    },
   },
 );
 export type KuyamaTravel = RecordOf<typeof KuyamaTravel>;

@@ -38,7 +38,7 @@ export const WildsTravel = defineKind(
 );
 export type WildsTravel = RecordOf<typeof WildsTravel>;
 
-/** A move made since the last camp began, and which of its effects are taken. */
+/** A move made on a journey, and which of its effects are taken. */
 export const TravelRoll = defineKind(
   'travel-roll',
   {
@@ -52,6 +52,8 @@ export const TravelRoll = defineKind(
     taken: field.list(field.name, 40),
     /** What its effects have done so far, as sentences. */
     news: field.list(field.note, 60),
+    /** It was still unused when its day or journey ended. */
+    kept: v.optional(field.flag),
     /** The rations eaten, which is the most that Manage Provisions can save. */
     eaten: v.optional(field.whole(0, 99_999_999)),
     /** The HP that a restless night takes back, by creature id. */

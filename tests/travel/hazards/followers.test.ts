@@ -6,6 +6,7 @@ import {
   hasEffect,
   markDeprived,
 } from '../../../src/characters/conditions/rules/conditions';
+import { payUp } from '../../../src/characters/followers/rules/moves';
 import { addFollower } from '../../../src/characters/followers/rules/roster';
 import { Follower } from '../../../src/characters/party/records';
 import { changeHp } from '../../../src/characters/party/rules/health';
@@ -15,8 +16,9 @@ import { scriptedChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { runnersOf } from '../../../src/travel/chase/rules/runners';
 import { BLANK_SETUP, runnersFrom, startChase } from '../../../src/travel/chase/rules/setup';
+import { testBonus } from '../../../src/travel/chase/rules/test';
 import { playRound, takeTurn } from '../../../src/travel/chase/rules/turn';
-import { fall, takeDamage, wait } from '../../../src/travel/hazards/rules/actions';
+import { fall, sleepItOff, takeDamage, wait } from '../../../src/travel/hazards/rules/actions';
 import { pursuer } from '../chase/course';
 
 function hired() {
@@ -88,4 +90,20 @@ test('a follower’s test in a chase adds their Quality', () => {
   // 2 + 3 + Quality 2 is 7, a pass: the lead of 2, the rate of 3 and 1 for the sprint.
   game.act(takeTurn, { chase, attempt: { manoeuvre: 'sprint', test: 'dex' } }, scriptedChance([2, 3]));
   expect(runnersOf(game, chase)[0].distance).toBe(6);
+});
+
+test('a chase button shows the follower’s Quality', () => {
+  const { game, id } = hired();
+  expect(testBonus(game, id, 'dex')).toBe(2);
+});
+
+test('off the road, a day or a night’s sleep lets a follower be paid again, and an hour does not', () => {
+  const { game, id, party } = hired();
+  game.act(payUp, id);
+  game.act(wait, { party, span: 'Hour' });
+  expect(() => game.act(payUp, id)).toThrow('paid already');
+  game.act(wait, { party, span: 'Day' });
+  game.act(payUp, id);
+  game.act(sleepItOff, party);
+  expect(game.get(Follower, id).paid).toBe(false);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { conditionsOf } from '../../../src/characters/conditions/rules/conditions';
+import { addCondition, conditionsOf } from '../../../src/characters/conditions/rules/conditions';
 import {
   Character,
   Dependant,
@@ -10,13 +10,16 @@ import {
 } from '../../../src/characters/party/records';
 import { getCreature } from '../../../src/characters/party/rules/creatures';
 import { foodSupplyOf } from '../../../src/characters/party/rules/food';
+import { AFFLICTIONS } from '../../../src/content/kuyama/hazards/hazards';
+import { edit } from '../../../src/engine/action';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { textOf } from '../../../src/engine/tables/result';
-import { Runner } from '../../../src/travel/chase/records';
+import { Chase, Runner } from '../../../src/travel/chase/records';
+import { playRound } from '../../../src/travel/chase/rules/turn';
 import { Journey } from '../../../src/travel/journey/records';
 import { KuyamaTravel } from '../../../src/travel/kuyama/records';
-import { hungryTonight, makeCamp } from '../../../src/travel/kuyama/rules/camp';
+import { arrive, hungryTonight, makeCamp } from '../../../src/travel/kuyama/rules/camp';
 import {
   navigate,
   reviseRoll,
@@ -25,7 +28,9 @@ import {
   startKuyamaJourney,
 } from '../../../src/travel/kuyama/rules/day';
 import { dailyOffers, takeDailyOffer } from '../../../src/travel/kuyama/rules/effects';
+import { dismissResult, keptOffers, takeKeptOffer } from '../../../src/travel/kuyama/rules/kept-results';
 import { forecastJourney, navigatesAtDisadvantage } from '../../../src/travel/kuyama/rules/pace';
+import { stopJourney } from '../../../src/travel/wilds/rules/camp';
 import { addFollower } from '../follower';
 
 const WAY = { pace: 'foot', ground: 'unknown', season: 0 } as const;
@@ -282,4 +287,83 @@ test('a stored choice of who goes without may name a follower by the record that
   const pim = addFollower(t.game, t.party);
   t.note({ without: [getCreature(t.game, pim).eaterId] });
   expect(hungryTonight(t.game, t.game.get(KuyamaTravel, t.id), t.party)).toEqual([pim]);
+});
+
+const pick = (t, roll, total) =>
+  t.game.act(reviseRoll, { id: t.id, roll, path: [], revision: { how: 'pick', total } });
+const keptIn = (t) => t.game.get(KuyamaTravel, t.id).kept ?? [];
+
+test('picking a result again takes back its condition and its chase, unless the chase has been played', () => {
+  for (const played of [false, true]) {
+    const t = trek();
+    t.lose(5);
+    t.take('deprivation');
+    t.take('deprivation');
+    if (played) t.game.act(playRound, t.game.all(Chase)[0].id);
+    pick(t, 'deprivation', 3);
+    expect([t.conditions(), t.game.all(Chase).length, t.game.all(Runner).length]).toEqual(
+      played ? [[], 1, 3] : [[], 0, 0],
+    );
+  }
+});
+
+test.each([
+  ['camp', (t) => t.camp()],
+  ['arrival', (t) => t.game.act(arrive, t.game.all(Journey)[0].id)],
+  ['an early end', (t) => t.game.act(stopJourney, t.game.all(Journey)[0].id)],
+])('unused results outlast %s, until they are taken or dismissed', (_, endDay) => {
+  const t = trek();
+  t.roll(3, 7);
+  t.take('event');
+  t.lose(10);
+  endDay(t);
+  const [offer, ...others] = keptOffers(t.game, t.game.get(KuyamaTravel, t.id), keptIn(t)[0]);
+  expect(others.map(({ label }) => label)).toEqual(['Bo takes: Healing herbs']);
+  const { text } = t.game.act(takeKeptOffer, { id: t.id, day: 1, roll: 'event', ...offer });
+  expect([text, t.game.all(Item).length]).toEqual(['Event in unknown lands: Ana takes: Healing herbs', 1]);
+  expect(keptIn(t).map(({ roll }) => roll)).toEqual(['deprivation']);
+  t.game.act(dismissResult, { id: t.id, day: 1, roll: 'deprivation' });
+  expect(keptIn(t)).toEqual([]);
+});
+
+test('a result that was used, or was only for its day, is not kept', () => {
+  const t = trek();
+  t.roll(7, 9);
+  t.lose(10);
+  t.take('deprivation');
+  t.camp();
+  expect(keptIn(t)).toEqual([]);
+});
+
+test('being lost and mud end with the journey', () => {
+  const t = trek();
+  t.roll(3, 8);
+  t.take('event');
+  t.lose(3);
+  t.camp();
+  expect(t.conditions().map(({ effect }) => effect)).toEqual(['mud', 'lost']);
+  t.game.act(arrive, t.game.all(Journey)[0].id);
+  expect(t.conditions()).toEqual([]);
+});
+
+test('sleep ends hourly poison after one roll, and the dying owe a Last Breath', () => {
+  const t = trek();
+  const [ana, bo] = t.game.all(Character);
+  t.game.act(addCondition, { ...AFFLICTIONS.Poison, party: t.party, who: ana.id });
+  t.game.act(edit(Character, bo.id, { level: 1, hp: 0 }, 'Dying'), undefined);
+  expect(t.game.act(makeCamp, t.id, scriptedChance([5])).text).toContain(
+    'Bo is dying, and owes a Last Breath.',
+  );
+  expect(t.conditions()).toMatchObject([{ damage: 5, over: true }]);
+  expect(t.game.get(Character, bo.id).hp).toBe(0);
+});
+
+test('an event’s chase enters a follower at their own Speed, and none at 0 HP', () => {
+  const t = trek();
+  const pim = addFollower(t.game, t.party);
+  addFollower(t.game, t.party, { hp: 0 });
+  t.lose(7);
+  t.take('deprivation');
+  // 10, and 2 for each point of Quality.
+  expect(t.game.where(Runner, 'name', 'Pim')).toMatchObject([{ character: pim, speed: 14 }]);
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Condition } from '../../../src/characters/conditions/records';
 import { addCondition, hasEffect } from '../../../src/characters/conditions/rules/conditions';
-import { Character, Dependant, Follower, Item } from '../../../src/characters/party/records';
+import { Character, Dependant, Follower, Item, Party } from '../../../src/characters/party/records';
 import { getCreature } from '../../../src/characters/party/rules/creatures';
 import { foodSupplyOf } from '../../../src/characters/party/rules/food';
 import { giveItem } from '../../../src/characters/party/rules/giving';
@@ -11,16 +11,26 @@ import { addDependant, removeDependant } from '../../../src/characters/party/rul
 import { AFFLICTIONS } from '../../../src/content/kuyama/hazards/hazards';
 import { edit } from '../../../src/engine/action';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
+import { ShroudedPlace } from '../../../src/travel/gloom/records';
+import { currentGloom } from '../../../src/travel/gloom/rules/gloom';
+import { enterCoast, shroudDungeon } from '../../../src/travel/gloom/rules/places';
 import { Journey } from '../../../src/travel/journey/records';
 import { TravelRoll, WildsTravel } from '../../../src/travel/wilds/records';
-import { finishSafeJourney, makeCamp, passSafeDay, stopJourney } from '../../../src/travel/wilds/rules/camp';
+import {
+  finishSafeJourney,
+  makeCamp,
+  mealCost,
+  passSafeDay,
+  stopJourney,
+} from '../../../src/travel/wilds/rules/camp';
 import {
   endTravelCondition,
   picksLeft,
   takeTravelOffer,
   travelRollOffers,
 } from '../../../src/travel/wilds/rules/effects';
-import { rollTravelMove, setRole } from '../../../src/travel/wilds/rules/roll';
+import { dismissRoll, keptRollsOf } from '../../../src/travel/wilds/rules/kept-rolls';
+import { rollersIn, rollTravelMove, setRole } from '../../../src/travel/wilds/rules/roll';
 import { setDryCountry, startWildsJourney } from '../../../src/travel/wilds/rules/travel';
 import { TestParty } from '../../characters/party/test-party';
 import { addFollower } from '../follower';
@@ -176,7 +186,7 @@ test('a mule carries the party’s food against its Load, and takes it along whe
 describe('a follower', () => {
   function withFollower(rations: number) {
     const t = trek(rations);
-    const pim = addFollower(t.band, t.band.party);
+    const pim = addFollower(t.band, t.band.party, { tags: ['Guide (the Fens)'] });
     return {
       ...t,
       pim,
@@ -224,7 +234,7 @@ describe('a follower', () => {
   test('can be hurt in a fall, weakened by weather and poisoned by food', () => {
     const { pim, roll, take, conditions } = withFollower(20);
     roll('wilds/navigate', 1, 1);
-    expect(take('Someone falls and is hurt', { target: pim }).text).toBe('Pim is injured');
+    expect(take('Someone falls and is hurt', { target: pim }).text).toBe('Navigate: Pim is injured');
     roll('wilds/forge-ahead', 3, 3);
     take('Go on, and become weak');
     roll('wilds/manage-provisions', 1, 1);
@@ -252,4 +262,135 @@ test('a stored roll names what it has taken by label, and offers the rest', () =
   for (const label of ['Mark XP', 'Followed']) expect(() => take(label)).toThrow('already done');
   take('Lost');
   expect(hasEffect(band, band.party, 'lost')).toBe(true);
+});
+
+const change = (band, kind, id, patch) => band.act(edit(kind, id, patch, 'Edited'), undefined);
+const quietCamp = (band, id, more = {}) => band.act(makeCamp, { id, ...more }, scriptedChance([4, 4, 6, 6]));
+const setOut = (band) =>
+  band.act(startWildsJourney, { party: band.party, name: 'Home', days: 3, safe: false, pace: 1 }).id;
+
+describe('a result', () => {
+  const kept = (band) => keptRollsOf(band, band.party);
+
+  test('of Forage waits through camps and journeys, and goes at the camp after it is used', () => {
+    const { band, id, food } = trek(20);
+    const { roll } = band.act(rollTravelMove, { id, move: 'wilds/forage' }, scriptedChance([6, 6]));
+    quietCamp(band, id);
+    band.act(stopJourney, id);
+    const next = setOut(band);
+    quietCamp(band, next);
+    expect(kept(band).map(({ move }) => move)).toEqual(['wilds/forage']);
+    const label = 'Gather the rations';
+    const { text } = band.act(takeTravelOffer, { id: roll.id, key: label, label }, scriptedChance([3]));
+    expect([text, food()]).toEqual(['Forage: Foraged 3 rations', 20 - 4 - 4 + 3]);
+    quietCamp(band, next);
+    expect(kept(band)).toEqual([]);
+  });
+
+  test('keeps its XP until dismissed, but cannot slow a later day', () => {
+    const { band, id, take } = trek(20);
+    band.act(rollTravelMove, { id, move: 'wilds/navigate' }, scriptedChance([1, 1]));
+    take('Followed');
+    quietCamp(band, id);
+    const labels = travelRollOffers(band, kept(band)[0]).map(({ label }) => label);
+    expect(labels).toContain('Mark XP');
+    expect(labels).not.toContain('Time lost backtracking');
+    band.act(dismissRoll, kept(band)[0].id);
+    expect(kept(band)).toEqual([]);
+  });
+
+  test.each([
+    [['A Discovery'], 1],
+    [['A Discovery', 'The drop on what lies ahead'], 0],
+  ])('of two choices, with %j made, leaves %i to keep', (labels, left) => {
+    const { band, id, take } = trek(20);
+    band.act(rollTravelMove, { id, move: 'wilds/scout-ahead' }, scriptedChance([6, 6]));
+    for (const label of labels) take(label);
+    quietCamp(band, id);
+    expect(kept(band)).toHaveLength(left);
+  });
+});
+
+test('being lost or followed ends with the journey, and an injury does not', () => {
+  const { band, id, each, take } = trek(20);
+  band.act(rollTravelMove, { id, move: 'wilds/navigate' }, scriptedChance([1, 1]));
+  for (const label of ['Lost', 'Followed', 'Worsening weather']) take(label);
+  take('Someone falls and is hurt', { target: each('id')[0] });
+  band.act(stopJourney, id);
+  expect(band.all(Condition).map(({ name }) => name)).toEqual(['Injured']);
+  const next = setOut(band);
+  quietCamp(band, next);
+  expect(band.get(Journey, next).left).toBe(2);
+});
+
+test('Gloom reads with one stop, and stops building when the journey ends', () => {
+  const { band, id } = trek(40, { safe: true });
+  band.act(enterCoast, undefined);
+  expect(band.act(finishSafeJourney, id).text).toMatch(
+    /[^.]\. Gloom 4[^.]*\. Gloom 8[^.]*\. Gloom 12[^.]*\.$/,
+  );
+  quietCamp(band, setOut(band));
+  expect([currentGloom(band), band.all(ShroudedPlace)[0].level]).toEqual([undefined, 12]);
+});
+
+test('a dungeon’s Gloom stays on arrival, and is left on setting out', () => {
+  const { band, id } = trek(20);
+  band.act(shroudDungeon, { id: 'crypt', name: 'The Crypt' });
+  band.act(stopJourney, id);
+  expect(currentGloom(band).place.name).toBe('The Crypt');
+  setOut(band);
+  expect(currentGloom(band)).toBeUndefined();
+});
+
+test.each([1, 4])('%i dying neither heal nor roll at camp, and owe a Last Breath', (dying) => {
+  const { band, id, each } = trek(20);
+  for (const who of each('id').slice(0, dying)) change(band, Character, who, { level: 1, hp: 0 });
+  expect(quietCamp(band, id).text).toContain('Hilda is dying, and owes a Last Breath.');
+  expect(each('hp')).toEqual(dying === 1 ? [0, 5, 5, 5] : [0, 0, 0, 0]);
+  expect(rollersIn(band, band.party, 'wilds/navigate')).toHaveLength(4 - dying);
+});
+
+test.each([
+  ['wilds/scout-ahead', 'Guide (the Fens)', 'Self-sufficient'],
+  ['wilds/navigate', 'Guide (the Fens)', 'Self-sufficient'],
+  ['wilds/forage', 'Self-sufficient', 'Guide (the Fens)'],
+])('a follower rolls %s only as %s', (move, tag, other) => {
+  const { band, id } = trek(20);
+  const who = addFollower(band, band.party, { tags: [tag] });
+  band.act(setRole, { id, move, who });
+  expect(band.act(rollTravelMove, { id, move }).roll.who).toBe(who);
+  change(band, Follower, who, { tags: [other] });
+  expect(band.act(rollTravelMove, { id, move }).roll.who).not.toBe(who);
+  expect(() => band.act(setRole, { id, move, who })).toThrow('A follower needs the');
+});
+
+test.each([
+  [1, false],
+  [9, true],
+])('with %i rations, a camp opens a provision', (rations, provision) => {
+  const { band, id, each } = trek(rations);
+  change(band, Party, band.party, { provisions: 1 });
+  expect(mealCost(foodSupplyOf(band, band.party), { provision })).toEqual({
+    opensProvision: true,
+    rations: 0,
+    lacking: 0,
+  });
+  quietCamp(band, id, { provision });
+  expect(band.get(Party, band.party)).toMatchObject({ rations, provisions: 0 });
+  expect(each('hp')).toEqual([5, 5, 5, 5]);
+});
+
+test('a safe Journey counts provisions as food', () => {
+  const { band, id } = trek(4, { safe: true });
+  change(band, Party, band.party, { provisions: 2 });
+  expect(band.act(finishSafeJourney, id).text).toContain('Ate 4 rations and 2 provisions in 3 days. ');
+});
+
+test('a night on a safe route ends poison after one roll, and lets a follower be paid again', () => {
+  const { band, id, each } = trek(20, { safe: true });
+  const pim = addFollower(band, band.party, { paid: true });
+  band.act(addCondition, { ...AFFLICTIONS.Poison, party: band.party, who: each('id')[0] });
+  band.act(passSafeDay, id, scriptedChance([5]));
+  expect(band.all(Condition)).toMatchObject([{ damage: 5, over: true }]);
+  expect(band.get(Follower, pim).paid).toBe(false);
 });

@@ -1,5 +1,6 @@
 import { currentJourney } from '../../../src/travel/journey/rules/journey';
 import { dailyOffers } from '../../../src/travel/kuyama/rules/effects';
+import { keptOffers } from '../../../src/travel/kuyama/rules/kept-results';
 import { PACES } from '../../../src/travel/kuyama/rules/pace';
 import { travelRollOffers } from '../../../src/travel/wilds/rules/effects';
 import { rollersIn } from '../../../src/travel/wilds/rules/roll';
@@ -28,6 +29,15 @@ const wildsJourney = (w: Walker) => journey(w, 'wilds');
 const safeJourney = (w: Walker) => w.one('trek', { journey: wildsJourney(w), safe: true }).journey;
 const kuyamaDay = (w: Walker) => w.one('kuyama-trail', { journey: journey(w, 'kuyama') });
 
+/** A day is lost first, as most deprivations can be kept. */
+function keptResult(w: Walker) {
+  const { id, navigated } = kuyamaDay(w);
+  if (navigated !== false) w.play('kuyama/navigate', { id, passed: false });
+  w.play('kuyama/makeCamp', id);
+  const travel = w.one('kuyama-trail', ({ kept }) => kept?.length);
+  return [travel, w.any(travel.kept)];
+}
+
 export const steps: Steps = {
   wilds: {
     startWildsJourney: (w) => ({
@@ -39,7 +49,11 @@ export const steps: Steps = {
       ...ends(w),
     }),
     setDryCountry: (w) => ({ id: wildsJourney(w), dry: w.yes() }),
-    setRole: (w) => ({ id: wildsJourney(w), move: move(w), who: w.any(rollersIn(w.records, w.party)).id }),
+    setRole(w) {
+      const role = { id: wildsJourney(w), move: move(w) };
+      return { ...role, who: w.any(rollersIn(w.records, w.party, role.move)).id };
+    },
+    dismissRoll: (w) => w.id('travel-roll'),
     rollTravelMove: (w) => ({ id: wildsJourney(w), move: move(w) }),
     takeTravelOffer(w) {
       const roll = w.one('travel-roll');
@@ -56,7 +70,7 @@ export const steps: Steps = {
       w.play('conditions/addCondition', { party: w.party, name: 'Lost', effect: 'lost' });
       return w.id('condition', ({ effect }) => effect === 'lost' || effect === 'famished');
     },
-    makeCamp: (w) => ({ id: wildsJourney(w), watched: w.yes(0.8) }),
+    makeCamp: (w) => ({ id: wildsJourney(w), watched: w.yes(0.8), provision: w.yes() }),
     passSafeDay: safeJourney,
     finishSafeJourney: safeJourney,
     stopJourney: (w) => w.id('journey', { over: false }),
@@ -86,5 +100,15 @@ export const steps: Steps = {
       return { id: today.id, ...w.any(offers) };
     },
     makeCamp: (w) => kuyamaDay(w).id,
+    arrive: (w) => kuyamaDay(w).journey,
+    takeKeptOffer(w) {
+      const [travel, kept] = keptResult(w);
+      const { key, label, target } = w.any(keptOffers(w.records, travel, kept));
+      return { id: travel.id, day: kept.day, roll: kept.roll, key, label, target };
+    },
+    dismissResult(w) {
+      const [{ id }, { day, roll }] = keptResult(w);
+      return { id, day, roll };
+    },
   },
 };

@@ -6,7 +6,7 @@ import {
   WATCH_THEM_GO,
 } from '../../../content/perilous-wilds/followers/moves';
 import { TAGS } from '../../../content/perilous-wilds/followers/tags';
-import { signed } from '../../../engine';
+import { edit, signed } from '../../../engine';
 import { act, records } from '../../../store';
 import type { ScreenProps } from '../../../ui';
 import { Button, go, MissingRecord, Row, Screen, Slot, StatBlock, Stepper, sheet } from '../../../ui';
@@ -110,6 +110,17 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
                 Pay Up
               </Button>
             </Row>
+            {paid && (
+              <Row title="Camped since?" detail="A journey’s camps count by themselves">
+                <Button
+                  onClick={() =>
+                    act(edit(Follower, id, { paid: false }, `${name} made camp, and can be paid again`))
+                  }
+                >
+                  Made camp
+                </Button>
+              </Row>
+            )}
           </div>
           <div class="cluster">
             {follower.damage && (

@@ -7,8 +7,8 @@ declare module '../../../engine/effects' {
     condition: {
       /** By default, the label. In a Kuyama table, `{today}` and `{tomorrow}` stand for the days' numbers. */
       name?: string;
-      /** What rules know it by. */
-      type?: 'lost' | 'impaired' | 'half-speed' | 'mud' | 'exhausted' | 'poison' | 'disease' | 'repairs';
+      /** What rules know it by. `road` has no rule, but that it ends with the journey. */
+      type?: 'road' | 'lost' | 'impaired' | 'half-speed' | 'mud' | 'exhausted' | 'poison' | 'disease' | 'repairs';
       /** 1 ends with today. Without it, the condition lasts until it is cleared. */
       days?: number;
       /** The sides of a usage die that is rolled daily. */

@@ -21,9 +21,14 @@ declare module '../../../engine/effects' {
   }
 }
 
-/** A condition of the party, named by its label. Without `days` it lasts until it is cleared. */
+/** A condition of the party, named by its label. It ends with the journey, or sooner after `days`. */
 export function condition(label: string, days?: number): Effect {
-  return { does: 'condition', label, days };
+  return { does: 'condition', label, days, type: 'road' };
+}
+
+/** A condition that outlasts the journey, until it is cleared. */
+export function lasting(label: string): Effect {
+  return { does: 'condition', label };
 }
 
 export function discovery(label = 'A Discovery'): Effect {

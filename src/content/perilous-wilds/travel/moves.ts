@@ -1,5 +1,5 @@
 import { type Effect, MISS, type Move, type MoveOutcome } from '../../../engine';
-import { condition, danger, discovery, headway } from './effects';
+import { condition, danger, discovery, headway, lasting } from './effects';
 
 const labelsOf = (effects: readonly Effect[] = []): string[] => effects.map(({ label = '' }) => label);
 
@@ -34,7 +34,7 @@ export const moves: readonly Move[] = [
     outcomes: {
       hit: { text: 'Choose 2.', pick: 2, effects: SCOUTED },
       partial: { ...PLAYER_PICKS, effects: SCOUTED },
-      miss: gmMoves([WEATHER, condition('The scout is noticed', 1), condition('The scout is lost')], [danger('The scout meets a Danger'), danger('An ambush for the scout'), danger('An ambush for the others'), condition('The scout is caught or trapped'), condition('The scout is hurt')]),
+      miss: gmMoves([WEATHER, condition('The scout is noticed', 1), condition('The scout is lost')], [danger('The scout meets a Danger'), danger('An ambush for the scout'), danger('An ambush for the others'), lasting('The scout is caught or trapped'), lasting('The scout is hurt')]),
     },
   }),
   move('navigate', 'Navigate', 27, {
@@ -103,6 +103,6 @@ export const moves: readonly Move[] = [
   move('forge-ahead', 'Forge Ahead', 33, {
     text: 'You press on through fierce weather. If you gain ground, the GM says where you are and whether it is easing.',
     roll: ['con'],
-    outcomes: { hit: { text: 'You keep going until you must rest.' }, partial: { ...PLAYER_PICKS, effects: [...DEBILITIES, condition('Weather-beaten gear'), STAY_PUT] }, miss: { ...MISS, effects: [WEATHER, STAY_PUT, LOST, danger()] } },
+    outcomes: { hit: { text: 'You keep going until you must rest.' }, partial: { ...PLAYER_PICKS, effects: [...DEBILITIES, lasting('Weather-beaten gear'), STAY_PUT] }, miss: { ...MISS, effects: [WEATHER, STAY_PUT, LOST, danger()] } },
   }),
 ];

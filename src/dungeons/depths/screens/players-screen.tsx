@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store';
-import type { ScreenProps } from '../../../ui';
-import { EmptyState, PlayersScreen, useCamera, Viewport, ZoomButtons } from '../../../ui';
+import { EmptyState, PlayersScreen, type ScreenProps, useCamera, Viewport, ZoomButtons } from '../../../ui';
 import { Depths } from '../records';
 import { chartOf } from '../rules/chart';
 import { boundsOf, DepthsDrawing } from './drawing';

@@ -1,4 +1,4 @@
-import type { Action, Draft } from '../../../engine';
+import { type Action, type Draft, withStop } from '../../../engine';
 import { Chase, type Fate, Runner } from '../records';
 import { inRole, NOTHING_DUE, namesText, runnersOf } from './runners';
 
@@ -22,7 +22,7 @@ export function resultText(runners: readonly Runner[], most = 4): string {
   return Object.entries(FATES)
     .flatMap(([fate, word]) => {
       const met = runners.filter((runner) => runner.fate === fate);
-      return met.length > 0 ? [`${word}: ${namesText(met, most)}.`] : [];
+      return met.length > 0 ? [withStop(`${word}: ${namesText(met, most)}`)] : [];
     })
     .join(' ');
 }

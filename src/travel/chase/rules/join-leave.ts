@@ -1,4 +1,4 @@
-import { type Action, refuse } from '../../../engine';
+import { type Action, joinSentences, refuse } from '../../../engine';
 import { RUNNER_LIMIT, Runner } from '../records';
 import { closeChase, resultText } from './finish';
 import { endRoundIfDone, getRunningChase, setFate } from './round';
@@ -36,5 +36,5 @@ export const dropOut: Action<string> = (draft, id) => {
   if (inRole(left, runner.role).length > Number(race)) return { text: endRoundIfDone(draft, chase.id, text) };
   const free = race ? setFate(draft, left, 'won') : setFate(draft, inRole(left, 'quarry'), 'escaped');
   closeChase(draft, chase.id);
-  return { text: `${text}. ${resultText(free)}`.trim() };
+  return { text: joinSentences(text, resultText(free)) };
 };

@@ -1,4 +1,4 @@
-import { type Draft, refuse } from '../../../engine';
+import { type Draft, joinSentences, refuse, withStop } from '../../../engine';
 import { Chase, type Fate, Runner } from '../records';
 import { closeChase, resultText } from './finish';
 import { farthest, inRole, NOTHING_DUE, namesText, runnersOf, stillRunning, whoseTurn } from './runners';
@@ -76,6 +76,8 @@ export function endRoundIfDone(
   if (whoseTurn(runners)) return text;
   const cornered = corneredQuarries(chase, runners);
   const outcome =
-    cornered.length > 0 ? `Cornered: ${namesText(cornered, 4)}.` : endRound(draft, chase, justCaught);
-  return outcome ? `${text}. ${outcome}` : text;
+    cornered.length > 0
+      ? withStop(`Cornered: ${namesText(cornered, 4)}`)
+      : endRound(draft, chase, justCaught);
+  return joinSentences(text, outcome);
 }

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { ABILITIES, type Ability, bonusesFor, canAct, findCreature, sumBonuses } from '../../../characters';
+import { ABILITIES, type Ability, canAct, findCreature } from '../../../characters';
 import { signed } from '../../../engine';
 import { records } from '../../../store';
 import { Button } from '../../../ui';
 import type { Runner } from '../records';
+import { testBonus } from '../rules/test';
 
 interface AbilityButtonsProps {
   runner: Runner;
@@ -23,7 +24,7 @@ export function AbilityButtons({ runner, disabled, onRoll }: AbilityButtonsProps
       </small>
       <div class="chase-abilities">
         {(isFollower ? (['dex'] as const) : ABILITIES).map((ability) => {
-          const total = sumBonuses(bonusesFor(records, { id: creature.id, ability }));
+          const total = testBonus(records, creature.id, ability);
           const text = `${isFollower ? 'Quality' : ability.toUpperCase()} ${signed(total)}`;
           return (
             <Button key={ability} label={`Roll ${text}`} disabled={disabled} onClick={() => onRoll(ability)}>

@@ -1,7 +1,7 @@
 import { activeParty, ensureParty } from '../../../characters';
 import type { Complication } from '../../../content/kuyama/gloom/places';
-import type { Action, Draft, Fields, Records } from '../../../engine';
-import { listed, refuse, spanText } from '../../../engine';
+import type { Action, Draft, Fields, Outcome, Records } from '../../../engine';
+import { joinSentences, listed, refuse, spanText } from '../../../engine';
 import { GLOOM_LIMIT, ShroudedPlace, Visit } from '../records';
 
 export interface Gloom {
@@ -38,11 +38,11 @@ export const enterPlace: Action<string> = (draft, place) => {
 };
 
 /** The place keeps its Gloom. */
-export const leavePlace: Action = (draft) => {
-  const { place } = currentGloom(draft) ?? refuse('The party is not in a shrouded place.');
-  for (const { id } of draft.where(Visit, 'party', ensureParty(draft).id)) draft.remove(Visit, id);
+export function leavePlace(draft: Draft, party: string | undefined = ensureParty(draft).id): Outcome {
+  const { place } = currentGloom(draft, party) ?? refuse('The party is not in a shrouded place.');
+  for (const { id } of draft.where(Visit, 'party', party)) draft.remove(Visit, id);
   return { text: `Left ${place.name}` };
-};
+}
 
 function setLevel(draft: Draft, place: ShroudedPlace, level: number): string {
   draft.update(ShroudedPlace, place.id, { level });
@@ -79,7 +79,7 @@ export const passGloomTime: Action<{ id: string; minutes: number }> = (draft, { 
 
 export const shiftGloom: Action<{ id: string; by: number; why?: string }> = (draft, { id, by, why }) => {
   const place = draft.get(ShroudedPlace, id);
-  return { text: `${why ? `${why}. ` : ''}${setLevel(draft, place, place.level + by)}` };
+  return { text: joinSentences(why, setLevel(draft, place, place.level + by)) };
 };
 
 export function dispersedFields({ complications }: Fields<ShroudedPlace>): Partial<Fields<ShroudedPlace>> {
@@ -93,7 +93,7 @@ export function dispersedFields({ complications }: Fields<ShroudedPlace>): Parti
 
 export const disperse: Action<{ id: string; why?: string }> = (draft, { id, why }) => {
   draft.update(ShroudedPlace, id, dispersedFields(draft.get(ShroudedPlace, id)));
-  return { text: `${why ? `${why}. ` : ''}The Gloom disperses` };
+  return { text: joinSentences(why, 'The Gloom disperses') };
 };
 
 export const setComplication: Action<{ id: string; index: number; active: boolean }> = (

@@ -7,11 +7,12 @@ import {
   creaturesIn,
   getCreature,
   passTime,
+  resetPayUp,
   sleepOffPoison,
 } from '../../../characters';
 import { DROWNING } from '../../../content/kuyama/hazards/hazards';
 import { FEAR } from '../../../content/kuyama/hazards/tables';
-import { type Action, refuse, rollDice, rowFor } from '../../../engine';
+import { type Action, joinSentences, refuse, rollDice, rowFor } from '../../../engine';
 import { advanceGloom } from '../../gloom/rules/gloom';
 
 /** In minutes. */
@@ -27,6 +28,7 @@ export interface HazardTarget {
 
 export const wait: Action<{ party: string; span: Duration }> = (draft, { party, span }, chance) => {
   const minutes = DURATIONS[span];
+  if (span === 'Day') resetPayUp(draft, party);
   const events = [
     ...passTime(draft, party, minutes, chance),
     // Gloom is counted in whole minutes.
@@ -35,9 +37,10 @@ export const wait: Action<{ party: string; span: Duration }> = (draft, { party, 
   return { text: [`${span} passed.`, ...events].join(' ') };
 };
 
-export const sleepItOff: Action<string> = (draft, party, chance) => ({
-  text: ['A night’s sleep.', ...sleepOffPoison(draft, party, chance)].join(' '),
-});
+export const sleepItOff: Action<string> = (draft, party, chance) => {
+  resetPayUp(draft, party);
+  return { text: ['A night’s sleep.', ...sleepOffPoison(draft, party, chance)].join(' ') };
+};
 
 export const startDrowning: Action<string> = (draft, id) => ({
   text: conditionTitle(draft, draft.update(Condition, id, { ...DROWNING, seconds: 0 })),
@@ -66,5 +69,5 @@ export const takeDamage: Action<string> = (draft, id) => {
   const events = victims.map((victim) => changeHp(draft, { id: victim.id, by: -damage, cause: name }).text);
   if (over) draft.remove(Condition, id);
   else draft.update(Condition, id, { damage: 0 });
-  return { text: events.join('. ') || `${name}: no HP left to lose` };
+  return { text: `${name}: ${joinSentences(...events) || 'no HP left to lose'}` };
 };

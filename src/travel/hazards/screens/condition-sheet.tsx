@@ -1,5 +1,12 @@
 import type { VNode } from 'preact';
-import { Condition, conditionTitle, DAMAGE_LIMIT, DAY_LIMIT, removeCondition } from '../../../characters';
+import {
+  Condition,
+  conditionStateText,
+  conditionTitle,
+  DAMAGE_LIMIT,
+  DAY_LIMIT,
+  removeCondition,
+} from '../../../characters';
 import { HARMS, hazardOf, INTERVALS, type Interval } from '../../../content/kuyama/hazards/hazards';
 import { capitalised, edit, type Fields, LINE_LIMIT, USAGE_SIZES } from '../../../engine';
 import { act, records } from '../../../store';
@@ -13,7 +20,11 @@ export function ConditionSheet({ party }: { party: string }): VNode | null {
   if (!condition) return null;
   const { id, name, note = '', who, die, every, harms, days = 0, damage, effect, run = 0 } = condition;
   const title = conditionTitle(records, condition);
-  const set = (patch: Partial<Fields<Condition>>): void => act(edit(Condition, id, patch, `Edited ${title}`));
+  const set = (patch: Partial<Fields<Condition>>): void => {
+    const after = { ...condition, ...patch };
+    const state = conditionStateText(after);
+    act(edit(Condition, id, patch, `Edited ${conditionTitle(records, after)}${state && ` (${state})`}`));
+  };
   const remove = (): void => {
     conditionSheet.close();
     act(removeCondition, id);

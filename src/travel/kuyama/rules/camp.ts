@@ -8,15 +8,14 @@ import {
   findCreature,
   foodSupplyOf,
   markDeprived,
-  resetPayUp,
-  sleepOffPoison,
   whoGoesWithout,
 } from '../../../characters';
-import { type Action, type Draft, NOTE_LIMIT, type Records } from '../../../engine';
+import { type Action, type Draft, NOTE_LIMIT, type Records, withStop } from '../../../engine';
 import { endDay } from '../../hazards/rules/end-day';
 import { Journey } from '../../journey/records';
-import { ongoingJourney } from '../../journey/rules/journey';
+import { endJourney, ongoingJourney } from '../../journey/rules/journey';
 import { DAILY_FIELDS, KuyamaTravel } from '../records';
+import { keepDailyResults } from './kept-results';
 import { groundOf, isLost, kmToday, needsNavigation } from './pace';
 
 /** Whether tonight's meal uses rations or provisions. */
@@ -44,7 +43,7 @@ function eatMeal(draft: Draft, travel: KuyamaTravel, party: string): string {
   const without = hungryTonight(draft, travel, party);
   const { text } = eat(draft, { party, without, provision: travel.provision });
   markDeprived(draft, without);
-  return `${text}.`;
+  return withStop(text);
 }
 
 /** Ends the day in one step: distance, food, exhaustion, conditions and Gloom. */
@@ -63,22 +62,26 @@ export const makeCamp: Action<string> = (draft, id, chance) => {
     );
     news.push('Everyone is exhausted.');
   }
-  resetPayUp(draft, party);
+  keepDailyResults(draft, journey);
   endEffect(draft, party, 'lost');
-  news.push(...endDay(draft, journey, chance));
-  if (!travel.push && !travel.sleepless) news.push(...sleepOffPoison(draft, party, chance));
+  news.push(...endDay(draft, journey, chance, !travel.push && !travel.sleepless));
   if (lost) addCondition(draft, { party, name: 'Lost: navigate at disadvantage', effect: 'lost' });
   const hasSoundMount = dependants.some(({ mount, lamed }) => mount && !lamed);
   const walking = travel.lamed && (travel.pace === 'horse' || (travel.pace === 'mules' && !hasSoundMount));
   if (walking) news.push('The party goes on foot from here.');
-  const text = news.join(' ').slice(0, NOTE_LIMIT);
+  const text = news.join(' ');
   const cleared = Object.fromEntries(DAILY_FIELDS.map((key) => [key, undefined]));
   draft.update(KuyamaTravel, id, {
     ...cleared,
     taken: [],
     applied: [],
-    news: text,
+    news: text.slice(0, NOTE_LIMIT),
     pace: walking ? 'foot' : travel.pace,
   });
   return { text };
+};
+
+export const arrive: Action<string> = (draft, id) => {
+  keepDailyResults(draft, ongoingJourney(draft, id));
+  return endJourney(draft, id);
 };

@@ -36,10 +36,8 @@ export const startKuyamaJourney: Action<TravelSettings & RouteEnds & { name: str
 export const changeSettings: Action<{ id: string; settings: Partial<TravelSettings> }> = (
   draft,
   { id, settings },
-  chance,
 ) => {
-  if (settings.ground && settings.ground !== 'shrouded' && currentGloom(draft))
-    leavePlace(draft, undefined, chance);
+  if (settings.ground && settings.ground !== 'shrouded' && currentGloom(draft)) leavePlace(draft);
   const { pace, ground, rough, season } = draft.update(KuyamaTravel, id, settings);
   return {
     text: `${PACES[pace].name}, ${ground} country${rough ? ', bad terrain' : ''}${season ? `, weather +${season}` : ''}`,
@@ -76,7 +74,9 @@ export const navigate: Action<{ id: string; passed: boolean }> = (draft, { id, p
     : roller(chance).roll((isByBoat(travel) ? WATER_DEPRIVATION : LAND_DEPRIVATION).id);
   withdrawDailyEffects(draft, id, 'deprivation');
   draft.update(KuyamaTravel, id, { navigated: passed, deprivation });
-  return { text: deprivation ? `Lost for the day. ${textOf(deprivation)}` : 'Found the way' };
+  return {
+    text: deprivation ? `Navigate: failed. Lost for the day. ${textOf(deprivation)}` : 'Navigate: passed',
+  };
 };
 
 type DailyFlag = 'push' | 'handled' | 'foraged' | 'dry' | 'charted' | 'provision';

@@ -16,6 +16,8 @@ import { REPAIRS } from '../../../content/kuyama/travel/effects';
 import { tables } from '../../../content/kuyama/travel/tables';
 import type { Action, Draft, Effect, Offer, OfferChoice, Records } from '../../../engine';
 import { childOf, counted, fillSlots, rowOf } from '../../../engine';
+import { Chase } from '../../chase/records';
+import { runnersOf } from '../../chase/rules/runners';
 import { AVERAGE_SPEED, BLANK_SETUP, runnersFrom, startChase } from '../../chase/rules/setup';
 import { Journey } from '../../journey/records';
 import { conditionRule } from '../../journey/rules/effects';
@@ -140,17 +142,21 @@ function rulesFor(travel: string, party: string, amount: number): EffectRules {
   };
 }
 
-function effectSourceOf(records: Records, travel: KuyamaTravel, cause: Cause): EffectSource {
+export function effectSourceOf(
+  records: Records,
+  travel: KuyamaTravel,
+  cause: Cause,
+  rolledOn?: number,
+): EffectSource {
   const { party, day } = records.get(Journey, travel.journey);
   const amount = amountOf(travel, cause);
   return {
-    effects: effectsOf(travel, cause).map((effect) => fillCondition(effect, day, amount)),
+    effects: effectsOf(travel, cause).map((effect) => fillCondition(effect, rolledOn ?? day, amount)),
     party,
     taken: travel.taken,
     applied: travel.applied,
     keyOf: (_, index) => `${cause}/${index}/`,
     rules: rulesFor(travel.id, party, amount),
-    // A chase is left out, because it may have been played by the time its result is rolled again.
   };
 }
 
@@ -164,19 +170,28 @@ export const takeDailyOffer: Action<{ id: string; cause: Cause } & OfferChoice> 
   { id, cause, ...choice },
   chance,
 ) => {
-  const source = effectSourceOf(draft, draft.get(KuyamaTravel, id), cause);
-  const { text, taken, applied } = takeOffer(draft, source, choice, chance);
+  const travel = draft.get(KuyamaTravel, id);
+  const { text, taken, applied } = takeOffer(draft, effectSourceOf(draft, travel, cause), choice, chance);
   draft.update(KuyamaTravel, id, { taken, applied });
-  return { text };
+  return { text: `${cause === 'push' ? 'Pushing on' : travel[cause]?.title}: ${text}` };
 };
+
+function isPlayedChase(records: Records, id: string): boolean {
+  const chase = records.find(Chase, id);
+  return !!chase && (chase.over || chase.round > 1 || runnersOf(records, id).some(({ acted }) => acted));
+}
 
 /** Reverses what was taken of a cause, so that its new result starts clean. */
 export function withdrawDailyEffects(draft: Draft, id: string, cause: Cause): void {
   const source = effectSourceOf(draft, draft.get(KuyamaTravel, id), cause);
+  const { applied = [] } = source;
+  // A chase stands once a turn of it has been played.
+  const played = applied.filter((change) => change.kind === Chase.name && isPlayedChase(draft, change.id));
+  const reversible = applied.filter(({ key }) => !played.some((change) => change.key === key));
   draft.update(
     KuyamaTravel,
     id,
-    withdrawEffects(draft, source, (key) => key.startsWith(cause)),
+    withdrawEffects(draft, { ...source, applied: reversible }, (key) => key.startsWith(cause)),
   );
   // A day stored without `applied` has nothing to restore this from.
   if (cause === 'event') draft.update(KuyamaTravel, id, { times: undefined });

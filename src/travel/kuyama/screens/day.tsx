@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { foodSupplyOf, foodSupplyText, Party } from '../../../characters';
 import { cite } from '../../../content/books';
-import { counted, edit, textOf, toggled } from '../../../engine';
+import { counted, edit, listed, textOf, toggled } from '../../../engine';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
-import { Button, Choice, RollButtons, Row, sheet } from '../../../ui';
+import { Button, Choice, RollButtons, Row, Slot, sheet } from '../../../ui';
 import { currentGloom } from '../../gloom/rules/gloom';
 import { Journey } from '../../journey/records';
-import { endJourney } from '../../journey/rules/journey';
+import { lastBreathsOwed } from '../../journey/rules/travellers';
 import { KuyamaTravel } from '../records';
-import { eatsStoredFood, hungryTonight, makeCamp } from '../rules/camp';
+import { arrive, eatsStoredFood, hungryTonight, makeCamp } from '../rules/camp';
 import { rollDay } from '../rules/day';
 import { groundOf, isLost, kmToday, PACES } from '../rules/pace';
 import { DailyResult } from './daily-result';
@@ -23,7 +23,8 @@ function ShortRations({ travel, party }: { travel: KuyamaTravel; party: string }
   const without = hungryTonight(records, travel, party);
   const toggle = (id: string): void => {
     const next = toggled(without, id, !without.includes(id));
-    act(edit(KuyamaTravel, travel.id, { without: next }, 'Chose who goes without'));
+    const names = food.eaters.filter((eater) => next.includes(eater.id)).map(({ name }) => name);
+    act(edit(KuyamaTravel, travel.id, { without: next }, `Going without: ${listed(names) || 'no one'}`));
   };
   return (
     <Choice
@@ -56,7 +57,7 @@ function scrollToTop(): void {
 function Dock({ travel, journey }: { travel: KuyamaTravel; journey: Journey }): VNode {
   if (journey.total > 0 && journey.left === 0)
     return (
-      <Button look="main" onClick={() => act(endJourney, journey.id)}>
+      <Button look="main" onClick={() => act(arrive, journey.id)}>
         Arrive
       </Button>
     );
@@ -110,10 +111,16 @@ export default function KuyamaDay({ id }: { id: string }): VNode | null {
         </div>
         <div class="stack">
           <DailyTests travel={travel} party={party.id} />
+          {lastBreathsOwed(records, party.id).map((line) => (
+            <p key={line} class="miss">
+              {line}
+            </p>
+          ))}
           <ShortRations travel={travel} party={party.id} />
           <small class="muted">{cite({ book: 'kuyama', page: 'Travel' })}</small>
         </div>
       </div>
+      <Slot name="kept-results" id={party.id} />
       <div class="cluster kuyama-dock">
         <Dock travel={travel} journey={journey} />
       </div>

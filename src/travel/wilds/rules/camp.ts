@@ -1,29 +1,31 @@
-import type { Creature } from '../../../characters';
+import type { Creature, FoodSupply } from '../../../characters';
 import {
   Character,
+  canAct,
   cannotRest,
+  dailyRationsOf,
   eat,
   foodSupplyOf,
   hasXpToAdvance,
   healAtCamp,
-  resetPayUp,
-  sleepOffPoison,
   whoGoesWithout,
 } from '../../../characters';
 import type { Chance, Draft, Outcome, Records } from '../../../engine';
-import { counted, listed, refuse } from '../../../engine';
+import { counted, joinSentences, listed, NOTE_LIMIT, refuse } from '../../../engine';
 import { endDay } from '../../hazards/rules/end-day';
 import { Journey } from '../../journey/records';
 import { endJourney, ongoingJourney } from '../../journey/rules/journey';
 import { travellersIn } from '../../journey/rules/travellers';
+import { keepDailyResults } from '../../kuyama/rules/kept-results';
 import { TravelRoll, WildsTravel } from '../records';
-import { rollersIn, rollTravelMove, travelRollsOf } from './roll';
+import { keepUnusedRolls } from './kept-rolls';
+import { rollersIn, rollTravelMove, type TravelMoveId } from './roll';
 import { daysLeft, subtractDayTravelled, wildsTravelOf } from './travel';
 
 export function watchOrder(records: Records, { id, party }: Journey): Creature[] {
   const { watch } = wildsTravelOf(records, id);
   const place = (one: Creature): number => (watch.includes(one.id) ? watch.indexOf(one.id) : watch.length);
-  return rollersIn(records, party).sort((a, b) => place(a) - place(b));
+  return rollersIn(records, party, 'wilds/make-camp').sort((a, b) => place(a) - place(b));
 }
 
 /** When water is short, the worst hurt drink first. */
@@ -36,10 +38,31 @@ export function whoGoesThirsty(records: Records, { id, party }: Journey): Creatu
     : [];
 }
 
-function eatMeal(draft: Draft, party: string, without?: readonly string[]): { text: string; eaten: number } {
+interface MealPlan {
+  without?: readonly string[];
+  /** Opens a provision even if there are enough rations. */
+  provision?: boolean;
+}
+
+/** What a meal takes: a provision, or else `rations`, of which `lacking` are not there. */
+export function mealCost(
+  food: FoodSupply,
+  { without = [], provision }: MealPlan,
+): { opensProvision: boolean; rations: number; lacking: number } {
+  const wanted = dailyRationsOf(food.eaters.filter(({ id }) => !without.includes(id)));
+  const opensProvision = food.provisions > 0 && wanted > 0 && (provision || wanted > food.rations);
+  const rations = opensProvision ? 0 : wanted;
+  return { opensProvision, rations, lacking: Math.max(0, rations - food.rations) };
+}
+
+function eatMeal(
+  draft: Draft,
+  party: string,
+  { without, provision }: MealPlan = {},
+): { text: string; eaten: number } {
   const food = foodSupplyOf(draft, party);
   return food.eaters.length > 0
-    ? eat(draft, { party, without: without ?? whoGoesWithout(food) })
+    ? eat(draft, { party, provision, without: without ?? whoGoesWithout(food) })
     : { text: 'No one needs food', eaten: 0 };
 }
 
@@ -64,39 +87,52 @@ function restTravellers(
   const news: string[] = [];
   for (const traveller of travellersIn(draft, party)) {
     const { id, name, daysHungry } = traveller;
-    if (daysHungry || cannotRest(draft, party, id) || thirsty.some((other) => other.id === id)) continue;
+    if (
+      !canAct(traveller) ||
+      daysHungry ||
+      cannotRest(draft, party, id) ||
+      thirsty.some((other) => other.id === id)
+    )
+      continue;
     healed[id] = healAtCamp(draft, traveller);
     if (healed[id]) news.push(`${name} healed ${healed[id]}`);
     const character = draft.find(Character, id);
     if (character?.level && hasXpToAdvance(character)) news.push(`${name} may level up`);
   }
-  resetPayUp(draft, party);
   return { healed, news };
+}
+
+/** A party with everyone at 0 HP still eats and sleeps, but rolls nothing. */
+function rollIfAble(
+  draft: Draft,
+  { id, party }: Journey,
+  move: TravelMoveId,
+  chance: Chance,
+): ReturnType<typeof rollTravelMove> | undefined {
+  return rollersIn(draft, party, move).length > 0 ? rollTravelMove(draft, { id, move }, chance) : undefined;
 }
 
 /** Rolls Manage Provisions, feeds the party, rolls for the night, heals and starts the next day, as one step. */
 export function makeCamp(
   draft: Draft,
-  { id, without, watched = true }: { id: string; without?: readonly string[]; watched?: boolean },
+  { id, watched = true, ...meal }: { id: string; watched?: boolean } & MealPlan,
   chance: Chance,
 ): Outcome {
   const journey = ongoingJourney(draft, id);
   const { party } = journey;
   if (wildsTravelOf(draft, id).safe) refuse('A Journey by a safe route pays for its food on arrival.');
-  for (const roll of travelRollsOf(draft, id)) draft.remove(TravelRoll, roll.id);
+  keepUnusedRolls(draft, journey);
   subtractDayTravelled(draft, id);
-  const provisions = rollTravelMove(draft, { id, move: 'wilds/manage-provisions' }, chance);
-  const { text, eaten } = eatMeal(draft, party, without);
+  const provisions = rollIfAble(draft, journey, 'wilds/manage-provisions', chance);
+  const { text, eaten } = eatMeal(draft, party, meal);
   const thirsty = drinkWater(draft, journey);
-  const night = watched ? rollTravelMove(draft, { id, move: 'wilds/make-camp' }, chance) : undefined;
-  const { healed, news: rest } = restTravellers(draft, party, thirsty);
-  const news = [text, ...thirstText(thirsty), ...rest, ...sleepOffPoison(draft, party, chance)];
-  const summary = [...news, ...endDay(draft, journey, chance)]
-    .map((line) => line.replace(/\.$/, ''))
-    .join('. ');
-  draft.update(TravelRoll, provisions.roll.id, { eaten, news: [summary] });
+  const night = watched ? rollIfAble(draft, journey, 'wilds/make-camp', chance) : undefined;
+  const { healed, news } = restTravellers(draft, party, thirsty);
+  const summary = joinSentences(text, ...thirstText(thirsty), ...news, ...endDay(draft, journey, chance));
+  if (provisions)
+    draft.update(TravelRoll, provisions.roll.id, { eaten, news: [summary.slice(0, NOTE_LIMIT)] });
   if (night) draft.update(TravelRoll, night.roll.id, { healed });
-  return { text: `Made camp. ${summary}. ${provisions.text}${night ? `. ${night.text}` : ''}` };
+  return { text: joinSentences('Made camp', summary, provisions?.text, night?.text) };
 }
 
 /** A day on a safe route. Its food is taken when the Journey ends. */
@@ -104,27 +140,33 @@ export function passSafeDay(draft: Draft, id: string, chance: Chance): Outcome {
   const journey = ongoingJourney(draft, id);
   subtractDayTravelled(draft, id);
   const news = [...thirstText(drinkWater(draft, journey)), ...endDay(draft, journey, chance)];
-  return { text: [`Day ${journey.day} on the road to ${journey.name}`, ...news].join('. ') };
+  return { text: joinSentences(`Day ${journey.day} on the road to ${journey.name}`, ...news) };
 }
 
-/** Ends a journey where the party is. On a safe route, the food for the days so far is eaten now. */
-export function stopJourney(draft: Draft, id: string, chance: Chance): Outcome {
-  const { party, day, procedure } = ongoingJourney(draft, id);
-  for (const roll of travelRollsOf(draft, id)) draft.remove(TravelRoll, roll.id);
-  if (
-    procedure !== 'wilds' ||
-    !wildsTravelOf(draft, id).safe ||
-    day === 1 ||
-    rollersIn(draft, party).length === 0
-  )
-    return endJourney(draft, id);
-  const { roll, text } = rollTravelMove(draft, { id, move: 'wilds/manage-provisions' }, chance);
-  const needed = (day - 1) * foodSupplyOf(draft, party).rationsADay;
+/** Eats the food for the days of a safe route, and returns what happened. */
+function payForSafeDays(draft: Draft, journey: Journey, chance: Chance): string {
+  const { party, day } = journey;
+  const provisions = rollIfAble(draft, journey, 'wilds/manage-provisions', chance);
+  const before = foodSupplyOf(draft, party);
   let eaten = 0;
   for (let meal = 1; meal < day; meal++) eaten += eatMeal(draft, party).eaten;
-  const meals = `Ate ${counted(eaten, 'ration')} in ${counted(day - 1, 'day')}${eaten < needed ? `, ${needed - eaten} too few` : ''}`;
-  draft.update(TravelRoll, roll.id, { eaten, news: [meals] });
-  return { text: `${endJourney(draft, id).text}. ${meals}. ${text}` };
+  const opened = before.provisions - foodSupplyOf(draft, party).provisions;
+  const lacking = (day - 1 - opened) * before.rationsADay - eaten;
+  const food = `${counted(eaten, 'ration')}${opened > 0 ? ` and ${counted(opened, 'provision')}` : ''}`;
+  const meals = `Ate ${food} in ${counted(day - 1, 'day')}${lacking > 0 ? `, ${lacking} too few` : ''}`;
+  if (provisions) draft.update(TravelRoll, provisions.roll.id, { eaten, news: [meals], kept: true });
+  return joinSentences(meals, provisions?.text);
+}
+
+/** Ends a journey where the party is, and keeps its unused results. On a safe route, the food is eaten now. */
+export function stopJourney(draft: Draft, id: string, chance: Chance): Outcome {
+  const journey = ongoingJourney(draft, id);
+  const wilds = journey.procedure === 'wilds';
+  if (wilds) keepUnusedRolls(draft, journey);
+  else keepDailyResults(draft, journey);
+  const owesFood = wilds && wildsTravelOf(draft, id).safe && journey.day > 1;
+  const meals = owesFood ? payForSafeDays(draft, journey, chance) : undefined;
+  return { text: joinSentences(endJourney(draft, id).text, meals) };
 }
 
 /** Passes all the remaining days of a safe route. */
@@ -134,5 +176,5 @@ export function finishSafeJourney(draft: Draft, id: string, chance: Chance): Out
   for (let days = daysLeft(draft, journey); days > 0; days--)
     news.push(...thirstText(drinkWater(draft, journey)), ...endDay(draft, journey, chance));
   draft.update(Journey, id, { left: 0 });
-  return { text: [stopJourney(draft, id, chance).text, ...new Set(news)].join('. ') };
+  return { text: joinSentences(stopJourney(draft, id, chance).text, ...new Set(news)) };
 }

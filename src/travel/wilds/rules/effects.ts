@@ -82,7 +82,7 @@ function rulesFor({ eaten = 0, healed = {} }: TravelRoll, travel: WildsTravel, p
     'taint-water': {
       apply(draft, { label }) {
         draft.update(WildsTravel, travel.id, { water: 0 });
-        addCondition(draft, { party, name: label, until: 1 });
+        addCondition(draft, { party, name: label, effect: 'road', until: 1 });
         return { text: travel.dry ? 'The water is tainted, and poured away' : label };
       },
     },
@@ -99,13 +99,20 @@ function rulesFor({ eaten = 0, healed = {} }: TravelRoll, travel: WildsTravel, p
   };
 }
 
+/** A day's distance is settled at its camp, and a journey's conditions end with it. */
+function hasLapsed(effect: Effect, { kept }: TravelRoll, { over }: Journey): boolean {
+  if (effect.does === 'headway') return Boolean(kept);
+  return over && (effect.does === 'taint-water' || (effect.does === 'condition' && Boolean(effect.type)));
+}
+
 /** A travel roll stores the labels of its taken effects as their keys. */
 function effectSourceOf(records: Records, roll: TravelRoll): EffectSource {
-  const { party } = records.get(Journey, roll.journey);
+  const journey = records.get(Journey, roll.journey);
+  const { party } = journey;
   const { effects = [] } = outcomeOf(travelMoveOf(roll.move), roll.band);
   const marksXp = roll.band === 'miss' && !effects.some(({ does }) => does === 'xp');
   return {
-    effects: marksXp ? [MARK_XP, ...effects] : effects,
+    effects: (marksXp ? [MARK_XP, ...effects] : effects).filter((one) => !hasLapsed(one, roll, journey)),
     party,
     who: roll.who,
     taken: roll.taken,
@@ -132,7 +139,7 @@ export function takeTravelOffer(
   const roll = draft.get(TravelRoll, id);
   const { text, taken } = takeOffer(draft, effectSourceOf(draft, roll), choice, chance);
   draft.update(TravelRoll, id, { taken, news: text === choice.label ? roll.news : [...roll.news, text] });
-  return { text };
+  return { text: `${travelMoveOf(roll.move).name}: ${text}` };
 }
 
 /** Ends being lost, or spends a ration to end being weak until fed. */

@@ -2,11 +2,15 @@ import type { Creature } from '../../../characters';
 import {
   activeModifiers,
   bonusesFor,
+  canAct,
+  Follower,
   getCreature,
+  hasTag,
   makeMove,
   modifiersOffered,
   sumBonuses,
 } from '../../../characters';
+import { TAGS } from '../../../content/perilous-wilds/followers/tags';
 import { moves } from '../../../content/perilous-wilds/travel/moves';
 import type { Chance, Draft, Move, MoveAttempt, Outcome, Records } from '../../../engine';
 import { moveText, refuse } from '../../../engine';
@@ -32,9 +36,16 @@ export function travelMoveOf(id: string): Move {
   return moves.find((move) => move.id === id) ?? refuse('There is no such travel move.');
 }
 
-/** Everyone who can take a role. A follower at 0 HP cannot. */
-export function rollersIn(records: Records, party: string): Creature[] {
-  return travellersIn(records, party).filter(({ state }) => state !== 'down');
+/** The tag that the book asks of a follower for this move, if they do not have it. */
+function tagLacked(records: Records, who: string, move: TravelMoveId): string | undefined {
+  const follower = records.find(Follower, who);
+  const tag = Object.keys(TAGS).find((name) => TAGS[name]?.moves?.includes(move));
+  return follower && tag && !hasTag(follower, tag) ? tag : undefined;
+}
+
+/** Everyone who can roll a move. No one at 0 HP can. */
+export function rollersIn(records: Records, party: string, move: TravelMoveId): Creature[] {
+  return travellersIn(records, party).filter((one) => canAct(one) && !tagLacked(records, one.id, move));
 }
 
 export function bonusFor(records: Records, who: string, move: TravelMoveId): number {
@@ -43,7 +54,7 @@ export function bonusFor(records: Records, who: string, move: TravelMoveId): num
 
 /** Whoever did it last, or else the character who is best at it. The scout is not also proposed to navigate. */
 export function whoRolls(records: Records, journey: Journey, move: TravelMoveId): Creature | undefined {
-  const rollers = rollersIn(records, journey.party);
+  const rollers = rollersIn(records, journey.party, move);
   const last = wildsTravelOf(records, journey.id)[ROLES[move]];
   const scout = move === 'wilds/navigate' ? whoRolls(records, journey, 'wilds/scout-ahead')?.id : undefined;
   const rank = ({ id, type }: Creature): number =>
@@ -55,12 +66,15 @@ export function setRole(
   draft: Draft,
   { id, move, who }: { id: string; move: TravelMoveId; who: string },
 ): Outcome {
+  const tag = tagLacked(draft, who, move);
+  if (tag) refuse(`A follower needs the ${tag} tag to ${travelMoveOf(move).name}.`);
   draft.update(WildsTravel, wildsTravelOf(draft, id).id, { [ROLES[move]]: who });
   return { text: `${getCreature(draft, who).name} will roll to ${travelMoveOf(move).name}` };
 }
 
+/** Those made since the last camp began. */
 export function travelRollsOf(records: Records, journey: string): TravelRoll[] {
-  return records.where(TravelRoll, 'journey', journey);
+  return records.where(TravelRoll, 'journey', journey).filter(({ kept }) => !kept);
 }
 
 /** Rolls a move for whoever has its role, and stores the result with the journey. */

@@ -1,32 +1,36 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dailyRationsOf, foodSupplyOf, whoGoesWithout } from '../../../characters';
+import { foodSupplyOf, getCreature, whoGoesWithout } from '../../../characters';
 import { counted, edit, type Fields, listed, toggled } from '../../../engine';
 import { act, records } from '../../../store';
 import { Choice, RollButtons, Sheet, type SheetHandle, sheet, Toggle } from '../../../ui';
 import type { Journey } from '../../journey/records';
+import { lastBreathsOwed } from '../../journey/rules/travellers';
 import { WildsTravel } from '../records';
-import { makeCamp, watchOrder, whoGoesThirsty } from '../rules/camp';
+import { makeCamp, mealCost, watchOrder, whoGoesThirsty } from '../rules/camp';
 import { wildsTravelOf } from '../rules/travel';
 import { RoleChoice } from './role-choice';
 
 export const campSheet: SheetHandle = sheet('camp');
+
+const HEADWAYS = { 1: 'A full day', 0.5: 'Half', 0: 'None' };
 
 export function CampSheet({ journey }: { journey: Journey }): VNode {
   const travel = wildsTravelOf(records, journey.id);
   const food = foodSupplyOf(records, journey.party);
   const [picked, pick] = useState<string[]>();
   const [watched, setWatched] = useState(true);
+  const [provision, setProvision] = useState(false);
   const without = picked ?? whoGoesWithout(food);
-  const wanted = dailyRationsOf(food.eaters.filter(({ id }) => !without.includes(id)));
-  const lacking = wanted - food.rations;
+  const { opensProvision, rations, lacking } = mealCost(food, { without, provision });
+  const meal = opensProvision ? 'Eat 1 provision' : `Eat ${rations} of ${food.rations}`;
   const order = watchOrder(records, journey);
   const thirsty = whoGoesThirsty(records, journey).map(({ name }) => name);
   const change = (patch: Partial<Fields<WildsTravel>>, text: string): void =>
     act(edit(WildsTravel, travel.id, patch, text));
   const moveFirst = (who: string): void => {
     const others = order.map(({ id }) => id).filter((id) => id !== who);
-    change({ watch: [who, ...others] }, 'Changed the watch order');
+    change({ watch: [who, ...others] }, `${getCreature(records, who).name} takes the first watch`);
   };
   return (
     <Sheet
@@ -36,8 +40,8 @@ export function CampSheet({ journey }: { journey: Journey }): VNode {
       dock={
         <RollButtons
           disabled={lacking > 0}
-          hint={lacking > 0 ? `${counted(lacking, 'ration')} short` : `Eat ${wanted} of ${food.rations}`}
-          onRoll={() => act(makeCamp, { id: journey.id, without, watched }, campSheet.close)}
+          hint={lacking > 0 ? `${counted(lacking, 'ration')} short` : meal}
+          onRoll={() => act(makeCamp, { id: journey.id, without, provision, watched }, campSheet.close)}
         >
           Eat and sleep
         </RollButtons>
@@ -45,15 +49,16 @@ export function CampSheet({ journey }: { journey: Journey }): VNode {
     >
       <div class="panes">
         <div class="stack">
+          {lastBreathsOwed(records, journey.party).map((line) => (
+            <p key={line} class="miss">
+              {line}
+            </p>
+          ))}
           <Choice
             label="Ground gained today"
-            options={[
-              [1, 'A full day'],
-              [0.5, 'Half'],
-              [0, 'None'],
-            ]}
+            options={([1, 0.5, 0] as const).map((headway) => [headway, HEADWAYS[headway]] as const)}
             value={travel.headway}
-            onChoose={(headway) => change({ headway }, 'Changed the ground gained today')}
+            onChoose={(headway) => change({ headway }, `Ground gained today: ${HEADWAYS[headway]}`)}
           />
           <RoleChoice journey={journey} move="wilds/manage-provisions" label="Who Manages Provisions" />
           <Choice
@@ -66,6 +71,16 @@ export function CampSheet({ journey }: { journey: Journey }): VNode {
             value={without}
             onChoose={(who) => pick(toggled(without, who, !without.includes(who)))}
           />
+          {food.provisions > 0 && (
+            <div class="rows">
+              <Toggle
+                label="Provisions first"
+                detail="One feeds everyone for a day"
+                on={provision}
+                onChange={setProvision}
+              />
+            </div>
+          )}
           {thirsty.length > 0 && <p class="miss">No water, and no healing, for {listed(thirsty)}.</p>}
         </div>
         <div class="stack">

@@ -44,7 +44,9 @@ export function DayDock({ journey }: { journey: Journey }): VNode {
       </Button>
     );
   const today = travelRollsOf(records, id).filter((roll) => roll.day === day);
-  const move = headway > 0 && DAILY_MOVES.find((next) => !today.some((roll) => roll.move === next));
+  const move =
+    headway > 0 &&
+    DAILY_MOVES.find((next) => !today.some((roll) => roll.move === next) && whoRolls(records, journey, next));
   if (!move)
     return (
       <Button look="main" icon="gi:campfire" onClick={() => campSheet.open()}>
@@ -95,7 +97,7 @@ export function WildsDay({ journey }: { journey: Journey }): VNode {
           <Button
             key={move}
             label={`Choose who will ${travelMoveOf(move).name}`}
-            hint={roleText({ journey, move })}
+            hint={roleText({ journey, move }) ?? 'No one can'}
             onClick={() => moveSheet.open(move)}
           >
             {travelMoveOf(move).name}
@@ -113,7 +115,7 @@ export function WildsDay({ journey }: { journey: Journey }): VNode {
           of={moveSheet}
           move={travelMoveOf(open)}
           who={whoRolls(records, journey, open)?.id}
-          rollers={rollersIn(records, party).map((roller) => roller.id)}
+          rollers={rollersIn(records, party, open).map((roller) => roller.id)}
           onChoose={(who) => act(setRole, { id, move: open, who })}
           onRoll={(attempt) => act(rollTravelMove, { ...attempt, id, move: open }, moveSheet.close)}
         >

@@ -23,7 +23,7 @@ export function RoleChoice({ journey, move, label }: RoleProps & { label: string
     <>
       <Choice
         label={label}
-        options={rollersIn(records, journey.party).map(
+        options={rollersIn(records, journey.party, move).map(
           ({ id, name }) => [id, name, bonusText(bonusFor(records, id, move))] as const,
         )}
         value={chosen?.id}

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cite } from '../../../content/books';
-import { MISS, outcomeOf } from '../../../engine';
+import { MISS, outcomeOf, withStop } from '../../../engine';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
 import { Button, OfferButtons, Slot, sheet } from '../../../ui';
-import type { Journey } from '../../journey/records';
-import { currentJourney } from '../../journey/rules/journey';
+import { Journey } from '../../journey/records';
+import { currentJourney, dayText } from '../../journey/rules/journey';
 import { encounterTablesOn, unusedEntriesOn } from '../../journey/rules/route';
 import type { TravelRoll } from '../records';
 import { picksLeft, takeTravelOffer, travelRollOffers } from '../rules/effects';
+import { dismissRoll } from '../rules/kept-rolls';
 import { rollTravelMove, travelMoveOf, travelRollsOf } from '../rules/roll';
 
 /** Offers what the almanac has prepared, or else opens the random table. */
@@ -23,28 +24,31 @@ export function openEncounter(sort: 'discovery' | 'danger'): void {
   else sheet('table').open(`wilds/${sort}`);
 }
 
-function RollCard({ roll, journey }: { roll: TravelRoll; journey: Journey }): VNode {
+export function RollCard({ roll }: { roll: TravelRoll }): VNode {
+  const journey = records.get(Journey, roll.journey);
   const [overruled, setOverruled] = useState(false);
   const left = picksLeft(roll);
   const settled = left === 0 && !overruled;
   const move = travelMoveOf(roll.move);
   const offers = travelRollOffers(records, roll);
   const heading = left && roll.taken.length > 0 ? `${left} more to choose` : undefined;
-  const alarmed = offers.some(({ effect, taken }) => taken && effect.does === 'encounter' && effect.alarm);
+  const alarmed =
+    !journey.over && offers.some(({ effect, taken }) => taken && effect.does === 'encounter' && effect.alarm);
   // The suggested GM moves are buttons here, so the text need not list them.
   const { text } = offers.some(({ group }) => group) ? MISS : outcomeOf(move, roll.band);
+  const name = roll.kept ? `${move.name}, ${dayText(journey, roll.day)}` : move.name;
   return (
-    <section class="card stack travel-roll" aria-label={move.name}>
+    <section class="card stack travel-roll" aria-label={name}>
       <div>
         <h2>
-          {move.name}
-          {roll.day < journey.day && ', last night'}
+          {name}
+          {!roll.kept && roll.day < journey.day && ', last night'}
         </h2>
         <b class={roll.band}>{roll.text}</b>
         <p>{text}</p>
         {roll.news.map((line) => (
           <p key={line} class="muted">
-            {line}.
+            {withStop(line)}
           </p>
         ))}
       </div>
@@ -73,6 +77,11 @@ function RollCard({ roll, journey }: { roll: TravelRoll; journey: Journey }): VN
             Allow another
           </Button>
         )}
+        {roll.kept && (
+          <Button look="quiet" onClick={() => act(dismissRoll, roll.id)}>
+            Dismiss
+          </Button>
+        )}
       </footer>
     </section>
   );
@@ -83,7 +92,7 @@ export function RollCards({ journey }: { journey: Journey }): VNode {
   return (
     <>
       {[...travelRollsOf(records, journey.id)].reverse().map((roll) => (
-        <RollCard key={roll.id} roll={roll} journey={journey} />
+        <RollCard key={roll.id} roll={roll} />
       ))}
     </>
   );

@@ -16,11 +16,10 @@ import {
   Stepper,
   useDraft,
 } from '../../../ui';
-import { Journey } from '../../journey/records';
+import type { Journey } from '../../journey/records';
 import { routeEndsOf } from '../../journey/rules/route';
 import type { WildsTravel } from '../records';
 import { proposeWildsRoute, startWildsJourney } from '../rules/travel';
-import { RollCards } from './roll-card';
 
 export const DAY_LIMIT = 365;
 export const PACES = [
@@ -60,10 +59,9 @@ export function SetupScreen(): VNode {
         Once there is a party, its days, distance, food and camps are kept here.
       </EmptyState>,
     );
-  const last = records.where(Journey, 'party', party).at(-1);
-  const { stock, rations, rationsADay } = foodSupplyOf(records, party);
+  const { stock, rations, provisions, rationsADay } = foodSupplyOf(records, party);
   const days = Math.ceil(plan.days / plan.pace);
-  const lacking = days * rationsADay - rations;
+  const lacking = (days - provisions) * rationsADay - rations;
   const start = (): void =>
     act(startWildsJourney, { ...plan, ...ends, party }, () => {
       setPlan(undefined);
@@ -76,7 +74,7 @@ export function SetupScreen(): VNode {
       </Button>
     ),
     <>
-      {last && <RollCards journey={last} />}
+      <Slot name="kept-results" id={party} />
       <Choice
         label="Procedure"
         options={[
@@ -121,6 +119,7 @@ export function SetupScreen(): VNode {
               <span class={lacking > 0 ? 'miss' : 'muted'}>
                 {days > 0 ? `Takes ${counted(days * rationsADay, 'ration')}` : `${rationsADay} a day`}, and
                 the party has {rations}
+                {provisions > 0 && ` and ${counted(provisions, 'provision')}`}
                 {lacking > 0 && `. That is ${lacking} short`}.
               </span>
             </p>

@@ -25,6 +25,7 @@ export default function TravelScreen(): VNode {
     >
       <JourneySummary onEdit={() => routeSheet.open()} />
       {wilds ? <WildsDay journey={journey} /> : <Slot name="journey" id={journey.id} />}
+      {wilds && <Slot name="kept-results" id={journey.party} />}
       {routeSheet.value && <RouteSheet journey={journey} />}
     </Screen>
   );
