@@ -2,7 +2,7 @@
 
 export { AREA_LIMIT, Area, Depths, THEME_LIMIT, Theme } from './depths/records';
 export { dungeonIn, rollDungeon } from './depths/rules/dungeon';
-export { leaveOtherDungeons, occupiedDungeons } from './position/rules/position';
+export { leaveOtherDungeons, occupiedDungeons } from './position/records/position';
 export { Dungeon, LevelLink, Passage, ROOM_LIMIT, Room } from './tarot/records';
 export { Meatgrinder, RoomFind } from './tarot/records/crawl';
 export { OwnEntry, OwnPairing, OwnRealm } from './tarot/records/realms';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineKind, field, type Kind, type RecordOf, tableResultSchema, withChanges } from '../../engine';
-import { repairPosition } from '../position/rules/position';
+import { repairPosition } from '../position/records/position';
 
 export const LIST_LIMIT = 99;
 export const BOX_LIMIT = 12;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineKind, field, type Kind, type RecordOf } from '../../engine';
-import { repairPosition } from '../position/rules/position';
+import { repairPosition } from '../position/records/position';
 import { Meatgrinder, RoomFind } from './records/crawl';
 import { REALM_KINDS } from './records/realms';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { rollDungeon } from '../../../src/dungeons/depths/rules/dungeon';
 import { seeWhatTheyFind } from '../../../src/dungeons/depths/rules/explore';
-import { occupiedDungeons } from '../../../src/dungeons/position/rules/position';
+import { occupiedDungeons } from '../../../src/dungeons/position/records/position';
 import { Room } from '../../../src/dungeons/tarot/records';
 import { enterRoom, leaveDungeon } from '../../../src/dungeons/tarot/rules/crawl';
 import { deal } from '../../../src/dungeons/tarot/rules/deal';

@@ -1,7 +1,7 @@
 import { areaTable, FINDS } from '../../../content/perilous-wilds/depths/area';
 import type { Draft, Fields, Outcome } from '../../../engine';
 import { type Chance, pickOne, promptOf, Roller, refuse, rowOf, type TableResult } from '../../../engine';
-import { leaveOtherDungeons } from '../../position/rules/position';
+import { leaveOtherDungeons } from '../../position/records/position';
 import { AREA_LIMIT, Area, Depths, Theme } from '../records';
 import { nextSquare } from './layout';
 import { type AreaList, extendList, namesLeft } from './lists';

@@ -1,5 +1,5 @@
 import { type Action, counted, type Records } from '../../../engine';
-import { leaveOtherDungeons } from '../../position/rules/position';
+import { leaveOtherDungeons } from '../../position/records/position';
 import { Dungeon, Passage, Room } from '../records';
 import { RoomFind } from '../records/crawl';
 import { clearLastDraw } from './meatgrinder';
