@@ -48,8 +48,8 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         rollupFormat: 'iife',
-        // Not the PNG icons: the browser fetches those itself, once, to install the app.
-        globPatterns: ['**/*.{html,js,css,json,svg,woff2,webmanifest}'],
+        // The page links one PNG icon. The browser fetches the others itself, once, to install the app.
+        globPatterns: ['**/*.{html,js,css,json,svg,woff2,webmanifest}', 'icon-192.png'],
         manifestTransforms: [(files) => withIntegrity(files, app)],
       },
     }),

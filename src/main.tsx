@@ -3,7 +3,9 @@ import { render } from 'preact';
 import { followCampaignRole, followOtherTabs, openAnyCampaign } from './app/campaigns';
 import { catchInstallOffer } from './app/install';
 import { followKeepAwake } from './app/keep-awake';
+import { followKeyboard } from './app/keyboard';
 import { startWorker } from './app/offline';
+import { askForPersistence } from './app/persistence';
 import { router } from './app/routes';
 import { fetchKindsSoon, loadByScope } from './app/scopes';
 import { OpenFailed } from './app/shell/open-failed';
@@ -11,11 +13,14 @@ import { Shell } from './app/shell/shell';
 import { Upgrading } from './app/shell/upgrading';
 import { followTheme } from './app/theme';
 import { guardUnsavedSteps } from './app/unsaved';
+import { noteBuild } from './app/updates';
 import { followUpgrade, readLocal } from './store';
 import { loadIcons } from './ui';
 
 async function start(): Promise<void> {
   followTheme();
+  // This file's built name holds a hash of the app's scripts.
+  noteBuild(import.meta.url);
   catchInstallOffer();
   loadByScope();
   followOtherTabs();
@@ -25,6 +30,7 @@ async function start(): Promise<void> {
   const opening = openAnyCampaign(readLocal('campaign', ''));
   router.start();
   followKeepAwake();
+  followKeyboard();
   // Safari on iOS applies `:active` only on a page that listens for touches.
   addEventListener('touchstart', () => {}, { passive: true });
   void loadIcons();
@@ -32,6 +38,7 @@ async function start(): Promise<void> {
   await opening.finally(unfollow);
   render(<Shell />, document.body);
   fetchKindsSoon();
+  askForPersistence();
 }
 
 start().catch((error: unknown) => render(<OpenFailed error={error} />, document.body));

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { ask, postThrough, showError, store, withTimeout } from '../store';
+import { lookForUpdatesOnReturn } from './updates';
 
 /** `unavailable` is plain HTTP, or a browser that allows no worker. */
 export type OfflineStatus = 'checking' | 'ready' | 'incomplete' | 'unavailable';
@@ -17,6 +18,7 @@ export async function startWorker(): Promise<void> {
     return;
   }
   navigator.serviceWorker.addEventListener('controllerchange', () => void reloadForNewVersion());
+  lookForUpdatesOnReturn(() => void registration?.update().catch(() => {}));
   // Asked first, as registering may wait on a network that is not there.
   const known = await navigator.serviceWorker.getRegistration().catch(() => undefined);
   if (known?.scope === new URL('.', location.href).href) watchRegistration(known);

@@ -2,13 +2,13 @@ import { sum } from '../engine';
 import { BACKUP, type Backup, checkCampaigns, checkedLine, refuseUnreadable } from './backup-schema';
 import type { CampaignData } from './commit';
 import { batches, paced, type Report } from './job';
-import { packText, parseJson, refuseTooLarge, unpackText } from './packed-text';
+import { PREAMBLE, packText, parseJson, refuseTooLarge, unpackText } from './packed-text';
 
 export const BACKUP_MEGABYTES = BACKUP.megabytes;
 /** In bytes, of the file and of what it inflates to. */
 export const BACKUP_LIMIT = BACKUP_MEGABYTES * 1_000_000;
 
-const FORMAT_1 = /^\s*Rushlight backup, format 1\b/;
+const FORMAT_1 = /Rushlight backup, format 1\b/;
 /** Mail breaks longer lines, and may mark the breaks. */
 const MAIL_LINE = /.{1,64}/g;
 
@@ -68,7 +68,8 @@ async function* linesIn(text: string, report?: Report): AsyncGenerator<string> {
 /** The backup in today's format, or a refusal that says what is wrong with it. */
 export async function readBackup(text: string, report?: Report): Promise<Backup> {
   refuseOversized(text.length);
-  if (FORMAT_1.test(text)) return (await import('./backup-format-1')).readFormat1Backup(text, report);
+  if (FORMAT_1.test(text.slice(0, PREAMBLE)))
+    return (await import('./backup-format-1')).readFormat1Backup(text, report);
   let at: number | undefined;
   const campaigns: CampaignData[] = [];
   const current = (): CampaignData => campaigns.at(-1) ?? refuseUnreadable('campaigns');

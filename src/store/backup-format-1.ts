@@ -18,7 +18,8 @@ import { parseJson, refuseAltered, refuseCutShort } from './packed-text';
 
 // A format 1 backup is a header and one line of JSON in ASCII. Its entries hold whole records.
 
-const HEADER = /^\s*Rushlight backup, format 1, length (\d+), checksum ([0-9a-f]{8})/;
+/** A mail may put a greeting above it, and the same marks of quotation before each line. */
+const HEADER = /((?:> ?){0,20})Rushlight backup, format 1, length (\d+), checksum ([0-9a-f]{8})/;
 const SLICE = 1_000_000;
 
 const entry = v.object({
@@ -65,10 +66,11 @@ function checkEntry(line: unknown, campaign: string): void {
 
 export async function readFormat1Backup(text: string, report?: Report): Promise<Backup> {
   const pace = paced(report);
-  const [header, length, stated] =
-    HEADER.exec(text) ?? (text.includes('{') ? refuseAltered : refuseCutShort)(BACKUP);
+  const found = HEADER.exec(text) ?? (text.includes('{') ? refuseAltered : refuseCutShort)(BACKUP);
+  const [header, quote, length, stated] = found;
   const body = text
-    .slice(header.length)
+    .slice(found.index + header.length)
+    .replaceAll(`\n${quote}`, '')
     .replace(/[\r\n]/g, '')
     .trim()
     .slice(0, Number(length));

@@ -23,7 +23,7 @@ export { nounOf, type Packing, packText, parseJson, refuseTooLarge, unpackText }
 export { isPlayersCampaign } from './players-campaign';
 export { ask, post, postThrough } from './post';
 export { readCampaigns, readEntries, readHead } from './reads';
-export { type DiceRequest, diceRequest, realByDefault, withDice } from './real-dice';
+export { chosenDice, type DiceRequest, diceRequest, realByDefault, withDice } from './real-dice';
 export { planOf } from './scopes';
 export { withTimeout } from './timeout';
 export { lostSteps } from './unsaved';

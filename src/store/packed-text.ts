@@ -18,8 +18,8 @@ const OPENING = /Rushlight(backup|parcel),format(\d+)/;
 const HEADER = /^Rushlight\w+,format[1-9]\d*,length(\d+),checksum([0-9a-f]{8})/;
 /** A whole header is shorter than this. */
 const HEADER_LENGTH = 56;
-/** How far into a text `nounOf` looks for the header. */
-const PREAMBLE = 10_000;
+/** How far into a text to look for the header. */
+export const PREAMBLE = 10_000;
 /** Three bytes make four letters, so that each slice can be encoded alone. */
 const SLICE_BYTES = 6144;
 const SLICE_LETTERS = (SLICE_BYTES / 3) * 4;

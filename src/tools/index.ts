@@ -1,7 +1,11 @@
 // What other domains may use: records and rules, and no screen.
 
 export { DeviceOwner, foodSchema, PlayerLink, PlayerView } from './campaign/records';
+export { Favourite } from './dice/records';
+export { abilitiesIn, parseForAnyone } from './dice/rules/abilities';
 export { drawMajor, drawMinor, topDiscard } from './dice/rules/decks';
+export { calculateOdds, figuresOf } from './dice/rules/figures';
+export { rollNamed } from './dice/rules/tray';
 export { SavedResult } from './fates/records';
 export { recordDraws } from './fates/rules/decks';
 export { findResult, rollTable, toggleKept } from './fates/rules/results';

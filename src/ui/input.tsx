@@ -44,7 +44,8 @@ export function Input(props: InputProps): VNode {
     'aria-invalid': Boolean(error),
     'aria-describedby': error ? `${id}-error` : hint && `${id}-hint`,
     onInput: (event: Event) => onInput((event.currentTarget as HTMLInputElement).value),
-    ...(literal && { autocapitalize: 'off' as const, autocorrect: 'off', spellcheck: false }),
+    // Preact sets the boolean property, so 'off' would turn corrections on. Its types know only the string.
+    ...(literal && { autocapitalize: 'off' as const, autocorrect: false as never, spellcheck: false }),
   };
   return (
     <div class="field">

@@ -73,6 +73,8 @@ test.each([
   ['roll 2d6 --json=no', '--json takes no value'],
   ['roll 2d6 --times 100001', 'from 1 to 100,000'],
   ['roll 1000d6 --times 100000', 'at most 2,000,000 dice'],
+  ['roll 2d6+STR', 'STR needs a character'],
+  ['odds 2d6+STR', 'STR needs a character'],
   ['roll 1001d6', 'at most 1,000 dice'],
   ['roll funnel/job', 'There is no table called funnel/job. Try funnel/'],
   [`roll d6 --seed ${'x'.repeat(1001)}`, 'at most 1,000 characters'],

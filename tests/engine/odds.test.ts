@@ -67,10 +67,18 @@ test('dice that end agree with every roll the roller can make', () => {
   );
 });
 
-test.each(['d66', '2d66kh1', 'b[2d8]', 'w[2d8]+1', '-d6/2', 'd%', '3d6>=5'])(
-  '%s agrees with the roller',
-  (text) => expectAgreement(text),
-);
+test.each([
+  'd66',
+  '2d66kh1',
+  'b[2d8]',
+  'w[2d8]+1',
+  '-d6/2',
+  'd%',
+  '3d6>=5',
+  'max(d8,d6)',
+  '{2d4,d6,3}kl+1',
+  'd20 adv',
+])('%s agrees with the roller', (text) => expectAgreement(text));
 
 test.each([
   ...selects.flatMap((select) => [`2d4!${select}`, `2d4!=2${select}`]),
@@ -81,9 +89,17 @@ test.each([
   'd6ro6!',
   'd6!>=5',
   'd4!-d4!',
+  '2d4!!',
+  '2d4!!kh',
+  '3d4!!dh',
+  '2d4>=6!!',
+  '{d6!,d4!}kh1+2',
 ])('%s agrees with the roller as far as it is followed', (text) => expectAgreement(text, 2e-6));
 
 test('known answers', () => {
+  expect(chanceOf('max(d8,d6)', 6)).toBeCloseTo(11 / 48, 14);
+  expect(chanceOf('d20 adv', 20)).toBeCloseTo(39 / 400, 14);
+  expect(chanceOf('2d6>=7!!', 2)).toBeCloseTo(1 / 36, 9);
   expect(chanceOf('2d6', 7)).toBeCloseTo(1 / 6, 14);
   expect(chanceOf('4dF', 0)).toBeCloseTo(19 / 81, 14);
   expect(averageOf(odds('4d6kh3').outcomes)).toBeCloseTo(15869 / 1296, 11);

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { Campaign } from '../../engine';
 import { records } from '../../store';
-import { EmptyState, Icon, isPlayer, Pressable, Row, role, Screen } from '../../ui';
+import { EmptyState, Icon, IconButton, isPlayer, Pressable, Row, role, Screen } from '../../ui';
 import { features } from '../features';
 import type { OfflineStatus } from '../offline';
 import { applyUpdate, offlineStatus, repairOfflineFiles, waitingUpdate } from '../offline';
 import { panelsFor } from '../shell/panels';
+import { wasUpdated } from '../updates';
 import { InstallHint } from './install-hint';
 import { SampleRow } from './sample-row';
 import './home.css';
@@ -51,6 +52,11 @@ export function HomeScreen(): VNode {
             detail="A new version is ready"
             onClick={applyUpdate}
           />
+        )}
+        {wasUpdated.value && (
+          <Row class="rows" title="Rushlight was updated" detail="Update the table’s other devices too">
+            <IconButton icon="close" label="Dismiss the news" onClick={() => (wasUpdated.value = false)} />
+          </Row>
         )}
         {inPlay}
         {inPlay.length === 0 && (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { version } from '../../../package.json';
-import { Choice, isPlayer, Row, role, Screen, Toggle } from '../../ui';
+import { Choice, isIos, isPlayer, Row, role, Screen, Toggle } from '../../ui';
 import { keepAwake } from '../keep-awake';
 import { theme } from '../theme';
 import { BackupSection } from './backup-section';
@@ -19,6 +19,9 @@ const THEMES = [
 export default function SettingsScreen(): VNode {
   const campaigns = useCampaigns();
   const canWake = 'wakeLock' in navigator;
+  const whenAwake = isIos()
+    ? 'In the installed app it does nothing before iOS 18.4'
+    : 'While Rushlight is in view';
   return (
     <Screen title="Settings" back="/">
       <div class="panes">
@@ -44,7 +47,7 @@ export default function SettingsScreen(): VNode {
               />
               <Toggle
                 label="Keep the screen awake"
-                detail={canWake ? 'While Rushlight is in view' : 'This browser cannot do that here'}
+                detail={canWake ? whenAwake : 'This browser cannot do that here'}
                 on={canWake && keepAwake.value}
                 disabled={!canWake}
                 onChange={(on) => (keepAwake.value = on)}

@@ -7,7 +7,7 @@ export function facesAfterRerolls({ sides, reroll }: Pool): number[] {
 }
 
 /** How many of `thrown` dice count. */
-export function keptCount({ select }: Pool, thrown: number): number {
+export function keptCount({ select }: Pick<Pool, 'select'>, thrown: number): number {
   if (!select) return thrown;
   const chosen = Math.min(select.count, thrown);
   return select.keep ? chosen : thrown - chosen;
@@ -31,12 +31,11 @@ export function operationBounds(operator: Operator, left: Span, right: Span): Sp
 
 /** No value of the pool lies outside this. */
 export function poolBounds(pool: Pool): Span {
-  const most = pool.explode ? pool.count * (EXPLOSION_LIMIT + 1) : pool.count;
-  return operationBounds(
-    '*',
-    { min: keptCount(pool, pool.count), max: keptCount(pool, most) },
-    dieBounds(pool),
-  );
+  const min = keptCount(pool, pool.count);
+  if (pool.compound && pool.success) return { min: 0, max: min };
+  const longest = pool.explode ? EXPLOSION_LIMIT + 1 : 1;
+  const max = pool.compound ? min * longest : keptCount(pool, pool.count * longest);
+  return operationBounds('*', { min, max }, dieBounds(pool));
 }
 
 function dieBounds(pool: Pool): Span {

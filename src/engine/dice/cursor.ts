@@ -52,6 +52,14 @@ export class Cursor {
     return this.next === letter && !this.atWord() && this.take(letter);
   }
 
+  /** Takes what a sticky pattern matches here. */
+  takeMatch(pattern: RegExp): RegExpExecArray | undefined {
+    pattern.lastIndex = this.at;
+    const match = pattern.exec(this.text) ?? undefined;
+    if (match) this.moveTo(pattern.lastIndex);
+    return match;
+  }
+
   /** Whether an ordinary word starts here, after a space. */
   atWord(): boolean {
     if (!this.spaced) return false;

@@ -2,6 +2,7 @@ import { grouped } from '../words';
 import { facesAfterRerolls } from './bounds';
 import type { Cursor } from './cursor';
 import { covers, facesOf, NUMBER_LIMIT, type Pool, SIDES_LIMIT, type Sides, type Span } from './terms';
+import { readAdvantage, readSelectionWords } from './words';
 
 /** What follows the d: the sides, then what is done with the dice, in any order. */
 export function readPool(cursor: Cursor, count: number): Pool {
@@ -21,16 +22,19 @@ function readSides(cursor: Cursor): Sides {
 
 function readRule(cursor: Cursor, pool: Pool): boolean {
   const { at } = cursor;
-  const keep = cursor.takeLetter('k');
-  if (keep || cursor.takeLetter('d')) {
+  const advantage = cursor.spaced ? readAdvantage(cursor) : undefined;
+  const select = advantage ?? readSelection(cursor);
+  if (select) {
     if (pool.select) cursor.fail('Dice can be kept or dropped only once.', at);
-    pool.select = readSelection(cursor, keep);
+    pool.select = select;
+    if (advantage) addAdvantageDie(cursor, pool, at);
   } else if (cursor.takeLetter('r')) {
     if (pool.reroll) cursor.fail('Dice can have only one re-roll. For several faces, write r<3.', at);
     const once = cursor.takeLetter('o');
     pool.reroll = { ...readFaces(cursor, Math.min(...facesOf(pool.sides))), once };
   } else if (cursor.take('!')) {
     if (pool.explode) cursor.fail('Dice can have only one ! to explode them.', at);
+    if (cursor.take('!')) pool.compound = true;
     pool.explode = readFaces(cursor, Math.max(...facesOf(pool.sides)));
   } else {
     const success = readComparison(cursor);
@@ -41,7 +45,22 @@ function readRule(cursor: Cursor, pool: Pool): boolean {
   return true;
 }
 
-function readSelection(cursor: Cursor, keep: boolean): Pool['select'] {
+/** One die becomes two, and 2d20 has both already. Games differ on what advantage does to other dice. */
+function addAdvantageDie(cursor: Cursor, pool: Pool, at: number): void {
+  const { count, sides, select } = pool;
+  if (count !== 1 && !(count === 2 && sides === 20)) {
+    const dice = `${count + 1}d${sides === 'd66' ? 66 : sides}k${select?.highest ? 'h' : 'l'}${count}`;
+    cursor.fail(`Say which dice count: ${dice} adds a die and keeps ${count}.`, at);
+  }
+  pool.count = 2;
+}
+
+/** Reads `kh3`, `dl` or the same in words, if it comes next. */
+export function readSelection(cursor: Cursor): Pool['select'] {
+  const inWords = cursor.spaced && readSelectionWords(cursor);
+  if (inWords) return inWords;
+  const keep = cursor.takeLetter('k');
+  if (!keep && !cursor.takeLetter('d')) return undefined;
   const highest = !cursor.takeLetter('l');
   if (highest && !cursor.takeLetter('h')) {
     if (!keep) cursor.fail('Expected dh or dl to drop dice, or + before more dice.');

@@ -1,9 +1,11 @@
+import type { Ability } from '../moves';
 import { grouped } from '../words';
-import { meanThrows, operationBounds, poolBounds } from './bounds';
+import { keptCount, meanThrows, operationBounds, poolBounds } from './bounds';
 import { Cursor, NotationError } from './cursor';
-import { readPool } from './parse-pool';
+import { readPool, readSelection } from './parse-pool';
 import type { Notation, Operator, Span, Term } from './terms';
 import { covers, DICE_LIMIT, NOTATION_LIMIT, THROW_LIMIT } from './terms';
+import { ABILITY_WORD, readOperatorWord, refuseOrders } from './words';
 
 export { NotationError };
 
@@ -18,37 +20,62 @@ const NOTATION_IN_LABEL = /^[kdrx][a-z]?\d|[+*×]\s*(?:\d|d[\d%])|(?<=\s)[-−�
 /** A label in brackets or quotes: `2d6 (fire)`. */
 const QUOTED_LABEL = /^[(["'“‘]\p{L}{2}/u;
 
+const CHAT_COMMAND = /\/(?:gm|g)?r(?:oll)?(?= *[\d({]| )/iy;
+const ABILITY = new RegExp(ABILITY_WORD, 'iy');
+const MAX_OR_MIN = /(?:(max)|min) *\(/iy;
+
+/** What `STR` and the like stand for. Without one, a roll that names an ability is refused. */
+export type AbilityModifiers = (ability: Ability) => number;
+
 /** Reads a roll, as docs/notation.md describes. Throws a `NotationError` on anything that cannot be rolled. */
-export function parseNotation(text: string): Notation {
+export function parseNotation(text: string, modifiers?: AbilityModifiers): Notation {
   if (text.length > NOTATION_LIMIT) {
     throw new NotationError(`A roll can be at most ${NOTATION_LIMIT} characters long.`, NOTATION_LIMIT);
   }
-  const parser = new Parser(text);
+  const parser = new Parser(text, modifiers);
+  if (parser.next === '/') parser.takeMatch(CHAT_COMMAND);
+  const start = parser.at;
   const { term } = parser.sum();
-  return { term, text: text.slice(0, parser.at).trim(), label: parser.label() };
+  return { term, text: text.slice(start, parser.at).trim(), label: parser.label() };
 }
 
 function constant(value: number): BoundedTerm {
   return { term: { type: 'number', value }, min: value, max: value };
 }
 
+function group(parts: BoundedTerm[], highest: boolean): BoundedTerm {
+  const pick = highest ? Math.max : Math.min;
+  return {
+    term: { type: 'group', highest, terms: parts.map(({ term }) => term) },
+    min: pick(...parts.map(({ min }) => min)),
+    max: pick(...parts.map(({ max }) => max)),
+  };
+}
+
 class Parser extends Cursor {
   private dice = 0;
   private throws = 0;
 
+  constructor(
+    text: string,
+    private readonly modifiers?: AbilityModifiers,
+  ) {
+    super(text);
+  }
+
   sum(first = this.product()): BoundedTerm {
     let left = first;
-    for (let sign = this.next; sign === '+' || sign === '-'; sign = this.next) {
-      this.take(sign);
-      left = this.join(sign, left, this.at, this.product());
+    for (;;) {
+      const operator = this.take('+') ? '+' : this.take('-') ? '-' : readOperatorWord(this, 'sum');
+      if (!operator) return left;
+      left = this.join(operator, left, this.at, this.product());
     }
-    return left;
   }
 
   label(): string {
     if (this.next === '') return '';
     if (this.take('#') || this.take(':')) return this.text.slice(this.at).trim();
-    if (this.next === ')' || this.next === ']') this.fail('This bracket was never opened.');
+    if (')]}'.includes(this.next)) this.fail('This bracket was never opened.');
     const label = this.text.slice(this.at).trim();
     if (!this.atWord() && !(this.spaced && QUOTED_LABEL.test(label))) {
       this.fail('Expected +, −, × or /, or a space and a label.');
@@ -57,13 +84,15 @@ class Parser extends Cursor {
     if (stray >= 0) {
       this.fail('Expected only words here. Put the label last, or start it with #.', this.at + stray);
     }
+    refuseOrders(this, label);
     return label;
   }
 
   private product(): BoundedTerm {
     let left = this.factor();
     for (;;) {
-      const operator = this.take('/') ? '/' : (this.take('*') || this.takeLetter('x')) && '*';
+      const sign = this.take('/') ? '/' : (this.take('*') || this.takeLetter('x')) && '*';
+      const operator = sign || readOperatorWord(this, 'product');
       if (!operator) return left;
       left = this.join(operator, left, this.at, this.factor());
     }
@@ -74,11 +103,45 @@ class Parser extends Cursor {
     if (this.take('-')) return this.join('-', constant(0), at, this.factor());
     if (this.take('+')) return this.factor();
     if (this.next === '(' || this.next === '[') return this.bracketed(() => this.sum());
+    if (this.take('{')) return this.braced();
+    const named = this.next >= 'a' && this.named();
+    if (named) return named;
     if (this.takeLetter('b')) return this.bracketed(() => this.oneOf(true));
     if (this.takeLetter('w')) return this.bracketed(() => this.oneOf(false));
     const count = this.number();
     if (this.takeD()) return this.pool(count ?? 1, at);
     return constant(count ?? this.fail('Expected dice or a number, as in 2d6+1.'));
+  }
+
+  /** An ability, `max(…)` or `min(…)`. */
+  private named(): BoundedTerm | undefined {
+    const { at } = this;
+    const call = this.takeMatch(MAX_OR_MIN);
+    if (call) return group(this.list(')'), Boolean(call[1]));
+    const name = this.takeMatch(ABILITY)?.[0].slice(0, 3);
+    if (!name) return undefined;
+    const value =
+      this.modifiers?.(name.toLowerCase() as Ability) ??
+      this.fail(`${name.toUpperCase()} needs a character. Type its number, or roll it in the dice tray.`, at);
+    return value < 0 ? this.join('-', constant(0), at, constant(-value)) : constant(value);
+  }
+
+  /** What follows the brace of `{d8,d6}kh1`. */
+  private braced(): BoundedTerm {
+    const parts = this.list('}');
+    const { at } = this;
+    const select = readSelection(this);
+    if (!select || keptCount({ select }, parts.length) !== 1)
+      this.fail('Expected kh or kl to keep one of these, as in {d8,d6}kh.', at);
+    return group(parts, select.keep === select.highest);
+  }
+
+  private list(close: string): BoundedTerm[] {
+    const parts = [this.sum()];
+    while (this.take(',')) parts.push(this.sum());
+    if (parts.length < 2) this.fail('Expected a comma and another roll, as in max(d8,d6).');
+    if (!this.take(close)) this.fail(`Expected ${close} to close the bracket.`);
+    return parts;
   }
 
   /** `2 dFkh` has dice; `2 days` has a label. */

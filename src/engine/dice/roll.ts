@@ -1,7 +1,7 @@
 import type { Chance } from '../chance';
 import { operate } from './bounds';
 import { parseNotation } from './parse';
-import type { Notation, Pool, Term } from './terms';
+import type { Group, Notation, Pool, Term } from './terms';
 import { type Die, throwPool } from './throw';
 
 export type { Die };
@@ -37,6 +37,7 @@ export function rollDice(notation: string | Notation, chance: Chance, label = ''
 function evaluate(term: Term, chance: Chance, label: string, thrown: Die[]): Evaluated {
   if (term.type === 'number') return { total: term.value, working: String(term.value), step: undefined };
   if (term.type === 'pool') return evaluatePool(term, throwPool(term, chance, label, thrown));
+  if (term.type === 'group') return evaluateGroup(term, chance, label, thrown);
   const { operator } = term;
   const left = evaluate(term.left, chance, label, thrown);
   const right = evaluate(term.right, chance, label, thrown);
@@ -49,6 +50,19 @@ function evaluate(term: Term, chance: Chance, label: string, thrown: Die[]): Eva
   }
   const before = bracketed(left, step === 'product' && left.step === 'sum');
   return { total, working: before + SIGNS[operator] + after, step };
+}
+
+/** Of equal totals the first is kept. The dice of the others are shown as dropped. */
+function evaluateGroup({ terms, highest }: Group, chance: Chance, label: string, thrown: Die[]): Evaluated {
+  const parts = terms.map((term) => {
+    const dice: Die[] = [];
+    return { dice, ...evaluate(term, chance, label, dice) };
+  });
+  const kept = parts.reduce((a, b) => ((highest ? b.total > a.total : b.total < a.total) ? b : a));
+  for (const part of parts) {
+    for (const die of part.dice) thrown.push(part === kept || die.rerolled ? die : { ...die, dropped: true });
+  }
+  return kept;
 }
 
 function bracketed({ working }: Evaluated, needed: boolean): string {

@@ -25,6 +25,8 @@ export interface Pool {
   reroll?: Span & { once: boolean };
   /** A die in this span adds another die to the pool. */
   explode?: Span;
+  /** A die and its explosions are kept, dropped and counted as one die. */
+  compound?: true;
   /** `kh3` keeps the 3 highest; `dl1` drops the lowest. `b[2d8]` is `2d8kh1`. */
   select?: { keep: boolean; highest: boolean; count: number };
   /** The pool's value is how many kept dice are in this span. */
@@ -33,15 +35,23 @@ export interface Pool {
 
 export type Operator = '+' | '-' | '*' | '/';
 
+/** The highest or lowest of several totals: `max(d8,d6)` or `{d8,d6}kh1`. */
+export interface Group {
+  type: 'group';
+  highest: boolean;
+  terms: Term[];
+}
+
 export type Term =
   | Pool
+  | Group
   | { type: 'number'; value: number }
   /** `/` rounds down. A leading minus is 0 minus the term. */
   | { type: 'operation'; operator: Operator; left: Term; right: Term };
 
 export interface Notation {
   term: Term;
-  /** The dice as typed, without the label. */
+  /** The dice as typed, without the label or a chat tool's command. */
   text: string;
   label: string;
 }

@@ -1,4 +1,5 @@
 import type { Chance } from '../chance';
+import { sum } from '../numbers';
 import { keptCount } from './bounds';
 import { covers, EXPLOSION_LIMIT, FUDGE_FACES, type Pool, type Sides } from './terms';
 
@@ -42,9 +43,30 @@ export function throwPool(pool: Pool, chance: Chance, label: string, thrown: Die
       left--;
     }
   }
+  if (pool.compound) return selectCompounded(pool, settled);
   const kept = select(pool, settled);
   if (success) for (const die of kept) if (covers(success, die.value)) die.success = true;
   return kept;
+}
+
+/** Judges each die by its total with its explosions. A success is marked on the last of them. */
+function selectCompounded(pool: Pool, dice: Die[]): Die[] {
+  const runs: Die[][] = [];
+  dice.forEach((die, at) => {
+    if (dice[at - 1]?.exploded) runs.at(-1)?.push(die);
+    else runs.push([die]);
+  });
+  const totals = runs.map((run): Die & { run: Die[] } => ({
+    sides: pool.sides,
+    value: sum(run.map(({ value }) => value)),
+    run,
+  }));
+  select(pool, totals);
+  for (const { run, value, dropped } of totals) {
+    if (dropped) for (const die of run) die.dropped = true;
+    else if (pool.success && covers(pool.success, value)) (run.at(-1) as Die).success = true;
+  }
+  return dice.filter((die) => !die.dropped);
 }
 
 /** Drops exactly the stated number; of equal dice, the later go first. */

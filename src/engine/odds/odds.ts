@@ -1,6 +1,7 @@
+import { operate } from '../dice/bounds';
 import type { Term } from '../dice/terms';
 import { Budget } from './budget';
-import { combineOutcomes, outcomesOf, type TotalChance } from './outcomes';
+import { type Combine, combineOutcomes, outcomesOf, type TotalChance } from './outcomes';
 import { type CutOff, poolDistribution } from './pool';
 
 export interface Odds {
@@ -18,10 +19,17 @@ export function oddsOf(term: Term, budget: Budget = new Budget()): Odds {
     budget.spend(distribution.chances.length * 50);
     return { outcomes: outcomesOf(distribution), cutOff };
   }
-  const left = oddsOf(term.left, budget);
-  const right = oddsOf(term.right, budget);
+  if (term.type === 'group') {
+    const pick = term.highest ? Math.max : Math.min;
+    return term.terms.map((part) => oddsOf(part, budget)).reduce((a, b) => combineOdds(a, pick, b, budget));
+  }
+  const combine = (a: number, b: number): number => operate(term.operator, a, b);
+  return combineOdds(oddsOf(term.left, budget), combine, oddsOf(term.right, budget), budget);
+}
+
+function combineOdds(left: Odds, combine: Combine, right: Odds, budget: Budget): Odds {
   return {
-    outcomes: combineOutcomes(left.outcomes, term.operator, right.outcomes, budget),
+    outcomes: combineOutcomes(left.outcomes, combine, right.outcomes, budget),
     cutOff: bothCutOffs(left.cutOff, right.cutOff),
   };
 }

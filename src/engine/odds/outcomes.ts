@@ -1,5 +1,3 @@
-import { operate } from '../dice/bounds';
-import type { Operator } from '../dice/terms';
 import { sum } from '../numbers';
 import { refuse } from '../refusal';
 import { type Budget, TOO_LARGE } from './budget';
@@ -9,6 +7,8 @@ export interface TotalChance {
   total: number;
   chance: number;
 }
+
+export type Combine = (left: number, right: number) => number;
 
 /** The work of pairing two totals, and of each different total that comes of it. */
 const PAIR_WORK = 15;
@@ -28,12 +28,12 @@ export function totalRange(outcomes: readonly TotalChance[]): [number, number] {
 /** Pairs every total with every other. Not a distribution, as products leave wide gaps. The parser bars zero divisors. */
 export function combineOutcomes(
   left: readonly TotalChance[],
-  operator: Operator,
+  combine: Combine,
   right: readonly TotalChance[],
   budget: Budget,
 ): TotalChance[] {
   const pairs = left.length * right.length;
-  const corners = totalRange(left).flatMap((a) => totalRange(right).map((b) => operate(operator, a, b)));
+  const corners = totalRange(left).flatMap((a) => totalRange(right).map((b) => combine(a, b)));
   if (!corners.every(Number.isSafeInteger)) refuse(TOO_LARGE);
   const totals = Math.min(pairs, Math.max(...corners) - Math.min(...corners) + 1);
   budget.spend(pairs * PAIR_WORK + totals * TOTAL_WORK);
@@ -41,7 +41,7 @@ export function combineOutcomes(
   for (const a of left) {
     for (const b of right) {
       // Never minus zero.
-      const total = operate(operator, a.total, b.total) || 0;
+      const total = combine(a.total, b.total) || 0;
       const chance = Math.max(a.chance * b.chance, SMALLEST_CHANCE);
       const outcome = found.get(total);
       if (outcome) outcome.chance += chance;

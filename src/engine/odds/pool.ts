@@ -1,10 +1,11 @@
-import { EXPLOSION_LIMIT, type Pool } from '../dice/terms';
+import { covers, EXPLOSION_LIMIT, type Pool } from '../dice/terms';
 import { sum } from '../numbers';
 import { refuse } from '../refusal';
 import type { Budget } from './budget';
 import { convolve, type Distribution, mix, ZERO } from './distribution';
 import { chanceOfAny, type FaceChance, faceChances, scoreRange } from './faces';
 import { keptTotal, workToKeep } from './kept';
+import { outcomesOf } from './outcomes';
 
 /** Explosions are followed until more of them are less likely than this. */
 const NEGLIGIBLE = 1e-10;
@@ -60,13 +61,33 @@ function totalOfAllDice(faces: FaceChance[], count: number, weights: number[], b
   return convolve(total, mix(extras));
 }
 
+interface PoolOdds {
+  distribution: Distribution;
+  cutOff?: CutOff;
+}
+
+export function poolDistribution(pool: Pool, budget: Budget): PoolOdds {
+  const { compound, count, select, success } = pool;
+  // Compounding changes nothing in a plain sum.
+  if (!compound || !(select || success)) return distributionOfFaces(pool, faceChances(pool), budget);
+  // Each total of one compounded die is a face of a larger die that does not explode.
+  const { distribution, cutOff } = poolDistribution(
+    { ...pool, count: 1, select: undefined, success: undefined },
+    budget,
+  );
+  const faces = outcomesOf(distribution).map(({ total, chance }) => ({
+    score: success ? Number(covers(success, total)) : total,
+    chance,
+    explodes: false,
+  }));
+  return {
+    distribution: distributionOfFaces(pool, faces, budget).distribution,
+    cutOff: cutOff && { ...cutOff, chance: 1 - (1 - cutOff.chance) ** count },
+  };
+}
+
 /** However it goes, a pool ends as `count` dice that did not explode and some number that did. */
-export function poolDistribution(
-  pool: Pool,
-  budget: Budget,
-): { distribution: Distribution; cutOff?: CutOff } {
-  const { count, select } = pool;
-  const faces = faceChances(pool);
+function distributionOfFaces({ count, select }: Pool, faces: FaceChance[], budget: Budget): PoolOdds {
   const weights = explosionChances(count, chanceOfAny(faces.filter(({ explodes }) => explodes)));
   const explosions = weights.length - 1;
   const cutOff = explosions > 0 ? { explosions, chance: Math.max(0, 1 - sum(weights)) } : undefined;

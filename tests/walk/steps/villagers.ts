@@ -105,6 +105,7 @@ export const steps: Steps = {
     wipePortrait: (w) => w.one('portrait').character,
   },
   moves: {
+    rollNotationFor: (w) => ({ id: w.id('character'), notation: w.any(['2d6+STR', 'd8+dex aim']) }),
     makeMove: (w) =>
       w.yes(0.2)
         ? { id: anyone(w), ability: w.any(ABILITIES) }

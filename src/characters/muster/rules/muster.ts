@@ -1,13 +1,5 @@
-import {
-  type Action,
-  Campaign,
-  chanceFor,
-  counted,
-  grouped,
-  listed,
-  type Outcome,
-  refuse,
-} from '../../../engine';
+import type { Action, Outcome } from '../../../engine';
+import { Campaign, chanceFor, counted, grouped, listed, refuse } from '../../../engine';
 import { Character, NEW_CHARACTER_FIELDS } from '../../party/records';
 import { ensureParty, livingCharactersIn } from '../../party/rules/parties';
 import { removeCharacter } from '../../party/rules/roster';

@@ -1,22 +1,15 @@
 import { refuse } from '../../../engine';
+import { returnCamera, takeCamera } from './camera-stream';
 
 const PAUSE_MS = 40;
-const TROUBLES: Record<string, string> = {
-  NotAllowedError: 'Permission to use the camera was refused.',
-  NotFoundError: 'This device has no camera.',
-};
 
-/** Reports each QR code that the camera sees until `signal` aborts, and then lets the camera go. */
+/** Reports each QR code that the camera sees until `signal` aborts, and then returns the camera. */
 export async function watch(
   video: HTMLVideoElement,
   signal: AbortSignal,
   onCode: (code: string) => void,
 ): Promise<void> {
-  if (!isSecureContext) refuse('The camera works only at an https address.');
-  if (!navigator.mediaDevices) refuse('This browser offers no camera.');
-  const stream = await navigator.mediaDevices
-    .getUserMedia({ video: { facingMode: 'environment', width: 1280, height: 720 } })
-    .catch((error: Error) => refuse(TROUBLES[error.name] ?? 'The camera would not start.'));
+  const stream = await takeCamera();
   try {
     const { decodeQR } = await import('qr/decode.js');
     const canvas = document.createElement('canvas');
@@ -40,6 +33,6 @@ export async function watch(
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     }
   } finally {
-    for (const track of stream.getTracks()) track.stop();
+    returnCamera(stream);
   }
 }

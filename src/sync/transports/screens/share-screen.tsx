@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { Character } from '../../../characters';
 import { records } from '../../../store';
 import { PlayerLink } from '../../../tools';
-import { Button, EmptyState, isPlayer, Screen, Slot, Toggle } from '../../../ui';
+import { Button, EmptyState, isInstalled, isIos, isPlayer, Screen, Slot, Toggle } from '../../../ui';
 import { playerOf, playersIn } from '../../exchange/rules/players';
+import { keepCamera } from './camera-stream';
 import { OtherDevice } from './other-device';
 import { PlayerRow } from './player-row';
 import { ReceiveSheet, receiveFile, receiveSheet } from './receive-sheet';
@@ -78,6 +80,8 @@ function ToGm(): VNode {
 }
 
 export default function ShareScreen(): VNode {
+  // An installed iOS app asks for permission again for each new stream.
+  useEffect(() => (isIos() && isInstalled() ? keepCamera() : undefined), []);
   return (
     <Screen
       title="Share"

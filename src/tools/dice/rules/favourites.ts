@@ -1,10 +1,11 @@
-import { type Action, type Fields, NAME_LIMIT, parseNotation } from '../../../engine';
+import { type Action, type Fields, NAME_LIMIT } from '../../../engine';
 import { Favourite } from '../records';
+import { parseForAnyone } from './abilities';
 import { rollNamed } from './tray';
 
 /** Refuses what cannot be rolled. With no name, a favourite takes its label or its notation. */
 function validate({ name, notation }: Fields<Favourite>): Fields<Favourite> {
-  const { label } = parseNotation(notation);
+  const { label } = parseForAnyone(notation);
   return { name: name.trim() || (label || notation.trim()).slice(0, NAME_LIMIT), notation: notation.trim() };
 }
 

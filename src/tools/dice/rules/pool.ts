@@ -1,6 +1,7 @@
 // Taps edit the notation as text, so that whatever was typed by hand stays as it was typed.
 
-import { appendModifier, NotationError, parseNotation } from '../../../engine';
+import { appendModifier, NotationError } from '../../../engine';
+import { parseForAnyone } from './abilities';
 
 /** A number added last. A sign after ×, / or a comparison belongs to its number instead. */
 const MODIFIER = /(?<![x×*/÷<>=≤≥+\-−–—]\s*)([+\-−–—])\s*(\d+)$/i;
@@ -15,8 +16,8 @@ interface Parts {
 
 function splitLabel(text: string): [sum: string, label: string] | undefined {
   try {
-    const sum = parseNotation(text).text;
-    return [sum, text.slice(sum.length)];
+    const sum = parseForAnyone(text).text;
+    return [sum, text.slice(text.indexOf(sum) + sum.length)];
   } catch (error) {
     if (error instanceof NotationError) return undefined;
     throw error;
@@ -39,7 +40,7 @@ function join({ dice, modifier, label }: Parts): string {
 }
 
 function isInBrackets(before: string): boolean {
-  return before.split(/[([]/).length > before.split(/[)\]]/).length;
+  return before.split(/[([{]/).length > before.split(/[)\]}]/).length;
 }
 
 /** "2d6+1" and a d6 make "3d6+1"; with a d8 they make "2d6+1d8+1". Only plain, added dice grow. */

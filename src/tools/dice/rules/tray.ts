@@ -1,4 +1,4 @@
-import type { Action, Chance, MoveRoll, Outcome, Roll, Term } from '../../../engine';
+import type { AbilityModifiers, Action, Chance, MoveRoll, Outcome, Roll, Term } from '../../../engine';
 import { keptCount, moveText, parseNotation, rollAsMove, rollDice } from '../../../engine';
 
 /** What a journal entry with the topic `roll` keeps. */
@@ -16,7 +16,7 @@ export function isMove(term: Term): boolean {
       term.sides === 6 && keptCount(term, term.count) === 2 && !(term.reroll || term.explode || term.success)
     );
   }
-  if (term.type === 'number' || term.operator === '*' || term.operator === '/') return false;
+  if (term.type !== 'operation' || term.operator === '*' || term.operator === '/') return false;
   if (isModifier(term.right)) return isMove(term.left);
   return term.operator === '+' && isModifier(term.left) && isMove(term.right);
 }
@@ -27,8 +27,8 @@ function isModifier(term: Term): boolean {
 
 export const rollPool: Action<string> = (_draft, text, chance) => rollNamed(text, chance);
 
-export function rollNamed(text: string, chance: Chance, name = ''): Outcome {
-  const notation = parseNotation(text);
+export function rollNamed(text: string, chance: Chance, name = '', modifiers?: AbilityModifiers): Outcome {
+  const notation = parseNotation(text, modifiers);
   const move = isMove(notation.term) ? rollAsMove(notation, chance, name) : undefined;
   const detail: ShownRoll = move ?? rollDice(notation, chance, name);
   return {

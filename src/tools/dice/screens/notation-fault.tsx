@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { NotationError, parseNotation } from '../../../engine';
+import { NotationError } from '../../../engine';
+import { parseForAnyone } from '../rules/abilities';
 import './notation-fault.css';
 
 const CONTEXT = 10;
@@ -7,7 +8,7 @@ const CONTEXT = 10;
 /** What is wrong with a roll, under its text with the place marked; nothing if it is valid or blank. */
 export function notationFault(text: string): VNode | undefined {
   try {
-    if (text.trim()) parseNotation(text);
+    if (text.trim()) parseForAnyone(text);
     return undefined;
   } catch (error) {
     if (!(error instanceof NotationError)) throw error;

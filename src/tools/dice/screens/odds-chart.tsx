@@ -1,48 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import {
-  atLeastText,
-  averageText,
-  BANDS,
-  bandOf,
-  barsOf,
-  counted,
-  messageOf,
-  NotationError,
-  type Odds,
-  oddsOf,
-  parseNotation,
-  percentThat,
-  rangeText,
-} from '../../../engine';
-import { isMove, type ShownRoll } from '../rules/tray';
+import { bandOf, barsOf, counted, parseNotation } from '../../../engine';
+import { abilitiesIn } from '../rules/abilities';
+import { type CalculatedOdds, calculateOdds, figuresOf } from '../rules/figures';
+import type { ShownRoll } from '../rules/tray';
 import './odds-chart.css';
 
 const BAR_LIMIT = 40;
-
-interface CalculatedOdds {
-  odds: Odds;
-  move: boolean;
-}
-
-/** The odds, or why there are none. Half-typed notation gives no message, as the input shows its error. */
-function calculateOdds(notation: string): CalculatedOdds | string {
-  try {
-    const { term } = parseNotation(notation);
-    return { odds: oddsOf(term), move: isMove(term) };
-  } catch (error) {
-    return error instanceof NotationError ? '' : messageOf(error);
-  }
-}
-
-function figuresOf({ odds, move }: CalculatedOdds, total?: number): string[] {
-  if (move) {
-    return (['miss', 'partial', 'hit'] as const).map(
-      (band) => `${BANDS[band].range}: ${percentThat(odds, (value) => bandOf(value) === band)}`,
-    );
-  }
-  return [rangeText(odds), averageText(odds), ...(total === undefined ? [] : [atLeastText(odds, total)])];
-}
 
 function Chart({ calculated, total }: { calculated: CalculatedOdds; total?: number }): VNode {
   const { outcomes, cutOff } = calculated.odds;
@@ -76,7 +40,13 @@ function Chart({ calculated, total }: { calculated: CalculatedOdds; total?: numb
 /** How likely each total is. The `last` roll is marked, if it was of this notation. */
 export function OddsChart({ notation, last }: { notation: string; last?: ShownRoll }): VNode {
   const total = useMemo(() => totalFor(notation, last), [notation, last]);
-  const calculated = useMemo(() => calculateOdds(notation), [notation]);
+  const calculated = useMemo(
+    () =>
+      abilitiesIn(notation).length > 0
+        ? 'Roll asks whose it is, and shows their odds.'
+        : calculateOdds(notation),
+    [notation],
+  );
   return useMemo(
     () =>
       typeof calculated === 'string' ? (

@@ -1,6 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
-import { act, localSignal } from '../../../store';
+import { act, chosenDice, localSignal } from '../../../store';
+import { sheet } from '../../../ui';
 import type { Favourite } from '../records';
+import { abilitiesIn } from '../rules/abilities';
 import { rollDieOfFate } from '../rules/fate';
 import { rollFavourite } from '../rules/favourites';
 import { withDie, withModifier } from '../rules/pool';
@@ -33,12 +35,21 @@ function afterRoll(notation: string): void {
   vibrate();
 }
 
+/** The party's features draw the sheet, and make the roll. */
+function askWhose(notation: string, favourite = ''): void {
+  pool.value = notation;
+  poolWasRolled.value = true;
+  sheet('whose').open(`${chosenDice() ?? ''}@${favourite}@${notation}`);
+}
+
 export function roll(notation = pool.value): void {
-  act(rollPool, notation, () => afterRoll(notation));
+  if (abilitiesIn(notation).length > 0) askWhose(notation);
+  else act(rollPool, notation, () => afterRoll(notation));
 }
 
 export function rollSaved({ id, notation }: Favourite): void {
-  act(rollFavourite, id, () => afterRoll(notation));
+  if (abilitiesIn(notation).length > 0) askWhose(notation, id);
+  else act(rollFavourite, id, () => afterRoll(notation));
 }
 
 export function rollUsage(id: string): void {
