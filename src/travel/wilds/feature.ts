@@ -15,7 +15,9 @@ declare module '../../ui/feature' {
 }
 
 export const feature: Feature = {
-  routes: [{ path: '/travel', tab: 'road', screen: () => import('./screens/travel-screen') }],
+  routes: [
+    { path: '/travel', title: 'Travel', tab: 'road', screen: () => import('./screens/travel-screen') },
+  ],
   panels: [
     { slot: 'home', kind: 'journey', order: 12, panel: () => import('./screens/journey-summary') },
     { slot: 'kept-results', kind: 'trek', order: 10, panel: () => import('./screens/kept-rolls') },
