@@ -15,7 +15,7 @@ import {
 import { REPAIRS } from '../../../content/kuyama/travel/effects';
 import { tables } from '../../../content/kuyama/travel/tables';
 import type { Action, Draft, Effect, Offer, OfferChoice, Records } from '../../../engine';
-import { childOf, counted, fillSlots, rowOf } from '../../../engine';
+import { childOf, counted, fillSlots, firstNumberIn, rowOf } from '../../../engine';
 import { Chase } from '../../chase/records';
 import { runnersOf } from '../../chase/rules/runners';
 import { AVERAGE_SPEED, BLANK_SETUP, runnersFrom, startChase } from '../../chase/rules/setup';
@@ -34,7 +34,7 @@ export function amountOf(travel: KuyamaTravel, cause: Cause): number {
   const result = cause === 'push' ? undefined : travel[cause];
   const inner = result && childOf(result, 'n');
   // A number that was typed over has no total.
-  return Math.max(0, inner?.total ?? (Number.parseInt(inner?.text ?? '', 10) || 0));
+  return Math.max(0, inner?.total ?? firstNumberIn(inner?.text ?? ''));
 }
 
 function effectsOf(travel: KuyamaTravel, cause: Cause): readonly Effect[] {
