@@ -13,7 +13,7 @@ import {
   Unanswered,
   withinPlayersRights,
 } from '../engine';
-import { randomText } from './ids';
+import { randomSeed } from './ids';
 import type { LiveRecords } from './live-records';
 import { notice, showError } from './notice';
 import { post } from './post';
@@ -47,7 +47,7 @@ export function act<Input, Result extends Outcome>(
   let seed: string | undefined;
 
   function run(answers: readonly Answer[] | undefined, finish: boolean, cancelled?: () => void): void {
-    seed ??= nextSeed(records) ?? randomText(24);
+    seed ??= nextSeed(records) ?? randomSeed();
     const chance = answers ? realChance(answers, seededChance(seed), finish) : seededChance(seed);
     const used = new Set<ChanceUse>();
     try {

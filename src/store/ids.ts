@@ -12,4 +12,11 @@ export function randomText(length: number): string {
   return text;
 }
 
+/** The seed of one action's dice. It is not taken from the stock, so it does not depend on the ids made before. */
+export function randomSeed(): string {
+  return Array.from(crypto.getRandomValues(new Uint16Array(24)), (one) => DIGITS[one % DIGITS.length]).join(
+    '',
+  );
+}
+
 export const newDeviceId = (): string => randomText(8);

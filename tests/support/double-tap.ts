@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Locator } from '@playwright/test';
 import type { TourSteps } from '../../tours/tour';
 import { App, DEVICE, expect, test } from './app';
@@ -62,13 +63,11 @@ export async function expectDoubleTapActsOnce(app: App, find: (copy: App) => Loc
       await other.close();
     }
   };
-  let once: Awaited<ReturnType<typeof play>>;
   // Slow work, such as a backup, may be caught half done in one copy. A second action differs every time.
-  await expect(async () => {
-    const both = await Promise.all([play(1), play(2)]);
-    [once] = both;
-    expect(both[1]).toEqual(once);
-  }).toPass({ timeout: 45_000 });
+  const playBoth = () => Promise.all([play(1), play(2)]);
+  let [once, twice] = await playBoth();
+  if (!isDeepStrictEqual(once, twice)) [once, twice] = await playBoth();
+  expect(twice).toEqual(once);
   return once;
 }
 
@@ -85,7 +84,7 @@ function mainAction({ top }: App) {
 
 /** Walks a tour, and tries the main action at each stop. Every route and named sheet has a stop. */
 export async function doubleTapTour(app: App, steps: TourSteps) {
-  test.slow();
+  test.setTimeout(600_000);
   await app.open();
   await steps(app, (name) =>
     test.step(name, async () => void (await expectDoubleTapActsOnce(app, mainAction))),
