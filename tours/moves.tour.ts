@@ -23,6 +23,14 @@ tour('moves', async (app, snap) => {
   await app.tap(/: Hold 3$/);
   await snap('moves-standing');
   await app.close();
+  for (const band of [/^6−/, /^10\+/]) {
+    await app.tap(app.control(/^Roll WIS/).first());
+    await replaceWithRealRoll(app, band);
+  }
+  await snap('moves-waiting');
+  await app.tap(/earlier result/);
+  await snap('moves-earlier');
+  await app.close();
   await app.tap('Table');
   await app.tap('Rules');
   await app.control(/^Volley/).waitFor();

@@ -65,7 +65,4 @@ test('a villager with much to say is printed whole', async ({ app }) => {
       .map((part) => part.textContent),
   );
   expect(cut).toEqual([]);
-  await app.page
-    .locator('.playbooks-preview .page')
-    .screenshot({ path: '/tmp/party-print.png', scale: 'device' }); // TEMP
 });

@@ -63,7 +63,11 @@ export const steps: Steps = {
     removeCharacter: anyone,
     addDependant: (w) => ({ name: w.name(), rationsADay: w.int(0, 3) }),
     removeDependant: (w) => w.id('mouth'),
-    changeHp: (w) => ({ id: anyone(w), by: w.int(-4, 4) }),
+    // Some are left dying or down, for the other actions to meet.
+    changeHp: (w) =>
+      w.yes(0.3)
+        ? { id: w.id(w.any(['character', 'follower', 'foe']), ({ level }) => level !== 0), by: -99 }
+        : { id: anyone(w), by: w.int(-4, 4) },
     setMaxHp: (w) => ({ id: anyone(w), maxHp: w.int(1, 20) }),
     setLevel: (w) => ({ id: anyone(w), level: w.int(0, 3) }),
     setScore: (w) => ({ id: anyone(w), ability: w.any([...ABILITIES, 'luc']), score: w.int(1, 18) }),
