@@ -59,5 +59,4 @@ test('on a short phone the guide leaves room for the map and the selected place'
   await expect(pane.getByRole('textbox')).toBeInViewport({ ratio: 1 });
   for (const part of [pane, app.page.locator('.world-frame')])
     expect((await part.boundingBox()).height).toBeGreaterThan(130);
-  await app.page.screenshot({ path: '/tmp/platform-pane.png' });
 });

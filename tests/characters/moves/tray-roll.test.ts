@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { rollNotationFor } from '../../../src/characters/moves/rules/tray-roll';
 import { Character } from '../../../src/characters/party/records';
-import { edit, scriptedChance } from '../../../src/engine';
+import { edit } from '../../../src/engine/action';
+import { scriptedChance } from '../../../src/engine/chance';
 import { addFavourite } from '../../../src/tools/dice/rules/favourites';
 import { TestParty } from '../party/test-party';
 
