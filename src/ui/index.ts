@@ -18,6 +18,7 @@ export { LinesField } from './lines-field';
 export { type Box, boxAround, type Camera, type Point } from './map/camera';
 export { ARROWS } from './map/gestures';
 export { FLOOR, INK, type LegendEntry, MapPage, SERIF } from './map/map-page';
+export { MapNames } from './map/names';
 export { PlayersScreen } from './map/players-screen';
 export { type MapEdition, MapPrintScreen } from './map/print-screen';
 export { PrintedKey } from './map/printed-key';

@@ -1,7 +1,6 @@
 import '../../src/app/catalogue/kinds';
 import { describe, expect, test } from 'vitest';
-import { markUndone } from '../../src/engine/entry';
-import { nextUndo } from '../../src/engine/merge/undo';
+import { markUndone, nextUndo } from '../../src/engine/entry';
 import { eachRecord } from '../../src/store/migrations/each-record';
 import { migrateCampaign } from '../../src/store/migrations/migrate';
 import { Device } from '../support/device';

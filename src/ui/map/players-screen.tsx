@@ -3,7 +3,6 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../button';
 import { blockBack, go } from '../navigation';
 import { isPlayer } from '../role';
-import './key.css';
 import './map.css';
 
 interface PlayersScreenProps {

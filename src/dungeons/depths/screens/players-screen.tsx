@@ -1,6 +1,14 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store';
-import { EmptyState, PlayersScreen, type ScreenProps, useCamera, Viewport, ZoomButtons } from '../../../ui';
+import {
+  EmptyState,
+  MapNames,
+  PlayersScreen,
+  type ScreenProps,
+  useCamera,
+  Viewport,
+  ZoomButtons,
+} from '../../../ui';
 import { Depths } from '../records';
 import { chartOf } from '../rules/chart';
 import { boundsOf, DepthsDrawing } from './drawing';
@@ -27,13 +35,7 @@ export default function PlayersMapScreen({ params }: ScreenProps): VNode {
               <DepthsDrawing chart={chart} />
             </svg>
           </Viewport>
-          <ul class="map-names">
-            {chart.map(({ number, name }) => (
-              <li key={number}>
-                <b>{number}</b> {name}
-              </li>
-            ))}
-          </ul>
+          <MapNames names={chart.map(({ number, name }) => [String(number), name])} />
         </>
       )}
     </PlayersScreen>

@@ -2,7 +2,15 @@ import type { VNode } from 'preact';
 import { records } from '../../../../store';
 import { PlayerView } from '../../../../tools';
 import type { ScreenProps } from '../../../../ui';
-import { EmptyState, isPlayer, PlayersScreen, useCamera, Viewport, ZoomButtons } from '../../../../ui';
+import {
+  EmptyState,
+  isPlayer,
+  MapNames,
+  PlayersScreen,
+  useCamera,
+  Viewport,
+  ZoomButtons,
+} from '../../../../ui';
 import { Dungeon } from '../../records';
 import { type Chart, playersChart } from '../../rules/chart';
 import { InkMap } from './ink-map';
@@ -33,13 +41,10 @@ export default function PlayersMapScreen({ params }: ScreenProps): VNode {
               <InkMap chart={chart} />
             </svg>
           </Viewport>
-          <ul class="map-names tarot-seen-rooms">
-            {chart.chambers.map(({ numeral, name }) => (
-              <li key={numeral}>
-                <b>{numeral}</b> {name}
-              </li>
-            ))}
-          </ul>
+          <MapNames
+            class="tarot-seen-rooms"
+            names={chart.chambers.map(({ numeral, name }) => [numeral, name])}
+          />
         </>
       )}
     </PlayersScreen>
