@@ -12,7 +12,7 @@ import { changeHp } from '../../../src/characters/party/rules/health';
 import { addItem } from '../../../src/characters/party/rules/inventory';
 import { removeCharacter } from '../../../src/characters/party/rules/roster';
 import { CLASSES } from '../../../src/content/dungeon-world/classes/classes';
-import { Room } from '../../../src/dungeons/tarot/records';
+import { Dungeon, Room } from '../../../src/dungeons/tarot/records';
 import { deal } from '../../../src/dungeons/tarot/rules/deal';
 import { edit, editSingleton } from '../../../src/engine/action';
 import { Seed } from '../../../src/engine/campaign';
@@ -313,6 +313,7 @@ test('secrets stay', () => {
   const { gm } = table();
   gm.act(editSingleton(Seed, { phrase: 'SECRET' }, ''));
   gm.act(deal, { rooms: 21 });
+  gm.act(edit(Dungeon, gm.all(Dungeon)[0].id, { name: 'SECRET' }, ''));
   for (const [at, { id }] of gm.all(Room).entries())
     gm.act(edit(Room, id, { notes: 'SECRET', seen: at === 0 }, ''));
   const { place } = gm.act(addPlace, { type: 'site', name: 'SECRET', hidden: true });

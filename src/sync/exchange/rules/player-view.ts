@@ -21,7 +21,9 @@ export function mapsOf(records: Records): HandOver['maps'] {
     lands: lands.filter(({ places, ways }) => places.length + ways.length > 0),
     dungeons: records
       .all(Dungeon)
-      .map((dungeon) => ({ name: dungeon.name, chart: dungeonChart(records, dungeon) }))
-      .filter(({ chart }) => chart.chambers.length > 0),
+      .map((dungeon) => dungeonChart(records, dungeon))
+      .filter((chart) => chart.chambers.length > 0)
+      // A dungeon's name may give away what is in it.
+      .map((chart, at) => ({ name: `Dungeon ${at + 1}`, chart })),
   } as HandOver['maps'];
 }
