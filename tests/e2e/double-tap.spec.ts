@@ -6,6 +6,9 @@ import { tapQuickly } from '../support/pace';
 import { addCharacter } from '../support/party';
 import { createRivalSteadings } from '../support/steadings';
 
+// Each case starts the app twice more.
+test.slow();
+
 /** Compares one tap with two, in copies of the app. One tap must be one step. */
 async function actsOnce(app: App, name: string | RegExp) {
   await app.control(name).first().waitFor();

@@ -71,7 +71,8 @@ test('entered dice and cards outlast a stray tap and Back, and one card can be r
   page,
 }) => {
   const soFar = page.getByRole('region', { name: 'So far' });
-  await app.open('/dice');
+  await app.open('/settings');
+  await app.tap('Dice');
   await app.box('Roll').fill('2d100');
   for (const key of ['I rolled…', '40', '2', '70']) await app.tap(key);
   await page.touchscreen.tap(195, 20);
