@@ -53,7 +53,7 @@ test('five days in the Perilous Wilds, offline', async ({ app }) => {
   await app.tap('Choose who will Forage');
   await expect(app.control('Roll')).toBeVisible();
   await enterRealRolls(app, '7–9');
-  await app.tap('A Discovery');
+  await app.tap('A Discovery', app.page.getByRole('region', { name: 'Forage' }));
   await expect(app.top.locator('.prompt')).toBeVisible();
   await app.close();
   await app.tap('Gather the rations');
