@@ -40,7 +40,7 @@ export function SoFar({ asked, answers, tens, replacing, onReplace }: SoFarProps
             <Button
               key={at}
               label={`Change ${text}, ${label}`}
-              hint={label}
+              hint={label.split(':')[0]}
               pressed={at === replacing}
               onClick={() => onReplace(at === replacing ? undefined : at)}
             >
