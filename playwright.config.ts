@@ -15,7 +15,8 @@ export default defineConfig({
   reporter: 'list',
   use: { launchOptions, actionTimeout: 15_000 },
   projects: [
-    { name: 'e2e', testDir: 'tests/e2e' },
+    { name: 'e2e', testDir: 'tests/e2e', grepInvert: /@slow/ },
+    { name: 'slow', testDir: 'tests/e2e', grep: /@slow/ },
     { name: 'screens', testDir: 'tours', testMatch: '*.tour.ts' },
     { name: 'audit', testDir: 'tours', testMatch: '*.tour.ts', grep: /on a phone/ },
     { name: 'double-tap', testDir: 'tours', testMatch: '*.tour.ts', grep: /on a phone/ },

@@ -68,7 +68,9 @@ function screenSets(
     const libraries = new Set(needed.filter((id) => id.includes('/node_modules/')).map(folderOf));
     const name = home.includes(withoutExtension(screen)) ? 'home' : folderOf(screen);
     const key = [name, ...topics, ...libraries].join();
-    const set = sets.get(key) ?? { name, weight: topics.size * 100 + libraries.size, modules: new Set() };
+    // Every start fetches the kinds, so they come before any screen with tables, and share no file with its rules.
+    const weight = screen.endsWith('/catalogue/kinds.ts') ? 99 : topics.size * 100 + libraries.size;
+    const set = sets.get(key) ?? { name, weight, modules: new Set() };
     for (const id of needed) set.modules.add(id);
     sets.set(key, set);
   }

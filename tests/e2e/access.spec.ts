@@ -30,7 +30,10 @@ const ROUTES = [
 
 test.use({ viewport: { width: 320, height: 640 } });
 
-test('the main screens of the sample campaign suit everyone at 320 px', async ({ app, page }) => {
+test('the main screens of the sample campaign suit everyone at 320 px', { tag: '@slow' }, async ({
+  app,
+  page,
+}) => {
   test.slow();
   await app.open('/');
   await app.tap('Explore a sample campaign');

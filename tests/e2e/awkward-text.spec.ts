@@ -46,10 +46,9 @@ async function faultsOn({ page }: App) {
   return [...broken, ...(await layoutFaults(page)), ...(await textFaults(page))];
 }
 
-test('markup, emoji, long words and right-to-left text in every field stay text and break no layout', async ({
-  app,
-  page,
-}) => {
+test('markup, emoji, long words and right-to-left text in every field stay text and break no layout', {
+  tag: '@slow',
+}, async ({ app, page }) => {
   test.slow();
   const database = everyKind();
   const { records, entries } = database.stores;

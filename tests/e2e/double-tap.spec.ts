@@ -18,7 +18,7 @@ async function actsOnce(app: App, name: string | RegExp) {
   expect(once?.steps, String(name)).toHaveLength(before + 1);
 }
 
-test('Muster, Dismiss, Eat and Undo act once', async ({ app }) => {
+test('Muster, Dismiss, Eat and Undo act once', { tag: '@slow' }, async ({ app }) => {
   await app.open('/muster');
   await actsOnce(app, 'Muster');
   await app.tap('Muster');
@@ -29,7 +29,7 @@ test('Muster, Dismiss, Eat and Undo act once', async ({ app }) => {
   await actsOnce(app, /^Undo: /);
 });
 
-test('Deal and an exit act once', async ({ app }) => {
+test('Deal and an exit act once', { tag: '@slow' }, async ({ app }) => {
   await app.open('/deal');
   await actsOnce(app, 'Deal');
   await app.tap('Deal');
@@ -37,7 +37,7 @@ test('Deal and an exit act once', async ({ app }) => {
   await actsOnce(app, /^Go to/);
 });
 
-test('Roll the village and Update act once', async ({ app }) => {
+test('Roll the village and Update act once', { tag: '@slow' }, async ({ app }) => {
   await app.open('/world/village');
   await actsOnce(app, 'Roll the village');
   await createRivalSteadings(app);
@@ -48,7 +48,7 @@ test('Roll the village and Update act once', async ({ app }) => {
   await actsOnce(app, /^Update \d/);
 });
 
-test('choosing a victim, Remove and Roll the day act once', async ({ app }) => {
+test('choosing a victim, Remove and Roll the day act once', { tag: '@slow' }, async ({ app }) => {
   await app.open('/party');
   await addCharacter(app, 'Olo');
   await app.open('/party?fight=1');

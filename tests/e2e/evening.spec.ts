@@ -20,7 +20,7 @@ async function screenContents(app: App) {
 }
 
 for (const base of ['/', '/games/rush.light/']) {
-  test.describe(`under ${base}`, () => {
+  test.describe(`under ${base}`, { tag: base === '/' ? [] : '@slow' }, () => {
     test.use({ base });
 
     test('an evening is all there after a restart with no server, and play goes on', async ({

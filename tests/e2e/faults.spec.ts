@@ -42,9 +42,9 @@ function readObjectStore(app: App, name: string, value?: object) {
   );
 }
 
-test('1,000 writes outlive a worker stopped at random and a killed browser, each exactly once', async ({
-  launch,
-}) => {
+test('1,000 writes outlive a worker stopped at random and a killed browser, each exactly once', {
+  tag: '@slow',
+}, async ({ launch }) => {
   test.setTimeout(240_000);
   const app = await launch();
   const context = app.page.context();

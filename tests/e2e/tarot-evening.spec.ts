@@ -15,7 +15,7 @@ async function fromMenu(app: App, row: RegExp) {
 }
 
 // All 21 cards are dealt, so every room is there however they fall.
-test('an evening in a tarot dungeon, resumed offline', async ({ launch, site }) => {
+test('an evening in a tarot dungeon, resumed offline', { tag: '@slow' }, async ({ launch, site }) => {
   site.precachesAll = true;
   test.slow();
   const app = await launch();

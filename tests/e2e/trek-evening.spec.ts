@@ -2,7 +2,7 @@ import { expect, test } from '../support/app';
 import { pickRow } from '../support/kuyama';
 import { addTravellers, enterRealRolls } from '../support/travel';
 
-test('five days in the Perilous Wilds, offline', async ({ app }) => {
+test('five days in the Perilous Wilds, offline', { tag: '@slow' }, async ({ app }) => {
   test.setTimeout(120_000);
   await app.readyOffline();
   await app.page.context().setOffline(true);
@@ -93,7 +93,7 @@ test('five days in the Perilous Wilds, offline', async ({ app }) => {
   await expect(app.status).toContainText('Arrived at Koronaz');
 });
 
-test('five days under Kuyama, offline', async ({ app }) => {
+test('five days under Kuyama, offline', { tag: '@slow' }, async ({ app }) => {
   test.slow();
   await app.readyOffline();
   await app.page.context().setOffline(true);

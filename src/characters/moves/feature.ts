@@ -23,7 +23,7 @@ export const feature: Feature = {
   ],
   sheets: {
     move: () => import('./screens/move-sheet'),
-    whose: () => import('./screens/whose-sheet'),
+    'roll-for': () => import('./screens/whose-sheet'),
     standing: () => import('./screens/bonuses-sheet'),
     'optional-rules': () => import('./screens/options-sheet'),
   },
@@ -37,6 +37,6 @@ export const feature: Feature = {
       'move-claim',
       'move-sheet',
     ],
-    sheets: ['move', 'standing', 'whose'],
+    sheets: ['move', 'standing', 'roll-for'],
   },
 };

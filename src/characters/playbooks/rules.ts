@@ -14,8 +14,9 @@ const TYPE_SCALES = [
   [650, 0.88],
   [1100, 0.78],
   [1700, 0.68],
+  [2200, 0.6],
 ] as const;
-const SMALLEST_SCALE = 0.6;
+const SMALLEST_SCALE = 0.45;
 
 /** Four to a page, the last filled out with blanks. */
 export function splitIntoPages<T>(villagers: readonly T[]): (T | undefined)[][] {

@@ -8,7 +8,7 @@ import { modifierOf } from '../../party/rules/abilities';
 import { activeParty, charactersIn } from '../../party/rules/parties';
 import { canRollNotation, rollNotationFor } from '../rules/tray-roll';
 
-const whoseSheet = sheet('whose');
+const whoseSheet = sheet('roll-for');
 
 function modifiersAndOdds(character: Character, notation: string): string {
   const modifier = (ability: Ability): number => modifierOf(character, ability);

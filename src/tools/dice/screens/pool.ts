@@ -39,7 +39,7 @@ function afterRoll(notation: string): void {
 function askWhose(notation: string, favourite = ''): void {
   pool.value = notation;
   poolWasRolled.value = true;
-  sheet('whose').open(`${chosenDice() ?? ''}@${favourite}@${notation}`);
+  sheet('roll-for').open(`${chosenDice() ?? ''}@${favourite}@${notation}`);
 }
 
 export function roll(notation = pool.value): void {
