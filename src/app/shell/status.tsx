@@ -16,7 +16,8 @@ export function StatusLine(): VNode {
   const earlier = last?.fixed && undoable ? `earlier: ${undoable.text}` : undefined;
   return (
     <section class="status" aria-label="Last step" data-unsaved={unsaved}>
-      <p role="status">
+      {/* Not removed for a brief notice, after which a screen reader would read the last step again. */}
+      <p role="status" class={message?.brief ? 'unseen' : undefined}>
         {last?.undoes && <span class="muted">Undone: </span>}
         {last?.text}
       </p>
