@@ -1,13 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { settleClash } from '../../../engine';
 import { act } from '../../../store';
-import { Button, classes, EmptyState, Screen } from '../../../ui';
+import { Button, EmptyState, Screen } from '../../../ui';
 import type { ClashQuestion } from '../rules/clashes';
 import { useClashes } from './use-clashes';
 import './clashes.css';
-
-const DOUBLE_TAP_MS = 350;
 
 function ClashCard({ clash: { id, subject, question, facts, answers } }: { clash: ClashQuestion }): VNode {
   return (
@@ -36,12 +33,6 @@ function ClashCard({ clash: { id, subject, question, facts, answers } }: { clash
 export default function ClashesScreen(): VNode {
   const clashes = useClashes();
   const none = clashes?.length === 0;
-  // The next clash takes a settled one's place, where the second half of a double tap would answer it.
-  const [steadyAt, setSteadyAt] = useState<number>();
-  useEffect(() => {
-    const timer = setTimeout(() => setSteadyAt(clashes?.length), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, [clashes?.length]);
   return (
     <Screen
       title="Clashes"
@@ -61,7 +52,7 @@ export default function ClashesScreen(): VNode {
       ) : (
         <>
           <p class="muted">Both sides changed these. Play can go on while they wait.</p>
-          <div class={classes('grid', steadyAt !== clashes?.length && 'clashes-moving')}>
+          <div class="grid">
             {clashes?.map((clash) => (
               <ClashCard key={clash.id} clash={clash} />
             ))}
