@@ -16,6 +16,14 @@ interface SheetProps extends DockProps {
   children: ComponentChildren;
 }
 
+/** After a restart a sheet mounts before the one that holds it, so that one is shown first, to lie beneath. */
+function show(dialog: HTMLDialogElement | null | undefined): void {
+  if (!dialog || dialog.open) return;
+  show(dialog.parentElement?.closest('dialog'));
+  dialog.showModal();
+  openSheets.value = [...openSheets.peek(), dialog.getAttribute('aria-labelledby') ?? ''];
+}
+
 /** Slides over the screen. Render it while its handle has a value: `{gear.value && <Sheet of={gear} …>}`. */
 export function Sheet({ of, title, wide, onStrayClose, children, ...dock }: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -26,8 +34,7 @@ export function Sheet({ of, title, wide, onStrayClose, children, ...dock }: Shee
   useLayoutEffect(() => {
     const element = dialog.current;
     const opener = document.activeElement;
-    element?.showModal();
-    openSheets.value = [...openSheets.peek(), id];
+    show(element);
     return () => {
       openSheets.value = openSheets.peek().filter((other) => other !== id);
       element?.close();

@@ -11,6 +11,8 @@ test('favourites and usage dice are added, rolled in a tap, kept, changed and re
   expect(await app.control(/^Volley/).boundingBox()).toEqual(place);
 
   await app.tap('Add a usage die');
+  // A restart reopens both sheets, with the inner one on top.
+  await app.reload();
   await app.type('Name', 'Oil');
   await app.tap('d8');
   await app.tap('Add');
