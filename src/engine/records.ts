@@ -35,6 +35,8 @@ export interface KindRules<T extends GameRecord = GameRecord, Field extends stri
   onePer?: readonly Field[];
   /** For `onePer`: the newer record, with what is worth keeping of the older. */
   combine?(older: T, newer: T): T;
+  /** For `onePer`: the records that it does not bind. */
+  mayRepeat?(record: T): boolean;
   /** What it loads with: the record that this field names, or all of its kind when one is asked for. Without this, the start. */
   scope?: (Field & ScopeField) | 'on-demand';
   /** Without this, the whole record is the GM's secret. */

@@ -39,7 +39,8 @@ const INVARIANTS = {
   boons: onlyOne('player'),
   career: onlyOne('character'),
   orders: onlyOne('who'),
-  'compendium-move': onlyOne('character', 'move'),
+  'compendium-move': (learned, records) =>
+    learned.move === 'wilds/know-the-land' || onlyOne('character', 'move')(learned, records),
   trek: onlyOne('journey'),
   'kuyama-trail': onlyOne('journey'),
   'gloom-visit': onlyOne('party'),

@@ -21,6 +21,8 @@ export const LearnedMove = defineKind(
       adds: true,
     },
     onePer: ['character', 'move'],
+    // Taken once for each region. It is named here so that the kinds load without the moves' text.
+    mayRepeat: ({ move }) => move === 'wilds/know-the-land',
     combine: (older, newer) => ({ ...newer, note: newer.note || older.note }),
   },
 );

@@ -24,7 +24,7 @@ function clearDeadLinks(draft: Draft, record: GameRecord, { links = {} }: Kind):
 /** What belonged to an older record passes to the one that stays. */
 function keepOne(draft: Draft, record: GameRecord, kind: Kind): void {
   const [first, ...others] = kind.onePer ?? [];
-  if (!first) return;
+  if (!first || kind.mayRepeat?.(record)) return;
   const twins = draft
     .uncheckedWhere(kind.name, first, record[first as never])
     .filter((twin) => others.every((field) => twin[field as never] === record[field as never]))

@@ -11,6 +11,7 @@ import { Character, Follower } from '../../../src/characters/party/records';
 import { allMoves } from '../../../src/content/moves';
 import { COMPENDIUM_CLASSES } from '../../../src/content/perilous-wilds/compendium/moves';
 import { scriptedChance } from '../../../src/engine/chance';
+import { repairLinks } from '../../../src/engine/merge/repair';
 import { TestParty } from '../party/test-party';
 
 function table(...moves) {
@@ -39,6 +40,19 @@ test('the starting move comes first, and only Know the Land comes twice', () => 
   expect(() => learn('inspire')).toThrow('must take Give Orders first');
   expect(() => learn('track')).toThrow('already has Track');
   expect(band.all(LearnedMove)).toHaveLength(3);
+});
+
+test('the repair after a merge drops a second copy of a move, unless it may be taken again', () => {
+  for (const move of COMPENDIUM_CLASSES.flatMap(({ moves }) => moves)) {
+    const { band, id } = table();
+    band.act((draft) => {
+      for (const note of ['Fens', 'Moors'])
+        draft.add(LearnedMove, { character: id, move: move.id, note, confirmed: [] });
+      repairLinks(draft, draft.all(LearnedMove));
+      return { text: 'Merged' };
+    }, undefined);
+    expect(band.all(LearnedMove), move.name).toHaveLength(move.repeatable ? 2 : 1);
+  }
 });
 
 test('Know the Land swaps INT for WIS on one confirmed roll', () => {
