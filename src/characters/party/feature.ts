@@ -7,8 +7,10 @@ declare module '../../ui/feature' {
     /** Under the party's members. */
     'party-below': true;
     'party-menu': true;
-    /** On a character's sheet. */
+    /** On a character's sheet: always in view, and then its Moves and Self parts. */
     character: true;
+    'character-moves': true;
+    'character-self': true;
     /** On a character's card: under their name, and at its foot. */
     'character-last-roll': true;
     'character-rolls': true;

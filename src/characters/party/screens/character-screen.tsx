@@ -10,12 +10,10 @@ import { setCurrentLuck } from '../rules/debilities-and-luck';
 import { changeHp } from '../rules/health';
 import { BodySheet, CauseOfDeath } from './body';
 import { CharacterCard } from './character-card';
-import { CharacterNumber, CharacterText } from './character-fields';
+import { CharacterNumber } from './character-fields';
 import { EditSheet, editSheet } from './edit-sheet';
-import { GearList } from './gear';
 import { PortraitSheet, portraitSheet } from './portrait-sheet';
-import { Scores } from './scores';
-import { VillagerMoves } from './villager-moves';
+import { SheetParts } from './sheet-parts';
 import './character.css';
 
 export default function CharacterScreen({ params }: ScreenProps): VNode {
@@ -57,14 +55,7 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
             </>
           )}
         </div>
-        <div class="stack">
-          <GearList owner={id} />
-          <Scores character={character} />
-          <CharacterText of={character} field="bond" />
-          <VillagerMoves character={character} />
-          <CharacterText of={character} field="notes" />
-          <CharacterText of={character} field="sharedNotes" />
-        </div>
+        <SheetParts character={character} />
       </div>
       <BodySheet />
       {editSheet.value && <EditSheet character={character} />}
