@@ -18,6 +18,7 @@ export { ABILITIES, type Ability } from '../../engine';
 export const HP_LIMIT = 999;
 export const RATION_LIMIT = 99_999;
 export const PROVISION_LIMIT = 999;
+export const PREPARATION_LIMIT = 99;
 export const COIN_LIMIT = 9_999_999;
 
 export const Party = defineKind(
@@ -89,6 +90,7 @@ const PLAYED_FIELDS = [
   'forward',
   'ongoing',
   'hold',
+  'preparation',
   'death',
   'buried',
   'replacement',
@@ -142,6 +144,8 @@ export const Character = defineKind(
     forward: field.count(-9, 9),
     ongoing: field.count(-9, 9),
     hold: field.count(0, 99),
+    /** From Bolster. Each is +1 to one roll. */
+    preparation: v.optional(field.count(0, PREPARATION_LIMIT)),
     /** Set once they are dead: how they died, which may be empty. */
     death: v.optional(field.line),
     /** Their body has been looted or left, and shows only in the graveyard. */
@@ -226,6 +230,20 @@ export const NEW_CHARACTER_FIELDS = {
 
 export const USE_UNITS = ['uses', 'rations', 'ammo'] as const;
 
+const ITEM_FIELDS = [
+  'owner',
+  'name',
+  'plural',
+  'quantity',
+  'tags',
+  'weight',
+  'weighedEach',
+  'unit',
+  'uses',
+  'stowed',
+  'entry',
+] as const;
+
 export const Item = defineKind(
   'item',
   {
@@ -242,18 +260,22 @@ export const Item = defineKind(
     /** What `uses` counts, for things that run out. */
     unit: v.optional(v.picklist(USE_UNITS)),
     uses: field.count(0, 9999),
+    /** Armor or a shield that is only carried, and so neither protects nor hinders. */
+    stowed: v.optional(v.literal(true)),
+    /** The name of its entry in the catalogue, once it has been given a name of its own. */
+    entry: v.optional(field.name),
   },
   {
     limit: 100_000,
     scope: 'owner',
     owner: { owner: ['character', 'follower', 'mouth'] },
     players: {
-      sees: ['owner', 'name', 'plural', 'quantity', 'tags', 'weight', 'weighedEach', 'unit', 'uses'],
-      changes: ['owner', 'name', 'plural', 'quantity', 'tags', 'weight', 'weighedEach', 'unit', 'uses'],
+      sees: ITEM_FIELDS,
+      changes: ITEM_FIELDS,
       adds: true,
     },
     sameAs: ['owner', 'name'],
-    labels: { owner: 'Carrier' },
+    labels: { owner: 'Carrier', stowed: 'Not worn', entry: 'Listed as' },
   },
 );
 export type Item = RecordOf<typeof Item>;
@@ -270,12 +292,16 @@ export const Dependant = defineKind(
     mount: v.optional(field.flag),
     load: v.optional(field.whole(0, 999)),
     lamed: v.optional(field.flag),
+    /** A place where gear is left. It eats nothing, has no Load and does not travel. */
+    stash: v.optional(v.literal(true)),
+    /** A wagon or boat. It carries baggage, but is no creature. */
+    vehicle: v.optional(v.literal(true)),
   },
   {
     scope: 'party',
     owner: { party: ['party'] },
     players: {
-      sees: ['party', 'name', 'rationsADay', 'daysHungry', 'mount', 'load', 'lamed'],
+      sees: ['party', 'name', 'rationsADay', 'daysHungry', 'mount', 'load', 'lamed', 'stash', 'vehicle'],
       changes: ['daysHungry'],
     },
     labels: { rationsADay: 'Rations a day' },

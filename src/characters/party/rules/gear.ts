@@ -1,3 +1,4 @@
+import type { GearEntry } from '../../../content/dungeon-world/equipment/entry';
 import { counted, type Fields } from '../../../engine';
 import type { Item } from '../records';
 
@@ -6,6 +7,11 @@ export type Gear = Omit<Fields<Item>, 'owner'>;
 /** One thing that does not run out. */
 export function plainGear(name: string, weight = 0, tags: readonly string[] = []): Gear {
   return { name, quantity: 1, tags, weight, weighedEach: true, uses: 0 };
+}
+
+/** Some of a catalogue's entry, unused. */
+export function gearFromEntry({ name, weight, tags, unit, uses = 0 }: GearEntry, quantity = 1): Gear {
+  return { ...plainGear(name, weight, tags), quantity, uses: uses * quantity, ...(unit && { unit }) };
 }
 
 /** "Pitchfork", "3 goats". */
