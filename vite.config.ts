@@ -6,6 +6,7 @@ import { CHUNKS } from './src/build/chunks.ts';
 import { iconOutlines } from './src/build/icon-outlines.ts';
 import { withIntegrity } from './src/build/integrity.ts';
 import { pageHead } from './src/build/page-head.ts';
+import { plainImports } from './src/build/plain-imports.ts';
 import { smallFonts } from './src/build/small-fonts.ts';
 
 const app = new URL('dist/app/', import.meta.url);
@@ -39,6 +40,7 @@ export default defineConfig({
     preact({ reactAliasesEnabled: false }),
     iconOutlines(),
     smallFonts(),
+    plainImports(),
     pageHead(new URL('manifest.webmanifest', import.meta.url)),
     VitePWA({
       strategies: 'injectManifest',

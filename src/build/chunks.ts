@@ -120,6 +120,7 @@ export const CHUNKS: Rolldown.CodeSplittingOptions = {
     { name: 'shell', tags: ['$initial'] },
     { name: 'common', test: COMMON },
     {
+      debugName: 'screens',
       name(id, context) {
         const plan = plans.get(context) ?? planChunks(id, (each) => context.getModuleInfo(each));
         plans.set(context, plan);

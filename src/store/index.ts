@@ -1,5 +1,6 @@
 // What the layers after this one may use.
 
+export { act } from './act';
 export {
   BACKUP_LIMIT,
   BACKUP_MEGABYTES,
@@ -12,7 +13,7 @@ export { gatherAll, gatherCampaign } from './backup-gather';
 export { campaignName, copyOf, type Preview, previewOf } from './backup-preview';
 export { createCampaign, openCampaign } from './campaigns';
 export { checksum } from './checksum';
-export { act, lastRoll, records, redo, stepsWait, store, undo } from './client';
+export { lastRoll, records, redo, stepsWait, store, undo } from './client';
 export { type CampaignData, CHANNEL, type CommitEvent } from './commit';
 export { localSignal, readLocal, writeLocal } from './device-storage';
 export { FORMAT, followUpgrade } from './format';
