@@ -89,7 +89,15 @@ export { merge, mergeInto } from './merge/merge';
 export { everyRecord, repairLinks } from './merge/repair';
 export { endOfReplay, replay } from './merge/replay';
 export { mergeLate, redoEntry, undoEntry } from './merge/undo';
-export { ARMOR_LIMIT, BLANK_MONSTER, FOE_HP_LIMIT, MonsterStats, TRAIT_LIMIT } from './monsters';
+export {
+  ARMOR_LIMIT,
+  BLANK_MONSTER,
+  type BookMonster,
+  FOE_HP_LIMIT,
+  hasFigures,
+  MonsterStats,
+  TRAIT_LIMIT,
+} from './monsters';
 export {
   ABILITIES,
   type Ability,

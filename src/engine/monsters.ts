@@ -27,6 +27,13 @@ export const MonsterStats = v.object({
 });
 export type MonsterStats = Readonly<v.InferOutput<typeof MonsterStats>>;
 
+/** A monster as its book prints it. Some have no attack, HP or armor. */
+export type BookMonster = Omit<MonsterStats, 'hp' | 'armor'> & Partial<Pick<MonsterStats, 'hp' | 'armor'>>;
+
+export function hasFigures(monster: BookMonster): monster is MonsterStats {
+  return monster.hp !== undefined && monster.armor !== undefined;
+}
+
 export const BLANK_MONSTER: MonsterStats = {
   name: '',
   tags: [],
