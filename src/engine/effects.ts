@@ -1,5 +1,16 @@
 import * as v from 'valibot';
 import * as field from './fields';
+import type { Ability } from './moves';
+
+/** What a forward or an ongoing adds, and to what. By default it is named after its move, and is for any roll. */
+export interface BonusTerms {
+  name?: string;
+  by?: number;
+  /** As in `+1d4`. Only for damage. */
+  dice?: string;
+  to?: 'roll' | 'damage' | 'armor';
+  moves?: readonly string[];
+}
 
 /**
  * Each sort of effect, with the data that it takes. A pack adds its own with `declare module`, and the feature
@@ -7,8 +18,14 @@ import * as field from './fields';
  */
 export interface EffectSorts {
   xp: object;
-  forward: { by: number };
-  hold: { by: number };
+  forward: BonusTerms;
+  ongoing: BonusTerms;
+  /** It is kept with the move that gave it, whose `options` are what it buys. */
+  hold: { by: number; dice?: string };
+  /** `half` is half their maximum HP. */
+  heal: { dice?: string; by?: number; half?: boolean };
+  /** With no `ability`, the player picks one. */
+  debility: { ability?: Ability; cure?: boolean };
   'spend-luck': { by: number };
   'spend-ammo': { by: number };
   /** `extra` is added to the damage dice, as in `+1d6`. */

@@ -42,6 +42,7 @@ export { USAGE_SIZES, type UsageSize, usageAfter } from './dice/usage';
 export { Draft, TICK_DIGITS } from './draft';
 export {
   appliedEffects,
+  type BonusTerms,
   type Effect,
   type EffectSorts,
   type Offer,
@@ -90,28 +91,23 @@ export { everyRecord, repairLinks } from './merge/repair';
 export { endOfReplay, replay } from './merge/replay';
 export { mergeLate, redoEntry, undoEntry } from './merge/undo';
 export {
-  ARMOR_LIMIT,
-  BLANK_MONSTER,
-  type BookMonster,
-  FOE_HP_LIMIT,
-  hasFigures,
-  MonsterStats,
-  TRAIT_LIMIT,
-} from './monsters';
+  appliesTo,
+  type Circumstance,
+  type HeldModifier,
+  hasAnyTag,
+  type Modifier,
+  type ModifierQuery,
+  type NamedModifier,
+  namedModifiers,
+} from './modifiers';
+export { ARMOR_LIMIT, BLANK_MONSTER, FOE_HP_LIMIT, MonsterStats, TRAIT_LIMIT } from './monsters';
 export {
   ABILITIES,
   type Ability,
-  appliesTo,
-  type HeldModifier,
-  hasAnyTag,
   MISS,
-  type Modifier,
-  type ModifierQuery,
   type Move,
   type MoveAttempt,
   type MoveOutcome,
-  type NamedModifier,
-  namedModifiers,
   outcomeOf,
 } from './moves';
 export { clamp, range, sum } from './numbers';

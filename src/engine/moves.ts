@@ -1,5 +1,6 @@
 import type { Band } from './chance';
 import type { Effect } from './effects';
+import type { Modifier, NamedModifier } from './modifiers';
 import type { Source } from './source';
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
@@ -34,6 +35,12 @@ export interface Move extends Source {
   at?: string;
   /** How having this move changes other rolls. */
   modifiers?: readonly Modifier[];
+  /** What it offers with no roll. */
+  gives?: { label: string; effects: readonly Effect[] };
+  /** The label of the note that the player keeps with it, such as "Patron". */
+  noteLabel?: string;
+  /** Another move that it lets them make. */
+  allows?: string;
 }
 
 /** A move about to be rolled. */
@@ -48,66 +55,12 @@ export interface MoveAttempt {
   modifiers?: readonly NamedModifier[];
   /** The names of the modifiers whose condition the player has ticked for this roll. */
   confirmed?: readonly string[];
-}
-
-/** How a move, race, tag or item changes a number. */
-export interface Modifier {
-  /** Where it comes from, as the result shows it. By default, the name of its move. */
-  name?: string;
-  /** The number that it changes. By default, the roll of a move. */
-  to?: 'roll' | 'damage' | 'armor';
-  /** Only for the moves with these ids. */
-  moves?: readonly string[];
-  /** Only with a weapon that has one of these tags. */
-  weaponTags?: readonly string[];
-  /** A condition that the player confirms: for one roll, or if `lasting` until they take it back. */
-  when?: string;
-  lasting?: boolean;
-  /** Helps the whole party. */
-  anyone?: boolean;
-  by?: number;
-  /** Rolled in place of the move's own. */
-  ability?: Ability;
-  /** The result, whatever the dice say. */
-  band?: Band;
-  /** Added to the damage of a 10+, as in `+1d6`. */
-  damage?: string;
-}
-
-export type NamedModifier = Modifier & { name: string };
-
-export interface HeldModifier extends NamedModifier {
-  /** Whether its condition is met, if its source stores that. Otherwise the move sheet asks before each roll. */
-  confirmed?: boolean;
-}
-
-/** A move's modifiers, each named after the move unless it has a name of its own. */
-export function namedModifiers(source: { name: string; modifiers?: readonly Modifier[] }): NamedModifier[] {
-  return (source.modifiers ?? []).map((modifier) => ({ name: source.name, ...modifier }));
+  /** The names of the modifiers that the player has switched off for this roll. */
+  off?: readonly string[];
 }
 
 export const MISS: MoveOutcome = { text: 'Mark XP, and the GM makes a move.' };
 
 export function outcomeOf(move: Move, band: Band): MoveOutcome {
   return move.outcomes?.[band] ?? (band === 'miss' ? MISS : { text: move.text });
-}
-
-/** The number that is being worked out. */
-export interface ModifierQuery {
-  to?: Modifier['to'];
-  move?: string;
-  weapon?: { tags: readonly string[] };
-}
-
-export function hasAnyTag({ tags }: { tags: readonly string[] }, wanted: readonly string[]): boolean {
-  return tags.some((tag) => wanted.includes(tag.toLowerCase()));
-}
-
-export function appliesTo(modifier: Modifier, { to = 'roll', move = '', weapon }: ModifierQuery): boolean {
-  const { moves, weaponTags } = modifier;
-  return (
-    (modifier.to ?? 'roll') === to &&
-    (moves?.includes(move) ?? true) &&
-    (!weaponTags || (weapon !== undefined && hasAnyTag(weapon, weaponTags)))
-  );
 }

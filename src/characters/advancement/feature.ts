@@ -1,5 +1,12 @@
 import type { Feature, Loader } from '../../ui';
 
+declare module '../../ui/feature' {
+  interface Slots {
+    /** In the Level Up sheet, before the level is gained. The id is the character's. */
+    'level-up': true;
+  }
+}
+
 const graduates: Loader = () => import('./screens/graduates-prompt');
 
 export const feature: Feature = {

@@ -1,6 +1,7 @@
+import * as v from 'valibot';
 import { defineKind, field, type Kind, type RecordOf } from '../../engine';
 
-/** A compendium move that a character has taken. */
+/** An advanced, multiclass or compendium move that a character has taken. */
 export const LearnedMove = defineKind(
   'compendium-move',
   {
@@ -10,14 +11,18 @@ export const LearnedMove = defineKind(
     note: field.text(2000),
     /** The names of its modifiers whose condition the player has confirmed. */
     confirmed: field.list(field.name, 9),
+    /** The character's level when they took it, from which another class's levels are counted. */
+    level: v.optional(field.whole(0, 10)),
+    /** The multiclass move that brought it. */
+    via: v.optional(field.ref),
   },
   {
-    noun: ['compendium move', 'compendium moves'],
+    noun: ['move taken', 'moves taken'],
     scope: 'character',
     owner: { character: ['character'] },
     players: {
-      sees: ['character', 'move', 'note', 'confirmed'],
-      changes: ['character', 'move', 'note', 'confirmed'],
+      sees: ['character', 'move', 'note', 'confirmed', 'level', 'via'],
+      changes: ['character', 'move', 'note', 'confirmed', 'level', 'via'],
       adds: true,
     },
     onePer: ['character', 'move'],
@@ -27,6 +32,20 @@ export const LearnedMove = defineKind(
   },
 );
 export type LearnedMove = RecordOf<typeof LearnedMove>;
+
+/** A move or a choice within one, in the player's words. */
+export const FurtherMove = defineKind(
+  'further-move',
+  { character: field.ref, name: field.name, text: field.note },
+  {
+    noun: ['further move', 'further moves'],
+    scope: 'character',
+    owner: { character: ['character'] },
+    players: { sees: ['character', 'name', 'text'], changes: ['character', 'name', 'text'], adds: true },
+    sameAs: ['character', 'name'],
+  },
+);
+export type FurtherMove = RecordOf<typeof FurtherMove>;
 
 /** A Leader's +1 for a character or a follower: ongoing if `lasting`, and otherwise forward. */
 export const Orders = defineKind(
@@ -43,4 +62,4 @@ export const Orders = defineKind(
 );
 export type Orders = RecordOf<typeof Orders>;
 
-export const kinds: Kind[] = [LearnedMove, Orders];
+export const kinds: Kind[] = [LearnedMove, FurtherMove, Orders];

@@ -1,7 +1,7 @@
 import { classMoves } from '../../content/dungeon-world/classes/moves';
 import { type Records, range } from '../../engine';
-import { FurtherMove } from '../advancement/records';
 import { classOf } from '../advancement/rules/advance';
+import { FurtherMove } from '../compendium/records';
 import type { Character } from '../party/records';
 import { type Gear, gearText } from '../party/rules/gear';
 

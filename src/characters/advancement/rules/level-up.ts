@@ -2,10 +2,10 @@ import { moves } from '../../../content/funnel-world/moves/moves';
 import { moves as compendium } from '../../../content/perilous-wilds/compendium/moves';
 import type { Chance, Draft, Move, Outcome, Records } from '../../../engine';
 import { refuse, rollDice } from '../../../engine';
+import { FurtherMove } from '../../compendium/records';
 import { learnMove } from '../../compendium/rules/learn';
 import { Character } from '../../party/records';
 import { hasLuck } from '../../party/rules/abilities';
-import { FurtherMove } from '../records';
 import { type AdvanceInput, addFurtherMove, classOf, gainLevel, regainLuck } from './advance';
 
 const LUCKY_FELLA = 'Lucky Fella';

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { edit, NOTE_LIMIT } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, IconButton, Input, TextField, useDraft } from '../../../ui';
+import { FurtherMove } from '../../compendium/records';
 import type { Character } from '../../party/records';
-import { FurtherMove } from '../records';
 import { addFurtherMove, removeFurtherMove } from '../rules/advance';
 
 export function FurtherMoves({ character: { id, name } }: { character: Character }): VNode {

@@ -73,10 +73,10 @@ export const COMMON_RULES: EffectRules = {
     apply: (draft, chosen) => addTo(draft, chosen, 'xp', 1, 'marked XP'),
   },
   forward: {
-    label: ({ by }) => `${signed(by)} forward`,
+    label: ({ by = 0 }) => `${signed(by)} forward`,
     options: forCharacters,
     apply: (draft, chosen) =>
-      addTo(draft, chosen, 'forward', chosen.effect.by, `took ${signed(chosen.effect.by)} forward`),
+      addTo(draft, chosen, 'forward', chosen.effect.by ?? 0, `took ${signed(chosen.effect.by ?? 0)} forward`),
   },
   hold: {
     label: ({ by }) => `Hold ${by}`,

@@ -13,10 +13,15 @@ import { belongingsOf, fieldsIn, mergeInto, refuse, repairLinks, reversed, same 
 import { findCreature } from '../../party/rules/creatures';
 import { livingCharactersIn } from '../../party/rules/parties';
 import { COMMON_RULES } from './common-effects';
-import type { EffectOption, EffectRule, EffectSource } from './effect-rule';
+import type { EffectOption, EffectRule, EffectRules, EffectSource } from './effect-rule';
 
 function ruleFor({ does }: Effect, { rules }: EffectSource): EffectRule | undefined {
-  return rules?.[does] ?? COMMON_RULES[does];
+  // Read on each call, as a feature's rules may import this file.
+  const supplied = import.meta.glob<EffectRules>('../../*/rules/effect-rules.ts', {
+    eager: true,
+    import: 'effectRules',
+  });
+  return [rules, COMMON_RULES, ...Object.values(supplied)].find((some) => some?.[does])?.[does];
 }
 
 /** Asks which character, if the effect is for one of the table's choice. */

@@ -1,13 +1,7 @@
-import type { Effect, Move, MoveOutcome } from '../../../engine';
+import type { Move, MoveOutcome } from '../../../engine';
 
 export interface CompendiumMove extends Move {
-  /** The label of the note that the player keeps with it, such as "Patron". */
-  noteLabel?: string;
   repeatable?: boolean;
-  /** Another move that it lets them make. */
-  allows?: string;
-  /** What it offers with no roll. */
-  gives?: { label: string; effects: readonly Effect[] };
 }
 
 export interface CompendiumClass {

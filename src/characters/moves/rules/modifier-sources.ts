@@ -1,0 +1,18 @@
+import type { Circumstance, Draft, HeldModifier, ModifierQuery, Records } from '../../../engine';
+import type { Creature } from '../../party/rules/creatures';
+
+/** What a feature adds to the sums. It exports one as `source` from its `rules/modifier-source.ts`. */
+export interface ModifierSource {
+  /** All that it has for this creature, whatever they change. */
+  modifiers?(records: Records, creature: Creature): HeldModifier[];
+  circumstances?(records: Records, creature: Creature): Circumstance[];
+  /** Called once a number has been used, with the names of the modifiers that counted. */
+  spend?(draft: Draft, creature: Creature, query: ModifierQuery, used: readonly string[]): void;
+}
+
+/** Read on each call, as a source may import the rules that call this. */
+export function modifierSources(): ModifierSource[] {
+  return Object.values(
+    import.meta.glob<ModifierSource>('../../*/rules/modifier-source.ts', { eager: true, import: 'source' }),
+  );
+}

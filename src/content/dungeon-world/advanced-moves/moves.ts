@@ -1,0 +1,3 @@
+import type { AdvancedMove } from './advanced-move';
+
+export const moves: readonly AdvancedMove[] = [];
