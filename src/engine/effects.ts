@@ -25,7 +25,7 @@ export interface EffectSorts {
   /** `half` is half their maximum HP. */
   heal: { dice?: string; by?: number; half?: boolean };
   /** With no `ability`, the player picks one. */
-  debility: { ability?: Ability; cure?: boolean };
+  'set-debility': { ability?: Ability; cure?: boolean };
   'spend-luck': { by: number };
   'spend-ammo': { by: number };
   /** `extra` is added to the damage dice, as in `+1d6`. */

@@ -100,7 +100,15 @@ export {
   type NamedModifier,
   namedModifiers,
 } from './modifiers';
-export { ARMOR_LIMIT, BLANK_MONSTER, FOE_HP_LIMIT, MonsterStats, TRAIT_LIMIT } from './monsters';
+export {
+  ARMOR_LIMIT,
+  BLANK_MONSTER,
+  type BookMonster,
+  FOE_HP_LIMIT,
+  hasFigures,
+  MonsterStats,
+  TRAIT_LIMIT,
+} from './monsters';
 export {
   ABILITIES,
   type Ability,
