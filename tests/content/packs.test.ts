@@ -27,12 +27,13 @@ test.each(Object.entries(files))('%s cites the book of its pack', (path, { table
 test('the GM’s advice opens with the agenda and principles, and the glossary with the terms', () => {
   const titles = (part: string) =>
     allRulesText.filter((list) => list.part === part).map(({ title }) => title);
-  expect(titles('running').slice(0, 5)).toEqual([
+  expect(titles('running').slice(0, 6)).toEqual([
     'Agenda',
     'Principles',
     'Principles for the wilds',
     'Principles for a funnel',
-    'Preparing',
+    'GM moves',
+    'Dungeon moves',
   ]);
   expect(titles('glossary')[0]).toBe('Terms');
 });

@@ -4,8 +4,8 @@ test('a chosen city is linked to a placeholder, which becomes a steading', async
   await app.open('/?new-steading=1');
   await app.type('Name', 'Avonia');
   await app.tap('City');
-  await app.tap(/^Of many peoples/);
-  await app.tap(/^Governed by priests/);
+  await app.tap(/^Of diverse peoples/);
+  await app.tap(/^Ruled by a theocracy/);
   await app.tap('Make the city');
   await app.tap('Both');
   const panel = app.page.getByRole('region', { name: 'Steading', exact: true });

@@ -16,7 +16,8 @@ const rulesEntries = allRulesText.flatMap((list) =>
       text,
       category: list.part === 'rulings' ? `Ruling: ${list.title}` : list.title,
       icon: 'gi:open-book',
-      rank: 2,
+      // A term leads the advice and rulings that share its name.
+      rank: list.part === 'glossary' ? 1.5 : 2,
       gm: list.part !== 'glossary',
       to: entryAddress(list, title),
     }),

@@ -38,8 +38,20 @@ function typoPattern(word: string): RegExp | undefined {
 /** A match with a typo costs more than any without. Two are no match. */
 const TYPO_COST = 1000;
 
-function costOf({ title, rest }: IndexedItem, word: string, typos: RegExp | undefined): number {
-  if (title.includes(` ${word}`)) return 0;
+/** Near enough for the books' terms: "oaths", "debilities". */
+function singular(words: string): string {
+  return words.replace(/ies$/, 'y').replace(/(?<=...)s$/, '');
+}
+
+interface QueryWord {
+  word: string;
+  /** The word in the singular, with a space on each side. */
+  one: string;
+  typos: RegExp | undefined;
+}
+
+function costOf({ title, rest }: IndexedItem, { word, one, typos }: QueryWord): number {
+  if (title.includes(` ${word}`) || title.includes(one)) return 0;
   if (title.includes(word)) return 8;
   if (rest.includes(` ${word}`)) return 12;
   if (typos?.test(title)) return TYPO_COST;
@@ -50,13 +62,16 @@ function costOf({ title, rest }: IndexedItem, word: string, typos: RegExp | unde
 export function search(index: readonly IndexedItem[], query: string): SearchItem[] {
   const whole = query.length > QUERY_LIMIT ? '' : searchKey(query);
   if (!whole) return [];
-  const words = whole.split(' ').map((word) => ({ word, typos: typoPattern(word) }));
+  const words = whole
+    .split(' ')
+    .map((word) => ({ word, one: ` ${singular(word)} `, typos: typoPattern(word) }));
+  const names = [` ${whole} `, ` ${singular(whole)} `];
   return index
     .flatMap((entry) => {
       const { item, title } = entry;
-      const cost = words.reduce((sum, { word, typos }) => sum + costOf(entry, word, typos), 0);
+      const cost = words.reduce((sum, word) => sum + costOf(entry, word), 0);
       if (cost >= 2 * TYPO_COST) return [];
-      const fit = title === ` ${whole} ` ? 0 : title.startsWith(` ${whole}`) ? 2 : 3.5;
+      const fit = names.includes(title) ? names.indexOf(title) / 4 : title.startsWith(` ${whole}`) ? 2 : 3.5;
       return [{ item, cost: cost + fit + (item.rank ?? 0) }];
     })
     .sort((a, b) => a.cost - b.cost || a.item.title.length - b.item.title.length)

@@ -61,7 +61,7 @@ describe('steadings', () => {
   test('the prompt ends with the resulting tags, which follow a changed line', () => {
     const keep = roll('steading', 9, 9, 11, 89);
     expect(promptOf(keep)).toBe(
-      'Viz (Water), a keep amid good farmland, thronged with visitors. Tags: Poor, Steady, Guard, Trade (a supplier), Oath (a steading), Lawless.',
+      'Viz (Water), a keep amid fertile land, popular as a meeting place. Tags: Poor, Steady, Guard, Trade (a supplier), Oath (a steading), Lawless.',
     );
     expect(promptOf(roller([9]).revise(keep, [1], { how: 'roll' }))).toMatch(
       /Poor, Exodus, Guard.*steading\)\.$/,

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { COSTS } from '../../../content/perilous-wilds/followers/costs';
 import {
   CALL_FOR_ASSISTANCE,
   DO_THEIR_THING,
@@ -104,7 +105,9 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
           <div class="rows">
             <Row
               title={`Cost: ${cost || 'not yet known'}`}
-              detail={paid ? 'Paid, until the next camp' : 'Paying gives +1 Loyalty'}
+              detail={
+                paid ? 'Paid, until the next camp' : `${COSTS.get(cost) ?? ''} Paying gives +1 Loyalty.`
+              }
             >
               <Button disabled={paid} onClick={() => act(payUp, id)}>
                 Pay Up

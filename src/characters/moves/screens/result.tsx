@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { BANDS, type Die, MISS, type Move, type OfferChoice, outcomeOf, signed } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, DieFace, OfferButtons, Pressable, sheet } from '../../../ui';
+import { Button, DieFace, OfferButtons, Pressable, Slot, sheet } from '../../../ui';
 import { Foe } from '../../party/records';
 import { canAct } from '../../party/rules/creatures';
 import { addKnowYourStuff, canAddKnowYourStuff, keepDamageDie, keepDie } from '../rules/amend';
@@ -114,6 +114,7 @@ export function Result({ roll, moves, linked = false, leader, children }: Result
         </div>
       )}
       <Offers roll={roll} leader={leader}>
+        {band === 'miss' && <Slot name="miss" />}
         {canAddKnowYourStuff(roll) && (
           <Button onClick={() => act(addKnowYourStuff, roll)}>+1 Know Your Stuff</Button>
         )}

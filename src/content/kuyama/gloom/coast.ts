@@ -35,7 +35,7 @@ export const coastColumns: Record<Column, Table> = {
       row(4, 'A mistwraith lures the party towards a sheer drop, or onto a reef.'),
       row(5, 'The earth gives way under or beside the party, in a lethal fall of stone.'),
       row(6, 'A ravenous stranglekelp hulk takes up the party’s trail.'),
-      row(7, 'The dead dance in the fog. Test Shine, or be drawn after them to a black and dreadful place.'),
+      row(7, 'Ghosts dance in the fog. Test Shine, or be drawn after them to a black and dreadful place.'),
       row(8, 'Smelling blood, a maddened gorewolf comes weaving out of the forest.'),
     ],
   },

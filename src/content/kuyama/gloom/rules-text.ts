@@ -22,6 +22,8 @@ export const rulesText: readonly RulesText[] = [
     part: 'glossary',
     title: 'Gloom',
     entries: {
+      Gloom: 'The threat that builds, at a set interval, while the party lingers somewhere hostile. It worsens random events and opens complications, until it is dispersed.',
+      Complication: 'A lasting trouble that the GM may activate once Gloom reaches its threshold.',
       'Shrouded place': 'Somewhere that grows more dangerous the longer the party stays, as its Gloom mounts.',
       'Clear event': 'The milder entry, read when the die beats the Gloom.',
       'Shrouded event': 'The harsher entry, read when the die is at or under the Gloom.',

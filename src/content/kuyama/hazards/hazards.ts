@@ -49,7 +49,7 @@ export const HAZARDS: Readonly<Record<string, Hazard>> = {
     title: 'Torches, candles and lanterns',
     icon: 'gi:torch',
     end: 'Put out',
-    rule: 'Torch and lantern light reaches 10 m. Kindling one is an action with flint and tinder; without, 10 minutes and a Woodcraft test. Wind, water or a sudden move calls for an extra roll.',
+    rule: 'Torch and lantern light reaches 10 m. A lantern lasts UD4 hours, and a torch or candle UD4 spans of 10 minutes. Kindling one is an action with flint and tinder; without, 10 minutes and a Woodcraft test. Wind, water or a sudden move calls for an extra roll.',
   },
   darkness: {
     title: 'Darkness',
@@ -61,25 +61,25 @@ export const HAZARDS: Readonly<Record<string, Hazard>> = {
     title: 'Deprivation',
     icon: 'gi:sunset',
     end: 'End',
-    rule: 'A day short of sleep, food or half a waterskin exhausts. From the fourth day running, each costs d4 Grit.',
+    rule: 'A day short of sleep, a provision or half a waterskin causes exhaustion. From the fourth day running, each costs d4 Grit.',
   },
   disease: {
     title: 'Disease',
     icon: 'gi:plague-doctor-profile',
     end: 'Treated',
-    rule: 'Wears down an attribute; at 0 the character is lost. Only supernatural help allows rest or healing. A skill test halts it and sleep does not. What it took returns with recovery.',
+    rule: 'Wears down an attribute on a usage die, usually UD4 a day; at 0 the character is lost. Only supernatural help allows rest or restores Stamina. A skill test halts it and sleep does not. What it took returns with recovery.',
   },
   poison: {
     title: 'Poison',
     icon: 'gi:perfume-bottle',
     end: 'Treated',
-    rule: 'Hurts as each interval ends. Only supernatural help allows rest or healing. A skill test or a night asleep halts it. What it took returns with recovery.',
+    rule: 'Deals a usage die of damage as each interval ends, such as UD8 an hour. Only supernatural help allows rest or restores Stamina. A skill test or a night asleep halts it. Lost Stamina returns with recovery.',
   },
   fire: {
     title: 'Fire',
     icon: 'gi:candle-light',
     end: 'Doused',
-    rule: 'Burns on a usage die, usually a d6. Water and an action will mostly douse it.',
+    rule: 'Burns on a usage die, usually UD6. Water and an action will mostly douse it.',
   },
   breath: {
     title: 'Holding breath',

@@ -12,7 +12,7 @@ export const ROADSIDE: Table<Effects> = kuyamaTable('roadside', 'Roadside event'
   ['Chocolate and tobacco for sale, and a rarity or two: a few merchants plod by with their mules and baskets.'],
   ['For a drink or a coin, a gaudy dwarf guitarist on horseback will tell what is said of giants and the spirits of the peaks.'],
   ['“Seen my horses?” A frantic herder gallops up, rope in hand. They have strayed, or someone took them.'],
-  ['Three envoys yawn in a cushioned wagon, under light guard, behind two shovelhorns. They know people in a village close by.'],
+  ['Three diplomats yawn in a cushioned wagon, under light guard, behind two shovelhorns. They know people in a village close by.'],
   ['Two old enemies have become allies. The courier who brings word of it has not spared herself or her horse.'],
   ['A gatherer has had a wonderful day, and invites everyone to a meal of fish, fungi, fruit and nuts.', [{ does: 'free-meal' }]],
   ['The way is shut by fallen rock or timber. Labour for hours to open it, or go round over treacherous ground.', [condition('Treacherous detour', 'party', { type: 'half-speed', days: 1, when: 'Went round' })]],
@@ -30,7 +30,7 @@ export const LAND_DEPRIVATION: Table<Effects> = kuyamaTable('land-deprivation', 
   ['The trail sinks into bog. Getting out is a skill test for each, and whoever fails leaves an item in the mud.', [{ does: 'lose-item', when: 'Failed the test' }]],
   ['Inkbats! The air is suddenly full of them.', [{ does: 'chase', by: 'Inkbats' }]],
   ['Smoke, and then the scrub is ablaze. Whoever fails Quick is burnt for 1 wound.', [condition('1 wound from fire on day {today}', 'each', { when: 'Failed Quick' })]],
-  ['A traveller or a mount treads by a timbersnake. Failing Quick means venom: a d8 usage die of damage each day.', [condition('Timbersnake venom', 'anyone', { type: 'poison', die: 8, harms: 'HP', when: 'Failed Quick' })]],
+  ['A traveller or a mount treads by a timbersnake. Failing Quick means poison: a d8 usage die of damage each day.', [condition('Timbersnake venom', 'anyone', { type: 'poison', die: 8, harms: 'HP', when: 'Failed Quick' })]],
   BAD_WATER,
 ]);
 

@@ -2,6 +2,16 @@ import type { RulesText } from '../../../engine';
 
 export const rulesText: readonly RulesText[] = [
   {
+    part: 'glossary',
+    title: 'Travel in Kuyama',
+    book: 'kuyama',
+    page: 'Travel',
+    entries: {
+      'Safe roads': 'Game, water and hospitality abound, so the journey can be passed over. Known waters count, in a well-provisioned craft.',
+      'Unknown lands': 'Each day one traveller tests to navigate, and the group tests to forage. Getting lost means no progress, a deprivation, and disadvantage tomorrow.',
+    },
+  },
+  {
     part: 'rulings',
     title: 'Kuyama travel',
     book: 'kuyama',

@@ -1,4 +1,5 @@
-import type { RulesText } from '../../../engine';
+import { capitalised, type RulesText } from '../../../engine';
+import { EXAMPLE_ALMANACS, type ExampleAlmanac, type ExamplePlace } from './examples';
 
 export const PLACE_TAGS: RulesText = {
   part: 'glossary',
@@ -14,7 +15,7 @@ export const PLACE_TAGS: RulesText = {
     Unsafe: 'Danger level: a wary group should get through.',
     Perilous: 'Danger level: monsters roam, and the careless die.',
     Alignment: 'A place may be Good, Lawful, Chaotic or Evil. Wild land is mostly Neutral.',
-    Barren: 'Little water and poor soil: bad for foraging.',
+    Barren: 'Little water and poor soil: no one can Forage here.',
     Blighted: 'Under a curse, a poison or a sickness.',
     Civilized: 'Has long-standing culture, order or trade.',
     Contested: 'Claimed by the rivals named.',
@@ -28,4 +29,13 @@ export const PLACE_TAGS: RulesText = {
   },
 };
 
-export const rulesText: readonly RulesText[] = [PLACE_TAGS];
+function placeText({ type, within, terrain, tags, details = '' }: ExamplePlace): string {
+  return `${capitalised(type)}${within ? ` in ${within}` : ''}: ${[terrain, ...tags].join(', ')}. ${details}`.trim();
+}
+
+function almanacText({ page, places, entries }: ExampleAlmanac): RulesText {
+  const lines = [...places.map((place) => [place.name, placeText(place)]), ...entries.map(({ sort, name, text }) => [name, `${capitalised(sort)}. ${text}`])];
+  return { part: 'running', title: `Example almanac: ${places[0].name}`, book: 'wilds', page, entries: Object.fromEntries(lines) };
+}
+
+export const rulesText: readonly RulesText[] = [PLACE_TAGS, ...EXAMPLE_ALMANACS.map(almanacText)];

@@ -40,7 +40,7 @@ export const COMPENDIUM_CLASSES: readonly CompendiumClass[] = [
     {
       id: 'wilds/plant-your-flag',
       name: 'Plant Your Flag',
-      text: 'Raise a flag over a place, for yourself or your patron, and map it. You can always lead the way back, and have +1 to Hack and Slash and Defend while you can see it. Only the latest flag counts.',
+      text: 'Claim a place with a flag, for yourself or your patron, and map it. You can always lead the way back, and have +1 ongoing to Hack and Slash and Defend while you can see it. Only the latest flag counts.',
       noteLabel: 'Where the flag stands',
       modifiers: [{ moves: ['dw/hack-and-slash', 'dw/defend'], when: 'In sight of the flag', lasting: true, by: 1 }],
     },
@@ -59,7 +59,7 @@ export const COMPENDIUM_CLASSES: readonly CompendiumClass[] = [
     { id: 'wilds/track', name: 'Track', text: 'Study prints or spoor at leisure. The GM describes them, gives their age, and answers 2 reasonable questions.' },
     { id: 'wilds/stalk', name: 'Stalk', text: 'A creature whose trail you follow is your quarry, one at a time. You have +1 to chase, hide from, subdue or attack it.', noteLabel: 'Quarry', modifiers: [{ when: 'Acting against the quarry', lasting: true, by: 1 }] },
     { id: 'wilds/shoot-to-kill', name: 'Shoot to Kill', text: 'A 10+ on Volley adds 1d6 damage if the target is off guard and has not noticed you.', modifiers: [{ moves: ['dw/volley'], when: 'The target is off guard and unaware', damage: '+1d6' }] },
-    { id: 'wilds/clean-and-dress', name: 'Clean and Dress', text: 'Butcher a fresh kill with care, wasting nothing.', roll: ['int'], outcomes: threeTwoOne('pick'), options: ['It yields all the rations it can', 'Hide, glands and all else of worth are saved', 'The GM tells you something of its past or habits'] },
+    { id: 'wilds/clean-and-dress', name: 'Clean and Dress', text: 'Take the time to butcher a fresh kill, wasting nothing.', roll: ['int'], outcomes: threeTwoOne('pick'), options: ['It yields all the rations it can', 'Hide, glands and all else of worth are saved', 'The GM tells you something of its past or habits'] },
     {
       id: 'wilds/hunters-rest',
       name: 'Hunter’s Rest',

@@ -20,7 +20,7 @@ export const ORDER_FOLLOWER: Move = {
   ...shared,
   id: 'wilds/order-follower',
   name: 'Order Follower',
-  text: 'To have a follower face danger, demean themselves or go against their Instinct, roll +Loyalty.',
+  text: 'To have a follower do what is dangerous, degrading or against their Instinct, roll +Loyalty.',
   roll: [],
   adds: 'Loyalty',
   unmodified: true,
@@ -37,7 +37,7 @@ export const DO_THEIR_THING: Move = {
   roll: [],
   adds: 'Quality',
   at: '/followers',
-  outcomes: { hit: { text: 'It goes as well as could be hoped.' }, partial: { text: 'It is done, with a cost or a limit that the GM names.' } },
+  outcomes: { hit: { text: 'It goes as well as could be hoped.' }, partial: { text: 'It is done, with a cost, consequence or limit that the GM names.' } },
 };
 
 export const CALL_FOR_ASSISTANCE: Move = {
@@ -45,7 +45,7 @@ export const CALL_FOR_ASSISTANCE: Move = {
   id: 'wilds/call-for-assistance',
   name: 'Call for Assistance',
   at: '/followers',
-  text: 'A follower’s help gives +1 to your roll, and they share the risk. On Hack and Slash or Volley, roll both damage dice, keep the higher and add your bonuses. On Defend, 1 hold turns an attack onto them.',
+  text: 'A follower’s help gives +1 to your roll, and they share the risk. On Hack and Slash or Volley, roll both damage dice, keep the higher and add your bonuses. On Defend, you may spend 1 hold to redirect an attack onto them.',
 };
 
 export const WATCH_THEM_GO: Move = {

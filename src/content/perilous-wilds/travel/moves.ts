@@ -27,7 +27,7 @@ const DEBILITIES = (['weak', 'shaky', 'sick'] as const).map((name): Effect => ({
 
 export const moves: readonly Move[] = [
   move('journey', 'Journey', 25, { text: 'On a safe route, the GM says how many days pass and what happens. On arrival, someone Manages Provisions for the whole trip.' }),
-  move('perilous-journey', 'Undertake a Perilous Journey', 25, { text: 'Off the safe routes, point out your course and hear how far a day should take you. One of you Scouts Ahead, then one Navigates.' }),
+  move('perilous-journey', 'Undertake a Perilous Journey', 25, { text: 'In dangerous lands and off any safe route, point out your course and hear how far you should get before you Make Camp. One of you Scouts Ahead, then one Navigates.' }),
   move('scout-ahead', 'Scout Ahead', 26, {
     text: 'You go in front, alert for anything odd.',
     roll: ['wis'],
@@ -41,7 +41,7 @@ export const moves: readonly Move[] = [
     text: 'You find a way across risky or unknown country.',
     roll: ['int'],
     outcomes: {
-      hit: { text: 'Good time and no trouble. The GM says where you are by nightfall.' },
+      hit: { text: 'Good time and no trouble. The GM says how far you get before you Make Camp.' },
       partial: { ...GM_PICKS, effects: [discovery('A Discovery that the scout missed'), headway('Slow going', 0.5), headway('Off course', 0), danger('A Danger: a surprise, unless the scout has the drop')] },
       miss: gmMoves([WEATHER, condition('Followed'), headway('Time lost backtracking', 0.5)], [{ does: 'condition', label: 'Someone falls and is hurt', name: 'Injured', target: 'one' }, danger(), LOST]),
     },
@@ -69,16 +69,16 @@ export const moves: readonly Move[] = [
     },
   }),
   move('forage', 'Forage', 25, {
-    text: 'You give a day to finding food, on land that is not Barren.',
+    text: 'You give a day to finding food in the wild, on land that is not Barren.',
     roll: ['wis'],
     outcomes: {
-      hit: { text: '1d4 rations, or 2d4 with the skill and gear to hunt or trap.', effects: [GATHER] },
-      partial: { text: 'A Discovery or Danger comes first, as the GM likes. Then 1d4 rations, or 2d4 for a hunter.', effects: [discovery(), danger(), GATHER] },
+      hit: { text: 'Gain 1d4 rations, +1d4 with the knowledge and gear to trap or hunt.', effects: [GATHER] },
+      partial: { text: 'First face a Discovery or Danger, as the GM likes. Then gain 1d4 rations, +1d4 with the knowledge and gear to trap or hunt.', effects: [discovery(), danger(), GATHER] },
       miss: { ...MISS, effects: [danger()] },
     },
   }),
   move('make-camp', 'Make Camp', 25, {
-    text: 'Someone Manages Provisions. Those who eat and drink may level up, and after a few hours’ unbroken sleep heal half their maximum HP. In dangerous country set watches; the GM picks one watcher to roll.',
+    text: 'Someone Manages Provisions. Those who eat and drink may Level Up if they have the XP, and after a few hours’ unbroken sleep heal half their maximum HP. In dangerous lands set a watch order; the GM picks one watcher to roll.',
     roll: [],
     outcomes: {
       hit: { text: 'A quiet night.' },
@@ -92,7 +92,7 @@ export const moves: readonly Move[] = [
     outcomes: {
       hit: { text: 'All are warned and ready, with +1 forward.', effects: [{ does: 'forward', label: 'Everyone takes +1 forward', by: 1, target: 'party' }] },
       partial: { text: 'The alarm is raised, too late to get ready.' },
-      miss: { text: 'Mark XP. It takes you by surprise.' },
+      miss: { text: 'Mark XP. It has the drop on you.' },
     },
   }),
   move('hunker-down', 'Hunker Down', 33, {
@@ -103,6 +103,10 @@ export const moves: readonly Move[] = [
   move('forge-ahead', 'Forge Ahead', 33, {
     text: 'You press on through fierce weather. If you gain ground, the GM says where you are and whether it is easing.',
     roll: ['con'],
-    outcomes: { hit: { text: 'You keep going until you must rest.' }, partial: { ...PLAYER_PICKS, effects: [...DEBILITIES, lasting('Weather-beaten gear'), STAY_PUT] }, miss: { ...MISS, effects: [WEATHER, STAY_PUT, LOST, danger()] } },
+    outcomes: {
+      hit: { text: 'You go as far as you can before you must rest.' },
+      partial: { text: 'Choose 1: go as far as you can and become weak, shaky or sick; go as far as you can and your gear suffers (the GM says how); or stay put.', pick: 1, effects: [...DEBILITIES, lasting('Weather-beaten gear'), STAY_PUT] },
+      miss: { ...MISS, effects: [WEATHER, STAY_PUT, LOST, danger()] },
+    },
   }),
 ];

@@ -19,10 +19,14 @@ function coins(total: number, text: string, dice: string): Row<Valuable> {
 }
 
 function valuable(total: number, name: string, dice: string, weight: number, item?: Link, worth = 'worth'): Row<Valuable> {
-  return row(total, `${name}${item ? ' ({item})' : ''}, ${worth} {worth}`, {
+  return row(total, `${name}${item ? ' ({item})' : ''}, ${worth} {worth}${weight ? `, ${weight} weight` : ''}`, {
     rolls: { worth: amount(dice, 'Worth'), ...(item && { item }) },
     effect: { name, weight },
   });
+}
+
+function gemOrArt(total: number, name: string, dice: string): Row<Valuable> {
+  return { ...valuable(total, name, dice, 0, ART), text: `${name} (a gem, or art such as {item}), worth {worth}, 0 weight` };
 }
 
 function magic(total: number, name: string, power: string): Row<Valuable> {
@@ -47,11 +51,11 @@ export function findsTable(dice: string): Table<Valuable> {
         effect: { name: 'A useful item', weight: 0 },
       }),
       coins(3, 'A purse of {coins}', '4d10'),
-      valuable(4, 'A small valuable', '2d10*10', 0, ART),
+      gemOrArt(4, 'A small valuable', '2d10*10'),
       magic(5, 'A minor magical trinket', 'magic-type'),
       row(6, 'A useful clue, such as a map or a note', { effect: { name: 'A useful clue', weight: 0 } }),
       coins(7, 'A bag of {coins}', '1d4*100'),
-      valuable(8, 'A small item of great value', '2d6*100', 0, ART),
+      gemOrArt(8, 'A small item of great value', '2d6*100'),
       valuable(9, 'A chest of coins and small valuables', '3d6*100', 1),
       magic(10, 'A magical item or effect', 'ability'),
       coins(11, 'Many bags, holding {coins}', '2d4*100'),

@@ -9,7 +9,7 @@ export const WEIRD_EVENTS: readonly RealmEvent[] = [
   { name: 'A warning', text: 'A scrawled picture shows an adventurer being mauled by a treasure chest.' },
   { name: 'Lost book', text: 'Somebody left their reading behind.', loot: { kind: 'Book', count: 1 } },
   { name: 'Elemental torrent', text: 'First the noise: a roar, a rumble, a rush or a crackle. Then one raw element pours through the room.', effect: 'element' },
-  { name: 'Thaumic wave', text: 'A sparkling swell of magic rolls at the Guild. Whoever is not grounded lands in a random room.', effect: 'teleport' },
+  { name: 'Thaumic wave', text: 'A sparkling swell of thaumic energy rolls at the Guild. Whoever is not grounded is teleported to a random room.', effect: 'teleport' },
   { name: 'Solid fog', text: 'A bank of fog as firm as a wall rolls up behind. It herds the Guild slowly on, and leaves no way back.' },
   { name: 'Swinging passage', text: 'One way out of here pivots. Its far end now opens on another room.', effect: 'shift' },
   { name: 'The Dream shifts', text: 'A second room, drawn from the Major Arcana, now shares this one’s space.', effect: 'overlay' },
