@@ -31,7 +31,7 @@ tour('chase', async (app, snap) => {
   await expect(app.control('Run to 3')).toBeVisible();
   await snap('chase');
   await app.tap('Attack');
-  await snap('chase-manoeuvre');
+  await snap('chase-maneuver');
   await app.close();
   await app.tap(/^Hilda, quarry/);
   await snap('chase-runner');

@@ -22,3 +22,9 @@ tour('search and the rules', async (app, snap) => {
   await app.control('Pick a victim').waitFor();
   await snap('search-narrow-bar');
 });
+
+tour('the GM’s moves', async (app, snap) => {
+  await app.open('/party?gm-moves=1');
+  await app.page.getByText('Separate them').waitFor();
+  await snap('gm-moves');
+});

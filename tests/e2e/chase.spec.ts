@@ -25,7 +25,7 @@ test('a chase is set up across a restart, run to a catch, and kept', async ({ ap
   await app.tap('Run to 2');
   await app.tap('Run to 3');
   await expect(app.page.getByRole('heading', { name: 'Caught: Olo.' })).toBeVisible();
-  await expect(app.control('Wolf, pursuer, at 2 of 8, 3 a round')).toBeVisible();
+  await expect(app.control('Wolf, pursuer, at 2 of 8, 3 DP a round')).toBeVisible();
 
   await app.tap('New chase');
   await add(app, 'Hare', 'Tortoise');
@@ -46,14 +46,14 @@ test('effects are shown until they are spent, and numbers can be changed mid-cha
   await app.tap('Hazard');
   await app.tap('Pass');
   await app.reload();
-  await expect(app.control('Wolf, pursuer, at 0 of 8, 2 a round, hazard −1')).toBeVisible();
+  await expect(app.control('Wolf, pursuer, at 0 of 8, 2 DP a round, hazard −1')).toBeVisible();
   await app.tap('Impede');
   await app.tap('Pass');
-  await expect(app.control('Wolf, pursuer, at 1 of 8, 2 a round')).toBeVisible();
+  await expect(app.control('Wolf, pursuer, at 1 of 8, 2 DP a round')).toBeVisible();
 
-  await app.tap('Olo, quarry, at 4 of 8, 2 a round, impeded −1');
+  await app.tap('Olo, quarry, at 4 of 8, 2 DP a round, impeded −1');
   await app.type('Distance', '6');
-  await app.tap('Rate: more');
+  await app.tap('DP a round: more');
   await app.close();
   await app.open('/');
   await app.tap(/^Chase · round 2/);
@@ -92,13 +92,13 @@ test('the party runs at its Dexterity', async ({ app }) => {
   await add(app, 'Thief');
   await app.tap('Start');
   expect(app.taps).toBeLessThanOrEqual(6);
-  await expect(app.control('Thief, pursuer, at 0 of 8, 2 a round')).toBeVisible();
+  await expect(app.control('Thief, pursuer, at 0 of 8, 2 DP a round')).toBeVisible();
   await app.undo();
   await app.tap('Swap sides');
   await app.tap('Start');
-  await expect(app.control('Olo, pursuer, at 0 of 8, 1 a round')).toHaveAttribute('aria-current', 'true');
-  await expect(app.control('Thief, quarry, at 2 of 8, 2 a round')).toBeVisible();
-  await expect(app.control('Hilda, pursuer, at 0 of 8, 3 a round')).toBeVisible();
+  await expect(app.control('Olo, pursuer, at 0 of 8, 1 DP a round')).toHaveAttribute('aria-current', 'true');
+  await expect(app.control('Thief, quarry, at 2 of 8, 2 DP a round')).toBeVisible();
+  await expect(app.control('Hilda, pursuer, at 0 of 8, 3 DP a round')).toBeVisible();
 
   app.taps = 0;
   await app.tap('Attack');

@@ -20,5 +20,6 @@ export const feature: Feature = {
     { slot: 'result', order: 40, panel: () => import('./screens/result-panel') },
     { slot: 'dungeon-menu', order: 20, panel: () => import('./screens/dungeon-row') },
     { slot: 'world-menu', order: 40, panel: () => import('./screens/fronts-row') },
+    { slot: 'world-menu', order: 50, panel: () => import('./screens/example-rows') },
   ],
 };

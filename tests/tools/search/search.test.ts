@@ -123,3 +123,35 @@ test.each([
 ])('%s puts its screen first', (query, to) => {
   expect(search(index, query)[0].to).toBe(to);
 });
+
+const TERMS =
+  'Oath,ongoing,forward,hold,debility,weak,shaky,sick,stunned,confused,scarred,stun,damage,armor,Load,bond,alignment,XP,HP,preparation,leverage,cantrip,rote,multiclass,replaces,stable,piercing,Enmity,Prosperity,Loyalty,Quality,Cost,Lucre,Guide,Gloom,DP,maneuver,Luck,boon token';
+
+test.each([
+  ...TERMS.split(',').map((term) => [term, term]),
+  ['debilities', 'debility'],
+  ['bonds', 'bond'],
+  ['oaths', 'oath'],
+])('a player who looks up “%s” gets its entry first', (query, term) => {
+  const forPlayers = buildSearchIndex(
+    everything.filter(({ gm, sheet, to }) => !gm && (sheet?.[0] === 'move' || to?.startsWith('/rules'))),
+  );
+  const [first] = search(forPlayers, query);
+  expect([first.title.toLowerCase(), first.to]).toEqual([
+    term.toLowerCase(),
+    expect.stringContaining('part=glossary'),
+  ]);
+});
+
+test.each([
+  'Oath',
+  'Ongoing',
+  'Hold',
+  'Separate them',
+  'Make them backtrack',
+  'Ask, say, or roll',
+  'Naming things',
+  'Chalkwood Downs',
+])('the GM who looks up “%s” gets its entry first', (title) => {
+  expect(search(index, title)[0]).toMatchObject({ title, to: expect.stringMatching(/^\/rules\?/) });
+});

@@ -13,6 +13,6 @@ test('a button shows what the roll adds, with a debility, forward and ongoing', 
   const entrants = [{ ...olo, side: 'quarry' }, pursuer('Wolf', 99, 0)];
   const { chase } = band.act(startChase, { ...BLANK_SETUP, entrants });
   expect(testBonus(band, olo.character, 'dex')).toBe(2 - 1 + 1 + 1);
-  const attempt = { manoeuvre: 'sprint', test: 'dex' };
+  const attempt = { maneuver: 'sprint', test: 'dex' };
   expect(band.act(takeTurn, { chase, attempt }, scriptedChance([2, 2])).text).toContain('Olo +DEX: 7,');
 });

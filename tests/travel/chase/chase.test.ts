@@ -66,7 +66,7 @@ describe('setting up', () => {
   });
 });
 
-describe('manoeuvres', () => {
+describe('maneuvers', () => {
   test('a sprint adds 1 on a pass and costs nothing on a fail', () => {
     const { attempt } = trio();
     expect(attempt('sprint', true)).toBe('A ran to 2 with a sprint');
@@ -78,7 +78,7 @@ describe('manoeuvres', () => {
     attempt('shortcut', true);
     attempt('shortcut', false);
     expect(run(2)).toBe('A (shortcut) ran to 4');
-    expect(run()).toBe('B (lost, rate 0) stayed at 2');
+    expect(run()).toBe('B (lost, 0 DP) stayed at 2');
     expect(run(3)).toBe('B ran to 4');
   });
 
@@ -167,13 +167,13 @@ test('any chase ends with a fate for every quarry, and any turn can be taken bac
         ...fleeing.map((speed) => quarry('Q', speed)),
         ...following.map((speed) => pursuer('P', speed)),
       ]);
-      for (const [manoeuvre, passed] of attempts) {
+      for (const [maneuver, passed] of attempts) {
         if (state().over) break;
         const before = new Map(game.records);
-        attempt(manoeuvre, passed);
+        attempt(maneuver, passed);
         game.apply(reversed(game.changes));
         expect(game.records).toEqual(before);
-        attempt(manoeuvre, passed);
+        attempt(maneuver, passed);
       }
       for (let turn = 0; turn < 80 && !state().over; turn++) run();
       expect(state().over).toBe(true);

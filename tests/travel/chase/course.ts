@@ -23,8 +23,8 @@ export function start(entrants: Entrant[], rest: Partial<Setup> = {}) {
   const all = () => runnersOf(game, chase);
   const one = (name: string) => all().find((runner) => runner.name === name) as Runner;
   const run = (turns = 1) => Array.from({ length: turns }, () => game.act(takeTurn, { chase }).text).at(-1);
-  const attempt = (manoeuvre: Attempt['manoeuvre'], test: boolean, target?: string) =>
-    game.act(takeTurn, { chase, attempt: { manoeuvre, test, target: target && one(target).id } }).text;
+  const attempt = (maneuver: Attempt['maneuver'], test: boolean, target?: string) =>
+    game.act(takeTurn, { chase, attempt: { maneuver, test, target: target && one(target).id } }).text;
   return { game, chase, all, one, run, attempt, state: () => game.get(Chase, chase) };
 }
 

@@ -34,7 +34,7 @@ test('foes keep together, against the party', () => {
 test('a foe has no sheet to roll from, and stops running at 0 HP', () => {
   const { game, olo, wolves, enter } = fight();
   const { chase } = game.act(startChase, { ...BLANK_SETUP, entrants: enter(olo, ...wolves) });
-  expect(() => game.act(takeTurn, { chase, attempt: { manoeuvre: 'sprint', test: 'dex' } })).toThrow(
+  expect(() => game.act(takeTurn, { chase, attempt: { maneuver: 'sprint', test: 'dex' } })).toThrow(
     'Wolf 1 has no sheet',
   );
   game.act(changeHp, { id: game.all(Foe)[0].id, by: -6 });

@@ -42,7 +42,7 @@ test.each([
   const band = new TestParty();
   game.records.set('olo', { ...band.get(Character, band.join('Olo', { dex: 13 })), id: 'olo' });
   const sprint = () =>
-    game.act(takeTurn, { chase, attempt: { manoeuvre: 'sprint', test: 'dex' } }, scriptedChance([3, face]));
+    game.act(takeTurn, { chase, attempt: { maneuver: 'sprint', test: 'dex' } }, scriptedChance([3, face]));
   sprint();
   expect(one('Olo').distance).toBe(distance);
   expect(sprint).toThrow('B has no sheet');
@@ -127,7 +127,7 @@ test('the forecast is what happens when it is played turn by turn', () => {
     fc.property(courses, tries, (begin, attempts) => {
       const course = begin();
       const { game, all, state, attempt } = course;
-      for (const [manoeuvre, passed] of attempts) if (!state().over) attempt(manoeuvre, passed);
+      for (const [maneuver, passed] of attempts) if (!state().over) attempt(maneuver, passed);
       const { fates, ends } = forecast(state(), all());
       const played: string[] = [];
       while (!state().over) {

@@ -72,11 +72,11 @@ test('no one at 0 HP enters a chase, even from an earlier set-up', () => {
   expect(start).toThrow('Fang is at 0 HP');
 });
 
-test('a runner at 0 HP neither moves nor manoeuvres until healed', () => {
+test('a runner at 0 HP neither moves nor maneuvers until healed', () => {
   const { game, id, start } = hired();
   const chase = start();
   game.act(changeHp, { id, by: -6 });
-  expect(() => game.act(takeTurn, { chase, attempt: { manoeuvre: 'sprint', test: true } })).toThrow('0 HP');
+  expect(() => game.act(takeTurn, { chase, attempt: { maneuver: 'sprint', test: true } })).toThrow('0 HP');
   game.act(playRound, chase);
   expect(runnersOf(game, chase)[0].distance).toBe(2);
   game.act(changeHp, { id, by: 1 });
@@ -88,7 +88,7 @@ test('a follower’s test in a chase adds their Quality', () => {
   const { game, start } = hired();
   const chase = start();
   // 2 + 3 + Quality 2 is 7, a pass: the lead of 2, the rate of 3 and 1 for the sprint.
-  game.act(takeTurn, { chase, attempt: { manoeuvre: 'sprint', test: 'dex' } }, scriptedChance([2, 3]));
+  game.act(takeTurn, { chase, attempt: { maneuver: 'sprint', test: 'dex' } }, scriptedChance([2, 3]));
   expect(runnersOf(game, chase)[0].distance).toBe(6);
 });
 

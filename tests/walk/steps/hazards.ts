@@ -2,7 +2,7 @@ import { FLICKERS } from '../../../src/characters/conditions/rules/lights';
 import { creaturesIn, findCreature } from '../../../src/characters/party/rules/creatures';
 import { BLANK_PLACE, COAST } from '../../../src/content/kuyama/gloom/places';
 import { AFFLICTIONS, DARKNESS, DROWNING, LIGHTS } from '../../../src/content/kuyama/hazards/hazards';
-import { MANOEUVRES, runnersInReach } from '../../../src/travel/chase/rules/manoeuvres';
+import { MANEUVERS, runnersInReach } from '../../../src/travel/chase/rules/maneuvers';
 import { catchersOf, corneredQuarries } from '../../../src/travel/chase/rules/round';
 import { runnersOf, whoseTurn } from '../../../src/travel/chase/rules/runners';
 import { runnersFrom } from '../../../src/travel/chase/rules/setup';
@@ -98,9 +98,9 @@ export const steps: Steps = {
       const id = chase(w);
       const runners = runnersOf(w.records, id);
       const attempt = w.maybe(() => {
-        const [runner, manoeuvre] = [w.need(whoseTurn(runners)), w.key(MANOEUVRES)];
-        const reach = w.need(runnersInReach(manoeuvre, runner, runners));
-        return { manoeuvre, test: test(w, runner), target: reach[0]?.id };
+        const [runner, maneuver] = [w.need(whoseTurn(runners)), w.key(MANEUVERS)];
+        const reach = w.need(runnersInReach(maneuver, runner, runners));
+        return { maneuver, test: test(w, runner), target: reach[0]?.id };
       });
       return { chase: id, hold: !attempt && w.yes(0.2), attempt };
     },

@@ -81,6 +81,7 @@ export const steps: Steps = {
       ]),
     }),
     toggleTag: (w) => ({ place: place(w), name: w.any([...Object.values(TAG_SETS).flat(), w.name()]) }),
+    addExampleAlmanac: (w) => w.any(['Otthon', 'Chalkwood Downs']),
     addPlaceTag: (w) => ({ place: place(w), name: w.name() }),
     prepareEntry: (w) => ({
       place: place(w),

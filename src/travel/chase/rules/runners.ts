@@ -75,7 +75,7 @@ export function effectsDue({ impeded, hazards, shortcut, down }: RunnerState): s
   return [
     down === true && 'at 0 HP',
     shortcut === 'found' && 'shortcut',
-    shortcut === 'lost' && 'lost, rate 0',
+    shortcut === 'lost' && 'lost, 0 DP',
     impeded > 0 && `impeded −${impeded}`,
     hazards > 0 && `hazard −${hazards}`,
   ].filter((effect) => effect !== false);

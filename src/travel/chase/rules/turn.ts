@@ -1,6 +1,6 @@
 import { type Action, type Draft, type Outcome, refuse } from '../../../engine';
 import { Runner } from '../records';
-import { MANOEUVRES, type Manoeuvre, runnersInReach } from './manoeuvres';
+import { MANEUVERS, type Maneuver, runnersInReach } from './maneuvers';
 import { endRoundIfDone, getRunningChase } from './round';
 import { effectsDue, holdingStill, isDown, moveEnd, NOTHING_DUE, runnersOf, whoseTurn } from './runners';
 import { settleTest, type Test } from './test';
@@ -9,24 +9,24 @@ import { settleTest, type Test } from './test';
 const MAX_LISTED_MOVES = 4;
 
 export interface Attempt {
-  manoeuvre: Manoeuvre;
+  maneuver: Maneuver;
   test: Test;
   /** The runner attacked or impeded. */
   target?: string;
 }
 
-/** Tries a manoeuvre after the move, and returns the outcome as text. */
-function applyManoeuvre(
+/** Tries a maneuver after the move, and returns the outcome as text. */
+function applyManeuver(
   draft: Draft,
   id: string,
   reach: Runner[],
-  { manoeuvre, target }: Attempt,
+  { maneuver, target }: Attempt,
   passed: boolean,
 ): string {
   const chosen = (): Runner =>
     reach.find((other) => other.id === target) ??
-    refuse(`${MANOEUVRES[manoeuvre].name} needs a runner within its reach.`);
-  switch (manoeuvre) {
+    refuse(`${MANEUVERS[maneuver].name} needs a runner within its reach.`);
+  switch (maneuver) {
     case 'sprint':
       return passed ? 'with a sprint' : 'and failed to sprint';
     case 'shortcut':
@@ -63,7 +63,7 @@ function move(draft: Draft, runner: Runner, runners: readonly Runner[], extra = 
   });
 }
 
-/** The next runner uses up pending effects, moves, and may try one manoeuvre. The last turn ends the round. */
+/** The next runner uses up pending effects, moves, and may try one maneuver. The last turn ends the round. */
 export const takeTurn: Action<Turn> = (draft, { chase: id, hold, attempt }, chance) => {
   const { round } = getRunningChase(draft, id);
   const runners = runnersOf(draft, id);
@@ -71,10 +71,10 @@ export const takeTurn: Action<Turn> = (draft, { chase: id, hold, attempt }, chan
   // Two tabs may each have played one of the round's last turns.
   if (!next) return { text: endRoundIfDone(draft, id, `Ended round ${round}`) };
 
-  if (attempt && isDown(draft, next)) refuse(`${next.name} is at 0 HP, and cannot try a manoeuvre.`);
+  if (attempt && isDown(draft, next)) refuse(`${next.name} is at 0 HP, and cannot try a maneuver.`);
   const runner = hold ? holdingStill(next) : next;
   const { passed = false, rolled = '' } = attempt ? settleTest(draft, runner, attempt.test, chance) : {};
-  const { distance } = move(draft, runner, runners, Number(attempt?.manoeuvre === 'sprint' && passed));
+  const { distance } = move(draft, runner, runners, Number(attempt?.maneuver === 'sprint' && passed));
   const due = effectsDue(runner).join(', ');
   const stayed = `${hold ? 'held still' : 'stayed'} at ${distance}`;
   const parts = [
@@ -82,10 +82,10 @@ export const takeTurn: Action<Turn> = (draft, { chase: id, hold, attempt }, chan
     due && `(${due})`,
     distance === runner.distance ? stayed : `ran to ${distance}`,
     attempt &&
-      applyManoeuvre(
+      applyManeuver(
         draft,
         runner.id,
-        runnersInReach(attempt.manoeuvre, runner, runners) ?? [],
+        runnersInReach(attempt.maneuver, runner, runners) ?? [],
         attempt,
         passed,
       ),

@@ -48,8 +48,8 @@ export function EntrantCard({ entrant, setup: { contest, entrants }, onChange }:
           onChange={(next) => change({ speed: next })}
         />
         <Stepper
-          label={`${name}’s rate`}
-          caption={entrant.rate === undefined ? 'a round' : 'set by you'}
+          label={`${name}’s DP`}
+          caption={entrant.rate === undefined ? 'DP a round' : 'set by you'}
           value={entrant.rate ?? fromSpeed}
           max={RATE_LIMIT}
           onChange={(rate) => change({ rate: rate === fromSpeed ? undefined : rate })}

@@ -27,7 +27,7 @@ function Lane({ runner, target, to }: { runner: Runner; target: number; to?: num
     <Pressable
       class="surface chase-lane"
       current={up}
-      label={[`${name}, ${role}, at ${distance} of ${target}`, fate ?? `${rate} a round`, due]
+      label={[`${name}, ${role}, at ${distance} of ${target}`, fate ?? `${rate} DP a round`, due]
         .filter(Boolean)
         .join(', ')}
       onClick={() => runnerSheet.open(id)}
@@ -39,7 +39,7 @@ function Lane({ runner, target, to }: { runner: Runner; target: number; to?: num
         {!fate && (
           <span>
             {role !== 'racer' && <span class="chase-role">{role} · </span>}
-            <b>{rate}</b> a round
+            <b>{rate}</b> DP a round
           </span>
         )}
       </small>

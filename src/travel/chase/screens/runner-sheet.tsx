@@ -11,7 +11,7 @@ type NumberField = [field: 'distance' | 'rate' | 'speed' | 'impeded' | 'hazards'
 
 const NUMBERS: NumberField[] = [
   ['distance', 'Distance', DISTANCE_LIMIT],
-  ['rate', 'Rate', RATE_LIMIT],
+  ['rate', 'DP a round', RATE_LIMIT],
   ['speed', 'Speed', SPEED_LIMIT],
 ];
 const PENALTIES: NumberField[] = [
@@ -51,7 +51,7 @@ export function RunnerSheet({ runner, running }: { runner: Runner; running: bool
       />
       <div class="cluster">{NUMBERS.map(stepper)}</div>
       <small class="chase-note">
-        Speed sets the turn order and breaks a tie. Changing it leaves the rate alone.
+        Speed sets the turn order and breaks a tie. Changing it leaves their DP a round alone.
       </small>
       {running && (
         <>

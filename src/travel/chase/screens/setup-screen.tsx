@@ -4,7 +4,7 @@ import { counted } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Choice, EmptyState, Row, Screen, Stepper } from '../../../ui';
 import { TARGET_LIMIT } from '../records';
-import { SOURCE } from '../rules/manoeuvres';
+import { SOURCE } from '../rules/maneuvers';
 import { isInParty } from '../rules/runners';
 import { type Entrant, type Setup, startChase } from '../rules/setup';
 import { stageOf, withStage } from '../rules/stages';
@@ -102,7 +102,7 @@ export function SetupScreen(): VNode {
           ))}
           {entrants.length > 0 && (
             <small class="chase-note">
-              The slowest move 1 a round, the fastest 3, the rest 2 ({cite(SOURCE)}).
+              The slowest move 1 DP a round, the fastest 3, the rest 2 ({cite(SOURCE)}).
               {entrants.some((entrant) => isInParty(records, entrant)) &&
                 ' House rule: a character’s Speed starts as their Dexterity.'}
             </small>

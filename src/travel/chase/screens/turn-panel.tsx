@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { act } from '../../../store';
 import { Button } from '../../../ui';
 import type { Chase, Runner } from '../records';
-import { isManoeuvre, MANOEUVRES, runnersInReach } from '../rules/manoeuvres';
+import { isManeuver, MANEUVERS, runnersInReach } from '../rules/maneuvers';
 import { effectsDue, holdingStill, moveEnd, stillRunning } from '../rules/runners';
 import { playRound, takeTurn } from '../rules/turn';
-import { ManoeuvreSheet, manoeuvreSheet } from './manoeuvre-sheet';
+import { ManeuverSheet, maneuverSheet } from './maneuver-sheet';
 
 interface TurnPanelProps {
   chase: Chase;
@@ -22,19 +22,19 @@ export function TurnPanel({ chase, runner, runners }: TurnPanelProps): VNode {
       </Button>
     );
   const to = moveEnd(runner, runners);
-  const tried = manoeuvreSheet.value;
+  const tried = maneuverSheet.value;
   return (
     <div class="chase-turn">
       <div class="inline chase-whose">
         <h2 aria-live="polite">{runner.name}’s turn</h2>
         <small>{effectsDue(runner).join(', ')}</small>
       </div>
-      {Object.keys(MANOEUVRES)
-        .filter(isManoeuvre)
-        .map((manoeuvre) => {
-          const { name, hint } = MANOEUVRES[manoeuvre];
+      {Object.keys(MANEUVERS)
+        .filter(isManeuver)
+        .map((maneuver) => {
+          const { name, hint } = MANEUVERS[maneuver];
           const idle = [runner, holdingStill(runner)].every(
-            (one) => runnersInReach(manoeuvre, one, runners)?.length === 0,
+            (one) => runnersInReach(maneuver, one, runners)?.length === 0,
           );
           return (
             <Button
@@ -42,7 +42,7 @@ export function TurnPanel({ chase, runner, runners }: TurnPanelProps): VNode {
               label={name}
               hint={idle ? 'no one in reach' : hint}
               disabled={idle}
-              onClick={() => manoeuvreSheet.open(manoeuvre)}
+              onClick={() => maneuverSheet.open(maneuver)}
             >
               {name}
             </Button>
@@ -59,8 +59,8 @@ export function TurnPanel({ chase, runner, runners }: TurnPanelProps): VNode {
       <Button look="main" onClick={run}>
         {to === runner.distance ? `Stay at ${to}` : `Run to ${to}`}
       </Button>
-      {isManoeuvre(tried) && (
-        <ManoeuvreSheet key={`${runner.id}/${tried}`} manoeuvre={tried} runner={runner} runners={runners} />
+      {isManeuver(tried) && (
+        <ManeuverSheet key={`${runner.id}/${tried}`} maneuver={tried} runner={runner} runners={runners} />
       )}
     </div>
   );

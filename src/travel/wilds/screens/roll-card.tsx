@@ -72,6 +72,7 @@ export function RollCard({ roll }: { roll: TravelRoll }): VNode {
       )}
       <footer>
         <small class="muted">{cite(move)}</small>
+        {roll.band === 'miss' && <Slot name="miss" />}
         {settled && (
           <Button look="quiet" onClick={() => setOverruled(true)}>
             Allow another

@@ -5,38 +5,39 @@ import { listed } from '../../../engine';
 import { act } from '../../../store';
 import { Button, Row, Sheet, type SheetHandle, sheet, Toggle } from '../../../ui';
 import type { Runner } from '../records';
-import { MANOEUVRES, type Manoeuvre, needsTarget, runnersInReach, SOURCE } from '../rules/manoeuvres';
+import { MANEUVERS, type Maneuver, needsTarget, runnersInReach, SOURCE } from '../rules/maneuvers';
 import { holdingStill, moveEnd } from '../rules/runners';
 import type { Test } from '../rules/test';
 import { takeTurn } from '../rules/turn';
 import { AbilityButtons } from './ability-buttons';
 
-export const manoeuvreSheet: SheetHandle = sheet('manoeuvre');
+// The name is part of released addresses.
+export const maneuverSheet: SheetHandle = sheet('manoeuvre');
 
-interface ManoeuvreProps {
-  manoeuvre: Manoeuvre;
+interface ManeuverProps {
+  maneuver: Maneuver;
   runner: Runner;
   runners: Runner[];
 }
 
-export function ManoeuvreSheet({ manoeuvre, runner, runners }: ManoeuvreProps): VNode {
-  const { name, text } = MANOEUVRES[manoeuvre];
-  const [hold, setHold] = useState(runnersInReach(manoeuvre, runner, runners)?.length === 0);
+export function ManeuverSheet({ maneuver, runner, runners }: ManeuverProps): VNode {
+  const { name, text } = MANEUVERS[maneuver];
+  const [hold, setHold] = useState(runnersInReach(maneuver, runner, runners)?.length === 0);
   const mover = hold ? holdingStill(runner) : runner;
-  const reach = runnersInReach(manoeuvre, mover, runners) ?? [];
+  const reach = runnersInReach(maneuver, mover, runners) ?? [];
   const [picked, setTarget] = useState<string>();
   const target = reach.find((other) => reach.length === 1 || other.id === picked)?.id;
   const at = moveEnd(mover, runners);
-  const targeted = needsTarget(manoeuvre);
-  const disabled = targeted ? !target : manoeuvre === 'hazard' && reach.length === 0;
+  const targeted = needsTarget(maneuver);
+  const disabled = targeted ? !target : maneuver === 'hazard' && reach.length === 0;
   const report = (test: Test): void =>
-    act(takeTurn, { chase: runner.chase, hold, attempt: { manoeuvre, test, target } }, manoeuvreSheet.close);
+    act(takeTurn, { chase: runner.chase, hold, attempt: { maneuver, test, target } }, maneuverSheet.close);
   const foesFirst = [...reach].sort(
     (a, b) => Number(a.role === runner.role) - Number(b.role === runner.role),
   );
   return (
     <Sheet
-      of={manoeuvreSheet}
+      of={maneuverSheet}
       title={name}
       dock={
         <>
@@ -54,10 +55,10 @@ export function ManoeuvreSheet({ manoeuvre, runner, runners }: ManoeuvreProps): 
           {runner.name} makes a test at {at}
         </h3>
         <p>{text}</p>
-        {manoeuvre === 'hazard' && <p>Behind: {listed(reach.map((other) => other.name)) || 'no one'}.</p>}
+        {maneuver === 'hazard' && <p>Behind: {listed(reach.map((other) => other.name)) || 'no one'}.</p>}
         <small>{cite(SOURCE)}</small>
       </div>
-      {manoeuvre !== 'sprint' && (
+      {maneuver !== 'sprint' && (
         <div class="rows">
           <Toggle label="Hold still" detail="Try it without moving" on={hold} onChange={setHold} />
         </div>
@@ -72,7 +73,7 @@ export function ManoeuvreSheet({ manoeuvre, runner, runners }: ManoeuvreProps): 
                 icon={other.icon}
                 title={other.name}
                 label={other.name}
-                detail={`${other.role} at ${other.distance}${manoeuvre === 'attack' ? ` · ${other.distance === at ? 'melee or ranged' : 'ranged only'}` : ''}`}
+                detail={`${other.role} at ${other.distance}${maneuver === 'attack' ? ` · ${other.distance === at ? 'melee or ranged' : 'ranged only'}` : ''}`}
                 pressed={other.id === target}
                 onClick={() => setTarget(other.id)}
               />
