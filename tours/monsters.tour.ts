@@ -10,7 +10,8 @@ tour('monsters and treasure', async (app, snap) => {
   await snap('monster-maker');
   await app.tap('Back');
   await snap('bestiary');
-  await app.tap(/^White Walker/);
+  await app.tap(/^Cavern Dwellers/);
+  await app.tap(/^Ankheg/);
   await snap('bestiary-monster');
   await app.open('/treasure');
   await snap('treasure-empty');

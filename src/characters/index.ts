@@ -1,6 +1,7 @@
 // What other domains may use: records and rules, and no screen.
 
 export { hasXpToAdvance } from './advancement/rules/advance';
+export { creatureSlotId } from './bestiary/rules/source';
 export { Condition, DAMAGE_LIMIT, DAY_LIMIT } from './conditions/records';
 export {
   addCondition,

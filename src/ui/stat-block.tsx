@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { MonsterStats } from '../engine';
+import type { BookMonster } from '../engine';
 import { Icon } from './icon';
 import './styles/stat-block.css';
 
@@ -8,7 +8,7 @@ export function StatBlock({
   monster,
   children,
 }: {
-  monster: MonsterStats;
+  monster: BookMonster;
   children?: ComponentChildren;
 }): VNode {
   const { name, tags, attack, damage, attackTags, hp, armor, qualities, description, instinct, moves } =
@@ -20,12 +20,16 @@ export function StatBlock({
           <h2>{name}</h2>
           {tags.length > 0 && <small>{tags.join(', ')}</small>}
         </div>
-        <p>
-          <b>{hp}</b> <small>HP</small>
-        </p>
-        <p>
-          <b>{armor}</b> <small>Armor</small>
-        </p>
+        {hp !== undefined && (
+          <p>
+            <b>{hp}</b> <small>HP</small>
+          </p>
+        )}
+        {armor !== undefined && (
+          <p>
+            <b>{armor}</b> <small>Armor</small>
+          </p>
+        )}
       </header>
       {(attack || damage) && (
         <p class="stat-block-attack">

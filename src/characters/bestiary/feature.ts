@@ -1,5 +1,12 @@
 import type { Feature } from '../../ui';
 
+declare module '../../ui/feature' {
+  interface Slots {
+    /** Under a creature, to fight it. Its id comes from `creatureSlotId`. */
+    creature: true;
+  }
+}
+
 export const feature: Feature = {
   routes: [
     { path: '/monsters', title: 'Bestiary', tab: 'table', screen: () => import('./screens/bestiary-screen') },
@@ -10,5 +17,9 @@ export const feature: Feature = {
       screen: () => import('./screens/maker-screen'),
     },
   ],
-  panels: [{ slot: 'result', order: 10, panel: () => import('./screens/result-panel') }],
+  panels: [
+    { slot: 'result', order: 10, panel: () => import('./screens/result-panel') },
+    { slot: 'creature', order: 10, panel: () => import('./screens/creature-panel') },
+  ],
+  sheets: { monster: () => import('./screens/monster-sheet') },
 };

@@ -45,6 +45,7 @@ export const steps: Steps = {
     hitFoe: (w) => ({ id: w.id('foe'), ...hit(w) }),
     rollFoeDamage: (w) => w.id('foe-group'),
     removeFoe: (w) => w.id('foe'),
+    setFoeCount: (w) => ({ id: w.id('foe-group'), count: w.int(1, 5) }),
     endFight: () => {},
   },
   treasure: {

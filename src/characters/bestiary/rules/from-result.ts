@@ -1,11 +1,20 @@
 import { OPTIONS } from '../../../content/perilous-wilds/bestiary/options';
 import type { WildsTable } from '../../../content/perilous-wilds/fates/entries';
 import type { TableRegistry } from '../../../engine';
-import { capitalised, NAME_LIMIT, NOTE_LIMIT, promptOf, rowOf, type TableResult } from '../../../engine';
+import {
+  capitalised,
+  firstNumberIn,
+  NAME_LIMIT,
+  NOTE_LIMIT,
+  promptOf,
+  rowOf,
+  type TableResult,
+} from '../../../engine';
 import type { MonsterChoices } from '../records';
-import { DEFAULT_CHOICES, withOption } from './maker';
+import { DEFAULT_CHOICES, ORGANIZATIONS, withOption } from './maker';
 
-const DETAIL_TABLES = ['wilds/details/size', 'wilds/details/number-appearing', 'wilds/details/tag'];
+const NUMBER_TABLE = 'wilds/details/number-appearing';
+const DETAIL_TABLES = ['wilds/details/size', NUMBER_TABLE, 'wilds/details/tag'];
 
 const flatten = (result: TableResult): TableResult[] => [result, ...result.children.flatMap(flatten)];
 const tableOf = ({ link }: TableResult): string => ('table' in link ? link.table : '');
@@ -16,7 +25,9 @@ function withoutDetails(result: TableResult): TableResult {
 
 /** The first creature or unnatural entity in a result, however deep it lies. */
 export function creatureIn(root: TableResult): TableResult | undefined {
-  return flatten(root).find((result) => /^wilds\/(creature|danger\/entity)/.test(tableOf(result)));
+  return flatten(root).find((result) =>
+    /^wilds\/(creature|(dungeon\/)?danger\/entity)/.test(tableOf(result)),
+  );
 }
 
 /** The Monster Maker options that a result gives, by its row or by the words typed over it. */
@@ -27,6 +38,20 @@ function optionsOf(result: TableResult, tables: TableRegistry): string[] {
   return words
     .map((word) => word.toLowerCase().replace('medium-sized', 'human-size'))
     .filter((word) => OPTIONS.some(({ id, tag }) => id === word && (tag || id === 'human-size')));
+}
+
+/** Solitary, Group or Horde, if a row of the result says which. */
+export function rolledOrganizationIn(root: TableResult, tables: TableRegistry): string | undefined {
+  return flatten(root)
+    .filter((result) => tableOf(result) === NUMBER_TABLE || creatureIn(result) === result)
+    .flatMap((result) => optionsOf(result, tables).map(capitalised))
+    .find((tag) => ORGANIZATIONS.includes(tag));
+}
+
+/** How many there are, if Number Appearing was rolled or typed. */
+export function rolledNumberIn(root: TableResult): number | undefined {
+  const line = flatten(root).find((result) => tableOf(result) === NUMBER_TABLE);
+  return (line && firstNumberIn((line.children[0] ?? line).text)) || undefined;
 }
 
 /** Takes the size, number appearing and tags from a table result. */

@@ -1,7 +1,15 @@
 import { OPTIONS, type Option } from '../../../content/perilous-wilds/bestiary/options';
 import type { Draft, MonsterStats, Outcome } from '../../../engine';
-import { ARMOR_LIMIT, appendModifier, clamp, FOE_HP_LIMIT, signed, sum } from '../../../engine';
-import { Monster, type MonsterChoices } from '../records';
+import {
+  ARMOR_LIMIT,
+  appendModifier,
+  clamp,
+  FOE_HP_LIMIT,
+  parseNotation,
+  signed,
+  sum,
+} from '../../../engine';
+import { type Figures, Monster, type MonsterChoices } from '../records';
 
 export const DEFAULT_CHOICES: MonsterChoices = {
   name: '',
@@ -15,6 +23,8 @@ export const DEFAULT_CHOICES: MonsterChoices = {
   moreArmor: 0,
   moreDamage: 0,
 };
+
+export const ORGANIZATIONS: readonly string[] = ['Solitary', 'Group', 'Horde'];
 
 export function chosenOptions({ options }: MonsterChoices): Option[] {
   return OPTIONS.filter(({ id }) => options.includes(id));
@@ -51,6 +61,26 @@ export function statsFrom(choices: MonsterChoices): MonsterStats {
     description,
     instinct,
     moves,
+    ...choices.figures,
+  };
+}
+
+export function figuresOf({ tags, damage, attackTags, hp, armor }: MonsterStats): Figures {
+  return { tags, damage, attackTags, hp, armor };
+}
+
+/** The choices that give exactly this stat block. */
+export function copyOf(monster: MonsterStats): MonsterChoices {
+  const { name, attack, description, instinct, moves, qualities } = monster;
+  return {
+    ...DEFAULT_CHOICES,
+    name,
+    attack,
+    description,
+    instinct,
+    moves,
+    qualities,
+    figures: figuresOf(monster),
   };
 }
 
@@ -79,6 +109,7 @@ export function saveMonster(
   draft: Draft,
   { id, ...patch }: { id?: string } & Partial<MonsterChoices>,
 ): Outcome & { id: string } {
+  if (patch.figures?.damage) parseNotation(patch.figures.damage);
   const known = draft.find(Monster, id);
   const monster = known
     ? draft.update(Monster, known.id, patch)

@@ -1,67 +1,93 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { BOOKS } from '../../../content/books';
-import { STARTER_MONSTERS } from '../../../content/funnel-world/starters/monsters';
-import { WILDS_MONSTERS } from '../../../content/perilous-wilds/bestiary/samples';
-import { joinParts, type MonsterStats } from '../../../engine';
-import { act, records } from '../../../store';
-import { Button, go, Row, Screen, Sheet, StatBlock, sheet } from '../../../ui';
-import { addFollowerFromMonster } from '../../followers/rules/roster';
-import { Monster } from '../records';
-import { statsFrom } from '../rules/maker';
-import { FightButton, FightCountForm, TreasureButton } from './buttons';
+import { MONSTER_SETTINGS } from '../../../content/dungeon-world/monsters/settings';
+import { counted, hasFigures, joinParts, searchKey } from '../../../engine';
+import { records } from '../../../store';
+import { EmptyState, IconButton, Input, param, Row, Screen, sheet } from '../../../ui';
+import { type BestiaryEntry, bestiaryIn } from '../rules/entries';
+import { startFight } from './buttons';
 
-interface Entry {
-  id: string;
-  from: string;
-  monster: MonsterStats;
-  choices?: Monster;
+const openSetting = param('setting');
+
+function MonsterRows({ entries }: { entries: BestiaryEntry[] }): VNode {
+  return (
+    <div class="grid">
+      {entries.map(({ id, monster }) => (
+        <div key={id} class="rows">
+          <Row
+            title={monster.name}
+            detail={joinParts(
+              hasFigures(monster) ? `${monster.hp} HP · ${monster.armor} armor` : 'No figures',
+              monster.damage,
+              monster.tags.join(', '),
+            )}
+            onClick={() => sheet('monster').open(id)}
+          >
+            {hasFigures(monster) && (
+              <IconButton
+                icon="gi:crossed-swords"
+                label={`Fight ${monster.name}`}
+                onClick={() => startFight(monster)}
+              />
+            )}
+          </Row>
+        </div>
+      ))}
+    </div>
+  );
 }
 
-const monsterSheet = sheet('monster');
-const bookEntries = (from: string, monsters: readonly MonsterStats[]): Entry[] =>
-  monsters.map((monster) => ({ id: monster.name, from, monster }));
-const SAMPLES = [...bookEntries(BOOKS.wilds, WILDS_MONSTERS), ...bookEntries(BOOKS.funnel, STARTER_MONSTERS)];
+/** Dungeon World's settings, one unfolded at a time. */
+function Settings({ entries }: { entries: BestiaryEntry[] }): VNode[] {
+  return MONSTER_SETTINGS.map(({ name, monsters }) => {
+    const open = openSetting.value === name;
+    return (
+      <div key={name} class="stack">
+        <div class="rows">
+          <Row
+            icon={open ? 'down' : 'next'}
+            title={name}
+            detail={counted(monsters.length, 'monster')}
+            pressed={open}
+            onClick={() => openSetting.set(open ? undefined : name)}
+          />
+        </div>
+        {open && <MonsterRows entries={entries.filter(({ monster }) => monsters.includes(monster))} />}
+      </div>
+    );
+  });
+}
 
 export default function BestiaryScreen(): VNode {
-  const own = records
-    .all(Monster)
-    .map((choices): Entry => ({ id: choices.id, from: BOOKS.gm, monster: statsFrom(choices), choices }));
-  const entries = [...own.reverse(), ...SAMPLES];
-  const entry = entries.find(({ id }) => id === monsterSheet.value);
+  const [filter, setFilter] = useState('');
+  const words = searchKey(filter).split(' ').filter(Boolean);
+  const entries = bestiaryIn(records).filter(({ monster: { name, tags } }) =>
+    words.every((word) => searchKey(joinParts(name, ...tags)).includes(word)),
+  );
   return (
     <Screen title="Bestiary" back="/fates" button={{ text: 'Make a monster', to: '/monsters/new' }}>
-      {[...new Set(entries.map(({ from }) => from))].map((from) => (
-        <section key={from} class="stack">
-          <h2 class="heading">{from}</h2>
-          <div class="grid">
-            {entries
-              .filter((one) => one.from === from)
-              .map(({ id, monster: { name, tags, hp, armor, damage } }) => (
-                <div key={id} class="rows">
-                  <Row
-                    title={name}
-                    detail={joinParts(`${hp} HP`, `${armor} armor`, damage, tags.join(', '))}
-                    onClick={() => monsterSheet.open(id)}
-                  />
-                </div>
-              ))}
-          </div>
-        </section>
-      ))}
-      {entry && (
-        <Sheet of={monsterSheet} title={entry.from} dock={<FightButton monster={entry.monster} real />}>
-          <StatBlock monster={entry.monster} />
-          <div class="cluster">
-            {entry.choices && <Button to={`/monsters/new?id=${entry.id}`}>Change it</Button>}
-            <TreasureButton {...entry} />
-            <Button
-              onClick={() => act(addFollowerFromMonster, entry.monster, ({ id }) => go(`/followers/${id}`))}
-            >
-              Make it a follower
-            </Button>
-          </div>
-          <FightCountForm monster={entry.monster} />
-        </Sheet>
+      <Input
+        label="Filter"
+        hideLabel
+        placeholder="Filter by name or tag"
+        literal
+        value={filter}
+        onInput={setFilter}
+      />
+      {[...new Set(entries.map(({ book }) => book))].map((book) => {
+        const List = book === 'dw' && words.length === 0 ? Settings : MonsterRows;
+        return (
+          <section key={book} class="stack">
+            <h2 class="heading">{BOOKS[book]}</h2>
+            <List entries={entries.filter((entry) => entry.book === book)} />
+          </section>
+        );
+      })}
+      {entries.length === 0 && (
+        <EmptyState icon="gi:wolf-head" title="No such monster">
+          Try another name or tag, or make it yourself.
+        </EmptyState>
       )}
     </Screen>
   );

@@ -7,8 +7,21 @@ import { FOE_LIMIT } from '../../party/records';
 import { findTreasure, guardOf } from '../../treasure/rules/finding';
 import type { MonsterChoices } from '../records';
 import { addMonsterToFight, numberAppearingDice } from '../rules/encounter';
+import { saveMonster } from '../rules/maker';
 
-const openFight = (): void => sheet('fight').open();
+/** Without a `count`, the dice say how many. */
+export function startFight(monster: MonsterStats, count?: number): void {
+  act(addMonsterToFight, { monster, count }, () => sheet('fight').open());
+}
+
+export function openInMaker(choices: MonsterChoices): void {
+  act(saveMonster, choices, ({ id }) => go(`/monsters/new?id=${id}`));
+}
+
+export function appearingText(monster: MonsterStats, count?: number): string {
+  const number = count ?? numberAppearingDice(monster) ?? 1;
+  return number === 1 ? 'just one' : `${number} appear`;
+}
 
 export function TreasureButton({
   monster,
@@ -31,13 +44,13 @@ export function TreasureButton({
 /** Starts a fight with as many as the dice say. */
 export function FightButton({ monster, real }: { monster: MonsterStats; real?: boolean }): VNode {
   const dice = numberAppearingDice(monster);
-  const start = (): void => act(addMonsterToFight, { monster }, openFight);
+  const start = (): void => startFight(monster);
   return dice && real ? (
-    <RollButtons hint={`${dice} appear`} onRoll={start}>
+    <RollButtons hint={appearingText(monster)} onRoll={start}>
       Fight
     </RollButtons>
   ) : (
-    <Button look="main" hint={dice ? `${dice} appear` : 'just one'} onClick={start}>
+    <Button look="main" hint={appearingText(monster)} onClick={start}>
       Fight
     </Button>
   );
@@ -48,7 +61,7 @@ export function FightCountForm({ monster }: { monster: MonsterStats }): VNode {
   return (
     <div class="cluster">
       <Stepper label="How many" value={count} min={1} max={FOE_LIMIT} onChange={setCount} />
-      <Button onClick={() => act(addMonsterToFight, { monster, count }, openFight)}>Fight {count}</Button>
+      <Button onClick={() => startFight(monster, count)}>Fight {count}</Button>
     </div>
   );
 }

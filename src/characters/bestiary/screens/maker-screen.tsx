@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { cite } from '../../../content/books';
 import { QUESTIONS } from '../../../content/perilous-wilds/bestiary/options';
-import { ARMOR_LIMIT, FOE_HP_LIMIT, listed } from '../../../engine';
+import { ARMOR_LIMIT, FOE_HP_LIMIT, listed, type MonsterStats } from '../../../engine';
 import { act, records } from '../../../store';
 import {
   Choice,
   go,
   MonsterBehaviourFields,
+  MonsterCombatFields,
   param,
   Row,
   Screen,
@@ -18,6 +19,7 @@ import {
 import { BONUS_LIMIT, Monster, type MonsterChoices } from '../records';
 import {
   chosenOptions,
+  copyOf,
   DEFAULT_CHOICES,
   effectText,
   removeMonster,
@@ -44,6 +46,8 @@ export default function MakerScreen(): VNode {
       monsterId.current = id;
       idParam.set(id);
     });
+  const changeCopy = (patch: Partial<MonsterStats>): void =>
+    change(copyOf({ ...statsFrom(records.find(Monster, monsterId.current) ?? choices), ...patch }));
   const textField = (key: 'name' | 'attack', label: string, placeholder: string): VNode => (
     <TextField
       id={`monster/${key}`}
@@ -75,54 +79,62 @@ export default function MakerScreen(): VNode {
       }
     >
       <StatBlock monster={monster} />
-      <div class="stack">
-        <div class="cluster">
-          {textField('name', 'Name', 'Bear-fly')}
-          {textField('attack', 'Attack', 'Claws')}
+      {choices.figures ? (
+        <div class="stack">
+          <MonsterCombatFields id="monster" monster={monster} set={changeCopy} />
+          <MonsterBehaviourFields id="monster" monster={choices} set={change} />
+          <FightCountForm monster={monster} />
         </div>
-        {QUESTIONS.map(({ title, single, options }) => (
-          <Choice
-            key={title}
-            label={single ? title : `${title}: all that apply`}
-            options={options.map((option) => [option.id, option.label, effectText(option)])}
-            value={choices.options}
-            onChoose={(id) =>
-              change({
-                options:
-                  !single && choices.options.includes(id)
-                    ? choices.options.filter((other) => other !== id)
-                    : withOption(choices.options, id),
-              })
-            }
-          />
-        ))}
-        {toWrite && <small>Give it {toWrite}.</small>}
-        <MonsterBehaviourFields id="monster" monster={choices} set={change} />
-        <div class="cluster">
+      ) : (
+        <div class="stack">
+          <div class="cluster">
+            {textField('name', 'Name', 'Bear-fly')}
+            {textField('attack', 'Attack', 'Claws')}
+          </div>
+          {QUESTIONS.map(({ title, single, options }) => (
+            <Choice
+              key={title}
+              label={single ? title : `${title}: all that apply`}
+              options={options.map((option) => [option.id, option.label, effectText(option)])}
+              value={choices.options}
+              onChoose={(id) =>
+                change({
+                  options:
+                    !single && choices.options.includes(id)
+                      ? choices.options.filter((other) => other !== id)
+                      : withOption(choices.options, id),
+                })
+              }
+            />
+          ))}
+          {toWrite && <small>Give it {toWrite}.</small>}
+          <MonsterBehaviourFields id="monster" monster={choices} set={change} />
+          <div class="cluster">
+            <Stepper
+              label="HP"
+              value={monster.hp}
+              min={1}
+              max={FOE_HP_LIMIT}
+              onChange={(hp) => change({ moreHp: hp - unadjusted.hp })}
+            />
+            <Stepper
+              label="Armor"
+              value={monster.armor}
+              max={ARMOR_LIMIT}
+              onChange={(armor) => change({ moreArmor: armor - unadjusted.armor })}
+            />
+          </div>
           <Stepper
-            label="HP"
-            value={monster.hp}
-            min={1}
-            max={FOE_HP_LIMIT}
-            onChange={(hp) => change({ moreHp: hp - unadjusted.hp })}
+            label="Extra damage"
+            value={choices.moreDamage}
+            min={-BONUS_LIMIT}
+            max={BONUS_LIMIT}
+            onChange={(moreDamage) => change({ moreDamage })}
           />
-          <Stepper
-            label="Armor"
-            value={monster.armor}
-            max={ARMOR_LIMIT}
-            onChange={(armor) => change({ moreArmor: armor - unadjusted.armor })}
-          />
+          <FightCountForm monster={monster} />
+          <small class="muted">{cite({ book: 'wilds', page: 42 })}</small>
         </div>
-        <Stepper
-          label="Extra damage"
-          value={choices.moreDamage}
-          min={-BONUS_LIMIT}
-          max={BONUS_LIMIT}
-          onChange={(moreDamage) => change({ moreDamage })}
-        />
-        <FightCountForm monster={monster} />
-        <small class="muted">{cite({ book: 'wilds', page: 42 })}</small>
-      </div>
+      )}
     </Screen>
   );
 }

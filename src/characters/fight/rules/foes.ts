@@ -37,17 +37,35 @@ function checkedStats(monster: MonsterStats): MonsterStats {
   return stats;
 }
 
+function checkRoomFor(records: Records, count: number): void {
+  if (records.all(Foe).length + count > FOE_LIMIT) refuse(`A fight can hold at most ${FOE_LIMIT} foes.`);
+}
+
+function addToGroup(draft: Draft, { id, hp }: FoeGroup, count: number): void {
+  const last = Math.max(0, ...foesOf(draft, id).map(({ number }) => number));
+  for (const number of range(last + 1, last + count)) draft.add(Foe, { group: id, number, hp });
+}
+
 /** Starts a fight or joins the one under way. More of the same monster are numbered on from the last. */
 export function addFoes(draft: Draft, { monster, count }: { monster: MonsterStats; count: number }): Outcome {
   const stats = checkedStats(monster);
   if (!Number.isInteger(count) || count < 1) refuse('Add at least one foe.');
-  if (draft.all(Foe).length + count > FOE_LIMIT) refuse(`A fight can hold at most ${FOE_LIMIT} foes.`);
+  checkRoomFor(draft, count);
   const group =
     draft.all(FoeGroup).find((other) => same(statsOf(other), stats)) ?? draft.add(FoeGroup, stats);
-  const last = Math.max(0, ...foesOf(draft, group.id).map(({ number }) => number));
-  for (const number of range(last + 1, last + count))
-    draft.add(Foe, { group: group.id, number, hp: stats.hp });
+  addToGroup(draft, group, count);
   return { text: `${nameWithCount(stats.name, count)} joined the fight` };
+}
+
+/** Changes how many of a monster there are. The last to come leave first. */
+export function setFoeCount(draft: Draft, { id, count }: { id: string; count: number }): Outcome {
+  const group = draft.get(FoeGroup, id);
+  const foes = [...foesOf(draft, id)].sort((a, b) => a.number - b.number);
+  if (!Number.isInteger(count) || count < 1) refuse('Keep at least one foe.');
+  checkRoomFor(draft, count - foes.length);
+  if (count > foes.length) addToGroup(draft, group, count - foes.length);
+  for (const foe of foes.slice(count)) draft.remove(Foe, foe.id);
+  return { text: `${group.name}: ${count} in the fight` };
 }
 
 export function changeFoeGroup(

@@ -1,9 +1,9 @@
-import { joinParts, type MonsterStats, type SearchSource } from '../../../engine';
+import { type BookMonster, joinParts, type SearchSource } from '../../../engine';
 import { FoeGroup } from '../../party/records';
 
 /** The text that search matches for a monster. */
-export function monsterText({ hp, armor, tags, description, instinct }: MonsterStats): string {
-  return joinParts(`${hp} HP, ${armor} armor`, tags.join(', '), description, instinct);
+export function monsterText({ hp, armor, tags, description, instinct }: BookMonster): string {
+  return joinParts(hp && `${hp} HP, ${armor} armor`, tags.join(', '), description, instinct);
 }
 
 export const searchItems: SearchSource = (records) =>

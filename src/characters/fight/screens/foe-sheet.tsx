@@ -3,10 +3,10 @@ import type { MonsterStats } from '../../../engine';
 import { act, records } from '../../../store';
 import type { SheetHandle } from '../../../ui';
 import { IconButton, MonsterCombatFields, Row, Sheet, Slot, StatBlock, Stepper, sheet } from '../../../ui';
-import { Foe, FoeGroup } from '../../party/records';
+import { FOE_LIMIT, Foe, FoeGroup } from '../../party/records';
 import { canAct, getCreature } from '../../party/rules/creatures';
 import { changeHp } from '../../party/rules/health';
-import { changeFoeGroup, foesOf, removeFoe } from '../rules/foes';
+import { changeFoeGroup, foesOf, removeFoe, setFoeCount } from '../rules/foes';
 
 export const foeSheet: SheetHandle = sheet('foe');
 
@@ -21,6 +21,13 @@ export function FoeSheet(): VNode | null {
   return (
     <Sheet of={foeSheet} title={group.name}>
       <StatBlock monster={group} />
+      <Stepper
+        label="How many"
+        value={foes.length}
+        min={1}
+        max={FOE_LIMIT}
+        onChange={(count) => act(setFoeCount, { id, count })}
+      />
       <div class="rows">
         {foes.map((foe) => {
           const { name } = getCreature(records, foe.id);

@@ -28,8 +28,16 @@ function entryText(entry: RealmRoom): string {
   return [`${entry.name}.`, entry.text, ...contentsOf(entry).map(({ text }) => `${text}.`)].join(' ');
 }
 
+/** A row names its creatures, so that its result can start a fight. */
+function rowsOf(entries: readonly RealmRoom[]): Table['rows'] {
+  return evenRows(entries.map(entryText)).map((row, index) => {
+    const creatures = entries[index]?.creatures;
+    return creatures ? { ...row, effect: { creatures } } : row;
+  });
+}
+
 /** A realm's rooms and its Meatgrinder, to roll on without a map. */
 export function realmTables({ book, rooms, events }: Realm, id: string, name: string): Table[] {
-  const table = (key: string, title: string, entries: readonly RealmRoom[]): Table => ({ id: `${book}/${id}/${key}`, title, dice: '1d21', book, page: title, rows: evenRows(entries.map(entryText)) });
+  const table = (key: string, title: string, entries: readonly RealmRoom[]): Table => ({ id: `${book}/${id}/${key}`, title, dice: '1d21', book, page: title, rows: rowsOf(entries) });
   return [table('rooms', `Rooms in ${name}`, rooms), table('meatgrinder', `Meatgrinder in ${name}`, events)];
 }

@@ -1,9 +1,10 @@
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
+import { creatureSlotId } from '../../../characters';
 import { promptOf } from '../../../engine';
 import { act, records } from '../../../store';
 import { builtInTables as tables } from '../../../tools';
 import type { Param } from '../../../ui';
-import { Button, IconButton, PromptCard, param, ResultTree, Row, Sheet, sheet } from '../../../ui';
+import { Button, IconButton, PromptCard, param, ResultTree, Row, Sheet, Slot, sheet } from '../../../ui';
 import { type Area, Theme } from '../records';
 import { removeFind, reviseFind } from '../rules/area';
 import { enterArea } from '../rules/explore';
@@ -31,20 +32,22 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
         <IconButton icon="edit" label="Change this area" onClick={() => areaSheet.open()} />
       </Row>
       {finds.map((find, index) => (
-        <Row
-          key={index}
-          class="depths-find"
-          icon={find.key === 'danger' ? 'gi:fangs' : 'gi:old-lantern'}
-          title={promptOf(find)}
-          detail={find.title}
-          onClick={() => findSheet.open(String(index))}
-        >
-          <IconButton
-            icon="again"
-            label={`Roll this ${find.title} again`}
-            onClick={() => act(reviseFind, { id, tables, path: [index], revision: { how: 'roll' } })}
-          />
-        </Row>
+        <Fragment key={index}>
+          <Row
+            class="depths-find"
+            icon={find.key === 'danger' ? 'gi:fangs' : 'gi:old-lantern'}
+            title={promptOf(find)}
+            detail={find.title}
+            onClick={() => findSheet.open(String(index))}
+          >
+            <IconButton
+              icon="again"
+              label={`Roll this ${find.title} again`}
+              onClick={() => act(reviseFind, { id, tables, path: [index], revision: { how: 'roll' } })}
+            />
+          </Row>
+          {find.key === 'danger' && <Slot name="creature" id={creatureSlotId({ result: find })} />}
+        </Fragment>
       ))}
       {note && <Row class="depths-find" icon="gi:quill-ink" title={note} onClick={() => areaSheet.open()} />}
       {areaSheet.value && <AreaSheet area={area} />}

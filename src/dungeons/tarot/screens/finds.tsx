@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
+import { creatureSlotId } from '../../../characters';
 import { LOOT_REGISTRY } from '../../../content/rushlight/realms/loot';
+import type { RealmRoom } from '../../../content/undercroft/realms/realm';
 import { edit, MINOR_ARCANA, textOf } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, ResultEditor, Row, Stepper, sheet } from '../../../ui';
+import { Button, ResultEditor, Row, Slot, Stepper, sheet } from '../../../ui';
 import { CREATURE_LIMIT, RoomFind } from '../records/crawl';
 import { reviseLoot } from '../rules/stock';
 
@@ -11,15 +13,18 @@ const lootSheet = sheet('loot');
 function FindRow({ find: { id, name, line, count = 0, looted } }: { find: RoomFind }): VNode {
   if (!line)
     return (
-      <Row icon="gi:fangs" title={name}>
-        <Stepper
-          label={name}
-          caption="here"
-          value={count}
-          max={CREATURE_LIMIT}
-          onChange={(next) => act(edit(RoomFind, id, { count: next }, `${name}: ${next}`))}
-        />
-      </Row>
+      <>
+        <Row icon="gi:fangs" title={name}>
+          <Stepper
+            label={name}
+            caption="here"
+            value={count}
+            max={CREATURE_LIMIT}
+            onChange={(next) => act(edit(RoomFind, id, { count: next }, `${name}: ${next}`))}
+          />
+        </Row>
+        {count > 0 && <Slot name="creature" id={creatureSlotId({ name, count })} />}
+      </>
     );
   const card = line.total ? MINOR_ARCANA[line.total] : undefined;
   return (
@@ -52,6 +57,12 @@ export function Finds({ finds }: { finds: RoomFind[] }): VNode | null {
       ))}
     </div>
   );
+}
+
+/** Creatures that have no number make no find, but can be fought all the same. */
+export function UncountedCreatures({ entry }: { entry?: RealmRoom }): VNode | null {
+  const { name, count } = entry?.creatures ?? {};
+  return name && !count ? <Slot name="creature" id={creatureSlotId({ name })} /> : null;
 }
 
 export function LootSheet(): VNode | null {

@@ -9,7 +9,7 @@ import { RoomFind } from '../records/crawl';
 import { changeMap, type MapChange } from '../rules/map-changes';
 import type { DrawReason } from '../rules/meatgrinder';
 import { drawMeatgrinder, LAST_TORCH, markEntry, meatgrinderOf, restock } from '../rules/meatgrinder';
-import { Finds } from './finds';
+import { Finds, UncountedCreatures } from './finds';
 
 export const meatgrinderSheet: SheetHandle = sheet('meatgrinder');
 
@@ -49,6 +49,7 @@ function LastDraw({ dungeon, realm, room }: MeatgrinderProps): VNode {
           {MAP_CHANGES[effect]}
         </Button>
       )}
+      <UncountedCreatures entry={event} />
       <Finds finds={last.finds.flatMap((id) => records.find(RoomFind, id) ?? [])} />
     </>
   );

@@ -10,7 +10,7 @@ import { type DungeonPlan, exitsOf, type MappedConnection } from '../rules/dunge
 import { exitText, passageText } from '../rules/passages';
 import { roomIn, roomTitle } from '../rules/rooms';
 import { cardsOf, findsIn } from '../rules/stock';
-import { Finds } from './finds';
+import { Finds, UncountedCreatures } from './finds';
 import { HiddenToggle } from './hidden-toggle';
 import { RoomLinks } from './links/room-links';
 
@@ -33,6 +33,9 @@ function RoomDetails({ plan, room, here }: Omit<RoomKeyProps, 'onChoose'>): VNod
   };
   return (
     <>
+      {cardsOf(room).map((card) => (
+        <UncountedCreatures key={card} entry={roomIn(realm, { card })} />
+      ))}
       <Finds finds={findsIn(records, room)} />
       <RoomLinks room={room} />
       <TextField

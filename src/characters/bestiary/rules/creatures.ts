@@ -1,0 +1,72 @@
+import type { Creatures } from '../../../content/undercroft/realms/realm';
+import type { Records, TableRegistry, TableResult } from '../../../engine';
+import { promptOf, rowOf, searchKey } from '../../../engine';
+import type { MonsterChoices } from '../records';
+import { bestiaryIn } from './entries';
+import { choicesFromResult, creatureIn, rolledNumberIn, rolledOrganizationIn } from './from-result';
+import { DEFAULT_CHOICES, figuresOf, ORGANIZATIONS, statsFrom } from './maker';
+import type { CreatureSource } from './source';
+import { firstNamedIn, MAKER, nearestMonster, type Opponent, opponentFrom } from './suggestions';
+
+/** A creature that a room or a table's result names, ready for a fight or for the Monster Maker. */
+export interface Encounter extends Opponent {
+  /** Absent where its organization decides. */
+  count?: number;
+  choices: MonsterChoices;
+}
+
+/** The bestiary's monster of that very name, or else the nearest one's figures, or else the Monster Maker's. */
+function opponentFor(records: Records, choices: MonsterChoices): Opponent {
+  const key = searchKey(choices.name);
+  const known = bestiaryIn(records).find(({ monster }) =>
+    ['', 's', 'es'].some((ending) => key === searchKey(monster.name) + ending),
+  );
+  if (known) return opponentFrom(known.monster);
+  const made = statsFrom(choices);
+  const nearest = nearestMonster(choices.name);
+  // A huge rat is nothing like a rat.
+  if (!nearest || (made.tags.includes('Huge') && !nearest.tags.includes('Huge')))
+    return { monster: made, suggested: MAKER };
+  return { monster: { ...made, ...figuresOf(nearest) }, suggested: nearest.name };
+}
+
+function namedEncounter(records: Records, name: string, count?: number): Encounter {
+  const choices = { ...DEFAULT_CHOICES, name };
+  return { ...opponentFor(records, choices), count, choices };
+}
+
+/** A rolled Number Appearing overrules the monster's own organization. */
+function rolledEncounter(records: Records, result: TableResult, tables: TableRegistry): Encounter {
+  const choices = choicesFromResult(result, tables);
+  const { monster, suggested } = opponentFor(records, choices);
+  const organization = rolledOrganizationIn(result, tables);
+  const tags = organization
+    ? [organization, ...monster.tags.filter((tag) => !ORGANIZATIONS.includes(tag))]
+    : monster.tags;
+  return { monster: { ...monster, tags }, suggested, count: rolledNumberIn(result), choices };
+}
+
+/** In the GM's own words, only a monster of the bestiary counts: "3 goblins on a raft". */
+function writtenEncounter(records: Records, text: string): Encounter | undefined {
+  const monsters = bestiaryIn(records).map(({ monster }) => monster);
+  const name = firstNamedIn(text, monsters)?.name;
+  if (!name) return undefined;
+  const count = Number(new RegExp(`(\\d+) ${searchKey(name)}`).exec(searchKey(text))?.[1]);
+  return namedEncounter(records, name, count || undefined);
+}
+
+/** `tables` are the books'. A result from any other table is in the GM's words. */
+export function encounterFrom(
+  records: Records,
+  source: CreatureSource,
+  tables: TableRegistry,
+): Encounter | undefined {
+  if ('name' in source) return namedEncounter(records, source.name, source.count);
+  const { result } = source;
+  if (creatureIn(result)) return rolledEncounter(records, result, tables);
+  const table = 'table' in result.link ? tables.get(result.link.table) : undefined;
+  const row = table && rowOf(table, result);
+  if (!row) return writtenEncounter(records, promptOf(result));
+  const { name, count } = (row.effect as { creatures?: Creatures } | undefined)?.creatures ?? {};
+  return name ? namedEncounter(records, name, typeof count === 'number' ? count : undefined) : undefined;
+}

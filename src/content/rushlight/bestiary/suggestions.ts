@@ -1,0 +1,72 @@
+/**
+ * Our own choice of figures for creatures whose text gives none: a book monster's name, and the
+ * creatures that borrow its figures. A name is matched as whole words, singular or plural.
+ */
+export const SUGGESTIONS: Readonly<Record<string, readonly string[]>> = {
+  // Beasts
+  'Rot Grub': ['termite', 'tick', 'louse', 'snail', 'slug', 'worm', 'mosquito', 'firefly', 'insect', 'clam', 'oyster', 'fish', 'frog', 'toad', 'songbird', 'Wax Moth'],
+  'Fire Beetle': ['ant', 'centipede', 'scorpion', 'crab', 'lobster', 'turtle'],
+  'Maggot-Squid': ['jellyfish', 'anemone', 'eel', 'squid', 'octopus', 'snake', 'lizard'],
+  'Cave Rat': ['vole', 'rat', 'weasel', 'Face Rat'],
+  Marrowsup: ['locust', 'dragonfly', 'moth', 'bee', 'wasp', 'chicken', 'duck', 'goose', 'parrot', 'gull', 'waterbird', 'crow', 'raven'],
+  Cockatrice: ['heron', 'crane', 'stork', 'hawk', 'falcon', 'eagle', 'owl', 'cat'],
+  'Eagle Lord': ['condor', 'pteranodon'],
+  Worg: ['dog', 'fox', 'wolf', 'wolves'],
+  'Razor Boar': ['boar', 'rhino'],
+  Pegasus: ['pig', 'deer', 'horse', 'camel', 'ox', 'dolphin', 'Ungoat'],
+  Owlbear: ['bear', 'ape', 'gorilla', 'lion', 'panther', 'Penitent Bear'],
+  Crocodilian: ['alligator', 'crocodile', 'shark'],
+  Sauropod: ['mammoth', 'dinosaur', 'whale'],
+
+  // People
+  Bandit: ['human', 'half-elf', 'Acolyte', 'Fool', 'Merchant', 'Peasant', 'Tinkerer', 'Brother Ull'],
+  Guardsman: ['Noble', 'Triplet'],
+  'Halfling Thief': ['halfling', 'gnome', 'Spy', 'Dark Creeper'],
+  'Bandit King': ['criminal mastermind'],
+  Knight: ['warlord', 'divine champion'],
+  'Deep Elf Priest': ['High Priest', 'oracle'],
+  'Elvish High Arcanist': ['Hedge Wizard', 'wizard', 'witch', 'alchemist'],
+  'Dwarven Warrior': ['dwarf', 'dwarves', 'divine army'],
+  'Elvish Warrior': ['elf', 'elves'],
+  'Orc Bloodwarrior': ['orc', 'half-orc', 'hobgoblin'],
+  'Gnoll Tracker': ['gnoll', 'cat-person', 'dog-person'],
+  Lizardman: ['lizard-person'],
+  'Triton Noble': ['merperson'],
+  Ekek: ['bird-person'],
+  Sprite: ['fey'],
+  'Hill Giant': ['cyclops', 'giant'],
+  Werewolf: ['were', 'werebear'],
+
+  // Monsters
+  'Assassin Vine': ['plant', 'fungus'],
+  'Black Pudding': ['slime', 'ooze'],
+  'Iron Golem': ['construct'],
+  Roper: ['Mimic'],
+  'Gray Render': ['Cave Hulk'],
+  Spiderlord: ['vermin lord'],
+  Derro: ['Brain Spider'],
+  Zombie: ['undead'],
+  Skeleton: ['Bloodybones', 'Hived Monk'],
+  Ghost: ['haunt', 'evil spirit'],
+  'Will-o-wisp': ['wisp'],
+  Spectre: ['wraith', 'wight'],
+  Lich: ['spirit lord', 'master of spirits', 'undead lord'],
+  Djinn: ['Jinn', 'lesser elemental'],
+  'Earth Elemental': ['greater elemental', 'elemental lord', 'colossus'],
+  Quasit: ['lesser demon', 'lesser horror'],
+  'Barbed Devil': ['demon', 'devil', 'greater horror'],
+  Corrupter: ['Word Demon'],
+  'Chaos Spawn': ['Concept Elemental', 'alien interloper'],
+  Coutal: ['divine agent'],
+  Angel: ['avatar'],
+  'Apocalypse Dragon': ['The Tarrasque', 'dark god'],
+
+  // The Hive Abbey
+  'Formian Drone': ['Drone', 'Nurse Bee'],
+  'Formian Taskmaster': ['Porter Bee', 'Beadle Bee', 'Princess'],
+  'Formian Centurion': ['Wasp Envoy', 'Wasp Raider'],
+  'Formian Queen': ['Abbess'],
+  Mohrg: ['Candied Abbot'],
+  Doppelgänger: ['Wax Sculptor', 'Wax Saint'],
+  Cloaker: ['Death’s-head Moth'],
+};
