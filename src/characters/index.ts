@@ -29,7 +29,9 @@ export {
 } from './conditions/rules/lights';
 export { passTime, rollNow, sleepOffPoison } from './conditions/rules/time';
 export { resetPayUp } from './followers/rules/followers';
+export { payUp } from './followers/rules/moves';
 export { startFunnel } from './funnel/rules/play';
+export { priceOf } from './gear/rules/market';
 export { movesIn } from './moves/rules/campaign-moves';
 export type {
   ChosenEffect,
@@ -77,5 +79,6 @@ export { gearText } from './party/rules/gear';
 export { changeHp, healAtCamp } from './party/rules/health';
 export { addItem, dropItem } from './party/rules/inventory';
 export { activeParty, charactersIn, ensureParty, livingCharactersIn } from './party/rules/parties';
+export { pay } from './party/rules/paying';
 export { portraitPath } from './party/rules/portrait';
 export { raceMove } from './party/rules/villager-moves';

@@ -76,6 +76,7 @@ export {
 } from './format-1-ids';
 export type { IconName } from './icon-name';
 export { toggled } from './lists';
+export type { Market } from './market';
 export { MemoryStore } from './memory-store';
 export { Clash, type ClashChoice, type Side, settleClash } from './merge/clash';
 export {

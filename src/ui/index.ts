@@ -52,6 +52,7 @@ export { Row } from './row';
 export { menuSheet, Screen } from './screen';
 export { Sheet } from './sheet';
 export { openSheets, ShellContext, type ShellServices } from './shell-context';
+export { shopMarket } from './shop-market';
 export { Slot } from './slot';
 export { StatBlock } from './stat-block';
 export { Stepper } from './stepper';

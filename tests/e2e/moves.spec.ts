@@ -48,6 +48,7 @@ test('a move can be read and rolled with no party', async ({ app }) => {
   await app.open('/');
   await app.tap('Rules');
   await app.tap(/^Carouse/);
+  await app.tap('Make this move');
   await app.tap('Extra hundreds: more');
   await app.tap('Roll +1');
   await expect(app.top.getByRole('region', { name: 'Result' })).toContainText(/Pick [13]/);

@@ -240,6 +240,7 @@ const ITEM_FIELDS = [
   'weighedEach',
   'unit',
   'uses',
+  'usesEach',
   'stowed',
   'entry',
 ] as const;
@@ -260,6 +261,8 @@ export const Item = defineKind(
     /** What `uses` counts, for things that run out. */
     unit: v.optional(v.picklist(USE_UNITS)),
     uses: field.count(0, 9999),
+    /** The uses in one of a stack, for things that are gone once they are used up. */
+    usesEach: v.optional(field.whole(1, 9999)),
     /** Armor or a shield that is only carried, and so neither protects nor hinders. */
     stowed: v.optional(v.literal(true)),
     /** The name of its entry in the catalogue, once it has been given a name of its own. */
@@ -275,7 +278,7 @@ export const Item = defineKind(
       adds: true,
     },
     sameAs: ['owner', 'name'],
-    labels: { owner: 'Carrier', stowed: 'Not worn', entry: 'Listed as' },
+    labels: { owner: 'Carrier', stowed: 'Not worn', entry: 'Listed as', usesEach: 'Uses in each' },
   },
 );
 export type Item = RecordOf<typeof Item>;

@@ -12,6 +12,7 @@ export const feature: Feature = {
   panels: [
     { slot: 'world-menu', order: 6, panel: () => import('./screens/update/update-row') },
     { slot: 'session-end', order: 1, kind: 'steading', panel: () => import('./screens/update/update-row') },
+    { slot: 'shop-market', order: 1, kind: 'steading', panel: () => import('./screens/market-choice') },
     { slot: 'place', order: 10, panel: () => import('./screens/place-panel') },
     { slot: 'world-menu', order: 5, panel: () => import('./screens/new-steading-row') },
   ],

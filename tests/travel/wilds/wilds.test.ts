@@ -11,18 +11,13 @@ import { addDependant, removeDependant } from '../../../src/characters/party/rul
 import { AFFLICTIONS } from '../../../src/content/kuyama/hazards/hazards';
 import { edit } from '../../../src/engine/action';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
+import { mealCost } from '../../../src/travel/camp/rules/meal';
 import { ShroudedPlace } from '../../../src/travel/gloom/records';
 import { currentGloom } from '../../../src/travel/gloom/rules/gloom';
 import { enterCoast, shroudDungeon } from '../../../src/travel/gloom/rules/places';
 import { Journey } from '../../../src/travel/journey/records';
 import { TravelRoll, WildsTravel } from '../../../src/travel/wilds/records';
-import {
-  finishSafeJourney,
-  makeCamp,
-  mealCost,
-  passSafeDay,
-  stopJourney,
-} from '../../../src/travel/wilds/rules/camp';
+import { finishSafeJourney, makeCamp, passSafeDay, stopJourney } from '../../../src/travel/wilds/rules/camp';
 import {
   endTravelCondition,
   picksLeft,

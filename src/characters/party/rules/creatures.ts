@@ -96,7 +96,10 @@ function fromFollower(records: Records, follower: Follower): Creature {
 }
 
 function fromDependant(dependant: Dependant): Creature {
-  return toCreature(dependant, { type: 'dependant', icon: 'gi:donkey' });
+  return toCreature(dependant, {
+    type: 'dependant',
+    icon: dependant.stash ? 'gi:locked-chest' : dependant.vehicle ? 'gi:old-wagon' : 'gi:donkey',
+  });
 }
 
 function fromFoe(records: Records, { id, group, number, hp }: Foe): Creature {
@@ -131,12 +134,21 @@ export function requireActive(records: Records, id: string): Creature {
   return creature;
 }
 
+/** A vehicle or a stash holds gear, and takes no other part in play. */
+export function isStore({ stash, vehicle }: Partial<Dependant> = {}): boolean {
+  return Boolean(stash || vehicle);
+}
+
+export function storesIn(records: Records, party: string): Creature[] {
+  return records.where(Dependant, 'party', party).filter(isStore).map(fromDependant);
+}
+
 /** Everyone with the party but the dead: characters, then followers, then dependants. */
 export function creaturesIn(records: Records, party: string): Creature[] {
   const followers = followersOf(records, party);
   const dependants = records
     .where(Dependant, 'party', party)
-    .filter(({ id }) => !followers.some(({ mouth }) => mouth === id));
+    .filter((one) => !isStore(one) && !followers.some(({ mouth }) => mouth === one.id));
   return [
     ...livingCharactersIn(records, party).map(fromCharacter),
     ...followers.map((follower) => fromFollower(records, follower)),
@@ -151,12 +163,17 @@ export function canAct({ hp }: Pick<Creature, 'hp'>): boolean {
 
 /** A dependant that is no longer a mount keeps its baggage until that is handed on. */
 export function canCarry(records: Records, { id, type, mount }: Creature): boolean {
-  return type !== 'dependant' || mount || records.where(Item, 'owner', id).length > 0;
+  return (
+    type !== 'dependant' ||
+    mount ||
+    isStore(records.find(Dependant, id)) ||
+    records.where(Item, 'owner', id).length > 0
+  );
 }
 
 /** The heading that they are listed under. */
 export function headingOf({ type, player }: Creature): string {
-  return { character: player, follower: 'Followers', dependant: 'Mounts', foe: 'Foes' }[type];
+  return { character: player, follower: 'Followers', dependant: 'Mounts and stores', foe: 'Foes' }[type];
 }
 
 export function groupCreatures(creatures: readonly Creature[]): [heading: string, members: Creature[]][] {

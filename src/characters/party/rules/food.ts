@@ -1,6 +1,7 @@
 import { byId, counted, type Draft, listed, type Outcome, type Records, refuse, sum } from '../../../engine';
 import { Character, Dependant, Item, Party } from '../records';
-import { type Creature, creaturesIn } from './creatures';
+import { type Creature, creaturesIn, storesIn } from './creatures';
+import { spendUses } from './inventory';
 
 /** A party's food, and who eats it. */
 export interface FoodSupply {
@@ -21,7 +22,8 @@ export function dailyRationsOf(eaters: readonly Creature[]): number {
 export function foodSupplyOf(records: Records, party: string): FoodSupply {
   const { rations: stock, provisions = 0 } = records.get(Party, party);
   const creatures = creaturesIn(records, party);
-  const carried = creatures
+  const vehicles = storesIn(records, party).filter(({ id }) => records.get(Dependant, id).vehicle);
+  const carried = [...creatures, ...vehicles]
     .flatMap(({ id }) => records.where(Item, 'owner', id))
     .filter((item) => item.unit === 'rations' && item.quantity > 0 && item.uses > 0)
     .sort(byId);
@@ -54,7 +56,7 @@ export function takeRations(draft: Draft, party: string, wanted: number): number
     return held - share;
   };
   draft.update(Party, party, { rations: takeFrom(stock) });
-  for (const item of carried) draft.update(Item, item.id, { uses: takeFrom(item.uses) });
+  for (const { id, uses } of carried) spendUses(draft, { id, by: uses - takeFrom(uses) });
   return taken;
 }
 

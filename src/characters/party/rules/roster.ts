@@ -75,6 +75,16 @@ export function addDependant(
   return { text: `${dependant.name} joined the party, eating ${counted(rationsADay, 'ration')} a day` };
 }
 
+export function addStash(draft: Draft, name: string): Outcome {
+  const stash = draft.add(Dependant, {
+    party: ensureParty(draft).id,
+    name: requireName(name, 'stash'),
+    rationsADay: 0,
+    stash: true,
+  });
+  return { text: `The party has a stash: ${stash.name}` };
+}
+
 export function removeDependant(draft: Draft, id: string): Outcome {
   const { name } = draft.get(Dependant, id);
   if (draft.where(Follower, 'mouth', id).length > 0)

@@ -3,7 +3,7 @@ import { act } from '../../../store';
 import { Choice, Input, Sheet, type SheetHandle, Stepper, sheet, useDraft } from '../../../ui';
 import { ABILITIES } from '../records';
 import { ABILITY_NAMES } from '../rules/abilities';
-import { addCharacter, addDependant, type NewCharacter } from '../rules/roster';
+import { addCharacter, addDependant, addStash, type NewCharacter } from '../rules/roster';
 
 export const addSheet: SheetHandle = sheet('add');
 
@@ -14,7 +14,7 @@ const BLANK = {
 
 export function AddSheet(): VNode {
   const [form, setForm] = useDraft('party/newcomer', BLANK);
-  const isDependant = addSheet.value === 'mouth';
+  const sort = addSheet.value === 'mouth' || addSheet.value === 'stash' ? addSheet.value : 'character';
   // A typed number and the tap on Add can both come before the next render.
   let latest = form;
   const set = (patch: Partial<typeof BLANK>): void => {
@@ -25,21 +25,27 @@ export function AddSheet(): VNode {
     setForm(undefined);
     addSheet.close();
   };
-  const add = (): void => (isDependant ? act(addDependant, latest, done) : act(addCharacter, latest, done));
+  const add = (): void => {
+    if (sort === 'stash') act(addStash, latest.name, done);
+    else act(sort === 'mouth' ? addDependant : addCharacter, latest, done);
+  };
   return (
     <Sheet of={addSheet} title="Add someone" button={{ text: 'Add', onClick: add }}>
       <Choice
         label="Who"
         hideLabel
         options={[
-          [false, 'Character'],
-          [true, 'Mount or other mouth'],
+          ['character', 'Character'],
+          ['mouth', 'Mount or other mouth'],
+          ['stash', 'Stash'],
         ]}
-        value={isDependant}
-        onChoose={(chosen) => addSheet.open(chosen ? 'mouth' : undefined)}
+        value={sort}
+        onChoose={addSheet.open}
       />
       <Input label="Name" value={form.name} onInput={(name) => set({ name })} onEnter={add} />
-      {isDependant ? (
+      {sort === 'stash' ? (
+        <p class="muted">A place to leave gear. It eats nothing and does not travel.</p>
+      ) : sort === 'mouth' ? (
         <Stepper
           label="Rations a day"
           value={form.rationsADay}

@@ -3,7 +3,7 @@ import { counted, edit, joinParts } from '../../../engine';
 import { act, records } from '../../../store';
 import { Row, Sheet, Stepper, sheet, TextField, Toggle } from '../../../ui';
 import { Dependant } from '../records';
-import { type Creature, canCarry, getCreature } from '../rules/creatures';
+import { type Creature, canCarry, getCreature, isStore } from '../rules/creatures';
 import { encumbrance } from '../rules/inventory';
 import { removeDependant } from '../rules/roster';
 import { hungerText } from './character-card';
@@ -15,15 +15,21 @@ export function appetiteText(eater: Creature): string {
   return joinParts(`${counted(eater.rationsADay, 'ration')} a day`, hungerText(eater));
 }
 
-function baggageText(mount: Creature): string {
-  const { weight, load } = encumbrance(records, mount);
-  return `${weight} of Load ${load}`;
+export function dependantText(creature: Creature): string {
+  const dependant = records.get(Dependant, creature.id);
+  const { weight, load } = encumbrance(records, creature);
+  if (dependant.stash) return `A stash of ${weight} weight`;
+  return joinParts(
+    !dependant.vehicle && appetiteText(creature),
+    canCarry(records, creature) && `${weight} of Load ${load}`,
+    dependant.lamed && 'lamed',
+  );
 }
 
 export function DependantRows({ dependants }: { dependants: readonly Creature[] }): VNode {
   return (
     <section>
-      <h2 class="party-player">Mounts and other mouths</h2>
+      <h2 class="party-player">Mounts, stores and other mouths</h2>
       <div class="grid party-cards">
         {dependants.map((dependant) => (
           <Row
@@ -31,11 +37,7 @@ export function DependantRows({ dependants }: { dependants: readonly Creature[] 
             class="feature"
             icon={dependant.icon}
             title={dependant.name}
-            detail={joinParts(
-              appetiteText(dependant),
-              canCarry(records, dependant) && baggageText(dependant),
-              records.get(Dependant, dependant.id).lamed && 'lamed',
-            )}
+            detail={dependantText(dependant)}
             onClick={() => dependantSheet.open(dependant.id)}
           />
         ))}
@@ -68,28 +70,32 @@ export function DependantSheet(): VNode | null {
         value={dependant.name}
         onCommit={(name) => change({ name }, `is now called ${name}`)}
       />
-      <Stepper
-        label="Rations a day"
-        value={dependant.rationsADay}
-        max={99}
-        onChange={(rationsADay) => change({ rationsADay }, `eats ${rationsADay} a day`)}
-      />
-      <div class="rows">
-        <Toggle
-          label="Mount or pack animal"
-          on={Boolean(dependant.mount)}
-          onChange={(mount) => change({ mount, lamed: undefined }, `is ${mount ? 'a' : 'not a'} mount`)}
-        />
-        {dependant.mount && (
-          <Toggle
-            label="Lamed"
-            detail="Holds the party to a walk"
-            on={Boolean(dependant.lamed)}
-            onChange={(lamed) => change({ lamed }, `is ${lamed ? 'lamed' : 'sound'}`)}
+      {!isStore(dependant) && (
+        <>
+          <Stepper
+            label="Rations a day"
+            value={dependant.rationsADay}
+            max={99}
+            onChange={(rationsADay) => change({ rationsADay }, `eats ${rationsADay} a day`)}
           />
-        )}
-      </div>
-      {dependant.mount && (
+          <div class="rows">
+            <Toggle
+              label="Mount or pack animal"
+              on={Boolean(dependant.mount)}
+              onChange={(mount) => change({ mount, lamed: undefined }, `is ${mount ? 'a' : 'not a'} mount`)}
+            />
+            {dependant.mount && (
+              <Toggle
+                label="Lamed"
+                detail="Holds the party to a walk"
+                on={Boolean(dependant.lamed)}
+                onChange={(lamed) => change({ lamed }, `is ${lamed ? 'lamed' : 'sound'}`)}
+              />
+            )}
+          </div>
+        </>
+      )}
+      {(dependant.mount || dependant.vehicle) && (
         <Stepper
           label="Load"
           value={dependant.load ?? 0}

@@ -1,15 +1,78 @@
 import type { VNode } from 'preact';
-import { capitalised, counted, LINE_LIMIT, tagsIn } from '../../../engine';
+import { entriesMatching, entryOf } from '../../../content/dungeon-world/equipment/catalogue';
+import { counted } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, Choice, Row, Sheet, Stepper, sheet, TextField, Toggle } from '../../../ui';
-import { Item, USE_UNITS } from '../records';
+import { Button, isPlayer, Row, sheet } from '../../../ui';
+import { Dependant, Item } from '../records';
 import { getCreature } from '../rules/creatures';
-import { type Gear, gearDetails, gearName } from '../rules/gear';
-import { addItem, changeItem, dropItem, encumbrance, weightCarried } from '../rules/inventory';
+import { gearDetails, gearFromEntry, gearName, isWearable, usesLeft } from '../rules/gear';
+import { addItem, encumbrance, gainGear, setWorn, spendUses, weightCarried } from '../rules/inventory';
 import { GiveSheet, giveSheet } from './give-sheet';
+import { ItemSheet, itemSheet } from './item-sheet';
 import { NameForm } from './name-form';
 
-const itemSheet = sheet('item');
+const SUGGESTIONS = 5;
+
+function UseButton({ item }: { item: Item }): VNode | null {
+  const { id, name, unit, owner } = item;
+  const { effects, move, spends } = entryOf(item) ?? {};
+  if (!(unit || effects || move || spends)) return null;
+  const roll = (): void => sheet('move').open(`${move}@${owner}`);
+  const use = (): void => {
+    if (effects) sheet('use').open(id);
+    else if (move && !unit) roll();
+    else act(spendUses, { id, by: spends }, move ? roll : undefined);
+  };
+  return (
+    <Button label={`Use ${name}`} disabled={usesLeft(item) === 0} onClick={use}>
+      Use
+    </Button>
+  );
+}
+
+function WearButton({ item: { id, name, stowed } }: { item: Item }): VNode {
+  const verb = stowed ? 'Wear' : 'Take off';
+  return (
+    <Button label={`${verb} ${name}`} onClick={() => act(setWorn, { id, worn: Boolean(stowed) })}>
+      {verb}
+    </Button>
+  );
+}
+
+/** The catalogue's things that match what is being typed. Magic items are the GM's to give. */
+function Suggestions({
+  owner,
+  text,
+  onAdded,
+}: {
+  owner: string;
+  text: string;
+  onAdded: () => void;
+}): VNode | null {
+  const entries = entriesMatching(text)
+    .filter(
+      ({ gives = 'item', group }) =>
+        gives === 'item' && group !== 'Hoards' && !(isPlayer.value && group === 'Magic items'),
+    )
+    .slice(0, SUGGESTIONS);
+  if (entries.length === 0) return null;
+  return (
+    <div class="rows">
+      {entries.map((entry) => {
+        const gear = gearFromEntry(entry);
+        return (
+          <Row
+            key={entry.name}
+            icon="plus"
+            title={entry.name}
+            detail={gearDetails(gear)}
+            onClick={() => act(gainGear, { owner, gear }, onAdded)}
+          />
+        );
+      })}
+    </div>
+  );
+}
 
 export function GearList({ owner: id }: { owner: string }): VNode {
   const carrier = getCreature(records, id);
@@ -21,7 +84,8 @@ export function GearList({ owner: id }: { owner: string }): VNode {
       <div class="heading party-gear-heading">
         <h2>Gear</h2>
         <span class={warning ? 'miss' : 'muted'}>
-          Weight {weight} of Load {load}
+          Weight {weight}
+          {!records.find(Dependant, id)?.stash && ` of Load ${load}`}
         </span>
       </div>
       <div class="rows">
@@ -32,15 +96,8 @@ export function GearList({ owner: id }: { owner: string }): VNode {
             detail={gearDetails(item)}
             onClick={() => itemSheet.open(item.id)}
           >
-            {item.unit && (
-              <Button
-                label={`Use ${item.name}`}
-                disabled={item.uses === 0}
-                onClick={() => act(changeItem, { id: item.id, uses: item.uses - 1 })}
-              >
-                Use
-              </Button>
-            )}
+            <UseButton item={item} />
+            {carrier.type === 'character' && isWearable(item) && <WearButton item={item} />}
             <Button label={`Give ${item.name}`} onClick={() => giveSheet.open(item.id)}>
               Give
             </Button>
@@ -59,6 +116,7 @@ export function GearList({ owner: id }: { owner: string }): VNode {
         id={`${id}/new-item`}
         label="New item"
         verb="Add"
+        suggest={(text, clear) => <Suggestions owner={id} text={text} onAdded={clear} />}
         onName={(name, clear) =>
           act(addItem, { owner: id, name }, (added) => {
             clear();
@@ -66,78 +124,13 @@ export function GearList({ owner: id }: { owner: string }): VNode {
           })
         }
       />
+      {carrier.type === 'character' && carrier.state !== 'dead' && (
+        <Button icon="gi:two-coins" to={`/shop?buyer=${id}`}>
+          Go shopping
+        </Button>
+      )}
       {giveSheet.value && <GiveSheet key={giveSheet.value} from={carrier} />}
       {open && <ItemSheet item={open} />}
     </>
-  );
-}
-
-function ItemSheet({ item }: { item: Item }): VNode {
-  const { id, unit } = item;
-  const change = (patch: Partial<Gear>): void => act(changeItem, { id, ...patch });
-  return (
-    <Sheet
-      of={itemSheet}
-      title={gearName(item)}
-      button={{
-        text: 'Drop',
-        look: 'danger',
-        icon: 'remove',
-        onClick: () => act(dropItem, id, itemSheet.close),
-      }}
-    >
-      <TextField
-        id={`${id}/name`}
-        label="Item"
-        required
-        value={item.name}
-        onCommit={(name) => change({ name, plural: undefined })}
-      />
-      <TextField
-        id={`${id}/tags`}
-        label="Tags"
-        placeholder="With commas between"
-        limit={LINE_LIMIT}
-        value={item.tags.join(', ')}
-        onCommit={(text) => change({ tags: tagsIn(text) })}
-      />
-      <div class="cluster">
-        <Stepper
-          label="Quantity"
-          value={item.quantity}
-          max={9999}
-          onChange={(quantity) => change({ quantity })}
-        />
-        <Stepper
-          label="Weight"
-          value={item.weight}
-          max={999}
-          step={0.5}
-          onChange={(weight) => change({ weight })}
-        />
-      </div>
-      <div class="rows">
-        <Toggle
-          label="Weight is for each one"
-          on={item.weighedEach}
-          onChange={(weighedEach) => change({ weighedEach })}
-        />
-      </div>
-      <Choice
-        label="Runs out"
-        options={[['', 'Never'], ...USE_UNITS.map((each) => [each, capitalised(each)] as const)]}
-        value={unit ?? ''}
-        onChoose={(chosen) => change({ unit: chosen || undefined, uses: unit ? item.uses : item.uses || 1 })}
-      />
-      {unit && (
-        <Stepper
-          label={`${capitalised(unit)} left`}
-          caption={item.quantity > 1 ? `${capitalised(unit)} left in all ${item.quantity}` : undefined}
-          value={item.uses}
-          max={9999}
-          onChange={(uses) => change({ uses })}
-        />
-      )}
-    </Sheet>
   );
 }

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { Button, Input, useDraft } from '../../../ui';
 
 interface NameFormProps {
@@ -8,18 +8,25 @@ interface NameFormProps {
   verb: string;
   /** Calls `clear` once the name is accepted, so that a refusal loses nothing. */
   onName: (name: string, clear: () => void) => void;
+  /** What to offer under the box for the text so far. */
+  suggest?: (text: string, clear: () => void) => ComponentChildren;
 }
 
 /** Makes something new from its name alone. */
-export function NameForm({ id, label, verb, onName }: NameFormProps): VNode {
+export function NameForm({ id, label, verb, onName, suggest }: NameFormProps): VNode {
   const [name, setName] = useDraft(id, '');
-  const submit = (): void => onName(name, () => setName(undefined));
+  const clear = (): void => setName(undefined);
+  const submit = (): void => onName(name, clear);
   return (
-    <div class="field-row party-name-form">
-      <Input label={label} hideLabel placeholder={label} value={name} onInput={setName} onEnter={submit} />
-      <Button icon="plus" onClick={submit}>
-        {verb}
-      </Button>
-    </div>
+    <>
+      {' '}
+      <div class="field-row party-name-form">
+        <Input label={label} hideLabel placeholder={label} value={name} onInput={setName} onEnter={submit} />
+        <Button icon="plus" onClick={submit}>
+          {verb}
+        </Button>
+      </div>
+      {suggest?.(name, clear)}
+    </>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { act, localSignal, records } from '../../../store';
 import { Button, EmptyState, go, IconButton, isPlayer, Row, Screen, Slot, sheet } from '../../../ui';
-import { creaturesIn } from '../rules/creatures';
+import { creaturesIn, storesIn } from '../rules/creatures';
 import { isDead, pickVictim } from '../rules/death';
 import { activeParty, charactersIn } from '../rules/parties';
 import { AddSheet, addSheet } from './add-sheet';
@@ -36,7 +36,10 @@ function WholeParty(): VNode {
   const fallen = members.filter(isDead).length;
   const many = present.length > CARDS_PER_PHONE;
   const creatures = party ? creaturesIn(records, party.id) : [];
-  const dependants = creatures.filter(({ type }) => type === 'dependant');
+  const dependants = [
+    ...creatures.filter(({ type }) => type === 'dependant'),
+    ...(party ? storesIn(records, party.id) : []),
+  ];
   const empty = members.length + creatures.length === 0;
   return (
     <Screen

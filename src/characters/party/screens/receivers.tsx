@@ -1,7 +1,15 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store';
 import { Button } from '../../../ui';
-import { type Creature, canCarry, creaturesIn, groupCreatures, headingOf } from '../rules/creatures';
+import { Dependant } from '../records';
+import {
+  type Creature,
+  canCarry,
+  creaturesIn,
+  groupCreatures,
+  headingOf,
+  storesIn,
+} from '../rules/creatures';
 import { canHoldCoins } from '../rules/giving';
 import { encumbrance } from '../rules/inventory';
 
@@ -16,7 +24,7 @@ export function Receivers({
   withCoins?: boolean;
   onPick: (to: string) => void;
 }): VNode {
-  const others = creaturesIn(records, from.party).filter(
+  const others = [...creaturesIn(records, from.party), ...storesIn(records, from.party)].filter(
     (one) => one.id !== from.id && (withCoins ? canHoldCoins(one) : canCarry(records, one)),
   );
   const own = headingOf(from);
@@ -30,8 +38,11 @@ export function Receivers({
           <div class="grid party-receivers">
             {members.map((member) => {
               const { weight, load } = encumbrance(records, member);
+              const hint = records.find(Dependant, member.id)?.stash
+                ? `${weight} wt`
+                : `${weight} of ${load} wt`;
               return (
-                <Button key={member.id} hint={`${weight} of ${load} wt`} onClick={() => onPick(member.id)}>
+                <Button key={member.id} hint={hint} onClick={() => onPick(member.id)}>
                   {member.name}
                 </Button>
               );

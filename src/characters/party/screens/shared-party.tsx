@@ -3,22 +3,24 @@ import { counted, edit, joinParts, signed } from '../../../engine';
 import { act, records } from '../../../store';
 import { Row, Sheet, Slot, Stepper, sheet } from '../../../ui';
 import { Follower, Party, PROVISION_LIMIT, RATION_LIMIT } from '../records';
-import { type Creature, canCarry, creaturesIn } from '../rules/creatures';
+import { type Creature, canCarry, creaturesIn, storesIn } from '../rules/creatures';
 import { changeHp } from '../rules/health';
-import { appetiteText } from './dependants';
+import { dependantText } from './dependants';
 
 const companionSheet = sheet('companion');
 
 function detailOf(creature: Creature): string {
   const follower = records.find(Follower, creature.id);
-  if (!follower) return appetiteText(creature);
+  if (!follower) return dependantText(creature);
   const { hp, maxHp, quality, loyalty } = follower;
   return joinParts(`${hp}/${maxHp} HP`, `Quality ${signed(quality)}`, `Loyalty ${signed(loyalty)}`);
 }
 
 /** On a player's device: the party's stores, followers and mounts. */
 export function SharedParty({ party: { id, name, rations, provisions = 0 } }: { party: Party }): VNode {
-  const companions = creaturesIn(records, id).filter(({ type }) => type !== 'character');
+  const companions = [...creaturesIn(records, id), ...storesIn(records, id)].filter(
+    ({ type }) => type !== 'character',
+  );
   const open = companions.find((one) => one.id === companionSheet.value);
   return (
     <section class="stack">

@@ -1,3 +1,4 @@
+import { findGearEntry } from '../../../content/dungeon-world/equipment/catalogue';
 import { GEMS, TREASURE, type Valuable } from '../../../content/perilous-wilds/treasure/tables';
 import type { ResultPath, TableResult } from '../../../engine';
 import {
@@ -10,7 +11,7 @@ import {
   rowOf,
   ungrouped,
 } from '../../../engine';
-import { type Gear, plainGear } from '../../party/rules/gear';
+import { type Gear, gearFromEntry, plainGear } from '../../party/rules/gear';
 import type { Hoard } from '../records';
 
 /** One part of a treasure, and what there is to carry. */
@@ -55,11 +56,12 @@ function valuableIn(result: TableResult, { name, weight, magical }: Valuable): G
   ]);
 }
 
-/** What the GM typed over a whole find is coins if it says only that, and otherwise an item. */
+/** What the GM typed over a whole find is coins if it says only that, and otherwise an item: the catalogue’s, if it names one. */
 function typedLoot(result: TableResult): Partial<Find> {
+  const entry = findGearEntry(result.text);
   return /^\d+\s*(coins?|gold|gp)?\.?$/i.test(ungrouped(result.text.trim()))
     ? { coins: amountOf(result) }
-    : { gear: [gearOf(result.text)] };
+    : { gear: [entry && !entry.gives ? gearFromEntry(entry) : gearOf(result.text)] };
 }
 
 function findsAt(result: TableResult, path: ResultPath): Find[] {

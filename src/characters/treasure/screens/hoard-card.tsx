@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
+import { MAGIC_ITEMS } from '../../../content/dungeon-world/equipment/magic-items';
 import { TREASURE } from '../../../content/perilous-wilds/treasure/tables';
 import { type DetailChange, joinParts, type ResultPath, type Revision, resultAt } from '../../../engine';
 import { act, records } from '../../../store';
@@ -26,6 +27,10 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
   const open = findSheet.value?.split('-').map(Number) ?? [];
   const top = resultsOf(hoard)[open[0] ?? -1];
   const result = top && resultAt(top, open.slice(1));
+  const magical = findsIn(hoard).some(
+    ({ path, gear }) =>
+      path.join('-') === findSheet.value && gear.some(({ tags }) => tags.includes('magical')),
+  );
   return (
     <section class="stack" aria-label="Treasure">
       <header class="heading">
@@ -80,6 +85,20 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
       {result && (
         <Sheet of={findSheet} title={title}>
           <PromptCard result={result} tables={tables} />
+          {magical && (
+            <select
+              aria-label="Magic item"
+              value=""
+              onChange={(event) => revise(open, { how: 'type', text: event.currentTarget.value })}
+            >
+              <option value="" disabled>
+                Make it one of the book’s magic items
+              </option>
+              {MAGIC_ITEMS.map(({ name }) => (
+                <option key={name}>{name}</option>
+              ))}
+            </select>
+          )}
           <ResultTree
             editor={editor}
             id={`${id}/${findSheet.value}`}

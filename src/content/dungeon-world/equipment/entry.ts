@@ -1,5 +1,13 @@
 import type { Effect, Modifier } from '../../../engine';
 
+declare module '../../../engine/effects' {
+  interface EffectSorts {
+    'cure-poison': object;
+    /** A meal for the whole party, from no one’s rations. */
+    feed: object;
+  }
+}
+
 export const GEAR_GROUPS = ['Weapons', 'Armor', 'Dungeon gear', 'Poisons', 'Services', 'Meals', 'Transport', 'Land and buildings', 'Bribes', 'Gifts and finery', 'Hoards', 'Magic items'] as const;
 export type GearGroup = (typeof GEAR_GROUPS)[number];
 
@@ -28,10 +36,14 @@ export interface GearEntry {
   text?: string;
   /** What one use offers, of which one is taken. */
   effects?: readonly Effect[];
-  /** How many uses that takes, if more than 1. */
+  /** What using it spends: uses, or whole things if it has none. For `effects` it is 1 by default, and for `modifiers` 0. */
   spends?: number;
   /** How carrying it changes a roll, beyond what its tags say. */
   modifiers?: readonly Modifier[];
+  /** The id of the only class for which its modifiers work. */
+  onlyFor?: string;
+  /** How it changes the rolls of its bearer’s followers. */
+  followerModifiers?: readonly Modifier[];
   /** The id of the move that using it rolls. */
   move?: string;
   /** The least Prosperity at which it is on sale: 1 is Poor, 2 Moderate (the default), 3 Wealthy. A ruling. */

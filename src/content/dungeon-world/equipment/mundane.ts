@@ -15,6 +15,8 @@ const food = { unit: 'rations', tags: ['ration'], weight: 1, keywords: ['food', 
 const medicine = { keywords: ['medicine', 'herb', 'alchemy'] };
 const carrier = (load: number, rationsADay = 0): Partial<GearEntry> => ({ gives: 'carrier', load, rationsADay });
 
+export const DUNGEON_RATIONS: GearEntry & { uses: number } = { name: 'Dungeon Rations', group: 'Dungeon gear', coins: 3, ...food, uses: 5, ...necessity };
+
 export const MUNDANE_GEAR: readonly GearEntry[] = [
   ...group('Weapons', { keywords: ['arms', 'iron', 'steel', 'smith', 'smithing', 'blacksmith'] }, [
     ['Ragged Bow', 15, { weight: 2, tags: ['near'], ...wood }],
@@ -43,19 +45,30 @@ export const MUNDANE_GEAR: readonly GearEntry[] = [
   ]),
   ...group('Dungeon gear', {}, [
     ['Adventuring Gear', 20, { weight: 1, unit: 'uses', uses: 5, keywords: ['supplies', 'tool'], text: 'Rope, chalk, spikes and the like. Spend a use to have just the ordinary thing that you need.' }],
-    ['Bandages', 5, { unit: 'uses', uses: 3, tags: ['slow'], ...medicine, ...necessity, text: 'A use and a few minutes heal someone else of 4 damage.' }],
-    ['Poultices and Herbs', 10, { weight: 1, unit: 'uses', uses: 2, tags: ['slow'], ...medicine, text: 'A use, applied with care, heals someone of 7 damage.' }],
-    ['Healing Potion', 50, { ...medicine, text: 'Drink it all to heal 10 damage or to lose one debility.' }],
-    ['Keg of Dwarven Stout', 10, { weight: 4, keywords: ['ale', 'beer', 'brewing'], ...luxury, text: 'Shared with all comers, it gives +1 to Carouse. Drunk alone, it leaves you reeling.' }],
-    ['Bag of Books', 10, { weight: 2, unit: 'uses', uses: 5, text: 'If it holds a book on the subject, spend a use for +1 to Spout Lore.' }],
-    ['Antitoxin', 10, { ...medicine, text: 'Drinking it cures you of one poison.' }],
-    ['Dungeon Rations', 3, { ...food, uses: 5, ...necessity }],
+    ['Bandages', 5, { unit: 'uses', uses: 3, tags: ['slow'], ...medicine, ...necessity, effects: [{ does: 'heal', by: 4, target: 'other' }], text: 'A use and a few minutes heal someone else of 4 damage.' }],
+    ['Poultices and Herbs', 10, { weight: 1, unit: 'uses', uses: 2, tags: ['slow'], ...medicine, effects: [{ does: 'heal', by: 7, target: 'one' }], text: 'A use, applied with care, heals someone of 7 damage.' }],
+    [
+      'Healing Potion',
+      50,
+      {
+        ...medicine,
+        effects: [
+          { does: 'heal', by: 10 },
+          { does: 'set-debility', cure: true },
+        ],
+        text: 'Drink it all to heal 10 damage or to lose one debility.',
+      },
+    ],
+    ['Keg of Dwarven Stout', 10, { weight: 4, keywords: ['ale', 'beer', 'brewing'], ...luxury, spends: 1, modifiers: [{ by: 1, moves: ['dw/carouse'], when: 'Open it for everyone' }], text: 'Shared with all comers, it gives +1 to Carouse. Drunk alone, it leaves you reeling.' }],
+    ['Bag of Books', 10, { weight: 2, unit: 'uses', uses: 5, spends: 1, modifiers: [{ by: 1, moves: ['dw/spout-lore'], when: 'It has the right book: spend a use' }], text: 'If it holds a book on the subject, spend a use for +1 to Spout Lore.' }],
+    ['Antitoxin', 10, { ...medicine, effects: [{ does: 'cure-poison' }], text: 'Drinking it cures you of one poison.' }],
+    [DUNGEON_RATIONS.name, DUNGEON_RATIONS.coins, DUNGEON_RATIONS],
     ['Personal Feast', 10, { ...food, uses: 1 }],
     ['Dwarven Hardtack', 3, { ...food, uses: 7, tags: ['requires dwarf', 'ration'], ...luxury }],
     ['Elven Bread', 10, { ...food, uses: 7, ...luxury }],
-    ['Halfling Pipeleaf', 5, { unit: 'uses', uses: 6, spends: 2, keywords: ['tobacco'], text: 'Share 2 uses with someone for +1 forward to Parley with them.' }],
+    ['Halfling Pipeleaf', 5, { unit: 'uses', uses: 6, spends: 2, keywords: ['tobacco'], effects: [{ does: 'forward', name: 'Pipeleaf', by: 1, moves: ['dw/parley'], label: '+1 forward to Parley' }], text: 'Share 2 uses with someone for +1 forward to Parley with them.' }],
   ]),
-  ...group('Poisons', luxury, [
+  ...group('Poisons', { ...luxury, spends: 1 }, [
     ['Oil of Tagit', 15, { tags: ['dangerous', 'applied'], text: 'Puts the target lightly to sleep.' }],
     ['Bloodweed', 12, { tags: ['dangerous', 'touch'], text: 'The target’s damage rolls are −1d4 until it is cured.' }],
     ['Goldenroot', 20, { tags: ['dangerous', 'applied'], text: 'The target takes the next creature that it sees for a trusted ally, until shown that it is not.' }],

@@ -4,6 +4,31 @@ import { END_OF_SESSION_QUESTIONS } from './session';
 const special = { book: 'dw', page: 'Special Moves', group: 'Special moves' } as const;
 const replaced = { ...special, group: 'Special moves that The Perilous Wilds replaces' } as const;
 
+export const CAROUSE: Move = {
+  ...special,
+  id: 'dw/carouse',
+  name: 'Carouse',
+  text: 'Come home in triumph and spend 100 coins on a feast, adding +1 for each further 100.',
+  roll: [],
+  at: '/downtime?carouse=1',
+  adds: 'Extra hundreds',
+  outcomes: { hit: { text: 'Pick 3.', pick: 3 }, partial: { text: 'Pick 1.', pick: 1 }, miss: { text: 'Pick 1, and the night runs wild.', pick: 1 } },
+  options: ['A useful new friend', 'Word of an opportunity', 'Something worth knowing', 'No snare, spell or swindle catches you'],
+};
+
+export const SUPPLY: Move = {
+  ...special,
+  id: 'dw/supply',
+  name: 'Supply',
+  text: 'With coins in hand, what is common here sells at market price. Roll to find anything special, scarce here or not mundane.',
+  roll: ['cha'],
+  outcomes: { hit: { text: 'It is for sale, fairly priced.' }, partial: { text: 'It costs extra, or you make do with the next best thing.' } },
+};
+
+export const RECOVER: Move = { ...special, id: 'dw/recover', name: 'Recover', at: '/downtime?recover=1', text: 'A day of nothing but safe, comfortable rest restores all HP. Three days lift a debility of your choice, or every two in a healer’s care.' };
+
+export const BOLSTER: Move = { ...special, id: 'dw/bolster', name: 'Bolster', at: '/downtime?bolster=1', text: 'A week or two of study, meditation or training gives 1 preparation; a month or more gives 3. When it pays off, spend 1 for +1 to any roll, once a roll.' };
+
 export const SPECIAL_MOVES: readonly Move[] = [
   {
     ...special,
@@ -23,18 +48,9 @@ export const SPECIAL_MOVES: readonly Move[] = [
     options: [END_OF_SESSION_QUESTIONS.learned, END_OF_SESSION_QUESTIONS.overcame, END_OF_SESSION_QUESTIONS.looted],
   },
   { ...special, id: 'dw/level-up', name: 'Level Up', text: 'With hours or days to spare, pay your level + 7 in XP. Gain a level, an advanced move and +1 to a score, up to 18. Constitution changes your HP; a wizard also gains a spell.' },
-  {
-    ...special,
-    id: 'dw/carouse',
-    name: 'Carouse',
-    text: 'Come home in triumph and spend 100 coins on a feast, adding +1 for each further 100.',
-    roll: [],
-    adds: 'Extra hundreds',
-    outcomes: { hit: { text: 'Pick 3.', pick: 3 }, partial: { text: 'Pick 1.', pick: 1 }, miss: { text: 'Pick 1, and the night runs wild.', pick: 1 } },
-    options: ['A useful new friend', 'Word of an opportunity', 'Something worth knowing', 'No snare, spell or swindle catches you'],
-  },
-  { ...special, id: 'dw/supply', name: 'Supply', text: 'Common goods sell at market price. Roll to find anything rare or magical.', roll: ['cha'], outcomes: { hit: { text: 'It is for sale, fairly priced.' }, partial: { text: 'It costs extra, or you make do with the next best thing.' } } },
-  { ...special, id: 'dw/recover', name: 'Recover', text: 'A day of safe, easy rest restores all HP. Three days lift a debility, or two with a healer.' },
+  CAROUSE,
+  SUPPLY,
+  RECOVER,
   {
     ...special,
     id: 'dw/outstanding-warrants',
@@ -44,8 +60,8 @@ export const SPECIAL_MOVES: readonly Move[] = [
     outcomes: { hit: { text: 'Everyone knows you and what you did.' }, partial: { text: 'Everyone knows you, and the GM picks 1.', pick: 1 } },
     options: ['The law wants you', 'There is a bounty on you', 'Someone dear is suffering for your deeds'],
   },
-  { ...special, id: 'dw/bolster', name: 'Bolster', text: 'A week or two of study or training gives 1 preparation; a month or more gives 3. When it pays off, spend 1 for +1, once a roll.' },
-  { ...replaced, id: 'dw/make-camp', name: 'Make Camp', text: 'Eat a ration, set watches if there is danger, and Level Up if you can. A few hours of unbroken sleep heal half your maximum HP.' },
+  BOLSTER,
+  { ...replaced, id: 'dw/make-camp', name: 'Make Camp', at: '/camp', text: 'Eat a ration, set the watch order if there is danger, and Level Up if you have the XP. A few hours of unbroken sleep heal half your maximum HP.' },
   {
     ...replaced,
     id: 'dw/take-watch',
@@ -66,9 +82,9 @@ export const SPECIAL_MOVES: readonly Move[] = [
     ...replaced,
     id: 'dw/recruit',
     name: 'Recruit',
-    text: 'Ask around for hirelings: +1 each for generous pay, a stated goal, a share of the loot and a useful reputation. Refusing those who come is −1 forward to Recruit.',
+    text: 'Ask around for hirelings: +1 each for generous pay, a stated goal, a share of the loot and a useful reputation. Turning applicants away is −1 forward to Recruit.',
     roll: [],
     adds: 'Inducements',
-    outcomes: { hit: { text: 'Choose freely among able hands, with no penalty for refusing.' }, partial: { text: 'Take a near fit, or refuse them.' }, miss: { text: 'Someone well connected and unfit insists on coming. Bear it, or refuse them.' } },
+    outcomes: { hit: { text: 'Choose freely among able hands, with no penalty for refusing.' }, partial: { text: 'Take a near fit, or refuse them.' }, miss: { text: 'Someone influential and unfit insists on coming. Bear the consequences, or turn them away.' } },
   },
 ];

@@ -11,6 +11,7 @@ import {
   whoGoesWithout,
 } from '../../../characters';
 import { type Action, type Draft, NOTE_LIMIT, type Records, withStop } from '../../../engine';
+import { restTravellers } from '../../camp/rules/camp';
 import { endDay } from '../../hazards/rules/end-day';
 import { Journey } from '../../journey/records';
 import { endJourney, ongoingJourney } from '../../journey/rules/journey';
@@ -46,7 +47,7 @@ function eatMeal(draft: Draft, travel: KuyamaTravel, party: string): string {
   return withStop(text);
 }
 
-/** Ends the day in one step: distance, food, exhaustion, conditions and Gloom. */
+/** Ends the day in one step: distance, food, exhaustion, healing, conditions and Gloom. */
 export const makeCamp: Action<string> = (draft, id, chance) => {
   const travel = draft.get(KuyamaTravel, id);
   const journey = ongoingJourney(draft, travel.journey);
@@ -64,7 +65,9 @@ export const makeCamp: Action<string> = (draft, id, chance) => {
   }
   keepDailyResults(draft, journey);
   endEffect(draft, party, 'lost');
-  news.push(...endDay(draft, journey, chance, !travel.push && !travel.sleepless));
+  const slept = !travel.push && !travel.sleepless;
+  if (slept && !travel.dry) news.push(...restTravellers(draft, party).news.map(withStop));
+  news.push(...endDay(draft, journey, chance, slept));
   if (lost) addCondition(draft, { party, name: 'Lost: navigate at disadvantage', effect: 'lost' });
   const hasSoundMount = dependants.some(({ mount, lamed }) => mount && !lamed);
   const walking = travel.lamed && (travel.pace === 'horse' || (travel.pace === 'mules' && !hasSoundMount));

@@ -117,6 +117,9 @@ export default function KuyamaDay({ id }: { id: string }): VNode | null {
             </p>
           ))}
           <ShortRations travel={travel} party={party.id} />
+          <Button look="quiet" to="/camp">
+            Levels and spells
+          </Button>
           <small class="muted">{cite({ book: 'kuyama', page: 'Travel' })}</small>
         </div>
       </div>

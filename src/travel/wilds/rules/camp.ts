@@ -1,17 +1,8 @@
-import type { Creature, FoodSupply } from '../../../characters';
-import {
-  Character,
-  canAct,
-  cannotRest,
-  dailyRationsOf,
-  eat,
-  foodSupplyOf,
-  hasXpToAdvance,
-  healAtCamp,
-  whoGoesWithout,
-} from '../../../characters';
+import { type Creature, foodSupplyOf } from '../../../characters';
 import type { Chance, Draft, Outcome, Records } from '../../../engine';
 import { counted, joinSentences, listed, NOTE_LIMIT, refuse } from '../../../engine';
+import { restTravellers } from '../../camp/rules/camp';
+import { eatMeal, type MealPlan } from '../../camp/rules/meal';
 import { endDay } from '../../hazards/rules/end-day';
 import { Journey } from '../../journey/records';
 import { endJourney, ongoingJourney } from '../../journey/rules/journey';
@@ -38,34 +29,6 @@ export function whoGoesThirsty(records: Records, { id, party }: Journey): Creatu
     : [];
 }
 
-interface MealPlan {
-  without?: readonly string[];
-  /** Opens a provision even if there are enough rations. */
-  provision?: boolean;
-}
-
-/** What a meal takes: a provision, or else `rations`, of which `lacking` are not there. */
-export function mealCost(
-  food: FoodSupply,
-  { without = [], provision }: MealPlan,
-): { opensProvision: boolean; rations: number; lacking: number } {
-  const wanted = dailyRationsOf(food.eaters.filter(({ id }) => !without.includes(id)));
-  const opensProvision = food.provisions > 0 && wanted > 0 && (provision || wanted > food.rations);
-  const rations = opensProvision ? 0 : wanted;
-  return { opensProvision, rations, lacking: Math.max(0, rations - food.rations) };
-}
-
-function eatMeal(
-  draft: Draft,
-  party: string,
-  { without, provision }: MealPlan = {},
-): { text: string; eaten: number } {
-  const food = foodSupplyOf(draft, party);
-  return food.eaters.length > 0
-    ? eat(draft, { party, provision, without: without ?? whoGoesWithout(food) })
-    : { text: 'No one needs food', eaten: 0 };
-}
-
 function drinkWater(draft: Draft, journey: Journey): Creature[] {
   const thirsty = whoGoesThirsty(draft, journey);
   const { id, dry, water } = wildsTravelOf(draft, journey.id);
@@ -76,31 +39,6 @@ function drinkWater(draft: Draft, journey: Journey): Creature[] {
 
 const thirstText = (thirsty: Creature[]): string[] =>
   thirsty.length > 0 ? [`No water for ${listed(thirsty.map(({ name }) => name))}`] : [];
-
-/** Those who ate, drank and can rest heal, and may level up. */
-function restTravellers(
-  draft: Draft,
-  party: string,
-  thirsty: readonly Creature[],
-): { healed: Record<string, number>; news: string[] } {
-  const healed: Record<string, number> = {};
-  const news: string[] = [];
-  for (const traveller of travellersIn(draft, party)) {
-    const { id, name, daysHungry } = traveller;
-    if (
-      !canAct(traveller) ||
-      daysHungry ||
-      cannotRest(draft, party, id) ||
-      thirsty.some((other) => other.id === id)
-    )
-      continue;
-    healed[id] = healAtCamp(draft, traveller);
-    if (healed[id]) news.push(`${name} healed ${healed[id]}`);
-    const character = draft.find(Character, id);
-    if (character?.level && hasXpToAdvance(character)) news.push(`${name} may level up`);
-  }
-  return { healed, news };
-}
 
 /** A party with everyone at 0 HP still eats and sleeps, but rolls nothing. */
 function rollIfAble(

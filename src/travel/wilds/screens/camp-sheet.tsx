@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { foodSupplyOf, getCreature, whoGoesWithout } from '../../../characters';
-import { counted, edit, type Fields, listed, toggled } from '../../../engine';
+import { edit, type Fields, listed, toggled } from '../../../engine';
 import { act, records } from '../../../store';
 import { Choice, RollButtons, Sheet, type SheetHandle, sheet, Toggle } from '../../../ui';
+import { mealCost, mealHint } from '../../camp/rules/meal';
 import type { Journey } from '../../journey/records';
 import { lastBreathsOwed } from '../../journey/rules/travellers';
 import { WildsTravel } from '../records';
-import { makeCamp, mealCost, watchOrder, whoGoesThirsty } from '../rules/camp';
+import { makeCamp, watchOrder, whoGoesThirsty } from '../rules/camp';
 import { wildsTravelOf } from '../rules/travel';
 import { RoleChoice } from './role-choice';
 
@@ -22,8 +23,7 @@ export function CampSheet({ journey }: { journey: Journey }): VNode {
   const [watched, setWatched] = useState(true);
   const [provision, setProvision] = useState(false);
   const without = picked ?? whoGoesWithout(food);
-  const { opensProvision, rations, lacking } = mealCost(food, { without, provision });
-  const meal = opensProvision ? 'Eat 1 provision' : `Eat ${rations} of ${food.rations}`;
+  const { lacking } = mealCost(food, { without, provision });
   const order = watchOrder(records, journey);
   const thirsty = whoGoesThirsty(records, journey).map(({ name }) => name);
   const change = (patch: Partial<Fields<WildsTravel>>, text: string): void =>
@@ -40,7 +40,7 @@ export function CampSheet({ journey }: { journey: Journey }): VNode {
       dock={
         <RollButtons
           disabled={lacking > 0}
-          hint={lacking > 0 ? `${counted(lacking, 'ration')} short` : meal}
+          hint={mealHint(food, { without, provision })}
           onRoll={() => act(makeCamp, { id: journey.id, without, provision, watched }, campSheet.close)}
         >
           Eat and sleep

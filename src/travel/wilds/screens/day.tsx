@@ -106,6 +106,7 @@ export function WildsDay({ journey }: { journey: Journey }): VNode {
         <Button onClick={() => openEncounter('discovery')}>Discovery</Button>
         <Button onClick={() => openEncounter('danger')}>Danger</Button>
         {!safe && <Button onClick={() => campSheet.open()}>Camp now</Button>}
+        <Button to="/camp">Levels and spells</Button>
         <Button to="/party">Mounts and food</Button>
         <Button to="/followers">Followers</Button>
         <Button to="/world">World map</Button>

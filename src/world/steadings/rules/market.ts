@@ -1,10 +1,30 @@
-import { Character, Party } from '../../../characters';
-import { counted, type Draft, type Outcome, type Records, refuse } from '../../../engine';
+import { Character, Party, pay, priceOf } from '../../../characters';
+import { DUNGEON_RATIONS } from '../../../content/dungeon-world/equipment/mundane';
+import { counted, type Draft, type Market, type Outcome, type Records, refuse } from '../../../engine';
 import { Steading } from '../records';
 import { steadingName, tagsOf } from './steadings';
 
-/** Rations are sold in bundles, and this is the usual price in coins. */
-export const RATION_BUNDLE = { rations: 5, price: 3 };
+export const RATIONS_A_BUNDLE: number = DUNGEON_RATIONS.uses;
+
+/** A Need that Trade meets raises no price. */
+export function marketOf(records: Records, id: string): Market {
+  const { prosperity, defenses } = records.get(Steading, id);
+  const tags = tagsOf(records, id);
+  const trades = tags.some(({ name }) => name === 'Trade');
+  return {
+    name: steadingName(records, id),
+    prosperity,
+    defenses,
+    tags: tags.filter(({ supplied }) => !(supplied && trades)),
+  };
+}
+
+/** Of one bundle, by the steading's tags. */
+export function rationPrice(records: Records, steading: string): number {
+  return priceOf(DUNGEON_RATIONS, {
+    market: records.find(Steading, steading) && marketOf(records, steading),
+  });
+}
 
 /** As `name:amount`, the form that the move sheet reads from its address. */
 export function supplyBonus(records: Records, steading: string): string {
@@ -27,11 +47,10 @@ export function buyRations(
 ): Outcome {
   if (draft.get(Steading, steading).type === 'ghost town')
     refuse(`${steadingName(draft, steading)} is a ghost town, so no one sells rations there.`);
-  const { name, coins, party } = draft.get(Character, buyer);
-  const [cost, rations] = [bundles * price, bundles * RATION_BUNDLE.rations];
+  const { name, party } = draft.get(Character, buyer);
+  const [cost, rations] = [bundles * price, bundles * RATIONS_A_BUNDLE];
   if (bundles < 1 || price < 0) refuse('Buy at least 1 bundle, for 0 coins or more.');
-  if (cost > coins) refuse(`That costs ${counted(cost, 'coin')}, and ${name} has ${coins}.`);
-  draft.update(Character, buyer, { coins: coins - cost });
+  pay(draft, { id: buyer, coins: cost });
   draft.update(Party, party, { rations: draft.get(Party, party).rations + rations });
   return {
     text: `${name} bought ${rations} rations in ${steadingName(draft, steading)} for ${counted(cost, 'coin')}`,

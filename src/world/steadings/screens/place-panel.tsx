@@ -89,6 +89,7 @@ export default function PlacePanel({ id: place }: { id: string }): VNode | null 
           <Button onClick={() => sheet('recruit').open(recruitBonuses(records, id) || undefined)}>
             Recruit
           </Button>
+          <Button to={`/shop?at=${id}`}>Shop</Button>
           <Button onClick={() => sheet('buy-rations').open(id)}>Buy rations</Button>
         </div>
       )}

@@ -10,14 +10,14 @@ import {
 import { counted } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Choice, Sheet, Stepper, sheet } from '../../../ui';
-import { buyRations, RATION_BUNDLE } from '../rules/market';
+import { buyRations, RATIONS_A_BUNDLE, rationPrice } from '../rules/market';
 
 export default function RationsSheet({ id: steading }: { id: string }): VNode {
   const party = activeParty(records)?.id ?? '';
   const members = livingCharactersIn(records, party);
   const [buyer, setBuyer] = useState([...members].sort((a, b) => b.coins - a.coins)[0]?.id);
   const [bundles, setBundles] = useState(1);
-  const [price, setPrice] = useState(RATION_BUNDLE.price);
+  const [price, setPrice] = useState(rationPrice(records, steading));
   const handle = sheet('buy-rations');
   if (!buyer || !party)
     return (
@@ -28,7 +28,7 @@ export default function RationsSheet({ id: steading }: { id: string }): VNode {
   const food = foodSupplyOf(records, party);
   const dock = (
     <Button look="main" onClick={() => act(buyRations, { steading, buyer, bundles, price })}>
-      Buy {bundles * RATION_BUNDLE.rations} for {counted(bundles * price, 'coin')}
+      Buy {bundles * RATIONS_A_BUNDLE} for {counted(bundles * price, 'coin')}
     </Button>
   );
   return (
