@@ -29,7 +29,9 @@ export interface EffectSorts {
   'spend-luck': { by: number };
   'spend-ammo': { by: number };
   /** `extra` is added to the damage dice, as in `+1d6`. */
-  damage: { extra?: string };
+  damage: { extra?: string; /** Rolled in place of their own damage, with no bonuses. */ dice?: string };
+  /** Damage that they take, ignoring armor. */
+  suffer: { dice: string };
   /** The GM takes a bane token. */
   bane: object;
   loyalty: { by: number };
@@ -42,8 +44,8 @@ interface EffectBase {
   label?: string;
   /** Stored once the effect is taken. Effects that share a key are alternatives. By default, the sort. */
   key?: string;
-  /** Whom it affects: whoever rolled (the default), the whole party, one of it, or one other than the roller. */
-  target?: 'self' | 'party' | 'one' | 'other';
+  /** Whom it affects: whoever rolled (the default), the whole party or the rest of it, one of it, or one other. */
+  target?: 'self' | 'party' | 'others' | 'one' | 'other';
   /** A condition that the table judges, such as "Failed Quick". */
   when?: string;
   /** The heading that it is offered under. */

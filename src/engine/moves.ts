@@ -37,6 +37,8 @@ export interface Move extends Source {
   modifiers?: readonly Modifier[];
   /** What it offers with no roll. */
   gives?: { label: string; effects: readonly Effect[] };
+  /** What 1 of its hold buys, where the app can apply that. */
+  holdBuys?: readonly Effect[];
   /** The label of the note that the player keeps with it, such as "Patron". */
   noteLabel?: string;
   /** Another move that it lets them make. */

@@ -1,3 +1,6 @@
+import { moves as advancedMoves } from '../../../content/dungeon-world/advanced-moves/moves';
+import { findMove, playbookOf } from '../../compendium/rules/character-moves';
+import { gainAdvancedMove } from './move-offers';
 import { moves } from '../../../content/funnel-world/moves/moves';
 import { moves as compendium } from '../../../content/perilous-wilds/compendium/moves';
 import type { Chance, Draft, Move, Outcome, Records } from '../../../engine';
@@ -35,22 +38,30 @@ function luckRecovered(records: Records, { id, name, luckSpent }: Character, cha
   return dice && luckSpent > 0 ? rollDice(dice, chance, `${name} recovers Luck`).total : 1;
 }
 
-export function levelUp(
-  draft: Draft,
-  { move = '', ...input }: AdvanceInput & { move?: string },
-  chance: Chance,
-): Outcome {
+export interface MovePlan {
+  /** A book move's id, or the name of any move. */
+  move?: string;
+  /** The id of the other class's move that a multiclass move brings. */
+  other?: string;
+}
+
+/** Returns the names of the moves gained. */
+function gainMove(draft: Draft, id: string, { move = '', other }: MovePlan): string[] {
+  const name = findMove(move)?.name ?? move.trim();
+  if (!name) return [];
+  const advanced = advancedMoves.find((one) => one.id === move || (one.name === move.trim() && one.playbook === playbookOf(draft, id)));
+  if (advanced) return gainAdvancedMove(draft, id, advanced, other);
+  const learned = compendium.find((one) => one.name === name);
+  if (learned) learnMove(draft, { id, move: learned.id });
+  else addFurtherMove(draft, { id, name, text: moveNamed(name)?.text });
+  return [name];
+}
+
+export function levelUp(draft: Draft, input: AdvanceInput & MovePlan, chance: Chance): Outcome {
   const { id } = input;
   const before = draft.get(Character, id);
   if (before.level === 0) refuse(`${before.name} must graduate first.`);
-  const gains = gainLevel(draft, input);
-  const name = move.trim();
-  if (name) {
-    const learned = compendium.find((one) => one.name === name);
-    if (learned) learnMove(draft, { id, move: learned.id });
-    else addFurtherMove(draft, { id, name, text: moveNamed(name)?.text });
-    gains.push(name);
-  }
+  const gains = [...gainLevel(draft, input), ...gainMove(draft, id, input)];
   gains.push(...regainLuck(draft, id, luckRecovered(draft, before, chance)));
   return { text: [`${before.name} reached level ${before.level + 1}`, ...gains].join(', ') };
 }

@@ -1,3 +1,4 @@
+import { findMove } from './character-moves';
 import type { CompendiumClass, CompendiumMove } from '../../../content/perilous-wilds/compendium/classes';
 import { COMPENDIUM_CLASSES, moves } from '../../../content/perilous-wilds/compendium/moves';
 import { type Draft, type Outcome, type Records, refuse } from '../../../engine';
@@ -39,10 +40,9 @@ export function learnMove(draft: Draft, { id, move: moveId }: { id: string; move
   return { text: `${name} gained ${move.name}` };
 }
 
+/** A multiclass move takes with it the moves that it brought. */
 export function unlearnMove(draft: Draft, id: string): Outcome {
   const { character, move } = draft.get(LearnedMove, id);
-  draft.remove(LearnedMove, id);
-  return {
-    text: `${draft.get(Character, character).name} lost ${moves.find((one) => one.id === move)?.name}`,
-  };
+  for (const one of draft.where(LearnedMove, 'character', character)) if (one.id === id || one.via === move) draft.remove(LearnedMove, one.id);
+  return { text: `${draft.get(Character, character).name} lost ${findMove(move)?.name ?? 'a move'}` };
 }

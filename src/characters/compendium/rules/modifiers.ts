@@ -13,7 +13,7 @@ export function modifiersOfKnown({ learned, move }: KnownMove): LearnedModifier[
   return namedModifiers(move).map((modifier) => ({
     ...modifier,
     learned,
-    confirmed: learned.confirmed.includes(modifier.name),
+    confirmed: modifier.when ? learned.confirmed.includes(modifier.name) : undefined,
   }));
 }
 
@@ -38,12 +38,12 @@ export function compendiumModifiers(records: Records, creature: Creature): HeldM
   return [...learnedModifiers(records, creature), ...orders];
 }
 
-export function spendCompendiumModifiers(draft: Draft, creature: Creature, move: string | undefined): void {
+export function spendCompendiumModifiers(draft: Draft, creature: Creature, move: string | undefined, used: readonly string[]): void {
   for (const modifier of learnedModifiers(draft, creature)) {
     const { learned, name, confirmed, lasting } = modifier;
     if (confirmed && !lasting && appliesTo(modifier, { move }))
       confirmCondition(draft, { id: learned.id, name, on: false });
   }
   for (const { id, lasting } of draft.where(Orders, 'who', creature.id))
-    if (!lasting) draft.remove(Orders, id);
+    if (!lasting && used.includes('Give Orders')) draft.remove(Orders, id);
 }

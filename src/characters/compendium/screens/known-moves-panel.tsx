@@ -1,22 +1,41 @@
 import type { VNode } from 'preact';
 import { edit } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, Row, Slot, sheet, TextField } from '../../../ui';
+import { Button, IconButton, Row, Slot, sheet, TextField } from '../../../ui';
 import { Character } from '../../party/records';
 import { LearnedMove } from '../records';
-import { type KnownMove, knownMoves } from '../rules/learn';
+import { findMove, type TakenMove, takenMoves, withGranted } from '../rules/character-moves';
+import { type KnownMove, unlearnMove } from '../rules/learn';
 import { modifiersOfKnown } from '../rules/modifiers';
 import { Conditions } from './conditions';
 import { OrdersList } from './orders-list';
 import './compendium.css';
 
-function KnownMoveRows({ learned, move }: KnownMove): VNode {
-  const { id, character, note } = learned;
-  const open = (moveId = move.id): void => void sheet('move').open(`${moveId}@${character}`);
-  const lasting = modifiersOfKnown({ learned, move }).filter((one) => one.lasting || one.anyone);
+function MoveNote({ learned: { id, note }, move }: KnownMove): VNode | null {
+  if (!move.noteLabel) return null;
   return (
-    <div class="rows">
-      <Row title={move.name} detail={move.text} onClick={() => open()}>
+    <div class="compendium-note">
+      <TextField
+        id={`${id}/note`}
+        label={move.noteLabel}
+        hint="The GM and the player see and change this."
+        lines={move.roll ? 2 : undefined}
+        limit={2000}
+        value={note}
+        onCommit={(text) => act(edit(LearnedMove, id, { note: text }, `${move.name}: noted`))}
+      />
+    </div>
+  );
+}
+
+/** Folded to its name: a tap opens the move's sheet. */
+function TakenMoveRows({ character, move, learned }: TakenMove & { character: string }): VNode {
+  const open = (moveId = move.id): void => void sheet('move').open(`${moveId}@${character}`);
+  const isCompendium = learned && move.book === 'wilds';
+  const lasting = isCompendium ? modifiersOfKnown({ learned, move }).filter((one) => one.lasting || one.anyone) : [];
+  return (
+    <>
+      <Row title={move.name} detail={learned?.via && `From ${findMove(learned.via)?.name}`} onClick={() => open()}>
         {move.roll && (
           <Button label={`Roll ${move.name}`} onClick={() => open()}>
             +{move.roll.join().toUpperCase()}
@@ -27,35 +46,34 @@ function KnownMoveRows({ learned, move }: KnownMove): VNode {
             Roll
           </Button>
         )}
-        {move.gives && <Slot name="move-claim" id={`${move.id}@${character}`} />}
+        {learned && !learned.via && !isCompendium && (
+          <IconButton icon="remove" label={`Remove ${move.name}`} onClick={() => act(unlearnMove, learned.id)} />
+        )}
       </Row>
-      {move.noteLabel && (
+      {move.gives && (
         <div class="compendium-note">
-          <TextField
-            id={`${id}/note`}
-            label={move.noteLabel}
-            hint="The GM and the player see and change this."
-            lines={move.roll ? 2 : undefined}
-            limit={2000}
-            value={note}
-            onCommit={(text) => act(edit(LearnedMove, id, { note: text }, `${move.name}: noted`))}
-          />
+          <Slot name="move-claim" id={`${move.id}@${character}`} />
         </div>
       )}
+      {learned && <MoveNote learned={learned} move={move} />}
       <Conditions modifiers={lasting} />
-    </div>
+    </>
   );
 }
 
 export default function KnownMovesPanel({ id }: { id: string }): VNode | null {
   const character = records.find(Character, id);
   if (!character) return null;
-  const known = knownMoves(records, id);
+  const known = takenMoves(records, id).flatMap((taken) => withGranted(taken.move).map((move): TakenMove => (move === taken.move ? taken : { move })));
   return (
     <>
-      {known.map((one) => (
-        <KnownMoveRows key={one.learned.id} {...one} />
-      ))}
+      {known.length > 0 && (
+        <div class="rows">
+          {known.map((one) => (
+            <TakenMoveRows key={one.learned?.id ?? one.move.id} character={id} {...one} />
+          ))}
+        </div>
+      )}
       <OrdersList character={character} leads={known.some(({ move }) => move.id === 'wilds/give-orders')} />
       {character.death === undefined && (
         <Button look="quiet" onClick={() => sheet('compendium').open(id)}>

@@ -1,8 +1,8 @@
 import { KNOW_YOUR_STUFF } from '../../../content/funnel-world/moves/moves';
 import { allMoves } from '../../../content/moves';
-import { bandOf, type Die, type Draft, moveText, refuse, sum } from '../../../engine';
+import { bandOf, type Die, type Draft, moveText, refuse, signed, sum } from '../../../engine';
 import { withdrawEffects } from './effects';
-import type { RolledMove, RolledMoveOutcome } from './roll';
+import type { RollBonus, RolledMove, RolledMoveOutcome } from './roll';
 import { effectSourceOf } from './roll-effects';
 
 /** Gives a roll a new total, and withdraws the effects that were taken for the old one. */
@@ -61,6 +61,12 @@ export function keepDie(draft: Draft, { roll, at }: { roll: RolledMove; at: numb
   );
 }
 
+/** The total of a damage roll's arithmetic, which is only sums. */
+function damageIn(working: string): number {
+  const terms = working.replaceAll('−', '-').replaceAll(' ', '').match(/[+-]?\d+/g) ?? [];
+  return Math.max(0, sum(terms.map(Number)));
+}
+
 /** The same for damage, whose pool comes first among its dice. */
 export function keepDamageDie(
   _draft: Draft,
@@ -74,15 +80,42 @@ export function keepDamageDie(
     die === out || die === wanted ? { ...die, dropped: die === out || undefined } : die,
   );
   const working = before.working.replace(/^\d+/, String(wanted.value));
-  const terms =
-    working
-      .replaceAll('−', '-')
-      .replaceAll(' ', '')
-      .match(/[+-]?\d+/g) ?? [];
-  const total = Math.max(0, sum(terms.map(Number)));
+  const total = damageIn(working);
   return {
     text: `${before.label}, keeping the ${wanted.value}: ${total}`,
     topic: 'move',
     detail: { ...roll, damage: { ...before, dice, working, total } },
   };
+}
+
+interface Switched {
+  bonuses: RollBonus[];
+  working: string;
+  by: number;
+  why: string;
+}
+
+function switched({ bonuses = [], working }: { bonuses?: RollBonus[]; working: string }, at: number): Switched {
+  const bonus = bonuses[at] ?? refuse('That roll has no such bonus.');
+  const by = bonus.off ? bonus.by : -bonus.by;
+  return {
+    bonuses: bonuses.map((one) => (one === bonus ? { ...one, off: !one.off } : one)),
+    working: `${working} ${by < 0 ? '−' : '+'} ${Math.abs(by)}`,
+    by,
+    why: `${bonus.off ? 'with' : 'without'} ${signed(bonus.by)} ${bonus.name}`,
+  };
+}
+
+/** Takes one bonus out of a roll that has been made, or puts it back. */
+export function switchBonus(draft: Draft, { roll, at }: { roll: RolledMove; at: number }): RolledMoveOutcome {
+  const total = roll.total ?? refuse('A roll given as only a band has no total to change.');
+  const { by, why, ...changed } = switched(roll, at);
+  return amend(draft, { ...roll, ...changed }, total + by, why);
+}
+
+export function switchDamageBonus(_draft: Draft, { roll, at }: { roll: RolledMove; at: number }): RolledMoveOutcome {
+  const before = roll.damage ?? refuse('No damage has been rolled.');
+  const { bonuses, working, why } = switched(before, at);
+  const total = damageIn(working);
+  return { text: `${before.label}, ${why}: ${total}`, topic: 'move', detail: { ...roll, damage: { ...before, bonuses, working, total } } };
 }

@@ -1,42 +1,17 @@
+import { forCharacters } from './character-effects';
 import type { Draft, Effect, Outcome, Records } from '../../../engine';
 import { clamp, listed, refuse, signed } from '../../../engine';
 import { DeviceOwner } from '../../../tools';
 import { alliesIn, giveOrders } from '../../compendium/rules/orders';
 import { Character, Follower } from '../../party/records';
 import { currentLuck } from '../../party/rules/abilities';
-import { requireActive } from '../../party/rules/creatures';
 import { followersOf } from '../../party/rules/follower-stats';
-import { livingCharactersIn } from '../../party/rules/parties';
 import { ammoOf, rollDamage, spendAmmo, usualWeapon, weaponBonus, weaponsOf } from './damage';
 import type { ChosenEffect, EffectOption, EffectRules, EffectSource } from './effect-rule';
 import { changeBanes } from './tokens';
 
-/** Followers have no XP, forward, hold or Luck, so such an effect is not offered to one. */
-function forCharacters(records: Records, { target = 'self' }: Effect, { who }: EffectSource): EffectOption[] {
-  return target !== 'self' || records.find(Character, who) ? [{}] : [];
-}
-
-/** Adds to a count of the effect's targets, within the count's limits. */
-function addTo(
-  draft: Draft,
-  { effect, source, target = source.who }: ChosenEffect,
-  field: 'xp' | 'hold' | 'forward',
-  by: number,
-  words: string,
-): Outcome {
-  const [min, max] = Character.counts[field] ?? [0, 0];
-  const add = (one: Character): number =>
-    draft.update(Character, one.id, { [field]: clamp(one[field] + by, min, max) })[field];
-  if (effect.target === 'party') {
-    livingCharactersIn(draft, source.party).forEach(add);
-    return { text: field === 'forward' ? `${signed(by)} forward for everyone` : `Everyone ${words}` };
-  }
-  const character = draft.find(Character, target) ?? refuse('Only a character can take that.');
-  requireActive(draft, character.id);
-  return { text: `${character.name} ${words}: now ${add(character)}` };
-}
-
-function weaponOptions(records: Records, _effect: Effect, { who = '', move }: EffectSource): EffectOption[] {
+function weaponOptions(records: Records, { dice }: Effect<'damage'>, { who = '', move }: EffectSource): EffectOption[] {
+  if (dice) return [{}];
   if (!records.find(Character, who)) return records.find(Follower, who)?.damage ? [{}] : [];
   const weapons = weaponsOf(records, who).map(
     (item) => [item.id, `${item.name} ${weaponBonus(item) ? signed(weaponBonus(item)) : ''}`] as const,
@@ -64,26 +39,8 @@ function changeLoyalty(draft: Draft, { effect, source, target }: ChosenEffect<Ef
   return { text: `${signed(effect.by)} Loyalty for ${listed(raised) || 'no one'}` };
 }
 
-/** The sorts of effect that any result may have. */
+/** The sorts of effect that any result may have, beside those that change a character. */
 export const COMMON_RULES: EffectRules = {
-  xp: {
-    label: () => 'Mark XP',
-    options: (records, effect, source) =>
-      source.leader && !effect.target ? [{ target: source.leader }] : forCharacters(records, effect, source),
-    apply: (draft, chosen) => addTo(draft, chosen, 'xp', 1, 'marked XP'),
-  },
-  forward: {
-    label: ({ by = 0 }) => `${signed(by)} forward`,
-    options: forCharacters,
-    apply: (draft, chosen) =>
-      addTo(draft, chosen, 'forward', chosen.effect.by ?? 0, `took ${signed(chosen.effect.by ?? 0)} forward`),
-  },
-  hold: {
-    label: ({ by }) => `Hold ${by}`,
-    options: forCharacters,
-    apply: (draft, chosen) =>
-      addTo(draft, chosen, 'hold', chosen.effect.by, `gained ${chosen.effect.by} hold`),
-  },
   'spend-luck': {
     label: ({ by }) => `Spend ${by} Luck`,
     options: forCharacters,
@@ -100,10 +57,10 @@ export const COMMON_RULES: EffectRules = {
     apply: (draft, { effect: { by }, source }) => spendAmmo(draft, { id: source.who ?? '', by }),
   },
   damage: {
-    label: ({ extra = '' }) => `Damage ${extra.replace('-', '−')}`.trim(),
+    label: ({ dice = '', extra = '' }) => `Damage ${dice}${extra.replace('-', '−')}`.trim(),
     options: weaponOptions,
-    apply: (draft, { effect: { extra }, source: { who = '', move }, target: weapon }, chance) =>
-      rollDamage(draft, { id: who, weapon, extra, move }, chance),
+    apply: (draft, { effect: { extra, dice }, source: { who = '', move }, target: weapon }, chance) =>
+      rollDamage(draft, { id: who, weapon, extra, dice, move }, chance),
   },
   bane: {
     label: () => 'Take a bane',

@@ -1,22 +1,12 @@
-import type { Chance, Draft, NamedModifier, Outcome, Records, Roll } from '../../../engine';
-import { appendModifier, hasAnyTag, poolText, refuse, rollDice } from '../../../engine';
+import type { Chance, Draft, HeldModifier, Outcome, Records, Roll } from '../../../engine';
+import { ARMOR_LIMIT, appendModifier, hasAnyTag, poolText, refuse, rollDice, signed, sum } from '../../../engine';
 import { Character, Follower, Item } from '../../party/records';
 import { getCreature, requireActive } from '../../party/rules/creatures';
 import { piercingOf } from '../../party/rules/health';
-import { activeModifiers, modifiersOf } from './modifiers';
-import { sumBonuses } from './roll';
+import { MELEE, RANGED, weaponModifiers } from './gear-modifiers';
+import { activeModifiers, modifiersOf, spendModifiers, sumBonuses } from './modifiers';
+import type { RollBonus } from './roll';
 import { spendStakedBoons } from './tokens';
-
-const MELEE = ['hand', 'close', 'reach'];
-const RANGED = ['near', 'far'];
-
-/** From tags such as "+1 damage". */
-function weaponModifiers({ name, tags }: Item): NamedModifier[] {
-  return tags.flatMap((tag) => {
-    const [, by] = /^([+-]\d{1,2}) ?(damage|dmg)$/i.exec(tag.replace('−', '-')) ?? [];
-    return by ? [{ name, to: 'damage', by: Number(by) }] : [];
-  });
-}
 
 export function weaponBonus(item: Item): number {
   return sumBonuses(weaponModifiers(item));
@@ -62,31 +52,68 @@ export interface Attack {
   move?: string;
   /** Further dice, as in `+1d6`. */
   extra?: string;
+  /** Rolled in place of their own damage, with no bonuses. */
+  dice?: string;
+}
+
+export interface DamageRoll extends Roll {
+  piercing?: number;
+  /** What each weapon, move and forward added. */
+  bonuses?: RollBonus[];
+}
+
+function attackModifiers(records: Records, { id, weapon: weaponId, move, dice }: Attack, to: 'damage' | 'piercing'): HeldModifier[] {
+  const weapon = records.find(Item, weaponId);
+  return dice ? [] : activeModifiers(modifiersOf(records, getCreature(records, id), { to, move, weapon }));
 }
 
 /** Each boon adds a damage die, and the best counts. Empty for a follower who deals no damage. */
-export function damageDice(records: Records, { id, weapon: weaponId, move }: Attack, boons = 0): string {
-  const weapon = records.find(Item, weaponId);
-  const by = sumBonuses([
-    ...(weapon ? weaponModifiers(weapon) : []),
-    ...activeModifiers(modifiersOf(records, getCreature(records, id), { to: 'damage', move, weapon })),
-  ]);
+export function damageDice(records: Records, attack: Attack, boons = 0): string {
+  const { id, dice, extra = '' } = attack;
+  if (dice) return dice + extra;
+  const weapon = records.find(Item, attack.weapon);
+  const modifiers = attackModifiers(records, attack, 'damage');
+  const by = (weapon ? weaponBonus(weapon) : 0) + sumBonuses(modifiers);
+  const more = extra + modifiers.map((one) => one.dice ?? '').join('');
   const follower = records.find(Follower, id);
-  if (!follower) return poolText(1, records.get(Character, id).damage, boons, by);
-  return follower.damage && appendModifier(follower.damage, by);
+  if (follower) return follower.damage && appendModifier(follower.damage, by) + more;
+  const sides = Math.max(records.get(Character, id).damage, ...modifiers.map(({ die = 0 }) => die));
+  return poolText(1, sides, boons, by) + more;
 }
 
-export function rollDamage(draft: Draft, attack: Attack, chance: Chance): Outcome & { detail: Roll } {
-  const { name, type, player } = requireActive(draft, attack.id);
+/** The sign of each die in a notation such as `+2d4-1d6`. */
+function dieSigns({ dice = '' }: HeldModifier): number[] {
+  return [...dice.matchAll(/([+-])(\d*)d/g)].flatMap(([, sign, count]) => Array<number>(Number(count || 1)).fill(sign === '-' ? -1 : 1));
+}
+
+/** What each modifier added. Their dice are the roll's last, in order. */
+function damageBonuses(roll: Roll, modifiers: readonly HeldModifier[]): RollBonus[] {
+  const faces = roll.dice.slice(roll.dice.length - modifiers.flatMap(dieSigns).length).map(({ value }) => value);
+  return modifiers
+    .map((one) => ({ name: one.name, by: (one.by ?? 0) + sum(dieSigns(one).map((sign) => sign * (faces.shift() ?? 0))) }))
+    .filter(({ by }) => by !== 0);
+}
+
+export function rollDamage(draft: Draft, attack: Attack, chance: Chance): Outcome & { detail: DamageRoll } {
+  const attacker = requireActive(draft, attack.id);
+  const { name, type, player } = attacker;
   const item = draft.find(Item, attack.weapon);
-  const boons = type === 'character' ? spendStakedBoons(draft, player) : 0;
+  const boons = type === 'character' && !attack.dice ? spendStakedBoons(draft, player) : 0;
   const dice = damageDice(draft, attack, boons) || refuse(`${name} deals no damage.`);
-  const roll = rollDice(dice + (attack.extra ?? ''), chance, `${name}’s damage`);
-  const piercing = piercingOf(item?.tags ?? draft.find(Follower, attack.id)?.attackTags ?? []);
+  const roll = rollDice(dice, chance, `${name}’s damage`);
+  const adding = attackModifiers(draft, attack, 'damage');
+  const piercers = attackModifiers(draft, attack, 'piercing');
+  const tags = item?.tags ?? draft.find(Follower, attack.id)?.attackTags ?? [];
+  const piercing = Math.min(ARMOR_LIMIT, piercingOf(tags) + sumBonuses(piercers));
+  spendModifiers(draft, attacker, { to: 'damage', move: attack.move, weapon: item }, adding);
+  spendModifiers(draft, attacker, { to: 'piercing', move: attack.move, weapon: item }, piercers);
+  const bonuses = damageBonuses(roll, [...(item ? weaponModifiers(item) : []), ...adding]);
+  const named = type === 'character' ? damageBonuses(roll, adding).map((one) => `${signed(one.by)} ${one.name}`) : [];
+  const reasons = [...(item ? [item.name] : []), ...named].join(', ');
   const total = Math.max(0, roll.total);
   return {
-    text: `${name} deals ${total} damage${item ? ` (${item.name})` : ''}`,
+    text: `${name} deals ${total} damage${reasons && ` (${reasons})`}`,
     topic: 'roll',
-    detail: { ...roll, total, ...(piercing > 0 && { piercing }) },
+    detail: { ...roll, total, ...(piercing > 0 && { piercing }), ...(bonuses.length > 0 && { bonuses }) },
   };
 }

@@ -1,3 +1,4 @@
+import { CHARACTER_RULES } from './character-effects';
 import type {
   Chance,
   Draft,
@@ -21,7 +22,7 @@ function ruleFor({ does }: Effect, { rules }: EffectSource): EffectRule | undefi
     eager: true,
     import: 'effectRules',
   });
-  return [rules, COMMON_RULES, ...Object.values(supplied)].find((some) => some?.[does])?.[does];
+  return [rules, CHARACTER_RULES, COMMON_RULES, ...Object.values(supplied)].find((some) => some?.[does])?.[does];
 }
 
 /** Asks which character, if the effect is for one of the table's choice. */
@@ -52,7 +53,7 @@ function isForTheDead(
   return (
     target === 'self' &&
     does !== 'bane' &&
-    does in COMMON_RULES &&
+    (does in CHARACTER_RULES || does in COMMON_RULES) &&
     findCreature(records, taker)?.state === 'dead'
   );
 }

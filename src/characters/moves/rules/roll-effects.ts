@@ -1,3 +1,4 @@
+import { modifiersOf } from './modifiers';
 import { allMoves } from '../../../content/moves';
 import type { Chance, Draft, Effect, OfferChoice, Records, Roll } from '../../../engine';
 import { Campaign, type Move, outcomeOf } from '../../../engine';
@@ -20,6 +21,14 @@ export interface RollContext {
   leader?: string;
 }
 
+/** What the roller's other moves add to a move's result. */
+export function addedEffects(records: Records, roll: RolledMove, move: Move): Effect[] {
+  const roller = findCreature(records, rollerOf(roll));
+  return (roller ? modifiersOf(records, roller, { to: 'result', move: move.id }) : [])
+    .filter(({ bands }) => bands?.includes(roll.band) ?? true)
+    .flatMap(({ name, effects = [] }) => effects.map((effect, index) => ({ name, key: `${name}/${index}`, group: name, ...effect })));
+}
+
 function effectsOf(records: Records, { roll, move, leader = roll.leader }: RollContext): Effect[] {
   const { band, tweaks = [] } = roll;
   if (!move) {
@@ -27,7 +36,7 @@ function effectsOf(records: Records, { roll, move, leader = roll.leader }: RollC
     return records.one(Campaign).banes ? [{ does: 'xp' }, { does: 'bane' }] : [{ does: 'xp' }];
   }
   const more = band === 'hit' ? tweaks.map(({ damage = '' }) => damage).join('') : '';
-  return (outcomeOf(move, band).effects ?? []).map((effect) =>
+  return [...(outcomeOf(move, band).effects ?? []), ...addedEffects(records, roll, move)].map((effect) =>
     effect.does === 'damage' ? { ...effect, extra: (effect.extra ?? '') + more } : effect,
   );
 }

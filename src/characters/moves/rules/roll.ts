@@ -7,20 +7,22 @@ import type {
   NamedModifier,
   Outcome,
   Records,
-  Roll,
   TakenEffects,
 } from '../../../engine';
-import { type MoveRoll, moveText, refuse, rollMove, sum } from '../../../engine';
+import { type MoveRoll, moveText, refuse, rollMove } from '../../../engine';
 import { Character, Follower } from '../../party/records';
-import { ABILITY_NAMES } from '../../party/rules/abilities';
+import { ABILITY_NAMES, DEBILITIES } from '../../party/rules/abilities';
 import { type Creature, getCreature, requireActive } from '../../party/rules/creatures';
-import { activeModifiers, modifiersOf, spendModifiers } from './modifiers';
+import type { DamageRoll } from './damage';
+import { activeModifiers, modifiersOf, spendModifiers, sumBonuses } from './modifiers';
 import { spendStakedBoons } from './tokens';
 
 /** One number added to a roll, with where it came from. */
 export interface RollBonus {
   name: string;
   by: number;
+  /** Switched off after the roll, so no longer in its total. */
+  off?: boolean;
 }
 
 /** A rolled move, as its journal entry stores it. */
@@ -36,7 +38,7 @@ export interface RolledMove extends MoveRoll, TakenEffects {
   /** Absent for a bare ability roll, until an effect that is taken says which move it was. */
   move?: string;
   bonuses: RollBonus[];
-  damage?: Roll;
+  damage?: DamageRoll;
   /** The modifiers that changed something other than the total. */
   tweaks?: Pick<NamedModifier, 'name' | 'band' | 'damage'>[];
 }
@@ -44,19 +46,28 @@ export interface RolledMove extends MoveRoll, TakenEffects {
 export type RolledMoveOutcome = Outcome & { detail: RolledMove };
 
 /** Every modifier that could change a roll, whether or not its condition is met. */
-export function modifiersOffered(
-  records: Records,
-  { id, move, modifiers = [] }: MoveAttempt,
-): HeldModifier[] {
-  const own =
-    id && !move?.unmodified ? modifiersOf(records, getCreature(records, id), { move: move?.id }) : [];
-  return [...own, ...modifiers];
+export function modifiersOffered(records: Records, attempt: MoveAttempt): HeldModifier[] {
+  const { id, move, ability = move?.roll?.[0], modifiers = [] } = attempt;
+  const own = id ? modifiersOf(records, getCreature(records, id), { move: move?.id, ability }) : [];
+  // A move that takes no modifiers still takes one that names it.
+  return [...own.filter(({ moves }) => !move?.unmodified || moves), ...modifiers];
+}
+
+function modifiersUsed(records: Records, attempt: MoveAttempt): HeldModifier[] {
+  return activeModifiers(modifiersOffered(records, attempt), attempt.confirmed).filter(({ name }) => !attempt.off?.includes(name));
+}
+
+/** The modifier of the score, and its debility apart from it. */
+function abilityBonuses(character: Character, modifier: number, ability: Ability): RollBonus[] {
+  const debility = Number(character[DEBILITIES[ability]] ?? false);
+  return [{ name: ability.toUpperCase(), by: modifier + debility }, { name: DEBILITIES[ability], by: -debility }];
 }
 
 /** A character adds an ability. A follower adds Loyalty to an order, and Quality in place of any ability. */
 function statBonus(records: Records, roller: Creature, ability?: Ability, adds?: string): RollBonus[] {
   const follower = records.find(Follower, roller.id);
-  if (!follower) return ability ? [{ name: ability.toUpperCase(), by: roller.modifier(ability) }] : [];
+  const character = records.find(Character, roller.id);
+  if (!follower) return ability && character ? abilityBonuses(character, roller.modifier(ability), ability) : [];
   if (adds === 'Loyalty') return [{ name: adds, by: follower.loyalty }];
   return ability || adds === 'Quality' ? [{ name: 'Quality', by: follower.quality }] : [];
 }
@@ -65,15 +76,16 @@ function statBonus(records: Records, roller: Creature, ability?: Ability, adds?:
 function breakdownOf(
   records: Records,
   attempt: MoveAttempt,
-): Pick<RolledMove, 'ability' | 'bonuses'> & Required<Pick<RolledMove, 'tweaks'>> {
-  const { id, move, confirmed } = attempt;
-  const active = activeModifiers(modifiersOffered(records, attempt), confirmed);
-  const ability = active.find((one) => one.ability)?.ability ?? attempt.ability ?? move?.roll?.[0];
+): Pick<RolledMove, 'ability' | 'bonuses'> & Required<Pick<RolledMove, 'tweaks'>> & { active: HeldModifier[] } {
+  const { id, move } = attempt;
+  const ability = modifiersUsed(records, attempt).find((one) => one.ability)?.ability ?? attempt.ability ?? move?.roll?.[0];
+  const active = modifiersUsed(records, { ...attempt, ability });
   const bonuses = [
     ...(id ? statBonus(records, getCreature(records, id), ability, move?.adds) : []),
     ...active.map(({ name, by = 0 }) => ({ name, by })),
   ];
   return {
+    active,
     ability: records.find(Character, id) && ability,
     bonuses: bonuses.filter(({ by }) => by !== 0),
     tweaks: active
@@ -86,10 +98,6 @@ export function bonusesFor(records: Records, attempt: MoveAttempt): RollBonus[] 
   return breakdownOf(records, attempt).bonuses;
 }
 
-export function sumBonuses(bonuses: readonly Pick<NamedModifier, 'by'>[]): number {
-  return sum(bonuses.map(({ by = 0 }) => by));
-}
-
 /** Rolls every move, whoever makes it. It spends the modifiers that last one roll, and the player's staked boons. */
 export function makeMove(
   draft: Draft,
@@ -99,7 +107,7 @@ export function makeMove(
   const { id, move, leader } = attempt;
   const roller = id ? requireActive(draft, id) : undefined;
   const character = draft.find(Character, id);
-  const { ability, bonuses, tweaks } = breakdownOf(draft, attempt);
+  const { ability, bonuses, tweaks, active } = breakdownOf(draft, attempt);
   if (character && ability && character[ability] === undefined)
     refuse(`${character.name} has no ${ABILITY_NAMES[ability]}.`);
   const names = [roller?.name, move?.name].filter(Boolean).join(', ');
@@ -110,7 +118,7 @@ export function makeMove(
     label,
     character ? spendStakedBoons(draft, character.player) : 0,
   );
-  if (roller && !move?.unmodified) spendModifiers(draft, roller, move?.id);
+  if (roller && !move?.unmodified) spendModifiers(draft, roller, { move: move?.id, ability }, active);
   const detail: RolledMove = {
     ...rolled,
     band: tweaks.find(({ band }) => band)?.band ?? rolled.band,

@@ -1,3 +1,5 @@
+import { Bonus } from '../records';
+import { bonusLabel } from '../rules/bonuses';
 import type { VNode } from 'preact';
 import { joinParts, signed } from '../../../engine';
 import { act, records } from '../../../store';
@@ -47,6 +49,7 @@ function CarriedBonuses({
   const words = joinParts(
     forward && `${signed(forward)} forward`,
     ongoing && `${signed(ongoing)} ongoing`,
+    ...records.where(Bonus, 'character', id).map((bonus) => bonusLabel(bonus, bonus.lasting)),
     hold && `Hold ${hold}`,
   );
   if (!words) return null;

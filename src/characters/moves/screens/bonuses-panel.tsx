@@ -1,13 +1,18 @@
+import { findCreature } from '../../party/rules/creatures';
+import { allModifiersOf } from '../rules/modifiers';
+import { hasSwitch } from '../rules/switches';
+import { CarriedList } from './carried-list';
+import { modifierText } from './modifier-switches';
 import type { VNode } from 'preact';
 import { edit, signed } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, Stepper } from '../../../ui';
+import { Button, Row, Stepper, sheet } from '../../../ui';
 import { Character } from '../../party/records';
 import { ammoOf, damageDice, rollDamage, spendAmmo, weaponsOf } from '../rules/damage';
 import PlayerBoons from './boons';
 
 /** A character's forward, ongoing and hold, and their damage outside any move. */
-export default function BonusesPanel({ id }: { id: string }): VNode | null {
+export function BonusControls({ id }: { id: string }): VNode | null {
   const character = records.find(Character, id);
   if (!character || character.death !== undefined) return null;
   const { name, hold, player } = character;
@@ -35,6 +40,7 @@ export default function BonusesPanel({ id }: { id: string }): VNode | null {
         />
         <PlayerBoons id={player} />
       </div>
+      <CarriedList id={id} />
       <div class="cluster">
         {[...weaponsOf(records, id), undefined].map((item) => (
           <Button
@@ -52,5 +58,21 @@ export default function BonusesPanel({ id }: { id: string }): VNode | null {
         )}
       </div>
     </section>
+  );
+}
+
+export default function BonusesPanel({ id }: { id: string }): VNode {
+  const creature = findCreature(records, id);
+  const modifiers = (creature && creature.state !== 'dead' ? allModifiersOf(records, creature) : []).filter((one) => hasSwitch(one) && !('learned' in one));
+  const counting = modifiers.filter(({ confirmed }) => confirmed).map(modifierText);
+  return (
+    <>
+      <BonusControls id={id} />
+      {modifiers.length > 0 && (
+        <div class="rows">
+          <Row title="What counts" detail={counting.join(' · ') || 'Nothing is switched on'} onClick={() => sheet('standing').open(id)} />
+        </div>
+      )}
+    </>
   );
 }

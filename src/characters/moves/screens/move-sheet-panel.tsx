@@ -1,14 +1,18 @@
+import { hasMove } from '../../compendium/rules/character-moves';
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { cite } from '../../../content/books';
 import type { Ability, Move } from '../../../engine';
-import { BAND_ORDER, BANDS, bonusText, outcomeOf, signed, toggled } from '../../../engine';
+import { BAND_ORDER, BANDS, bonusText, outcomeOf, signed } from '../../../engine';
 import { act, records } from '../../../store';
 import type { MoveSheetProps } from '../../../ui';
-import { Choice, MoveSheetContext, RollButtons, Sheet, Slot, Stepper, Toggle } from '../../../ui';
+import { Choice, MoveSheetContext, RollButtons, Sheet, Slot, Stepper } from '../../../ui';
 import { findCreature } from '../../party/rules/creatures';
 import { encumbrance } from '../../party/rules/inventory';
-import { bonusesFor, makeMove, modifiersOffered, rollerOf, sumBonuses } from '../rules/roll';
+import { bonusesFor, makeMove, rollerOf } from '../rules/roll';
+import { sumBonuses } from '../rules/modifiers';
+import { Reminders, RollModifiers, type Ticks } from './roll-modifiers';
+import ClaimButton from './claim-button';
 import PlayerBoons from './boons';
 import { latestRoll } from './latest-roll';
 import { Result } from './result';
@@ -41,16 +45,13 @@ function RollSheet(props: MoveSheetProps): VNode {
   const abilities = move.roll ?? [];
   const [ability, setAbility] = useState<Ability | undefined>(abilities[0]);
   const [extra, setExtra] = useState(0);
-  const [confirmed, setConfirmed] = useState<string[]>([]);
+  const [ticks, setTicks] = useState<Ticks>({ confirmed: [], off: [] });
   const roller = findCreature(records, props.who);
   // The roll itself adds a follower's Loyalty or Quality, so the stepper does not stand for them.
   const adds = roller?.type === 'follower' ? undefined : move.adds;
   const typed = { name: adds ?? (roller ? 'extra' : 'modifier'), by: extra };
-  const attempt = { id: roller?.id, move, ability, modifiers: [...modifiers, typed], confirmed };
+  const attempt = { id: roller?.id, move, ability, modifiers: [...modifiers, typed], ...ticks };
   const total = sumBonuses(bonusesFor(records, attempt));
-  const conditional = modifiersOffered(records, attempt).filter(
-    (one) => one.when && one.confirmed === undefined,
-  );
   const load = roller && !move.unmodified ? encumbrance(records, roller) : undefined;
   const last = latestRoll();
   const dock = onRoll ? (
@@ -98,20 +99,8 @@ function RollSheet(props: MoveSheetProps): VNode {
           )}
           {children}
           {load?.overloaded && <p class="field-error">{load.text}</p>}
-          {conditional.length > 0 && (
-            <div class="rows">
-              {conditional.map(({ name, by, when }) => (
-                <Toggle
-                  key={name}
-                  tick
-                  label={by ? `${name}: ${signed(by)}` : name}
-                  detail={when === name ? undefined : when}
-                  on={confirmed.includes(name)}
-                  onChange={(on) => setConfirmed(toggled(confirmed, name, on))}
-                />
-              ))}
-            </div>
-          )}
+          <Reminders id={roller?.id} move={move.id} />
+          <RollModifiers move={move} attempt={attempt} onChange={setTicks} />
           {roller && <Slot name="move-roll" id={`${move.id}@${roller.id}`} />}
           <div class="cluster">
             <Stepper
@@ -130,11 +119,13 @@ function RollSheet(props: MoveSheetProps): VNode {
 }
 
 export function MoveSheetView(props: MoveSheetProps): VNode {
-  const { of, move, actions, children } = props;
+  const { of, move, who, actions, children } = props;
   if (move.roll && !actions) return <RollSheet {...props} />;
   return (
     <Sheet of={of} title={move.name} dock={actions}>
       <MoveText move={move} />
+      <Reminders id={who} move={move.id} />
+      {who && hasMove(records, who, move.id) && <ClaimButton id={`${move.id}@${who}`} />}
       {children}
     </Sheet>
   );

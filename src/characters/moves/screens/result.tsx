@@ -4,10 +4,11 @@ import { act, records } from '../../../store';
 import { Button, DieFace, OfferButtons, Pressable, Slot, sheet } from '../../../ui';
 import { Foe } from '../../party/records';
 import { canAct } from '../../party/rules/creatures';
-import { addKnowYourStuff, canAddKnowYourStuff, keepDamageDie, keepDie } from '../rules/amend';
+import { addKnowYourStuff, canAddKnowYourStuff, keepDamageDie, keepDie, switchBonus, switchDamageBonus } from '../rules/amend';
 import { offersOf } from '../rules/effects';
-import type { RolledMove } from '../rules/roll';
-import { effectSourceOf, type RollContext, takeRollEffect } from '../rules/roll-effects';
+import { type RollBonus, type RolledMove, rollerOf } from '../rules/roll';
+import { Reminders } from './roll-modifiers';
+import { addedEffects, effectSourceOf, type RollContext, takeRollEffect } from '../rules/roll-effects';
 import { recentRolls } from './latest-roll';
 import './moves.css';
 
@@ -46,6 +47,18 @@ function RolledDice({ dice, onKeep }: { dice: readonly Die[]; onKeep: (at: numbe
   );
 }
 
+/** What was added, each a button that takes it out of the total or puts it back. The ability itself stays. */
+function BonusButtons({ bonuses = [], ability, onSwitch }: { bonuses?: readonly RollBonus[]; ability?: string; onSwitch: (at: number) => void }): VNode | null {
+  const buttons = bonuses.flatMap(({ name, by, off }, at) =>
+    name === ability?.toUpperCase() ? [] : (
+      <Button key={at} look="quiet" label={`Count ${signed(by)} ${name}`} pressed={!off} onClick={() => onSwitch(at)}>
+        {signed(by)} {name}
+      </Button>
+    ),
+  );
+  return buttons.length > 0 ? <div class="moves-parts">{buttons}</div> : null;
+}
+
 function MoveOutcome({ roll, move, linked }: { roll: RolledMove; move: Move; linked: boolean }): VNode {
   const outcome = outcomeOf(move, roll.band);
   const words = (
@@ -63,6 +76,7 @@ function MoveOutcome({ roll, move, linked }: { roll: RolledMove; move: Move; lin
       ) : (
         <p class="moves-words">{outcome.text}</p>
       )}
+      {linked && <Reminders id={rollerOf(roll)} move={move.id} />}
       <Offers roll={roll} move={move} />
     </div>
   );
@@ -82,7 +96,7 @@ interface ResultProps {
 /** A rolled move, with its outcome and the effects that it offers. */
 export function Result({ roll, moves, linked = false, leader, children }: ResultProps): VNode {
   const { band, total, label, bonuses, damage } = roll;
-  const described = moves.filter((move) => outcomeOf(move, band) !== MISS);
+  const described = moves.filter((move) => outcomeOf(move, band) !== MISS || addedEffects(records, roll, move).length > 0);
   return (
     <section class="surface moves-result" aria-label="Result">
       <div class="inline moves-head">
@@ -91,13 +105,14 @@ export function Result({ roll, moves, linked = false, leader, children }: Result
           <b>{label}</b>
           <small>
             <span class={band}>{BANDS[band].name}</span>
-            {bonuses.map(({ name, by }) => ` · ${signed(by)} ${name}`)}
+            {bonuses.map(({ name, by, off }) => !off && ` · ${signed(by)} ${name}`)}
             {roll.tweaks?.map(({ name }) => ` · ${name}`)}
           </small>
         </span>
         <RolledDice dice={roll.dice} onKeep={(at) => act(keepDie, { roll, at })} />
         {children}
       </div>
+      {total !== undefined && !damage && <BonusButtons bonuses={bonuses} ability={roll.ability} onSwitch={(at) => act(switchBonus, { roll, at })} />}
       {described.map((move) => (
         <MoveOutcome key={`${move.id}${roll.character}`} roll={roll} move={move} linked={linked} />
       ))}
@@ -113,6 +128,7 @@ export function Result({ roll, moves, linked = false, leader, children }: Result
           {records.all(Foe).some(canAct) && <Button onClick={() => sheet('fight').open()}>Deal it</Button>}
         </div>
       )}
+      <BonusButtons bonuses={damage?.bonuses} onSwitch={(at) => act(switchDamageBonus, { roll, at })} />
       <Offers roll={roll} leader={leader}>
         {band === 'miss' && <Slot name="miss" />}
         {canAddKnowYourStuff(roll) && (

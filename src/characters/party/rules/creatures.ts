@@ -23,6 +23,7 @@ export interface Creature {
   /** Both are 0 for a dependant, who has no HP. */
   hp: number;
   maxHp: number;
+  /** A character's is only what was entered by hand: `armorOf` adds gear and moves. */
   armor: number;
   /** In a chase. By a house rule, a character's is their Dexterity. */
   speed: number;

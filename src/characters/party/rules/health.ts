@@ -48,16 +48,6 @@ export function changeHp(draft: Draft, input: { id: string; by: number; cause?: 
   };
 }
 
-/** Takes a hit off their HP, less the armor that it does not pierce. */
-export function applyDamage(
-  draft: Draft,
-  { id, cause, ...hit }: { id: string; cause?: string } & Hit,
-): Outcome {
-  const { name, armor } = getCreature(draft, id);
-  const lost = damageAfterArmor(hit, armor);
-  return lost > 0 ? changeHp(draft, { id, by: -lost, cause }) : { text: `${name} took no harm` };
-}
-
 /** Heals up to `most` HP, and returns how many. The dead and the unhurt gain none. */
 export function heal(draft: Draft, id: string, most: number): number {
   const { state, hp, maxHp } = getCreature(draft, id);

@@ -50,3 +50,6 @@ export const CLERIC_SPELLS: Omit<Entry, 'name'> = {
   noteLabel: 'Deity',
   grants: ['dw/cleric-commune', 'dw/cleric-cast-a-spell'],
 };
+
+/** The button of a move that gives +1 forward with no roll. */
+export const FORWARD: Move['gives'] = { label: '+1 forward', effects: [{ does: 'forward', by: 1 }] };

@@ -1,0 +1,54 @@
+import { hasAnyTag, type NamedModifier, type Records, sum } from '../../../engine';
+import { Item } from '../../party/records';
+import type { Creature } from '../../party/rules/creatures';
+
+export const MELEE = ['hand', 'close', 'reach'];
+export const RANGED = ['near', 'far'];
+
+function itemsInUse(records: Records, id: string): Item[] {
+  return records.where(Item, 'owner', id).filter(({ quantity, stowed }) => quantity > 0 && !stowed);
+}
+
+/** From tags such as "+1 damage". */
+export function weaponModifiers({ name, tags }: Item): NamedModifier[] {
+  return tags.flatMap((tag) => {
+    const [, by] = /^([+-]\d{1,2}) ?(damage|dmg)$/i.exec(tag.replace('−', '-')) ?? [];
+    return by ? [{ name, to: 'damage', by: Number(by) }] : [];
+  });
+}
+
+/** From tags such as "2 armor", of which only the best counts, and "+1 armor", which stacks. */
+function armorTags({ name, tags }: Item): NamedModifier[] {
+  const values = tags.flatMap((tag) => {
+    const [, plus, by] = /^(\+?)(\d{1,2}) ?armou?r$/i.exec(tag) ?? [];
+    return by ? [{ base: !plus, by: Number(by) }] : [];
+  });
+  const by = sum(values.map((value) => value.by));
+  return by > 0 ? [{ name, to: 'armor', by, base: values.some(({ base }) => base) }] : [];
+}
+
+/** What a character wears, and the armor entered by hand. */
+export function wornArmor(records: Records, { id, armor }: Creature): NamedModifier[] {
+  const worn = itemsInUse(records, id).flatMap(armorTags);
+  // Beside a tagged suit, a figure entered by hand is taken to be the total, shield and all.
+  const counted = worn.some(({ base }) => base) ? sum(worn.map(({ base, by = 0 }) => (base ? 0 : by))) : 0;
+  const byHand: NamedModifier = { name: 'Entered by hand', to: 'armor', base: true, by: armor - counted };
+  return armor > counted ? [...worn, byHand] : worn;
+}
+
+/** Each clumsy thing is −1. Those who are trained to it ignore the tag on armor. */
+export function clumsyModifiers(records: Records, id: string, armored: boolean): NamedModifier[] {
+  return itemsInUse(records, id)
+    .filter((item) => hasAnyTag(item, ['clumsy']) && !(armored && armorTags(item).length > 0))
+    .map(({ name }) => ({ name: `Clumsy ${name}`, by: -1 }));
+}
+
+/** DEX is used unasked when it is the better ability and every melee weapon in use is precise. */
+export function preciseModifiers(records: Records, { id, modifier }: Creature): NamedModifier[] {
+  const weapons = itemsInUse(records, id).filter((item) => hasAnyTag(item, [...MELEE, 'precise']));
+  const precise = weapons.filter((item) => hasAnyTag(item, ['precise']));
+  if (precise.length === 0) return [];
+  const unasked = precise.length === weapons.length && modifier('dex') > modifier('str');
+  const when = unasked ? undefined : `With ${precise.map(({ name }) => name).join(' or ')}`;
+  return [{ name: 'Precise', moves: ['dw/hack-and-slash'], ability: 'dex', when }];
+}
