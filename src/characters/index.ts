@@ -41,8 +41,8 @@ export type {
   EffectSource,
 } from './moves/rules/effect-rule';
 export { offersOf, takeOffer, withdrawEffects } from './moves/rules/effects';
-export { activeModifiers } from './moves/rules/modifiers';
-export { bonusesFor, makeMove, modifiersOffered, sumBonuses } from './moves/rules/roll';
+export { activeModifiers, sumBonuses } from './moves/rules/modifiers';
+export { bonusesFor, makeMove, modifiersOffered } from './moves/rules/roll';
 export { MusterPlan, VillagerOrigin } from './muster/records';
 export { writeBond } from './muster/rules/bonds';
 export { MUSTER_LIMIT, muster } from './muster/rules/muster';

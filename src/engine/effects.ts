@@ -29,7 +29,7 @@ export interface EffectSorts {
   'spend-luck': { by: number };
   'spend-ammo': { by: number };
   /** `extra` is added to the damage dice, as in `+1d6`. */
-  damage: { extra?: string; /** Rolled in place of their own damage, with no bonuses. */ dice?: string };
+  damage: { extra?: string /** Rolled in place of their own damage, with no bonuses. */; dice?: string };
   /** Damage that they take, ignoring armor. */
   suffer: { dice: string };
   /** The GM takes a bane token. */

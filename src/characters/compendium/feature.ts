@@ -9,9 +9,9 @@ declare module '../../ui/feature' {
 
 export const feature: Feature = {
   panels: [
-    { slot: 'character', order: 25, panel: () => import('./screens/known-moves-panel') },
+    { slot: 'character-moves', order: 25, panel: () => import('./screens/known-moves-panel') },
     { slot: 'move-roll', order: 10, kind: 'compendium-move', panel: () => import('./screens/conditions') },
   ],
   sheets: { compendium: () => import('./screens/classes-sheet') },
-  players: { slots: ['character', 'move-roll'], sheets: ['compendium'] },
+  players: { slots: ['character-moves', 'move-roll'], sheets: ['compendium'] },
 };

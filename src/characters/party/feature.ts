@@ -14,6 +14,8 @@ declare module '../../ui/feature' {
     /** On a character's card: under their name, and at its foot. */
     'character-last-roll': true;
     'character-rolls': true;
+    /** The control that shows a character's armor. */
+    'character-armor': true;
     /** The field that renames a character. */
     'character-name': true;
     /** The button that feeds the party. */
@@ -37,7 +39,12 @@ export const feature: Feature = {
       tab: 'party',
       screen: () => import('./screens/graveyard-screen'),
     },
-    { path: '/party/$id', tab: 'party', preload, screen: () => import('./screens/character-screen') },
+    {
+      path: '/party/$id',
+      tab: 'party',
+      preload: [...preload, 'character-armor'],
+      screen: () => import('./screens/character-screen'),
+    },
   ],
   panels: [
     { slot: 'player-home', order: 10, preload, panel: () => import('./screens/own-villagers') },

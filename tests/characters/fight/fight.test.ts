@@ -8,8 +8,9 @@ import {
   fightText,
   removeFoe,
 } from '../../../src/characters/fight/rules/foes';
+import { applyDamage } from '../../../src/characters/moves/rules/armor';
 import { Character, Foe, FoeGroup } from '../../../src/characters/party/records';
-import { applyDamage, changeHp, piercingOf } from '../../../src/characters/party/rules/health';
+import { changeHp, piercingOf } from '../../../src/characters/party/rules/health';
 import { scriptedChance } from '../../../src/engine/chance';
 import { TestParty } from '../party/test-party';
 

@@ -13,12 +13,13 @@ import {
   turnFoeIntoFollower,
   turnFollowerIntoFoe,
 } from '../../../src/characters/followers/rules/roster';
+import { applyDamage } from '../../../src/characters/moves/rules/armor';
 import { makeMove } from '../../../src/characters/moves/rules/roll';
 import { Dependant, Foe, FoeGroup, Follower, Item } from '../../../src/characters/party/records';
 import { getCreature } from '../../../src/characters/party/rules/creatures';
 import { loadOf } from '../../../src/characters/party/rules/follower-stats';
 import { foodSupplyOf } from '../../../src/characters/party/rules/food';
-import { applyDamage, healAtCamp } from '../../../src/characters/party/rules/health';
+import { healAtCamp } from '../../../src/characters/party/rules/health';
 import { addItem, changeItem } from '../../../src/characters/party/rules/inventory';
 import { disbandParty } from '../../../src/characters/party/rules/roster';
 import { DO_THEIR_THING, ORDER_FOLLOWER } from '../../../src/content/perilous-wilds/followers/moves';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { addFoes } from '../../../src/characters/fight/rules/foes';
 import { addFollower } from '../../../src/characters/followers/rules/roster';
+import { applyDamage } from '../../../src/characters/moves/rules/armor';
 import { Dependant, Foe, Follower, Item } from '../../../src/characters/party/records';
 import {
   canAct,
@@ -10,13 +11,7 @@ import {
 } from '../../../src/characters/party/rules/creatures';
 import { eat, foodSupplyOf, whoGoesWithout } from '../../../src/characters/party/rules/food';
 import { giveItem } from '../../../src/characters/party/rules/giving';
-import {
-  applyDamage,
-  changeHp,
-  heal,
-  healAtCamp,
-  piercingOf,
-} from '../../../src/characters/party/rules/health';
+import { changeHp, heal, healAtCamp, piercingOf } from '../../../src/characters/party/rules/health';
 import { addDependant } from '../../../src/characters/party/rules/roster';
 import { BLANK_MONSTER } from '../../../src/engine/monsters';
 import { TestParty } from './test-party';

@@ -33,9 +33,6 @@ export const steps: Steps = {
     removeMonster: (w) => w.id('monster'),
     addMonsterToFight: (w) => ({ monster: monster(w), count: w.maybe(() => w.int(1, 3)) }),
   },
-  party: {
-    applyDamage: (w) => ({ id: w.id(w.any(['character', 'follower', 'foe'])), cause: w.name(), ...hit(w) }),
-  },
   fight: {
     addFoes: (w) => ({ monster: monster(w), count: w.int(1, 3) }),
     changeFoeGroup: (w) => ({

@@ -1,15 +1,15 @@
 import { moves as advancedMoves } from '../../../content/dungeon-world/advanced-moves/moves';
-import { findMove, playbookOf } from '../../compendium/rules/character-moves';
-import { gainAdvancedMove } from './move-offers';
 import { moves } from '../../../content/funnel-world/moves/moves';
 import { moves as compendium } from '../../../content/perilous-wilds/compendium/moves';
 import type { Chance, Draft, Move, Outcome, Records } from '../../../engine';
 import { refuse, rollDice } from '../../../engine';
 import { FurtherMove } from '../../compendium/records';
+import { findMove, playbookOf } from '../../compendium/rules/character-moves';
 import { learnMove } from '../../compendium/rules/learn';
 import { Character } from '../../party/records';
 import { hasLuck } from '../../party/rules/abilities';
 import { type AdvanceInput, addFurtherMove, classOf, gainLevel, regainLuck } from './advance';
+import { gainAdvancedMove } from './move-offers';
 
 const LUCKY_FELLA = 'Lucky Fella';
 const LUCKY_DEVIL = 'Lucky Devil';
@@ -49,7 +49,9 @@ export interface MovePlan {
 function gainMove(draft: Draft, id: string, { move = '', other }: MovePlan): string[] {
   const name = findMove(move)?.name ?? move.trim();
   if (!name) return [];
-  const advanced = advancedMoves.find((one) => one.id === move || (one.name === move.trim() && one.playbook === playbookOf(draft, id)));
+  const advanced = advancedMoves.find(
+    (one) => one.id === move || (one.name === move.trim() && one.playbook === playbookOf(draft, id)),
+  );
   if (advanced) return gainAdvancedMove(draft, id, advanced, other);
   const learned = compendium.find((one) => one.name === name);
   if (learned) learnMove(draft, { id, move: learned.id });

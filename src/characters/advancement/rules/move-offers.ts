@@ -36,28 +36,50 @@ export interface MulticlassOffer {
   along: Move[];
 }
 
-export function multiclassOffers(records: Records, id: string, level: number, { multiclass }: AdvancedMove): MulticlassOffer[] {
+export function multiclassOffers(
+  records: Records,
+  id: string,
+  level: number,
+  { multiclass }: AdvancedMove,
+): MulticlassOffer[] {
   if (!multiclass) return [];
   const has = characterMoves(records, id);
   // Two classes have Armored, word for word.
-  const isNew = (move: Move): boolean => !has.some((one) => one.id === move.id || (one.name === 'Armored' && move.name === one.name));
+  const isNew = (move: Move): boolean =>
+    !has.some((one) => one.id === move.id || (one.name === 'Armored' && move.name === one.name));
   const dependent = Object.values(MOVES_TAKEN_TOGETHER).flat();
   return CLASSES.map((one) => one.id)
-    .filter((playbook) => playbook !== playbookOf(records, id) && playbook === (multiclass.playbook ?? playbook))
+    .filter(
+      (playbook) => playbook !== playbookOf(records, id) && playbook === (multiclass.playbook ?? playbook),
+    )
     .flatMap((playbook) =>
       [
         ...classMoves(playbook, []).filter((move) => !dependent.includes(move.id)),
-        ...openMoves(records, id, playbook, level - multiclass.levelsLower).filter((move) => !move.multiclass && !move.firstOnly),
+        ...openMoves(records, id, playbook, level - multiclass.levelsLower).filter(
+          (move) => !move.multiclass && !move.firstOnly,
+        ),
       ]
         .filter(isNew)
-        .map((move) => ({ playbook, move, along: (MOVES_TAKEN_TOGETHER[move.id] ?? []).flatMap((other) => findMove(other) ?? []).filter(isNew) })),
+        .map((move) => ({
+          playbook,
+          move,
+          along: (MOVES_TAKEN_TOGETHER[move.id] ?? [])
+            .flatMap((other) => findMove(other) ?? [])
+            .filter(isNew),
+        })),
     );
 }
 
 /** Takes an advanced move at their present level, with the `other` class's move if it brings one. Returns the names gained. */
-export function gainAdvancedMove(draft: Draft, id: string, move: AdvancedMove, other: string | undefined): string[] {
+export function gainAdvancedMove(
+  draft: Draft,
+  id: string,
+  move: AdvancedMove,
+  other: string | undefined,
+): string[] {
   const { name, level } = draft.get(Character, id);
-  if (!advancedMovesOnOffer(draft, id, level).includes(move)) refuse(`${name} cannot take ${move.name} at level ${level}.`);
+  if (!advancedMovesOnOffer(draft, id, level).includes(move))
+    refuse(`${name} cannot take ${move.name} at level ${level}.`);
   const chosen = multiclassOffers(draft, id, level, move).find((offer) => offer.move.id === other);
   if (move.multiclass && !chosen) refuse(`Pick the move that ${move.name} brings.`);
   const brought = chosen ? [chosen.move, ...chosen.along] : [];

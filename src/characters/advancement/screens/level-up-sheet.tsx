@@ -1,4 +1,3 @@
-import { MoveChoice } from './move-choice';
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { act } from '../../../store';
@@ -7,6 +6,7 @@ import type { Character } from '../../party/records';
 import { hasXpToAdvance, type RaisableAbility } from '../rules/advance';
 import { levelUp, type MovePlan } from '../rules/level-up';
 import { costText, levelSheet, ScoreChoice } from './level-controls';
+import { MoveChoice } from './move-choice';
 
 export function LevelUpSheet({ character }: { character: Character }): VNode {
   const { id, name, level } = character;

@@ -38,7 +38,11 @@ function MoveRows({ offers, value, onChoose }: MoveRowsProps): VNode {
   );
 }
 
-function OtherClassChoice({ offers, value, onChoose }: Omit<MoveRowsProps, 'offers'> & { offers: MulticlassOffer[] }): VNode {
+function OtherClassChoice({
+  offers,
+  value,
+  onChoose,
+}: Omit<MoveRowsProps, 'offers'> & { offers: MulticlassOffer[] }): VNode {
   const playbooks = [...new Set(offers.map(({ playbook }) => playbook))];
   const [shown, show] = useState(offers.find(({ move }) => move.id === value)?.playbook ?? playbooks[0]);
   const showClass = (playbook: string): void => {
@@ -47,11 +51,19 @@ function OtherClassChoice({ offers, value, onChoose }: Omit<MoveRowsProps, 'offe
   };
   return (
     <>
-      <Choice label="From which class" value={shown} onChoose={showClass} options={playbooks.map((one) => [one, capitalised(one)] as const)} />
+      <Choice
+        label="From which class"
+        value={shown}
+        onChoose={showClass}
+        options={playbooks.map((one) => [one, capitalised(one)] as const)}
+      />
       <MoveRows
         offers={offers
           .filter(({ playbook }) => playbook === shown)
-          .map(({ move, along }) => ({ move, note: along.length > 0 ? `With ${listed(along.map(({ name }) => name))}` : undefined }))}
+          .map(({ move, along }) => ({
+            move,
+            note: along.length > 0 ? `With ${listed(along.map(({ name }) => name))}` : undefined,
+          }))}
         value={value}
         onChoose={onChoose}
       />
@@ -71,7 +83,9 @@ export function MoveChoice({ character, plan: { move = '', other }, onChange }: 
   const advanced = advancedMovesOnOffer(records, id, level + 1).sort((a, b) => b.level - a.level);
   const lucky = luckMoveOnOffer(records, character);
   const fromClass = [...advanced, ...(lucky ? [lucky] : [])].map((one) => ({ move: one }));
-  const compendium = COMPENDIUM_CLASSES.flatMap((of) => availableMoves(records, id, of).map((one) => ({ move: one, note: `${of.name}: ${of.requires}` })));
+  const compendium = COMPENDIUM_CLASSES.flatMap((of) =>
+    availableMoves(records, id, of).map((one) => ({ move: one, note: `${of.name}: ${of.requires}` })),
+  );
   const picked = findMove(move);
   const [source, setSource] = useState(() => {
     if (compendium.some((one) => one.move === picked)) return 'compendium';
@@ -79,7 +93,11 @@ export function MoveChoice({ character, plan: { move = '', other }, onChange }: 
   });
   const choose = (chosen: string): void => onChange({ move: chosen, other: undefined });
   const multiclass = advanced.find((one) => one.id === move && one.multiclass);
-  const sources = [['class', 'Class'], ['compendium', 'Compendium'], ['own', 'Your own']] as const;
+  const sources = [
+    ['class', 'Class'],
+    ['compendium', 'Compendium'],
+    ['own', 'Your own'],
+  ] as const;
   return (
     <>
       <Choice
@@ -97,7 +115,11 @@ export function MoveChoice({ character, plan: { move = '', other }, onChange }: 
         <MoveRows offers={source === 'class' ? fromClass : compendium} value={move} onChoose={choose} />
       )}
       {multiclass && (
-        <OtherClassChoice offers={multiclassOffers(records, id, level + 1, multiclass)} value={other} onChoose={(chosen) => onChange({ move, other: chosen })} />
+        <OtherClassChoice
+          offers={multiclassOffers(records, id, level + 1, multiclass)}
+          value={other}
+          onChoose={(chosen) => onChange({ move, other: chosen })}
+        />
       )}
     </>
   );

@@ -1,10 +1,10 @@
-import { findMove } from './character-moves';
 import type { CompendiumClass, CompendiumMove } from '../../../content/perilous-wilds/compendium/classes';
 import { COMPENDIUM_CLASSES, moves } from '../../../content/perilous-wilds/compendium/moves';
 import { type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { Character } from '../../party/records';
 import { requireActive } from '../../party/rules/creatures';
 import { LearnedMove } from '../records';
+import { findMove } from './character-moves';
 
 export interface KnownMove {
   learned: LearnedMove;
@@ -43,6 +43,7 @@ export function learnMove(draft: Draft, { id, move: moveId }: { id: string; move
 /** A multiclass move takes with it the moves that it brought. */
 export function unlearnMove(draft: Draft, id: string): Outcome {
   const { character, move } = draft.get(LearnedMove, id);
-  for (const one of draft.where(LearnedMove, 'character', character)) if (one.id === id || one.via === move) draft.remove(LearnedMove, one.id);
+  for (const one of draft.where(LearnedMove, 'character', character))
+    if (one.id === id || one.via === move) draft.remove(LearnedMove, one.id);
   return { text: `${draft.get(Character, character).name} lost ${findMove(move)?.name ?? 'a move'}` };
 }

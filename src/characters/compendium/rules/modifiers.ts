@@ -38,7 +38,12 @@ export function compendiumModifiers(records: Records, creature: Creature): HeldM
   return [...learnedModifiers(records, creature), ...orders];
 }
 
-export function spendCompendiumModifiers(draft: Draft, creature: Creature, move: string | undefined, used: readonly string[]): void {
+export function spendCompendiumModifiers(
+  draft: Draft,
+  creature: Creature,
+  move: string | undefined,
+  used: readonly string[],
+): void {
   for (const modifier of learnedModifiers(draft, creature)) {
     const { learned, name, confirmed, lasting } = modifier;
     if (confirmed && !lasting && appliesTo(modifier, { move }))

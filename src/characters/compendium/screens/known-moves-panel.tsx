@@ -32,10 +32,16 @@ function MoveNote({ learned: { id, note }, move }: KnownMove): VNode | null {
 function TakenMoveRows({ character, move, learned }: TakenMove & { character: string }): VNode {
   const open = (moveId = move.id): void => void sheet('move').open(`${moveId}@${character}`);
   const isCompendium = learned && move.book === 'wilds';
-  const lasting = isCompendium ? modifiersOfKnown({ learned, move }).filter((one) => one.lasting || one.anyone) : [];
+  const lasting = isCompendium
+    ? modifiersOfKnown({ learned, move }).filter((one) => one.lasting || one.anyone)
+    : [];
   return (
     <>
-      <Row title={move.name} detail={learned?.via && `From ${findMove(learned.via)?.name}`} onClick={() => open()}>
+      <Row
+        title={move.name}
+        detail={learned?.via && `From ${findMove(learned.via)?.name}`}
+        onClick={() => open()}
+      >
         {move.roll && (
           <Button label={`Roll ${move.name}`} onClick={() => open()}>
             +{move.roll.join().toUpperCase()}
@@ -47,7 +53,11 @@ function TakenMoveRows({ character, move, learned }: TakenMove & { character: st
           </Button>
         )}
         {learned && !learned.via && !isCompendium && (
-          <IconButton icon="remove" label={`Remove ${move.name}`} onClick={() => act(unlearnMove, learned.id)} />
+          <IconButton
+            icon="remove"
+            label={`Remove ${move.name}`}
+            onClick={() => act(unlearnMove, learned.id)}
+          />
         )}
       </Row>
       {move.gives && (
@@ -64,7 +74,9 @@ function TakenMoveRows({ character, move, learned }: TakenMove & { character: st
 export default function KnownMovesPanel({ id }: { id: string }): VNode | null {
   const character = records.find(Character, id);
   if (!character) return null;
-  const known = takenMoves(records, id).flatMap((taken) => withGranted(taken.move).map((move): TakenMove => (move === taken.move ? taken : { move })));
+  const known = takenMoves(records, id).flatMap((taken) =>
+    withGranted(taken.move).map((move): TakenMove => (move === taken.move ? taken : { move })),
+  );
   return (
     <>
       {known.length > 0 && (

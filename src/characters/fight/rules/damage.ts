@@ -1,6 +1,7 @@
 import { type Chance, type Draft, type Outcome, type Roll, refuse, rollDice } from '../../../engine';
+import { applyDamage } from '../../moves/rules/armor';
 import { FoeGroup } from '../../party/records';
-import { applyDamage, type Hit, piercingOf } from '../../party/rules/health';
+import { type Hit, piercingOf } from '../../party/rules/health';
 
 export const FOE_DAMAGE_TOPIC = 'foe-damage';
 export const HIT_TOPIC = 'foe-hit';

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { act, records } from '../../../store';
 import { Button, Dice, Sheet, type SheetHandle, Stepper, sheet, useJournal } from '../../../ui';
+import { applyDamage, damageTakenModifiers, hpLostTo, totalArmor } from '../../moves/rules/armor';
 import { FOE_LIMIT } from '../../party/records';
 import { type Creature, canAct, creaturesIn, groupCreatures } from '../../party/rules/creatures';
-import { applyDamage, damageAfterArmor, type Hit } from '../../party/rules/health';
+import type { Hit } from '../../party/rules/health';
 import { activeParty } from '../../party/rules/parties';
 import { FOE_DAMAGE_TOPIC, type FoeAttack, withAttackers } from '../rules/damage';
 
@@ -53,8 +54,10 @@ export function FoeDamageSheet(): VNode {
 function Targets({ attacker, hit }: { attacker: string; hit: Hit }): VNode {
   const standing = creaturesIn(records, activeParty(records)?.id ?? '').filter(canAct);
   if (standing.length === 0) return <p class="muted">The party has no one living to take it.</p>;
-  const targetButton = ({ id, name, hp, armor }: Creature): VNode => {
-    const left = Math.max(0, hp - damageAfterArmor(hit, armor));
+  const targetButton = (creature: Creature): VNode => {
+    const { id, name, hp } = creature;
+    const armor = totalArmor(records, creature);
+    const left = Math.max(0, hp - hpLostTo(records, creature, hit));
     return (
       <Button
         key={id}
@@ -74,6 +77,19 @@ function Targets({ attacker, hit }: { attacker: string; hit: Hit }): VNode {
           <div class="grid fight-targets">{members.map(targetButton)}</div>
         </section>
       ))}
+      {standing.flatMap((creature) =>
+        damageTakenModifiers(records, creature).map(
+          ({ name, reminder }) =>
+            reminder && (
+              <p key={creature.id + name}>
+                <b>
+                  {creature.name}, {name}.
+                </b>{' '}
+                {reminder}
+              </p>
+            ),
+        ),
+      )}
     </div>
   );
 }

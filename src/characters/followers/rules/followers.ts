@@ -1,6 +1,5 @@
 import { appendModifier, type Draft } from '../../../engine';
-import { tagModifiers } from '../../moves/rules/modifiers';
-import { sumBonuses } from '../../moves/rules/roll';
+import { sumBonuses, tagModifiers } from '../../moves/rules/modifiers';
 import { Follower } from '../../party/records';
 import { followersOf } from '../../party/rules/follower-stats';
 

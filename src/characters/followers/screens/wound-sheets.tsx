@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import { clamp, range } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Choice, Sheet, type SheetHandle, Stepper, sheet } from '../../../ui';
+import { applyDamage } from '../../moves/rules/armor';
 import type { Follower } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
-import { applyDamage, damageAfterArmor } from '../../party/rules/health';
+import { damageAfterArmor } from '../../party/rules/health';
 import { patientsOf, REMEDIES, type Remedy, supplyOf, tendWounds } from '../rules/healer';
 
 export const hitSheet: SheetHandle = sheet('hurt');

@@ -63,7 +63,11 @@ export function keepDie(draft: Draft, { roll, at }: { roll: RolledMove; at: numb
 
 /** The total of a damage roll's arithmetic, which is only sums. */
 function damageIn(working: string): number {
-  const terms = working.replaceAll('−', '-').replaceAll(' ', '').match(/[+-]?\d+/g) ?? [];
+  const terms =
+    working
+      .replaceAll('−', '-')
+      .replaceAll(' ', '')
+      .match(/[+-]?\d+/g) ?? [];
   return Math.max(0, sum(terms.map(Number)));
 }
 
@@ -95,7 +99,10 @@ interface Switched {
   why: string;
 }
 
-function switched({ bonuses = [], working }: { bonuses?: RollBonus[]; working: string }, at: number): Switched {
+function switched(
+  { bonuses = [], working }: { bonuses?: RollBonus[]; working: string },
+  at: number,
+): Switched {
   const bonus = bonuses[at] ?? refuse('That roll has no such bonus.');
   const by = bonus.off ? bonus.by : -bonus.by;
   return {
@@ -113,9 +120,16 @@ export function switchBonus(draft: Draft, { roll, at }: { roll: RolledMove; at: 
   return amend(draft, { ...roll, ...changed }, total + by, why);
 }
 
-export function switchDamageBonus(_draft: Draft, { roll, at }: { roll: RolledMove; at: number }): RolledMoveOutcome {
+export function switchDamageBonus(
+  _draft: Draft,
+  { roll, at }: { roll: RolledMove; at: number },
+): RolledMoveOutcome {
   const before = roll.damage ?? refuse('No damage has been rolled.');
   const { bonuses, working, why } = switched(before, at);
   const total = damageIn(working);
-  return { text: `${before.label}, ${why}: ${total}`, topic: 'move', detail: { ...roll, damage: { ...before, bonuses, working, total } } };
+  return {
+    text: `${before.label}, ${why}: ${total}`,
+    topic: 'move',
+    detail: { ...roll, damage: { ...before, bonuses, working, total } },
+  };
 }

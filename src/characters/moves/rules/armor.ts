@@ -11,7 +11,9 @@ export function armorParts(records: Records, creature: Creature): HeldModifier[]
 }
 
 export function totalArmor(records: Records, creature: Creature): number {
-  return creature.type === 'character' ? Math.max(0, sumBonuses(armorParts(records, creature))) : creature.armor;
+  return creature.type === 'character'
+    ? Math.max(0, sumBonuses(armorParts(records, creature)))
+    : creature.armor;
 }
 
 /** The armor that is shown, and that comes off damage. */
@@ -21,7 +23,9 @@ export function armorOf(records: Records, id: string): number {
 
 /** What changes the damage that they take, and reminders of what they may do about it. */
 export function damageTakenModifiers(records: Records, creature: Creature): HeldModifier[] {
-  return creature.type === 'foe' ? [] : activeModifiers(modifiersOf(records, creature, { to: 'damage-taken' }));
+  return creature.type === 'foe'
+    ? []
+    : activeModifiers(modifiersOf(records, creature, { to: 'damage-taken' }));
 }
 
 export function hpLostTo(records: Records, creature: Creature, { damage, piercing }: Hit): number {
@@ -30,7 +34,10 @@ export function hpLostTo(records: Records, creature: Creature, { damage, piercin
 }
 
 /** Takes a hit off their HP, less the armor that it does not pierce. It spends armor forward. */
-export function applyDamage(draft: Draft, { id, cause, ...hit }: { id: string; cause?: string } & Hit): Outcome {
+export function applyDamage(
+  draft: Draft,
+  { id, cause, ...hit }: { id: string; cause?: string } & Hit,
+): Outcome {
   const creature = getCreature(draft, id);
   const lost = hpLostTo(draft, creature, hit);
   if (creature.type === 'character') {

@@ -1,6 +1,14 @@
-import { type BonusTerms, clamp, type Draft, type NamedModifier, type Outcome, type Records, signed } from '../../../engine';
+import {
+  type BonusTerms,
+  clamp,
+  type Draft,
+  type NamedModifier,
+  type Outcome,
+  type Records,
+  signed,
+} from '../../../engine';
 import { Character } from '../../party/records';
-import { Bonus, BONUS_LIMIT } from '../records';
+import { BONUS_LIMIT, Bonus } from '../records';
 
 /** "+1d4 damage forward", "−1 ongoing". */
 export function bonusLabel({ by = 0, dice = '', to = 'roll' }: BonusTerms, lasting: boolean): string {
@@ -9,10 +17,24 @@ export function bonusLabel({ by = 0, dice = '', to = 'roll' }: BonusTerms, lasti
 }
 
 /** A second bonus to the same number from the same source takes the place of the first. */
-export function giveBonus(draft: Draft, id: string, terms: BonusTerms & { name: string }, lasting: boolean): string {
+export function giveBonus(
+  draft: Draft,
+  id: string,
+  terms: BonusTerms & { name: string },
+  lasting: boolean,
+): string {
   const { name, to = 'roll', by = 0, dice = '', moves } = terms;
-  for (const old of draft.where(Bonus, 'character', id)) if (old.name === name && old.to === to) draft.remove(Bonus, old.id);
-  draft.add(Bonus, { character: id, name, to, by: clamp(by, -BONUS_LIMIT, BONUS_LIMIT), dice, lasting, ...(moves && { moves }) });
+  for (const old of draft.where(Bonus, 'character', id))
+    if (old.name === name && old.to === to) draft.remove(Bonus, old.id);
+  draft.add(Bonus, {
+    character: id,
+    name,
+    to,
+    by: clamp(by, -BONUS_LIMIT, BONUS_LIMIT),
+    dice,
+    lasting,
+    ...(moves && { moves }),
+  });
   return `${draft.get(Character, id).name} took ${bonusLabel(terms, lasting)}`;
 }
 
@@ -23,7 +45,9 @@ export function endBonus(draft: Draft, id: string): Outcome {
 }
 
 export function bonusModifiers(records: Records, id: string): NamedModifier[] {
-  return records.where(Bonus, 'character', id).map(({ name, to, by, dice, moves }) => ({ name, to, by, dice, moves }));
+  return records
+    .where(Bonus, 'character', id)
+    .map(({ name, to, by, dice, moves }) => ({ name, to, by, dice, moves }));
 }
 
 export function spendBonuses(draft: Draft, id: string, to: string, used: readonly string[]): void {

@@ -1,8 +1,8 @@
 import { allMoves } from '../../../content/moves';
 import type { Move, Records } from '../../../engine';
-import { ownMoves } from '../../funnel/rules/own-moves';
 
-/** The books' moves, and those that the table wrote for its own funnel starters. */
+/** The books' moves, and those that the table wrote: what a feature's `rules/own-moves.ts` returns. */
 export function movesIn(records: Records): Move[] {
-  return [...allMoves, ...ownMoves(records)];
+  const sources = import.meta.glob<(records: Records) => Move[]>('../../*/rules/own-moves.ts', { eager: true, import: 'ownMoves' });
+  return [...allMoves, ...Object.values(sources).flatMap((ownMoves) => ownMoves(records))];
 }

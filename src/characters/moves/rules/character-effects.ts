@@ -14,7 +14,11 @@ import { changeHold, holdModifiers } from './hold';
 import { activeModifiers, modifiersOf, sumBonuses } from './modifiers';
 
 /** Followers have no XP, forward, hold or Luck, so such an effect is not offered to one. */
-export function forCharacters(records: Records, { target = 'self' }: Effect, { who }: EffectSource): EffectOption[] {
+export function forCharacters(
+  records: Records,
+  { target = 'self' }: Effect,
+  { who }: EffectSource,
+): EffectOption[] {
   return target !== 'self' || records.find(Character, who) ? [{}] : [];
 }
 
@@ -24,18 +28,30 @@ function isForMany({ target }: Effect): boolean {
 
 function targetsOf(draft: Draft, { effect, source, target = source.who }: ChosenEffect): Character[] {
   if (isForMany(effect))
-    return livingCharactersIn(draft, source.party).filter(({ id }) => effect.target === 'party' || id !== source.who);
+    return livingCharactersIn(draft, source.party).filter(
+      ({ id }) => effect.target === 'party' || id !== source.who,
+    );
   const character = draft.find(Character, target) ?? refuse('Only a character can take that.');
   requireActive(draft, character.id);
   return [character];
 }
 
 /** Changes a count of each of the effect's targets. `change` returns the new count. */
-function changeCounts(draft: Draft, chosen: ChosenEffect, words: string, change: (one: Character) => number): Outcome {
+function changeCounts(
+  draft: Draft,
+  chosen: ChosenEffect,
+  words: string,
+  change: (one: Character) => number,
+): Outcome {
   const lines = targetsOf(draft, chosen).map((one) => `${one.name} ${words}: now ${change(one)}`);
   if (!isForMany(chosen.effect)) return { text: lines.join() };
   const everyone = chosen.effect.target === 'others' ? 'veryone else' : 'veryone';
-  return { text: chosen.effect.does === 'forward' ? `${words.replace('took ', '')} for e${everyone}` : `E${everyone} ${words}` };
+  return {
+    text:
+      chosen.effect.does === 'forward'
+        ? `${words.replace('took ', '')} for e${everyone}`
+        : `E${everyone} ${words}`,
+  };
 }
 
 function addTo(draft: Draft, one: Character, field: 'xp' | 'forward', by: number): number {
@@ -47,16 +63,28 @@ function takeBonus(draft: Draft, chosen: ChosenEffect<Effect<'forward' | 'ongoin
   const { effect, source } = chosen;
   const { by = 0, to = 'roll', moves, does } = effect;
   if (does === 'forward' && to === 'roll' && !moves)
-    return changeCounts(draft, chosen, `took ${signed(by)} forward`, (one) => addTo(draft, one, 'forward', by));
+    return changeCounts(draft, chosen, `took ${signed(by)} forward`, (one) =>
+      addTo(draft, one, 'forward', by),
+    );
   const giver = to === 'damage' && source.who ? getCreature(draft, source.who) : undefined;
-  const more = activeModifiers(giver ? modifiersOf(draft, giver, { to: 'granted-damage', move: source.move }) : []);
+  const more = activeModifiers(
+    giver ? modifiersOf(draft, giver, { to: 'granted-damage', move: source.move }) : [],
+  );
   const dice = [effect, ...more].map((one) => one.dice ?? '').join('');
   const terms = { name: effect.name ?? findMove(source.move)?.name ?? chosen.label, by, dice, to, moves };
-  return { text: targetsOf(draft, chosen).map(({ id }) => giveBonus(draft, id, terms, does === 'ongoing')).join('. ') };
+  return {
+    text: targetsOf(draft, chosen)
+      .map(({ id }) => giveBonus(draft, id, terms, does === 'ongoing'))
+      .join('. '),
+  };
 }
 
 /** With what the roller's moves add to it. */
-function holdOffered(records: Records, { by, dice = '' }: Effect<'hold'>, { who, move }: EffectSource): { by: number; dice: string } {
+function holdOffered(
+  records: Records,
+  { by, dice = '' }: Effect<'hold'>,
+  { who, move }: EffectSource,
+): { by: number; dice: string } {
   const more = who ? holdModifiers(records, who, move) : [];
   return { by: by + sumBonuses(more), dice: dice + more.map((one) => one.dice ?? '').join('') };
 }
@@ -74,12 +102,16 @@ export const CHARACTER_RULES: EffectRules = {
   hold: {
     options(records, effect, source) {
       const { by, dice } = holdOffered(records, effect, source);
-      return forCharacters(records, effect, source).map(() => ({ label: effect.label ?? `Hold ${by}${dice}` }));
+      return forCharacters(records, effect, source).map(() => ({
+        label: effect.label ?? `Hold ${by}${dice}`,
+      }));
     },
     apply(draft, chosen, chance) {
       const { by, dice } = holdOffered(draft, chosen.effect, chosen.source);
       const gained = dice ? rollDice(`${by}${dice}`, chance, 'Hold').total : by;
-      return changeCounts(draft, chosen, `gained ${gained} hold`, ({ id }) => changeHold(draft, id, gained, chosen.source.move));
+      return changeCounts(draft, chosen, `gained ${gained} hold`, ({ id }) =>
+        changeHold(draft, id, gained, chosen.source.move),
+      );
     },
   },
   heal: {
@@ -91,7 +123,8 @@ export const CHARACTER_RULES: EffectRules = {
       const healer = source.move && source.who;
       const lines = patients.map(({ id, maxHp }) => {
         const by = effect.half ? Math.ceil(maxHp / 2) : effect.by;
-        return rollHealing(draft, { healer, target: id, dice: effect.dice, by, move: source.move }, chance).text;
+        return rollHealing(draft, { healer, target: id, dice: effect.dice, by, move: source.move }, chance)
+          .text;
       });
       return { text: lines.join('. ') };
     },
@@ -105,7 +138,9 @@ export const CHARACTER_RULES: EffectRules = {
     label: ({ cure }) => (cure ? 'Lift a debility' : 'Take a debility'),
     options(records, { ability, cure = false }, { who }) {
       const character = records.find(Character, who);
-      const open = (ability ? [ability] : ABILITIES).filter((one) => character && Boolean(character[DEBILITIES[one]]) === cure);
+      const open = (ability ? [ability] : ABILITIES).filter(
+        (one) => character && Boolean(character[DEBILITIES[one]]) === cure,
+      );
       if (open.length === 0) return [];
       const options = open.map((one) => [one, `${ABILITY_NAMES[one]}: ${DEBILITIES[one]}`] as const);
       return ability ? [{}] : [{ question: { label: 'Which debility?', options } }];

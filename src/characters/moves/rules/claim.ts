@@ -17,14 +17,20 @@ function sourceOf(records: Records, { id, move }: Claim, effects: readonly Effec
   return { effects, party, who: id, move: move.id, taken: [], keyOf: (_effect, index) => `${index}/` };
 }
 
-export function questionOf(records: Records, claim: Claim, effects: readonly Effect[]): OfferQuestion | undefined {
+export function questionOf(
+  records: Records,
+  claim: Claim,
+  effects: readonly Effect[],
+): OfferQuestion | undefined {
   return offersOf(records, sourceOf(records, claim, effects)).find(({ question }) => question)?.question;
 }
 
 function takeAll(draft: Draft, claim: Claim, effects: readonly Effect[], chance: Chance): string[] {
   const source = sourceOf(draft, claim, effects);
   return offersOf(draft, source).map(
-    (offer) => takeOffer(draft, source, { ...offer, target: offer.question ? claim.target : offer.target }, chance).text,
+    (offer) =>
+      takeOffer(draft, source, { ...offer, target: offer.question ? claim.target : offer.target }, chance)
+        .text,
   );
 }
 

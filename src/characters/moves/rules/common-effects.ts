@@ -1,4 +1,3 @@
-import { forCharacters } from './character-effects';
 import type { Draft, Effect, Outcome, Records } from '../../../engine';
 import { clamp, listed, refuse, signed } from '../../../engine';
 import { DeviceOwner } from '../../../tools';
@@ -6,11 +5,16 @@ import { alliesIn, giveOrders } from '../../compendium/rules/orders';
 import { Character, Follower } from '../../party/records';
 import { currentLuck } from '../../party/rules/abilities';
 import { followersOf } from '../../party/rules/follower-stats';
+import { forCharacters } from './character-effects';
 import { ammoOf, rollDamage, spendAmmo, usualWeapon, weaponBonus, weaponsOf } from './damage';
 import type { ChosenEffect, EffectOption, EffectRules, EffectSource } from './effect-rule';
 import { changeBanes } from './tokens';
 
-function weaponOptions(records: Records, { dice }: Effect<'damage'>, { who = '', move }: EffectSource): EffectOption[] {
+function weaponOptions(
+  records: Records,
+  { dice }: Effect<'damage'>,
+  { who = '', move }: EffectSource,
+): EffectOption[] {
   if (dice) return [{}];
   if (!records.find(Character, who)) return records.find(Follower, who)?.damage ? [{}] : [];
   const weapons = weaponsOf(records, who).map(

@@ -1,5 +1,14 @@
 import type { Chance, Draft, HeldModifier, Outcome, Records, Roll } from '../../../engine';
-import { ARMOR_LIMIT, appendModifier, hasAnyTag, poolText, refuse, rollDice, signed, sum } from '../../../engine';
+import {
+  ARMOR_LIMIT,
+  appendModifier,
+  hasAnyTag,
+  poolText,
+  refuse,
+  rollDice,
+  signed,
+  sum,
+} from '../../../engine';
 import { Character, Follower, Item } from '../../party/records';
 import { getCreature, requireActive } from '../../party/rules/creatures';
 import { piercingOf } from '../../party/rules/health';
@@ -62,7 +71,11 @@ export interface DamageRoll extends Roll {
   bonuses?: RollBonus[];
 }
 
-function attackModifiers(records: Records, { id, weapon: weaponId, move, dice }: Attack, to: 'damage' | 'piercing'): HeldModifier[] {
+function attackModifiers(
+  records: Records,
+  { id, weapon: weaponId, move, dice }: Attack,
+  to: 'damage' | 'piercing',
+): HeldModifier[] {
   const weapon = records.find(Item, weaponId);
   return dice ? [] : activeModifiers(modifiersOf(records, getCreature(records, id), { to, move, weapon }));
 }
@@ -83,14 +96,21 @@ export function damageDice(records: Records, attack: Attack, boons = 0): string 
 
 /** The sign of each die in a notation such as `+2d4-1d6`. */
 function dieSigns({ dice = '' }: HeldModifier): number[] {
-  return [...dice.matchAll(/([+-])(\d*)d/g)].flatMap(([, sign, count]) => Array<number>(Number(count || 1)).fill(sign === '-' ? -1 : 1));
+  return [...dice.matchAll(/([+-])(\d*)d/g)].flatMap(([, sign, count]) =>
+    Array<number>(Number(count || 1)).fill(sign === '-' ? -1 : 1),
+  );
 }
 
 /** What each modifier added. Their dice are the roll's last, in order. */
 function damageBonuses(roll: Roll, modifiers: readonly HeldModifier[]): RollBonus[] {
-  const faces = roll.dice.slice(roll.dice.length - modifiers.flatMap(dieSigns).length).map(({ value }) => value);
+  const faces = roll.dice
+    .slice(roll.dice.length - modifiers.flatMap(dieSigns).length)
+    .map(({ value }) => value);
   return modifiers
-    .map((one) => ({ name: one.name, by: (one.by ?? 0) + sum(dieSigns(one).map((sign) => sign * (faces.shift() ?? 0))) }))
+    .map((one) => ({
+      name: one.name,
+      by: (one.by ?? 0) + sum(dieSigns(one).map((sign) => sign * (faces.shift() ?? 0))),
+    }))
     .filter(({ by }) => by !== 0);
 }
 
@@ -108,7 +128,8 @@ export function rollDamage(draft: Draft, attack: Attack, chance: Chance): Outcom
   spendModifiers(draft, attacker, { to: 'damage', move: attack.move, weapon: item }, adding);
   spendModifiers(draft, attacker, { to: 'piercing', move: attack.move, weapon: item }, piercers);
   const bonuses = damageBonuses(roll, [...(item ? weaponModifiers(item) : []), ...adding]);
-  const named = type === 'character' ? damageBonuses(roll, adding).map((one) => `${signed(one.by)} ${one.name}`) : [];
+  const named =
+    type === 'character' ? damageBonuses(roll, adding).map((one) => `${signed(one.by)} ${one.name}`) : [];
   const reasons = [...(item ? [item.name] : []), ...named].join(', ');
   const total = Math.max(0, roll.total);
   return {

@@ -1,4 +1,3 @@
-import { CHARACTER_RULES } from './character-effects';
 import type {
   Chance,
   Draft,
@@ -13,6 +12,7 @@ import type {
 import { belongingsOf, fieldsIn, mergeInto, refuse, repairLinks, reversed, same } from '../../../engine';
 import { findCreature } from '../../party/rules/creatures';
 import { livingCharactersIn } from '../../party/rules/parties';
+import { CHARACTER_RULES } from './character-effects';
 import { COMMON_RULES } from './common-effects';
 import type { EffectOption, EffectRule, EffectRules, EffectSource } from './effect-rule';
 
@@ -22,7 +22,9 @@ function ruleFor({ does }: Effect, { rules }: EffectSource): EffectRule | undefi
     eager: true,
     import: 'effectRules',
   });
-  return [rules, CHARACTER_RULES, COMMON_RULES, ...Object.values(supplied)].find((some) => some?.[does])?.[does];
+  return [rules, CHARACTER_RULES, COMMON_RULES, ...Object.values(supplied)].find((some) => some?.[does])?.[
+    does
+  ];
 }
 
 /** Asks which character, if the effect is for one of the table's choice. */

@@ -13,7 +13,11 @@ export interface Healing {
   move?: string;
 }
 
-export function rollHealing(draft: Draft, { healer, target, dice = '', by = 0, move }: Healing, chance: Chance): Outcome {
+export function rollHealing(
+  draft: Draft,
+  { healer, target, dice = '', by = 0, move }: Healing,
+  chance: Chance,
+): Outcome {
   const { name, state, type } = getCreature(draft, target);
   if (state === 'dead') refuse(`${name} is dead.`);
   const giver = healer ? getCreature(draft, healer) : undefined;
@@ -26,7 +30,9 @@ export function rollHealing(draft: Draft, { healer, target, dice = '', by = 0, m
   const gained = heal(draft, target, rolled + by + sumBonuses(used));
   if (giver) spendModifiers(draft, giver, query, used);
   const gifts = used.flatMap((one) =>
-    one.healedTake && type === 'character' ? [giveBonus(draft, target, { name: one.name, ...one.healedTake }, false)] : [],
+    one.healedTake && type === 'character'
+      ? [giveBonus(draft, target, { name: one.name, ...one.healedTake }, false)]
+      : [],
   );
   const { hp, maxHp } = getCreature(draft, target);
   const reasons = used.length > 0 ? ` (${used.map((one) => one.name).join(', ')})` : '';

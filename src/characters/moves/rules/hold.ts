@@ -1,8 +1,15 @@
-import { type Draft, type HeldModifier, type Move, type Outcome, type Records, refuse } from '../../../engine';
+import {
+  type Draft,
+  type HeldModifier,
+  type Move,
+  type Outcome,
+  type Records,
+  refuse,
+} from '../../../engine';
 import { characterMoves, findAdvancedMove, findMove } from '../../compendium/rules/character-moves';
 import { Character } from '../../party/records';
 import { getCreature, requireActive } from '../../party/rules/creatures';
-import { Hold, HOLD_LIMIT } from '../records';
+import { HOLD_LIMIT, Hold } from '../records';
 import { activeModifiers, modifiersOf } from './modifiers';
 
 export interface MoveHold {
@@ -37,7 +44,8 @@ export function changeHold(draft: Draft, id: string, by: number, move = ''): num
     else draft.remove(Hold, stored.id);
     amounts.delete(stored.move);
   }
-  for (const [from, amount] of amounts) if (amount > 0) draft.add(Hold, { character: id, move: from, amount });
+  for (const [from, amount] of amounts)
+    if (amount > 0) draft.add(Hold, { character: id, move: from, amount });
   return draft.update(Character, id, { hold }).hold;
 }
 

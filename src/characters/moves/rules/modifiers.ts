@@ -1,5 +1,12 @@
 import { TAGS } from '../../../content/perilous-wilds/followers/tags';
-import type { Circumstance, Draft, HeldModifier, ModifierQuery, NamedModifier, Records } from '../../../engine';
+import type {
+  Circumstance,
+  Draft,
+  HeldModifier,
+  ModifierQuery,
+  NamedModifier,
+  Records,
+} from '../../../engine';
 import { appliesTo, namedModifiers, sum } from '../../../engine';
 import { characterMoves, levelIn, takenMoves } from '../../compendium/rules/character-moves';
 import { compendiumModifiers, spendCompendiumModifiers } from '../../compendium/rules/modifiers';
@@ -43,7 +50,8 @@ export function tagModifiers(follower: Follower): NamedModifier[] {
 }
 
 function isMet(records: Records, creature: Creature, needs: Circumstance): boolean {
-  if (needs === 'unarmored') return wornArmor(records, creature).every((piece) => !withSwitch(records, creature.id, piece).confirmed);
+  if (needs === 'unarmored')
+    return wornArmor(records, creature).every((piece) => !withSwitch(records, creature.id, piece).confirmed);
   return modifierSources().some((source) => source.circumstances?.(records, creature).includes(needs));
 }
 
@@ -76,7 +84,10 @@ export function modifiersOf(records: Records, creature: Creature, query: Modifie
 }
 
 /** Those that are on. Of several with one name, only the first counts. */
-export function activeModifiers(modifiers: readonly HeldModifier[], ticked: readonly string[] = []): HeldModifier[] {
+export function activeModifiers(
+  modifiers: readonly HeldModifier[],
+  ticked: readonly string[] = [],
+): HeldModifier[] {
   const met = modifiers.filter(({ name, when, confirmed }) => confirmed ?? (!when || ticked.includes(name)));
   return met.filter((modifier) => met.find(({ name }) => name === modifier.name) === modifier);
 }
@@ -86,7 +97,12 @@ export function sumBonuses(bonuses: readonly Pick<NamedModifier, 'by'>[]): numbe
 }
 
 /** Of the modifiers that counted towards a number, uses up those that last for one use. */
-export function spendModifiers(draft: Draft, creature: Creature, query: ModifierQuery, used: readonly HeldModifier[]): void {
+export function spendModifiers(
+  draft: Draft,
+  creature: Creature,
+  query: ModifierQuery,
+  used: readonly HeldModifier[],
+): void {
   const { to = 'roll', move } = query;
   const names = used.map(({ name }) => name);
   if (creature.type === 'character') {

@@ -1,10 +1,10 @@
-import { modifiersOf } from './modifiers';
 import { allMoves } from '../../../content/moves';
 import type { Chance, Draft, Effect, OfferChoice, Records, Roll } from '../../../engine';
 import { Campaign, type Move, outcomeOf } from '../../../engine';
 import { findCreature } from '../../party/rules/creatures';
 import type { EffectSource } from './effect-rule';
 import { takeOffer } from './effects';
+import { modifiersOf } from './modifiers';
 import { type RolledMove, type RolledMoveOutcome, rollerOf } from './roll';
 
 /** The basic moves that a bare ability roll may have been for. */
@@ -26,7 +26,9 @@ export function addedEffects(records: Records, roll: RolledMove, move: Move): Ef
   const roller = findCreature(records, rollerOf(roll));
   return (roller ? modifiersOf(records, roller, { to: 'result', move: move.id }) : [])
     .filter(({ bands }) => bands?.includes(roll.band) ?? true)
-    .flatMap(({ name, effects = [] }) => effects.map((effect, index) => ({ name, key: `${name}/${index}`, group: name, ...effect })));
+    .flatMap(({ name, effects = [] }) =>
+      effects.map((effect, index) => ({ name, key: `${name}/${index}`, group: name, ...effect })),
+    );
 }
 
 function effectsOf(records: Records, { roll, move, leader = roll.leader }: RollContext): Effect[] {

@@ -54,20 +54,26 @@ export function modifiersOffered(records: Records, attempt: MoveAttempt): HeldMo
 }
 
 function modifiersUsed(records: Records, attempt: MoveAttempt): HeldModifier[] {
-  return activeModifiers(modifiersOffered(records, attempt), attempt.confirmed).filter(({ name }) => !attempt.off?.includes(name));
+  return activeModifiers(modifiersOffered(records, attempt), attempt.confirmed).filter(
+    ({ name }) => !attempt.off?.includes(name),
+  );
 }
 
 /** The modifier of the score, and its debility apart from it. */
 function abilityBonuses(character: Character, modifier: number, ability: Ability): RollBonus[] {
   const debility = Number(character[DEBILITIES[ability]] ?? false);
-  return [{ name: ability.toUpperCase(), by: modifier + debility }, { name: DEBILITIES[ability], by: -debility }];
+  return [
+    { name: ability.toUpperCase(), by: modifier + debility },
+    { name: DEBILITIES[ability], by: -debility },
+  ];
 }
 
 /** A character adds an ability. A follower adds Loyalty to an order, and Quality in place of any ability. */
 function statBonus(records: Records, roller: Creature, ability?: Ability, adds?: string): RollBonus[] {
   const follower = records.find(Follower, roller.id);
   const character = records.find(Character, roller.id);
-  if (!follower) return ability && character ? abilityBonuses(character, roller.modifier(ability), ability) : [];
+  if (!follower)
+    return ability && character ? abilityBonuses(character, roller.modifier(ability), ability) : [];
   if (adds === 'Loyalty') return [{ name: adds, by: follower.loyalty }];
   return ability || adds === 'Quality' ? [{ name: 'Quality', by: follower.quality }] : [];
 }
@@ -76,9 +82,11 @@ function statBonus(records: Records, roller: Creature, ability?: Ability, adds?:
 function breakdownOf(
   records: Records,
   attempt: MoveAttempt,
-): Pick<RolledMove, 'ability' | 'bonuses'> & Required<Pick<RolledMove, 'tweaks'>> & { active: HeldModifier[] } {
+): Pick<RolledMove, 'ability' | 'bonuses'> &
+  Required<Pick<RolledMove, 'tweaks'>> & { active: HeldModifier[] } {
   const { id, move } = attempt;
-  const ability = modifiersUsed(records, attempt).find((one) => one.ability)?.ability ?? attempt.ability ?? move?.roll?.[0];
+  const ability =
+    modifiersUsed(records, attempt).find((one) => one.ability)?.ability ?? attempt.ability ?? move?.roll?.[0];
   const active = modifiersUsed(records, { ...attempt, ability });
   const bonuses = [
     ...(id ? statBonus(records, getCreature(records, id), ability, move?.adds) : []),

@@ -14,7 +14,10 @@ export function withSwitch(records: Records, id: string, modifier: HeldModifier)
   return { ...modifier, confirmed: stored?.on ?? !modifier.when };
 }
 
-export function switchModifier(draft: Draft, { id, name, on }: { id: string; name: string; on: boolean }): Outcome {
+export function switchModifier(
+  draft: Draft,
+  { id, name, on }: { id: string; name: string; on: boolean },
+): Outcome {
   const character = draft.get(Character, id);
   const stored = draft.where(ModifierSwitch, 'character', id).find((one) => one.name === name);
   if (stored) draft.update(ModifierSwitch, stored.id, { on });

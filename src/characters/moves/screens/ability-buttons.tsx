@@ -1,11 +1,11 @@
-import { Bonus } from '../records';
-import { bonusLabel } from '../rules/bonuses';
 import type { VNode } from 'preact';
 import { joinParts, signed } from '../../../engine';
 import { act, records } from '../../../store';
 import { classes, Pressable, sheet } from '../../../ui';
 import { Character } from '../../party/records';
 import { abilitiesOf, modifierOf } from '../../party/rules/abilities';
+import { Bonus } from '../records';
+import { bonusLabel } from '../rules/bonuses';
 import { spendHold } from '../rules/hold';
 import { makeMove } from '../rules/roll';
 import { freshRoll } from './latest-roll';

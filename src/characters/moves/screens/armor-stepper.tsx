@@ -17,5 +17,13 @@ export default function ArmorStepper({ id }: { id: string }): VNode | null {
     const armor = BY_HAND.find((one) => totalWith(one) >= total) ?? creature.armor;
     act(edit(Character, id, { armor }, `${creature.name}: Armor ${totalWith(armor)}`));
   };
-  return <Stepper label="Armor" value={totalWith(creature.armor)} min={totalWith(0)} max={totalWith(BY_HAND.length - 1)} onChange={change} />;
+  return (
+    <Stepper
+      label="Armor"
+      value={totalWith(creature.armor)}
+      min={totalWith(0)}
+      max={totalWith(BY_HAND.length - 1)}
+      onChange={change}
+    />
+  );
 }

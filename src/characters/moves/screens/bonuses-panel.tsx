@@ -1,15 +1,15 @@
-import { findCreature } from '../../party/rules/creatures';
-import { allModifiersOf } from '../rules/modifiers';
-import { hasSwitch } from '../rules/switches';
-import { CarriedList } from './carried-list';
-import { modifierText } from './modifier-switches';
 import type { VNode } from 'preact';
 import { edit, signed } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Row, Stepper, sheet } from '../../../ui';
 import { Character } from '../../party/records';
+import { findCreature } from '../../party/rules/creatures';
 import { ammoOf, damageDice, rollDamage, spendAmmo, weaponsOf } from '../rules/damage';
+import { allModifiersOf } from '../rules/modifiers';
+import { hasSwitch } from '../rules/switches';
 import PlayerBoons from './boons';
+import { CarriedList } from './carried-list';
+import { modifierText } from './modifier-switches';
 
 /** A character's forward, ongoing and hold, and their damage outside any move. */
 export function BonusControls({ id }: { id: string }): VNode | null {
@@ -63,14 +63,20 @@ export function BonusControls({ id }: { id: string }): VNode | null {
 
 export default function BonusesPanel({ id }: { id: string }): VNode {
   const creature = findCreature(records, id);
-  const modifiers = (creature && creature.state !== 'dead' ? allModifiersOf(records, creature) : []).filter((one) => hasSwitch(one) && !('learned' in one));
+  const modifiers = (creature && creature.state !== 'dead' ? allModifiersOf(records, creature) : []).filter(
+    (one) => hasSwitch(one) && !('learned' in one),
+  );
   const counting = modifiers.filter(({ confirmed }) => confirmed).map(modifierText);
   return (
     <>
       <BonusControls id={id} />
       {modifiers.length > 0 && (
         <div class="rows">
-          <Row title="What counts" detail={counting.join(' · ') || 'Nothing is switched on'} onClick={() => sheet('standing').open(id)} />
+          <Row
+            title="What counts"
+            detail={counting.join(' · ') || 'Nothing is switched on'}
+            onClick={() => sheet('standing').open(id)}
+          />
         </div>
       )}
     </>

@@ -11,7 +11,9 @@ import { ModifierSwitches } from './modifier-switches';
 export default function BonusesSheet({ id }: { id: string }): VNode {
   const creature = findCreature(records, id);
   // A compendium move's conditions are ticked beside the move.
-  const all = (creature ? allModifiersOf(records, creature) : []).filter((one) => hasSwitch(one) && !('learned' in one));
+  const all = (creature ? allModifiersOf(records, creature) : []).filter(
+    (one) => hasSwitch(one) && !('learned' in one),
+  );
   const groups = [
     [`Armor ${creature ? totalArmor(records, creature) : 0}`, ['armor', 'damage-taken']],
     ['Damage', ['damage', 'piercing', 'granted-damage']],
@@ -21,7 +23,12 @@ export default function BonusesSheet({ id }: { id: string }): VNode {
     <Sheet of={sheet('standing')} title={creature?.name ?? 'Gone'}>
       <BonusControls id={id} />
       {groups.map(([heading, numbers]) => (
-        <ModifierSwitches key={numbers[0]} id={id} heading={heading} modifiers={all.filter(({ to = 'roll' }) => numbers.some((one) => one === to))} />
+        <ModifierSwitches
+          key={numbers[0]}
+          id={id}
+          heading={heading}
+          modifiers={all.filter(({ to = 'roll' }) => numbers.some((one) => one === to))}
+        />
       ))}
     </Sheet>
   );

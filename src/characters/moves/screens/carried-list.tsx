@@ -19,12 +19,25 @@ export function CarriedList({ id }: { id: string }): VNode | null {
         <div key={move.id}>
           <Row title={`${move.name}: hold ${amount}`} detail={move.options?.join(' · ')} />
           <div class="moves-inset">
-            <EffectsButton id={id} move={move} label={`Spend 1 on ${move.name}`} effects={move.holdBuys ?? []} action={spendMoveHold} />
+            <EffectsButton
+              id={id}
+              move={move}
+              label={`Spend 1 on ${move.name}`}
+              effects={move.holdBuys ?? []}
+              action={spendMoveHold}
+            />
           </div>
         </div>
       ))}
       {bonuses.map((bonus) => (
-        <Row key={bonus.id} title={bonus.name} detail={[bonusLabel(bonus, bonus.lasting), ...(bonus.moves ?? []).flatMap((move) => findMove(move)?.name ?? [])].join(', ')}>
+        <Row
+          key={bonus.id}
+          title={bonus.name}
+          detail={[
+            bonusLabel(bonus, bonus.lasting),
+            ...(bonus.moves ?? []).flatMap((move) => findMove(move)?.name ?? []),
+          ].join(', ')}
+        >
           <IconButton icon="close" label={`End ${bonus.name}`} onClick={() => act(endBonus, bonus.id)} />
         </Row>
       ))}

@@ -16,7 +16,13 @@ interface EffectsButtonProps {
 /** One button for several effects. It asks first if one of them needs an answer. */
 export function EffectsButton({ id, move, label, effects, action }: EffectsButtonProps): VNode {
   const question = questionOf(records, { id, move }, effects);
-  const offer = { key: move.id, label, question, taken: false, effect: effects[0] ?? { does: 'hold', by: -1 } };
+  const offer = {
+    key: move.id,
+    label,
+    question,
+    taken: false,
+    effect: effects[0] ?? { does: 'hold', by: -1 },
+  };
   return <OfferButtons offers={[offer]} onTake={({ target }) => act(action, { id, move, target })} />;
 }
 

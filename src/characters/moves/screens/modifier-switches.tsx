@@ -6,12 +6,25 @@ import { switchModifier } from '../rules/switches';
 
 /** "Merciless: +1d4", "Plate: 3". */
 export function modifierText({ name, by, dice, die, base, ability }: HeldModifier): string {
-  const amount = joinParts(by && (base ? String(by) : signed(by)), dice, die && `d${die}`, ability?.toUpperCase());
+  const amount = joinParts(
+    by && (base ? String(by) : signed(by)),
+    dice,
+    die && `d${die}`,
+    ability?.toUpperCase(),
+  );
   return amount ? `${name}: ${amount}` : name;
 }
 
 /** A character's modifiers that stay as they are switched. */
-export function ModifierSwitches({ id, heading, modifiers }: { id: string; heading?: string; modifiers: readonly HeldModifier[] }): VNode | null {
+export function ModifierSwitches({
+  id,
+  heading,
+  modifiers,
+}: {
+  id: string;
+  heading?: string;
+  modifiers: readonly HeldModifier[];
+}): VNode | null {
   const distinct = modifiers.filter((one) => modifiers.find(({ name }) => name === one.name) === one);
   if (distinct.length === 0) return null;
   return (

@@ -1,4 +1,3 @@
-import { hasMove } from '../../compendium/rules/character-moves';
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { cite } from '../../../content/books';
@@ -7,15 +6,16 @@ import { BAND_ORDER, BANDS, bonusText, outcomeOf, signed } from '../../../engine
 import { act, records } from '../../../store';
 import type { MoveSheetProps } from '../../../ui';
 import { Choice, MoveSheetContext, RollButtons, Sheet, Slot, Stepper } from '../../../ui';
+import { hasMove } from '../../compendium/rules/character-moves';
 import { findCreature } from '../../party/rules/creatures';
 import { encumbrance } from '../../party/rules/inventory';
-import { bonusesFor, makeMove, rollerOf } from '../rules/roll';
 import { sumBonuses } from '../rules/modifiers';
-import { Reminders, RollModifiers, type Ticks } from './roll-modifiers';
-import ClaimButton from './claim-button';
+import { bonusesFor, makeMove, rollerOf } from '../rules/roll';
 import PlayerBoons from './boons';
+import ClaimButton from './claim-button';
 import { latestRoll } from './latest-roll';
 import { Result } from './result';
+import { Reminders, RollModifiers, type Ticks } from './roll-modifiers';
 
 function MoveText({ move }: { move: Move }): VNode {
   return (

@@ -4,12 +4,19 @@ import { act, records } from '../../../store';
 import { Button, DieFace, OfferButtons, Pressable, Slot, sheet } from '../../../ui';
 import { Foe } from '../../party/records';
 import { canAct } from '../../party/rules/creatures';
-import { addKnowYourStuff, canAddKnowYourStuff, keepDamageDie, keepDie, switchBonus, switchDamageBonus } from '../rules/amend';
+import {
+  addKnowYourStuff,
+  canAddKnowYourStuff,
+  keepDamageDie,
+  keepDie,
+  switchBonus,
+  switchDamageBonus,
+} from '../rules/amend';
 import { offersOf } from '../rules/effects';
 import { type RollBonus, type RolledMove, rollerOf } from '../rules/roll';
-import { Reminders } from './roll-modifiers';
 import { addedEffects, effectSourceOf, type RollContext, takeRollEffect } from '../rules/roll-effects';
 import { recentRolls } from './latest-roll';
+import { Reminders } from './roll-modifiers';
 import './moves.css';
 
 function Offers({ children, ...context }: RollContext & { children?: ComponentChildren }): VNode {
@@ -48,10 +55,26 @@ function RolledDice({ dice, onKeep }: { dice: readonly Die[]; onKeep: (at: numbe
 }
 
 /** What was added, each a button that takes it out of the total or puts it back. The ability itself stays. */
-function BonusButtons({ bonuses = [], ability, onSwitch }: { bonuses?: readonly RollBonus[]; ability?: string; onSwitch: (at: number) => void }): VNode | null {
+function BonusButtons({
+  bonuses = [],
+  ability,
+  onSwitch,
+}: {
+  bonuses?: readonly RollBonus[];
+  ability?: string;
+  onSwitch: (at: number) => void;
+}): VNode | null {
   const buttons = bonuses.flatMap(({ name, by, off }, at) =>
-    name === ability?.toUpperCase() ? [] : (
-      <Button key={at} look="quiet" label={`Count ${signed(by)} ${name}`} pressed={!off} onClick={() => onSwitch(at)}>
+    name === ability?.toUpperCase() ? (
+      []
+    ) : (
+      <Button
+        key={at}
+        look="quiet"
+        label={`Count ${signed(by)} ${name}`}
+        pressed={!off}
+        onClick={() => onSwitch(at)}
+      >
         {signed(by)} {name}
       </Button>
     ),
@@ -96,7 +119,9 @@ interface ResultProps {
 /** A rolled move, with its outcome and the effects that it offers. */
 export function Result({ roll, moves, linked = false, leader, children }: ResultProps): VNode {
   const { band, total, label, bonuses, damage } = roll;
-  const described = moves.filter((move) => outcomeOf(move, band) !== MISS || addedEffects(records, roll, move).length > 0);
+  const described = moves.filter(
+    (move) => outcomeOf(move, band) !== MISS || addedEffects(records, roll, move).length > 0,
+  );
   return (
     <section class="surface moves-result" aria-label="Result">
       <div class="inline moves-head">
@@ -112,7 +137,13 @@ export function Result({ roll, moves, linked = false, leader, children }: Result
         <RolledDice dice={roll.dice} onKeep={(at) => act(keepDie, { roll, at })} />
         {children}
       </div>
-      {total !== undefined && !damage && <BonusButtons bonuses={bonuses} ability={roll.ability} onSwitch={(at) => act(switchBonus, { roll, at })} />}
+      {total !== undefined && !damage && (
+        <BonusButtons
+          bonuses={bonuses}
+          ability={roll.ability}
+          onSwitch={(at) => act(switchBonus, { roll, at })}
+        />
+      )}
       {described.map((move) => (
         <MoveOutcome key={`${move.id}${roll.character}`} roll={roll} move={move} linked={linked} />
       ))}

@@ -14,20 +14,28 @@ export function Reminders({ id, move }: { id: string | undefined; move: string }
   const modifiers = creature ? modifiersOf(records, creature, { to: 'result', move }) : [];
   return (
     <>
-      {modifiers.map(({ name, reminder }) => reminder && (
-        <p key={name} class="moves-words">
-          <b>{name}.</b> {reminder}
-        </p>
-      ))}
+      {modifiers.map(
+        ({ name, reminder }) =>
+          reminder && (
+            <p key={name} class="moves-words">
+              <b>{name}.</b> {reminder}
+            </p>
+          ),
+      )}
     </>
   );
 }
 
 function damageModifiers(id: string | undefined, move: Move): HeldModifier[] {
   const creature = findCreature(records, id);
-  const deals = Object.values(move.outcomes ?? {}).some(({ effects }) => effects?.some(({ does }) => does === 'damage'));
+  const deals = Object.values(move.outcomes ?? {}).some(({ effects }) =>
+    effects?.some(({ does }) => does === 'damage'),
+  );
   return (creature?.type === 'character' && deals ? allModifiersOf(records, creature) : []).filter(
-    ({ to, moves, exceptMoves }) => (to === 'damage' || to === 'piercing') && (moves?.includes(move.id) ?? true) && !exceptMoves?.includes(move.id),
+    ({ to, moves, exceptMoves }) =>
+      (to === 'damage' || to === 'piercing') &&
+      (moves?.includes(move.id) ?? true) &&
+      !exceptMoves?.includes(move.id),
   );
 }
 
@@ -44,7 +52,8 @@ export function RollModifiers({ move, attempt, onChange }: RollModifiersProps): 
   const { id = '', confirmed, off } = attempt;
   const own = modifiersOffered(records, { ...attempt, modifiers: [] });
   const ticked = [...own, ...(attempt.modifiers ?? []).filter(({ when }) => when)].filter(
-    (one: HeldModifier, at, all) => one.confirmed === undefined && one.by !== 0 && all.findIndex(({ name }) => name === one.name) === at,
+    (one: HeldModifier, at, all) =>
+      one.confirmed === undefined && one.by !== 0 && all.findIndex(({ name }) => name === one.name) === at,
   );
   return (
     <>
@@ -59,13 +68,22 @@ export function RollModifiers({ move, attempt, onChange }: RollModifiersProps): 
                 label={when ? (by ? `${name}: ${signed(by)}` : name) : modifierText(modifier)}
                 detail={when === name ? undefined : when}
                 on={when ? confirmed.includes(name) : !off.includes(name)}
-                onChange={(on) => onChange(when ? { off, confirmed: toggled(confirmed, name, on) } : { confirmed, off: toggled(off, name, !on) })}
+                onChange={(on) =>
+                  onChange(
+                    when
+                      ? { off, confirmed: toggled(confirmed, name, on) }
+                      : { confirmed, off: toggled(off, name, !on) },
+                  )
+                }
               />
             );
           })}
         </div>
       )}
-      <ModifierSwitches id={id} modifiers={own.filter((one) => hasSwitch(one) && one.confirmed !== undefined && !('learned' in one))} />
+      <ModifierSwitches
+        id={id}
+        modifiers={own.filter((one) => hasSwitch(one) && one.confirmed !== undefined && !('learned' in one))}
+      />
       <ModifierSwitches id={id} heading="Damage" modifiers={damageModifiers(id, move)} />
     </>
   );

@@ -18,7 +18,6 @@ const TEXTS = {
 const NUMBERS = {
   coins: { label: 'Coins', max: COIN_LIMIT },
   xp: { label: 'XP', max: 999 },
-  armor: { label: 'Armor', max: 20 },
   load: { label: 'Load', max: 99 },
   rationsADay: { label: 'Rations a day', caption: 'Rations/day', max: 99 },
   damage: { label: 'Damage die', min: 2, max: 20, step: 2 },

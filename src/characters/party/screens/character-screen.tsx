@@ -75,7 +75,7 @@ function Counts({ character }: { character: Character }): VNode {
         max={maxHp}
         onChange={(to) => act(changeHp, { id, by: to - hp })}
       />
-      <CharacterNumber of={character} field="armor" />
+      <Slot name="character-armor" id={id} />
       <CharacterNumber of={character} field="xp" />
       <CharacterNumber of={character} field="coins" />
       {hasLuck(records, character) && (

@@ -11,7 +11,12 @@ export const bard: AdvancedMove[] = advancedMoves(
     { name: 'Healing Song', text: 'Arcane Art heals +1d8.', modifiers: [{ to: 'healing', moves: [ART], dice: '+1d8' }] },
     { name: 'Vicious Cacophony', text: 'Arcane Art’s bonus to damage grows by +1d4.', modifiers: [{ to: 'granted-damage', moves: [ART], dice: '+1d4' }] },
     { name: 'It Goes To Eleven', text: 'Play like a mad thing at one target within earshot.', roll: ['cha'], outcomes: { hit: { text: 'They attack the closest of their allies in range.' }, partial: { text: 'They attack the closest of their allies, but you earn their notice and anger.' } } },
-    { name: 'Metal Hurlant', text: 'Aim a mighty shout or a shattering note at one target.', roll: ['con'], outcomes: { hit: { text: '1d10 damage, and they are deaf for some minutes.', effects: [{ does: 'damage', dice: '1d10' }] }, partial: { text: '1d10 damage, and it runs wild: the GM picks a second target close by.', effects: [{ does: 'damage', dice: '1d10' }] } } },
+    {
+      name: 'Metal Hurlant',
+      text: 'Aim a mighty shout or a shattering note at one target.',
+      roll: ['con'],
+      outcomes: { hit: { text: '1d10 damage, and they are deaf for some minutes.', effects: [{ does: 'damage', dice: '1d10' }] }, partial: { text: '1d10 damage, and it runs wild: the GM picks a second target close by.', effects: [{ does: 'damage', dice: '1d10' }] } },
+    },
     { name: 'A Little Help From My Friends', text: 'Aid that succeeds gives you +1 forward too.', modifiers: [{ to: 'result', moves: ['dw/aid-or-interfere'], bands: ['hit', 'partial'], effects: [{ does: 'forward', by: 1, label: '+1 forward for you', when: 'If you aided' }] }] },
     { name: 'Eldritch Tones', text: 'Arcane Art has two effects of your choice, not one.', modifiers: [remind('Pick two effects.', ART)] },
     { name: 'Duelist’s Parry', text: 'Each Hack and Slash gives you +1 armor forward.', modifiers: parry(1) },

@@ -5,7 +5,13 @@ const CAST = 'dw/cleric-cast-a-spell';
 const EMPOWERED = ['Double its effects', 'Double its targets'];
 const NEGATE = ['Your deity steps in, and cancels damage to you or an ally'];
 const holdOnCommune = (by: number): Modifier[] => [{ to: 'hold', moves: ['dw/cleric-commune'], by }];
-const penance: Move['gives'] = { label: 'Embrace the pain', effects: [{ does: 'suffer', dice: '1d4' }, { does: 'forward', by: 1, moves: [CAST] }] };
+const penance: Move['gives'] = {
+  label: 'Embrace the pain',
+  effects: [
+    { does: 'suffer', dice: '1d4' },
+    { does: 'forward', by: 1, moves: [CAST] },
+  ],
+};
 
 export const cleric: AdvancedMove[] = advancedMoves(
   'cleric',
@@ -29,7 +35,13 @@ export const cleric: AdvancedMove[] = advancedMoves(
     { name: 'Providence', replaces: 'Serenity', text: 'The −1 from two of your ongoing spells does not count.' },
     { name: 'Greater First Aid', requires: 'First Aid', text: 'Cure Moderate Wounds becomes a rote, outside your limit of spells.' },
     { name: 'Divine Invincibility', replaces: 'Divine Intervention', text: 'Each Commune sets this move’s hold to 2. Spend 1 as you or an ally is damaged: some sign from your deity cancels the damage.', options: NEGATE, modifiers: holdOnCommune(2) },
-    { name: 'Martyr', replaces: 'Penitent', text: 'When damaged, you may welcome the pain: suffer 1d4 more, ignoring armor, for +1 forward to Cast a Spell. That spell deals or heals your level more.', gives: penance, modifiers: [{ to: 'healing', moves: [CAST], when: 'You embraced the pain for this spell', byLevel: 'cleric' }, remind('If you embraced the pain, the spell deals or heals your level more.', CAST)] },
+    {
+      name: 'Martyr',
+      replaces: 'Penitent',
+      text: 'When damaged, you may welcome the pain: suffer 1d4 more, ignoring armor, for +1 forward to Cast a Spell. That spell deals or heals your level more.',
+      gives: penance,
+      modifiers: [{ to: 'healing', moves: [CAST], when: 'You embraced the pain for this spell', byLevel: 'cleric' }, remind('If you embraced the pain, the spell deals or heals your level more.', CAST)],
+    },
     { name: 'Divine Armor', replaces: 'Divine Protection', text: '3 armor while you have neither armor nor shield on.', modifiers: [{ to: 'armor', base: true, needs: 'unarmored', by: 3 }] },
     { name: 'Greater Empower', replaces: 'Empower', text: 'On a 10–11 to Cast a Spell, you may accept a 7–9 choice to gain one of these. On a 12+, one is free.', options: EMPOWERED, modifiers: [remind('On a 10–11, a 7–9 choice buys double effects or double targets. On a 12+ it is free.', CAST)] },
     { name: 'Multiclass Dabbler', ...MULTICLASS },

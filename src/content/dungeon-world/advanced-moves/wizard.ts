@@ -20,7 +20,13 @@ export const wizard: AdvancedMove[] = advancedMoves(
   ],
   [
     { name: 'Master', requires: 'Prodigy', text: 'A second spell of your choice counts as a level lower when you prepare it.' },
-    { name: 'Greater Empowered Magic', replaces: 'Empowered Magic', text: 'On a 10–11 to Cast a Spell, you may accept a 7–9 choice to gain one of these. On a 12+, one is free.', options: ['Double its effects', 'Double its targets'], modifiers: [remind('On a 10–11, a 7–9 choice buys double effects or double targets. On a 12+ it is free.', CAST)] },
+    {
+      name: 'Greater Empowered Magic',
+      replaces: 'Empowered Magic',
+      text: 'On a 10–11 to Cast a Spell, you may accept a 7–9 choice to gain one of these. On a 12+, one is free.',
+      options: ['Double its effects', 'Double its targets'],
+      modifiers: [remind('On a 10–11, a 7–9 choice buys double effects or double targets. On a 12+ it is free.', CAST)],
+    },
     { name: 'Enchanter’s Soul', requires: 'Enchanter', text: 'In a place of power, in peace and at leisure, charge a magic item. Your next use of it is stronger, as the GM says.' },
     { name: 'Highly Logical', replaces: 'Logical', text: 'Discern Realities with INT when you reason strictly from what is around you. A 12+ gives three questions, on the list or off it.', modifiers: [logical, remind('On a 12+ by deduction, ask any three questions at all.', 'dw/discern-realities')] },
     { name: 'Arcane Armor', replaces: 'Arcane Ward', text: '+4 armor while any spell of level 1 or more is prepared.', modifiers: [{ to: 'armor', needs: 'spell-prepared', by: 4 }] },
