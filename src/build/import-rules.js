@@ -72,6 +72,8 @@ const files = ['src', 'sw']
   .sort();
 
 const IMPORT = /(?:^(?:import|export)\b[^;'`]*\bfrom |^import |\bimport\(\s*)'([^']+)'/gm;
+/** What a feature gives to the moves feature, which finds it by name and knows only its type. */
+const PLUG_IN = /characters\/[^/]+\/rules\/(modifier-source|effect-rules|own-moves)\.ts$/;
 const GLOB = /\bimport\.meta\.glob\b[^'`]*?\(\s*('[^']+'|\[[^\]]+\])/g;
 /** @type {Record<string, string>} */
 const WILDCARDS = { '**/': '(.*/)?', '*': '[^/]*', '{': '(', ',': '|', '}': ')', '.': '\\.' };
@@ -95,7 +97,7 @@ function importsOf(file) {
     to.startsWith('.') ? posix.join(file, '..', to) : to,
   );
   // The app finds each feature's files by glob, so that a new feature edits no list.
-  const globbed = from.layer === 'app' ? [] : globbedFiles(file, source);
+  const globbed = from.layer === 'app' ? [] : globbedFiles(file, source).filter((to) => !PLUG_IN.test(to));
   return [...named, ...globbed].map((to) => [from, moduleAt(to)]);
 }
 

@@ -1,7 +1,6 @@
-import { classMoves } from '../../content/dungeon-world/classes/moves';
 import { type Records, range } from '../../engine';
-import { classOf } from '../advancement/rules/advance';
 import { FurtherMove } from '../compendium/records';
+import { characterMoves } from '../compendium/rules/character-moves';
 import type { Character } from '../party/records';
 import { type Gear, gearText } from '../party/rules/gear';
 
@@ -48,8 +47,8 @@ export function cantripsOf({ sharedNotes = '', notes }: Character): string[] {
   return [...`${sharedNotes}\n${notes}`.matchAll(/^Cantrip: (.+)$/gm)].map(([, cantrip = '']) => cantrip);
 }
 
-/** The names of a graduate's starting moves and further moves. */
-export function classMovesText(records: Records, { id, race }: Character): string {
-  const starting = classMoves(classOf(records, id)?.playbook ?? '', [race]);
-  return [...starting, ...records.where(FurtherMove, 'character', id)].map(({ name }) => name).join('; ');
+/** The names of a graduate's moves. */
+export function classMovesText(records: Records, { id }: Character): string {
+  const moves = [...characterMoves(records, id), ...records.where(FurtherMove, 'character', id)];
+  return [...new Set(moves.map(({ name }) => name))].join('; ');
 }
