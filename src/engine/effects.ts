@@ -8,7 +8,7 @@ export interface BonusTerms {
   by?: number;
   /** As in `+1d4`. Only for damage. */
   dice?: string;
-  to?: 'roll' | 'damage' | 'armor';
+  to?: 'roll' | 'damage' | 'armor' | 'damage-taken';
   moves?: readonly string[];
 }
 

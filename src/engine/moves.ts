@@ -43,6 +43,8 @@ export interface Move extends Source {
   noteLabel?: string;
   /** Another move that it lets them make. */
   allows?: string;
+  /** The id of what it is made with this time, such as the spell that is cast. Its roll keeps this. */
+  subject?: string;
 }
 
 /** A move about to be rolled. */
@@ -50,7 +52,7 @@ export interface MoveAttempt {
   /** The character or follower who rolls. Absent for someone with no sheet. */
   id?: string;
   /** Absent for a bare ability roll. */
-  move?: Pick<Move, 'id' | 'name' | 'roll' | 'adds' | 'unmodified'>;
+  move?: Pick<Move, 'id' | 'name' | 'roll' | 'adds' | 'unmodified' | 'subject'>;
   /** By default, the move's first. */
   ability?: Ability;
   /** What the situation adds, beside the roller's own modifiers. */

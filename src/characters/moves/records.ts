@@ -47,7 +47,7 @@ export const Bonus = defineKind(
   {
     character: field.ref,
     name: field.name,
-    to: v.picklist(['roll', 'damage', 'armor']),
+    to: v.picklist(['roll', 'damage', 'armor', 'damage-taken']),
     by: field.whole(-BONUS_LIMIT, BONUS_LIMIT),
     dice: v.pipe(field.name, v.regex(/^([+-][1-9]?d[1-9]\d?)*$/, 'must be dice to add, such as +1d4')),
     moves: v.optional(field.list(field.ref, 20)),

@@ -13,7 +13,7 @@ import { BONUS_LIMIT, Bonus } from '../records';
 /** "+1d4 damage forward", "−1 ongoing". */
 export function bonusLabel({ by = 0, dice = '', to = 'roll' }: BonusTerms, lasting: boolean): string {
   const amount = (by || !dice ? signed(by) : '') + dice.replaceAll('-', '−');
-  return `${amount}${to === 'roll' ? '' : ` ${to}`} ${lasting ? 'ongoing' : 'forward'}`;
+  return `${amount}${to === 'roll' ? '' : ` ${to.replace('-', ' ')}`} ${lasting ? 'ongoing' : 'forward'}`;
 }
 
 /** A second bonus to the same number from the same source takes the place of the first. */
@@ -36,6 +36,11 @@ export function giveBonus(
     ...(moves && { moves }),
   });
   return `${draft.get(Character, id).name} took ${bonusLabel(terms, lasting)}`;
+}
+
+/** What a bonus adds now, for a source whose next one stacks on it. */
+export function bonusFrom(records: Records, id: string, name: string): number {
+  return records.where(Bonus, 'character', id).find((bonus) => bonus.name === name)?.by ?? 0;
 }
 
 export function endBonus(draft: Draft, id: string): Outcome {

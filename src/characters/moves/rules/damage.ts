@@ -63,6 +63,8 @@ export interface Attack {
   extra?: string;
   /** Rolled in place of their own damage, with no bonuses. */
   dice?: string;
+  /** Rolled in place of their damage die. Their bonuses count, but for those of weapons. */
+  spell?: { dice: string; ignoresArmor?: boolean };
 }
 
 export interface DamageRoll extends Roll {
@@ -88,6 +90,7 @@ export function damageDice(records: Records, attack: Attack, boons = 0): string 
   const modifiers = attackModifiers(records, attack, 'damage');
   const by = (weapon ? weaponBonus(weapon) : 0) + sumBonuses(modifiers);
   const more = extra + modifiers.map((one) => one.dice ?? '').join('');
+  if (attack.spell) return appendModifier(attack.spell.dice, by) + more;
   const follower = records.find(Follower, id);
   if (follower) return follower.damage && appendModifier(follower.damage, by) + more;
   const sides = Math.max(records.get(Character, id).damage, ...modifiers.map(({ die = 0 }) => die));
@@ -118,13 +121,15 @@ export function rollDamage(draft: Draft, attack: Attack, chance: Chance): Outcom
   const attacker = requireActive(draft, attack.id);
   const { name, type, player } = attacker;
   const item = draft.find(Item, attack.weapon);
-  const boons = type === 'character' && !attack.dice ? spendStakedBoons(draft, player) : 0;
+  const boons = type === 'character' && !attack.dice && !attack.spell ? spendStakedBoons(draft, player) : 0;
   const dice = damageDice(draft, attack, boons) || refuse(`${name} deals no damage.`);
   const roll = rollDice(dice, chance, `${name}’s damage`);
   const adding = attackModifiers(draft, attack, 'damage');
   const piercers = attackModifiers(draft, attack, 'piercing');
   const tags = item?.tags ?? draft.find(Follower, attack.id)?.attackTags ?? [];
-  const piercing = Math.min(ARMOR_LIMIT, piercingOf(tags) + sumBonuses(piercers));
+  const piercing = attack.spell?.ignoresArmor
+    ? ARMOR_LIMIT
+    : Math.min(ARMOR_LIMIT, piercingOf(tags) + sumBonuses(piercers));
   spendModifiers(draft, attacker, { to: 'damage', move: attack.move, weapon: item }, adding);
   spendModifiers(draft, attacker, { to: 'piercing', move: attack.move, weapon: item }, piercers);
   const bonuses = damageBonuses(roll, [...(item ? weaponModifiers(item) : []), ...adding]);

@@ -4,6 +4,7 @@ import { Campaign, type Move, outcomeOf } from '../../../engine';
 import { findCreature } from '../../party/rules/creatures';
 import type { EffectSource } from './effect-rule';
 import { takeOffer } from './effects';
+import { modifierSources } from './modifier-sources';
 import { modifiersOf } from './modifiers';
 import { type RolledMove, type RolledMoveOutcome, rollerOf } from './roll';
 
@@ -47,7 +48,10 @@ export function effectSourceOf(records: Records, context: RollContext): EffectSo
   const { roll, move, leader = roll.leader } = context;
   const roller = findCreature(records, rollerOf(roll));
   return {
-    effects: effectsOf(records, context),
+    effects: [
+      ...effectsOf(records, context),
+      ...(move ? modifierSources().flatMap((source) => source.rollEffects?.(records, roll) ?? []) : []),
+    ],
     party: roller?.party ?? '',
     who: roller?.id,
     leader: roll.character ? undefined : leader,

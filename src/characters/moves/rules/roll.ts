@@ -14,6 +14,7 @@ import { Character, Follower } from '../../party/records';
 import { ABILITY_NAMES, DEBILITIES } from '../../party/rules/abilities';
 import { type Creature, getCreature, requireActive } from '../../party/rules/creatures';
 import type { DamageRoll } from './damage';
+import { modifierSources } from './modifier-sources';
 import { activeModifiers, modifiersOf, spendModifiers, sumBonuses } from './modifiers';
 import { spendStakedBoons } from './tokens';
 
@@ -37,6 +38,8 @@ export interface RolledMove extends MoveRoll, TakenEffects {
   ability?: Ability;
   /** Absent for a bare ability roll, until an effect that is taken says which move it was. */
   move?: string;
+  /** The move's `subject`. */
+  subject?: string;
   bonuses: RollBonus[];
   damage?: DamageRoll;
   /** The modifiers that changed something other than the total. */
@@ -115,6 +118,7 @@ export function makeMove(
   const { id, move, leader } = attempt;
   const roller = id ? requireActive(draft, id) : undefined;
   const character = draft.find(Character, id);
+  for (const source of modifierSources()) source.beforeRoll?.(draft, attempt);
   const { ability, bonuses, tweaks, active } = breakdownOf(draft, attempt);
   if (character && ability && character[ability] === undefined)
     refuse(`${character.name} has no ${ABILITY_NAMES[ability]}.`);
@@ -134,6 +138,7 @@ export function makeMove(
     ...(roller?.type === 'follower' && { follower: roller.id, leader }),
     ability,
     move: move?.id,
+    ...(move?.subject && { subject: move.subject }),
     bonuses,
     taken: [],
     ...(tweaks.length > 0 && { tweaks }),

@@ -58,7 +58,7 @@ function RollSheet(props: MoveSheetProps): VNode {
     <RollButtons onRoll={() => onRoll(attempt)}>Roll</RollButtons>
   ) : (
     <>
-      {last?.move === move.id && rollerOf(last) === (roller?.id ?? '') && (
+      {last?.move === move.id && last.subject === move.subject && rollerOf(last) === (roller?.id ?? '') && (
         <>
           <Result roll={last} moves={[move]} leader={leader} />
           {afterResult?.(last.band)}

@@ -40,7 +40,6 @@ export const cleric: AdvancedMove[] = advancedMoves(
       replaces: 'Penitent',
       text: 'When damaged, you may welcome the pain: suffer 1d4 more, ignoring armor, for +1 forward to Cast a Spell. That spell deals or heals your level more.',
       gives: penance,
-      modifiers: [{ to: 'healing', moves: [CAST], when: 'You embraced the pain for this spell', byLevel: 'cleric' }, remind('If you embraced the pain, the spell deals or heals your level more.', CAST)],
     },
     { name: 'Divine Armor', replaces: 'Divine Protection', text: '3 armor while you have neither armor nor shield on.', modifiers: [{ to: 'armor', base: true, needs: 'unarmored', by: 3 }] },
     { name: 'Greater Empower', replaces: 'Empower', text: 'On a 10–11 to Cast a Spell, you may accept a 7–9 choice to gain one of these. On a 12+, one is free.', options: EMPOWERED, modifiers: [remind('On a 10–11, a 7–9 choice buys double effects or double targets. On a 12+ it is free.', CAST)] },

@@ -8,7 +8,7 @@ export const CLERIC_SPELLS: readonly SpellEntry[] = [
   { name: 'Cure Light Wounds', level: 1, numbers: [{ is: 'healing', dice: '1d8' }], text: 'Touch an ally to heal 1d8 damage.' },
   { name: 'Detect Alignment', level: 1, text: 'Pick Good, Evil, Lawful or Chaotic. For a moment one of your senses picks it up, and the GM says what here has that alignment.' },
   { name: 'Cause Fear', level: 1, ongoing: true, casting: 'penalty', text: 'A target in sight dreads a nearby object of your choice, and may flee, panic, beg or fight as it likes. It fails on what has less than an animal’s mind, such as constructs, automatons and undead. Meanwhile, −1 to cast a spell.' },
-  { name: 'Magic Weapon', level: 1, ongoing: true, casting: 'penalty', modifier: { to: 'damage', damage: '+1d4' }, text: 'The weapon in your hand deals +1d4 damage until you dismiss this. Meanwhile, −1 to cast a spell.' },
+  { name: 'Magic Weapon', level: 1, ongoing: true, casting: 'penalty', modifier: { to: 'damage', dice: '+1d4', weaponTags: ['hand', 'close', 'reach', 'near', 'far'] }, text: 'The weapon in your hand deals +1d4 damage until you dismiss this. Meanwhile, −1 to cast a spell.' },
   { name: 'Sanctuary', level: 1, lingers: true, laterNumber: { is: 'healing', dice: '1d4' }, text: 'Walk round an area to consecrate it. While you stay inside, you know when anyone acts there with malice, or enters meaning harm. Anyone healed inside heals +1d4 HP.' },
   { name: 'Speak With Dead', level: 1, text: 'A corpse answers three questions, from all that it learned in life and in death.' },
   {
@@ -37,7 +37,7 @@ export const CLERIC_SPELLS: readonly SpellEntry[] = [
     name: 'Trap Soul',
     level: 5,
     lingers: true,
-    modifier: { by: 1, when: 'Against the trapped soul' },
+    modifier: { by: 1, anyone: true, when: 'Against the trapped soul' },
     text: 'Catch a dying creature’s soul in a gem. It knows that it is a prisoner, and spells, Parley and the like still work on it: every move against it takes +1. Free it when you like, but you can never catch it again.',
   },
   { name: 'Word of Recall', level: 7, lingers: true, endsOn: 'recast', text: 'Pick a word. When you next say it, you return at once to this very spot, with the allies who were touching you at the casting. Casting it again replaces the place.' },
@@ -57,6 +57,6 @@ export const CLERIC_SPELLS: readonly SpellEntry[] = [
   { name: 'Storm of Vengeance', level: 9, text: 'Your deity sends any unnatural weather that you ask for: blood or acid rain, clouds of souls, a wind that lifts houses.' },
   { name: 'Repair', level: 9, text: 'Pick one event that befell the target, and undo all that it did: damage and disease are healed, poison is neutralized, and magic ends.' },
   { name: 'Divine Presence', level: 9, ongoing: true, casting: 'penalty', laterNumber: { is: 'damage', dice: '1d10' }, text: 'No creature may enter your presence until it asks and you agree aloud. One that is there without leave takes 1d10 more each time it takes damage. Meanwhile, −1 to cast a spell.' },
-  { name: 'Consume Unlife', level: 9, text: 'Touch a mindless undead creature to destroy it. You, or the next ally you touch, heal as many HP as it had left.' },
+  { name: 'Consume Unlife', level: 9, numbers: [{ is: 'stolen-healing' }], text: 'Touch a mindless undead creature to destroy it. You, or the next ally you touch, heal as many HP as it had left.' },
   { name: 'Plague', level: 9, ongoing: true, casting: 'penalty', text: 'A settlement that you name suffers a plague that suits your deity’s domains, such as locusts or the death of the firstborn. Meanwhile, −1 to cast a spell.' },
 ];

@@ -11,8 +11,13 @@ export type SpellNumber =
   | { is: 'healing'; dice: string }
   /** Heals as much as the caster's maximum HP. */
   | { is: 'great-healing' }
+  /** Heals as much as the HP that its victim had left, which the player enters. */
+  | { is: 'stolen-healing' }
   /** `of` says what is counted. */
   | { is: 'count'; dice: string; of: string };
+
+/** A `decoy` takes an attack, and ends, on a roll of `from` or more. */
+export type LaterNumber = Extract<SpellNumber, { is: 'damage' | 'healing' }> | { is: 'decoy'; dice: string; from: number };
 
 export interface Spell extends Source {
   /** Permanent, such as `dw/wizard-spell-fireball`. */
@@ -34,7 +39,7 @@ export interface Spell extends Source {
   /** Rolled when it is cast. */
   numbers?: readonly SpellNumber[];
   /** Rolled as often as needed while it is in force. */
-  laterNumber?: SpellNumber;
+  laterNumber?: LaterNumber;
   effects?: readonly Effect[];
   /** Dice for the hold that it runs on. */
   hold?: string;
