@@ -6,7 +6,7 @@ import { saveMonster } from '../../../src/characters/bestiary/rules/maker';
 import { nearestMonster } from '../../../src/characters/bestiary/rules/suggestions';
 import { setFoeCount } from '../../../src/characters/fight/rules/foes';
 import { Foe, FoeGroup } from '../../../src/characters/party/records';
-import { SUGGESTIONS } from '../../../src/content/rushlight/bestiary/suggestions';
+import { KUYAMA_SUGGESTIONS, SUGGESTIONS } from '../../../src/content/rushlight/bestiary/suggestions';
 import { ABBEY } from '../../../src/content/rushlight/realms/abbey';
 import { WEIRD } from '../../../src/content/undercroft/realms/weird';
 import { scriptedChance } from '../../../src/engine/chance';
@@ -85,11 +85,24 @@ test('a realm’s table gives its creatures and their number', () => {
   expect(rolled('undercroft/weird/meatgrinder', 7)).toBeUndefined();
 });
 
+test('Kuyama’s events give their creatures', () => {
+  for (const [name, lender] of Object.entries(KUYAMA_SUGGESTIONS))
+    expect(nearestMonster(name)?.name).toBe(lender);
+  expect(rolled('kuyama/coast-shrouded', 3, 2)).toMatchObject({
+    count: 2,
+    suggested: 'Crocodilian',
+    monster: { name: 'Slipper shark' },
+  });
+  expect(rolled('kuyama/coast-shrouded', 5)).toBeUndefined();
+});
+
 test('a typed result names a monster of the bestiary, and the GM’s own comes first', () => {
   const dice = roller([1, 1]);
   const danger = dice.roll('wilds/dungeon/danger');
   const typed = (text: string) => met({ result: dice.revise(danger, [], { how: 'type', text }) });
   expect(typed('On 2 rafts, 7 goblins')).toMatchObject({ count: 7, monster: { name: 'Goblin', hp: 3 } });
+  expect(typed('An angry goblin')?.count).toBe(1);
+  expect(typed('A dozen goblins')?.count).toBeUndefined();
   expect(typed('A loose flagstone')).toBeUndefined();
   const game = new MemoryStore();
   game.act(saveMonster, { name: 'Ungoat', moreHp: 1 });

@@ -1,3 +1,4 @@
+import { KUYAMA_SUGGESTIONS } from '../../../content/rushlight/bestiary/suggestions';
 import type { Creatures } from '../../../content/undercroft/realms/realm';
 import type { Records, TableRegistry, TableResult } from '../../../engine';
 import { promptOf, rowOf, searchKey } from '../../../engine';
@@ -46,13 +47,20 @@ function rolledEncounter(records: Records, result: TableResult, tables: TableReg
   return { monster: { ...monster, tags }, suggested, count: rolledNumberIn(result), choices };
 }
 
-/** In the GM's own words, only a monster of the bestiary counts: "3 goblins on a raft". */
+/** "7 goblins" and "7 angry goblins" are seven, and "an angry goblin" is one. */
+function writtenCount(text: string, name: string): number | undefined {
+  const before = (number: string, ending = ''): RegExp =>
+    new RegExp(`\\b(${number}) ([a-z]+ )?${name}${ending}`);
+  return Number(before('\\d+').exec(text)?.[1]) || (before('an?', '\\b').test(text) ? 1 : undefined);
+}
+
+/** In prose, only a monster of the bestiary or one of Kuyama's creatures counts: "3 goblins on a raft". */
 function writtenEncounter(records: Records, text: string): Encounter | undefined {
   const monsters = bestiaryIn(records).map(({ monster }) => monster);
-  const name = firstNamedIn(text, monsters)?.name;
+  const kuyama = Object.keys(KUYAMA_SUGGESTIONS).map((name) => ({ name }));
+  const name = firstNamedIn(text, [...monsters, ...kuyama])?.name;
   if (!name) return undefined;
-  const count = Number(new RegExp(`(\\d+) ${searchKey(name)}`).exec(searchKey(text))?.[1]);
-  return namedEncounter(records, name, count || undefined);
+  return namedEncounter(records, name, writtenCount(searchKey(text), searchKey(name)));
 }
 
 /** `tables` are the books'. A result from any other table is in the GM's words. */
@@ -66,7 +74,7 @@ export function encounterFrom(
   if (creatureIn(result)) return rolledEncounter(records, result, tables);
   const table = 'table' in result.link ? tables.get(result.link.table) : undefined;
   const row = table && rowOf(table, result);
-  if (!row) return writtenEncounter(records, promptOf(result));
+  if (!row || table?.book === 'kuyama') return writtenEncounter(records, promptOf(result));
   const { name, count } = (row.effect as { creatures?: Creatures } | undefined)?.creatures ?? {};
   return name ? namedEncounter(records, name, typeof count === 'number' ? count : undefined) : undefined;
 }

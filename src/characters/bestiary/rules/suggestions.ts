@@ -1,4 +1,4 @@
-import { SUGGESTIONS } from '../../../content/rushlight/bestiary/suggestions';
+import { KUYAMA_SUGGESTIONS, SUGGESTIONS } from '../../../content/rushlight/bestiary/suggestions';
 import { type BookMonster, hasFigures, type MonsterStats, searchKey } from '../../../engine';
 import { BOOK_ENTRIES } from './entries';
 import { DEFAULT_CHOICES, figuresOf, statsFrom } from './maker';
@@ -14,7 +14,11 @@ export const MAKER = 'the Monster Maker';
 
 const LENDERS = BOOK_ENTRIES.map(({ monster }) => monster).filter(hasFigures);
 const BORROWERS = LENDERS.flatMap((lender) =>
-  [lender.name, ...(SUGGESTIONS[lender.name] ?? [])].map((name) => ({ name, lender })),
+  [
+    lender.name,
+    ...(SUGGESTIONS[lender.name] ?? []),
+    ...Object.keys(KUYAMA_SUGGESTIONS).filter((name) => KUYAMA_SUGGESTIONS[name] === lender.name),
+  ].map((name) => ({ name, lender })),
 );
 
 /** The item that a text names first, in the singular or plural. Of two that start together, the longer. */

@@ -8,7 +8,7 @@ import { EmptyState, IconButton, Input, param, Row, Screen, sheet } from '../../
 import { type BestiaryEntry, bestiaryIn } from '../rules/entries';
 import { startFight } from './buttons';
 
-const openSetting = param('setting');
+const unfolded = param('settings');
 
 function MonsterRows({ entries }: { entries: BestiaryEntry[] }): VNode {
   return (
@@ -38,10 +38,12 @@ function MonsterRows({ entries }: { entries: BestiaryEntry[] }): VNode {
   );
 }
 
-/** Dungeon World's settings, one unfolded at a time. */
+/** Dungeon World's settings, each folded until it is tapped. */
 function Settings({ entries }: { entries: BestiaryEntry[] }): VNode[] {
+  const names = unfolded.value?.split(',') ?? [];
   return MONSTER_SETTINGS.map(({ name, monsters }) => {
-    const open = openSetting.value === name;
+    const open = names.includes(name);
+    const next = open ? names.filter((other) => other !== name) : [...names, name];
     return (
       <div key={name} class="stack">
         <div class="rows">
@@ -50,7 +52,7 @@ function Settings({ entries }: { entries: BestiaryEntry[] }): VNode[] {
             title={name}
             detail={counted(monsters.length, 'monster')}
             pressed={open}
-            onClick={() => openSetting.set(open ? undefined : name)}
+            onClick={() => unfolded.set(next.join() || undefined)}
           />
         </div>
         {open && <MonsterRows entries={entries.filter(({ monster }) => monsters.includes(monster))} />}

@@ -1,3 +1,22 @@
+/** Creatures of Kuyama's events. Those rows are prose, so only these names are looked for in them. */
+export const KUYAMA_SUGGESTIONS: Readonly<Record<string, string>> = {
+  Cougar: 'Owlbear',
+  'Giant banana slug': 'Otyugh',
+  Gorewolf: 'Wight-Wolf',
+  Gorewolves: 'Wight-Wolf',
+  Greedgull: 'Marrowsup',
+  Inkbat: 'Marrowsup',
+  'Khorsine mauler': 'Hill Giant',
+  Lancer: 'Guardsman',
+  Mistwraith: 'Spectre',
+  Slimestar: 'Black Pudding',
+  'Slipper shark': 'Crocodilian',
+  'Strangler eel': 'Choker',
+  'Stranglekelp hulk': 'Swamp Shambler',
+  Thornback: 'Razor Boar',
+  Timbersnake: 'Maggot-Squid',
+};
+
 /**
  * Our own choice of figures for creatures whose text gives none: a book monster's name, and the
  * creatures that borrow its figures. A name is matched as whole words, singular or plural.
@@ -46,7 +65,7 @@ export const SUGGESTIONS: Readonly<Record<string, readonly string[]>> = {
   Spiderlord: ['vermin lord'],
   Derro: ['Brain Spider'],
   Zombie: ['undead'],
-  Skeleton: ['Bloodybones', 'Hived Monk'],
+  Skeleton: ['Straw dummy', 'Bloodybones', 'Hived Monk'],
   Ghost: ['haunt', 'evil spirit'],
   'Will-o-wisp': ['wisp'],
   Spectre: ['wraith', 'wight'],

@@ -1,10 +1,10 @@
 import type { RealmRoom } from './realm';
 
 export const WEIRD_ROOMS: readonly RealmRoom[] = [
-  { name: 'Teleporter', text: 'Cross the glowing green chalk ring and you stand in the City; it works both ways. A straw dummy keeps guard with a headsman’s axe, and takes a head-high swipe at everyone arriving from the City.', toCity: true },
+  { name: 'Teleporter', text: 'Cross the glowing green chalk ring and you stand in the City; it works both ways. A straw dummy keeps guard with a headsman’s axe, and takes a head-high swipe at everyone arriving from the City.', toCity: true, creatures: { name: 'Straw dummy' } },
   { name: 'Parlor', text: 'Deep rugs, soft seats, and windows onto whatever the City is dreaming. The furniture takes any stray remark for an order, and obeys keenly enough to hurt. Someone left their pipeweed.', loot: { kind: 'Small Change', count: 1 } },
   { name: 'Fire room', text: 'The “marble” pillars are metal at white heat. Purple stone spans arch over silvery melt, but one is down, cutting the room in two. A boiler built to distil pure fire has run to slag.' },
-  { name: 'Water room', text: 'A living reef fills the room to the roof, octopuses and sharks included. Cross by drifting platforms, each in its own bubble of air. The prize sits in a bubble apart: someone must swim.', loot: { kind: 'Treasure', count: 1 } },
+  { name: 'Water room', text: 'A living reef fills the room to the roof, octopuses and sharks included. Cross by drifting platforms, each in its own bubble of air. The prize sits in a bubble apart: someone must swim.', loot: { kind: 'Treasure', count: 1 }, creatures: { name: 'Sharks' } },
   { name: 'Lightning room', text: 'A storm wheels overhead and sparks crawl on carried metal. Bolts seek out metal armor, for critical damage. Heave the person-high crystals about to steer where they fall.' },
   { name: 'Earth room', text: 'It hails iron here, without end: lumps as big as fists drop from cracks far above, ring off the crags and roll away underground. The only cover is a steel-topped gazebo in the middle.' },
   { name: 'Lotus room', text: 'Black Ghost Lotus makes everyone sleepy: in a fight they are Stunned (lose a card). Cushions, a lamp and loaded pipes invite a smoke, which sends the mind to the plane of Dreams. Only a stimulant ends the coma.' },

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { creatureSlotId } from '../../../characters';
 import { cite } from '../../../content/books';
 import { COLUMNS } from '../../../content/kuyama/gloom/coast';
 import { capitalised, edit, LINE_LIMIT, promptOf, rowText } from '../../../engine';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
-import { Button, Row, Sheet, sheet, TextField } from '../../../ui';
+import { Button, Row, Sheet, Slot, sheet, TextField } from '../../../ui';
 import { ShroudedPlace } from '../records';
 import { columnFor, columnTable, rollGloomEvent } from '../rules/events';
 
@@ -34,6 +35,7 @@ export function EventCard({ place }: { place: ShroudedPlace }): VNode {
           </div>
         </div>
       )}
+      {event && <Slot name="creature" id={creatureSlotId({ result: event.line })} />}
       {pickSheet.value && (
         <Sheet of={pickSheet} title="Pick an event" wide>
           {event && (

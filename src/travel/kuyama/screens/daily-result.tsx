@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
+import { creatureSlotId } from '../../../characters';
 import { act, records } from '../../../store';
-import { go, OfferButtons, ResultTree, sheet } from '../../../ui';
+import { go, OfferButtons, ResultTree, Slot, sheet } from '../../../ui';
 import type { KuyamaTravel } from '../records';
 import { type DailyRoll, reviseRoll, travelTables } from '../rules/day';
 import { type Cause, dailyOffers, takeDailyOffer } from '../rules/effects';
@@ -34,6 +35,7 @@ export function DailyResult({ travel, roll }: { travel: KuyamaTravel; roll: Dail
         onRevise={(path, revision) => act(reviseRoll, { id: travel.id, roll, path, revision })}
       />
       <DailyOffers travel={travel} cause={roll} />
+      <Slot name="creature" id={creatureSlotId({ result })} />
     </>
   );
 }
