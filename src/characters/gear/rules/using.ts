@@ -1,5 +1,13 @@
 import { entryOf } from '../../../content/dungeon-world/equipment/catalogue';
-import type { Chance, Draft, Offer, OfferChoice, Outcome, Records } from '../../../engine';
+import {
+  type Chance,
+  type Draft,
+  type Offer,
+  type OfferChoice,
+  type Outcome,
+  type Records,
+  refuse,
+} from '../../../engine';
 import type { EffectSource } from '../../moves/rules/effect-rule';
 import { offersOf, takeOffer } from '../../moves/rules/effects';
 import { Item } from '../../party/records';
@@ -23,7 +31,8 @@ export function applyItem(
   chance: Chance,
 ): Outcome {
   const item = draft.get(Item, id);
-  requireActive(draft, item.owner);
+  if (requireActive(draft, item.owner).type === 'dependant')
+    refuse(`Give ${item.name} to whoever will use it.`);
   const { spends = 1 } = entryOf(item) ?? {};
   const spent = spends > 0 ? spendUses(draft, { id, by: spends }).text : item.name;
   return { text: `${spent}. ${takeOffer(draft, effectSourceOf(draft, item), choice, chance).text}` };

@@ -5,7 +5,7 @@ import {
   entriesMatching,
   findGearEntry,
 } from '../../../content/dungeon-world/equipment/catalogue';
-import { GEAR_GROUPS } from '../../../content/dungeon-world/equipment/entry';
+import { GEAR_GROUPS, type GearGroup } from '../../../content/dungeon-world/equipment/entry';
 import { records } from '../../../store';
 import { Button, Choice, Input, isPlayer, param, Row, Screen, Slot, shopMarket } from '../../../ui';
 import type { Character } from '../../party/records';
@@ -16,6 +16,13 @@ import { isSold } from '../rules/market';
 import { EntryRow } from './entry-row';
 import { EntrySheet, entrySheet } from './entry-sheet';
 import './shop.css';
+
+/** So that the groups fit in three lines on a phone. */
+const SHORT_NAMES: Partial<Record<GearGroup, string>> = {
+  'Land and buildings': 'Land',
+  'Gifts and finery': 'Gifts',
+  'Magic items': 'Magic',
+};
 
 const chosenBuyer = param('buyer');
 const chosenGroup = param('group');
@@ -79,7 +86,7 @@ export default function ShopScreen(): VNode {
           <Choice
             label="Sort of goods"
             hideLabel
-            options={groups.map((name) => [name, name] as const)}
+            options={groups.map((name) => [name, SHORT_NAMES[name] ?? name] as const)}
             value={searching ? undefined : group}
             onChoose={(name) => {
               setSought('');

@@ -12,6 +12,7 @@ import {
 import { Character, Follower, Item } from '../../party/records';
 import { getCreature, requireActive } from '../../party/rules/creatures';
 import { piercingOf } from '../../party/rules/health';
+import { spendUses } from '../../party/rules/inventory';
 import { MELEE, RANGED, weaponModifiers } from './gear-modifiers';
 import { activeModifiers, modifiersOf, spendModifiers, sumBonuses } from './modifiers';
 import type { RollBonus } from './roll';
@@ -50,7 +51,8 @@ export function ammoOf(records: Records, id: string): Item | undefined {
 export function spendAmmo(draft: Draft, { id, by }: { id: string; by: number }): Outcome {
   const { name } = getCreature(draft, id);
   const item = ammoOf(draft, id) ?? refuse(`${name} has no ammo.`);
-  const { uses } = draft.update(Item, item.id, { uses: Math.max(0, item.uses - by) });
+  const uses = Math.max(0, item.uses - by);
+  spendUses(draft, { id: item.id, by: item.uses - uses });
   return { text: `${name} lost ${by} ammo: ${uses} left` };
 }
 
