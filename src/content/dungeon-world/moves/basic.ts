@@ -49,7 +49,7 @@ export const BASIC_MOVES: readonly Move[] = [
     ...basic,
     id: 'dw/defy-danger',
     name: 'Defy Danger',
-    text: 'Act in spite of an imminent threat, or suffer a calamity. Say how you cope: by powering through (STR), dodging or acting fast (DEX), enduring (CON), quick thinking (INT), mental fortitude (WIS) or charm and social grace (CHA).',
+    text: 'When a calamity strikes, or you act under an imminent threat, tell how you cope: by powering through (STR), dodging or acting fast (DEX), enduring (CON), quick thinking (INT), mental fortitude (WIS) or charm and social grace (CHA).',
     roll: ABILITIES,
     outcomes: { hit: { text: 'You do it, and the threat passes you by.' }, partial: { text: 'You falter. The GM offers a worse outcome, a hard bargain or an ugly choice.' } },
   },
