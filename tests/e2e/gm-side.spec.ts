@@ -3,6 +3,7 @@ import { enableOptionalRules, replaceWithRealRoll } from '../support/moves';
 import { addCharacter } from '../support/party';
 
 test('a miss offers the GM’s moves, beside its own buttons', async ({ app }) => {
+  await app.page.setViewportSize({ width: 320, height: 640 });
   await app.open('/party');
   await addCharacter(app, 'Olo');
   await enableOptionalRules(app);
@@ -14,11 +15,9 @@ test('a miss offers the GM’s moves, beside its own buttons', async ({ app }) =
   await replaceWithRealRoll(app, /^6−/);
   for (const name of ['GM moves', 'Mark XP', 'Take a bane'])
     await expect(app.control(name)).toBeInViewport({ ratio: 1 });
-  await app.page.screenshot({ path: '/tmp/texts/miss.png' });
   await app.tap('GM moves');
   await expect(app.top.getByRole('heading', { level: 3 })).toHaveText(['GM moves', 'Dungeon moves']);
   await expect(app.top.locator('.row')).toHaveCount(19);
-  await app.page.screenshot({ path: '/tmp/texts/sheet.png' });
   await app.close();
   await app.tap('Mark XP');
   expect(await app.stored('character')).toMatchObject([{ xp: 1 }]);
@@ -33,11 +32,28 @@ test('dungeon moves lead once the party is in a dungeon', async ({ app }) => {
   await expect(app.top.getByRole('heading', { level: 3 })).toHaveText(['Dungeon moves', 'GM moves']);
 });
 
+test('a player’s miss offers no GM moves, and the glossary jumps to a heading', async ({ app }) => {
+  await app.open();
+  await app.tap(/^I am a player/);
+  await app.tap('Muster my own');
+  await app.type('Your name', 'Ann');
+  await app.tap(app.page.locator('.dock .main'));
+  await app.tap('To the party');
+  await app.tap(app.control(/^Roll STR /).first());
+  await replaceWithRealRoll(app, /^6−/);
+  await expect(app.control('Mark XP')).toBeVisible();
+  await expect(app.control('GM moves')).toHaveCount(0);
+
+  await app.tap('Moves');
+  await app.tap('Glossary');
+  await app.page.getByLabel('Jump to').selectOption('Debilities');
+  await expect(app.page.getByText('Shaky', { exact: true })).toBeInViewport();
+});
+
 test('an example almanac becomes the GM’s own', async ({ app }) => {
   await app.open('/world');
   await app.tap('More');
   await app.tap(/^Add Chalkwood Downs/);
   await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Chalkwood Downs');
   expect(await app.stored('prepared')).toHaveLength(10);
-  await app.page.screenshot({ path: '/tmp/texts/almanac.png' });
 });

@@ -6,7 +6,7 @@ declare module '../../ui/feature' {
     'move-roll': true;
     /** Under a move's result. The id is `move@band`. */
     'move-result': true;
-    /** Among the buttons of a result of 6−. */
+    /** Beside the words of a result of 6−. */
     miss: true;
   }
 }

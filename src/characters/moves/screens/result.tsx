@@ -147,7 +147,12 @@ export function Result({ roll, moves, linked = false, leader, children }: Result
       {described.map((move) => (
         <MoveOutcome key={`${move.id}${roll.character}`} roll={roll} move={move} linked={linked} />
       ))}
-      {band === 'miss' && described.length === 0 && <p class="moves-words">{MISS.text}</p>}
+      {band === 'miss' && (
+        <div class="inline">
+          {described.length === 0 && <p class="moves-words">{MISS.text}</p>}
+          <Slot name="miss" />
+        </div>
+      )}
       {damage && (
         <div class="inline moves-head">
           <strong>{damage.total}</strong>
@@ -161,7 +166,6 @@ export function Result({ roll, moves, linked = false, leader, children }: Result
       )}
       <BonusButtons bonuses={damage?.bonuses} onSwitch={(at) => act(switchDamageBonus, { roll, at })} />
       <Offers roll={roll} leader={leader}>
-        {band === 'miss' && <Slot name="miss" />}
         {canAddKnowYourStuff(roll) && (
           <Button onClick={() => act(addKnowYourStuff, roll)}>+1 Know Your Stuff</Button>
         )}

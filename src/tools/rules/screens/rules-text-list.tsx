@@ -4,6 +4,7 @@ import { cite } from '../../../content/books';
 import { allRulesText } from '../../../content/rules-text';
 import { entryId, type RulesText } from '../../../engine';
 import { param } from '../../../ui';
+import { JumpTo, sectionId } from './jump-to';
 
 const entryParam = param('entry');
 
@@ -13,12 +14,13 @@ export function RulesTextList({ part }: Pick<RulesText, 'part'>): VNode {
   useEffect(() => {
     page.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
   }, [entry]);
+  const lists = allRulesText.filter((list) => list.part === part);
   return (
-    <div class="rules-text" ref={page}>
-      {allRulesText
-        .filter((list) => list.part === part)
-        .map((list) => (
-          <section key={list.title} class="stack">
+    <>
+      <JumpTo titles={lists.map(({ title }) => title)} />
+      <div class="rules-text" ref={page}>
+        {lists.map((list) => (
+          <section key={list.title} id={sectionId(list.title)} class="stack">
             <h2 class="heading">{list.title}</h2>
             <dl class="rows">
               {Object.entries(list.entries).map(([name, text]) => (
@@ -34,6 +36,7 @@ export function RulesTextList({ part }: Pick<RulesText, 'part'>): VNode {
             </small>
           </section>
         ))}
-    </div>
+      </div>
+    </>
   );
 }
