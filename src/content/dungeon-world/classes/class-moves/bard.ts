@@ -1,24 +1,31 @@
+import type { Effect } from '../../../../engine';
 import type { ClassMoves } from './class-moves';
+
+const ARCANE_ART: readonly Effect[] = [
+  { does: 'heal', dice: '1d8', target: 'one' },
+  { does: 'forward', to: 'damage', dice: '+1d4', target: 'one' },
+];
 
 export const bard: ClassMoves = {
   starting: [
     {
       id: 'arcane-art',
       name: 'Arcane Art',
-      text: 'Perform to work one effect on an ally.',
+      text: 'Work a simple spell into a performance: pick an ally and one effect, then roll.',
       roll: ['cha'],
-      outcomes: { hit: { text: 'It works.', pick: 1 }, partial: { text: 'It works, but the GM has it attract notice or spill onto others.', pick: 1 } },
-      options: ['They heal 1d8', 'Their next damage is +1d4', 'One enchantment leaves their mind', 'The next successful Aid gives them +2, not +1'],
+      outcomes: { hit: { text: 'It works.', pick: 1, effects: ARCANE_ART }, partial: { text: 'It works, but the GM has it draw unwanted attention or spill onto other targets.', pick: 1, effects: ARCANE_ART } },
+      options: ['They heal 1d8', 'They take +1d4 forward to damage', 'One enchantment leaves their mind', 'The next successful Aid gives them +2, not +1'],
     },
     {
       id: 'bardic-lore',
       name: 'Bardic Lore',
-      text: 'Pick a field: magic, the dead, history, strange beasts, the planes, heroes or gods. On first meeting something notable from it, ask the GM one question and get the truth. The GM may ask where you heard it.',
+      text: 'You have one area of expertise. The first time you meet a creature, place or item from it that you think important, the GM answers one question about it truthfully, and may ask which tale, song or legend taught you.',
     },
     {
       id: 'charming-and-open',
       name: 'Charming and Open',
-      text: 'In frank talk, you and they each get one true answer: whom they serve, what they want of you, how to get them to do a thing, what they feel, or their dearest wish.',
+      text: 'Speak frankly with someone and their player answers one of these truthfully. Then they may ask you one, and you must do the same.',
+      options: ['Who is your master?', 'What would you have me do?', 'What would make you do this?', 'What do you truly feel just now?', 'What is your dearest wish?'],
     },
     {
       id: 'a-port-in-the-storm',

@@ -5,12 +5,12 @@ export const cleric: ClassMoves = {
     {
       id: 'deity',
       name: 'Deity',
-      text: 'Name your god. Pick a domain (healing, conquest, civilization, hidden knowledge, the downtrodden, or what lies beneath) and a petition (suffering, gaining secrets, offering, or personal victory).',
+      text: 'A god whom you name grants your spells. It has one domain, and your religion has one precept, which gives you a Petition: Suffering, Gaining Secrets, Offering or Personal Victory.',
     },
     {
       id: 'divine-guidance',
       name: 'Divine Guidance',
-      text: 'Make your petition, and the GM gives you knowledge or a favour within your god’s domain.',
+      text: 'Petition your deity as your precept asks, and the GM gives you useful knowledge or a boon within its domain.',
     },
     {
       id: 'turn-undead',

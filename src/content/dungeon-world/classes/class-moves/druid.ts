@@ -5,7 +5,7 @@ export const druid: ClassMoves = {
     {
       id: 'born-of-the-soil',
       name: 'Born of the Soil',
-      text: 'Pick your land: forest, plain, desert, mire, delta, underground, islands, sea, mountains, frozen north or wasteland. Its animals are your shapes. Pick a tell that shows in all of them.',
+      text: 'You are attuned to one land, and can shapeshift into any animal that might live there. A tell, such as antlers or leafy hair, marks you in every shape.',
     },
     {
       id: 'by-nature-sustained',
@@ -20,7 +20,7 @@ export const druid: ClassMoves = {
     {
       id: 'shapeshifter',
       name: 'Shapeshifter',
-      text: 'Become an animal of your land or one you have studied, gear and all, with its gifts and frailties and your own scores. The GM gives the shape moves, at 1 hold each. With no hold left, you change back.',
+      text: 'Become a species of your land or one whose essence you have studied, gear and all, with its gifts and frailties and your own stats. The GM gives the shape moves, at 1 hold each. With no hold left you change back, and you may spend it all to do so at any time.',
       roll: ['wis'],
       outcomes: { hit: { text: 'Hold 3.', effects: [{ does: 'hold', by: 3 }] }, partial: { text: 'Hold 2.', effects: [{ does: 'hold', by: 2 }] }, miss: { text: 'Hold 1 all the same. You earn XP, and trouble from the GM.', effects: [{ does: 'hold', by: 1 }] } },
     },
@@ -33,6 +33,9 @@ export const druid: ClassMoves = {
   races: {
     elf: 'The Great Forest is your land, as well as any other.',
     human: 'Every farm or household animal is among your shapes.',
-    halfling: 'Making camp heals you and your allies 1d6 more.',
+    halfling: 'When you Make Camp, you and your allies heal +1d6.',
+  },
+  raceModifiers: {
+    halfling: [{ to: 'healing', moves: ['dw/make-camp'], dice: '+1d6', anyone: true }],
   },
 };

@@ -13,19 +13,20 @@ export const fighter: ClassMoves = {
     {
       id: 'armored',
       name: 'Armored',
-      text: 'Clumsy armor does not hinder you.',
+      text: 'Armor that you wear is never clumsy for you.',
+      modifiers: [{ ignoresClumsy: true }],
     },
     {
       id: 'signature-weapon',
       name: 'Signature Weapon',
-      text: 'Pick a sword, axe, hammer, spear, flail or fists (2 weight), a range (hand, close or reach), a look, and two of: spiked (+1 damage, +1 weight), sharp (2 piercing), balanced (precise), serrated (+1 damage), glows near one kind of creature, huge (messy, forceful), a second range, well made (−1 weight).',
+      text: 'One weapon is yours alone. It has a base (2 weight), a range, a look and two enhancements.',
     },
   ],
   races: {
     dwarf: 'Over a shared drink, Parley with CON in place of CHA.',
     elf: 'One kind of weapon, of your choice, is precise in your hands.',
     halfling: '+1 to Defy Danger when being small helps.',
-    human: 'Once a battle, have anyone’s damage rolled again.',
+    human: 'Once a battle, you may have one damage roll made again, whoever’s it is.',
   },
   raceModifiers: {
     dwarf: [{ moves: ['dw/parley'], when: 'Over a shared drink', ability: 'con' }],

@@ -13,25 +13,25 @@ export const ranger: ClassMoves = {
     {
       id: 'called-shot',
       name: 'Called Shot',
-      text: 'Shooting a helpless or surprised foe, either deal damage or aim and roll.',
+      text: 'Attacking a defenseless or surprised enemy at range, either deal your damage or name a target and roll.',
       roll: ['dex'],
       outcomes: { hit: { text: 'The shot’s effect, and your damage.', pick: 1, effects: [{ does: 'damage' }] }, partial: { text: 'The shot’s effect alone.', pick: 1 } },
-      options: ['Head: they are briefly senseless', 'Arms: they let go of what they hold', 'Legs: they are lamed'],
+      options: ['Head: they are briefly senseless', 'Arms: they let go of what they hold', 'Legs: they are hobbled and slow'],
     },
     {
       id: 'animal-companion',
       name: 'Animal Companion',
-      text: 'A loyal beast does as you wish. Pick its ferocity, cunning, armor and instinct: 2/1/1/1, 2/2/0/1, 1/2/1/1 or 3/1/1/2. It has a strength per ferocity, a training per cunning (and fights humanoids), and a weakness per instinct.',
+      text: 'A loyal animal always acts as you wish, though you cannot talk with it. It has a name, a species, and a base that sets its ferocity, cunning, armor and instinct. It gets a strength for each ferocity and a weakness for each instinct. It is trained to fight humanoids, with one more training for each cunning.',
     },
     {
       id: 'command',
       name: 'Command',
-      text: 'Within its training, your companion adds ferocity to your damage on a shared target, armor to yours, and cunning to tracking, Discern Realities and Parley. Whoever interferes with you adds its instinct.',
+      text: 'Working with your companion at something in its training, add its ferocity to your damage on a shared target, its armor to yours, and its cunning when you track, Discern Realities or Parley. Whoever interferes with you adds its instinct.',
     },
   ],
   races: {
     elf: 'Your job on a perilous journey through the wilds always counts as a 10+.',
-    human: 'Camping in a dungeon or city costs you no ration.',
+    human: 'Make Camp in a dungeon or city costs you no ration.',
   },
   raceModifiers: {
     elf: [{ moves: ['dw/undertake-a-perilous-journey'], when: 'Through the wilds', band: 'hit' }],

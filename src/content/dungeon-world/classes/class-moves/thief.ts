@@ -1,4 +1,10 @@
+import type { Effect } from '../../../../engine';
 import type { ClassMoves } from './class-moves';
+
+const BACKSTAB: readonly Effect[] = [
+  { does: 'damage', extra: '+1d6' },
+  { does: 'forward', by: 1, target: 'one' },
+];
 
 export const thief: ClassMoves = {
   starting: [
@@ -13,17 +19,17 @@ export const thief: ClassMoves = {
     {
       id: 'tricks-of-the-trade',
       name: 'Tricks of the Trade',
-      text: 'Work on a lock, a pocket or a trap.',
+      text: 'Pick a lock or a pocket, or disable a trap.',
       roll: ['dex'],
-      outcomes: { hit: { text: 'Done cleanly.' }, partial: { text: 'Done, but pick between two that the GM names of suspicion, danger and cost.' } },
+      outcomes: { hit: { text: 'Done cleanly.' }, partial: { text: 'Done, but the GM offers two of suspicion, danger and cost, and you take one.' } },
     },
     {
       id: 'backstab',
       name: 'Backstab',
-      text: 'Striking a helpless or surprised foe up close, either deal damage or roll.',
+      text: 'Attacking a surprised or defenseless enemy with a melee weapon, either deal your damage or roll.',
       roll: ['dex'],
-      outcomes: { hit: { text: 'The blow lands well.', pick: 2, effects: [{ does: 'damage', extra: '+1d6' }] }, partial: { text: 'The blow lands.', pick: 1, effects: [{ does: 'damage', extra: '+1d6' }] } },
-      options: ['You stay out of melee', 'Your damage +1d6', '+1 forward to whoever uses the opening', 'Their armor is 1 less until mended'],
+      outcomes: { hit: { text: 'You have them at your mercy.', pick: 2, effects: BACKSTAB }, partial: { text: 'You have an opening.', pick: 1, effects: BACKSTAB } },
+      options: ['You stay out of melee', 'You deal your damage +1d6', 'An advantage: +1 forward to you or an ally who acts on it', 'Their armor is 1 less until they repair it'],
     },
     {
       id: 'flexible-morals',
@@ -33,7 +39,7 @@ export const thief: ClassMoves = {
     {
       id: 'poisoner',
       name: 'Poisoner',
-      text: 'Pick a poison that you handle safely. You have 3 uses, and brew 3 more free given time and safety. Oil of Tagit (applied): light sleep. Bloodweed (touch): −1d4 to their damage until cured. Goldenroot (applied): they trust the next creature seen. Serpent’s Tears (touch): damage to them is the better of two rolls.',
+      text: 'One poison is no longer dangerous for you to use. You start with 3 uses, and brew 3 more free, given time to gather materials and a safe place. An applied poison must be put carefully on the target, or in their food or drink. A touch poison need only touch them, even from a blade.',
     },
   ],
   races: {

@@ -28,7 +28,8 @@ export const wizard: ClassMoves = {
     {
       id: 'ritual',
       name: 'Ritual',
-      text: 'At a place of power, any magic can be worked. The GM sets one to four terms: time, a task first, a helper, money, a weaker result, danger, or something to disenchant.',
+      text: 'Draw on a place of power and tell the GM what magic you want. It is always possible, but the GM sets one to four of these conditions.',
+      options: ['It takes days, weeks or months', 'Something else must be done first', 'You need someone’s help', 'It costs a great deal of money', 'Only a lesser version can be had, unreliable and limited', 'It puts you and your allies in danger from something', 'Something must be disenchanted for it'],
     },
   ],
   races: {
