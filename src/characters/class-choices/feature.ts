@@ -1,6 +1,7 @@
 import type { Feature } from '../../ui';
 
 export const feature: Feature = {
-  panels: [{ slot: 'character-self', order: 20, panel: () => import('./screens/choices-panel') }],
-  players: { slots: ['character-self'] },
+  panels: [{ slot: 'character-moves', order: 15, panel: () => import('./screens/choices-panel') }],
+  sheets: { 'class-choices': () => import('./screens/choices-sheet') },
+  players: { slots: ['character-moves'], sheets: ['class-choices'] },
 };

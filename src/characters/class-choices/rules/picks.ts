@@ -109,3 +109,10 @@ export function choicesText(chooser: Chooser, { fields }: ChoiceGroup): string {
     })
     .join('. ');
 }
+
+/** "Enhancements (1 of 2)". */
+export function fieldLabel(chooser: Chooser, field: ChoiceField): string {
+  const allowed = picksAllowed(chooser, field);
+  const limited = allowed > 1 && allowed < optionsFor(chooser, field).length;
+  return limited ? `${field.label} (${pickedFor(chooser, field).length} of ${allowed})` : field.label;
+}
