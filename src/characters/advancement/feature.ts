@@ -13,6 +13,8 @@ export const feature: Feature = {
   panels: [
     { slot: 'character', order: 1, panel: () => import('./screens/last-breath') },
     { slot: 'character', order: 20, panel: () => import('./screens/class-panel') },
+    { slot: 'character-moves', order: 20, panel: () => import('./screens/starting-moves') },
+    { slot: 'character-self', order: 5, panel: () => import('./screens/alignment-panel') },
     { slot: 'party', kind: 'character', order: 20, panel: graduates },
     { slot: 'session-end', kind: 'character', order: 0, panel: graduates },
     { slot: 'party-menu', order: 5, panel: () => import('./screens/session-row') },
@@ -21,5 +23,5 @@ export const feature: Feature = {
     session: () => import('./screens/session-sheet'),
     level: () => import('./screens/level-sheet'),
   },
-  players: { slots: ['character'], sheets: ['level'] },
+  players: { slots: ['character', 'character-moves', 'character-self'], sheets: ['level'] },
 };

@@ -22,17 +22,14 @@ export function classStats(
   };
 }
 
-export function graduate(
+/** Gives a character a class's name, numbers and alignment, at full HP. */
+export function takeClass(
   draft: Draft,
-  { playbook, alignment, ...input }: AdvanceInput & { playbook: Playbook; alignment: string },
-): Outcome {
-  const { id } = input;
-  const before = draft.get(Character, id);
-  if (before.level > 0) refuse(`${before.name} has already graduated.`);
+  { id, playbook, alignment }: { id: string; playbook: Playbook; alignment: string },
+): void {
   const calling = requireName(playbook.name, 'class');
   const creed = playbook.alignments[alignment] ?? refuse('Pick an alignment.');
-  const raised = gainLevel(draft, input);
-  const stats = classStats(before, playbook, input.raise);
+  const stats = classStats(draft.get(Character, id), playbook);
   draft.update(Character, id, {
     ...stats,
     calling,
@@ -41,6 +38,18 @@ export function graduate(
     ...(playbook.id === 'druid' && { rationsADay: 0, daysHungry: undefined }),
   });
   draft.add(CharacterClass, { character: id, playbook: playbook.id, alignment, creed });
-  const gains = [...raised, `${stats.maxHp} HP`, ...regainLuck(draft, id, 1)];
+}
+
+export function graduate(
+  draft: Draft,
+  { playbook, alignment, ...input }: AdvanceInput & { playbook: Playbook; alignment: string },
+): Outcome {
+  const { id } = input;
+  const before = draft.get(Character, id);
+  if (before.level > 0) refuse(`${before.name} has already graduated.`);
+  const raised = gainLevel(draft, input);
+  takeClass(draft, { id, playbook, alignment });
+  const { calling, maxHp } = draft.get(Character, id);
+  const gains = [...raised, `${maxHp} HP`, ...regainLuck(draft, id, 1)];
   return { text: `${before.name} graduated as ${alignment} ${calling} 1: ${gains.join(', ')}` };
 }

@@ -1,5 +1,7 @@
 import { END_OF_SESSION_QUESTIONS } from '../../../content/dungeon-world/moves/session';
 import { type Draft, listed, type Outcome } from '../../../engine';
+import { Bond } from '../../bonds/records';
+import { bondsOf, writeBond } from '../../bonds/rules/bonds';
 import { clearTicks } from '../../funnel/rules/play';
 import { clearBoons } from '../../moves/rules/tokens';
 import { Character } from '../../party/records';
@@ -11,6 +13,10 @@ export interface SessionAnswers {
   yes: readonly Question[];
   /** The new bond of each character whose old one is resolved. It may be left empty for now. */
   bonds: Readonly<Record<string, string>>;
+  /** By character, the id of the bond that is resolved. By default it is their first. */
+  resolved?: Readonly<Record<string, string>>;
+  /** By character, whom the new bond is with. */
+  partners?: Readonly<Record<string, string>>;
   /** Those who lived up to their alignment. */
   aligned: readonly string[];
 }
@@ -41,13 +47,25 @@ export function awardsText(living: readonly Character[], answers: SessionAnswers
   return awards.join('; ');
 }
 
+/** A villager's new bond takes the old one's place. Someone with a class gets a record for it. */
+function replaceBond(draft: Draft, member: Character, { bonds, resolved, partners }: SessionAnswers): void {
+  const { id, level } = member;
+  const text = bonds[id]?.trim();
+  if (text === undefined) return;
+  const held = bondsOf(draft, member);
+  const old = held.find((bond) => bond.id === resolved?.[id]) ?? held[0];
+  if (old && old.id !== id) draft.remove(Bond, old.id);
+  else draft.update(Character, id, { bond: '' });
+  if (!text) return;
+  if (level === 0 && !draft.get(Character, id).bond) draft.update(Character, id, { bond: text });
+  else writeBond(draft, { id, text, partner: partners?.[id] ?? '' });
+}
+
 export function endSession(draft: Draft, { party, ...answers }: SessionAnswers & { party: string }): Outcome {
   const living = livingCharactersIn(draft, party);
   for (const member of living) {
-    draft.update(Character, member.id, {
-      xp: member.xp + sessionXp(member, answers),
-      bond: answers.bonds[member.id]?.trim() ?? member.bond,
-    });
+    draft.update(Character, member.id, { xp: member.xp + sessionXp(member, answers) });
+    replaceBond(draft, member, answers);
   }
   clearBoons(draft);
   clearTicks(draft);

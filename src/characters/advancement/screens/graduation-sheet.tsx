@@ -103,7 +103,10 @@ export function GraduationSheet({ character }: { character: Character }): VNode 
           />
         </div>
         <div class="stack">
-          <small>Gear, bond and villager moves are kept.</small>
+          <small>
+            Gear, bond and villager moves are kept.
+            {playbook.id && ' Their sheet then offers the class’s gear, choices and bonds.'}
+          </small>
           {playbook.id && (
             <div class="rows">
               {classMoves(playbook.id, [race]).map((move) => (

@@ -1,14 +1,15 @@
-import { Fragment, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { BOOKS } from '../../../content/books';
 import { END_OF_SESSION_QUESTIONS } from '../../../content/dungeon-world/moves/session';
-import { Campaign, LINE_LIMIT, toggled } from '../../../engine';
+import { Campaign, toggled } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, EmptyState, Input, Sheet, sheet, Toggle, useDraft } from '../../../ui';
+import { Button, EmptyState, Sheet, sheet, Toggle, useDraft } from '../../../ui';
 import { funnelInPlay } from '../../funnel/rules/play';
 import type { Character } from '../../party/records';
 import { activeParty, livingCharactersIn } from '../../party/rules/parties';
 import { classOf } from '../rules/advance';
 import { awardsText, endSession, questionsFor, type SessionAnswers } from '../rules/session';
+import { SessionBond } from './session-bond';
 import './levels.css';
 
 const sessionSheet = sheet('session');
@@ -120,37 +121,14 @@ function Alignments({ living, answers: { aligned }, answer }: PartProps): VNode 
   );
 }
 
-function Bonds({ living, answers: { bonds }, answer }: PartProps): VNode {
+function Bonds({ living, answers, answer }: PartProps): VNode {
   return (
     <>
       <h3 class="heading">Bond resolved, if both agree? 1 XP</h3>
       <div class="rows">
-        {living.map(({ id, name, bond }) => {
-          const { [id]: next, ...others } = bonds;
-          const write = (text: string): void => answer({ bonds: { ...others, [id]: text } });
-          return (
-            <Fragment key={id}>
-              <Toggle
-                tick
-                label={`${name}’s bond`}
-                detail={bond}
-                on={next !== undefined}
-                onChange={(on) => (on ? write('') : answer({ bonds: others }))}
-              />
-              {next !== undefined && (
-                <div class="levels-inset">
-                  <Input
-                    label={`New bond for ${name}`}
-                    placeholder="Now, or later on their sheet"
-                    limit={LINE_LIMIT}
-                    value={next}
-                    onInput={write}
-                  />
-                </div>
-              )}
-            </Fragment>
-          );
-        })}
+        {living.map((character) => (
+          <SessionBond key={character.id} character={character} answers={answers} answer={answer} />
+        ))}
       </div>
     </>
   );

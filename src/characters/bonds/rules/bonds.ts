@@ -42,7 +42,8 @@ export function bondCounts(records: Records, character: Character): Map<string, 
   const names = companionNames(records, character.party, character.id);
   const counts = new Map<string, number>();
   for (const { partner, text } of bondsOf(records, character))
-    for (const name of partner ? [partner] : namesIn(text, names)) counts.set(name, (counts.get(name) ?? 0) + 1);
+    for (const name of partner ? [partner] : namesIn(text, names))
+      counts.set(name, (counts.get(name) ?? 0) + 1);
   return counts;
 }
 

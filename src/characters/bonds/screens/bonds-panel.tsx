@@ -21,7 +21,11 @@ export default function BondsPanel({ id }: { id: string }): VNode | null {
         <div class="rows">
           {bonds.map((bond) => (
             <Row key={bond.id} title={bondText(bond)}>
-              <IconButton icon="close" label={`Remove: ${bondText(bond)}`} onClick={() => act(removeBond, bond.id)} />
+              <IconButton
+                icon="close"
+                label={`Remove: ${bondText(bond)}`}
+                onClick={() => act(removeBond, bond.id)}
+              />
             </Row>
           ))}
         </div>

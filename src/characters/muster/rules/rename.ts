@@ -1,4 +1,5 @@
 import type { Draft, Outcome } from '../../../engine';
+import { renameBondPartner } from '../../bonds/rules/bonds';
 import { Character } from '../../party/records';
 import { charactersIn } from '../../party/rules/parties';
 import { VillagerOrigin } from '../records';
@@ -27,6 +28,7 @@ function renameInTypedBonds(draft: Draft, { party, name: before }: Character, na
 export function renameCharacter(draft: Draft, { id, name }: { id: string; name: string }): Outcome {
   const character = draft.get(Character, id);
   renameInTypedBonds(draft, character, name);
+  renameBondPartner(draft, character, name);
   draft.update(Character, id, { name });
   for (const origin of draft.all(VillagerOrigin).filter(({ named }) => named.includes(id))) {
     const worded = wordBond(

@@ -20,6 +20,7 @@ export default function OwnVillagers(): VNode {
           </EmptyState>
           <div class="cluster">
             <Button to="/muster">Muster my own</Button>
+            <Button to="/new-character">Make a character</Button>
             <Button look="main" to="/share">
               Take from the GM
             </Button>

@@ -3,7 +3,15 @@ import { type Chance, type Draft, type Outcome, refuse } from '../../../engine';
 import { Character } from '../../party/records';
 import { requireActive } from '../../party/rules/creatures';
 import { ClassChoice } from '../records';
-import { askedFields, chooserOf, optionsFor, type Picks, picksAllowed, picksInForce, withRestRolled } from './picks';
+import {
+  askedFields,
+  chooserOf,
+  optionsFor,
+  type Picks,
+  picksAllowed,
+  picksInForce,
+  withRestRolled,
+} from './picks';
 import { brewPoison } from './poisons';
 import { reforgeSignatureWeapon } from './signature-weapon';
 
@@ -34,7 +42,8 @@ export function makeClassChoice(
 ): Outcome {
   const { name } = requireActive(draft, id);
   const chooser = chooserOf(draft, id);
-  const field = askedFields(chooser).find((one) => one.id === choice) ?? refuse(`${name} has no such choice.`);
+  const field =
+    askedFields(chooser).find((one) => one.id === choice) ?? refuse(`${name} has no such choice.`);
   const allowed = picksAllowed(chooser, field);
   if (picked.length > allowed) refuse(`${field.label}: pick at most ${allowed}.`);
   if (field.options && picked.some((pick) => !optionsFor(chooser, field).includes(pick)))

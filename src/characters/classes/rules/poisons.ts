@@ -18,7 +18,9 @@ export function brewPoison(draft: Draft, { id, poison }: { id: string; poison: s
   const { name } = requireActive(draft, id);
   const entry = findGearEntry(poison);
   if (!entry || !brewablePoisons(chooserOf(draft, id)).includes(poison)) refuse(`${name} cannot brew that.`);
-  const held = draft.where(Item, 'owner', id).find((item) => item.name === entry.name && item.unit === 'uses');
+  const held = draft
+    .where(Item, 'owner', id)
+    .find((item) => item.name === entry.name && item.unit === 'uses');
   if (held) draft.update(Item, held.id, { uses: held.uses + USES_PER_BATCH, quantity: held.quantity || 1 });
   else draft.add(Item, { owner: id, ...gearFromEntry(entry), unit: 'uses', uses: USES_PER_BATCH });
   return { text: `${name} brewed ${USES_PER_BATCH} uses of ${poison}` };

@@ -1,6 +1,14 @@
 import { CLASSES } from '../../../content/dungeon-world/classes/classes';
 import { CLASS_LOOKS, STARTING_SCORES } from '../../../content/dungeon-world/classes/looks';
-import { ABILITIES, type Chance, type Draft, type Outcome, pickOne, type Race, refuse } from '../../../engine';
+import {
+  ABILITIES,
+  type Chance,
+  type Draft,
+  type Outcome,
+  pickOne,
+  type Race,
+  refuse,
+} from '../../../engine';
 import type { RaisableAbility } from '../../advancement/rules/advance';
 import { takeClass } from '../../advancement/rules/graduate';
 import { companionNames } from '../../bonds/rules/bonds';

@@ -80,7 +80,9 @@ export function isOpen(chooser: Chooser, field: ChoiceField): boolean {
 
 /** After a tap on an option. With no room left, the oldest pick makes way. */
 export function afterTap<T>(picked: readonly T[], option: T, allowed: number): T[] {
-  return picked.includes(option) ? picked.filter((one) => one !== option) : [...picked, option].slice(-allowed);
+  return picked.includes(option)
+    ? picked.filter((one) => one !== option)
+    : [...picked, option].slice(-allowed);
 }
 
 /** Their picks, with the open fields filled at random. Fields go in order, as one may open a later one. */

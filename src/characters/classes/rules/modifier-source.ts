@@ -14,9 +14,25 @@ function commandModifiers(chooser: Chooser): HeldModifier[] {
   const name = picks['companion-name']?.[0] ?? 'your companion';
   const ferocity = picks['companion-hurt']?.length ? 0 : stats.ferocity;
   const modifiers: HeldModifier[] = [
-    { name: 'Companion’s ferocity', to: 'damage', by: ferocity, when: `Attacking the same target as ${name}` },
-    { name: 'Companion’s cunning', moves: CUNNING_MOVES, by: stats.cunning, when: `With ${name}, in its training` },
-    { name: 'Companion’s armor', to: 'armor', by: stats.armor, when: `Fighting beside ${name}`, lasting: true },
+    {
+      name: 'Companion’s ferocity',
+      to: 'damage',
+      by: ferocity,
+      when: `Attacking the same target as ${name}`,
+    },
+    {
+      name: 'Companion’s cunning',
+      moves: CUNNING_MOVES,
+      by: stats.cunning,
+      when: `With ${name}, in its training`,
+    },
+    {
+      name: 'Companion’s armor',
+      to: 'armor',
+      by: stats.armor,
+      when: `Fighting beside ${name}`,
+      lasting: true,
+    },
   ];
   return modifiers.filter(({ by }) => by !== 0);
 }
@@ -36,7 +52,9 @@ function instinctModifiers(records: Records, { id, party }: Character): HeldModi
     if (other.id === id || !hasChoices(records, other.id)) return [];
     const by = companionStats(chooserOf(records, other.id))?.instinct;
     const when = `Interfering with ${other.name} and their companion`;
-    return by ? { name: `Instinct of ${other.name}’s companion`, moves: ['dw/aid-or-interfere'], by, when } : [];
+    return by
+      ? { name: `Instinct of ${other.name}’s companion`, moves: ['dw/aid-or-interfere'], by, when }
+      : [];
   });
 }
 
@@ -49,7 +67,12 @@ export const source: ModifierSource = {
     const character = records.find(Character, id);
     if (!character) return [];
     const chooser = chooserOf(records, id);
-    return [...commandModifiers(chooser), ...elfWeaponModifiers(chooser), ...instinctModifiers(records, character)];
+    return [
+      ...commandModifiers(chooser),
+      ...elfWeaponModifiers(chooser),
+      ...instinctModifiers(records, character),
+    ];
   },
-  circumstances: (records, { id }) => (picksInForce(chooserOf(records, id)).quest?.length ? ['on-quest'] : []),
+  circumstances: (records, { id }) =>
+    picksInForce(chooserOf(records, id)).quest?.length ? ['on-quest'] : [],
 };

@@ -42,7 +42,9 @@ export default function ChoicesSheet({ id }: { id: string }): VNode | null {
           Brew {poison}
         </Button>
       ))}
-      {Boolean(chooser.picks.quest?.length) && <Button onClick={() => act(endQuest, id)}>End the quest</Button>}
+      {Boolean(chooser.picks.quest?.length) && (
+        <Button onClick={() => act(endQuest, id)}>End the quest</Button>
+      )}
       <small>{BOOKS.dw}</small>
     </Sheet>
   );

@@ -19,10 +19,17 @@ export function IdentityForm({ playbook, plan, onChange }: IdentityProps): VNode
   return (
     <>
       <div class="cluster">
-        <Input label="Name" placeholder="Or have it rolled" value={plan.name ?? ''} onInput={(name) => onChange({ name })} />
-        {!isPlayer.value && <Input label="Player" value={plan.player} onInput={(player) => onChange({ player })} />}
+        <Input
+          label="Name"
+          placeholder="Or have it rolled"
+          value={plan.name ?? ''}
+          onInput={(name) => onChange({ name })}
+        />
+        {!isPlayer.value && (
+          <Input label="Player" value={plan.player} onInput={(player) => onChange({ player })} />
+        )}
       </div>
-      <div class="creation-lines">
+      <div class="classes-lines">
         <Choice
           label="Race"
           options={playbook.races.map(
@@ -40,7 +47,7 @@ export function IdentityForm({ playbook, plan, onChange }: IdentityProps): VNode
           onChoose={(name) => onChange({ name })}
         />
       )}
-      <div class="creation-lines">
+      <div class="classes-lines">
         <Choice
           label="Alignment"
           options={Object.entries(playbook.alignments).map(([name, creed]) => [name, name, creed] as const)}
@@ -58,11 +65,12 @@ function Stats({ playbook, plan, onChange }: IdentityProps): VNode {
   const order = plan.abilities ?? CLASS_LOOKS[playbook.id]?.abilities ?? ABILITIES;
   const scores = scoresFor(order);
   const tap = (ability: RaisableAbility): void => {
-    if (held) onChange({ abilities: order.map((one) => (one === held ? ability : one === ability ? held : one)) });
+    if (held)
+      onChange({ abilities: order.map((one) => (one === held ? ability : one === ability ? held : one)) });
     setHeld(held ? undefined : ability);
   };
   return (
-    <div class="creation-stats">
+    <div class="classes-stats">
       <Choice
         label={`Stats: tap two to swap them (${playbook.hp + scores.con} HP)`}
         options={ABILITIES.map(

@@ -6,12 +6,12 @@ import { act, records } from '../../../store';
 import { DeviceOwner } from '../../../tools';
 import { Button, go, isPlayer, param, Row, Screen, Toggle, useDraft } from '../../../ui';
 import { companionNames } from '../../bonds/rules/bonds';
-import { chooserOf } from '../../class-choices/rules/picks';
 import { playbookOf } from '../../compendium/rules/character-moves';
 import { Character } from '../../party/records';
 import { activeParty } from '../../party/rules/parties';
 import { type CharacterPlan, createCharacter } from '../rules/create';
 import { OPEN_OUTFIT, type Outfit, outfitCharacter } from '../rules/outfit';
+import { chooserOf } from '../rules/picks';
 import { IdentityForm } from './identity-form';
 import { BondsForm, ChoicesForm, GearForm, LooksForm } from './outfit-form';
 import './creation.css';
@@ -28,7 +28,8 @@ export default function CreationScreen(): VNode {
 function NewCharacterScreen(): VNode {
   const [plan, setPlan] = useDraft('new-character', OPEN_PLAN);
   const playbook = CLASSES.find(({ id }) => id === plan.playbook);
-  const restart = (id: string): void => setPlan({ ...OPEN_PLAN, name: plan.name, player: plan.player, playbook: id });
+  const restart = (id: string): void =>
+    setPlan({ ...OPEN_PLAN, name: plan.name, player: plan.player, playbook: id });
   if (!playbook) {
     return (
       <Screen key="class" title="New character" back="/party">
@@ -58,7 +59,12 @@ function NewCharacterScreen(): VNode {
       go(`/party/${id}`, { replace: true });
     });
   return (
-    <Screen key="rest" title="New character" back="/party" button={{ text: 'Create', hint: ROLLS_THE_REST, onClick: create }}>
+    <Screen
+      key="rest"
+      title="New character"
+      back="/party"
+      button={{ text: 'Create', hint: ROLLS_THE_REST, onClick: create }}
+    >
       <div class="panes">
         <div class="stack">
           <div class="rows">
@@ -94,7 +100,11 @@ function GraduateScreen({ character: { id, name, party } }: { character: Charact
       go(`/party/${id}`, { replace: true });
     });
   return (
-    <Screen title={name} back={`/party/${id}`} button={{ text: 'Finish', hint: ROLLS_THE_REST, onClick: finish }}>
+    <Screen
+      title={name}
+      back={`/party/${id}`}
+      button={{ text: 'Finish', hint: ROLLS_THE_REST, onClick: finish }}
+    >
       <div class="panes">
         <div class="stack">
           <ChoicesForm {...form} known={chooserOf(records, id)} />

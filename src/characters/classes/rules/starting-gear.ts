@@ -43,7 +43,10 @@ export function giveStartingGear(
   const bundles = [given, ...chosen];
   const stacks = new Map<string, StartingItem>();
   for (const item of bundles.flatMap(({ items }) => items))
-    stacks.set(item.name, { ...item, quantity: (stacks.get(item.name)?.quantity ?? 0) + (item.quantity ?? 1) });
+    stacks.set(item.name, {
+      ...item,
+      quantity: (stacks.get(item.name)?.quantity ?? 0) + (item.quantity ?? 1),
+    });
   for (const item of stacks.values()) draft.add(Item, { owner: id, ...gearOf(item) });
   const coins = draft.get(Character, id).coins + sum(bundles.map((bundle) => bundle.coins ?? 0));
   draft.update(Character, id, { coins });

@@ -2,11 +2,11 @@ import { CLASS_BONDS } from '../../../content/dungeon-world/classes/bonds';
 import { STARTING_GEAR } from '../../../content/dungeon-world/classes/starting-gear';
 import { type Chance, type Draft, type Outcome, pickOne, type Records, refuse } from '../../../engine';
 import { bondsOf, companionNames, writeBond } from '../../bonds/rules/bonds';
-import { ClassChoice } from '../../class-choices/records';
-import { storePicks } from '../../class-choices/rules/choose';
-import { chooserOf, type Picks, withRestRolled } from '../../class-choices/rules/picks';
 import { playbookOf } from '../../compendium/rules/character-moves';
 import { Character } from '../../party/records';
+import { ClassChoice } from '../records';
+import { storePicks } from './choose';
+import { chooserOf, type Picks, withRestRolled } from './picks';
 import { type GearPicks, giveStartingGear } from './starting-gear';
 
 /** The class choice that records their starting gear, and so that they have been outfitted. */
@@ -47,7 +47,11 @@ function writeStartingBonds(draft: Draft, id: string, partners: Outfit['bonds'],
 }
 
 /** Gives someone with a class its looks, gear, choices and bonds. Open gear and choices are rolled. */
-export function outfitCharacter(draft: Draft, { id, ...outfit }: Outfit & { id: string }, chance: Chance): Outcome {
+export function outfitCharacter(
+  draft: Draft,
+  { id, ...outfit }: Outfit & { id: string },
+  chance: Chance,
+): Outcome {
   const { name, looks } = draft.get(Character, id);
   if (!awaitsOutfit(draft, id)) refuse(`${name} has no starting gear left to take.`);
   draft.update(Character, id, { looks: [looks, ...Object.values(outfit.looks)].filter(Boolean).join(', ') });

@@ -2,19 +2,11 @@ import { Fragment, type VNode } from 'preact';
 import { CLASS_BONDS } from '../../../content/dungeon-world/classes/bonds';
 import { CLASS_LOOKS } from '../../../content/dungeon-world/classes/looks';
 import { STARTING_GEAR } from '../../../content/dungeon-world/classes/starting-gear';
-import { LINE_LIMIT } from '../../../engine';
 import { Choice, Input } from '../../../ui';
-import {
-  afterTap,
-  type Chooser,
-  choiceGroupsFor,
-  fieldLabel,
-  optionsFor,
-  pickedFor,
-  picksAllowed,
-} from '../../class-choices/rules/picks';
 import type { Outfit } from '../rules/outfit';
+import { afterTap, type Chooser, choiceGroupsFor } from '../rules/picks';
 import { bundleDetails, bundleName } from '../rules/starting-gear';
+import { ChoiceFields } from './choice-fields';
 
 export interface OutfitProps {
   playbook: string;
@@ -51,9 +43,13 @@ export function GearForm({ playbook, outfit: { gear }, onChange }: OutfitProps):
         <Choice
           key={label}
           label={picks > 1 ? `${label} (pick ${picks})` : label}
-          options={options.map((bundle, place) => [place, bundleName(bundle), bundleDetails(bundle)] as const)}
+          options={options.map(
+            (bundle, place) => [place, bundleName(bundle), bundleDetails(bundle)] as const,
+          )}
           value={gear[label]}
-          onChoose={(place) => onChange({ gear: { ...gear, [label]: afterTap(gear[label] ?? [], place, picks) } })}
+          onChoose={(place) =>
+            onChange({ gear: { ...gear, [label]: afterTap(gear[label] ?? [], place, picks) } })
+          }
         />
       ))}
     </>
@@ -69,28 +65,7 @@ export function ChoicesForm({ known, outfit, onChange }: OutfitProps & { known: 
       {choiceGroupsFor(chooser).map(({ title, fields }) => (
         <Fragment key={title}>
           <h2 class="heading">{title}</h2>
-          {fields.map((field) =>
-            field.options ? (
-              <Choice
-                key={field.id}
-                label={fieldLabel(chooser, field)}
-                options={optionsFor(chooser, field).map((one) => [one, one, field.hints?.[one]] as const)}
-                value={pickedFor(chooser, field)}
-                onChoose={(one) =>
-                  pick(field.id, afterTap(pickedFor(chooser, field), one, picksAllowed(chooser, field)))
-                }
-              />
-            ) : (
-              <Input
-                key={field.id}
-                label={field.label}
-                limit={LINE_LIMIT}
-                placeholder={field.examples?.join(', ')}
-                value={pickedFor(chooser, field)[0] ?? ''}
-                onInput={(text) => pick(field.id, text ? [text] : [])}
-              />
-            ),
-          )}
+          <ChoiceFields chooser={chooser} fields={fields} onPick={pick} />
         </Fragment>
       ))}
     </>
@@ -98,7 +73,12 @@ export function ChoicesForm({ known, outfit, onChange }: OutfitProps & { known: 
 }
 
 /** With no companions on this device, their names are typed. */
-export function BondsForm({ playbook, outfit: { bonds }, onChange, names }: OutfitProps & { names: string[] }): VNode {
+export function BondsForm({
+  playbook,
+  outfit: { bonds },
+  onChange,
+  names,
+}: OutfitProps & { names: string[] }): VNode {
   return (
     <>
       <h2 class="heading">Bonds</h2>
@@ -113,7 +93,13 @@ export function BondsForm({ playbook, outfit: { bonds }, onChange, names }: Outf
             onChoose={(name) => set(name === bonds[place] ? '' : name)}
           />
         ) : (
-          <Input key={text} label={text} placeholder="A companion’s name" value={bonds[place] ?? ''} onInput={set} />
+          <Input
+            key={text}
+            label={text}
+            placeholder="A companion’s name"
+            value={bonds[place] ?? ''}
+            onInput={set}
+          />
         );
       })}
     </>

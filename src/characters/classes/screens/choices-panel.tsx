@@ -13,7 +13,9 @@ export default function ChoicesPanel({ id }: { id: string }): VNode | null {
         <Row
           key={group.title}
           icon="edit"
-          title={group.fields.some((field) => isOpen(chooser, field)) ? `${group.title}: choose` : group.title}
+          title={
+            group.fields.some((field) => isOpen(chooser, field)) ? `${group.title}: choose` : group.title
+          }
           detail={choicesText(chooser, group) || 'Nothing yet'}
           onClick={() => sheet('class-choices').open(id)}
         />

@@ -1,9 +1,0 @@
-import type { Feature } from '../../ui';
-
-export const feature: Feature = {
-  routes: [
-    { path: '/new-character', title: 'New character', tab: 'party', screen: () => import('./screens/creation-screen') },
-  ],
-  panels: [{ slot: 'character', order: 30, panel: () => import('./screens/outfit-prompt') }],
-  players: { routes: ['/new-character'], slots: ['character'] },
-};
