@@ -12,6 +12,7 @@ export function PartyMenu({ party }: { party: Party | undefined }): VNode {
       {party && <Row icon="gi:beer-stein" title="Downtime" to="/downtime" />}
       {party && <Slot name="party-menu" id={party.id} />}
       {party && <Row icon="gi:tombstone" title="Graveyard and villager bank" to="/party/graveyard" />}
+      <Row icon="gi:broadsword" title="New level 1 character" to="/new-character" />
       <Row icon="gi:pitchfork" title="Muster" to="/muster" />
       <MenuRow icon="gi:meeple-group" title="Parties" onClick={() => partiesSheet.open()} />
     </>

@@ -86,6 +86,7 @@ function WholeParty(): VNode {
           Muster villagers or type someone in. Their moves, wounds, gear and food are all kept here.
         </EmptyState>
       )}
+      {empty && <Button to="/new-character">New level 1 character</Button>}
       {party && <Slot name="party" id={party.id} />}
       <PlayerGroups members={present} compact={many && compact.value} />
       {party && <Slot name="party-below" id={party.id} />}

@@ -9,7 +9,7 @@ import { ABILITIES, type Character, Item } from '../../party/records';
 import { ABILITY_NAMES, currentLuck, DEBILITIES, VILLAGER_DAMAGE } from '../../party/rules/abilities';
 import { portraitPath } from '../../party/rules/portrait';
 import { raceMove } from '../../party/rules/villager-moves';
-import { cantripsOf, classMovesText, gearSummary, typeScale } from '../rules';
+import { cantripsOf, gearSummary, typeScale } from '../rules/playbook';
 
 const RULED_LINES = 24;
 const STARTING_MOVE = FUNNEL_MOVES.find(({ id }) => id === 'funnel/know-your-stuff');
@@ -20,9 +20,10 @@ export function Playbook({ villager }: { villager?: Character }): VNode {
   const traits = [villager?.looks, villager?.personality].filter(Boolean).join(', ');
   const level = villager?.level ?? 0;
   const coins = villager?.coins ? `Coins ${grouped(villager.coins)}. ` : '';
-  const carried = coins + gearSummary(gear);
+  // The gear of someone with a class is listed beside the playbook.
+  const carried = coins + (level > 0 ? '' : gearSummary(gear));
   const { name = '', occupation = '', calling = '', gender = '', player = '', bond = '' } = villager ?? {};
-  const moves = villager ? [...cantripsOf(villager), classMovesText(records, villager)] : [];
+  const moves = villager ? cantripsOf(villager) : [];
   // The header's columns are narrow and its type is large, so its text counts four times.
   const header = [name, occupation, calling, gender, player].join('').repeat(4);
   return (
@@ -77,7 +78,7 @@ export function Playbook({ villager }: { villager?: Character }): VNode {
       <Ruled label="Gear" class="playbook-gear">
         {carried}
       </Ruled>
-      <Moves villager={villager} />
+      {(level === 0 || occupation) && <Moves villager={villager} />}
       <footer>
         {cite({ book: 'funnel', page: 'villager playbook' })}
         {level > 0 && `; ${BOOKS.dw}`}
@@ -158,11 +159,6 @@ function Scores({ villager }: { villager?: Character }): VNode {
 function Moves({ villager }: { villager?: Character }): VNode {
   return (
     <div class="playbook-moves">
-      {villager?.calling && (
-        <p>
-          <b>{villager.calling}.</b> {classMovesText(records, villager)}
-        </p>
-      )}
       {villager &&
         cantripsOf(villager).map((cantrip) => (
           <p key={cantrip}>

@@ -4,7 +4,8 @@ import { records } from '../../../store';
 import { Choice, PrintButton, PrintedPage, PrintOnly, param, Screen, Stepper, useDraft } from '../../../ui';
 import { activeParty, livingCharactersIn } from '../../party/rules/parties';
 import { groupByPlayer } from '../../party/rules/roster';
-import { BLANK_PAGE_LIMIT, PLAYBOOKS_PER_PAGE, splitIntoPages } from '../rules';
+import { BLANK_PAGE_LIMIT, PLAYBOOKS_PER_PAGE, splitIntoPages } from '../rules/playbook';
+import { characterPages } from './character-pages';
 import { Playbook } from './playbook';
 import './playbooks.css';
 
@@ -29,15 +30,18 @@ export default function PrintScreen(): VNode {
     },
   ];
   const batch = batches.find(({ id }) => id === whose.value) ?? batches[0];
-  const pages = splitIntoPages(batch?.members ?? []);
-  const drawPages = (): VNode[] =>
-    pages.map((villagers, number) => (
+  const members = batch?.members ?? [];
+  const drawPages = (): VNode[] => [
+    ...members.flatMap((member) => (member?.level ? characterPages(member) : [])),
+    ...splitIntoPages(members.filter((member) => !member?.level)).map((villagers, number) => (
       <PrintedPage key={number} class="playbooks-page">
         {villagers.map((villager, place) => (
           <Playbook key={place} villager={villager} />
         ))}
       </PrintedPage>
-    ));
+    )),
+  ];
+  const pages = drawPages();
   return (
     <Screen
       title="Print"
@@ -66,7 +70,7 @@ export default function PrintScreen(): VNode {
           onChoose={whose.set}
         />
       )}
-      <div class="grid playbooks-preview">{drawPages()}</div>
+      <div class="grid playbooks-preview">{pages}</div>
       <PrintOnly>{drawPages()}</PrintOnly>
     </Screen>
   );

@@ -1,8 +1,6 @@
-import { type Records, range } from '../../engine';
-import { FurtherMove } from '../compendium/records';
-import { characterMoves } from '../compendium/rules/character-moves';
-import type { Character } from '../party/records';
-import { type Gear, gearText } from '../party/rules/gear';
+import { range } from '../../../engine';
+import type { Character } from '../../party/records';
+import { type Gear, gearText } from '../../party/rules/gear';
 
 export const PLAYBOOKS_PER_PAGE = 4;
 export const BLANK_PAGE_LIMIT = 20;
@@ -45,10 +43,4 @@ export function typeScale(texts: readonly string[]): number {
 /** The muster writes a cantrip in the shared notes. The first release wrote it in the GM's. */
 export function cantripsOf({ sharedNotes = '', notes }: Character): string[] {
   return [...`${sharedNotes}\n${notes}`.matchAll(/^Cantrip: (.+)$/gm)].map(([, cantrip = '']) => cantrip);
-}
-
-/** The names of a graduate's moves. */
-export function classMovesText(records: Records, { id }: Character): string {
-  const moves = [...characterMoves(records, id), ...records.where(FurtherMove, 'character', id)];
-  return [...new Set(moves.map(({ name }) => name))].join('; ');
 }
