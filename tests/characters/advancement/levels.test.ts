@@ -7,13 +7,13 @@ import {
   surviveLastBreath,
 } from '../../../src/characters/advancement/rules/level-up';
 import { endSession } from '../../../src/characters/advancement/rules/session';
+import { characterMoves } from '../../../src/characters/compendium/rules/character-moves';
 import { Banes, Boons } from '../../../src/characters/moves/records';
 import { setLuckRule } from '../../../src/characters/moves/rules/luck';
 import { changeBanes } from '../../../src/characters/moves/rules/tokens';
 import { ABILITIES, Character } from '../../../src/characters/party/records';
 import { addCharacter } from '../../../src/characters/party/rules/roster';
 import { setScore } from '../../../src/characters/party/rules/scores';
-import { classMovesText } from '../../../src/characters/playbooks/rules';
 import { CLASSES } from '../../../src/content/dungeon-world/classes/classes';
 import { classMoves } from '../../../src/content/dungeon-world/classes/moves';
 import { edit } from '../../../src/engine/action';
@@ -96,13 +96,11 @@ test('a graduate’s printed sheet names their class moves, their race’s and t
   const { game, id, become, now } = villager();
   become('fighter');
   game.act(levelUp, { id, raise: 'con', move: 'Merciless', waive: true });
-  expect(classMovesText(game, now()).split('; ').sort()).toEqual([
-    'Armored',
-    'Bend Bars, Lift Gates',
-    'Human Fighter',
-    'Merciless',
-    'Signature Weapon',
-  ]);
+  expect(
+    characterMoves(game, now().id)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(['Armored', 'Bend Bars, Lift Gates', 'Human Fighter', 'Merciless', 'Signature Weapon']);
 });
 
 test('a thief recovers 1 Luck, then 1d4, then 2d4, never past the score', () => {

@@ -74,9 +74,18 @@ test('a fighter has the gear chosen, and a signature weapon that follows its cho
     'weapon-look': ['Ancient'],
     'weapon-enhancements': ['Hooks and spikes', 'Serrated edges'],
   };
-  const { game, now, gear, choose, learn } = made('fighter', { picks, gear: { Defenses: [1], Supplies: [2, 3] } });
+  const { game, now, gear, choose, learn } = made('fighter', {
+    picks,
+    gear: { Defenses: [1], Supplies: [2, 3] },
+  });
   expect(now()).toMatchObject({ maxHp: 25, load: 14, damage: 10, coins: 22 });
-  expect(gear().map(({ name }) => name)).toEqual(['Dungeon Rations', 'Scale Armor', 'Antitoxin', 'Poultices and Herbs', 'Ancient Axe']);
+  expect(gear().map(({ name }) => name)).toEqual([
+    'Dungeon Rations',
+    'Scale Armor',
+    'Antitoxin',
+    'Poultices and Herbs',
+    'Ancient Axe',
+  ]);
   expect(gear()[0]).toMatchObject({ quantity: 2, uses: 10 });
   expect(gear().at(-1)).toMatchObject({ weight: 3, tags: ['close', '+2 damage', 'signature'] });
   const three = ['weapon-enhancements', 'Sharp', 'Huge', 'Well-crafted'];
@@ -85,13 +94,21 @@ test('a fighter has the gear chosen, and a signature weapon that follows its cho
   game.act(edit(Item, gear().at(-1).id, { name: 'Biter' }, ''), undefined);
   choose(...three);
   expect(gear()).toHaveLength(5);
-  expect(gear().at(-1)).toMatchObject({ name: 'Biter', weight: 1, tags: ['close', '2 piercing', 'messy', 'forceful', 'signature'] });
+  expect(gear().at(-1)).toMatchObject({
+    name: 'Biter',
+    weight: 1,
+    tags: ['close', '2 piercing', 'messy', 'forceful', 'signature'],
+  });
 });
 
 test('a companion adds its cunning, and an Unnatural Ally has +2 ferocity and +1 instinct', () => {
-  const { game, id, learn } = made('ranger', { picks: { 'companion-base': ['Ferocity +1, Cunning +2, 1 Armor, Instinct +1'] } });
+  const { game, id, learn } = made('ranger', {
+    picks: { 'companion-base': ['Ferocity +1, Cunning +2, 1 Armor, Instinct +1'] },
+  });
   const attempt = { id, move: move('dw/ranger-hunt-and-track'), confirmed: ['Companion’s cunning'] };
-  expect(bonusesFor(game, attempt)).toContainEqual(expect.objectContaining({ name: 'Companion’s cunning', by: 2 }));
+  expect(bonusesFor(game, attempt)).toContainEqual(
+    expect.objectContaining({ name: 'Companion’s cunning', by: 2 }),
+  );
   learn('dw/ranger-unnatural-ally');
   expect(companionStats(chooserOf(game, id))).toEqual({ ferocity: 3, cunning: 2, armor: 1, instinct: 2 });
 });
@@ -121,7 +138,8 @@ test('a graduate is outfitted once, and their villager’s bond counts beside ne
   game.act(edit(Character, id, { bond: 'I owe Hob’s mother a pig' }, ''), undefined);
   game.act(graduate, { id, playbook: CLASSES[0], alignment: 'Good', raise: 'cha', waive: true });
   expect(awaitsOutfit(game, id)).toBe(true);
-  const outfit = () => game.act(outfitCharacter, { ...OPEN_OUTFIT, id, bonds: { 2: 'Hob' } }, seededChance('olo'));
+  const outfit = () =>
+    game.act(outfitCharacter, { ...OPEN_OUTFIT, id, bonds: { 2: 'Hob' } }, seededChance('olo'));
   outfit();
   expect(outfit).toThrow('no starting gear left');
   game.act(renameCharacter, { id: hob, name: 'Ajax' });
@@ -129,7 +147,13 @@ test('a graduate is outfitted once, and their villager’s bond counts beside ne
   expect(bonusesFor(game, aid)).toContainEqual(expect.objectContaining({ name: 'Bonds with Ajax', by: 2 }));
 
   const resolved = { [id]: game.where(Bond, 'character', id)[0].id };
-  const answers = { yes: [], aligned: [], bonds: { [id]: 'We are even' }, resolved, partners: { [id]: 'Ajax' } };
+  const answers = {
+    yes: [],
+    aligned: [],
+    bonds: { [id]: 'We are even' },
+    resolved,
+    partners: { [id]: 'Ajax' },
+  };
   game.act(endSession, { party: olo().party, ...answers });
   expect(olo().xp).toBe(1);
   expect(bondsOf(game, olo()).map(bondText)).toEqual(['I owe Ajax’s mother a pig', 'Ajax: We are even']);
@@ -152,7 +176,11 @@ test('a character goes whole to a tablet, and comes back with what was chosen an
 });
 
 test('a long character runs on to more pages, and loses nothing', () => {
-  const entries = Array.from({ length: 60 }, (_, at) => ({ heading: 'Moves', name: `${at}`, text: 'word '.repeat(60) }));
+  const entries = Array.from({ length: 60 }, (_, at) => ({
+    heading: 'Moves',
+    name: `${at}`,
+    text: 'word '.repeat(60),
+  }));
   expect(paginate(entries).length).toBeGreaterThan(2);
   expect(paginate(entries).flat()).toEqual(entries);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cantripsOf, gearSummary, splitIntoPages } from '../../../src/characters/playbooks/rules';
+import { cantripsOf, gearSummary, splitIntoPages } from '../../../src/characters/playbooks/rules/playbook';
 
 test('the last page is filled out with blanks', () => {
   expect(splitIntoPages([1, 2, 3, 4])).toEqual([[1, 2, 3, 4]]);

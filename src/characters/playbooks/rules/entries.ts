@@ -7,6 +7,7 @@ import { FurtherMove, LearnedMove } from '../../compendium/records';
 import { characterMoves } from '../../compendium/rules/character-moves';
 import { type Character, Item } from '../../party/records';
 import { gearDetails, gearName } from '../../party/rules/gear';
+import { printedSpells } from '../../spells/rules/printed';
 
 /** One paragraph of a character's pages. */
 export interface PrintedEntry {
@@ -26,7 +27,9 @@ const ENTRY_LENGTH = 2000;
 function moveWording({ text, roll, outcomes, options = [] }: Move): string {
   const bands = BAND_ORDER.flatMap((band) => {
     const outcome = outcomes?.[band];
-    return outcome ? `${BANDS[band].range}: ${outcome.text}${outcome.pick ? ` Pick ${outcome.pick}.` : ''}` : [];
+    return outcome
+      ? `${BANDS[band].range}: ${outcome.text}${outcome.pick ? ` Pick ${outcome.pick}.` : ''}`
+      : [];
   });
   const rolled = roll?.length ? [`Roll +${roll.join(' or ').toUpperCase()}.`] : [];
   return [text, ...rolled, ...bands, ...options.map((option) => `• ${option}`)].join(' ');
@@ -46,15 +49,40 @@ export function printedEntries(records: Records, { id }: Character): PrintedEntr
   const chosenClass = classOf(records, id);
   const chooser = chooserOf(records, id);
   const learned = records.where(LearnedMove, 'character', id);
-  const notesOn = (move: Move): string[] => learned.flatMap((one) => (one.move === move.id && one.note ? `(${one.note})` : []));
+  const notesOn = (move: Move): string[] =>
+    learned.flatMap((one) => (one.move === move.id && one.note ? `(${one.note})` : []));
   const gear = records.where(Item, 'owner', id).filter(({ quantity }) => quantity > 0);
   return [
     ...under('Alignment', chosenClass ? [[chosenClass.alignment, chosenClass.creed]] : []),
-    ...under('Bonds', records.where(Bond, 'character', id).map((bond) => ['', bondText(bond)])),
-    ...under('Gear', gear.map((item) => [gearName(item), gearDetails(item)])),
-    ...under('Class choices', choiceGroupsFor(chooser).map((group) => [group.title, choicesText(chooser, group)])),
-    ...under('Moves', characterMoves(records, id).map((move) => [move.name, [moveWording(move), ...notesOn(move)].join(' ')])),
-    ...under('Moves', records.where(FurtherMove, 'character', id).map(({ name, text }) => [name, text])),
+    ...under(
+      'Bonds',
+      records.where(Bond, 'character', id).map((bond) => ['', bondText(bond)]),
+    ),
+    ...under(
+      'Gear',
+      gear.map((item) => [gearName(item), gearDetails(item)]),
+    ),
+    ...under(
+      'Class choices',
+      choiceGroupsFor(chooser).map((group) => [group.title, choicesText(chooser, group)]),
+    ),
+    ...under(
+      'Moves',
+      characterMoves(records, id).map((move) => [move.name, [moveWording(move), ...notesOn(move)].join(' ')]),
+    ),
+    ...under(
+      'Moves',
+      records.where(FurtherMove, 'character', id).map(({ name, text }) => [name, text]),
+    ),
+    ...printedSpells(records, id).flatMap(({ heading, spells }) =>
+      under(
+        heading,
+        spells.map(({ name, detail, text, prepared }) => [
+          `${prepared ? '[×]' : '[  ]'} ${name}`,
+          `${detail}. ${text}`,
+        ]),
+      ),
+    ),
   ];
 }
 
