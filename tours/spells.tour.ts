@@ -20,5 +20,7 @@ tour('spells', async (app, snap) => {
   await app.tap('Maintain Telepathy');
   await app.tap('Forget the spell');
   await app.close();
+  await app.tap('Put the result away');
+  await app.control('All spells').scrollIntoViewIfNeeded();
   await snap('spells-panel');
 });

@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { OWN_CLASS } from '../../src/content/dungeon-world/classes/classes';
+import { findSpell } from '../../src/content/dungeon-world/spells/spells';
 import { STARTERS } from '../../src/content/funnel-world/starters/starters';
 import { COMPENDIUM_CLASSES } from '../../src/content/perilous-wilds/compendium/moves';
 import { backupText } from '../../src/store/backup-file';
@@ -52,6 +53,17 @@ function newcomer(w: Walker, name: string) {
     ],
   });
   w.play('moves/grantBoon', 'Ann');
+}
+
+/** A wizard of Ann's with a spell chosen, prepared and ongoing. */
+function wizard(w: Walker) {
+  const [id] = w.play('muster/muster', { players: ['Ann'], each: 1 }).villagers;
+  const spell = findSpell('dw/wizard-spell-telepathy');
+  w.play('advancement/graduate', { id, playbook: OWN_CLASS, alignment: 'Good', raise: 'int', waive: true });
+  w.play('engine/edit', [w.kind('career'), w.id('career', { character: id }), { playbook: 'wizard' }]);
+  w.play('spells/chooseSpell', { id, move: 'dw/wizard-spellbook', spell: spell.id });
+  w.play('spells/prepareSpells', { id, class: 'wizard', spells: [spell.id] });
+  w.play('spells/startSpell', { id, spell });
 }
 
 /** A tarot dungeon in a realm of one's own, a dungeon of the depths, and a table, with every part that each can have. */
@@ -130,6 +142,8 @@ export async function specimens() {
   gm.play('exchange/accept', gm.toAccept(ann.parcelFor(gm)));
   newcomer(gm, 'Hilda');
   newcomer(ann, 'Wat');
+  wizard(gm);
+  wizard(ann);
   parcels.over = gm.parcelFor(ann, true);
   parcels.in = ann.parcelFor(gm);
   // The journal gets a removal, a step undone and redone, and one left undone.

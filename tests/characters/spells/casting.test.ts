@@ -33,10 +33,10 @@ test('a 7–9 casts the spell at one price, which lasts until the next preparati
   const { cast, prepare, bonuses } = wizard(1, ['Magic Missile']);
   const first = cast('Magic Missile', [4, 4]);
   expect(first.labels()).toEqual([
-    'Damage 2d4',
     'Unwelcome attention',
     '−1 ongoing to cast',
     'Forget the spell',
+    'Damage 2d4',
   ]);
   first.take('−1 ongoing to cast');
   expect(first.labels()).toEqual(['Damage 2d4']);

@@ -1,5 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { BANDS, type Die, MISS, type Move, type OfferChoice, outcomeOf, signed } from '../../../engine';
+import {
+  BANDS,
+  type Die,
+  MISS,
+  type Move,
+  type OfferChoice,
+  outcomeOf,
+  signed,
+  withStop,
+} from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, DieFace, OfferButtons, Pressable, Slot, sheet } from '../../../ui';
 import { Foe } from '../../party/records';
@@ -87,7 +96,7 @@ function MoveOutcome({ roll, move, linked }: { roll: RolledMove; move: Move; lin
   const words = (
     <>
       <b>{move.name}.</b> {outcome.text}
-      {linked && outcome.pick && <small> {move.options?.join(' ')}</small>}
+      {linked && outcome.pick && <small> {move.options?.map(withStop).join(' ')}</small>}
     </>
   );
   return (

@@ -102,10 +102,8 @@ export function castEffects(records: Records, roll: RolledMove): Effect[] {
   const caster = casterFor(records, roll.character, roll.move);
   if (!caster || roll.band === 'miss') return [];
   const spell = findSpell(roll.subject);
-  return [
-    ...(spell ? ownEffects(caster, spell, roll) : []),
-    ...(roll.band === 'partial'
-      ? prices(records, caster, roll, 'Choose one')
-      : empowerment(records, caster, roll)),
-  ];
+  const own = spell ? ownEffects(caster, spell, roll) : [];
+  return roll.band === 'partial'
+    ? [...prices(records, caster, roll, 'Choose one'), ...own]
+    : [...own, ...empowerment(records, caster, roll)];
 }

@@ -69,7 +69,7 @@ export const effectRules: EffectRules = {
     },
   },
   'spell-number': {
-    options(records, { number, label, key = '' }, { party, taken }) {
+    options(records, { number, label, key = '', group = label }, { party, taken }) {
       if (!number.is.endsWith('healing') || taken.includes(key)) return [{}];
       const question =
         number.is === 'stolen-healing'
@@ -79,11 +79,13 @@ export const effectRules: EffectRules = {
       return [
         ...hurt.map(({ id, name, hp, maxHp }) => ({
           label: `${label}: ${name}`,
+          text: name,
+          group,
           hint: `${hp} of ${maxHp} HP`,
           target: id,
           question,
         })),
-        { label: `${label}: someone else`, question },
+        { label: `${label}: someone else`, text: 'Someone else', group, question },
       ];
     },
     apply: (draft, { effect, target, amount, source: { who = '', move } }, chance) =>
