@@ -36,9 +36,9 @@ test('a villager ends a session, graduates, gains a level and takes a Last Breat
   await app.close();
   await app.tap('Level Up');
   await app.tap(/^CON/);
-  await app.type('Advanced move', 'Merciless');
+  await app.tap(/^Merciless/);
   await app.tap(/^Level Up.*waives/);
-  await expect(app.box('Merciless')).toBeVisible();
+  await expect(app.control('Remove Merciless')).toBeVisible();
   expect(await olo()).toMatchObject({ level: 2, maxHp: 23 });
 
   await app.type('HP', '0');

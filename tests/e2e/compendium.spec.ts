@@ -38,6 +38,7 @@ test('compendium moves are taken on a sheet, and change later rolls', async ({ a
     /^Graduate/,
     'Level Up',
     /^CON/,
+    'Compendium',
     /^Inspire/,
     /^Level Up.*waives/,
   ])

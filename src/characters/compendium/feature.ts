@@ -4,6 +4,8 @@ declare module '../../ui/feature' {
   interface Slots {
     /** Beside a move that gives something with no roll. */
     'move-claim': true;
+    /** Beside a move that rolls. The id is `move@character`. */
+    'move-button': true;
   }
 }
 

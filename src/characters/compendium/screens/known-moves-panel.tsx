@@ -42,11 +42,7 @@ function TakenMoveRows({ character, move, learned }: TakenMove & { character: st
         detail={learned?.via && `From ${findMove(learned.via)?.name}`}
         onClick={() => open()}
       >
-        {move.roll && (
-          <Button label={`Roll ${move.name}`} onClick={() => open()}>
-            +{move.roll.join().toUpperCase()}
-          </Button>
-        )}
+        {move.roll && <Slot name="move-button" id={`${move.id}@${character}`} />}
         {move.allows && (
           <Button label={`Roll with ${move.name}`} onClick={() => open(move.allows)}>
             Roll

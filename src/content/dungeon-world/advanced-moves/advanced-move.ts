@@ -20,7 +20,12 @@ type Entry = Omit<AdvancedMove, 'id' | 'group' | 'book' | 'page' | 'playbook' | 
 
 export function advancedMoves(playbook: string, fromLevel2: Entry[], fromLevel6: Entry[]): AdvancedMove[] {
   const page = capitalised(playbook);
-  const idOf = (name: string): string => `dw/${playbook}-${name.toLowerCase().replace(/[’,!]/g, '').replaceAll(' ', '-')}`;
+  const idOf = (name: string): string =>
+    `dw/${playbook}-${name
+      .toLowerCase()
+      .normalize('NFD')
+      .replace(/[^a-z -]/g, '')
+      .replaceAll(' ', '-')}`;
   const complete = (entry: Entry, level: 2 | 6): AdvancedMove => ({
     ...entry,
     id: idOf(entry.name),
