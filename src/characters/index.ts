@@ -32,6 +32,7 @@ export { resetPayUp } from './followers/rules/followers';
 export { payUp } from './followers/rules/moves';
 export { startFunnel } from './funnel/rules/play';
 export { priceOf } from './gear/rules/market';
+export { rollCampHealing } from './moves/rules/camp-healing';
 export { movesIn } from './moves/rules/campaign-moves';
 export type {
   ChosenEffect,

@@ -39,3 +39,10 @@ test.each([
   const { hp, weak, sick } = band.get(Character, id);
   expect([hp, weak, sick]).toEqual([20, ...left]);
 });
+
+test('Recover does nothing for someone at 0 HP', () => {
+  const band = new TestParty();
+  const id = band.join('Hilda', { level: 1, hp: 0 });
+  band.act(recover, { party: band.party, days: 3 });
+  expect(band.get(Character, id).hp).toBe(0);
+});

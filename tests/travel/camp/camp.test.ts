@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { Character, Party } from '../../../src/characters/party/records';
+import { Character, CharacterClass, Party } from '../../../src/characters/party/records';
+import { scriptedChance } from '../../../src/engine/chance';
 import { campHere } from '../../../src/travel/camp/rules/camp';
 import { TestParty } from '../../characters/party/test-party';
 
@@ -18,4 +19,15 @@ test('those fed already use no rations', () => {
   band.stock(3);
   band.act(campHere, { party: band.party, fed: true });
   expect([band.get(Character, id).hp, band.get(Party, band.party).rations]).toEqual([6, 3]);
+});
+
+test('a halfling druid adds one d6 to everyone’s healing', () => {
+  const band = new TestParty();
+  const ids = ['halfling', 'human'].map((race) => band.join(race, { race, level: 1, hp: 1, maxHp: 20 }));
+  band.act((draft) => {
+    draft.add(CharacterClass, { character: ids[0], playbook: 'druid', alignment: '', creed: '' });
+    return { text: '' };
+  }, undefined);
+  band.act(campHere, { party: band.party, fed: true }, scriptedChance([4]));
+  expect(ids.map((id) => band.get(Character, id).hp)).toEqual([15, 15]);
 });

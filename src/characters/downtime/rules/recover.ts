@@ -38,9 +38,9 @@ export function recover(draft: Draft, rest: Rest, chance: Chance): Outcome {
   if (days < 1 || days > REST_LIMIT) refuse(`Rest for 1 to ${REST_LIMIT} days.`);
   resetPayUp(draft, party);
   const news = [...sleepOffPoison(draft, party, chance), ...passTime(draft, party, days * 24 * 60, chance)];
-  for (const { id, type, name, state, maxHp } of creaturesIn(draft, party)) {
+  for (const { id, type, name, hp, maxHp } of creaturesIn(draft, party)) {
     if (type === 'dependant') continue;
-    if (state === 'dying' || cannotRest(draft, party, id)) {
+    if (hp === 0 || cannotRest(draft, party, id)) {
       news.push(`${name} is too ill to recover`);
       continue;
     }

@@ -57,9 +57,9 @@ export function heal(draft: Draft, id: string, most: number): number {
 }
 
 /** A night in camp heals half their maximum, if they have eaten and have HP left. Returns the HP gained. */
-export function healAtCamp(draft: Draft, creature: Creature): number {
+export function healAtCamp(draft: Draft, creature: Creature, extra = 0): number {
   return canAct(creature) && !creature.daysHungry
-    ? heal(draft, creature.id, Math.ceil(creature.maxHp / 2))
+    ? heal(draft, creature.id, Math.ceil(creature.maxHp / 2) + extra)
     : 0;
 }
 

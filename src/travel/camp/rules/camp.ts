@@ -8,6 +8,7 @@ import {
   healAtCamp,
   passTime,
   resetPayUp,
+  rollCampHealing,
   sleepOffPoison,
 } from '../../../characters';
 import { type Chance, type Draft, joinSentences, type Outcome, refuse } from '../../../engine';
@@ -22,10 +23,12 @@ const NIGHT_MINUTES = 8 * 60;
 export function restTravellers(
   draft: Draft,
   party: string,
+  chance: Chance,
   thirsty: readonly Creature[] = [],
 ): { healed: Record<string, number>; news: string[] } {
   const healed: Record<string, number> = {};
   const news: string[] = [];
+  const extra = rollCampHealing(draft, party, chance);
   for (const traveller of travellersIn(draft, party)) {
     const { id, name, daysHungry } = traveller;
     if (
@@ -35,7 +38,7 @@ export function restTravellers(
       thirsty.some((other) => other.id === id)
     )
       continue;
-    healed[id] = healAtCamp(draft, traveller);
+    healed[id] = healAtCamp(draft, traveller, extra);
     if (healed[id]) news.push(`${name} healed ${healed[id]}`);
     const character = draft.find(Character, id);
     if (character?.level && hasXpToAdvance(character)) news.push(`${name} may level up`);
@@ -68,7 +71,7 @@ export function campHere(
   if (journeyOf(draft, party)) refuse('The party is on a journey, so it makes camp on the road.');
   if (fed) feedWithoutRations(draft, party);
   const eaten = fed ? undefined : eatMeal(draft, party, meal).text;
-  const { news } = restTravellers(draft, party);
+  const { news } = restTravellers(draft, party, chance);
   return {
     text: joinSentences(
       'Made camp',

@@ -66,7 +66,7 @@ export const makeCamp: Action<string> = (draft, id, chance) => {
   keepDailyResults(draft, journey);
   endEffect(draft, party, 'lost');
   const slept = !travel.push && !travel.sleepless;
-  if (slept && !travel.dry) news.push(...restTravellers(draft, party).news.map(withStop));
+  if (slept && !travel.dry) news.push(...restTravellers(draft, party, chance).news.map(withStop));
   news.push(...endDay(draft, journey, chance, slept));
   if (lost) addCondition(draft, { party, name: 'Lost: navigate at disadvantage', effect: 'lost' });
   const hasSoundMount = dependants.some(({ mount, lamed }) => mount && !lamed);

@@ -65,7 +65,7 @@ export function makeCamp(
   const { text, eaten } = eatMeal(draft, party, meal);
   const thirsty = drinkWater(draft, journey);
   const night = watched ? rollIfAble(draft, journey, 'wilds/make-camp', chance) : undefined;
-  const { healed, news } = restTravellers(draft, party, thirsty);
+  const { healed, news } = restTravellers(draft, party, chance, thirsty);
   const summary = joinSentences(text, ...thirstText(thirsty), ...news, ...endDay(draft, journey, chance));
   if (provisions)
     draft.update(TravelRoll, provisions.roll.id, { eaten, news: [summary.slice(0, NOTE_LIMIT)] });
