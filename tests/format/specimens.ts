@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { OPEN_OUTFIT } from '../../src/characters/classes/rules/outfit';
 import { OWN_CLASS } from '../../src/content/dungeon-world/classes/classes';
 import { findSpell } from '../../src/content/dungeon-world/spells/spells';
 import { STARTERS } from '../../src/content/funnel-world/starters/starters';
@@ -53,6 +54,16 @@ function newcomer(w: Walker, name: string) {
     ],
   });
   w.play('moves/grantBoon', 'Ann');
+}
+
+/** With a bond, class choices and a signature weapon. */
+function levelOneFighter(w: Walker) {
+  w.play('classes/createCharacter', {
+    ...OPEN_OUTFIT,
+    playbook: 'fighter',
+    player: 'Ann',
+    bonds: { 0: 'Olo' },
+  });
 }
 
 /** A wizard of Ann's with a spell chosen, prepared and ongoing. */
@@ -142,6 +153,8 @@ export async function specimens() {
   gm.play('exchange/accept', gm.toAccept(ann.parcelFor(gm)));
   newcomer(gm, 'Hilda');
   newcomer(ann, 'Wat');
+  levelOneFighter(gm);
+  levelOneFighter(ann);
   wizard(gm);
   wizard(ann);
   parcels.over = gm.parcelFor(ann, true);

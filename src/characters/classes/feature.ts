@@ -11,7 +11,7 @@ export const feature: Feature = {
   ],
   panels: [
     { slot: 'character', order: 30, panel: () => import('./screens/outfit-prompt') },
-    { slot: 'character-moves', order: 22, panel: () => import('./screens/choices-panel') },
+    { slot: 'character-moves', order: 15, panel: () => import('./screens/choices-panel') },
   ],
   sheets: { 'class-choices': () => import('./screens/choices-sheet') },
   players: { routes: ['/new-character'], slots: ['character', 'character-moves'], sheets: ['class-choices'] },

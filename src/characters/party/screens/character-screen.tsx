@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { capitalised, joinParts } from '../../../engine';
 import { act, records } from '../../../store';
 import type { ScreenProps } from '../../../ui';
 import { Button, IconButton, MenuRow, MissingRecord, Screen, Slot, Stepper } from '../../../ui';
@@ -14,6 +13,7 @@ import { CharacterNumber } from './character-fields';
 import { EditSheet, editSheet } from './edit-sheet';
 import { PortraitSheet, portraitSheet } from './portrait-sheet';
 import { SheetParts } from './sheet-parts';
+import { Traits } from './traits';
 import './character.css';
 
 export default function CharacterScreen({ params }: ScreenProps): VNode {
@@ -21,16 +21,8 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
   if (!character) {
     return <MissingRecord what="character" back="/party" />;
   }
-  const { id, level } = character;
+  const { id } = character;
   const dead = isDead(character);
-  const traits = joinParts(
-    level > 0 ? `Level ${level}` : 'Villager',
-    capitalised(character.race),
-    character.gender,
-    character.looks,
-    character.personality,
-    `d${character.damage} damage`,
-  );
   return (
     <Screen
       title={character.name}
@@ -42,7 +34,7 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
       <div class="panes">
         <div class="stack">
           <CharacterCard character={character} />
-          <p class="party-traits">{traits}</p>
+          {character.level === 0 && <Traits character={character} />}
           {dead ? (
             <>
               <CauseOfDeath of={character} />

@@ -5,6 +5,7 @@ import { isDead } from '../rules/death';
 import { CharacterText } from './character-fields';
 import { GearList } from './gear';
 import { Scores } from './scores';
+import { Traits } from './traits';
 import { VillagerMoves } from './villager-moves';
 
 const PARTS = [
@@ -30,6 +31,7 @@ export function SheetParts({ character }: { character: Character }): VNode {
     gear: <GearList owner={id} />,
     self: (
       <>
+        {level > 0 && <Traits character={character} />}
         <Scores character={character} />
         {(level === 0 || bond) && <CharacterText of={character} field="bond" />}
         {!dead && <Slot name="character-self" id={id} />}

@@ -5,6 +5,7 @@ import { capitalised, grouped, modifierFor, RACES, range, signed } from '../../.
 import { records } from '../../../store';
 import { classes, Icon, Portrait } from '../../../ui';
 import { classOf } from '../../advancement/rules/advance';
+import { armorOf } from '../../moves/rules/armor';
 import { ABILITIES, type Character, Item } from '../../party/records';
 import { ABILITY_NAMES, currentLuck, DEBILITIES, VILLAGER_DAMAGE } from '../../party/rules/abilities';
 import { portraitPath } from '../../party/rules/portrait';
@@ -62,7 +63,7 @@ export function Playbook({ villager }: { villager?: Character }): VNode {
         <Figure label="Level">{level}</Figure>
         <Figure label="XP">{villager?.xp || ''}</Figure>
         <Figure label="Damage">d{villager?.damage ?? VILLAGER_DAMAGE}</Figure>
-        <Figure label="Armor">{villager?.armor}</Figure>
+        <Figure label="Armor">{villager && armorOf(records, villager.id)}</Figure>
         <Figure label="Load" note={!villager && 'STR+4'}>
           {villager?.load}
         </Figure>

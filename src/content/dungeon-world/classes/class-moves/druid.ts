@@ -33,7 +33,7 @@ export const druid: ClassMoves = {
   races: {
     elf: 'The Great Forest is your land, as well as any other.',
     human: 'Every farm or household animal is among your shapes.',
-    halfling: 'When you Make Camp, you and your allies heal +1d6.',
+    halfling: 'Your songs add 1d6 to what Make Camp heals, for you and each ally.',
   },
   raceModifiers: {
     halfling: [{ to: 'healing', moves: ['dw/make-camp'], dice: '+1d6', anyone: true }],

@@ -39,7 +39,7 @@ export const thief: ClassMoves = {
     {
       id: 'poisoner',
       name: 'Poisoner',
-      text: 'One poison is no longer dangerous for you to use. You start with 3 uses, and brew 3 more free, given time to gather materials and a safe place. An applied poison must be put carefully on the target, or in their food or drink. A touch poison need only touch them, even from a blade.',
+      text: 'One poison loses its dangerous tag in your hands. You start with 3 uses, and brew 3 more free, given time to gather materials and a safe place. An applied poison must be put carefully on the target, or in their food or drink. A touch poison need only touch them, even from a blade.',
     },
   ],
   races: {
