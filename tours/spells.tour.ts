@@ -9,7 +9,7 @@ tour('spells', async (app, snap) => {
   await snap('spells-choices');
   await chooseSpells(app);
   await app.tap('Done');
-  await app.tap('Prepare Spells');
+  await app.tap('Prepare Spells for Avon');
   await app.tap(/^Magic Missile/);
   await app.tap(/^Telepathy/);
   await snap('spells-prepare');

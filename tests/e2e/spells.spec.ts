@@ -7,7 +7,7 @@ test('a wizard fills a spellbook, prepares, casts, forgets and maintains', async
   await app.tap('Choose 4 spells');
   await chooseSpells(app);
   await app.tap('Done');
-  await app.tap('Prepare Spells');
+  await app.tap('Prepare Spells for Avon');
   await app.tap(/^Magic Missile/);
   await app.tap(/^Bless/);
   await expect(app.control(/^Alarm/)).toBeDisabled();

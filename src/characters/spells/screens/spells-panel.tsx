@@ -23,7 +23,9 @@ function PreparedList({ caster }: { caster: Caster }): VNode {
           title={`${capitalised(caster.class)} spells`}
           detail={`${sum(chosen.map(({ level }) => level))} of ${levelLimit(caster)} levels`}
         >
-          <Button onClick={() => sheet('prepare').open(address)}>{prepareName}</Button>
+          <Button label={`${prepareName} for ${caster.name}`} onClick={() => sheet('prepare').open(address)}>
+            {prepareName}
+          </Button>
         </Row>
         {chosen.map((known) => (
           <Row
