@@ -1,3 +1,4 @@
+import { findMove } from '../../src/characters/compendium/rules/character-moves';
 import 'fake-indexeddb/auto';
 import { OPEN_OUTFIT } from '../../src/characters/classes/rules/outfit';
 import { OWN_CLASS } from '../../src/content/dungeon-world/classes/classes';
@@ -53,6 +54,9 @@ function newcomer(w: Walker, name: string) {
       [99, 99],
     ],
   });
+  for (const move of ['dw/druid-balance', 'dw/druid-doppelgangers-dance'])
+    w.play('moves/claimMove', { id, move: findMove(move) });
+  w.play('moves/switchModifier', { id, name: 'Underdog', on: true });
   w.play('moves/grantBoon', 'Ann');
 }
 

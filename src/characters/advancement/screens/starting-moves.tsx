@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { classMoves } from '../../../content/dungeon-world/classes/moves';
 import { RACES } from '../../../engine';
 import { records } from '../../../store';
-import { Button, Row, sheet } from '../../../ui';
+import { Row, Slot, sheet } from '../../../ui';
 import { characterMoves, playbookOf } from '../../compendium/rules/character-moves';
 import { Character } from '../../party/records';
 import { FurtherMoves } from './further-moves';
@@ -23,11 +23,7 @@ export default function StartingMoves({ id }: { id: string }): VNode | null {
             const open = (): void => sheet('move').open(`${move.id}@${id}`);
             return (
               <Row key={move.id} title={move.name} detail={move.roll && move.text} onClick={open}>
-                {move.roll && (
-                  <Button label={`Roll ${move.name}`} onClick={open}>
-                    +{move.roll.join().toUpperCase()}
-                  </Button>
-                )}
+                {move.roll && <Slot name="move-button" id={`${move.id}@${id}`} />}
               </Row>
             );
           })}

@@ -3,8 +3,10 @@ import { Character } from '../../party/records';
 import { ModifierSwitch } from '../records';
 
 /** Whether a modifier is switched on and off on the character, and not for one roll on the move's sheet. */
-export function hasSwitch({ to = 'roll', lasting = false }: HeldModifier): boolean {
-  return to === 'roll' ? lasting : to !== 'result';
+export function hasSwitch(modifier: HeldModifier): boolean {
+  const { to = 'roll', lasting = false } = modifier;
+  // A compendium move stores its own ticks.
+  return !('learned' in modifier) && (to === 'roll' ? lasting : to !== 'result');
 }
 
 /** Until it is switched, a modifier is on unless it has a condition. */

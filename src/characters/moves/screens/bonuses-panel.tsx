@@ -64,7 +64,7 @@ export function BonusControls({ id }: { id: string }): VNode | null {
 export default function BonusesPanel({ id }: { id: string }): VNode {
   const creature = findCreature(records, id);
   const modifiers = (creature && creature.state !== 'dead' ? allModifiersOf(records, creature) : []).filter(
-    (one) => hasSwitch(one) && !('learned' in one),
+    hasSwitch,
   );
   const counting = modifiers.filter(({ confirmed }) => confirmed).map(modifierText);
   return (

@@ -10,10 +10,7 @@ import { ModifierSwitches } from './modifier-switches';
 
 export default function BonusesSheet({ id }: { id: string }): VNode {
   const creature = findCreature(records, id);
-  // A compendium move's conditions are ticked beside the move.
-  const all = (creature ? allModifiersOf(records, creature) : []).filter(
-    (one) => hasSwitch(one) && !('learned' in one),
-  );
+  const all = (creature ? allModifiersOf(records, creature) : []).filter(hasSwitch);
   const groups = [
     [`Armor ${creature ? totalArmor(records, creature) : 0}`, ['armor', 'damage-taken']],
     ['Damage', ['damage', 'piercing', 'granted-damage']],

@@ -9,11 +9,11 @@ export default function RollButton({ id: address }: { id: string }): VNode | nul
   const [moveId, id] = address.split('@');
   const move = findMove(moveId);
   if (!move?.roll) return null;
+  const open = (): void => void sheet('move').open(address);
+  // A spell is chosen before it is cast, and another move may be made on a screen of its own.
+  const waits = move.at !== undefined || move.id.endsWith('-cast-a-spell');
   return (
-    <Button
-      label={`Roll ${move.name}`}
-      onClick={() => act(makeMove, { id, move }, () => void sheet('move').open(address))}
-    >
+    <Button label={`Roll ${move.name}`} onClick={waits ? open : () => act(makeMove, { id, move }, open)}>
       +{move.roll.join().toUpperCase()}
     </Button>
   );

@@ -82,7 +82,7 @@ export function RollModifiers({ move, attempt, onChange }: RollModifiersProps): 
       )}
       <ModifierSwitches
         id={id}
-        modifiers={own.filter((one) => hasSwitch(one) && one.confirmed !== undefined && !('learned' in one))}
+        modifiers={own.filter((one) => hasSwitch(one) && one.confirmed !== undefined)}
       />
       <ModifierSwitches id={id} heading="Damage" modifiers={damageModifiers(id, move)} />
     </>
