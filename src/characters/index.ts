@@ -42,7 +42,7 @@ export type {
   EffectSource,
 } from './moves/rules/effect-rule';
 export { offersOf, takeOffer, withdrawEffects } from './moves/rules/effects';
-export { activeModifiers, modifiersOf, sumBonuses } from './moves/rules/modifiers';
+export { activeModifiers, sumBonuses } from './moves/rules/modifiers';
 export { bonusesFor, makeMove, modifiersOffered } from './moves/rules/roll';
 export { MusterPlan, VillagerOrigin } from './muster/records';
 export { writeBond } from './muster/rules/bonds';
@@ -77,7 +77,7 @@ export {
   whoGoesWithout,
 } from './party/rules/food';
 export { gearText } from './party/rules/gear';
-export { changeHp, heal, healAtCamp } from './party/rules/health';
+export { changeHp, healAtCamp } from './party/rules/health';
 export { addItem, dropItem } from './party/rules/inventory';
 export { activeParty, charactersIn, ensureParty, livingCharactersIn } from './party/rules/parties';
 export { pay } from './party/rules/paying';

@@ -8,7 +8,7 @@ import type {
   Records,
 } from '../../../engine';
 import { appliesTo, namedModifiers, sum } from '../../../engine';
-import { characterMoves, levelIn } from '../../compendium/rules/character-moves';
+import { characterMoves, levelIn, takenMoves } from '../../compendium/rules/character-moves';
 import { compendiumModifiers, spendCompendiumModifiers } from '../../compendium/rules/modifiers';
 import { Character, Follower } from '../../party/records';
 import type { Creature } from '../../party/rules/creatures';
@@ -23,8 +23,8 @@ import { resetSwitches, withSwitch } from './switches';
 /** From their own class moves, and from those of the party that help anyone. Compendium moves store their own ticks. */
 function classModifiers(records: Records, { id, party }: Creature): NamedModifier[] {
   const others = livingCharactersIn(records, party)
-    .filter((member) => member.id !== id && member.level > 0)
-    .flatMap((member) => characterMoves(records, member.id));
+    .filter((member) => member.id !== id && member.level > 1)
+    .flatMap((member) => takenMoves(records, member.id).map(({ move }) => move));
   const [own = [], shared = []] = [characterMoves(records, id), others].map((moves) =>
     moves.filter(({ book }) => book === 'dw').flatMap(namedModifiers),
   );
