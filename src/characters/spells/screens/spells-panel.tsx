@@ -8,6 +8,7 @@ import { spellChoices } from '../rules/choices';
 import { levelLimit, preparedSpells } from '../rules/prepare';
 import { knownDetail } from '../rules/wording';
 import { ActiveSpells } from './active-spells';
+import './spells.css';
 
 function PreparedList({ caster }: { caster: Caster }): VNode {
   const { prepareName, lost: lostWord, cantrip } = CASTING[caster.class];
@@ -19,6 +20,7 @@ function PreparedList({ caster }: { caster: Caster }): VNode {
     <>
       <div class="rows">
         <Row
+          class="spells-caster"
           icon="gi:spell-book"
           title={`${capitalised(caster.class)} spells`}
           detail={`${sum(chosen.map(({ level }) => level))} of ${levelLimit(caster)} levels`}
