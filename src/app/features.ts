@@ -6,6 +6,12 @@ declare module '../ui/feature' {
     home: true;
     /** The same, on a player's device. */
     'player-home': true;
+    /** The strip of what is running: an `InPlay` for each thing. */
+    'in-play': true;
+    /** Left of the screen, in the wide layout. */
+    'party-pane': true;
+    /** Right of the screen, in the wide layout. */
+    'reference-pane': true;
     /** In the backup sheet. */
     'session-end': true;
   }

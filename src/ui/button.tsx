@@ -81,10 +81,18 @@ export function Button({ look, icon, hint, children, ...tap }: ButtonProps): VNo
   );
 }
 
-export function IconButton({ icon, ...tap }: PressableProps & { icon: IconOrGlyph; label: string }): VNode {
+interface IconButtonProps extends PressableProps {
+  icon: IconOrGlyph;
+  label: string;
+  /** A word shown under the icon, which the label must contain. `true` shows the label itself. */
+  caption?: string | true;
+}
+
+export function IconButton({ icon, caption, ...tap }: IconButtonProps): VNode {
   return (
-    <Pressable {...tap} class={classes('icon-button', tap.class)}>
+    <Pressable {...tap} class={classes('icon-button', caption && 'captioned', tap.class)}>
       <Icon name={icon} />
+      {caption && <small>{caption === true ? tap.label : caption}</small>}
     </Pressable>
   );
 }

@@ -16,6 +16,8 @@ export interface Route {
   tab: Tab;
   /** The screen is shown to the players, so the shell draws nothing round it, not even the last step. */
   playerFacing?: true;
+  /** In the wide layout both side panes show, unless the screen wants the room or is itself about the party. */
+  sidePanes?: 'none' | 'reference';
   screen: Loader<ScreenProps>;
   /** Slots whose panels load before the screen is drawn. */
   preload?: SlotName[];
