@@ -31,13 +31,24 @@ interface ScreenProps extends DockProps {
   actions?: ComponentChildren;
   /** Rows for what is seldom needed, under "More". */
   menu?: ComponentChildren;
+  /** The last roll, between the body and the dock. */
+  result?: ComponentChildren;
   /** Goes on the scrolling body. */
   class?: string;
   children: ComponentChildren;
 }
 
 /** Every route renders one: it is the page's `main` and holds its `h1`. */
-export function Screen({ title, back, actions, menu, class: name, children, ...dock }: ScreenProps): VNode {
+export function Screen({
+  title,
+  back,
+  actions,
+  menu,
+  result,
+  class: name,
+  children,
+  ...dock
+}: ScreenProps): VNode {
   const shell = useContext(ShellContext);
   const backTo = cameFrom.value?.startsWith('/') ? cameFrom.value : back;
   useEffect(() => {
@@ -57,6 +68,7 @@ export function Screen({ title, back, actions, menu, class: name, children, ...d
       <div class={classes('body', name)} tabIndex={0}>
         {children}
       </div>
+      {result}
       <Dock {...dock} />
       {menuSheet.value && (
         <Sheet of={menuSheet} title="More">
