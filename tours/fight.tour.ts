@@ -18,18 +18,21 @@ tour('a fight, and printing', async (app, snap) => {
     Armor: '1',
   });
   await app.tap('Wound Dog-Man 2');
-  await app.type('Damage to deal', '3');
+  await app.type('Damage to apply', '3');
   await app.tap('Hit Dog-Man 1 for 3');
   await snap('fight');
   await app.tap('About Dog-Man Chieftain');
   await snap('fight-foe');
   await app.close();
-  await app.tap('Back');
-  await app.tap(/^Fight · /);
-  await app.type('Damage to deal', '2');
-  await snap('fight-sheet');
+  await app.tap(app.control(/^Move for/).first());
+  await snap('fight-member');
+  await app.tap(/^Hack and Slash STR/);
+  await snap('fight-roll');
   await app.tap(/^Roll Dog-Man’s/);
   await snap('fight-blow');
+  await app.open('/');
+  await app.control('End of Session').waitFor();
+  await snap('fight-home');
 
   await app.open('/print');
   await app.control('Blank sheets').waitFor();

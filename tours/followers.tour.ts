@@ -1,3 +1,4 @@
+import { addFoe } from '../tests/support/fight';
 import { tour } from './tour';
 
 tour('followers', async (app, snap) => {
@@ -19,4 +20,9 @@ tour('followers', async (app, snap) => {
   await app.close();
   await app.open('/party');
   await snap('followers-party');
+  await app.open('/fight');
+  await addFoe(app, 'Boar');
+  await app.tap(/^Move for/);
+  await app.tap('Do Their Thing');
+  await snap('followers-in-fight');
 });

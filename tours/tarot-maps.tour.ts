@@ -11,11 +11,10 @@ tour('editing, inking and showing a dungeon', async (app, snap) => {
   await app.tap(app.page.locator('.dock .main'));
   await app.tap('Enter');
   for (let step = 0; step < 2; step++) await app.tap(app.control(/^Go to /).last());
-  await snap('tarot-cards');
-  if (await app.control('More of the room').isVisible()) {
-    await app.tap('More of the room');
-    await snap('tarot-room');
+  await snap('tarot-room');
+  if (await app.control('More map').isVisible()) {
     await app.tap('More map');
+    await snap('tarot-cards');
   }
   await fromMenu(/^Edit the map/);
   await app.control('Done').waitFor();

@@ -26,8 +26,8 @@ export interface Route {
 /** What a feature's `feature.ts` exports as `feature`. It is part of the shell, so it imports only types. */
 export interface Feature {
   routes?: Route[];
-  /** Tiles on the home screen, lowest `order` first. A screen that a tab opens needs none. */
-  tools?: { label: string; icon: IconName; to: string; order: number }[];
+  /** Tiles on the home screen, lowest `order` first. A screen that a tab opens needs none. With no `group`, it is the campaign's. */
+  tools?: { label: string; icon: IconName; to: string; order: number; group?: 'play' | 'reference' }[];
   /** Parts of other features' screens, lowest `order` first. With a `kind`, one loads once there is such a record. */
   panels?: { slot: SlotName; order: number; kind?: string; preload?: SlotName[]; panel: Loader }[];
   /** Sheets that open over any screen: `sheet(name).open(id)`. */

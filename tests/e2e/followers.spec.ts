@@ -28,7 +28,7 @@ test('a follower is built, paid, ordered, laden, and at last turns on the party'
   await app.tap(/^Odo/);
   await app.type('Loyalty', '-3');
   await app.tap('They attack');
-  await expect(app.page.getByRole('dialog')).toContainText('Odo');
+  await expect(app.control('About Odo')).toBeVisible();
   expect(await app.stored('mouth')).toEqual([]);
 });
 

@@ -25,7 +25,6 @@ test('four players take sixteen villagers through a funnel, offline', async ({ a
   await app.tap('Fight Dog-Man');
   for (let blow = 0; blow < 3; blow++) await app.tap('Wound Dog-Man 1');
   expect((await app.stored('foe')).map(({ hp }) => hp)).toEqual([0, 3, 3, 3]);
-  await app.close();
 
   await app.tap('Party');
   await counting(1, new RegExp(`^Roll STR .* for ${hero.name}$`));

@@ -29,7 +29,7 @@ test('a run remembers its answers, ticks and rolls, and starts a fight', async (
   await expect(app.box(/^That rash/)).toHaveValue('To the elbow');
   await app.tap('Foes');
   await app.tap('Fight The Blighted');
-  await expect(app.page.getByRole('dialog')).toBeVisible();
+  await expect(app.control('About The Blighted')).toBeVisible();
   expect((await app.stored('foe')).map(({ hp }) => hp)).toEqual([2, 2, 2, 2]);
 });
 

@@ -19,7 +19,8 @@ test('a monster is made, reopened and fought, and its treasure is taken', async 
   await app.tap(/^Large/);
   await app.tap('Fight 2');
   expect(await app.stored('foe')).toMatchObject([{ hp: 10 }, { hp: 10 }]);
-  await app.close();
+  await expect(app.control('About Bear-fly')).toBeVisible();
+  await app.page.goBack();
 
   await app.tap('Its treasure');
   await expect(app.page.getByRole('heading', { name: 'Bear-fly’s treasure' })).toBeVisible();
@@ -64,7 +65,7 @@ test('the bestiary unfolds and filters, and a copy of a book monster can be chan
   await app.tap(/^Swamp Denizens/);
   await app.tap('Fight Troll');
   expect(await app.stored('foe')).toMatchObject([{ hp: 20 }]);
-  await app.close();
+  await app.tap('Bestiary');
   await app.box('Filter').fill('tarras');
   await app.tap(/^The Tarrasque/);
   await expect(app.top).toContainText('Our suggestion, from Apocalypse Dragon');

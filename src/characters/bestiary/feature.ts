@@ -8,6 +8,7 @@ declare module '../../ui/feature' {
 }
 
 export const feature: Feature = {
+  tools: [{ label: 'Bestiary', icon: 'gi:wolf-head', to: '/monsters', order: 72, group: 'reference' }],
   routes: [
     { path: '/monsters', title: 'Bestiary', tab: 'table', screen: () => import('./screens/bestiary-screen') },
     {

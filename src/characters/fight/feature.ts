@@ -1,20 +1,27 @@
-import type { Feature, Loader } from '../../ui';
+import type { Feature } from '../../ui';
 
 declare module '../../ui/feature' {
   interface Slots {
+    /** Under the foes. */
+    fight: true;
     /** On a foe's sheet. */
     foe: true;
   }
 }
 
-const panel: Loader = () => import('./screens/fight-card');
-
 export const feature: Feature = {
-  routes: [{ path: '/fight', title: 'Fight', tab: 'party', screen: () => import('./screens/fight-screen') }],
-  panels: [
-    { slot: 'home', kind: 'foe', order: 5, panel },
-    { slot: 'party', kind: 'foe', order: 5, panel },
-    { slot: 'party-menu', order: 5, panel: () => import('./screens/fight-row') },
+  routes: [
+    {
+      path: '/fight',
+      title: 'Fight',
+      tab: 'table',
+      preload: ['fight'],
+      screen: () => import('./screens/fight-screen'),
+    },
   ],
-  sheets: { fight: () => import('./screens/fight-sheet') },
+  panels: [
+    { slot: 'home', kind: 'foe', order: 16, panel: () => import('./screens/fight-card') },
+    { slot: 'in-play', kind: 'foe', order: 10, panel: () => import('./screens/in-play') },
+  ],
+  sheets: { fight: () => import('./screens/fight-redirect') },
 };

@@ -20,6 +20,7 @@ export const feature: Feature = {
   panels: [
     { slot: 'party-menu', order: 10, panel: () => import('./screens/menu-row') },
     { slot: 'party-below', order: 10, kind: 'follower', panel: () => import('./screens/cards') },
+    { slot: 'follower-moves', order: 10, panel: () => import('./screens/moves-panel') },
     { slot: 'foe', order: 10, panel: () => import('./screens/win-over-button') },
     { slot: 'result', order: 30, panel: () => import('./screens/result-panel') },
   ],

@@ -17,8 +17,10 @@ export const feature: Feature = {
       screen: () => import('./screens/checklist-screen'),
     },
   ],
-  tools: [{ label: 'Funnel', icon: 'gi:funnel', to: '/funnel', order: 18 }],
+  tools: [{ label: 'Funnel', icon: 'gi:funnel', to: '/funnel', order: 18, group: 'play' }],
   panels: [
+    { slot: 'in-play', kind: 'funnel', order: 50, panel: () => import('./screens/in-play') },
+
     { slot: 'home', kind: 'funnel', order: 20, panel: () => import('./screens/funnel-card') },
     { slot: 'move-result', kind: 'funnel', order: 20, panel: () => import('./screens/move-follow-up') },
   ],

@@ -23,7 +23,7 @@ export const feature: Feature = {
     { slot: 'party', order: 30, kind: 'character', panel: () => import('./screens/luck-and-banes') },
     { slot: 'player', order: 10, panel: () => import('./screens/boons') },
     { slot: 'party-menu', order: 30, panel: () => import('./screens/options-row') },
-    { slot: 'character', order: 10, panel: () => import('./screens/bonuses-panel') },
+    { slot: 'character-bonuses', order: 10, panel: () => import('./screens/bonuses-panel') },
   ],
   sheets: {
     move: () => import('./screens/move-sheet'),
@@ -35,7 +35,7 @@ export const feature: Feature = {
     slots: [
       'roll',
       'player',
-      'character',
+      'character-bonuses',
       'character-rolls',
       'character-last-roll',
       'character-armor',

@@ -11,6 +11,8 @@ declare module '../../ui/feature' {
     character: true;
     'character-moves': true;
     'character-self': true;
+    /** Under a character's HP, XP and coins. */
+    'character-bonuses': true;
     /** On a character's card: under their name, and at its foot. */
     'character-last-roll': true;
     'character-rolls': true;

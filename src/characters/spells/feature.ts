@@ -1,6 +1,7 @@
 import type { Feature } from '../../ui';
 
 export const feature: Feature = {
+  tools: [{ label: 'Spells', icon: 'gi:spell-book', to: '/spells', order: 74, group: 'reference' }],
   routes: [
     { path: '/spells', title: 'Spells', tab: 'table', screen: () => import('./screens/spells-screen') },
   ],

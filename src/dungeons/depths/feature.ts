@@ -12,6 +12,8 @@ export const feature: Feature = {
     { path: '/depths/$id/print', tab: 'dungeon', screen: () => import('./screens/print-screen') },
   ],
   panels: [
+    { slot: 'in-play', kind: 'depths', order: 31, panel: () => import('./screens/in-play') },
+
     { slot: 'home', kind: 'depths', order: 41, panel: () => import('./screens/home-card') },
     { slot: 'result', order: 10, panel: () => import('./screens/make-dungeon') },
   ],

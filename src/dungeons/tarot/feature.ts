@@ -28,7 +28,10 @@ export const feature: Feature = {
     },
     { path: '/tarot/$id/print', tab: 'dungeon', screen: () => import('./screens/ink/print-screen') },
   ],
-  tools: [{ label: 'Deal', icon: 'gi:card-random', to: '/deal', order: 20 }],
-  panels: [{ slot: 'home', kind: 'tarot-dungeon', order: 40, panel: () => import('./screens/home-card') }],
+  tools: [{ label: 'Deal', icon: 'gi:card-random', to: '/deal', order: 20, group: 'play' }],
+  panels: [
+    { slot: 'in-play', kind: 'tarot-dungeon', order: 30, panel: () => import('./screens/in-play') },
+    { slot: 'home', kind: 'tarot-dungeon', order: 40, panel: () => import('./screens/home-card') },
+  ],
   players: { routes: ['/tarot/$id/players'] },
 };

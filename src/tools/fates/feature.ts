@@ -17,6 +17,6 @@ export const feature: Feature = {
       screen: () => import('./screens/fates-screen'),
     },
   ],
-  tools: [{ label: 'Fates', icon: 'gi:crystal-ball', to: '/fates', order: 40 }],
+  tools: [{ label: 'Fates', icon: 'gi:crystal-ball', to: '/fates', order: 40, group: 'reference' }],
   sheets: { table: () => import('./screens/table-sheet') },
 };

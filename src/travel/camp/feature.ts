@@ -8,5 +8,6 @@ declare module '../../ui/feature' {
 }
 
 export const feature: Feature = {
+  tools: [{ label: 'Camp', icon: 'gi:campfire', to: '/camp', order: 35, group: 'play' }],
   routes: [{ path: '/camp', title: 'Camp', tab: 'party', screen: () => import('./screens/camp-screen') }],
 };

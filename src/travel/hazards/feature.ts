@@ -2,6 +2,9 @@ import type { Feature } from '../../ui';
 
 export const feature: Feature = {
   panels: [
+    { slot: 'home', kind: 'party', order: 11, panel: () => import('./screens/light-card') },
+    { slot: 'supplies', order: 20, panel: () => import('./screens/light-card') },
+
     { slot: 'home', kind: 'condition', order: 13, panel: () => import('./screens/summary') },
     { slot: 'character', kind: 'condition', order: 1, panel: () => import('./screens/summary') },
     { slot: 'follower', kind: 'condition', order: 1, panel: () => import('./screens/summary') },

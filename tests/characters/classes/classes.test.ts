@@ -11,6 +11,7 @@ import { brewPoison } from '../../../src/characters/classes/rules/poisons';
 import { bundleName } from '../../../src/characters/classes/rules/starting-gear';
 import { LearnedMove } from '../../../src/characters/compendium/records';
 import { bonusesFor } from '../../../src/characters/moves/rules/roll';
+import { typedAddition } from '../../../src/characters/moves/rules/typed-addition';
 import { renameCharacter } from '../../../src/characters/muster/rules/rename';
 import { ABILITIES, Character, Item } from '../../../src/characters/party/records';
 import { addCharacter } from '../../../src/characters/party/rules/roster';
@@ -145,6 +146,8 @@ test('a graduate is outfitted once, and their villager’s bond counts beside ne
   game.act(renameCharacter, { id: hob, name: 'Ajax' });
   const aid = { id, move: move('dw/aid-or-interfere'), confirmed: ['Bonds with Ajax'] };
   expect(bonusesFor(game, aid)).toContainEqual(expect.objectContaining({ name: 'Bonds with Ajax', by: 2 }));
+  expect(typedAddition(game, aid)).toBeUndefined();
+  expect(typedAddition(game, { move: aid.move })).toBe('Bonds');
 
   const resolved = { [id]: game.where(Bond, 'character', id)[0].id };
   const answers = {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { MonsterStats } from '../../../engine';
 import { act } from '../../../store';
 import { builtInTables as tables } from '../../../tools';
-import { Button, go, RollButtons, Stepper, sheet, useDraft } from '../../../ui';
+import { Button, go, RollButtons, Stepper, useDraft } from '../../../ui';
 import { FOE_LIMIT } from '../../party/records';
 import { findTreasure, guardOf } from '../../treasure/rules/finding';
 import type { MonsterChoices } from '../records';
@@ -11,7 +11,7 @@ import { saveMonster } from '../rules/maker';
 
 /** Without a `count`, the dice say how many. */
 export function startFight(monster: MonsterStats, count?: number): void {
-  act(addMonsterToFight, { monster, count }, () => sheet('fight').open());
+  act(addMonsterToFight, { monster, count }, () => go('/fight'));
 }
 
 export function openInMaker(choices: MonsterChoices): void {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store';
-import { Row, sheet } from '../../../ui';
+import { Row } from '../../../ui';
 import { Foe } from '../../party/records';
 import { canAct } from '../../party/rules/creatures';
 import { fightText } from '../rules/foes';
@@ -14,7 +14,7 @@ export default function FightCard(): VNode | null {
       icon="gi:crossed-swords"
       title={`Fight · ${length} standing`}
       detail={fightText(records)}
-      onClick={() => sheet('fight').open()}
+      to="/fight"
     />
   );
 }

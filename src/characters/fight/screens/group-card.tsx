@@ -17,7 +17,7 @@ export function GroupCard({ group, hit }: { group: FoeGroup; hit: Hit }): VNode 
       <header>
         <Pressable class="fight-name" label={`About ${name}`} onClick={() => foeSheet.open(id)}>
           <b>{name}</b>
-          <small>{[`Armor ${armor}`, ...group.qualities].join(' · ')}</small>
+          <small>{[`Armor ${armor}`, ...group.attackTags, ...group.qualities].join(' · ')}</small>
         </Pressable>
         <IconButton
           everyTap
@@ -47,22 +47,20 @@ export function GroupCard({ group, hit }: { group: FoeGroup; hit: Hit }): VNode 
   );
 }
 
-/** Its button takes 1 HP, or deals `hit` if that has any damage. */
+/** Its button takes 1 HP, or applies `hit` if that has any damage. */
 function FoeTile({ foe, group, hit }: { foe: Foe; group: FoeGroup; hit: Hit }): VNode {
   const { id, number, hp } = foe;
   const { name } = getCreature(records, id);
   const lost = damageAfterArmor(hit, group.armor);
   return (
-    <div
-      class={classes('fight-foe', hp === 0 && 'fight-down')}
-      style={{ '--left': `${(100 * hp) / group.hp}%` }}
-    >
+    <div class={classes('fight-foe', hp === 0 && 'fight-down')}>
       <Pressable label={`${name}: ${hp} of ${group.hp} HP`} onClick={() => foeSheet.open(group.id)}>
         <span class="fight-number">{number}</span>
         <span>
           <b>{hp}</b>
           <small>/{group.hp}</small>
         </span>
+        <progress aria-hidden="true" value={hp} max={group.hp} />
       </Pressable>
       {hp === 0 ? (
         <Icon name="gi:death-skull" />

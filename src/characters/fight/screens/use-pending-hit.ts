@@ -17,8 +17,8 @@ function damageRoll(entry: Entry | undefined): DamageRoll | undefined {
   return typeof roll?.total === 'number' && /damage$/i.test(roll.label ?? '') ? (roll as Roll) : undefined;
 }
 
-/** The damage to deal: the party's last roll in this fight, or what was typed since. Hitting a foe clears it. */
-export function usePendingHit(): { hit: Hit; from?: string; setHit: (hit: Hit) => void } {
+/** The damage to apply: the party's last roll in this fight, or what was typed since. Hitting a foe clears it. */
+export function usePendingHit(): { hit: Hit; from?: string; rollId?: string; setHit: (hit: Hit) => void } {
   const [typed, setTyped] = useState<{ since?: string; hit: Hit }>();
   const start = records.all(FoeGroup)[0]?.id ?? '';
   const last = store.tail.value.findLast(
@@ -33,6 +33,7 @@ export function usePendingHit(): { hit: Hit; from?: string; setHit: (hit: Hit) =
   return {
     hit,
     from: hit.damage === rolled.damage ? roll?.label : undefined,
+    rollId: roll && last?.id,
     setHit: (next) => setTyped({ since: last?.id, hit: next }),
   };
 }

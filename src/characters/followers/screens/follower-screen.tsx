@@ -21,8 +21,10 @@ import { payUp } from '../rules/moves';
 import { asMonster, changeFollower, dismissFollower, turnFollowerIntoFoe } from '../rules/roster';
 import { BuilderSheet, builderSheet } from './builder-sheet';
 import { followerStatus } from './cards';
-import { FollowerMove, moveSheet } from './move-sheet';
+import { FollowerMove } from './move-sheet';
 import { HitSheet, hitSheet, TendSheet, tendSheet } from './wound-sheets';
+
+const moveSheet = sheet('does');
 
 export default function FollowerScreen({ params }: ScreenProps): VNode {
   const follower = records.find(Follower, params.id);
@@ -35,11 +37,7 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
   const open = allMoves.find((move) => move.id === moveSheet.value);
   const status = followerStatus(follower);
   const leave = (): void => act(dismissFollower, id, () => go('/followers'));
-  const turnOnParty = (): void =>
-    act(turnFollowerIntoFoe, id, () => {
-      go('/followers');
-      sheet('fight').open();
-    });
+  const turnOnParty = (): void => act(turnFollowerIntoFoe, id, () => go('/fight', { replace: true }));
   return (
     <Screen
       title={name}
@@ -154,7 +152,7 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
           <Slot name="follower" id={id} />
         </div>
       </div>
-      {open && <FollowerMove follower={follower} move={open} />}
+      {open && <FollowerMove of={moveSheet} follower={follower} move={open} />}
       {hitSheet.value && <HitSheet follower={follower} />}
       {tendSheet.value && <TendSheet follower={follower} />}
       {builderSheet.value && <BuilderSheet follower={follower} />}

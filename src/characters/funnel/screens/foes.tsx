@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MonsterStats } from '../../../engine';
 import { act } from '../../../store';
-import { Button, Row, StatBlock, Stepper, sheet } from '../../../ui';
+import { Button, go, Row, StatBlock, Stepper } from '../../../ui';
 import { addFoes } from '../../fight/rules/foes';
 import { FOE_LIMIT } from '../../party/records';
 
-const fight = sheet('fight');
 const HORDE = 4;
 
 export function Foes({ monsters }: { monsters: readonly MonsterStats[] }): VNode {
@@ -20,7 +19,7 @@ export function Foes({ monsters }: { monsters: readonly MonsterStats[] }): VNode
         <Monster key={`${index}/${monster.name}`} monster={monster} />
       ))}
       <div class="rows">
-        <Row icon="gi:crossed-swords" title="Open the fight" onClick={() => fight.open()} />
+        <Row icon="gi:crossed-swords" title="Open the fight" to="/fight" />
       </div>
     </>
   );
@@ -42,7 +41,7 @@ function Monster({ monster }: { monster: MonsterStats }): VNode {
         <Button
           icon="gi:crossed-swords"
           label={`Fight ${monster.name}`}
-          onClick={() => act(addFoes, { monster, count }, () => fight.open())}
+          onClick={() => act(addFoes, { monster, count }, () => go('/fight'))}
         >
           Fight
         </Button>

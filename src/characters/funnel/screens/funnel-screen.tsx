@@ -1,40 +1,27 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { edit, NOTE_LIMIT } from '../../../engine';
-import { act, localSignal, records } from '../../../store';
+import { act, records } from '../../../store';
 import { Choice, classes, MenuRow, menuSheet, Row, Screen, sheet, TextField } from '../../../ui';
 import { Funnel } from '../records';
 import { currentRun, type FunnelRun, finishFunnel } from '../rules/play';
 import { Foes } from './foes';
 import { Lists } from './lists';
 import { MoveCard } from './move-card';
+import { openTab, openTabOf, TABS } from './open-tab';
 import { Bullets, ReadAloud } from './prose';
 import { Questions } from './questions';
 import { Results } from './results';
 import StartersScreen, { openNewStarter } from './starters-screen';
 
-const TABS = [
-  ['intro', 'Intro'],
-  ['ask', 'Ask'],
-  ['scene', 'Scene'],
-  ['foes', 'Foes'],
-  ['notes', 'Notes'],
-] as const;
-
-// Kept on the device, so that the same tab is open after a visit to another screen.
-const openTab = localSignal('funnel-tab', { funnel: '', tab: 'intro' });
-
 export default function FunnelScreen(): VNode {
   const run = currentRun(records);
   if (!run) return <StartersScreen />;
   const { funnel, starter } = run;
-  const tab = openTab.value.funnel === funnel.id ? openTab.value.tab : 'intro';
+  const tab = openTabOf(funnel.id);
   const part = (name: string, children: ComponentChildren): VNode => (
     <section class={classes('stack funnel-part', name === tab && 'funnel-open')}>{children}</section>
   );
-  const choose = (chosen: string): void => {
-    openTab.value = { funnel: funnel.id, tab: chosen };
-  };
   return (
     <Screen title={starter.title} back="/" class="funnel-run" menu={<Menu {...run} />}>
       <div class="funnel-panes" key={tab}>
@@ -88,7 +75,13 @@ export default function FunnelScreen(): VNode {
         </div>
       </div>
       <div class="funnel-tabs">
-        <Choice hideLabel label="Part of the starter" options={TABS} value={tab} onChoose={choose} />
+        <Choice
+          hideLabel
+          label="Part of the starter"
+          options={TABS}
+          value={tab}
+          onChoose={(chosen) => openTab(funnel.id, chosen)}
+        />
       </div>
     </Screen>
   );

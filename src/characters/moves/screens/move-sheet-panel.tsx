@@ -11,6 +11,7 @@ import { findCreature } from '../../party/rules/creatures';
 import { encumbrance } from '../../party/rules/inventory';
 import { sumBonuses } from '../rules/modifiers';
 import { bonusesFor, makeMove, rollerOf } from '../rules/roll';
+import { typedAddition } from '../rules/typed-addition';
 import PlayerBoons from './boons';
 import ClaimButton from './claim-button';
 import { latestRoll } from './latest-roll';
@@ -47,8 +48,7 @@ function RollSheet(props: MoveSheetProps): VNode {
   const [extra, setExtra] = useState(0);
   const [ticks, setTicks] = useState<Ticks>({ confirmed: [], off: [] });
   const roller = findCreature(records, props.who);
-  // The roll itself adds a follower's Loyalty or Quality, so the stepper does not stand for them.
-  const adds = roller?.type === 'follower' ? undefined : move.adds;
+  const adds = typedAddition(records, { id: roller?.id, move });
   const typed = { name: adds ?? (roller ? 'extra' : 'modifier'), by: extra };
   const attempt = { id: roller?.id, move, ability, modifiers: [...modifiers, typed], ...ticks };
   const total = sumBonuses(bonusesFor(records, attempt));

@@ -1,35 +1,18 @@
 import type { VNode } from 'preact';
-import { capitalised, counted, joinParts, range } from '../../../engine';
+import { capitalised, joinParts, range } from '../../../engine';
 import { act, records } from '../../../store';
 import { classes, IconButton, Portrait, Pressable, Slot } from '../../../ui';
 import { Character, Item } from '../records';
-import { DEBILITIES } from '../rules/abilities';
-import { isDead, isDying } from '../rules/death';
+import { isDead } from '../rules/death';
 import { gearName } from '../rules/gear';
 import { changeHp } from '../rules/health';
-import { encumbrance } from '../rules/inventory';
 import { portraitPath } from '../rules/portrait';
+import { characterStatus } from '../rules/status';
 import { bodySheet } from './body';
 import { useVictim } from './victim';
 import './party.css';
 
 const MAX_PIPS = 5;
-
-export function hungerText({ daysHungry }: { daysHungry?: number }): string | undefined {
-  return daysHungry ? `Hungry ${counted(daysHungry, 'day')}` : undefined;
-}
-
-/** What is wrong with them, if anything. */
-export function characterStatus(character: Character): string {
-  if (isDead(character)) return character.death ? `Dead: ${character.death}` : 'Dead';
-  const { penalty, overloaded } = encumbrance(records, character);
-  return joinParts(
-    isDying(character) && 'Dying',
-    ...Object.values(DEBILITIES).map((debility) => character[debility] && capitalised(debility)),
-    hungerText(character),
-    overloaded ? 'Far over Load' : penalty < 0 && 'Over Load',
-  );
-}
 
 export function CharacterPortrait({ of }: { of: Character }): VNode {
   if (isDead(of)) return <Portrait icon="gi:death-skull" />;
@@ -50,7 +33,7 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
   const dead = isDead(character);
   const [ref, victim] = useVictim(id, reveal);
   const [first] = records.where(Item, 'owner', id);
-  const status = characterStatus(character);
+  const status = characterStatus(records, character);
   const about = joinParts(
     character.calling
       ? `${character.calling} ${character.level}`

@@ -23,6 +23,14 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
   }
   const { id } = character;
   const dead = isDead(character);
+  const counts = !dead && (
+    <div class="stack">
+      <Counts character={character} />
+      <Slot name="character-bonuses" id={id} />
+    </div>
+  );
+  // A class's moves are needed far more often than its counts.
+  const movesFirst = character.level > 0;
   return (
     <Screen
       title={character.name}
@@ -31,7 +39,7 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
       actions={<IconButton icon="edit" label="Edit" onClick={() => editSheet.open()} />}
       menu={<MenuRow icon="gi:paint-brush" title="Draw a portrait" onClick={() => portraitSheet.open()} />}
     >
-      <div class="panes">
+      <div class="panes party-sheet">
         <div class="stack">
           <CharacterCard character={character} />
           {character.level === 0 && <Traits character={character} />}
@@ -42,12 +50,13 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
             </>
           ) : (
             <>
-              <Counts character={character} />
+              {!movesFirst && counts}
               <Slot name="character" id={id} />
             </>
           )}
         </div>
         <SheetParts character={character} />
+        {movesFirst && counts}
       </div>
       <BodySheet />
       {editSheet.value && <EditSheet character={character} />}

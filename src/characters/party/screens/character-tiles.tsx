@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
+import { records } from '../../../store';
 import { classes, Pressable, param } from '../../../ui';
 import type { Character } from '../records';
 import { isDead } from '../rules/death';
-import { CharacterCard, CharacterPortrait, characterStatus, WoundButton } from './character-card';
+import { characterStatus } from '../rules/status';
+import { CharacterCard, CharacterPortrait, WoundButton } from './character-card';
 import { useVictim } from './victim';
 import './character-tiles.css';
 
@@ -23,7 +25,7 @@ export function CharacterTiles({ members }: { members: readonly Character[] }): 
 
 function Tile({ of, open }: { of: Character; open: boolean }): VNode {
   const [ref, victim] = useVictim<HTMLDivElement>(of.id);
-  const status = characterStatus(of);
+  const status = characterStatus(records, of);
   return (
     <div ref={ref} class={classes('party-tile', isDead(of) && 'party-down', victim && 'party-victim')}>
       <Pressable class="party-who" pressed={open} onClick={() => openCard.set(open ? undefined : of.id)}>

@@ -6,7 +6,7 @@ import { Dependant } from '../records';
 import { type Creature, canCarry, getCreature, isStore } from '../rules/creatures';
 import { encumbrance } from '../rules/inventory';
 import { removeDependant } from '../rules/roster';
-import { hungerText } from './character-card';
+import { hungerText } from '../rules/status';
 import { GearList } from './gear';
 
 const dependantSheet = sheet('mouth');

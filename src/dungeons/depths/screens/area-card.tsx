@@ -16,16 +16,18 @@ export const shownArea: Param = param('area');
 const findSheet = sheet('find');
 
 export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
-  const { id, name, unique, finds, note } = area;
+  const { id, unique, finds, note } = area;
   const theme = records.find(Theme, area.theme);
-  const number = areasOf(records, area.dungeon).findIndex((one) => one.id === id) + 1;
+  const areas = areasOf(records, area.dungeon);
+  const titleOf = (one: Area): string => `${areas.findIndex(({ id }) => id === one.id) + 1}. ${one.name}`;
+  const exits = areas.filter((one) => one.id === area.from || one.from === id);
   const index = Number(findSheet.value);
   const open = finds[index];
   const remove = (): void => act(removeFind, { id, index }, findSheet.close);
   return (
     <section class="rows depths-area" aria-label="Area">
       <Row
-        title={`${number}. ${name}`}
+        title={titleOf(area)}
         detail={`${unique ? 'Unique' : 'Common'} · ${theme ? promptOf(theme.line) : 'no theme'}${finds.length > 0 ? '' : ' · empty'}`}
       >
         {!here && <Button onClick={() => act(enterArea, id)}>Go here</Button>}
@@ -50,6 +52,15 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
         </Fragment>
       ))}
       {note && <Row class="depths-find" icon="gi:quill-ink" title={note} onClick={() => areaSheet.open()} />}
+      {here && exits.length > 0 && (
+        <nav class="cluster depths-exits" aria-label="Exits">
+          {exits.map((exit) => (
+            <Button key={exit.id} onClick={() => act(enterArea, exit.id, () => shownArea.set(undefined))}>
+              Go to {titleOf(exit)}
+            </Button>
+          ))}
+        </nav>
+      )}
       {areaSheet.value && <AreaSheet area={area} />}
       {open && (
         <Sheet of={findSheet} title={open.title} button={{ text: 'Remove', look: 'danger', onClick: remove }}>

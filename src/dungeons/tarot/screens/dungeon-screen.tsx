@@ -58,7 +58,8 @@ function MapAndKey({ plan, room, party }: { plan: DungeonPlan; room: Room; party
   useFollowParty(party);
   const here = room.id === party;
   const title = roomTitle(plan.realm, room);
-  const tall = tallPane.value;
+  // Once the party is inside, the room matters more than the map.
+  const tall = tallPane.value ? tallPane.value === '1' : party !== undefined;
   const by = exitsOf(plan, room).find(({ to, passage }) => to.id === party && !passage.hidden)?.passage.id;
   const camera = useCamera(roomBounds(plan.rooms));
   return (
@@ -70,7 +71,7 @@ function MapAndKey({ plan, room, party }: { plan: DungeonPlan; room: Room; party
             class="tarot-fold"
             icon={tall ? 'down' : 'up'}
             label={tall ? 'More map' : 'More of the room'}
-            onClick={() => tallPane.set(tall ? undefined : '1')}
+            onClick={() => tallPane.set(tall ? '0' : '1')}
           />
           <h2 class={classes(title.length > LONG_TITLE && 'long')} aria-live="polite">
             {title}

@@ -45,7 +45,8 @@ export default function Summary({ id }: { id: string }): VNode | null {
   if (!id && currentJourney(records)) return null;
   const party = findCreature(records, id)?.party ?? activeParty(records)?.id ?? '';
   const conditions = conditionsOf(records, party).filter(
-    (each) => !id || !each.who || isBearer(records, each, id),
+    // The home screen has a card for the lights.
+    (each) => (id ? !each.who || isBearer(records, each, id) : each.effect !== 'light'),
   );
   return conditions.length > 0 ? <ConditionsButton id={id || party} conditions={conditions} /> : null;
 }

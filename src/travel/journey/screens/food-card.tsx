@@ -4,10 +4,10 @@ import { records } from '../../../store';
 import { classes, Pressable } from '../../../ui';
 import { journeyOf } from '../rules/journey';
 
-export default function FoodCard(): VNode | null {
+export default function FoodCard({ id }: { id: string }): VNode | null {
   const party = activeParty(records);
-  // A journey's own strip shows the food.
-  if (!party || journeyOf(records, party.id)) return null;
+  // On the home screen, which gives no id, a journey's own strip shows the food.
+  if (!party || (!id && journeyOf(records, party.id))) return null;
   const food = foodSupplyOf(records, party.id);
   return (
     <Pressable class="card figure" to="/party">
