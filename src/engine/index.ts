@@ -164,8 +164,17 @@ export {
   validationError,
 } from './records';
 export { messageOf, Refusal, refuse } from './refusal';
-export { entryAddress, entryId, type RulesText } from './rules-text';
-export { joinParts, type SearchItem, type SearchSource, searchKey } from './search-item';
+export { entryAddress, entryId, entryKey, type RulesText } from './rules-text';
+export {
+  joinParts,
+  keyOf,
+  moveKey,
+  type Preview,
+  recordKey,
+  type SearchItem,
+  type SearchSource,
+  searchKey,
+} from './search-item';
 export { advancingSeed, nextSeed, setSeed } from './seed';
 export type { Book, Credit, Source } from './source';
 export {

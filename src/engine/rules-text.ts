@@ -19,3 +19,8 @@ export function entryId({ title }: RulesText, name: string): string {
 export function entryAddress(list: RulesText, name: string): string {
   return `/rules?part=${list.part}&entry=${entryId(list, name)}`;
 }
+
+/** An entry's key as a search item. */
+export function entryKey(list: RulesText, name: string): string {
+  return `${list.part}:${entryId(list, name)}`;
+}

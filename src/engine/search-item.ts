@@ -1,9 +1,20 @@
 import type { IconName } from './icon-name';
-import type { Records } from './records';
+import type { BookMonster } from './monsters';
+import type { Move } from './moves';
+import type { GameRecord, Records } from './records';
 import type { TableRegistry } from './tables/table';
+
+/** What shows in place when an item is chosen. A table is rolled first. */
+export type Preview =
+  | { table: string }
+  | { move: Move }
+  | { monster: BookMonster; id: string }
+  | { text: string | undefined; tags?: readonly string[] };
 
 /** Something that search can find. It opens a route (`to`), or a shared sheet by name and id. */
 export type SearchItem = {
+  /** For `keyOf`, if its address is shared with other items or may change. */
+  key?: string;
   title: string;
   /** What sort of thing it is, shown under the title: "Move", "Hilda’s gear". */
   category: string;
@@ -14,12 +25,22 @@ export type SearchItem = {
   rank?: number;
   /** Hidden on a player's device, even where its screen is offered. */
   gm?: boolean;
+  /** Without one, choosing it opens its screen or sheet at once. */
+  preview?: Preview;
   /** Lists it under a heading while the box is empty, lowest `order` first. */
   suggested?: { heading: string; order: number };
 } & ({ to: string } | { sheet: [name: string, id: string] });
 
 /** What a feature's `rules/search-items.ts` exports as `searchItems`. */
 export type SearchSource = (records: Records, tables: TableRegistry) => SearchItem[];
+
+/** What a pin stores. It is the item's alone, and outlasts a change of name. */
+export function keyOf(item: SearchItem): string {
+  return item.key ?? ('to' in item ? item.to : item.sheet.join(':'));
+}
+
+export const recordKey = ({ kind, id }: GameRecord): string => `${kind}:${id}`;
+export const moveKey = ({ id }: Pick<Move, 'id'>): string => `move:${id}`;
 
 /** Joins the parts that are not empty. */
 export function joinParts(...parts: (string | false | 0 | undefined)[]): string {

@@ -11,6 +11,7 @@ export { guardDoubleTaps } from './double-tap';
 export { EmptyState } from './empty-state';
 export type { Feature, Loader, Route, ScreenProps, SlotName, Tab } from './feature';
 export { canShareFiles, datedFileName, pickFile, saveOrShareFile } from './files';
+export { GameTags, GameText, termFinder } from './game-text';
 export { Icon, IconPath, loadIcons } from './icon';
 export { InPlay } from './in-play';
 export { Input } from './input';
@@ -28,6 +29,7 @@ export { MenuRow } from './menu-row';
 export { MissingRecord } from './missing-record';
 export { MonsterBehaviourFields, MonsterCombatFields } from './monster-form';
 export { MoveSheet, MoveSheetContext, type MoveSheetProps } from './move-sheet';
+export { MoveText } from './move-text';
 export {
   address,
   blockBack,

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { promptOf, type TableRegistry, type TableResult } from '../engine';
 import { classes } from './classes';
+import { GameText } from './game-text';
 import { ShellContext } from './shell-context';
 
 interface PromptCardProps {
@@ -18,7 +19,9 @@ export function PromptCard({ result, tables, children }: PromptCardProps): VNode
   const prompt = promptOf(result);
   return (
     <div class="prompt">
-      <p class={classes(prompt.length > 140 && 'long')}>{prompt}</p>
+      <p class={classes(prompt.length > 140 && 'long')}>
+        <GameText text={prompt} />
+      </p>
       <div>
         <small>{table && cite(table)}</small>
         {children}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { BookMonster } from '../engine';
+import { GameTags, GameText } from './game-text';
 import { Icon } from './icon';
 import './styles/stat-block.css';
 
@@ -18,7 +19,11 @@ export function StatBlock({
       <header>
         <div>
           <h2>{name}</h2>
-          {tags.length > 0 && <small>{tags.join(', ')}</small>}
+          {tags.length > 0 && (
+            <small>
+              <GameTags tags={tags} glossary="Monster tags" />
+            </small>
+          )}
         </div>
         {hp !== undefined && (
           <p>
@@ -35,11 +40,20 @@ export function StatBlock({
         <p class="stat-block-attack">
           <Icon name="gi:crossed-swords" />
           <span>
-            {attack} <b>{damage}</b> {attackTags.length > 0 && <small>{attackTags.join(', ')}</small>}
+            {attack} <b>{damage}</b>{' '}
+            {attackTags.length > 0 && (
+              <small>
+                <GameTags tags={attackTags} />
+              </small>
+            )}
           </span>
         </p>
       )}
-      {description && <p class="stat-block-prose">{description}</p>}
+      {description && (
+        <p class="stat-block-prose">
+          <GameText text={description} />
+        </p>
+      )}
       {qualities.length > 0 && (
         <p>
           <small>Special</small> {qualities.join('; ')}
