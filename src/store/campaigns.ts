@@ -24,7 +24,9 @@ export async function openCampaign(id: string): Promise<void> {
   );
 }
 
-export async function createCampaign(name = 'New campaign'): Promise<void> {
+export const DEFAULT_CAMPAIGN_NAME = 'New campaign';
+
+export async function createCampaign(name = DEFAULT_CAMPAIGN_NAME): Promise<void> {
   await openCampaign(randomText(10));
   store.play(editSingleton(Campaign, { name }, 'The campaign begins'), undefined, seededChance(''), {
     fixed: true,

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { Campaign } from '../../engine';
 import { records } from '../../store';
-import { EmptyState, Icon, IconButton, isPlayer, Pressable, Row, role, Screen } from '../../ui';
+import { Icon, IconButton, isPlayer, Pressable, Row, Screen } from '../../ui';
 import { features } from '../features';
 import type { OfflineStatus } from '../offline';
 import { applyUpdate, offlineStatus, repairOfflineFiles, waitingUpdate } from '../offline';
 import { panelsFor } from '../shell/panels';
 import { wasUpdated } from '../updates';
 import { InstallHint } from './install-hint';
-import { SampleRow } from './sample-row';
+import { Welcome } from './welcome';
 import './home.css';
 
 const tools = features.flatMap((feature) => feature.tools ?? []).sort((a, b) => a.order - b.order);
@@ -23,7 +23,7 @@ const STATUS_TEXT: Record<OfflineStatus, string> = {
 export function HomeScreen(): VNode {
   const player = isPlayer.value;
   const inPlay = panelsFor(player ? 'player-home' : 'home', '');
-  const title = player ? 'Your villagers' : records.one(Campaign).name;
+  const title = player ? 'Your characters' : records.one(Campaign).name;
   return (
     <Screen
       title={title}
@@ -59,22 +59,7 @@ export function HomeScreen(): VNode {
           </Row>
         )}
         {inPlay}
-        {inPlay.length === 0 && (
-          <>
-            <EmptyState icon="gi:candle-light" title="The table is set">
-              Muster some villagers, deal a dungeon or start a chase. Whatever is in play will wait for you
-              here.
-            </EmptyState>
-            <Row
-              class="rows"
-              icon="gi:three-friends"
-              title="I am a player"
-              detail="Keep just your villagers on this device"
-              onClick={() => (role.value = 'player')}
-            />
-            <SampleRow class="rows" />
-          </>
-        )}
+        {inPlay.length === 0 && <Welcome />}
       </div>
       {!player && (
         <div class="home-tools">

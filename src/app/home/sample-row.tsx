@@ -10,6 +10,6 @@ function explore(): void {
   );
 }
 
-export function SampleRow({ class: name }: { class: string }): VNode {
+export function SampleRow({ class: name }: { class?: string }): VNode {
   return <Row class={name} icon="gi:treasure-map" title="Explore a sample campaign" onClick={explore} />;
 }

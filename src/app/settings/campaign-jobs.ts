@@ -51,7 +51,9 @@ export async function backUp(how?: { share: boolean }): Promise<void> {
   const at = Date.now();
   const { campaigns, whole } = await gatherAll(store, progress('Backing up…', 0, 0.3));
   const { pieces, restorable } = await writeBackup({ at, campaigns }, progress('Backing up…', 0.3, 1));
-  const file = new File(pieces, datedFileName('backup', 'rushlight.txt'), { type: 'text/plain' });
+  const others = campaigns.length > 1 ? ` and ${campaigns.length - 1} more` : '';
+  const title = `backup ${records.one(Campaign).name}${others}`;
+  const file = new File(pieces, datedFileName(title, 'rushlight.txt'), { type: 'text/plain' });
   if (!(await saveOrShareFile(file, how))) return showNotice('Cancelled, so no backup was made.');
   const count = counted(campaigns.length, 'campaign');
   if (!whole)
@@ -69,7 +71,7 @@ export async function backUp(how?: { share: boolean }): Promise<void> {
 export async function startCampaign(name: string): Promise<void> {
   if ((await readCampaigns()).length >= CAMPAIGN_LIMIT)
     refuse(`You can keep at most ${CAMPAIGN_LIMIT} campaigns. Erase one first.`);
-  await createCampaign(name || undefined);
+  await createCampaign(name);
 }
 
 async function replace(campaigns: CampaignData[], report?: Report): Promise<void> {

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
-import { Campaign, editSingleton, NAME_LIMIT } from '../../engine';
+import { useState } from 'preact/hooks';
+import { Campaign, formatDay, formatTime, NAME_LIMIT } from '../../engine';
 import { act, openCampaign, records, showNotice, store } from '../../store';
 import { Button, IconButton, Input, Row, Sheet, sheet, TextField, useDraft } from '../../ui';
 import { SampleRow } from '../home/sample-row';
+import { renameCampaign, rolledCampaignName } from '../naming/rules';
 import { backupAge } from './backup-section';
 import { backUp, busy, eraseCampaign, runJob, startCampaign } from './campaign-jobs';
 import { Section } from './section';
@@ -18,13 +20,19 @@ export function CampaignsSection({ campaigns }: { campaigns: CampaignListing[] }
   return (
     <Section title="Campaigns">
       <div class="rows">
-        {campaigns.map(({ id, name }) => (
+        {campaigns.map(({ id, name, played }) => (
           <Row
             key={id}
             class={id === open ? 'settings-open' : undefined}
             icon={id === open ? 'gi:open-book' : 'gi:book-cover'}
             title={name}
-            detail={id === open ? 'Open now' : 'Tap to open'}
+            detail={
+              id === open
+                ? 'Open now'
+                : played === undefined
+                  ? 'Tap to open'
+                  : `Last played ${formatDay(played)}, ${formatTime(played)}`
+            }
             onClick={id === open ? undefined : () => runJob(() => openCampaign(id))}
           >
             {id === open && (
@@ -45,12 +53,13 @@ export function CampaignsSection({ campaigns }: { campaigns: CampaignListing[] }
 
 function NewSheet(): VNode {
   const [name, setName] = useDraft('new-campaign', '');
+  const [proposal] = useState(() => rolledCampaignName(String(Date.now())));
   const fits = name.length <= NAME_LIMIT;
   const start = (): void => {
     if (!fits) return;
     void runJob(async () => {
       newSheet.close();
-      await startCampaign(name.trim());
+      await startCampaign(name.trim() || proposal);
       setName(undefined);
     });
   };
@@ -64,7 +73,7 @@ function NewSheet(): VNode {
         </Button>
       }
     >
-      <Input label="Name" placeholder="New campaign" value={name} onInput={setName} onEnter={start} />
+      <Input label="Name" placeholder={proposal} value={name} onInput={setName} onEnter={start} />
       <p class="settings-aside">
         It has its own parties, dungeons and journal. Your other campaigns stay as they are.
       </p>
@@ -88,7 +97,7 @@ function RenameSheet(): VNode {
         label="Name"
         required
         value={records.one(Campaign).name}
-        onCommit={(name) => act(editSingleton(Campaign, { name }, `The campaign is now called ${name}`))}
+        onCommit={(name) => act(renameCampaign(name))}
       />
     </Sheet>
   );

@@ -1,18 +1,28 @@
 import { useEffect, useState } from 'preact/hooks';
-import { Campaign, type GameRecord, messageOf } from '../../engine';
-import { CHANNEL, campaignName, readCampaigns, records, showError, store } from '../../store';
+import { Campaign, messageOf } from '../../engine';
+import { CHANNEL, campaignName, readCampaigns, readEntries, records, showError, store } from '../../store';
 
 export interface CampaignListing {
   id: string;
   name: string;
+  /** When its last step was made. It tells apart two of one name. */
+  played?: number;
+}
+
+async function readListings(): Promise<CampaignListing[]> {
+  const listings = (await readCampaigns()).map(async (record) => {
+    const [last] = await readEntries(record.campaign, { limit: 1 });
+    return { id: record.campaign, name: campaignName(record), played: last?.at };
+  });
+  return Promise.all(listings);
 }
 
 /** This device's campaigns by name. It follows every tab's changes. */
 export function useCampaigns(): CampaignListing[] {
-  const [saved, setSaved] = useState<GameRecord[]>([]);
+  const [saved, setSaved] = useState<CampaignListing[]>([]);
   useEffect(() => {
     const read = (): void => {
-      readCampaigns().then(setSaved, (error: unknown) =>
+      readListings().then(setSaved, (error: unknown) =>
         showError(`The campaigns could not be listed: ${messageOf(error)}`),
       );
     };
@@ -21,9 +31,8 @@ export function useCampaigns(): CampaignListing[] {
     read();
     return () => channel.close();
   }, []);
-  const names = new Map(saved.map((record) => [record.campaign, campaignName(record)]));
-  names.set(store.campaign.value, campaignName(records.one(Campaign)));
-  return [...names]
-    .map(([id, name]) => ({ id, name }))
-    .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id));
+  const open = { id: store.campaign.value, name: campaignName(records.one(Campaign)) };
+  return [...saved.filter(({ id }) => id !== open.id), open].sort(
+    (a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id),
+  );
 }
