@@ -24,8 +24,15 @@ export function reachedFrom(
   return new Set(reached.keys());
 }
 
+export interface Warning {
+  room: Room;
+  text: string;
+  /** The cards put a shut door there for the party to get past, so it is no fault in the map. */
+  obstacle?: true;
+}
+
 /** Passages that an edit has laid across another, or under a card. On the map they would look like junctions. */
-export function overlapWarnings({ rooms, ways }: DungeonPlan): { room: Room; text: string }[] {
+export function overlapWarnings({ rooms, ways }: DungeonPlan): Warning[] {
   const named = ({ from, to }: Connection): string => `${numeralOf(from)}–${numeralOf(to)}`;
   return ways.flatMap((way, index) => {
     const { from, to } = way;
@@ -41,7 +48,7 @@ export function overlapWarnings({ rooms, ways }: DungeonPlan): { room: Room; tex
 }
 
 /** Rooms that cannot be walked to from the entrance. Of a group behind shut doors, only the rooms at those doors are listed. */
-export function warningsOf(plan: DungeonPlan): { room: Room; text: string }[] {
+export function warningsOf(plan: DungeonPlan): Warning[] {
   const entrance = plan.rooms.find(({ card }) => card === 1) ?? plan.rooms[0];
   if (!entrance) return [];
   const joined = reachedFrom(plan, entrance);
@@ -49,11 +56,11 @@ export function warningsOf(plan: DungeonPlan): { room: Room; text: string }[] {
   const doors = plan.rooms.filter(({ id }) => open.has(id)).flatMap((room) => exitsOf(plan, room));
   return plan.rooms
     .filter(({ id }) => !open.has(id))
-    .flatMap((room) => {
+    .flatMap((room): Warning[] => {
       if (!joined.has(room.id)) return [{ room, text: `${numeralOf(room)} is cut off` }];
       const stops = new Set(doors.filter(({ to }) => to.id === room.id).map(obstacleOn));
       return stops.size > 0
-        ? [{ room, text: `The way into ${numeralOf(room)} is ${[...stops].join(' or ')}` }]
+        ? [{ room, text: `The way into ${numeralOf(room)} is ${[...stops].join(' or ')}`, obstacle: true }]
         : [];
     });
 }

@@ -102,7 +102,8 @@ export default function EditScreen({ params }: ScreenProps): VNode {
           {[...overlapWarnings(plan), ...warningsOf(plan)].map((warning) => (
             <Row
               key={warning.text}
-              icon="gi:hazard-sign"
+              icon={warning.obstacle ? 'gi:locked-door' : 'gi:hazard-sign'}
+              detail={warning.obstacle && 'An obstacle for the party to get past'}
               title={warning.text}
               onClick={() => chosen.set(warning.room.id)}
             />

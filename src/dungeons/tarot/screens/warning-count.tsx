@@ -4,9 +4,9 @@ import { Button } from '../../../ui';
 import type { DungeonPlan } from '../rules/dungeon';
 import { warningsOf } from '../rules/warnings';
 
-/** Leads to the editor, at the first room that cannot be reached. */
+/** Leads to the editor, at the first room that no passage reaches. */
 export function WarningCount({ plan }: { plan: DungeonPlan }): VNode | null {
-  const warnings = warningsOf(plan);
+  const warnings = warningsOf(plan).filter(({ obstacle }) => !obstacle);
   const room = warnings[0]?.room;
   if (!room) return null;
   return (
