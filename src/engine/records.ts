@@ -44,6 +44,8 @@ export interface KindRules<T extends GameRecord = GameRecord, Field extends stri
     sees: readonly Field[];
     /** Some of `sees`. */
     changes?: readonly Field[];
+    /** Some of `sees`, of which the other players in its party get a summary. */
+    othersSee?: readonly Field[];
     /** They may add and remove such records. */
     adds?: true;
     /** It goes from a player to the GM, and is never sent back. */

@@ -1,6 +1,14 @@
 // What other domains may use: records and rules, and no screen.
 
-export { DeviceOwner, foodSchema, PlayerLink, PlayerView } from './campaign/records';
+export {
+  type CharacterGlance,
+  DeviceOwner,
+  foodSchema,
+  GLANCE_LIMIT,
+  othersSchema,
+  PlayerLink,
+  PlayerView,
+} from './campaign/records';
 export { Favourite } from './dice/records';
 export { abilitiesIn, parseForAnyone } from './dice/rules/abilities';
 export { drawMajor, drawMinor, topDiscard } from './dice/rules/decks';
@@ -9,6 +17,7 @@ export { rollNamed } from './dice/rules/tray';
 export { SavedResult } from './fates/records';
 export { recordDraws } from './fates/rules/decks';
 export { findResult, rollTable, toggleKept } from './fates/rules/results';
+export { type ParcelDetail, SharedNote } from './journal/records';
 export { buildSearchIndex, excerpt, type IndexedItem, QUERY_LIMIT, search } from './search/rules';
 export { COLUMN_LIMIT, OwnTable } from './tables/records';
 export { faultsOf } from './tables/rules/check';

@@ -20,11 +20,30 @@ export type DeviceOwner = RecordOf<typeof DeviceOwner>;
 /** The party's name, and its food in words: "3 days" and "19 rations, 6 mouths". */
 export const foodSchema = v.object({ party: field.name, days: field.name, larder: field.name });
 
-/** On a player's device: the party's food and the players' maps, as the GM last sent them. */
+/** Another player's character, at a glance. `calling` is their class, or else their occupation. */
+const glanceSchema = v.object({
+  id: field.ref,
+  name: field.name,
+  player: field.name,
+  icon: field.icon,
+  calling: field.name,
+  level: field.whole(0, 10),
+  hp: field.whole(0, 999),
+  maxHp: field.whole(1, 999),
+  /** "dead", "dying", or their debilities. */
+  state: field.line,
+});
+export type CharacterGlance = v.InferOutput<typeof glanceSchema>;
+
+export const GLANCE_LIMIT = 200;
+export const othersSchema = field.list(glanceSchema, GLANCE_LIMIT);
+
+/** On a player's device: the party's food, its other characters and the players' maps, as the GM last sent them. */
 export const PlayerView = defineSingleton(
   'tidings',
   {
     food: v.optional(foodSchema),
+    others: v.optional(othersSchema),
     // Only the domain that draws a map knows its shape.
     maps: v.optional(
       v.object({

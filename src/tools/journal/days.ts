@@ -1,6 +1,6 @@
 import { type Entry, formatDay, markUndone, withNested } from '../../engine';
 import { DeviceOwner, PlayerLink } from '../campaign/records';
-import type { Note } from './records';
+import type { AnyNote } from './records';
 import { NOTE_TOPIC } from './rules/notes';
 
 /** A step or a note, as the journal shows it. */
@@ -12,6 +12,8 @@ export interface JournalLine {
   type: 'step' | 'undone' | 'note';
   /** Whose it was, if it came from another device: "Ann". */
   from?: string;
+  /** A note that the whole table reads. */
+  shared?: true;
 }
 
 export interface Day {
@@ -19,8 +21,15 @@ export interface Day {
   lines: JournalLine[];
 }
 
-export function noteLine({ id, at, text }: Note): JournalLine {
-  return { id, at, text, type: 'note' };
+export function noteLine(note: AnyNote): JournalLine {
+  const { id, at, text } = note;
+  const line: JournalLine = { id, at, text, type: 'note' };
+  return 'player' in note ? { ...line, shared: true, from: note.player || 'the GM' } : line;
+}
+
+function parcelOf({ detail = 'another device' }: Entry): { from: string; seen: string[] } {
+  const { from = detail, seen } = Object(detail);
+  return { from: String(from), seen: Array.isArray(seen) ? seen.map(String) : [] };
 }
 
 /** A step that only readies a parcel. */
@@ -34,8 +43,8 @@ function isBookkeeping({ fixed, received, changes }: Entry): boolean {
  * Takes entries oldest first. Those that came in a parcel stand before the step that accepted it.
  * Undo and redo lines are left out, and a note shows its current text at the place where it was written.
  */
-export function journalLines(entries: readonly Entry[], notes: readonly Note[]): JournalLine[] {
-  const byId = new Map<unknown, Note>(notes.map((note) => [note.id, note]));
+export function journalLines(entries: readonly Entry[], notes: readonly AnyNote[]): JournalLine[] {
+  const byId = new Map<unknown, AnyNote>(notes.map((note) => [note.id, note]));
   // A hand-in that both of a GM's devices accepted is held twice.
   const once = new Map(withNested(entries).map((entry) => [entry.id, { ...entry, undone: false }]));
   const all = markUndone([...once.values()]);
@@ -44,13 +53,22 @@ export function journalLines(entries: readonly Entry[], notes: readonly Note[]):
   );
   return all
     .filter((entry) => entry.text && !entry.undoes && !entry.redoes && !isBookkeeping(entry))
-    .map(({ id, at, text, topic, detail, undone }) => {
+    .flatMap((entry) => {
+      const { id, at, text, topic, detail, undone, changes } = entry;
       const step = acceptedBy.get(id);
-      const note = topic === NOTE_TOPIC && byId.get(detail);
+      // A step that was handed in has no topic.
+      const note = byId.get(
+        topic === NOTE_TOPIC ? detail : step?.handedIn && changes.find(({ before }) => !before)?.id,
+      );
       const line: JournalLine = note
         ? noteLine(note)
         : { id, at, text, type: undone || step?.undone ? 'undone' : 'step' };
-      return step ? { ...line, from: String(step.detail ?? 'another device') } : line;
+      if (step) return { from: parcelOf(step).from, ...line };
+      const { from, seen } = parcelOf(entry);
+      const others = (entry.covers ? seen : []).map(
+        (change, place): JournalLine => ({ id: `${id}/${place}`, at, text: change, type: 'step', from }),
+      );
+      return [...others, line];
     });
 }
 

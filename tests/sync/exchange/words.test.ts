@@ -174,5 +174,12 @@ test('the journal says whose each line was, once, and leaves out bookkeeping', (
   ]);
   expect(journalMarkdown('Keep', journalLines(gm.journal, []))).toContain(' (from Ann) Edited\n');
   expect(read(gm).join()).not.toContain('Handed over');
-  expect(read(ann).map(([text]) => text)).toEqual(['Begun', expect.stringMatching(/^Accepted/), 'Edited']);
+  expect(read(ann).map(([text]) => text)).toEqual([
+    'Begun',
+    expect.stringMatching(/^Hilda .* joins$/),
+    expect.stringMatching(/^Hilda: Name now Hilda, /),
+    'New: The party',
+    expect.stringMatching(/^Accepted/),
+    'Edited',
+  ]);
 });

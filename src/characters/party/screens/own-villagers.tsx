@@ -15,7 +15,7 @@ export default function OwnVillagers(): VNode {
     <div class="stack">
       {present.length === 0 && (
         <>
-          <EmptyState icon="gi:three-friends" title="No villagers yet">
+          <EmptyState icon="gi:three-friends" title="No characters yet">
             Take yours from the GM, or muster your own and hand them in.
           </EmptyState>
           <div class="cluster">
@@ -28,6 +28,16 @@ export default function OwnVillagers(): VNode {
         </>
       )}
       <PlayerGroups members={present} />
+      <nav class="cluster" aria-label="For players">
+        <Button to="/journal">Journal</Button>
+        <Button to="/spells">Spells</Button>
+        <Button to="/shop">Shop</Button>
+        {present.length > 0 ? (
+          <Button to="/new-character">Make a character</Button>
+        ) : (
+          <Button to="/help">Help</Button>
+        )}
+      </nav>
       {table && records.all(Party).map((party) => <SharedParty key={party.id} party={party} />)}
       <BodySheet />
     </div>

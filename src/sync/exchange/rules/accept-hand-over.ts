@@ -28,7 +28,9 @@ import { isHandedOver } from './hand-over';
 import type { Journal } from './journal';
 import { type FilteredPatch, type HandOver, refuseDamaged } from './parcel';
 import { refuseUnlessPlayers } from './players';
+import { glanceLines, stepTexts } from './seen-steps';
 import { ALREADY_READ, type Taken } from './taken';
+import { changeLines } from './words';
 
 function refuseMisaddressed(draft: Draft, parcel: HandOver, { head }: Journal): void {
   refuseUnlessPlayers(draft);
@@ -71,9 +73,9 @@ function filledIn({ also = [], ...patch }: FilteredPatch, record: GameRecord | u
   ];
 }
 
-function acceptPlayerView(draft: Draft, { food, maps }: HandOver): string[] {
+function acceptPlayerView(draft: Draft, { food, others, maps }: HandOver): string[] {
   const known = draft.one(PlayerView);
-  draft.set(PlayerView, { food, maps: maps ?? known.maps });
+  draft.set(PlayerView, { food, others, maps: maps ?? known.maps });
   const newMaps = maps && !same(maps, known.maps) ? maps.dungeons.length + maps.lands.length : 0;
   return newMaps > 0 ? [`${counted(newMaps, 'map')}, as the party knows them`] : [];
 }
@@ -127,6 +129,7 @@ export function acceptHandOver(draft: Draft, parcel: HandOver, journal: Journal)
     tableName: draft.one(Campaign).name,
     link,
   });
+  const ofOthers = glanceLines(draft.one(PlayerView).others ?? [], parcel.others ?? []);
   const lines = acceptPlayerView(draft, parcel);
   draft.endMerge();
 
@@ -143,15 +146,18 @@ export function acceptHandOver(draft: Draft, parcel: HandOver, journal: Journal)
   listTwins(draft, meeting, newHere);
 
   const held = new Set(withNested(journal.recent).map(({ id }) => id));
-  const received = parcel.entries
-    .filter(({ id }) => !held.has(id))
-    .map(
-      (entry): Entry => ({
-        ...entry,
-        text: '',
-        changes: entry.changes.flatMap((patch) => filledIn(patch, copies.get(patch.id))),
-      }),
-    );
+  const fresh = parcel.entries.filter(({ id }) => !held.has(id));
+  const texts = stepTexts(draft, fresh, (id) => copies.get(id) ?? kept.get(id));
+  const received = fresh.map(
+    (entry): Entry => ({
+      ...entry,
+      text: texts.get(entry.id) ?? '',
+      changes: entry.changes.flatMap((patch) => filledIn(patch, copies.get(patch.id))),
+    }),
+  );
+  const told = new Set(fresh.flatMap(({ changes }) => changes.map(({ id }) => id)));
+  const untold = draft.differences().filter((pair) => !pair.some((record) => record && told.has(record.id)));
+  const seen = [...changeLines(draft, untold), ...ofOthers];
   // Undoing it would count as the player's own removal of all that it brought.
-  return { from: 'the GM', lines, marks: { received, covers: parcel.has, fixed: true } };
+  return { from: 'the GM', lines, seen, marks: { received, covers: parcel.has, fixed: true } };
 }

@@ -1,5 +1,6 @@
 import type { Action, Head, Outcome, Records } from '../../../engine';
 import { automaticChance, Clash, counted, Draft, Refusal, refuse, seededChance } from '../../../engine';
+import type { ParcelDetail } from '../../../tools';
 import { acceptHandIn, journalToAcceptHandIn } from './accept-hand-in';
 import { acceptHandOver } from './accept-hand-over';
 import { withRowsAsEntry } from './format-1/gm';
@@ -43,6 +44,7 @@ export const accept: Action<AcceptInput, Accepted> = (draft, { parcel, ...journa
     from,
     lines,
     remarks = [],
+    seen,
     marks,
   } = parcel.type === 'hand-over'
     ? withStateAsEntry(draft, parcel, journal, (...input) => acceptHandOver(draft, ...input))
@@ -58,8 +60,7 @@ export const accept: Action<AcceptInput, Accepted> = (draft, { parcel, ...journa
   );
   return {
     text: `Accepted ${counted(all.length, 'change')} from ${from}`,
-    // The journal says from whom the entries came.
-    detail: from,
+    detail: (seen ? { from, seen } : from) satisfies ParcelDetail,
     from,
     lines: all,
     remarks,

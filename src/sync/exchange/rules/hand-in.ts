@@ -1,7 +1,15 @@
 import { Character } from '../../../characters';
 import type { Action, Records } from '../../../engine';
-import { changeablePart, type Entry, inOrder, NOTE_LIMIT, refuse, type Versions } from '../../../engine';
-import { DeviceOwner } from '../../../tools';
+import {
+  changeablePart,
+  type Entry,
+  inOrder,
+  NOTE_LIMIT,
+  type Patch,
+  refuse,
+  type Versions,
+} from '../../../engine';
+import { DeviceOwner, SharedNote } from '../../../tools';
 import { GM_PEER, Peer } from '../records';
 import { lastState, sinceMigration } from './format-1/player';
 import { asSent, type Journal, unpacked } from './journal';
@@ -29,6 +37,13 @@ export function unconfirmed(
     }))
     .filter(({ changes }) => changes.length > 0)
     .sort(inOrder);
+}
+
+/** A note that is no longer shared goes without its words, though the steps that shared it are handed in. */
+function withoutWithdrawnText(records: Records, patch: Patch): Patch {
+  if (patch.kind !== SharedNote.name || records.stored(patch.id)) return patch;
+  const { before, after } = patch;
+  return { ...patch, before: before && { ...before, text: '' }, after: after && { ...after, text: '' } };
 }
 
 /** Settles whose device this is, before a hand-in. */
@@ -59,7 +74,10 @@ export function handIn(records: Records, { format, head, recent }: Journal & { f
     since: gm?.has ?? {},
     complete: !!gm?.view,
     mapsDigest: gm?.maps,
-    entries: unconfirmed(records, sinceMigration(records, recent), gm?.has ?? {}, link),
+    entries: unconfirmed(records, sinceMigration(records, recent), gm?.has ?? {}, link).map((entry) => ({
+      ...entry,
+      changes: entry.changes.map((patch) => withoutWithdrawnText(records, patch)),
+    })),
     format1: lastState(records, { head, recent }, gm?.has ?? {}),
   });
 }

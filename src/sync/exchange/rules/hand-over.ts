@@ -20,7 +20,7 @@ import { Peer, playerPeerId } from '../records';
 import { marksTaken } from './format-1/gm';
 import { asSent, type Journal, type JournalEnd, unpacked } from './journal';
 import { type FilteredPatch, type HandOver, RECORD_LIMIT } from './parcel';
-import { foodOf, mapsOf } from './player-view';
+import { foodOf, mapsOf, othersOf } from './player-view';
 import { linksOf, refuseUnlessGms, saveLink, versionsFor } from './players';
 
 // The entries matter only if the GM loses them, to a restore, and the player brings them back. So the oldest may be left out.
@@ -120,6 +120,7 @@ export function handOver(
 
   const theirs = records.where(Character, 'player', player);
   const active = activeParty(records)?.id;
+  const party = (theirs.find((one) => one.party === active) ?? theirs.at(-1))?.party;
   const maps = options.maps ? mapsOf(records) : undefined;
   const mapsDigest = maps && digestOf(maps);
   return asSent({
@@ -147,7 +148,8 @@ export function handOver(
       ...visibleValues(records.kinds().get(record.kind) as Kind, record),
     })),
     unchanged: visible.filter((record) => !isSent(record)).map(({ id }) => id),
-    food: foodOf(records, (theirs.find(({ party }) => party === active) ?? theirs.at(-1))?.party ?? active),
+    food: foodOf(records, party ?? active),
+    others: othersOf(records, party, player),
     maps: mapsDigest === peer?.maps ? undefined : maps,
     mapsDigest,
     format1: marksTaken(records, linkIds),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Entry, field, refuse } from '../../../engine';
-import { foodSchema } from '../../../tools';
+import { foodSchema, othersSchema } from '../../../tools';
 import { TICK_LIMIT, versionsSchema } from '../records';
 import { mapsSchema } from './chart-schemas';
 import { format1Schema, stateSchema, translateParcel } from './format-1/read';
@@ -63,6 +63,7 @@ const handOver = v.object({
   /** The other records that the player may see. */
   unchanged: field.list(id, RECORD_LIMIT),
   food: v.optional(foodSchema),
+  others: v.optional(othersSchema),
   maps: v.optional(mapsSchema),
   mapsDigest: v.optional(field.ref),
   /** How much of the player's format 1 play the GM has, while that may not be all. */

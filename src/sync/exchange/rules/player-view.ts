@@ -1,6 +1,14 @@
-import { foodDaysText, foodSupplyOf, foodSupplyText, Party } from '../../../characters';
+import {
+  Character,
+  charactersIn,
+  foodDaysText,
+  foodSupplyOf,
+  foodSupplyText,
+  Party,
+} from '../../../characters';
 import { Dungeon, playersChart as dungeonChart } from '../../../dungeons';
-import type { Records } from '../../../engine';
+import { pick, type Records } from '../../../engine';
+import { type CharacterGlance, GLANCE_LIMIT } from '../../../tools';
 import { playersMapView as landChart, Place } from '../../../world';
 import type { HandOver } from './parcel';
 
@@ -9,6 +17,34 @@ export function foodOf(records: Records, id: string | undefined): HandOver['food
   if (!party) return undefined;
   const larder = foodSupplyOf(records, party.id);
   return { party: party.name, days: foodDaysText(larder), larder: foodSupplyText(larder) };
+}
+
+const DEBILITIES = ['weak', 'shaky', 'sick', 'stunned', 'confused', 'scarred'] as const;
+
+function glanceAt(character: Character): CharacterGlance {
+  const seen = pick(character, Character.players?.othersSee ?? []) as unknown as Character;
+  const { name, player, icon, level, hp, maxHp } = seen;
+  const debilities = DEBILITIES.filter((one) => seen[one]).join(', ');
+  const state = seen.death !== undefined ? 'dead' : hp === 0 ? 'dying' : debilities;
+  return {
+    id: character.id,
+    name,
+    player,
+    icon,
+    calling: seen.calling ?? seen.occupation,
+    level,
+    hp,
+    maxHp,
+    state,
+  };
+}
+
+/** The characters in the party who are not this player's. */
+export function othersOf(records: Records, party: string | undefined, player: string): CharacterGlance[] {
+  return (party ? charactersIn(records, party) : [])
+    .filter((character) => character.player !== player && !character.buried)
+    .slice(0, GLANCE_LIMIT)
+    .map(glanceAt);
 }
 
 export function mapsOf(records: Records): HandOver['maps'] {

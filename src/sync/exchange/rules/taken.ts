@@ -8,6 +8,8 @@ export interface Taken {
   from: string;
   /** Changes that no record shows. */
   lines: string[];
+  /** For a player's journal: the changes that none of the parcel's entries tells of. */
+  seen?: string[];
   /** What was done or left out, that is no change of its own. */
   remarks?: string[];
   marks: Outcome['marks'];

@@ -12,9 +12,12 @@ import {
 import { DeviceOwner } from '../../../tools';
 
 type Loose = GameRecord & Record<string, unknown>;
-type Difference = [before: GameRecord | undefined, after: GameRecord | undefined];
+export type Difference = [before: GameRecord | undefined, after: GameRecord | undefined];
 
 const NAMES_IN_A_SUMMARY = 3;
+
+/** Stands in a `Difference` for an earlier value that this device was never told. */
+export const UNTOLD = '\0untold';
 
 export function brief(text: string): string {
   const line = text.replace(/\s+/g, ' ');
@@ -104,9 +107,11 @@ function changeLine(records: Records, [before, after]: Difference): string {
     if (was === true || now === true) return `${now ? 'now' : 'no longer'} ${label.toLowerCase()}`;
     const [from, to] = [was, now].map((value) => brief(valueText(records, field, value)));
     const nested = [was, now].flat().some((one) => one && typeof one === 'object');
-    return nested || from === to ? `${label} changed` : `${label} ${from} → ${to}`;
+    if (nested || from === to) return `${label} changed`;
+    return was === UNTOLD ? `${label} now ${to}` : `${label} ${from} → ${to}`;
   });
-  return `${fullTitleOf(records, record)}: ${parts.join(', ')}`;
+  const subject = Object.values(before).includes(UNTOLD) ? after : before;
+  return `${fullTitleOf(records, subject)}: ${parts.join(', ')}`;
 }
 
 /** What comes or goes with its owner is no change of its own. */

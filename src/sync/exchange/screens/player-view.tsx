@@ -1,15 +1,22 @@
 import type { VNode } from 'preact';
+import { joinParts } from '../../../engine';
 import { records } from '../../../store';
-import { PlayerView } from '../../../tools';
-import { Row } from '../../../ui';
+import { type CharacterGlance, PlayerView } from '../../../tools';
+import { classes, Row } from '../../../ui';
+import './player-view.css';
 
-/** The party's food and maps, on a player's home screen. */
+/** The party's other characters, food and maps, on a player's home screen. */
 export default function PlayerViewPanel(): VNode | null {
-  const { food, maps } = records.one(PlayerView);
-  if (!(food || maps)) return null;
+  const { food, others = [], maps } = records.one(PlayerView);
+  if (!(food || maps || others.length > 0)) return null;
   return (
     <section class="stack">
       <h2 class="heading">At the last hand-over</h2>
+      {others.length > 0 && (
+        <section class="grid" aria-label="The rest of the party">
+          {others.map(glance)}
+        </section>
+      )}
       <div class="grid">
         {food && <Row class="feature" icon="gi:knapsack" title={`Food: ${food.days}`} detail={food.larder} />}
         {maps?.lands.map(({ title }, at) => (
@@ -34,5 +41,21 @@ export default function PlayerViewPanel(): VNode | null {
         ))}
       </div>
     </section>
+  );
+}
+
+function glance({ id, name, player, icon, calling, level, hp, maxHp, state }: CharacterGlance): VNode {
+  return (
+    <Row
+      key={id}
+      class="rows"
+      icon={icon}
+      title={name}
+      detail={joinParts(`${calling} ${level || ''}`.trim(), player, state)}
+    >
+      <b class={classes('exchange-hp', hp === 0 && 'miss')}>
+        {hp}/{maxHp} HP
+      </b>
+    </Row>
   );
 }

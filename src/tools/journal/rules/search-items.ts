@@ -1,11 +1,13 @@
 import type { SearchSource } from '../../../engine';
-import { Note } from '../records';
+import { DeviceOwner } from '../../campaign/records';
+import { notesIn } from './notes';
 
 export const searchItems: SearchSource = (records) =>
-  records.all(Note).map(({ id, text }) => ({
+  notesIn(records).map(({ id, text }) => ({
     title: text,
     category: 'Note',
     icon: 'gi:scroll-quill',
     rank: 3,
+    gm: !records.one(DeviceOwner).player,
     to: `/journal?note=${id}`,
   }));

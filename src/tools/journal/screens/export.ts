@@ -3,12 +3,12 @@ import { gatherCampaign, records, showError, showNotice, store } from '../../../
 import { datedFileName, saveOrShareFile } from '../../../ui';
 import { journalLines, noteLine } from '../days';
 import { journalMarkdown } from '../markdown';
-import { Note } from '../records';
+import { notesIn } from '../rules/notes';
 
 export async function exportJournal(notesOnly: boolean): Promise<void> {
   const { name } = records.one(Campaign);
   try {
-    const notes = await records.whenLoaded(() => records.all(Note));
+    const notes = await records.whenLoaded(() => notesIn(records));
     const lines = notesOnly
       ? notes.map(noteLine)
       : journalLines((await gatherCampaign(store, store.campaign.peek())).entries, notes);

@@ -1,10 +1,20 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { formatTime } from '../../../engine';
-import { records } from '../../../store';
-import { Button, Choice, EmptyState, Icon, Pressable, param, Screen, useJournal } from '../../../ui';
+import { isPlayersCampaign, records } from '../../../store';
+import {
+  Button,
+  Choice,
+  EmptyState,
+  Icon,
+  isPlayer,
+  Pressable,
+  param,
+  Screen,
+  useJournal,
+} from '../../../ui';
 import { byDay, type JournalLine, journalLines, noteLine } from '../days';
-import { Note } from '../records';
+import { notesIn } from '../rules/notes';
 import { exportJournal } from './export';
 import { NewNote } from './new-note';
 import { NoteSheet, noteSheet } from './note-sheet';
@@ -18,16 +28,34 @@ const FILTERS = [
 ] as const;
 
 export default function JournalScreen(): VNode {
+  if (!isPlayer.value || isPlayersCampaign(records)) return <Journal />;
+  // The open campaign may be a GM's, whose journal is full of secrets.
+  return (
+    <Screen title="Journal" back="/">
+      <EmptyState icon="gi:scroll-quill" title="Your journal starts with your name">
+        Take your characters from the GM, or give your name at the muster.
+      </EmptyState>
+      <div class="cluster">
+        <Button to="/muster">Muster my own</Button>
+        <Button look="main" to="/share">
+          Take from the GM
+        </Button>
+      </div>
+    </Screen>
+  );
+}
+
+function Journal(): VNode {
   const [limit, setLimit] = useState(PAGE);
   const list = useRef<HTMLElement>(null);
   const notesOnly = only.value === 'notes';
-  const notes = records.all(Note);
+  const notes = notesIn(records);
   // One more than is shown, to know whether there are more.
   const entries = useJournal(limit + 1);
   const all = notesOnly ? notes.map(noteLine) : journalLines(entries.slice(0, limit).reverse(), notes);
   const lines = all.slice(-limit).reverse();
   const more = all.length > limit || (!notesOnly && entries.length > limit);
-  const editing = records.find(Note, noteSheet.value);
+  const editing = notes.find(({ id }) => id === noteSheet.value);
   const toTop = (): void => list.current?.scrollTo(0, 0);
   return (
     <Screen
@@ -76,9 +104,13 @@ export default function JournalScreen(): VNode {
   );
 }
 
-function item({ id, at, text, type, from }: JournalLine): VNode {
+function item({ id, at, text, type, from, shared }: JournalLine): VNode {
   const time = <small>{formatTime(at)}</small>;
-  const whose = from && <small class="journal-from">From {from}</small>;
+  const whose = from && (
+    <small class="journal-from">
+      {shared ? 'Shared by' : 'From'} {from}
+    </small>
+  );
   return (
     <li key={id} class="row">
       {type === 'note' ? (

@@ -1,13 +1,23 @@
 import type { VNode } from 'preact';
 import { NOTE_LIMIT } from '../../../engine';
-import { act } from '../../../store';
-import { Button, Sheet, type SheetHandle, sheet, TextField } from '../../../ui';
-import type { Note } from '../records';
-import { editNote, removeNote } from '../rules/notes';
+import { act, records } from '../../../store';
+import { Button, isPlayer, Sheet, type SheetHandle, sheet, TextField, Toggle } from '../../../ui';
+import type { AnyNote } from '../records';
+import { editNote, isOwnNote, removeNote, shareNote, unshareNote } from '../rules/notes';
 
 export const noteSheet: SheetHandle = sheet('note');
 
-export function NoteSheet({ note: { id, text } }: { note: Note }): VNode {
+export function NoteSheet({ note }: { note: AnyNote }): VNode {
+  const { id, text } = note;
+  const own = isOwnNote(records, note);
+  if (!own && isPlayer.value)
+    return (
+      <Sheet of={noteSheet} title="Shared note">
+        <p class="card journal-text" dir="auto">
+          {text}
+        </p>
+      </Sheet>
+    );
   return (
     <Sheet
       of={noteSheet}
@@ -33,6 +43,16 @@ export function NoteSheet({ note: { id, text } }: { note: Note }): VNode {
         value={text}
         onCommit={(typed) => act(editNote, { id, text: typed })}
       />
+      {own && (
+        <div class="rows">
+          <Toggle
+            label="Share with the table"
+            detail="Everyone reads it after their next parcel"
+            on={'player' in note}
+            onChange={(on) => act(on ? shareNote : unshareNote, id, noteSheet.close)}
+          />
+        </div>
+      )}
     </Sheet>
   );
 }
