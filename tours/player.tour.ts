@@ -22,6 +22,7 @@ tour('a linked player’s device', async (app, snap) => {
   const gm = new App(await context.newPage(), app.site);
   await gm.open('/party');
   await addCharacter(gm, 'Hilda', { Player: 'Ann' });
+  await addCharacter(gm, 'Olo', { Player: 'Bob' });
   await gm.tap('More');
   await gm.tap(/^Hazards ?Lights/);
   await gm.tap('Lantern');
@@ -43,4 +44,8 @@ tour('a linked player’s device', async (app, snap) => {
   await app.tap(app.page.locator('.party-who').first());
   await app.box('Shared notes').scrollIntoViewIfNeeded();
   await snap('player-notes');
+  await app.open('/journal');
+  await app.box('New note').fill('We owe the miller');
+  await app.tap('Add note');
+  await snap('player-journal');
 });

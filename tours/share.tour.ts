@@ -18,7 +18,7 @@ tour('share', async (app, snap) => {
   await app.close();
   await app.open('/clashes');
   await snap('clashes-empty');
-  const deal = await copyParcel(app, 'Ann');
+  const parcel = await copyParcel(app, 'Ann');
   await snap('share-send');
   await editCharacter(app, 'Olo', 'Bond', 'Owes the miller');
   await editCharacter(app, 'Hilda', 'Coins', '12');
@@ -30,7 +30,7 @@ tour('share', async (app, snap) => {
     .browser()
     .newContext({ ...DEVICE, viewport: app.page.viewportSize() });
   const ann = new App(await context.newPage(), app.site);
-  await pasteParcel(ann, deal);
+  await pasteParcel(ann, parcel);
   await ann.tap('Make this Ann’s device');
   await ann.tap('Wound Hilda, 4 of 4 HP');
   await editCharacter(ann, 'Hilda', 'Coins', '12');

@@ -13,9 +13,9 @@ export const MonsterStats = v.object({
   tags: field.list(field.name, TRAIT_LIMIT),
   /** What it attacks with, such as "Fangs". */
   attack: field.name,
-  /** Dice notation, such as `1d8+1` or `b[2d8]`. Empty for one that deals none. */
+  /** Dice notation, such as `1d8+1` or `b[2d8]`. Empty for one that does none. */
   damage: field.name,
-  /** Such as "close". "2 piercing" and "ignores armor" count when its damage is dealt. */
+  /** Such as "close". "2 piercing" and "ignores armor" count when its damage is done. */
   attackTags: field.list(field.name, TRAIT_LIMIT),
   hp: field.whole(1, FOE_HP_LIMIT),
   armor: field.whole(0, ARMOR_LIMIT),

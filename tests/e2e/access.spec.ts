@@ -64,6 +64,6 @@ test('Settings opens the sample in a new campaign, and leaves the open one alone
   await expect(app.status).toContainText('Laid out the sample campaign');
   expect((await app.stored('party'))[0].campaign).not.toBe(notes[0].campaign);
   await app.undo();
-  await expect(page.getByText('The table is set')).toBeVisible();
+  await expect(page.getByText('Welcome to Rushlight')).toBeVisible();
   expect(await app.stored('note')).toEqual(notes);
 });

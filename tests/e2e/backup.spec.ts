@@ -24,7 +24,7 @@ test('a backup brings every campaign back after the browser wipes them, Undo inc
   await startCampaign(app, 'Ægir’s Keep');
   await writeNote(app, 'second');
   const { name, text } = await backUp(app);
-  expect(name).toMatch(/^backup-\d{4}-\d\d-\d\d\.rushlight\.txt$/);
+  expect(name).toMatch(/^backup-.+-\d{4}-\d\d-\d\d\.rushlight\.txt$/);
   await expect(app.page.getByText(/^Last backup today/)).toBeVisible();
 
   await app.page.evaluate(

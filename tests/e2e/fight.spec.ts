@@ -37,15 +37,15 @@ test('a fight keeps each creature’s HP, and its damage reaches a villager', as
   await expect(app.control('Fight 3 foes left')).toBeVisible();
 });
 
-test('the party’s last damage roll is in hand until it is dealt', async ({ app }) => {
+test('the party’s last damage roll is in hand until it is applied', async ({ app }) => {
   await app.open('/party');
   await addCharacter(app, 'Olo');
   await app.open('/fight');
   await addFoe(app, 'Boar', { 'Max HP': '9' });
   await app.tap(/^About Olo/);
-  await app.tap(/^Deal 1?d4/);
-  await expect(app.status).toContainText(/Olo deals \d damage/);
-  const rolled = Number((await app.savedStatus()).match(/deals (\d)/)?.[1]);
+  await app.tap(/^Damage 1?d4/);
+  await expect(app.status).toContainText(/Olo does \d damage/);
+  const rolled = Number((await app.savedStatus()).match(/does (\d)/)?.[1]);
   await app.tap('Fight 1 foe left');
   await app.tap(`Hit Boar for ${rolled}`);
   await expect(app.control(`Boar: ${9 - rolled} of 9 HP`)).toBeVisible();
@@ -58,7 +58,7 @@ test('the party’s last damage roll is in hand until it is dealt', async ({ app
   await replaceWithRealRoll(app, /^10\+/);
   await app.tap('Damage +1d6');
   await expect(app.control(/^Damage/)).toHaveCount(0);
-  const struck = (await app.savedStatus()).match(/deals (\d+)/)?.[1];
+  const struck = (await app.savedStatus()).match(/does (\d+)/)?.[1];
   await expect(app.control(`Hit Boar for ${struck}`)).toBeVisible();
 });
 
@@ -73,9 +73,9 @@ test('Piercing starts at that of the weapon rolled', async ({ app }) => {
   await app.tap('Add');
   await app.type('Tags', 'close, 2 piercing');
   await app.close();
-  await app.tap(/^Deal 1?d4\s*Pick/);
-  await expect(app.status).toContainText(/Olo deals \d damage/);
-  const rolled = Number((await app.savedStatus()).match(/deals (\d)/)?.[1]);
+  await app.tap(/^Damage 1?d4\s*Pick/);
+  await expect(app.status).toContainText(/Olo does \d damage/);
+  const rolled = Number((await app.savedStatus()).match(/does (\d)/)?.[1]);
   await app.tap('Fight 1 foe left');
   await expect(app.box('Piercing')).toHaveValue('2');
   await expect(app.control(`Hit Boar for ${rolled - 1}`)).toBeVisible();

@@ -7,7 +7,7 @@ test('a follower is built, paid, ordered, laden, and at last turns on the party'
   await app.type('Name', 'Odo');
   for (const choice of [/^Fully capable/, 'Hardy', 'Warrior', 'Lucre', 'Rope']) await app.tap(choice);
   await app.close();
-  await expect(app.control('Deal d6+1')).toBeVisible();
+  await expect(app.control('Damage d6+1')).toBeVisible();
   await expect(app.page.getByText('Weight 1 of Load 4')).toBeVisible();
   await app.tap('Take damage');
   await app.tap(/^2\s*HP/);

@@ -37,7 +37,7 @@ test('villagers go by code, file and text with no server, and both sides’ chan
   await gm.type('Rations in stock', '20');
   for (const hp of [4, 3]) await gm.tap(`Wound Hilda, ${hp} of 4 HP`);
 
-  // The deal, through the camera, makes a new device Ann's.
+  // The hand-over, through the camera, makes a new device Ann's.
   await showParcel(gm, 'Ann');
   expect(await recordCodes(gm.page, video)).toBeLessThanOrEqual(6);
   await expect(gm.status).toHaveText('Handed over to Ann');
@@ -150,7 +150,7 @@ test('a wound entered on both devices is asked about, and a renamed player carri
   await expect(tablet.control('Wound Hilda, 3 of 4 HP')).toBeVisible();
 });
 
-test('a bad parcel changes nothing, and a deal stays out of a GM’s own campaign', async ({
+test('a bad parcel changes nothing, and a hand-over stays out of a GM’s own campaign', async ({
   app: gm,
   launch,
 }) => {

@@ -28,7 +28,7 @@ test('a player musters their own, rolls a move, and finds none of the GM’s too
   await expect(app.page.locator('.dock .moves-words').first()).toBeVisible();
   await app.tap(app.page.locator('.party-who').first());
   await app.tap('Back');
-  await expect(app.page.locator('h1')).toHaveText('Your villagers');
+  await expect(app.page.locator('h1')).toHaveText('Your characters');
 
   await app.tap('Moves');
   await expect(app.page.locator('.dock button')).toHaveText(['Moves', 'Glossary']);
@@ -69,7 +69,7 @@ test('a player sees the food and the rooms entered', async ({ app, launch }) => 
   await tablet.tap(/The way so far/);
   await expect(tablet.page.locator('.tarot-seen-rooms li')).toHaveCount(1);
   await tablet.tap('Leave');
-  await expect(tablet.page.locator('h1')).toHaveText('Your villagers');
+  await expect(tablet.page.locator('h1')).toHaveText('Your characters');
 });
 
 test('dungeons of both kinds and a campaign move to another device', async ({ app, launch }) => {

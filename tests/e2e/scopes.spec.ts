@@ -60,7 +60,7 @@ test('a start on the home or party screen reads what is in play, and search find
       };
     }
     new MutationObserver(() => {
-      window.sawEmpty ||= /No one has set out|The table is set/.test(document.body?.textContent);
+      window.sawEmpty ||= /No one has set out|Welcome to Rushlight/.test(document.body?.textContent);
     }).observe(document, { subtree: true, childList: true });
   });
   for (const [route, shown] of [

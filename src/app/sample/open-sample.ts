@@ -1,4 +1,4 @@
-import { act, records, showNotice } from '../../store';
+import { act, records } from '../../store';
 import { tablesIn } from '../../tools';
 import { go } from '../../ui';
 import { runJob, startCampaign } from '../settings/campaign-jobs';
@@ -10,6 +10,5 @@ export function openSample(): Promise<void> {
     await startCampaign('Sample campaign');
     act(fillSampleCampaign, tablesIn(records));
     go('/');
-    showNotice('This is a sample: tap anything. Your own campaign is in Settings.');
   });
 }

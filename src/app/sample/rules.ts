@@ -35,7 +35,7 @@ export const fillSampleCampaign: Action<TableRegistry> = (draft, tables) => {
     to: town.id,
   });
   toggleKept(draft, rollTable(draft, { tables, table: 'wilds/discovery' }, chance).id, chance);
-  return { text: 'Laid out the sample campaign' };
+  return { text: 'Laid out the sample campaign. Tap anything to try it' };
 };
 
 /** Walks from the first room, by its passages, until this many are seen. */

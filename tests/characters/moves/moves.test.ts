@@ -250,10 +250,10 @@ test('a race move changes the roll that it names, once its condition is ticked',
     { name: 'Halfling Fighter', by: 1 },
   ]);
   const { band, id, give, roll } = graduate('halfling', 'thief');
-  const deal = (tags) =>
+  const strike = (tags) =>
     band.act(rollDamage, { id, weapon: give('Weapon', { tags }) }, scriptedChance([4])).detail;
-  expect(deal(['near', '+1 damage', '1 piercing'])).toMatchObject({ total: 4 + 1 + 2, piercing: 1 });
-  expect(deal(['close']).total).toBe(4);
+  expect(strike(['near', '+1 damage', '1 piercing'])).toMatchObject({ total: 4 + 1 + 2, piercing: 1 });
+  expect(strike(['close']).total).toBe(4);
   expect(roll('dex', [3, 3]).total).toBe(6);
 });
 

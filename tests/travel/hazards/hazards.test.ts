@@ -64,9 +64,9 @@ test('drowning is rolled only until it would be fatal, and its die never drops',
   expect(it()).toMatchObject({ damage: 10, die: 6 });
 });
 
-test('poison deals its roll, steps down, and comes off HP only when asked', () => {
+test('poison does its roll, steps down, and comes off HP only when asked', () => {
   const { game, who, pass, it } = olo(AFFLICTIONS.Poison);
-  expect(pass('Hour', 2)).toContain('deals 2 damage and drops to d6');
+  expect(pass('Hour', 2)).toContain('does 2 damage and drops to d6');
   pass('Hour', 5);
   expect(game.get(Character, who).hp).toBe(10);
   game.act(takeDamage, it().id);
@@ -81,7 +81,7 @@ test('sleep ends poison after one roll, and leaves disease', () => {
   expect(['poison', 'disease'].map((effect) => hasEffect(game, party, effect))).toEqual([false, true]);
 });
 
-test('a treated disease keeps its tally and deals no more', () => {
+test('a treated disease keeps its tally and does no more', () => {
   const { game, pass, it } = olo(AFFLICTIONS.Disease);
   pass('Day', 3);
   game.act(stopCondition, it().id);

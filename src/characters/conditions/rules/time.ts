@@ -22,7 +22,7 @@ function oddsOfLasting(die: UsageSize, rolls: number): number {
 function addDamage(draft: Draft, id: string, by: number): string {
   const { damage, harms } = draft.get(Condition, id);
   draft.update(Condition, id, { damage: Math.min(DAMAGE_LIMIT, damage + by) });
-  return `deals ${by} ${harms === 'HP' ? '' : `${harms} `}damage`;
+  return `does ${by} ${harms === 'HP' ? '' : `${harms} `}damage`;
 }
 
 /** Rolls a condition's die up to `times` times, and returns what happened. */
@@ -37,16 +37,16 @@ export function rollUsage(draft: Draft, id: string, times: number, chance: Chanc
   const neverDrops = effect === 'drowning';
   const certainToEnd = !harms && oddsOfLasting(first, times) < NEGLIGIBLE_ODDS;
   let die: UsageSize | 0 = first;
-  let dealt = 0;
+  let suffered = 0;
   for (let roll = 0; roll < times && die; roll++) {
-    const fatal = roll > 0 && harms === 'HP' && damage + dealt >= (hp ?? Infinity);
+    const fatal = roll > 0 && harms === 'HP' && damage + suffered >= (hp ?? Infinity);
     if (neverDrops && roll > 0 && (fatal || hp === undefined || harms !== 'HP')) break;
     const face = (certainToEnd || fatal ? automaticChance(chance) : chance).die(die, title);
-    dealt += face;
+    suffered += face;
     if (!neverDrops) die = usageAfter(die, face);
   }
   draft.update(Condition, id, { die: die || undefined, rolled: true });
-  const events = harms ? [addDamage(draft, id, dealt)] : [];
+  const events = harms ? [addDamage(draft, id, suffered)] : [];
   if (!die) {
     stopCondition(draft, id);
     events.push(effect === 'light' ? 'goes out' : 'runs its course');
@@ -92,7 +92,7 @@ export function passTime(draft: Draft, party: string, minutes: number, chance: C
   return lit && !hasEffect(draft, party, 'light') ? [...events, 'No light is left.'] : events;
 }
 
-/** A night's sleep ends poison, which first deals damage once if it has not yet. Returns what happened. */
+/** A night's sleep ends poison, which first does damage once if it has not yet. Returns what happened. */
 export function sleepOffPoison(draft: Draft, party: string, chance: Chance): string[] {
   return conditionsWithEffect(draft, party, 'poison').flatMap(({ id, rolled }) => {
     const events = rollUsage(draft, id, rolled ? 0 : 1, chance);

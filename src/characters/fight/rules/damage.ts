@@ -6,7 +6,7 @@ import { type Hit, piercingOf } from '../../party/rules/health';
 export const FOE_DAMAGE_TOPIC = 'foe-damage';
 export const HIT_TOPIC = 'foe-hit';
 
-/** A monster's damage, rolled and not yet dealt. */
+/** A monster's damage, rolled and not yet applied. */
 export interface FoeAttack extends Hit {
   attacker: string;
   tags: readonly string[];
@@ -25,7 +25,7 @@ export function hitFoe(draft: Draft, input: { id: string } & Hit): Outcome {
 
 export function rollFoeDamage(draft: Draft, group: string, chance: Chance): Outcome & { detail: FoeAttack } {
   const { name, attack, damage: notation, attackTags: tags } = draft.get(FoeGroup, group);
-  if (!notation) refuse(`${name} deals no damage.`);
+  if (!notation) refuse(`${name} does no damage.`);
   const roll = rollDice(notation, chance, `${name}’s damage`);
   const damage = Math.max(1, roll.total);
   return {

@@ -11,7 +11,7 @@ export function withDamageBonus(damage: string, by: number): string {
   );
 }
 
-/** Their dice, with what their tags add. Empty for one who deals none. */
+/** Their dice, with what their tags add. Empty for one who does none. */
 export function damageOf(follower: Follower): string {
   const bonus = sumBonuses(tagModifiers(follower).filter(({ to }) => to === 'damage'));
   return withDamageBonus(follower.damage, bonus);

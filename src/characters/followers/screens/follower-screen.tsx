@@ -125,7 +125,7 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
           </div>
           <div class="cluster">
             {follower.damage && (
-              <Button onClick={() => act(rollDamage, { id })}>Deal {damageOf(follower)}</Button>
+              <Button onClick={() => act(rollDamage, { id })}>Damage {damageOf(follower)}</Button>
             )}
             <Button onClick={() => hitSheet.open()}>Take damage</Button>
             {hasTag(follower, 'Healer') && <Button onClick={() => tendSheet.open()}>Tend wounds</Button>}

@@ -53,8 +53,8 @@ export function buy(draft: Draft, { buyer, name, price, quantity = 1, pooled }: 
   const help = pay(draft, { id: buyer, coins: cost, pooled });
   deliver(draft, who, entry, quantity);
   const what = quantity > 1 ? `${entry.name} × ${quantity}` : entry.name;
-  const deal =
+  const purchase =
     cost > 0 ? `${who.name} bought ${what} for ${coinsText(cost)}` : `${who.name} was given ${what}`;
   const warning = encumbrance(draft, getCreature(draft, buyer)).text;
-  return { text: help || warning ? joinSentences(deal, help, warning) : deal };
+  return { text: help || warning ? joinSentences(purchase, help, warning) : purchase };
 }

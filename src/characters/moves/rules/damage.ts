@@ -84,7 +84,7 @@ function attackModifiers(
   return dice ? [] : activeModifiers(modifiersOf(records, getCreature(records, id), { to, move, weapon }));
 }
 
-/** Each boon adds a damage die, and the best counts. Empty for a follower who deals no damage. */
+/** Each boon adds a damage die, and the best counts. Empty for a follower who does no damage. */
 export function damageDice(records: Records, attack: Attack, boons = 0): string {
   const { id, dice, extra = '' } = attack;
   if (dice) return dice + extra;
@@ -124,7 +124,7 @@ export function rollDamage(draft: Draft, attack: Attack, chance: Chance): Outcom
   const { name, type, player } = attacker;
   const item = draft.find(Item, attack.weapon);
   const boons = type === 'character' && !attack.dice && !attack.spell ? spendStakedBoons(draft, player) : 0;
-  const dice = damageDice(draft, attack, boons) || refuse(`${name} deals no damage.`);
+  const dice = damageDice(draft, attack, boons) || refuse(`${name} does no damage.`);
   const roll = rollDice(dice, chance, `${name}’s damage`);
   const adding = attackModifiers(draft, attack, 'damage');
   const piercers = attackModifiers(draft, attack, 'piercing');
@@ -140,7 +140,7 @@ export function rollDamage(draft: Draft, attack: Attack, chance: Chance): Outcom
   const reasons = [...(item ? [item.name] : []), ...named].join(', ');
   const total = Math.max(0, roll.total);
   return {
-    text: `${name} deals ${total} damage${reasons && ` (${reasons})`}`,
+    text: `${name} does ${total} damage${reasons && ` (${reasons})`}`,
     topic: 'roll',
     detail: { ...roll, total, ...(piercing > 0 && { piercing }), ...(bonuses.length > 0 && { bonuses }) },
   };

@@ -48,7 +48,7 @@ export function BonusControls({ id }: { id: string }): VNode | null {
             hint={item?.name ?? 'Unarmed'}
             onClick={() => act(rollDamage, { id, weapon: item?.id })}
           >
-            Deal {damageDice(records, { id, weapon: item?.id })}
+            Damage {damageDice(records, { id, weapon: item?.id })}
           </Button>
         ))}
         {ammo && (

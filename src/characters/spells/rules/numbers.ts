@@ -101,7 +101,7 @@ export function rollLaterNumber(
   if (number.is === 'healing') return changeHp(draft, { id: target ?? active.character, by: roll.total });
   if (number.is === 'damage')
     return {
-      text: `${spell.name} deals ${roll.total} damage`,
+      text: `${spell.name} does ${roll.total} damage`,
       topic: 'roll',
       detail: { ...roll, piercing: number.ignoresArmor ? ARMOR_LIMIT : 0 },
     };

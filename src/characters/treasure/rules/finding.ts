@@ -39,7 +39,7 @@ export interface Guard {
   traits: readonly Trait[];
 }
 
-/** Only the size of its damage die counts. One that deals no damage has unguarded treasure. */
+/** Only the size of its damage die counts. One that does no damage has unguarded treasure. */
 export function guardOf({ name, damage, tags }: MonsterStats, more: readonly Trait[] = []): Guard {
   const traits = (Object.keys(TRAITS) as Trait[]).filter((trait) => [...tags, ...more].includes(trait));
   return { name, die: Number(/d(\d+)/i.exec(damage)?.[1] ?? 0), traits };

@@ -47,8 +47,8 @@ function ToPlayers(): VNode {
       ) : (
         <>
           <EmptyState icon="gi:trade" title="No one has a player yet">
-            Muster villagers and deal them to the players’ tablets, or receive the ones they rolled. It needs
-            no network.
+            Muster villagers and hand them over to the players’ tablets, or receive the ones they rolled. It
+            needs no network.
           </EmptyState>
           <Button to="/muster">Muster villagers</Button>
         </>
