@@ -27,16 +27,7 @@ export function MapPrintScreen({
   const forGm = audience.value !== 'players';
   const { title, draw, appendix } = edition(forGm);
   return (
-    <Screen
-      title="Print or export"
-      back={back}
-      dock={
-        <>
-          <ExportButtons title={title} drawing={draw} />
-          <PrintButton hint={appendix && 'with key'} />
-        </>
-      }
-    >
+    <Screen title="Print or export" back={back} dock={<PrintButton hint={appendix && 'with key'} />}>
       <Choice
         label="Whose map"
         hideLabel
@@ -47,6 +38,9 @@ export function MapPrintScreen({
         value={forGm ? 'gm' : 'players'}
         onChoose={audience.set}
       />
+      <div class="cluster">
+        <ExportButtons title={title} drawing={draw} />
+      </div>
       {draw()}
       <PrintOnly>
         <PrintedPage>{draw('#fff')}</PrintedPage>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useContext, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cite } from '../../../content/books';
 import type { Ability, Move } from '../../../engine';
 import { BAND_ORDER, BANDS, bonusText, outcomeOf, signed } from '../../../engine';
@@ -54,24 +54,33 @@ function RollSheet(props: MoveSheetProps): VNode {
   const total = sumBonuses(bonusesFor(records, attempt));
   const load = roller && !move.unmodified ? encumbrance(records, roller) : undefined;
   const last = latestRoll();
+  const result =
+    !onRoll &&
+    last?.move === move.id &&
+    last.subject === move.subject &&
+    rollerOf(last) === (roller?.id ?? '')
+      ? last
+      : undefined;
+  const top = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    top.current?.parentElement?.scrollTo(0, 0);
+  }, [result?.entry]);
   const dock = onRoll ? (
     <RollButtons onRoll={() => onRoll(attempt)}>Roll</RollButtons>
   ) : (
-    <>
-      {last?.move === move.id && last.subject === move.subject && rollerOf(last) === (roller?.id ?? '') && (
-        <>
-          <Result roll={last} moves={[move]} leader={leader} />
-          {afterResult?.(last.band)}
-          <Slot name="move-result" id={`${move.id}@${last.band}`} />
-        </>
-      )}
-      <RollButtons onRoll={() => act(makeMove, { ...attempt, leader })} hint={roller?.name}>
-        Roll {total ? signed(total) : '2d6'}
-      </RollButtons>
-    </>
+    <RollButtons onRoll={() => act(makeMove, { ...attempt, leader })} hint={roller?.name}>
+      Roll {total ? signed(total) : '2d6'}
+    </RollButtons>
   );
   return (
     <Sheet of={of} title={move.name} dock={dock} wide>
+      {result && (
+        <div ref={top} class="cluster moves-rolled">
+          <Result roll={result} moves={[move]} leader={leader} />
+          {afterResult?.(result.band)}
+          <Slot name="move-result" id={`${move.id}@${result.band}`} />
+        </div>
+      )}
       <div class="panes">
         <MoveText move={move} />
         <div class="stack">

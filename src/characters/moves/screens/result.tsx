@@ -1,67 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
-import {
-  BANDS,
-  type Die,
-  MISS,
-  type Move,
-  type OfferChoice,
-  outcomeOf,
-  signed,
-  withStop,
-} from '../../../engine';
-import { act, records } from '../../../store';
-import { Button, DieFace, OfferButtons, Pressable, Slot, sheet } from '../../../ui';
-import { Foe } from '../../party/records';
-import { canAct } from '../../party/rules/creatures';
-import {
-  addKnowYourStuff,
-  canAddKnowYourStuff,
-  keepDamageDie,
-  keepDie,
-  switchBonus,
-  switchDamageBonus,
-} from '../rules/amend';
-import { offersOf } from '../rules/effects';
+import { MISS, type Move, outcomeOf, signed, withStop } from '../../../engine';
+import { act } from '../../../store';
+import { Button, Pressable, Slot, sheet } from '../../../ui';
+import { canAddKnowYourStuff, keepDamageDie, keepDie, switchBonus, switchDamageBonus } from '../rules/amend';
 import { type RollBonus, type RolledMove, rollerOf } from '../rules/roll';
-import { addedEffects, effectSourceOf, type RollContext, takeRollEffect } from '../rules/roll-effects';
-import { recentRolls } from './latest-roll';
+import {
+  ApplyDamageButton,
+  describedMoves,
+  Headline,
+  KnowYourStuffButton,
+  Offers,
+  RolledDice,
+} from './result-parts';
 import { Reminders } from './roll-modifiers';
-import './moves.css';
-
-function Offers({ children, ...context }: RollContext & { children?: ComponentChildren }): VNode {
-  // Damage that has been rolled has a line of its own.
-  const offers = offersOf(records, effectSourceOf(records, context)).filter(
-    ({ key, taken }) => !(taken && key === 'damage'),
-  );
-  // The roll is read again, as a second tap can come before the next render.
-  const take = (choice: OfferChoice): void =>
-    act(takeRollEffect, {
-      ...context,
-      roll: recentRolls.value.find(({ entry }) => entry === context.roll.entry) ?? context.roll,
-      choice,
-    });
-  return (
-    <OfferButtons offers={offers} onTake={take}>
-      {children}
-    </OfferButtons>
-  );
-}
-
-function RolledDice({ dice, onKeep }: { dice: readonly Die[]; onKeep: (at: number) => void }): VNode {
-  return (
-    <span class="moves-dice">
-      {dice.map((die, at) =>
-        die.dropped ? (
-          <Pressable key={at} label={`Keep the ${die.value}`} onClick={() => onKeep(at)}>
-            <DieFace {...die} />
-          </Pressable>
-        ) : (
-          <DieFace key={at} {...die} />
-        ),
-      )}
-    </span>
-  );
-}
 
 /** What was added, each a button that takes it out of the total or puts it back. The ability itself stays. */
 function BonusButtons({
@@ -127,22 +78,12 @@ interface ResultProps {
 
 /** A rolled move, with its outcome and the effects that it offers. */
 export function Result({ roll, moves, linked = false, leader, children }: ResultProps): VNode {
-  const { band, total, label, bonuses, damage } = roll;
-  const described = moves.filter(
-    (move) => outcomeOf(move, band) !== MISS || addedEffects(records, roll, move).length > 0,
-  );
+  const { band, total, bonuses, damage } = roll;
+  const described = describedMoves(roll, moves);
   return (
     <section class="surface moves-result" aria-label="Result">
-      <div class="inline moves-head">
-        <strong class={band}>{total ?? BANDS[band].range}</strong>
-        <span class="moves-who">
-          <b>{label}</b>
-          <small>
-            <span class={band}>{BANDS[band].name}</span>
-            {bonuses.map(({ name, by, off }) => !off && ` · ${signed(by)} ${name}`)}
-            {roll.tweaks?.map(({ name }) => ` · ${name}`)}
-          </small>
-        </span>
+      <div class="inline">
+        <Headline roll={roll} />
         <RolledDice dice={roll.dice} onKeep={(at) => act(keepDie, { roll, at })} />
         {children}
       </div>
@@ -163,21 +104,19 @@ export function Result({ roll, moves, linked = false, leader, children }: Result
         </div>
       )}
       {damage && (
-        <div class="inline moves-head">
-          <strong>{damage.total}</strong>
+        <div class="inline">
+          <strong class="moves-total">{damage.total}</strong>
           <span class="moves-who">
             <b>damage</b>
             <small>{damage.working === String(damage.total) ? damage.notation : damage.working}</small>
           </span>
           <RolledDice dice={damage.dice} onKeep={(at) => act(keepDamageDie, { roll, at })} />
-          {records.all(Foe).some(canAct) && <Button onClick={() => sheet('fight').open()}>Deal it</Button>}
+          <ApplyDamageButton />
         </div>
       )}
       <BonusButtons bonuses={damage?.bonuses} onSwitch={(at) => act(switchDamageBonus, { roll, at })} />
       <Offers roll={roll} leader={leader}>
-        {canAddKnowYourStuff(roll) && (
-          <Button onClick={() => act(addKnowYourStuff, roll)}>+1 Know Your Stuff</Button>
-        )}
+        {canAddKnowYourStuff(roll) && <KnowYourStuffButton roll={roll} />}
       </Offers>
     </section>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../engine';
+import { counted, type Move } from '../../../engine';
 import { localSignal, records } from '../../../store';
 import { Button, IconButton, openSheets, Sheet, sheet, useJournal } from '../../../ui';
 import { Character } from '../../party/records';
@@ -11,24 +11,25 @@ import { rollerOf } from '../rules/roll';
 import { movesForAbility } from '../rules/roll-effects';
 import { latestRoll } from './latest-roll';
 import { Result } from './result';
+import { ResultBar } from './result-bar';
 
 /** How many of the latest rolls are searched for offers. A roll seldom has more than two further entries. */
 const ROLLS_KEPT = 100;
 
 const dismissed = localSignal<string[]>('rolls-put-away', []);
 const earlierSheet = sheet('earlier-rolls');
+const wholeSheet = sheet('whole-roll');
 
 function putAway(rolls: readonly JournalRoll[]): void {
   dismissed.value = [...dismissed.value, ...rolls.map(({ entry }) => entry)].slice(-5 * ROLLS_KEPT);
 }
 
-function KeptResult({ roll }: { roll: JournalRoll }): VNode {
-  const moves = roll.move ? movesIn(records).filter((move) => move.id === roll.move) : movesForAbility(roll);
-  return (
-    <Result roll={roll} moves={moves} linked={Boolean(roll.character)}>
-      <IconButton icon="close" label="Put the result away" onClick={() => putAway([roll])} />
-    </Result>
-  );
+function movesOf(roll: JournalRoll): readonly Move[] {
+  return roll.move ? movesIn(records).filter((move) => move.id === roll.move) : movesForAbility(roll);
+}
+
+function PutAwayButton({ roll }: { roll: JournalRoll }): VNode {
+  return <IconButton icon="close" label="Put the result away" onClick={() => putAway([roll])} />;
 }
 
 /** The last roll, under the cards and never over them, and earlier ones whose offers wait. With an `id`, only that character's. */
@@ -47,16 +48,29 @@ export default function RollTray({ id }: { id: string }): VNode {
       (id || findCreature(records, rollerOf(roll))?.party === party),
   );
   const uncovered = openSheets.value.length === 0;
+  const waiting = `${counted(earlier.length, 'earlier result')} to take`;
   return (
     <>
-      {earlier.length > 0 && (
-        <div class="moves-earlier">
-          <Button look="quiet" onClick={() => earlierSheet.open()}>
-            {counted(earlier.length, 'earlier result')} to take
-          </Button>
-        </div>
+      {!last && earlier.length > 0 && (
+        <Button class="moves-earlier" look="quiet" onClick={() => earlierSheet.open()}>
+          {waiting}
+        </Button>
       )}
-      {uncovered && last && <KeptResult roll={last} />}
+      {uncovered && last && (
+        <ResultBar key={last.entry} roll={last} moves={movesOf(last)} onOpen={() => wholeSheet.open()}>
+          {earlier.length > 0 && (
+            <Button look="quiet" label={waiting} hint="earlier" onClick={() => earlierSheet.open()}>
+              {earlier.length}
+            </Button>
+          )}
+          <PutAwayButton roll={last} />
+        </ResultBar>
+      )}
+      {wholeSheet.value && last && (
+        <Sheet of={wholeSheet} title="The roll">
+          <Result roll={last} moves={movesOf(last)} linked />
+        </Sheet>
+      )}
       {earlierSheet.value && (
         <Sheet
           of={earlierSheet}
@@ -65,9 +79,9 @@ export default function RollTray({ id }: { id: string }): VNode {
         >
           {earlier.length === 0 && <p class="muted">Nothing is left to take.</p>}
           {earlier.map((roll) => (
-            <div key={roll.entry}>
-              <KeptResult roll={roll} />
-            </div>
+            <Result key={roll.entry} roll={roll} moves={movesOf(roll)} linked={Boolean(roll.character)}>
+              <PutAwayButton roll={roll} />
+            </Result>
           ))}
         </Sheet>
       )}

@@ -17,7 +17,7 @@ import './muster.css';
 const planSheet = sheet('plan');
 
 export default function MusterScreen(): VNode {
-  const top = useRef<HTMLElement>(null);
+  const top = useRef<HTMLDivElement>(null);
   const plan = records.one(MusterPlan);
   const own = isPlayer.value ? records.one(DeviceOwner).player : undefined;
   const villagers = villagersOf(records).filter(
@@ -40,20 +40,6 @@ export default function MusterScreen(): VNode {
     else showError('Type your name first, so that the GM knows whose villagers these are.');
   };
   const main = <RollButtons onRoll={rollPlanned}>Muster</RollButtons>;
-  const dock = (
-    <>
-      {villagers.length > 0 && (
-        <Button
-          class="muster-summary"
-          hint={only ? counted(plan.each, 'villager') : `${plan.each} each`}
-          onClick={() => planSheet.open()}
-        >
-          {only ?? counted(plan.players, 'player')}
-        </Button>
-      )}
-      {main}
-    </>
-  );
   const toParty = villagers.length > 0 && (
     <Button look="quiet" to={own ? '/' : '/party'}>
       To the party
@@ -61,7 +47,7 @@ export default function MusterScreen(): VNode {
   );
 
   return (
-    <Screen title="Muster" actions={toParty} dock={dock}>
+    <Screen title="Muster" actions={toParty} dock={main}>
       {villagers.length === 0 ? (
         <div class="panes muster-start">
           <EmptyState icon="gi:pitchfork" title="Call out the village">
@@ -70,9 +56,16 @@ export default function MusterScreen(): VNode {
           <PlanForm />
         </div>
       ) : (
-        <small ref={top} class="muster-note">
-          Tap any line to roll it again, pick it or type over it.
-        </small>
+        <div ref={top} class="field-row muster-top">
+          <small class="muster-note">Tap any line to roll it again, pick it or type over it.</small>
+          <Button
+            class="muster-summary"
+            hint={only ? counted(plan.each, 'villager') : `${plan.each} each`}
+            onClick={() => planSheet.open()}
+          >
+            {only ?? counted(plan.players, 'player')}
+          </Button>
+        </div>
       )}
       {groups.map(([player, theirs]) => (
         <section key={player} class="muster-player">

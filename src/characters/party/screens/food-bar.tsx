@@ -6,7 +6,21 @@ import { Party, RATION_LIMIT } from '../records';
 import { foodDaysText, foodSupplyOf, foodSupplyText } from '../rules/food';
 import { foodSheet } from './food-sheet';
 
-/** The days of food left, the stock of rations and the Eat button. */
+export function RationStepper({ party }: { party: Party }): VNode {
+  return (
+    <Stepper
+      label="Rations in stock"
+      caption="rations in stock"
+      value={party.rations}
+      max={RATION_LIMIT}
+      onChange={(rations) =>
+        act(edit(Party, party.id, { rations }, `${counted(rations, 'ration')} in stock`))
+      }
+    />
+  );
+}
+
+/** The days of food left and the Eat button. */
 export function FoodBar({ party }: { party: Party }): VNode {
   const food = foodSupplyOf(records, party.id);
   return (
@@ -17,15 +31,6 @@ export function FoodBar({ party }: { party: Party }): VNode {
           <small>{foodSupplyText(food)}</small>
         </span>
       </Pressable>
-      <Stepper
-        label="Rations in stock"
-        caption="in stock"
-        value={party.rations}
-        max={RATION_LIMIT}
-        onChange={(rations) =>
-          act(edit(Party, party.id, { rations }, `${counted(rations, 'ration')} in stock`))
-        }
-      />
       <Slot name="party-meal" id={party.id} />
     </div>
   );

@@ -46,21 +46,11 @@ export default function PrintScreen(): VNode {
     <Screen
       title="Print"
       back="/party"
-      dock={
-        <>
-          {batch?.id === 'blank' && (
-            <Stepper
-              label="Pages"
-              value={blankPages}
-              min={1}
-              max={BLANK_PAGE_LIMIT}
-              onChange={setBlankPages}
-            />
-          )}
-          <PrintButton hint={`${counted(pages.length, 'page')}, A4 or Letter`} />
-        </>
-      }
+      dock={<PrintButton hint={`${counted(pages.length, 'page')}, A4 or Letter`} />}
     >
+      {batch?.id === 'blank' && (
+        <Stepper label="Pages" value={blankPages} min={1} max={BLANK_PAGE_LIMIT} onChange={setBlankPages} />
+      )}
       {batches.length > 1 && (
         <Choice
           label="What to print"

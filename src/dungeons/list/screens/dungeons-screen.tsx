@@ -28,9 +28,7 @@ export default function DungeonsScreen(): VNode {
       }
       dock={
         <>
-          <Button icon="gi:cave-entrance" onClick={addDepths}>
-            Plumb the Depths
-          </Button>
+          <Button onClick={addDepths}>Plumb the Depths</Button>
           <Button look="main" icon="gi:card-random" to="/deal">
             Deal
           </Button>

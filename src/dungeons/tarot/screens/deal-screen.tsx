@@ -43,12 +43,9 @@ export default function DealScreen(): VNode {
       back="/dungeons"
       class="tarot-deal"
       dock={
-        <>
-          <Stepper label="Rooms" value={rooms} min={1} max={ROOM_LIMIT} onChange={want} />
-          <RollButtons realDiceLabel="I drew…" onRoll={dealOut}>
-            Deal
-          </RollButtons>
-        </>
+        <RollButtons realDiceLabel="I drew…" onRoll={dealOut}>
+          Deal
+        </RollButtons>
       }
     >
       <div class="tarot-deal-table">
@@ -65,6 +62,7 @@ export default function DealScreen(): VNode {
         }}
       />
       <Choice label="Size" hideLabel options={SIZES} value={rooms} onChoose={want} />
+      <Stepper label="Rooms" value={rooms} min={1} max={ROOM_LIMIT} onChange={want} />
     </Screen>
   );
 }

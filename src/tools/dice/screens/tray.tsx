@@ -1,5 +1,5 @@
-import type { VNode } from 'preact';
-import { useCallback, useRef } from 'preact/hooks';
+import type { RefObject, VNode } from 'preact';
+import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isInEffect } from '../../../engine';
 import { Button, RollButtons, useJournal } from '../../../ui';
 import type { ShownRoll } from '../rules/tray';
@@ -14,17 +14,33 @@ import { PastRolls } from './past-rolls';
 import { pool, roll, rollFate } from './pool';
 import { PoolBuilder } from './pool-builder';
 import { Saved } from './saved';
-import { openTab, Tabs, twoPanes } from './tabs';
+import { openTab, Tabs } from './tabs';
 import { UsageSheet } from './usage-sheet';
 import './tray.css';
 
 const PAST_ROLLS = 30;
 
+/** Whether the container query in `tray.css` has given the tray two panes. */
+function useTwoPanes(tray: RefObject<HTMLElement>): boolean {
+  const [twoPanes, setTwoPanes] = useState(false);
+  useLayoutEffect(() => {
+    const element = tray.current;
+    if (!element) return;
+    const read = (): void => setTwoPanes(getComputedStyle(element).getPropertyValue('--panes') === '2');
+    const observer = new ResizeObserver(read);
+    observer.observe(element);
+    read();
+    return () => observer.disconnect();
+  }, [tray]);
+  return twoPanes;
+}
+
 export function Tray(): VNode {
   const rolls = useJournal(PAST_ROLLS, 'roll').filter(isInEffect);
   const last = rolls[0]?.detail as ShownRoll | undefined;
-  const open = openTab();
   const tray = useRef<HTMLDivElement>(null);
+  const twoPanes = useTwoPanes(tray);
+  const open = openTab(twoPanes);
   useShake(
     useCallback(() => {
       const covered = [...document.querySelectorAll('dialog[open]')].some(
@@ -38,7 +54,7 @@ export function Tray(): VNode {
       <div class="tray" ref={tray}>
         <LastRoll last={rolls[0]} />
         <OddsChart notation={pool.value} last={last} />
-        <Tabs />
+        <Tabs twoPanes={twoPanes} />
         {open !== 'pool' && (
           <div key={open} class="tray-panel stack">
             {open === 'saved' && <Saved />}
@@ -47,7 +63,7 @@ export function Tray(): VNode {
             {open === 'options' && <Options />}
           </div>
         )}
-        {(open === 'pool' || twoPanes.value) && <Pool />}
+        {(open === 'pool' || twoPanes) && <Pool />}
       </div>
       <FavouriteSheet />
       <UsageSheet />

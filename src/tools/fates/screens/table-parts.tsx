@@ -45,7 +45,14 @@ export function useTableParts({ id, result, editor, onFollow, onRolled }: TableP
     body:
       table || result ? (
         <div ref={panes} class={result && 'panes'}>
-          {result && <ResultView result={result} tables={tables} editor={editor} />}
+          {result && (
+            <div class="stack">
+              <ResultView result={result} tables={tables} editor={editor} />
+              <div class="cluster fates-next">
+                <Slot name="result" id={result.id} />
+              </div>
+            </div>
+          )}
           {whole}
         </div>
       ) : (
@@ -53,11 +60,6 @@ export function useTableParts({ id, result, editor, onFollow, onRolled }: TableP
           The Fates know no table at this address.
         </EmptyState>
       ),
-    dock: table && (
-      <>
-        <div class="cluster fates-next">{result && <Slot name="result" id={result.id} />}</div>
-        <RollButtons onRoll={roll}>{result ? 'Roll again' : 'Roll'}</RollButtons>
-      </>
-    ),
+    dock: table && <RollButtons onRoll={roll}>{result ? 'Roll again' : 'Roll'}</RollButtons>,
   };
 }

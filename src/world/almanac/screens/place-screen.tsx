@@ -18,15 +18,15 @@ const TEXT_FIELDS = [
   ['notes', 'GM’s notes', 'What they do not know yet'],
 ] as const;
 
-function Dock({ place: { id, dungeon } }: { place: Place }): VNode {
+function PlaceButtons({ place: { id, dungeon } }: { place: Place }): VNode | null {
   const here = records.one(World).party === id;
   const route = records.find(Dungeon, dungeon) ? 'tarot' : records.find(Depths, dungeon) && 'depths';
+  if (here && !route) return null;
   return (
-    <>
+    <div class="cluster">
       {!here && <Button onClick={() => act(moveParty, id)}>Put the party here</Button>}
       {route && <Button to={`/${route}/${dungeon}`}>Open the dungeon</Button>}
-      <Slot name="place-dock" id={id} />
-    </>
+    </div>
   );
 }
 
@@ -36,9 +36,10 @@ export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode
   const page = almanacPageOf(records, id);
   const fronts = records.all(Front);
   return (
-    <Screen title={placeTitle(place)} back={mapPathOf(place)} dock={<Dock place={place} />}>
+    <Screen title={placeTitle(place)} back={mapPathOf(place)} dock={<Slot name="place-dock" id={id} />}>
       <div class="panes">
         <div class="stack">
+          <PlaceButtons place={place} />
           <div class="rows sentences">
             <Row
               icon="edit"

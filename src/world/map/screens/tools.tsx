@@ -36,12 +36,9 @@ export function ToolDock({ mapTool }: { mapTool: MapToolState }): VNode {
     <>
       <Button onClick={() => mapTool.select()}>Cancel</Button>
       {mapTool.sketch.length > 0 ? (
-        <>
-          <Button class="aside" label="Take back a point" icon="back" onClick={mapTool.removeLastPoint} />
-          <Button look="main" onClick={mapTool.finish}>
-            Finish
-          </Button>
-        </>
+        <Button look="main" onClick={mapTool.finish}>
+          Finish
+        </Button>
       ) : (
         mapTool.canAutoPlace && <Button onClick={mapTool.finish}>Anywhere</Button>
       )}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store';
-import { Button, param, Screen, Sheet, Slot, sheet, ZoomButtons } from '../../../ui';
+import { Button, IconButton, param, Screen, Sheet, Slot, sheet, ZoomButtons } from '../../../ui';
 import { Place, type Point, Way } from '../../places/records';
 import { linksBetween } from '../../steadings/rules/steadings';
 import { hitTest } from '../rules/hit-test';
@@ -33,11 +33,6 @@ function MapScreen({ map }: { map: string }): VNode {
     <ToolDock mapTool={mapTool} />
   ) : (
     <>
-      {!blank && (
-        <Button class="aside" onClick={() => listSheet.open()}>
-          List
-        </Button>
-      )}
       <Button look={selected || blank ? undefined : 'main'} icon="plus" onClick={() => addSheet.open()}>
         Add
       </Button>
@@ -54,6 +49,18 @@ function MapScreen({ map }: { map: string }): VNode {
       title={view.title}
       back={map ? `/world?place=${map}` : '/'}
       class="world"
+      actions={
+        tool
+          ? mapTool.sketch.length > 0 && (
+              <IconButton
+                icon="back"
+                caption="Take back"
+                label="Take back a point"
+                onClick={mapTool.removeLastPoint}
+              />
+            )
+          : !blank && <IconButton icon="gi:checklist" caption label="List" onClick={() => listSheet.open()} />
+      }
       menu={<MapMenu map={map} />}
       dock={dock}
     >

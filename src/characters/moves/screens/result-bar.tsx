@@ -1,0 +1,103 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { MISS, type Move, type Offer, outcomeOf } from '../../../engine';
+import { act } from '../../../store';
+import { Button, Icon, Pressable, Slot } from '../../../ui';
+import { canAddKnowYourStuff, keepDie } from '../rules/amend';
+import type { RolledMove } from '../rules/roll';
+import {
+  ApplyDamageButton,
+  describedMoves,
+  Headline,
+  KnowYourStuffButton,
+  Offers,
+  offersFor,
+  RolledDice,
+} from './result-parts';
+import './result-bar.css';
+
+/** How many controls fit one row of the narrowest phone. */
+const CONTROLS = 3;
+
+/** An offer with a usual target brings a list of targets with it. */
+function controlsFor({ question, taken }: Offer): number {
+  return !taken && question && 'usual' in question && question.usual !== undefined ? 2 : 1;
+}
+
+/** The first offers that fit. A group needs its heading, so it is left to the whole result. */
+function offersThatFit(offers: readonly Offer[], room: number): Offer[] {
+  let used = 0;
+  return offers.filter((offer) => {
+    if (offer.group) return false;
+    used += controlsFor(offer);
+    return used <= room;
+  });
+}
+
+interface ResultBarProps {
+  roll: RolledMove;
+  /** The moves that it may be. */
+  moves: readonly Move[];
+  /** Shows the whole result. */
+  onOpen: () => void;
+  /** Beside the total. */
+  children?: ComponentChildren;
+}
+
+/** A result in two rows: the total, then the main offers, with the outcome's words if they leave room. */
+export function ResultBar({ roll, moves, onOpen, children }: ResultBarProps): VNode {
+  const { band, damage } = roll;
+  const described = describedMoves(roll, moves);
+  const sources = [undefined, ...described].map((move) => ({ move, offers: offersFor({ roll, move }) }));
+  const offers = sources.flatMap((source) => source.offers);
+  const knowsStuff = canAddKnowYourStuff(roll);
+  const room = CONTROLS - (damage ? 2 : 0) - (knowsStuff ? 1 : 0);
+  const shown = offersThatFit(offers, room);
+  const spare = room - shown.reduce((sum, offer) => sum + controlsFor(offer), 0);
+  return (
+    <section class="surface moves-bar" aria-label="Result">
+      <div class="moves-bar-head">
+        <Pressable class="moves-bar-open" onClick={onOpen}>
+          <Headline roll={roll} />
+          <Icon name="up" />
+        </Pressable>
+        <RolledDice dice={roll.dice} onKeep={(at) => act(keepDie, { roll, at })} />
+        {children}
+      </div>
+      <div class="moves-bar-offers">
+        <Pressable class="moves-bar-words" onClick={onOpen}>
+          <span>
+            {described.length === 0 && band === 'miss' && MISS.text}
+            {described.map((move) => (
+              <span key={move.id}>
+                <b>{move.name}.</b> {outcomeOf(move, band).text}{' '}
+              </span>
+            ))}
+          </span>
+        </Pressable>
+        {damage && (
+          <>
+            <Pressable class="moves-bar-damage" onClick={onOpen}>
+              <strong class="moves-total">{damage.total}</strong> damage
+            </Pressable>
+            <ApplyDamageButton />
+          </>
+        )}
+        {knowsStuff && <KnowYourStuffButton roll={roll} />}
+        {sources.map(({ move, offers: own }) => (
+          <Offers
+            key={move?.id}
+            roll={roll}
+            move={move}
+            only={own.filter((offer) => shown.includes(offer))}
+          />
+        ))}
+        {band === 'miss' && spare > 0 && <Slot name="miss" />}
+        {shown.length < offers.length && (
+          <Button class="moves-bar-more" look="quiet" onClick={onOpen}>
+            {offers.length - shown.length} more
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
