@@ -45,6 +45,7 @@ export function ResultTree({ editor, id, result: top, tables, onRevise }: Result
             )}
             <IconButton
               icon="again"
+              caption="Again"
               label={`Roll ${result.title} again`}
               onClick={() => onRevise(path, { how: 'roll' })}
             />

@@ -36,9 +36,19 @@ export function CampaignsSection({ campaigns }: { campaigns: CampaignListing[] }
             onClick={id === open ? undefined : () => runJob(() => openCampaign(id))}
           >
             {id === open && (
-              <IconButton icon="edit" label={`Rename ${name}`} onClick={() => renameSheet.open()} />
+              <IconButton
+                icon="edit"
+                caption="Rename"
+                label={`Rename ${name}`}
+                onClick={() => renameSheet.open()}
+              />
             )}
-            <IconButton icon="remove" label={`Erase ${name}`} onClick={() => eraseSheet.open(id)} />
+            <IconButton
+              icon="remove"
+              caption="Erase"
+              label={`Erase ${name}`}
+              onClick={() => eraseSheet.open(id)}
+            />
           </Row>
         ))}
         <Row class="settings-add" icon="plus" title="Start a new campaign" onClick={() => newSheet.open()} />

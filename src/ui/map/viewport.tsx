@@ -65,7 +65,7 @@ export function ZoomButtons({ camera, keep }: { camera: Camera; keep?: Box }): V
     <div class="map-zoom">
       <IconButton everyTap icon="minus" label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />
       <IconButton everyTap icon="plus" label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
-      <IconButton icon="fit" label="Fit the map" onClick={() => camera.fit()} />
+      <IconButton icon="fit" caption="Fit" label="Fit the map" onClick={() => camera.fit()} />
     </div>
   );
 }

@@ -24,6 +24,7 @@ export function FurtherMoves({ character: { id, name } }: { character: Character
           />
           <IconButton
             icon="remove"
+            caption="Remove"
             label={`Remove ${move.name}`}
             onClick={() => act(removeFurtherMove, move.id)}
           />

@@ -27,6 +27,7 @@ function MonsterRows({ entries }: { entries: BestiaryEntry[] }): VNode {
             {hasFigures(monster) && (
               <IconButton
                 icon="gi:crossed-swords"
+                caption="Fight"
                 label={`Fight ${monster.name}`}
                 onClick={() => startFight(monster)}
               />

@@ -32,6 +32,7 @@ export default function ClassesSheet({ id }: { id: string }): VNode {
               {taken && (
                 <IconButton
                   icon="remove"
+                  caption="Remove"
                   label={`Remove ${move.name}`}
                   onClick={() => act(unlearnMove, taken.id)}
                 />

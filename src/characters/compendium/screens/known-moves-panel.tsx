@@ -51,6 +51,7 @@ function TakenMoveRows({ character, move, learned }: TakenMove & { character: st
         {learned && !learned.via && !isCompendium && (
           <IconButton
             icon="remove"
+            caption="Remove"
             label={`Remove ${move.name}`}
             onClick={() => act(unlearnMove, learned.id)}
           />

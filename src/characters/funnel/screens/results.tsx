@@ -45,6 +45,7 @@ export function Results({ funnel }: { funnel: Funnel }): VNode | null {
           <Row key={id} title={textOf(line)} detail={line.title} onClick={() => resultSheet.open(id)}>
             <IconButton
               icon="remove"
+              caption="Strike"
               label={`Strike out ${textOf(line)}`}
               onClick={() => act(removeResult, id)}
             />

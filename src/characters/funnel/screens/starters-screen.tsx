@@ -57,6 +57,7 @@ export default function StartersScreen(): VNode {
               >
                 <IconButton
                   icon="remove"
+                  caption="Delete"
                   label={`Delete this run of ${title}`}
                   onClick={() => act(removeFunnel, id)}
                 />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted, type Move } from '../../../engine';
 import { localSignal, records } from '../../../store';
-import { Button, IconButton, openSheets, Sheet, sheet, useJournal } from '../../../ui';
+import { Button, IconButton, isWide, openSheets, Sheet, sheet, useJournal } from '../../../ui';
 import { Character } from '../../party/records';
 import { findCreature } from '../../party/rules/creatures';
 import { activeParty } from '../../party/rules/parties';
@@ -47,7 +47,7 @@ export default function RollTray({ id }: { id: string }): VNode {
       isWaiting(records, roll) &&
       (id || findCreature(records, rollerOf(roll))?.party === party),
   );
-  const uncovered = openSheets.value.length === 0;
+  const uncovered = isWide.value || openSheets.value.length === 0;
   const waiting = `${counted(earlier.length, 'earlier result')} to take`;
   return (
     <>

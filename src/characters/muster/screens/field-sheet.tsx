@@ -59,6 +59,7 @@ export function FieldSheet({ villagers }: { villagers: readonly Villager[] }): V
             >
               <IconButton
                 icon="again"
+                caption="Again"
                 label={`Roll again: ${child.title}`}
                 onClick={() => act(reviseVillager, { id, field, path: at, revision: { how: 'roll' } })}
               />

@@ -39,9 +39,19 @@ export function VillagerCard({ character }: { character: Character }): VNode {
           </Pressable>
         </h3>
         {character.level === 0 && (
-          <IconButton icon="again" label={`Roll ${name} afresh`} onClick={() => act(rerollVillager, id)} />
+          <IconButton
+            icon="again"
+            caption="Afresh"
+            label={`Roll ${name} afresh`}
+            onClick={() => act(rerollVillager, id)}
+          />
         )}
-        <IconButton icon="remove" label={`Dismiss ${name}`} onClick={() => act(dismissVillager, id)} />
+        <IconButton
+          icon="remove"
+          caption="Dismiss"
+          label={`Dismiss ${name}`}
+          onClick={() => act(dismissVillager, id)}
+        />
       </header>
       <div class="muster-facts">
         {fact('occupation', 'Occupation')}

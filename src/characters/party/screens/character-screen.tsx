@@ -34,7 +34,7 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
   return (
     <Screen
       title={character.name}
-      result={<Slot name="roll" id={id} />}
+      dock={<Slot name="roll" id={id} />}
       back={character.buried ? '/party/graveyard' : '/party'}
       actions={<IconButton icon="edit" label="Edit" onClick={() => editSheet.open()} />}
       menu={<MenuRow icon="gi:paint-brush" title="Draw a portrait" onClick={() => portraitSheet.open()} />}

@@ -34,7 +34,12 @@ export function PartiesSheet(): VNode {
               id === active?.id ? partiesSheet.close() : act(switchParty, id, partiesSheet.close)
             }
           >
-            <IconButton icon="remove" label={`Disband ${name}`} onClick={() => act(disbandParty, id)} />
+            <IconButton
+              icon="remove"
+              caption="Disband"
+              label={`Disband ${name}`}
+              onClick={() => act(disbandParty, id)}
+            />
           </Row>
         ))}
       </div>

@@ -8,7 +8,7 @@ import { activeParty, charactersIn } from '../rules/parties';
 import { AddSheet, addSheet } from './add-sheet';
 import { BodySheet } from './body';
 import { DependantRows, DependantSheet } from './dependants';
-import { FoodBar, RationStepper } from './food-bar';
+import { FoodBar } from './food-bar';
 import { FoodSheet, foodSheet } from './food-sheet';
 import { FoodShortageSheet, foodShortageSheet } from './food-shortage-sheet';
 import { PartiesSheet, partiesSheet } from './parties-sheet';
@@ -65,18 +65,20 @@ function WholeParty(): VNode {
         </>
       }
       menu={<PartyMenu party={party} />}
-      result={<Slot name="roll" />}
       dock={
-        party && !empty ? (
-          <FoodBar party={party} />
-        ) : (
-          <>
-            <Button onClick={() => addSheet.open()}>Type someone in</Button>
-            <Button look="main" to="/muster">
-              Muster
-            </Button>
-          </>
-        )
+        <>
+          <Slot name="roll" />
+          {party && !empty ? (
+            <FoodBar party={party} />
+          ) : (
+            <>
+              <Button onClick={() => addSheet.open()}>Type someone in</Button>
+              <Button look="main" to="/muster">
+                Muster
+              </Button>
+            </>
+          )}
+        </>
       }
     >
       {empty && (
@@ -89,11 +91,6 @@ function WholeParty(): VNode {
       <PlayerGroups members={present} compact={many && compact.value} />
       {party && <Slot name="party-below" id={party.id} />}
       {dependants.length > 0 && <DependantRows dependants={dependants} />}
-      {party && !empty && (
-        <div class="grid party-cards">
-          <RationStepper party={party} />
-        </div>
-      )}
       {fallen > 0 && (
         <div class="grid party-cards">
           <Row

@@ -51,6 +51,7 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
               {!takenBy && (
                 <IconButton
                   icon="again"
+                  caption="Again"
                   label={`Roll again: ${text}`}
                   onClick={() => revise(path, { how: 'roll' })}
                 />

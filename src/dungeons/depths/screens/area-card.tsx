@@ -31,7 +31,7 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
         detail={`${unique ? 'Unique' : 'Common'} · ${theme ? promptOf(theme.line) : 'no theme'}${finds.length > 0 ? '' : ' · empty'}`}
       >
         {!here && <Button onClick={() => act(enterArea, id)}>Go here</Button>}
-        <IconButton icon="edit" label="Change this area" onClick={() => areaSheet.open()} />
+        <IconButton icon="edit" caption="Change" label="Change this area" onClick={() => areaSheet.open()} />
       </Row>
       {finds.map((find, index) => (
         <Fragment key={index}>
@@ -44,6 +44,7 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
           >
             <IconButton
               icon="again"
+              caption="Again"
               label={`Roll this ${find.title} again`}
               onClick={() => act(reviseFind, { id, tables, path: [index], revision: { how: 'roll' } })}
             />

@@ -22,7 +22,7 @@ export function AreaSheet({ area: { id, dungeon, name, unique, theme, roll, note
     <Sheet of={areaSheet} title="Area">
       <div class="depths-field">
         <TextField id={`${id}/name`} label="Name" required value={name} onCommit={rename} />
-        <IconButton icon="again" label="Draw another name" onClick={() => rename()} />
+        <IconButton icon="again" caption="Another" label="Draw another name" onClick={() => rename()} />
       </div>
       <Choice
         hideLabel

@@ -20,7 +20,12 @@ export function FoundationSheet({ dungeon: { id, name, foundation } }: { dungeon
           value={name}
           onCommit={(name) => act(edit(Depths, id, { name }, `Named the dungeon ${name}`))}
         />
-        <IconButton icon="again" label="Roll a name" onClick={() => act(rollName, { id, tables })} />
+        <IconButton
+          icon="again"
+          caption="Roll"
+          label="Roll a name"
+          onClick={() => act(rollName, { id, tables })}
+        />
       </div>
       <ResultTree
         editor={sheet('line')}

@@ -34,7 +34,12 @@ export function Lists({ dungeon }: { dungeon: Depths }): VNode {
               max={LIST_LIMIT}
               onChange={(areaLimit) => act(edit(Depths, id, { areaLimit }, `Area limit: ${areaLimit}`))}
             />
-            <IconButton icon="again" label="Roll the area limit" onClick={() => act(rollAreaLimit, id)} />
+            <IconButton
+              icon="again"
+              caption="Roll"
+              label="Roll the area limit"
+              onClick={() => act(rollAreaLimit, id)}
+            />
           </div>
         </Sheet>
       )}
@@ -68,7 +73,7 @@ function Names({ dungeon, list }: { dungeon: Depths; list: AreaList }): VNode {
       </div>
       <div class="depths-field">
         <Input label={`New ${list} area`} value={typed} onInput={setTyped} onEnter={add} />
-        <IconButton icon="plus" label={`Add the ${list} area`} onClick={add} />
+        <IconButton icon="plus" caption="Add" label={`Add the ${list} area`} onClick={add} />
       </div>
     </div>
   );

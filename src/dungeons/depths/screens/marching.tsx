@@ -21,12 +21,14 @@ export function Marching({ dungeon }: { dungeon: Depths }): VNode {
               <Row key={id} icon={icon} title={`${place + 1}. ${name}`}>
                 <IconButton
                   icon="up"
+                  caption="Forward"
                   label={`${name} forward`}
                   disabled={place === 0}
                   onClick={() => move(id, -1)}
                 />
                 <IconButton
                   icon="down"
+                  caption="Back"
                   label={`${name} back`}
                   disabled={place === order.length - 1}
                   onClick={() => move(id, 1)}

@@ -36,6 +36,7 @@ export function Rumours({ dungeon: { id, rumours, entrance } }: { dungeon: Depth
               />
               <IconButton
                 icon="again"
+                caption="Roll"
                 label={`Roll a rumour of its ${about}`}
                 onClick={() => act(setRumour, { id, tables, about })}
               />

@@ -50,9 +50,15 @@ export default function EditScreen({ params }: ScreenProps): VNode {
       back={`/tarot/${room.dungeon}`}
       class="tarot-edit"
       dock={
-        <Button look="main" to={`/tarot/${room.dungeon}`}>
-          Done
-        </Button>
+        <>
+          <Button look="danger" onClick={() => act(removeRoom, room.id)}>
+            Remove
+          </Button>
+          <Button onClick={() => act(reverseRoom, room.id)}>Reverse</Button>
+          <Button look="main" to={`/tarot/${room.dungeon}`}>
+            Done
+          </Button>
+        </>
       }
     >
       <EditMap
@@ -74,12 +80,6 @@ export default function EditScreen({ params }: ScreenProps): VNode {
         <p aria-live="polite">
           <b>{roomTitle(plan.realm, room)}.</b> {tool ? HINTS[tool] : 'Tap a card to choose it.'}
         </p>
-        <div class="cluster">
-          <Button look="danger" onClick={() => act(removeRoom, room.id)}>
-            Remove
-          </Button>
-          <Button onClick={() => act(reverseRoom, room.id)}>Reverse</Button>
-        </div>
         {tool === 'Add' && (
           <Button
             onClick={() =>

@@ -29,6 +29,7 @@ export function Saved(): VNode {
             >
               <IconButton
                 icon="edit"
+                caption="Edit"
                 label={`Edit ${favourite.name}`}
                 onClick={() => favouriteSheet.open(favourite.id)}
               />
@@ -42,7 +43,12 @@ export function Saved(): VNode {
               detail={`Usage die, ${sizeName(size)}`}
               onClick={() => rollUsage(id)}
             >
-              <IconButton icon="edit" label={`Edit ${name}`} onClick={() => usageSheet.open(id)} />
+              <IconButton
+                icon="edit"
+                caption="Edit"
+                label={`Edit ${name}`}
+                onClick={() => usageSheet.open(id)}
+              />
             </Row>
           ))}
         </section>

@@ -21,7 +21,7 @@ import './tray.css';
 const PAST_ROLLS = 30;
 
 /** Whether the container query in `tray.css` has given the tray two panes. */
-function useTwoPanes(tray: RefObject<HTMLElement>): boolean {
+function useTwoPanes(tray: RefObject<HTMLElement | null>): boolean {
   const [twoPanes, setTwoPanes] = useState(false);
   useLayoutEffect(() => {
     const element = tray.current;

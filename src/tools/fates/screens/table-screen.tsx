@@ -21,10 +21,11 @@ export function TableScreen({ id }: { id: string }): VNode {
   const edit =
     table &&
     (table.book === 'gm' ? (
-      <IconButton icon="edit" label="Edit" to={`/tables/${id}`} />
+      <IconButton icon="edit" caption label="Edit" to={`/tables/${id}`} />
     ) : (
       <IconButton
         icon="edit"
+        caption="Copy"
         label="Copy and edit"
         onClick={() => act(addTables, [editableCopyOf(table)], ({ ids }) => go(`/tables/${ids[0]}`))}
       />

@@ -121,6 +121,7 @@ export function Editor({ id }: { id: string }): VNode {
               />
               <IconButton
                 icon="remove"
+                caption="Remove"
                 label={`Remove column ${at + 1}`}
                 disabled={columns.length < 2}
                 onClick={() => change('removed a column', (now) => withoutColumn(now, at))}

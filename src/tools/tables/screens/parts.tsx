@@ -65,10 +65,16 @@ export function Rows({ table, onOpen }: { table: EditableTable; onOpen?: (at: nu
           <>
             <IconButton
               icon="back"
+              caption="Earlier"
               label="Earlier rows"
               onClick={() => setFirstRow(from ? from - ROWS_SHOWN : last)}
             />
-            <IconButton icon="next" label="Later rows" onClick={() => setFirstRow(from + ROWS_SHOWN)} />
+            <IconButton
+              icon="next"
+              caption="Later"
+              label="Later rows"
+              onClick={() => setFirstRow(from + ROWS_SHOWN)}
+            />
           </>
         )}
       </Row>

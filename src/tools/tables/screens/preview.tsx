@@ -45,6 +45,7 @@ export function Preview({ imported, onChange, onHeader }: PreviewProps): VNode {
                 >
                   <IconButton
                     icon="remove"
+                    caption="Leave out"
                     label={`Leave out ${table.title}`}
                     onClick={() => onChange(imported.filter((_, index) => index !== at))}
                   />

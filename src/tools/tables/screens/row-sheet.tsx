@@ -91,8 +91,8 @@ export function RowSheet({ id, table, change }: RowSheetProps): VNode | null {
           />
         </div>
         <div class="cluster">
-          <IconButton icon="up" label="Move up" disabled={!at} onClick={() => move(-1)} />
-          <IconButton icon="down" label="Move down" disabled={last} onClick={() => move(1)} />
+          <IconButton icon="up" caption="Up" label="Move up" disabled={!at} onClick={() => move(-1)} />
+          <IconButton icon="down" caption="Down" label="Move down" disabled={last} onClick={() => move(1)} />
           <Button
             look="danger"
             disabled={last && !at}

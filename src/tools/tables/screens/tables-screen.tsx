@@ -118,7 +118,7 @@ function ImportScreen(): VNode {
           <div class="rows">
             {own.reverse().map(([id, table]) => (
               <Row key={id} title={table.title} detail={sizeText(table)} to={`/fates/${id}`}>
-                <IconButton icon="edit" label={`Edit ${table.title}`} to={`/tables/${id}`} />
+                <IconButton icon="edit" caption="Edit" label={`Edit ${table.title}`} to={`/tables/${id}`} />
               </Row>
             ))}
           </div>

@@ -16,6 +16,7 @@ export default function GloomStrip(): VNode {
         <IconButton
           everyTap
           icon="plus"
+          caption="Gloom"
           label="+1 Gloom"
           onClick={() => act(shiftGloom, { id: gloom.place.id, by: 1 })}
         />

@@ -30,7 +30,7 @@ export const PACES = [
 const BLANK_PLAN = { route: '', name: '', days: 3, safe: false, pace: 1 as WildsTravel['pace'] };
 
 export function ChaseLink(): VNode {
-  return <IconButton icon="gi:run" label="Chase" to="/chase" />;
+  return <IconButton icon="gi:run" caption label="Chase" to="/chase" />;
 }
 
 export function SetupScreen(): VNode {

@@ -17,7 +17,12 @@ export default function TravelScreen(): VNode {
       class="travel"
       actions={
         <>
-          <IconButton icon="gi:direction-signs" label="The route" onClick={() => routeSheet.open()} />
+          <IconButton
+            icon="gi:direction-signs"
+            caption="Route"
+            label="The route"
+            onClick={() => routeSheet.open()}
+          />
           <ChaseLink />
         </>
       }

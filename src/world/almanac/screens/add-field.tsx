@@ -31,7 +31,7 @@ export function AddField({ id, what, limit = NAME_LIMIT, onAdd, children }: Prop
         onInput={setTyped}
         onEnter={add}
       />
-      <IconButton icon="plus" label={`Add ${what}`} onClick={add} />
+      <IconButton icon="plus" caption="Add" label={`Add ${what}`} onClick={add} />
       {children}
     </div>
   );

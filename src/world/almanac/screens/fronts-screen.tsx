@@ -39,7 +39,12 @@ function FrontCard({ front: { id, name, doom } }: { front: Front }): VNode {
       <div class="rows sentences">
         {records.where(Portent, 'front', id).map(({ id, text, passed }) => (
           <Toggle key={id} tick label={text} on={passed} onChange={() => act(togglePortent, id)}>
-            <IconButton icon="edit" label={`Edit ${text}`} onClick={() => portentSheet.open(id)} />
+            <IconButton
+              icon="edit"
+              caption="Edit"
+              label={`Edit ${text}`}
+              onClick={() => portentSheet.open(id)}
+            />
           </Toggle>
         ))}
       </div>

@@ -30,12 +30,12 @@ export function PreparedEntries({ place, sort }: { place: string; sort: EntryTyp
             on={used}
             onChange={() => act(toggleUsed, id)}
           >
-            <IconButton icon="edit" label={`Edit ${text}`} onClick={() => editor.open(id)} />
+            <IconButton icon="edit" caption="Edit" label={`Edit ${text}`} onClick={() => editor.open(id)} />
           </Toggle>
         ))}
       </div>
       <AddField id={place} what={`a ${one}`} limit={NOTE_LIMIT} onAdd={(text, clear) => put({ text }, clear)}>
-        <IconButton icon="gi:rolling-dices" label={`Roll a ${one}`} onClick={() => put({})} />
+        <IconButton icon="gi:rolling-dices" caption="Roll" label={`Roll a ${one}`} onClick={() => put({})} />
       </AddField>
       {open && (
         <Sheet of={editor} title={one}>

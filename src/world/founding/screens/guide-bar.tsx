@@ -44,7 +44,12 @@ export default function GuideBar({ id: map }: { id: string }): VNode | null {
       <section class="founding-bar card" aria-label="Guide">
         <div>
           {guide.step > 0 && (
-            <IconButton icon="back" label="Previous step" onClick={() => goTo(guide.step - 1)} />
+            <IconButton
+              icon="back"
+              caption="Previous"
+              label="Previous step"
+              onClick={() => goTo(guide.step - 1)}
+            />
           )}
           <p aria-live="polite">
             <b>
@@ -69,6 +74,7 @@ export default function GuideBar({ id: map }: { id: string }): VNode | null {
           </p>
           <IconButton
             icon={last ? 'check' : 'next'}
+            caption={last ? 'Finish' : 'Next'}
             label={last ? 'Finish' : 'Next step'}
             onClick={() => goTo(guide.step + 1)}
           />

@@ -21,6 +21,7 @@ export default function Stories({ id: place }: { id: string }): VNode {
         >
           <IconButton
             icon="remove"
+            caption="Remove"
             label={`Remove ${STORY_LABELS[type]}`}
             onClick={() => act(removeStory, id)}
           />

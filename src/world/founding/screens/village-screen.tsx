@@ -108,6 +108,7 @@ export default function VillageScreen(): VNode {
             <Row key={part} title={title} detail={detail} onClick={() => pickSheet.open(part)}>
               <IconButton
                 icon="again"
+                caption="Again"
                 label={`Roll the ${part} again`}
                 onClick={() => act(rerollVillagePart, part)}
               />

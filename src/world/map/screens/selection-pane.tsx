@@ -84,7 +84,7 @@ export function SelectionPane({ selected, onTool, onClose }: SelectionPaneProps)
             place ? act(renamePlace, { id, name }) : change({ name }, `Named ${name || `a ${type}`}`)
           }
         />
-        <IconButton icon="remove" label="Remove" onClick={() => act(removeFromMap, id, onClose)} />
+        <IconButton icon="remove" caption label="Remove" onClick={() => act(removeFromMap, id, onClose)} />
         <IconButton icon="close" label="Done" onClick={onClose} />
       </header>
       {place && <TypeSpecificChoice place={place} />}

@@ -22,11 +22,12 @@ export function RoomLinks({ room }: { room: Room }): VNode {
           onClick={() => (withParty ? follow(id) : go(routeTo(to)))}
         >
           {withParty && to.room && (
-            <IconButton icon="gi:spyglass" label={`Look at ${to.title}`} to={routeTo(to)} />
+            <IconButton icon="gi:spyglass" caption="Look" label={`Look at ${to.title}`} to={routeTo(to)} />
           )}
           {link && (
             <IconButton
               icon="remove"
+              caption="Remove"
               label={`Remove the way to ${to.title}`}
               onClick={() => act(removeLink, id)}
             />
