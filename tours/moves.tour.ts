@@ -16,9 +16,12 @@ tour('moves', async (app, snap) => {
   await app.tap(app.control(/^Grant /).first());
   await app.tap(app.control(/^Spend a boon/).first());
   await snap('moves-result');
+  await app.tap(app.control(/^10\+/).first());
+  await snap('moves-whole');
   await app.tap(/^Defy Danger/);
-  await app.tap(app.page.locator('dialog[open]').getByRole('button', { name: /^Roll/ }));
+  await app.tap(app.page.locator('dialog[open]').last().getByRole('button', { name: /^Roll/ }));
   await snap('moves-sheet');
+  await app.close();
   await app.close();
   await app.tap(/: Hold 3$/);
   await snap('moves-standing');

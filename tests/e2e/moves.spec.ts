@@ -88,3 +88,20 @@ test('XP that is not marked at once waits behind later rolls', async ({ app }) =
   await expect(app.top).toContainText('Nothing is left to take');
   expect(await app.stored('character')).toMatchObject([{ xp: 1 }]);
 });
+
+test('a result is two rows, leaves its card in view, and opens whole on a tap', async ({ app }) => {
+  await app.open('/muster');
+  await app.tap(/^Muster/);
+  await app.open('/party');
+  const card = app.page.getByRole('article').last();
+  const result = app.page.getByRole('region', { name: 'Result' });
+  for (const band of [/^6−/, /^7/, /^10\+/]) {
+    await app.tap(/^Roll STR/, card);
+    await expect(card).toBeInViewport({ ratio: 0.99 });
+    await replaceWithRealRoll(app, band);
+    expect((await result.boundingBox())?.height).toBeLessThanOrEqual(96);
+  }
+  await app.tap(/^10\+/, result);
+  await expect(app.control(/^Hack and Slash/)).toBeVisible();
+  await expect(app.control(/^Defy Danger/)).toBeVisible();
+});

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { MISS, type Move, type Offer, outcomeOf } from '../../../engine';
 import { act } from '../../../store';
-import { Button, Icon, Pressable, Slot } from '../../../ui';
+import { Button, Icon, Pressable, presetOf, Slot } from '../../../ui';
 import { canAddKnowYourStuff, keepDie } from '../rules/amend';
 import type { RolledMove } from '../rules/roll';
 import {
@@ -18,19 +18,14 @@ import './result-bar.css';
 /** How many controls fit one row of the narrowest phone. */
 const CONTROLS = 3;
 
-/** An offer with a usual target brings a list of targets with it. */
-function controlsFor({ question, taken }: Offer): number {
-  return !taken && question && 'usual' in question && question.usual !== undefined ? 2 : 1;
+/** A button each, and one list for all those with a usual target, such as a weapon. */
+function controlsFor(offers: readonly Offer[]): number {
+return offers.length + (offers.some(presetOf) ? 1 : 0);
 }
 
 /** The first offers that fit. A group needs its heading, so it is left to the whole result. */
 function offersThatFit(offers: readonly Offer[], room: number): Offer[] {
-  let used = 0;
-  return offers.filter((offer) => {
-    if (offer.group) return false;
-    used += controlsFor(offer);
-    return used <= room;
-  });
+return offers.filter(({ group }) => !group).filter((_, at, all) => controlsFor(all.slice(0, at + 1)) <= room);
 }
 
 interface ResultBarProps {
@@ -52,7 +47,7 @@ export function ResultBar({ roll, moves, onOpen, children }: ResultBarProps): VN
   const knowsStuff = canAddKnowYourStuff(roll);
   const room = CONTROLS - (damage ? 2 : 0) - (knowsStuff ? 1 : 0);
   const shown = offersThatFit(offers, room);
-  const spare = room - shown.reduce((sum, offer) => sum + controlsFor(offer), 0);
+  const spare = room - controlsFor(shown);
   return (
     <section class="surface moves-bar" aria-label="Result">
       <div class="moves-bar-head">

@@ -10,7 +10,7 @@ import {
   signed,
 } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, DieFace, OfferButtons, Pressable, sheet } from '../../../ui';
+import { address, Button, DieFace, OfferButtons, openSheets, Pressable } from '../../../ui';
 import { Foe } from '../../party/records';
 import { canAct } from '../../party/rules/creatures';
 import { addKnowYourStuff } from '../rules/amend';
@@ -89,9 +89,11 @@ export function RolledDice({ dice, onKeep }: { dice: readonly Die[]; onKeep: (at
   );
 }
 
+/** Leads to the fight, where each foe's button takes the roll. */
 export function ApplyDamageButton(): VNode | null {
-  if (!records.all(Foe).some(canAct)) return null;
-  return <Button onClick={() => sheet('fight').open()}>Apply it</Button>;
+  const foesInView = address.value.pathname === '/fight' && openSheets.value.length === 0;
+  if (foesInView || !records.all(Foe).some(canAct)) return null;
+  return <Button to="/fight">Apply it</Button>;
 }
 
 export function KnowYourStuffButton({ roll }: { roll: RolledMove }): VNode {
