@@ -27,7 +27,7 @@ function Question({
 }
 
 /** A question with a usual answer, which is asked beside the buttons and not after a tap. */
-export function presetOf({ question, taken }: Offer): Extract<OfferQuestion, { options: unknown }> | undefined {
+function presetOf({ question, taken }: Offer): Extract<OfferQuestion, { options: unknown }> | undefined {
   return !taken && question && 'usual' in question && question.usual !== undefined ? question : undefined;
 }
 

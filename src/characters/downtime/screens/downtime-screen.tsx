@@ -93,7 +93,7 @@ export default function DowntimeScreen(): VNode {
       </Screen>
     );
   return (
-    <Screen title="Downtime" back="/party" dock={<Slot name="roll" />}>
+    <Screen title="Downtime" back="/party" result={<Slot name="roll" />}>
       <div class="grid">
         {!isPlayer.value && (
           <Row

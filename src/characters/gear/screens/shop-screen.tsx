@@ -6,6 +6,7 @@ import {
   findGearEntry,
 } from '../../../content/dungeon-world/equipment/catalogue';
 import { GEAR_GROUPS, type GearGroup } from '../../../content/dungeon-world/equipment/entry';
+import { joinParts } from '../../../engine';
 import { records } from '../../../store';
 import { Button, Choice, Input, isPlayer, param, Row, Screen, Slot, shopMarket } from '../../../ui';
 import type { Character } from '../../party/records';
@@ -30,18 +31,13 @@ const chosenGroup = param('group');
 function Purse({ buyer }: { buyer: Character }): VNode {
   const { weight, load, text } = encumbrance(records, buyer);
   return (
-    <Row
-      class="feature shop-purse"
-      icon={buyer.icon}
-      title={`${buyer.name}: ${coinsText(buyer.coins)}`}
-      detail={
-        <span class={text && 'miss'}>
-          Weight {weight} of Load {load}
-          {text && `. ${text}`}
-        </span>
-      }
+    <Button
+      look={text ? 'danger' : undefined}
+      hint={joinParts(`Weight ${weight} of Load ${load}`, text)}
       to={`/party/${buyer.id}?part=gear`}
-    />
+    >
+      {buyer.name}: {coinsText(buyer.coins)}
+    </Button>
   );
 }
 

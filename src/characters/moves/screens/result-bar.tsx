@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { MISS, type Move, type Offer, outcomeOf } from '../../../engine';
 import { act } from '../../../store';
-import { Button, Icon, Pressable, presetOf, Slot } from '../../../ui';
+import { Button, Icon, Pressable, Slot } from '../../../ui';
 import { canAddKnowYourStuff, keepDie } from '../rules/amend';
 import type { RolledMove } from '../rules/roll';
 import {
@@ -20,12 +20,16 @@ const CONTROLS = 3;
 
 /** A button each, and one list for all those with a usual target, such as a weapon. */
 function controlsFor(offers: readonly Offer[]): number {
-return offers.length + (offers.some(presetOf) ? 1 : 0);
+  return (
+    offers.length + (offers.some(({ question, taken }) => !taken && question && 'usual' in question) ? 1 : 0)
+  );
 }
 
 /** The first offers that fit. A group needs its heading, so it is left to the whole result. */
 function offersThatFit(offers: readonly Offer[], room: number): Offer[] {
-return offers.filter(({ group }) => !group).filter((_, at, all) => controlsFor(all.slice(0, at + 1)) <= room);
+  return offers
+    .filter(({ group }) => !group)
+    .filter((_, at, all) => controlsFor(all.slice(0, at + 1)) <= room);
 }
 
 interface ResultBarProps {

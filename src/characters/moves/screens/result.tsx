@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { MISS, type Move, outcomeOf, signed, withStop } from '../../../engine';
 import { act } from '../../../store';
-import { Button, Pressable, Slot, sheet } from '../../../ui';
+import { Button, GameText, Pressable, Slot, sheet } from '../../../ui';
 import { canAddKnowYourStuff, keepDamageDie, keepDie, switchBonus, switchDamageBonus } from '../rules/amend';
 import { type RollBonus, type RolledMove, rollerOf } from '../rules/roll';
 import {
@@ -57,7 +57,9 @@ function MoveOutcome({ roll, move, linked }: { roll: RolledMove; move: Move; lin
           {words}
         </Pressable>
       ) : (
-        <p class="moves-words">{outcome.text}</p>
+        <p class="moves-words">
+          <GameText text={outcome.text} />
+        </p>
       )}
       {linked && <Reminders id={rollerOf(roll)} move={move.id} />}
       <Offers roll={roll} move={move} />

@@ -73,6 +73,7 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
             everyTap
             class="party-heal"
             icon="gi:heart-plus"
+            caption="Heal"
             label={`Heal ${name}`}
             onClick={() => act(changeHp, { id, by: 1 })}
           />

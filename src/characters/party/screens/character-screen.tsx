@@ -34,9 +34,9 @@ export default function CharacterScreen({ params }: ScreenProps): VNode {
   return (
     <Screen
       title={character.name}
-      dock={<Slot name="roll" id={id} />}
+      result={<Slot name="roll" id={id} />}
       back={character.buried ? '/party/graveyard' : '/party'}
-      actions={<IconButton icon="edit" label="Edit" onClick={() => editSheet.open()} />}
+      actions={<IconButton icon="edit" caption label="Edit" onClick={() => editSheet.open()} />}
       menu={<MenuRow icon="gi:paint-brush" title="Draw a portrait" onClick={() => portraitSheet.open()} />}
     >
       <div class="panes party-sheet">

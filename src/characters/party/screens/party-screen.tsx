@@ -8,7 +8,7 @@ import { activeParty, charactersIn } from '../rules/parties';
 import { AddSheet, addSheet } from './add-sheet';
 import { BodySheet } from './body';
 import { DependantRows, DependantSheet } from './dependants';
-import { FoodBar } from './food-bar';
+import { FoodBar, RationStepper } from './food-bar';
 import { FoodSheet, foodSheet } from './food-sheet';
 import { FoodShortageSheet, foodShortageSheet } from './food-shortage-sheet';
 import { PartiesSheet, partiesSheet } from './parties-sheet';
@@ -49,6 +49,7 @@ function WholeParty(): VNode {
           {many && (
             <IconButton
               icon={compact.value ? 'gi:id-card' : 'gi:checklist'}
+              caption={compact.value ? 'Cards' : 'Everyone'}
               label={compact.value ? 'Show cards' : 'Show everyone at once'}
               onClick={() => {
                 compact.value = !compact.value;
@@ -58,6 +59,7 @@ function WholeParty(): VNode {
           {party && present.length > 1 && (
             <IconButton
               icon="gi:human-target"
+              caption="Victim"
               label="Pick a victim"
               onClick={() => act(pickVictim, party.id)}
             />
@@ -65,20 +67,18 @@ function WholeParty(): VNode {
         </>
       }
       menu={<PartyMenu party={party} />}
+      result={<Slot name="roll" />}
       dock={
-        <>
-          <Slot name="roll" />
-          {party && !empty ? (
-            <FoodBar party={party} />
-          ) : (
-            <>
-              <Button onClick={() => addSheet.open()}>Type someone in</Button>
-              <Button look="main" to="/muster">
-                Muster
-              </Button>
-            </>
-          )}
-        </>
+        party && !empty ? (
+          <FoodBar party={party} />
+        ) : (
+          <>
+            <Button onClick={() => addSheet.open()}>Type someone in</Button>
+            <Button look="main" to="/muster">
+              Muster
+            </Button>
+          </>
+        )
       }
     >
       {empty && (
@@ -91,6 +91,11 @@ function WholeParty(): VNode {
       <PlayerGroups members={present} compact={many && compact.value} />
       {party && <Slot name="party-below" id={party.id} />}
       {dependants.length > 0 && <DependantRows dependants={dependants} />}
+      {party && !empty && (
+        <div class="grid party-cards">
+          <RationStepper party={party} />
+        </div>
+      )}
       {fallen > 0 && (
         <div class="grid party-cards">
           <Row

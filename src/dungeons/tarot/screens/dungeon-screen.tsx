@@ -70,6 +70,7 @@ function MapAndKey({ plan, room, party }: { plan: DungeonPlan; room: Room; party
           <IconButton
             class="tarot-fold"
             icon={tall ? 'down' : 'up'}
+            caption={tall ? 'Map' : 'Room'}
             label={tall ? 'More map' : 'More of the room'}
             onClick={() => tallPane.set(tall ? '0' : '1')}
           />

@@ -50,15 +50,9 @@ export default function EditScreen({ params }: ScreenProps): VNode {
       back={`/tarot/${room.dungeon}`}
       class="tarot-edit"
       dock={
-        <>
-          <Button look="danger" onClick={() => act(removeRoom, room.id)}>
-            Remove
-          </Button>
-          <Button onClick={() => act(reverseRoom, room.id)}>Reverse</Button>
-          <Button look="main" to={`/tarot/${room.dungeon}`}>
-            Done
-          </Button>
-        </>
+        <Button look="main" to={`/tarot/${room.dungeon}`}>
+          Done
+        </Button>
       }
     >
       <EditMap
@@ -80,6 +74,12 @@ export default function EditScreen({ params }: ScreenProps): VNode {
         <p aria-live="polite">
           <b>{roomTitle(plan.realm, room)}.</b> {tool ? HINTS[tool] : 'Tap a card to choose it.'}
         </p>
+        <div class="cluster">
+          <Button look="danger" onClick={() => act(removeRoom, room.id)}>
+            Remove
+          </Button>
+          <Button onClick={() => act(reverseRoom, room.id)}>Reverse</Button>
+        </div>
         {tool === 'Add' && (
           <Button
             onClick={() =>

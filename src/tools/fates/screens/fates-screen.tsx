@@ -58,7 +58,12 @@ function Overview(): VNode {
             'rows fates-brief',
             recents.map(({ table, line }) => (
               <Row key={table} title={line.title} detail={promptOf(line)} to={`/fates/${table}`}>
-                <IconButton icon="again" label={`Roll ${line.title} again`} onClick={() => roll(table)} />
+                <IconButton
+                  icon="again"
+                  caption="Again"
+                  label={`Roll ${line.title} again`}
+                  onClick={() => roll(table)}
+                />
               </Row>
             )),
           )}
