@@ -25,7 +25,7 @@ test('a player musters their own, rolls a move, and finds none of the GM’s too
   await expect(app.page.locator('.party-who')).toHaveCount(3);
   expect((await app.stored('character')).map(({ player }) => player)).toEqual(['Ann', 'Ann', 'Ann']);
   await app.tap(app.control(/^Roll STR /).first());
-  await expect(app.page.locator('.dock .moves-total').first()).toBeVisible();
+  await expect(app.page.getByRole('region', { name: 'Result' })).toBeVisible();
   await app.tap(app.page.locator('.party-who').first());
   await app.tap('Back');
   await expect(app.page.locator('h1')).toHaveText('Your characters');

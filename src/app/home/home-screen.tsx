@@ -28,7 +28,7 @@ export function HomeScreen(): VNode {
     <Screen
       title={title}
       class={player ? undefined : 'home'}
-      dock={player && records.holds('character') && panelsFor('roll', '')}
+      result={player && records.holds('character') && panelsFor('roll', '')}
     >
       <p class="home-readiness" data-readiness={offlineStatus.value}>
         {STATUS_TEXT[offlineStatus.value]}
