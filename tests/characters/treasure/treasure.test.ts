@@ -88,3 +88,10 @@ test.each(['1 200', '1,200 coins', '1.200', '1\u202f200 Coins', '1200gp'])('“%
     expect(finds()).toMatchObject([{ coins: 1200, gear: [] }]);
   }
 });
+
+test('a small valuable is a gem or art', () => {
+  expect(found(6, [], [4, 3, 4, 1]).finds()[0].gear).toMatchObject([
+    { name: 'A gem', tags: ['worth 70 coins'] },
+  ]);
+  expect(found(6, [], [4, 3, 4, 2, 5]).finds()[0].gear[0].name).toMatch(/statuette|idol/i);
+});

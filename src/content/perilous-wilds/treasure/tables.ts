@@ -25,8 +25,17 @@ function valuable(total: number, name: string, dice: string, weight: number, ite
   });
 }
 
+/** The book names both and gives no odds, so the even chance is ours. */
+const GEM_OR_ART: Table = {
+  id: 'wilds/treasure/gem-or-art',
+  title: 'Gem or art',
+  dice: '1d2',
+  ...SOURCE,
+  rows: [row(1, 'a gem'), row(2, '{art}', { rolls: { art: ART } })],
+};
+
 function gemOrArt(total: number, name: string, dice: string): Row<Valuable> {
-  return { ...valuable(total, name, dice, 0, ART), text: `${name} (a gem, or art such as {item}), worth {worth}, 0 weight` };
+  return { ...valuable(total, name, dice, 0, { table: GEM_OR_ART.id }), text: `${name}, gem or art ({item}), worth {worth}, 0 weight` };
 }
 
 function magic(total: number, name: string, power: string): Row<Valuable> {
@@ -92,4 +101,4 @@ export const UNGUARDED: Table<Valuable> = {
   rows: [...TREASURE.rows.slice(0, 5), row(6, '{again}', { rolls: { again: { table: FINDS, dice: '3d6' } } })],
 };
 
-export const tables: readonly Table[] = [UNGUARDED, TREASURE, GEMS];
+export const tables: readonly Table[] = [UNGUARDED, TREASURE, GEMS, GEM_OR_ART];
