@@ -1,3 +1,5 @@
+import { findSpell } from '../../../content/dungeon-world/spells/spells';
+import { allMoves } from '../../../content/moves';
 import type { GameRecord, Kind, Records } from '../../../engine';
 import {
   Clash,
@@ -45,9 +47,17 @@ function nounOf(records: Records, kind: string): Kind['noun'] {
   return [one.replaceAll('-', ' '), many.replaceAll('-', ' ')];
 }
 
-/** "Hilda", "Pitchfork", "portrait". */
+/** The name of the spell or move that a record is about. */
+function subjectOf(record: GameRecord): string | undefined {
+  const { spell, move } = record as Loose;
+  return (typeof spell === 'string' ? findSpell(spell) : allMoves.find(({ id }) => id === move))?.name;
+}
+
+/** "Hilda", "Pitchfork", "portrait", "Bless (prepared spell)". */
 export function titleOf(records: Records, record: GameRecord): string {
-  return brief(nameIn(record) ?? nounOf(records, record.kind)[0]);
+  const [noun] = nounOf(records, record.kind);
+  const subject = subjectOf(record);
+  return brief(nameIn(record) ?? (subject ? `${subject} (${noun})` : noun));
 }
 
 function ownerOf(records: Records, record: GameRecord): GameRecord | undefined {
