@@ -2,6 +2,7 @@
 
 export { hasXpToAdvance } from './advancement/rules/advance';
 export { creatureSlotId } from './bestiary/rules/source';
+export { restCompanion } from './classes/rules/companion';
 export { Condition, DAMAGE_LIMIT, DAY_LIMIT } from './conditions/records';
 export {
   addCondition,

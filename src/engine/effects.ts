@@ -32,6 +32,10 @@ export interface EffectSorts {
   damage: { extra?: string /** Rolled in place of their own damage, with no bonuses. */; dice?: string };
   /** Damage that they take, ignoring armor. */
   suffer: { dice: string };
+  /** One piece of their armor loses 1, and is destroyed at 0. */
+  'damage-armor': object;
+  /** Their animal companion's ferocity is 0 until they rest. */
+  'hurt-companion': object;
   /** The GM takes a bane token. */
   bane: object;
   loyalty: { by: number };

@@ -61,6 +61,10 @@ export interface Modifier {
   /** Offered with the result of each of `moves`: in these `bands`, or in all. */
   effects?: readonly Effect[];
   bands?: readonly Band[];
+  /** Its `reminder` is shown only with a result of 12+. */
+  onTwelve?: boolean;
+  /** That result has none of the move's own effects. */
+  replacesEffects?: boolean;
 }
 
 export type NamedModifier = Modifier & { name: string };

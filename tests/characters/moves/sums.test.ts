@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { storePicks } from '../../../src/characters/classes/rules/choose';
 import { findMove } from '../../../src/characters/compendium/rules/character-moves';
 import { switchBonus, switchDamageBonus } from '../../../src/characters/moves/rules/amend';
 import { applyDamage, armorOf } from '../../../src/characters/moves/rules/armor';
@@ -8,11 +9,16 @@ import { offersOf } from '../../../src/characters/moves/rules/effects';
 import { rollHealing } from '../../../src/characters/moves/rules/healing';
 import { holdsOf, renewHold } from '../../../src/characters/moves/rules/hold';
 import { makeMove } from '../../../src/characters/moves/rules/roll';
-import { effectSourceOf, takeRollEffect } from '../../../src/characters/moves/rules/roll-effects';
+import {
+  effectSourceOf,
+  takeRollEffect,
+  twelveClauses,
+} from '../../../src/characters/moves/rules/roll-effects';
 import { switchModifier } from '../../../src/characters/moves/rules/switches';
 import { Character, Item } from '../../../src/characters/party/records';
 import { plainGear } from '../../../src/characters/party/rules/gear';
 import { scriptedChance } from '../../../src/engine/chance';
+import { campHere } from '../../../src/travel/camp/rules/camp';
 import { adventurer } from '../advancement/adventurer';
 
 const GEAR = {
@@ -178,4 +184,62 @@ test('Penitent costs 1d4, for +1 to the next spell and no other roll', () => {
   expect(
     ['dw/parley', 'dw/cleric-cast-a-spell', 'dw/cleric-cast-a-spell'].map((move) => roll(move).total),
   ).toEqual([6, 7, 6]);
+});
+
+test('Armor Mastery takes 1 off the chosen piece, and destroys it at 0', () => {
+  const {
+    band,
+    id,
+    items: [plate, shield],
+  } = table('fighter', ['armor-mastery'], ['Plate', 'Shield']);
+  const bear = (target) => band.act(claimMove, { id, move: findMove('dw/fighter-armor-mastery'), target });
+  bear(plate);
+  expect(band.get(Item, plate).tags).toEqual(['2 armor', 'worn', 'clumsy']);
+  bear(shield);
+  expect(band.find(Item, shield)).toBeUndefined();
+  for (const left of [1, 0]) {
+    bear(undefined);
+    expect(armorOf(band, id)).toBe(left);
+  }
+  expect(() => bear(undefined)).toThrow('no armor or shield');
+});
+
+test('Armored Perfection wears down armor entered by hand, for +1 forward', () => {
+  const { band, id, now } = table('fighter', ['armored-perfection'], [], { armor: 2 });
+  band.act(claimMove, { id, move: findMove('dw/fighter-armored-perfection') });
+  expect(now()).toMatchObject({ armor: 1, forward: 1 });
+});
+
+test('Man’s Best Friend takes one blow between rests', () => {
+  const { band, id, run, now } = table('ranger', ['mans-best-friend']);
+  run((draft) =>
+    storePicks(draft, id, { 'companion-base': ['Ferocity +2, Cunning +1, 1 Armor, Instinct +1'] }),
+  );
+  const shield = () => band.act(claimMove, { id, move: findMove('dw/ranger-mans-best-friend') });
+  shield();
+  expect(shield).toThrow('no companion with ferocity');
+  band.act(campHere, { party: now().party, fed: true });
+  expect(shield().text).toContain('ferocity 0');
+});
+
+test('Eldritch Chord doubles one effect', () => {
+  const { band, id, roll, take } = table('bard', ['eldritch-chord']);
+  const move = findMove('dw/bard-arcane-art');
+  const doubled = take(take(roll(move.id, [6, 6]), '+1d4 damage forward'), 'Double the damage forward');
+  expect(damageDice(band, { id })).toMatch(/d6\+1d4\+1d4$/);
+  expect(() => take(doubled, 'Double the healing', [1])).toThrow('already done');
+});
+
+test('a 12+ clause shows on a 12 and not on an 11, and Impervious Defender’s takes the place of hold', () => {
+  const { band, roll } = table('paladin', ['impervious-defender']);
+  const move = findMove('dw/defend');
+  const shown = (faces) => {
+    const rolled = roll(move.id, faces);
+    return [
+      ...twelveClauses(band, rolled, move).map(({ name }) => name),
+      ...offersOf(band, effectSourceOf(band, { roll: rolled, move })).map(({ label }) => label),
+    ];
+  };
+  expect(shown([6, 5])).toEqual(['Hold 4']);
+  expect(shown([6, 6])).toEqual(['Impervious Defender']);
 });

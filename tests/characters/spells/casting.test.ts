@@ -182,3 +182,16 @@ test('Commune renews Divine Intervention’s hold', () => {
   prepare();
   expect(party.get(Character, id).hold).toBe(1);
 });
+
+test('a result offers Spell Augmentation until its damage is rolled', () => {
+  const { party, cast } = wizard(6, ['Telepathy', 'Magic Missile'], ['spell-augmentation']);
+  cast('Telepathy').take('Maintain Telepathy');
+  const plain = cast('Magic Missile');
+  plain.take('Damage 2d4', [1, 1]);
+  expect(plain.labels()).toEqual([]);
+  const augmented = cast('Magic Missile');
+  expect(augmented.labels()).toEqual(['Damage 2d4', 'End Telepathy: +1 damage']);
+  augmented.take('End Telepathy: +1 damage');
+  expect(party.all(ActiveSpell)).toEqual([]);
+  expect(augmented.take('Damage 2d4', [1, 1]).damage.total).toBe(1 + 1 + 1);
+});

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { act, records } from '../../../store';
 import { Button, Dice, Sheet, type SheetHandle, Stepper, sheet, useJournal } from '../../../ui';
-import { applyDamage, damageTakenModifiers, hpLostTo, totalArmor } from '../../moves/rules/armor';
+import { applyDamage, hpLostTo, totalArmor } from '../../moves/rules/armor';
 import { FOE_LIMIT } from '../../party/records';
 import { type Creature, canAct, creaturesIn, groupCreatures } from '../../party/rules/creatures';
 import type { Hit } from '../../party/rules/health';
 import { activeParty } from '../../party/rules/parties';
 import { FOE_DAMAGE_TOPIC, type FoeAttack, withAttackers } from '../rules/damage';
+import { CancelDamage } from './cancel-damage';
 
 export const foeDamageSheet: SheetHandle = sheet('blow');
 
@@ -77,19 +78,9 @@ function Targets({ attacker, hit }: { attacker: string; hit: Hit }): VNode {
           <div class="grid fight-targets">{members.map(targetButton)}</div>
         </section>
       ))}
-      {standing.flatMap((creature) =>
-        damageTakenModifiers(records, creature).map(
-          ({ name, reminder }) =>
-            reminder && (
-              <p key={creature.id + name}>
-                <b>
-                  {creature.name}, {name}.
-                </b>{' '}
-                {reminder}
-              </p>
-            ),
-        ),
-      )}
+      {standing.map((creature) => (
+        <CancelDamage key={creature.id} creature={creature} onDone={foeDamageSheet.close} />
+      ))}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { currentLuck } from '../../party/rules/abilities';
 import { followersOf } from '../../party/rules/follower-stats';
 import { forCharacters } from './character-effects';
 import { ammoOf, rollDamage, spendAmmo, usualWeapon, weaponBonus, weaponsOf } from './damage';
+import { DAMAGE_ARMOR } from './damage-armor';
 import type { ChosenEffect, EffectOption, EffectRules, EffectSource } from './effect-rule';
 import { changeBanes } from './tokens';
 
@@ -66,6 +67,7 @@ export const COMMON_RULES: EffectRules = {
     apply: (draft, { effect: { extra, dice }, source: { who = '', move }, target: weapon }, chance) =>
       rollDamage(draft, { id: who, weapon, extra, dice, move }, chance),
   },
+  'damage-armor': DAMAGE_ARMOR,
   bane: {
     label: () => 'Take a bane',
     // The pool is the GM's.

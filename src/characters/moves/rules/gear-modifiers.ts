@@ -4,6 +4,7 @@ import type { Creature } from '../../party/rules/creatures';
 
 export const MELEE = ['hand', 'close', 'reach'];
 export const RANGED = ['near', 'far'];
+export const ENTERED_BY_HAND = 'Entered by hand';
 
 function itemsInUse(records: Records, id: string): Item[] {
   return records.where(Item, 'owner', id).filter(({ quantity, stowed }) => quantity > 0 && !stowed);
@@ -17,14 +18,29 @@ export function weaponModifiers({ name, tags }: Item): NamedModifier[] {
   });
 }
 
+const ARMOR_TAG = /^(\+?)(\d{1,2}) ?armou?r$/i;
+
 /** From tags such as "2 armor", of which only the best counts, and "+1 armor", which stacks. */
 function armorTags({ name, tags }: Item): NamedModifier[] {
   const values = tags.flatMap((tag) => {
-    const [, plus, by] = /^(\+?)(\d{1,2}) ?armou?r$/i.exec(tag) ?? [];
+    const [, plus, by] = ARMOR_TAG.exec(tag) ?? [];
     return by ? [{ base: !plus, by: Number(by) }] : [];
   });
   const by = sum(values.map((value) => value.by));
   return by > 0 ? [{ name, to: 'armor', by, base: values.some(({ base }) => base) }] : [];
+}
+
+export function armorPieces(records: Records, id: string): Item[] {
+  return itemsInUse(records, id).filter((item) => armorTags(item).length > 0);
+}
+
+/** Its tags with 1 less armor, or nothing if that leaves it with none. */
+export function tagsLessOneArmor(item: Item): string[] | undefined {
+  if ((armorTags(item)[0]?.by ?? 0) <= 1) return undefined;
+  const at = item.tags.findIndex((tag) => Number(ARMOR_TAG.exec(tag)?.[2]) > 0);
+  return item.tags.map((tag, index) =>
+    index === at ? tag.replace(/\d+/, (by) => String(Number(by) - 1)) : tag,
+  );
 }
 
 /** What a character wears, and the armor entered by hand. */
@@ -32,7 +48,7 @@ export function wornArmor(records: Records, { id, armor }: Creature): NamedModif
   const worn = itemsInUse(records, id).flatMap(armorTags);
   // Beside a tagged suit, a figure entered by hand is taken to be the total, shield and all.
   const counted = worn.some(({ base }) => base) ? sum(worn.map(({ base, by = 0 }) => (base ? 0 : by))) : 0;
-  const byHand: NamedModifier = { name: 'Entered by hand', to: 'armor', base: true, by: armor - counted };
+  const byHand: NamedModifier = { name: ENTERED_BY_HAND, to: 'armor', base: true, by: armor - counted };
   return armor > counted ? [...worn, byHand] : worn;
 }
 

@@ -1,5 +1,5 @@
 import { allMoves } from '../../../content/moves';
-import type { Chance, Draft, Effect, OfferChoice, Records, Roll } from '../../../engine';
+import type { Chance, Draft, Effect, HeldModifier, OfferChoice, Records, Roll } from '../../../engine';
 import { Campaign, type Move, outcomeOf } from '../../../engine';
 import { findCreature } from '../../party/rules/creatures';
 import type { EffectSource } from './effect-rule';
@@ -32,6 +32,13 @@ export function addedEffects(records: Records, roll: RolledMove, move: Move): Ef
     );
 }
 
+/** What the roller's other moves say of a 12+. A roll entered as a plain 10+ may have been one. */
+export function twelveClauses(records: Records, roll: RolledMove, move: Move): HeldModifier[] {
+  const roller = findCreature(records, rollerOf(roll));
+  if (!roller || roll.band !== 'hit' || (roll.total ?? 12) < 12) return [];
+  return modifiersOf(records, roller, { to: 'result', move: move.id }).filter(({ onTwelve }) => onTwelve);
+}
+
 function effectsOf(records: Records, { roll, move, leader = roll.leader }: RollContext): Effect[] {
   const { band, tweaks = [] } = roll;
   if (!move) {
@@ -39,7 +46,11 @@ function effectsOf(records: Records, { roll, move, leader = roll.leader }: RollC
     return records.one(Campaign).banes ? [{ does: 'xp' }, { does: 'bane' }] : [{ does: 'xp' }];
   }
   const more = band === 'hit' ? tweaks.map(({ damage = '' }) => damage).join('') : '';
-  return [...(outcomeOf(move, band).effects ?? []), ...addedEffects(records, roll, move)].map((effect) =>
+  const replaced =
+    roll.total !== undefined &&
+    twelveClauses(records, roll, move).some(({ replacesEffects }) => replacesEffects);
+  const own = replaced ? [] : (outcomeOf(move, band).effects ?? []);
+  return [...own, ...addedEffects(records, roll, move)].map((effect) =>
     effect.does === 'damage' ? { ...effect, extra: (effect.extra ?? '') + more } : effect,
   );
 }

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { MISS, type Move, outcomeOf, signed, withStop } from '../../../engine';
-import { act } from '../../../store';
+import { act, records } from '../../../store';
 import { Button, GameText, Pressable, Slot, sheet } from '../../../ui';
 import { canAddKnowYourStuff, keepDamageDie, keepDie, switchBonus, switchDamageBonus } from '../rules/amend';
 import { type RollBonus, type RolledMove, rollerOf } from '../rules/roll';
+import { twelveClauses } from '../rules/roll-effects';
 import {
   ApplyDamageButton,
   describedMoves,
@@ -12,7 +13,7 @@ import {
   Offers,
   RolledDice,
 } from './result-parts';
-import { Reminders } from './roll-modifiers';
+import { ReminderLines, Reminders } from './roll-modifiers';
 
 /** What was added, each a button that takes it out of the total or puts it back. The ability itself stays. */
 function BonusButtons({
@@ -62,6 +63,7 @@ function MoveOutcome({ roll, move, linked }: { roll: RolledMove; move: Move; lin
         </p>
       )}
       {linked && <Reminders id={rollerOf(roll)} move={move.id} />}
+      <ReminderLines modifiers={twelveClauses(records, roll, move)} />
       <Offers roll={roll} move={move} />
     </div>
   );

@@ -8,10 +8,7 @@ import { modifiersOffered } from '../rules/roll';
 import { hasSwitch } from '../rules/switches';
 import { ModifierSwitches, modifierText } from './modifier-switches';
 
-/** What the character's other moves have to say about this one. */
-export function Reminders({ id, move }: { id: string | undefined; move: string }): VNode {
-  const creature = findCreature(records, id);
-  const modifiers = creature ? modifiersOf(records, creature, { to: 'result', move }) : [];
+export function ReminderLines({ modifiers }: { modifiers: readonly HeldModifier[] }): VNode {
   return (
     <>
       {modifiers.map(
@@ -24,6 +21,13 @@ export function Reminders({ id, move }: { id: string | undefined; move: string }
       )}
     </>
   );
+}
+
+/** What the character's other moves have to say about this one, whatever its result. */
+export function Reminders({ id, move }: { id: string | undefined; move: string }): VNode {
+  const creature = findCreature(records, id);
+  const modifiers = creature ? modifiersOf(records, creature, { to: 'result', move }) : [];
+  return <ReminderLines modifiers={modifiers.filter(({ onTwelve }) => !onTwelve)} />;
 }
 
 function damageModifiers(id: string | undefined, move: Move): HeldModifier[] {

@@ -1,7 +1,7 @@
-import { type Draft, type Outcome, type Records, refuse } from '../../../engine';
+import { type Draft, type Effect, type Outcome, type Records, refuse } from '../../../engine';
 import { hasMove } from '../../compendium/rules/character-moves';
 import { bonusFrom, giveBonus } from '../../moves/rules/bonuses';
-import { endSpell, getSpellInForce, type SpellInForce } from './active';
+import { endSpell, getSpellInForce, type SpellInForce, spellsInForce } from './active';
 
 /** A move that ends an ongoing spell, and puts its level towards the next damage. */
 export interface Diversion {
@@ -34,6 +34,24 @@ export function diversionsOf(
     },
   ];
   return all.filter(({ move }) => hasMove(records, active.character, move));
+}
+
+/** For a result whose damage is still to be rolled: each spell that could be ended to add to it. */
+export function augmentations(records: Records, id: string): Effect[] {
+  return spellsInForce(records, id).flatMap((inForce) =>
+    diversionsOf(records, inForce)
+      .filter(({ to }) => to === 'damage')
+      .map(
+        ({ move, name, by }): Effect => ({
+          does: 'divert-spell',
+          key: `divert-${inForce.active.id}`,
+          label: `End ${inForce.spell.name}: +${by} damage`,
+          group: name,
+          active: inForce.active.id,
+          move,
+        }),
+      ),
+  );
 }
 
 export function divertSpell(draft: Draft, { id, move }: { id: string; move: string }): Outcome {

@@ -6,6 +6,7 @@ import type { EffectRules } from '../../moves/rules/effect-rule';
 import { type Creature, creaturesIn } from '../../party/rules/creatures';
 import { addSecondTarget, startSpell } from './active';
 import { castersOf } from './casters';
+import { divertSpell } from './divert';
 import { type NumberTerms, rollNumber } from './numbers';
 import { loseSpell, readySpells } from './prepare';
 
@@ -16,6 +17,7 @@ declare module '../../../engine/effects' {
     /** With no `spell`, it asks which. */
     'lose-spell': { class?: CasterClass; spell?: string };
     'start-spell': { spell: string; boost?: Boost; second?: boolean };
+    'divert-spell': { active: string; move: string };
     'spell-number': { name: string; number: SpellNumber } & NumberTerms;
   }
 }
@@ -27,6 +29,9 @@ export function spellTargets(records: Records, party: string): Creature[] {
 
 export const effectRules: EffectRules = {
   'casting-choice': { apply: () => undefined },
+  'divert-spell': {
+    apply: (draft, { effect: { active, move } }) => divertSpell(draft, { id: active, move }),
+  },
   'lose-spell': {
     options(records, effect, { who = '', taken }) {
       if (effect.spell || taken.includes(effect.key ?? effect.does)) return [{}];

@@ -1,7 +1,8 @@
 import { CAST_MOVES } from '../../../content/dungeon-world/spells/casting';
-import type { HeldModifier, Records } from '../../../engine';
-import { hasMove } from '../../compendium/rules/character-moves';
+import { type Effect, type HeldModifier, outcomeOf, type Records } from '../../../engine';
+import { findMove, hasMove } from '../../compendium/rules/character-moves';
 import type { ModifierSource } from '../../moves/rules/modifier-sources';
+import type { RolledMove } from '../../moves/rules/roll';
 import type { Creature } from '../../party/rules/creatures';
 import { livingCharactersIn } from '../../party/rules/parties';
 import { spellsInForce } from './active';
@@ -9,6 +10,7 @@ import { boostedAmount, boostedDice } from './boosts';
 import { castEffects } from './cast-effects';
 import { castersOf } from './casters';
 import { beginCasting } from './casting';
+import { augmentations } from './divert';
 import { readySpells } from './prepare';
 
 /** How many penalties from ongoing spells each move ignores. */
@@ -45,6 +47,14 @@ function benefits(records: Records, { id, party }: Creature): HeldModifier[] {
     });
 }
 
+function rollEffects(records: Records, roll: RolledMove): Effect[] {
+  const own = castEffects(records, roll);
+  const move = findMove(roll.move);
+  const effects = [...own, ...((move && outcomeOf(move, roll.band).effects) ?? [])];
+  const damageToRoll = !roll.damage && effects.some(({ key, does }) => (key ?? does) === 'damage');
+  return damageToRoll && roll.character ? [...own, ...augmentations(records, roll.character)] : own;
+}
+
 export const source: ModifierSource = {
   modifiers: (records, creature) => [
     ...benefits(records, creature),
@@ -57,5 +67,5 @@ export const source: ModifierSource = {
       ? ['spell-prepared']
       : [],
   beforeRoll: beginCasting,
-  rollEffects: castEffects,
+  rollEffects,
 };

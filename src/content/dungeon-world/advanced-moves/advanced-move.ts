@@ -45,6 +45,11 @@ export function remind(reminder: string, ...moves: string[]): Modifier {
   return { to: 'result', moves, reminder };
 }
 
+/** A line for a result of 12+. */
+export function onTwelve(reminder: string, move: string): Modifier {
+  return { ...remind(reminder, move), onTwelve: true };
+}
+
 export const MULTICLASS: Omit<Entry, 'name'> = {
   text: 'Take a move of another class, choosing as if you were one level lower.',
   multiclass: { levelsLower: 1 },

@@ -1,9 +1,14 @@
-import type { Modifier } from '../../../engine';
+import type { Effect, Modifier } from '../../../engine';
 import { type AdvancedMove, advancedMoves, FORWARD, MULTICLASS, remind } from './advanced-move';
 
 const ART = 'dw/bard-arcane-art';
 const parry = (by: number): Modifier[] => [{ to: 'result', moves: ['dw/hack-and-slash'], effects: [{ does: 'forward', to: 'armor', by }] }];
 const bamboozle: Modifier = { to: 'result', moves: ['dw/parley'], bands: ['hit', 'partial'], effects: [{ does: 'forward', by: 1, when: 'With them' }] };
+/** An effect is doubled by taking it again. They share a key, as only one may be. */
+const doubled: Effect[] = [
+  { does: 'heal', dice: '1d8', target: 'one', key: 'doubled', label: 'Double the healing' },
+  { does: 'forward', to: 'damage', dice: '+1d4', target: 'one', key: 'doubled', label: 'Double the damage forward' },
+];
 
 export const bard: AdvancedMove[] = advancedMoves(
   'bard',
@@ -29,7 +34,7 @@ export const bard: AdvancedMove[] = advancedMoves(
     { name: 'Vicious Blast', replaces: 'Vicious Cacophony', text: 'Arcane Art’s bonus to damage grows by +2d4.', modifiers: [{ to: 'granted-damage', moves: [ART], dice: '+2d4' }] },
     { name: 'Unforgettable Face', text: 'Running into an old acquaintance (you say who is one) after a while gives +1 forward against them.', gives: FORWARD },
     { name: 'Reputation', text: 'Meet, for the first time, someone who knows the songs about you.', roll: ['cha'], outcomes: { hit: { text: 'You name two things that they have heard.' }, partial: { text: 'You name one thing that they have heard, and the GM names another.' } } },
-    { name: 'Eldritch Chord', replaces: 'Eldritch Tones', text: 'Arcane Art has two effects of your choice, and one of them is doubled.', modifiers: [remind('Pick two effects, and double one.', ART)] },
+    { name: 'Eldritch Chord', replaces: 'Eldritch Tones', text: 'Arcane Art has two effects of your choice, and one of them is doubled.', modifiers: [{ ...remind('Pick two effects, and double one.', ART), bands: ['hit', 'partial'], effects: doubled }] },
     { name: 'An Ear For Magic', text: 'Hear a foe cast, and the GM names the spell and says what it does. Acting on that is at +1 forward.', gives: FORWARD },
     { name: 'Devious', text: 'Charming and Open gains a question that cannot be asked back: “How are you vulnerable to me?”', modifiers: [remind('You alone may ask how they are vulnerable to you.', 'dw/bard-charming-and-open')] },
     { name: 'Duelist’s Block', replaces: 'Duelist’s Parry', text: 'Each Hack and Slash gives you +2 armor forward.', modifiers: parry(2) },

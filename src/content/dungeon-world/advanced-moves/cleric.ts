@@ -1,5 +1,5 @@
 import type { Modifier, Move } from '../../../engine';
-import { type AdvancedMove, advancedMoves, FORWARD, MULTICLASS, remind } from './advanced-move';
+import { type AdvancedMove, advancedMoves, FORWARD, MULTICLASS, onTwelve, remind } from './advanced-move';
 
 const CAST = 'dw/cleric-cast-a-spell';
 const EMPOWERED = ['Double its effects', 'Double its targets'];
@@ -42,7 +42,13 @@ export const cleric: AdvancedMove[] = advancedMoves(
       gives: penance,
     },
     { name: 'Divine Armor', replaces: 'Divine Protection', text: '3 armor while you have neither armor nor shield on.', modifiers: [{ to: 'armor', base: true, needs: 'unarmored', by: 3 }] },
-    { name: 'Greater Empower', replaces: 'Empower', text: 'On a 10–11 to Cast a Spell, you may accept a 7–9 choice to gain one of these. On a 12+, one is free.', options: EMPOWERED, modifiers: [remind('On a 10–11, a 7–9 choice buys double effects or double targets. On a 12+ it is free.', CAST)] },
+    {
+      name: 'Greater Empower',
+      replaces: 'Empower',
+      text: 'On a 10–11 to Cast a Spell, you may accept a 7–9 choice to gain one of these. On a 12+, one is free.',
+      options: EMPOWERED,
+      modifiers: [remind('On a 10–11, a 7–9 choice buys double effects or double targets.', CAST), onTwelve('On a 12+, double the effects or the targets for free.', CAST)],
+    },
     { name: 'Multiclass Dabbler', ...MULTICLASS },
   ],
 );

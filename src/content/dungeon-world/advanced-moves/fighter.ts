@@ -1,5 +1,5 @@
 import type { Modifier } from '../../../engine';
-import { type AdvancedMove, advancedMoves, FORWARD, MULTICLASS, remind } from './advanced-move';
+import { type AdvancedMove, advancedMoves, MULTICLASS, onTwelve } from './advanced-move';
 
 const HACK = 'dw/hack-and-slash';
 const blooded = (dice: string): Modifier[] => [{ to: 'damage', when: 'Your next attack on a foe after Hack and Slash', dice }];
@@ -10,7 +10,7 @@ export const fighter: AdvancedMove[] = advancedMoves(
   [
     { name: 'Merciless', text: '+1d4 to all your damage.', modifiers: [{ to: 'damage', dice: '+1d4' }] },
     { name: 'Heirloom', text: 'Ask the spirits in your signature weapon for insight into what is going on. They may have questions for you.', roll: ['cha'], outcomes: { hit: { text: 'The GM answers in useful detail.' }, partial: { text: 'The GM gives only an impression.' } } },
-    { name: 'Armor Mastery', text: 'Cancel damage to you by letting your armor or shield bear it. That piece loses 1 armor each time, and is destroyed at 0.', modifiers: brunt },
+    { name: 'Armor Mastery', text: 'Cancel damage to you by letting your armor or shield bear it. That piece loses 1 armor each time, and is destroyed at 0.', gives: { label: 'Armor takes the blow', effects: [{ does: 'damage-armor' }] }, modifiers: brunt },
     { name: 'Improved Weapon', text: 'Your signature weapon gains one more enhancement.' },
     { name: 'Seeing Red', text: '+1 to Discern Realities in a fight.', modifiers: [{ moves: ['dw/discern-realities'], when: 'In combat', by: 1 }] },
     { name: 'Interrogator', text: 'Parley may use STR when your leverage is violence about to happen.', modifiers: [{ moves: ['dw/parley'], when: 'Threatening violence', ability: 'str' }] },
@@ -21,7 +21,13 @@ export const fighter: AdvancedMove[] = advancedMoves(
   ],
   [
     { name: 'Bloodthirsty', replaces: 'Merciless', text: '+1d8 to all your damage.', modifiers: [{ to: 'damage', dice: '+1d8' }] },
-    { name: 'Armored Perfection', replaces: 'Armor Mastery', text: 'Cancel damage to you by letting your armor or shield bear it, and gain +1 forward against the attacker. That piece loses 1 armor each time, and is destroyed at 0.', gives: FORWARD, modifiers: brunt },
+    {
+      name: 'Armored Perfection',
+      replaces: 'Armor Mastery',
+      text: 'Cancel damage to you by letting your armor or shield bear it, and gain +1 forward against the attacker. That piece loses 1 armor each time, and is destroyed at 0.',
+      gives: { label: 'Armor takes the blow', effects: [{ does: 'damage-armor' }, { does: 'forward', by: 1 }] },
+      modifiers: brunt,
+    },
     {
       name: 'Evil Eye',
       requires: 'Seeing Red',
@@ -40,6 +46,6 @@ export const fighter: AdvancedMove[] = advancedMoves(
       outcomes: { hit: { text: 'Name one to live and one to die.' }, partial: { text: 'Name one to live, or one to die.' }, miss: { text: 'The death that you see is yours: −1 ongoing for this battle. Mark XP.', effects: [{ does: 'ongoing', by: -1 }] } },
     },
     { name: 'Eye for Weaponry', text: 'Size up a foe’s weapons, and the GM tells you their damage.' },
-    { name: 'Superior Warrior', text: 'A 12+ on Hack and Slash deals your damage, escapes their attack, and leaves the foe impressed, dismayed or afraid.', modifiers: [remind('On a 12+, the foe is also impressed, dismayed or afraid.', HACK)] },
+    { name: 'Superior Warrior', text: 'A 12+ on Hack and Slash deals your damage, escapes their attack, and leaves the foe impressed, dismayed or afraid.', modifiers: [onTwelve('On a 12+, the foe is also impressed, dismayed or afraid.', HACK)] },
   ],
 );

@@ -1,5 +1,5 @@
 import type { Effect, Modifier } from '../../../engine';
-import { type AdvancedMove, advancedMoves, CLERIC_SPELLS, FORWARD, remind } from './advanced-move';
+import { type AdvancedMove, advancedMoves, CLERIC_SPELLS, FORWARD, onTwelve } from './advanced-move';
 
 const ORDER = 'wilds/order-follower';
 const staunch: Modifier[] = [
@@ -36,7 +36,12 @@ export const paladin: AdvancedMove[] = advancedMoves(
     { name: 'Evidence of Faith', requires: 'Divine Favor', text: 'Witness divine magic, and the GM will say which deity gave the spell and what it does. Acting on that is at +1.', modifiers: [{ when: 'Acting on what you learned of divine magic', by: 1 }] },
     { name: 'Holy Smite', replaces: 'Smite', text: '+1d8 damage during a quest.', modifiers: [{ to: 'damage', needs: 'on-quest', dice: '+1d8' }] },
     { name: 'Ever Onward', replaces: 'Charge!', text: 'Be first into the fight, and all who follow you have +1 forward, and +2 armor forward.', gives: { label: 'Charge', effects: [charge, { does: 'forward', to: 'armor', by: 2, target: 'others' }] } },
-    { name: 'Impervious Defender', replaces: 'Staunch Defender', text: 'Defend gives 1 more hold, on a miss too. A 12+ gives no hold, but thwarts the closest attacker: the GM describes your clear advantage.', modifiers: [...staunch, remind('On a 12+, take no hold: the closest attacker is thwarted.', 'dw/defend')] },
+    {
+      name: 'Impervious Defender',
+      replaces: 'Staunch Defender',
+      text: 'Defend gives 1 more hold, on a miss too. A 12+ gives no hold, but thwarts the closest attacker: the GM describes your clear advantage.',
+      modifiers: [...staunch, { ...onTwelve('On a 12+, take no hold: the closest attacker is thwarted.', 'dw/defend'), replacesEffects: true }],
+    },
     {
       name: 'Tandem Strike',
       replaces: 'Setup Strike',
@@ -44,7 +49,7 @@ export const paladin: AdvancedMove[] = advancedMoves(
       modifiers: [{ to: 'result', moves: ['dw/hack-and-slash'], effects: [setup, { does: 'forward', by: 1, target: 'one', when: 'Against your target' }] }],
     },
     { name: 'Divine Protection', replaces: 'Holy Protection', text: '+2 armor during a quest.', modifiers: [{ to: 'armor', needs: 'on-quest', by: 2 }] },
-    { name: 'Divine Authority', replaces: 'Voice of Authority', text: 'Your orders to hirelings are at +1. On a 12+ they rise above fear and doubt, and do the job especially well.', modifiers: [authority, { ...remind('On a 12+ to the paladin’s order, they do it especially well.', ORDER), anyone: true }] },
+    { name: 'Divine Authority', replaces: 'Voice of Authority', text: 'Your orders to hirelings are at +1. On a 12+ they rise above fear and doubt, and do the job especially well.', modifiers: [authority, { ...onTwelve('On a 12+ to the paladin’s order, they do it especially well.', ORDER), anyone: true }] },
     { name: 'Perfect Hospitaller', replaces: 'Hospitaller', text: 'Your healing of allies is +2d8.', modifiers: [{ to: 'healing', othersOnly: true, dice: '+2d8' }] },
     { name: 'Indomitable', text: 'Any debility, Bloody Aegis’s included, gives you +1 forward against its cause.', gives: FORWARD },
     { name: 'Perfect Knight', text: 'A quest brings you three boons, not two.' },

@@ -1,5 +1,5 @@
 import type { Modifier } from '../../../engine';
-import { type AdvancedMove, advancedMoves, CLERIC_SPELLS, remind } from './advanced-move';
+import { type AdvancedMove, advancedMoves, CLERIC_SPELLS, onTwelve, remind } from './advanced-move';
 
 const JOURNEY = ['dw/undertake-a-perilous-journey', 'wilds/scout-ahead', 'wilds/navigate', 'wilds/manage-provisions'];
 const prey: Modifier = { moves: ['dw/spout-lore'], when: 'About a monster', ability: 'wis' };
@@ -14,7 +14,12 @@ export const ranger: AdvancedMove[] = advancedMoves(
     { name: 'Familiar Prey', text: 'Spout Lore about monsters with WIS.', modifiers: [prey] },
     { name: 'Viper’s Strike', text: 'Hitting a foe with two weapons together adds 1d4 damage.', modifiers: offHand('+1d4') },
     { name: 'Camouflage', text: 'Motionless in natural surroundings, you go unseen by foes until you move.' },
-    { name: 'Man’s Best Friend', text: 'Your animal companion may take a blow for you, if its ferocity is above 0. The damage is cancelled, and its ferocity is 0 until you rest together for some hours.', modifiers: [{ to: 'damage-taken', reminder: 'Your companion may take the blow, and drop to 0 ferocity.' }] },
+    {
+      name: 'Man’s Best Friend',
+      text: 'Your animal companion may take a blow for you, if its ferocity is above 0. The damage is cancelled, and its ferocity is 0 until you rest together for some hours.',
+      gives: { label: 'Companion takes the blow', effects: [{ does: 'hurt-companion' }] },
+      modifiers: [{ to: 'damage-taken', reminder: 'Your companion may take the blow, and drop to 0 ferocity.' }],
+    },
     { name: 'Blot Out the Sun', text: 'Before rolling a Volley, each extra ammo that you spend adds a target. One roll and its damage serve for all.', gives: { label: 'Spend 1 ammo', effects: [{ does: 'spend-ammo', by: 1 }] }, modifiers: [remind('Before the roll, each extra ammo spent adds a target.', 'dw/volley')] },
     { name: 'Well-Trained', text: 'Your animal companion gains one more training.' },
     { name: 'God Amidst the Wastes', ...CLERIC_SPELLS },
@@ -23,7 +28,7 @@ export const ranger: AdvancedMove[] = advancedMoves(
   ],
   [
     { name: 'Wild Speech', replaces: 'Wild Empathy', text: 'Every creature that is neither magical nor planar understands you, and you it.' },
-    { name: 'Hunter’s Prey', replaces: 'Familiar Prey', text: 'Spout Lore about monsters with WIS. A 12+ also has the GM answer any one question on the subject.', modifiers: [prey, remind('On a 12+ about a monster, also ask any one question.', 'dw/spout-lore')] },
+    { name: 'Hunter’s Prey', replaces: 'Familiar Prey', text: 'Spout Lore about monsters with WIS. A 12+ also has the GM answer any one question on the subject.', modifiers: [prey, onTwelve('On a 12+ about a monster, also ask any one question.', 'dw/spout-lore')] },
     { name: 'Viper’s Fangs', replaces: 'Viper’s Strike', text: 'Hitting a foe with two weapons together adds 1d8 damage.', modifiers: offHand('+1d8') },
     { name: 'Smaug’s Belly', text: '2 piercing on your arrows, against a target whose weakest spot you know.', modifiers: [{ to: 'piercing', weaponTags: ['near', 'far'], when: 'You know its weakest spot', lasting: true, by: 2 }] },
     { name: 'Strider', replaces: 'Follow Me', text: 'Fill two roles on a perilous journey. The better of two rolls counts for both.', modifiers: [remind('You may fill two roles: the better of two rolls counts for both.', ...JOURNEY)] },

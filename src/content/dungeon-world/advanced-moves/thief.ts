@@ -1,5 +1,5 @@
 import type { Modifier } from '../../../engine';
-import { type AdvancedMove, advancedMoves, remind } from './advanced-move';
+import { type AdvancedMove, advancedMoves, onTwelve, remind } from './advanced-move';
 
 const BACKSTAB = 'dw/thief-backstab';
 const TRAPS = 'dw/thief-trap-expert';
@@ -37,7 +37,7 @@ export const thief: AdvancedMove[] = advancedMoves(
       name: 'Extremely Cautious',
       replaces: 'Cautious',
       text: 'Trap Expert gives 1 more hold, on a miss too. A 12+ gives 3 hold, and as you near the next trap the GM reveals its effect, its trigger, its maker and how to turn it to your use.',
-      modifiers: [...cautious, remind('On a 12+, the GM reveals all about the next trap that you near.', TRAPS)],
+      modifiers: [...cautious, onTwelve('On a 12+, the GM reveals all about the next trap that you near.', TRAPS)],
     },
     {
       name: 'Alchemist',
@@ -46,7 +46,7 @@ export const thief: AdvancedMove[] = advancedMoves(
       options: ['It needs certain conditions', 'It is weaker than you hoped', 'It is slow to act', 'Its side effects are plain to see'],
     },
     { name: 'Serious Underdog', replaces: 'Underdog', text: '+1 armor, or +2 while outnumbered.', modifiers: [{ to: 'armor', by: 1 }, outnumbered] },
-    { name: 'Evasion', text: 'A 12+ on Defy Danger does more than succeed: the GM offers something better, a true beauty or a moment’s grace.', modifiers: [remind('On a 12+, the GM offers something better than success.', 'dw/defy-danger')] },
+    { name: 'Evasion', text: 'A 12+ on Defy Danger does more than succeed: the GM offers something better, a true beauty or a moment’s grace.', modifiers: [onTwelve('On a 12+, the GM offers something better than success.', 'dw/defy-danger')] },
     { name: 'Strong Arm, True Aim', text: 'Volley by throwing any melee weapon. It is then gone, and losing ammo is not a choice on a 7–9.', modifiers: [remind('You may throw a melee weapon: it is gone, and you cannot choose to lose ammo.', 'dw/volley')] },
     { name: 'Escape Route', text: 'Out of your depth, say how you mean to get away.', roll: ['dex'], outcomes: { hit: { text: 'You are away.' }, partial: { text: 'Stay, or go at a price: the GM says what you leave behind or bring along.' } } },
     { name: 'Disguise', text: 'With time and materials, pass for any creature of roughly your size and shape. Only what you do can betray you.' },

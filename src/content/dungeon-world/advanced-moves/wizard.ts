@@ -1,5 +1,5 @@
 import type { Modifier } from '../../../engine';
-import { type AdvancedMove, advancedMoves, remind } from './advanced-move';
+import { type AdvancedMove, advancedMoves, onTwelve, remind } from './advanced-move';
 
 const CAST = 'dw/wizard-cast-a-spell';
 const logical: Modifier = { moves: ['dw/discern-realities'], when: 'By strict deduction', ability: 'int' };
@@ -25,15 +25,15 @@ export const wizard: AdvancedMove[] = advancedMoves(
       replaces: 'Empowered Magic',
       text: 'On a 10–11 to Cast a Spell, you may accept a 7–9 choice to gain one of these. On a 12+, one is free.',
       options: ['Double its effects', 'Double its targets'],
-      modifiers: [remind('On a 10–11, a 7–9 choice buys double effects or double targets. On a 12+ it is free.', CAST)],
+      modifiers: [remind('On a 10–11, a 7–9 choice buys double effects or double targets.', CAST), onTwelve('On a 12+, double the effects or the targets for free.', CAST)],
     },
     { name: 'Enchanter’s Soul', requires: 'Enchanter', text: 'In a place of power, in peace and at leisure, charge a magic item. Your next use of it is stronger, as the GM says.' },
-    { name: 'Highly Logical', replaces: 'Logical', text: 'Discern Realities with INT when you reason strictly from what is around you. A 12+ gives three questions, on the list or off it.', modifiers: [logical, remind('On a 12+ by deduction, ask any three questions at all.', 'dw/discern-realities')] },
+    { name: 'Highly Logical', replaces: 'Logical', text: 'Discern Realities with INT when you reason strictly from what is around you. A 12+ gives three questions, on the list or off it.', modifiers: [logical, onTwelve('On a 12+ by deduction, ask any three questions at all.', 'dw/discern-realities')] },
     { name: 'Arcane Armor', replaces: 'Arcane Ward', text: '+4 armor while any spell of level 1 or more is prepared.', modifiers: [{ to: 'armor', needs: 'spell-prepared', by: 4 }] },
     { name: 'Protective Counter', requires: 'Counterspell', text: 'Counterspell also serves for any ally whom you can see, with a separate counter for each.', modifiers: [remind('You may counter for an ally in sight, with a roll for each.', 'dw/wizard-counterspell')] },
     { name: 'Ethereal Tether', text: 'Given time, tether yourself to someone willing or helpless. At any distance you share their senses, and can Discern Realities about them or where they are. The willing can also talk with you.', noteLabel: 'Tethered' },
     { name: 'Mystical Puppet Strings', text: 'Those whom your magic controls neither remember what they did nor hold it against you.' },
-    { name: 'Spell Augmentation', text: 'As you damage a creature, you may end an ongoing spell of yours to deal its level more.', modifiers: [remind('End an ongoing spell to add its level to your damage.', 'dw/hack-and-slash', 'dw/volley', CAST)] },
+    { name: 'Spell Augmentation', text: 'As you damage a creature, you may end an ongoing spell of yours to deal its level more.' },
     { name: 'Self-Powered', text: 'With time, arcane materials and safety, make a place of power. Say what the power is and how it is bound; the GM names a kind of creature that takes an interest.' },
   ],
 );

@@ -33,7 +33,9 @@ export const MAGIC_ITEMS: readonly GearEntry[] = [
   item('Flask of Breath', 0, 'It is forever full of air and takes nothing else. Breathe from it in smoke or under water, where it bubbles without end.'),
   item('Folly Held Aloft', 1, 'Also called the Wax Wings, or A Huge Mistake. Strap on these great wings and roll +DEX to fly.', { move: 'dw/folly-held-aloft' }),
   item('Immovable Rod', 0, 'Its button fixes it in place, even in midair, and no force shifts it. A second press frees it.'),
-  item('Infinite Book', 1, 'All things past, present and future, well indexed. Consult it to Spout Lore, and on a 12+ the GM also gives you a solution to a problem that you face.', reminder('dw/spout-lore', 'On a 12+ with the book open, the GM also solves a problem for you.')),
+  item('Infinite Book', 1, 'All things past, present and future, well indexed. Consult it to Spout Lore, and on a 12+ the GM also gives you a solution to a problem that you face.', {
+    modifiers: [{ to: 'result', moves: ['dw/spout-lore'], onTwelve: true, reminder: 'On a 12+ with the book open, the GM also solves a problem for you.' }],
+  }),
   item('Inspectacles', 0, 'Wear them to Discern Realities, and on a 10+ your three questions need not be from the list. The GM answers whatever sight could reveal.', reminder('dw/discern-realities', 'On a 10+, ask any three questions that sight could answer.')),
   item('The Ku’meh Maneuver', 1, 'A tome of generalship. On first finishing it, roll +INT for hold, which lets you Aid from any distance.', { move: 'dw/the-kumeh-maneuver' }),
   item('Lamented Memento', 0, 'A lock of red hair from a girl whom Death loved. Give it up at the Black Gates, and your Last Breath is a 10+.', spent),

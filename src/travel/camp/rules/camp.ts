@@ -8,6 +8,7 @@ import {
   healAtCamp,
   passTime,
   resetPayUp,
+  restCompanion,
   rollCampHealing,
   sleepOffPoison,
 } from '../../../characters';
@@ -41,6 +42,7 @@ export function restTravellers(
     healed[id] = healAtCamp(draft, traveller, extra);
     if (healed[id]) news.push(`${name} healed ${healed[id]}`);
     const character = draft.find(Character, id);
+    if (character && restCompanion(draft, id)) news.push(`${name}’s companion regained its ferocity`);
     if (character?.level && hasXpToAdvance(character)) news.push(`${name} may level up`);
   }
   return { healed, news };
