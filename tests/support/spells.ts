@@ -2,9 +2,9 @@ import type { App } from './app';
 import { addCharacter } from './party';
 
 /** Graduates a new villager as a wizard, and ends on their sheet. */
-export async function addWizard(app: App) {
+export async function addWizard(app: App, fields: Record<string, string> = {}) {
   await app.open('/party');
-  await addCharacter(app, 'Avon');
+  await addCharacter(app, 'Avon', fields);
   const [{ id }] = await app.stored('character');
   await app.open(`/party/${id}`);
   for (const name of ['Graduate', /^Wizard/, /^Good/, /^INT/, /^Graduate/]) await app.tap(name);
