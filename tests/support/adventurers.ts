@@ -69,7 +69,7 @@ export async function dealDamage(app: App, offer: Name, foe: string) {
   await app.tap(offer);
   await expect(app.status).toContainText(/\d+ damage/);
   const rolled = Number((await app.savedStatus()).match(/(\d+) damage/)[1]);
-  await app.tap('Deal it');
+  await app.tap('Apply it');
   await app.tap(new RegExp(`^Hit ${foe} for`));
   return rolled;
 }
