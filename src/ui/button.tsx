@@ -2,13 +2,15 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { classes } from './classes';
 import { Icon, type IconOrGlyph } from './icon';
-import { go } from './navigation';
+import { go, resume } from './navigation';
 import { ShellContext } from './shell-context';
 
 export interface PressableProps {
   onClick?: () => void;
   /** A route, which makes this a link. */
   to?: string;
+  /** The link reopens its screen as it was left, with its selections and scroll. */
+  resumes?: boolean;
   /** What a screen reader says in place of the contents. */
   label?: string;
   disabled?: boolean;
@@ -24,6 +26,7 @@ export interface PressableProps {
 export function Pressable({
   onClick,
   to,
+  resumes,
   label,
   disabled,
   pressed,
@@ -51,7 +54,8 @@ export function Pressable({
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     onClick?.();
-    go(to);
+    if (resumes) resume(to);
+    else go(to);
   };
   return (
     <a {...shared} href={`#${to}`} onClick={follow}>

@@ -8,7 +8,8 @@ export interface DockProps {
   button?: ButtonProps & { text: string };
 }
 
-export function Dock({ dock, button }: DockProps): VNode | null {
+/** On a screen it shares its row with the strip. */
+export function Dock({ dock, button, strip }: DockProps & { strip?: ComponentChildren }): VNode | null {
   const contents = button ? (
     <Button look="main" {...button}>
       {button.text}
@@ -16,5 +17,5 @@ export function Dock({ dock, button }: DockProps): VNode | null {
   ) : (
     dock
   );
-  return contents ? <div class="dock">{contents}</div> : null;
+  return contents || strip ? <div class="dock">{strip}{contents}</div> : null;
 }

@@ -13,7 +13,7 @@ interface InPlayProps {
 /** One running thing in the strip. A feature's `in-play` panel draws it only while the thing runs. */
 export function InPlay({ name, figure, to }: InPlayProps): VNode {
   return (
-    <Pressable class="in-play-item" to={to} current={to.split('?')[0] === address.value.pathname}>
+    <Pressable class="in-play-item" to={to} resumes current={to.split('?')[0] === address.value.pathname}>
       <b class="truncated">{name}</b> <small class="truncated">{figure}</small>
     </Pressable>
   );

@@ -1,6 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { createHashHistory, type HistoryLocation, type RouterHistory } from '@tanstack/history';
 import { readLocal, writeLocal } from '../store';
+import { placeAt } from './places';
+import { openSheets } from './shell-context';
 
 // The bare address reopens where the app was left. A query before the hash would be read as the route's own.
 if (!location.hash || location.search) {
@@ -22,8 +24,21 @@ const UNBLOCKED = { ignoreBlocker: true };
 /** Set while the browser steps back, which takes a moment. Navigations made meanwhile queue here. */
 let waiting: (() => void)[] | undefined;
 
+/** What was selected on the screen beside a pane. Closing the pane steps back, which would forget it. */
+const selectedBeside = new Map<string, string | undefined>();
+let afresh = false;
+
 writeLocal('place', history.location.href);
-history.subscribe(() => {
+history.subscribe(({ action }) => {
+  const stepped = action.type !== 'PUSH' && action.type !== 'REPLACE';
+  if (stepped) afresh = false;
+  if (history.location.pathname !== address.peek().pathname) selectedBeside.clear();
+  if (stepped && selectedBeside.size > 0) {
+    // This comes here again.
+    setParams(selectedBeside);
+    return;
+  }
+  if (!sheetOpenedHere()) selectedBeside.clear();
   address.value = history.location;
   writeLocal('place', history.location.href);
   const queued = waiting ?? [];
@@ -37,8 +52,14 @@ function navigateInOrder(navigate: () => void): void {
 }
 
 /** The sheet that this step of the history opened, if any. */
-function sheetOpenedHere(): string | undefined {
+export function sheetOpenedHere(): string | undefined {
   return (history.location.state as { sheet?: string }).sheet;
+}
+
+/** Whether the tap or key being handled is outside the open pane. A modal sheet allows no such thing. */
+function isBesidePane(): boolean {
+  const target = window.event?.target;
+  return openSheets.peek().length > 0 && target instanceof Element && !target.closest('dialog');
 }
 
 function stepBack(): void {
@@ -58,22 +79,48 @@ export function blockBack(instead: () => void): () => void {
   });
 }
 
-/** Goes to a route such as `/party`. Open sheets are stepped out of first, so that Back does not reopen them. */
-export function go(to: string, { replace = false } = {}): void {
+/** Does something once the open sheets have been stepped out of, so that Back does not reopen them. */
+function afterSheets(navigate: () => void): void {
   navigateInOrder(() => {
-    if (sheetOpenedHere()) {
-      stepBack();
-      go(to, { replace });
-    } else if (replace || to === history.location.href) history.replace(to, undefined, UNBLOCKED);
+    if (!sheetOpenedHere()) return navigate();
+    stepBack();
+    afterSheets(navigate);
+  });
+}
+
+/** Goes to a route such as `/party`. */
+export function go(to: string, { replace = false } = {}): void {
+  afterSheets(() => {
+    afresh = true;
+    if (replace || to === history.location.href) history.replace(to, undefined, UNBLOCKED);
     else history.push(to, undefined, UNBLOCKED);
   });
 }
 
-function withParam(name: string, value: string | undefined): string {
+/** Goes to a screen as it was left. An address with selections of its own keeps them. */
+export function resume(to: string): void {
+  go(placeAt(to)?.href ?? to);
+  navigateInOrder(() => (afresh = false));
+}
+
+/** Whether a plain link led here. After Back, `resume` or a restart, a screen gets its old scroll. */
+export function arrivedAfresh(): boolean {
+  return afresh;
+}
+
+type ParamChanges = Iterable<[name: string, value: string | undefined]>;
+
+function withParams(changes: ParamChanges): string {
   const search = new URLSearchParams(history.location.search);
-  if (value === undefined) search.delete(name);
-  else search.set(name, value);
+  for (const [name, value] of changes) {
+    if (value === undefined) search.delete(name);
+    else search.set(name, value);
+  }
   return `${history.location.pathname}?${search}`.replace(/\?$/, '');
+}
+
+function setParams(changes: ParamChanges): void {
+  history.replace(withParams(changes), { sheet: sheetOpenedHere() } as object, UNBLOCKED);
 }
 
 /** A part of the address, so that it survives a restart. Reading `value` in a component follows it. */
@@ -88,10 +135,10 @@ export function param(name: string): Param {
     get value() {
       return params.value.get(name) ?? undefined;
     },
-    set: (value) =>
-      navigateInOrder(() =>
-        history.replace(withParam(name, value), { sheet: sheetOpenedHere() } as object, UNBLOCKED),
-      ),
+    set(value) {
+      if (isBesidePane()) selectedBeside.set(name, value);
+      navigateInOrder(() => setParams([[name, value]]));
+    },
   };
 }
 
@@ -115,18 +162,19 @@ export function sheet(name: string): SheetHandle {
     get value() {
       return state.value;
     },
+    // A sheet opened from beside a pane takes its place, and one opened from within it lies on top.
     open: (value = '1') =>
-      navigateInOrder(() => {
+      (isBesidePane() ? afterSheets : navigateInOrder)(() => {
         justOpened.add(name);
         if (state.value === undefined)
-          history.push(withParam(name, value), { sheet: name } as object, UNBLOCKED);
-        else state.set(value);
+          history.push(withParams([[name, value]]), { sheet: name } as object, UNBLOCKED);
+        else setParams([[name, value]]);
       }),
     close: () =>
       navigateInOrder(() => {
         if (state.value === undefined) return;
         if (sheetOpenedHere() === name) stepBack();
-        else state.set(undefined);
+        else setParams([[name, undefined]]);
       }),
   };
 }

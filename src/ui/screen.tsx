@@ -5,7 +5,8 @@ import { classes } from './classes';
 import { Dock, type DockProps } from './dock';
 import { param, type SheetHandle, sheet } from './navigation';
 import { Sheet } from './sheet';
-import { ShellContext } from './shell-context';
+import { openSheets, ShellContext } from './shell-context';
+import { isWide } from './wide';
 
 /** A `MenuRow` closes it. A row whose action may be refused, or wait for dice, closes it when that is done. */
 export const menuSheet: SheetHandle = sheet('menu');
@@ -15,13 +16,10 @@ const cameFrom = param('back');
 
 const SHORT_TITLE = 15;
 
-// Made once, so that it is not drawn again with the screen.
-const BAR_BUTTONS = (
-  <>
-    <IconButton icon="search" label="Search" onClick={() => sheet('search').open()} />
-    <IconButton icon="more" label="More" onClick={() => menuSheet.open()} />
-  </>
-);
+/** Apart from `Screen`, so that opening a sheet does not draw the screen again. */
+function WhileUncovered({ children }: { children: ComponentChildren }): ComponentChildren {
+  return openSheets.value.length === 0 && children;
+}
 
 interface ScreenProps extends DockProps {
   title: string;
@@ -57,19 +55,20 @@ export function Screen({
   return (
     <main class="screen">
       <div class="bar">
-        {backTo && <IconButton icon="back" label="Back" to={backTo} />}
+        {backTo && <IconButton icon="back" label="Back" caption resumes to={backTo} />}
         <h1 tabIndex={-1} class={title.length > SHORT_TITLE ? 'long' : undefined}>
           {title}
         </h1>
-        {actions}
-        {BAR_BUTTONS}
+        {actions && <div class="bar-actions">{actions}</div>}
+        {!isWide.value && <WhileUncovered>{shell.status}</WhileUncovered>}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: Safari's keys cannot otherwise scroll a screen of prose. */}
       <div class={classes('body', name)} tabIndex={0}>
         {children}
       </div>
+      <WhileUncovered>{shell.notice}</WhileUncovered>
       {result}
-      <Dock {...dock} />
+      <Dock {...dock} strip={!isWide.value && shell.strip} />
       {menuSheet.value && (
         <Sheet of={menuSheet} title="More">
           {menu && <div class="rows">{menu}</div>}

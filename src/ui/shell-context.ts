@@ -5,8 +5,11 @@ import type { SlotName } from './feature';
 
 /** What the shell puts in every screen and sheet, because the controls cannot import the app. */
 export interface ShellServices {
-  /** The last step with its Undo, and any notice. */
+  /** The last step with its Undo. */
   status: ComponentChildren;
+  notice: ComponentChildren;
+  /** What is running. */
+  strip: ComponentChildren;
   /** The end of every screen's menu. */
   menu: ComponentChildren;
   panels(slot: SlotName, id: string): ComponentChildren;
@@ -19,6 +22,8 @@ export interface ShellServices {
 
 export const ShellContext = createContext<ShellServices>({
   status: null,
+  notice: null,
+  strip: null,
   menu: null,
   panels: () => null,
   hasScreen: () => true,
@@ -26,5 +31,5 @@ export const ShellContext = createContext<ShellServices>({
   cite: () => '',
 });
 
-/** Bottom first. The top one shows the status, because the others cannot be tapped. */
+/** Bottom first. The top one shows any notice, and the status unless it is a pane. */
 export const openSheets = signal<readonly string[]>([]);

@@ -8,7 +8,7 @@ const PLANTED = [
   ['Small', 'width: 60px; height: 40px', /^390 light: is under 44 px.*Small/],
   ['Wide', 'width: 340px; height: 48px', /^320 dark: scrolls sideways/],
   ['Pale', 'height: 48px; color: #ddd', /^390 light: color-contrast.*Pale/],
-  ['Dim', 'height: 48px; color: #333', /^1024 dark: color-contrast.*Dim/],
+  ['Dim', 'height: 48px; color: #333', /^1280 dark: color-contrast.*Dim/],
   ['Ringless', 'height: 48px; outline: none', /has no focus ring/],
   ['Faint', 'height: 48px; outline-color: var(--line)', /has a faint focus ring/],
   ['Two short words', 'width: 150px; height: 48px; overflow: hidden', /^390 200%: is cut off.*Two/],
@@ -47,7 +47,7 @@ test('the audit finds a sheet that keeps the focus, or stays open', async ({ app
 
   await app.tap('More');
   await page
-    .locator('main > .bar > button')
+    .locator('.tabs > button')
     .last()
     .evaluate((more) => more.addEventListener('focus', more.blur));
   expect(await escapeFaults(page)).toEqual(['“More” does not give focus back']);

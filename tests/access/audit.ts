@@ -1,21 +1,22 @@
 import type { CDPSession, Page } from '@playwright/test';
-import { PHONE, TABLET } from '../support/app';
+import { LAPTOP, PHONE } from '../support/app';
 import { axeFaults } from '../support/axe';
 import { layoutFaults, waitForLayout } from '../support/layout-faults';
 import { keyboardFaults } from './keyboard';
 
 const NARROW = { width: 320, height: 640 };
 
-// Axe is slow, so all its rules run once on the phone's layout and once on the tablet's, and contrast in the
-// other theme. A theme changes only colours, so the layout is measured once at each size.
+// Axe is slow, so all its rules run once on the phone's layout and once on the wide one, and contrast in the
+// other theme. A theme changes only colours, so the layout is measured once at each size. With large text a
+// laptop has the tablet's layout.
 const VIEWS = [
   { size: NARROW, theme: 'dark', checks: [layoutFaults, allRules, keyboardFaults] },
   { size: NARROW, theme: 'dark', text: '200%', checks: [layoutFaults] },
   { size: PHONE, theme: 'light', checks: [layoutFaults, contrast] },
   { size: PHONE, theme: 'dark', text: '200%', checks: [layoutFaults] },
-  { size: TABLET, theme: 'light', checks: [layoutFaults, allRules, keyboardFaults] },
-  { size: TABLET, theme: 'dark', checks: [contrast] },
-  { size: TABLET, theme: 'dark', text: '200%', checks: [layoutFaults] },
+  { size: LAPTOP, theme: 'light', checks: [layoutFaults, allRules, keyboardFaults] },
+  { size: LAPTOP, theme: 'dark', checks: [contrast] },
+  { size: LAPTOP, theme: 'dark', text: '200%', checks: [layoutFaults] },
 ];
 
 function allRules(page: Page): Promise<string[]> {

@@ -12,16 +12,22 @@ export function watchFocus(page: Page) {
       if (type === 'click' && options !== true && !options?.capture) clickable.add(this);
       addEventListener.call(this, type, listener, options);
     };
-    const { showModal } = HTMLDialogElement.prototype;
-    HTMLDialogElement.prototype.showModal = function () {
-      const opener = document.activeElement;
-      const title = this.querySelector('h2')?.textContent;
-      showModal.call(this);
-      if (!this.contains(document.activeElement)) focusFaults.push(`“${title}” does not take focus`);
-      this.addEventListener('cancel', () =>
-        Object.assign(window, { escaped: { sheet: this, opener, title } }),
-      );
-    };
+    const seen = new WeakSet<Element>();
+    // A sheet is shown in one of these ways, and again in the other whenever the layout changes.
+    for (const method of ['showModal', 'showPopover']) {
+      const show = HTMLDialogElement.prototype[method];
+      HTMLDialogElement.prototype[method] = function () {
+        const opener = document.activeElement;
+        const title = this.querySelector('h2')?.textContent;
+        show.call(this);
+        if (seen.has(this)) return;
+        seen.add(this);
+        if (!this.contains(document.activeElement)) focusFaults.push(`“${title}” does not take focus`);
+        this.addEventListener('cancel', () =>
+          Object.assign(window, { escaped: { sheet: this, opener, title } }),
+        );
+      };
+    }
   });
 }
 

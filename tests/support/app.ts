@@ -6,6 +6,7 @@ import { Site } from './site';
 
 export const PHONE = { width: 390, height: 844 };
 export const TABLET = { width: 1024, height: 768 };
+export const LAPTOP = { width: 1280, height: 800 };
 export const DEVICE = { viewport: PHONE, hasTouch: true, reducedMotion: 'reduce' } as const;
 
 type Name = string | RegExp;
@@ -68,7 +69,12 @@ export class App {
   }
 
   /** A button, link, switch or tick box, by its whole name. */
-  control(name: Name, within: Locator = this.top) {
+  control(name: Name, within?: Locator) {
+    if (!within) {
+      // In the wide layout the last step is in the top bar, and the side panes repeat names from the screen.
+      const inReach = this.top.or(this.page.locator('.top-bar > .status'));
+      return this.control(name, inReach).and(this.page.locator(':not(.side-pane *), dialog *'));
+    }
     return (['button', 'link', 'switch', 'checkbox'] as const)
       .map((role) => within.getByRole(role, { name, exact: true }))
       .reduce((all, one) => all.or(one));

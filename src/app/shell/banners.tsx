@@ -21,7 +21,7 @@ function StepNames({ names }: { names: readonly string[] }): VNode {
 }
 
 /** Problems with saving or reading data. Each stays in view until it is solved or dismissed. */
-export function Banners(): VNode {
+export default function Banners(): VNode {
   const trouble = store.outbox.trouble.value;
   const unsaved = trouble ? store.outbox.entries.value : [];
   const lost = lostSteps.value;
@@ -47,14 +47,14 @@ export function Banners(): VNode {
             <b>{counted(lost.length, 'change')} could not be saved.</b>
             <StepNames names={lost} />
           </p>
-          <IconButton icon="close" label="Dismiss the lost changes" onClick={() => (lostSteps.value = [])} />
+          <IconButton icon="close" label="Dismiss the lost changes" caption="Dismiss" onClick={() => (lostSteps.value = [])} />
         </div>
       )}
       {storageWiped.value && (
         <div>
           <p>The browser has erased the campaigns that were on this device.</p>
           <Button to="/settings">Restore</Button>
-          <IconButton icon="close" label="Start afresh" onClick={() => setStorageWiped(false)} />
+          <IconButton icon="close" label="Start afresh" caption onClick={() => setStorageWiped(false)} />
         </div>
       )}
       {setAside.length > 0 && (
@@ -62,7 +62,7 @@ export function Banners(): VNode {
           <p>
             {counted(setAside.length, 'damaged record')} set aside ({setAside[0]}) The rest is fine.
           </p>
-          <IconButton icon="close" label="Dismiss" onClick={() => (records.setAside.value = [])} />
+          <IconButton icon="close" label="Dismiss" caption onClick={() => (records.setAside.value = [])} />
         </div>
       )}
     </div>

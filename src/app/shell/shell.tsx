@@ -6,9 +6,11 @@ import { diceRequest, notice, store } from '../../store';
 import type { Loader } from '../../ui';
 import {
   address,
+  classes,
   EmptyState,
   guardDoubleTaps,
   isolateRightToLeft,
+  isWide,
   Lazy,
   openSheets,
   Row,
@@ -19,11 +21,13 @@ import {
 import { isAvailable } from '../availability';
 import type { LoadedRoute } from '../router';
 import { hasScreen, router } from '../routes';
-import { Banners } from './banners';
 import { BrokenScreen, ErrorBoundary } from './error-boundary';
 import { panelsFor, SharedSheets } from './panels';
-import { StatusLine } from './status';
-import { Tabs } from './tabs';
+import { keepPlace } from './keep-place';
+import { runShortcut } from './shortcuts';
+import { Notice, StatusLine } from './status';
+import { Strip } from './strip';
+import { Tabs, tabOf } from './tabs';
 import { afterRecordsDrawn, waitForRecords } from './wait-for-records';
 import './shell.css';
 
@@ -33,6 +37,8 @@ waitForRecords();
 
 const services: ShellServices = {
   status: <StatusLine />,
+  notice: <Notice />,
+  strip: <Strip />,
   panels: panelsFor,
   hasScreen,
   cite,
@@ -40,15 +46,20 @@ const services: ShellServices = {
   menu: (
     <>
       <Row icon="gi:scroll-quill" title="Journal" to="/journal" />
+      <Row icon="gi:help" title="Help" to="/help" />
       <Row icon="gi:cog" title="Settings" detail="Campaigns, backup, theme" to="/settings" />
     </>
   ),
 };
 
 const loadKeypad: Loader = () => import('../real-dice/real-dice-sheet');
+const loadBanners: Loader = () => import('./banners');
+const loadWideFrame: Loader = () => import('./wide-frame');
 
 // Computed, so that opening a sheet does not draw the shell again.
 const addressIsPlayerFacing = computed(() => router.match(address.value.pathname)?.playerFacing);
+
+addEventListener('keydown', (event) => addressIsPlayerFacing.value || runShortcut(event));
 
 export function Shell(): VNode | null {
   const campaign = store.campaign.value;
@@ -63,8 +74,16 @@ export function Shell(): VNode | null {
   if (addressIsPlayerFacing.value) return null;
   return (
     <ShellContext.Provider value={services}>
-      <div class="shell" data-path={loaded?.pathname}>
-        <Banners />
+      <div class={classes('shell', isWide.value && 'wide')} data-path={loaded?.pathname}>
+        {isWide.value && campaign && (
+          <ErrorBoundary>
+            <Lazy load={loadWideFrame} />
+          </ErrorBoundary>
+        )}
+        {/* Loaded before it is needed, as by then the cache may have gone with the rest. */}
+        <ErrorBoundary>
+          <Lazy load={loadBanners} />
+        </ErrorBoundary>
         {loaded ? (
           <ErrorBoundary key={`${campaign}${loaded.pathname}`} fallback={BrokenScreen}>
             <RouteScreen {...loaded} />
@@ -72,8 +91,7 @@ export function Shell(): VNode | null {
         ) : (
           <div class="screen" />
         )}
-        {openSheets.value.length === 0 ? services.status : <div class="status" />}
-        <Tabs route={loaded?.route} />
+        {!isWide.value && <Tabs route={loaded?.route} />}
       </div>
       {campaign && <SharedSheets />}
       {diceRequest.value && (
@@ -85,7 +103,8 @@ export function Shell(): VNode | null {
   );
 }
 
-function RouteScreen({ Screen: Found, params, pathname, error }: LoadedRoute): VNode {
+function RouteScreen({ Screen: Found, params, pathname, route, error }: LoadedRoute): VNode {
+  useLayoutEffect(() => keepPlace(pathname, tabOf(route)), []);
   useLayoutEffect(() => {
     // A new screen is hidden until all of it has its records.
     document.body.classList.add('screen-loading');

@@ -1,0 +1,11 @@
+import type { VNode } from 'preact';
+import { Slot } from '../../ui';
+
+/** What is running, one tap from anywhere. */
+export function Strip(): VNode {
+  return (
+    <nav class="in-play" aria-label="In play">
+      <Slot name="in-play" />
+    </nav>
+  );
+}
