@@ -3,7 +3,9 @@ export interface BookIds {
   gm: true;
 }
 
+/** What a content pack's `credit.ts` exports as `credit`. It is apart from the book, which every start loads. */
 export interface Credit {
+  book: keyof BookIds;
   by: string;
   terms: string;
   /** Where the work and its licence are found. */
@@ -16,7 +18,6 @@ export interface Book {
   title: string;
   /** Lists of tables, rules text and credits go by book, lowest first. */
   order: number;
-  credit?: Credit;
 }
 
 export interface Source {

@@ -52,7 +52,7 @@ export async function keyboardFaults(page: Page) {
   // After a key, the browser draws rings for focus that a script gives.
   await page.keyboard.press('Shift');
   return page.evaluate((controls) => {
-    const top = document.querySelector('dialog[open]:has(> section.status)') ?? document.body;
+    const top = document.querySelector('dialog[data-top]') ?? document.body;
     const found = new Set<string>(window.focusFaults.splice(0));
     const tag = (element: Element) => [element.localName, ...element.classList].join('.');
     const report = (element: Element, fault: string) =>

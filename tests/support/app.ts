@@ -50,7 +50,7 @@ export class App {
 
   /** The sheet on top, or the page if none is open. */
   get top() {
-    return this.page.locator('body:not(:has(dialog[open])), dialog[open]:has(> section.status)');
+    return this.page.locator('body:not(:has(dialog[open])), dialog[data-top]');
   }
 
   /** The line that names the last step. */

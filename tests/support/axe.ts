@@ -8,7 +8,7 @@ export async function axeFaults(page: Page, runOnly?: string[]): Promise<string[
     await new AxeBuilder({ page }).setLegacyMode().withRules('html-has-lang').analyze();
   return page.evaluate(async (runOnly) => {
     const options = { runOnly, resultTypes: ['violations'], selectors: false, preload: false };
-    const top = document.querySelector('dialog[open]:has(> section.status)') ?? document;
+    const top = document.querySelector('dialog[data-top]') ?? document;
     const { violations } = await window.axe.run(top, options);
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
   }, runOnly);

@@ -16,7 +16,7 @@ export async function waitForLayout(page: Page) {
  */
 export function layoutFaults(page: Page) {
   return page.evaluate((controls) => {
-    const top = document.querySelector('dialog[open]:has(> section.status)') ?? document.body;
+    const top = document.querySelector('dialog[data-top]') ?? document.body;
     const found = new Set<string>();
     const tag = (element: Element) => [element.localName, ...element.classList].join('.');
     const report = (element: Element, fault: string) => {

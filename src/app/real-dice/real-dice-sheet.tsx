@@ -43,6 +43,7 @@ function Request({ question: next, asked, answers, answer }: DiceRequest): VNode
     <Sheet
       of={handle}
       title={cards ? 'I drew…' : 'I rolled…'}
+      modal
       onStrayClose={started ? stayOpen : undefined}
       dock={
         <>

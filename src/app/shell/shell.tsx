@@ -21,6 +21,7 @@ import {
 import { isAvailable } from '../availability';
 import type { LoadedRoute } from '../router';
 import { hasScreen, router } from '../routes';
+import { BannersIfAny } from './banners-if-any';
 import { BrokenScreen, ErrorBoundary } from './error-boundary';
 import { panelsFor, SharedSheets } from './panels';
 import { keepPlace } from './keep-place';
@@ -53,7 +54,6 @@ const services: ShellServices = {
 };
 
 const loadKeypad: Loader = () => import('../real-dice/real-dice-sheet');
-const loadBanners: Loader = () => import('./banners');
 const loadWideFrame: Loader = () => import('./wide-frame');
 
 // Computed, so that opening a sheet does not draw the shell again.
@@ -80,10 +80,7 @@ export function Shell(): VNode | null {
             <Lazy load={loadWideFrame} />
           </ErrorBoundary>
         )}
-        {/* Loaded before it is needed, as by then the cache may have gone with the rest. */}
-        <ErrorBoundary>
-          <Lazy load={loadBanners} />
-        </ErrorBoundary>
+        <BannersIfAny />
         {loaded ? (
           <ErrorBoundary key={`${campaign}${loaded.pathname}`} fallback={BrokenScreen}>
             <RouteScreen {...loaded} />

@@ -49,7 +49,7 @@ export default function WideFrame(): VNode {
   return (
     <>
       <header class="top-bar">
-        <b class="truncated">{records.all(Campaign)[0]?.name}</b>
+        <b class="truncated">{records.one(Campaign).name}</b>
         <StatusLine />
         <Tabs route={route} />
       </header>

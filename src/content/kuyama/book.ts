@@ -10,8 +10,4 @@ export const book: Book = {
   id: 'kuyama',
   title: 'Kuyama',
   order: 50,
-  credit: {
-    by: 'Author unknown',
-    terms: 'No licence was found for this text. Rushlight follows its procedures and game facts, told in its own words.',
-  },
 };

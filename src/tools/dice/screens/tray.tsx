@@ -1,7 +1,7 @@
 import type { RefObject, VNode } from 'preact';
 import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isInEffect } from '../../../engine';
-import { Button, RollButtons, useJournal } from '../../../ui';
+import { Button, RollButtons, rollWanted, useJournal } from '../../../ui';
 import type { ShownRoll } from '../rules/tray';
 import { Decks } from './decks';
 import { DiscardSheet } from './discard-sheet';
@@ -49,6 +49,11 @@ export function Tray(): VNode {
       if (!covered && pool.value.trim()) roll();
     }, []),
   );
+  const wanted = rollWanted.value;
+  useLayoutEffect(() => {
+    rollWanted.value = false;
+    if (wanted && pool.value.trim()) roll();
+  }, [wanted]);
   return (
     <>
       <div class="tray" ref={tray}>
