@@ -17,5 +17,10 @@ export function Dock({ dock, button, strip }: DockProps & { strip?: ComponentChi
   ) : (
     dock
   );
-  return contents || strip ? <div class="dock">{strip}{contents}</div> : null;
+  return contents || strip ? (
+    <div class="dock">
+      {strip}
+      {contents}
+    </div>
+  ) : null;
 }

@@ -5,10 +5,14 @@ export interface Credit extends Omit<BookCredit, 'book'> {
   title: string;
 }
 
-const bookCredits = Object.values(import.meta.glob<BookCredit>('../../content/*/credit.ts', { eager: true, import: 'credit' }));
+const bookCredits = Object.values(
+  import.meta.glob<BookCredit>('../../content/*/credit.ts', { eager: true, import: 'credit' }),
+);
 
 export const TEXTS: readonly Credit[] = [
-  ...allBooks.flatMap(({ id, title }) => bookCredits.filter(({ book }) => book === id).map((credit) => ({ title, ...credit }))),
+  ...allBooks.flatMap(({ id, title }) =>
+    bookCredits.filter(({ book }) => book === id).map((credit) => ({ title, ...credit })),
+  ),
   { title: 'The Black Hack', by: 'David Black', terms: 'The usage die follows its rule.' },
 ];
 

@@ -12,7 +12,10 @@ export function BannersIfAny(): VNode | null {
   // Fetched before they are needed, as by then the cache may have gone with the rest of storage.
   useEffect(() => void preload(loadBanners).catch(() => {}), []);
   const any =
-    store.outbox.trouble.value || storageWiped.value || lostSteps.value.length || records.setAside.value.length;
+    store.outbox.trouble.value ||
+    storageWiped.value ||
+    lostSteps.value.length ||
+    records.setAside.value.length;
   return any ? (
     <ErrorBoundary>
       <Lazy load={loadBanners} />

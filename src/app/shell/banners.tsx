@@ -47,7 +47,12 @@ export default function Banners(): VNode {
             <b>{counted(lost.length, 'change')} could not be saved.</b>
             <StepNames names={lost} />
           </p>
-          <IconButton icon="close" label="Dismiss the lost changes" caption="Dismiss" onClick={() => (lostSteps.value = [])} />
+          <IconButton
+            icon="close"
+            label="Dismiss the lost changes"
+            caption="Dismiss"
+            onClick={() => (lostSteps.value = [])}
+          />
         </div>
       )}
       {storageWiped.value && (

@@ -41,7 +41,13 @@ export function StatusLine(): VNode {
         </Pressable>
       )}
       {redoable && (
-        <IconButton class="status-redo" icon="again" caption="Redo" label={`Redo: ${redoable.text}`} onClick={redo} />
+        <IconButton
+          class="status-redo"
+          icon="again"
+          caption="Redo"
+          label={`Redo: ${redoable.text}`}
+          onClick={redo}
+        />
       )}
       <Pressable
         class="status-undo"

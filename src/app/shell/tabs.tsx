@@ -23,7 +23,9 @@ export function Tabs({ route }: { route: Route | undefined }): VNode {
   const open = tabOf(route);
   const link = (label: string, icon: IconName, top: string): VNode => (
     <Pressable
-      to={top === open ? top : (places().find(({ tab, path }) => tab === top && hasScreen(path))?.path ?? top)}
+      to={
+        top === open ? top : (places().find(({ tab, path }) => tab === top && hasScreen(path))?.path ?? top)
+      }
       resumes={top !== open}
       current={top === open}
       onClick={() => route?.path === top && scrollToTop()}
@@ -39,7 +41,11 @@ export function Tabs({ route }: { route: Route | undefined }): VNode {
       {player ? link('Moves', 'gi:open-book', '/rules') : link('Party', 'gi:three-friends', '/party')}
       {player ? link('Muster', 'gi:pitchfork', '/muster') : link('Dungeon', 'gi:dungeon-gate', '/dungeons')}
       {player ? link('Share', 'gi:trade', '/share') : link('Road', 'gi:boots', '/travel')}
-      <Pressable class="tabs-dice" current={open === '/dice'} onClick={() => open === '/dice' || traySheet.open()}>
+      <Pressable
+        class="tabs-dice"
+        current={open === '/dice'}
+        onClick={() => open === '/dice' || traySheet.open()}
+      >
         <Icon name="gi:rolling-dices" />
         Dice
       </Pressable>
