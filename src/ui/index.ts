@@ -32,6 +32,7 @@ export { MoveSheet, MoveSheetContext, type MoveSheetProps } from './move-sheet';
 export { MoveText } from './move-text';
 export {
   address,
+  arrivedAfresh,
   blockBack,
   go,
   history,
@@ -40,9 +41,11 @@ export {
   param,
   type SheetHandle,
   sheet,
+  sheetOpenedHere,
 } from './navigation';
 export { OfferButtons } from './offer-buttons';
 export { pendingBackup, previewBackup } from './pending-backup';
+export { placeAt, places, rememberPlace } from './places';
 export { PORTRAIT_VIEW_BOX, Portrait } from './portrait';
 export { PrintButton, PrintedPage, PrintOnly } from './print';
 export { PromptCard } from './prompt-card';
@@ -62,7 +65,7 @@ export { Stepper } from './stepper';
 export { TablePicker } from './table-picker';
 export { TextField } from './text-field';
 export { Toggle } from './toggle';
-export { traySheet } from './tray';
+export { rollWanted, traySheet } from './tray';
 export { useDraft } from './use-draft';
 export { useJournal } from './use-journal';
 export { isWide } from './wide';

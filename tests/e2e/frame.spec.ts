@@ -8,10 +8,14 @@ test('a tab, Back and a restart each return to the same scroll, and a second tap
   page,
 }) => {
   await app.open('/monsters');
-  await expect.poll(() => body(app).evaluate((part) => (part.scrollTop = 120) && part.scrollTop)).toBe(120);
+  await body(app).evaluate((part) => part.scrollTo(0, 120));
   await page.waitForFunction(() => localStorage.getItem('rushlight:places').includes('120'));
 
-  for (const comeBack of [() => app.tap('Table'), () => page.goBack(), () => app.tap('Table').then(() => page.reload())]) {
+  for (const comeBack of [
+    () => app.tap('Table'),
+    () => page.goBack(),
+    () => app.tap('Table').then(() => page.reload()),
+  ]) {
     await app.tap('Dungeon');
     await expect(page.locator('.shell')).toHaveAttribute('data-path', '/dungeons');
     await comeBack();
