@@ -9,8 +9,13 @@ tour('search and the rules', async (app, snap) => {
   await snap('search-empty');
   await app.box('Search for').fill('dan');
   await snap('search-found');
-  await app.box('Search for').fill('messy');
-  await app.box('Search for').press('Enter');
+  for (const name of ['Name', 'Owlbear', 'Messy']) {
+    await app.box('Search for').fill(name);
+    await app.box('Search for').press('Enter');
+    await app.tap(`Pin ${name}`);
+  }
+  await snap('search-in-place');
+  await app.tap('Open');
   await app.page.locator('.rules-text').waitFor();
   await snap('rules-glossary');
   await app.tap('GM');
@@ -21,6 +26,12 @@ tour('search and the rules', async (app, snap) => {
   await app.tap('Party');
   await app.control('Pick a victim').waitFor();
   await snap('search-narrow-bar');
+});
+
+tour('a game term’s rule', async (app, snap) => {
+  await app.open('/rules?look-up=move:dw/defend');
+  await app.control('Roll it').waitFor();
+  await snap('look-up');
 });
 
 tour('the GM’s moves', async (app, snap) => {

@@ -27,8 +27,6 @@ export type SearchItem = {
   gm?: boolean;
   /** Without one, choosing it opens its screen or sheet at once. */
   preview?: Preview;
-  /** Lists it under a heading while the box is empty, lowest `order` first. */
-  suggested?: { heading: string; order: number };
 } & ({ to: string } | { sheet: [name: string, id: string] });
 
 /** What a feature's `rules/search-items.ts` exports as `searchItems`. */

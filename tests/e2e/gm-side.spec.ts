@@ -46,7 +46,7 @@ test('a player’s miss offers no GM moves, and the glossary jumps to a heading'
 
   await app.tap('Moves');
   await app.tap('Glossary');
-  await app.page.getByLabel('Jump to').selectOption('Debilities');
+  await app.tap(app.page.locator('summary', { hasText: 'Debilities' }));
   await expect(app.page.getByText('Shaky', { exact: true })).toBeInViewport();
 });
 

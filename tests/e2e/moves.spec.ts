@@ -47,6 +47,7 @@ test('a modifier offers its moves, and each consequence comes once', async ({ ap
 test('a move can be read and rolled with no party', async ({ app }) => {
   await app.open('/');
   await app.tap('Rules');
+  await app.tap(app.page.locator('summary', { hasText: /^Special moves \d/ }));
   await app.tap(/^Carouse/);
   await app.tap('Make this move');
   await app.tap('Extra hundreds: more');

@@ -49,5 +49,6 @@ test('spells are listed by class, and found by search', async ({ app }) => {
   await app.box('Search for').fill('cure moderate');
   await app.tap(app.control(/^Cure Moderate Wounds/).first());
   await expect(app.top).toContainText('Cleric · Level 3');
+  await app.tap('Open');
   await expect(app.page.locator('article')).toHaveCount(33);
 });

@@ -9,7 +9,8 @@ import { disbandParty, removeCharacter } from '../../src/characters/party/rules/
 import { OWN_CLASS } from '../../src/content/dungeon-world/classes/classes';
 import { MemoryStore } from '../../src/engine/memory-store';
 import { reversed } from '../../src/engine/patches';
-import { reviseResult, rollTable, togglePin } from '../../src/tools/fates/rules/results';
+import { reviseResult, rollTable } from '../../src/tools/fates/rules/results';
+import { togglePin } from '../../src/tools/pins/rules/pins';
 import { addTables, removeTable } from '../../src/tools/tables/rules/edit';
 import { tablesIn } from '../../src/tools/tables/rules/registry';
 import { startWildsJourney } from '../../src/travel/wilds/rules/travel';
@@ -55,7 +56,7 @@ test('a removed deck takes its drawn rows and its pin, and leaves its result', (
   const rows = [1, 2].map((n) => ({ min: n, max: n, cells: [`Omen ${n}`] }));
   const [table] = game.act(addTables, [{ title: 'Omens', dice: '1d2', columns: [''], deck: true, rows }]).ids;
   const { id } = game.act(rollTable, { tables: tablesIn(game), table });
-  game.act(togglePin, { tables: tablesIn(game), table });
+  game.act(togglePin, { key: table, title: 'Omens' });
   expect(kindsIn(game)).toContain('table-drawn');
   game.act(removeTable, table);
   expect(kindsIn(game)).toEqual(['table-result']);

@@ -3,6 +3,7 @@ import { deleteDB } from 'idb';
 import { expect, test } from 'vitest';
 import { searchItemsIn } from '../../src/app/catalogue/search-items';
 import { byId } from '../../src/engine/records';
+import { keyOf } from '../../src/engine/search-item';
 import { backupText } from '../../src/store/backup-file';
 import { gatherCampaign } from '../../src/store/backup-gather';
 import { commit } from '../../src/store/commit';
@@ -90,7 +91,10 @@ async function walk(seed: string, bursts: number, alone: boolean, untried = new 
       for (const name of done) if (untried.delete(name) && untried.size === 0) left = 0;
   }
   if (laptop) expectAgreement(gm, laptop);
-  expect(searchItemsIn(gm.records).filter(({ title }) => typeof title !== 'string')).toEqual([]);
+  const found = searchItemsIn(gm.records);
+  expect(found.filter(({ title }) => typeof title !== 'string')).toEqual([]);
+  const keys = found.map(keyOf).sort();
+  expect(keys.filter((key, at) => key === keys[at + 1] || key.length > 120)).toEqual([]);
   const [restored] = await backUpAndRestore(walkers.map(({ store }) => store));
   // Undo passes over a merge, and over the link to a player's device.
   if (alone) expect((await undoAll(restored)).filter(({ kind }) => kind !== 'player-link')).toEqual(start);

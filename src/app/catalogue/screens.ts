@@ -11,3 +11,11 @@ export const screenItems: SearchItem[] = features.flatMap(({ routes = [], tools 
     return { title: name, category: tile ? 'Tool' : 'Screen', icon: tile?.icon ?? 'gi:direction-signs', to };
   }),
 );
+
+/** The tools that are sheets, and have no screen. */
+export const sheetItems: SearchItem[] = [
+  { title: 'End of Session', category: 'Tool', icon: 'gi:candle-light', sheet: ['session', '1'] },
+  { title: 'GM moves', category: 'Tool', icon: 'gi:open-book', sheet: ['gm-moves', '1'] },
+  { title: 'Optional rules', category: 'Tool', icon: 'gi:clover', sheet: ['optional-rules', '1'] },
+  { title: 'Backup', category: 'Tool', icon: 'gi:cog', sheet: ['backup', '1'] },
+];

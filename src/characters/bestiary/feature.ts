@@ -4,6 +4,8 @@ declare module '../../ui/feature' {
   interface Slots {
     /** Under a creature, to fight it. Its id comes from `creatureSlotId`. */
     creature: true;
+    /** The Fight button of the bestiary's entry with this id. */
+    'monster-fight': true;
   }
 }
 
@@ -21,6 +23,7 @@ export const feature: Feature = {
   panels: [
     { slot: 'result', order: 10, panel: () => import('./screens/result-panel') },
     { slot: 'creature', order: 10, panel: () => import('./screens/creature-panel') },
+    { slot: 'monster-fight', order: 0, panel: () => import('./screens/fight-panel') },
   ],
   sheets: { monster: () => import('./screens/monster-sheet') },
 };

@@ -21,10 +21,4 @@ export const SavedResult = defineKind(
 );
 export type SavedResult = RecordOf<typeof SavedResult>;
 
-export const TablePin = defineKind(
-  'table-pin',
-  { table: field.ref },
-  { noun: ['pin', 'pins'], limit: 100, owner: { table: ['own-table'] }, onePer: ['table'], quiet: true },
-);
-
-export const kinds: Kind[] = [SavedResult, TablePin];
+export const kinds: Kind[] = [SavedResult];

@@ -3,7 +3,7 @@ import { GENERATORS } from '../../../src/content/perilous-wilds/fates/generators
 import { scriptedChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { plainText } from '../../../src/engine/tables/outline';
-import { SavedResult, TablePin } from '../../../src/tools/fates/records';
+import { SavedResult } from '../../../src/tools/fates/records';
 import { tablesByChapter } from '../../../src/tools/fates/rules/chapters';
 import {
   findResult,
@@ -12,7 +12,6 @@ import {
   reviseResult,
   rollTable,
   toggleKept,
-  togglePin,
 } from '../../../src/tools/fates/rules/results';
 import { builtInTables as tables } from '../../../src/tools/tables/rules/registry';
 
@@ -58,11 +57,8 @@ test('every table can be rolled into a campaign, and is in the contents once', (
   expect(GENERATORS.filter(([id]) => !tables.has(id))).toEqual([]);
 });
 
-test('a pin goes on and off, and an unknown table is refused', () => {
+test('an unknown table is refused', () => {
   const game = new MemoryStore();
-  expect(game.act(togglePin, { tables, table }).text).toBe('Pinned Discovery');
-  expect(game.act(togglePin, { tables, table }).text).toBe('Unpinned Discovery');
-  expect(game.all(TablePin)).toEqual([]);
   expect(() => game.act(rollTable, { tables, table: 'wilds/nothing' })).toThrow(
     'There is no table called wilds/nothing.',
   );

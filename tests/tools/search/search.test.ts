@@ -5,7 +5,6 @@ import { features } from '../../../src/app/features';
 import { allRulesText } from '../../../src/content/rules-text';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { entryAddress } from '../../../src/engine/rules-text';
-import { TablePin } from '../../../src/tools/fates/records';
 import { Note } from '../../../src/tools/journal/records';
 import { buildSearchIndex, excerpt, search } from '../../../src/tools/search/rules';
 import { allTables } from '../../../src/tools/tables/rules/registry';
@@ -66,6 +65,8 @@ test.each([
   ['dan', ['table', 'wilds/danger']],
   ['cre', ['table', 'wilds/creature']],
   ['dicsovery', ['table', 'wilds/discovery']],
+  ['name', ['table', 'wilds/name']],
+  ['end of session', ['session', '1']],
   ['defy', ['move', 'dw/defy-danger']],
 ])('%s puts %j first', (query, sheet) => {
   expect(search(index, query)[0].sheet).toEqual(sheet);
@@ -85,17 +86,15 @@ test('the books give three aims and 12 + 3 + 2 principles', () => {
   expect(lists.map(({ entries }) => Object.keys(entries).length)).toEqual([3, 12, 3, 2]);
 });
 
-test('a note is found by a word deep inside it, and a pinned table is at hand', () => {
+test('a note is found by a word deep inside it', () => {
   const scratch = new MemoryStore();
   const id = 'n1';
   const text = `${'and so on '.repeat(30)}we owe Zsófia a goat`;
   scratch.records.set(id, { id, kind: Note.name, campaign: '', text, at: 0 });
-  scratch.records.set('p1', { id: 'p1', kind: TablePin.name, campaign: '', table: 'wilds/danger' });
   const things = searchItemsIn(scratch);
   const [note] = search(buildSearchIndex(things), 'zsofia');
   expect(note.to).toBe(`/journal?note=${id}`);
   expect(excerpt(note.title, 'zsofia')).toBe('…on we owe Zsófia a goat');
-  expect(things.filter(({ suggested }) => suggested).map(({ title }) => title)).toEqual(['Danger']);
 });
 
 test('places and ways are found by name, with nothing written about them', () => {

@@ -43,7 +43,6 @@ export const steps: Steps = {
       return { id, ...w.revising(line) };
     },
     toggleKept: (w) => w.id('table-result'),
-    togglePin: (w) => ({ tables: w.tables, table: table(w) }),
     reshuffle(w) {
       // Only a deck that has been drawn from can be reshuffled, and a walk seldom meets one.
       if (w.yes()) w.play('tables/addTables', [{ ...written(w), deck: true }]);
@@ -52,6 +51,7 @@ export const steps: Steps = {
       return w.need(w.tables.get(id));
     },
   },
+  pins: { togglePin: (w) => ({ key: w.yes() ? table(w) : 'move:dw/volley', title: w.name() }) },
   tables: {
     addTables: (w) => [w.yes(0.7) ? written(w) : editableCopyOf(w.any(allTables))],
     rewriteTable: (w) => ({

@@ -8,5 +8,6 @@ export const searchItems: SearchSource = (records) =>
     category: 'Monster',
     text: monsterText(monster),
     icon: 'gi:wolf-head',
+    preview: { monster, id },
     sheet: ['monster', id],
   }));

@@ -1,4 +1,4 @@
-import { type BookMonster, joinParts, type SearchSource } from '../../../engine';
+import { recordKey, type BookMonster, joinParts, type SearchSource } from '../../../engine';
 import { FoeGroup } from '../../party/records';
 
 /** The text that search matches for a monster. */
@@ -8,6 +8,7 @@ export function monsterText({ hp, armor, tags, description, instinct }: BookMons
 
 export const searchItems: SearchSource = (records) =>
   records.all(FoeGroup).map((group) => ({
+    key: recordKey(group),
     title: group.name,
     category: 'In the fight',
     text: monsterText(group),

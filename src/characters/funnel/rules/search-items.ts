@@ -1,5 +1,5 @@
 import { STARTERS } from '../../../content/funnel-world/starters/starters';
-import { type IconName, joinParts, type SearchSource } from '../../../engine';
+import { recordKey, type IconName, joinParts, type SearchSource } from '../../../engine';
 import { Funnel, OwnStarter } from '../records';
 import { starterOf } from './starters';
 
@@ -7,12 +7,13 @@ const LIST = '/funnel/starters';
 const icon: IconName = 'gi:pitchfork';
 
 export const searchItems: SearchSource = (records) => [
-  ...records.all(Funnel).map(({ starter, playing, notes, answers }) => ({
-    title: starterOf(records, starter)?.title ?? 'Funnel',
-    category: playing ? 'Funnel in play' : 'Funnel put aside',
-    text: joinParts(notes, ...answers.map(({ answer }) => answer)),
+  ...records.all(Funnel).map((funnel) => ({
+    key: recordKey(funnel),
+    title: starterOf(records, funnel.starter)?.title ?? 'Funnel',
+    category: funnel.playing ? 'Funnel in play' : 'Funnel put aside',
+    text: joinParts(funnel.notes, ...funnel.answers.map(({ answer }) => answer)),
     icon,
-    to: playing ? '/funnel' : LIST,
+    to: funnel.playing ? '/funnel' : LIST,
   })),
   ...records.all(OwnStarter).map(({ id, title, hook, intro }) => ({
     title,
@@ -21,7 +22,8 @@ export const searchItems: SearchSource = (records) => [
     icon,
     to: `${LIST}/${id}`,
   })),
-  ...STARTERS.map(({ title, hook }) => ({
+  ...STARTERS.map(({ id, title, hook }) => ({
+    key: `starter:${id}`,
     title,
     category: 'Funnel starter',
     text: hook,

@@ -11,5 +11,6 @@ export const searchItems: SearchSource = () =>
     icon: 'gi:two-coins',
     rank: 3,
     gm: !isSold(entry),
+    preview: { text: joinParts(listPriceText(entry), entry.text), tags: entryDetails(entry).split(/, | · /) },
     to: `/shop?${new URLSearchParams({ group: entry.group, entry: entry.name })}`,
   }));

@@ -13,6 +13,7 @@ export const searchItems: SearchSource = (records) => [
     const who = records.find(Character, owner);
     if (!who) return [];
     return {
+      key: `item:${id}`,
       title: name,
       category: `${who.name}’s gear`,
       text: tags.join(', '),

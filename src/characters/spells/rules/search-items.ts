@@ -9,5 +9,6 @@ export const searchItems: SearchSource = () =>
     text: spell.text,
     icon: 'gi:spell-book',
     rank: 1,
+    preview: { text: spell.text },
     to: `/spells?class=${spell.class}&spell=${spell.id}`,
   }));

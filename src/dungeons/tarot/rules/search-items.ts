@@ -17,6 +17,7 @@ export const searchItems: SearchSource = (records) => [
           text: joinParts(room.notes, text),
           icon: 'gi:wooden-door',
           rank: 2,
+          preview: { text: joinParts(text, room.notes) },
           to: `${to}?room=${room.id}`,
         };
       }),

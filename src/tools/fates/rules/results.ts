@@ -8,8 +8,8 @@ import type {
   TableRegistry,
   TableResult,
 } from '../../../engine';
-import { promptOf, Roller, refuse, resultAt, textOf } from '../../../engine';
-import { SavedResult, TablePin } from '../records';
+import { promptOf, Roller, resultAt, textOf } from '../../../engine';
+import { SavedResult } from '../records';
 import { recordDraws } from './decks';
 
 /** How many tables remember a last result that was not kept. */
@@ -70,12 +70,4 @@ export const toggleKept: Action<string> = (draft, id) => {
   const { kept, line } = draft.get(SavedResult, id);
   draft.update(SavedResult, id, { kept: !kept });
   return { text: `${kept ? 'No longer kept' : 'Kept'}: ${promptOf(line)}` };
-};
-
-export const togglePin: Action<{ tables: TableRegistry; table: string }> = (draft, { tables, table }) => {
-  const { title } = tables.get(table) ?? refuse(`There is no table called ${table}.`);
-  const pins = draft.where(TablePin, 'table', table);
-  for (const pin of pins) draft.remove(TablePin, pin.id);
-  if (pins.length === 0) draft.add(TablePin, { table });
-  return { text: `${pins.length > 0 ? 'Unpinned' : 'Pinned'} ${title}` };
 };

@@ -1,37 +1,32 @@
 import { BOOKS } from '../../../content/books';
 import { GENERATORS } from '../../../content/perilous-wilds/fates/generators';
 import { joinParts, promptOf, rowText, type SearchItem, type SearchSource } from '../../../engine';
-import { SavedResult, TablePin } from '../records';
+import { SavedResult } from '../records';
 import { chapterOf } from './chapters';
-import { recentResults } from './results';
-
-const RECENTS_SHOWN = 6;
 
 export const searchItems: SearchSource = (records, registry) => {
-  const pinned = records.all(TablePin).map(({ table }) => table);
-  const recent = recentResults(records)
-    .map(({ table }) => table)
-    .filter((table) => !pinned.includes(table))
-    .slice(0, RECENTS_SHOWN);
   const tables = [...registry.values()].map((table): SearchItem => {
     const generator = GENERATORS.find(([id]) => id === table.id);
-    const order = [...pinned, ...recent].indexOf(table.id);
     return {
+      key: table.id,
       title: table.title,
       category:
         table.book === 'gm'
           ? 'Your own table'
           : joinParts(generator ? 'Generator' : `${chapterOf(table)} table`, BOOKS[table.book]),
-      text: table.rows.map((row) => rowText(row, registry)).join(', '),
+      // Worked out when read, as a pin needs one table and not the rows of all.
+      get text() {
+        return table.rows.map((row) => rowText(row, registry)).join(', ');
+      },
       icon: generator?.[2] ?? 'gi:rolling-dices',
       rank: generator ? -1 : table.book === 'gm' ? 0 : 3,
-      suggested:
-        order < 0 ? undefined : { heading: order < pinned.length ? 'Pinned' : 'Rolled lately', order },
+      preview: { table: table.id },
       sheet: ['table', table.id],
     };
   });
   const kept = records.where(SavedResult, 'kept', true).map(
     ({ id, table, line, note }): SearchItem => ({
+      key: `kept:${id}`,
       title: promptOf(line),
       category: `Kept: ${line.title}`,
       text: note,

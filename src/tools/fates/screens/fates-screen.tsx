@@ -4,7 +4,8 @@ import { type IconName, promptOf } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, go, IconButton, Row, Screen, type ScreenProps } from '../../../ui';
 import { tablesIn } from '../../tables/rules/registry';
-import { SavedResult, TablePin } from '../records';
+import { pinnedKeys } from '../../pins/rules/pins';
+import { SavedResult } from '../records';
 import { recentResults, rollTable } from '../rules/results';
 import { Contents } from './contents';
 import { CultureChoice } from './culture-choice';
@@ -36,7 +37,7 @@ function Overview(): VNode {
       {label}
     </Button>
   );
-  const pins = records.all(TablePin).flatMap(({ table }) => tables.get(table) ?? []);
+  const pins = pinnedKeys(records).flatMap((table) => tables.get(table) ?? []);
   const recents = recentResults(records)
     .filter(({ table }) => tables.has(table))
     .slice(0, RECENTS_SHOWN);

@@ -5,9 +5,8 @@ import type { Link, Table, TableRegistry, Row as TableRow } from '../../../engin
 import { grouped, rowsLeft, rowText, spanText } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Row } from '../../../ui';
-import { TablePin } from '../records';
+import { pinnedKeys, togglePin } from '../../pins/rules/pins';
 import { reshuffle } from '../rules/decks';
-import { togglePin } from '../rules/results';
 
 const ROWS_SHOWN = 200;
 
@@ -21,7 +20,7 @@ interface WholeTableProps {
 
 /** A table as its book prints it. A row can be taken without rolling, and its links followed. */
 export function WholeTable({ table, tables, current, onPick, onFollow }: WholeTableProps): VNode {
-  const pinned = records.where(TablePin, 'table', table.id).length > 0;
+  const pinned = pinnedKeys(records).includes(table.id);
   const [shown, show] = useState(ROWS_SHOWN);
   const left = new Set(rowsLeft(table));
   const links = (rolls: Record<string, Link>, named = ''): VNode => (
@@ -42,7 +41,7 @@ export function WholeTable({ table, tables, current, onPick, onFollow }: WholeTa
   return (
     <section class="rows" aria-label="The whole table">
       <Row class="feature" title={`${table.title} · ${table.dice}`} detail={cite(table)}>
-        <Button pressed={pinned} onClick={() => act(togglePin, { tables, table: table.id })}>
+        <Button pressed={pinned} onClick={() => act(togglePin, { key: table.id, title: table.title })}>
           {pinned ? 'Pinned' : 'Pin'}
         </Button>
       </Row>

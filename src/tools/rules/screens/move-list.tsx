@@ -1,11 +1,23 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { CLASSES } from '../../../content/dungeon-world/classes/classes';
 import { allMoves } from '../../../content/moves';
 import { joinParts, type Move } from '../../../engine';
-import { Choice, Row, sheet } from '../../../ui';
+import { Row, sheet } from '../../../ui';
+import { Fold } from './fold';
 
-const FIRST_GROUPS = ['Basic moves', 'Villager moves', 'Luck moves', 'Special moves'];
+const BASIC = 'Basic moves';
+const FIRST_GROUPS = ['Special moves', 'Travel moves', 'Follower moves', 'Villager moves', 'Luck moves'];
+
+const groups = [...new Set(allMoves.map(({ group }) => group))];
+/** Headings that hold several groups each. */
+const NESTED: Record<string, string[]> = {
+  'Class moves': CLASSES.map(({ name }) => `${name} moves`),
+  'Compendium class moves': groups.filter((group) => group.endsWith('(compendium)')),
+};
+const placed = [BASIC, ...FIRST_GROUPS, ...Object.values(NESTED).flat()];
+const otherGroups = groups.filter((group) => !placed.includes(group));
+
+const movesOf = (group: string): Move[] => allMoves.filter((move) => move.group === group);
 
 function rollText({ roll }: Move): string {
   if (!roll) return '';
@@ -13,49 +25,50 @@ function rollText({ roll }: Move): string {
   return roll.length > 3 ? '+any' : roll.map((ability) => `+${ability.toUpperCase()}`).join(' or ');
 }
 
-function MoveGroup({ group }: { group: string }): VNode {
+function MoveRows({ group }: { group: string }): VNode {
   return (
-    <section class="stack">
-      <h2 class="heading">{group}</h2>
-      <div class="grid">
-        {allMoves
-          .filter((move) => move.group === group)
-          // A class's starting moves come before its advanced ones.
-          .sort((a, b) => Number('playbook' in a) - Number('playbook' in b))
-          .map((move) => (
-            <div key={move.id} class="rows">
-              <Row
-                title={
-                  <>
-                    {move.name} <span class="muted">{rollText(move)}</span>
-                  </>
-                }
-                detail={joinParts('level' in move && `Level ${move.level}+`, move.text)}
-                onClick={() => sheet('move').open(move.id)}
-              />
-            </div>
-          ))}
-      </div>
-    </section>
+    <div class="grid rules-moves">
+      {movesOf(group)
+        // A class's starting moves come before its advanced ones.
+        .sort((a, b) => Number('playbook' in a) - Number('playbook' in b))
+        .map((move) => (
+          <div key={move.id} class="rows">
+            <Row
+              title={
+                <>
+                  {move.name} <span class="muted">{rollText(move)}</span>
+                </>
+              }
+              detail={joinParts('level' in move && `Level ${move.level}+`, move.text)}
+              onClick={() => sheet('move').open(move.id)}
+            />
+          </div>
+        ))}
+    </div>
+  );
+}
+
+function foldedGroup(group: string): VNode {
+  return (
+    <Fold key={group} title={group} count={movesOf(group).length}>
+      <MoveRows group={group} />
+    </Fold>
   );
 }
 
 export function MoveList(): VNode {
-  const [shown, show] = useState<string>();
-  const classGroups = CLASSES.map(({ name }) => [`${name} moves`, name] as const);
-  const groups = new Set([...FIRST_GROUPS, ...allMoves.map(({ group }) => group)]);
-  for (const [group] of classGroups) groups.delete(group);
   return (
     <>
-      <Choice
-        label="A class’s moves"
-        options={classGroups}
-        value={shown}
-        onChoose={(group) => show(group === shown ? undefined : group)}
-      />
-      {(shown ? [shown] : [...groups]).map((group) => (
-        <MoveGroup key={group} group={group} />
-      ))}
+      <h2 class="heading">{BASIC}</h2>
+      <MoveRows group={BASIC} />
+      <div>
+        {FIRST_GROUPS.map(foldedGroup)}
+        {Object.entries({ ...NESTED, 'Other moves': otherGroups }).map(([title, within]) => (
+          <Fold key={title} title={title} count={within.flatMap(movesOf).length}>
+            <div>{within.map(foldedGroup)}</div>
+          </Fold>
+        ))}
+      </div>
     </>
   );
 }

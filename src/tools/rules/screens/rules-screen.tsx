@@ -36,7 +36,7 @@ export default function RulesScreen(): VNode {
       }
       dock={<Choice label="Show" hideLabel options={parts} value={part} onChoose={show} />}
     >
-      {part === 'moves' ? <MoveList /> : <RulesTextList part={part} />}
+      {part === 'moves' ? <MoveList /> : <RulesTextList key={part} part={part} />}
     </Screen>
   );
 }

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { cite } from '../../../content/books';
 import { allRulesText } from '../../../content/rules-text';
-import { entryId, type RulesText } from '../../../engine';
-import { param } from '../../../ui';
-import { JumpTo, sectionId } from './jump-to';
+import { entryId, entryKey, type RulesText } from '../../../engine';
+import { GameText, param } from '../../../ui';
+import { Fold } from './fold';
 
 const entryParam = param('entry');
 
@@ -16,17 +16,19 @@ export function RulesTextList({ part }: Pick<RulesText, 'part'>): VNode {
   }, [entry]);
   const lists = allRulesText.filter((list) => list.part === part);
   return (
-    <>
-      <JumpTo titles={lists.map(({ title }) => title)} />
-      <div class="rules-text" ref={page}>
-        {lists.map((list) => (
-          <section key={list.title} id={sectionId(list.title)} class="stack">
-            <h2 class="heading">{list.title}</h2>
+    <div class="rules-text" ref={page}>
+      {lists.map((list, at) => {
+        const names = Object.keys(list.entries);
+        const open = entry ? names.some((name) => entryId(list, name) === entry) : at === 0;
+        return (
+          <Fold key={list.title} title={list.title} count={names.length} open={open}>
             <dl class="rows">
               {Object.entries(list.entries).map(([name, text]) => (
                 <div key={name} aria-current={entryId(list, name) === entry || undefined}>
                   <dt>{name}</dt>
-                  <dd class="muted">{text}</dd>
+                  <dd class="muted">
+                    <GameText text={text} about={entryKey(list, name)} />
+                  </dd>
                 </div>
               ))}
             </dl>
@@ -34,9 +36,9 @@ export function RulesTextList({ part }: Pick<RulesText, 'part'>): VNode {
               {part === 'rulings' && 'Rushlight’s reading of '}
               {cite(list)}
             </small>
-          </section>
-        ))}
-      </div>
-    </>
+          </Fold>
+        );
+      })}
+    </div>
   );
 }

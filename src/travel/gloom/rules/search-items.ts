@@ -2,7 +2,7 @@ import { joinParts, type SearchSource } from '../../../engine';
 import { ShroudedPlace } from '../records';
 
 export const searchItems: SearchSource = (records) => [
-  { title: 'Gloom', category: 'Shrouded places', icon: 'gi:fog', to: '/gloom' },
+  { key: 'gloom', title: 'Gloom', category: 'Shrouded places', icon: 'gi:fog', to: '/gloom' },
   ...records.all(ShroudedPlace).map(({ id, name, about, clear, shrouded, complications }) => ({
     title: name,
     category: 'Shrouded place',

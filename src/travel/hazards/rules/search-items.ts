@@ -1,5 +1,5 @@
 import { conditionStateText, conditionsOf, conditionTitle, Party } from '../../../characters';
-import type { SearchItem, SearchSource } from '../../../engine';
+import { recordKey, type SearchItem, type SearchSource } from '../../../engine';
 
 const icon = 'gi:hazard-sign';
 
@@ -8,6 +8,7 @@ export const searchItems: SearchSource = (records) => [
   ...records.all(Party).flatMap(({ id }) =>
     conditionsOf(records, id).map(
       (condition): SearchItem => ({
+        key: recordKey(condition),
         title: conditionTitle(records, condition),
         category: 'Condition',
         text: condition.note ?? conditionStateText(condition),

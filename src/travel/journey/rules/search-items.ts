@@ -1,9 +1,9 @@
-import type { SearchSource } from '../../../engine';
+import { recordKey, type SearchSource } from '../../../engine';
 import { currentJourney } from './journey';
 
 export const searchItems: SearchSource = (records) => {
   const journey = currentJourney(records);
   return journey
-    ? [{ title: journey.name, category: `Journey, day ${journey.day}`, icon: 'gi:boots', to: '/travel' }]
+    ? [{ key: recordKey(journey), title: journey.name, category: `Journey, day ${journey.day}`, icon: 'gi:boots', to: '/travel' }]
     : [];
 };

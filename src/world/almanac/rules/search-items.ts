@@ -1,10 +1,11 @@
-import { joinParts, type SearchSource } from '../../../engine';
+import { recordKey, joinParts, type SearchSource } from '../../../engine';
 import { Place } from '../../places/records';
 import { placeTitle } from '../../places/rules/places';
 import { AlmanacPage, Front, Portent, PreparedEntry } from '../records';
 
 export const searchItems: SearchSource = (records) => [
   ...records.all(Front).map(({ id, name, doom }) => ({
+    key: `front:${id}`,
     title: name,
     category: 'Front',
     text: joinParts(doom, ...records.where(Portent, 'front', id).map(({ text }) => text)),
@@ -17,6 +18,7 @@ export const searchItems: SearchSource = (records) => [
     if (!place || !text) return [];
     const to = `/world/place/${place.id}`;
     return {
+      key: recordKey(record),
       title: placeTitle(place),
       category: 'Almanac',
       text,

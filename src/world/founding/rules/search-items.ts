@@ -1,5 +1,5 @@
 import { STORY_LABELS } from '../../../content/perilous-wilds/founding/steps';
-import type { SearchItem, SearchSource } from '../../../engine';
+import { recordKey, type SearchItem, type SearchSource } from '../../../engine';
 import { PlaceStory } from '../records';
 import { storyPersonName } from './guide';
 
@@ -9,6 +9,7 @@ export const searchItems: SearchSource = (records) =>
     .filter(({ text }) => text)
     .map(
       (story): SearchItem => ({
+        key: recordKey(story),
         title: story.text,
         category: STORY_LABELS[story.type],
         text: storyPersonName(records, story),

@@ -1,4 +1,4 @@
-import { capitalised, joinParts, type SearchItem, type SearchSource } from '../../../engine';
+import { recordKey, capitalised, joinParts, type SearchItem, type SearchSource } from '../../../engine';
 import { frontOf } from '../../almanac/rules/fronts';
 import { mapPathOf, placeTagsText } from '../../almanac/rules/pages';
 import { Place, Way } from '../../places/records';
@@ -21,6 +21,7 @@ export const searchItems: SearchSource = (records) => [
     .all(Way)
     .filter(({ name }) => name)
     .map((way) => ({
+      key: recordKey(way),
       title: way.name,
       category: capitalised(way.type),
       icon: MAP_ICONS[way.type],
