@@ -12,7 +12,9 @@ function PreviewBody({ preview, about }: { preview: Preview; about: string }): C
   if ('monster' in preview) return <StatBlock monster={preview.monster} />;
   if ('table' in preview) {
     const result = findResult(records, preview.table);
-    return <div aria-live="polite">{result && <PromptCard result={result.line} tables={tablesIn(records)} />}</div>;
+    return (
+      <div aria-live="polite">{result && <PromptCard result={result.line} tables={tablesIn(records)} />}</div>
+    );
   }
   return (
     <>

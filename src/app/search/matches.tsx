@@ -37,7 +37,9 @@ export function Matches({ query, onChoose }: { query: string; onChoose: (item: S
           Try fewer words, or just the start of one.
         </EmptyState>
       )}
-      {found.length > shown && <Button onClick={() => setMore({ query, shown: shown + 2 * PAGE })}>Show more</Button>}
+      {found.length > shown && (
+        <Button onClick={() => setMore({ query, shown: shown + 2 * PAGE })}>Show more</Button>
+      )}
     </>
   );
 }

@@ -11,7 +11,11 @@ export function PinButton({ item, quiet }: { item: SearchItem; quiet?: boolean }
   const title = excerpt(item.title, '');
   const verb = pinnedKeys(records).includes(key) ? 'Unpin' : 'Pin';
   return (
-    <Button look={quiet ? 'quiet' : undefined} label={`${verb} ${title}`} onClick={() => act(togglePin, { key, title })}>
+    <Button
+      look={quiet ? 'quiet' : undefined}
+      label={`${verb} ${title}`}
+      onClick={() => act(togglePin, { key, title })}
+    >
       {verb}
     </Button>
   );

@@ -27,7 +27,11 @@ export function ItemAtHand({ item, onShow }: { item: SearchItem; onShow: Show })
     );
   }
   return (
-    <Row title={excerpt(title, '')} detail={detail} onClick={() => (preview ? onShow(keyOf(item)) : openInFull(item))}>
+    <Row
+      title={excerpt(title, '')}
+      detail={detail}
+      onClick={() => (preview ? onShow(keyOf(item)) : openInFull(item))}
+    >
       {action}
     </Row>
   );

@@ -40,9 +40,11 @@ function RolledLately({ onShow }: { onShow: (key: string) => void }): VNode | nu
     <section class="stack search-pins">
       <h2 class="heading">Rolled lately</h2>
       <div class="rows">
-        {keys.flatMap((key) => items.get(key) ?? []).map((item) => (
-          <ItemAtHand key={keyOf(item)} item={item} onShow={onShow} />
-        ))}
+        {keys
+          .flatMap((key) => items.get(key) ?? [])
+          .map((item) => (
+            <ItemAtHand key={keyOf(item)} item={item} onShow={onShow} />
+          ))}
       </div>
     </section>
   );

@@ -2,12 +2,7 @@ import type { Feature } from '../../ui';
 
 export const feature: Feature = {
   routes: [{ path: '/rules', tab: 'table', screen: () => import('./screens/rules-screen') }],
-<<<<<<< ours
   tools: [{ label: 'Rules', icon: 'gi:open-book', to: '/rules', order: 70, group: 'reference' }],
-  players: { routes: ['/rules'] },
-=======
-  tools: [{ label: 'Rules', icon: 'gi:open-book', to: '/rules', order: 70 }],
   panels: [{ slot: 'game-terms', order: 0, panel: () => import('./screens/terms-panel') }],
   players: { routes: ['/rules'], slots: ['game-terms'] },
->>>>>>> theirs
 };

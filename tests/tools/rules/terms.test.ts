@@ -16,11 +16,19 @@ test.each([
 });
 
 test('no text is lost or changed', () => {
-  for (const { text } of allMoves) expect(termsInProse(text).map((part) => part.text).join('')).toBe(text);
+  for (const { text } of allMoves)
+    expect(
+      termsInProse(text)
+        .map((part) => part.text)
+        .join(''),
+    ).toBe(text);
 });
 
 test('every term leads to a rule', () => {
-  const found = itemsByKey(new MemoryStore(), proseTerms.map(({ rule }) => rule));
+  const found = itemsByKey(
+    new MemoryStore(),
+    proseTerms.map(({ rule }) => rule),
+  );
   expect(proseTerms.filter(({ rule }) => !found.has(rule))).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-import { recordKey, type BookMonster, joinParts, type SearchSource } from '../../../engine';
+import { type BookMonster, joinParts, recordKey, type SearchSource } from '../../../engine';
 import { FoeGroup } from '../../party/records';
 
 /** The text that search matches for a monster. */

@@ -1,5 +1,5 @@
 import { STARTERS } from '../../../content/funnel-world/starters/starters';
-import { recordKey, type IconName, joinParts, type SearchSource } from '../../../engine';
+import { type IconName, joinParts, recordKey, type SearchSource } from '../../../engine';
 import { Funnel, OwnStarter } from '../records';
 import { starterOf } from './starters';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { BAND_ORDER, BANDS, type StarterMove } from '../../../engine';
 import { act } from '../../../store';
-import { Button, sheet } from '../../../ui';
+import { Button, GameText, sheet } from '../../../ui';
 import type { FunnelRun } from '../rules/play';
 import { rollResult } from '../rules/results';
 import { ListButton } from './list-button';
@@ -18,7 +18,9 @@ export function MoveCard({ funnel, starter, move }: FunnelRun & { move: StarterM
       <div class="funnel-head">
         <div>
           <h2>{name}</h2>
-          <p class="muted">{text}</p>
+          <p class="muted">
+            <GameText text={text} />
+          </p>
         </div>
         {ability && (
           <Button look="main" label={`Roll ${name}`} onClick={() => sheet('move').open(id)}>

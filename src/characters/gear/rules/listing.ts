@@ -22,3 +22,10 @@ export function entryDetails(entry: GearEntry): string {
     nothing: '',
   }[gives];
 }
+
+/** `entryDetails` as a list. */
+export function entryTags(entry: GearEntry): string[] {
+  return entryDetails(entry)
+    .split(/, | · /)
+    .filter(Boolean);
+}

@@ -1,6 +1,6 @@
 import { CATALOGUE } from '../../../content/dungeon-world/equipment/catalogue';
 import { joinParts, type SearchSource } from '../../../engine';
-import { entryDetails, listPriceText } from './listing';
+import { entryDetails, entryTags, listPriceText } from './listing';
 import { isSold } from './market';
 
 export const searchItems: SearchSource = () =>
@@ -11,6 +11,6 @@ export const searchItems: SearchSource = () =>
     icon: 'gi:two-coins',
     rank: 3,
     gm: !isSold(entry),
-    preview: { text: joinParts(listPriceText(entry), entry.text), tags: entryDetails(entry).split(/, | · /) },
+    preview: { text: joinParts(listPriceText(entry), entry.text), tags: entryTags(entry) },
     to: `/shop?${new URLSearchParams({ group: entry.group, entry: entry.name })}`,
   }));

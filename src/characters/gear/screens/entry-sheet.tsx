@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import { cite } from '../../../content/books';
 import type { GearEntry } from '../../../content/dungeon-world/equipment/entry';
 import { SUPPLY } from '../../../content/dungeon-world/moves/special';
-import { type Band, joinParts, type Market } from '../../../engine';
+import type { Band, Market } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, MoveSheet, Sheet, type SheetHandle, Stepper, sheet } from '../../../ui';
+import { Button, GameTags, GameText, MoveSheet, Sheet, type SheetHandle, Stepper, sheet } from '../../../ui';
 import { type Character, COIN_LIMIT } from '../../party/records';
 import { pooledCoins } from '../../party/rules/paying';
 import { buy, PURCHASE_LIMIT } from '../rules/buying';
-import { coinsText, entryDetails, listPriceText } from '../rules/listing';
+import { coinsText, entryTags, listPriceText } from '../rules/listing';
 import { hasMarketTag, isSold, priceOf, raisedPrice, termsFor } from '../rules/market';
 
 /** Opens on an entry's name. */
@@ -17,11 +17,17 @@ export const entrySheet: SheetHandle = sheet('entry');
 const supplySheet = sheet('supply');
 
 function Description({ entry }: { entry: GearEntry }): VNode {
+  const tags = entryTags(entry);
   return (
     <>
-      {entry.text && <p>{entry.text}</p>}
+      {entry.text && (
+        <p>
+          <GameText text={entry.text} />
+        </p>
+      )}
       <p class="muted">
-        {joinParts(listPriceText(entry), entryDetails(entry), cite({ book: 'dw', page: 'Equipment' }))}
+        {listPriceText(entry)} · {tags.length > 0 && [<GameTags key="tags" tags={tags} />, ' · ']}
+        {cite({ book: 'dw', page: 'Equipment' })}
       </p>
     </>
   );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { entryOf } from '../../../content/dungeon-world/equipment/catalogue';
 import type { Offer } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, Choice, Sheet, sheet } from '../../../ui';
+import { Button, Choice, GameText, Sheet, sheet } from '../../../ui';
 import { Item } from '../../party/records';
 import { gearDetails } from '../../party/rules/gear';
 import { spendUses } from '../../party/rules/inventory';
@@ -28,7 +28,9 @@ export default function UseSheet({ id }: { id: string }): VNode | null {
   const entry = entryOf(item);
   return (
     <Sheet of={handle} title={`Use ${item.name}`}>
-      <p>{entry?.text}</p>
+      <p>
+        <GameText text={entry?.text} />
+      </p>
       <p class="muted">{gearDetails(item)}</p>
       {offersOfItem(records, item).map((offer) => (
         <OfferControl key={`${offer.label}/${offer.target}`} item={id} offer={offer} />

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { cite } from '../../../content/books';
-import type { Ability, Move } from '../../../engine';
-import { BAND_ORDER, BANDS, bonusText, outcomeOf, signed } from '../../../engine';
+import type { Ability } from '../../../engine';
+import { bonusText, signed } from '../../../engine';
 import { act, records } from '../../../store';
 import type { MoveSheetProps } from '../../../ui';
-import { Choice, MoveSheetContext, RollButtons, Sheet, Slot, Stepper } from '../../../ui';
+import { Choice, MoveSheetContext, MoveText, RollButtons, Sheet, Slot, Stepper } from '../../../ui';
 import { hasMove } from '../../compendium/rules/character-moves';
 import { findCreature } from '../../party/rules/creatures';
 import { encumbrance } from '../../party/rules/inventory';
@@ -17,29 +16,6 @@ import ClaimButton from './claim-button';
 import { latestRoll } from './latest-roll';
 import { Result } from './result';
 import { Reminders, RollModifiers, type Ticks } from './roll-modifiers';
-
-function MoveText({ move }: { move: Move }): VNode {
-  return (
-    <div class="moves-text">
-      <p>{move.text}</p>
-      {move.roll &&
-        BAND_ORDER.map((band) => (
-          <p key={band} class="moves-band">
-            <b class={band}>{BANDS[band].range}</b>
-            {outcomeOf(move, band).text}
-          </p>
-        ))}
-      {move.options && (
-        <ul>
-          {move.options.map((option) => (
-            <li key={option}>{option}</li>
-          ))}
-        </ul>
-      )}
-      <small class="muted">{cite(move)}</small>
-    </div>
-  );
-}
 
 function RollSheet(props: MoveSheetProps): VNode {
   const { of, move, rollers = [], onChoose, leader, modifiers = [], onRoll, afterResult, children } = props;

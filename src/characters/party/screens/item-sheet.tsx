@@ -2,7 +2,17 @@ import type { VNode } from 'preact';
 import { entryOf } from '../../../content/dungeon-world/equipment/catalogue';
 import { capitalised, LINE_LIMIT, tagsIn } from '../../../engine';
 import { act } from '../../../store';
-import { Choice, Sheet, type SheetHandle, Stepper, sheet, TextField, Toggle } from '../../../ui';
+import {
+  Choice,
+  GameTags,
+  GameText,
+  Sheet,
+  type SheetHandle,
+  Stepper,
+  sheet,
+  TextField,
+  Toggle,
+} from '../../../ui';
 import { type Item, USE_UNITS } from '../records';
 import { type Gear, gearName } from '../rules/gear';
 import { changeItem, dropItem } from '../rules/inventory';
@@ -24,7 +34,16 @@ export function ItemSheet({ item }: { item: Item }): VNode {
         onClick: () => act(dropItem, id, itemSheet.close),
       }}
     >
-      {entry?.text && <p>{entry.text}</p>}
+      {entry?.text && (
+        <p>
+          <GameText text={entry.text} />
+        </p>
+      )}
+      {item.tags.length > 0 && (
+        <p class="muted">
+          <GameTags tags={item.tags} />
+        </p>
+      )}
       <TextField
         id={`${id}/name`}
         label="Item"

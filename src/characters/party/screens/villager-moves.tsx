@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
+import { GameText } from '../../../ui';
 import type { Character } from '../records';
 import { villagerMoves } from '../rules/villager-moves';
 
@@ -9,7 +10,9 @@ export function VillagerMoves({ character }: { character: Character }): VNode {
       {villagerMoves(character.race).map((move) => (
         <div key={move.id} class="card">
           <h3>{move.name}</h3>
-          <p>{move.text}</p>
+          <p>
+            <GameText text={move.text} />
+          </p>
           <small>{cite(move)}</small>
         </div>
       ))}

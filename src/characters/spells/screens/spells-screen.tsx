@@ -3,7 +3,7 @@ import { cite } from '../../../content/books';
 import { CASTER_CLASSES } from '../../../content/dungeon-world/spells/spell';
 import { findSpell, SPELLS } from '../../../content/dungeon-world/spells/spells';
 import { capitalised } from '../../../engine';
-import { Choice, param, Screen, Sheet, sheet } from '../../../ui';
+import { Choice, GameText, param, Screen, Sheet, sheet } from '../../../ui';
 import { levelName, spellDetail, spellTags } from '../rules/wording';
 import './spells.css';
 
@@ -34,7 +34,9 @@ export default function SpellsScreen(): VNode {
                   <h3>
                     {spell.name} <small>{spellTags(spell)}</small>
                   </h3>
-                  <p>{spell.text}</p>
+                  <p>
+                    <GameText text={spell.text} />
+                  </p>
                 </article>
               ))}
           </div>
@@ -44,7 +46,9 @@ export default function SpellsScreen(): VNode {
       {found && (
         <Sheet of={spellSheet} title={found.name}>
           <p class="muted">{spellDetail(found)}</p>
-          <p>{found.text}</p>
+          <p>
+            <GameText text={found.text} />
+          </p>
           <small class="muted">{cite(found)}</small>
         </Sheet>
       )}

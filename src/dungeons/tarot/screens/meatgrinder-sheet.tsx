@@ -3,7 +3,7 @@ import { cite } from '../../../content/books';
 import type { Realm } from '../../../content/undercroft/realms/realm';
 import { majorCard } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, CardFace, Row, Sheet, type SheetHandle, Slot, sheet, Toggle } from '../../../ui';
+import { Button, CardFace, GameText, Row, Sheet, type SheetHandle, Slot, sheet, Toggle } from '../../../ui';
 
 import { RoomFind } from '../records/crawl';
 import { changeMap, type MapChange } from '../rules/map-changes';
@@ -28,7 +28,12 @@ interface MeatgrinderProps {
 
 function LastDraw({ dungeon, realm, room }: MeatgrinderProps): VNode {
   const last = meatgrinderOf(records, dungeon)?.last;
-  if (!last) return <p class="muted">Draw when a watch passes: a new room, a long task, a camp.</p>;
+  if (!last)
+    return (
+      <p class="muted">
+        <GameText text="Draw on the Meatgrinder when a watch passes: a new room, a long task, a camp." />
+      </p>
+    );
   const event = last.quiet ? undefined : realm.events[last.card - 1];
   const effect = event?.effect === 'element' || last.result ? undefined : event?.effect;
   return (
@@ -38,9 +43,12 @@ function LastDraw({ dungeon, realm, room }: MeatgrinderProps): VNode {
           <CardFace card={majorCard(last.card)} />
         </div>
         <div>
+          <small>
+            <GameText text="Meatgrinder" />
+          </small>
           <h3>{event?.name ?? 'A quiet watch'}</h3>
           <p>
-            {event?.text ?? last.quiet} <b>{last.result}</b>
+            <GameText text={event?.text ?? last.quiet} /> <b>{last.result}</b>
           </p>
         </div>
       </div>

@@ -3,7 +3,7 @@ import { cite } from '../../../content/books';
 import { contentsOf } from '../../../content/undercroft/realms/entry-text';
 import { edit, type Fields, joinParts, majorCard, NOTE_LIMIT } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, Icon, Row, TextField, Toggle } from '../../../ui';
+import { Button, GameText, Icon, Row, TextField, Toggle } from '../../../ui';
 import { Passage, Room } from '../records';
 import { enterRoom } from '../rules/crawl';
 import { type DungeonPlan, exitsOf, type MappedConnection } from '../rules/dungeon';
@@ -94,7 +94,7 @@ export function RoomKey({ plan, room, here, onChoose }: RoomKeyProps): VNode {
       {cardsOf(room).map((card, layer) => (
         <p key={card} class="tarot-words">
           {layer > 0 && <b>Overlaid by {roomTitle(realm, { card })}. </b>}
-          {roomIn(realm, { card }).text}{' '}
+          <GameText text={roomIn(realm, { card }).text} />{' '}
           {!finds.some((find) => find.card === card) &&
             contentsOf(roomIn(realm, { card })).map(({ icon, text }) => (
               <b key={text}>

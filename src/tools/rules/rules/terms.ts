@@ -37,7 +37,11 @@ const PROSE_TERMS: Record<string, Record<string, RegExp>> = {
     Confused: /(?<=\w )Confused/,
     Scarred: /(?<=\w )Scarred/,
   },
-  Magic: { Cantrip: /[Cc]antrips?/, Rote: /[Rr]otes?/, 'Ongoing spell': /[Oo]ngoing spells?|(?<=is |· )[Oo]ngoing/ },
+  Magic: {
+    Cantrip: /[Cc]antrips?/,
+    Rote: /[Rr]otes?/,
+    'Ongoing spell': /[Oo]ngoing spells?|(?<=is |· )[Oo]ngoing/,
+  },
   'Character change': { XP: /XP/, Bond: /(?<=\w )Bonds?/, Alignment: /[Aa]lignment/ },
   Followers: { Loyalty: /Loyalty/, Quality: /(?<=[\w+] ?)Quality/, Cost: /(?<=\w )Cost/ },
   Funnels: { Luck: /Luck/, 'Boon token': /[Bb]oon tokens?/, 'Bane token': /[Bb]ane tokens?/ },
@@ -89,6 +93,8 @@ const TAG_LISTS = ['Weapon tags', 'Gear tags', 'Monster tags', 'Moves and rolls'
 /** The rule for a tag, or for the name of a modifier or a move. Its number is passed over: "2 piercing". */
 export function ruleOfTag(tag: string, glossary?: string): string | undefined {
   const entry = entryIn([glossary, ...TAG_LISTS], tag.replace(/\d+|\(.*\)/g, ''));
-  const move = entry ? undefined : (namedMoves.find(({ name }) => name === tag) ?? allMoves.find(({ name }) => name === tag));
+  const move = entry
+    ? undefined
+    : (namedMoves.find(({ name }) => name === tag) ?? allMoves.find(({ name }) => name === tag));
   return move ? moveKey(move) : entry;
 }

@@ -14,7 +14,11 @@ export function Fold({ title, count, open, children }: FoldProps): VNode {
   const [unfolded, setUnfolded] = useDraft(`rules/${title}`, false);
   const shown = open || unfolded;
   return (
-    <details class="rules-fold" open={shown} onToggle={(event) => setUnfolded(event.currentTarget.open || undefined)}>
+    <details
+      class="rules-fold"
+      open={shown}
+      onToggle={(event) => setUnfolded(event.currentTarget.open || undefined)}
+    >
       <summary>
         <b>{title}</b> <small class="muted">{count}</small>
         <Icon name="down" />

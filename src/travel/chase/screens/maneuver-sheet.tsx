@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { cite } from '../../../content/books';
 import { listed } from '../../../engine';
 import { act } from '../../../store';
-import { Button, Row, Sheet, type SheetHandle, sheet, Toggle } from '../../../ui';
+import { Button, GameText, Row, Sheet, type SheetHandle, sheet, Toggle } from '../../../ui';
 import type { Runner } from '../records';
 import { MANEUVERS, type Maneuver, needsTarget, runnersInReach, SOURCE } from '../rules/maneuvers';
 import { holdingStill, moveEnd } from '../rules/runners';
@@ -54,7 +54,9 @@ export function ManeuverSheet({ maneuver, runner, runners }: ManeuverProps): VNo
         <h3>
           {runner.name} makes a test at {at}
         </h3>
-        <p>{text}</p>
+        <p>
+          <GameText text={text} />
+        </p>
         {maneuver === 'hazard' && <p>Behind: {listed(reach.map((other) => other.name)) || 'no one'}.</p>}
         <small>{cite(SOURCE)}</small>
       </div>

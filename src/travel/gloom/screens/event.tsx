@@ -5,7 +5,7 @@ import { COLUMNS } from '../../../content/kuyama/gloom/coast';
 import { capitalised, edit, LINE_LIMIT, promptOf, rowText } from '../../../engine';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
-import { Button, Row, Sheet, Slot, sheet, TextField } from '../../../ui';
+import { Button, GameText, Row, Sheet, Slot, sheet, TextField } from '../../../ui';
 import { ShroudedPlace } from '../records';
 import { columnFor, columnTable, rollGloomEvent } from '../rules/events';
 
@@ -23,7 +23,7 @@ export function EventCard({ place }: { place: ShroudedPlace }): VNode {
       {event && (
         <div class="prompt">
           <p class="long">
-            <b>{capitalised(event.column)}.</b> {promptOf(event.line)}
+            <b>{capitalised(event.column)}.</b> <GameText text={promptOf(event.line)} />
           </p>
           <div>
             <small>

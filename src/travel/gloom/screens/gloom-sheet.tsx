@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
-import { Button, RollButtons, Row, Sheet, Stepper, sheet, Toggle } from '../../../ui';
+import { Button, GameText, RollButtons, Row, Sheet, Stepper, sheet, Toggle } from '../../../ui';
 import { GLOOM_LIMIT, ShroudedPlace } from '../records';
 import { rollGloomEvent } from '../rules/events';
 import {
@@ -61,14 +61,18 @@ function PlaceSheet({ place, here }: { place: ShroudedPlace; here: boolean }): V
             />
             <p>
               {oddsText(place)}
-              <small>{nextGloomText(place)}</small>
+              <small>
+                <GameText text={nextGloomText(place)} />
+              </small>
             </p>
           </div>
           <EventCard place={place} />
           <Complications place={place} />
         </div>
         <div class="stack">
-          <h3 class="heading">Builds every {durationText(hours * 60)}</h3>
+          <h3 class="heading">
+            <GameText text="Gloom" /> builds every {durationText(hours * 60)}
+          </h3>
           <div class="cluster gloom-time">
             {[...new Set([10, 60, hours * 60])].map((minutes) => (
               <Button key={minutes} onClick={() => act(passGloomTime, { id, minutes })}>

@@ -4,7 +4,7 @@ import { cite } from '../../../content/books';
 import { MISS, outcomeOf, withStop } from '../../../engine';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
-import { Button, OfferButtons, Slot, sheet } from '../../../ui';
+import { Button, GameText, OfferButtons, Slot, sheet } from '../../../ui';
 import { Journey } from '../../journey/records';
 import { currentJourney, dayText } from '../../journey/rules/journey';
 import { encounterTablesOn, unusedEntriesOn } from '../../journey/rules/route';
@@ -45,7 +45,9 @@ export function RollCard({ roll }: { roll: TravelRoll }): VNode {
           {!roll.kept && roll.day < journey.day && ', last night'}
         </h2>
         <b class={roll.band}>{roll.text}</b>
-        <p>{text}</p>
+        <p>
+          <GameText text={text} />
+        </p>
         {roll.news.map((line) => (
           <p key={line} class="muted">
             {withStop(line)}

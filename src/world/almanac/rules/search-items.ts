@@ -1,4 +1,4 @@
-import { recordKey, joinParts, type SearchSource } from '../../../engine';
+import { joinParts, recordKey, type SearchSource } from '../../../engine';
 import { Place } from '../../places/records';
 import { placeTitle } from '../../places/rules/places';
 import { AlmanacPage, Front, Portent, PreparedEntry } from '../records';

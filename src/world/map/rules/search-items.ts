@@ -1,4 +1,4 @@
-import { recordKey, capitalised, joinParts, type SearchItem, type SearchSource } from '../../../engine';
+import { capitalised, joinParts, recordKey, type SearchItem, type SearchSource } from '../../../engine';
 import { frontOf } from '../../almanac/rules/fronts';
 import { mapPathOf, placeTagsText } from '../../almanac/rules/pages';
 import { Place, Way } from '../../places/records';
