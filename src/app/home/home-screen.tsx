@@ -1,17 +1,15 @@
 import type { VNode } from 'preact';
 import { Campaign } from '../../engine';
 import { records } from '../../store';
-import { Icon, IconButton, isPlayer, Pressable, Row, Screen } from '../../ui';
-import { features } from '../features';
+import { IconButton, isPlayer, Row, Screen } from '../../ui';
 import type { OfflineStatus } from '../offline';
 import { applyUpdate, offlineStatus, repairOfflineFiles, waitingUpdate } from '../offline';
 import { panelsFor } from '../shell/panels';
 import { wasUpdated } from '../updates';
 import { InstallHint } from './install-hint';
+import { Tools } from './tools';
 import { Welcome } from './welcome';
 import './home.css';
-
-const tools = features.flatMap((feature) => feature.tools ?? []).sort((a, b) => a.order - b.order);
 
 const STATUS_TEXT: Record<OfflineStatus, string> = {
   checking: 'Getting ready for offline play…',
@@ -61,16 +59,7 @@ export function HomeScreen(): VNode {
         {inPlay}
         {inPlay.length === 0 && <Welcome />}
       </div>
-      {!player && (
-        <div class="home-tools">
-          {tools.map(({ label, icon, to }) => (
-            <Pressable key={to} to={to}>
-              <Icon name={icon} />
-              {label}
-            </Pressable>
-          ))}
-        </div>
-      )}
+      {!player && <Tools />}
     </Screen>
   );
 }

@@ -56,7 +56,7 @@ export default function FightScreen(): VNode {
   const fighting = records.all(Foe).some(canAct);
   const empty = groups.length === 0;
   const buttons = (
-    <div class="cluster">
+    <div class="cluster fight-buttons">
       <Button onClick={() => newFoeSheet.open()}>Type in a foe</Button>
       <Button look={empty ? 'main' : undefined} to="/monsters">
         Bestiary
@@ -81,8 +81,8 @@ export default function FightScreen(): VNode {
               End the fight
             </Button>
           )}
-          <Slot name="fight" />
           {buttons}
+          <Slot name="fight" />
         </>
       )}
       <FoeSheet />

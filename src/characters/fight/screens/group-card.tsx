@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { act, records } from '../../../store';
-import { Button, classes, Icon, IconButton, Pressable } from '../../../ui';
+import { Button, classes, GameTags, Icon, IconButton, Pressable } from '../../../ui';
 import type { Foe, FoeGroup } from '../../party/records';
 import { canAct, getCreature } from '../../party/rules/creatures';
 import { changeHp, damageAfterArmor, type Hit } from '../../party/rules/health';
@@ -10,14 +10,14 @@ import { foeDamageSheet } from './foe-damage-sheet';
 import { foeSheet } from './foe-sheet';
 
 export function GroupCard({ group, hit }: { group: FoeGroup; hit: Hit }): VNode {
-  const { id, name, attack, damage, armor, moves } = group;
+  const { id, name, attack, damage, armor, attackTags, moves } = group;
   const foes = foesOf(records, id);
   return (
     <section class="card fight-group" aria-label={name}>
       <header>
         <Pressable class="fight-name" label={`About ${name}`} onClick={() => foeSheet.open(id)}>
           <b>{name}</b>
-          <small>{[`Armor ${armor}`, ...group.attackTags, ...group.qualities].join(' · ')}</small>
+          <small>{[`Armor ${armor}`, ...group.qualities].join(' · ')}</small>
         </Pressable>
         <IconButton
           everyTap
@@ -42,7 +42,13 @@ export function GroupCard({ group, hit }: { group: FoeGroup; hit: Hit }): VNode 
           <FoeTile key={foe.id} foe={foe} group={group} hit={hit} />
         ))}
       </div>
-      {moves.length > 0 && <small class="fight-moves">{moves.join(' · ')}</small>}
+      {attackTags.length + moves.length > 0 && (
+        <small class="fight-moves">
+          <GameTags tags={attackTags} />
+          {attackTags.length > 0 && moves.length > 0 && ' · '}
+          {moves.join(' · ')}
+        </small>
+      )}
     </section>
   );
 }

@@ -23,7 +23,7 @@ export function MemberLink({ member, brief }: { member: Creature; brief?: boolea
       label={joinParts(`About ${name}: ${hp} of ${maxHp} HP`, summary, troubles, spells)}
     >
       <span class="overview-name">
-        <b>{name}</b>
+        <b class="truncated">{name}</b>
         <span>
           {hp}
           <small>/{maxHp}</small>

@@ -7,6 +7,7 @@ import { address, Button, Sheet, Slot, Stepper, sheet } from '../../../ui';
 import { applyDamage, hpLostTo } from '../../moves/rules/armor';
 import { damageDice, rollDamage, weaponsOf } from '../../moves/rules/damage';
 import { makeMove } from '../../moves/rules/roll';
+import { Character } from '../../party/records';
 import { type Creature, canAct, findCreature } from '../../party/rules/creatures';
 import './overview.css';
 
@@ -51,7 +52,7 @@ function CharacterMoves({ member }: { member: Creature }): VNode {
           </Button>
         ))}
       </div>
-      <Slot name="character-moves" id={id} />
+      {records.find(Character, id)?.level !== 0 && <Slot name="character-moves" id={id} />}
     </>
   );
 }
