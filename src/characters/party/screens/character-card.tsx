@@ -38,7 +38,8 @@ export function CharacterCard({ character, to, reveal }: CardProps): VNode {
     character.calling
       ? `${character.calling} ${character.level}`
       : character.occupation || capitalised(character.race),
-    first && gearName(first),
+    // A villager is known by the tool of their trade.
+    !character.calling && first && gearName(first),
   );
   const who = (
     <>
