@@ -9,7 +9,8 @@ const handle = sheet('look-up');
 export default function LookUpSheet({ id }: { id: string }): VNode {
   const item = findItem(id);
   return (
-    <Sheet of={handle} title={item?.title ?? 'Nothing found'}>
+    // The key brings it to the top when a term is tapped in a sheet that lies over it.
+    <Sheet key={id} of={handle} title={item?.title ?? 'Nothing found'}>
       {item ? <ItemCard item={item} untitled /> : <p>Rushlight has nothing at this address.</p>}
     </Sheet>
   );

@@ -79,7 +79,7 @@ export function Search({ inSheet }: { inSheet?: boolean }): VNode {
           label={inSheet ? 'Search for' : 'Search everything'}
           hideLabel
           literal
-          placeholder="A rule, a table, a monster, a name…"
+          placeholder="A rule, a monster, a name…"
           limit={QUERY_LIMIT}
           value={query}
           onInput={setQuery}

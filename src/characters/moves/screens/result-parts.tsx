@@ -10,7 +10,7 @@ import {
   signed,
 } from '../../../engine';
 import { act, records } from '../../../store';
-import { address, Button, DieFace, OfferButtons, openSheets, Pressable } from '../../../ui';
+import { address, Button, DieFace, GameTags, OfferButtons, openSheets, Pressable } from '../../../ui';
 import { Foe } from '../../party/records';
 import { canAct } from '../../party/rules/creatures';
 import { addKnowYourStuff } from '../rules/amend';
@@ -55,8 +55,8 @@ export function Offers({ only, children, ...context }: OffersProps): VNode {
   );
 }
 
-/** The total, who rolled, the band and what was added. */
-export function Headline({ roll }: { roll: RolledMove }): VNode {
+/** The total, who rolled, the band and what was added. `linked` lets each name open its rule, outside a button. */
+export function Headline({ roll, linked }: { roll: RolledMove; linked?: boolean }): VNode {
   const { band, total, label, bonuses, tweaks } = roll;
   return (
     <>
@@ -65,7 +65,10 @@ export function Headline({ roll }: { roll: RolledMove }): VNode {
         <b>{label}</b>
         <small>
           <span class={band}>{BANDS[band].name}</span>
-          {bonuses.map(({ name, by, off }) => !off && ` · ${signed(by)} ${name}`)}
+          {bonuses.map(
+            ({ name, by, off }) =>
+              !off && [` · ${signed(by)} `, linked ? <GameTags key={name} tags={[name]} /> : name],
+          )}
           {tweaks?.map(({ name }) => ` · ${name}`)}
         </small>
       </span>

@@ -87,7 +87,7 @@ export function Result({ roll, moves, linked = false, leader, children }: Result
   return (
     <section class="surface moves-result" aria-label="Result">
       <div class="inline">
-        <Headline roll={roll} />
+        <Headline roll={roll} linked />
         <RolledDice dice={roll.dice} onKeep={(at) => act(keepDie, { roll, at })} />
         {children}
       </div>
@@ -103,7 +103,11 @@ export function Result({ roll, moves, linked = false, leader, children }: Result
       ))}
       {band === 'miss' && (
         <div class="inline">
-          {described.length === 0 && <p class="moves-words">{MISS.text}</p>}
+          {described.length === 0 && (
+            <p class="moves-words">
+              <GameText text={MISS.text} />
+            </p>
+          )}
           <Slot name="miss" />
         </div>
       )}

@@ -18,7 +18,6 @@ export default function RulesScreen(): VNode {
   const show = (chosen: string): void => {
     param('entry').set(undefined);
     shown.set(chosen);
-    document.querySelector('.screen > .body')?.scrollTo(0, 0);
   };
   return (
     <Screen
@@ -30,12 +29,13 @@ export default function RulesScreen(): VNode {
           <IconButton
             icon="gi:clover"
             label="Optional rules"
+            caption="Options"
             onClick={() => sheet('optional-rules').open()}
           />
         )
       }
-      dock={<Choice label="Show" hideLabel options={parts} value={part} onChoose={show} />}
     >
+      <Choice label="Show" hideLabel options={parts} value={part} onChoose={show} />
       {part === 'moves' ? <MoveList /> : <RulesTextList key={part} part={part} />}
     </Screen>
   );
