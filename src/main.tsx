@@ -2,13 +2,9 @@ import './ui/styles/index.css';
 import { render } from 'preact';
 import { followCampaignRole, followOtherTabs, openAnyCampaign } from './app/campaigns';
 import { catchInstallOffer } from './app/install';
-import { followKeepAwake } from './app/keep-awake';
-import { followKeyboard } from './app/keyboard';
 import { startWorker } from './app/offline';
-import { askForPersistence } from './app/persistence';
 import { router } from './app/routes';
 import { fetchKindsSoon, loadByScope } from './app/scopes';
-import { OpenFailed } from './app/shell/open-failed';
 import { Shell } from './app/shell/shell';
 import { Upgrading } from './app/shell/upgrading';
 import { followTheme } from './app/theme';
@@ -29,8 +25,6 @@ async function start(): Promise<void> {
   const unfollow = followUpgrade((done) => render(<Upgrading done={done} />, document.body));
   const opening = openAnyCampaign(readLocal('campaign', ''));
   router.start();
-  followKeepAwake();
-  followKeyboard();
   // Safari on iOS applies `:active` only on a page that listens for touches.
   addEventListener('touchstart', () => {}, { passive: true });
   void loadIcons();
@@ -38,7 +32,10 @@ async function start(): Promise<void> {
   await opening.finally(unfollow);
   render(<Shell />, document.body);
   fetchKindsSoon();
-  askForPersistence();
+  import('./app/after-start').then(({ afterStart }) => afterStart(), console.error);
 }
 
-start().catch((error: unknown) => render(<OpenFailed error={error} />, document.body));
+start().catch(async (error: unknown) => {
+  const { OpenFailed } = await import('./app/shell/open-failed');
+  render(<OpenFailed error={error} />, document.body);
+});

@@ -3,13 +3,15 @@ import { useContext, useEffect } from 'preact/hooks';
 import { IconButton } from './button';
 import { classes } from './classes';
 import { Dock, type DockProps } from './dock';
-import { param, type SheetHandle, sheet } from './navigation';
-import { Sheet } from './sheet';
+import type { Loader } from './feature';
+import { Lazy } from './lazy';
+import { menuSheet, ScreenMenu } from './menu';
+import { param } from './navigation';
 import { openSheets, ShellContext } from './shell-context';
 import { isWide } from './wide';
 
-/** A `MenuRow` closes it. A row whose action may be refused, or wait for dice, closes it when that is done. */
-export const menuSheet: SheetHandle = sheet('menu');
+// Lazy, so that the start script holds no sheet.
+const loadMenu: Loader = () => import('./more-sheet');
 
 /** Where a search began, if one led here. */
 const cameFrom = param('back');
@@ -70,10 +72,9 @@ export function Screen({
       {result}
       <Dock {...dock} strip={!isWide.value && shell.strip} />
       {menuSheet.value && (
-        <Sheet of={menuSheet} title="More">
-          {menu && <div class="rows">{menu}</div>}
-          <div class="rows">{shell.menu}</div>
-        </Sheet>
+        <ScreenMenu.Provider value={menu}>
+          <Lazy load={loadMenu} />
+        </ScreenMenu.Provider>
       )}
     </main>
   );

@@ -34,7 +34,14 @@ const preload: SlotName[] = ['character-rolls', 'character-last-roll'];
 
 export const feature: Feature = {
   routes: [
-    { path: '/party', title: 'Party', tab: 'party', preload, screen: () => import('./screens/party-screen') },
+    {
+      path: '/party',
+      sidePanes: 'reference',
+      title: 'Party',
+      tab: 'party',
+      preload,
+      screen: () => import('./screens/party-screen'),
+    },
     {
       path: '/party/graveyard',
       title: 'Graveyard',

@@ -9,7 +9,12 @@ export const feature: Feature = {
       playerFacing: true,
       screen: () => import('./screens/players-screen'),
     },
-    { path: '/depths/$id/print', tab: 'dungeon', screen: () => import('./screens/print-screen') },
+    {
+      path: '/depths/$id/print',
+      sidePanes: 'none',
+      tab: 'dungeon',
+      screen: () => import('./screens/print-screen'),
+    },
   ],
   panels: [
     { slot: 'in-play', kind: 'depths', order: 31, panel: () => import('./screens/in-play') },

@@ -18,7 +18,12 @@ export const feature: Feature = {
     },
     { path: '/realms/$id', tab: 'dungeon', screen: () => import('./screens/realms/realm-screen') },
     { path: '/deal', title: 'Deal a dungeon', tab: 'dungeon', screen: () => import('./screens/deal-screen') },
-    { path: '/tarot/$id/edit', tab: 'dungeon', screen: () => import('./screens/edit-screen') },
+    {
+      path: '/tarot/$id/edit',
+      sidePanes: 'none',
+      tab: 'dungeon',
+      screen: () => import('./screens/edit-screen'),
+    },
     { path: '/tarot/$id', tab: 'dungeon', screen: () => import('./screens/dungeon-screen') },
     {
       path: '/tarot/$id/players',
@@ -26,7 +31,12 @@ export const feature: Feature = {
       playerFacing: true,
       screen: () => import('./screens/ink/players-screen'),
     },
-    { path: '/tarot/$id/print', tab: 'dungeon', screen: () => import('./screens/ink/print-screen') },
+    {
+      path: '/tarot/$id/print',
+      sidePanes: 'none',
+      tab: 'dungeon',
+      screen: () => import('./screens/ink/print-screen'),
+    },
   ],
   tools: [{ label: 'Deal', icon: 'gi:card-random', to: '/deal', order: 20, group: 'play' }],
   panels: [

@@ -10,14 +10,25 @@ declare module '../../ui/feature' {
 
 export const feature: Feature = {
   routes: [
-    { path: '/world', title: 'World map', tab: 'table', screen: () => import('./screens/world-screen') },
+    {
+      path: '/world',
+      sidePanes: 'none',
+      title: 'World map',
+      tab: 'table',
+      screen: () => import('./screens/world-screen'),
+    },
     {
       path: '/world/$id/players',
       tab: 'table',
       playerFacing: true,
       screen: () => import('./screens/players-screen'),
     },
-    { path: '/world/$id/print', tab: 'table', screen: () => import('./screens/print-screen') },
+    {
+      path: '/world/$id/print',
+      sidePanes: 'none',
+      tab: 'table',
+      screen: () => import('./screens/print-screen'),
+    },
   ],
   tools: [{ label: 'World', icon: 'gi:treasure-map', to: '/world', order: 50 }],
   players: { routes: ['/world/$id/players'] },
