@@ -1,5 +1,5 @@
 import type { CDPSession, Page } from '@playwright/test';
-import { LAPTOP, PHONE } from '../support/app';
+import { LAPTOP, PHONE, TABLET } from '../support/app';
 import { axeFaults } from '../support/axe';
 import { layoutFaults, waitForLayout } from '../support/layout-faults';
 import { keyboardFaults } from './keyboard';
@@ -8,7 +8,7 @@ const NARROW = { width: 320, height: 640 };
 
 // Axe is slow, so all its rules run once on the phone's layout and once on the wide one, and contrast in the
 // other theme. A theme changes only colours, so the layout is measured once at each size. With large text a
-// laptop has the tablet's layout.
+// tablet has no side panes.
 const VIEWS = [
   { size: NARROW, theme: 'dark', checks: [layoutFaults, allRules, keyboardFaults] },
   { size: NARROW, theme: 'dark', text: '200%', checks: [layoutFaults] },
@@ -16,7 +16,7 @@ const VIEWS = [
   { size: PHONE, theme: 'dark', text: '200%', checks: [layoutFaults] },
   { size: LAPTOP, theme: 'light', checks: [layoutFaults, allRules, keyboardFaults] },
   { size: LAPTOP, theme: 'dark', checks: [contrast] },
-  { size: LAPTOP, theme: 'dark', text: '200%', checks: [layoutFaults] },
+  { size: TABLET, theme: 'dark', text: '200%', checks: [layoutFaults] },
 ];
 
 function allRules(page: Page): Promise<string[]> {

@@ -57,3 +57,27 @@ test('on a laptop a sheet is a pane, and keys roll, undo and search', async ({ a
   await page.goBack();
   await expect(page.locator('dialog')).toHaveCount(0);
 });
+
+test('a room chosen beside a pane outlasts the pane, and the strip returns to it', async ({ app, page }) => {
+  await page.setViewportSize(LAPTOP);
+  await app.open();
+  await app.tap(/sample/);
+  const dungeon = page.getByRole('navigation', { name: 'In play' }).getByRole('link', { name: /room/ });
+  await app.tap(dungeon);
+  await app.tap('Dice');
+  await app.control('Close').waitFor();
+  await app.tap(
+    page
+      .locator('main .map')
+      .getByRole('button', { name: /^XXI\b/ })
+      .first(),
+  );
+  await expect(page).toHaveURL(/room=/);
+  const room = /room=\w+/.exec(page.url())[0];
+  await app.close();
+  await expect(page).toHaveURL(new RegExp(`\\?${room}$`));
+  await app.tap('Party');
+  await expect(page.locator('h1')).toHaveText('The party');
+  await app.tap(dungeon);
+  await expect(page).toHaveURL(new RegExp(`\\?${room}$`));
+});

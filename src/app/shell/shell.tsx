@@ -25,7 +25,6 @@ import { BannersIfAny } from './banners-if-any';
 import { BrokenScreen, ErrorBoundary } from './error-boundary';
 import { keepPlace } from './keep-place';
 import { panelsFor, SharedSheets } from './panels';
-import { runShortcut } from './shortcuts';
 import { Notice, StatusLine } from './status';
 import { Strip } from './strip';
 import { Tabs, tabOf } from './tabs';
@@ -58,8 +57,6 @@ const loadWideFrame: Loader = () => import('./wide-frame');
 
 // Computed, so that opening a sheet does not draw the shell again.
 const addressIsPlayerFacing = computed(() => router.match(address.value.pathname)?.playerFacing);
-
-addEventListener('keydown', (event) => addressIsPlayerFacing.value || runShortcut(event));
 
 export function Shell(): VNode | null {
   const campaign = store.campaign.value;

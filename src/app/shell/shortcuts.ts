@@ -1,5 +1,6 @@
 import { diceRequest, redo, store, undo } from '../../store';
 import { address, rollWanted, sheet, traySheet } from '../../ui';
+import { router } from '../routes';
 
 function roll(): void {
   if (address.value.pathname !== '/dice') traySheet.open();
@@ -19,6 +20,7 @@ function commandFor({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): (() => 
 /** `/` searches, `r` rolls, Ctrl+Z undoes and Ctrl+Shift+Z redoes, but not while typing or entering real dice. */
 export function runShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing || event.repeat || event.altKey) return;
+  if (router.match(address.value.pathname)?.playerFacing) return;
   // The browser does this only for a modal sheet.
   if (event.key === 'Escape')
     document.querySelector('dialog[data-top]:not(:modal)')?.dispatchEvent(new Event('cancel'));
