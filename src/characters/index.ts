@@ -1,8 +1,12 @@
 // What other domains may use: records and rules, and no screen.
 
 export { hasXpToAdvance } from './advancement/rules/advance';
+export { addMonsterToFight } from './bestiary/rules/encounter';
 export { creatureSlotId } from './bestiary/rules/source';
+export { opponentFrom } from './bestiary/rules/suggestions';
 export { restCompanion } from './classes/rules/companion';
+export { createCharacter } from './classes/rules/create';
+export { OPEN_OUTFIT } from './classes/rules/outfit';
 export { Condition, DAMAGE_LIMIT, DAY_LIMIT } from './conditions/records';
 export {
   addCondition,
@@ -84,3 +88,5 @@ export { activeParty, charactersIn, ensureParty, livingCharactersIn } from './pa
 export { pay } from './party/rules/paying';
 export { portraitPath } from './party/rules/portrait';
 export { raceMove } from './party/rules/villager-moves';
+export { getCaster } from './spells/rules/casters';
+export { preparableSpells, prepareSpells } from './spells/rules/prepare';

@@ -15,7 +15,7 @@ async function pasteParcel(app: App, text: string) {
 test('a player musters their own, rolls a move, and finds none of the GM’s tools', async ({ app }) => {
   await app.open();
   await app.tap(/^I am a player/);
-  await expect(app.page.locator('.tabs a')).toHaveText(['Villagers', 'Moves', 'Muster', 'Share']);
+  await expect(app.page.locator('.tabs a')).toHaveText(['Characters', 'Moves', 'Muster', 'Share']);
   await app.tap('Muster my own');
   await app.tap(app.page.locator('.dock .main'));
   await expect(app.notice).toContainText('Type your name');
@@ -42,7 +42,7 @@ test('a player musters their own, rolls a move, and finds none of the GM’s too
   await app.reload();
   await expect(app.page.getByText('This is a player’s device')).toBeVisible();
   await app.tap('More');
-  await expect(app.top.locator('.row b')).toHaveText(['Settings']);
+  await expect(app.top.locator('.row b')).toHaveText(['Journal', 'Help', 'Settings']);
   await app.tap(/^Settings/);
   await app.tap(/^A player’s device/);
   await app.tap('Dungeon');
@@ -63,6 +63,8 @@ test('a player sees the food and the rooms entered', async ({ app, launch }) => 
   await tablet.tap(/^I am a player/);
   await pasteParcel(tablet, await copyParcel(app));
   await tablet.tap(/^Accept/);
+  await expect(tablet.status).toContainText('Accepted');
+  await tablet.savedStatus();
   await tablet.open();
   await expect(tablet.page.locator('.party-who')).toHaveCount(3);
   await expect(tablet.page.getByText(/^Food: /)).toBeVisible();

@@ -1,13 +1,21 @@
 import {
+  addMonsterToFight,
   changeHp,
+  createCharacter,
   ensureParty,
+  getCaster,
   livingCharactersIn,
   MusterPlan,
   muster,
+  OPEN_OUTFIT,
+  opponentFrom,
   Party,
   plannedMuster,
+  preparableSpells,
+  prepareSpells,
   startFunnel,
 } from '../../characters';
+import { DW_MONSTERS } from '../../content/dungeon-world/monsters/settings';
 import { deal, enterRoom, Passage, Room } from '../../dungeons';
 import { type Action, type Chance, type Draft, seededChance, type TableRegistry } from '../../engine';
 import { rollTable, toggleKept } from '../../tools';
@@ -35,8 +43,22 @@ export const fillSampleCampaign: Action<TableRegistry> = (draft, tables) => {
     to: town.id,
   });
   toggleKept(draft, rollTable(draft, { tables, table: 'wilds/discovery' }, chance).id, chance);
+  addHeroes(draft, chance);
+  const goblin = DW_MONSTERS.find(({ name }) => name === 'Goblin');
+  if (goblin) addMonsterToFight(draft, { ...opponentFrom(goblin), count: 3 }, chance);
   return { text: 'Laid out the sample campaign. Tap anything to try it' };
 };
+
+/** A Fighter, and a Cleric with spells prepared. Each comes with gear and a bond. */
+function addHeroes(draft: Draft, chance: Chance): void {
+  createCharacter(draft, { ...OPEN_OUTFIT, playbook: 'fighter', player: 'Player 1' }, chance);
+  const { id } = createCharacter(draft, { ...OPEN_OUTFIT, playbook: 'cleric', player: 'Player 2' }, chance);
+  const caster = getCaster(draft, { id, class: 'cleric' });
+  const spells = preparableSpells(draft, caster)
+    .slice(0, 2)
+    .map(({ spell }) => spell.id);
+  prepareSpells(draft, { ...caster, spells });
+}
 
 /** Walks from the first room, by its passages, until this many are seen. */
 function crawl(draft: Draft, dungeon: string, rooms: number, chance: Chance): void {

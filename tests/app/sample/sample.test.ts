@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { allKinds } from '../../../src/app/catalogue/kinds';
 import { fillSampleCampaign } from '../../../src/app/sample/rules';
+import { Bond } from '../../../src/characters/bonds/records';
 import { funnelInPlay } from '../../../src/characters/funnel/rules/play';
-import { Character, Party } from '../../../src/characters/party/records';
+import { Character, Foe, Item, Party } from '../../../src/characters/party/records';
+import { PreparedSpell } from '../../../src/characters/spells/records';
 import { Room } from '../../../src/dungeons/tarot/records';
 import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
@@ -21,7 +23,16 @@ function sample(seed = 'any') {
 
 test('the sample has a little of everything in play', () => {
   const game = sample();
-  expect(game.all(Character)).toHaveLength(6);
+  expect(game.all(Character)).toHaveLength(8);
+  const heroes = game.all(Character).filter(({ level }) => level > 0);
+  expect(heroes.map(({ calling }) => calling)).toEqual(['Fighter', 'Cleric']);
+  for (const { id } of heroes) {
+    expect(game.where(Item, 'owner', id)).not.toEqual([]);
+    expect(game.where(Bond, 'character', id)).toHaveLength(1);
+  }
+  expect(new Set(game.all(Character).map(({ player }) => player)).size).toBe(3);
+  expect(game.all(PreparedSpell)).toHaveLength(2);
+  expect(game.all(Foe)).toMatchObject([{ hp: 3 }, { hp: 3 }, { hp: 3 }]);
   expect(game.all(Character).filter(({ hp, maxHp }) => hp > 0 && hp < maxHp)).toHaveLength(1);
   expect(game.all(Party)).toMatchObject([{ rations: 30 }]);
   expect(funnelInPlay(game)).toBeDefined();

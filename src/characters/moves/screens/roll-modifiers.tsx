@@ -32,10 +32,10 @@ export function Reminders({ id, move }: { id: string | undefined; move: string }
 
 function damageModifiers(id: string | undefined, move: Move): HeldModifier[] {
   const creature = findCreature(records, id);
-  const deals = Object.values(move.outcomes ?? {}).some(({ effects }) =>
+  const doesDamage = Object.values(move.outcomes ?? {}).some(({ effects }) =>
     effects?.some(({ does }) => does === 'damage'),
   );
-  return (creature?.type === 'character' && deals ? allModifiersOf(records, creature) : []).filter(
+  return (creature?.type === 'character' && doesDamage ? allModifiersOf(records, creature) : []).filter(
     ({ to, moves, exceptMoves }) =>
       (to === 'damage' || to === 'piercing') &&
       (moves?.includes(move.id) ?? true) &&

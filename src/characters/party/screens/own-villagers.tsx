@@ -18,26 +18,27 @@ export default function OwnVillagers(): VNode {
           <EmptyState icon="gi:three-friends" title="No characters yet">
             Take yours from the GM, or muster your own and hand them in.
           </EmptyState>
+          <Button look="main" to="/share">
+            Take from the GM
+          </Button>
           <div class="cluster">
             <Button to="/muster">Muster my own</Button>
             <Button to="/new-character">Make a character</Button>
-            <Button look="main" to="/share">
-              Take from the GM
-            </Button>
           </div>
+          <Button look="quiet" to="/help">
+            Help
+          </Button>
         </>
       )}
       <PlayerGroups members={present} />
-      <nav class="cluster" aria-label="For players">
-        <Button to="/journal">Journal</Button>
-        <Button to="/spells">Spells</Button>
-        <Button to="/shop">Shop</Button>
-        {present.length > 0 ? (
+      {present.length > 0 && (
+        <nav class="cluster" aria-label="For players">
+          <Button to="/journal">Journal</Button>
+          <Button to="/spells">Spells</Button>
+          <Button to="/shop">Shop</Button>
           <Button to="/new-character">Make a character</Button>
-        ) : (
-          <Button to="/help">Help</Button>
-        )}
-      </nav>
+        </nav>
+      )}
       {table && records.all(Party).map((party) => <SharedParty key={party.id} party={party} />)}
       <BodySheet />
     </div>

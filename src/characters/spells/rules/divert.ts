@@ -28,7 +28,7 @@ export function diversionsOf(
     {
       move: 'dw/wizard-spell-augmentation',
       name: 'Spell Augmentation',
-      hint: `+${level} to the next damage dealt`,
+      hint: `+${level} to the next damage done`,
       to: 'damage',
       by: level,
     },

@@ -157,7 +157,8 @@ export function acceptHandOver(draft: Draft, parcel: HandOver, journal: Journal)
   );
   const told = new Set(fresh.flatMap(({ changes }) => changes.map(({ id }) => id)));
   const untold = draft.differences().filter((pair) => !pair.some((record) => record && told.has(record.id)));
-  const seen = [...changeLines(draft, untold), ...ofOthers];
+  // A follower is two records of one name.
+  const seen = [...new Set(changeLines(draft, untold)), ...ofOthers];
   // Undoing it would count as the player's own removal of all that it brought.
   return { from: 'the GM', lines, seen, marks: { received, covers: parcel.has, fixed: true } };
 }
