@@ -17,8 +17,13 @@ export default function NameOffer(): VNode | null {
       detail="Tap to name this campaign"
       onClick={() => act(renameCampaign(name))}
     >
-      <IconButton icon="again" label="Propose another name" onClick={() => setRolls(rolls + 1)} />
-      <IconButton icon="edit" label="Type a name" to="/settings?rename=1" />
+      <IconButton
+        icon="again"
+        caption="Another"
+        label="Propose another name"
+        onClick={() => setRolls(rolls + 1)}
+      />
+      <IconButton icon="edit" caption="Type" label="Type a name" to="/settings?rename=1" />
     </Row>
   );
 }

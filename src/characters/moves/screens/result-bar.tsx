@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { MISS, type Move, type Offer, outcomeOf } from '../../../engine';
-import { act } from '../../../store';
+import { act, records } from '../../../store';
 import { Button, Icon, Pressable, Slot } from '../../../ui';
 import { canAddKnowYourStuff, keepDie } from '../rules/amend';
 import type { RolledMove } from '../rules/roll';
+import { twelveClauses } from '../rules/roll-effects';
 import {
   ApplyDamageButton,
   describedMoves,
@@ -51,6 +52,8 @@ export function ResultBar({ roll, moves, onOpen, children }: ResultBarProps): VN
   const knowsStuff = canAddKnowYourStuff(roll);
   const room = CONTROLS - (damage ? 2 : 0) - (knowsStuff ? 1 : 0);
   const shown = offersThatFit(offers, room);
+  const clauses = described.flatMap((move) => twelveClauses(records, roll, move));
+  const more = offers.length - shown.length + clauses.length;
   const spare = room - controlsFor(shown);
   return (
     <section class="surface moves-bar" aria-label="Result">
@@ -91,9 +94,9 @@ export function ResultBar({ roll, moves, onOpen, children }: ResultBarProps): VN
           />
         ))}
         {band === 'miss' && spare > 0 && <Slot name="miss" />}
-        {shown.length < offers.length && (
+        {more > 0 && (
           <Button class="moves-bar-more" look="quiet" onClick={onOpen}>
-            {offers.length - shown.length} more
+            {more} more
           </Button>
         )}
       </div>

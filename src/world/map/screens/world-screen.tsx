@@ -49,18 +49,6 @@ function MapScreen({ map }: { map: string }): VNode {
       title={view.title}
       back={map ? `/world?place=${map}` : '/'}
       class="world"
-      actions={
-        tool
-          ? mapTool.sketch.length > 0 && (
-              <IconButton
-                icon="back"
-                caption="Take back"
-                label="Take back a point"
-                onClick={mapTool.removeLastPoint}
-              />
-            )
-          : !blank && <IconButton icon="gi:checklist" caption label="List" onClick={() => listSheet.open()} />
-      }
       menu={<MapMenu map={map} />}
       dock={dock}
     >
@@ -81,6 +69,17 @@ function MapScreen({ map }: { map: string }): VNode {
             {hint || (links && <LinkLegend />)}
             {tool && <small>Arrow keys aim, and Enter marks the spot.</small>}
           </p>
+          {tool && mapTool.sketch.length > 0 && (
+            <IconButton
+              icon="back"
+              caption="Take back"
+              label="Take back a point"
+              onClick={mapTool.removeLastPoint}
+            />
+          )}
+          {!tool && !blank && (
+            <IconButton icon="gi:checklist" caption label="List" onClick={() => listSheet.open()} />
+          )}
           <ZoomButtons camera={camera} keep={surroundingsOf(view, selected?.id)} />
         </div>
         {selected && !tool ? (
