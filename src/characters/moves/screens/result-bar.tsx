@@ -55,6 +55,8 @@ export function ResultBar({ roll, moves, onOpen, children }: ResultBarProps): VN
   const clauses = described.flatMap((move) => twelveClauses(records, roll, move));
   const more = offers.length - shown.length + clauses.length;
   const spare = room - controlsFor(shown);
+  const gmMoves = band === 'miss' && spare > 0;
+  const controls = Math.min(CONTROLS, CONTROLS - spare + Number(gmMoves) + Number(more > 0));
   return (
     <section class="surface moves-bar" aria-label="Result">
       <div class="moves-bar-head">
@@ -65,7 +67,7 @@ export function ResultBar({ roll, moves, onOpen, children }: ResultBarProps): VN
         <RolledDice dice={roll.dice} onKeep={(at) => act(keepDie, { roll, at })} />
         {children}
       </div>
-      <div class="moves-bar-offers">
+      <div class="moves-bar-offers" data-controls={controls}>
         <Pressable class="moves-bar-words" onClick={onOpen}>
           <span>
             {described.length === 0 && band === 'miss' && MISS.text}
@@ -93,7 +95,7 @@ export function ResultBar({ roll, moves, onOpen, children }: ResultBarProps): VN
             only={own.filter((offer) => shown.includes(offer))}
           />
         ))}
-        {band === 'miss' && spare > 0 && <Slot name="miss" />}
+        {gmMoves && <Slot name="miss" />}
         {more > 0 && (
           <Button class="moves-bar-more" look="quiet" onClick={onOpen}>
             {more} more
