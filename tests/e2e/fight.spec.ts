@@ -57,7 +57,7 @@ test('the party’s last damage roll is in hand until it is applied', async ({ a
   await app.tap(/^Hack and Slash STR/);
   await replaceWithRealRoll(app, /^10\+/);
   await app.tap('Damage +1d6');
-  await expect(app.control(/^Damage/)).toHaveCount(0);
+  await expect(app.control(/^Damage/, app.page.getByRole('region', { name: 'Result' }))).toHaveCount(0);
   const struck = (await app.savedStatus()).match(/does (\d+)/)?.[1];
   await expect(app.control(`Hit Boar for ${struck}`)).toBeVisible();
 });
@@ -86,12 +86,13 @@ test('the party pane wounds, heals and rolls while the screen stays', async ({ a
   await addCharacter(app, 'Olo');
   await app.page.setViewportSize({ width: 1280, height: 800 });
   await app.open('/journal');
-  await app.tap('Move for Olo');
+  const pane = app.page.locator('.side-pane');
+  await app.tap('Move for Olo', pane);
   await app.type('Damage to take', '2');
   await app.tap(/^Take 2 damage/);
-  await app.tap('Give 1 HP to Olo');
-  await expect(app.control(/^About Olo: 2 of 3 HP/)).toBeVisible();
-  await app.tap('Move for Olo');
+  await app.tap('Give 1 HP to Olo', pane);
+  await expect(app.control(/^About Olo: 2 of 3 HP/, pane)).toBeVisible();
+  await app.tap('Move for Olo', pane);
   await app.tap(/^Discern Realities WIS/);
   await expect(app.page.getByRole('region', { name: 'Result' })).toContainText('Olo');
   await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Journal');

@@ -65,7 +65,7 @@ function TakeDamage({ member }: { member: Creature }): VNode {
     <>
       <Stepper
         label="Damage to take"
-        caption="before armor"
+        caption="Damage"
         value={damage}
         min={1}
         max={FOE_HP_LIMIT}
@@ -86,7 +86,7 @@ export default function MemberSheet({ id }: { id: string }): VNode | null {
   const member = findCreature(records, id);
   if (!member || member.state === 'dead') return null;
   return (
-    <Sheet of={memberSheet} title={member.name} dock={canAct(member) && <TakeDamage member={member} />}>
+    <Sheet of={memberSheet} title={member.name} dock={canAct(member) && <TakeDamage key={id} member={member} />}>
       {member.type === 'follower' && <Slot name="follower-moves" id={id} />}
       {member.type === 'character' &&
         (canAct(member) ? <CharacterMoves member={member} /> : <Slot name="character" id={id} />)}

@@ -11,10 +11,10 @@ export default function PartyPane(): VNode {
     return <p class="muted">Once there is a party, its HP, food and light stay in view here.</p>;
   return (
     <div class="stack overview-pane">
-      <MemberRows />
       <div class="overview-supplies">
         <Slot name="supplies" id={party.id} />
       </div>
+      <MemberRows />
     </div>
   );
 }
