@@ -2,18 +2,18 @@ import type { Feature } from '../../ui';
 
 export const feature: Feature = {
   routes: [
-    { path: '/funnel', tab: 'party', screen: () => import('./screens/funnel-screen') },
+    { path: '/funnel', tab: 'table', screen: () => import('./screens/funnel-screen') },
     {
       path: '/funnel/starters',
       title: 'Funnel starters',
-      tab: 'party',
+      tab: 'table',
       screen: () => import('./screens/starters-screen'),
     },
-    { path: '/funnel/starters/$id', tab: 'party', screen: () => import('./screens/editor-screen') },
+    { path: '/funnel/starters/$id', tab: 'table', screen: () => import('./screens/editor-screen') },
     {
       path: '/funnel/checklist',
       title: 'Filling a funnel',
-      tab: 'party',
+      tab: 'table',
       screen: () => import('./screens/checklist-screen'),
     },
   ],

@@ -86,7 +86,11 @@ export default function MemberSheet({ id }: { id: string }): VNode | null {
   const member = findCreature(records, id);
   if (!member || member.state === 'dead') return null;
   return (
-    <Sheet of={memberSheet} title={member.name} dock={canAct(member) && <TakeDamage key={id} member={member} />}>
+    <Sheet
+      of={memberSheet}
+      title={member.name}
+      dock={canAct(member) && <TakeDamage key={id} member={member} />}
+    >
       {member.type === 'follower' && <Slot name="follower-moves" id={id} />}
       {member.type === 'character' &&
         (canAct(member) ? <CharacterMoves member={member} /> : <Slot name="character" id={id} />)}
