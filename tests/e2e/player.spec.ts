@@ -31,7 +31,10 @@ test('a player musters their own, rolls a move, and finds none of the GM’s too
   await expect(app.page.locator('h1')).toHaveText('Your characters');
 
   await app.tap('Moves');
-  await expect(app.page.locator('.dock button')).toHaveText(['Moves', 'Glossary']);
+  await expect(app.page.getByRole('group', { name: 'Show' }).locator('button')).toHaveText([
+    'Moves',
+    'Glossary',
+  ]);
   await app.tap('Search');
   await app.box('Search for').fill('defy danger');
   await expect(app.control(/^Defy Danger/).first()).toBeVisible();

@@ -64,7 +64,7 @@ export async function hackAndSlash(app: App, name: string, band: RegExp) {
   await rollBand(app, band);
 }
 
-/** Rolls the damage that the open result offers, and deals it to a foe. Returns what was rolled. */
+/** Rolls the damage that the open result offers, and applies it to a foe. Returns what was rolled. */
 export async function dealDamage(app: App, offer: Name, foe: string) {
   await app.tap(offer);
   await expect(app.status).toContainText(/\d+ damage/);

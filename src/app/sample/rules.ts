@@ -46,7 +46,7 @@ export const fillSampleCampaign: Action<TableRegistry> = (draft, tables) => {
   addHeroes(draft, chance);
   const goblin = DW_MONSTERS.find(({ name }) => name === 'Goblin');
   if (goblin) addMonsterToFight(draft, { ...opponentFrom(goblin), count: 3 }, chance);
-  return { text: 'Laid out the sample campaign. Tap anything to try it' };
+  return { text: 'Laid out the sample campaign. Try it' };
 };
 
 /** A Fighter, and a Cleric with spells prepared. Each comes with gear and a bond. */
