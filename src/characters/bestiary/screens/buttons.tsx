@@ -41,8 +41,15 @@ export function TreasureButton({
   );
 }
 
+interface FightButtonProps {
+  monster: MonsterStats;
+  real?: boolean;
+  /** It is not its screen's main action. */
+  plain?: boolean;
+}
+
 /** Starts a fight with as many as the dice say. */
-export function FightButton({ monster, real }: { monster: MonsterStats; real?: boolean }): VNode {
+export function FightButton({ monster, real, plain }: FightButtonProps): VNode {
   const dice = numberAppearingDice(monster);
   const start = (): void => startFight(monster);
   return dice && real ? (
@@ -50,7 +57,7 @@ export function FightButton({ monster, real }: { monster: MonsterStats; real?: b
       Fight
     </RollButtons>
   ) : (
-    <Button look="main" hint={appearingText(monster)} onClick={start}>
+    <Button look={plain ? undefined : 'main'} hint={appearingText(monster)} onClick={start}>
       Fight
     </Button>
   );

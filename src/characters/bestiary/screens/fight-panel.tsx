@@ -7,5 +7,5 @@ import { FightButton } from './buttons';
 /** `id` is an entry's in the bestiary. */
 export default function FightPanel({ id }: { id: string }): VNode | null {
   const entry = bestiaryIn(records).find((one) => one.id === id);
-  return entry ? <FightButton monster={opponentFrom(entry.monster).monster} /> : null;
+  return entry ? <FightButton monster={opponentFrom(entry.monster).monster} plain /> : null;
 }
