@@ -26,6 +26,8 @@ test('four players take sixteen villagers through a funnel, offline', async ({ a
   for (let blow = 0; blow < 3; blow++) await app.tap('Wound Dog-Man 1');
   expect((await app.stored('foe')).map(({ hp }) => hp)).toEqual([0, 3, 3, 3]);
 
+  // The tab resumes on the muster, and a second tap goes to its top.
+  await app.tap('Party');
   await app.tap('Party');
   await counting(1, new RegExp(`^Roll STR .* for ${hero.name}$`));
   await app.tap('Real dice…');
