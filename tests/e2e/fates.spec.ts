@@ -28,7 +28,7 @@ test('a result is rolled, changed, kept and copied, and outlives a restart', asy
   await app.page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
   await app.tap('Copy');
   await expect(app.notice).toContainText('Copied');
-  expect((await app.notice.boundingBox()).y).toBeGreaterThan(600);
+  await expect(app.page.getByRole('region', { name: 'Last step' })).toContainText('Copied');
   await expect(app.notice).toHaveCount(0);
   await app.box('Note').fill('');
   await app.box('Note').press('ControlOrMeta+V');

@@ -29,6 +29,6 @@ test('muster, wound, roll and undo by keys alone', async ({ app, page }) => {
   await expect(page.getByRole('dialog').getByRole('heading')).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(app.control('More')).toBeFocused();
-  await use(/^Undo: /, 'Enter', 'Shift+Tab');
+  await use(/^Undo: /);
   expect((await app.stored('character'))[0].hp).toBe(hp);
 });
