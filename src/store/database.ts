@@ -1,9 +1,17 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import { type GameRecord, type Head, Refusal, SCOPE_FIELDS, type ScopeField } from '../engine';
 import { FORMAT, followUpgrade, NEWER_DATA } from './format';
 import type { JournalRow } from './journal-rows';
 import type { Upgrading, upgrade } from './migrations/upgrade';
+import type { PictureFile } from './pictures/bytes';
 import { withTimeout } from './timeout';
+
+/** That a campaign holds a picture of this many bytes. */
+export interface PictureUse {
+  campaign: string;
+  hash: string;
+  size: number;
+}
 
 interface Schema extends DBSchema {
   records: {
@@ -17,19 +25,22 @@ interface Schema extends DBSchema {
     indexes: { topic: [string, string, number] };
   };
   heads: { key: string; value: Head };
+  pictures: { key: string; value: PictureFile };
+  pictureUses: { key: [campaign: string, hash: string]; value: PictureUse };
 }
 
 export const STORES = ['records', 'journal', 'heads'] as const;
 export type Database = IDBPDatabase<Schema>;
-export type Reading = IDBPTransaction<Schema, typeof STORES>;
-export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+type Stores = readonly StoreNames<Schema>[];
+export type Reading = IDBPTransaction<Schema, Stores>;
+export type Writing = IDBPTransaction<Schema, Stores, 'readwrite'>;
 
 type Upgrade = typeof upgrade;
 
 const OPEN_TIMEOUT = 10_000;
 let connection: Promise<Database> | undefined;
 
-/** Every store and index. An upgrade deletes the old ones and calls this too. */
+/** Every store and index. An upgrade deletes the old ones, but for the pictures', and calls this too. */
 function createStores(db: Database): void {
   const records = db.createObjectStore('records', { keyPath: ['campaign', 'id'] });
   records.createIndex('id', 'id');
@@ -38,6 +49,9 @@ function createStores(db: Database): void {
     multiEntry: true,
   });
   db.createObjectStore('heads', { keyPath: 'campaign' });
+  if (db.objectStoreNames.contains('pictures')) return;
+  db.createObjectStore('pictures', { keyPath: 'hash' });
+  db.createObjectStore('pictureUses', { keyPath: ['campaign', 'hash'] });
 }
 
 /** An upgrade's code is loaded only for an old database. Its transaction cannot wait for that, so it begins again. */
@@ -114,9 +128,9 @@ export async function withDatabase<T>(work: (db: Database) => Promise<T>): Promi
 }
 
 /** One strict transaction, saved only when it is done. `work` must await nothing but its requests. */
-export function writing<T>(work: (tx: Writing) => Promise<T>): Promise<T> {
+export function writing<T>(work: (tx: Writing) => Promise<T>, stores: Stores = STORES): Promise<T> {
   return withDatabase(async (db) => {
-    const tx = db.transaction(STORES, 'readwrite', { durability: 'strict' });
+    const tx = db.transaction(stores, 'readwrite', { durability: 'strict' });
     const working = work(tx).catch((error: unknown) => {
       abort(tx);
       throw error;
@@ -131,9 +145,9 @@ export function campaignRange(...parts: string[]): IDBKeyRange {
 }
 
 /** One transaction, so that all that `work` reads is of one moment. */
-export function reading<T>(work: (tx: Reading) => Promise<T>): Promise<T> {
+export function reading<T>(work: (tx: Reading) => Promise<T>, stores: Stores = STORES): Promise<T> {
   return withDatabase(async (db) => {
-    const tx = db.transaction(STORES);
+    const tx = db.transaction(stores);
     return (await Promise.all([work(tx), tx.done]))[0];
   });
 }

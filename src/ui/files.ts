@@ -43,11 +43,15 @@ function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Asks for a file of any type, as `accept` greys out good files on iOS. Call it straight from a tap. */
-export function pickFile(): Promise<File | undefined> {
+/** Asks for a file of any type, as `accept` greys out good files on iOS. Or for a photo. Call it straight from a tap. */
+export function pickFile({ camera = false } = {}): Promise<File | undefined> {
   const input = document.createElement('input');
   input.type = 'file';
   input.hidden = true;
+  if (camera) {
+    input.accept = 'image/*';
+    input.setAttribute('capture', 'environment');
+  }
   // Safari may forget an input that is not in the page.
   document.body.append(input);
   return new Promise((resolve) => {

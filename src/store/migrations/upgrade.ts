@@ -74,7 +74,8 @@ export async function upgrade(tx: Upgrading, from: number, createStores: () => v
   channel.postMessage(progress);
   try {
     const campaigns = await readCampaigns(tx, from, (done) => (progress = done * READING));
-    for (const name of [...tx.db.objectStoreNames]) tx.db.deleteObjectStore(name);
+    for (const name of [...tx.db.objectStoreNames])
+      if (!name.startsWith('picture')) tx.db.deleteObjectStore(name);
     createStores();
     for (const [place, campaign] of campaigns.entries()) {
       await writeCampaign(tx, runMigrations(campaign, from), (done) => {
