@@ -119,6 +119,18 @@ export {
   type MoveOutcome,
   outcomeOf,
 } from './moves';
+export { afterTyping, linkQueryAt, typedForm, withLinkAt } from './note-editing';
+export {
+  LINK_PATTERN,
+  type LinkMaker,
+  linksIn,
+  linkTo,
+  type NoteLink,
+  plainNote,
+  replaceLinks,
+  splitAtLinks,
+  withoutLinks,
+} from './note-links';
 export { clamp, range, sum } from './numbers';
 export { barsOf } from './odds/bars';
 export { type Odds, oddsOf } from './odds/odds';
@@ -219,6 +231,7 @@ export {
   type TableRegistry,
 } from './tables/table';
 export { firstNumberIn, ungrouped } from './typed-number';
+export type { VaultPage, VaultSection, VaultSource } from './vault';
 export {
   bonusText,
   capitalised,

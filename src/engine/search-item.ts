@@ -9,7 +9,7 @@ export type Preview =
   | { table: string }
   | { move: Move }
   | { monster: BookMonster; id: string }
-  | { text: string | undefined; tags?: readonly string[] };
+  | { text: string | undefined; tags?: readonly string[]; note?: string | undefined };
 
 /** Something that search can find. It opens a route (`to`), or a shared sheet by name and id. */
 export type SearchItem = {
@@ -18,11 +18,13 @@ export type SearchItem = {
   title: string;
   /** What sort of thing it is, shown under the title: "Move", "Hilda’s gear". */
   category: string;
-  /** Searched too, and shown in part. */
+  /** Searched too, and shown in part. A note goes in as it is stored, so that its links count as mentions. */
   text?: string;
   icon: IconName;
   /** Among like matches, lower comes first. A generator is −1, a character 0 and a sub-table 3. */
   rank?: number;
+  /** A note's @ offers it. */
+  linkable?: boolean;
   /** Hidden on a player's device, even where its screen is offered. */
   gm?: boolean;
   /** Without one, choosing it opens its screen or sheet at once. */

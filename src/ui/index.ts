@@ -17,6 +17,8 @@ export { InPlay } from './in-play';
 export { Input } from './input';
 export { Lazy, preload } from './lazy';
 export { LinesField } from './lines-field';
+export { LinkPicker } from './link-picker';
+export { linkTargets } from './link-targets';
 export { type Box, boxAround, type Camera, type Point } from './map/camera';
 export { ARROWS } from './map/gestures';
 export { FLOOR, INK, type LegendEntry, MapPage, SERIF } from './map/map-page';
@@ -44,6 +46,8 @@ export {
   sheet,
   sheetOpenedHere,
 } from './navigation';
+export { NoteField, NoteInput } from './note-field';
+export { LinkedName, Mentions, NoteText, type NoteTextProps, noteRenderer } from './note-text';
 export { OfferButtons } from './offer-buttons';
 export { pendingBackup, previewBackup } from './pending-backup';
 export { PictureButtons, PictureField } from './picture/field';

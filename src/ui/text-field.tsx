@@ -1,13 +1,13 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { NAME_LIMIT } from '../engine';
+import { NAME_LIMIT, typedForm } from '../engine';
 import { showError, store } from '../store';
 import { Button } from './button';
 import { Input, type InputProps } from './input';
 import { DraftStorage, judgeRecovered, mergeDraft, type TextDraft } from './text-draft';
 import { useOnLeave } from './use-on-leave';
 
-interface TextFieldProps extends Omit<InputProps, 'onInput' | 'onEnter' | 'onBlur' | 'children'> {
+export interface TextFieldProps extends Omit<InputProps, 'onInput' | 'onEnter' | 'onBlur' | 'children'> {
   /** Names what is edited, such as `${character.id}/name`, for keeping half-typed text. */
   id: string;
   /** Whether emptying it puts the old text back. */
@@ -15,6 +15,8 @@ interface TextFieldProps extends Omit<InputProps, 'onInput' | 'onEnter' | 'onBlu
   /** Returns what is wrong with typed text. Such text stays in the box, and is not committed. */
   validate?: (text: string) => string | undefined;
   onCommit: (value: string) => void;
+  /** Drawn in place of an `Input`. */
+  box?: ComponentType<InputProps>;
 }
 
 /** Edits a record's text with no Save button: each keystroke is kept as a draft, and the whole edit is one step. */
@@ -25,7 +27,7 @@ export function TextField(props: TextFieldProps): VNode {
 }
 
 function Editor(props: TextFieldProps & { campaign: string }): VNode {
-  const { campaign, id, value, required, validate, onCommit, ...input } = props;
+  const { campaign, id, value, required, validate, onCommit, box: Box = Input, ...input } = props;
   const [storage] = useState(() => new DraftStorage(campaign, id));
   const [draft, showDraft] = useState<TextDraft>();
   const [aside, showAside] = useState(() => storage.readAside());
@@ -73,7 +75,7 @@ function Editor(props: TextFieldProps & { campaign: string }): VNode {
     commit();
   };
   return (
-    <Input
+    <Box
       {...input}
       error={(draft?.text && validate?.(draft.text)) || input.error}
       value={draft?.text ?? value}
@@ -84,12 +86,12 @@ function Editor(props: TextFieldProps & { campaign: string }): VNode {
       {aside.map((text) => (
         <div key={text} class="text-aside">
           <p>
-            Typed over an earlier version, and not saved: <q dir="auto">{text}</q>
+            Typed over an earlier version, and not saved: <q dir="auto">{typedForm(text)}</q>
           </p>
           <Button onClick={() => settle(text, true)}>Use this text</Button>
           <Button onClick={() => settle(text, false)}>Discard it</Button>
         </div>
       ))}
-    </Input>
+    </Box>
   );
 }

@@ -8,7 +8,8 @@ export function useOnLeave(leave: () => void): void {
     const call = (): void => latest.current();
     // Safari does not blur a text box when a button is tapped.
     const onClick = ({ target }: Event): void => {
-      if (target !== document.activeElement) call();
+      const keepsFocus = target instanceof Element && target.closest('[data-keeps-focus]');
+      if (target !== document.activeElement && !keepsFocus) call();
     };
     document.addEventListener('click', onClick, true);
     document.addEventListener('visibilitychange', call);

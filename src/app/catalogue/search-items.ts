@@ -6,7 +6,10 @@ import {
   joinParts,
   keyOf,
   moveKey,
+  type NoteLink,
+  plainNote,
   type Records,
+  replaceLinks,
   type SearchItem,
   type SearchSource,
 } from '../../engine';
@@ -50,7 +53,7 @@ const moveItems: SearchSource = (records) =>
     };
   });
 
-const sources: SearchSource[] = [
+export const sources: SearchSource[] = [
   ...Object.values(byFeature),
   () => [...screenItems, ...sheetItems],
   moveItems,
@@ -61,6 +64,13 @@ const sources: SearchSource[] = [
 export function searchItemsIn(records: Records): SearchItem[] {
   const tables = tablesIn(records);
   return sources.flatMap((source) => source(records, tables));
+}
+
+/** An item whose notes are plain text. `nameOf` gives a link's present name. */
+export function plainItem(item: SearchItem, nameOf = (link: NoteLink): string => link.name): SearchItem {
+  const plain = (text: string): string => plainNote(replaceLinks(text, nameOf));
+  const { title, text, linkable } = item;
+  return { ...item, title: linkable ? title : plain(title), text: text && plain(text) };
 }
 
 /** Rules, moves and the tools' items are asked for most, and read the fewest records. */
@@ -77,7 +87,8 @@ export function itemsByKey(records: Records, keys: readonly string[]): Map<strin
   const found = new Map<string, SearchItem>();
   for (const source of lookUpOrder) {
     if (found.size === wanted.size) break;
-    for (const item of source(records, tables)) if (wanted.has(keyOf(item))) found.set(keyOf(item), item);
+    for (const item of source(records, tables))
+      if (wanted.has(keyOf(item))) found.set(keyOf(item), plainItem(item));
   }
   return found;
 }

@@ -1,8 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { keyOf, type Preview, type SearchItem } from '../../engine';
+import { keyOf, type Preview, plainNote, type SearchItem } from '../../engine';
 import { records } from '../../store';
 import { findResult, tablesIn } from '../../tools';
-import { Button, GameTags, GameText, MoveText, PromptCard, RollButtons, Slot, StatBlock } from '../../ui';
+import {
+  Button,
+  GameTags,
+  GameText,
+  MoveText,
+  NoteText,
+  PromptCard,
+  RollButtons,
+  Slot,
+  StatBlock,
+} from '../../ui';
 import { openInFull, roll } from './items';
 import { PinButton } from './pin-button';
 import './search.css';
@@ -25,9 +35,10 @@ function PreviewBody({ preview, about }: { preview: Preview; about: string }): C
       )}
       {preview.text && (
         <p>
-          <GameText text={preview.text} about={about} />
+          <GameText text={plainNote(preview.text)} about={about} />
         </p>
       )}
+      {preview.note && <NoteText text={preview.note} />}
     </>
   );
 }

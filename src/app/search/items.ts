@@ -1,10 +1,10 @@
 import { computed } from '@preact/signals';
-import type { SearchItem } from '../../engine';
+import { keyOf, linksIn, type SearchItem } from '../../engine';
 import { act, records } from '../../store';
 import { buildSearchIndex, rollTable, search, tablesIn } from '../../tools';
 import { address, go, isPlayer, sheet } from '../../ui';
 import { isAvailable } from '../availability';
-import { itemsByKey, searchItemsIn } from '../catalogue/search-items';
+import { itemsByKey, plainItem, sources } from '../catalogue/search-items';
 import { hasScreen } from '../routes';
 
 function isOffered(item: SearchItem): boolean {
@@ -12,12 +12,59 @@ function isOffered(item: SearchItem): boolean {
   return !item.gm && ('to' in item ? hasScreen(item.to) : isAvailable('sheets', item.sheet[0]));
 }
 
-/** Made on the first letter typed, and again only after a record has changed. */
-const index = computed(() => buildSearchIndex(searchItemsIn(records).filter(isOffered)));
+const tables = computed(() => tablesIn(records));
+
+/** Each source is read on its own, so that a wound does not make every note be read again. */
+const bySource = sources.map((source) => {
+  const items = computed(() => source(records, tables.value).filter(isOffered));
+  return {
+    byKey: computed(() => new Map(items.value.map((item) => [keyOf(item), item]))),
+    index: computed(() => buildSearchIndex(items.value.map(withPresentNames))),
+    linking: computed(() =>
+      items.value.flatMap((item) => {
+        const keys = linksIn(`${item.title}\n${item.text ?? ''}`).map(({ key }) => key);
+        return keys.length > 0 ? { item, keys } : [];
+      }),
+    ),
+  };
+});
+
+/** What a note's link leads to. */
+export function linkedItem(key: string): SearchItem | undefined {
+  records.requireAll();
+  return bySource.find(({ byKey }) => byKey.value.has(key))?.byKey.value.get(key);
+}
+
+function withPresentNames(item: SearchItem): SearchItem {
+  return plainItem(item, ({ key, name }) => linkedItem(key)?.title ?? name);
+}
+
+const index = computed(() => bySource.flatMap((source) => source.index.value));
+const linkable = computed(() =>
+  buildSearchIndex(
+    bySource.flatMap(({ byKey }) => [...byKey.value.values()]).filter((item) => item.linkable),
+    { titlesOnly: true },
+  ),
+);
 
 export function matchesOf(query: string): SearchItem[] {
   records.requireAll();
   return search(index.value, query);
+}
+
+/** What a note may link to, by name alone. With no query, all of it. */
+export function linkableMatches(query: string): SearchItem[] {
+  records.requireAll();
+  return query ? search(linkable.value, query) : linkable.value.map(({ item }) => item);
+}
+
+/** The other items whose notes link to this one. */
+export function mentionsOf(key: string): SearchItem[] {
+  records.requireAll();
+  return bySource
+    .flatMap(({ linking }) => linking.value)
+    .filter(({ item, keys }) => keys.includes(key) && keyOf(item) !== key)
+    .map(({ item }) => withPresentNames(item));
 }
 
 /** The item with a key, if it is still there and this device may show it. */

@@ -11,11 +11,11 @@ export interface IndexedItem {
   rest: string;
 }
 
-export function buildSearchIndex(items: readonly SearchItem[]): IndexedItem[] {
+export function buildSearchIndex(items: readonly SearchItem[], { titlesOnly = false } = {}): IndexedItem[] {
   return items.map((item) => ({
     item,
     title: ` ${searchKey(item.title)} `,
-    rest: ` ${searchKey(`${item.category} ${item.text ?? ''}`)} `,
+    rest: titlesOnly ? '' : ` ${searchKey(`${item.category} ${item.text ?? ''}`)} `,
   }));
 }
 

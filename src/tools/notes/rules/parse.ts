@@ -1,0 +1,48 @@
+import { Marked, type MarkedToken, type TokenizerExtension } from 'marked';
+import { LINK_PATTERN, linksIn, type NoteLink, splitAtLinks } from '../../../engine';
+
+export type NoteToken = MarkedToken | { type: 'note-link'; raw: string; link: NoteLink };
+
+const LINK_AT_START = new RegExp(`^${LINK_PATTERN.source}`);
+
+const noteLink: TokenizerExtension = {
+  name: 'note-link',
+  level: 'inline',
+  start: (text) => text.indexOf('@['),
+  tokenizer(text) {
+    const raw = LINK_AT_START.exec(text)?.[0];
+    return raw ? { type: 'note-link', raw, link: linksIn(raw)[0] } : undefined;
+  },
+};
+
+const off = (): undefined => undefined;
+
+// HTML is text. So are indented code, underlined headings and link definitions, which plain notes write by accident.
+const marked = new Marked({
+  extensions: [noteLink],
+  tokenizer: { html: off, tag: off, code: off, lheading: off, def: off },
+});
+
+/** The lexer recurses for each level of a list or quote, and searches the rest of the text for each mark. */
+const TOO_DEEP = /^[\s>*+\d.)-]{60}/;
+const MARK_LIMIT = 2000;
+
+function isTooInvolved(text: string): boolean {
+  const marks = text.match(/[*_~`[]/g)?.length ?? 0;
+  return marks > MARK_LIMIT || text.split('\n').some((line) => TOO_DEEP.test(line) && !/^-+$/.test(line));
+}
+
+/** A note's Markdown. One that would stall the lexer is a single run of text. */
+export function parseNote(text: string): NoteToken[] {
+  if (!isTooInvolved(text)) return marked.lexer(text) as NoteToken[];
+  const tokens = splitAtLinks(text).map((part) =>
+    typeof part === 'string'
+      ? { type: 'text', raw: part, text: part }
+      : { type: 'note-link', raw: '', link: part },
+  );
+  return [{ type: 'paragraph', raw: text, text, tokens }];
+}
+
+export function isWebAddress(address: string): boolean {
+  return /^https?:\/\/\S+$/i.test(address);
+}

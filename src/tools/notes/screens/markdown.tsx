@@ -1,0 +1,104 @@
+import type { Token } from 'marked';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { act } from '../../../store';
+import { LinkedName, type NoteTextProps, noteRenderer } from '../../../ui';
+import { rollPool } from '../../dice/rules/tray';
+import { splitAtDice } from '../rules/dice';
+import { isWebAddress, type NoteToken, parseNote } from '../rules/parse';
+
+/** A link and not a button, so that it wraps with its sentence. */
+function DiceLink({ dice }: { dice: string }): VNode {
+  const roll = (event: MouseEvent): void => {
+    event.preventDefault();
+    act(rollPool, dice);
+  };
+  return (
+    // biome-ignore lint/a11y/useValidAnchor: see above.
+    <a class="note-link note-dice" href="#/dice" aria-label={`Roll ${dice}`} onClick={roll}>
+      {dice}
+    </a>
+  );
+}
+
+function withDice(text: string): ComponentChildren {
+  return splitAtDice(text).map((part, at) => (at % 2 ? <DiceLink key={at} dice={part} /> : part));
+}
+
+function draw(token: NoteToken, shared?: boolean): ComponentChildren {
+  const all = (tokens: Token[]): ComponentChildren => tokens.map((one) => draw(one as NoteToken, shared));
+  switch (token.type) {
+    case 'note-link':
+      return <LinkedName link={token.link} asWritten={shared} />;
+    case 'paragraph':
+      return <p dir="auto">{all(token.tokens)}</p>;
+    // Not a real heading, as a note may be anywhere in a screen's outline.
+    case 'heading':
+      return (
+        <p class="note-heading" dir="auto">
+          {all(token.tokens)}
+        </p>
+      );
+    case 'text':
+      return token.tokens ? <span class="note-line">{all(token.tokens)}</span> : withDice(token.raw);
+    case 'strong':
+    case 'em':
+    case 'del':
+    case 'blockquote':
+      return <token.type>{all(token.tokens)}</token.type>;
+    case 'list': {
+      const items = token.items.map((item, at) => (
+        <li key={at} dir="auto">
+          {all(item.tokens)}
+        </li>
+      ));
+      return token.ordered ? <ol start={Number(token.start)}>{items}</ol> : <ul>{items}</ul>;
+    }
+    case 'table':
+      return (
+        <table>
+          {[token.header, ...token.rows].map((cells, row) => (
+            <tr key={row}>
+              {cells.map(({ tokens }, at) =>
+                row ? <td key={at}>{all(tokens)}</td> : <th key={at}>{all(tokens)}</th>,
+              )}
+            </tr>
+          ))}
+        </table>
+      );
+    // A picture on the web is only linked to, as showing it would be a request.
+    case 'image':
+    case 'link':
+      if (!isWebAddress(token.href) || !token.raw.includes(token.href)) return token.raw;
+      return (
+        <a class="note-link" href={token.href} target="_blank" rel="noreferrer">
+          {token.text || token.href}
+        </a>
+      );
+    case 'code':
+      return <pre>{token.text}</pre>;
+    case 'codespan':
+      return <code>{withDice(token.text)}</code>;
+    case 'escape':
+      return token.text;
+    case 'br':
+      return <br />;
+    case 'hr':
+      return <hr />;
+    case 'space':
+      return null;
+    default:
+      return token.raw;
+  }
+}
+
+function Markdown({ text, shared }: NoteTextProps): VNode {
+  return useMemo(() => <>{parseNote(text).map((token) => draw(token, shared))}</>, [text, shared]);
+}
+
+export default function MarkdownPanel(): null {
+  useLayoutEffect(() => {
+    noteRenderer.value = Markdown;
+  }, []);
+  return null;
+}
