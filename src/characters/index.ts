@@ -33,6 +33,9 @@ export {
   setFlickers,
 } from './conditions/rules/lights';
 export { passTime, rollNow, sleepOffPoison } from './conditions/rules/time';
+export { Encounter, EncounterGroup } from './encounters/records';
+export { encounterLines } from './encounters/rules/describe';
+export { addEncounter, addToEncounter, saveFight } from './encounters/rules/encounters';
 export { resetPayUp } from './followers/rules/followers';
 export { payUp } from './followers/rules/moves';
 export { startFunnel } from './funnel/rules/play';

@@ -7,6 +7,7 @@ import {
   exitsOf,
   exitText,
   numeralOf,
+  orderOf,
   passageText,
   planOf,
   ROOM_LIMIT,
@@ -20,7 +21,7 @@ import { type Command, chanceFor, ROLL_OPTIONS, wholeNumber } from '../command';
 function keyEntry(plan: DungeonPlan, room: Room): string {
   const inside = roomIn(plan.realm, room);
   return [
-    `${roomTitle(plan.realm, room)} (${majorCard(room.card).name}${room.reversed ? ', reversed' : ''})`,
+    `${roomTitle(plan.realm, room)} (${majorCard(orderOf(room)).name}${room.reversed ? ', reversed' : ''})`,
     inside.text,
     ...contentsOf(inside).map(({ text }) => text),
     ...exitsOf(plan, room).map((way) => `To ${numeralOf(way.to)}: ${exitText(way)}`),
@@ -43,7 +44,7 @@ export const command: Command = {
       return { id, card, reversed, name, text, x, y };
     });
     const passages = plan.ways.map((way) => ({ from: way.from.id, to: way.to.id, text: passageText(way) }));
-    const key = [...plan.rooms].sort((a, b) => a.card - b.card).map((room) => keyEntry(plan, room));
+    const key = [...plan.rooms].sort((a, b) => orderOf(a) - orderOf(b)).map((room) => keyEntry(plan, room));
     return {
       json: { name: dungeon.name, rooms, passages },
       text: [dungeon.name, ...key, cite(plan.realm)].join('\n\n'),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineKind, field, type Kind, type RecordOf } from '../../engine';
+import { defineKind, field, type Kind, type RecordOf, withChanges } from '../../engine';
 import { repairPosition } from '../position/records/position';
 import { Meatgrinder, RoomFind } from './records/crawl';
 import { REALM_KINDS } from './records/realms';
@@ -17,6 +17,8 @@ export const Dungeon = defineKind(
     party: v.optional(field.ref),
     /** Drawn as chambers and corridors, in place of cards. */
     inked: v.optional(field.flag),
+    /** The GM draws its rooms, in place of dealing them. */
+    own: v.optional(field.flag),
   },
   {
     noun: ['tarot dungeon', 'tarot dungeons'],
@@ -30,12 +32,23 @@ export type Dungeon = RecordOf<typeof Dungeon>;
 
 const coordinate = field.whole(-100_000, 100_000);
 
-/** A card on the map, with its centre at `x` and `y`. The realm says what is in it. */
+export function nextRoomNumber(rooms: readonly { number?: number }[]): number {
+  return Math.max(0, ...rooms.map(({ number = 0 }) => number)) + 1;
+}
+
+/** A room with its centre at `x` and `y`: a dealt card, or a numbered room of the GM's own. */
 export const Room = defineKind(
   'tarot-room',
   {
     dungeon: field.ref,
-    card: field.whole(1, 21),
+    /** The realm says what is in it. An own room has one only if it was rolled from the realm. */
+    card: v.optional(field.whole(1, 21)),
+    /** Only an own room has one. */
+    number: v.optional(field.whole(1, 999)),
+    /** As typed. It outlasts a new roll of the room, which replaces `rolledName` and `text`. */
+    name: v.optional(field.name),
+    rolledName: v.optional(field.name),
+    text: v.optional(field.note),
     /** Tells rooms of one card apart: 1 is "b". The first has none. */
     copy: v.optional(field.whole(1, 25)),
     reversed: field.flag,
@@ -50,13 +63,35 @@ export const Room = defineKind(
     noun: ['room', 'rooms'],
     scope: 'dungeon',
     owner: { dungeon: ['tarot-dungeon'] },
-    sameAs: ['dungeon', 'card', 'copy'],
-    labels: { x: 'Position across', y: 'Position down' },
+    sameAs: ['dungeon', 'card', 'copy', 'number'],
+    // Two devices may each have given out the next number. The older room keeps it.
+    repairLinks(draft, room): void {
+      if (!room.number) return;
+      const rooms = draft.where(Room, 'dungeon', room.dungeon);
+      for (const twin of rooms.filter(({ number }) => number === room.number).slice(1)) {
+        const number = nextRoomNumber(draft.where(Room, 'dungeon', room.dungeon));
+        draft.replace(twin.id, withChanges(twin, { number }));
+      }
+    },
+    labels: { text: 'Description', x: 'Position across', y: 'Position down' },
   },
 );
 export type Room = RecordOf<typeof Room>;
 
-/** Joins two rooms, both ways. Its kind follows from their cards, unless the GM overrides it. */
+export const PASSAGE_STYLES = [
+  'open',
+  'door',
+  'locked',
+  'barred',
+  'one-way',
+  'portcullis',
+  'word',
+  'crawlway',
+  'stairs',
+  'portal',
+] as const;
+
+/** Joins two rooms, both ways. Between dealt rooms its kind follows from their cards, unless the GM overrides it. */
 export const Passage = defineKind(
   'tarot-passage',
   {
@@ -65,6 +100,8 @@ export const Passage = defineKind(
     to: field.ref,
     /** Which of the realm's ten pairings it is instead, from 0. */
     override: v.optional(field.whole(0, 9)),
+    /** Its kind between own rooms, at first `open`. An obstacle stands at the `from` end. */
+    style: v.optional(v.picklist(PASSAGE_STYLES)),
     /** Whether the party has got its door or obstacle open. */
     opened: v.optional(field.flag),
     /** Left off the players' map, until the party goes through it. */
@@ -78,7 +115,7 @@ export const Passage = defineKind(
     scope: 'dungeon',
     owner: { dungeon: ['tarot-dungeon'], from: ['tarot-room'], to: ['tarot-room'] },
     sameAs: ['from', 'to'],
-    labels: { override: 'Kind of passage', word: 'Command word' },
+    labels: { style: 'Kind of passage', override: 'Kind of passage', word: 'Command word' },
   },
 );
 export type Passage = RecordOf<typeof Passage>;

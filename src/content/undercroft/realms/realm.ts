@@ -26,17 +26,23 @@ export interface RealmEvent extends RealmRoom {
 /** The two facts about a card that decide its passages. */
 export type CardState = `${'upright' | 'reversed'} ${'odd' | 'even'}`;
 
-export interface Pairing {
-  /** In either order. */
-  between: [CardState, CardState];
+export interface PassageType {
   name: string;
   text: string;
   icon: IconName;
   width: 'none' | 'narrow' | 'double' | 'wagon';
-  /** What stands in the way at one end, as in "barred" on the side of the even card. */
-  obstacle?: { word: string; side: CardState };
+  /** What stands in the way at one end, as in "barred". */
+  obstacle?: { word: string };
   /** Whether only a command word opens it. */
   commandWord?: boolean;
+}
+
+/** The passage that two cards give. */
+export interface Pairing extends PassageType {
+  /** In either order. */
+  between: [CardState, CardState];
+  /** `side` is the card at whose end it stands. */
+  obstacle?: { word: string; side: CardState };
 }
 
 /** What the cards mean in one part of the underworld. */

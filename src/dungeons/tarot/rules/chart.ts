@@ -1,20 +1,20 @@
-import type { Pairing } from '../../../content/undercroft/realms/realm';
+import type { PassageType } from '../../../content/undercroft/realms/realm';
 import type { IconName, Records } from '../../../engine';
 import { type Dungeon, LevelLink, type Room } from '../records';
 import { planOf } from './dungeon';
-import { type Connection, numeralOf } from './passages';
+import { type Connection, numeralOf, orderOf } from './passages';
 import { roomIn } from './rooms';
 import type { Point } from './spread';
 
 export interface Chamber extends Point {
-  /** Decides its shape. */
+  /** Its card, or an own room's number. Decides its shape and its place in the legend. */
   card: number;
   numeral: string;
   name: string;
   marks: ('party' | 'seen' | 'overlay' | 'link')[];
 }
 
-export interface Corridor extends Pick<Pairing, 'name' | 'width'> {
+export interface Corridor extends Pick<PassageType, 'name' | 'width'> {
   from: Point;
   to: Point;
   icon: IconName;
@@ -36,7 +36,7 @@ export interface Chart {
 export const STUB = 58;
 
 /** What the players know of a way that they have not opened. Its own name would say what it is. */
-function unexplored({ name }: Pairing): Pick<Corridor, 'name' | 'icon'> {
+function unexplored({ name }: PassageType): Pick<Corridor, 'name' | 'icon'> {
   return /\bdoor\b/i.test(name)
     ? { name: 'Door', icon: 'gi:wooden-door' }
     : { name: 'Unexplored way', icon: 'gi:help' };
@@ -49,12 +49,12 @@ function chart(records: Records, dungeon: Dungeon, forGm: boolean): Chart {
     records.where(LevelLink, 'from', id).length + records.where(LevelLink, 'to', id).length > 0;
 
   const chamber = (room: Room): Chamber => {
-    const { x, y, card } = room;
+    const { x, y } = room;
     const marks: Chamber['marks'] = room.id === dungeon.party ? ['party'] : [];
     if (forGm && room.seen && marks.length === 0) marks.push('seen');
     if (forGm && room.overlay) marks.push('overlay');
     if (forGm && linked(room)) marks.push('link');
-    return { x, y, card, numeral: numeralOf(room), name: roomIn(realm, room).name, marks };
+    return { x, y, card: orderOf(room), numeral: numeralOf(room), name: roomIn(realm, room).name, marks };
   };
   const corridor = (way: Connection): Corridor => {
     const [near, far] = shown(way.from) ? [way.from, way.to] : [way.to, way.from];

@@ -1,10 +1,10 @@
 import type { Realm } from '../../../content/undercroft/realms/realm';
-import { type Action, counted, type IconName, majorCard, type Records } from '../../../engine';
+import { type Action, counted, type IconName, type Records } from '../../../engine';
 import { Dungeon, Passage, Room } from '../records';
 import { progressText } from './crawl';
 import { rollUnusedName } from './names';
-import { type Connection, connectionBetween } from './passages';
-import { realmOf } from './rooms';
+import { type Connection, connectionBetween, orderOf } from './passages';
+import { realmOf, roomIcon } from './rooms';
 
 /** A connection that is on a map, and so has a passage record. */
 export type MappedConnection = Connection & { passage: Passage };
@@ -30,7 +30,7 @@ export function exitsOf({ ways }: DungeonPlan, room: Room): MappedConnection[] {
   return ways
     .filter(({ from, to }) => from.id === room.id || to.id === room.id)
     .map((way) => (way.from.id === room.id ? way : { ...way, from: way.to, to: way.from }))
-    .sort((one, other) => one.to.card - other.to.card);
+    .sort((one, other) => orderOf(one.to) - orderOf(other.to));
 }
 
 /** With no name given, one is rolled. */
@@ -53,18 +53,18 @@ export const deleteDungeon: Action<string> = (draft, id) => {
   return { text: `Deleted ${name}` };
 };
 
-/** How a dungeon appears in a list: its icon is that of its first card. */
+/** How a dungeon appears in a list: a dealt one's icon is that of its first card. */
 export function listingOf(
   records: Records,
   dungeon: Dungeon,
 ): { icon: IconName; title: string; detail: string; to: string } {
   const rooms = records.where(Room, 'dungeon', dungeon.id);
   return {
-    icon: majorCard(rooms[0]?.card ?? 1).icon,
+    icon: rooms[0] && !dungeon.own ? roomIcon(rooms[0]) : 'gi:treasure-map',
     title: dungeon.name,
     detail:
       progressText(records, dungeon) ??
-      `${realmOf(records, dungeon).name} · ${counted(rooms.length, 'room')}`,
+      `${dungeon.own ? 'Your own' : realmOf(records, dungeon).name} · ${counted(rooms.length, 'room')}`,
     to: `/tarot/${dungeon.id}`,
   };
 }

@@ -1,4 +1,12 @@
-import { type Action, MAJOR_ARCANA, type Outcome, range, refuse, shuffled } from '../../../engine';
+import {
+  type Action,
+  type Draft,
+  MAJOR_ARCANA,
+  type Outcome,
+  range,
+  refuse,
+  shuffled,
+} from '../../../engine';
 import { Dungeon, Passage, ROOM_LIMIT, Room } from '../records';
 import { assignCommandWords } from './command-words';
 import { leaveDungeon } from './crawl';
@@ -6,19 +14,21 @@ import { planOf } from './dungeon';
 import { distanceBetween, isClear } from './geometry';
 import { drawRoom } from './layouts';
 import { numeralOf } from './passages';
-import { CARD, type Point } from './spread';
+import { CARD, type Footprint, footprintOf, type Point } from './spread';
 
-function checkFree(rooms: readonly Room[], { x, y }: Point): void {
+export function checkFree(rooms: readonly Room[], { x, y }: Point, size: Footprint): void {
   const under = rooms.find(
-    (room) => Math.abs(room.x - x) <= CARD.width && Math.abs(room.y - y) <= CARD.height,
+    (room) => Math.abs(room.x - x) <= size.width && Math.abs(room.y - y) <= size.height,
   );
-  if (under) refuse(`The card would lie on ${numeralOf(under)}. Choose a clearer spot.`);
+  if (under)
+    refuse(`The ${under.number ? 'room' : 'card'} would lie on ${numeralOf(under)}. Choose a clearer spot.`);
 }
 
 export const moveRoom: Action<Point & { id: string }> = (draft, { id, x, y }) => {
   checkFree(
     draft.where(Room, 'dungeon', draft.get(Room, id).dungeon).filter((room) => room.id !== id),
     { x, y },
+    footprintOf(draft.get(Room, id)),
   );
   return { text: `Moved ${numeralOf(draft.update(Room, id, { x, y }))}` };
 };
@@ -43,7 +53,17 @@ export const swapRooms: Action<[string, string]> = (draft, [a, b], chance) => {
   return { text: `Swapped ${numeralOf(one)} and ${numeralOf(other)}` };
 };
 
-/** Draws one of the cards least used, and joins it to the nearest room that it can reach without a crossing. */
+/** Joins a new room to the nearest that it can reach without a crossing. */
+export function joinToNearest(draft: Draft, room: Room): void {
+  const plan = planOf(draft, draft.get(Dungeon, room.dungeon));
+  const near = plan.rooms
+    .filter(({ id }) => id !== room.id)
+    .sort((a, b) => distanceBetween(a, room) - distanceBetween(b, room));
+  const nearest = near.find((other) => isClear(plan, other, room)) ?? near[0];
+  if (nearest) draft.add(Passage, { dungeon: room.dungeon, from: nearest.id, to: room.id });
+}
+
+/** Draws one of the cards least used, and joins it to the map. */
 export const addRoom: Action<Point & { dungeon: string }, Outcome & { room: string }> = (
   draft,
   input,
@@ -52,7 +72,7 @@ export const addRoom: Action<Point & { dungeon: string }, Outcome & { room: stri
   const { dungeon } = input;
   const rooms = draft.where(Room, 'dungeon', dungeon);
   if (rooms.length >= ROOM_LIMIT) refuse(`A dungeon holds at most ${ROOM_LIMIT} rooms.`);
-  checkFree(rooms, input);
+  checkFree(rooms, input, CARD);
   const unused = (copy: number): typeof MAJOR_ARCANA =>
     MAJOR_ARCANA.filter(
       ({ value }) => !rooms.some((room) => room.card === value && (room.copy ?? 0) === copy),
@@ -63,17 +83,15 @@ export const addRoom: Action<Point & { dungeon: string }, Outcome & { room: stri
     ...drawRoom(shuffled(chance, unused(copy)), chance, 'New room'),
     ...(copy ? { copy } : {}),
   });
-  const plan = planOf(draft, draft.get(Dungeon, dungeon));
-  const near = [...rooms].sort((a, b) => distanceBetween(a, room) - distanceBetween(b, room));
-  const nearest = near.find((other) => isClear(plan, other, room)) ?? near[0];
-  if (nearest) draft.add(Passage, { dungeon, from: nearest.id, to: room.id });
+  joinToNearest(draft, room);
   assignCommandWords(draft, dungeon, chance);
   return { text: `Added ${numeralOf(room)}`, room: room.id };
 };
 
 export const removeRoom: Action<string> = (draft, id, chance) => {
   const room = draft.get(Room, id);
-  if (draft.where(Room, 'dungeon', room.dungeon).length === 1) refuse('A dungeon needs at least one room.');
+  if (!room.number && draft.where(Room, 'dungeon', room.dungeon).length === 1)
+    refuse('A dungeon needs at least one room.');
   if (draft.get(Dungeon, room.dungeon).party === id) leaveDungeon(draft, room.dungeon, chance);
   draft.remove(Room, id);
   return { text: `Removed ${numeralOf(room)}` };
@@ -98,7 +116,7 @@ export const cutPassage: Action<string> = (draft, id) => {
   return { text: 'Cut a passage' };
 };
 
-export const changePassage: Action<Pick<Passage, 'id' | 'override' | 'word'>> = (
+export const changePassage: Action<Pick<Passage, 'id' | 'override' | 'style' | 'word'>> = (
   draft,
   { id, ...change },
   chance,

@@ -1,9 +1,12 @@
+import { encounterLines } from '../../../characters';
 import { contentsOf } from '../../../content/undercroft/realms/entry-text';
+import type { Realm } from '../../../content/undercroft/realms/realm';
 import { type Records, textOf } from '../../../engine';
+import type { Room } from '../records';
 import type { RoomFind } from '../records/crawl';
 import { type DungeonPlan, exitsOf, type MappedConnection } from './dungeon';
 import { linksOf } from './links';
-import { commandWordOf, exitText } from './passages';
+import { commandWordOf, exitText, orderOf } from './passages';
 import { roomIn, roomTitle } from './rooms';
 import { cardsOf, findsIn } from './stock';
 
@@ -27,10 +30,14 @@ function wayText(way: MappedConnection): string {
   return `${exitText(way)}${word ? ` (“${word}”)` : ''}${way.passage.hidden ? ', hidden' : ''}`;
 }
 
+function overlayText(realm: Realm, { overlay: card }: Room): string {
+  return card ? `\nOverlaid by ${roomTitle(realm, { card })}. ${roomIn(realm, { card }).text}` : '';
+}
+
 export function roomKeyOf(records: Records, plan: DungeonPlan): KeyEntry[] {
   const { realm, rooms } = plan;
   return [...rooms]
-    .sort((a, b) => a.card - b.card)
+    .sort((a, b) => orderOf(a) - orderOf(b))
     .map((room) => {
       const finds = findsIn(records, room);
       const cards = cardsOf(room);
@@ -39,13 +46,8 @@ export function roomKeyOf(records: Records, plan: DungeonPlan): KeyEntry[] {
         .flatMap((card) => contentsOf(roomIn(realm, { card })).map(({ text }) => text));
       return {
         title: roomTitle(realm, room),
-        text: cards
-          .map(
-            (card, layer) =>
-              `${layer ? `Overlaid by ${roomTitle(realm, { card })}. ` : ''}${roomIn(realm, { card }).text}`,
-          )
-          .join('\n'),
-        stock: [...toCome, ...finds.map(findText)],
+        text: roomIn(realm, room).text + overlayText(realm, room),
+        stock: [...toCome, ...finds.map(findText), ...encounterLines(records, room.id)],
         notes: room.notes,
         ways: [
           ...exitsOf(plan, room).map((way) => `To ${roomTitle(realm, way.to)}: ${wayText(way)}`),

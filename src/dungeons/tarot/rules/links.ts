@@ -1,5 +1,6 @@
 import type { IconName, Records } from '../../../engine';
 import { Dungeon, LevelLink, Room } from '../records';
+import { orderOf } from './passages';
 import { realmOf, roomIn, roomTitle } from './rooms';
 
 /** The places a link can reach that are not dealt from cards. */
@@ -97,6 +98,6 @@ export function splitByEdge(rooms: readonly Room[]): { edge: Room[]; inner: Room
       .map(({ x, y }) => (Math.round(Math.atan2(y - room.y, x - room.x) / (Math.PI / 2)) + 4) % 4);
     return new Set(quarters).size === 4;
   };
-  const sorted = [...rooms].sort((one, other) => one.card - other.card);
+  const sorted = [...rooms].sort((one, other) => orderOf(one) - orderOf(other));
   return { edge: sorted.filter((room) => !surrounded(room)), inner: sorted.filter(surrounded) };
 }

@@ -50,8 +50,9 @@ const shift: ApplyChange = (draft, plan, here, chance) => {
 };
 
 const overlay: ApplyChange = (draft, plan, here, chance) => {
-  let card = here.card;
-  while (card === here.card) card = drawMajor(draft, chance, 'Overlaid room').value;
+  let card: number;
+  do card = drawMajor(draft, chance, 'Overlaid room').value;
+  while (card === here.card);
   stockRoom(draft, draft.update(Room, here.id, { overlay: card }), chance);
   return `${roomTitle(plan.realm, { card })} now lies over ${roomTitle(plan.realm, here)}`;
 };

@@ -1,6 +1,6 @@
 import type { Realm, RealmRoom } from '../../../content/undercroft/realms/realm';
 import { WEIRD } from '../../../content/undercroft/realms/weird';
-import type { Records } from '../../../engine';
+import { type IconName, majorCard, type Records } from '../../../engine';
 import type { Dungeon, Room } from '../records';
 import { numeralOf } from './passages';
 import { findRealm } from './realms';
@@ -9,13 +9,20 @@ export function realmOf(records: Records, dungeon: Pick<Dungeon, 'realm'>): Real
   return findRealm(records, dungeon.realm) ?? WEIRD;
 }
 
-export function roomIn(realm: Realm, { card }: Pick<Room, 'card'>): RealmRoom {
-  const room = realm.rooms[card - 1];
-  if (!room) throw new Error(`${realm.name} has no room for card ${card}`);
-  return room;
+type Described = Pick<Room, 'card' | 'copy' | 'number' | 'name' | 'rolledName' | 'text'>;
+
+/** The realm's room for its card, under whatever the GM has written. */
+export function roomIn(realm: Realm, { card, name, rolledName, text }: Described): RealmRoom {
+  const dealt = card ? realm.rooms[card - 1] : { name: 'Room', text: '' };
+  if (!dealt) throw new Error(`${realm.name} has no room for card ${card}`);
+  return { ...dealt, name: name || rolledName || dealt.name, text: text ?? dealt.text };
+}
+
+export function roomIcon({ card, number }: Described): IconName {
+  return card && !number ? majorCard(card).icon : 'gi:wooden-door';
 }
 
 /** "IX · Dining room". */
-export function roomTitle(realm: Realm, room: Pick<Room, 'card' | 'copy'>): string {
+export function roomTitle(realm: Realm, room: Described): string {
   return `${numeralOf(room)} · ${roomIn(realm, room).name}`;
 }

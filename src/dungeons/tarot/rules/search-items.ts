@@ -8,7 +8,13 @@ export const searchItems: SearchSource = (records) => [
     const realm = realmOf(records, dungeon);
     const to = `/tarot/${dungeon.id}`;
     return [
-      { title: dungeon.name, category: 'Tarot dungeon', text: realm.name, icon: 'gi:dungeon-gate', to },
+      {
+        title: dungeon.name,
+        category: dungeon.own ? 'Dungeon' : 'Tarot dungeon',
+        text: dungeon.own ? '' : realm.name,
+        icon: 'gi:dungeon-gate',
+        to,
+      },
       ...records.where(Room, 'dungeon', dungeon.id).map((room): SearchItem => {
         const { name, text } = roomIn(realm, room);
         return {

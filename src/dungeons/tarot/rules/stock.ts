@@ -65,7 +65,7 @@ export function addFinds(
 }
 
 export function cardsOf({ card, overlay }: Room): number[] {
-  return overlay ? [card, overlay] : [card];
+  return [card, overlay].filter((each) => each !== undefined);
 }
 
 /** Leaves out the finds of a card that is no longer on the room. */

@@ -2,12 +2,12 @@ import type { Room } from '../records';
 import { needsCommandWord } from './command-words';
 import { type DungeonPlan, exitsOf } from './dungeon';
 import { crosses, touchesCard } from './geometry';
-import { type Connection, numeralOf } from './passages';
+import { type Connection, numeralOf, orderOf } from './passages';
 
 /** What stops someone going this way. A bar or a heap is cleared from its own side; a portcullis from neither. */
 function obstacleOn(way: Connection): string | undefined {
   if (way.passage?.opened) return undefined;
-  if (needsCommandWord(way)) return 'locked';
+  if (needsCommandWord(way) || way.passage?.style === 'locked') return 'locked';
   const word = way.pairing.obstacle?.word;
   if (word === 'lowered') return 'shut by a portcullis';
   return way.blockedAt?.id === way.from.id ? undefined : word;
@@ -49,7 +49,7 @@ export function overlapWarnings({ rooms, ways }: DungeonPlan): Warning[] {
 
 /** Rooms that cannot be walked to from the entrance. Of a group behind shut doors, only the rooms at those doors are listed. */
 export function warningsOf(plan: DungeonPlan): Warning[] {
-  const entrance = plan.rooms.find(({ card }) => card === 1) ?? plan.rooms[0];
+  const entrance = plan.rooms.find((room) => orderOf(room) === 1) ?? plan.rooms[0];
   if (!entrance) return [];
   const joined = reachedFrom(plan, entrance);
   const open = reachedFrom(plan, entrance, (way) => !obstacleOn(way));

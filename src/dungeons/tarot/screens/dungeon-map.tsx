@@ -8,7 +8,7 @@ import { gmChart } from '../rules/chart';
 import type { DungeonPlan } from '../rules/dungeon';
 import { numeralOf } from '../rules/passages';
 import { roomTitle } from '../rules/rooms';
-import { CARD } from '../rules/spread';
+import { CARD, footprintOf } from '../rules/spread';
 import { Corridors } from './corridors';
 import { InkMap } from './ink/ink-map';
 import { Marks } from './ink/symbols';
@@ -56,10 +56,10 @@ export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps):
             aria-label={`${roomTitle(plan.realm, room)}${room.reversed ? ', reversed' : ''}`}
             aria-pressed={room.id === chosen.id}
             style={{
-              left: `${room.x - CARD.width / 2}px`,
-              top: `${room.y - CARD.height / 2}px`,
-              width: `${CARD.width}px`,
-              height: `${CARD.height}px`,
+              left: `${room.x - footprintOf(room).width / 2}px`,
+              top: `${room.y - footprintOf(room).height / 2}px`,
+              width: `${footprintOf(room).width}px`,
+              height: `${footprintOf(room).height}px`,
               '--deck': `${deck.x - room.x}px ${deck.y - room.y}px`,
               '--turn': `${(index * DEAL_TIME) / plan.rooms.length}ms`,
             }}
@@ -69,7 +69,7 @@ export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps):
               event.currentTarget.matches(':focus-visible') && camera.reveal(roomBounds([room]))
             }
           >
-            {!inked && (
+            {!inked && room.card && (
               <CardFace
                 card={{ ...majorCard(room.card), numeral: numeralOf(room) }}
                 reversed={room.reversed}

@@ -77,9 +77,12 @@ function RoomDetails({ plan, room, here }: Omit<RoomKeyProps, 'onChoose'>): VNod
           Lift the overlay
         </Button>
       )}
-      <small>
-        {majorCard(room.card).name}, {room.reversed ? 'reversed' : 'upright'}. From {cite(realm)}.
-      </small>
+      {room.card && (
+        <small>
+          {!room.number && `${majorCard(room.card).name}, ${room.reversed ? 'reversed' : 'upright'}. `}From{' '}
+          {cite(realm)}.
+        </small>
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Encounter, EncounterGroup } from '../../../characters';
 import {
   AREA_LIMIT,
   Area,
@@ -29,6 +30,11 @@ export type Bundle = BundledRecord[];
 type Part = [kind: Kind, limit: number, refs: Record<string, Kind>];
 export type BundleShape = [root: Part, ...parts: Part[]];
 
+const encountersIn = (owner: Kind): Part[] => [
+  [Encounter, 1000, { owner }],
+  [EncounterGroup, 3000, { owner: Encounter }],
+];
+
 export const REALM: BundleShape = [
   [OwnRealm, 1, {}],
   [OwnEntry, 42, { realm: OwnRealm }],
@@ -41,11 +47,13 @@ export const TAROT: BundleShape = [
   [LevelLink, 1000, { from: Room }],
   [RoomFind, 5000, { dungeon: Dungeon, room: Room }],
   [Meatgrinder, 1, { dungeon: Dungeon }],
+  ...encountersIn(Room),
 ];
 export const DEPTHS: BundleShape = [
   [Depths, 1, { at: Area }],
   [Theme, THEME_LIMIT, { dungeon: Depths }],
   [Area, AREA_LIMIT, { dungeon: Depths, from: Area, theme: Theme }],
+  ...encountersIn(Area),
 ];
 
 const partOf = (shape: BundleShape, { kind }: BundledRecord): Part =>
@@ -79,6 +87,8 @@ export function bundleOf(records: Records, shape: BundleShape, root: GameRecord)
     // The marching order names characters, and the last draw is of an evening that stays behind.
     ...(fields.kind === Depths.name && { marching: [] }),
     last: undefined,
+    // The GM's own monsters stay behind, so an encounter goes with the stat block that it holds.
+    ...(fields.kind === EncounterGroup.name && { source: undefined }),
   }));
   return JSON.parse(JSON.stringify(pieces));
 }
@@ -90,7 +100,8 @@ export function checkBundle(shape: BundleShape, bundle: Bundle): Bundle {
     if (bundle.filter((piece) => piece.kind === kind.name).length > limit)
       refuseDamaged(`It can hold at most ${counted(limit, ...kind.noun)}.`);
   }
-  if (shape === TAROT && !bundle.some(({ kind }) => kind === Room.name)) refuseDamaged('It has no rooms.');
+  if (shape === TAROT && !bundle[0].own && !bundle.some(({ kind }) => kind === Room.name))
+    refuseDamaged('It has no rooms.');
   return bundle.map((piece, at) => {
     const [kind, , refs] = partOf(shape, piece);
     const record = { ...piece, id: '', campaign: '', last: undefined };

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { majorCard } from '../../../../engine';
 import { act, records } from '../../../../store';
 import { Button, Choice, Row, Sheet, type SheetHandle, sheet } from '../../../../ui';
 import { Dungeon, LINK_WAYS, Room } from '../../records';
 import { listingOf } from '../../rules/dungeon';
 import { addLink, linkNewLevel } from '../../rules/link-actions';
 import { LINK_STYLES, type LinkType, OUTSIDE, splitByEdge } from '../../rules/links';
-import { realmOf, roomTitle } from '../../rules/rooms';
+import { realmOf, roomIcon, roomTitle } from '../../rules/rooms';
 
 export const linkSheet: SheetHandle = sheet('link');
 
@@ -33,7 +32,7 @@ function Rooms({ dungeon, onChoose }: { dungeon: Dungeon; onChoose: (room: strin
               {rooms.map((room) => (
                 <Row
                   key={room.id}
-                  icon={majorCard(room.card).icon}
+                  icon={roomIcon(room)}
                   title={roomTitle(realm, room)}
                   onClick={() => onChoose(room.id)}
                 />
