@@ -16,6 +16,8 @@ const listSchema = v.object({
   title: field.name,
   /** Whether an entry is ticked off, may repeat, or is rolled. The book prints boxes, bullets or numbers. */
   use: v.picklist(['once', 'repeat', 'roll']),
+  /** Its entries are places, so the one ticked or rolled becomes the scene. */
+  setsScene: v.optional(field.flag),
   entries,
 });
 export type StarterList = v.InferOutput<typeof listSchema>;

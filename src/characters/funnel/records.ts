@@ -23,6 +23,8 @@ export const Funnel = defineKind(
     ticks: field.list(v.object({ list: field.ref, entry: field.line }), ENTRY_LIMIT * PART_LIMIT),
     answers: field.list(v.object({ question: field.line, answer: field.note }), ENTRY_LIMIT * 2),
     notes: field.note,
+    /** Where the villagers are now. */
+    scene: v.optional(field.line),
   },
   {
     limit: 500,

@@ -105,3 +105,18 @@ test('the journal holds an answer with its question', () => {
     'Answered: Who? “Wren”',
   );
 });
+
+test('an area that is ticked, rolled or rolled again becomes the scene, and a clue does not', () => {
+  const { game, funnel } = started('funnel/plague-pits');
+  game.act(tickOff, { funnel, list: 'funnel/maze-unique-areas', entry: 'The Midden', on: true });
+  expect(funnelInPlay(game).scene).toBe('The Midden');
+  game.act(rollResult, { funnel, from: 'funnel/maze-common-areas', total: 1 });
+  expect(funnelInPlay(game).scene).toBe('A caved-in dead end');
+  const [{ id }] = game.all(FunnelResult);
+  game.act(reviseResult, { id, revision: { how: 'pick', total: 6 } });
+  expect(funnelInPlay(game).scene).toBe('Stairs, up or down');
+
+  const other = started('funnel/children', game).funnel;
+  game.act(tickOff, { funnel: other, list: 'funnel/thornwood-clues', entry: 'Far-off singing', on: true });
+  expect(funnelInPlay(game).scene).toBeUndefined();
+});

@@ -32,12 +32,19 @@ export function isTicked({ ticks }: Funnel, list: string, entry: string): boolea
   return ticks.some((tick) => tick.list === list && tick.entry === entry);
 }
 
+/** Makes an entry the scene, if its list is one of places. */
+export function enterScene(draft: Draft, funnel: string, list: string, entry: string): void {
+  const lists = starterOf(draft, draft.get(Funnel, funnel).starter)?.lists;
+  if (lists?.find(({ id }) => id === list)?.setsScene) draft.update(Funnel, funnel, { scene: entry });
+}
+
 export const tickOff: Action<{ funnel: string; list: string; entry: string; on: boolean }> = (
   draft,
   { funnel, list, entry, on },
 ) => {
   const others = draft.get(Funnel, funnel).ticks.filter((tick) => tick.list !== list || tick.entry !== entry);
   draft.update(Funnel, funnel, { ticks: on ? [...others, { list, entry }] : others });
+  if (on) enterScene(draft, funnel, list, entry);
   return { text: `${on ? 'Used' : 'Unticked'}: ${entry}` };
 };
 

@@ -1,6 +1,7 @@
 import type { Action, Link, Records, Revision, Starter } from '../../../engine';
 import { Roller, refuse, registryOf, starterTables, textOf } from '../../../engine';
 import { Funnel, FunnelResult } from '../records';
+import { enterScene } from './play';
 import { requireStarter } from './starters';
 
 function starterOfFunnel(records: Records, funnel: string): Starter {
@@ -28,6 +29,7 @@ export const rollResult: Action<{ funnel: string; from: string; total?: number }
       ? roller.roll(link)
       : roller.revise({ key: '', title: '', link, text: '', children: [] }, [], { how: 'pick', total });
   draft.add(FunnelResult, { funnel, from, line });
+  enterScene(draft, funnel, from, textOf(line));
   return { text: `${line.title}: ${textOf(line)}` };
 };
 
@@ -36,6 +38,8 @@ export const reviseResult: Action<{ id: string; revision: Revision }> = (draft, 
   const roller = new Roller(registryOf(starterTables(starterOfFunnel(draft, result.funnel))), chance);
   const line = roller.revise(result.line, [], revision);
   draft.update(FunnelResult, id, { line });
+  if (draft.get(Funnel, result.funnel).scene === textOf(result.line))
+    enterScene(draft, result.funnel, result.from, textOf(line));
   return { text: `${line.title}: ${textOf(line)}` };
 };
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { cite } from '../../../content/books';
-import { edit, NOTE_LIMIT } from '../../../engine';
+import { edit, LINE_LIMIT, NOTE_LIMIT } from '../../../engine';
 import { act, records } from '../../../store';
 import { Choice, classes, MenuRow, menuSheet, Row, Screen, sheet, TextField } from '../../../ui';
 import { Funnel } from '../records';
@@ -18,7 +18,7 @@ export default function FunnelScreen(): VNode {
   const run = currentRun(records);
   if (!run) return <StartersScreen />;
   const { funnel, starter } = run;
-  const tab = openTabOf(funnel.id);
+  const tab = openTabOf(funnel);
   const part = (name: string, children: ComponentChildren): VNode => (
     <section class={classes('stack funnel-part', name === tab && 'funnel-open')}>{children}</section>
   );
@@ -63,6 +63,14 @@ export default function FunnelScreen(): VNode {
           {part(
             'scene',
             <>
+              <TextField
+                id={`${funnel.id}/scene`}
+                label="The scene now"
+                lines={2}
+                limit={LINE_LIMIT}
+                value={funnel.scene ?? ''}
+                onCommit={(scene) => act(edit(Funnel, funnel.id, { scene }, 'Set the scene'))}
+              />
               {starter.moves.map((move) => (
                 <MoveCard key={move.id} {...run} move={move} />
               ))}

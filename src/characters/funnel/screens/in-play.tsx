@@ -6,5 +6,5 @@ import { openTabOf } from './open-tab';
 
 export default function FunnelInPlay(): VNode | null {
   const funnel = records.where(Funnel, 'playing', true).at(-1);
-  return funnel ? <InPlay name="Funnel" figure={openTabOf(funnel.id)} to="/funnel" /> : null;
+  return funnel ? <InPlay name="Funnel" figure={funnel.scene || openTabOf(funnel)} to="/funnel" /> : null;
 }

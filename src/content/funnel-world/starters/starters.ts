@@ -56,8 +56,8 @@ const PLAGUE_PITS: Starter = {
     { id: 'funnel/suffer-a-plague', name: 'Suffer a Plague', text: 'One of the Plagues gets into you.', ability: 'con', hit: 'Your stomach turns, and it passes.', partial: 'A symptom shows. The GM says what.', leads: {} },
   ],
   lists: [
-    { id: 'funnel/maze-unique-areas', title: 'Unique areas', use: 'once', entries: ['The Oubliette', 'Den of the Blighted', 'The Midden', 'Lair of the Blight Beast', 'Laboratory of Natofax', 'A winding stair up to daylight'] },
-    { id: 'funnel/maze-common-areas', title: 'Common areas', use: 'roll', entries: ['A caved-in dead end', 'A black wooden door, perhaps locked', 'A passage, straight or bending', 'A junction of three or four ways', 'A room with something of use in it', 'Stairs, up or down'] },
+    { id: 'funnel/maze-unique-areas', title: 'Unique areas', use: 'once', setsScene: true, entries: ['The Oubliette', 'Den of the Blighted', 'The Midden', 'Lair of the Blight Beast', 'Laboratory of Natofax', 'A winding stair up to daylight'] },
+    { id: 'funnel/maze-common-areas', title: 'Common areas', use: 'roll', setsScene: true, entries: ['A caved-in dead end', 'A black wooden door, perhaps locked', 'A passage, straight or bending', 'A junction of three or four ways', 'A room with something of use in it', 'Stairs, up or down'] },
   ],
   monsters: [BLIGHTED, NATOFAX],
 };
@@ -87,7 +87,7 @@ const ST_IGNYS: Starter = {
     },
   ],
   lists: [
-    { id: 'funnel/ignys-evidence', title: 'Where it leads', use: 'once', entries: ['The Forest Perilous', 'The ruined hilltop tower', 'The village graveyard', 'Under the Stones'] },
+    { id: 'funnel/ignys-evidence', title: 'Where it leads', use: 'once', setsScene: true, entries: ['The Forest Perilous', 'The ruined hilltop tower', 'The village graveyard', 'Under the Stones'] },
     { id: 'funnel/ignys-finds', title: 'Useful finds', use: 'repeat', entries: ['A clue to another place: the GM says what and where', 'An ordinary object: the player describes it', 'Someone of interest: the GM says who'] },
     {
       id: 'funnel/ignys-thief',
