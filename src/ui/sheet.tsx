@@ -3,6 +3,7 @@ import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './button';
 import { classes } from './classes';
 import { Dock, type DockProps } from './dock';
+import { GameText } from './game-text';
 import type { SheetHandle } from './navigation';
 import { hideSheet, showSheet } from './sheet-stack';
 import { openSheets, ShellContext } from './shell-context';
@@ -11,6 +12,8 @@ import { isWide } from './wide';
 interface SheetProps extends DockProps {
   of: Pick<SheetHandle, 'close'>;
   title: string;
+  /** The title is a game term, and a tap on it opens its rule. */
+  isTerm?: boolean;
   /** Two panes wide on a tablet. */
   wide?: boolean;
   /** Nothing else may be used until it is answered, even in the wide layout. */
@@ -21,7 +24,16 @@ interface SheetProps extends DockProps {
 }
 
 /** Lies over the screen, or beside it in the wide layout. Render it while its handle has a value: `{gear.value && <Sheet of={gear} …>}`. */
-export function Sheet({ of, title, wide, modal, onStrayClose, children, ...dock }: SheetProps): VNode {
+export function Sheet({
+  of,
+  title,
+  isTerm,
+  wide,
+  modal,
+  onStrayClose,
+  children,
+  ...dock
+}: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const { status, notice } = useContext(ShellContext);
@@ -60,8 +72,8 @@ export function Sheet({ of, title, wide, modal, onStrayClose, children, ...dock 
     >
       <div class="bar">
         {/* Focus starts on the title, so that the keyboard does not open. */}
-        <h2 id={id} tabIndex={-1} autofocus>
-          {title}
+        <h2 id={id} tabIndex={-1} autofocus aria-label={isTerm ? title : undefined}>
+          {isTerm ? <GameText text={title} /> : title}
         </h2>
         <IconButton icon="close" label="Close" caption onClick={of.close} />
       </div>

@@ -1,6 +1,6 @@
-import { useState } from 'preact/hooks';
 import { clamp, type Entry, FOE_HP_LIMIT, isInEffect, type Roll } from '../../../engine';
 import { records, store } from '../../../store';
+import { useDraft } from '../../../ui';
 import { FoeGroup } from '../../party/records';
 import type { Hit } from '../../party/rules/health';
 import { HIT_TOPIC } from '../rules/damage';
@@ -19,7 +19,7 @@ function damageRoll(entry: Entry | undefined): DamageRoll | undefined {
 
 /** The damage to apply: the party's last roll in this fight, or what was typed since. Hitting a foe clears it. */
 export function usePendingHit(): { hit: Hit; from?: string; rollId?: string; setHit: (hit: Hit) => void } {
-  const [typed, setTyped] = useState<{ since?: string; hit: Hit }>();
+  const [typed, setTyped] = useDraft<{ since: string; hit: Hit } | undefined>('fight-hit', undefined);
   const start = records.all(FoeGroup)[0]?.id ?? '';
   const last = store.tail.value.findLast(
     (entry) => entry.id > start && isInEffect(entry) && (entry.topic === HIT_TOPIC || damageRoll(entry)),
@@ -29,11 +29,12 @@ export function usePendingHit(): { hit: Hit; from?: string; rollId?: string; set
     damage: clamp(Math.floor(roll?.total ?? 0), 0, FOE_HP_LIMIT),
     piercing: roll?.piercing ?? 0,
   };
-  const hit = typed && typed.since === last?.id ? typed.hit : rolled;
+  const since = last?.id ?? start;
+  const hit = typed?.since === since ? typed.hit : rolled;
   return {
     hit,
     from: hit.damage === rolled.damage ? roll?.label : undefined,
     rollId: roll && last?.id,
-    setHit: (next) => setTyped({ since: last?.id, hit: next }),
+    setHit: (next) => setTyped({ since, hit: next }),
   };
 }

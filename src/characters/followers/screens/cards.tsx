@@ -5,6 +5,7 @@ import { Row } from '../../../ui';
 import type { Follower } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
 import { followersOf } from '../../party/rules/follower-stats';
+import { FollowerTags } from './tags';
 
 /** What is wrong with them. Empty if nothing is. */
 export function followerStatus({ id, loyalty }: Follower): string {
@@ -20,18 +21,18 @@ export function FollowerCards({ followers }: { followers: readonly Follower[] })
   return (
     <div class="grid">
       {followers.map((follower) => {
-        const { id, name, hp, maxHp, quality, loyalty, tags } = follower;
+        const { id, name, hp, maxHp, quality, loyalty } = follower;
         const status = followerStatus(follower);
         const detail = (
           <>
             {hp}/{maxHp} HP · Quality {signed(quality)} · Loyalty {signed(loyalty)}
-            <br />
-            {status ? <span class="miss">{status}</span> : tags.join(', ')}
+            {status && <span class="miss followers-status">{status}</span>}
           </>
         );
         return (
           <div key={id} class="rows">
             <Row icon="gi:hooded-figure" title={name} detail={detail} to={`/followers/${id}`} />
+            <FollowerTags follower={follower} />
           </div>
         );
       })}

@@ -10,6 +10,7 @@ import { rollDamage } from '../../moves/rules/damage';
 import { Follower } from '../../party/records';
 import { damageOf } from '../rules/followers';
 import { FollowerMove } from './move-sheet';
+import { FollowerTags } from './tags';
 
 const MOVES = [ORDER_FOLLOWER, DO_THEIR_THING, CALL_FOR_ASSISTANCE];
 const moveSheet = sheet('follower-move');
@@ -21,6 +22,7 @@ export default function MovesPanel({ id }: { id: string }): VNode | null {
   const open = MOVES.find((move) => move.id === moveSheet.value);
   return (
     <div class="cluster">
+      <FollowerTags follower={follower} />
       {MOVES.map((move) => (
         <Button key={move.id} onClick={() => moveSheet.open(move.id)}>
           {move.name}

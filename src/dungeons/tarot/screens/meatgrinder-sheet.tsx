@@ -28,12 +28,7 @@ interface MeatgrinderProps {
 
 function LastDraw({ dungeon, realm, room }: MeatgrinderProps): VNode {
   const last = meatgrinderOf(records, dungeon)?.last;
-  if (!last)
-    return (
-      <p class="muted">
-        <GameText text="Draw on the Meatgrinder when a watch passes: a new room, a long task, a camp." />
-      </p>
-    );
+  if (!last) return <p class="muted">Draw when a watch passes: a new room, a long task, a camp.</p>;
   const event = last.quiet ? undefined : realm.events[last.card - 1];
   const effect = event?.effect === 'element' || last.result ? undefined : event?.effect;
   return (
@@ -43,9 +38,7 @@ function LastDraw({ dungeon, realm, room }: MeatgrinderProps): VNode {
           <CardFace card={majorCard(last.card)} />
         </div>
         <div>
-          <small>
-            <GameText text="Meatgrinder" />
-          </small>
+          <small>Meatgrinder</small>
           <h3>{event?.name ?? 'A quiet watch'}</h3>
           <p>
             <GameText text={event?.text ?? last.quiet} /> <b>{last.result}</b>
@@ -75,6 +68,7 @@ export function MeatgrinderSheet({ dungeon, realm, room }: MeatgrinderProps): VN
     <Sheet
       of={meatgrinderSheet}
       title="Meatgrinder"
+      isTerm
       dock={
         <>
           <Button hint="XVI–XX" onClick={draw('noise')}>

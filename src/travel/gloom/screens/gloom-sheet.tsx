@@ -125,7 +125,7 @@ export default function GloomSheet({ id }: { id: string }): VNode {
   const place = records.find(ShroudedPlace, id) ?? here;
   if (place) return <PlaceSheet place={place} here={place.id === here?.id} />;
   return (
-    <Sheet of={handle} title="Gloom" dock={<Button to="/gloom">Make your own</Button>}>
+    <Sheet of={handle} title="Gloom" isTerm dock={<Button to="/gloom">Make your own</Button>}>
       <p class="muted">Enter a shrouded place, and its Gloom mounts as time passes.</p>
       <PlaceList onOpen={handle.open} />
     </Sheet>

@@ -3,7 +3,7 @@ import { cite } from '../../../content/books';
 import { BLANK_PLACE, COAST } from '../../../content/kuyama/gloom/places';
 import { tips } from '../../../content/kuyama/gloom/rules-text';
 import { act } from '../../../store';
-import { Button, go, Row, Screen, sheet } from '../../../ui';
+import { Button, GameText, go, Row, Screen, sheet } from '../../../ui';
 import { addPlace, copyPlace } from '../rules/places';
 import { PlaceList } from './place-list';
 
@@ -24,7 +24,9 @@ export default function PlacesScreen(): VNode {
         </>
       }
     >
-      <p class="muted">The longer the party stays, the higher the Gloom and the worse what finds them.</p>
+      <p class="muted">
+        <GameText text="The longer the party stays, the higher the Gloom and the worse what finds them." />
+      </p>
       <div class="panes">
         <PlaceList onOpen={open} onEnter={() => open()} />
         <div class="stack">
