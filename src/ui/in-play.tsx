@@ -10,11 +10,14 @@ interface InPlayProps {
   to: string;
 }
 
+/** So few letters show that "The Hollow Stair" would read "The …". */
+const LEADING_ARTICLE = /^(?:the|an?) +(?=\S)/i;
+
 /** One running thing in the strip. A feature's `in-play` panel draws it only while the thing runs. */
 export function InPlay({ name, figure, to }: InPlayProps): VNode {
   return (
     <Pressable class="in-play-item" to={to} resumes current={to.split('?')[0] === address.value.pathname}>
-      <b class="truncated">{name}</b> <small class="truncated">{figure}</small>
+      <b class="truncated">{name.replace(LEADING_ARTICLE, '')}</b> <small class="truncated">{figure}</small>
     </Pressable>
   );
 }
