@@ -6,7 +6,7 @@ type NeededBy = (ids: string[]) => Set<string>;
 
 /** What nearly every screen needs. */
 const COMMON =
-  /\/src\/(engine(?!\/(odds|pictures))|store(?!\/(backup|migrations|packed-text|pictures|merging|repair-copy))|ui(?!\/(map|picture)))\/|\/node_modules\/(valibot|@?preact|idb|seedrandom|@tanstack\/history)\//;
+  /\/src\/(engine(?!\/(odds|pictures))|store(?!\/(backup|base64|migrations|packed-text|pictures|merging|repair-copy))|ui(?!\/(map|picture)))\/|\/node_modules\/(valibot|@?preact|idb|seedrandom|@tanstack\/history)\//;
 const DOMAIN_INDEX = /\/src\/[^/]+\/index\.ts$/;
 
 const withoutExtension = (id: string): string => id.replace(/\.tsx?$/, '');

@@ -150,7 +150,14 @@ export {
   withChanges,
   withValues,
 } from './patches';
-export { PICTURE_SIDE, type Picture, pictureField, pictureHash, picturesIn } from './pictures';
+export {
+  type EncodedPicture,
+  PICTURE_SIDE,
+  type Picture,
+  pictureField,
+  pictureHash,
+  picturesIn,
+} from './pictures';
 export { withinPlayersRights } from './players-rights';
 export { RACES, type Race } from './races';
 export {

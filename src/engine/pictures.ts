@@ -19,6 +19,12 @@ export const pictureField: v.GenericSchema<Picture> = v.object({
   height: whole(1, PICTURE_SIDE),
 });
 
+/** A picture's bytes as a backup or a parcel carries them. */
+export interface EncodedPicture {
+  hash: string;
+  base64: string;
+}
+
 /** The pictures that a record, a list of records or a parcel names at any depth, each once. */
 export function picturesIn(value: unknown): Picture[] {
   const found = new Map<string, Picture>();

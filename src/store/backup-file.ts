@@ -1,8 +1,12 @@
 import { sum } from '../engine';
 import { BACKUP, type Backup, checkCampaigns, checkedLine, refuseUnreadable } from './backup-schema';
+import { toBase64 } from './base64';
 import type { CampaignData } from './commit';
-import { batches, paced, type Report } from './job';
+import { BATCH, batches, paced, type Report } from './job';
 import { PREAMBLE, packText, parseJson, refuseTooLarge, unpackText } from './packed-text';
+import type { Bytes } from './pictures/bytes';
+import { checkedPicture } from './pictures/encoded';
+import { readPicture } from './pictures/storage';
 
 export const BACKUP_MEGABYTES = BACKUP.megabytes;
 /** In bytes, of the file and of what it inflates to. */
@@ -12,11 +16,20 @@ const FORMAT_1 = /Rushlight backup, format 1\b/;
 /** Mail breaks longer lines, and may mark the breaks. */
 const MAIL_LINE = /.{1,64}/g;
 
-/** A line of JSON for each batch, so that years of play need no one string. */
-async function* linesOf({ at, campaigns }: Backup, report?: Report): AsyncGenerator<string> {
+/** A line of JSON for each batch and picture, so that years of play need no one string. Notes the pictures that are `unread`. */
+async function* linesOf(
+  { at, campaigns }: Backup,
+  unread: string[],
+  report?: Report,
+): AsyncGenerator<string> {
   const line = (value: object): string => `${JSON.stringify(value)}\n`;
   const pace = paced(report);
-  const total = sum(campaigns.map(({ records, entries }) => records.length + entries.length));
+  const total = sum(
+    campaigns.map(
+      ({ records, entries, pictures = [] }) => records.length + entries.length + pictures.length * BATCH,
+    ),
+  );
+  const hashes = new Set<string>();
   let written = 0;
   yield line({ at });
   for (const campaign of campaigns) {
@@ -28,18 +41,29 @@ async function* linesOf({ at, campaigns }: Backup, report?: Report): AsyncGenera
         await pace(written / total);
       }
     }
+    for (const { hash, bytes: given } of campaign.pictures ?? []) {
+      const isFirst = !hashes.has(hash);
+      hashes.add(hash);
+      const bytes = isFirst ? (given ?? (await readPicture(hash).catch(() => undefined))) : undefined;
+      if (isFirst && !bytes) unread.push(hash);
+      yield line({ picture: { hash, base64: bytes && toBase64(bytes) } });
+      written += BATCH;
+      await pace(written / total);
+    }
   }
 }
 
-/** The file's text in pieces, and whether it is small enough to be read again. */
+/** The file's text in pieces, whether it is small enough to be read again, and how many pictures storage did not give. */
 export async function writeBackup(
   backup: Backup,
   report?: Report,
-): Promise<{ pieces: string[]; restorable: boolean }> {
-  const { header, body, size } = await packText(BACKUP, linesOf(backup, report));
+): Promise<{ pieces: string[]; restorable: boolean; unreadPictures: number }> {
+  const unread: string[] = [];
+  const { header, body, size } = await packText(BACKUP, linesOf(backup, unread, report));
   return {
     pieces: [header, ...body.map((letters) => letters.replace(MAIL_LINE, '$&\n'))],
     restorable: size <= BACKUP_LIMIT,
+    unreadPictures: unread.length,
   };
 }
 
@@ -72,6 +96,7 @@ export async function readBackup(text: string, report?: Report): Promise<Backup>
     return (await import('./backup-format-1')).readFormat1Backup(text, report);
   let at: number | undefined;
   const campaigns: CampaignData[] = [];
+  const sound = new Map<string, Bytes>();
   const current = (): CampaignData => campaigns.at(-1) ?? refuseUnreadable('campaigns');
   for await (const json of linesIn(text, report)) {
     const line = checkedLine(parseJson(BACKUP, json));
@@ -79,6 +104,15 @@ export async function readBackup(text: string, report?: Report): Promise<Backup>
     if (line.campaign) campaigns.push({ id: line.campaign, records: [], entries: [] });
     for (const record of line.records ?? []) current().records.push(record);
     for (const entry of line.entries ?? []) current().entries.push(entry);
+    if (line.picture) {
+      const { hash, base64 } = line.picture;
+      // A damaged picture is left out, as it must not cost the campaign.
+      const file = base64 && (await checkedPicture({ hash, base64 }));
+      if (file) sound.set(hash, file.bytes);
+      const campaign = current();
+      campaign.pictures ??= [];
+      campaign.pictures.push({ hash, bytes: sound.get(hash) });
+    }
   }
   checkCampaigns(campaigns);
   return { at: at ?? refuseUnreadable('campaigns'), campaigns };

@@ -1,6 +1,7 @@
 import type { Step } from '../engine';
 import type { CampaignData } from './commit';
 import type { Report } from './job';
+import { picturesHeldBy } from './pictures/storage';
 import { readCampaigns, readWhole } from './reads';
 import type { Store } from './store';
 
@@ -24,7 +25,8 @@ export async function gatherCampaign(store: Store, id: string, report?: Report):
   // Taken before the read, so that a step saved meanwhile is in one or the other.
   const unsaved = store.outbox.of(id);
   const { records, entries } = await readWhole(id, report);
-  return withUnsaved({ id, records, entries }, unsaved);
+  const pictures = (await picturesHeldBy(id)).map(({ hash }) => ({ hash }));
+  return { ...withUnsaved({ id, records, entries }, unsaved), ...(pictures.length > 0 && { pictures }) };
 }
 
 /** The open campaign from the page's memory: the records that it has loaded, and the end of the journal. */

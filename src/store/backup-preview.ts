@@ -19,7 +19,10 @@ export interface Preview {
   lastPlayed: number | undefined;
 }
 
-export function previewOf({ records, entries }: CampaignData, kinds: readonly Kind[]): Preview {
+export function previewOf(
+  { records, entries, pictures = [] }: CampaignData,
+  kinds: readonly Kind[],
+): Preview {
   const byName = new Map(kinds.map((kind) => [kind.name, kind]));
   const counts = new Map<Kind, number>();
   let unreadable = 0;
@@ -29,10 +32,14 @@ export function previewOf({ records, entries }: CampaignData, kinds: readonly Ki
     else if (!('initial' in kind)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
   }
   const lines = entries.filter((entry) => !entry.undoes && !entry.redoes).length;
+  const damaged = pictures.filter(({ bytes }) => !bytes).length;
+  const sound = pictures.length - damaged;
   return {
     name: campaignName(records.find(({ id }) => id === 'campaign')),
     contents: [
       ...[...counts].map(([kind, count]) => counted(count, ...kind.noun)),
+      ...(sound > 0 ? [counted(sound, 'picture')] : []),
+      ...(damaged > 0 ? [`${counted(damaged, 'damaged picture')} to leave out`] : []),
       counted(lines, 'journal line'),
     ],
     unreadable,
@@ -41,12 +48,12 @@ export function previewOf({ records, entries }: CampaignData, kinds: readonly Ki
 }
 
 /** The campaign under a new id and a marked name, to stand beside the one it came from. */
-export function copyOf({ records, entries }: CampaignData, id: string): CampaignData {
+export function copyOf(campaign: CampaignData, id: string): CampaignData {
   const marked = (name: string): string => name.slice(0, NAME_LIMIT - COPY_MARK.length) + COPY_MARK;
   const moved = (record: GameRecord): GameRecord => ({
     ...record,
     campaign: id,
     ...(record.id === 'campaign' && { name: marked(campaignName(record)) }),
   });
-  return { id, records: records.map(moved), entries };
+  return { ...campaign, id, records: campaign.records.map(moved) };
 }

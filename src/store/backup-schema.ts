@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Entry, type GameRecord, refuse } from '../engine';
+import { type Entry, type GameRecord, pictureHash, refuse } from '../engine';
 import type { CampaignData } from './commit';
 import type { Packing } from './packed-text';
 
@@ -60,15 +60,23 @@ const playersEntry = entryWith(v.never(), v.never());
 const entry = entryWith(entryWith(v.never(), playersEntry), playersEntry);
 
 const line = v.partial(
-  v.object({ at: moment, campaign: id, records: v.array(record), entries: v.array(entry) }),
+  v.object({
+    at: moment,
+    campaign: id,
+    records: v.array(record),
+    entries: v.array(entry),
+    picture: v.object({ hash: pictureHash, base64: v.optional(v.string()) }),
+  }),
 );
 
-/** One line of the inflated text. Records and entries belong to the campaign that was named last. */
+/** One line of the inflated text. Records, entries and pictures belong to the campaign that was named last. */
 interface Line {
   at?: number;
   campaign?: string;
   records?: GameRecord[];
   entries?: Entry[];
+  /** Its bytes are left out if an earlier campaign has it too. */
+  picture?: { hash: string; base64?: string };
 }
 
 export function refuseDamaged(why: string): never {
@@ -77,8 +85,12 @@ export function refuseDamaged(why: string): never {
 
 /** Takes the name of the list that cannot be read. */
 export function refuseUnreadable(part: unknown): never {
-  const what =
-    part === 'entries' ? 'a journal line' : part === 'records' ? 'a record' : 'its list of campaigns';
+  const parts: Record<string, string> = {
+    entries: 'a journal line',
+    records: 'a record',
+    picture: 'a picture',
+  };
+  const what = parts[String(part)] ?? 'its list of campaigns';
   return refuseDamaged(`${what} cannot be read`);
 }
 

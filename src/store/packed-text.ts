@@ -1,4 +1,5 @@
 import { refuse } from '../engine';
+import { fromBase64, SLICE_BYTES, toBase64 } from './base64';
 import { checksum } from './checksum';
 import { FORMAT } from './format';
 
@@ -20,8 +21,6 @@ const HEADER = /^Rushlight\w+,format[1-9]\d*,length(\d+),checksum([0-9a-f]{8})/;
 const HEADER_LENGTH = 56;
 /** How far into a text to look for the header. */
 export const PREAMBLE = 10_000;
-/** Three bytes make four letters, so that each slice can be encoded alone. */
-const SLICE_BYTES = 6144;
 const SLICE_LETTERS = (SLICE_BYTES / 3) * 4;
 
 export function refuseTooLarge({ noun, megabytes }: Packing): never {
@@ -68,7 +67,7 @@ export async function packText(
   const body: string[] = [];
   let [length, crc] = [0, '0'];
   for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
-    const letters = btoa(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + SLICE_BYTES)));
+    const letters = toBase64(bytes.subarray(at, at + SLICE_BYTES));
     body.push(letters);
     length += letters.length;
     crc = checksum(letters, crc);
@@ -93,13 +92,6 @@ function checkedBody(packing: Packing, given: string): string {
   return body;
 }
 
-function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
-  const letters = atob(base64);
-  const bytes = new Uint8Array(letters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-  return bytes;
-}
-
 /** Gives what was packed a piece at a time, with how much of it is read. */
 export async function* unpackText(
   packing: Packing,
@@ -110,7 +102,7 @@ export async function* unpackText(
   // Fed a slice at a time, as a browser inflates all that it is given before anyone can stop it.
   const reader = new ReadableStream<BufferSource>({
     pull(source): void {
-      if (at < body.length) source.enqueue(bytesOf(body.slice(at, at + SLICE_LETTERS)));
+      if (at < body.length) source.enqueue(fromBase64(body.slice(at, at + SLICE_LETTERS)));
       else source.close();
       at += SLICE_LETTERS;
     },

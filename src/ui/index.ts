@@ -51,7 +51,8 @@ export { LinkedName, Mentions, NoteText, type NoteTextProps, noteRenderer } from
 export { OfferButtons } from './offer-buttons';
 export { pendingBackup, previewBackup } from './pending-backup';
 export { PictureButtons, PictureField } from './picture/field';
-export { PictureLayer, PictureView, usePictureUrl } from './picture/view';
+export { usePictureUrl } from './picture/source';
+export { PictureLayer, PictureView } from './picture/view';
 export { placeAt, places, rememberPlace } from './places';
 export { PORTRAIT_VIEW_BOX, Portrait } from './portrait';
 export { PrintButton, PrintedPage, PrintOnly } from './print';

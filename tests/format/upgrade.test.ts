@@ -107,7 +107,8 @@ test('a later format starts from today’s journal, and this app then refuses th
   const db = await openDB('rushlight', FORMAT + 1, {
     upgrade: (db, from, _, tx) =>
       upgrade(tx, from, () => {
-        for (const [name, { options }] of Object.entries(stores)) db.createObjectStore(name, options);
+        for (const [name, { options }] of Object.entries(stores))
+          if (!db.objectStoreNames.contains(name)) db.createObjectStore(name, options);
       }),
   });
   const [olo, [{ json }]] = [await db.get('records', ['old', OLO]), await db.getAll('journal')];

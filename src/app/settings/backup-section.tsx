@@ -4,6 +4,7 @@ import { Button, canShareFiles, isIos, Row } from '../../ui';
 import { backUp, busy, lastBackup, runJob } from './campaign-jobs';
 import { RestoreSheet, restoreSheet } from './restore-sheet';
 import { Section } from './section';
+import { UnusedPictures } from './unused-pictures';
 import type { CampaignListing } from './use-campaigns';
 
 export function backupAge(): string {
@@ -21,8 +22,8 @@ export function BackupSection({ campaigns }: { campaigns: CampaignListing[] }): 
           <b>{backupAge()}</b>
           <br />
           <small>
-            Your campaigns are on this device alone. One file holds them all, journals included. Keep it
-            somewhere else.
+            Your campaigns are on this device alone. One file holds them all, with their journals and
+            pictures. Keep it somewhere else.
           </small>
         </p>
         <div class="cluster">
@@ -44,6 +45,7 @@ export function BackupSection({ campaigns }: { campaigns: CampaignListing[] }): 
           />
         </div>
       )}
+      <UnusedPictures />
       {restoreSheet.value && <RestoreSheet campaigns={campaigns} />}
     </Section>
   );

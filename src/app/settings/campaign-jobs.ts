@@ -15,6 +15,8 @@ import {
   readCampaigns,
   readEntries,
   records,
+  replacingPictures,
+  restorePictures,
   showError,
   showNotice,
   store,
@@ -50,7 +52,10 @@ export async function runJob(job: () => Promise<unknown>): Promise<void> {
 export async function backUp(how?: { share: boolean }): Promise<void> {
   const at = Date.now();
   const { campaigns, whole } = await gatherAll(store, progress('Backing up…', 0, 0.3));
-  const { pieces, restorable } = await writeBackup({ at, campaigns }, progress('Backing up…', 0.3, 1));
+  const { pieces, restorable, unreadPictures } = await writeBackup(
+    { at, campaigns },
+    progress('Backing up…', 0.3, 1),
+  );
   const others = campaigns.length > 1 ? ` and ${campaigns.length - 1} more` : '';
   const title = `backup ${records.one(Campaign).name}${others}`;
   const file = new File(pieces, datedFileName(title, 'rushlight.txt'), { type: 'text/plain' });
@@ -59,6 +64,10 @@ export async function backUp(how?: { share: boolean }): Promise<void> {
   if (!whole)
     refuse(
       `The browser’s storage could not all be read. The file holds ${count}, perhaps without older journal lines. Keep your earlier backups too.`,
+    );
+  if (unreadPictures > 0)
+    refuse(
+      `The file lacks ${counted(unreadPictures, 'picture')} that the browser’s storage could not read. Keep your earlier backups too.`,
     );
   if (!restorable)
     refuse(
@@ -77,9 +86,11 @@ export async function startCampaign(name: string): Promise<void> {
 async function replace(campaigns: CampaignData[], report?: Report): Promise<void> {
   // It goes ahead even when saving fails, as erasing is the way out of a full disk.
   await store.outbox.flushed();
-  const reply = await post({ type: 'replace', campaigns }, report);
-  if (reply.status === 'failed') refuse(`${reply.reason} Nothing was changed.`);
-  for (const { id } of campaigns) store.outbox.replace(id, []);
+  await replacingPictures(campaigns, async () => {
+    const reply = await post({ type: 'replace', campaigns }, report);
+    if (reply.status === 'failed') refuse(`${reply.reason} Nothing was changed.`);
+    for (const { id } of campaigns) store.outbox.replace(id, []);
+  });
 }
 
 export async function eraseCampaign(id: string): Promise<void> {
@@ -110,6 +121,7 @@ async function merge(copy: CampaignData): Promise<string> {
   progress('Merging…')(0);
   const { mergeCampaign } = await import('./merging');
   await openCampaign(copy.id);
+  await restorePictures(copy);
   const { lines = [], clashes = [] } = (await mergeCampaign(copy)) ?? {};
   const waiting =
     clashes.length > 0 ? ` ${counted(clashes.length, 'clash', 'clashes')} to settle in Share.` : '';

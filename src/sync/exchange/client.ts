@@ -1,11 +1,12 @@
 import { type Action, type Head, refuse, seededChance } from '../../engine';
-import { campaignName, FORMAT, readCampaigns, readHead, records, store } from '../../store';
+import { campaignName, FORMAT, picturesHeldBy, readCampaigns, readHead, records, store } from '../../store';
 import { type AcceptInput, journalToAccept } from './rules/accept';
 import { gmParcel, journalForGmParcel } from './rules/gm-devices';
 import { handIn, prepareHandIn } from './rules/hand-in';
 import { handOver, journalForHandOver, linkPlayer } from './rules/hand-over';
 import { type Journal, type JournalEnd, WHOLE_JOURNAL } from './rules/journal';
 import type { Parcel } from './rules/parcel';
+import { pictureKey } from './rules/pictures';
 
 // What a transport calls. It carries the parcels, and knows nothing of what is in them.
 
@@ -36,7 +37,7 @@ function play<Input>(action: Action<Input>, input: Input): void {
   store.play(action, input, seededChance(''));
 }
 
-export async function makeParcel(receiver: Receiver): Promise<Parcel> {
+async function parcelFor(receiver: Receiver): Promise<Parcel> {
   await records.loadAll();
   const format = FORMAT;
   if (receiver.to === 'other-device') {
@@ -50,6 +51,13 @@ export async function makeParcel(receiver: Receiver): Promise<Parcel> {
   play(linkPlayer, receiver.player);
   const journal = await readSavedJournal(() => journalForHandOver(records, receiver.player, store.head.has));
   return handOver(records, { ...receiver, ...journal, format });
+}
+
+/** It says which pictures this device has, and holds none: see `pictures.ts`. */
+export async function makeParcel(receiver: Receiver): Promise<Parcel> {
+  // A player is not told of the GM's secret pictures.
+  const held = receiver.to === 'player' ? [] : await picturesHeldBy(store.campaign.peek());
+  return { ...(await parcelFor(receiver)), ...(held.length > 0 && { hasPictures: held.map(pictureKey) }) };
 }
 
 /** The input for `accept` and `previewOf`. It holds only until the next step. */

@@ -12,6 +12,10 @@ export const versionsSchema = v.pipe(
   v.maxEntries(DEVICE_LIMIT),
 );
 
+/** How many digits of a picture's hash stand for it, in a list of those that a device has. */
+export const PICTURE_KEY_LENGTH = 10;
+export const pictureKeysSchema = field.list(field.text(PICTURE_KEY_LENGTH), 20_000);
+
 /** What another device had when it last sent a parcel. The next parcel for it holds only what came after. */
 export const Peer = defineKind(
   'peer',
@@ -22,6 +26,7 @@ export const Peer = defineKind(
     view: v.optional(versionsSchema),
     /** The digest of the maps that the player has. */
     maps: v.optional(field.ref),
+    pictures: v.optional(pictureKeysSchema),
   },
   { noun: ['other device', 'other devices'], limit: 1002, bookkeeping: 'device' },
 );

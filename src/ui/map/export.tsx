@@ -4,6 +4,7 @@ import { showNotice } from '../../store';
 import { Button } from '../button';
 import { datedFileName, saveOrShareFile } from '../files';
 import { loadIcons } from '../icon';
+import { embedPictures } from '../picture/embed';
 
 /** In pixels. Under what a phone's canvas can hold. */
 const LONG_SIDE = 3000;
@@ -41,7 +42,7 @@ export function ExportButtons({ title, drawing }: { title: string; drawing: () =
   const save = async (format: 'png' | 'svg'): Promise<void> => {
     try {
       const text = new XMLSerializer().serializeToString(await renderSvg(drawing()));
-      const svg = new Blob([text], { type: 'image/svg+xml' });
+      const svg = new Blob([await embedPictures(text)], { type: 'image/svg+xml' });
       const blob = format === 'png' ? await toPng(svg) : svg;
       await saveOrShareFile(new File([blob], datedFileName(title, format), { type: blob.type }));
     } catch (error) {

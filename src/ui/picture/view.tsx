@@ -1,55 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { Picture } from '../../engine';
-import { pictureChanges, pictureType, readPicture } from '../../store';
 import { classes } from '../classes';
 import { Icon } from '../icon';
 import type { Box } from '../map/camera';
-import { isPlayer } from '../role';
+import { usePictureSource } from './source';
 import './picture.css';
-
-/** Neither field is set while the picture is being read. */
-interface PictureSource {
-  url?: string;
-  /** Why there is none. */
-  missing?: string;
-}
-
-function whyMissing(): string {
-  return isPlayer.peek()
-    ? 'This picture has not arrived. Ask the GM for a hand-over as a file.'
-    : 'This picture is not on this device. A file from your other device, or a backup, can bring it.';
-}
-
-export function usePictureSource(picture: Picture | undefined): PictureSource {
-  const hash = picture?.hash;
-  const [read, setRead] = useState<PictureSource & { hash?: string }>({});
-  const source = read.hash === hash ? read : {};
-  // Only a missing picture follows what is stored.
-  const changes = source.missing ? pictureChanges.value : undefined;
-  useEffect(() => {
-    if (!hash || source.url) return;
-    let wanted = true;
-    readPicture(hash).then(
-      (bytes) => {
-        if (!wanted) return;
-        if (!bytes) return setRead({ hash, missing: whyMissing() });
-        setRead({ hash, url: URL.createObjectURL(new Blob([bytes], { type: pictureType(bytes) })) });
-      },
-      () => wanted && setRead({ hash, missing: 'The browser’s storage could not read this picture.' }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [hash, changes]);
-  useEffect(() => () => void (read.url && URL.revokeObjectURL(read.url)), [read.url]);
-  return source;
-}
-
-/** An address for the picture, which lasts as long as the component. */
-export function usePictureUrl(picture: Picture | undefined): string | undefined {
-  return usePictureSource(picture).url;
-}
 
 interface PictureViewProps {
   picture: Picture;

@@ -105,6 +105,7 @@ export function acceptHandIn(draft: Draft, parcel: HandIn, journal: Journal, cha
     has,
     view: complete ? since : undefined,
     maps: mapsDigest,
+    pictures: parcel.hasPictures,
   });
   // They go into the order as they will on the GM's other device: inside the entry that accepts them.
   const carrier: Entry = { id: '~', device: '', tick: Infinity, at: 0, text: '', changes: [], handedIn };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { field } from '../../../engine';
+import { field, pictureField } from '../../../engine';
 import { PLACE_TYPES, WAY_TYPES } from '../../../world';
 
 const coordinate = field.amount(-1e6, 1e6);
@@ -51,6 +51,9 @@ const landChart = v.object({
   ways: field.list(v.object({ id: ref, type: v.picklist(WAY_TYPES), name, points: spots }), 5000),
   party: v.optional(spot),
   hexes: flag,
+  picture: v.optional(
+    v.object({ ...xy, picture: pictureField, width: field.amount(0, 1e6), height: field.amount(0, 1e6) }),
+  ),
 });
 
 /** The players' maps, as they must be when they come from another device. */

@@ -59,7 +59,7 @@ export function acceptGmParcel(draft: Draft, parcel: GmParcel, { head, recent }:
     if (!draft.kinds().has(kind))
       refuse('This parcel is from a newer Rushlight. Update this one, then read it again.');
   }
-  draft.put(Peer, GM_PEER, { device: parcel.device, has: parcel.has });
+  draft.put(Peer, GM_PEER, { device: parcel.device, has: parcel.has, pictures: parcel.hasPictures });
   mergeEntries(draft, {
     sides: [
       { device: head.device, from: 'the GM’s other device' },

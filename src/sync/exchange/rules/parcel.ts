@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { type Entry, field, refuse } from '../../../engine';
+import { type Entry, field, pictureHash, refuse } from '../../../engine';
 import { foodSchema, othersSchema } from '../../../tools';
-import { TICK_LIMIT, versionsSchema } from '../records';
+import { pictureKeysSchema, TICK_LIMIT, versionsSchema } from '../records';
 import { mapsSchema } from './chart-schemas';
 import { format1Schema, stateSchema, translateParcel } from './format-1/read';
 import { rowsSchema } from './format-1/rows';
@@ -46,7 +46,10 @@ const common = {
   device: id,
   has: versionsSchema,
   since: versionsSchema,
+  hasPictures: v.optional(pictureKeysSchema),
 };
+
+const pictures = v.optional(field.list(v.object({ hash: pictureHash, base64: v.string() }), RECORD_LIMIT));
 
 const handOver = v.object({
   ...common,
@@ -66,6 +69,7 @@ const handOver = v.object({
   others: v.optional(othersSchema),
   maps: v.optional(mapsSchema),
   mapsDigest: v.optional(field.ref),
+  pictures,
   /** How much of the player's format 1 play the GM has, while that may not be all. */
   format1: v.optional(rowsSchema),
 });
@@ -91,6 +95,7 @@ const gmParcel = v.object({
   type: v.literal('gm'),
   table: id,
   entries: field.list(gmsEntry, ENTRY_LIMIT),
+  pictures,
 });
 
 const schema = v.variant('type', [handOver, handIn, gmParcel]);

@@ -9,7 +9,7 @@ import {
 import { Dungeon, playersChart as dungeonChart } from '../../../dungeons';
 import { pick, type Records } from '../../../engine';
 import { type CharacterGlance, GLANCE_LIMIT } from '../../../tools';
-import { playersMapView as landChart, Place } from '../../../world';
+import { playersMapView as landChart, MapPicture, Place } from '../../../world';
 import type { HandOver } from './parcel';
 
 export function foodOf(records: Records, id: string | undefined): HandOver['food'] {
@@ -48,13 +48,13 @@ export function othersOf(records: Records, party: string | undefined, player: st
 }
 
 export function mapsOf(records: Records): HandOver['maps'] {
-  const mapped = new Set(records.all(Place).map(({ map }) => map));
+  const mapped = new Set([...records.all(Place), ...records.all(MapPicture)].map(({ map }) => map));
   const lands = [landChart(records, '')];
   // A place's own map is reached only through a map that shows the place.
   for (const { places } of lands)
     for (const { id } of places) if (mapped.has(id)) lands.push(landChart(records, id));
   return {
-    lands: lands.filter(({ places, ways }) => places.length + ways.length > 0),
+    lands: lands.filter(({ places, ways, picture }) => picture || places.length + ways.length > 0),
     dungeons: records
       .all(Dungeon)
       .map((dungeon) => dungeonChart(records, dungeon))

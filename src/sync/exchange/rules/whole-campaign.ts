@@ -5,6 +5,7 @@ import { GM_PEER, Peer } from '../records';
 import { gmParcel } from './gm-devices';
 import { unpacked } from './journal';
 import { type Parcel, readParcel } from './parcel';
+import { pictureKey } from './pictures';
 
 /** Where the journal ends on the device that wrote its last entry. */
 function headOf({ id, entries }: CampaignData): Head {
@@ -51,13 +52,24 @@ export function parcelFromCampaign(
   const recent = unpacked(campaign.entries).filter((entry) => !holdsEntry(has, entry));
   if (recent.length === 0) return undefined;
   const input = { format, head: headOf(campaign), recent, everything: true };
-  return readParcel(gmParcel(recordsOf(campaign), input), format);
+  return readParcel(
+    { ...gmParcel(recordsOf(campaign), input), hasPictures: campaign.pictures?.map(pictureKey) },
+    format,
+  );
 }
 
 /** The campaign as a GM's other device should hold it: knowing what this one has, so that its next parcel is short. */
 export function forOtherDevice(campaign: CampaignData): CampaignData {
   if (isPlayers(campaign)) return campaign;
   const { device, has } = headOf(campaign);
-  const peer: Peer = { id: GM_PEER, kind: Peer.name, campaign: campaign.id, device, has };
+  const pictures = campaign.pictures?.map(pictureKey);
+  const peer: Peer = {
+    id: GM_PEER,
+    kind: Peer.name,
+    campaign: campaign.id,
+    device,
+    has,
+    ...(pictures && { pictures }),
+  };
   return { ...campaign, records: [...campaign.records.filter(({ id }) => id !== GM_PEER), peer] };
 }

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { findSpell } from '../../../content/dungeon-world/spells/spells';
 import { allMoves } from '../../../content/moves';
 import type { GameRecord, Kind, Records } from '../../../engine';
@@ -10,6 +11,7 @@ import {
   grouped,
   listed,
   ownerIds,
+  pictureField,
 } from '../../../engine';
 import { DeviceOwner } from '../../../tools';
 
@@ -87,6 +89,7 @@ export function valueText(records: Records, field: string, value: unknown): stri
     return value.map((one) => valueText(records, '', one)).join(', ') || 'none';
   }
   if (value && typeof value === 'object') {
+    if (v.is(pictureField, value)) return `a picture of ${value.width} × ${value.height}`;
     const parts = Object.entries(value).map(
       ([key, one]) => `${fieldName(key)} ${valueText(records, key, one)}`,
     );

@@ -2,9 +2,8 @@ import type { VNode } from 'preact';
 import { Campaign } from '../../../engine';
 import { records } from '../../../store';
 import { Button, Row, Sheet, type SheetHandle, sheet } from '../../../ui';
-import { makeParcel } from '../../exchange/client';
 import { GM_PEER, Peer } from '../../exchange/records';
-import { Send } from './send';
+import { SendParcel } from './send-parcel';
 import { sendCampaign } from './shared-content';
 
 const otherDeviceSheet: SheetHandle = sheet('other-device');
@@ -28,10 +27,7 @@ function OtherDeviceSheet({ answered }: { answered: boolean }): VNode {
     >
       {answered ? (
         <>
-          <Send
-            make={() => makeParcel({ to: 'other-device' })}
-            name={`${records.one(Campaign).name} changes`}
-          />
+          <SendParcel receiver={{ to: 'other-device' }} name={`${records.one(Campaign).name} changes`} />
           <p class="muted">On the other device, tap Share, then Receive. Secrets go too.</p>
         </>
       ) : (

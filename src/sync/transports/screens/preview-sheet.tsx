@@ -1,12 +1,22 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Campaign, counted, messageOf } from '../../../engine';
-import { act, createCampaign, records, showError, store } from '../../../store';
+import {
+  act,
+  createCampaign,
+  eraseUnusedPictures,
+  records,
+  savePictures,
+  showError,
+  store,
+} from '../../../store';
 import { Button, go, isPlayer, role, Sheet, type SheetHandle } from '../../../ui';
 import { otherCampaignFor, prepareToAccept } from '../../exchange/client';
+import { newPicturesIn } from '../../exchange/pictures';
 import { accept } from '../../exchange/rules/accept';
 import { type Arrival, arrivalOf } from '../../exchange/rules/arrival';
 import type { Parcel } from '../../exchange/rules/parcel';
+import { ALREADY_READ } from '../../exchange/rules/taken';
 
 interface PreviewProps {
   of: SheetHandle;
@@ -25,11 +35,20 @@ interface Refused {
 
 const showFailure = (error: unknown): void => showError(messageOf(error));
 
-async function preview(parcel: Parcel): Promise<Arrival | Refused> {
+/** A parcel that was read without its pictures may come again with them. */
+type Previewed = (Arrival & { picturesOnly?: boolean }) | Refused;
+
+async function preview(parcel: Parcel): Promise<Previewed> {
+  const { length } = await newPicturesIn(parcel);
+  const pictures = length > 0 ? [counted(length, 'new picture')] : [];
   const input = await prepareToAccept(parcel);
   const device = { player: isPlayer.value, played: records.ids().some((id) => id !== Campaign.name) };
   const arrival = arrivalOf(records, input, device);
-  return 'refusal' in arrival ? { ...arrival, other: await otherCampaignFor(parcel) } : arrival;
+  if (!('refusal' in arrival)) return { ...arrival, remarks: [...arrival.remarks, ...pictures] };
+  if (arrival.refusal !== ALREADY_READ || length === 0)
+    return { ...arrival, other: await otherCampaignFor(parcel) };
+  const from = parcel.type === 'gm' ? 'your other device' : 'the GM';
+  return { from, lines: [], remarks: pictures, clashes: 0, becomesPlayers: false, picturesOnly: true };
 }
 
 function RefusedSheet({ of, again, moveTo, refusal, other }: Omit<PreviewProps, 'parcel'> & Refused): VNode {
@@ -91,7 +110,7 @@ function Changes({ lines, summary, remarks, clashes }: Arrival): VNode {
 
 /** What a parcel would change. */
 export function PreviewSheet({ of, parcel, ...ways }: PreviewProps): VNode {
-  const [arrival, setArrival] = useState<Arrival | Refused>();
+  const [arrival, setArrival] = useState<Previewed>();
   const taking = useRef(false);
   // It follows an undo or another tab. Once taken, the parcel would read as a repeat.
   const lastStep = store.tail.value.at(-1)?.id;
@@ -113,7 +132,7 @@ export function PreviewSheet({ of, parcel, ...ways }: PreviewProps): VNode {
     );
   if ('refusal' in arrival) return <RefusedSheet of={of} {...ways} {...arrival} />;
 
-  const { from, becomesPlayers, apart, clashes } = arrival;
+  const { from, becomesPlayers, apart, clashes, picturesOnly } = arrival;
   const player = parcel.type === 'gm' ? '' : parcel.player;
   async function take(): Promise<void> {
     if (taking.current) return;
@@ -121,9 +140,14 @@ export function PreviewSheet({ of, parcel, ...ways }: PreviewProps): VNode {
     let taken = false;
     try {
       if (apart) await createCampaign(apart);
+      const pictures = await newPicturesIn(parcel);
+      if (pictures.length > 0) await savePictures(store.campaign.peek(), pictures);
+      if (picturesOnly) return of.close();
       act(accept, await prepareToAccept(parcel), () => {
         taken = true;
         if (becomesPlayers) role.value = 'player';
+        // What the GM took back does not stay on a player's device.
+        if (parcel.type === 'hand-over') eraseUnusedPictures().catch(showFailure);
         if (clashes > 0) go('/clashes');
         else if (parcel.type === 'hand-over') go('/');
         else of.close();

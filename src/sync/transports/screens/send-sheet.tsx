@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { localSignal } from '../../../store';
 import { isPlayer, Sheet, type SheetHandle, sheet, Toggle } from '../../../ui';
-import { makeParcel } from '../../exchange/client';
-import { Send } from './send';
+import type { Receiver } from '../../exchange/client';
+import { SendParcel } from './send-parcel';
 
 export const sendSheet: SheetHandle = sheet('send');
 export const withMaps: Signal<boolean> = localSignal('share-maps', true);
@@ -13,11 +13,12 @@ export const withMaps: Signal<boolean> = localSignal('share-maps', true);
 export function SendSheet({ player }: { player: string }): VNode {
   const [everything, setEverything] = useState(false);
   const title = isPlayer.value ? 'For the GM' : `For ${player}`;
-  const make = (): Promise<unknown> =>
-    makeParcel(isPlayer.value ? { to: 'gm' } : { to: 'player', player, maps: withMaps.value, everything });
+  const receiver: Receiver = isPlayer.value
+    ? { to: 'gm' }
+    : { to: 'player', player, maps: withMaps.value, everything };
   return (
     <Sheet of={sendSheet} title={title}>
-      <Send key={`${player}/${everything}`} make={make} name={title} />
+      <SendParcel key={`${player}/${everything}`} receiver={receiver} name={title} />
       <p class="muted">On the other device, tap Share, then Receive.</p>
       {!isPlayer.value && (
         <div class="rows">

@@ -3,6 +3,7 @@ import { frontOf, hasSecretName } from '../../almanac/rules/fronts';
 import { Place, type Point, Way, World } from '../../places/records';
 import { distance, encloses } from '../../places/rules/geometry';
 import { Attack, Steading } from '../../steadings/records';
+import { type PlacedPicture, pictureUnder, placed } from './picture';
 
 export const MAP_ICONS = {
   region: 'gi:mountains',
@@ -35,6 +36,7 @@ export interface MapView {
   ways: Pick<Way, 'id' | 'type' | 'name' | 'points' | 'hidden'>[];
   party?: Point;
   hexes: boolean;
+  picture?: PlacedPicture;
 }
 
 /** A steading's type, or else the place's own. */
@@ -51,6 +53,7 @@ export function gmMapView(records: Records, map: string): MapView {
   const current = records.find(Place, party);
   // In a village's inn, the party is also in the village.
   const partyPlace = [current, records.find(Place, current?.map)].find((place) => place?.map === map);
+  const under = pictureUnder(records, map);
   return {
     title: records.find(Place, map)?.name || 'The world',
     places: records.where(Place, 'map', map).map((place) => ({
@@ -62,6 +65,7 @@ export function gmMapView(records: Records, map: string): MapView {
     ways: records.where(Way, 'map', map),
     party: partyPlace && { x: partyPlace.x, y: partyPlace.y },
     hexes: hexes && !map,
+    picture: under && placed(under),
   };
 }
 
@@ -85,12 +89,13 @@ function leadsToHidden({ type, points }: MapView['ways'][number], places: readon
 export function playersMapView(records: Records, map: string): MapView {
   const owner = records.find(Place, map);
   if (owner?.hidden) return { title: 'Parts unknown', places: [], ways: [], hexes: false };
-  const { title, places, ways, party, hexes } = gmMapView(records, map);
+  const { title, places, ways, party, hexes, picture } = gmMapView(records, map);
   const nameOf = (place: Place): string => (hasSecretName(records, place) ? '' : place.name);
   return {
     title: owner && hasSecretName(records, owner) ? 'Sign' : title,
     party,
     hexes,
+    ...(pictureUnder(records, map)?.shown && { picture }),
     places: places
       .filter(({ hidden }) => !hidden)
       .map(({ id, type, x, y, outline, terrain, icon }) => ({

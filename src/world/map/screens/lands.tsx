@@ -14,7 +14,7 @@ const TERRAIN_STYLES: Record<Terrain, [fill: string, symbol: string]> = {
   water: ['#b4c8c6', 'M1 10q2 3 5 0q2 3 5 0q2 3 5 0'],
 };
 
-/** Regions and areas, coloured and patterned by terrain. Small ones are drawn over large ones. */
+/** Regions and areas, coloured and patterned by terrain. Small ones are drawn over large ones. A picture is only tinted. */
 export function Lands({ view, unit, idPrefix, selectedId }: LayerProps): VNode {
   const lands = view.places
     .filter(({ outline }) => outline)
@@ -41,8 +41,8 @@ export function Lands({ view, unit, idPrefix, selectedId }: LayerProps): VNode {
         return (
           <g key={id} opacity={hidden ? 0.5 : undefined}>
             {id === selectedId && <Stroke d={d} style={[HIGHLIGHT, 10]} unit={unit} />}
-            <path d={d} fill={TERRAIN_STYLES[style][0]} />
-            <path d={d} fill={`url(#${idPrefix}${style})`} />
+            <path d={d} fill={TERRAIN_STYLES[style][0]} opacity={view.picture && 0.25} />
+            {!view.picture && <path d={d} fill={`url(#${idPrefix}${style})`} />}
             <Stroke d={d} style={type === 'region' ? [INK, 1.3] : [INK, 1.2, [1, 4]]} unit={unit} />
           </g>
         );

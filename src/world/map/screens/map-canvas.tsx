@@ -57,8 +57,10 @@ export function MapCanvas({
   seen.current = { places: length, rolls: seen.current.rolls + Number(length - seen.current.places > 4) };
 
   useLayoutEffect(() => {
-    const { places, ways } = layer.view;
+    const { places, ways, picture } = layer.view;
+    const corners = picture ? [picture, { x: picture.x + picture.width, y: picture.y + picture.height }] : [];
     const all = [
+      ...corners.map(clampToMap),
       ...places.flatMap((place) => place.outline ?? [place]),
       ...ways.flatMap((way) => way.points),
     ];
@@ -76,7 +78,7 @@ export function MapCanvas({
       const timer = setTimeout(setScale, SETTLE_MS, camera.scale);
       return () => clearTimeout(timer);
     });
-  }, [camera, seen.current.rolls]);
+  }, [camera, seen.current.rolls, layer.view.picture?.picture.hash]);
 
   useEffect(() => {
     const box = surroundingsOf(layer.view, layer.selectedId);

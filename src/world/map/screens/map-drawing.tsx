@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { PictureLayer } from '../../../ui';
 import { MAP_SIZE, type WayType } from '../../places/records';
 import { Lands } from './lands';
 import { Markers } from './markers';
@@ -30,6 +31,12 @@ export function MapDrawing({
   const { view, unit, idPrefix, selectedId } = layer;
   return (
     <g fill="none" stroke-linecap="round" stroke-linejoin="round">
+      {view.picture && (
+        // An inner SVG cuts off what lies beyond the map.
+        <svg width={MAP_SIZE} height={MAP_SIZE} aria-hidden="true">
+          <PictureLayer {...view.picture} />
+        </svg>
+      )}
       <Lands {...layer} />
       <pattern id={`${idPrefix}hex`} width={90} height={52} patternUnits="userSpaceOnUse">
         <path d="M0 26L15 0h30l15 26-15 26H15zM60 26h30" stroke={INK} stroke-width={unit} opacity={0.3} />

@@ -2,8 +2,9 @@ import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { editSingleton } from '../../../engine';
 import { act, localSignal, records } from '../../../store';
-import { Row, Slot, Toggle } from '../../../ui';
+import { MenuRow, Row, Slot, Toggle } from '../../../ui';
 import { World } from '../../places/records';
+import { pictureSheet } from './picture-sheet';
 
 export const showLinks: Signal<boolean> = localSignal('world-ties', false);
 
@@ -14,6 +15,7 @@ export function MapMenu({ map }: { map: string }): VNode {
       <Slot name="world-menu" id={map} />
       <Row icon="gi:spyglass" title="Players’ view" to={`/world/${map || 'main'}/players`} />
       <Row icon="gi:scroll-unfurled" title="Print or export" to={`/world/${map || 'main'}/print`} />
+      <MenuRow icon="gi:wood-frame" title="Your own picture" onClick={() => pictureSheet.open()} />
       {!map && (
         <>
           <Toggle

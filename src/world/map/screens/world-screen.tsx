@@ -7,6 +7,7 @@ import { hitTest } from '../rules/hit-test';
 import { gmMapView } from '../rules/map-view';
 import { MapCanvas, surroundingsOf, useMapCamera } from './map-canvas';
 import { MapMenu, showLinks } from './menu';
+import { PictureSheet, pictureSheet } from './picture-sheet';
 import { PlaceList } from './place-list';
 import { SelectionPane } from './selection-pane';
 import { LinkLegend } from './steading-links';
@@ -28,7 +29,9 @@ function MapScreen({ map }: { map: string }): VNode {
   const blank = view.places.length + view.ways.length === 0;
   const tap = (point: Point, unit: number): void =>
     tool ? mapTool.tap(point) : selectedId.set(hitTest(view, point, unit));
-  const hint = tool ? mapTool.hint : blank && 'Blank paper. Add lands, places and roads with a finger.';
+  const hint = tool
+    ? mapTool.hint
+    : blank && !view.picture && 'Blank paper. Add lands, places and roads with a finger.';
   const dock = tool ? (
     <ToolDock mapTool={mapTool} />
   ) : (
@@ -97,6 +100,7 @@ function MapScreen({ map }: { map: string }): VNode {
         )}
       </div>
       {addSheet.value && <ToolSheet map={map} mapTool={mapTool} />}
+      {pictureSheet.value && <PictureSheet map={map} />}
       {listSheet.value && (
         <Sheet of={listSheet} title="On the map">
           <PlaceList

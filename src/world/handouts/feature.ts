@@ -1,0 +1,16 @@
+import type { Feature } from '../../ui';
+
+export const feature: Feature = {
+  routes: [
+    { path: '/handouts', tab: 'table', screen: () => import('./screens/handouts-screen') },
+    { path: '/handouts/$id', tab: 'table', screen: () => import('./screens/handout-screen') },
+    {
+      path: '/handouts/$id/show',
+      tab: 'table',
+      playerFacing: true,
+      screen: () => import('./screens/show-screen'),
+    },
+  ],
+  tools: [{ label: 'Handouts', icon: 'gi:wood-frame', to: '/handouts', order: 58 }],
+  players: { routes: ['/handouts', '/handouts/$id', '/handouts/$id/show'] },
+};

@@ -1,0 +1,22 @@
+import { choosePicture, paintJpeg } from '../tests/support/pictures';
+import { tour } from './tour';
+
+tour('handouts', async (app, snap) => {
+  const picture = await paintJpeg(app);
+  await app.open('/handouts');
+  await choosePicture(app, picture);
+  await app.type('Title', 'The miller’s chart');
+  await app.type('Text', 'Come by the old ford, after dark. Bring no torches.');
+  await snap('handout');
+  await app.tap('Show');
+  await app.control('Leave').waitFor();
+  await snap('handout-shown');
+  await app.tap('Leave');
+  await app.tap('I am the GM: show everything');
+  await app.open('/handouts');
+  await snap('handouts');
+  await app.open('/world?picture=1');
+  await choosePicture(app, picture);
+  await app.control('Fill the map').waitFor();
+  await snap('map-picture');
+});
