@@ -11,7 +11,7 @@ export interface VaultSection {
   text?: string | undefined;
   /** Markdown, as typed in a note. */
   note?: string | undefined;
-  list?: readonly string[];
+  list?: readonly string[] | undefined;
   /** The first row is the header. */
   table?: readonly (readonly string[])[];
 }

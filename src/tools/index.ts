@@ -29,3 +29,4 @@ export { READ_LIMIT } from './tables/rules/read/decode';
 export { readTables } from './tables/rules/read/recognise';
 export { allTables, builtInTables, tablesIn } from './tables/rules/registry';
 export { allEditableTables } from './tables/rules/stored';
+export { buildVault } from './vault/rules/vault';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { MonsterStats } from '../engine';
-import { ARMOR_LIMIT, FOE_HP_LIMIT, LINE_LIMIT, NOTE_LIMIT, TRAIT_LIMIT, tagsIn } from '../engine';
+import { ARMOR_LIMIT, FOE_HP_LIMIT, LINE_LIMIT, type MonsterStats, TRAIT_LIMIT, tagsIn } from '../engine';
 import { LinesField } from './lines-field';
+import { NoteField } from './note-field';
 import { Stepper } from './stepper';
 import { TextField } from './text-field';
 
@@ -101,12 +101,11 @@ export function MonsterBehaviourFields({ id, monster, set }: FormProps<Behaviour
           onCommit={(lines) => set({ [key]: lines })}
         />
       ))}
-      <TextField
+      <NoteField
         id={`${id}/description`}
         label="Description"
         placeholder="What do they see?"
         lines={2}
-        limit={NOTE_LIMIT}
         value={monster.description}
         onCommit={(description) => set({ description })}
       />

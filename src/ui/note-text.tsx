@@ -20,6 +20,8 @@ export interface NoteTextProps {
   text: string;
   /** Players read it, so its links keep their names as written: a new name may be a secret. */
   shared?: boolean;
+  /** Its game terms open their rules. */
+  terms?: boolean;
 }
 
 /** A note is plain text until the notes feature has loaded its parser and set this. */

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { BookMonster } from '../engine';
-import { GameTags, GameText } from './game-text';
+import { GameTags } from './game-text';
 import { Icon } from './icon';
+import { NoteText } from './note-text';
 import './styles/stat-block.css';
 
 /** A monster as the books set it out. `children` go at its foot, such as a button that starts a fight. */
@@ -50,9 +51,9 @@ export function StatBlock({
         </p>
       )}
       {description && (
-        <p class="stat-block-prose">
-          <GameText text={description} />
-        </p>
+        <div class="stat-block-prose">
+          <NoteText text={description} terms />
+        </div>
       )}
       {qualities.length > 0 && (
         <p>

@@ -17,5 +17,12 @@ export const sheetItems: SearchItem[] = [
   { title: 'End of Session', category: 'Tool', icon: 'gi:candle-light', sheet: ['session', '1'] },
   { title: 'GM moves', category: 'Tool', icon: 'gi:open-book', sheet: ['gm-moves', '1'] },
   { title: 'Optional rules', category: 'Tool', icon: 'gi:clover', sheet: ['optional-rules', '1'] },
+  {
+    title: 'Export to Obsidian',
+    category: 'Tool',
+    text: 'The campaign as a vault: a zip of Markdown files',
+    icon: 'gi:book-pile',
+    sheet: ['vault', '1'],
+  },
   { title: 'Backup', category: 'Tool', icon: 'gi:cog', sheet: ['backup', '1'] },
 ];

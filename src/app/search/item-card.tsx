@@ -6,6 +6,7 @@ import {
   Button,
   GameTags,
   GameText,
+  Mentions,
   MoveText,
   NoteText,
   PromptCard,
@@ -76,6 +77,7 @@ export function ItemCard({ item, untitled }: { item: SearchItem; untitled?: bool
         <Button onClick={open}>{wayOn(item)}</Button>
         {isMonster && <Slot name="monster-fight" id={preview.id} />}
       </div>
+      {item.linkable && untitled && <Mentions of={keyOf(item)} />}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { counted, formatTime } from '../../engine';
-import { Button, canShareFiles, isIos, Row } from '../../ui';
+import { Button, canShareFiles, isIos, isPlayer, Row, sheet } from '../../ui';
 import { backUp, busy, lastBackup, runJob } from './campaign-jobs';
 import { RestoreSheet, restoreSheet } from './restore-sheet';
 import { Section } from './section';
@@ -46,6 +46,16 @@ export function BackupSection({ campaigns }: { campaigns: CampaignListing[] }): 
         </div>
       )}
       <UnusedPictures />
+      {!isPlayer.value && (
+        <div class="rows">
+          <Row
+            icon="gi:book-pile"
+            title="Export to Obsidian"
+            detail="This campaign, as linked Markdown files"
+            onClick={() => sheet('vault').open()}
+          />
+        </div>
+      )}
       {restoreSheet.value && <RestoreSheet campaigns={campaigns} />}
     </Section>
   );

@@ -1,24 +1,15 @@
-import { formatTime } from '../../engine';
+import { formatTime, withoutLinks } from '../../engine';
+import { escapeLine, oneLine } from '../notes/rules/escape';
 import { byDay, type JournalLine } from './days';
-
-/** One line of someone's text, which no Markdown reader will take for markup, HTML or a link. */
-function escapeMarkdown(line: string): string {
-  return line
-    .trim()
-    .replace(/[\\`*_[\]<>#|~&$@]|:(?=\/\/)|(?<=www)\./gi, '\\$&')
-    .replace(/^[-+=:]|(?<=^\d+)[.)]/, '\\$&');
-}
-
-function oneLine(text: string): string {
-  return escapeMarkdown(text.replace(/\s+/g, ' '));
-}
 
 function listItem({ at, text, type, from }: JournalLine): string {
   const start = `- ${formatTime(at)}${from ? ` (from ${oneLine(from)})` : ''}`;
   if (type === 'step') return `${start} ${oneLine(text)}`;
   if (type === 'undone') return `${start} ~~${oneLine(text)}~~ (undone)`;
   // Two spaces keep the writer's line breaks.
-  const quoted = text.split(/\r\n?|\n/).map((line) => `  > ${escapeMarkdown(line)}`);
+  const quoted = withoutLinks(text)
+    .split(/\r\n?|\n/)
+    .map((line) => `  > ${escapeLine(line)}`);
   return `${start} **Note**\n${quoted.join('  \n')}`;
 }
 

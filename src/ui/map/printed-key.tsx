@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { plainNote } from '../../engine';
 import './key.css';
 
 interface PrintedKeyProps {
@@ -18,7 +19,7 @@ export function PrintedKey({ entries, source }: PrintedKeyProps): VNode {
             <b>{stock.join('\n')}</b>
           </p>
           <p>
-            <i>{notes}</i>
+            <i>{plainNote(notes ?? '')}</i>
           </p>
           <small>{ways.join('\n')}</small>
         </section>

@@ -8,6 +8,7 @@ export const searchItems: SearchSource = (records) =>
     category: 'Monster',
     text: monsterText(monster),
     icon: 'gi:wolf-head',
+    linkable: true,
     preview: { monster, id },
     sheet: ['monster', id],
   }));

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { BOOKS } from '../../../content/books';
 import { act, records } from '../../../store';
-import { Button, go, Sheet, StatBlock, sheet } from '../../../ui';
+import { Button, go, Mentions, Sheet, StatBlock, sheet } from '../../../ui';
 import { addFollowerFromMonster } from '../../followers/rules/roster';
 import { bestiaryIn } from '../rules/entries';
 import { copyOf } from '../rules/maker';
@@ -36,6 +36,7 @@ export default function MonsterSheet({ id }: { id: string }): VNode | null {
         </Button>
       </div>
       <FightCountForm monster={monster} />
+      <Mentions of={`monster:${id}`} folded />
     </Sheet>
   );
 }

@@ -14,5 +14,6 @@ export const searchItems: SearchSource = (records) =>
       ...records.where(Item, 'owner', id).map((item) => item.name),
     ),
     icon: 'gi:hooded-figure',
+    linkable: true,
     to: `/followers/${id}`,
   }));

@@ -1,18 +1,20 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
-import {
-  ARMOR_LIMIT,
-  edit,
-  FOE_HP_LIMIT,
-  LINE_LIMIT,
-  NOTE_LIMIT,
-  TRAIT_LIMIT,
-  tagsIn,
-} from '../../../engine';
+import { ARMOR_LIMIT, edit, FOE_HP_LIMIT, LINE_LIMIT, TRAIT_LIMIT, tagsIn } from '../../../engine';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
-import type { SheetHandle } from '../../../ui';
-import { Button, Choice, LinesField, Sheet, Stepper, sheet, TextField, Toggle } from '../../../ui';
+import {
+  Button,
+  Choice,
+  LinesField,
+  NoteField,
+  Sheet,
+  type SheetHandle,
+  Stepper,
+  sheet,
+  TextField,
+  Toggle,
+} from '../../../ui';
 import { Dependant, type Follower } from '../../party/records';
 import { applyBuilderStep, STEPS, type Step } from '../rules/builder';
 import { changeFollower, type FollowerPatch } from '../rules/roster';
@@ -25,7 +27,7 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
   const tables = tablesIn(records);
   const change = (patch: FollowerPatch): void => act(changeFollower, { id, ...patch });
   const text = (
-    key: 'name' | 'instinct' | 'cost' | 'attack' | 'damage' | 'description',
+    key: 'name' | 'instinct' | 'cost' | 'attack' | 'damage',
     label: string,
     limit?: number,
   ): VNode => (
@@ -33,8 +35,6 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
       id={`${id}/${key}`}
       label={label}
       limit={limit}
-      hint={key === 'description' ? 'Only the GM sees these.' : undefined}
-      lines={limit === NOTE_LIMIT ? 2 : undefined}
       required={key === 'name'}
       value={follower[key]}
       onCommit={(typed) => change({ [key]: typed })}
@@ -115,7 +115,14 @@ export function BuilderSheet({ follower }: { follower: Follower }): VNode {
     <Sheet of={builderSheet} title={name} wide>
       <div class="panes">
         {text('name', 'Name')}
-        {text('description', 'Notes', NOTE_LIMIT)}
+        <NoteField
+          id={`${id}/description`}
+          label="Notes"
+          hint="Only the GM sees these."
+          lines={2}
+          value={follower.description}
+          onCommit={(description) => change({ description })}
+        />
         {(Object.keys(STEPS) as Step[]).map((step, at) => {
           const [title, more] = parts[step];
           const rows =

@@ -1,6 +1,6 @@
 import { STARTERS } from '../../../content/funnel-world/starters/starters';
 import { type IconName, joinParts, recordKey, type SearchSource } from '../../../engine';
-import { Funnel, OwnStarter } from '../records';
+import { Checklist, Funnel, OwnStarter } from '../records';
 import { starterOf } from './starters';
 
 const LIST = '/funnel/starters';
@@ -14,6 +14,14 @@ export const searchItems: SearchSource = (records) => [
     text: joinParts(funnel.notes, ...funnel.answers.map(({ answer }) => answer)),
     icon,
     to: funnel.playing ? '/funnel' : LIST,
+  })),
+  ...records.all(Checklist).map((plans) => ({
+    key: recordKey(plans),
+    title: 'Funnel plans',
+    category: 'Funnel',
+    text: plans.notes,
+    icon,
+    to: '/funnel/checklist',
   })),
   ...records.all(OwnStarter).map(({ id, title, hook, intro }) => ({
     title,

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { CHECKLIST } from '../../../content/funnel-world/starters/references';
-import { editSingleton, NOTE_LIMIT, toggled } from '../../../engine';
+import { editSingleton, toggled } from '../../../engine';
 import { act, records } from '../../../store';
-import { Screen, TextField, Toggle } from '../../../ui';
+import { NoteField, Screen, Toggle } from '../../../ui';
 import { Checklist } from '../records';
 
 function tick(id: string, label: string, on: boolean): void {
@@ -37,11 +37,10 @@ export default function ChecklistScreen(): VNode {
           </section>
         ))}
       </div>
-      <TextField
+      <NoteField
         id="funnel-checklist/notes"
         label="Your plans"
         lines={4}
-        limit={NOTE_LIMIT}
         value={notes}
         onCommit={(text) => act(editSingleton(Checklist, { notes: text }, 'Wrote plans for the funnel'))}
       />

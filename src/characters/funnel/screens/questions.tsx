@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { NOTE_LIMIT } from '../../../engine';
 import { act } from '../../../store';
-import { TextField } from '../../../ui';
+import { NoteField } from '../../../ui';
 import { type FunnelRun, noteAnswer } from '../rules/play';
 
 export function Questions({ funnel, starter }: FunnelRun): VNode {
@@ -13,11 +12,10 @@ export function Questions({ funnel, starter }: FunnelRun): VNode {
       {questions.length === 0 && <p class="muted">This starter has no questions.</p>}
       {questions.map((question) => (
         <div key={question} class="funnel-question">
-          <TextField
+          <NoteField
             id={`${funnel.id}/${question}`}
             label={question}
             lines={1}
-            limit={NOTE_LIMIT}
             placeholder="Their answer"
             value={funnel.answers.find((one) => one.question === question)?.answer ?? ''}
             onCommit={(answer) => act(noteAnswer, { funnel: funnel.id, question, answer })}

@@ -7,6 +7,7 @@ export const searchItems: SearchSource = (records) => [
     category: joinParts(who.calling ?? who.occupation, who.death === undefined ? who.player : 'dead'),
     text: joinParts(who.looks, who.personality, who.bond, who.notes, who.sharedNotes, who.death),
     icon: who.icon,
+    linkable: true,
     to: `/party/${who.id}`,
   })),
   ...records.all(Item).flatMap(({ id, name, owner, tags }): SearchItem | [] => {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { type Action, edit, grouped, LINE_LIMIT, NOTE_LIMIT } from '../../../engine';
+import { type Action, edit, grouped, LINE_LIMIT } from '../../../engine';
 import { act } from '../../../store';
-import { isPlayer, Stepper, TextField } from '../../../ui';
+import { isPlayer, NoteField, Stepper, TextField } from '../../../ui';
 import { Character, COIN_LIMIT } from '../records';
 
 const TEXTS = {
@@ -11,8 +11,8 @@ const TEXTS = {
   looks: { label: 'Looks', limit: LINE_LIMIT },
   personality: { label: 'Personality', limit: LINE_LIMIT },
   bond: { label: 'Bond', limit: LINE_LIMIT, lines: 2 },
-  notes: { label: 'Notes', limit: NOTE_LIMIT, lines: 4 },
-  sharedNotes: { label: 'Shared notes', limit: NOTE_LIMIT, lines: 4 },
+  notes: { label: 'Notes', lines: 4 },
+  sharedNotes: { label: 'Shared notes', lines: 4, shared: true },
 };
 
 const NUMBERS = {
@@ -39,8 +39,9 @@ export function CharacterText({ of, field }: { of: Character; field: keyof typeo
       { [field]: text },
       `Changed ${of.name}’s ${label.toLowerCase()}${text && !isNotes ? `: ${text}` : ''}`,
     );
+  const Field = isNotes ? NoteField : TextField;
   return (
-    <TextField
+    <Field
       {...TEXTS[field]}
       id={`${of.id}/${field}`}
       hint={whoSees(field)}

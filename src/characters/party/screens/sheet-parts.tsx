@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Choice, param, Slot } from '../../../ui';
+import { Choice, Mentions, param, Slot } from '../../../ui';
 import type { Character } from '../records';
 import { isDead } from '../rules/death';
 import { CharacterText } from './character-fields';
@@ -37,6 +37,7 @@ export function SheetParts({ character }: { character: Character }): VNode {
         {!dead && <Slot name="character-self" id={id} />}
         <CharacterText of={character} field="notes" />
         <CharacterText of={character} field="sharedNotes" />
+        <Mentions of={`/party/${id}`} folded />
       </>
     ),
   };

@@ -6,16 +6,27 @@ export const searchItems: SearchSource = (records) =>
   records.all(Depths).flatMap((dungeon): SearchItem[] => {
     const { icon, title, to } = listingOf(records, dungeon);
     const areas = areasOf(records, dungeon.id).map(({ id, name, note, finds }) => {
-      const text = joinParts(note, ...finds.map((line) => promptOf(line)));
+      const text = joinParts(...finds.map((line) => promptOf(line)));
       return {
         title: name,
         category: `Area in ${title}`,
-        text,
+        text: joinParts(note, text),
+        linkable: true,
         icon,
         rank: 2,
-        preview: { text },
+        preview: { text, note },
         to: `${to}?area=${id}`,
       };
     });
-    return [{ title, category: 'Dungeon', text: promptOf(dungeon.foundation), icon, to }, ...areas];
+    return [
+      {
+        title,
+        category: 'Dungeon',
+        text: joinParts(promptOf(dungeon.foundation), dungeon.entrance),
+        icon,
+        linkable: true,
+        to,
+      },
+      ...areas,
+    ];
   });

@@ -3,8 +3,20 @@ import { creatureSlotId } from '../../../characters';
 import { promptOf } from '../../../engine';
 import { act, records } from '../../../store';
 import { builtInTables as tables } from '../../../tools';
-import type { Param } from '../../../ui';
-import { Button, IconButton, PromptCard, param, ResultTree, Row, Sheet, Slot, sheet } from '../../../ui';
+import {
+  Button,
+  Icon,
+  IconButton,
+  NoteText,
+  type Param,
+  PromptCard,
+  param,
+  ResultTree,
+  Row,
+  Sheet,
+  Slot,
+  sheet,
+} from '../../../ui';
 import { type Area, Theme } from '../records';
 import { removeFind, reviseFind } from '../rules/area';
 import { enterArea } from '../rules/explore';
@@ -52,7 +64,14 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
           {find.key === 'danger' && <Slot name="creature" id={creatureSlotId({ result: find })} />}
         </Fragment>
       ))}
-      {note && <Row class="depths-find" icon="gi:quill-ink" title={note} onClick={() => areaSheet.open()} />}
+      {note && (
+        <div class="row">
+          <div class="row-body">
+            <Icon name="gi:quill-ink" />
+            <NoteText text={note} />
+          </div>
+        </div>
+      )}
       {here && exits.length > 0 && (
         <nav class="cluster depths-exits" aria-label="Exits">
           {exits.map((exit) => (

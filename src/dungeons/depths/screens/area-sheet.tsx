@@ -1,10 +1,20 @@
 import type { VNode } from 'preact';
 import { FINDS, type Find } from '../../../content/perilous-wilds/depths/area';
-import { edit, NOTE_LIMIT, promptOf } from '../../../engine';
+import { edit, promptOf } from '../../../engine';
 import { act, records } from '../../../store';
 import { builtInTables as tables } from '../../../tools';
-import type { SheetHandle } from '../../../ui';
-import { Button, Choice, IconButton, ResultTree, Sheet, sheet, TextField } from '../../../ui';
+import {
+  Button,
+  Choice,
+  IconButton,
+  Mentions,
+  NoteField,
+  ResultTree,
+  Sheet,
+  type SheetHandle,
+  sheet,
+  TextField,
+} from '../../../ui';
 import { Area, Depths } from '../records';
 import { addFinds, nameArea, setAreaTheme } from '../rules/area';
 import { reviseArea } from '../rules/explore';
@@ -57,14 +67,14 @@ export function AreaSheet({ area: { id, dungeon, name, unique, theme, roll, note
           </Button>
         </div>
       ))}
-      <TextField
+      <NoteField
         id={`${id}/note`}
         label="Notes"
         lines={3}
-        limit={NOTE_LIMIT}
         value={note}
         onCommit={(note) => act(edit(Area, id, { note }, `A note on ${name}`))}
       />
+      <Mentions of={`/depths/${dungeon}?area=${id}`} folded />
     </Sheet>
   );
 }

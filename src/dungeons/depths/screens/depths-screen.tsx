@@ -2,7 +2,18 @@ import type { VNode } from 'preact';
 import { act, records } from '../../../store';
 import { builtInTables as tables } from '../../../tools';
 import type { ScreenProps } from '../../../ui';
-import { Button, go, MenuRow, MissingRecord, PromptCard, RollButtons, Row, Screen, Slot } from '../../../ui';
+import {
+  Button,
+  go,
+  Mentions,
+  MenuRow,
+  MissingRecord,
+  PromptCard,
+  RollButtons,
+  Row,
+  Screen,
+  Slot,
+} from '../../../ui';
 import { Area, Depths } from '../records';
 import { deleteDungeon } from '../rules/dungeon';
 import { leaveDungeon, seeWhatTheyFind } from '../rules/explore';
@@ -87,6 +98,7 @@ export default function DepthsScreen({ params }: ScreenProps): VNode {
             <Lists dungeon={dungeon} />
             <Rumours dungeon={dungeon} />
           </div>
+          <Mentions of={`/depths/${id}`} folded />
         </div>
       </div>
       {foundationSheet.value && <FoundationSheet dungeon={dungeon} />}

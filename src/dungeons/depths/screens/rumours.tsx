@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { cite } from '../../../content/books';
 import { RUMOUR_SOURCE, RUMOURS, type Rumour } from '../../../content/perilous-wilds/depths/rumours';
-import { edit, LINE_LIMIT, NOTE_LIMIT } from '../../../engine';
+import { edit, LINE_LIMIT, plainNote } from '../../../engine';
 import { act } from '../../../store';
 import { builtInTables as tables } from '../../../tools';
-import { IconButton, Row, Sheet, sheet, TextField } from '../../../ui';
+import { IconButton, NoteField, Row, Sheet, sheet, TextField } from '../../../ui';
 import { Depths } from '../records';
 import { setRumour } from '../rules/dungeon';
 
@@ -17,7 +17,7 @@ export function Rumours({ dungeon: { id, rumours, entrance } }: { dungeon: Depth
       <Row
         icon="gi:tavern-sign"
         title="Rumors and entrance"
-        detail={summary || entrance || 'Ask what they have heard'}
+        detail={summary || plainNote(entrance) || 'Ask what they have heard'}
         onClick={() => rumourSheet.open()}
       />
       {rumourSheet.value && (
@@ -42,11 +42,10 @@ export function Rumours({ dungeon: { id, rumours, entrance } }: { dungeon: Depth
               />
             </div>
           ))}
-          <TextField
+          <NoteField
             id={`${id}/entrance`}
             label="How does it look from outside, and how do they get in?"
             lines={3}
-            limit={NOTE_LIMIT}
             value={entrance}
             onCommit={(entrance) => act(edit(Depths, id, { entrance }, 'Described the entrance'))}
           />

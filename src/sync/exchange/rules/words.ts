@@ -12,6 +12,7 @@ import {
   listed,
   ownerIds,
   pictureField,
+  withoutLinks,
 } from '../../../engine';
 import { DeviceOwner } from '../../../tools';
 
@@ -24,7 +25,7 @@ const NAMES_IN_A_SUMMARY = 3;
 export const UNTOLD = '\0untold';
 
 export function brief(text: string): string {
-  const line = text.replace(/\s+/g, ' ');
+  const line = withoutLinks(text).replace(/\s+/g, ' ');
   return line.length > 90 ? `${line.slice(0, 89)}…` : line;
 }
 

@@ -20,6 +20,7 @@ export const searchItems: SearchSource = (records, registry) => {
       },
       icon: generator?.[2] ?? 'gi:rolling-dices',
       rank: generator ? -1 : table.book === 'gm' ? 0 : 3,
+      linkable: true,
       preview: { table: table.id },
       sheet: ['table', table.id],
     };

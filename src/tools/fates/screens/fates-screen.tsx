@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { GENERATORS } from '../../../content/perilous-wilds/fates/generators';
-import { type IconName, promptOf } from '../../../engine';
+import { type IconName, plainNote, promptOf } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, go, IconButton, Row, Screen, type ScreenProps } from '../../../ui';
 import { pinnedKeys } from '../../pins/rules/pins';
@@ -82,7 +82,7 @@ function Overview(): VNode {
               <Row
                 key={id}
                 title={promptOf(line)}
-                detail={note || line.title}
+                detail={plainNote(note) || line.title}
                 to={`/fates/${table}?kept=${id}`}
               />
             )),

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { edit, NOTE_LIMIT, plainText, type TableRegistry } from '../../../engine';
+import { edit, plainNote, plainText, type TableRegistry } from '../../../engine';
 import { act } from '../../../store';
-import { Button, copyText, PromptCard, ResultTree, type SheetHandle, TextField } from '../../../ui';
+import { Button, copyText, NoteField, PromptCard, ResultTree, type SheetHandle } from '../../../ui';
 import { SavedResult } from '../records';
 import { reviseResult, toggleKept } from '../rules/results';
 
@@ -18,7 +18,10 @@ export function ResultView({
   return (
     <section class="stack fates-result" aria-label="Result">
       <PromptCard result={line} tables={tables}>
-        <Button look="quiet" onClick={() => copyText(`${plainText(line)}\n${kept ? note : ''}`.trim())}>
+        <Button
+          look="quiet"
+          onClick={() => copyText(`${plainText(line)}\n${kept ? plainNote(note) : ''}`.trim())}
+        >
           Copy
         </Button>
         <Button look="quiet" icon={kept ? 'check' : undefined} onClick={() => act(toggleKept, id)}>
@@ -26,13 +29,12 @@ export function ResultView({
         </Button>
       </PromptCard>
       {kept && (
-        <TextField
+        <NoteField
           id={`${id}/note`}
           label="Note"
           hideLabel
           placeholder="A note: where it is, who knows of it"
           lines={2}
-          limit={NOTE_LIMIT}
           value={note}
           onCommit={(note) =>
             act(edit(SavedResult, id, { note }, `Changed the note on a kept ${line.title}`))

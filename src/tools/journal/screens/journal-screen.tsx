@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { formatTime } from '../../../engine';
+import { formatTime, plainNote } from '../../../engine';
 import { isPlayersCampaign, records } from '../../../store';
 import {
   Button,
@@ -8,6 +8,7 @@ import {
   EmptyState,
   Icon,
   isPlayer,
+  NoteText,
   Pressable,
   param,
   Screen,
@@ -21,6 +22,7 @@ import { NoteSheet, noteSheet } from './note-sheet';
 import './journal.css';
 
 const PAGE = 100;
+const LABEL_LENGTH = 200;
 const only = param('only');
 const FILTERS = [
   [false, 'Everything'],
@@ -114,14 +116,19 @@ function item({ id, at, text, type, from, shared }: JournalLine): VNode {
   return (
     <li key={id} class="row">
       {type === 'note' ? (
-        <Pressable class="journal-line journal-note" onClick={() => noteSheet.open(id)}>
+        <div class="journal-line journal-note">
           {time}
-          <span dir="auto">
-            {text}
+          <div>
+            <NoteText text={text} shared={shared} />
             {whose}
-          </span>
-          <Icon name="edit" />
-        </Pressable>
+          </div>
+          <Pressable
+            label={`Open note: ${plainNote(text).slice(0, LABEL_LENGTH)}`}
+            onClick={() => noteSheet.open(id)}
+          >
+            <Icon name="edit" />
+          </Pressable>
+        </div>
       ) : (
         <div class="journal-line">
           {time}

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { NOTE_LIMIT } from '../../../engine';
 import { act, store } from '../../../store';
-import { Button, Input, useDraft } from '../../../ui';
+import { Button, NoteInput, useDraft } from '../../../ui';
 import { addNote } from '../rules/notes';
 
 export function NewNote({ onAdded }: { onAdded: () => void }): VNode {
@@ -13,12 +12,11 @@ export function NewNote({ onAdded }: { onAdded: () => void }): VNode {
     });
   return (
     <div class="field-row journal-composer">
-      <Input
+      <NoteInput
         label="New note"
         hideLabel
-        placeholder="A name, a debt, a promise…"
+        placeholder="A name, a debt, a promise… @ links"
         lines={2}
-        limit={NOTE_LIMIT}
         value={text}
         onInput={setText}
       />

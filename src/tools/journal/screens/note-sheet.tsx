@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { NOTE_LIMIT } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, isPlayer, Sheet, type SheetHandle, sheet, TextField, Toggle } from '../../../ui';
+import { Button, isPlayer, NoteField, NoteText, Sheet, type SheetHandle, sheet, Toggle } from '../../../ui';
 import type { AnyNote } from '../records';
 import { editNote, isOwnNote, removeNote, shareNote, unshareNote } from '../rules/notes';
 
@@ -13,9 +12,9 @@ export function NoteSheet({ note }: { note: AnyNote }): VNode {
   if (!own && isPlayer.value)
     return (
       <Sheet of={noteSheet} title="Shared note">
-        <p class="card journal-text" dir="auto">
-          {text}
-        </p>
+        <div class="card">
+          <NoteText text={text} shared />
+        </div>
       </Sheet>
     );
   return (
@@ -33,13 +32,13 @@ export function NoteSheet({ note }: { note: AnyNote }): VNode {
         </>
       }
     >
-      <TextField
+      <NoteField
         id={`${id}/text`}
         label="Note"
         hideLabel
         required
         lines={8}
-        limit={NOTE_LIMIT}
+        shared={'player' in note}
         value={text}
         onCommit={(typed) => act(editNote, { id, text: typed })}
       />

@@ -43,6 +43,7 @@ export function parseNote(text: string): NoteToken[] {
   return [{ type: 'paragraph', raw: text, text, tokens }];
 }
 
-export function isWebAddress(address: string): boolean {
-  return /^https?:\/\/\S+$/i.test(address);
+/** Only an http or https address that was written out becomes a link. */
+export function isWebLink({ href, raw }: { href: string; raw: string }): boolean {
+  return /^https?:\/\/\S+$/i.test(href) && raw.includes(href);
 }

@@ -2,10 +2,10 @@ import type { Token } from 'marked';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { act } from '../../../store';
-import { LinkedName, type NoteTextProps, noteRenderer } from '../../../ui';
+import { GameText, LinkedName, type NoteTextProps, noteRenderer } from '../../../ui';
 import { rollPool } from '../../dice/rules/tray';
 import { splitAtDice } from '../rules/dice';
-import { isWebAddress, type NoteToken, parseNote } from '../rules/parse';
+import { isWebLink, type NoteToken, parseNote } from '../rules/parse';
 
 /** A link and not a button, so that it wraps with its sentence. */
 function DiceLink({ dice }: { dice: string }): VNode {
@@ -21,15 +21,18 @@ function DiceLink({ dice }: { dice: string }): VNode {
   );
 }
 
-function withDice(text: string): ComponentChildren {
-  return splitAtDice(text).map((part, at) => (at % 2 ? <DiceLink key={at} dice={part} /> : part));
+function withDice(text: string, terms?: boolean): ComponentChildren {
+  return splitAtDice(text).map((part, at) => {
+    if (at % 2) return <DiceLink key={at} dice={part} />;
+    return terms ? <GameText key={at} text={part} /> : part;
+  });
 }
 
-function draw(token: NoteToken, shared?: boolean): ComponentChildren {
-  const all = (tokens: Token[]): ComponentChildren => tokens.map((one) => draw(one as NoteToken, shared));
+function draw(token: NoteToken, note: NoteTextProps): ComponentChildren {
+  const all = (tokens: Token[]): ComponentChildren => tokens.map((one) => draw(one as NoteToken, note));
   switch (token.type) {
     case 'note-link':
-      return <LinkedName link={token.link} asWritten={shared} />;
+      return <LinkedName link={token.link} asWritten={note.shared} />;
     case 'paragraph':
       return <p dir="auto">{all(token.tokens)}</p>;
     // Not a real heading, as a note may be anywhere in a screen's outline.
@@ -40,7 +43,11 @@ function draw(token: NoteToken, shared?: boolean): ComponentChildren {
         </p>
       );
     case 'text':
-      return token.tokens ? <span class="note-line">{all(token.tokens)}</span> : withDice(token.raw);
+      return token.tokens ? (
+        <span class="note-line">{all(token.tokens)}</span>
+      ) : (
+        withDice(token.raw, note.terms)
+      );
     case 'strong':
     case 'em':
     case 'del':
@@ -69,7 +76,7 @@ function draw(token: NoteToken, shared?: boolean): ComponentChildren {
     // A picture on the web is only linked to, as showing it would be a request.
     case 'image':
     case 'link':
-      if (!isWebAddress(token.href) || !token.raw.includes(token.href)) return token.raw;
+      if (!isWebLink(token)) return token.raw;
       return (
         <a class="note-link" href={token.href} target="_blank" rel="noreferrer">
           {token.text || token.href}
@@ -92,8 +99,11 @@ function draw(token: NoteToken, shared?: boolean): ComponentChildren {
   }
 }
 
-function Markdown({ text, shared }: NoteTextProps): VNode {
-  return useMemo(() => <>{parseNote(text).map((token) => draw(token, shared))}</>, [text, shared]);
+function Markdown(note: NoteTextProps): VNode {
+  return useMemo(
+    () => <>{parseNote(note.text).map((token) => draw(token, note))}</>,
+    [note.text, note.shared],
+  );
 }
 
 export default function MarkdownPanel(): null {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ENTRY_TYPE_NAMES } from '../../../content/perilous-wilds/almanac/tags';
+import { plainNote } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Sheet, sheet, Toggle } from '../../../ui';
 import { Place, PreparedEntry, toggleUsed } from '../../../world';
@@ -37,7 +38,7 @@ export default function EncounterSheet({ id }: { id: string }): VNode {
             <Toggle
               key={id}
               tick
-              label={text}
+              label={plainNote(text)}
               detail={records.find(Place, place)?.name}
               on={used}
               onChange={() => act(toggleUsed, id)}

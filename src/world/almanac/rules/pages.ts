@@ -1,6 +1,18 @@
 import { ENTRY_TYPE_NAMES, TAG_SETS } from '../../../content/perilous-wilds/almanac/tags';
-import type { Action, Draft, Fields, Outcome, Records, TableRegistry } from '../../../engine';
-import { capitalised, joinParts, promptOf, Roller, refuse } from '../../../engine';
+import {
+  type Action,
+  capitalised,
+  type Draft,
+  type Fields,
+  joinParts,
+  type Outcome,
+  plainNote,
+  promptOf,
+  type Records,
+  Roller,
+  refuse,
+  type TableRegistry,
+} from '../../../engine';
 import { Place } from '../../places/records';
 import { placeTitle } from '../../places/rules/places';
 import { AlmanacPage, type EntryType, PlaceTag, PreparedEntry } from '../records';
@@ -78,12 +90,12 @@ export const prepareEntry: Action<{
   const text = typed.text ?? promptOf(new Roller(tables, chance).roll({ table: `wilds/${sort}` }));
   if (id) draft.update(PreparedEntry, id, { text });
   else draft.add(PreparedEntry, { place, sort, text, used: false });
-  return { text: `Prepared a ${ENTRY_TYPE_NAMES[sort][0]}: ${text}` };
+  return { text: `Prepared a ${ENTRY_TYPE_NAMES[sort][0]}: ${plainNote(text)}` };
 };
 
 export const toggleUsed: Action<string> = (draft, id) => {
   const { sort, text, used } = draft.update(PreparedEntry, id, { used: !draft.get(PreparedEntry, id).used });
-  return { text: `${used ? ENTRY_TYPE_NAMES[sort][0] : 'Not used yet'}: ${text}` };
+  return { text: `${used ? ENTRY_TYPE_NAMES[sort][0] : 'Not used yet'}: ${plainNote(text)}` };
 };
 
 export const removeEntry: Action<string> = (draft, id) => {

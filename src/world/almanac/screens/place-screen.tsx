@@ -1,10 +1,20 @@
 import type { VNode } from 'preact';
 import { Depths, Dungeon } from '../../../dungeons';
-import { capitalised, joinParts, NOTE_LIMIT } from '../../../engine';
+import { capitalised, joinParts } from '../../../engine';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
-import type { ScreenProps } from '../../../ui';
-import { Button, Choice, MissingRecord, Row, Screen, Slot, TablePicker, TextField } from '../../../ui';
+import {
+  Button,
+  Choice,
+  Mentions,
+  MissingRecord,
+  NoteField,
+  Row,
+  Screen,
+  type ScreenProps,
+  Slot,
+  TablePicker,
+} from '../../../ui';
 import { Place, World } from '../../places/records';
 import { moveParty, placeTitle } from '../../places/rules/places';
 import { ENTRY_TYPES, Front } from '../records';
@@ -63,13 +73,12 @@ export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode
           )}
           <Slot name="place" id={id} />
           {TEXT_FIELDS.map(([key, label, placeholder]) => (
-            <TextField
+            <NoteField
               key={key}
               id={`${id}/${key}`}
               label={label}
               placeholder={placeholder}
               lines={3}
-              limit={NOTE_LIMIT}
               value={page?.[key] ?? ''}
               onCommit={(text) => act(writeAlmanacPage, { place: id, [key]: text })}
             />
@@ -91,6 +100,7 @@ export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode
           />
           <PlaceRows heading="Lies in" places={placeAndParents(records, id).slice(1)} />
           <Slot name="place-below" id={id} />
+          <Mentions of={`/world/place/${id}`} />
         </div>
       </div>
       {tagsSheet.value && <TagsSheet place={place} />}

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { ENTRY_TYPE_NAMES } from '../../../content/perilous-wilds/almanac/tags';
-import { NOTE_LIMIT } from '../../../engine';
+import { NOTE_LIMIT, plainNote } from '../../../engine';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
-import { Button, IconButton, Sheet, sheet, TextField, Toggle } from '../../../ui';
+import { Button, IconButton, NoteField, Sheet, sheet, Toggle } from '../../../ui';
 import { type EntryType, PreparedEntry } from '../records';
 import { prepareEntry, removeEntry, toggleUsed } from '../rules/pages';
 import { AddField } from './add-field';
@@ -25,12 +25,17 @@ export function PreparedEntries({ place, sort }: { place: string; sort: EntryTyp
           <Toggle
             key={id}
             tick
-            label={text}
+            label={plainNote(text)}
             detail={used && 'Used'}
             on={used}
             onChange={() => act(toggleUsed, id)}
           >
-            <IconButton icon="edit" caption="Edit" label={`Edit ${text}`} onClick={() => editor.open(id)} />
+            <IconButton
+              icon="edit"
+              caption="Edit"
+              label={`Edit ${plainNote(text)}`}
+              onClick={() => editor.open(id)}
+            />
           </Toggle>
         ))}
       </div>
@@ -39,13 +44,12 @@ export function PreparedEntries({ place, sort }: { place: string; sort: EntryTyp
       </AddField>
       {open && (
         <Sheet of={editor} title={one}>
-          <TextField
+          <NoteField
             id={open.id}
             label={one}
             hideLabel
             required
             lines={5}
-            limit={NOTE_LIMIT}
             value={open.text}
             onCommit={(text) => put({ id: open.id, text })}
           />

@@ -13,6 +13,7 @@ export const searchItems: SearchSource = (records) => [
       category: joinParts(capitalised(type), records.find(Place, place.within ?? place.map)?.name),
       text: joinParts(frontOf(records, place)?.name, placeTagsText(records, place)),
       icon: place.icon ?? MAP_ICONS[type],
+      linkable: true,
       rank: place.name ? 0 : 3,
       to: `/world/place/${place.id}`,
     };

@@ -1,0 +1,32 @@
+import { linkTo, type VaultPage, type VaultSource } from '../../../engine';
+import { Depths } from '../records';
+import { areaKeyOf } from './chart';
+import { areasOf, listingOf } from './progress';
+
+export const vaultPages: VaultSource = (records) =>
+  records.all(Depths).flatMap((dungeon): VaultPage[] => {
+    const { title, to } = listingOf(records, dungeon);
+    const [overview, ...entries] = areaKeyOf(records, dungeon);
+    const areas = areasOf(records, dungeon.id).map(({ id, name, note }, at) => ({
+      key: `${to}?area=${id}`,
+      folder: 'Rooms',
+      title: name,
+      properties: { type: 'area', number: at + 1 },
+      sections: [
+        {
+          facts: [['Dungeon', linkTo({ key: to, name: title })] as const],
+          text: entries[at]?.text,
+          list: entries[at]?.stock,
+        },
+        { heading: 'Notes', note },
+        { heading: 'Exits', list: entries[at]?.ways },
+      ],
+    }));
+    const sections = [
+      { text: overview?.text, list: overview?.ways },
+      { heading: 'Entrance', note: dungeon.entrance },
+      { heading: 'Themes', list: overview?.stock },
+      { heading: 'Areas', list: areas.map(({ key, title: name }) => linkTo({ key, name })) },
+    ];
+    return [{ key: to, folder: 'Dungeons', title, properties: { type: 'dungeon' }, sections }, ...areas];
+  });
