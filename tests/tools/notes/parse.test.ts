@@ -14,7 +14,9 @@ test('dice are found in prose, and the roller reads each', () => {
 test.each(['<div>Olo</div>', '    indented', 'Debts\n===', '[door]: locked', 'one\ntwo'])(
   '%j is a plain paragraph',
   (text) => {
-    expect([...parseNote(text)]).toMatchObject([{ type: 'paragraph', tokens: [{ type: 'text', raw: text.trim() }] }]);
+    expect([...parseNote(text)]).toMatchObject([
+      { type: 'paragraph', tokens: [{ type: 'text', raw: text.trim() }] },
+    ]);
   },
 );
 
