@@ -105,7 +105,7 @@ test('a pasted handout is shown without secrets, and given to a player', async (
   const tablet = await launch('tablet');
   await openFile(tablet, bare);
   await tablet.tap(/^Make this/);
-  await tablet.tap('Handouts');
+  await tablet.tap(/^Handouts/);
   await tablet.tap('Chart');
   await expect(tablet.top).toContainText('This picture has not arrived');
   await openFile(tablet, whole);

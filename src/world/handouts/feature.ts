@@ -12,5 +12,6 @@ export const feature: Feature = {
     },
   ],
   tools: [{ label: 'Handouts', icon: 'gi:wood-frame', to: '/handouts', order: 58 }],
-  players: { routes: ['/handouts', '/handouts/$id', '/handouts/$id/show'] },
+  panels: [{ slot: 'player-home', kind: 'handout', order: 15, panel: () => import('./screens/player-row') }],
+  players: { slots: ['player-home'], routes: ['/handouts', '/handouts/$id', '/handouts/$id/show'] },
 };
