@@ -4,12 +4,11 @@ import {
   type PictureFile,
   picturesHeldBy,
   readPicture,
-  records,
+  savePictures,
   store,
   toBase64,
 } from '../../store';
-import { type Parcel, refuseDamaged } from './rules/parcel';
-import { picturesLacking } from './rules/pictures';
+import { refuseDamaged } from './rules/parcel';
 
 // What a transport calls to carry pictures, with a parcel or after it.
 
@@ -17,11 +16,10 @@ async function hashesHeld(): Promise<Set<string>> {
   return new Set((await picturesHeldBy(store.campaign.peek())).map(({ hash }) => hash));
 }
 
-/** The hashes of the pictures that this device has and the receiver of its parcel lacks. */
-export async function picturesToSend(parcel: Parcel, everything?: boolean): Promise<string[]> {
+/** Those of these pictures that this device can send. */
+export async function heldAmong(hashes: readonly string[]): Promise<string[]> {
   const held = await hashesHeld();
-  if (held.size === 0) return [];
-  return picturesLacking(records, parcel, everything).filter((hash) => held.has(hash));
+  return hashes.filter((hash) => held.has(hash));
 }
 
 /** As many of these pictures as fit in `room` characters of JSON. */
@@ -39,12 +37,23 @@ export async function encodePictures(hashes: readonly string[], room: number): P
   return pictures;
 }
 
-/** The pictures in a parcel that the open campaign lacks. Save them before accepting it. */
-export async function newPicturesIn(parcel: Parcel): Promise<PictureFile[]> {
-  if (parcel.type === 'hand-in' || !parcel.pictures) return [];
+/** The pictures in a parcel that the open campaign lacks. */
+export async function newPicturesIn({
+  pictures,
+}: {
+  pictures?: readonly EncodedPicture[];
+}): Promise<PictureFile[]> {
+  if (!pictures) return [];
   const held = await hashesHeld();
   const files: PictureFile[] = [];
-  for (const sent of parcel.pictures.filter(({ hash }) => !held.has(hash)))
+  for (const sent of pictures.filter(({ hash }) => !held.has(hash)))
     files.push((await checkedPicture(sent)) ?? refuseDamaged('A picture in it has changed.'));
   return files;
+}
+
+/** Call it before accepting the parcel, so that no entry names a picture that is not saved. */
+export async function savePicturesIn(parcel: { pictures?: readonly EncodedPicture[] }): Promise<void> {
+  const campaign = store.campaign.peek();
+  const files = await newPicturesIn(parcel);
+  if (files.length > 0) await savePictures(campaign, files);
 }

@@ -8,12 +8,20 @@ import './map.css';
 interface PlayersScreenProps {
   title: string;
   leaveTo: string;
+  /** Where a player's own device goes instead. */
+  playerLeavesTo?: string;
   tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A screen to hand to the players. Mark its route as `playerFacing`. */
-export function PlayersScreen({ title, leaveTo, tools, children }: PlayersScreenProps): VNode {
+export function PlayersScreen({
+  title,
+  leaveTo,
+  playerLeavesTo = '/',
+  tools,
+  children,
+}: PlayersScreenProps): VNode {
   const [asking, setAsking] = useState(false);
   // A player's own device has nothing behind the map to hide.
   const onPlayersDevice = isPlayer.value;
@@ -26,7 +34,7 @@ export function PlayersScreen({ title, leaveTo, tools, children }: PlayersScreen
     <main class="map-for-players">
       <header>
         <h1 tabIndex={-1}>{title}</h1>
-        <Button onClick={() => (onPlayersDevice ? go('/') : setAsking(!asking))}>
+        <Button onClick={() => (onPlayersDevice ? go(playerLeavesTo) : setAsking(!asking))}>
           {asking ? 'Stay' : 'Leave'}
         </Button>
       </header>

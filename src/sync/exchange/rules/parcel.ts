@@ -49,7 +49,9 @@ const common = {
   hasPictures: v.optional(pictureKeysSchema),
 };
 
-const pictures = v.optional(field.list(v.object({ hash: pictureHash, base64: v.string() }), RECORD_LIMIT));
+export const picturesSchema = v.optional(
+  field.list(v.object({ hash: pictureHash, base64: v.string() }), RECORD_LIMIT),
+);
 
 const handOver = v.object({
   ...common,
@@ -69,7 +71,7 @@ const handOver = v.object({
   others: v.optional(othersSchema),
   maps: v.optional(mapsSchema),
   mapsDigest: v.optional(field.ref),
-  pictures,
+  pictures: picturesSchema,
   /** How much of the player's format 1 play the GM has, while that may not be all. */
   format1: v.optional(rowsSchema),
 });
@@ -95,13 +97,13 @@ const gmParcel = v.object({
   type: v.literal('gm'),
   table: id,
   entries: field.list(gmsEntry, ENTRY_LIMIT),
-  pictures,
+  pictures: picturesSchema,
 });
 
 const schema = v.variant('type', [handOver, handIn, gmParcel]);
 
 export type HandOver = v.InferOutput<typeof handOver>;
-export type HandIn = v.InferOutput<typeof handIn>;
+export type HandIn = v.InferOutput<typeof handIn> & { pictures?: never };
 export type GmParcel = Omit<v.InferOutput<typeof gmParcel>, 'entries'> & { entries: readonly Entry[] };
 /** What one device sends another, by any transport. */
 export type Parcel = HandOver | HandIn | GmParcel;

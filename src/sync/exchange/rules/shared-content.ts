@@ -9,13 +9,13 @@ import {
   occupiedDungeons,
   Room,
 } from '../../../dungeons';
-import type { Action, Draft, Outcome, Records } from '../../../engine';
+import type { Action, Draft, EncodedPicture, Outcome, Records } from '../../../engine';
 import { counted, field, refuse, same, seededChance } from '../../../engine';
 import { addTables, type EditableTable, OwnTable } from '../../../tools';
 import { Receipt } from '../records/receipts';
 import type { Bundle, BundleShape } from './bundles';
 import { addBundle, bundleOf, checkBundle, DEPTHS, leadsOut, REALM, TAROT } from './bundles';
-import { refuseDamaged } from './parcel';
+import { picturesSchema, refuseDamaged } from './parcel';
 import { existingTableId, linkedTables, tablesSchema } from './shared-tables';
 
 const VERSION = 1;
@@ -27,6 +27,7 @@ export interface SharedContent {
   dungeon?: Bundle;
   /** A table, then those that it links to. */
   tables?: EditableTable[];
+  pictures?: readonly EncodedPicture[];
   /** How many ways to other dungeons were left behind. */
   dropped: number;
 }
@@ -37,6 +38,7 @@ const contentSchema = v.object({
   realm: pieces,
   dungeon: pieces,
   tables: v.optional(tablesSchema),
+  pictures: picturesSchema,
   dropped: field.whole(0, 20_000),
 });
 

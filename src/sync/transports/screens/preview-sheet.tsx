@@ -1,18 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Campaign, counted, messageOf } from '../../../engine';
-import {
-  act,
-  createCampaign,
-  eraseUnusedPictures,
-  records,
-  savePictures,
-  showError,
-  store,
-} from '../../../store';
+import { act, createCampaign, eraseUnusedPictures, records, showError, store } from '../../../store';
 import { Button, go, isPlayer, role, Sheet, type SheetHandle } from '../../../ui';
 import { otherCampaignFor, prepareToAccept } from '../../exchange/client';
-import { newPicturesIn } from '../../exchange/pictures';
+import { newPicturesIn, savePicturesIn } from '../../exchange/pictures';
 import { accept } from '../../exchange/rules/accept';
 import { type Arrival, arrivalOf } from '../../exchange/rules/arrival';
 import type { Parcel } from '../../exchange/rules/parcel';
@@ -140,8 +132,7 @@ export function PreviewSheet({ of, parcel, ...ways }: PreviewProps): VNode {
     let taken = false;
     try {
       if (apart) await createCampaign(apart);
-      const pictures = await newPicturesIn(parcel);
-      if (pictures.length > 0) await savePictures(store.campaign.peek(), pictures);
+      await savePicturesIn(parcel);
       if (picturesOnly) return of.close();
       act(accept, await prepareToAccept(parcel), () => {
         taken = true;

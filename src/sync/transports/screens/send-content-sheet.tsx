@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { Depths, Dungeon, OwnRealm } from '../../../dungeons';
+import { picturesIn } from '../../../engine';
 import { records } from '../../../store';
 import { OwnTable } from '../../../tools';
 import { Sheet, sheet } from '../../../ui';
+import { heldAmong } from '../../exchange/pictures';
 import { contentName, describeContent, sharedContentOf } from '../../exchange/rules/shared-content';
-import { Send } from './send';
+import { SendWithPictures } from './send-with-pictures';
 
 export default function SendContentSheet({ id }: { id: string }): VNode | null {
   if (
@@ -20,7 +22,14 @@ export default function SendContentSheet({ id }: { id: string }): VNode | null {
   return (
     <Sheet of={sheet('gift')} title={`Send ${contentName(gift)}`}>
       <p>{describeContent(gift).join(' ')} It is for a GM’s device: its secrets go too.</p>
-      <Send key={id} make={() => gift} name={contentName(gift)} />
+      <SendWithPictures
+        key={id}
+        make={async () => ({
+          parcel: gift,
+          hashes: await heldAmong(picturesIn(gift).map(({ hash }) => hash)),
+        })}
+        name={contentName(gift)}
+      />
     </Sheet>
   );
 }

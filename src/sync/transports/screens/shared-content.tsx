@@ -15,7 +15,12 @@ import {
   saveOrShareFile,
   sheet,
 } from '../../../ui';
-import { acceptSharedContent, previewSharedContent } from '../../exchange/rules/shared-content';
+import { savePicturesIn } from '../../exchange/pictures';
+import {
+  acceptSharedContent,
+  previewSharedContent,
+  readSharedContent,
+} from '../../exchange/rules/shared-content';
 import { forOtherDevice } from '../../exchange/rules/whole-campaign';
 
 async function saveCampaignFile(): Promise<void> {
@@ -93,15 +98,18 @@ export function SharedContentPreview({
       </Sheet>
     );
   const { name, lines, here } = seen;
+  async function take(): Promise<void> {
+    // Also for what is here already, which may have come without its picture.
+    await savePicturesIn(readSharedContent(records, parcel));
+    if (here) go(here);
+    else act(acceptSharedContent, parcel, ({ to }) => go(to));
+  }
   return (
     <Sheet
       of={of}
       title={name}
       dock={
-        <Button
-          look="main"
-          onClick={() => (here ? go(here) : act(acceptSharedContent, parcel, ({ to }) => go(to)))}
-        >
+        <Button look="main" onClick={() => take().catch((error: unknown) => showError(messageOf(error)))}>
           {here ? 'Open it' : 'Accept'}
         </Button>
       }

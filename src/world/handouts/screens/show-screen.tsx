@@ -25,6 +25,7 @@ export default function ShowScreen({ params }: ScreenProps): VNode {
     <PlayersScreen
       title={title}
       leaveTo={handoutRoute(handout.id)}
+      playerLeavesTo="/handouts"
       tools={picture && <ZoomButtons camera={camera} />}
     >
       {picture && (
