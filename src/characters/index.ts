@@ -93,3 +93,4 @@ export { portraitPath } from './party/rules/portrait';
 export { raceMove } from './party/rules/villager-moves';
 export { getCaster } from './spells/rules/casters';
 export { preparableSpells, prepareSpells } from './spells/rules/prepare';
+export { Hoard } from './treasure/records';

@@ -64,6 +64,7 @@ export { isPlayer, role } from './role';
 export { RollButtons } from './roll-buttons';
 export { Row } from './row';
 export { Screen } from './screen';
+export { type SessionEnd, SessionEndContext } from './session-end';
 export { Sheet } from './sheet';
 export { openSheets, ShellContext, type ShellServices } from './shell-context';
 export { shopMarket } from './shop-market';
