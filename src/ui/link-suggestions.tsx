@@ -88,7 +88,9 @@ export function LinkSuggestions({ box, query, onChoose, onDismiss }: LinkSuggest
           onClick={choose}
         >
           <Icon name={icon} />
-          <b>{title}</b> <small>{detail}</small>
+          <span class="row-words">
+            <b>{title}</b> <small>{detail}</small>
+          </span>
         </button>
       ))}
     </div>

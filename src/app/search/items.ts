@@ -97,3 +97,9 @@ export function openInFull(item: SearchItem): void {
 export function roll(table: string): void {
   act(rollTable, { tables: tablesIn(records), table });
 }
+
+/** Builds the index while the keyboard opens, so that the first letter need not wait for it. */
+export function prepareIndex(): void {
+  // A failed read is reported when the search itself makes it.
+  records.whenLoaded(() => matchesOf('')).catch(() => {});
+}

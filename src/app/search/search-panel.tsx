@@ -6,7 +6,7 @@ import { pinnedKeys, QUERY_LIMIT, recentResults } from '../../tools';
 import { Input, isPlayer, useDraft } from '../../ui';
 import { itemsByKey } from '../catalogue/search-items';
 import { ItemCard } from './item-card';
-import { findItem, matchesOf, openInFull, roll } from './items';
+import { findItem, matchesOf, openInFull, prepareIndex, roll } from './items';
 import { Matches } from './matches';
 import { ItemAtHand, Pins } from './pin-list';
 import './search.css';
@@ -74,7 +74,7 @@ export function Search({ inSheet }: { inSheet?: boolean }): VNode {
   };
   return (
     <div class="stack search">
-      <div class="search-box" ref={box}>
+      <div class="search-box" ref={box} onFocusIn={prepareIndex}>
         <Input
           label={inSheet ? 'Search for' : 'Search everything'}
           hideLabel

@@ -10,7 +10,18 @@ import { TAGS } from '../../../content/perilous-wilds/followers/tags';
 import { edit, signed } from '../../../engine';
 import { act, records } from '../../../store';
 import type { ScreenProps } from '../../../ui';
-import { Button, go, MissingRecord, Row, Screen, Slot, StatBlock, Stepper, sheet } from '../../../ui';
+import {
+  Button,
+  go,
+  Mentions,
+  MissingRecord,
+  Row,
+  Screen,
+  Slot,
+  StatBlock,
+  Stepper,
+  sheet,
+} from '../../../ui';
 import { movesIn } from '../../moves/rules/campaign-moves';
 import { rollDamage } from '../../moves/rules/damage';
 import { Follower } from '../../party/records';
@@ -150,6 +161,7 @@ export default function FollowerScreen({ params }: ScreenProps): VNode {
             ))}
           </div>
           <Slot name="follower" id={id} />
+          <Mentions of={`/followers/${id}`} folded />
         </div>
       </div>
       {open && <FollowerMove of={moveSheet} follower={follower} move={open} />}

@@ -1,4 +1,4 @@
-import type { Action, Draft, Records, Starter } from '../../../engine';
+import { type Action, type Draft, plainNote, type Records, type Starter } from '../../../engine';
 import { Funnel } from '../records';
 import { requireStarter, starterOf } from './starters';
 
@@ -60,7 +60,7 @@ export const noteAnswer: Action<{ funnel: string; question: string; answer: stri
 ) => {
   const others = draft.get(Funnel, funnel).answers.filter((one) => one.question !== question);
   draft.update(Funnel, funnel, { answers: answer ? [...others, { question, answer }] : others });
-  return { text: answer ? `Answered: ${question} “${answer}”` : `Cleared: ${question}` };
+  return { text: answer ? `Answered: ${question} “${plainNote(answer)}”` : `Cleared: ${question}` };
 };
 
 export interface FunnelRun {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { cite } from '../../../content/books';
-import { edit, LINE_LIMIT, NOTE_LIMIT } from '../../../engine';
+import { edit, LINE_LIMIT } from '../../../engine';
 import { act, records } from '../../../store';
-import { Choice, classes, MenuRow, menuSheet, Row, Screen, sheet, TextField } from '../../../ui';
+import { Choice, classes, MenuRow, menuSheet, NoteField, Row, Screen, sheet, TextField } from '../../../ui';
 import { Funnel } from '../records';
 import { currentRun, type FunnelRun, finishFunnel } from '../rules/play';
 import { Foes } from './foes';
@@ -43,12 +43,11 @@ export default function FunnelScreen(): VNode {
             'notes',
             <>
               <h2 class="heading">Notes</h2>
-              <TextField
+              <NoteField
                 id={`${funnel.id}/notes`}
                 label="Notes"
                 hideLabel
                 lines={7}
-                limit={NOTE_LIMIT}
                 value={funnel.notes}
                 onCommit={(notes) => act(edit(Funnel, funnel.id, { notes }, 'Wrote funnel notes'))}
               />

@@ -1,6 +1,7 @@
 import type { Token } from 'marked';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { withoutLinks } from '../../../engine';
 import { act } from '../../../store';
 import { GameText, LinkedName, type NoteTextProps, noteRenderer } from '../../../ui';
 import { rollPool } from '../../dice/rules/tray';
@@ -76,16 +77,16 @@ function draw(token: NoteToken, note: NoteTextProps): ComponentChildren {
     // A picture on the web is only linked to, as showing it would be a request.
     case 'image':
     case 'link':
-      if (!isWebLink(token)) return token.raw;
+      if (!isWebLink(token)) return withoutLinks(token.raw);
       return (
         <a class="note-link" href={token.href} target="_blank" rel="noreferrer">
-          {token.text || token.href}
+          {withoutLinks(token.text) || token.href}
         </a>
       );
     case 'code':
-      return <pre>{token.text}</pre>;
+      return <pre>{withoutLinks(token.text)}</pre>;
     case 'codespan':
-      return <code>{withDice(token.text)}</code>;
+      return <code>{withDice(withoutLinks(token.text))}</code>;
     case 'escape':
       return token.text;
     case 'br':
