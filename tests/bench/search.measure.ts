@@ -18,7 +18,7 @@ const WORDS =
 /** Each has 60 words, some Markdown, dice and a link. */
 function noteTexts() {
   const chance = seededChance('notes');
-  const words = (count) => Array.from({ length: count }, () => pickOne(WORDS, chance)).join(' ');
+  const words = (count) => Array.from({ length: count }, () => pickOne(chance, WORDS)).join(' ');
   const link = linkTo({ key: 'monster:Owlbear', name: 'Owlbear' });
   return Array.from({ length: NOTES }, () => `**${words(3)}** ${words(37)} ${link}\n- 2d6 ${words(18)}`);
 }
