@@ -1,3 +1,4 @@
+import { expect } from '../tests/support/app';
 import { choosePicture, paintJpeg } from '../tests/support/pictures';
 import { tour } from './tour';
 
@@ -19,4 +20,10 @@ tour('handouts', async (app, snap) => {
   await choosePicture(app, picture);
   await app.control('Fill the map').waitFor();
   await snap('map-picture');
+  await choosePicture(app, await paintJpeg(app, 60, 60), 'Replace the picture');
+  await expect.poll(() => app.stored('map-picture')).toMatchObject([{ picture: { width: 60 } }]);
+  await app.tap('Remove the picture');
+  await app.open('/settings');
+  await app.tap(/^Erase unused pictures/);
+  await snap('unused-pictures');
 });
