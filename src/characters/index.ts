@@ -34,7 +34,7 @@ export {
 } from './conditions/rules/lights';
 export { passTime, rollNow, sleepOffPoison } from './conditions/rules/time';
 export { Encounter, EncounterGroup } from './encounters/records';
-export { encounterLines } from './encounters/rules/describe';
+export { encounterLines, encounterLinks, encountersIn } from './encounters/rules/describe';
 export { addEncounter, addToEncounter, saveFight } from './encounters/rules/encounters';
 export { resetPayUp } from './followers/rules/followers';
 export { payUp } from './followers/rules/moves';

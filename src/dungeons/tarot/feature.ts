@@ -19,6 +19,12 @@ export const feature: Feature = {
     { path: '/realms/$id', tab: 'dungeon', screen: () => import('./screens/realms/realm-screen') },
     { path: '/deal', title: 'Deal a dungeon', tab: 'dungeon', screen: () => import('./screens/deal-screen') },
     {
+      path: '/draw',
+      title: 'Your own dungeon',
+      tab: 'dungeon',
+      screen: () => import('./screens/start-screen'),
+    },
+    {
       path: '/tarot/$id/edit',
       sidePanes: 'none',
       tab: 'dungeon',

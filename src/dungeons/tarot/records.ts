@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineKind, field, type Kind, type RecordOf, withChanges } from '../../engine';
+import { defineKind, field, type Kind, pictureField, type RecordOf, withChanges } from '../../engine';
 import { repairPosition } from '../position/records/position';
 import { Meatgrinder, RoomFind } from './records/crawl';
 import { REALM_KINDS } from './records/realms';
@@ -19,13 +19,17 @@ export const Dungeon = defineKind(
     inked: v.optional(field.flag),
     /** The GM draws its rooms, in place of dealing them. */
     own: v.optional(field.flag),
+    /** Lies under an own dungeon's rooms, which are then pins. It never goes to a player's device. */
+    picture: v.optional(pictureField),
+    /** The players' map has all of the picture, and not only the explored parts. */
+    pictureShown: v.optional(field.flag),
   },
   {
     noun: ['tarot dungeon', 'tarot dungeons'],
     limit: 500,
     links: { party: ['tarot-room'] },
     repairLinks: repairPosition,
-    labels: { party: 'Party’s room', inked: 'Drawn in ink' },
+    labels: { party: 'Party’s room', inked: 'Drawn in ink', pictureShown: 'Whole picture shown' },
   },
 );
 export type Dungeon = RecordOf<typeof Dungeon>;

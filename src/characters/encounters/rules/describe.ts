@@ -1,4 +1,4 @@
-import { counted, joinParts, type MonsterStats, type Records } from '../../../engine';
+import { counted, joinParts, linkTo, type MonsterStats, plainNote, type Records } from '../../../engine';
 import { Monster } from '../../bestiary/records';
 import { numberAppearingDice } from '../../bestiary/rules/encounter';
 import { statsFrom } from '../../bestiary/rules/maker';
@@ -42,6 +42,20 @@ export function encounterDetail(records: Records, { id, name, fought }: Encounte
 /** One line for each encounter in a room, area or place, for print. */
 export function encounterLines(records: Records, owner: string): string[] {
   return encountersIn(records, owner).map((encounter) =>
-    joinParts(encounterTitle(records, encounter), encounterDetail(records, encounter), encounter.notes),
+    joinParts(
+      encounterTitle(records, encounter),
+      encounterDetail(records, encounter),
+      plainNote(encounter.notes),
+    ),
+  );
+}
+
+/** The key of its search item. */
+export const encounterKey = ({ id }: Encounter): string => `encounter:${id}`;
+
+/** A link to each encounter in a room, area or place, for its page in the vault. */
+export function encounterLinks(records: Records, owner: string): string[] {
+  return encountersIn(records, owner).map((encounter) =>
+    linkTo({ key: encounterKey(encounter), name: encounterTitle(records, encounter) }),
   );
 }

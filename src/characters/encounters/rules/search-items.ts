@@ -8,5 +8,6 @@ export const searchItems: SearchSource = (records) =>
     category: 'Encounter',
     text: joinParts(encounterDetail(records, encounter), encounter.notes),
     icon: 'gi:crossed-swords',
+    linkable: true,
     sheet: ['encounter', encounter.id],
   }));

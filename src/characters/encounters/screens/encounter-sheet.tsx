@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { edit, type Fields, joinParts, NOTE_LIMIT } from '../../../engine';
+import { edit, type Fields, joinParts } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, IconButton, Row, Sheet, Stepper, sheet, TextField, Toggle } from '../../../ui';
+import { Button, IconButton, NoteField, Row, Sheet, Stepper, sheet, TextField, Toggle } from '../../../ui';
 import { numberAppearingDice } from '../../bestiary/rules/encounter';
 import { FOE_LIMIT } from '../../party/records';
 import { Encounter, EncounterGroup } from '../records';
@@ -86,11 +86,10 @@ export default function EncounterSheet({ id }: { id: string }): VNode | null {
         <Group key={group.id} group={group} />
       ))}
       <CreatureSearch encounter={id} />
-      <TextField
+      <NoteField
         id={`${id}/notes`}
         label="Notes"
         lines={2}
-        limit={NOTE_LIMIT}
         value={encounter.notes}
         onCommit={(notes) => change({ notes }, 'Noted on an encounter')}
       />

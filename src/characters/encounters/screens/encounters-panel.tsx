@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from 'preact';
 import { act, records } from '../../../store';
-import { Button, Row, sheet } from '../../../ui';
+import { Button, NoteText, Row, sheet } from '../../../ui';
 import { Foe } from '../../party/records';
 import { encounterDetail, encountersIn, encounterTitle, groupsOf } from '../rules/describe';
 import { addEncounter, saveFight } from '../rules/encounters';
@@ -33,7 +33,7 @@ export default function EncountersPanel({ id: owner }: { id: string }): VNode {
                 </Button>
               )}
             </Row>
-            {encounter.notes && <p>{encounter.notes}</p>}
+            {encounter.notes && <NoteText text={encounter.notes} />}
           </Fragment>
         );
       })}

@@ -5,7 +5,7 @@ export const OWN_PASSAGES = {
   open: { name: 'Open passage', text: 'Nothing bars the way.', icon: 'gi:cave-entrance', width: 'double' },
   door: { name: 'Door', text: 'It opens freely.', icon: 'gi:wooden-door', width: 'double' },
   locked: { name: 'Locked door', text: 'It takes a key, a pick or force.', icon: 'gi:locked-door', width: 'double' },
-  barred: { name: 'Wooden door', text: 'A bar lies across one face.', icon: 'gi:wooden-door', width: 'double', obstacle: { word: 'barred' } },
+  barred: { name: 'Barred door', text: 'The bar lifts from its own side.', icon: 'gi:wooden-door', width: 'double', obstacle: { word: 'barred' } },
   'one-way': { name: 'One-way door', text: 'Only the side with the latch can open it.', icon: 'gi:closed-doors', width: 'double', obstacle: { word: 'latched' } },
   portcullis: { name: 'Portcullis', text: 'A metal grate shuts one end.', icon: 'gi:portculis', width: 'double', obstacle: { word: 'lowered' } },
   word: { name: 'Command-word door', text: 'Only the right word moves it.', icon: 'gi:rune-stone', width: 'double', commandWord: true },

@@ -1,4 +1,5 @@
-import { joinParts, promptOf, type Records } from '../../../engine';
+import { encounterLines } from '../../../characters';
+import { joinParts, plainNote, promptOf, type Records } from '../../../engine';
 import { type Area, type Depths, Theme } from '../records';
 import { areasOf, themesOf } from './progress';
 
@@ -55,8 +56,11 @@ export function areaKeyOf(records: Records, { id, name, foundation, entrance, ru
     return {
       title: titleOf(area),
       text: joinParts(area.unique ? 'Unique' : 'Common', theme && promptOf(theme.line)),
-      stock: area.finds.map((find) => `${find.title}: ${promptOf(find)}`),
-      notes: area.note,
+      stock: [
+        ...area.finds.map((find) => `${find.title}: ${promptOf(find)}`),
+        ...encounterLines(records, area.id),
+      ],
+      notes: plainNote(area.note),
       ways: areas
         .filter((other) => other.id === area.from || other.from === area.id)
         .map((other) => `To ${titleOf(other)}`),

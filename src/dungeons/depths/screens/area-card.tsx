@@ -1,5 +1,5 @@
 import { Fragment, type VNode } from 'preact';
-import { creatureSlotId } from '../../../characters';
+import { creatureSlotId, encountersIn } from '../../../characters';
 import { promptOf } from '../../../engine';
 import { act, records } from '../../../store';
 import { builtInTables as tables } from '../../../tools';
@@ -33,6 +33,12 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
   const areas = areasOf(records, area.dungeon);
   const titleOf = (one: Area): string => `${areas.findIndex(({ id }) => id === one.id) + 1}. ${one.name}`;
   const exits = areas.filter((one) => one.id === area.from || one.from === id);
+  const hasEncounters = encountersIn(records, id).length > 0;
+  const encounters = (
+    <div class="depths-prepared">
+      <Slot name="encounters" id={id} />
+    </div>
+  );
   const index = Number(findSheet.value);
   const open = finds[index];
   const remove = (): void => act(removeFind, { id, index }, findSheet.close);
@@ -81,6 +87,7 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
           ))}
         </nav>
       )}
+      {!hasEncounters && encounters}
       {areaSheet.value && <AreaSheet area={area} />}
       {open && (
         <Sheet of={findSheet} title={open.title} button={{ text: 'Remove', look: 'danger', onClick: remove }}>

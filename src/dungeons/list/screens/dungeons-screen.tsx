@@ -35,10 +35,13 @@ export default function DungeonsScreen(): VNode {
         </>
       }
     >
+      <Button icon="gi:quill-ink" to="/draw">
+        Draw your own
+      </Button>
       {listings.length === 0 ? (
         <EmptyState icon="gi:dungeon-gate" title="Nothing below, yet">
           Deal the Major Arcana into a map of rooms and passages, or Plumb the Depths to roll a dungeon that
-          grows as it is explored. Every one is kept here.
+          grows as it is explored. Or draw your own. Every one is kept here.
         </EmptyState>
       ) : (
         <div class="grid">

@@ -1,7 +1,7 @@
 import type { PassageType } from '../../../content/undercroft/realms/realm';
 import type { IconName, Records } from '../../../engine';
 import { type Dungeon, LevelLink, type Room } from '../records';
-import { planOf } from './dungeon';
+import { type DungeonPlan, planOf } from './dungeon';
 import { type Connection, numeralOf, orderOf } from './passages';
 import { roomIn } from './rooms';
 import type { Point } from './spread';
@@ -42,8 +42,12 @@ function unexplored({ name }: PassageType): Pick<Corridor, 'name' | 'icon'> {
     : { name: 'Unexplored way', icon: 'gi:help' };
 }
 
-function chart(records: Records, dungeon: Dungeon, forGm: boolean): Chart {
-  const { realm, rooms, ways } = planOf(records, dungeon);
+function chart(
+  records: Records,
+  dungeon: Dungeon,
+  { realm, rooms, ways }: DungeonPlan,
+  forGm: boolean,
+): Chart {
   const shown = (room: Room): boolean => forGm || !!room.seen || room.id === dungeon.party;
   const linked = ({ id }: Room): boolean =>
     records.where(LevelLink, 'from', id).length + records.where(LevelLink, 'to', id).length > 0;
@@ -86,7 +90,10 @@ function chart(records: Records, dungeon: Dungeon, forGm: boolean): Chart {
   };
 }
 
-export const gmChart = (records: Records, dungeon: Dungeon): Chart => chart(records, dungeon, true);
+/** The editor gives a `plan` of its own while a room is dragged. */
+export const gmChart = (records: Records, dungeon: Dungeon, plan = planOf(records, dungeon)): Chart =>
+  chart(records, dungeon, plan, true);
 
 /** Only what the party has seen. It is copied field by field, so a new secret stays out of it. */
-export const playersChart = (records: Records, dungeon: Dungeon): Chart => chart(records, dungeon, false);
+export const playersChart = (records: Records, dungeon: Dungeon): Chart =>
+  chart(records, dungeon, planOf(records, dungeon), false);

@@ -1,5 +1,5 @@
 import type { Realm } from '../../../content/undercroft/realms/realm';
-import { type Action, counted, type IconName, type Records } from '../../../engine';
+import { type Action, counted, type IconName, type Records, refuse } from '../../../engine';
 import { Dungeon, Passage, Room } from '../records';
 import { progressText } from './crawl';
 import { rollUnusedName } from './names';
@@ -43,6 +43,7 @@ export const renameDungeon: Action<{ id: string; name?: string }> = (draft, inpu
 };
 
 export const switchStyle: Action<string> = (draft, id) => {
+  if (draft.get(Dungeon, id).own) refuse('Only a dealt dungeon has cards to show.');
   const { name, inked } = draft.update(Dungeon, id, { inked: !draft.get(Dungeon, id).inked });
   return { text: `Drew ${name} ${inked ? 'in ink' : 'as cards'}` };
 };

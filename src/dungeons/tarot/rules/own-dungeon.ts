@@ -12,14 +12,13 @@ import { OWN_ROOM, type Point } from './spread';
 import { stockRoom } from './stock';
 
 /** Starts a dungeon with no rooms. The realm gives it its Meatgrinder, and rooms to roll. */
-export const startDungeon: Action<{ name?: string; realm?: string }, Outcome & { dungeon: string }> = (
-  draft,
-  { name: typed, realm = 'weird' },
-  chance,
-) => {
+export const startDungeon: Action<
+  Partial<Pick<Dungeon, 'name' | 'realm' | 'picture'>>,
+  Outcome & { dungeon: string }
+> = (draft, { name: typed, realm = 'weird', picture }, chance) => {
   const { names } = findRealm(draft, realm) ?? refuse('That realm is no longer here.');
   const name = typed?.trim() || rollUnusedName(draft, chance, names);
-  const { id } = draft.add(Dungeon, { name, realm, own: true, inked: true });
+  const { id } = draft.add(Dungeon, { name, realm, own: true, inked: true, ...(picture && { picture }) });
   return { text: `Started ${name}`, dungeon: id };
 };
 

@@ -9,11 +9,13 @@ export function realmOf(records: Records, dungeon: Pick<Dungeon, 'realm'>): Real
   return findRealm(records, dungeon.realm) ?? WEIRD;
 }
 
+export const UNNAMED_ROOM = 'Room';
+
 type Described = Pick<Room, 'card' | 'copy' | 'number' | 'name' | 'rolledName' | 'text'>;
 
 /** The realm's room for its card, under whatever the GM has written. */
 export function roomIn(realm: Realm, { card, name, rolledName, text }: Described): RealmRoom {
-  const dealt = card ? realm.rooms[card - 1] : { name: 'Room', text: '' };
+  const dealt = card ? realm.rooms[card - 1] : { name: UNNAMED_ROOM, text: '' };
   if (!dealt) throw new Error(`${realm.name} has no room for card ${card}`);
   return { ...dealt, name: name || rolledName || dealt.name, text: text ?? dealt.text };
 }

@@ -1,7 +1,7 @@
 import { joinParts, type SearchItem, type SearchSource } from '../../../engine';
 import { Dungeon, Room } from '../records';
 import { realmList } from './realms';
-import { realmOf, roomIn } from './rooms';
+import { realmOf, roomIn, UNNAMED_ROOM } from './rooms';
 
 export const searchItems: SearchSource = (records) => [
   ...records.all(Dungeon).flatMap((dungeon): SearchItem[] => {
@@ -13,17 +13,21 @@ export const searchItems: SearchSource = (records) => [
         category: dungeon.own ? 'Dungeon' : 'Tarot dungeon',
         text: dungeon.own ? '' : realm.name,
         icon: 'gi:dungeon-gate',
+        linkable: true,
         to,
       },
       ...records.where(Room, 'dungeon', dungeon.id).map((room): SearchItem => {
         const { name, text } = roomIn(realm, room);
         return {
-          title: name,
+          title: room.number && name === UNNAMED_ROOM ? `${name} ${room.number}` : name,
           category: `Room in ${dungeon.name}`,
           text: joinParts(room.notes, text),
           icon: 'gi:wooden-door',
           rank: 2,
-          preview: { text: joinParts(text, room.notes) },
+          linkable: true,
+          preview: room.number
+            ? { text: undefined, note: [text, room.notes].filter(Boolean).join('\n\n') }
+            : { text, note: room.notes },
           to: `${to}?room=${room.id}`,
         };
       }),

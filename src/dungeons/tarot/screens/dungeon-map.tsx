@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { majorCard } from '../../../engine';
 import { records } from '../../../store';
 import { type Box, boxAround, type Camera, CardFace, classes, Viewport } from '../../../ui';
-import { Dungeon, type Room } from '../records';
+import type { Dungeon, Room } from '../records';
 import { gmChart } from '../rules/chart';
 import type { DungeonPlan } from '../rules/dungeon';
 import { numeralOf } from '../rules/passages';
@@ -11,6 +11,7 @@ import { roomTitle } from '../rules/rooms';
 import { CARD, footprintOf } from '../rules/spread';
 import { Corridors } from './corridors';
 import { InkMap } from './ink/ink-map';
+import { PinMap } from './ink/pin-map';
 import { Marks } from './ink/symbols';
 import './dungeon-map.css';
 import './ink/ink.css';
@@ -27,34 +28,35 @@ export function roomBounds(rooms: readonly Room[]): Box {
 }
 
 interface DungeonMapProps {
+  dungeon: Dungeon;
   plan: DungeonPlan;
   camera: Camera;
-  chosen: Room;
+  chosen?: Room;
   onChoose: (room: Room) => void;
 }
 
-export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps): VNode {
-  const [dealing] = useState(justDealt.dungeon === chosen.dungeon);
+export function DungeonMap({ dungeon, plan, camera, chosen, onChoose }: DungeonMapProps): VNode {
+  const [dealing] = useState(justDealt.dungeon === dungeon.id);
   useEffect(() => {
     justDealt.dungeon = undefined;
   }, []);
-  const dungeon = records.find(Dungeon, plan.rooms[0]?.dungeon);
-  const chart = dungeon && gmChart(records, dungeon);
-  const inked = dungeon?.inked;
+  const chart = gmChart(records, dungeon, plan);
+  const { inked, picture } = dungeon;
+  const lit = chosen && numeralOf(chosen);
   const { bounds } = camera;
   const deck = { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height + CARD.height };
-  useEffect(() => camera.reveal(roomBounds([chosen])), [camera, chosen]);
+  useEffect(() => chosen && camera.reveal(roomBounds([chosen])), [camera, chosen]);
   return (
     <Viewport camera={camera} label="Map">
       <div class={classes(dealing && 'tarot-dealing')}>
-        {!inked && <Corridors ways={plan.ways} chosen={chosen} />}
+        {!inked && chosen && <Corridors ways={plan.ways} chosen={chosen} />}
         {plan.rooms.map((room, index) => (
           <button
             key={room.id}
             type="button"
             class="tarot-room"
             aria-label={`${roomTitle(plan.realm, room)}${room.reversed ? ', reversed' : ''}`}
-            aria-pressed={room.id === chosen.id}
+            aria-pressed={room.id === chosen?.id}
             style={{
               left: `${room.x - footprintOf(room).width / 2}px`,
               top: `${room.y - footprintOf(room).height / 2}px`,
@@ -77,11 +79,15 @@ export function DungeonMap({ plan, camera, chosen, onChoose }: DungeonMapProps):
             )}
           </button>
         ))}
-        {chart && (
-          <svg class="tarot-drawing" aria-hidden="true">
-            {inked ? <InkMap chart={chart} lit={numeralOf(chosen)} /> : <Marks chambers={chart.chambers} />}
-          </svg>
-        )}
+        <svg class="tarot-drawing" aria-hidden="true">
+          {picture ? (
+            <PinMap chart={chart} picture={picture} lit={lit} />
+          ) : inked ? (
+            <InkMap chart={chart} lit={lit} />
+          ) : (
+            <Marks chambers={chart.chambers} />
+          )}
+        </svg>
       </div>
     </Viewport>
   );

@@ -10,7 +10,7 @@ import { meatgrinderSheet } from './meatgrinder-sheet';
 
 const renameSheet = sheet('rename');
 
-export function DungeonMenu({ dungeon: { id, inked, party } }: { dungeon: Dungeon }): VNode {
+export function DungeonMenu({ dungeon: { id, inked, own, party } }: { dungeon: Dungeon }): VNode {
   const remove = (): void => act(deleteDungeon, id, () => go('/dungeons', { replace: true }));
   return (
     <>
@@ -32,12 +32,19 @@ export function DungeonMenu({ dungeon: { id, inked, party } }: { dungeon: Dungeo
       )}
       <Row icon="gi:treasure-map" title="Edit the map" to={`/tarot/${id}/edit`} />
       <Row icon="gi:scroll-unfurled" title="Print or export" to={`/tarot/${id}/print`} />
-      <Row icon="gi:card-random" title="Deal another" detail="This one is kept" to="/deal" />
       <Row
-        icon="gi:quill-ink"
-        title={inked ? 'Show as cards' : 'Show in ink'}
-        onClick={() => act(switchStyle, id, menuSheet.close)}
+        icon="gi:card-random"
+        title={own ? 'Deal a dungeon' : 'Deal another'}
+        detail="This one is kept"
+        to="/deal"
       />
+      {!own && (
+        <Row
+          icon="gi:quill-ink"
+          title={inked ? 'Show as cards' : 'Show in ink'}
+          onClick={() => act(switchStyle, id, menuSheet.close)}
+        />
+      )}
       <MenuRow icon="edit" title="Rename" onClick={() => renameSheet.open()} />
       <Row icon="remove" title="Delete this dungeon" onClick={remove} />
     </>

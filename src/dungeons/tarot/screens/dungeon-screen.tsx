@@ -3,11 +3,23 @@ import { useEffect, useRef } from 'preact/hooks';
 import { lightsOf } from '../../../characters';
 import { act, records } from '../../../store';
 import type { ScreenProps } from '../../../ui';
-import { Button, classes, Icon, IconButton, param, Screen, Slot, useCamera, ZoomButtons } from '../../../ui';
+import {
+  Button,
+  classes,
+  EmptyState,
+  Icon,
+  IconButton,
+  param,
+  Screen,
+  Slot,
+  useCamera,
+  ZoomButtons,
+} from '../../../ui';
 import { Dungeon, type Room } from '../records';
 import { enterRoom } from '../rules/crawl';
 import { type DungeonPlan, exitsOf, planOf } from '../rules/dungeon';
 import { drawMeatgrinder } from '../rules/meatgrinder';
+import { withPicture } from '../rules/paper';
 import { roomTitle } from '../rules/rooms';
 import { DungeonMap, roomBounds } from './dungeon-map';
 import { DungeonMenu, RenameSheet } from './dungeon-menu';
@@ -54,17 +66,18 @@ function Dock({ id }: { id: string }): VNode {
   );
 }
 
-function MapAndKey({ plan, room, party }: { plan: DungeonPlan; room: Room; party?: string }): VNode {
+function MapAndKey({ dungeon, plan, room }: { dungeon: Dungeon; plan: DungeonPlan; room: Room }): VNode {
+  const { party, picture } = dungeon;
   useFollowParty(party);
   const here = room.id === party;
   const title = roomTitle(plan.realm, room);
   // Once the party is inside, the room matters more than the map.
   const tall = tallPane.value ? tallPane.value === '1' : party !== undefined;
   const by = exitsOf(plan, room).find(({ to, passage }) => to.id === party && !passage.hidden)?.passage.id;
-  const camera = useCamera(roomBounds(plan.rooms));
+  const camera = useCamera(withPicture(roomBounds(plan.rooms), picture));
   return (
     <>
-      <DungeonMap plan={plan} camera={camera} chosen={room} onChoose={choose} />
+      <DungeonMap dungeon={dungeon} plan={plan} camera={camera} chosen={room} onChoose={choose} />
       <div class={classes('tarot-pane surface', tall && 'tall')}>
         <div class="tarot-pane-title">
           <IconButton
@@ -88,7 +101,7 @@ function MapAndKey({ plan, room, party }: { plan: DungeonPlan; room: Room; party
           )}
           <ZoomButtons camera={camera} keep={roomBounds([room])} />
         </div>
-        <RoomKey here={here} key={room.id} plan={plan} room={room} onChoose={choose} />
+        <RoomKey here={here} key={`${room.id}/${here}`} plan={plan} room={room} onChoose={choose} />
       </div>
     </>
   );
@@ -113,10 +126,24 @@ export default function DungeonScreen({ params }: ScreenProps): VNode {
       }
       back="/dungeons"
       class="tarot-dungeon"
-      dock={<Dock id={dungeon.id} />}
+      dock={
+        room ? (
+          <Dock id={dungeon.id} />
+        ) : (
+          <Button look="main" to={`/tarot/${dungeon.id}/edit`}>
+            Add rooms
+          </Button>
+        )
+      }
       menu={<DungeonMenu dungeon={dungeon} />}
     >
-      {room && <MapAndKey party={dungeon.party} key={dungeon.id} plan={plan} room={room} />}
+      {room ? (
+        <MapAndKey key={dungeon.id} dungeon={dungeon} plan={plan} room={room} />
+      ) : (
+        <EmptyState icon="gi:treasure-map" title="No rooms yet">
+          Add them in the editor, and then lead the party in.
+        </EmptyState>
+      )}
       {room && meatgrinderSheet.value && (
         <MeatgrinderSheet dungeon={dungeon.id} realm={plan.realm} room={dungeon.party ?? room.id} />
       )}

@@ -2,19 +2,21 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { act } from '../../../store';
 import { ARROWS, boxAround, useCamera } from '../../../ui';
-import type { Room } from '../records';
+import type { Dungeon, Room } from '../records';
 import type { DungeonPlan } from '../rules/dungeon';
 import { moveRoom } from '../rules/edit';
 import { distanceBetween } from '../rules/geometry';
-import { CARD, type Point } from '../rules/spread';
+import { boxOfBoth, freeSpot, paperOf } from '../rules/paper';
+import { footprintOf, type Point } from '../rules/spread';
 import { DungeonMap } from './dungeon-map';
 
 /** How far an arrow key moves a card. */
 const NUDGE = 12;
 
 interface EditMapProps {
+  dungeon: Dungeon;
   plan: DungeonPlan;
-  room: Room;
+  room?: Room;
   /** Only now do drags and arrow keys move a card. */
   moving: boolean;
   /** Shows empty space around the cards. */
@@ -23,8 +25,21 @@ interface EditMapProps {
   onEmptySpace: (spot: Point) => void;
 }
 
-export function EditMap({ plan, room, moving, wideMargin, onRoom, onEmptySpace }: EditMapProps): VNode {
-  const camera = useCamera(boxAround(plan.rooms, wideMargin ? { x: 110, y: 125 } : { x: 37, y: 45 }));
+export function EditMap({
+  dungeon,
+  plan,
+  room,
+  moving,
+  wideMargin,
+  onRoom,
+  onEmptySpace,
+}: EditMapProps): VNode {
+  const around = boxAround(
+    room ? plan.rooms : [freeSpot(paperOf(dungeon), [])],
+    wideMargin && !dungeon.own ? { x: 110, y: 125 } : { x: 37, y: 45 },
+  );
+  // An own dungeon's paper keeps the view still while rooms are added.
+  const camera = useCamera(dungeon.own ? boxOfBoth(around, paperOf(dungeon)) : around);
   const [held, hold] = useState<{ card: Room; start: Point; at: Point }>();
   const spotOf = (event: MouseEvent): Point => {
     const { left, top, width, height } = (event.currentTarget as HTMLElement).getBoundingClientRect();
@@ -36,7 +51,9 @@ export function EditMap({ plan, room, moving, wideMargin, onRoom, onEmptySpace }
   };
   const cardAt = (spot: Point): Room | undefined =>
     plan.rooms.find(
-      ({ x, y }) => Math.abs(x - spot.x) <= CARD.width / 2 && Math.abs(y - spot.y) <= CARD.height / 2,
+      (each) =>
+        Math.abs(each.x - spot.x) <= footprintOf(each).width / 2 &&
+        Math.abs(each.y - spot.y) <= footprintOf(each).height / 2,
     );
   const shown = (each: Room): Room => (each.id === held?.card.id ? { ...each, ...held.at } : each);
   const press = (event: PointerEvent): void => {
@@ -60,7 +77,7 @@ export function EditMap({ plan, room, moving, wideMargin, onRoom, onEmptySpace }
   };
   const nudge = (event: KeyboardEvent): void => {
     const step = moving && ARROWS[event.key];
-    if (!step) return;
+    if (!step || !room) return;
     event.stopPropagation();
     event.preventDefault();
     act(moveRoom, { id: room.id, x: room.x + step.x * NUDGE, y: room.y + step.y * NUDGE });
@@ -85,6 +102,7 @@ export function EditMap({ plan, room, moving, wideMargin, onRoom, onEmptySpace }
   return (
     <div class="tarot-edit-map" {...handlers}>
       <DungeonMap
+        dungeon={dungeon}
         plan={{ ...plan, rooms: plan.rooms.map(shown), ways }}
         camera={camera}
         chosen={room}

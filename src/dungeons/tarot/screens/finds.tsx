@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { creatureSlotId } from '../../../characters';
 import { LOOT_REGISTRY } from '../../../content/rushlight/realms/loot';
+import { contentsOf } from '../../../content/undercroft/realms/entry-text';
 import type { RealmRoom } from '../../../content/undercroft/realms/realm';
 import { edit, MINOR_ARCANA, textOf } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, ResultEditor, Row, Slot, Stepper, sheet } from '../../../ui';
+import { Button, Icon, ResultEditor, Row, Slot, Stepper, sheet } from '../../../ui';
 import { CREATURE_LIMIT, RoomFind } from '../records/crawl';
 import { reviseLoot } from '../rules/stock';
 
@@ -46,6 +47,16 @@ function FindRow({ find: { id, name, line, count = 0, looted } }: { find: RoomFi
       </Button>
     </Row>
   );
+}
+
+/** What an entry will be stocked with. */
+export function RoomContents({ entry }: { entry: RealmRoom }): VNode[] {
+  return contentsOf(entry).map(({ icon, text }) => (
+    <b key={text}>
+      <Icon name={icon} />
+      {text}{' '}
+    </b>
+  ));
 }
 
 export function Finds({ finds }: { finds: RoomFind[] }): VNode | null {

@@ -1,18 +1,21 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { encountersIn } from '../../../characters';
 import { cite } from '../../../content/books';
-import { contentsOf } from '../../../content/undercroft/realms/entry-text';
-import { edit, type Fields, joinParts, majorCard, NOTE_LIMIT } from '../../../engine';
+import { edit, type Fields, joinParts, majorCard } from '../../../engine';
 import { act, records } from '../../../store';
-import { Button, GameText, Icon, Row, TextField, Toggle } from '../../../ui';
+import { Button, GameText, Mentions, NoteText, Row, Slot, Toggle } from '../../../ui';
 import { Passage, Room } from '../records';
 import { enterRoom } from '../rules/crawl';
 import { type DungeonPlan, exitsOf, type MappedConnection } from '../rules/dungeon';
+import { routeTo } from '../rules/links';
 import { exitText, passageText } from '../rules/passages';
 import { roomIn, roomTitle } from '../rules/rooms';
 import { cardsOf, findsIn } from '../rules/stock';
-import { Finds, UncountedCreatures } from './finds';
+import { Finds, RoomContents, UncountedCreatures } from './finds';
 import { HiddenToggle } from './hidden-toggle';
 import { RoomLinks } from './links/room-links';
+import { RoomNotes } from './room-notes';
 
 interface RoomKeyProps {
   plan: DungeonPlan;
@@ -23,7 +26,12 @@ interface RoomKeyProps {
 }
 
 /** The room's finds, links, notes and doors. */
-function RoomDetails({ plan, room, here }: Omit<RoomKeyProps, 'onChoose'>): VNode {
+function RoomDetails({
+  plan,
+  room,
+  here,
+  children,
+}: Omit<RoomKeyProps, 'onChoose'> & { children: ComponentChildren }): VNode {
   const { realm } = plan;
   const title = roomTitle(realm, room);
   const change = (patch: Partial<Fields<Room>>, text: string): void => act(edit(Room, room.id, patch, text));
@@ -38,16 +46,7 @@ function RoomDetails({ plan, room, here }: Omit<RoomKeyProps, 'onChoose'>): VNod
       ))}
       <Finds finds={findsIn(records, room)} />
       <RoomLinks room={room} />
-      <TextField
-        id={`${room.id}/notes`}
-        label="Notes"
-        hideLabel
-        placeholder="Notes"
-        lines={2}
-        limit={NOTE_LIMIT}
-        value={room.notes ?? ''}
-        onCommit={(notes) => change({ notes }, `Noted on ${title}`)}
-      />
+      {children}
       <div class="rows">
         {exitsOf(plan, room).map((way) => (
           <Toggle
@@ -72,6 +71,12 @@ function RoomDetails({ plan, room, here }: Omit<RoomKeyProps, 'onChoose'>): VNod
           onChange={(seen) => change({ seen }, `Marked ${title} ${seen ? 'seen' : 'unseen'}`)}
         />
       </div>
+      {room.number && (
+        <Button icon="edit" to={`/tarot/${room.dungeon}/edit?room=${room.id}`}>
+          Edit this room
+        </Button>
+      )}
+      <Mentions folded of={routeTo({ level: room.dungeon, room })} />
       {room.overlay && (
         <Button onClick={() => change({ overlay: undefined }, `Lifted the overlay from ${title}`)}>
           Lift the overlay
@@ -92,21 +97,25 @@ export function RoomKey({ plan, room, here, onChoose }: RoomKeyProps): VNode {
   const { realm } = plan;
   const exits = exitsOf(plan, room);
   const finds = findsIn(records, room);
+  // What was prepared comes first, and empty boxes after the exits. The notes never move while they are typed.
+  const [notesFirst] = useState(Boolean(room.notes));
+  const hasEncounters = encountersIn(records, room.id).length > 0;
+  const notes = <RoomNotes realm={realm} room={room} />;
+  const encounters = <Slot name="encounters" id={room.id} />;
   return (
     <div class="tarot-key">
-      {cardsOf(room).map((card, layer) => (
+      {room.text && <NoteText text={room.text} />}
+      {cardsOf(room).map((card) => (
         <p key={card} class="tarot-words">
-          {layer > 0 && <b>Overlaid by {roomTitle(realm, { card })}. </b>}
-          <GameText text={roomIn(realm, { card }).text} />{' '}
-          {!finds.some((find) => find.card === card) &&
-            contentsOf(roomIn(realm, { card })).map(({ icon, text }) => (
-              <b key={text}>
-                <Icon name={icon} />
-                {text}{' '}
-              </b>
-            ))}
+          {card === room.overlay && <b>Overlaid by {roomTitle(realm, { card })}. </b>}
+          {(card === room.overlay || room.text === undefined) && (
+            <GameText text={roomIn(realm, { card }).text} />
+          )}{' '}
+          {!finds.some((find) => find.card === card) && <RoomContents entry={roomIn(realm, { card })} />}
         </p>
       ))}
+      {notesFirst && notes}
+      {hasEncounters && encounters}
       <nav class="tarot-exits" aria-label="Exits">
         {exits.map((way) => (
           <Row
@@ -125,7 +134,10 @@ export function RoomKey({ plan, room, here, onChoose }: RoomKeyProps): VNode {
         ))}
       </nav>
       {exits.length === 0 && <p class="muted">No passage leads from this room.</p>}
-      <RoomDetails plan={plan} room={room} here={here} />
+      <RoomDetails plan={plan} room={room} here={here}>
+        {!notesFirst && notes}
+        {!hasEncounters && encounters}
+      </RoomDetails>
     </div>
   );
 }

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { FLOOR, INK, SERIF } from '../../../../ui';
 import type { Chart } from '../../rules/chart';
-import { doorPoint, pointAlong } from '../../rules/geometry';
 import { hatching, outlineOf, pathOf, WIDTHS } from './shapes';
-import { Door, HIDDEN_DASHES, Marks } from './symbols';
+import { Doors, HIDDEN_DASHES, Marks } from './symbols';
 
 const FLAGSTONES = [-10, 0, 10].map((at) => `M${at} -19v38M-19 ${at}h38`).join('');
 
@@ -60,13 +59,7 @@ export function InkMap({ chart, lit }: { chart: Chart; lit?: string }): VNode {
           </text>
         </g>
       ))}
-      {corridors.map((corridor, index) => (
-        <Door
-          key={index}
-          corridor={corridor}
-          at={corridor.stub ? pointAlong(corridor.from, corridor.to, 0.7) : doorPoint(corridor, corridors)}
-        />
-      ))}
+      <Doors corridors={corridors} />
       <Marks chambers={chambers} />
     </g>
   );

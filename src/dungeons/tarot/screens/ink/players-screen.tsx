@@ -3,6 +3,7 @@ import { records } from '../../../../store';
 import { PlayerView } from '../../../../tools';
 import type { ScreenProps } from '../../../../ui';
 import {
+  boxAround,
   EmptyState,
   isPlayer,
   MapNames,
@@ -13,8 +14,10 @@ import {
 } from '../../../../ui';
 import { Dungeon } from '../../records';
 import { type Chart, playersChart } from '../../rules/chart';
+import { exploredCircles, WIDEST_VIEW, withPicture } from '../../rules/paper';
 import { InkMap } from './ink-map';
 import { chartBounds } from './legend';
+import { PinMap } from './pin-map';
 import './ink.css';
 
 export default function PlayersMapScreen({ params }: ScreenProps): VNode {
@@ -23,7 +26,11 @@ export default function PlayersMapScreen({ params }: ScreenProps): VNode {
     ? (records.one(PlayerView).maps?.dungeons[Number(params.id)]?.chart as Chart | undefined)
     : dungeon && playersChart(records, dungeon);
   const chart = known ?? { chambers: [], corridors: [] };
-  const camera = useCamera(chartBounds(chart));
+  const picture = dungeon?.picture;
+  const within = picture && !dungeon.pictureShown ? exploredCircles(records, dungeon) : undefined;
+  const camera = useCamera(
+    within ? boxAround(within, { x: WIDEST_VIEW, y: WIDEST_VIEW }) : withPicture(chartBounds(chart), picture),
+  );
   return (
     <PlayersScreen
       title="The way so far"
@@ -38,7 +45,11 @@ export default function PlayersMapScreen({ params }: ScreenProps): VNode {
         <>
           <Viewport camera={camera} label="Map" centresOnTap>
             <svg class="tarot-drawing" aria-hidden="true">
-              <InkMap chart={chart} />
+              {picture ? (
+                <PinMap chart={chart} picture={picture} within={within} />
+              ) : (
+                <InkMap chart={chart} />
+              )}
             </svg>
           </Viewport>
           <MapNames

@@ -6,9 +6,11 @@ import { Dungeon } from '../../records';
 import { gmChart, playersChart } from '../../rules/chart';
 import { planOf } from '../../rules/dungeon';
 import { roomKeyOf } from '../../rules/key';
+import { withPicture } from '../../rules/paper';
 import { NoDungeon } from '../no-dungeon';
 import { InkMap } from './ink-map';
 import { chartBounds, legendOf } from './legend';
+import { PinMap } from './pin-map';
 
 export default function PrintScreen({ params }: ScreenProps): VNode {
   const dungeon = records.find(Dungeon, params.id);
@@ -17,15 +19,25 @@ export default function PrintScreen({ params }: ScreenProps): VNode {
   const edition = (forGm: boolean): MapEdition => {
     const title = forGm ? dungeon.name : 'The way so far';
     const chart = (forGm ? gmChart : playersChart)(records, dungeon);
+    // An exported file would hold all of a picture, however little of it showed.
+    const picture = forGm || dungeon.pictureShown ? dungeon.picture : undefined;
     return {
       title,
       draw: (paper) => (
-        <MapPage title={title} paper={paper} box={chartBounds(chart)} legend={legendOf(chart)}>
-          <InkMap chart={chart} />
+        <MapPage
+          title={title}
+          paper={paper}
+          box={withPicture(chartBounds(chart), picture)}
+          legend={legendOf(chart)}
+        >
+          {picture ? <PinMap chart={chart} picture={picture} /> : <InkMap chart={chart} />}
         </MapPage>
       ),
       appendix: forGm ? (
-        <PrintedKey entries={roomKeyOf(records, plan)} source={cite(plan.realm)} />
+        <PrintedKey
+          entries={roomKeyOf(records, plan)}
+          source={plan.rooms.some(({ card }) => card) ? cite(plan.realm) : ''}
+        />
       ) : undefined,
     };
   };

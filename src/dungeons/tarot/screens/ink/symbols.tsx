@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { IconName } from '../../../../engine';
 import { FLOOR, IconPath, INK } from '../../../../ui';
 import type { Chamber, Corridor } from '../../rules/chart';
+import { doorPoint, pointAlong } from '../../rules/geometry';
 import type { Point } from '../../rules/spread';
 
 export const RED = '#b3260f';
@@ -38,19 +39,27 @@ export function Bar({ x, y, facing }: Point & { facing: number }): VNode {
   );
 }
 
-export function Door({
-  at,
-  corridor: { from, to, icon, opened, shut },
-}: {
-  at: Point;
-  corridor: Corridor;
-}): VNode {
+function Door({ at, corridor: { from, to, icon, opened, shut } }: { at: Point; corridor: Corridor }): VNode {
   const heading = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   return (
     <>
       <Badge {...at} icon={icon} fill={opened ? GREEN : FLOOR} />
       {shut && !opened && <Bar {...at} facing={shut === 'to' ? heading : heading + 180} />}
     </>
+  );
+}
+
+export function Doors({ corridors }: { corridors: Corridor[] }): VNode {
+  return (
+    <g>
+      {corridors.map((corridor, index) => (
+        <Door
+          key={index}
+          corridor={corridor}
+          at={corridor.stub ? pointAlong(corridor.from, corridor.to, 0.7) : doorPoint(corridor, corridors)}
+        />
+      ))}
+    </g>
   );
 }
 
