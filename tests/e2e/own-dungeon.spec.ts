@@ -44,7 +44,6 @@ test('the players see a picture only round the rooms that they have entered', as
   await app.tap('Add a room');
   await app.tap('Add a room');
   await app.type('Room name', 'Secret vault');
-  await page.screenshot({ path: '/tmp/rooms_a.png' });
   await app.tap('Done');
   await app.tap('Enter');
   const dungeon = page.url().split('#')[1].split('?')[0];
@@ -56,5 +55,4 @@ test('the players see a picture only round the rooms that they have entered', as
   await expect(page.locator('clipPath circle')).toHaveAttribute('r', '54');
   await expect(page.locator('[clip-path] image')).toHaveAttribute('href', /^blob:/);
   await expect(page.locator('main')).not.toContainText('Secret vault');
-  await page.screenshot({ path: '/tmp/rooms_b.png' });
 });

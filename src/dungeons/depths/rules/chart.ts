@@ -56,10 +56,7 @@ export function areaKeyOf(records: Records, { id, name, foundation, entrance, ru
     return {
       title: titleOf(area),
       text: joinParts(area.unique ? 'Unique' : 'Common', theme && promptOf(theme.line)),
-      stock: [
-        ...area.finds.map((find) => `${find.title}: ${promptOf(find)}`),
-        ...encounterLines(records, area.id),
-      ],
+      stock: [...findLines(area), ...encounterLines(records, area.id)],
       notes: plainNote(area.note),
       ways: areas
         .filter((other) => other.id === area.from || other.from === area.id)
@@ -67,4 +64,8 @@ export function areaKeyOf(records: Records, { id, name, foundation, entrance, ru
     };
   });
   return [overview, ...entries];
+}
+
+export function findLines({ finds }: Area): string[] {
+  return finds.map((find) => `${find.title}: ${promptOf(find)}`);
 }

@@ -1,24 +1,26 @@
+import { encounterLinks } from '../../../characters';
 import { linkTo, type VaultPage, type VaultSource } from '../../../engine';
 import { Depths } from '../records';
-import { areaKeyOf } from './chart';
+import { areaKeyOf, findLines } from './chart';
 import { areasOf, listingOf } from './progress';
 
 export const vaultPages: VaultSource = (records) =>
   records.all(Depths).flatMap((dungeon): VaultPage[] => {
     const { title, to } = listingOf(records, dungeon);
     const [overview, ...entries] = areaKeyOf(records, dungeon);
-    const areas = areasOf(records, dungeon.id).map(({ id, name, note }, at) => ({
-      key: `${to}?area=${id}`,
+    const areas = areasOf(records, dungeon.id).map((area, at) => ({
+      key: `${to}?area=${area.id}`,
       folder: 'Rooms',
-      title: name,
+      title: area.name,
       properties: { type: 'area', number: at + 1 },
       sections: [
         {
           facts: [['Dungeon', linkTo({ key: to, name: title })] as const],
           text: entries[at]?.text,
-          list: entries[at]?.stock,
+          list: findLines(area),
         },
-        { heading: 'Notes', note },
+        { heading: 'Notes', note: area.note },
+        { heading: 'Encounters', list: encounterLinks(records, area.id) },
         { heading: 'Exits', list: entries[at]?.ways },
       ],
     }));

@@ -78,6 +78,7 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
           </div>
         </div>
       )}
+      {hasEncounters && encounters}
       {here && exits.length > 0 && (
         <nav class="cluster depths-exits" aria-label="Exits">
           {exits.map((exit) => (
