@@ -24,7 +24,8 @@ tour('a fight, and printing', async (app, snap) => {
   await app.tap('About Dog-Man Chieftain');
   await snap('fight-foe');
   await app.close();
-  await app.tap(app.control(/^Move for/).first());
+  // On a tablet the party is in its own pane.
+  await app.tap(app.page.getByRole('button', { name: /^Move for/ }).first());
   await snap('fight-member');
   await app.tap(/^Hack and Slash STR/);
   await snap('fight-roll');

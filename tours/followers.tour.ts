@@ -22,7 +22,7 @@ tour('followers', async (app, snap) => {
   await snap('followers-party');
   await app.open('/fight');
   await addFoe(app, 'Boar');
-  await app.tap(/^Move for/);
+  await app.tap(app.page.getByRole('button', { name: /^Move for/ }));
   await app.tap('Do Their Thing');
   await snap('followers-in-fight');
 });

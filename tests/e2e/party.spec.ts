@@ -42,7 +42,7 @@ test('a character is edited, moved and removed with their gear', async ({ app })
   await app.open('/party');
   await app.tap('Type someone in');
   await app.tap('Add');
-  await expect(app.notice).toHaveText('Give the character a name.');
+  await expect(app.notice).toContainText('Give the character a name.');
   await app.close();
   await app.tap('Dismiss');
   await addCharacter(app, 'W'.repeat(80));

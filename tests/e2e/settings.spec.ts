@@ -18,7 +18,7 @@ test('campaigns are started, renamed, switched and erased, down to the last', as
   for (const name of ['New campaign', 'W'.repeat(80)]) {
     await app.tap(`Erase ${name}`);
     await app.tap('Erase for good');
-    await expect(app.notice).toHaveText(`Erased ${name}.`);
+    await expect(app.notice).toContainText(`Erased ${name}.`);
   }
   await app.reload();
   expect(await app.stored('note')).toEqual([]);

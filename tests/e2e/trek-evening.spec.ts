@@ -77,8 +77,9 @@ test('five days in the Perilous Wilds, offline', { tag: '@slow' }, async ({ app 
     await app.tap('Add');
   }
   await app.tap('Start');
-  await expect(app.control('Road')).toHaveAttribute('href', '#/chase');
+  await expect(app.control('Whole round')).toBeVisible();
   await app.tap('Table');
+  await expect(app.control('Road')).toHaveAttribute('href', '#/chase');
   await expect(strip).toContainText(/Day 5.*1 dayto go.*Gloom\s*5/);
   await app.tap(/^Day 5/);
 
