@@ -17,7 +17,8 @@ const LEADING_ARTICLE = /^(?:the|an?) +(?=\S)/i;
 export function InPlay({ name, figure, to }: InPlayProps): VNode {
   return (
     <Pressable class="in-play-item" to={to} resumes current={to.split('?')[0] === address.value.pathname}>
-      <b class="truncated">{name.replace(LEADING_ARTICLE, '')}</b> <small class="truncated">{figure}</small>
+      <b class="truncated">{name.replace(LEADING_ARTICLE, '')}</b>{' '}
+      <small class="truncated">{figure.replace(LEADING_ARTICLE, '')}</small>
     </Pressable>
   );
 }

@@ -43,3 +43,7 @@ test.each([
 ])('the tag “%s” (%s) leads to %s', (tag, glossary, rule) => {
   expect(ruleOfTag(tag, glossary)).toBe(rule);
 });
+
+test('a follower’s Wise opens the same rule whatever its subject', () => {
+  expect(ruleOfTag('Ruin-wise', 'Follower tags')).toBe('glossary:follower-tags-wise');
+});

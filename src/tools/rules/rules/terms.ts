@@ -90,9 +90,9 @@ export function termsInProse(text: string): { text: string; rule?: string }[] {
 
 const TAG_LISTS = ['Weapon tags', 'Gear tags', 'Monster tags', 'Moves and rolls', 'Debilities', 'Followers'];
 
-/** The rule for a tag, or for the name of a modifier or a move. Its number is passed over: "2 piercing". */
+/** The rule for a tag, or for the name of a modifier or a move. Its number or subject is passed over: "2 piercing", "Ruin-wise". */
 export function ruleOfTag(tag: string, glossary?: string): string | undefined {
-  const entry = entryIn([glossary, ...TAG_LISTS], tag.replace(/\d+|\(.*\)/g, ''));
+  const entry = entryIn([glossary, ...TAG_LISTS], tag.replace(/\d+|\(.*\)|.*-(?=wise$)/g, ''));
   const move = entry
     ? undefined
     : (namedMoves.find(({ name }) => name === tag) ?? allMoves.find(({ name }) => name === tag));
