@@ -112,6 +112,18 @@ function gifts(gm: Walker) {
   return made;
 }
 
+/** With a written room, a rolled one, a locked door and an encounter. */
+function ownDungeon(gm: Walker) {
+  const { dungeon } = gm.play('tarot/startDungeon', { name: 'Cellars' });
+  const [owner, id] = [0, 120].map(
+    (x) => gm.play('tarot/addOwnRoom', { dungeon, x, y: 0, name: 'Vault' }).room,
+  );
+  gm.play('tarot/rollDepthsRoom', { id, tables: gm.tables });
+  gm.play('tarot/changePassage', { id: gm.id('tarot-passage', { dungeon }), style: 'locked' });
+  gm.play('encounters/addEncounter', { owner });
+  gm.play('encounters/addToEncounter');
+}
+
 /** What takes a run of steps that a walk seldom strings together. */
 function underWay(gm: Walker) {
   const starter = STARTERS.find(({ lists }) => lists.some(({ use }) => use === 'roll'));
@@ -138,6 +150,7 @@ export async function specimens() {
   gm.play('founding/buildVillage', { name: 'Þornby 🐺', kingdom: true });
   const parcels = gifts(gm);
   underWay(gm);
+  ownDungeon(gm);
   ann.play('exchange/accept', ann.toAccept(gm.parcelFor(ann)));
 
   collectFields(walkers);

@@ -115,7 +115,8 @@ function Editor({ dungeon }: { dungeon: Dungeon }): VNode {
         onRoom={onRoom}
         onEmptySpace={onEmptySpace}
       />
-      <div class="tarot-edit-pane">
+      {/* Keyed, so that each own room opens at its name. */}
+      <div key={own && room?.id} class="tarot-edit-pane">
         <Choice
           label="Tool"
           hideLabel

@@ -1,3 +1,4 @@
+import { encounterLinks } from '../../../characters';
 import { ENTRY_TYPE_NAMES } from '../../../content/perilous-wilds/almanac/tags';
 import { STORY_LABELS } from '../../../content/perilous-wilds/founding/steps';
 import { Depths, Dungeon } from '../../../dungeons';
@@ -46,6 +47,7 @@ export const vaultPages: VaultSource = (records, tables) =>
         },
         { heading: 'Details', note: page?.details },
         { heading: 'GM’s notes', note: page?.notes },
+        { heading: 'Fights', list: encounterLinks(records, id) },
         ...ENTRY_TYPES.map((sort) => ({
           heading: ENTRY_TYPE_NAMES[sort][1],
           list: records
