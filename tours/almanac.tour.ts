@@ -1,18 +1,8 @@
-import { addLine, rollOntoMap } from '../tests/support/almanac';
+import { rollOntoMap } from '../tests/support/almanac';
 import { addCharacter } from '../tests/support/party';
 import { tour } from './tour';
 
-tour('almanacs and fronts', async (app, snap) => {
-  await app.open('/world/fronts');
-  await snap('fronts-empty');
-  await addLine(app, 'a new front', 'The Fen rises');
-  await app.type('Impending doom', 'The county drowns, and the bogbeasts inherit it');
-  for (const text of ['The wells turn sour', 'The dykes break']) await addLine(app, 'a portent', text);
-  await app.tap('The wells turn sour');
-  await snap('fronts');
-  await app.tap('Edit The dykes break');
-  await snap('fronts-portent');
-  await app.close();
+tour('almanacs', async (app, snap) => {
   const region = await rollOntoMap(app, 'region-name');
   await app.open(`/world/place/${region.id}`);
   await snap('almanac-empty');

@@ -33,11 +33,19 @@ export {
   setFlickers,
 } from './conditions/rules/lights';
 export { passTime, rollNow, sleepOffPoison } from './conditions/rules/time';
+export { CustomMove } from './custom-moves/records';
 export { Encounter, EncounterGroup } from './encounters/records';
 export { encounterLines, encounterLinks, encountersIn } from './encounters/rules/describe';
 export { addEncounter, addToEncounter, saveFight } from './encounters/rules/encounters';
+export { addFoes, changeFoeGroup } from './fight/rules/foes';
 export { resetPayUp } from './followers/rules/followers';
 export { payUp } from './followers/rules/moves';
+export {
+  addFollower,
+  changeFollower,
+  turnFoeIntoFollower,
+  turnFollowerIntoFoe,
+} from './followers/rules/roster';
 export { startFunnel } from './funnel/rules/play';
 export { priceOf } from './gear/rules/market';
 export { rollCampHealing } from './moves/rules/camp-healing';
@@ -65,6 +73,7 @@ export {
   Character,
   Dependant,
   Foe,
+  FoeGroup,
   Follower,
   Item,
   Party,

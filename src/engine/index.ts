@@ -126,9 +126,11 @@ export {
   linksIn,
   linkTo,
   type NoteLink,
+  noteLinkFields,
   plainNote,
   replaceLinks,
   splitAtLinks,
+  storedLink,
   withoutLinks,
 } from './note-links';
 export { clamp, range, sum } from './numbers';
@@ -207,6 +209,7 @@ export {
   starterFields,
   starterMove,
   starterTables,
+  writtenMove,
 } from './starters';
 export { nextEntryId, playStep, type Step } from './step';
 export { outlineOf, plainText, resultsIn } from './tables/outline';

@@ -1,10 +1,21 @@
 import type { Action, Outcome } from './action';
+import * as field from './fields';
 import type { IconName } from './icon-name';
 
 /** A note's link to a search item. `name` is what the item was called when the note was last edited. */
 export interface NoteLink {
   key: string;
   name: string;
+}
+
+const LINK_NAME_LIMIT = 200;
+
+/** The fields of a record that is a link. */
+export const noteLinkFields = { key: field.line, name: field.text(LINK_NAME_LIMIT) };
+
+/** A link as those fields hold it. */
+export function storedLink({ key, name }: NoteLink): NoteLink {
+  return { key, name: name.slice(0, LINK_NAME_LIMIT) };
 }
 
 /** What a feature's `rules/link-maker.ts` exports as `linkMaker`, to offer a new thing of the typed name. */
@@ -18,7 +29,12 @@ export interface LinkMaker {
 export const LINK_PATTERN = /@\[([^[\]\n]{1,200})\]\(([^()\s]{1,400})\)/g;
 
 export function linkTo({ key, name }: NoteLink): string {
-  const shown = name.replaceAll('[', '(').replaceAll(']', ')').replace(/\s+/g, ' ').trim().slice(0, 200);
+  const shown = name
+    .replaceAll('[', '(')
+    .replaceAll(']', ')')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .slice(0, LINK_NAME_LIMIT);
   const escaped = key.replace(/[()% ]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   return `@[${shown || 'Unnamed'}](${escaped})`;
 }

@@ -80,11 +80,15 @@ export function starterTables({ lists, source = OWN_SOURCE }: Starter): Table[] 
     }));
 }
 
-/** An adventure move, for the shared move sheet. */
-export function starterMove({ title, source = OWN_SOURCE }: Starter, move: StarterMove): Move {
+/** A move that is written as a trigger and three results, for the shared move sheet. */
+export function writtenMove(move: Omit<StarterMove, 'leads'>, group: string, source: Source): Move {
   const { id, name, text, ability } = move;
   const outcomes = Object.fromEntries(
     BAND_ORDER.flatMap((band) => (move[band] ? [[band, { text: move[band] }]] : [])),
   );
-  return { id, name, text, group: title, ...source, ...(ability && { roll: [ability], outcomes }) };
+  return { id, name, text, group, ...source, ...(ability && { roll: [ability], outcomes }) };
+}
+
+export function starterMove({ title, source = OWN_SOURCE }: Starter, move: StarterMove): Move {
+  return writtenMove(move, title, source);
 }

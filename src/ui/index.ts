@@ -1,5 +1,6 @@
 // What the layers after this one may use.
 
+export { AddField } from './add-field';
 export { Button, IconButton, Pressable } from './button';
 export { CardFace } from './card-face';
 export { Choice } from './choice';
@@ -8,6 +9,7 @@ export { copyText } from './clipboard';
 export { isInstalled, isIos } from './device';
 export { Dice, DieFace } from './dice';
 export { guardDoubleTaps } from './double-tap';
+export { EditSheet } from './edit-sheet';
 export { EmptyState } from './empty-state';
 export type { Feature, Loader, Route, ScreenProps, SlotName, Tab } from './feature';
 export { canShareFiles, datedFileName, pickFile, saveOrShareFile } from './files';
@@ -18,6 +20,7 @@ export { Input } from './input';
 export { Lazy, preload } from './lazy';
 export { LinesField } from './lines-field';
 export { LinkPicker } from './link-picker';
+export { LinkRow } from './link-row';
 export { linkTargets } from './link-targets';
 export { type Box, boxAround, type Camera, type Point } from './map/camera';
 export { ARROWS } from './map/gestures';

@@ -13,6 +13,8 @@ declare module './feature' {
     'note-markdown': true;
     /** The notes that link to a search item, by its key. */
     mentions: true;
+    /** What else is tied to a search item, by its key. It reads little, so it is never folded. */
+    about: true;
   }
 }
 
@@ -59,8 +61,13 @@ export function LinkedName({ link, asWritten }: { link: NoteLink; asWritten?: bo
   );
 }
 
-/** Where a thing is mentioned. That reads the whole campaign, so a screen used all evening keeps it `folded`. */
-export function Mentions({ of, folded }: { of: string; folded?: boolean }): VNode {
+interface MentionsProps {
+  of: string;
+  /** Finding mentions reads the whole campaign, so a screen used all evening waits for a tap. */
+  folded?: boolean;
+}
+
+function MentionList({ of, folded }: MentionsProps): VNode {
   const [opened, open] = useState<string>();
   if (!folded) return <Slot name="mentions" id={of} />;
   return opened === of ? (
@@ -71,5 +78,15 @@ export function Mentions({ of, folded }: { of: string; folded?: boolean }): VNod
     <Button look="quiet" onClick={() => open(of)}>
       Show mentions
     </Button>
+  );
+}
+
+/** What is tied to a thing, and where it is mentioned. */
+export function Mentions(props: MentionsProps): VNode {
+  return (
+    <>
+      <Slot name="about" id={props.of} />
+      <MentionList {...props} />
+    </>
   );
 }

@@ -18,7 +18,9 @@ test('a front keeps its portents and its sign', async ({ app }) => {
   await addLine(app, 'a portent', 'Wells sour');
   await app.tap('Wells sour');
   await app.reload();
-  await expect(app.page.getByText('The doom is at hand.')).toBeVisible();
+  await expect(
+    app.page.getByRole('main').getByText('Every portent has come to pass. The doom is at hand.'),
+  ).toBeVisible();
   await app.tap('Edit Wells sour');
   await app.type('Portent', 'Wells run dry');
   await app.tap('Done');

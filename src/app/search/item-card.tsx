@@ -54,6 +54,7 @@ function wayOn({ preview }: SearchItem): string {
 export function ItemCard({ item, untitled }: { item: SearchItem; untitled?: boolean }): VNode {
   const { title, category, preview = { text: item.text } } = item;
   const table = 'table' in preview ? preview.table : undefined;
+  const result = table && findResult(records, table);
   const isMonster = 'monster' in preview;
   const open = (): void =>
     // The table's sheet rolls as it opens, and its screen keeps the result.
@@ -75,6 +76,7 @@ export function ItemCard({ item, untitled }: { item: SearchItem; untitled?: bool
       <div class="cluster">
         <PinButton item={item} />
         <Button onClick={open}>{wayOn(item)}</Button>
+        {result && <Slot name="result" id={result.id} />}
         {isMonster && <Slot name="monster-fight" id={preview.id} />}
       </div>
       {item.linkable && untitled && <Mentions of={keyOf(item)} />}

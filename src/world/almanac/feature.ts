@@ -12,14 +12,10 @@ declare module '../../ui/feature' {
 }
 
 export const feature: Feature = {
-  routes: [
-    { path: '/world/place/$id', tab: 'table', screen: () => import('./screens/place-screen') },
-    { path: '/world/fronts', title: 'Fronts', tab: 'table', screen: () => import('./screens/fronts-screen') },
-  ],
+  routes: [{ path: '/world/place/$id', tab: 'table', screen: () => import('./screens/place-screen') }],
   panels: [
     { slot: 'result', order: 40, panel: () => import('./screens/result-panel') },
     { slot: 'dungeon-menu', order: 20, panel: () => import('./screens/dungeon-row') },
-    { slot: 'world-menu', order: 40, panel: () => import('./screens/fronts-row') },
     { slot: 'world-menu', order: 50, panel: () => import('./screens/example-rows') },
   ],
 };

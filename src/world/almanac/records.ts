@@ -54,18 +54,4 @@ export const PreparedEntry = defineKind(
 );
 export type PreparedEntry = RecordOf<typeof PreparedEntry>;
 
-export const Front = defineKind(
-  'front',
-  { name: field.name, doom: field.line },
-  { noun: ['front', 'fronts'], limit: 200, sameAs: ['name'], labels: { doom: 'Impending doom' } },
-);
-export type Front = RecordOf<typeof Front>;
-
-export const Portent = defineKind(
-  'portent',
-  { front: field.ref, text: field.line, passed: field.flag },
-  { noun: ['portent', 'portents'], limit: 5000, owner: { front: ['front'] } },
-);
-export type Portent = RecordOf<typeof Portent>;
-
-export const kinds: Kind[] = [AlmanacPage, PlaceTag, PreparedEntry, Front, Portent];
+export const kinds: Kind[] = [AlmanacPage, PlaceTag, PreparedEntry];

@@ -29,7 +29,8 @@ import { OwnTable, RowPage } from '../../../src/tools/tables/records';
 import { addRow, addTables, rewriteTable } from '../../../src/tools/tables/rules/edit';
 import { Journey } from '../../../src/travel/journey/records';
 import { startJourney } from '../../../src/travel/journey/rules/journey';
-import { AlmanacPage, Front } from '../../../src/world/almanac/records';
+import { AlmanacPage } from '../../../src/world/almanac/records';
+import { Front } from '../../../src/world/fronts/records';
 import { addPlace, addWay } from '../../../src/world/places/rules/places';
 import { Device } from '../../support/device';
 

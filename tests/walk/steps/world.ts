@@ -96,13 +96,6 @@ export const steps: Steps = {
       tables: w.tables,
     }),
     placeDungeon: (w) => w.id(w.any(['depths', 'tarot-dungeon'])),
-    addFront: (w) => w.name(),
-    addSign: (w) => w.id('front'),
-    addPortent: (w) => ({ front: w.id('front'), text: w.name() }),
-    editPortent: (w) => ({ id: w.id('portent'), text: w.text() }),
-    togglePortent: (w) => w.id('portent'),
-    removePortent: (w) => w.id('portent'),
-    removeFront: (w) => w.id('front'),
   },
   steadings: {
     foundSteading: (w) => ({ size: w.any(STEADING_TYPES), name: w.text() }),

@@ -15,17 +15,7 @@ import { startKuyamaJourney as setOutKuyama } from '../../../src/travel/kuyama/r
 import { WildsTravel } from '../../../src/travel/wilds/records';
 import { finishSafeJourney, stopJourney } from '../../../src/travel/wilds/rules/camp';
 import { proposeWildsRoute, startWildsJourney } from '../../../src/travel/wilds/rules/travel';
-import { AlmanacPage, Front, PlaceTag, Portent, PreparedEntry } from '../../../src/world/almanac/records';
-import {
-  addFront,
-  addPortent,
-  addSign,
-  allPortentsPassed,
-  editPortent,
-  removeFront,
-  signsOf,
-  togglePortent,
-} from '../../../src/world/almanac/rules/fronts';
+import { AlmanacPage, PlaceTag, PreparedEntry } from '../../../src/world/almanac/records';
 import {
   addPlaceTag,
   almanacPageOf,
@@ -36,6 +26,15 @@ import {
   writeAlmanacPage,
 } from '../../../src/world/almanac/rules/pages';
 import { placeDungeon, putOnMap } from '../../../src/world/almanac/rules/results';
+import { Front, Portent } from '../../../src/world/fronts/records';
+import { addFront, removeFront } from '../../../src/world/fronts/rules/fronts';
+import {
+  addPortent,
+  allPortentsPassed,
+  editPortent,
+  togglePortent,
+} from '../../../src/world/fronts/rules/portents';
+import { addSign, signsOf } from '../../../src/world/fronts/rules/signs';
 import { gmMapView, playersMapView } from '../../../src/world/map/rules/map-view';
 import { removePlace } from '../../../src/world/map/rules/remove';
 import { Place, World } from '../../../src/world/places/records';
@@ -178,7 +177,7 @@ test('a doom is at hand after the last portent, and signs outlast their front', 
   expect(signsOf(world, front)).toEqual([place]);
   const dooms = world
     .all(Portent)
-    .map(({ id }) => world.act(togglePortent, id) && allPortentsPassed(world, front));
+    .map(({ id }) => world.act(togglePortent, id) && allPortentsPassed(world, { front }));
   expect(dooms).toEqual([false, true]);
   world.act(removeFront, front);
   expect([world.all(Portent), signsOf(world, front), world.all(Place)]).toEqual([[], [], [place]]);

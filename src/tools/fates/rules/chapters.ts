@@ -5,7 +5,8 @@ import { capitalised, type Table, type TableRegistry } from '../../../engine';
 const CHAPTERS: [start: RegExp, title: string][] = [
   [/^wilds\/(region|place)/, 'Regions and places'],
   [/^(wilds\/name|dw\/steading-name)/, 'Names'],
-  [/^wilds\/npc/, 'NPCs'],
+  [/^(wilds|dw)\/npc/, 'NPCs'],
+  [/^(dw|house)\/front/, 'Fronts'],
   [/^wilds\/dungeon/, 'Plumb the Depths'],
   [/^wilds\/(item|treasure)/, 'Treasure and items'],
 ];

@@ -5,7 +5,6 @@ import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
 import {
   Button,
-  Choice,
   Mentions,
   MissingRecord,
   NoteField,
@@ -17,7 +16,7 @@ import {
 } from '../../../ui';
 import { Place, World } from '../../places/records';
 import { moveParty, placeTitle } from '../../places/rules/places';
-import { ENTRY_TYPES, Front } from '../records';
+import { ENTRY_TYPES } from '../records';
 import { almanacPageOf, mapPathOf, placeAndParents, placeTagsText, writeAlmanacPage } from '../rules/pages';
 import { PlaceRows } from './place-rows';
 import { PreparedEntries } from './prepared-entries';
@@ -44,7 +43,6 @@ export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode
   const place = records.find(Place, id);
   if (!place) return <MissingRecord what="place" back="/world" />;
   const page = almanacPageOf(records, id);
-  const fronts = records.all(Front);
   return (
     <Screen title={placeTitle(place)} back={mapPathOf(place)} dock={<Slot name="place-dock" id={id} />}>
       <div class="panes">
@@ -61,16 +59,6 @@ export default function PlaceScreen({ params: { id = '' } }: ScreenProps): VNode
               onClick={() => tagsSheet.open()}
             />
           </div>
-          {place.type === 'sign' && fronts.length > 0 && (
-            <Choice
-              label="A sign of"
-              options={fronts.map((front) => [front.id, front.name] as const)}
-              value={page?.front}
-              onChoose={(front) =>
-                act(writeAlmanacPage, { place: id, front: front === page?.front ? undefined : front })
-              }
-            />
-          )}
           <Slot name="place" id={id} />
           {TEXT_FIELDS.map(([key, label, placeholder]) => (
             <NoteField

@@ -3,10 +3,9 @@ import { ENTRY_TYPE_NAMES } from '../../../content/perilous-wilds/almanac/tags';
 import { NOTE_LIMIT, plainNote } from '../../../engine';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
-import { Button, IconButton, NoteField, Sheet, sheet, Toggle } from '../../../ui';
+import { AddField, Button, IconButton, NoteField, Sheet, sheet, Toggle } from '../../../ui';
 import { type EntryType, PreparedEntry } from '../records';
 import { prepareEntry, removeEntry, toggleUsed } from '../rules/pages';
-import { AddField } from './add-field';
 
 const editor = sheet('prepared');
 

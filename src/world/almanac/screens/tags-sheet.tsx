@@ -4,12 +4,11 @@ import { PLACE_TAGS } from '../../../content/perilous-wilds/almanac/rules-text';
 import { OTHER_TAGS, TAG_QUESTIONS, TAG_SETS } from '../../../content/perilous-wilds/almanac/tags';
 import { edit } from '../../../engine';
 import { act, records } from '../../../store';
-import { Choice, Sheet, type SheetHandle, sheet, TextField } from '../../../ui';
+import { AddField, Choice, Sheet, type SheetHandle, sheet, TextField } from '../../../ui';
 import { Place } from '../../places/records';
 import { renamePlace } from '../../places/rules/places';
 import { PlaceTag } from '../records';
 import { addPlaceTag, toggleTag } from '../rules/pages';
-import { AddField } from './add-field';
 
 export const tagsSheet: SheetHandle = sheet('place-tags');
 

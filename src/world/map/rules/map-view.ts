@@ -1,5 +1,5 @@
 import type { IconName, Records } from '../../../engine';
-import { frontOf, hasSecretName } from '../../almanac/rules/fronts';
+import { frontOf, hasSecretName } from '../../fronts/rules/signs';
 import { Place, type Point, Way, World } from '../../places/records';
 import { distance, encloses } from '../../places/rules/geometry';
 import { Attack, Steading } from '../../steadings/records';

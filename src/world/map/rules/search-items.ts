@@ -1,6 +1,6 @@
 import { capitalised, joinParts, recordKey, type SearchItem, type SearchSource } from '../../../engine';
-import { frontOf } from '../../almanac/rules/fronts';
 import { mapPathOf, placeTagsText } from '../../almanac/rules/pages';
+import { frontOf } from '../../fronts/rules/signs';
 import { Place, Way } from '../../places/records';
 import { placeTitle } from '../../places/rules/places';
 import { displayTypeOf, MAP_ICONS } from './map-view';

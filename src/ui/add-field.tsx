@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { NAME_LIMIT } from '../../../engine';
-import { showError } from '../../../store';
-import { IconButton, Input, useDraft } from '../../../ui';
-import './almanac.css';
+import { NAME_LIMIT } from '../engine';
+import { showError } from '../store';
+import { IconButton } from './button';
+import { Input } from './input';
+import { useDraft } from './use-draft';
+import './styles/add-field.css';
 
 interface Props {
   id: string;
@@ -21,7 +23,7 @@ export function AddField({ id, what, limit = NAME_LIMIT, onAdd, children }: Prop
     typed.trim() ? onAdd(typed.trim(), () => setTyped(undefined)) : showError(`Type ${what} first.`);
   const label = `Type ${what}`;
   return (
-    <div class="almanac-add">
+    <div class="add-field">
       <Input
         hideLabel
         label={label}
