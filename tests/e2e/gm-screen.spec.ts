@@ -154,7 +154,7 @@ test('the strip follows a chase and a funnel’s scene, and a heading explains i
   await app.tap(inPlay(app, /^Funnel/));
   await app.tap('Scene');
   await app.type('The scene now', 'The mill');
-  await expect(inPlay(app, /^Funnel The mill$/)).toBeVisible();
+  await expect(inPlay(app, /^Funnel mill$/)).toBeVisible();
 
   await app.tap(inPlay(app, /^Hollow Stair/));
   await app.tap('Meatgrinder');
