@@ -1,18 +1,6 @@
-import { type App, expect, test } from '../support/app';
+import { expect, test } from '../support/app';
 import { addCharacter } from '../support/party';
-import { editCharacter, openFile, saveFile, storedCharacter } from '../support/share';
-
-async function fileForOtherDevice(app: App, control = 'Send a file') {
-  await app.open('/share');
-  await app.tap(/^My other device/);
-  return saveFile(app, control);
-}
-
-async function merge(from: App, to: App) {
-  await openFile(to, await fileForOtherDevice(from));
-  await to.tap('Accept');
-  await expect(to.status).toContainText(/Accepted \d+ changes? from your other device/);
-}
+import { editCharacter, fileForOtherDevice, merge, openFile, storedCharacter } from '../support/share';
 
 test('a dungeon is prepared on one device while another plays, and both end with everything', async ({
   launch,

@@ -53,3 +53,15 @@ export async function editCharacter(app: App, name: string, box: string, text: s
 export async function storedCharacter(app: App, name: string) {
   return (await app.stored('character')).find((character) => character.name === name);
 }
+
+export async function fileForOtherDevice(app: App, control = 'Send a file') {
+  await app.open('/share');
+  await app.tap(/^My other device/);
+  return saveFile(app, control);
+}
+
+export async function merge(from: App, to: App) {
+  await openFile(to, await fileForOtherDevice(from));
+  await to.tap('Accept');
+  await expect(to.status).toContainText(/Accepted \d+ changes? from your other device/);
+}

@@ -10,6 +10,18 @@ export interface HelpStep {
 
 export const GM_STEPS: readonly HelpStep[] = [
   {
+    title: 'Prepare',
+    icon: 'gi:bookmarklet',
+    text: 'Write your own people, threads, fronts and handouts. Type @ in any note to link them. It all stays secret until you show it. Start the session when the table sits down.',
+    links: [
+      ['Sessions', '/sessions'],
+      ['People', '/people'],
+      ['Threads', '/threads'],
+      ['Fronts', '/world/fronts'],
+      ['Handouts', '/handouts'],
+    ],
+  },
+  {
     title: 'Gather a party',
     icon: 'gi:pitchfork',
     text: 'A funnel gives each player a few level 0 villagers, and those who live become heroes. One tap rolls them all. Or start at level 1.',
@@ -30,7 +42,7 @@ export const GM_STEPS: readonly HelpStep[] = [
   {
     title: 'Set the scene',
     icon: 'gi:dungeon-gate',
-    text: 'Pick a starter, deal a dungeon from the cards, or take the road. Fates rolls a name or a discovery when you need one.',
+    text: 'Pick a starter, deal or draw a dungeon, or take the road. Fates rolls a name or a discovery when you need one.',
     links: [
       ['Funnel', '/funnel'],
       ['Dungeons', '/dungeons'],
@@ -54,9 +66,10 @@ export const GM_STEPS: readonly HelpStep[] = [
   {
     title: 'End the session',
     icon: 'gi:scroll-quill',
-    text: 'Take in the players’ changes and mark XP. Then back up: the campaign is kept on this device alone.',
+    text: 'Take in the players’ changes and mark XP. The recap writes itself, for you to edit and share. Then back up: the campaign is kept on this device alone.',
     links: [
       ['End of Session', '/party?session=1'],
+      ['Recap', '/sessions'],
       ['Journal', '/journal'],
       ['Back up', '/help?backup=1'],
     ],
@@ -89,7 +102,10 @@ export const PLAYER_STEPS: readonly HelpStep[] = [
     title: 'Keep notes',
     icon: 'gi:scroll-quill',
     text: 'Your journal holds your steps and what you saw of the GM’s. A note stays on your device unless you share it.',
-    links: [['Journal', '/journal']],
+    links: [
+      ['Journal', '/journal'],
+      ['Recaps', '/recaps'],
+    ],
   },
   {
     title: 'Hand in',

@@ -17,13 +17,24 @@ import {
 } from '../../characters';
 import { DW_MONSTERS } from '../../content/dungeon-world/monsters/settings';
 import { deal, enterRoom, Passage, Room } from '../../dungeons';
-import { type Action, type Chance, type Draft, seededChance, type TableRegistry } from '../../engine';
+import {
+  type Action,
+  type Chance,
+  type Draft,
+  type Picture,
+  seededChance,
+  type TableRegistry,
+} from '../../engine';
 import { rollTable, toggleKept } from '../../tools';
 import { startWildsJourney } from '../../travel';
 import { Place, rollWorld } from '../../world';
+import { addOwnCampaign } from './rules/own-campaign';
 
 /** Fills an empty campaign with a little of everything, the same each time. */
-export const fillSampleCampaign: Action<TableRegistry> = (draft, tables) => {
+export const fillSampleCampaign: Action<{ tables: TableRegistry; picture?: Picture }> = (
+  draft,
+  { tables, picture },
+) => {
   const chance = seededChance('rushlight');
   muster(draft, plannedMuster(draft.set(MusterPlan, { players: 3, each: 2 })), chance);
   const party = draft.update(Party, ensureParty(draft).id, { rations: 30 }).id;
@@ -46,6 +57,7 @@ export const fillSampleCampaign: Action<TableRegistry> = (draft, tables) => {
   addHeroes(draft, chance);
   const goblin = DW_MONSTERS.find(({ name }) => name === 'Goblin');
   if (goblin) addMonsterToFight(draft, { ...opponentFrom(goblin), count: 3 }, chance);
+  addOwnCampaign(draft, { home, picture }, chance);
   return { text: 'Laid out the sample campaign. Try it' };
 };
 

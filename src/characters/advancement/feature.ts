@@ -4,6 +4,8 @@ declare module '../../ui/feature' {
   interface Slots {
     /** In the Level Up sheet, before the level is gained. The id is the character's. */
     'level-up': true;
+    /** The main button of the End of Session sheet. It reads `SessionEndContext`. */
+    'session-dock': true;
   }
 }
 

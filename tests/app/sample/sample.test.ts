@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { allKinds } from '../../../src/app/catalogue/kinds';
+import { itemsByKey } from '../../../src/app/catalogue/search-items';
 import { fillSampleCampaign } from '../../../src/app/sample/rules';
 import { Bond } from '../../../src/characters/bonds/records';
 import { funnelInPlay } from '../../../src/characters/funnel/rules/play';
@@ -8,16 +9,18 @@ import { PreparedSpell } from '../../../src/characters/spells/records';
 import { Room } from '../../../src/dungeons/tarot/records';
 import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
+import { linksIn } from '../../../src/engine/note-links';
 import { reversed } from '../../../src/engine/patches';
 import { validationError } from '../../../src/engine/records';
 import { SavedResult } from '../../../src/tools/fates/records';
 import { builtInTables } from '../../../src/tools/tables/rules/registry';
 import { currentJourney } from '../../../src/travel/journey/rules/journey';
 import { Place } from '../../../src/world/places/records';
+import { playersLines, Session } from '../../../src/world/sessions/records';
 
 function sample(seed = 'any') {
   const game = new MemoryStore(seededChance(seed));
-  game.act(fillSampleCampaign, builtInTables);
+  game.act(fillSampleCampaign, { tables: builtInTables });
   return game;
 }
 
@@ -36,10 +39,26 @@ test('the sample has a little of everything in play', () => {
   expect(game.all(Character).filter(({ hp, maxHp }) => hp > 0 && hp < maxHp)).toHaveLength(1);
   expect(game.all(Party)).toMatchObject([{ rations: 30 }]);
   expect(funnelInPlay(game)).toBeDefined();
-  expect([game.where(Room, 'seen', true).length, game.all(Room).length]).toEqual([5, 10]);
+  expect([game.where(Room, 'seen', true).length, game.all(Room).length]).toEqual([5, 13]);
   expect(game.where(Place, 'type', 'steading')).toHaveLength(4);
   expect(currentJourney(game)).toMatchObject({ left: 4 });
   expect(game.all(SavedResult)).toMatchObject([{ kept: true }]);
+});
+
+test('it has a GM’s own campaign, whose links all lead somewhere', () => {
+  const game = sample();
+  const counts = { person: 3, thread: 4, danger: 2, portent: 5, encounter: 1, handout: 1 };
+  for (const [kind, count] of Object.entries(counts)) expect(game.unchecked(kind), kind).toHaveLength(count);
+  const [past, next] = game.all(Session);
+  expect([past.state, next.state]).toEqual(['ended', 'planned']);
+  expect(playersLines(game, past.id)).toEqual([
+    'Promised Maud Tull to find her brother',
+    'Met Maud Tull',
+    'Met Old Bram',
+  ]);
+  const keys = new Set(linksIn(JSON.stringify([...game.records.values()])).map(({ key }) => key));
+  expect(keys.size).toBe(4);
+  expect(new Set(itemsByKey(game, [...keys]).keys())).toEqual(keys);
 });
 
 test('its records are valid, and the same whatever the dice', () => {

@@ -13,7 +13,7 @@ function written(w: Walker) {
 }
 
 export const steps: Steps = {
-  sample: { fillSampleCampaign: (w) => w.tables },
+  sample: { fillSampleCampaign: (w) => ({ tables: w.tables }) },
   journal: {
     addNote: (w) => ({ text: w.text(), at: w.int(0, 2e12) }),
     editNote: (w) => ({ id: w.id('note'), text: w.text() }),

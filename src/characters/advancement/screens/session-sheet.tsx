@@ -2,8 +2,18 @@ import type { VNode } from 'preact';
 import { BOOKS } from '../../../content/books';
 import { END_OF_SESSION_QUESTIONS } from '../../../content/dungeon-world/moves/session';
 import { Campaign, toggled } from '../../../engine';
-import { act, records } from '../../../store';
-import { Button, EmptyState, Sheet, sheet, Toggle, useDraft } from '../../../ui';
+import { records } from '../../../store';
+import {
+  Button,
+  EmptyState,
+  type SessionEnd,
+  SessionEndContext,
+  Sheet,
+  Slot,
+  sheet,
+  Toggle,
+  useDraft,
+} from '../../../ui';
 import { funnelInPlay } from '../../funnel/rules/play';
 import type { Character } from '../../party/records';
 import { activeParty, livingCharactersIn } from '../../party/rules/parties';
@@ -26,23 +36,22 @@ export default function SessionSheet(): VNode {
   const living = livingCharactersIn(records, party);
   const [answers, setAnswers] = useDraft(`session/${party}`, UNANSWERED);
   const part: PartProps = { living, answers, answer: (more) => setAnswers({ ...answers, ...more }) };
-  const end = (): void =>
-    act(endSession, { party, ...answers }, () => {
+  const end: SessionEnd = {
+    move: (draft) => endSession(draft, { party, ...answers }),
+    hint: living.length > 0 ? awardsText(living, answers) : undefined,
+    done() {
       setAnswers(undefined);
       sessionSheet.close();
       sheet('backup').open();
-    });
+    },
+  };
+  const dock = (
+    <SessionEndContext.Provider value={end}>
+      <Slot name="session-dock" />
+    </SessionEndContext.Provider>
+  );
   return (
-    <Sheet
-      of={sessionSheet}
-      title="End of Session"
-      wide={living.length > 0}
-      button={{
-        text: 'End the session',
-        hint: living.length > 0 ? awardsText(living, answers) : undefined,
-        onClick: end,
-      }}
-    >
+    <Sheet of={sessionSheet} title="End of Session" wide={living.length > 0} dock={dock}>
       {living.length === 0 ? (
         <EmptyState icon="gi:moon" title="No one to give XP to">
           XP goes to the living members of the party.
