@@ -83,7 +83,6 @@ export function LinkSuggestions({ box, query, onChoose, onDismiss }: LinkSuggest
           id={`${id}-${at}`}
           type="button"
           role="option"
-          tabIndex={-1}
           aria-selected={at === active}
           onClick={choose}
         >

@@ -48,6 +48,15 @@ export function NoteInput({ shared, children, ...props }: InputProps & Sharing):
     caretWanted.current = undefined;
   });
 
+  useLayoutEffect(() => {
+    if (typedTo === undefined) return undefined;
+    const closeIfMoved = (): void => {
+      if (box().selectionEnd !== typedTo) close();
+    };
+    document.addEventListener('selectionchange', closeIfMoved);
+    return () => document.removeEventListener('selectionchange', closeIfMoved);
+  }, [typedTo]);
+
   const type = (typed: string): void => {
     const caret = box().selectionEnd;
     for (const link of linksIn(note)) known.current.set(link.name, link);
@@ -57,21 +66,15 @@ export function NoteInput({ shared, children, ...props }: InputProps & Sharing):
   const addLink = (link: NoteLink): void => {
     const linked = withLinkAt(note, typedTo ?? 0, link);
     caretWanted.current = linked.caret;
+    box().focus();
     close();
     onInput(linked.note);
   };
-  const closeIfMoved = (): void => {
-    if (box().selectionEnd !== typedTo) close();
+  const closeIfLeft = ({ relatedTarget }: FocusEvent): void => {
+    if (!frame.current?.contains(relatedTarget as Node | null)) close();
   };
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the events of the box within.
-    <div
-      ref={frame}
-      class={classes('note-field', isDrawn && 'written')}
-      onFocusOut={close}
-      onKeyUp={closeIfMoved}
-      onClick={closeIfMoved}
-    >
+    <div ref={frame} class={classes('note-field', isDrawn && 'written')} onFocusOut={closeIfLeft}>
       <Input
         {...props}
         lines={lines}

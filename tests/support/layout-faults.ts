@@ -76,7 +76,10 @@ export function layoutFaults(page: Page) {
       if (control.matches(':disabled, [tabindex="0"]')) continue;
       const reached = () => {
         const { x, y, width, height } = target.getBoundingClientRect();
-        const hits = document.elementsFromPoint(x + width / 2, y + height / 2);
+        // A note's links lie on its box, and a tap beside one reaches the box.
+        const hits = document
+          .elementsFromPoint(x + width / 2, y + height / 2)
+          .filter((hit) => !hit.matches('.note-link'));
         return target.contains(
           hits.find((hit) => notice?.contains(target) || !notice?.contains(hit)) ?? null,
         );
