@@ -139,3 +139,29 @@ test('a map’s picture is in the GM’s export only, and can be erased once it 
   await app.open('/world');
   await expect(app.top).toContainText('This picture is not on this device');
 });
+
+test('a person’s picture becomes a handout in a tap', async ({ app }) => {
+  await app.open('/people');
+  await app.box('Type a new person').fill('Marta');
+  await app.tap('Add a new person');
+  await app.open(`/people/${(await app.stored('person'))[0].id}`);
+  await choosePicture(app, await paintJpeg(app));
+  await app.tap(/^Make a handout/);
+  await expect(app.box('Title')).toHaveValue('Marta');
+  await expectDrawn(app, 'Marta', 900);
+});
+
+test('a dungeon goes to another GM with its picture', async ({ app, launch }) => {
+  await app.open('/draw');
+  await choosePicture(app, await paintJpeg(app));
+  await expect.poll(() => app.stored('tarot-dungeon')).toHaveLength(1);
+  const [{ id, picture }] = await app.stored('tarot-dungeon');
+  await app.open(`/share?gift=${id}`);
+  await app.control(/^With 1 picture/).waitFor();
+  const other = await launch('other');
+  await openFile(other, await saveFile(app, 'Send a file'));
+  await other.tap('Accept');
+  await other.tap('Add rooms');
+  await expect(other.page.locator('image').first()).toHaveAttribute('href', /^blob:/);
+  expect(await other.stored('tarot-dungeon')).toMatchObject([{ picture }]);
+});

@@ -12,6 +12,9 @@ export const feature: Feature = {
     },
   ],
   tools: [{ label: 'Handouts', icon: 'gi:wood-frame', to: '/handouts', order: 58 }],
-  panels: [{ slot: 'player-home', kind: 'handout', order: 15, panel: () => import('./screens/player-row') }],
+  panels: [
+    { slot: 'person', order: 10, panel: () => import('./screens/person-row') },
+    { slot: 'player-home', kind: 'handout', order: 15, panel: () => import('./screens/player-row') },
+  ],
   players: { slots: ['player-home'], routes: ['/handouts', '/handouts/$id', '/handouts/$id/show'] },
 };

@@ -87,8 +87,8 @@ export function bundleOf(records: Records, shape: BundleShape, root: GameRecord)
     // The marching order names characters, and the last draw is of an evening that stays behind.
     ...(fields.kind === Depths.name && { marching: [] }),
     last: undefined,
-    // A picture is too large for such a parcel, so its pins arrive as chambers.
-    ...(fields.kind === Dungeon.name && { picture: undefined, pictureShown: undefined }),
+    // Another GM's players have seen none of its picture.
+    ...(fields.kind === Dungeon.name && { pictureShown: undefined }),
     // The GM's own monsters stay behind, so an encounter goes with the stat block that it holds.
     ...(fields.kind === EncounterGroup.name && { source: undefined }),
   }));
