@@ -56,3 +56,20 @@ test('the players see a picture only round the rooms that they have entered', as
   await expect(page.locator('[clip-path] image')).toHaveAttribute('href', /^blob:/);
   await expect(page.locator('main')).not.toContainText('Secret vault');
 });
+
+test('the running fight is saved in a Depths area, and search finds it', async ({ app }) => {
+  const { page } = app;
+  await app.open('/monsters');
+  await app.tap(app.control(/^Fight \w/).first());
+  await app.open('/dungeons');
+  await app.tap('Plumb the Depths');
+  await app.tap(page.locator('.dock .main'));
+  await app.tap('Save the fight here');
+  await app.type('Name', 'Toll keepers');
+  await app.tap('Done', app.top);
+  await expect(app.control('Fight: Toll keepers')).toBeVisible();
+  await app.tap('Search');
+  await page.keyboard.type('Toll keepers');
+  await app.tap(/^Toll keepers.*Encounter/);
+  await expect(app.control('Fight now')).toBeVisible();
+});
