@@ -19,7 +19,7 @@ export const Dungeon = defineKind(
     inked: v.optional(field.flag),
     /** The GM draws its rooms, in place of dealing them. */
     own: v.optional(field.flag),
-    /** Lies under an own dungeon's rooms, which are then pins. It never goes to a player's device. */
+    /** Lies under an own dungeon's rooms, which are then pins. It goes to a player's device only if it is shown. */
     picture: v.optional(pictureField),
     /** The players' map has all of the picture, and not only the explored parts. */
     pictureShown: v.optional(field.flag),

@@ -16,6 +16,7 @@ import { exploredCircles, freeSpot, paperOf } from '../../../src/dungeons/tarot/
 import { exitText } from '../../../src/dungeons/tarot/rules/passages';
 import { vaultPages } from '../../../src/dungeons/tarot/rules/vault-pages';
 import { warningsOf } from '../../../src/dungeons/tarot/rules/warnings';
+import { edit } from '../../../src/engine/action';
 import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { builtInTables as tables } from '../../../src/tools';
@@ -39,6 +40,15 @@ test('the players get the names of the rooms entered, and nothing else that was 
   expect(chart.chambers).toMatchObject([{ numeral: '1', name: 'Stair' }]);
   expect(JSON.stringify(chart)).not.toMatch(/SECRET|Vault|Locked/);
   expect(exploredCircles(game, record())).toEqual([{ x: 0, y: 0, radius: 45 }]);
+});
+
+test('the players’ chart has the picture only once the GM shows it whole', () => {
+  const { game, dungeon, record } = drawn();
+  const picture = { hash: 'a'.repeat(64), width: 800, height: 600 };
+  game.act(edit(Dungeon, dungeon, { picture }, 'Set'), undefined);
+  expect(playersChart(game, record())).not.toHaveProperty('picture');
+  game.act(edit(Dungeon, dungeon, { pictureShown: true }, 'Showed'), undefined);
+  expect(playersChart(game, record()).picture).toEqual(picture);
 });
 
 test('a one-way door opens from one end, and can be turned round', () => {

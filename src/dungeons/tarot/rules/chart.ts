@@ -1,5 +1,5 @@
 import type { PassageType } from '../../../content/undercroft/realms/realm';
-import type { IconName, Records } from '../../../engine';
+import type { IconName, Picture, Records } from '../../../engine';
 import { type Dungeon, LevelLink, type Room } from '../records';
 import { type DungeonPlan, planOf } from './dungeon';
 import { type Connection, numeralOf, orderOf } from './passages';
@@ -30,6 +30,8 @@ export interface Corridor extends Pick<PassageType, 'name' | 'width'> {
 export interface Chart {
   chambers: Chamber[];
   corridors: Corridor[];
+  /** Players get it only if the GM shows it whole: a parcel or a file holds all of a picture, however little is drawn. */
+  picture?: Picture;
 }
 
 /** All stubs have this length, so that none reveals the distance to its room. */
@@ -83,6 +85,7 @@ function chart(
     };
   };
   return {
+    ...(dungeon.picture && (forGm || dungeon.pictureShown) && { picture: dungeon.picture }),
     chambers: rooms.filter(shown).map(chamber),
     corridors: ways
       .filter(({ from, to, passage }) => (forGm || !passage.hidden) && (shown(from) || shown(to)))

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { act } from '../../../store';
-import { Button, go, MenuRow, menuSheet, Row, Sheet, Slot, sheet, TextField } from '../../../ui';
+import { Button, go, Mentions, MenuRow, menuSheet, Row, Sheet, Slot, sheet, TextField } from '../../../ui';
 import type { Dungeon } from '../records';
 import { leaveDungeon } from '../rules/crawl';
 import { deleteDungeon, renameDungeon, switchStyle } from '../rules/dungeon';
@@ -47,6 +47,7 @@ export function DungeonMenu({ dungeon: { id, inked, own, party } }: { dungeon: D
       )}
       <MenuRow icon="edit" title="Rename" onClick={() => renameSheet.open()} />
       <Row icon="remove" title="Delete this dungeon" onClick={remove} />
+      <Mentions folded of={`/tarot/${id}`} />
     </>
   );
 }

@@ -27,7 +27,7 @@ export function PictureSheet({ dungeon: { id, name, picture, pictureShown } }: {
         <div class="rows">
           <Toggle
             label="Show players the whole picture"
-            detail="On this device and in print. Otherwise they see only what is round the rooms they have entered."
+            detail="It also goes to their devices. Otherwise they see it only here, round the rooms they have entered."
             on={!!pictureShown}
             onChange={setShown}
           />

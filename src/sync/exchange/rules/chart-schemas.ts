@@ -9,6 +9,7 @@ const spots = field.list(spot, 5000);
 const { name, icon, flag, ref } = field;
 
 const dungeonChart = v.object({
+  picture: v.optional(pictureField),
   chambers: field.list(
     v.object({
       ...xy,

@@ -25,9 +25,9 @@ export default function PlayersMapScreen({ params }: ScreenProps): VNode {
   const known = isPlayer.value
     ? (records.one(PlayerView).maps?.dungeons[Number(params.id)]?.chart as Chart | undefined)
     : dungeon && playersChart(records, dungeon);
-  const chart = known ?? { chambers: [], corridors: [] };
-  const picture = dungeon?.picture;
-  const within = picture && !dungeon.pictureShown ? exploredCircles(records, dungeon) : undefined;
+  const chart: Chart = known ?? { chambers: [], corridors: [] };
+  const picture = chart.picture ?? dungeon?.picture;
+  const within = dungeon?.picture && !chart.picture ? exploredCircles(records, dungeon) : undefined;
   const camera = useCamera(
     within ? boxAround(within, { x: WIDEST_VIEW, y: WIDEST_VIEW }) : withPicture(chartBounds(chart), picture),
   );

@@ -19,8 +19,7 @@ export default function PrintScreen({ params }: ScreenProps): VNode {
   const edition = (forGm: boolean): MapEdition => {
     const title = forGm ? dungeon.name : 'The way so far';
     const chart = (forGm ? gmChart : playersChart)(records, dungeon);
-    // An exported file would hold all of a picture, however little of it showed.
-    const picture = forGm || dungeon.pictureShown ? dungeon.picture : undefined;
+    const { picture } = chart;
     return {
       title,
       draw: (paper) => (
