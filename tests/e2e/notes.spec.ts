@@ -23,6 +23,7 @@ test('a note links by touch and by keys, follows a new name, is mentioned, found
   await expect(app.page.getByRole('region', { name: 'Mentioned in' })).toContainText(
     'Ask Old Tom of the Owlbear',
   );
+  await app.tap('Open');
   await app.type('Name', 'Thomas');
   await app.open('/journal');
   await expect(note).toContainText('Ask Thomas of the Owlbear');

@@ -17,7 +17,10 @@ const targetsIn = (text) => [...text.matchAll(/(?<!\\)\[\[(.*?)(?:\\?\||\]\])/g)
 
 test('the sample unzips to a vault in which every link resolves', async () => {
   const game = new MemoryStore();
-  game.act(fillSampleCampaign, tablesIn(game));
+  game.act(fillSampleCampaign, {
+    tables: tablesIn(game),
+    picture: { hash: 'a'.repeat(64), width: 1, height: 1 },
+  });
   const isBooks = ({ preview = {} }) => 'table' in preview || 'monster' in preview;
   const things = searchItemsIn(game).filter((item) => item.linkable && !isBooks(item));
   const keys = vaultPagesIn(game).map(({ key }) => key);
@@ -31,6 +34,7 @@ test('the sample unzips to a vault in which every link resolves', async () => {
   expect(pages.flatMap(targets).filter((path) => !files[path] && !files[`${path}.md`])).toEqual([]);
   expect(targets('Index.md')).toHaveLength(pages.length - 1);
   expect(things.length).toBeGreaterThan(10);
+  expect(pages.flatMap(targets)).toContain(`Pictures/${'a'.repeat(16)}.png`);
   expect(new Set(targets(pages.find((path) => path.startsWith('Notes/All Old name')))).size).toBe(
     things.length,
   );
