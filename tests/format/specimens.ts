@@ -124,6 +124,19 @@ function ownDungeon(gm: Walker) {
   gm.play('encounters/addToEncounter');
 }
 
+/** A person, a thread and a front, with every part that each can have. */
+function peopleAndFronts(gm: Walker) {
+  for (const action of [
+    'people/addTie',
+    'threads/tieThread',
+    'fronts/rollFront',
+    'fronts/rollPortent',
+    'fronts/addToCast',
+    'fronts/addCustomMove',
+  ])
+    gm.play(action);
+}
+
 /** What takes a run of steps that a walk seldom strings together. */
 function underWay(gm: Walker) {
   const starter = STARTERS.find(({ lists }) => lists.some(({ use }) => use === 'roll'));
@@ -149,6 +162,7 @@ export async function specimens() {
   gm.play('muster/muster', { players: ['Ann', 'Bo'], each: 1 });
   gm.play('founding/buildVillage', { name: 'Þornby 🐺', kingdom: true });
   const parcels = gifts(gm);
+  peopleAndFronts(gm);
   underWay(gm);
   ownDungeon(gm);
   ann.play('exchange/accept', ann.toAccept(gm.parcelFor(ann)));

@@ -15,7 +15,7 @@ function openLinked(item: SearchItem): void {
 
 /** Before a letter is typed, the campaign's own things come before the books'. */
 function ownFirst(): SearchItem[] {
-  const order = ({ preview, rank = 0 }: SearchItem): number => (preview ? 10 : rank);
+  const order = (item: SearchItem): number => ('sheet' in item ? 10 : (item.rank ?? 0));
   return linkableMatches('').sort((a, b) => order(a) - order(b));
 }
 

@@ -11,7 +11,12 @@ export const feature: Feature = {
   tools: [{ label: 'People', icon: 'gi:cowled', to: '/people', order: 52 }],
   routes: [
     { path: '/people', tab: 'table', screen: () => import('./screens/people-screen') },
-    { path: '/people/$id', tab: 'table', screen: () => import('./screens/person-screen') },
+    {
+      path: '/people/$id',
+      tab: 'table',
+      sidePanes: 'reference',
+      screen: () => import('./screens/person-screen'),
+    },
   ],
   panels: [
     { slot: 'result', order: 5, panel: () => import('./screens/result-panel') },

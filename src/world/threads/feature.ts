@@ -11,7 +11,12 @@ export const feature: Feature = {
   tools: [{ label: 'Threads', icon: 'gi:yarn', to: '/threads', order: 54 }],
   routes: [
     { path: '/threads', tab: 'table', screen: () => import('./screens/threads-screen') },
-    { path: '/threads/$id', tab: 'table', screen: () => import('./screens/thread-screen') },
+    {
+      path: '/threads/$id',
+      tab: 'table',
+      sidePanes: 'reference',
+      screen: () => import('./screens/thread-screen'),
+    },
   ],
   panels: [
     { slot: 'about', order: 10, kind: 'thread', panel: () => import('./screens/about-panel') },

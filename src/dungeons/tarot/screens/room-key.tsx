@@ -76,6 +76,7 @@ function RoomDetails({
           Edit this room
         </Button>
       )}
+      <Slot name="about" id={`/tarot/${room.dungeon}`} />
       <Mentions folded of={routeTo({ level: room.dungeon, room })} />
       {room.overlay && (
         <Button onClick={() => change({ overlay: undefined }, `Lifted the overlay from ${title}`)}>

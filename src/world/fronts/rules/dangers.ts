@@ -12,9 +12,9 @@ function bookImpulse(subtype: string): string {
   return dangerTypeOf({ subtype })?.impulses[subtype] ?? '';
 }
 
-/** "Tyranny: the College rules the north". */
+/** "The College rules the north (Tyranny)". */
 export function doomText({ doomType, doom }: Danger): string {
-  return [doomType, doom].filter(Boolean).join(': ');
+  return doom && doomType ? `${doom} (${doomType})` : doom || doomType;
 }
 
 /** "Cult · To spread from the inside". */
