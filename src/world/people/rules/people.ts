@@ -55,7 +55,7 @@ export function changePerson(draft: Draft, { id, ...patch }: PersonPatch & { id:
     if (follower) changeFollower(draft, { id: follower.id, name });
     if (foe) changeFoeGroup(draft, { id: foe.id, name });
   }
-  return { text: changeText(draft, person, patch), ...(patch.met && { topic: 'met' }) };
+  return { text: changeText(draft, person, patch) };
 }
 
 /** Their ties and parts in fronts go too. A follower or foe that they became stays. */
