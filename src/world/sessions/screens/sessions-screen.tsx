@@ -62,6 +62,9 @@ export default function SessionsScreen(): VNode {
         </div>
         <div class="stack">
           <Slot name="prep" />
+          <Button icon="search" onClick={() => sheet('search').open()}>
+            Find something to pin
+          </Button>
           <NextPortents />
           <OpenThreads />
           {others.length > 0 && <OtherSessions sessions={others} />}
