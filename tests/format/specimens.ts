@@ -139,6 +139,9 @@ function peopleAndFronts(gm: Walker) {
 
 /** What takes a run of steps that a walk seldom strings together. */
 function underWay(gm: Walker) {
+  gm.play('sessions/startSession', MOMENT);
+  gm.play('sessions/addRecapLine', { session: gm.id('session'), text: 'It rained', shown: true });
+  gm.play('sessions/shareRecap', { id: gm.id('session'), shared: true });
   const starter = STARTERS.find(({ lists }) => lists.some(({ use }) => use === 'roll'));
   gm.play('funnel/startFunnel', starter.id);
   gm.play('funnel/rollResult', {
