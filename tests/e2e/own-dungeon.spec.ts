@@ -69,7 +69,7 @@ test('the running fight is saved in a Depths area, and search finds it', async (
   await app.tap('Done', app.top);
   await expect(app.control('Fight: Toll keepers')).toBeVisible();
   await app.tap('Search');
-  await page.keyboard.type('Toll keepers');
+  await app.box('Search for').fill('Toll keepers');
   await app.tap(/^Toll keepers.*Encounter/);
   await expect(app.control('Fight now')).toBeVisible();
 });
