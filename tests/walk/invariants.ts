@@ -10,6 +10,7 @@ import { KINDS } from './picker';
 const MAY_DANGLE = new Set([
   ...['runner.character', 'travel-roll.who', 'villager-origin.batch', 'clash.record', 'tarot-dungeon.realm'],
   ...['scout', 'navigator', 'cook', 'forager', 'leader', 'sentry'].map((role) => `trek.${role}`),
+  ...['person.home', 'person.follower', 'person.foe', 'recap-line.about'],
   ...['journey.from', 'journey.to', 'home-village.place', 'place.dungeon', 'shrouded-place.dungeon'],
   ...[
     'table-result.table',
