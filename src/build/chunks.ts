@@ -7,6 +7,9 @@ type NeededBy = (ids: string[]) => Set<string>;
 /** What nearly every screen needs. */
 const COMMON =
   /\/src\/(engine(?!\/(odds|pictures))|store(?!\/(backup|base64|migrations|packed-text|pictures|merging|repair-copy))|ui(?!\/(map|picture)))\/|\/node_modules\/(valibot|@?preact|idb|seedrandom|@tanstack\/history)\//;
+const LARGE_LIBRARY = /\/node_modules\/(qr|marked|entities)\//;
+/** A screen that needs more topics than this loads every table, through the registry. */
+const SOME_TOPICS = 8;
 const DOMAIN_INDEX = /\/src\/[^/]+\/index\.ts$/;
 
 const withoutExtension = (id: string): string => id.replace(/\.tsx?$/, '');
@@ -48,12 +51,18 @@ function homePanelsOf(id: string, infoOf: ModuleInfos): string[] {
 
 interface ScreenSet {
   name: string;
-  /** How many topics of tables, then how many libraries, its screens need. */
+  /** How many topics of tables, then how many large libraries, its screens need. */
   weight: number;
   modules: Set<string>;
 }
 
-/** Lazy screens, in sets that are of one domain and need the same tables and libraries. The lightest come first. */
+/** Screens that need a few topics of tables are grouped across domains, as each would make a tiny file. */
+function groupOf(name: string, topics: ReadonlySet<string>): string[] {
+  if (name === 'home' || topics.size <= 1) return [name, ...topics];
+  return topics.size > SOME_TOPICS ? [name, 'every table'] : ['some tables'];
+}
+
+/** Lazy screens, in sets that are of one group and need the same large libraries. The lightest come first. */
 function screenSets(
   modules: string[],
   tables: Set<string>,
@@ -65,11 +74,12 @@ function screenSets(
   for (const screen of modules.filter((id) => infoOf(id)?.dynamicImporters.length)) {
     const needed = [...neededBy([screen])].filter((id) => !COMMON.test(id)).sort();
     const topics = new Set(needed.filter((id) => tables.has(id)).map(posix.dirname));
-    const libraries = new Set(needed.filter((id) => id.includes('/node_modules/')).map(folderOf));
+    const libraries = new Set(needed.filter((id) => LARGE_LIBRARY.test(id)).map(folderOf));
     const name = home.includes(withoutExtension(screen)) ? 'home' : folderOf(screen);
-    const key = [name, ...topics, ...libraries].join();
     // Every start fetches the kinds, so they come before any screen with tables, and share no file with its rules.
-    const weight = screen.endsWith('/catalogue/kinds.ts') ? 99 : topics.size * 100 + libraries.size;
+    const isKinds = screen.endsWith('/catalogue/kinds.ts');
+    const key = isKinds ? screen : [...groupOf(name, topics), ...libraries].join();
+    const weight = isKinds ? 99 : topics.size * 100 + libraries.size;
     const set = sets.get(key) ?? { name, weight, modules: new Set() };
     for (const id of needed) set.modules.add(id);
     sets.set(key, set);
