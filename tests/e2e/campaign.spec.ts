@@ -93,33 +93,33 @@ test('a campaign is prepared on a laptop, played on a phone offline, and recappe
 }) => {
   test.setTimeout(120_000);
   site.precachesAll = true;
-  const [first, laptop] = await Promise.all([launch('phone'), launch('laptop')]);
+  let [phone, laptop] = await Promise.all([launch('phone'), launch('laptop')]);
   await laptop.page.setViewportSize(LAPTOP);
-  await first.open('/party');
-  await addCharacter(first, 'Hilda', { Player: 'Ann' });
-  await openFile(laptop, await fileForOtherDevice(first, 'Send the whole campaign'));
+  await phone.open('/party');
+  await addCharacter(phone, 'Hilda', { Player: 'Ann' });
+  await openFile(laptop, await fileForOtherDevice(phone, 'Send the whole campaign'));
   await laptop.tap('Restore 1 campaign');
   await expect(laptop.notice).toContainText('Restored 1 campaign');
   await prepare(laptop);
 
-  await first.readyOffline();
+  await phone.readyOffline();
   await laptop.readyOffline();
   await site.stop();
-  await first.reload();
-  await merge(laptop, first);
-  await play(first);
+  await phone.reload();
+  await merge(laptop, phone);
+  await play(phone);
   const ended = async () => [
-    (await first.stored('session'))[0].state,
-    (await first.stored('character'))[0].xp,
+    (await phone.stored('session'))[0].state,
+    (await phone.stored('character'))[0].xp,
   ];
   expect(await ended()).toEqual(['ended', 4]);
-  await first.undo();
+  await phone.undo();
   await expect.poll(ended).toEqual(['running', 0]);
-  await first.redo();
-  await first.open('/');
-  await first.quit();
+  await phone.redo();
+  await phone.open('/');
+  await phone.quit();
 
-  const phone = await launch('phone');
+  phone = await launch('phone');
   await phone.tap(/^Last time/);
   await phone.tap('Start session 2');
   await expect(phone.page.getByRole('region', { name: 'Last time' }).getByRole('listitem')).toHaveText([
@@ -132,7 +132,7 @@ test('a campaign is prepared on a laptop, played on a phone offline, and recappe
   await phone.tap('Met Maud');
   await expect(phone.page.locator('h1')).toHaveText('Maud');
   await phone.tap('Bram');
-  await expect(phone.page.getByRole('region', { name: 'Mentioned in' })).toHaveText([/Maud/]);
+  await expect(phone.top.getByRole('region', { name: 'Mentioned in' })).toHaveText([/Maud/]);
 
   await phone.open('/sessions');
   await phone.tap(/^Session 1/);

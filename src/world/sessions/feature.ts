@@ -13,7 +13,12 @@ export const feature: Feature = {
   routes: [
     { path: '/sessions', tab: 'table', screen: () => import('./screens/sessions-screen') },
     { path: '/sessions/$id', tab: 'table', screen: () => import('./screens/recap-screen') },
-    { path: '/recaps', tab: 'table', screen: () => import('./screens/shared-recaps-screen') },
+    {
+      path: '/recaps',
+      title: 'Players’ recaps',
+      tab: 'table',
+      screen: () => import('./screens/shared-recaps-screen'),
+    },
   ],
   tools: [{ label: 'Sessions', icon: 'gi:bookmarklet', to: '/sessions', order: 60 }],
   panels: [
