@@ -16,7 +16,11 @@ const anchors = (page: string) =>
   );
 
 const links = (page: string) =>
-  [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].map(([, file, anchor]) => ({
+  [
+    ...read(page)
+      .replace(/`[^`\n]*`/g, '')
+      .matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g),
+  ].map(([, file, anchor]) => ({
     to: file ? join(dirname(page), file) : page,
     anchor,
   }));
