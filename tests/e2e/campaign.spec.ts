@@ -149,6 +149,8 @@ test('a campaign is prepared on a laptop, played on a phone offline, and recappe
   await laptop.open('/settings');
   await laptop.tap('Start a new campaign');
   await laptop.tap('Start');
+  await expect.poll(() => laptop.stored('campaign')).toHaveLength(2);
+  await laptop.open('/');
   await laptop.tap(/^I am a player/);
   await pasteParcel(laptop, parcel);
   await laptop.tap('Accept');
