@@ -218,13 +218,13 @@ test.describe('with the page saving for itself', () => {
 
     await takeRationOnFullDisk(true);
     expect(await app.stored('party')).toMatchObject([{ rations: 4 }]);
-    await expect(banners).toBeEmpty();
+    await expect(banners).toHaveCount(0);
     await takeRationOnFullDisk(false);
     await expect(banners).toContainText(/1 change could not be saved\.“.*3.* in stock”/);
     await expect(app.box(STOCK)).toHaveValue('4');
     await app.reload();
     await app.tap('Dismiss the lost changes');
-    await expect(banners).toBeEmpty();
+    await expect(banners).toHaveCount(0);
     expect(warnings).toEqual(['beforeunload', 'beforeunload']);
   });
 

@@ -1,6 +1,6 @@
 import { type App, expect, LAPTOP, PHONE, test } from '../support/app';
 import { addFoe } from '../support/fight';
-import { killer } from '../support/kill';
+import { killer, localStorageOnDisk } from '../support/kill';
 
 const body = (app: App) => app.page.locator('main > .body');
 const scrollOf = (app: App) => body(app).evaluate((part) => part.scrollTop);
@@ -105,20 +105,24 @@ test('bars take at most 18% of a phone’s height, and 30% with a roll showing',
   }
 });
 
-test('a browser killed in mid-fight reopens on the fight as it was', async ({ launch }) => {
-  const app = await launch();
-  await playSomeOfTheFight(app);
-  await app.saved();
-  const kill = await killer(app);
-  // Long enough for Chromium to write localStorage to disk.
-  await app.page.waitForTimeout(12_000);
-  await kill();
+test(
+  'a browser killed in mid-fight reopens on the fight as it was',
+  { tag: '@slow' },
+  async ({ launch }, info) => {
+    test.slow();
+    const app = await launch();
+    await playSomeOfTheFight(app);
+    await app.saved();
+    const kill = await killer(app);
+    await localStorageOnDisk(app, info.outputPath('gm'));
+    await kill();
 
-  const relaunched = await launch();
-  await expectFightAsLeft(relaunched);
-  await relaunched.undo();
-  await expect(relaunched.control('Goblin 2: 3 of 3 HP')).toBeVisible();
-});
+    const relaunched = await launch();
+    await expectFightAsLeft(relaunched);
+    await relaunched.undo();
+    await expect(relaunched.control('Goblin 2: 3 of 3 HP')).toBeVisible();
+  },
+);
 
 test('a spell and a follower’s move are rolled from the fight', async ({ app, page }) => {
   await openSampleFight(app);

@@ -73,6 +73,8 @@ test('format 1’s parcels hold every kind that they could carry', async () => {
   for (const { rows } of [over, back])
     expect(distinct(rows.map(([sort]) => sort))).toEqual([...SORTS.keys()]);
   expect(distinct([...tarot.realm, ...tarot.dungeon, ...depths.dungeon].map(({ kind }) => kind))).toEqual(
-    distinct([...REALM, ...TAROT, ...DEPTHS].map(([{ name }]) => name)),
+    distinct([...REALM, ...TAROT, ...DEPTHS].map(([{ name }]) => name)).filter((name) =>
+      frozen(1, 'names.json').kinds.includes(name),
+    ),
   );
 });
