@@ -15,6 +15,6 @@ tour('compendium classes', async (app, snap) => {
   await snap('compendium-taken');
   await app.open(`/party?move=dw/volley@${id}`);
   await app.tap(/^Shoot to Kill/);
-  await app.tap(/^Roll/);
+  await app.tap(/^Roll/, app.sheet);
   await snap('compendium-roll');
 });

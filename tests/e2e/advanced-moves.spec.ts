@@ -12,7 +12,7 @@ test('advanced moves are taken at Level Up, and change armor, rolls and damage',
 
   await app.type('Forward', '9');
   await app.open(`/party?move=dw/hack-and-slash@${id}`);
-  await app.tap(/^Roll/);
+  await app.tap(/^Roll/, app.sheet);
   await expect(result).toContainText('+9 forward');
   const total = Number(await result.locator('strong').first().textContent());
   await app.tap('Count +9 forward');

@@ -87,10 +87,9 @@ async function play(app: App) {
   await app.tap('Not now');
 }
 
-test('a campaign is prepared on a laptop, played on a phone offline, and recapped next time', async ({
-  launch,
-  site,
-}) => {
+test('a campaign is prepared on a laptop, played on a phone offline, and recapped next time', {
+  tag: '@slow',
+}, async ({ launch, site }) => {
   test.setTimeout(120_000);
   site.precachesAll = true;
   let [phone, laptop] = await Promise.all([launch('phone'), launch('laptop')]);

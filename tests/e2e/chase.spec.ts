@@ -38,7 +38,9 @@ test('a chase is set up across a restart, run to a catch, and kept', async ({ ap
   await expect(app.page.getByRole('heading', { name: 'Caught: Olo.' })).toBeVisible();
 });
 
-test('effects are shown until they are spent, and numbers can be changed mid-chase', async ({ app }) => {
+test('effects are shown until they are spent, and numbers can be changed mid-chase', {
+  tag: '@slow',
+}, async ({ app }) => {
   await app.open('/chase');
   await add(app, 'Olo', 'Wolf');
   await app.tap('Start');
@@ -63,7 +65,9 @@ test('effects are shown until they are spent, and numbers can be changed mid-cha
   await expect(app.page.getByRole('heading', { name: 'Escaped: Olo.' })).toBeVisible();
 });
 
-test('sixteen runners on a long track fit 320 px, with the turn in view', async ({ app }) => {
+test('sixteen runners on a long track fit 320 px, with the turn in view', { tag: '@slow' }, async ({
+  app,
+}) => {
   await app.page.setViewportSize({ width: 320, height: 568 });
   await app.open('/chase');
   await add(app, ...Array.from({ length: 15 }, (_, at) => `Runner ${at}`), 'W'.repeat(80));
@@ -80,7 +84,7 @@ test('sixteen runners on a long track fit 320 px, with the turn in view', async 
   expect(await spills()).toBe(false);
 });
 
-test('the party runs at its Dexterity', async ({ app }) => {
+test('the party runs at its Dexterity', { tag: '@slow' }, async ({ app }) => {
   await app.open('/party');
   await addCharacter(app, 'Hilda', { Dexterity: '16' });
   await addCharacter(app, 'Olo', { Dexterity: '7' });
@@ -108,7 +112,9 @@ test('the party runs at its Dexterity', async ({ app }) => {
   await expect(app.status).toContainText(/Olo \+DEX: .*Olo ran to 1 and (hit|missed) Thief at range/);
 });
 
-test('stages, a tested catch, and runners who hold still, join and drop out', async ({ app }) => {
+test('stages, a tested catch, and runners who hold still, join and drop out', { tag: '@slow' }, async ({
+  app,
+}) => {
   await app.open('/chase');
   await add(app, 'Olo', 'Wolf');
   await app.type('Target', '4');

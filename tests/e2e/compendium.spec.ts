@@ -23,10 +23,10 @@ test('compendium moves are taken on a sheet, and change later rolls', async ({ a
 
   await app.open(`/party?move=dw/spout-lore@${olo.id}`);
   await app.tap(/^Know the Land: The Fens/);
-  await app.tap(/^Roll/);
+  await app.tap(/^Roll/, app.sheet);
   await expect(result).toContainText(/\+WIS.*Know the Land/);
   await app.open(`/party?move=dw/parley@${hilda.id}`);
-  await app.tap(/^Roll/);
+  await app.tap(/^Roll/, app.sheet);
   await expect(result).toContainText('+1 Give Orders');
 
   await app.open(`/party/${olo.id}`);

@@ -18,7 +18,9 @@ test('the party enters, loots and moves on, and the home card says where', async
   await expect(app.page.getByText('In IX, Dining room · 1 of 21 rooms seen')).toBeVisible();
 });
 
-test('a room name of 77 letters fits on screen and in print, and only the key scrolls', async ({ app }) => {
+test('a room name of 77 letters fits on screen and in print, and only the key scrolls', {
+  tag: '@slow',
+}, async ({ app }) => {
   const { page } = app;
   const name = 'The Long Gallery of the Forty Weeping Abbots Who Would Not Give Up Their Mead';
   await page.setViewportSize({ width: 375, height: 667 });

@@ -64,7 +64,7 @@ test('choosing a victim, Remove and Roll the day act once', { tag: '@slow' }, as
   await actsOnce(app, 'Roll the day');
 });
 
-test('Caught acts once', async ({ app }) => {
+test('Caught acts once', { tag: '@slow' }, async ({ app }) => {
   await app.open('/chase');
   for (const name of ['Olo', 'Wolf']) {
     await app.box('Runner’s name').fill(name);

@@ -164,7 +164,7 @@ test('a draft that a kill brings back never replaces newer text, and a new one i
   expect(await app.stored('character')).toMatchObject([{ notes: 'Owes the smith a go' }]);
 });
 
-test('a box edited in two tabs keeps both texts', async ({ app, context, site }) => {
+test('a box edited in two tabs keeps both texts', { tag: '@slow' }, async ({ app, context, site }) => {
   const route = await openOlo(app);
   await app.type('Notes', 'Lame');
   const other = await new App(await context.newPage(), site).open(route);

@@ -43,10 +43,9 @@ function lengthenJournal(lines: number) {
   });
 }
 
-test('a browser killed during the upgrade keeps the old data, and the next start finishes it', async ({
-  launch,
-  site,
-}) => {
+test('a browser killed during the upgrade keeps the old data, and the next start finishes it', {
+  tag: '@slow',
+}, async ({ launch, site }) => {
   const app = await launch();
   await lay(app, frozen(1, 'database.json.gz'));
   await app.page.evaluate(lengthenJournal, 2000);

@@ -1,6 +1,9 @@
 import { expect, test } from '../support/app';
 
-test('four players take sixteen villagers through a funnel, offline', async ({ app, site }) => {
+test('four players take sixteen villagers through a funnel, offline', { tag: '@slow' }, async ({
+  app,
+  site,
+}) => {
   const main = app.page.getByRole('main');
   const counting = async (most: number, ...names: (string | RegExp)[]) => {
     app.taps = 0;

@@ -15,89 +15,90 @@ import { enterRealRolls } from '../support/travel';
 
 const FOUR = ['Hilda', 'Olo', 'Sibley', 'Wat'];
 
-test('villagers go by code, file and text with no server, and both sides’ changes survive', async ({
-  launch,
-  site,
-}, info) => {
-  test.setTimeout(120_000);
-  site.precachesAll = true;
-  const video = info.outputPath('camera.y4m');
-  const [gm, ann] = await Promise.all([
-    launch('gm', cameraArgs(info.outputPath('blank.y4m'))),
-    launch('ann', cameraArgs(video)),
-  ]);
-  for (const app of [gm, ann]) await app.readyOffline();
-  await site.stop();
-  for (const app of [gm, ann]) await app.reload();
-  const withinThreeTaps = () => expect(Math.max(gm.taps, ann.taps)).toBeLessThanOrEqual(3);
+test(
+  'villagers go by code, file and text with no server, and both sides’ changes survive',
+  { tag: '@slow' },
+  async ({ launch, site }, info) => {
+    test.setTimeout(120_000);
+    site.precachesAll = true;
+    const video = info.outputPath('camera.y4m');
+    const [gm, ann] = await Promise.all([
+      launch('gm', cameraArgs(info.outputPath('blank.y4m'))),
+      launch('ann', cameraArgs(video)),
+    ]);
+    for (const app of [gm, ann]) await app.readyOffline();
+    await site.stop();
+    for (const app of [gm, ann]) await app.reload();
+    const withinThreeTaps = () => expect(Math.max(gm.taps, ann.taps)).toBeLessThanOrEqual(3);
 
-  await gm.open('/party');
-  for (const name of FOUR) await addCharacter(gm, name, { Player: 'Ann', Constitution: '16' });
-  await addCharacter(gm, 'Grimbold', { Player: 'Ben' });
-  await gm.type('Rations in stock', '20');
-  for (const hp of [4, 3]) await gm.tap(`Wound Hilda, ${hp} of 4 HP`);
+    await gm.open('/party');
+    for (const name of FOUR) await addCharacter(gm, name, { Player: 'Ann', Constitution: '16' });
+    await addCharacter(gm, 'Grimbold', { Player: 'Ben' });
+    await gm.type('Rations in stock', '20');
+    for (const hp of [4, 3]) await gm.tap(`Wound Hilda, ${hp} of 4 HP`);
 
-  // The hand-over, through the camera, makes a new device Ann's.
-  await showParcel(gm, 'Ann');
-  expect(await recordCodes(gm.page, video)).toBeLessThanOrEqual(6);
-  await expect(gm.status).toHaveText('Handed over to Ann');
-  await expect(gm.control(/^Undo: /)).toContainText('earlier: Hilda');
-  await openScanner(ann);
-  await expect(ann.control('Make this Ann’s device')).toBeVisible({ timeout: 30_000 });
-  await ann.tap('Make this Ann’s device');
-  await expect(ann.page.getByRole('article')).toHaveCount(4);
-  await expect(ann.control('Wound Hilda, 2 of 4 HP')).toBeVisible();
-  withinThreeTaps();
+    // The hand-over, through the camera, makes a new device Ann's.
+    await showParcel(gm, 'Ann');
+    expect(await recordCodes(gm.page, video)).toBeLessThanOrEqual(6);
+    await expect(gm.status).toHaveText('Handed over to Ann');
+    await expect(gm.control(/^Undo: /)).toContainText('earlier: Hilda');
+    await openScanner(ann);
+    await expect(ann.control('Make this Ann’s device')).toBeVisible({ timeout: 30_000 });
+    await ann.tap('Make this Ann’s device');
+    await expect(ann.page.getByRole('article')).toHaveCount(4);
+    await expect(ann.control('Wound Hilda, 2 of 4 HP')).toBeVisible();
+    withinThreeTaps();
 
-  // The GM's camp heals Hilda by half her 4 HP, while Ann marks XP and draws her.
-  await gm.open('/travel');
-  await gm.type('Where to', 'Koronaz');
-  await gm.tap('Start');
-  for (const _ of ['scout', 'navigate']) await enterRealRolls(gm, '10+');
-  await gm.tap('Make Camp');
-  await expect(gm.control(/^Eat and sleep/)).toBeVisible();
-  await enterRealRolls(gm, '7–9', '10+');
-  await editCharacter(ann, 'Hilda', 'XP', '2');
-  await ann.tap('More');
-  await ann.tap('Draw a portrait');
-  await drawOnPortrait(ann);
-  await ann.close();
+    // The GM's camp heals Hilda by half her 4 HP, while Ann marks XP and draws her.
+    await gm.open('/travel');
+    await gm.type('Where to', 'Koronaz');
+    await gm.tap('Start');
+    for (const _ of ['scout', 'navigate']) await enterRealRolls(gm, '10+');
+    await gm.tap('Make Camp');
+    await expect(gm.control(/^Eat and sleep/)).toBeVisible();
+    await enterRealRolls(gm, '7–9', '10+');
+    await editCharacter(ann, 'Hilda', 'XP', '2');
+    await ann.tap('More');
+    await ann.tap('Draw a portrait');
+    await drawOnPortrait(ann);
+    await ann.close();
 
-  // Handed in by file, and accepted as one step.
-  await showParcel(ann, 'Hand in');
-  await openFile(gm, await saveFile(ann, 'Send a file'));
-  await expect(gm.top.getByRole('list')).toContainText(/Hilda.*XP/);
-  expect(await storedCharacter(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 0 });
-  await gm.tap('Accept');
-  withinThreeTaps();
-  expect(await storedCharacter(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 2 });
-  expect(await gm.stored('portrait')).toHaveLength(1);
-  await gm.undo();
-  expect(await storedCharacter(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 0 });
-  expect(await gm.stored('portrait')).toEqual([]);
-  await gm.redo();
+    // Handed in by file, and accepted as one step.
+    await showParcel(ann, 'Hand in');
+    await openFile(gm, await saveFile(ann, 'Send a file'));
+    await expect(gm.top.getByRole('list')).toContainText(/Hilda.*XP/);
+    expect(await storedCharacter(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 0 });
+    await gm.tap('Accept');
+    withinThreeTaps();
+    expect(await storedCharacter(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 2 });
+    expect(await gm.stored('portrait')).toHaveLength(1);
+    await gm.undo();
+    expect(await storedCharacter(gm, 'Hilda')).toMatchObject({ hp: 4, xp: 0 });
+    expect(await gm.stored('portrait')).toEqual([]);
+    await gm.redo();
 
-  // Handed back as text. Five mouths have eaten five rations.
-  const text = await copyParcel(gm, 'Ann');
-  await pasteParcel(ann, text);
-  await ann.tap('Accept');
-  withinThreeTaps();
-  await expect(ann.control('Wound Hilda, 4 of 4 HP')).toBeVisible();
-  await expect(ann.page.getByText(/15 rations/)).toBeVisible();
-  expect(await storedCharacter(ann, 'Hilda')).toMatchObject({ hp: 4, xp: 2 });
-  await pasteParcel(ann, text);
-  await expect(ann.top).toContainText(/already|Nothing new/);
+    // Handed back as text. Five mouths have eaten five rations.
+    const text = await copyParcel(gm, 'Ann');
+    await pasteParcel(ann, text);
+    await ann.tap('Accept');
+    withinThreeTaps();
+    await expect(ann.control('Wound Hilda, 4 of 4 HP')).toBeVisible();
+    await expect(ann.page.getByText(/15 rations/)).toBeVisible();
+    expect(await storedCharacter(ann, 'Hilda')).toMatchObject({ hp: 4, xp: 2 });
+    await pasteParcel(ann, text);
+    await expect(ann.top).toContainText(/already|Nothing new/);
 
-  // Both rewrite one bond, and the receiver chooses.
-  await editCharacter(gm, 'Olo', 'Bond', 'Owes the miller');
-  await editCharacter(ann, 'Olo', 'Bond', 'Fears the geese');
-  await pasteParcel(gm, await copyParcel(ann, 'Hand in'));
-  await expect(gm.top).toContainText('1 clash will wait');
-  await gm.tap('Accept');
-  await expect(gm.control(/^Owes the miller ?This device$/)).toBeVisible();
-  await gm.tap(/^Fears the geese ?Ann$/);
-  expect(await storedCharacter(gm, 'Olo')).toMatchObject({ bond: 'Fears the geese' });
-});
+    // Both rewrite one bond, and the receiver chooses.
+    await editCharacter(gm, 'Olo', 'Bond', 'Owes the miller');
+    await editCharacter(ann, 'Olo', 'Bond', 'Fears the geese');
+    await pasteParcel(gm, await copyParcel(ann, 'Hand in'));
+    await expect(gm.top).toContainText('1 clash will wait');
+    await gm.tap('Accept');
+    await expect(gm.control(/^Owes the miller ?This device$/)).toBeVisible();
+    await gm.tap(/^Fears the geese ?Ann$/);
+    expect(await storedCharacter(gm, 'Olo')).toMatchObject({ bond: 'Fears the geese' });
+  },
+);
 
 test('a wound entered on both devices is asked about, and a renamed player carries on', async ({
   app: gm,

@@ -3,9 +3,9 @@ import { expect, TABLET, test } from '../support/app';
 import { copyParcel, editCharacter, pasteParcel, storedCharacter } from '../support/share';
 import { addWizard, chooseSpells } from '../support/spells';
 
-test('a wizard levels up and prepares on a player’s tablet, and the GM gets it all back', async ({
-  launch,
-}) => {
+test('a wizard levels up and prepares on a player’s tablet, and the GM gets it all back', {
+  tag: '@slow',
+}, async ({ launch }) => {
   test.setTimeout(60_000);
   const [gm, ann] = await Promise.all([launch('gm'), launch('ann')]);
   await ann.page.setViewportSize(TABLET);

@@ -77,7 +77,10 @@ test('a player sees the food and the rooms entered', async ({ app, launch }) => 
   await expect(tablet.page.locator('h1')).toHaveText('Your characters');
 });
 
-test('dungeons of both kinds and a campaign move to another device', async ({ app, launch }) => {
+test('dungeons of both kinds and a campaign move to another device', { tag: '@slow' }, async ({
+  app,
+  launch,
+}) => {
   test.slow();
   const phone = await launch('phone');
   const move = async (kind: string) => {

@@ -11,7 +11,9 @@ async function printedPages(app: App) {
   return counts;
 }
 
-test('villagers print four to a page on both papers, with nothing of the app', async ({ app }) => {
+test('villagers print four to a page on both papers, with nothing of the app', { tag: '@slow' }, async ({
+  app,
+}) => {
   await app.open('/party');
   await addCharacter(app, 'W'.repeat(80), { Player: 'Ann', Occupation: 'M'.repeat(80) });
   for (const name of ['Bo', 'Cy', 'Di', 'Ed']) await addCharacter(app, name, { Player: 'Ben' });

@@ -63,7 +63,7 @@ test('an error page is never cached as a script', async ({ app, site }) => {
   await expect(app.page.getByText('Ready offline', { exact: true })).toBeVisible();
 });
 
-test('an update waits for a tap, then reloads every tab with its half-typed text', async ({
+test('an update waits for a tap, then reloads every tab with its half-typed text', { tag: '@slow' }, async ({
   app,
   context,
   site,

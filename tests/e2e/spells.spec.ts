@@ -15,7 +15,7 @@ test('a wizard fills a spellbook, prepares, casts, forgets and maintains', async
 
   const before = app.taps;
   await app.tap('Cast Magic Missile');
-  await app.tap(/^Roll/);
+  await app.tap(/^Roll/, app.sheet);
   await expect(result).toContainText('Avon, Magic Missile +INT');
   expect(app.taps - before).toBeLessThanOrEqual(3);
 
@@ -31,7 +31,7 @@ test('a wizard fills a spellbook, prepares, casts, forgets and maintains', async
   await rollBand(app, /^10\+/);
   await app.tap('Bless someone');
   await app.tap('Avon');
-  await app.tap(/^Roll/);
+  await app.tap(/^Roll/, app.sheet);
   await expect(result).toContainText('−1 maintaining Bless');
   await app.close();
   await app.tap('End Bless');

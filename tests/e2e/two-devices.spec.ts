@@ -2,10 +2,9 @@ import { expect, test } from '../support/app';
 import { addCharacter } from '../support/party';
 import { editCharacter, fileForOtherDevice, merge, openFile, storedCharacter } from '../support/share';
 
-test('a dungeon is prepared on one device while another plays, and both end with everything', async ({
-  launch,
-  site,
-}) => {
+test('a dungeon is prepared on one device while another plays, and both end with everything', {
+  tag: '@slow',
+}, async ({ launch, site }) => {
   test.setTimeout(180_000);
   site.precachesAll = true;
   const [phone, laptop] = await Promise.all([launch('phone'), launch('laptop')]);

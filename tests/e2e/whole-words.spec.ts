@@ -23,7 +23,7 @@ async function brokenWords(page: Page) {
   );
 }
 
-test('words stay whole on a narrow phone and with large text', async ({ app, page }) => {
+test('words stay whole on a narrow phone and with large text', { tag: '@slow' }, async ({ app, page }) => {
   await app.open();
   const open = await loadEveryKind(app);
   const browser = await page.context().newCDPSession(page);

@@ -5,7 +5,7 @@ import { chooseMapTool, drag, drawSampleMap, tapMap } from '../support/map';
 import { createRivalSteadings } from '../support/steadings';
 import { addTravellers } from '../support/travel';
 
-test('a home village is rolled, and then mapped with the guide', async ({ app }) => {
+test('a home village is rolled, and then mapped with the guide', { tag: '@slow' }, async ({ app }) => {
   await app.open('/world/village');
   await app.type('Name', 'Keld');
   await app.tap('Roll the village');
@@ -38,7 +38,9 @@ test('a home village is rolled, and then mapped with the guide', async ({ app })
   await expect(app.page.getByText('Home: Olo')).toBeVisible();
 });
 
-test('a map is drawn by touch, edited, and shown to the players without its secrets', async ({ app }) => {
+test('a map is drawn by touch, edited, and shown to the players without its secrets', {
+  tag: '@slow',
+}, async ({ app }) => {
   const { page } = app;
   await app.open('/world');
   await drawSampleMap(app);
@@ -148,7 +150,7 @@ test('linked steadings are updated in one step, which is undone', async ({ app }
   await expect(card('Want: Irongate')).toContainText(/Population \w+ to /);
 });
 
-test('the party travels between two steadings, by the almanac', async ({ app }) => {
+test('the party travels between two steadings, by the almanac', { tag: '@slow' }, async ({ app }) => {
   await addTravellers(app, 40);
   const region = await rollOntoMap(app, 'region-name');
   await app.open(`/world/place/${region.id}`);

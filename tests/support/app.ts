@@ -53,6 +53,11 @@ export class App {
     return this.page.locator('body:not(:has(dialog[open])), dialog[data-top]');
   }
 
+  /** The sheet on top. Unlike `top`, it waits for one that is still loading. */
+  get sheet() {
+    return this.page.locator('dialog[data-top]');
+  }
+
   /** The line that names the last step. */
   get status() {
     return this.page.locator('.status > [role=status]');
