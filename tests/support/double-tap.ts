@@ -22,6 +22,8 @@ export async function tapTimes(
   await tapQuickly(app.page, Array(times).fill({ x: x + width / 2, y: y + height / 2 }), gap);
 }
 
+const addressOf = ({ page }: App) => new URL(new URL(page.url()).hash.slice(1), 'http://app');
+
 /** What is stored and where the app is, without the ids and times, which differ from run to run. */
 async function outcome(app: App) {
   await app.page.waitForTimeout(150);
@@ -29,7 +31,7 @@ async function outcome(app: App) {
   // The players' screens have no status line, which is what tells of a save.
   await expect(app.page.locator('[data-unsaved]:not([data-unsaved="0"])')).toHaveCount(0);
   const records = await app.storedRows('records');
-  const { pathname, searchParams } = new URL(new URL(app.page.url()).hash.slice(1), 'http://app');
+  const { pathname, searchParams } = addressOf(app);
   return {
     steps: (await app.storedSteps()).sort(),
     records: records.map(({ kind }) => kind).sort(),
@@ -86,7 +88,18 @@ function mainAction({ top }: App) {
 export async function doubleTapTour(app: App, steps: TourSteps) {
   test.setTimeout(600_000);
   await app.open();
-  await steps(app, (name) =>
-    test.step(name, async () => void (await expectDoubleTapActsOnce(app, mainAction))),
-  );
+  const tried = new Set<string>();
+  await steps(app, async (name) => {
+    await waitForLayout(app.page);
+    const { pathname, searchParams } = addressOf(app);
+    const action = JSON.stringify([
+      pathname,
+      [...searchParams.keys()],
+      await mainAction(app).allInnerTexts(),
+    ]);
+    // A tour often stops at one screen twice, with the same main action.
+    if (tried.has(action)) return;
+    tried.add(action);
+    await test.step(name, () => expectDoubleTapActsOnce(app, mainAction));
+  });
 }
