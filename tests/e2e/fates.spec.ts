@@ -53,7 +53,7 @@ test('a table is read, followed, picked from and pinned', async ({ app }) => {
   await expect(app.status).toHaveText('Divine: A divine presence');
   await app.tap('Pin');
   await app.tap('Back');
-  await app.tap('Divine', app.page.getByRole('region', { name: 'Pinned' }));
+  await app.tap('Divine', app.page.getByRole('region', { name: 'Pinned tables' }));
   await expect(app.control('Roll again')).toBeVisible();
   await app.tap('Back');
   await app.tap('Oloru');

@@ -56,7 +56,7 @@ export async function useOwnTableEverywhere(app: App, snap = async (_name: strin
   await app.open(`/tables/${id}`);
   await app.tap(/without replacement/i);
   await app.open('/fates');
-  await app.tap('Fen things', app.page.getByRole('region', { name: 'Pinned' }));
+  await app.tap('Fen things', app.page.getByRole('region', { name: 'Pinned tables' }));
   await expect(app.top).toContainText('1 of 2 left');
   await snap('uses-deck');
   await app.tap('Roll again');

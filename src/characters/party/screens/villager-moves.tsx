@@ -9,7 +9,7 @@ export function VillagerMoves({ character }: { character: Character }): VNode {
     <>
       {villagerMoves(character.race).map((move) => (
         <div key={move.id} class="card">
-          <h3>{move.name}</h3>
+          <h2>{move.name}</h2>
           <p>
             <GameText text={move.text} />
           </p>

@@ -13,7 +13,7 @@ export function characterPages(character: Character): VNode[] {
       {page === 0 ? <Playbook villager={character} /> : <h2>{character.name}, continued</h2>}
       {entries.map(({ heading, name, text }, place) => (
         <section key={place}>
-          {heading !== entries[place - 1]?.heading && <h3>{heading}</h3>}
+          {heading !== entries[place - 1]?.heading && <h2>{heading}</h2>}
           <p>
             {name && <b>{name}. </b>}
             {text}

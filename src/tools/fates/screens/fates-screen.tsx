@@ -50,7 +50,7 @@ function Overview(): VNode {
             {GENERATORS.filter(([table]) => tables.has(table)).map((each) => tile(...each))}
           </div>
           {section(
-            'Pinned',
+            'Pinned tables',
             'choice',
             pins.map(({ id, title }) => tile(id, title)),
           )}
