@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Locator } from '@playwright/test';
 import type { TourSteps } from '../../tours/tour';
-import { App, DEVICE, expect, test } from './app';
+import { type App, expect, test } from './app';
+import { openCopy, restartWith, stateOf } from './app-copy';
 import { waitForLayout } from './layout-faults';
 import { tapQuickly } from './pace';
-import { seedDice } from './seeded-dice';
 
 const GAPS = [120, 250, 180];
 let doubleTaps = 0;
@@ -40,30 +40,34 @@ async function outcome(app: App) {
   };
 }
 
+const copies = new WeakMap<App, App[]>();
+
+async function openCopies(app: App) {
+  const both = await Promise.all([openCopy(app), openCopy(app)]);
+  app.page.once('close', () =>
+    both.map(({ page }) =>
+      page
+        .context()
+        .close()
+        .catch(() => {}),
+    ),
+  );
+  return both;
+}
+
 /**
  * Copies the app as it stands twice, taps a control once in one copy and twice in the other, and expects the same
  * outcome. Returns it, or nothing if `find` gives no control. The app itself is left as it was.
  */
 export async function expectDoubleTapActsOnce(app: App, find: (copy: App) => Locator) {
-  const context = app.page.context();
-  await expect(app.page.locator('[data-unsaved]:not([data-unsaved="0"])')).toHaveCount(0);
-  const storageState = await context.storageState({ indexedDB: true });
+  const state = await stateOf(app);
+  if (!copies.has(app)) copies.set(app, await openCopies(app));
   const play = async (times: number) => {
-    const other = await context.browser().newContext({ ...DEVICE, storageState });
-    try {
-      await seedDice(other);
-      const copy = new App(await other.newPage(), app.site);
-      await copy.ready;
-      await copy.page.goto(app.page.url());
-      await copy.page.locator('main').first().waitFor();
-      await expect(copy.page.locator('.loading, .screen-loading')).toHaveCount(0);
-      await waitForLayout(copy.page);
-      if (!(await find(copy).count())) return undefined;
-      await tapTimes(copy, find(copy).first(), times);
-      return await outcome(copy);
-    } finally {
-      await other.close();
-    }
+    const copy = copies.get(app)[times - 1];
+    await restartWith(copy, state);
+    if (!(await find(copy).count())) return undefined;
+    await tapTimes(copy, find(copy).first(), times);
+    return outcome(copy);
   };
   // Slow work, such as a backup, may be caught half done in one copy. A second action differs every time.
   const playBoth = () => Promise.all([play(1), play(2)]);
