@@ -1,3 +1,4 @@
+import { choosePicture, paintJpeg } from '../tests/support/pictures';
 import { tour } from './tour';
 
 tour('an own dungeon', async (app, snap) => {
@@ -19,4 +20,12 @@ tour('an own dungeon', async (app, snap) => {
   await app.tap('5 · Brine well');
   await app.tap('Enter');
   await snap('own-dungeon-crawl');
+});
+
+tour('a dungeon drawn over a picture', async (app, snap) => {
+  await app.open('/draw');
+  await choosePicture(app, await paintJpeg(app));
+  await app.tap('The map’s picture');
+  await app.control(/^Show players the whole picture/).waitFor();
+  await snap('own-dungeon-picture');
 });

@@ -31,7 +31,10 @@ export function ResultEditor({
   children,
 }: ResultEditorProps): VNode {
   const table = 'table' in result.link ? tables.get(result.link.table) : undefined;
-  const current = table && result.total !== undefined && rowFor(table, result.total);
+  const { total, text } = result;
+  // A result that is kept as plain text has no total.
+  const current =
+    table && (total === undefined ? table.rows.find((row) => row.text === text) : rowFor(table, total));
   const rows = useRef<HTMLDivElement>(null);
   useEffect(() => {
     rows.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'center' });

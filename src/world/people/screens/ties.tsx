@@ -34,7 +34,11 @@ export function Ties({ person }: { person: Person }): VNode {
         />
       )}
       {open && (
-        <EditSheet of={tieSheet} title="Tie" onRemove={() => act(removeTie, open.id, tieSheet.close)}>
+        <EditSheet
+          of={tieSheet}
+          title={`Tie to ${open.name}`}
+          onRemove={() => act(removeTie, open.id, tieSheet.close)}
+        >
           <TextField
             id={`${open.id}/text`}
             label="What ties them"
