@@ -14,6 +14,10 @@ declare module '../ui/feature' {
     'reference-pane': true;
     /** In the backup sheet. */
     'session-end': true;
+    /** Drawn once, on every route, while the live link is on. */
+    'while-linked': true;
+    /** How the live link stands, while it is on. The `id` is the place: `tabs`, `strip` or `menu`. */
+    'link-state': true;
   }
 }
 

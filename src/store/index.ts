@@ -11,7 +11,7 @@ export {
 } from './backup-file';
 export { gatherAll, gatherCampaign } from './backup-gather';
 export { campaignName, copyOf, type Preview, previewOf } from './backup-preview';
-export { toBase64 } from './base64';
+export { fromBase64, toBase64 } from './base64';
 export { createCampaign, DEFAULT_CAMPAIGN_NAME, openCampaign } from './campaigns';
 export { checksum } from './checksum';
 export { lastRoll, records, redo, stepsWait, store, undo } from './client';

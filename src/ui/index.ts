@@ -19,6 +19,7 @@ export { InPlay } from './in-play';
 export { Input } from './input';
 export { Lazy, preload } from './lazy';
 export { LinesField } from './lines-field';
+export { linkOn } from './link-on';
 export { LinkPicker } from './link-picker';
 export { LinkRow } from './link-row';
 export { linkTargets } from './link-targets';

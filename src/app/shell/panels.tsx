@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { records } from '../../store';
-import { address, Lazy, type Loader, preload, type SlotName } from '../../ui';
+import { records, store } from '../../store';
+import { address, Lazy, type Loader, linkOn, preload, type SlotName } from '../../ui';
 import { isAvailable } from '../availability';
 import { features } from '../features';
 import { ErrorBoundary } from './error-boundary';
@@ -34,6 +34,11 @@ export function panelsFor(name: SlotName, id: string): VNode[] {
       []
     ),
   );
+}
+
+/** A slot whose code is not loaded until the live link is on. */
+export function LinkSlot({ name, id = '' }: { name: SlotName; id?: string }): VNode[] {
+  return linkOn.value && store.campaign.value ? panelsFor(name, id) : [];
 }
 
 /** The features' sheets that the address names, in the order in which they were opened. */

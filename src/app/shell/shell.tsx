@@ -24,7 +24,7 @@ import { hasScreen, router } from '../routes';
 import { BannersIfAny } from './banners-if-any';
 import { BrokenScreen, ErrorBoundary } from './error-boundary';
 import { keepPlace } from './keep-place';
-import { panelsFor, SharedSheets } from './panels';
+import { LinkSlot, panelsFor, SharedSheets } from './panels';
 import { Notice, StatusLine } from './status';
 import { Strip } from './strip';
 import { Tabs, tabOf } from './tabs';
@@ -45,6 +45,7 @@ const services: ShellServices = {
   hasSheet: (name) => isAvailable('sheets', name),
   menu: (
     <>
+      <LinkSlot name="link-state" id="menu" />
       <Row icon="gi:scroll-quill" title="Journal" to="/journal" />
       <Row icon="gi:help" title="Help" to="/help" />
       <Row icon="gi:cog" title="Settings" detail="Campaigns, backup, theme" to="/settings" />
@@ -58,7 +59,18 @@ const loadWideFrame: Loader = () => import('./wide-frame');
 // Computed, so that opening a sheet does not draw the shell again.
 const addressIsPlayerFacing = computed(() => router.match(address.value.pathname)?.playerFacing);
 
-export function Shell(): VNode | null {
+export function Shell(): VNode {
+  return (
+    <>
+      <Frame />
+      <ShellContext.Provider value={services}>
+        <LinkSlot name="while-linked" />
+      </ShellContext.Provider>
+    </>
+  );
+}
+
+function Frame(): VNode | null {
   const campaign = store.campaign.value;
   const loaded = campaign ? router.loaded() : undefined;
   if (loaded?.route?.playerFacing)

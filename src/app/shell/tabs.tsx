@@ -3,6 +3,7 @@ import type { IconName } from '../../engine';
 import { Icon, isPlayer, menuSheet, Pressable, places, type Route, sheet, traySheet } from '../../ui';
 import { hasScreen } from '../routes';
 import { scrollingParts } from './keep-place';
+import { LinkSlot } from './panels';
 
 const GM_TOPS = { table: '/', party: '/party', dice: '/dice', dungeon: '/dungeons', road: '/travel' };
 /** A player's tabs are single screens. Every other screen belongs to their first tab. */
@@ -57,6 +58,7 @@ export function Tabs({ route }: { route: Route | undefined }): VNode {
         <Icon name="more" />
         More
       </Pressable>
+      <LinkSlot name="link-state" id="tabs" />
     </nav>
   );
 }

@@ -1,9 +1,15 @@
 import type { Feature } from '../../ui';
 
 export const feature: Feature = {
-  routes: [{ path: '/share', tab: 'table', screen: () => import('./screens/share-screen') }],
-  tools: [{ label: 'Share', icon: 'gi:trade', to: '/share', order: 90 }],
+  routes: [
+    { path: '/share', tab: 'table', screen: () => import('./screens/share-screen') },
+    { path: '/link', tab: 'table', screen: () => import('./screens/link/link-screen') },
+  ],
+  tools: [
+    { label: 'Link', icon: 'gi:linked-rings', to: '/link', order: 89 },
+    { label: 'Share', icon: 'gi:trade', to: '/share', order: 90 },
+  ],
   panels: [{ slot: 'dungeon-menu', order: 90, panel: () => import('./screens/send-content-row') }],
   sheets: { gift: () => import('./screens/send-content-sheet') },
-  players: { routes: ['/share'] },
+  players: { routes: ['/share', '/link'] },
 };

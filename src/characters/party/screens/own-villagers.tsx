@@ -18,7 +18,10 @@ export default function OwnVillagers(): VNode {
           <EmptyState icon="gi:three-friends" title="No characters yet">
             Take yours from the GM, or muster your own and hand them in.
           </EmptyState>
-          <Button look="main" to="/share">
+          <Button look="main" to="/link?join=1" hint="Live, on the table’s Wi-Fi" label="Join the GM">
+            Join the GM
+          </Button>
+          <Button to="/share" hint="As a parcel, with no Wi-Fi" label="Take from the GM">
             Take from the GM
           </Button>
           <div class="cluster">
