@@ -17,6 +17,7 @@ export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'tests/e2e', grepInvert: /@slow/ },
     { name: 'slow', testDir: 'tests/e2e', grep: /@slow/ },
+    { name: 'relay', testDir: 'tests/relay' },
     { name: 'screens', testDir: 'tours', testMatch: '*.tour.ts' },
     { name: 'audit', testDir: 'tours', testMatch: '*.tour.ts', grep: /on a phone/ },
     { name: 'double-tap', testDir: 'tours', testMatch: '*.tour.ts', grep: /on a phone/ },

@@ -5,9 +5,11 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { CHUNKS } from './src/build/chunks.ts';
 import { iconOutlines } from './src/build/icon-outlines.ts';
 import { withIntegrity } from './src/build/integrity.ts';
+import { noScrollRestoration } from './src/build/no-scroll-restoration.ts';
 import { pageHead } from './src/build/page-head.ts';
 import { plainImports } from './src/build/plain-imports.ts';
 import { smallFonts } from './src/build/small-fonts.ts';
+import { smallMqtt } from './src/build/small-mqtt.ts';
 
 const app = new URL('dist/app/', import.meta.url);
 
@@ -40,7 +42,9 @@ export default defineConfig({
     preact({ reactAliasesEnabled: false }),
     iconOutlines(),
     smallFonts(),
+    smallMqtt(),
     plainImports(),
+    noScrollRestoration(),
     pageHead(new URL('manifest.webmanifest', import.meta.url)),
     VitePWA({
       strategies: 'injectManifest',

@@ -7,7 +7,7 @@ type NeededBy = (ids: string[]) => Set<string>;
 /** What nearly every screen needs. */
 const COMMON =
   /\/src\/(engine(?!\/(odds|pictures))|store(?!\/(backup|base64|migrations|packed-text|pictures|merging|repair-copy))|ui(?!\/(map|picture)))\/|\/node_modules\/(valibot|@?preact|idb|seedrandom|@tanstack\/history)\//;
-const LARGE_LIBRARY = /\/node_modules\/(qr|marked|entities)\//;
+const LARGE_LIBRARY = /\/node_modules\/(qr|marked|entities|mqtt)\//;
 /** A screen that needs more topics than this loads every table, through the registry. */
 const SOME_TOPICS = 8;
 const DOMAIN_INDEX = /\/src\/[^/]+\/index\.ts$/;

@@ -4,6 +4,8 @@ import type { Plugin } from 'vite';
 // In the page, as a static host sends no headers of ours.
 const POLICY = [
   "default-src 'self'",
+  // For the relay, whose broker the GM names.
+  "connect-src 'self' wss: ws://localhost:* ws://127.0.0.1:*",
   "img-src 'self' blob:",
   "object-src 'none'",
   "base-uri 'none'",
