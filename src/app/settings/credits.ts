@@ -31,9 +31,9 @@ export const MATERIALS: readonly Credit[] = [
   },
   {
     title: 'Libraries',
-    by: 'Preact (Jason Miller), Preact Signals (the Preact team), TanStack Router (Tanner Linsley), Valibot (Fabian Hiller), Workbox (Google), perfect-freehand (Stephen Ruiz), qr (Paul Miller), seedrandom (Johannes Baagøe’s Alea), idb (Jake Archibald), entities and htmlparser2 (Felix Böhm), @exodus/bytes (Exodus Movement), marked (MarkedJS and Christopher Jeffrey), fflate (Arjun Barrett), Delaunator (Mapbox) and robust-predicates (Vladimir Agafonkin)',
+    by: 'Preact (Jason Miller), Preact Signals (the Preact team), TanStack Router (Tanner Linsley), Valibot (Fabian Hiller), Workbox (Google), perfect-freehand (Stephen Ruiz), qr (Paul Miller), seedrandom (Johannes Baagøe’s Alea), idb (Jake Archibald), entities and htmlparser2 (Felix Böhm), @exodus/bytes (Exodus Movement), marked (MarkedJS and Christopher Jeffrey), fflate (Arjun Barrett), MQTT.js (its contributors, with Node’s streams and buffers for browsers), Delaunator (Mapbox) and robust-predicates (Vladimir Agafonkin)',
     terms:
-      'idb and Delaunator are under the ISC licence, entities is under the BSD 2-Clause licence, robust-predicates is in the public domain, and the rest are under the MIT licence.',
+      'idb and Delaunator are under the ISC licence, entities is under the BSD 2-Clause licence, MQTT.js’s ieee754 and inherits are under the BSD 3-Clause and ISC licences, robust-predicates is in the public domain, and the rest are under the MIT licence.',
   },
   {
     title: 'Rushlight',

@@ -9,7 +9,11 @@ export const feature: Feature = {
     { label: 'Link', icon: 'gi:linked-rings', to: '/link', order: 89 },
     { label: 'Share', icon: 'gi:trade', to: '/share', order: 90 },
   ],
-  panels: [{ slot: 'dungeon-menu', order: 90, panel: () => import('./screens/send-content-row') }],
+  panels: [
+    { slot: 'dungeon-menu', order: 90, panel: () => import('./screens/send-content-row') },
+    { slot: 'link', order: 20, panel: () => import('./screens/relay/relay-panel') },
+    { slot: 'while-linked', order: 20, panel: () => import('./screens/relay/rejoin') },
+  ],
   sheets: { gift: () => import('./screens/send-content-sheet') },
-  players: { routes: ['/share', '/link'] },
+  players: { routes: ['/share', '/link'], slots: ['link', 'while-linked'] },
 };

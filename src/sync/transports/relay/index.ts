@@ -1,0 +1,2 @@
+export { brokerNamedIn, inviteByRelay, joinByRelay, relayChosen } from './pairing';
+export { endRelay } from './running';
