@@ -8,6 +8,8 @@ type NeededBy = (ids: string[]) => Set<string>;
 const COMMON =
   /\/src\/(engine(?!\/(odds|pictures))|store(?!\/(backup|base64|migrations|packed-text|pictures|merging|repair-copy))|ui(?!\/(map|picture)))\/|\/node_modules\/(valibot|@?preact|idb|seedrandom|@tanstack\/history)\//;
 const LARGE_LIBRARY = /\/node_modules\/(qr|marked|entities|mqtt)\//;
+/** The live link, of which no other screen may load a line. */
+const LINK = /\/src\/sync\/(link|table|transports\/(screens\/)?(direct|relay|link))\//;
 /** A screen that needs more topics than this loads every table, through the registry. */
 const SOME_TOPICS = 8;
 const DOMAIN_INDEX = /\/src\/[^/]+\/index\.ts$/;
@@ -58,11 +60,11 @@ interface ScreenSet {
 
 /** Screens that need a few topics of tables are grouped across domains, as each would make a tiny file. */
 function groupOf(name: string, topics: ReadonlySet<string>): string[] {
-  if (name === 'home' || topics.size <= 1) return [name, ...topics];
+  if (name === 'home' || name === 'link' || topics.size <= 1) return [name, ...topics];
   return topics.size > SOME_TOPICS ? [name, 'every table'] : ['some tables'];
 }
 
-/** Lazy screens, in sets that are of one group and need the same large libraries. The lightest come first. */
+/** Lazy screens, in sets that are of one group and need the same large libraries. The lightest come first, and the link's last. */
 function screenSets(
   modules: string[],
   tables: Set<string>,
@@ -75,7 +77,7 @@ function screenSets(
     const needed = [...neededBy([screen])].filter((id) => !COMMON.test(id)).sort();
     const topics = new Set(needed.filter((id) => tables.has(id)).map(posix.dirname));
     const libraries = new Set(needed.filter((id) => LARGE_LIBRARY.test(id)).map(folderOf));
-    const name = home.includes(withoutExtension(screen)) ? 'home' : folderOf(screen);
+    const name = home.includes(withoutExtension(screen)) ? 'home' : LINK.test(screen) ? 'link' : folderOf(screen);
     // Every start fetches the kinds, so they come before any screen with tables, and share no file with its rules.
     const isKinds = screen.endsWith('/catalogue/kinds.ts');
     const key = isKinds ? screen : [...groupOf(name, topics), ...libraries].join();
@@ -85,7 +87,8 @@ function screenSets(
     sets.set(key, set);
   }
   const size = (set: ScreenSet): number => (set.name === 'home' ? 0 : set.modules.size);
-  return [...sets.values()].sort((a, b) => a.weight - b.weight || size(a) - size(b));
+  const isLink = (set: ScreenSet): number => Number(set.name === 'link');
+  return [...sets.values()].sort((a, b) => isLink(a) - isLink(b) || a.weight - b.weight || size(a) - size(b));
 }
 
 /**

@@ -12,8 +12,9 @@ export const feature: Feature = {
   panels: [
     { slot: 'dungeon-menu', order: 90, panel: () => import('./screens/send-content-row') },
     { slot: 'link', order: 20, panel: () => import('./screens/relay/relay-panel') },
+    { slot: 'link-state', order: 1, panel: () => import('./screens/link/link-state') },
     { slot: 'while-linked', order: 20, panel: () => import('./screens/relay/rejoin') },
   ],
   sheets: { gift: () => import('./screens/send-content-sheet') },
-  players: { routes: ['/share', '/link'], slots: ['link', 'while-linked'] },
+  players: { routes: ['/share', '/link'], slots: ['link', 'link-state', 'while-linked'] },
 };

@@ -33,6 +33,7 @@ export function shortChecksum(sum: string): string {
 
 /** Adds a frame, in any order and any number of times. Refuses one that does not belong. */
 export function addFrame(held: ScannedFrames | undefined, frame: string): ScannedFrames {
+  if (frame.startsWith('Rushlight link:')) refuse('That is a link code, not a parcel. Scan it under Link.');
   const [, sum = '', place, of, part] = FRAME.exec(frame) ?? [];
   const [at, count] = [Number(place) - 1, Number(of)];
   if (!part || frame.length > FRAME_LIMIT || at >= count || count > MOST_FRAMES)

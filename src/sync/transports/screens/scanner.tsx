@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../engine';
 import { Button } from '../../../ui';
 import { addFrame, assembled, type ScannedFrames, shortChecksum } from '../qr-frames';
-import { watch } from './camera';
+import { Viewfinder } from './viewfinder';
 
 interface ScannerProps {
   onText: (text: string) => void;
@@ -12,10 +12,7 @@ interface ScannerProps {
 }
 
 /** The camera's picture, and how much of a parcel it has read. */
-export function Scanner(props: ScannerProps): VNode {
-  const video = useRef<HTMLVideoElement>(null);
-  const latest = useRef(props);
-  latest.current = props;
+export function Scanner({ onText, onTrouble }: ScannerProps): VNode {
   const held = useRef<ScannedFrames | undefined>(undefined);
   const [shown, show] = useState<ScannedFrames>();
   const [stray, setStray] = useState('');
@@ -24,25 +21,20 @@ export function Scanner(props: ScannerProps): VNode {
     show(next);
     setStray('');
   };
-  useEffect(() => {
-    const leaving = new AbortController();
-    watch(video.current as HTMLVideoElement, leaving.signal, (code) => {
-      try {
-        const next = addFrame(held.current, code);
-        hold(next);
-        const text = assembled(next);
-        if (!text) return;
-        leaving.abort();
-        latest.current.onText(text);
-      } catch (error) {
-        setStray(messageOf(error));
-      }
-    }).catch((error) => leaving.signal.aborted || latest.current.onTrouble(messageOf(error)));
-    return () => leaving.abort();
-  }, []);
+  const read = (code: string): void => {
+    if (held.current && assembled(held.current)) return;
+    try {
+      const next = addFrame(held.current, code);
+      hold(next);
+      const text = assembled(next);
+      if (text) onText(text);
+    } catch (error) {
+      setStray(messageOf(error));
+    }
+  };
   return (
     <>
-      <video ref={video} class="share-camera" aria-label="Camera" autoplay muted playsInline />
+      <Viewfinder onCode={read} onTrouble={onTrouble} />
       <div class="share-parts">
         {shown?.parts.map((part, at) => (
           <i key={at} class={part && 'read'} />

@@ -5,6 +5,7 @@ import { showError, store } from '../../../store';
 import { Button, canShareFiles, copyText, datedFileName, saveOrShareFile } from '../../../ui';
 import { pack } from '../parcel-text';
 import { Codes } from './codes';
+import { CopiedText } from './copied-text';
 import './transports.css';
 
 interface SendProps {
@@ -52,17 +53,7 @@ export function Send({ make, name }: SendProps): VNode {
           Copy as text
         </Button>
       </div>
-      {copied && (
-        <div class="field">
-          <textarea
-            aria-label="The parcel as text"
-            readOnly
-            rows={2}
-            value={text}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </div>
-      )}
+      {copied && <CopiedText label="The parcel as text" text={text} />}
     </div>
   );
 }

@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { Character } from '../../../characters';
 import { records } from '../../../store';
-import { PlayerLink } from '../../../tools';
-import { Button, EmptyState, isInstalled, isIos, isPlayer, Screen, Slot, Toggle } from '../../../ui';
-import { playerOf, playersIn } from '../../exchange/rules/players';
-import { keepCamera } from './camera-stream';
+import { Button, EmptyState, isPlayer, Row, Screen, Slot, Toggle } from '../../../ui';
+import { knownPlayers } from '../known-players';
 import { OtherDevice } from './other-device';
 import { PlayerRow } from './player-row';
 import { ReceiveSheet, receiveFile, receiveSheet } from './receive-sheet';
 import { SendSheet, sendSheet, withMaps } from './send-sheet';
 import { SharedContentList } from './shared-content';
+import { useKeptCamera } from './use-kept-camera';
 import './share.css';
 
 declare module '../../../ui/feature' {
@@ -20,8 +18,7 @@ declare module '../../../ui/feature' {
 }
 
 function ToPlayers(): VNode {
-  const linked = records.all(PlayerLink).map((link) => playerOf(records, link));
-  const players = [...new Set([...playersIn(records), ...linked])];
+  const players = knownPlayers(records);
   return (
     <section class="stack">
       {players.length > 0 ? (
@@ -80,8 +77,7 @@ function ToGm(): VNode {
 }
 
 export default function ShareScreen(): VNode {
-  // An installed iOS app asks for permission again for each new stream.
-  useEffect(() => (isIos() && isInstalled() ? keepCamera() : undefined), []);
+  useKeptCamera();
   return (
     <Screen
       title="Share"
@@ -96,6 +92,15 @@ export default function ShareScreen(): VNode {
       }
     >
       <Slot name="share" />
+      {isPlayer.value && (
+        <Row
+          class="feature"
+          icon="gi:linked-rings"
+          title="Link"
+          detail="Play live, on the table’s Wi-Fi"
+          to="/link"
+        />
+      )}
       {isPlayer.value ? (
         <ToGm />
       ) : (
