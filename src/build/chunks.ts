@@ -77,7 +77,11 @@ function screenSets(
     const needed = [...neededBy([screen])].filter((id) => !COMMON.test(id)).sort();
     const topics = new Set(needed.filter((id) => tables.has(id)).map(posix.dirname));
     const libraries = new Set(needed.filter((id) => LARGE_LIBRARY.test(id)).map(folderOf));
-    const name = home.includes(withoutExtension(screen)) ? 'home' : LINK.test(screen) ? 'link' : folderOf(screen);
+    const name = home.includes(withoutExtension(screen))
+      ? 'home'
+      : LINK.test(screen)
+        ? 'link'
+        : folderOf(screen);
     // Every start fetches the kinds, so they come before any screen with tables, and share no file with its rules.
     const isKinds = screen.endsWith('/catalogue/kinds.ts');
     const key = isKinds ? screen : [...groupOf(name, topics), ...libraries].join();

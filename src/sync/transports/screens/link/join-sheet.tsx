@@ -40,7 +40,9 @@ function ThroughRelay({ bytes }: LinkCode): VNode {
   const join = (): void => {
     setTrying(true);
     setError(undefined);
-    joinByRelay(bytes).then(joined, setError).finally(() => setTrying(false));
+    joinByRelay(bytes)
+      .then(joined, setError)
+      .finally(() => setTrying(false));
   };
   return (
     <>

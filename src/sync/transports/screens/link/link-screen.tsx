@@ -40,7 +40,9 @@ export default function LinkScreen(): VNode {
       back="/"
       dock={
         <>
-          {linkOn.value && <Button onClick={() => endSheet.open()}>{isGuest ? 'Leave' : 'End the link'}</Button>}
+          {linkOn.value && (
+            <Button onClick={() => endSheet.open()}>{isGuest ? 'Leave' : 'End the link'}</Button>
+          )}
           {canJoin && (
             <Button look={isGuest ? 'main' : undefined} onClick={() => joinSheet.open()}>
               {isGuest ? joinLabel : 'Join a table'}
