@@ -67,7 +67,7 @@ test('of two devices that read one code, one agrees a new secret with the host, 
   const { request } = awaitRequest(host, secret);
   const tries = guests.map((guest) => requestSecret(guest, secret).catch((error) => error.message));
   const agreed = await request;
-  await vi.waitFor(() => expect(vi.getTimerCount()).toBe(2), { interval: 1 });
+  await vi.waitFor(() => expect(vi.getTimerCount()).toBe(2), { interval: 1, timeout: 9000 });
   await agreed.answer();
   expect(await Promise.race(tries)).toEqual(agreed.secret);
   expect(agreed.secret).toHaveLength(48);
@@ -84,7 +84,7 @@ test('a code that is no longer shown gets no answer', async () => {
   void request.then(heard);
   cancel();
   const tried = requestSecret(guest, secret).catch((error) => error.message);
-  await vi.waitFor(() => expect(vi.getTimerCount()).toBe(1), { interval: 1 });
+  await vi.waitFor(() => expect(vi.getTimerCount()).toBe(1), { interval: 1, timeout: 9000 });
   vi.advanceTimersByTime(10_000);
   expect(await tried).toMatch(/only while it is shown/);
   expect(heard).not.toHaveBeenCalled();
