@@ -31,7 +31,8 @@ export class Mosquitto {
 
   static async create(folder: string) {
     mkdirSync(folder, { recursive: true });
-    const run = (command: string, args: string[]) => execFileSync(command, args, { cwd: folder, stdio: 'pipe' });
+    const run = (command: string, args: string[]) =>
+      execFileSync(command, args, { cwd: folder, stdio: 'pipe' });
     run('openssl', [
       ...'req -x509 -newkey rsa:2048 -nodes -days 1 -keyout key.pem -out cert.pem'.split(' '),
       ...['-subj', '/CN=127.0.0.1', '-addext', 'subjectAltName=IP:127.0.0.1'],
@@ -71,7 +72,9 @@ export class Mosquitto {
     const broker = spawn('mosquitto', ['-c', 'relay.conf'], { cwd: this.folder, env });
     this.process = broker;
     await new Promise((resolve, reject) => {
-      broker.on('error', (error) => reject(new Error(`Install Mosquitto to run this test: ${error.message}`)));
+      broker.on('error', (error) =>
+        reject(new Error(`Install Mosquitto to run this test: ${error.message}`)),
+      );
       broker.on('exit', () => reject(new Error(`Mosquitto stopped:\n${this.log}`)));
       broker.stderr.on('data', (text) => {
         this.log += text;

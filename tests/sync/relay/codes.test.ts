@@ -46,7 +46,9 @@ test('a code carries the broker and the secret', () => {
 test('a code that is cut short, or names a broker that could not be typed, is refused', () => {
   const whole = writeInvitation({ secret, broker: at('wss://example.org/') });
   for (const length of whole.keys()) expect(() => readInvitation(whole.slice(0, length))).toThrow(/damaged/);
-  expect(() => readInvitation(writeInvitation({ secret, broker: at('ws://example.org/') }))).toThrow(/Plain ws/);
+  expect(() => readInvitation(writeInvitation({ secret, broker: at('ws://example.org/') }))).toThrow(
+    /Plain ws/,
+  );
 });
 
 /** Clients of a broker in memory. */

@@ -16,7 +16,9 @@ test('a sealed message is plain AES-256-GCM over its number and direction', asyn
   const decipher = createDecipheriv('aes-256-gcm', SECRET.subarray(16), sealed.subarray(8, 20))
     .setAAD(Buffer.concat([sealed.subarray(0, 8), bytes('guest')]))
     .setAuthTag(sealed.subarray(-16));
-  expect(Buffer.concat([decipher.update(sealed.subarray(20, -16)), decipher.final()]).toString()).toBe('Hilda');
+  expect(Buffer.concat([decipher.update(sealed.subarray(20, -16)), decipher.final()]).toString()).toBe(
+    'Hilda',
+  );
 });
 
 test('the topics hold the secret’s first 16 bytes, and none of the key', () => {
@@ -37,7 +39,11 @@ test('messages of any size open in the order in which they were sealed, each und
 test('a repeated or overtaken message does not open, and a lost one blocks nothing', async () => {
   const [host, guest] = ends();
   const [first, second] = await Promise.all([host.seal(bytes('1')), host.seal(bytes('2'))]);
-  expect(await Promise.all([second, second, first].map(guest.open))).toEqual([bytes('2'), undefined, undefined]);
+  expect(await Promise.all([second, second, first].map(guest.open))).toEqual([
+    bytes('2'),
+    undefined,
+    undefined,
+  ]);
 });
 
 test('a message sent back, or sealed for another device, does not open', async () => {
