@@ -37,6 +37,7 @@ export { CustomMove } from './custom-moves/records';
 export { Encounter, EncounterGroup } from './encounters/records';
 export { encounterLines, encounterLinks, encountersIn } from './encounters/rules/describe';
 export { addEncounter, addToEncounter, saveFight } from './encounters/rules/encounters';
+export { damageRollIn } from './fight/rules/damage';
 export { addFoes, changeFoeGroup } from './fight/rules/foes';
 export { resetPayUp } from './followers/rules/followers';
 export { payUp } from './followers/rules/moves';
@@ -59,8 +60,9 @@ export type {
 } from './moves/rules/effect-rule';
 export { offersOf, takeOffer, withdrawEffects } from './moves/rules/effects';
 export { activeModifiers, sumBonuses } from './moves/rules/modifiers';
-export { bonusesFor, makeMove, modifiersOffered } from './moves/rules/roll';
+export { bonusesFor, makeMove, modifiersOffered, rolledMoveIn } from './moves/rules/roll';
 export { MusterPlan, VillagerOrigin } from './muster/records';
+export { bankOf, drawReplacement } from './muster/rules/bank';
 export { writeBond } from './muster/rules/bonds';
 export { MUSTER_LIMIT, muster } from './muster/rules/muster';
 export { isListedName, nameTable, rollVillagerName, unusedName } from './muster/rules/names';

@@ -1,6 +1,7 @@
 // What other domains may use: records and rules, and no screen.
 
 export { AREA_LIMIT, Area, Depths, THEME_LIMIT, Theme } from './depths/records';
+export { chartOf as depthsChart } from './depths/rules/chart';
 export { dungeonIn, rollDungeon } from './depths/rules/dungeon';
 export { leaveOtherDungeons, occupiedDungeons } from './position/records/position';
 export { Dungeon, LevelLink, Passage, ROOM_LIMIT, Room } from './tarot/records';

@@ -9,7 +9,7 @@ import {
 } from '../engine';
 import { attempt, lastRoll, records, redo, store } from './client';
 import { randomSeed } from './ids';
-import { chosenDice, diceRequest, realByDefault } from './real-dice';
+import { chosenDice, diceRequest, realByDefault, typedInEntries } from './real-dice';
 
 /**
  * The way a screen changes anything. A refusal is shown to the person, and `done` is not called.
@@ -35,6 +35,7 @@ export function act<Input, Result extends Outcome>(
     const used = new Set<ChanceUse>();
     try {
       const outcome = store.play(advancingSeed(withinPlayersRights(action), used), input as Input, chance);
+      if (answers?.length) typedInEntries.add(store.head.last);
       // A button that chose its dice has the other kind beside it already.
       if (!answers && !chosen && (used.has('die') || used.has('card'))) {
         const start = (): void => {

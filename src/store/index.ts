@@ -30,7 +30,14 @@ export { pictureChanges, picturesHeldBy, readPicture, savePictures } from './pic
 export { isPlayersCampaign } from './players-campaign';
 export { ask, post, postThrough } from './post';
 export { readCampaigns, readEntries, readHead } from './reads';
-export { chosenDice, type DiceRequest, diceRequest, realByDefault, withDice } from './real-dice';
+export {
+  chosenDice,
+  type DiceRequest,
+  diceRequest,
+  realByDefault,
+  typedInEntries,
+  withDice,
+} from './real-dice';
 export { planOf } from './scopes';
 export { withTimeout } from './timeout';
 export { lostSteps } from './unsaved';

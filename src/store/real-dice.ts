@@ -17,6 +17,9 @@ export const diceRequest = signal<DiceRequest | undefined>(undefined);
 
 export const realByDefault: Signal<boolean> = localSignal('real-dice', false);
 
+/** The ids of the entries whose dice a person typed in, since the page loaded. */
+export const typedInEntries = new Set<string>();
+
 type Whose = 'real' | 'app';
 let chosen: Whose | undefined;
 

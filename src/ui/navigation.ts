@@ -28,7 +28,13 @@ let waiting: (() => void)[] | undefined;
 const selectedBeside = new Map<string, string | undefined>();
 let afresh = false;
 
-writeLocal('place', history.location.href);
+/** The display may be a second window on the GM's device, whose app must not reopen there. */
+function notePlace(): void {
+  const { pathname, href } = history.location;
+  if (pathname !== '/display') writeLocal('place', href);
+}
+
+notePlace();
 history.subscribe(({ action }) => {
   const stepped = action.type !== 'PUSH' && action.type !== 'REPLACE';
   if (stepped) afresh = false;
@@ -40,7 +46,7 @@ history.subscribe(({ action }) => {
   }
   if (!sheetOpenedHere()) selectedBeside.clear();
   address.value = history.location;
-  writeLocal('place', history.location.href);
+  notePlace();
   const queued = waiting ?? [];
   waiting = undefined;
   for (const navigate of queued) navigateInOrder(navigate);

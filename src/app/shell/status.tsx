@@ -1,8 +1,8 @@
 import { computed } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { lastRoll, notice, redo, stepsWait, store, undo } from '../../store';
-import { classes, IconButton, Pressable } from '../../ui';
+import { classes, IconButton, Pressable, tableNews } from '../../ui';
 
 const unsaved = computed(() => store.outbox.entries.value.length + Number(stepsWait.value));
 
@@ -64,9 +64,9 @@ export function StatusLine(): VNode {
 }
 
 /** A refusal, news or progress. It has a row of its own, so it hides nothing. */
-export function Notice(): VNode | null {
+export function Notice(): ComponentChildren {
   const message = notice.value;
-  if (!message || message.brief) return null;
+  if (!message || message.brief) return tableNews.value;
   return (
     <div class={classes('notice', message.bad && 'bad')}>
       <p role="alert">{message.text}</p>

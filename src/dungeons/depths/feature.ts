@@ -21,5 +21,7 @@ export const feature: Feature = {
 
     { slot: 'home', kind: 'depths', order: 41, panel: () => import('./screens/home-card') },
     { slot: 'result', order: 10, panel: () => import('./screens/make-dungeon') },
+    { slot: 'shown', order: 1, panel: () => import('./screens/shown') },
   ],
+  players: { slots: ['shown'] },
 };

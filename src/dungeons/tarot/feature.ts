@@ -48,6 +48,7 @@ export const feature: Feature = {
   panels: [
     { slot: 'in-play', kind: 'tarot-dungeon', order: 30, panel: () => import('./screens/in-play') },
     { slot: 'home', kind: 'tarot-dungeon', order: 40, panel: () => import('./screens/home-card') },
+    { slot: 'shown', order: 1, panel: () => import('./screens/ink/shown') },
   ],
-  players: { routes: ['/tarot/$id/players'] },
+  players: { routes: ['/tarot/$id/players'], slots: ['shown'] },
 };

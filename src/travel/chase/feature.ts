@@ -6,5 +6,7 @@ export const feature: Feature = {
   panels: [
     { slot: 'in-play', kind: 'chase', order: 20, panel: () => import('./screens/in-play') },
     { slot: 'home', kind: 'chase', order: 30, panel: () => import('./screens/chase-card') },
+    { slot: 'shown', order: 1, panel: () => import('./screens/shown') },
   ],
+  players: { slots: ['shown'] },
 };

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Picture } from '../../engine';
-import { pictureChanges, pictureType, readPicture } from '../../store';
+import { type PictureFile, pictureChanges, pictureType, readPicture } from '../../store';
 import { isPlayer } from '../role';
 
 /** Neither field is set while the picture is being read. */
@@ -20,9 +20,17 @@ interface Shown {
 /** By hash. Components share an address, so that a page that is drawn for printing has its picture at once. */
 const shown = new Map<string, Shown>();
 
+let held: PictureFile | undefined;
+
+/** Keeps one picture in memory, for a display, which stores nothing. */
+export function holdPicture(file: PictureFile): void {
+  held = file;
+  pictureChanges.value++;
+}
+
 async function read(hash: string): Promise<Blob | string> {
   try {
-    const bytes = await readPicture(hash);
+    const bytes = held?.hash === hash ? held.bytes : await readPicture(hash);
     if (bytes) return new Blob([bytes], { type: pictureType(bytes) });
   } catch {
     return 'The browser’s storage could not read this picture.';

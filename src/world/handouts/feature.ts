@@ -15,6 +15,7 @@ export const feature: Feature = {
   panels: [
     { slot: 'person', order: 10, panel: () => import('./screens/person-row') },
     { slot: 'player-home', kind: 'handout', order: 15, panel: () => import('./screens/player-row') },
+    { slot: 'shown', order: 1, panel: () => import('./screens/shown') },
   ],
-  players: { slots: ['player-home'], routes: ['/handouts', '/handouts/$id', '/handouts/$id/show'] },
+  players: { slots: ['player-home', 'shown'], routes: ['/handouts', '/handouts/$id', '/handouts/$id/show'] },
 };

@@ -31,5 +31,6 @@ export const feature: Feature = {
     },
   ],
   tools: [{ label: 'World', icon: 'gi:treasure-map', to: '/world', order: 50 }],
-  players: { routes: ['/world/$id/players'] },
+  panels: [{ slot: 'shown', order: 1, panel: () => import('./screens/shown') }],
+  players: { routes: ['/world/$id/players'], slots: ['shown'] },
 };

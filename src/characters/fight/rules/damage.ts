@@ -34,3 +34,15 @@ export function rollFoeDamage(draft: Draft, group: string, chance: Chance): Outc
     detail: { attacker: name, tags, roll, damage, piercing: piercingOf(tags) },
   };
 }
+
+/** A damage roll in the journal. `piercing` is that of the weapon used. */
+type DamageRoll = Roll & { piercing?: number };
+
+export function damageRollIn(entry: Outcome | undefined): DamageRoll | undefined {
+  if (entry?.topic === 'move') {
+    const { taken, damage } = entry.detail as { taken: string[]; damage?: DamageRoll };
+    return taken.at(-1) === 'damage' ? damage : undefined;
+  }
+  const roll = entry?.topic === 'roll' ? (entry.detail as Partial<Roll> | undefined) : undefined;
+  return typeof roll?.total === 'number' && /damage$/i.test(roll.label ?? '') ? (roll as Roll) : undefined;
+}

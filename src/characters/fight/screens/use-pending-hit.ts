@@ -1,30 +1,18 @@
-import { clamp, type Entry, FOE_HP_LIMIT, isInEffect, type Roll } from '../../../engine';
+import { clamp, FOE_HP_LIMIT, isInEffect } from '../../../engine';
 import { records, store } from '../../../store';
 import { useDraft } from '../../../ui';
 import { FoeGroup } from '../../party/records';
 import type { Hit } from '../../party/rules/health';
-import { HIT_TOPIC } from '../rules/damage';
-
-/** A damage roll in the journal. `piercing` is that of the weapon used. */
-type DamageRoll = Roll & { piercing?: number };
-
-function damageRoll(entry: Entry | undefined): DamageRoll | undefined {
-  if (entry?.topic === 'move') {
-    const { taken, damage } = entry.detail as { taken: string[]; damage?: DamageRoll };
-    return taken.at(-1) === 'damage' ? damage : undefined;
-  }
-  const roll = entry?.topic === 'roll' ? (entry.detail as Partial<Roll> | undefined) : undefined;
-  return typeof roll?.total === 'number' && /damage$/i.test(roll.label ?? '') ? (roll as Roll) : undefined;
-}
+import { damageRollIn, HIT_TOPIC } from '../rules/damage';
 
 /** The damage to apply: the party's last roll in this fight, or what was typed since. Hitting a foe clears it. */
 export function usePendingHit(): { hit: Hit; from?: string; rollId?: string; setHit: (hit: Hit) => void } {
   const [typed, setTyped] = useDraft<{ since: string; hit: Hit } | undefined>('fight-hit', undefined);
   const start = records.all(FoeGroup)[0]?.id ?? '';
   const last = store.tail.value.findLast(
-    (entry) => entry.id > start && isInEffect(entry) && (entry.topic === HIT_TOPIC || damageRoll(entry)),
+    (entry) => entry.id > start && isInEffect(entry) && (entry.topic === HIT_TOPIC || damageRollIn(entry)),
   );
-  const roll = damageRoll(last);
+  const roll = damageRollIn(last);
   const rolled = {
     damage: clamp(Math.floor(roll?.total ?? 0), 0, FOE_HP_LIMIT),
     piercing: roll?.piercing ?? 0,

@@ -12,6 +12,7 @@ import {
   RollButtons,
   Row,
   Screen,
+  ShowToTableRow,
   Slot,
 } from '../../../ui';
 import { Area, Depths } from '../records';
@@ -60,6 +61,7 @@ export default function DepthsScreen({ params }: ScreenProps): VNode {
       actions={<Slot name="dungeon-bar" id={id} />}
       menu={
         <>
+          <ShowToTableRow type="dungeon" id={id} />
           <Slot name="dungeon-menu" id={id} />
           <Row icon="gi:spyglass" title="Show players" to={`/depths/${id}/players`} />
           <Row icon="gi:scroll-unfurled" title="Print or export" to={`/depths/${id}/print`} />

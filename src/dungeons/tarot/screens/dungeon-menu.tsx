@@ -1,6 +1,18 @@
 import type { VNode } from 'preact';
 import { act } from '../../../store';
-import { Button, go, Mentions, MenuRow, menuSheet, Row, Sheet, Slot, sheet, TextField } from '../../../ui';
+import {
+  Button,
+  go,
+  Mentions,
+  MenuRow,
+  menuSheet,
+  Row,
+  Sheet,
+  ShowToTableRow,
+  Slot,
+  sheet,
+  TextField,
+} from '../../../ui';
 import type { Dungeon } from '../records';
 import { leaveDungeon } from '../rules/crawl';
 import { deleteDungeon, renameDungeon, switchStyle } from '../rules/dungeon';
@@ -14,6 +26,7 @@ export function DungeonMenu({ dungeon: { id, inked, own, party } }: { dungeon: D
   const remove = (): void => act(deleteDungeon, id, () => go('/dungeons', { replace: true }));
   return (
     <>
+      <ShowToTableRow type="dungeon" id={id} />
       <MenuRow
         icon="gi:open-treasure-chest"
         title="Stock every room"

@@ -8,7 +8,7 @@ const spot = v.object(xy);
 const spots = field.list(spot, 5000);
 const { name, icon, flag, ref } = field;
 
-const dungeonChart = v.object({
+export const dungeonChart = v.object({
   picture: v.optional(pictureField),
   chambers: field.list(
     v.object({
@@ -35,7 +35,7 @@ const dungeonChart = v.object({
   ),
 });
 
-const landChart = v.object({
+export const landChart = v.object({
   title: name,
   places: field.list(
     v.object({

@@ -21,7 +21,7 @@ export function foodOf(records: Records, id: string | undefined): HandOver['food
 
 const DEBILITIES = ['weak', 'shaky', 'sick', 'stunned', 'confused', 'scarred'] as const;
 
-function glanceAt(character: Character): CharacterGlance {
+export function glanceAt(character: Character): CharacterGlance {
   const seen = pick(character, Character.players?.othersSee ?? []) as unknown as Character;
   const { name, player, icon, level, hp, maxHp } = seen;
   const debilities = DEBILITIES.filter((one) => seen[one]).join(', ');

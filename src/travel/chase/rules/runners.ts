@@ -71,7 +71,12 @@ export function moveEnd(runner: Runner, runners: readonly Runner[], extra = 0): 
 export const NOTHING_DUE = { impeded: 0, hazards: 0, shortcut: undefined } as const;
 
 /** Short labels for the effects on their next turn. */
-export function effectsDue({ impeded, hazards, shortcut, down }: RunnerState): string[] {
+export function effectsDue({
+  impeded,
+  hazards,
+  shortcut,
+  down,
+}: Pick<RunnerState, 'impeded' | 'hazards' | 'shortcut' | 'down'>): string[] {
   return [
     down === true && 'at 0 HP',
     shortcut === 'found' && 'shortcut',

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { NOTE_LIMIT, recordKey } from '../../../engine';
 import { act, records } from '../../../store';
 import {
+  Button,
   go,
   isPlayer,
   Mentions,
@@ -12,6 +13,7 @@ import {
   PictureView,
   Screen,
   type ScreenProps,
+  showToTable,
   TextField,
 } from '../../../ui';
 import { Handout } from '../records';
@@ -80,13 +82,23 @@ export default function HandoutScreen({ params }: ScreenProps): VNode {
         {text && <HandoutText text={text} />}
       </Screen>
     );
+  const showLinked = showToTable.value;
   const remove = (): void => act(removeHandout, id, () => go('/handouts', { replace: true }));
   return (
     <Screen
       title={title}
       back="/handouts"
       menu={<MenuRow icon="remove" title="Remove this handout" onClick={remove} />}
-      button={{ text: 'Show', icon: 'gi:spyglass', to: show }}
+      dock={
+        <>
+          {showLinked && (
+            <Button onClick={() => showLinked({ type: 'handout', id })}>Show to the table</Button>
+          )}
+          <Button look="main" icon="gi:spyglass" to={show}>
+            Show
+          </Button>
+        </>
+      }
     >
       <Editor handout={handout} />
     </Screen>

@@ -1,18 +1,14 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store';
-import { PictureView, PlayersScreen, type ScreenProps, useCamera, Viewport, ZoomButtons } from '../../../ui';
+import { PlayersScreen, type ScreenProps, ZoomButtons } from '../../../ui';
 import { Handout } from '../records';
 import { handoutRoute, handoutTitle } from '../rules/handouts';
-import { HandoutText } from './handout-text';
-
-/** In map units. Every picture is laid out this wide, so that a small one fills the screen too. */
-const WIDTH = 1200;
+import { HandoutView, usePictureCamera } from './handout-view';
 
 export default function ShowScreen({ params }: ScreenProps): VNode {
   const handout = records.find(Handout, params.id);
   const picture = handout?.picture;
-  const size = { width: WIDTH, height: picture ? (WIDTH * picture.height) / picture.width : WIDTH };
-  const camera = useCamera({ x: 0, y: 0, ...size });
+  const camera = usePictureCamera(picture);
   // Not `MissingRecord`, which would put the GM's screens in reach.
   if (!handout)
     return (
@@ -28,14 +24,7 @@ export default function ShowScreen({ params }: ScreenProps): VNode {
       playerLeavesTo="/handouts"
       tools={picture && <ZoomButtons camera={camera} />}
     >
-      {picture && (
-        <Viewport camera={camera} label="Picture" centresOnTap>
-          <div class="handouts-shown" style={{ width: `${size.width}px`, height: `${size.height}px` }}>
-            <PictureView picture={picture} alt={title} />
-          </div>
-        </Viewport>
-      )}
-      {handout.text && <HandoutText text={handout.text} />}
+      <HandoutView title={title} text={handout.text} picture={picture} camera={camera} />
     </PlayersScreen>
   );
 }

@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { editSingleton } from '../../../engine';
 import { act, localSignal, records } from '../../../store';
-import { MenuRow, Row, Slot, Toggle } from '../../../ui';
+import { MenuRow, Row, ShowToTableRow, Slot, Toggle } from '../../../ui';
 import { World } from '../../places/records';
 import { pictureSheet } from './picture-sheet';
 
@@ -12,6 +12,7 @@ export function MapMenu({ map }: { map: string }): VNode {
   const { hexes } = records.one(World);
   return (
     <>
+      <ShowToTableRow type="land" id={map} />
       <Slot name="world-menu" id={map} />
       <Row icon="gi:spyglass" title="Players’ view" to={`/world/${map || 'main'}/players`} />
       <Row icon="gi:scroll-unfurled" title="Print or export" to={`/world/${map || 'main'}/print`} />
