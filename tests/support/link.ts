@@ -6,7 +6,7 @@ import { editCharacter, storedCharacter } from './share';
 
 type Launch = (profile: string, args: string[]) => Promise<App>;
 
-const WEBRTC_ARGS = [
+export const WEBRTC_ARGS = [
   '--allow-loopback-in-peer-connection',
   // As Chromium will be: it refuses an edited local description.
   '--force-fieldtrials=WebRTC-NoSdpMangleUfrag/Enabled/',

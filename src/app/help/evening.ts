@@ -33,8 +33,9 @@ export const GM_STEPS: readonly HelpStep[] = [
   {
     title: 'Hand them over',
     icon: 'gi:trade',
-    text: 'Players with a device scan their characters from yours. Print sheets for the rest, or run them all from here.',
+    text: 'Link the players’ devices on the table’s Wi-Fi, and wounds and rolls pass at once. With no Wi-Fi, share parcels. Print sheets for the rest, or run them all from here.',
     links: [
+      ['Link', '/link'],
       ['Share', '/share'],
       ['Print', '/print'],
     ],
@@ -80,8 +81,9 @@ export const PLAYER_STEPS: readonly HelpStep[] = [
   {
     title: 'Get your characters',
     icon: 'gi:three-friends',
-    text: 'Tap “I am a player” on the first screen. Then scan the GM’s code, or make your own and hand them in.',
+    text: 'Tap “I am a player” on the first screen. Then join the GM’s link or scan their parcel, or make your own and hand them in.',
     links: [
+      ['Link', '/link'],
       ['Share', '/share'],
       ['Muster', '/muster'],
       ['New character', '/new-character'],
@@ -110,7 +112,7 @@ export const PLAYER_STEPS: readonly HelpStep[] = [
   {
     title: 'Hand in',
     icon: 'gi:trade',
-    text: 'At a break or at the end, show the GM your code and scan theirs. Both sides’ changes are kept.',
+    text: 'While you are linked, this is done for you. Otherwise, at a break or at the end, show the GM your code and scan theirs. Both sides’ changes are kept.',
     links: [
       ['Share', '/share'],
       ['Back up', '/help?backup=1'],
