@@ -6,8 +6,8 @@ import { runShortcut } from './shell/shortcuts';
 
 /** Opening the display in a second window turns the link on, whose code then answers it. */
 function listenForDisplay(): void {
-  new BroadcastChannel(DISPLAY_CALLS).onmessage = () => {
-    if (!isPlayer.peek() && address.peek().pathname !== '/display') linkOn.value = true;
+  new BroadcastChannel(DISPLAY_CALLS).onmessage = ({ data }) => {
+    if (data.calls && !isPlayer.peek() && address.peek().pathname !== '/display') linkOn.value = true;
   };
 }
 

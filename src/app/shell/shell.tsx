@@ -53,6 +53,8 @@ const services: ShellServices = {
   ),
 };
 
+const playerFacingServices: ShellServices = { ...services, status: null, notice: null, strip: null };
+
 const loadKeypad: Loader = () => import('../real-dice/real-dice-sheet');
 const loadWideFrame: Loader = () => import('./wide-frame');
 
@@ -76,7 +78,9 @@ function Frame(): VNode | null {
   if (loaded?.route?.playerFacing)
     return (
       <ErrorBoundary fallback={BrokenScreen}>
-        <RouteScreen {...loaded} />
+        <ShellContext.Provider value={playerFacingServices}>
+          <RouteScreen {...loaded} />
+        </ShellContext.Provider>
       </ErrorBoundary>
     );
   // The players must not see the last step while their screen loads.
