@@ -23,7 +23,8 @@ export function smallMqtt(): Plugin {
     resolveId: {
       filter: { id: [/^mqtt$/, UNUSED] },
       handler(id, importer = '') {
-        if (id === 'mqtt') return createRequire(import.meta.url).resolve('mqtt/lib/connect/index');
+        // As Node finds it: the modules, and not the ready bundle.
+        if (id === 'mqtt') return createRequire(import.meta.url).resolve(id);
         return MQTT_MODULE.test(importer) ? EMPTY : undefined;
       },
     },

@@ -40,6 +40,8 @@ export class Mosquitto {
     run('mosquitto_passwd', ['-c', '-b', 'passwords', USER, PASSWORD]);
     const port = await freePort();
     const settings = [
+      // Mosquitto 2.0.11 does not start with WebSockets alone.
+      'listener 0 mqtt.sock',
       ...[`listener ${port} 127.0.0.1`, 'protocol websockets', 'socket_domain ipv4'],
       ...['certfile cert.pem', 'keyfile key.pem', 'password_file passwords'],
       ...[`user ${userInfo().username}`, 'log_type all'],
