@@ -36,6 +36,8 @@ export function connect(broker: Broker): Connection {
     timerVariant: 'native',
     // Its cache is 65,536 small buffers, made at the first message.
     writeCache: false,
+    // One socket serves every guest, so a long queue for one would hold up the heartbeats of all.
+    browserBufferSize: 64_000,
     browserBufferTimeout: 20,
   });
   const status = signal<Connection['status']['value']>({ connected: false });
