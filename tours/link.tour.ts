@@ -15,6 +15,12 @@ tour('link', async (app, snap) => {
   await addCharacter(app, 'Hilda', { Player: 'Ann' });
   await addCharacter(app, 'Grimbold', { Player: 'Ben' });
   await app.open('/link');
+  await app.tap(/^Use a relay/);
+  await app.type('Broker’s address', 'mqtt://localhost');
+  await app.tap('Turn the relay on');
+  await app.top.getByRole('alert').waitFor();
+  await snap('link-relay');
+  await app.close();
   await app.tap('Join a table');
   await app.box('Or paste the GM’s code').fill('Rushlight link:1:offer:cut');
   await snap('link-join');
