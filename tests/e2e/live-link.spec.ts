@@ -31,7 +31,9 @@ async function recordArrivals({ page }: App) {
     const create = RTCPeerConnection.prototype.createDataChannel;
     RTCPeerConnection.prototype.createDataChannel = function (...given) {
       const channel = create.apply(this, given);
-      channel.addEventListener('message', ({ data }) => Reflect.get(window, 'arrived')([...new Uint8Array(data)]));
+      channel.addEventListener('message', ({ data }) =>
+        Reflect.get(window, 'arrived')([...new Uint8Array(data)]),
+      );
       return channel;
     };
   });
@@ -159,7 +161,9 @@ test('a failed pairing names its causes, and a link heals after a long outage wi
   await gm.page.addInitScript(() => {
     const create = RTCPeerConnection.prototype.createDataChannel;
     RTCPeerConnection.prototype.createDataChannel = function (...given) {
-      this.addEventListener('connectionstatechange', () => Reflect.set(window, 'state', this.connectionState));
+      this.addEventListener('connectionstatechange', () =>
+        Reflect.set(window, 'state', this.connectionState),
+      );
       return create.apply(this, given);
     };
   });

@@ -52,7 +52,7 @@ export async function openJoin(guest: App, name: string) {
     await guest.tap('Link');
     await guest.tap('Join a table');
   } else {
-    if ((await guest.page.locator('h1').innerText()) !== 'Your characters') await guest.tap('I am a player');
+    if ((await guest.page.locator('h1').innerText()) !== 'Your characters') await guest.tap(/^I am a player/);
     await guest.tap('Join the GM');
   }
 }
