@@ -137,7 +137,7 @@ export async function playScene({ gm, ann, ben, display }: Table) {
   await gm.open('/handouts');
   await gm.tap('New handout');
   await gm.type('Title', NAMES[2]);
-  await gm.type(/notes/i, SECRETS[2]);
+  await gm.type('Secret notes', SECRETS[2]);
   await gm.tap('Show to the table');
   await expect(display.page.locator('h1')).toHaveText(NAMES[2]);
   for (const player of [ann, ben]) {

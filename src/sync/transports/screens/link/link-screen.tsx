@@ -31,8 +31,10 @@ function EndSheet(): VNode {
 export default function LinkScreen(): VNode {
   useKeptCamera();
   const isHost = linkedDevices.value.length > 0;
-  const isGuest = !isHost && (isPlayer.value || joinedAsGuest.value);
+  const isGuest = !isHost && (isPlayer.value || joinedAsGuest.value || Boolean(hostLink.value));
   const canJoin = !isHost && (hostLink.value?.state ?? 'lost') === 'lost';
+  // A link that a reload or the other side has ended needs no second thought.
+  const end = isHost || hostLink.value?.ended === false ? () => endSheet.open() : endLink;
   const joinLabel = linkOn.value ? 'Scan again' : 'Join the GM';
   return (
     <Screen
@@ -40,9 +42,7 @@ export default function LinkScreen(): VNode {
       back="/"
       dock={
         <>
-          {linkOn.value && (
-            <Button onClick={() => endSheet.open()}>{isGuest ? 'Leave' : 'End the link'}</Button>
-          )}
+          {linkOn.value && <Button onClick={end}>{isGuest ? 'Leave' : 'End the link'}</Button>}
           {canJoin && (
             <Button look={isGuest ? 'main' : undefined} onClick={() => joinSheet.open()}>
               {isGuest ? joinLabel : 'Join a table'}
