@@ -36,6 +36,9 @@ export interface Entry {
   undone?: boolean;
 }
 
+/** The topic of a step that took in what came over the link. It has no text if nothing changed here. */
+export const LIVE_TOPIC = 'link';
+
 /** Where a campaign's journal ends on this device. */
 export interface Head {
   campaign: string;
@@ -99,10 +102,11 @@ export function nextUndo(journal: readonly Entry[]): Entry | undefined {
   return journal.findLast((entry) => isInEffect(entry) && !entry.fixed);
 }
 
-/** The newest undo line that has not been redone, unless an action came after it. */
+/** The newest undo line that has not been redone, unless an action of this device came after it. */
 export function nextRedo(journal: readonly Entry[]): Entry | undefined {
   const redone = new Set<string>();
   for (const entry of [...journal].reverse()) {
+    if (entry.topic === LIVE_TOPIC) continue;
     if (entry.redoes) redone.add(entry.redoes);
     else if (!entry.undoes) return undefined;
     else if (!redone.has(entry.undoes)) return entry;

@@ -59,6 +59,7 @@ export {
   holdsEntry,
   inOrder,
   isInEffect,
+  LIVE_TOPIC,
   markUndone,
   nextRedo,
   nextUndo,

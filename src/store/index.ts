@@ -39,5 +39,6 @@ export {
   withDice,
 } from './real-dice';
 export { planOf } from './scopes';
+export { readSeats } from './seats';
 export { withTimeout } from './timeout';
 export { lostSteps } from './unsaved';

@@ -6,6 +6,7 @@ import {
   emptyHead,
   type Head,
   isInEffect,
+  LIVE_TOPIC,
   markUndone,
   messageOf,
   nextEntryId,
@@ -43,6 +44,8 @@ export class Store {
   private readonly lines = signal<readonly Entry[]>([]);
   /** The end of the journal, oldest first, unsaved lines included. */
   readonly tail = computed(() => markUndone(this.lines.value));
+  /** The last step that was made here, whatever has come over the link since. */
+  readonly lastOwn = computed(() => this.tail.value.findLast(({ topic }) => topic !== LIVE_TOPIC));
   readonly undoable = computed(() => nextUndo(this.tail.value));
   readonly redoable = computed(() => nextRedo(this.tail.value));
 
@@ -187,6 +190,8 @@ export class Store {
         step.follows === head.last &&
         step.head.length === head.length + 1 &&
         step.head.device === head.device;
+      // The link finds that it is missing, and brings it again.
+      if (!fits && entry.topic === LIVE_TOPIC) return void forgetCopy(head.campaign, entry.id);
       if (!fits && head.length === 0) refuse(`“${entry.text}” was not saved: the campaign was erased.`);
       const input = { entry, journal: this.lines.peek() };
       const shown = fits

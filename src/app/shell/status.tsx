@@ -8,7 +8,7 @@ const unsaved = computed(() => store.outbox.entries.value.length + Number(stepsW
 
 /** The last step and its Undo. Always the same height, so that nothing moves under a finger, until it is tapped. */
 export function StatusLine(): VNode {
-  const last = store.tail.value.at(-1);
+  const last = store.tail.value.findLast(({ text }) => text);
   const undoable = store.undoable.value;
   const redoable = store.redoable.value;
   const retake = lastRoll.value;
@@ -35,7 +35,7 @@ export function StatusLine(): VNode {
           onClick={() => unfold(whole ? undefined : last.id)}
         />
       )}
-      {retake && retake.entry === last?.id && (
+      {retake && retake.entry === store.lastOwn.value?.id && (
         <Pressable class="status-real" onClick={retake.start}>
           {retake.cards ? 'Real cards…' : 'Real dice…'}
         </Pressable>

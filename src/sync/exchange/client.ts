@@ -15,23 +15,35 @@ export type Receiver =
   | { to: 'gm' }
   | { to: 'other-device' };
 
-/** Reads again if a step was played meanwhile. */
-async function readJournal(end: () => JournalEnd): Promise<Journal> {
+type Use<T> = (journal: Journal) => T;
+
+/** Calls `use` before another step can be played. It reads again if one was played meanwhile. */
+export async function withJournal<T>(end: () => JournalEnd, use: Use<T>): Promise<T> {
+  const campaign = store.campaign.peek();
   for (;;) {
     const { head } = store;
     const recent = await store.journal(end());
-    if (head === store.head) return { head, recent };
+    if (campaign !== store.campaign.peek()) refuse('Another campaign was opened meanwhile.');
+    if (head === store.head) return use({ head, recent });
   }
 }
 
 /** An unsaved entry may yet be lost, and its tick would then go to another, which the receiver would take for it. */
-async function readSavedJournal(end: () => JournalEnd): Promise<Journal> {
+export async function withSavedJournal<T>(end: () => JournalEnd, use: Use<T>): Promise<T> {
+  const campaign = store.campaign.peek();
   for (;;) {
     if (!(await store.outbox.flushed())) refuse('Some changes are not saved yet, so no parcel can be made.');
-    const journal = await readJournal(end);
-    if (store.outbox.steps.peek().length === 0) return journal;
+    if (campaign !== store.campaign.peek()) refuse('Another campaign was opened meanwhile.');
+    const used = await withJournal(
+      end,
+      (journal) => store.outbox.steps.peek().length === 0 && [use(journal)],
+    );
+    if (used) return used[0] as T;
   }
 }
+
+const readSavedJournal = (end: () => JournalEnd): Promise<Journal> =>
+  withSavedJournal(end, (journal) => journal);
 
 function play<Input>(action: Action<Input>, input: Input): void {
   store.play(action, input, seededChance(''));
@@ -63,7 +75,10 @@ export async function makeParcel(receiver: Receiver): Promise<Parcel> {
 /** The input for `accept` and `previewOf`. It holds only until the next step. */
 export async function prepareToAccept(parcel: Parcel): Promise<AcceptInput> {
   await records.loadAll();
-  return { parcel, ...(await readJournal(() => journalToAccept(records, parcel, store.head))) };
+  return withJournal(
+    () => journalToAccept(records, parcel, store.head),
+    (journal) => ({ parcel, ...journal }),
+  );
 }
 
 /** The campaign on this device that a parcel belongs to, if that is not the open one. */

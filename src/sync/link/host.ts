@@ -1,21 +1,42 @@
-import { refuse } from '../../engine';
+import { refuse, same } from '../../engine';
+import { records } from '../../store';
+import { refuseUnlessGms } from '../exchange/rules/players';
+import { appReplica } from './app-replica';
 import type { Channel } from './channel';
-import { DEVICE_LIMIT, linkedDevices } from './devices';
+import { DEVICE_LIMIT, type LinkedDevice, type LinkStatus, linkedDevices } from './devices';
+import { HostSession } from './host-session';
+import { startListeners } from './listeners';
 import type { Party } from './side-messages';
 
-const channels = new Map<string, Channel>();
+const sessions = new Map<string, HostSession>();
 
-/** Links a guest to the open campaign. A known `id` gets the new channel in place of its old one. */
+/** Links a guest to the open campaign. It takes the place of the device with its id, or of a lost one in its role. */
 export function admit(guest: Party, channel: Channel): void {
-  removeDevice(guest.id);
-  if (channels.size >= DEVICE_LIMIT)
+  const { id, role } = guest;
+  refuseUnlessGms(records);
+  const devices = linkedDevices.peek();
+  const replaced =
+    devices.find((one) => one.id === id) ??
+    devices.find((one) => one.state === 'lost' && same(one.role, role));
+  if (!replaced && devices.length >= DEVICE_LIMIT)
     refuse(`At most ${DEVICE_LIMIT} devices can be linked. Remove one first.`);
-  channels.set(guest.id, channel);
-  linkedDevices.value = [...linkedDevices.peek(), { ...guest, state: 'catching-up', ended: false }];
+  if (replaced) removeDevice(replaced.id, 'Another link has taken the place of this one.');
+
+  const report = (status: LinkStatus): void => {
+    const device: LinkedDevice = { id, role, ...status };
+    const listed = linkedDevices.peek();
+    const shown = listed.find((one) => one.id === id);
+    if (sessions.get(id) !== session || same(shown, device)) return;
+    linkedDevices.value = shown ? listed.map((one) => (one === shown ? device : one)) : [...listed, device];
+  };
+  const session = new HostSession(appReplica, channel, { id, role }, report);
+  sessions.set(id, session);
+  session.start(startListeners());
 }
 
-export function removeDevice(id: string): void {
-  channels.get(id)?.close();
-  channels.delete(id);
+export function removeDevice(id: string, why = 'The GM has removed this device from the link.'): void {
+  const session = sessions.get(id);
+  sessions.delete(id);
+  session?.end(why);
   linkedDevices.value = linkedDevices.peek().filter((device) => device.id !== id);
 }

@@ -1,4 +1,4 @@
-import { type Entry, formatDay, markUndone, withNested } from '../../engine';
+import { type Entry, formatDay, LIVE_TOPIC, markUndone, withNested } from '../../engine';
 import { DeviceOwner, PlayerLink } from '../campaign/records';
 import type { AnyNote } from './records';
 import { NOTE_TOPIC } from './rules/notes';
@@ -52,7 +52,10 @@ export function journalLines(entries: readonly Entry[], notes: readonly AnyNote[
     all.flatMap((step) => [...(step.received ?? []), ...(step.handedIn ?? [])].map(({ id }) => [id, step])),
   );
   return all
-    .filter((entry) => entry.text && !entry.undoes && !entry.redoes && !isBookkeeping(entry))
+    .filter(
+      (entry) =>
+        (entry.text || entry.topic === LIVE_TOPIC) && !entry.undoes && !entry.redoes && !isBookkeeping(entry),
+    )
     .flatMap((entry) => {
       const { id, at, text, topic, detail, undone, changes } = entry;
       const step = acceptedBy.get(id);
@@ -63,12 +66,14 @@ export function journalLines(entries: readonly Entry[], notes: readonly AnyNote[
       const line: JournalLine = note
         ? noteLine(note)
         : { id, at, text, type: undone || step?.undone ? 'undone' : 'step' };
-      if (step) return { from: parcelOf(step).from, ...line };
+      // What came over the link stands for itself.
+      const own = topic === LIVE_TOPIC ? [] : [line];
+      if (step) return own.map((one) => ({ from: parcelOf(step).from, ...one }));
       const { from, seen } = parcelOf(entry);
       const others = (entry.covers ? seen : []).map(
         (change, place): JournalLine => ({ id: `${id}/${place}`, at, text: change, type: 'step', from }),
       );
-      return [...others, line];
+      return [...others, ...own];
     });
 }
 

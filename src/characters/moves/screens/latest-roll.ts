@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { isInEffect } from '../../../engine';
+import { isInEffect, LIVE_TOPIC } from '../../../engine';
 import { records, store } from '../../../store';
 import { isWaiting, type JournalRoll, rollsIn } from '../rules/open-rolls';
 import { type RolledMove, rolledMoveIn } from '../rules/roll';
@@ -12,12 +12,13 @@ export const recentRolls: ReadonlySignal<JournalRoll[]> = computed(() => rollsIn
 
 export function latestRoll(): JournalRoll | undefined {
   const roll = recentRolls.value.at(-1);
-  const isRecent = store.tail.value.filter(isInEffect).slice(-STEPS_SHOWN).some(rolledMoveIn);
+  const steps = store.tail.value.filter((entry) => isInEffect(entry) && entry.topic !== LIVE_TOPIC);
+  const isRecent = steps.slice(-STEPS_SHOWN).some(rolledMoveIn);
   return roll && (isRecent || isWaiting(records, roll)) ? roll : undefined;
 }
 
 const justRolled = computed(() => {
-  const last = store.tail.value.at(-1);
+  const last = store.lastOwn.value;
   return last && isInEffect(last) ? rolledMoveIn(last) : undefined;
 });
 

@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { store } from '../../../store';
 
 const picked = computed(() => {
-  const last = store.tail.value.at(-1);
+  const last = store.lastOwn.value;
   return last?.topic === 'victim' && !last.undoes && last.detail;
 });
 

@@ -22,7 +22,7 @@ import { ALREADY_READ, type Taken } from './taken';
 import { titleOf } from './words';
 
 /** How far a player's device may be ahead of the GM's. Any further, and it could use up the ticks. */
-const TICKS_AHEAD = 500_000;
+export const TICKS_AHEAD = 500_000;
 
 /** Whether we hold all that the player's device took us to hold of one device's entries. */
 function followsOn({ since, link }: HandIn, has: Versions, device: string): boolean {

@@ -41,8 +41,11 @@ function refuseMisaddressed(draft: Draft, parcel: HandOver, { head }: Journal): 
     refuse(`This parcel is for ${parcel.player}, and this device is ${player}’s.`);
   const sent = parcel.has[parcel.device] ?? 0;
   const known = head.has[parcel.device] ?? 0;
-  if (sent < known || (sent === known && draft.find(Peer, GM_PEER)?.device === parcel.device))
-    refuse(ALREADY_READ);
+  const gm = draft.find(Peer, GM_PEER);
+  // The link can send more with no step in between: the whole for a copy with gaps, or the maps.
+  const addsMore =
+    (!gm?.view && parcel.unchanged.length === 0) || (parcel.maps && parcel.mapsDigest !== gm?.maps);
+  if (sent < known || (sent === known && gm?.device === parcel.device && !addsMore)) refuse(ALREADY_READ);
   if (!holdsAll(head.has, parcel.since))
     refuse(
       'This parcel holds only the GM’s latest changes, and this device lacks earlier ones. Ask the GM to send everything.',

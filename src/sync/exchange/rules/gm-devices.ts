@@ -1,4 +1,4 @@
-import type { Draft, Records } from '../../../engine';
+import type { Draft, Records, Versions } from '../../../engine';
 import { type Entry, endOfReplay, holdsAll, holdsEntry, inOrder, refuse, withNested } from '../../../engine';
 import { PlayerLink } from '../../../tools';
 import { GM_PEER, Peer } from '../records';
@@ -16,11 +16,11 @@ export function journalForGmParcel(records: Records, everything = false): Journa
 /** From a GM's device to their other one: the entries that it lacked when it last sent a parcel. */
 export function gmParcel(
   records: Records,
-  input: Journal & { format: number; everything?: boolean },
+  input: Journal & { format: number; everything?: boolean; since?: Versions },
 ): GmParcel {
   const { format, head, recent, everything } = input;
   refuseUnlessGms(records);
-  const since = (!everything && records.find(Peer, GM_PEER)?.has) || {};
+  const since = input.since ?? ((!everything && records.find(Peer, GM_PEER)?.has) || {});
   const isSent = (kind: string): boolean => records.kinds().get(kind)?.bookkeeping !== 'device';
   const entries = unpacked(recent)
     .filter((entry) => !holdsEntry(since, entry))

@@ -40,15 +40,24 @@ export function visibleTo(records: Records, player: string): GameRecord[] {
     .filter((record) => accessTo(records, record, player));
 }
 
+type PeerView = Pick<Peer, 'view' | 'maps'>;
+
 /** What the player's device is known to have, if this device has all of that too. */
-function peerOf(records: Records, player: string, has: Versions): Peer | undefined {
-  const peers = linksOf(records, player).map(({ id }) => records.find(Peer, playerPeerId(id)));
+function peerOf(records: Records, player: string, has: Versions, told?: PeerView): PeerView | undefined {
+  const peers = told
+    ? [told]
+    : linksOf(records, player).map(({ id }) => records.find(Peer, playerPeerId(id)));
   const [peer] = peers;
   return peers.length === 1 && peer?.view && holdsAll(has, peer.view) ? peer : undefined;
 }
 
-export function journalForHandOver(records: Records, player: string, has: Versions): JournalEnd {
-  const view = peerOf(records, player, has)?.view;
+export function journalForHandOver(
+  records: Records,
+  player: string,
+  has: Versions,
+  peer?: PeerView,
+): JournalEnd {
+  const view = peerOf(records, player, has, peer)?.view;
   let searched = 0;
   return (entry) => (view ? holdsEntry(view, entry) : ++searched > ENTRIES_SEARCHED);
 }
@@ -88,6 +97,8 @@ export interface HandOverInput extends Journal {
   maps?: boolean;
   /** For a device that has nothing, or less than it once had. */
   everything?: boolean;
+  /** What the device has, where the link knows better than its last hand-in. */
+  peer?: PeerView;
 }
 
 /** Links the player's device. It is a step of its own, so that the parcel can count it as sent. */
@@ -108,7 +119,7 @@ export function handOver(
   const links = linksOf(records, player);
   const [{ table } = refuse(`${player} has no device yet.`)] = links;
   const linkIds = links.map(({ id }) => id);
-  const peer = options.everything ? undefined : peerOf(records, player, head.has);
+  const peer = options.everything ? undefined : peerOf(records, player, head.has, options.peer);
   const lacking = unpacked(recent).filter((entry) => !holdsEntry(peer?.view ?? {}, entry));
   const patches = withNested(lacking).flatMap(({ changes }) => changes);
   const touched = new Set(patches.map(({ id }) => id));

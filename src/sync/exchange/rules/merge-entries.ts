@@ -42,6 +42,18 @@ function splitByAuthor(draft: Draft, meeting: Meeting, ids: ReadonlySet<string>)
   ];
 }
 
+/** Until a record goes, only those that changed and those whose rules involve others can be out of order. */
+function repairAfter(draft: Draft, ids: readonly string[]): ReturnType<typeof repairLinks> {
+  const isAnyGone = (): boolean => ids.some((id) => !draft.stored(id));
+  if (isAnyGone()) return repairLinks(draft, everyRecord(draft));
+  const involved = [...draft.kinds().values()].flatMap((kind) => (kind.repairLinks ? draft.all(kind) : []));
+  const orphans = repairLinks(draft, [
+    ...new Set([...involved, ...ids.flatMap((id) => draft.stored(id) ?? [])]),
+  ]);
+  const removedAny = draft.differences().some(([, after]) => !after) || isAnyGone();
+  return removedAny ? [...orphans, ...repairLinks(draft, everyRecord(draft))] : orphans;
+}
+
 /** On a GM's device: merges entries from another, restores the rules, and lists the clashes. */
 export function mergeEntries(draft: Draft, { sides, recent, incoming, unseen, returned }: Arrival): void {
   const held = new Set(withNested(recent).map(({ id }) => id));
@@ -69,5 +81,5 @@ export function mergeEntries(draft: Draft, { sides, recent, incoming, unseen, re
     listDoubleCounts(draft, part);
   }
   listTwins(draft, meeting, madeBy(ourOwn));
-  listRemovals(draft, meeting, repairLinks(draft, everyRecord(draft)));
+  listRemovals(draft, meeting, repairAfter(draft, [...ours.keys()]));
 }

@@ -11,6 +11,9 @@ export const ENTRY_LIMIT = 500_000;
 const DEPTH_LIMIT = 48;
 
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+
+export { id as idSchema };
+
 const values = v.record(field.name, v.unknown());
 const patch = v.pipe(
   v.object({ id, kind: field.name, before: v.nullable(values), after: v.nullable(values) }),
