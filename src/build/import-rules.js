@@ -72,8 +72,9 @@ const files = ['src', 'sw']
   .sort();
 
 const IMPORT = /(?:^(?:import|export)\b[^;'`]*\bfrom |^import |\bimport\(\s*)'([^']+)'/gm;
-/** What a feature gives to the moves feature, which finds it by name and knows only its type. */
-const PLUG_IN = /characters\/[^/]+\/rules\/(modifier-source|effect-rules|own-moves)\.ts$/;
+/** What a feature gives to the moves feature or the link, which finds it by name and knows only its type. */
+const PLUG_IN =
+  /characters\/[^/]+\/rules\/(modifier-source|effect-rules|own-moves)\.ts$|sync\/[^/]+\/on-link\.ts$/;
 const GLOB = /\bimport\.meta\.glob\b[^'`]*?\(\s*('[^']+'|\[[^\]]+\])/g;
 /** @type {Record<string, string>} */
 const WILDCARDS = { '**/': '(.*/)?', '*': '[^/]*', '{': '(', ',': '|', '}': ')', '.': '\\.' };
