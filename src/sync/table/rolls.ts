@@ -5,7 +5,7 @@ import { isPlayer } from '../../ui';
 import { hostLink } from '../link/devices';
 import { Rolled, RollTold } from './messages';
 import { gmsRoll, playersRoll, type TableRoll, withRoll } from './rules/rolls';
-import { freshRolls, isDisplay, prompt, rollsInSecret, tableRolls } from './state';
+import { freshRolls, isDisplay, rollsInSecret, showPrompt, tableRolls } from './state';
 
 /** Whether it is news. */
 function note(roll: TableRoll): boolean {
@@ -20,10 +20,9 @@ function receive(roll: TableRoll): void {
 
 async function sendOwn(entry: Entry): Promise<void> {
   // The row makes way for this device's own result.
-  freshRolls.value = [];
+  showPrompt(undefined);
   const typedIn = typedInEntries.has(entry.id);
   if (isPlayer.peek()) {
-    prompt.value = undefined;
     const roll = playersRoll(entry, typedIn);
     return roll && Rolled.send(roll);
   }

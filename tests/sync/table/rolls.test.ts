@@ -9,7 +9,13 @@ import { killCharacter } from '../../../src/characters/party/rules/death';
 import { scriptedChance } from '../../../src/engine/chance';
 import { realChance } from '../../../src/engine/real-chance';
 import { lossesSince } from '../../../src/sync/table/rules/deaths';
-import { gmsRoll, playersRoll, rollSchema, takeDamageRoll, withRoll } from '../../../src/sync/table/rules/rolls';
+import {
+  gmsRoll,
+  playersRoll,
+  rollSchema,
+  takeDamageRoll,
+  withRoll,
+} from '../../../src/sync/table/rules/rolls';
 import { rollDieOfFate } from '../../../src/tools/dice/rules/fate';
 import { rollPool } from '../../../src/tools/dice/rules/tray';
 import { rollTable } from '../../../src/tools/fates/rules/results';
@@ -38,7 +44,11 @@ test('a player’s move has its name, dice, total and band, and a plain 10+ only
     total: 8,
     band: 'partial',
   });
-  const typed = play(makeMove, { id, move: OWN_MOVE }, realChance([{ band: 'hit' }], scriptedChance([]), false));
+  const typed = play(
+    makeMove,
+    { id, move: OWN_MOVE },
+    realChance([{ band: 'hit' }], scriptedChance([]), false),
+  );
   expect(playersRoll(typed, true)).toMatchObject({ dice: [], total: undefined, band: 'hit', typedIn: true });
 });
 
@@ -62,7 +72,7 @@ test('the GM’s other rolls go nowhere', () => {
     play(makeMove, { move: OWN_MOVE }),
     play(rollDieOfFate, undefined),
     play(rollDamage, { id }),
-    play(rollTable, { tables, table: 'wilds/danger' }),
+    play(rollTable, { tables, table: 'wilds/treasure/gem-or-art' }),
   ])
     expect(gmsRoll(game, entry, false)).toBeUndefined();
 });

@@ -55,8 +55,11 @@ test.each(['a', 'b', 'c'])('no view holds what the GM keeps secret (seed %s)', (
     change(game, Place, id, at % 2 ? { name: SECRET, hidden: true } : { notes: SECRET, hidden: false });
 
   const ids = [undefined, ...game.records.keys()];
-  const views = (['party', 'dungeon', 'land', 'chase', 'roll', 'handout', 'nothing'] as const).flatMap((type) =>
-    (['dungeon', 'land', 'handout'].includes(type) ? ids : [undefined]).flatMap((id) => viewOf(game, { type, id }) ?? []),
+  const views = (['party', 'dungeon', 'land', 'chase', 'roll', 'handout', 'nothing'] as const).flatMap(
+    (type) =>
+      (['dungeon', 'land', 'handout'].includes(type) ? ids : [undefined]).flatMap(
+        (id) => viewOf(game, { type, id }) ?? [],
+      ),
   );
   expect(new Set(views.map(({ type }) => type))).toEqual(
     new Set(['party', 'dungeon', 'depths', 'land', 'chase', 'roll', 'handout']),
@@ -71,7 +74,10 @@ test.each(['a', 'b', 'c'])('no view holds what the GM keeps secret (seed %s)', (
 
 test('a handout for one player is shown to that player alone', () => {
   const game = new MemoryStore();
-  const subject = { type: 'handout', id: game.act(addHandout, { title: 'Key', players: ['Ann'] }).id } as const;
+  const subject = {
+    type: 'handout',
+    id: game.act(addHandout, { title: 'Key', players: ['Ann'] }).id,
+  } as const;
   expect(['Ann', 'Ben', undefined].map((player) => viewOf(game, subject, player)?.title)).toEqual([
     'Key',
     undefined,

@@ -4,7 +4,7 @@ import { records } from '../../../store';
 import { address, go, isPlayer, openSheets, sheet } from '../../../ui';
 import { isTyping } from '../for-players';
 import { type Loss, lossesSince } from '../rules/deaths';
-import { linkedPlayers, showPrompt } from '../state';
+import { linkedPlayers, prompt, showPrompt } from '../state';
 
 /** At once if the player is looking at a dead character's sheet. */
 function passTo({ id, name, party }: Character, news: string): void {
@@ -39,6 +39,8 @@ export function Deaths(): null {
     const [first] = living;
     if (before.current?.size === 0 && first && living.length < characters.length && isPlayer.peek())
       passTo(first, `${first.name} joins the party.`);
+    // A death was undone, or made good.
+    else if (before.current && living.length > before.current.size) prompt.value = undefined;
     else if (before.current) lossesSince(before.current, characters).forEach(tell);
     before.current = new Set(living.map(({ id }) => id));
   });
