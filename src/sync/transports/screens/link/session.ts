@@ -32,7 +32,7 @@ export function beginAsGuest(): void {
 }
 
 export function endLink(): void {
-  for (const { id } of linkedDevices.peek()) removeDevice(id);
+  for (const { id } of linkedDevices.peek()) removeDevice(id, 'The GM has ended the link.');
   leave();
   endRelay();
   joinedAsGuest.value = false;
