@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { type App, expect, test } from '../support/app';
+import { App, expect, test } from '../support/app';
 import {
   copyCode,
   expectAllAgree,
@@ -192,4 +192,51 @@ test('a failed pairing names its causes, and a link heals after a long outage wi
   await setWifi(true);
   await expect(linkState(gm)).toHaveText('1 linked', { timeout: 30_000 });
   expect(await storedCharacter(gm, 'Hilda')).toMatchObject({ hp: 3 });
+});
+
+test('the GM’s other device joins by a late reply, eight is the most, and a reload offers the scan @slow', async ({
+  launch,
+}) => {
+  test.setTimeout(360_000);
+  const [gm, laptop, screens] = await Promise.all(
+    ['gm', 'laptop', 'screens'].map((name) => launchDevice(launch, name)),
+  );
+  await prepareScene(gm);
+  await showInvitation(gm, 'My other device');
+  await openJoin(laptop, 'My other device');
+  await laptop.box(/^Or paste/).fill(await copyCode(gm));
+  const reply = await copyCode(laptop);
+  // Half a minute, by when the browser's own first try is over.
+  await expect(laptop.top.getByRole('alert')).toContainText('still no link', { timeout: 45_000 });
+  await gm.box(/^Or paste/).fill(reply);
+  await expectLinked(gm, laptop, 'My other device');
+  expect(await laptop.stored('person')).toMatchObject([{ name: SECRETS[0] }]);
+
+  for (let linked = 2; linked <= 8; linked++) {
+    const display = await new App(await screens.page.context().newPage(), gm.site).open('/link?join=1');
+    await gm.tap(/^A display A screen/);
+    await display.box(/^Or paste/).fill(await copyCode(gm));
+    await gm.box(/^Or paste/).fill(await copyCode(display));
+    await expect(linkState(gm)).toHaveText(`${linked} linked`);
+  }
+  await expect(gm.top).toContainText('8 devices are linked, which is the most');
+  await expect(gm.control(/^Ann /)).toHaveCount(0);
+
+  // With no server to relay through, this policy leaves the browser no address, as no network does.
+  await gm.page.addInitScript(() => {
+    window.RTCPeerConnection = class extends RTCPeerConnection {
+      constructor() {
+        super({ iceTransportPolicy: 'relay' });
+      }
+    };
+  });
+  await gm.open('/party');
+  await gm.reload();
+  await expect(linkState(laptop)).toHaveText('Lost');
+  await gm.tap('Link Lost');
+  await expect(gm.top).toContainText('Pair each one again');
+  await gm.tap(/^Ann /);
+  await expect(gm.top.getByRole('alert')).toContainText('This device is on no network');
+  await gm.tap('Use parcels');
+  await expect(gm.page.locator('h1')).toHaveText('Share');
 });

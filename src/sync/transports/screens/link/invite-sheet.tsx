@@ -20,9 +20,9 @@ const inviteSheet: SheetHandle = sheet('invite');
 const CONNECT_MS = 10_000;
 
 const INSTRUCTIONS: Record<Role['type'], string> = {
-  player: 'On their device: I am a player, then Join the GM.',
-  gm: 'On the other device: Link, then Join a table. It gets your secrets too.',
-  display: 'On the display: Link, then Join a table.',
+  player: 'They tap “I am a player”, then “Join the GM”. Or “Share”, then “Link”.',
+  gm: 'On it, tap “Link”, then “Join a table”. It gets your secrets too.',
+  display: 'On it, tap “Link”, then “Join a table”.',
 };
 
 /** Not in the address, so that no restart or link can show a code. */
