@@ -5,7 +5,7 @@ import type { PartyView, View } from '../rules/view';
 import './table.css';
 
 /** More characters than this get smaller cards. */
-const MAX_LARGE_CARDS = 6;
+const MAX_LARGE_CARDS = 8;
 
 function ShownParty({ characters, food }: PartyView): VNode {
   return (
