@@ -29,7 +29,12 @@ function LatestNews(): VNode | null {
           <div role="status">
             <RollLine roll={roll} />
           </div>
-          {earlier.length > 0 && <small>{earlier.length} more</small>}
+          {earlier.length > 0 && (
+            <small>
+              +{earlier.length}
+              <span class="unseen"> earlier</span>
+            </small>
+          )}
         </Pressable>
         <ApplyButton roll={roll} />
         <IconButton icon="close" label="Put the roll away" onClick={() => (freshRolls.value = [])} />
