@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { effect } from '@preact/signals';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { seededChance } from '../../src/engine/chance';
+import { LIVE_TOPIC } from '../../src/engine/entry';
 import { Clash } from '../../src/engine/merge/clash';
 import type { Step } from '../../src/engine/step';
 import { commit, type Reply, type Write } from '../../src/store/commit';
@@ -131,6 +132,15 @@ test('two tabs that write one field at once raise a clash, which holds both valu
   expect(records.all(Clash)).toMatchObject([
     { field: 'name', sides: [{ value: 'Mine' }, { value: 'Ours' }] },
   ]);
+});
+
+test('an overtaken step from the link is dropped in silence, and the step after it is saved', async () => {
+  const [first, second] = [await withPouch(10), await tab()];
+  first.play(pay, 1, chance);
+  second.play((draft) => ({ ...pay(draft, 2, chance), topic: LIVE_TOPIC }), undefined, chance);
+  second.play(pay, 4, chance);
+  await second.outbox.flushed();
+  expect([coinsIn(await tab()), errors, lostSteps.value]).toEqual([5, [], []]);
 });
 
 test('two tabs cannot both undo one step', async () => {
