@@ -208,3 +208,15 @@ test('a code works once, one tab runs the relay, and a removed device’s key is
   expect(await keptOn(gm)).toEqual(['rushlight:relay']);
   await expect.poll(() => keptOn(ann)).toEqual([]);
 });
+
+test('two displays both rejoin after the GM’s reload', async ({ device, broker }) => {
+  const [gm, ...displays] = await Promise.all(['gm', 'first', 'second'].map(device));
+  await useRelay(gm, broker);
+  for (const display of displays) {
+    await showInvitation(gm, 'A display');
+    await joinByText(display, 'A display', await copyCode(gm), broker);
+    await expect(display.page).toHaveURL(/#\/display$/);
+  }
+  await gm.reload();
+  await expect(linkState(gm)).toHaveText('2 linked');
+});

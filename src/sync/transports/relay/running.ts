@@ -86,7 +86,11 @@ function disconnect(): void {
 }
 
 function suspend(): void {
-  for (const channel of channels.values()) channel.suspend();
+  for (const [id, channel] of channels) {
+    channel.suspend();
+    // Only from this tab's list, where Remove could no longer forget its key.
+    removeDevice(id);
+  }
   disconnect();
 }
 
