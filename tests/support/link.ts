@@ -130,7 +130,7 @@ export async function playScene({ gm, ann, ben, display }: Table) {
   await gm.tap('Ask for a move');
   await gm.tap('Ann');
   await gm.tap(/^Defy Danger/);
-  await ann.tap(ann.control(/^Roll /).first());
+  await ann.tap(ann.control(/^Roll /, ann.page.locator('dialog[data-top]')).first());
   await expect(gm.page.getByRole('region', { name: 'At the table' })).toContainText('Ann');
   await ann.close();
 
