@@ -11,7 +11,7 @@ export {
 } from './backup-file';
 export { gatherAll, gatherCampaign } from './backup-gather';
 export { campaignName, copyOf, type Preview, previewOf } from './backup-preview';
-export { toBase64 } from './base64';
+export { fromBase64, toBase64 } from './base64';
 export { createCampaign, DEFAULT_CAMPAIGN_NAME, openCampaign } from './campaigns';
 export { checksum } from './checksum';
 export { lastRoll, records, redo, stepsWait, store, undo } from './client';
@@ -30,7 +30,15 @@ export { pictureChanges, picturesHeldBy, readPicture, savePictures } from './pic
 export { isPlayersCampaign } from './players-campaign';
 export { ask, post, postThrough } from './post';
 export { readCampaigns, readEntries, readHead } from './reads';
-export { chosenDice, type DiceRequest, diceRequest, realByDefault, withDice } from './real-dice';
+export {
+  chosenDice,
+  type DiceRequest,
+  diceRequest,
+  realByDefault,
+  typedInEntries,
+  withDice,
+} from './real-dice';
 export { planOf } from './scopes';
+export { readSeats } from './seats';
 export { withTimeout } from './timeout';
 export { lostSteps } from './unsaved';
