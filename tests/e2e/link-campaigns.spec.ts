@@ -2,10 +2,9 @@ import { App, expect, test } from '../support/app';
 import { launchDevice, pairByText } from '../support/link';
 import { addCharacter } from '../support/party';
 
-test('a linked device keeps its own campaign apart, as a GM’s second device and as a player’s', async ({
-  launch,
-  site,
-}) => {
+test('a linked device keeps its own campaign apart, as a GM’s second device and as a player’s', {
+  tag: '@slow',
+}, async ({ launch, site }) => {
   test.slow();
   const [gm, other] = [await launchDevice(launch, 'gm'), await launchDevice(launch, 'other')];
   await gm.open('/party');

@@ -1,5 +1,15 @@
+import { linkFor } from '../../../src/sync/exchange/rules/link-device';
 import { sharedContentOf } from '../../../src/sync/exchange/rules/shared-content';
-import type { Steps } from '../walker';
+import type { Steps, Walker } from '../walker';
+
+function parcelToAccept(w: Walker) {
+  const from = w.any(w.peers);
+  // A parcel may be an old one, which has crossed with others on its way.
+  if (!w.inbox.has(from) || w.yes(0.7)) w.inbox.set(from, from.parcelFor(w));
+  const input = w.toAccept(w.inbox.get(from));
+  if (w.yes(0.3)) from.inbox.set(w, w.parcelFor(from));
+  return input;
+}
 
 export const steps: Steps = {
   merge: {
@@ -11,14 +21,10 @@ export const steps: Steps = {
   exchange: {
     linkPlayer: (w) => w.need(w.isPlayer ? undefined : 'Ann'),
     prepareHandIn: (w) => w.need(w.isPlayer ? null : undefined),
-    accept(w) {
-      const from = w.any(w.peers);
-      // A parcel may be an old one, which has crossed with others on its way.
-      if (!w.inbox.has(from) || w.yes(0.7)) w.inbox.set(from, from.parcelFor(w));
-      const input = w.toAccept(w.inbox.get(from));
-      if (w.yes(0.3)) from.inbox.set(w, w.parcelFor(from));
-      return input;
-    },
+    makeLink: (w) =>
+      w.need(w.isPlayer || linkFor(w.records, 'Cai', undefined) ? undefined : { player: 'Cai' }),
+    accept: parcelToAccept,
+    acceptLive: parcelToAccept,
     acceptSharedContent(w) {
       // Renamed here, it is no longer the thing that the gift holds.
       const { kind, id, name } = w.one(w.any(['tarot-dungeon', 'depths', 'tarot-realm', 'own-table']));
