@@ -1,14 +1,14 @@
 import { computed } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { lastRoll, notice, redo, stepsWait, store, undo } from '../../store';
-import { classes, IconButton, Pressable } from '../../ui';
+import { classes, IconButton, Pressable, tableNews } from '../../ui';
 
 const unsaved = computed(() => store.outbox.entries.value.length + Number(stepsWait.value));
 
 /** The last step and its Undo. Always the same height, so that nothing moves under a finger, until it is tapped. */
 export function StatusLine(): VNode {
-  const last = store.tail.value.at(-1);
+  const last = store.tail.value.findLast(({ text }) => text);
   const undoable = store.undoable.value;
   const redoable = store.redoable.value;
   const retake = lastRoll.value;
@@ -35,7 +35,7 @@ export function StatusLine(): VNode {
           onClick={() => unfold(whole ? undefined : last.id)}
         />
       )}
-      {retake && retake.entry === last?.id && (
+      {retake && retake.entry === store.lastOwn.value?.id && (
         <Pressable class="status-real" onClick={retake.start}>
           {retake.cards ? 'Real cards…' : 'Real dice…'}
         </Pressable>
@@ -64,9 +64,9 @@ export function StatusLine(): VNode {
 }
 
 /** A refusal, news or progress. It has a row of its own, so it hides nothing. */
-export function Notice(): VNode | null {
+export function Notice(): ComponentChildren {
   const message = notice.value;
-  if (!message || message.brief) return null;
+  if (!message || message.brief) return tableNews.value;
   return (
     <div class={classes('notice', message.bad && 'bad')}>
       <p role="alert">{message.text}</p>
