@@ -26,6 +26,8 @@ export function roundCount(usual: number): number {
   return Number(process.env.BENCH_ROUNDS) || usual;
 }
 
+const verdict = (target: number, met: boolean): string => `target ${target}×, ${met ? 'met' : 'MISSED'}`;
+
 /** Prints how many times faster `ours` is, and fails below `target`. Turns alternate, so load slows both. */
 export function compareRates(name: string, ours: () => unknown, theirs: () => unknown, target: number): void {
   for (const side of [ours, theirs]) callsPerSecond(side, WARM_UP_MS);
@@ -36,8 +38,9 @@ export function compareRates(name: string, ours: () => unknown, theirs: () => un
   const ratio = median(rounds.map(({ us, them }) => us / them));
   const rate = (side: 'us' | 'them'): string =>
     Math.round(median(rounds.map((round) => round[side]))).toLocaleString('en');
-  console.log(`${name}: ${ratio.toFixed(1)}× (target ${target}×); ${rate('us')}/s against ${rate('them')}/s`);
-  expect(ratio, name).toBeGreaterThanOrEqual(target);
+  const against = verdict(target, ratio >= target);
+  console.log(`${name}: ${ratio.toFixed(1)}× (${against}); ${rate('us')}/s against ${rate('them')}/s`);
+  expect.soft(ratio, name).toBeGreaterThanOrEqual(target);
 }
 
 /** Runs the sides in turn, and returns each side's median. The warm-up rounds do not count. */
@@ -52,7 +55,7 @@ export async function mediansInTurns(sides: (() => Promise<number>)[], { rounds,
   return figures.map(median);
 }
 
-/** Prints the ratio of two costs, and fails above `target`, if there is one. */
+/** Prints the ratio of two costs. Above `target` it fails the run, but the other measures go on. */
 export function reportCost(
   name: string,
   ours: number,
@@ -61,7 +64,8 @@ export function reportCost(
 ): void {
   const ratio = ours / theirs;
   const figures = [ours, theirs].map((figure) => `${figure.toFixed(1)} ${unit}`).join(' against ');
-  console.log(`${name}: ${ratio.toFixed(2)}× (${target ? `target ${target}×` : 'no target'}); ${figures}`);
+  const against = target ? verdict(target, ratio <= target) : 'no target';
+  console.log(`${name}: ${ratio.toFixed(2)}× (${against}); ${figures}`);
   expect.soft(Math.min(ours, theirs), name).toBeGreaterThan(0);
   if (target) expect.soft(ratio, name).toBeLessThanOrEqual(target);
 }

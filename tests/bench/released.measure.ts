@@ -20,10 +20,10 @@ beforeAll(async () => {
 
 test.for(STARTS)('$name', async ({ name, route }) => {
   const [now, released] = await timeStarts(phones, route);
-  reportCost(`${name}, against the release`, now, released);
+  reportCost(`${name}, against the release`, now, released, { target: 0.75 });
 });
 
 test.for(TAPS)('$name', async (tap) => {
   const [now, released] = await timeTaps(phones, tap);
-  reportCost(`${tap.name}, against the release`, now, released);
+  reportCost(`${tap.name}, against the release`, now, released, { target: 0.6 });
 });
