@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { test } from 'vitest';
 import { App, DEVICE, expect } from '../support/app';
+import { buildApp } from '../support/builds';
 import { cameraArgs } from '../support/camera';
 import { launchOptions } from '../support/chromium';
 import { pairByText, WEBRTC_ARGS } from '../support/link';
 import { addCharacter } from '../support/party';
 import { Site } from '../support/site';
-import { buildApp } from './builds';
 import { reportCost, roundCount } from './compare';
 
 const PLAYERS = { Ann: 'Hilda', Ben: 'Grimbold', Cy: 'Osric', Di: 'Edith' };

@@ -1,8 +1,8 @@
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { expect, test } from 'vitest';
+import { buildApp } from '../support/builds';
 import { launchOptions } from '../support/chromium';
 import { Site } from '../support/site';
-import { buildApp } from './builds';
 import { median, roundCount } from './compare';
 
 const ROUNDS = roundCount(7);

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, test } from 'vitest';
-import { buildApp, checkOutRelease, releasedBackup } from './builds';
+import { buildApp, checkOutRelease } from '../support/builds';
+import { releasedBackup } from './builds';
 import { reportCost } from './compare';
 import type { Phone } from './phone';
 import { STARTS, TAPS, timeStarts, timeTaps } from './play';

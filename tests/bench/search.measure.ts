@@ -1,9 +1,9 @@
 import { chromium, type Page } from '@playwright/test';
 import { expect, test } from 'vitest';
 import { linkTo, pickOne, seededChance } from '../../src/engine';
+import { buildApp } from '../support/builds';
 import { launchOptions } from '../support/chromium';
 import { Site } from '../support/site';
-import { buildApp } from './builds';
 import { median, reportCost, roundCount } from './compare';
 import { stopwatch } from './stopwatch';
 

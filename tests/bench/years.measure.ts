@@ -1,7 +1,8 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { buildApp, checkOutRelease, releasedBackup } from './builds';
+import { buildApp, checkOutRelease } from '../support/builds';
+import { releasedBackup } from './builds';
 import { mediansInTurns, reportCost } from './compare';
 import { backupOfYears } from './long-campaign';
 import type { Phone } from './phone';
