@@ -162,6 +162,7 @@ export {
   picturesIn,
 } from './pictures';
 export { withinPlayersRights } from './players-rights';
+export { distanceBetween, type Point } from './points';
 export { RACES, type Race } from './races';
 export {
   type Answer,

@@ -23,7 +23,7 @@ export { linkOn } from './link-on';
 export { LinkPicker } from './link-picker';
 export { LinkRow } from './link-row';
 export { linkTargets } from './link-targets';
-export { type Box, boxAround, type Camera, type Point } from './map/camera';
+export { type Box, boxAround, type Camera } from './map/camera';
 export { ARROWS } from './map/gestures';
 export { FLOOR, INK, type LegendEntry, MapPage, SERIF } from './map/map-page';
 export { MapNames } from './map/names';

@@ -3,7 +3,7 @@ import { muster } from '../../src/characters/muster/rules/muster';
 import { Character } from '../../src/characters/party/records';
 import { changeHp } from '../../src/characters/party/rules/health';
 import { createParty } from '../../src/characters/party/rules/roster';
-import { deal } from '../../src/dungeons/tarot/rules/deal';
+import { deal } from '../../src/dungeons/rooms/rules/tarot/deal';
 import { type Action, edit, editSingleton, type Outcome } from '../../src/engine/action';
 import { Campaign } from '../../src/engine/campaign';
 import { seededChance } from '../../src/engine/chance';

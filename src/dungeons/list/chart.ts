@@ -1,5 +1,5 @@
-import type { Level, LevelConnection } from '../tarot/rules/levels';
-import { linkTypeText, OPPOSITE } from '../tarot/rules/links';
+import type { Level, LevelConnection } from '../rooms/rules/levels';
+import { linkTypeText, OPPOSITE } from '../rooms/rules/links';
 
 /** A link, on the row above its lower level, with a rail that runs up a lane to its higher one. */
 export interface LinkRow {

@@ -23,7 +23,7 @@ export interface Feed {
   next(): Promise<Parcel | undefined>;
   take(parcel: Parcel): Promise<void>;
   /** Whether the campaign has moved in a way that only a new round can follow. */
-  isAstray?(): boolean;
+  hasDiverged?(): boolean;
   /** What the other end may see the pictures of. */
   shown?(): unknown;
 }
@@ -134,7 +134,7 @@ export function feedToGm(replica: Replica): Feed {
       // What the GM took back does not stay on a player's device.
       if ((await replica.heldPictures()).length > 0) await replica.eraseUnusedPictures();
     },
-    isAstray: () => !!heard && !same(gm()?.view, heard),
+    hasDiverged: () => !!heard && !same(gm()?.view, heard),
   };
 }
 

@@ -9,7 +9,7 @@ import { feedToOtherDevice, feedToPlayer } from './feeds';
 import { type Hello, type Message, refuseUnexpected } from './messages';
 import type { Replica } from './replica';
 import { type Round, Session } from './session';
-import { HOST, type Party } from './side-messages';
+import { type Endpoint, HOST } from './side-messages';
 import { LIMITS } from './wire';
 
 /** The host's end of the link to one guest, who is whatever the GM paired them as. */
@@ -22,7 +22,7 @@ export class HostSession extends Session {
   constructor(
     replica: Replica,
     channel: Channel,
-    private readonly guest: Party,
+    private readonly guest: Endpoint,
     report: (status: LinkStatus) => void,
   ) {
     super(replica, channel, LIMITS[guest.role.type], report);

@@ -6,12 +6,12 @@ import type { Channel } from './channel';
 import { DEVICE_LIMIT, type LinkedDevice, type LinkStatus, linkedDevices } from './devices';
 import { HostSession } from './host-session';
 import { startListeners } from './listeners';
-import type { Party } from './side-messages';
+import type { Endpoint } from './side-messages';
 
 const sessions = new Map<string, HostSession>();
 
 /** Links a guest to the open campaign. It takes the place of the device with its id, or of a lost one in its role. */
-export function admit(guest: Party, channel: Channel): void {
+export function admit(guest: Endpoint, channel: Channel): void {
   const { id, role } = guest;
   refuseUnlessGms(records);
   const devices = linkedDevices.peek();

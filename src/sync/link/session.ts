@@ -112,7 +112,7 @@ export abstract class Session {
   protected restart(): void {
     this.round = undefined;
     this.mustRestart = true;
-    if (this.wire.isUp && !this.isElsewhere && performance.now() - this.restartAt >= BEAT_MS) {
+    if (this.wire.isUp && !this.isOtherCampaignOpen && performance.now() - this.restartAt >= BEAT_MS) {
       this.mustRestart = false;
       this.restartAt = performance.now();
       this.queue(() => this.begin());
@@ -122,9 +122,9 @@ export abstract class Session {
 
   protected async sendNews(): Promise<void> {
     const { round } = this;
-    if (!round?.feed || !(await this.isOnCourse(round))) return;
+    if (!round?.feed || !(await this.isInSync(round))) return;
     const parcel = await round.feed.next();
-    if (round !== this.round || this.isElsewhere) return;
+    if (round !== this.round || this.isOtherCampaignOpen) return;
     if (parcel) void this.send({ type: 'parcel', round: round.id, parcel });
     // One at a time, so that a step waits behind one picture at most.
     const picture = !this.isSendingPicture && (await round.pictures.next());
@@ -141,16 +141,21 @@ export abstract class Session {
     if (hashes.length > 0) void this.send({ type: 'want', round: round.id, hashes });
   }
 
-  private get isElsewhere(): boolean {
+  private get isOtherCampaignOpen(): boolean {
     return !!this.head && this.head.campaign !== this.replica.head().campaign;
   }
 
   /** A restore, or another tab that saved first, can take away what the other end thinks is here. */
-  private async isOnCourse({ feed }: Round): Promise<boolean> {
-    if (!this.isElsewhere) await this.replica.load();
+  private async isInSync({ feed }: Round): Promise<boolean> {
+    if (!this.isOtherCampaignOpen) await this.replica.load();
     const { device, has } = this.replica.head();
     const { head } = this;
-    if (!this.isElsewhere && head?.device === device && holdsAll(has, head.has) && !feed?.isAstray?.())
+    if (
+      !this.isOtherCampaignOpen &&
+      head?.device === device &&
+      holdsAll(has, head.has) &&
+      !feed?.hasDiverged?.()
+    )
       return true;
     this.restart();
     return false;
@@ -199,14 +204,14 @@ export abstract class Session {
     const { round, route } = this;
     if (message.type === 'end') return this.close(message.why);
     if (message.type === 'refused') return this.note(`On the other device: ${message.why}`);
-    if (this.isElsewhere) return this.restart();
+    if (this.isOtherCampaignOpen) return this.restart();
     if (message.type === 'side') return route && receiveSideMessage(message.name, message.body, route);
     if (message.type === 'offer' || message.type === 'again') return this.greet(message);
     if (message.round !== round?.id) return;
     if (message.type === 'picture') return round.pictures.take(message);
     if (message.type !== 'parcel' && message.type !== 'want') return this.greet(message);
     const feed = round.feed ?? refuseUnexpected();
-    if (!(await this.isOnCourse(round))) return;
+    if (!(await this.isInSync(round))) return;
     if (message.type === 'want') round.pictures.want(message.hashes, feed.shown?.());
     else {
       if (Object(message.parcel).format !== FORMAT) refuse(OTHER_VERSION);
@@ -221,12 +226,12 @@ export abstract class Session {
   /** Without this device's own tick, which changes if another tab saves first. */
   protected noteHead(): void {
     const head = this.replica.head();
-    if (!this.isElsewhere) this.head = { ...head, has: { ...head.has, [head.device]: 0 } };
+    if (!this.isOtherCampaignOpen) this.head = { ...head, has: { ...head.has, [head.device]: 0 } };
   }
 
   private beat(): void {
-    if (this.isElsewhere && !this.wire.paused) this.refuse(OTHER_CAMPAIGN);
-    this.wire.paused = this.isElsewhere;
+    if (this.isOtherCampaignOpen && !this.wire.paused) this.refuse(OTHER_CAMPAIGN);
+    this.wire.paused = this.isOtherCampaignOpen;
     if (this.round?.linked && this.problem && performance.now() - this.problem.at > PROBLEM_MS)
       this.problem = undefined;
     if (this.mustRestart || !this.wire.isUp) this.restart();
@@ -257,6 +262,10 @@ export abstract class Session {
     const { ended, route } = this;
     const state = ended || !this.wire.isUp ? 'lost' : this.round?.linked ? 'linked' : 'catching-up';
     if (route) routes[state === 'lost' ? 'delete' : 'add'](route);
-    this.report({ state, ended, problem: this.isElsewhere && !ended ? OTHER_CAMPAIGN : this.problem?.text });
+    this.report({
+      state,
+      ended,
+      problem: this.isOtherCampaignOpen && !ended ? OTHER_CAMPAIGN : this.problem?.text,
+    });
   }
 }

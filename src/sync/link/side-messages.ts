@@ -5,14 +5,14 @@ import type { LinkedDevice, Role } from './devices';
 // What passes over the link and is no part of the campaign, such as a roll to show. Nothing keeps one or sends it again.
 
 /** The other end of a link: a guest as it was paired, or the host. */
-export type Party = Pick<LinkedDevice, 'id' | 'role'>;
-export const HOST: Party = { id: 'host', role: { type: 'gm' } };
+export type Endpoint = Pick<LinkedDevice, 'id' | 'role'>;
+export const HOST: Endpoint = { id: 'host', role: { type: 'gm' } };
 
 export interface SideMessage<Body> {
   /** To every linked device that may get it, or those of them that `only` picks. A guest reaches only the host. */
-  send(body: Body, only?: (to: Party) => boolean): void;
+  send(body: Body, only?: (to: Endpoint) => boolean): void;
   /** Returns how to stop. */
-  listen(listener: (body: Body, from: Party) => void): () => void;
+  listen(listener: (body: Body, from: Endpoint) => void): () => void;
 }
 
 interface Rules<Body> {
@@ -25,7 +25,7 @@ interface Rules<Body> {
 
 export interface Route {
   own: Role;
-  other: Party;
+  other: Endpoint;
   send(name: string, body: unknown): void;
 }
 
@@ -35,7 +35,7 @@ const receivers = new Map<string, (body: unknown, route: Route) => void>();
 
 /** A message whose module the receiver has not loaded is passed over. */
 export function defineSideMessage<Body>(name: string, { schema, from, to }: Rules<Body>): SideMessage<Body> {
-  const listeners = new Set<(body: Body, from: Party) => void>();
+  const listeners = new Set<(body: Body, from: Endpoint) => void>();
   const allows = (sender: Role, receiver: Role): boolean =>
     from.includes(sender.type) && to.includes(receiver.type);
   receivers.set(name, (body, { own, other }) => {

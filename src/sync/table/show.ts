@@ -2,14 +2,14 @@ import { listed } from '../../engine';
 import { act, records, showBriefNotice, showError } from '../../store';
 import { giveHandout, Handout } from '../../world';
 import { linkedDevices } from '../link/devices';
-import type { Party } from '../link/side-messages';
+import type { Endpoint } from '../link/side-messages';
 import { MoveAsked, Shown } from './messages';
 import { type Subject, viewOf } from './rules/view';
 import { displaySubject } from './state';
 
 const isOf =
   (player: string) =>
-  ({ role }: Party): boolean =>
+  ({ role }: Endpoint): boolean =>
     role.type === 'player' && role.player === player;
 
 /** The players whom a message would reach now. */

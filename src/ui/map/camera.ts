@@ -1,10 +1,5 @@
 import { signal } from '@preact/signals';
-import { clamp } from '../../engine';
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import { clamp, type Point } from '../../engine';
 
 export interface Size {
   width: number;

@@ -1,4 +1,6 @@
-import type { Camera, Point } from './camera';
+import type { Point } from '../../engine';
+import { distanceBetween } from '../../engine';
+import type { Camera } from './camera';
 
 /** How many pixels a finger may move and still be tapping. */
 const TAP_TOLERANCE = 8;
@@ -19,8 +21,6 @@ const KEYS: Record<string, (camera: Camera) => void> = {
   '-': (camera) => camera.zoom(1 / ZOOM_STEP),
   '0': (camera) => camera.fit(),
 };
-
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Lets fingers, mouse and keys on a frame move a camera. Returns a function that detaches them. */
 export function attachGestures(frame: HTMLElement, camera: Camera): () => void {
@@ -43,13 +43,13 @@ export function attachGestures(frame: HTMLElement, camera: Camera): () => void {
     const was = fingers.get(event.pointerId);
     if (!was) return;
     const now = pointOf(event);
-    if (!dragged && distance(was, now) < TAP_TOLERANCE) return;
+    if (!dragged && distanceBetween(was, now) < TAP_TOLERANCE) return;
     dragged = true;
     fingers.set(event.pointerId, now);
     if (camera.drawing && fingers.size === 1) return;
     const other = [...fingers.values()].find((finger) => finger !== now);
-    if (other && distance(was, other) > 0) {
-      camera.zoom(distance(now, other) / distance(was, other), {
+    if (other && distanceBetween(was, other) > 0) {
+      camera.zoom(distanceBetween(now, other) / distanceBetween(was, other), {
         x: (was.x + other.x) / 2,
         y: (was.y + other.y) / 2,
       });

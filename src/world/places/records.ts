@@ -12,11 +12,6 @@ export type WayType = (typeof WAY_TYPES)[number];
 export const TERRAINS = ['plains', 'forest', 'hills', 'mountains', 'swamp', 'desert', 'water'] as const;
 export type Terrain = (typeof TERRAINS)[number];
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
 const coordinate = field.amount(0, MAP_SIZE);
 const points = field.list(v.object({ x: coordinate, y: coordinate }), POINT_LIMIT);
 

@@ -6,7 +6,7 @@ import { Bond } from '../../../src/characters/bonds/records';
 import { funnelInPlay } from '../../../src/characters/funnel/rules/play';
 import { Character, Foe, Item, Party } from '../../../src/characters/party/records';
 import { PreparedSpell } from '../../../src/characters/spells/records';
-import { Room } from '../../../src/dungeons/tarot/records';
+import { Room } from '../../../src/dungeons/rooms/records';
 import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { linksIn } from '../../../src/engine/note-links';

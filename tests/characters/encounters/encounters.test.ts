@@ -9,8 +9,8 @@ import {
   startEncounter,
 } from '../../../src/characters/encounters/rules/encounters';
 import { endFight, fightText } from '../../../src/characters/fight/rules/foes';
-import { removeRoom } from '../../../src/dungeons/tarot/rules/edit';
-import { addOwnRoom, startDungeon } from '../../../src/dungeons/tarot/rules/own-dungeon';
+import { removeRoom } from '../../../src/dungeons/rooms/rules/edit';
+import { addOwnRoom, startDungeon } from '../../../src/dungeons/rooms/rules/own-dungeon';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { searchItemsIn } from '../../../src/app/catalogue/search-items';
-import { fillRooms } from '../../../src/dungeons/tarot/rules/fill-rooms';
-import { copyRealm } from '../../../src/dungeons/tarot/rules/realm-edits';
-import { findRealm } from '../../../src/dungeons/tarot/rules/realms';
+import { fillRooms } from '../../../src/dungeons/rooms/rules/fill-rooms';
+import { copyRealm } from '../../../src/dungeons/rooms/rules/realm-edits';
+import { findRealm } from '../../../src/dungeons/rooms/rules/realms';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { reversed } from '../../../src/engine/patches';

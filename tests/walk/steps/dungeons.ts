@@ -1,9 +1,9 @@
 import { FINDS } from '../../../src/content/perilous-wilds/depths/area';
 import { RUMOURS } from '../../../src/content/perilous-wilds/depths/rumours';
-import { LINK_WAYS } from '../../../src/dungeons/tarot/records';
-import { SPREADS } from '../../../src/dungeons/tarot/rules/layouts';
-import { linksOf } from '../../../src/dungeons/tarot/rules/links';
-import { realmList } from '../../../src/dungeons/tarot/rules/realms';
+import { LINK_WAYS } from '../../../src/dungeons/rooms/records';
+import { linksOf } from '../../../src/dungeons/rooms/rules/links';
+import { realmList } from '../../../src/dungeons/rooms/rules/realms';
+import { SPREADS } from '../../../src/dungeons/rooms/rules/tarot/layouts';
 import type { Steps, Walker } from '../walker';
 
 const dungeon = (w: Walker) => w.id('tarot-dungeon');

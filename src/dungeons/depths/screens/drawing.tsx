@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { type Box, boxAround, FLOOR, IconPath, INK, type LegendEntry, type Point, SERIF } from '../../../ui';
+import type { Point } from '../../../engine';
+import { type Box, boxAround, FLOOR, IconPath, INK, type LegendEntry, SERIF } from '../../../ui';
 import type { ChartedArea } from '../rules/chart';
 
 /** From one square of the map to the next, in map units. */

@@ -6,8 +6,8 @@ import { Button, EmptyState, go, Row, Screen } from '../../../ui';
 import { Depths } from '../../depths/records';
 import { rollDungeon } from '../../depths/rules/dungeon';
 import { listingOf as depthsListing } from '../../depths/rules/progress';
-import { Dungeon } from '../../tarot/records';
-import { listingOf } from '../../tarot/rules/dungeon';
+import { Dungeon } from '../../rooms/records';
+import { listingOf } from '../../rooms/rules/dungeon';
 
 export default function DungeonsScreen(): VNode {
   const listings = [...records.all(Dungeon), ...records.all(Depths)]

@@ -1,10 +1,10 @@
 import { Fragment, type VNode } from 'preact';
 import { records } from '../../../store';
 import { classes, Row } from '../../../ui';
-import { Dungeon } from '../../tarot/records';
-import { listingOf } from '../../tarot/rules/dungeon';
-import type { Level } from '../../tarot/rules/levels';
-import { type Destination, isOutside, OUTSIDE, routeTo } from '../../tarot/rules/links';
+import { Dungeon } from '../../rooms/records';
+import { listingOf } from '../../rooms/rules/dungeon';
+import type { Level } from '../../rooms/rules/levels';
+import { type Destination, isOutside, OUTSIDE, routeTo } from '../../rooms/rules/links';
 import type { LevelsLayout, LinkRow } from '../chart';
 
 function LevelRow({ id, depth }: Level): VNode | null {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { records } from '../../../store';
 import { EmptyState, Row, Screen } from '../../../ui';
-import { levelConnectionsOf, levelsOf } from '../../tarot/rules/levels';
-import { routeTo } from '../../tarot/rules/links';
+import { levelConnectionsOf, levelsOf } from '../../rooms/rules/levels';
+import { routeTo } from '../../rooms/rules/links';
 import { layOutLevels } from '../chart';
 import { LevelsChart } from './levels-chart';
 import './levels.css';

@@ -4,7 +4,7 @@ import { picturesIn } from '../../../engine';
 import { records } from '../../../store';
 import { encodePictures } from '../../exchange/pictures';
 import { linkedDevices } from '../../link/devices';
-import type { Party } from '../../link/side-messages';
+import type { Endpoint } from '../../link/side-messages';
 import { Displayed, DisplayedPicture, type DisplayState } from '../messages';
 import { NOTHING, viewOf } from '../rules/view';
 import { displaySubject, tableRolls } from '../state';
@@ -18,7 +18,7 @@ function Feed({ id }: { id: string }): null {
   };
   const sending = useRef<{ queue: Promise<void>; picture?: string }>({ queue: Promise.resolve() }).current;
   useLayoutEffect(() => {
-    const only = (to: Party): boolean => to.id === id;
+    const only = (to: Endpoint): boolean => to.id === id;
     const [picture] = picturesIn(state.view);
     const send = async (): Promise<void> => {
       if (picture && picture.hash !== sending.picture)

@@ -1,7 +1,7 @@
 import { refuse } from '../../../engine';
 import { join } from '../../link/guest';
 import { admit } from '../../link/host';
-import type { Party } from '../../link/side-messages';
+import type { Endpoint } from '../../link/side-messages';
 import { type LinkCode, writeCode } from '../link-code';
 import { connect } from './connection';
 import { type Description, packDescription, unpackDescription } from './description';
@@ -21,7 +21,7 @@ const TAG_BYTES = 4;
 const tagOf = (offer: Description): Uint8Array => offer.fingerprint.subarray(0, TAG_BYTES);
 
 /** On the GM's device. The code says nothing of the guest's role, so no reply can change it. */
-export async function inviteDirectly(guest: Party): Promise<Pairing> {
+export async function inviteDirectly(guest: Endpoint): Promise<Pairing> {
   const { local, opened, takeAnswer, cancel } = await connect();
   return {
     code: writeCode('offer', packDescription(local)),

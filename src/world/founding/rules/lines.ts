@@ -1,5 +1,4 @@
-import type { Chance } from '../../../engine';
-import type { Point } from '../../places/records';
+import type { Chance, Point } from '../../../engine';
 
 /** A line through the stops, bent at random between them. */
 export function windingLine(stops: Point[], chance: Chance, sway: number, depth = 2): Point[] {

@@ -1,7 +1,16 @@
 import type { Draft, Outcome, Records, TableRegistry } from '../../../engine';
-import { automaticChance, type Chance, pickOne, range, refuse, shuffled } from '../../../engine';
-import { Place, type Point, type WayType } from '../../places/records';
-import { blobAround, centreOf, distance, MAP_CENTRE, pointFrom } from '../../places/rules/geometry';
+import {
+  automaticChance,
+  type Chance,
+  distanceBetween,
+  type Point,
+  pickOne,
+  range,
+  refuse,
+  shuffled,
+} from '../../../engine';
+import { Place, type WayType } from '../../places/records';
+import { blobAround, centreOf, MAP_CENTRE, pointFrom } from '../../places/rules/geometry';
 import { addPlace, addWay, moveParty, movePlace, placeTitle } from '../../places/rules/places';
 import { rollSteading } from '../../steadings/rules/found';
 import { addTag, steadingAt, tagsOf } from '../../steadings/rules/steadings';
@@ -21,7 +30,7 @@ function regionOutlines(seeds: Point[], phase: number): Point[][] {
     range(0, 39).map((step) => {
       const owns = (spot: Point): boolean =>
         (spot.x - 500) ** 4 + (spot.y - 500) ** 4 < 465 ** 4 &&
-        seeds.every((other) => distance(other, spot) >= distance(seed, spot));
+        seeds.every((other) => distanceBetween(other, spot) >= distanceBetween(seed, spot));
       let radius = 0;
       while (owns(pointFrom(seed, step / 40, radius + 3))) radius += 3;
       const { x, y } = pointFrom(seed, step / 40, radius);
@@ -98,7 +107,7 @@ export function rollWorld(draft: Draft, tables: TableRegistry, dice: Chance): Ou
   for (const end of [town, keep, hamlet]) addWindingWay('road', [start, end]);
   for (const site of sites.slice(0, 3))
     addWindingWay('path', [
-      [start, town, keep].sort((p, q) => distance(p, site) - distance(q, site))[0] as Place,
+      [start, town, keep].sort((p, q) => distanceBetween(p, site) - distanceBetween(q, site))[0] as Place,
       site,
     ]);
   moveParty(draft, start.id);

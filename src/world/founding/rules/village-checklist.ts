@@ -1,6 +1,14 @@
-import { type Chance, type Draft, type IconName, type Outcome, type Records, range } from '../../../engine';
+import {
+  type Chance,
+  type Draft,
+  distanceBetween,
+  type IconName,
+  type Outcome,
+  type Records,
+  range,
+} from '../../../engine';
 import { Place, Way } from '../../places/records';
-import { distance, distanceToLine, MAP_CENTRE, pointFrom } from '../../places/rules/geometry';
+import { distanceToLine, MAP_CENTRE, pointFrom } from '../../places/rules/geometry';
 import { addPlace, addWay } from '../../places/rules/places';
 import { steadingAt, tagsOf } from '../../steadings/rules/steadings';
 import { PlaceStory } from '../records';
@@ -70,7 +78,7 @@ export function addBuilding(
       ...places.map(({ x, y }) => Math.hypot((x - spot.x) * 0.6, y - spot.y)),
       ...ways.map(({ points }) => 2.5 * distanceToLine(points, spot)),
     );
-    return { spot, clearance: clearance - distance(spot, MAP_CENTRE) / 50 };
+    return { spot, clearance: clearance - distanceBetween(spot, MAP_CENTRE) / 50 };
   });
   return addPlace(draft, {
     map,

@@ -1,6 +1,6 @@
 import type { Draft, IconName, Outcome, Records } from '../../../engine';
-import { type Chance, pickOne, refuse, shuffled } from '../../../engine';
-import { Place, type Point, Way, type WayType } from '../../places/records';
+import { type Chance, type Point, pickOne, refuse, shuffled } from '../../../engine';
+import { Place, Way, type WayType } from '../../places/records';
 import { MAP_CENTRE, pointFrom } from '../../places/rules/geometry';
 import { addPlace, addWay, placeTitle } from '../../places/rules/places';
 import { steadingAt } from '../../steadings/rules/steadings';

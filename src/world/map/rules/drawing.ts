@@ -1,5 +1,5 @@
-import { type Action, refuse } from '../../../engine';
-import { PLACE_TYPES, type Point, WAY_TYPES, Way } from '../../places/records';
+import { type Action, type Point, refuse } from '../../../engine';
+import { PLACE_TYPES, WAY_TYPES, Way } from '../../places/records';
 import { centreOf, clampToMap, translated } from '../../places/rules/geometry';
 import { addPlace, addWay, movePlace, placeTitle } from '../../places/rules/places';
 

@@ -1,5 +1,6 @@
-import type { Point } from '../../places/records';
-import { areaOf, distance, distanceToLine, encloses } from '../../places/rules/geometry';
+import type { Point } from '../../../engine';
+import { distanceBetween } from '../../../engine';
+import { areaOf, distanceToLine, encloses } from '../../places/rules/geometry';
 import { isLand } from '../../places/rules/places';
 import type { MapView } from './map-view';
 
@@ -17,7 +18,7 @@ export function hitTest({ places, ways }: MapView, point: Point, unit: number): 
   return (
     least(
       places.filter((place) => !isLand(place)),
-      (place) => distance(place, point),
+      (place) => distanceBetween(place, point),
       TAP_RADIUS * unit,
     ) ??
     least(ways, (way) => distanceToLine(way.points, point), TAP_RADIUS * unit * 0.7) ??

@@ -1,5 +1,5 @@
-import { clamp } from '../../../engine';
-import { MAP_SIZE, type Point } from '../../places/records';
+import { clamp, type Point } from '../../../engine';
+import { MAP_SIZE } from '../../places/records';
 import { isLand } from '../../places/rules/places';
 import type { MapPlace, MapView } from './map-view';
 

@@ -1,7 +1,8 @@
 import type { IconName, Records } from '../../../engine';
+import { distanceBetween, type Point } from '../../../engine';
 import { frontOf, hasSecretName } from '../../fronts/rules/signs';
-import { Place, type Point, Way, World } from '../../places/records';
-import { distance, encloses } from '../../places/rules/geometry';
+import { Place, Way, World } from '../../places/records';
+import { encloses } from '../../places/rules/geometry';
 import { Attack, Steading } from '../../steadings/records';
 import { type PlacedPicture, pictureUnder, placed } from './picture';
 
@@ -77,8 +78,8 @@ function leadsToHidden({ type, points }: MapView['ways'][number], places: readon
   if (type === 'wall') return false;
   return [...points.slice(0, 1), ...points.slice(-1)].some((end) => {
     const [nearest] = places
-      .filter((place) => !place.outline && distance(place, end) <= REACH)
-      .sort((a, b) => distance(a, end) - distance(b, end));
+      .filter((place) => !place.outline && distanceBetween(place, end) <= REACH)
+      .sort((a, b) => distanceBetween(a, end) - distanceBetween(b, end));
     return nearest
       ? nearest.hidden
       : places.some(({ hidden, outline }) => hidden && outline && encloses(outline, end));

@@ -1,9 +1,10 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { distanceBetween, type Point } from '../../../engine';
 import { type Box, boxAround, type Camera, useCamera, Viewport } from '../../../ui';
-import { MAP_SIZE, POINT_LIMIT, type Point } from '../../places/records';
-import { clampToMap, distance, MAP_CENTRE } from '../../places/rules/geometry';
+import { MAP_SIZE, POINT_LIMIT } from '../../places/records';
+import { clampToMap, MAP_CENTRE } from '../../places/rules/geometry';
 import type { MapView } from '../rules/map-view';
 import { MapDrawing } from './map-drawing';
 import type { SteadingLink } from './steading-links';
@@ -113,7 +114,7 @@ export function MapCanvas({
       onPointerDown={(event) => setTrace(onTrace && event.isPrimary && !event.button ? [pointOf(event)] : [])}
       onPointerMove={(event) => {
         const last = trace.current.at(-1);
-        if (!last || distance(last, pointOf(event)) < TRACE_SPACING * unit) return;
+        if (!last || distanceBetween(last, pointOf(event)) < TRACE_SPACING * unit) return;
         const points = [...trace.current, pointOf(event)];
         setTrace(points.length > POINT_LIMIT / 2 ? points.filter((_, index) => index % 2 === 0) : points);
       }}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import type { Point } from '../../../engine';
 import { IconPath } from '../../../ui';
-import type { Point } from '../../places/records';
 import { ICON_SIZE, layOutLabels } from '../rules/labels';
 import { BLUE, HIGHLIGHT, INK, type LayerProps, PAPER, RED, Stroke, svgPoint } from './strokes';
 

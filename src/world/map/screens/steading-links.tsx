@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Point } from '../../places/records';
+import type { Point } from '../../../engine';
 import { centreOf } from '../../places/rules/geometry';
 import { BLUE, INK, RED, Stroke, type StrokeStyle, svgPoint } from './strokes';
 

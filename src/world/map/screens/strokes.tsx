@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { Point } from '../../places/records';
+import type { Point } from '../../../engine';
+import { distanceBetween } from '../../../engine';
 import type { MapView } from '../rules/map-view';
 
 export const INK = '#2a2016';
@@ -29,7 +30,7 @@ export function curvePath(points: readonly Point[], closed = false): string {
     const [before, after] = [points.at(index - 1) as Point, points[(index + 1) % points.length] as Point];
     if (!closed && (index === 0 || index === points.length - 1)) return svgPoint(point);
     const toward = (other: Point): string => {
-      const share = Math.min(0.5, 40 / Math.hypot(other.x - point.x, other.y - point.y));
+      const share = Math.min(0.5, 40 / distanceBetween(other, point));
       return svgPoint({ x: point.x + (other.x - point.x) * share, y: point.y + (other.y - point.y) * share });
     };
     return `${toward(before)}Q${svgPoint(point)} ${toward(after)}`;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Point } from '../../../engine';
 import { ARROWS, boxAround, type Camera } from '../../../ui';
-import type { Point } from '../../places/records';
 import { clampToMap } from '../../places/rules/geometry';
 
 /** In pixels, for each press. */

@@ -1,6 +1,7 @@
+import type { Point } from '../../../engine';
 import { act } from '../../../store';
 import { param, useDraft } from '../../../ui';
-import type { Place, Point, Way } from '../../places/records';
+import type { Place, Way } from '../../places/records';
 import { isLand, placeTitle } from '../../places/rules/places';
 import { drawOnMap, isWay, MAP_TOOLS, type MapTool } from '../rules/drawing';
 

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
+import type { Point } from '../../../engine';
 import { records } from '../../../store';
 import { Button, IconButton, param, Screen, Sheet, Slot, sheet, ZoomButtons } from '../../../ui';
-import { Place, type Point, Way } from '../../places/records';
+import { Place, Way } from '../../places/records';
 import { linksBetween } from '../../steadings/rules/steadings';
 import { hitTest } from '../rules/hit-test';
 import { gmMapView } from '../rules/map-view';

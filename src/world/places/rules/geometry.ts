@@ -1,7 +1,5 @@
-import { clamp, range, sum } from '../../../engine';
-import { MAP_SIZE, type Point } from '../records';
-
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+import { clamp, distanceBetween, type Point, range, sum } from '../../../engine';
+import { MAP_SIZE } from '../records';
 
 export const MAP_CENTRE: Point = { x: MAP_SIZE / 2, y: MAP_SIZE / 2 };
 
@@ -41,7 +39,7 @@ export function distanceToLine(line: readonly Point[], point: Point): number {
       const b = line[index + 1] ?? a;
       const [x, y] = [b.x - a.x, b.y - a.y];
       const along = clamp(((point.x - a.x) * x + (point.y - a.y) * y) / (x * x + y * y || 1), 0, 1);
-      return distance(point, { x: a.x + x * along, y: a.y + y * along });
+      return distanceBetween(point, { x: a.x + x * along, y: a.y + y * along });
     }),
   );
 }

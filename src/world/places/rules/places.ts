@@ -1,15 +1,15 @@
-import { capitalised, type Draft, type Fields, type Outcome, type Records, refuse } from '../../../engine';
-import { Place, type PlaceType, type Point, Way, World } from '../records';
 import {
-  areaOf,
-  blobAround,
-  centreOf,
-  clampToMap,
-  distance,
-  encloses,
-  MAP_CENTRE,
-  translated,
-} from './geometry';
+  capitalised,
+  type Draft,
+  distanceBetween,
+  type Fields,
+  type Outcome,
+  type Point,
+  type Records,
+  refuse,
+} from '../../../engine';
+import { Place, type PlaceType, Way, World } from '../records';
+import { areaOf, blobAround, centreOf, clampToMap, encloses, MAP_CENTRE, translated } from './geometry';
 
 const RADIUS: Partial<Record<PlaceType, number>> = { region: 190, area: 85 };
 
@@ -40,7 +40,7 @@ export function freeSpot(records: Records, map: string, around?: Place, clearanc
       y: centre.y + radius * Math.sin(angle),
     });
     if (around?.outline && !encloses(around.outline, spot)) continue;
-    const clear = Math.min(...others.map((other) => distance(other, spot)));
+    const clear = Math.min(...others.map((other) => distanceBetween(other, spot)));
     if (clear > best.clear) best = { spot, clear };
   }
   return best.spot;

@@ -4,7 +4,7 @@ import { randomText } from '../../../../store';
 import { Button, Sheet, type SheetHandle, sheet } from '../../../../ui';
 import type { Role } from '../../../link/devices';
 import { removeDevice } from '../../../link/host';
-import type { Party } from '../../../link/side-messages';
+import type { Endpoint } from '../../../link/side-messages';
 import { inviteDirectly, type Pairing } from '../../direct/pairing';
 import { inviteByRelay, relayChosen } from '../../relay';
 import { CodeReader } from './code-reader';
@@ -26,7 +26,7 @@ const INSTRUCTIONS: Record<Role['type'], string> = {
 };
 
 /** Not in the address, so that no restart or link can show a code. */
-let invited: (Party & { attempt: string }) | undefined;
+let invited: (Endpoint & { attempt: string }) | undefined;
 
 /** Shows a code for a device to join as `role`. With an `id`, it takes that device's place. */
 export function invite(role: Role, id = randomText(8)): void {
@@ -34,14 +34,14 @@ export function invite(role: Role, id = randomText(8)): void {
   inviteSheet.open(invited.attempt);
 }
 
-async function startPairing(guest: Party): Promise<Pairing> {
+async function startPairing(guest: Endpoint): Promise<Pairing> {
   if (!relayChosen.peek()) return inviteDirectly(guest);
   const pairing = await inviteByRelay(guest.role);
   // The relay gives each pairing an id of its own.
   return { ...pairing, joined: pairing.joined.then(() => removeDevice(guest.id)) };
 }
 
-function Invitation({ id, role }: Party): VNode {
+function Invitation({ id, role }: Endpoint): VNode {
   const [step, setStep] = useState<'show' | 'scan' | 'connect'>('show');
   const { pairing, error } = usePairing(
     () => startPairing({ id, role }),

@@ -1,9 +1,9 @@
 import { type Action, type Outcome, pickOne, type Records, refuse } from '../../../engine';
 import { Dungeon, LevelLink, Room } from '../records';
 import { enterRoom, leaveDungeon } from './crawl';
-import { deal } from './deal';
 import type { Destination, LinkType } from './links';
 import { findDestination, linksOf, linkTypeText, splitByEdge } from './links';
+import { deal } from './tarot/deal';
 
 const LINKS_PER_ROOM = 12;
 

@@ -1,8 +1,15 @@
-import { type Chance, drawFrom, type MajorCard, range } from '../../../engine';
-import type { Room } from '../records';
+import {
+  type Chance,
+  distanceBetween,
+  drawFrom,
+  type MajorCard,
+  type Point,
+  range,
+} from '../../../../engine';
+import type { Room } from '../../records';
+import { crosses, type Segment } from '../geometry';
 import { connect } from './connect';
-import { crosses, distanceBetween, type Segment } from './geometry';
-import { type Point, scatter } from './spread';
+import { scatter } from './scatter';
 
 export const SPREADS = [
   ['scatter', 'Scatter'],

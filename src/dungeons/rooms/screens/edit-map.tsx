@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { distanceBetween, type Point } from '../../../engine';
 import { act } from '../../../store';
 import { ARROWS, boxAround, useCamera } from '../../../ui';
 import type { Dungeon, Room } from '../records';
 import type { DungeonPlan } from '../rules/dungeon';
 import { moveRoom } from '../rules/edit';
-import { distanceBetween } from '../rules/geometry';
+import { footprintOf } from '../rules/footprint';
 import { boxOfBoth, freeSpot, paperOf } from '../rules/paper';
-import { footprintOf, type Point } from '../rules/spread';
 import { DungeonMap } from './dungeon-map';
 
 /** How far an arrow key moves a card. */

@@ -1,7 +1,6 @@
-import type { Picture, Records } from '../../../engine';
+import type { Picture, Point, Records } from '../../../engine';
+import { distanceBetween } from '../../../engine';
 import { type Dungeon, Room } from '../records';
-import { distanceBetween } from './geometry';
-import type { Point } from './spread';
 
 /** In map units. */
 const BLANK_SIDE = 480;

@@ -1,14 +1,24 @@
 import { areaTable } from '../../../content/perilous-wilds/depths/area';
 import { GENERAL_AREAS } from '../../../content/rushlight/depths/area-names';
 import type { Action, Draft, Outcome, TableRegistry } from '../../../engine';
-import { drawFrom, MAJOR_ARCANA, pickOne, promptOf, Roller, refuse, rowOf, shuffled } from '../../../engine';
+import {
+  drawFrom,
+  MAJOR_ARCANA,
+  type Point,
+  pickOne,
+  promptOf,
+  Roller,
+  refuse,
+  rowOf,
+  shuffled,
+} from '../../../engine';
 import { Dungeon, nextRoomNumber, Passage, ROOM_LIMIT, Room } from '../records';
 import { checkFree, joinToNearest } from './edit';
+import { OWN_ROOM } from './footprint';
 import { rollUnusedName } from './names';
 import { numeralOf } from './passages';
 import { findRealm } from './realms';
 import { realmOf, roomTitle } from './rooms';
-import { OWN_ROOM, type Point } from './spread';
 import { stockRoom } from './stock';
 
 /** Starts a dungeon with no rooms. The realm gives it its Meatgrinder, and rooms to roll. */

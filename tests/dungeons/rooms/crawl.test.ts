@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addLight, lightsOf } from '../../../src/characters/conditions/rules/lights';
-import { Dungeon, Room } from '../../../src/dungeons/tarot/records';
-import { RoomFind } from '../../../src/dungeons/tarot/records/crawl';
-import { enterRoom, leaveDungeon } from '../../../src/dungeons/tarot/rules/crawl';
-import { deal } from '../../../src/dungeons/tarot/rules/deal';
-import { deleteDungeon, exitsOf, planOf } from '../../../src/dungeons/tarot/rules/dungeon';
-import { changeMap } from '../../../src/dungeons/tarot/rules/map-changes';
+import { Dungeon, Room } from '../../../src/dungeons/rooms/records';
+import { RoomFind } from '../../../src/dungeons/rooms/records/crawl';
+import { enterRoom, leaveDungeon } from '../../../src/dungeons/rooms/rules/crawl';
+import { deleteDungeon, exitsOf, planOf } from '../../../src/dungeons/rooms/rules/dungeon';
+import { changeMap } from '../../../src/dungeons/rooms/rules/map-changes';
 import {
   type DrawReason,
   drawMeatgrinder,
   meatgrinderOf,
   restock,
-} from '../../../src/dungeons/tarot/rules/meatgrinder';
-import { findsIn, stockDungeon } from '../../../src/dungeons/tarot/rules/stock';
+} from '../../../src/dungeons/rooms/rules/meatgrinder';
+import { findsIn, stockDungeon } from '../../../src/dungeons/rooms/rules/stock';
+import { deal } from '../../../src/dungeons/rooms/rules/tarot/deal';
 import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { shuffleDecks } from '../../../src/tools/dice/rules/decks';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import type { Point } from '../../../engine';
 import { classes, IconPath } from '../../../ui';
 import type { Room } from '../records';
 import { doorPoint } from '../rules/geometry';
 import type { Connection } from '../rules/passages';
-import type { Point } from '../rules/spread';
 
 /** With a red edge towards the side that is shut. */
 function DoorMark({ way: { pairing, blockedAt }, x, y }: { way: Connection } & Point): VNode {

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Point } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Choice, classes, IconButton, param, Row, Screen, type ScreenProps } from '../../../ui';
 import { Dungeon, type Room } from '../records';
 import { type DungeonPlan, exitsOf, planOf } from '../rules/dungeon';
 import { addPassage, addRoom, moveRoom, removeRoom, reverseRoom, swapRooms } from '../rules/edit';
+import { CARD } from '../rules/footprint';
 import { addOwnRoom } from '../rules/own-dungeon';
 import { freeSpot, paperOf } from '../rules/paper';
 import { exitText, numeralOf } from '../rules/passages';
 import { roomTitle } from '../rules/rooms';
-import { CARD, type Point } from '../rules/spread';
 import { overlapWarnings, warningsOf } from '../rules/warnings';
 import { EditMap } from './edit-map';
 import { NoDungeon } from './no-dungeon';

@@ -1,7 +1,7 @@
 import Delaunator from 'delaunator';
-import type { Chance } from '../../../engine';
-import { distanceBetween, touchesCard } from './geometry';
-import type { Point } from './spread';
+import type { Chance, Point } from '../../../../engine';
+import { distanceBetween } from '../../../../engine';
+import { touchesCard } from '../geometry';
 
 /** How often two close rooms that are already linked get a passage of their own, making a loop. */
 const LOOP_ODDS = 0.4;

@@ -1,18 +1,4 @@
-import { type Chance, range, shuffled } from '../../../engine';
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-/** In map units. */
-export const CARD = { width: 56, height: 72 } as const;
-
-export const OWN_ROOM = { width: 52, height: 52 } as const;
-
-export type Footprint = typeof CARD | typeof OWN_ROOM;
-
-export const footprintOf = ({ number }: { number?: number }): Footprint => (number ? OWN_ROOM : CARD);
+import { type Chance, type Point, range, shuffled } from '../../../../engine';
 
 /** The closest that two cards' centres come, which leaves room for a door between them. */
 const MIN_SPACING = { x: 82, y: 97 };

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { Dungeon, LevelLink, Passage, Room } from '../../../src/dungeons/tarot/records';
-import { RoomFind } from '../../../src/dungeons/tarot/records/crawl';
-import { deal } from '../../../src/dungeons/tarot/rules/deal';
-import { planOf } from '../../../src/dungeons/tarot/rules/dungeon';
+import { Dungeon, LevelLink, Passage, Room } from '../../../src/dungeons/rooms/records';
+import { RoomFind } from '../../../src/dungeons/rooms/records/crawl';
+import { planOf } from '../../../src/dungeons/rooms/rules/dungeon';
 import {
   addPassage,
   addRoom,
@@ -12,10 +11,12 @@ import {
   removeRoom,
   reverseRoom,
   swapRooms,
-} from '../../../src/dungeons/tarot/rules/edit';
-import { distanceBetween, doorPoint } from '../../../src/dungeons/tarot/rules/geometry';
-import { roomKeyOf } from '../../../src/dungeons/tarot/rules/key';
-import { overlapWarnings, warningsOf } from '../../../src/dungeons/tarot/rules/warnings';
+} from '../../../src/dungeons/rooms/rules/edit';
+import { doorPoint } from '../../../src/dungeons/rooms/rules/geometry';
+import { roomKeyOf } from '../../../src/dungeons/rooms/rules/key';
+import { deal } from '../../../src/dungeons/rooms/rules/tarot/deal';
+import { overlapWarnings, warningsOf } from '../../../src/dungeons/rooms/rules/warnings';
+import { distanceBetween } from '../../../src/engine';
 import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 

@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest';
-import { Dungeon, Passage, Room } from '../../../src/dungeons/tarot/records';
-import { playersChart } from '../../../src/dungeons/tarot/rules/chart';
-import { enterRoom } from '../../../src/dungeons/tarot/rules/crawl';
-import { exitsOf, planOf } from '../../../src/dungeons/tarot/rules/dungeon';
-import { changePassage, removeRoom } from '../../../src/dungeons/tarot/rules/edit';
-import { roomKeyOf } from '../../../src/dungeons/tarot/rules/key';
+import { Dungeon, Passage, Room } from '../../../src/dungeons/rooms/records';
+import { playersChart } from '../../../src/dungeons/rooms/rules/chart';
+import { enterRoom } from '../../../src/dungeons/rooms/rules/crawl';
+import { exitsOf, planOf } from '../../../src/dungeons/rooms/rules/dungeon';
+import { changePassage, removeRoom } from '../../../src/dungeons/rooms/rules/edit';
+import { roomKeyOf } from '../../../src/dungeons/rooms/rules/key';
 import {
   addOwnRoom,
   rollDepthsRoom,
   rollRealmRoom,
   startDungeon,
   turnPassage,
-} from '../../../src/dungeons/tarot/rules/own-dungeon';
-import { exploredCircles, freeSpot, paperOf } from '../../../src/dungeons/tarot/rules/paper';
-import { exitText } from '../../../src/dungeons/tarot/rules/passages';
-import { vaultPages } from '../../../src/dungeons/tarot/rules/vault-pages';
-import { warningsOf } from '../../../src/dungeons/tarot/rules/warnings';
+} from '../../../src/dungeons/rooms/rules/own-dungeon';
+import { exploredCircles, freeSpot, paperOf } from '../../../src/dungeons/rooms/rules/paper';
+import { exitText } from '../../../src/dungeons/rooms/rules/passages';
+import { vaultPages } from '../../../src/dungeons/rooms/rules/vault-pages';
+import { warningsOf } from '../../../src/dungeons/rooms/rules/warnings';
 import { edit } from '../../../src/engine/action';
 import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';

@@ -1,11 +1,10 @@
-import type { Action, Outcome } from '../../../engine';
-import { counted, MAJOR_ARCANA, type MajorCard, refuse, shuffled } from '../../../engine';
-import { Dungeon, Passage, ROOM_LIMIT, Room } from '../records';
-import { assignCommandWords } from './command-words';
+import type { Action, Outcome, Point } from '../../../../engine';
+import { counted, MAJOR_ARCANA, type MajorCard, refuse, shuffled } from '../../../../engine';
+import { Dungeon, Passage, ROOM_LIMIT, Room } from '../../records';
+import { assignCommandWords } from '../command-words';
+import { rollUnusedName } from '../names';
+import { findRealm } from '../realms';
 import { drawRoom, layOut, positionText, type Spread } from './layouts';
-import { rollUnusedName } from './names';
-import { findRealm } from './realms';
-import type { Point } from './spread';
 
 /** Deals a new dungeon, and gives its id. */
 export const deal: Action<

@@ -1,10 +1,9 @@
 import type { PassageType } from '../../../content/undercroft/realms/realm';
-import type { IconName, Picture, Records } from '../../../engine';
+import type { IconName, Picture, Point, Records } from '../../../engine';
 import { type Dungeon, LevelLink, type Room } from '../records';
 import { type DungeonPlan, planOf } from './dungeon';
 import { type Connection, numeralOf, orderOf } from './passages';
 import { roomIn } from './rooms';
-import type { Point } from './spread';
 
 export interface Chamber extends Point {
   /** Its card, or an own room's number. Decides its shape and its place in the legend. */

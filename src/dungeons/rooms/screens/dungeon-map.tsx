@@ -6,9 +6,9 @@ import { type Box, boxAround, type Camera, CardFace, classes, Viewport } from '.
 import type { Dungeon, Room } from '../records';
 import { gmChart } from '../rules/chart';
 import type { DungeonPlan } from '../rules/dungeon';
+import { CARD, footprintOf } from '../rules/footprint';
 import { numeralOf } from '../rules/passages';
 import { roomTitle } from '../rules/rooms';
-import { CARD, footprintOf } from '../rules/spread';
 import { Corridors } from './corridors';
 import { InkMap } from './ink/ink-map';
 import { PinMap } from './ink/pin-map';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { WEIRD } from '../../../src/content/undercroft/realms/weird';
-import { connectionBetween, exitText, passageText } from '../../../src/dungeons/tarot/rules/passages';
+import { connectionBetween, exitText, passageText } from '../../../src/dungeons/rooms/rules/passages';
 
 /** A negative value is a reversed card. */
 const lying = (value: number) => ({ card: Math.abs(value), reversed: value < 0 });

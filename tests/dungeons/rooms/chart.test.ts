@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Dungeon, Passage, Room } from '../../../src/dungeons/tarot/records';
-import { gmChart, playersChart, STUB } from '../../../src/dungeons/tarot/rules/chart';
-import { enterRoom } from '../../../src/dungeons/tarot/rules/crawl';
-import { deal } from '../../../src/dungeons/tarot/rules/deal';
-import { changePassage } from '../../../src/dungeons/tarot/rules/edit';
+import { Dungeon, Passage, Room } from '../../../src/dungeons/rooms/records';
+import { gmChart, playersChart, STUB } from '../../../src/dungeons/rooms/rules/chart';
+import { enterRoom } from '../../../src/dungeons/rooms/rules/crawl';
+import { changePassage } from '../../../src/dungeons/rooms/rules/edit';
+import { deal } from '../../../src/dungeons/rooms/rules/tarot/deal';
 import { edit } from '../../../src/engine/action';
 import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';

@@ -1,8 +1,10 @@
 import {
   type Action,
   type Draft,
+  distanceBetween,
   MAJOR_ARCANA,
   type Outcome,
+  type Point,
   range,
   refuse,
   shuffled,
@@ -11,10 +13,10 @@ import { Dungeon, Passage, ROOM_LIMIT, Room } from '../records';
 import { assignCommandWords } from './command-words';
 import { leaveDungeon } from './crawl';
 import { planOf } from './dungeon';
-import { distanceBetween, isClear } from './geometry';
-import { drawRoom } from './layouts';
+import { CARD, type Footprint, footprintOf } from './footprint';
+import { isClear } from './geometry';
 import { numeralOf } from './passages';
-import { CARD, type Footprint, footprintOf, type Point } from './spread';
+import { drawRoom } from './tarot/layouts';
 
 export function checkFree(rooms: readonly Room[], { x, y }: Point, size: Footprint): void {
   const under = rooms.find(

@@ -1,7 +1,7 @@
-import { range } from '../../../../engine';
+import type { Point } from '../../../../engine';
+import { distanceBetween, range } from '../../../../engine';
 import type { Chamber, Chart } from '../../rules/chart';
 import { pointAlong } from '../../rules/geometry';
-import type { Point } from '../../rules/spread';
 
 /** The book's widths, in map units. */
 export const WIDTHS = { none: 0, narrow: 5, double: 10, wagon: 16 } as const;
@@ -53,7 +53,7 @@ export function hatching({ chambers, corridors }: Chart): string {
     return [-1.8, 0, 1.8].map((gap) => pathOf(stroke(gap))).join('');
   };
   const shadeAlong = (from: Point, to: Point, reach: number): void => {
-    const steps = Math.min(200, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 4)) || 1;
+    const steps = Math.min(200, Math.ceil(distanceBetween(from, to) / 4)) || 1;
     const around = [[0, 0], ...ring(8, () => reach)];
     for (const step of range(0, steps)) {
       const { x, y } = pointAlong(from, to, step / steps);

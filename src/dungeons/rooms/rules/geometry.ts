@@ -1,4 +1,5 @@
-import { CARD, type Point } from './spread';
+import { distanceBetween, type Point } from '../../../engine';
+import { CARD } from './footprint';
 
 export type Segment = [Point, Point];
 type Line = { from: Point; to: Point };
@@ -6,7 +7,6 @@ type Line = { from: Point; to: Point };
 /** Half the widest corridor. */
 const CLEARANCE = 8;
 
-export const distanceBetween = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const crossProduct = (a: Point, b: Point, c: Point): number =>
   (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 export const crosses = ([a, b]: Segment, [c, d]: Segment): boolean =>

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layOutLevels } from '../../../src/dungeons/list/chart';
-import { Dungeon, LevelLink, LINK_WAYS, Room } from '../../../src/dungeons/tarot/records';
-import { deal } from '../../../src/dungeons/tarot/rules/deal';
-import { deleteDungeon } from '../../../src/dungeons/tarot/rules/dungeon';
-import { levelConnectionsOf, levelsOf } from '../../../src/dungeons/tarot/rules/levels';
+import { Dungeon, LevelLink, LINK_WAYS, Room } from '../../../src/dungeons/rooms/records';
+import { deleteDungeon } from '../../../src/dungeons/rooms/rules/dungeon';
+import { levelConnectionsOf, levelsOf } from '../../../src/dungeons/rooms/rules/levels';
 import {
   addLink,
   followLink,
   linkNewLevel,
   removeLink,
-} from '../../../src/dungeons/tarot/rules/link-actions';
-import { linksOf, splitByEdge } from '../../../src/dungeons/tarot/rules/links';
+} from '../../../src/dungeons/rooms/rules/link-actions';
+import { linksOf, splitByEdge } from '../../../src/dungeons/rooms/rules/links';
+import { deal } from '../../../src/dungeons/rooms/rules/tarot/deal';
 import { MemoryStore } from '../../../src/engine/memory-store';
 
 /** Dungeons of one room each. */

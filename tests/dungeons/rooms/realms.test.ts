@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { deal } from '../../../src/dungeons/tarot/rules/deal';
-import { deleteDungeon } from '../../../src/dungeons/tarot/rules/dungeon';
-import { copyRealm, deleteRealm, editEntry, startRealm } from '../../../src/dungeons/tarot/rules/realm-edits';
-import { realmOf } from '../../../src/dungeons/tarot/rules/rooms';
+import { deleteDungeon } from '../../../src/dungeons/rooms/rules/dungeon';
+import { copyRealm, deleteRealm, editEntry, startRealm } from '../../../src/dungeons/rooms/rules/realm-edits';
+import { realmOf } from '../../../src/dungeons/rooms/rules/rooms';
+import { deal } from '../../../src/dungeons/rooms/rules/tarot/deal';
 import { MemoryStore } from '../../../src/engine/memory-store';
 
 test.each(['weird', 'abbey'])('a copy of %s is whole, and is edited alone', (id) => {

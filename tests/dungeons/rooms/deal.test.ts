@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Dungeon, Room } from '../../../src/dungeons/tarot/records';
-import { connect } from '../../../src/dungeons/tarot/rules/connect';
-import { deal } from '../../../src/dungeons/tarot/rules/deal';
-import { deleteDungeon, exitsOf, planOf } from '../../../src/dungeons/tarot/rules/dungeon';
-import { SPREADS, type Spread } from '../../../src/dungeons/tarot/rules/layouts';
-import { CARD, type Point } from '../../../src/dungeons/tarot/rules/spread';
+import { Dungeon, Room } from '../../../src/dungeons/rooms/records';
+import { deleteDungeon, exitsOf, planOf } from '../../../src/dungeons/rooms/rules/dungeon';
+import { CARD } from '../../../src/dungeons/rooms/rules/footprint';
+import { connect } from '../../../src/dungeons/rooms/rules/tarot/connect';
+import { deal } from '../../../src/dungeons/rooms/rules/tarot/deal';
+import { SPREADS, type Spread } from '../../../src/dungeons/rooms/rules/tarot/layouts';
+import type { Point } from '../../../src/engine';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';
 import { range } from '../../../src/engine/numbers';

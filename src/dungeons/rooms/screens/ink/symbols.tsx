@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import type { IconName } from '../../../../engine';
+import type { IconName, Point } from '../../../../engine';
 import { FLOOR, IconPath, INK } from '../../../../ui';
 import type { Chamber, Corridor } from '../../rules/chart';
 import { doorPoint, pointAlong } from '../../rules/geometry';
-import type { Point } from '../../rules/spread';
 
 export const RED = '#b3260f';
 export const GREEN = '#cde5b4';
