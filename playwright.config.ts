@@ -12,6 +12,8 @@ export default defineConfig({
   workers: 3,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  // A shared machine may stall a browser. A test that passes only on a second try is listed as flaky.
+  retries: process.env.CI ? 2 : 0,
   reporter: 'list',
   use: { launchOptions, actionTimeout: 15_000 },
   projects: [

@@ -1,6 +1,6 @@
 import { deepStrictEqual, ok } from 'node:assert';
 import { Draft } from '../../src/engine/draft';
-import type { Entry } from '../../src/engine/entry';
+import { type Entry, LIVE_TOPIC } from '../../src/engine/entry';
 import { repairLinks } from '../../src/engine/merge/repair';
 import { validationError } from '../../src/engine/records';
 import type { LiveRecords } from '../../src/store/live-records';
@@ -10,6 +10,8 @@ import { KINDS } from './picker';
 const MAY_DANGLE = new Set([
   ...['runner.character', 'travel-roll.who', 'villager-origin.batch', 'clash.record', 'tarot-dungeon.realm'],
   ...['scout', 'navigator', 'cook', 'forager', 'leader', 'sentry'].map((role) => `trek.${role}`),
+  // A sort key, which began as an id.
+  'portent.order',
   ...['person.home', 'person.follower', 'person.foe', 'recap-line.about'],
   ...['journey.from', 'journey.to', 'home-village.place', 'place.dungeon', 'shrouded-place.dungeon'],
   ...[
@@ -77,7 +79,8 @@ function checkSchema(record) {
 /** `seenIds` gathers ids, so that a field that names a removed record is known without a list of such fields. */
 export function checkStep(entry: Entry, records: LiveRecords, seenIds: Set<string>) {
   const { text, changes, merged = [] } = entry;
-  ok(text && !BAD_TEXT.test(text), `The journal says “${text}”`);
+  // A step from the link that brings no news has no text, and the journal leaves it out.
+  ok((text || entry.topic === LIVE_TOPIC) && !BAD_TEXT.test(text), `The journal says “${text}”`);
   const ids = new Set([...merged, ...changes].map(({ id }) => id));
   const written = [...ids].flatMap((id) => records.stored(id) ?? []);
   for (const { id, kind } of written) if (id !== kind) seenIds.add(id);

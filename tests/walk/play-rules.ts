@@ -22,7 +22,7 @@ const NOT_PLAY = /^(engine|exchange|merge|sample)\//;
 const WITHDRAWING =
   /^kuyama\/(reviseRoll|rollDay|navigate|setFlag|changeSettings)$|^wilds\/(roll|revise|pick)/;
 const HEALS_AT_ZERO =
-  /\/(changeHp|tendWounds|surviveLastBreath|changeFollower|changeFoeGroup|applyBuilderStep)$/;
+  /\/(changeHp|applyItem|tendWounds|surviveLastBreath|changeFollower|changeFoeGroup|applyBuilderStep)$/;
 const GIVING = /^party\/(giveItem|giveCoins|lootBody)$/;
 
 export const snapshotOf = (records: LiveRecords) =>

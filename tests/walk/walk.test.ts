@@ -86,7 +86,8 @@ async function walk(seed: string, bursts: number, alone: boolean, untried = new 
     if (gm.yes(0.1)) undoAndRedo(walker);
     // The same again, often on another device, so that the two collide.
     if (laptop && gm.yes(0.4)) await playBurst(gm, target, others);
-    if (laptop && gm.yes(0.3)) gm.any(walkers).attempt(gm.yes(0.7) ? 'exchange/accept' : 'merge/settleClash');
+    if (laptop && gm.yes(0.3))
+      gm.any(walkers).attempt(gm.any(['exchange/accept', 'exchange/acceptLive', 'merge/settleClash']));
     for (const { done } of walkers)
       for (const name of done) if (untried.delete(name) && untried.size === 0) left = 0;
   }
@@ -108,7 +109,7 @@ test('every action that a screen uses has a step in tests/walk/steps, and no ste
   expect(ACTION_NAMES.filter((name) => !ACTIONS.has(name))).toEqual([]);
 });
 
-const needsPeer = (name: string) => /^merge\/|^exchange\/(accept|prepareHandIn)$|nameDeviceOwner/.test(name);
+const needsPeer = (name: string) => /^merge\/|^exchange\/(accept|acceptLive|prepareHandIn)$|nameDeviceOwner/.test(name);
 
 test('short walks on one device, until every action has succeeded', { timeout: 180_000 }, async () => {
   const untried = new Set(ACTION_NAMES.filter((name) => !needsPeer(name)));
