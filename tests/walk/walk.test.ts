@@ -109,7 +109,8 @@ test('every action that a screen uses has a step in tests/walk/steps, and no ste
   expect(ACTION_NAMES.filter((name) => !ACTIONS.has(name))).toEqual([]);
 });
 
-const needsPeer = (name: string) => /^merge\/|^exchange\/(accept|acceptLive|prepareHandIn)$|nameDeviceOwner/.test(name);
+const needsPeer = (name: string) =>
+  /^merge\/|^exchange\/(accept|acceptLive|prepareHandIn)$|nameDeviceOwner/.test(name);
 
 test('short walks on one device, until every action has succeeded', { timeout: 180_000 }, async () => {
   const untried = new Set(ACTION_NAMES.filter((name) => !needsPeer(name)));
