@@ -82,16 +82,24 @@ export {
   PROVISION_LIMIT,
   RATION_LIMIT,
 } from './party/records';
-export { type Creature, canAct, creaturesIn, findCreature, getCreature } from './party/rules/creatures';
+export {
+  alliesIn,
+  type Creature,
+  canAct,
+  creaturesIn,
+  findCreature,
+  getCreature,
+} from './party/rules/creatures';
 export { hasTag } from './party/rules/follower-stats';
 export {
-  dailyRationsOf,
   eat,
   type FoodSupply,
   feedWithoutRations,
   foodDaysText,
   foodSupplyOf,
   foodSupplyText,
+  type MealPlan,
+  mealCost,
   takeRations,
   whoGoesWithout,
 } from './party/rules/food';

@@ -223,6 +223,7 @@ export {
   resultAt,
   rowOf,
   type TableResult,
+  tableIdOf,
   tableResultSchema,
   textOf,
 } from './tables/result';

@@ -31,6 +31,7 @@ export { PlayersScreen } from './map/players-screen';
 export { type MapEdition, MapPrintScreen } from './map/print-screen';
 export { PrintedKey } from './map/printed-key';
 export { useCamera, Viewport, ZoomButtons } from './map/viewport';
+export { MealChoice } from './meal-choice';
 export { menuSheet } from './menu';
 export { MenuRow } from './menu-row';
 export { MissingRecord } from './missing-record';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Revision, TableRegistry, TableResult } from '../engine';
-import { LINE_LIMIT, rowFor, rowText, spanText, textOf } from '../engine';
+import { LINE_LIMIT, rowFor, rowText, spanText, tableIdOf, textOf } from '../engine';
 import type { SheetHandle } from './navigation';
 import { Row } from './row';
 import { Sheet } from './sheet';
@@ -30,7 +30,7 @@ export function ResultEditor({
   onRevise,
   children,
 }: ResultEditorProps): VNode {
-  const table = 'table' in result.link ? tables.get(result.link.table) : undefined;
+  const table = tables.get(tableIdOf(result));
   const { total, text } = result;
   // A result that is kept as plain text has no total.
   const current =

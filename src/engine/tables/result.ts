@@ -60,13 +60,18 @@ export function textOf(result: TableResult): string {
   });
 }
 
+/** The id of the table that a result came from. Empty for plain dice. */
+export function tableIdOf({ link }: TableResult): string {
+  return 'table' in link ? link.table : '';
+}
+
 /** The row that a result landed on, for its effect. Nothing if the result was typed over. */
 export function rowOf<Effect>(table: Table<Effect>, result: TableResult): Row<Effect> | undefined {
   return result.total === undefined ? undefined : rowFor(table, result.total);
 }
 
 function suggestions(result: TableResult, tables: TableRegistry): Required<Pick<Row, 'details' | 'settles'>> {
-  const table = 'table' in result.link ? tables.get(result.link.table) : undefined;
+  const table = tables.get(tableIdOf(result));
   const row = table && rowOf(table, result);
   return { details: { ...row?.details, ...table?.details }, settles: row?.settles ?? [] };
 }

@@ -50,10 +50,10 @@ export class Roller {
     private readonly chance: Chance,
   ) {}
 
-  /** Rolls a table, by id or by link, and all that its row calls for. */
-  roll(link: string | Link): TableResult {
+  /** Rolls a table, by id or by link, and all that its row calls for. With `total`, that row is taken unrolled. */
+  roll(link: string | Link, total?: number): TableResult {
     this.rolled = [];
-    return this.follow(typeof link === 'string' ? { table: link } : link, TOP);
+    return this.follow(typeof link === 'string' ? { table: link } : link, TOP, total);
   }
 
   /** The result with its roll at `path` rolled again, picked or typed over. The other rolls stay. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { mealCost } from '../../../src/characters';
 import { Condition } from '../../../src/characters/conditions/records';
 import { addCondition, hasEffect } from '../../../src/characters/conditions/rules/conditions';
 import { Character, Dependant, Follower, Item, Party } from '../../../src/characters/party/records';
@@ -11,7 +12,6 @@ import { addDependant, removeDependant } from '../../../src/characters/party/rul
 import { AFFLICTIONS } from '../../../src/content/kuyama/hazards/hazards';
 import { edit } from '../../../src/engine/action';
 import { scriptedChance, seededChance } from '../../../src/engine/chance';
-import { mealCost } from '../../../src/travel/camp/rules/meal';
 import { ShroudedPlace } from '../../../src/travel/gloom/records';
 import { currentGloom } from '../../../src/travel/gloom/rules/gloom';
 import { enterCoast, shroudDungeon } from '../../../src/travel/gloom/rules/places';

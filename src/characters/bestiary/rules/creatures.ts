@@ -1,7 +1,7 @@
 import { KUYAMA_SUGGESTIONS } from '../../../content/rushlight/bestiary/suggestions';
 import type { Creatures } from '../../../content/undercroft/realms/realm';
 import type { Records, TableRegistry, TableResult } from '../../../engine';
-import { promptOf, rowOf, searchKey } from '../../../engine';
+import { promptOf, rowOf, searchKey, tableIdOf } from '../../../engine';
 import type { MonsterChoices } from '../records';
 import { bestiaryIn } from './entries';
 import { choicesFromResult, creatureIn, rolledNumberIn, rolledOrganizationIn } from './from-result';
@@ -72,7 +72,7 @@ export function encounterFrom(
   if ('name' in source) return namedEncounter(records, source.name, source.count);
   const { result } = source;
   if (creatureIn(result)) return rolledEncounter(records, result, tables);
-  const table = 'table' in result.link ? tables.get(result.link.table) : undefined;
+  const table = tables.get(tableIdOf(result));
   const row = table && rowOf(table, result);
   if (!row || table?.book === 'kuyama') return writtenEncounter(records, promptOf(result));
   const { name, count } = (row.effect as { creatures?: Creatures } | undefined)?.creatures ?? {};

@@ -1,11 +1,6 @@
-import { type Draft, type Outcome, type Records, refuse } from '../../../engine';
-import { type Creature, creaturesIn, getCreature } from '../../party/rules/creatures';
+import { type Draft, type Outcome, refuse } from '../../../engine';
+import { getCreature } from '../../party/rules/creatures';
 import { Orders } from '../records';
-
-/** Those who can be given orders: the living characters and the followers. */
-export function alliesIn(records: Records, party: string): Creature[] {
-  return creaturesIn(records, party).filter(({ type }) => type !== 'dependant');
-}
 
 export function giveOrders(draft: Draft, { who, lasting }: { who: string; lasting: boolean }): Outcome {
   const { name, state } = getCreature(draft, who);

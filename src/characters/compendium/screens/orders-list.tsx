@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { act, records } from '../../../store';
 import { IconButton, Row } from '../../../ui';
 import type { Character } from '../../party/records';
+import { alliesIn } from '../../party/rules/creatures';
 import { Orders } from '../records';
-import { alliesIn, endOrders } from '../rules/orders';
+import { endOrders } from '../rules/orders';
 
 /** The orders that a character is under, and for a Leader everyone's. */
 export function OrdersList({ character, leads }: { character: Character; leads: boolean }): VNode | null {

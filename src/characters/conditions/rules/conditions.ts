@@ -1,6 +1,6 @@
 import type { Draft, Fields, Outcome, Records } from '../../../engine';
 import { counted, listed, refuse } from '../../../engine';
-import { creaturesIn, findCreature } from '../../party/rules/creatures';
+import { alliesIn, findCreature } from '../../party/rules/creatures';
 import { Condition } from '../records';
 
 export type NewCondition = Pick<Condition, 'party' | 'name'> &
@@ -71,7 +71,7 @@ export function addCondition(draft: Draft, { until, ...fields }: NewCondition): 
   const { party, who, name, effect } = fields;
   if (!name.trim()) refuse('A condition needs a name.');
   if (effect === 'exhausted') {
-    const everyone = creaturesIn(draft, party).filter(({ type }) => type !== 'dependant');
+    const everyone = alliesIn(draft, party);
     return markDeprived(draft, who ? [who] : everyone.map(({ id }) => id));
   }
   for (const old of conditionsOf(draft, party)) {

@@ -4,7 +4,7 @@ import { passTime, sleepOffPoison } from '../../conditions/rules/time';
 import { resetPayUp } from '../../followers/rules/followers';
 import { type Ability, Character } from '../../party/records';
 import { DEBILITIES } from '../../party/rules/abilities';
-import { creaturesIn } from '../../party/rules/creatures';
+import { alliesIn } from '../../party/rules/creatures';
 import { setDebility } from '../../party/rules/debilities-and-luck';
 import { heal } from '../../party/rules/health';
 
@@ -38,8 +38,7 @@ export function recover(draft: Draft, rest: Rest, chance: Chance): Outcome {
   if (days < 1 || days > REST_LIMIT) refuse(`Rest for 1 to ${REST_LIMIT} days.`);
   resetPayUp(draft, party);
   const news = [...sleepOffPoison(draft, party, chance), ...passTime(draft, party, days * 24 * 60, chance)];
-  for (const { id, type, name, hp, maxHp } of creaturesIn(draft, party)) {
-    if (type === 'dependant') continue;
+  for (const { id, name, hp, maxHp } of alliesIn(draft, party)) {
     if (hp === 0 || cannotRest(draft, party, id)) {
       news.push(`${name} is too ill to recover`);
       continue;

@@ -84,8 +84,7 @@ export function applyBuilderStep(
     draft.update(Follower, id, { tags });
     return { text: `${follower.name}: ${tags.join(', ')}` };
   }
-  const blank = { key: step, title: '', text: '', link: { table: STEPS[step] }, children: [] };
-  const result = roller.revise(blank, [], total === undefined ? { how: 'roll' } : { how: 'pick', total });
+  const result = roller.roll(STEPS[step], total);
   const text = `${follower.name}: ${textOf(result)}`;
   if (step === 'gear') {
     draft.add(Item, { owner: id, ...plainGear(result.text, 1) });

@@ -24,10 +24,7 @@ export const rollResult: Action<{ funnel: string; from: string; total?: number }
   const starter = starterOfFunnel(draft, funnel);
   const roller = new Roller(registryOf(starterTables(starter)), chance);
   const link = linkTo(starter, from);
-  const line =
-    total === undefined
-      ? roller.roll(link)
-      : roller.revise({ key: '', title: '', link, text: '', children: [] }, [], { how: 'pick', total });
+  const line = roller.roll(link, total);
   draft.add(FunnelResult, { funnel, from, line });
   enterScene(draft, funnel, from, textOf(line));
   return { text: `${line.title}: ${textOf(line)}` };

@@ -1,9 +1,10 @@
 import type { Draft, Effect, Outcome, Records } from '../../../engine';
 import { clamp, listed, refuse, signed } from '../../../engine';
 import { DeviceOwner } from '../../../tools';
-import { alliesIn, giveOrders } from '../../compendium/rules/orders';
+import { giveOrders } from '../../compendium/rules/orders';
 import { Character, Follower } from '../../party/records';
 import { currentLuck } from '../../party/rules/abilities';
+import { alliesIn } from '../../party/rules/creatures';
 import { followersOf } from '../../party/rules/follower-stats';
 import { forCharacters } from './character-effects';
 import { ammoOf, rollDamage, spendAmmo, usualWeapon, weaponBonus, weaponsOf } from './damage';

@@ -2,14 +2,14 @@ import { joinParts, type Records, signed } from '../../../engine';
 import { conditionsOf, isBearer } from '../../conditions/rules/conditions';
 import { totalArmor } from '../../moves/rules/armor';
 import { Character, Follower } from '../../party/records';
-import { type Creature, creaturesIn } from '../../party/rules/creatures';
+import { alliesIn, type Creature } from '../../party/rules/creatures';
 import { activeParty } from '../../party/rules/parties';
 import { statusOf } from '../../party/rules/status';
 import { spellsInForce } from '../../spells/rules/active';
 
 /** The active party's living characters and followers. */
 export function partyMembers(records: Records): Creature[] {
-  return creaturesIn(records, activeParty(records)?.id ?? '').filter(({ type }) => type !== 'dependant');
+  return alliesIn(records, activeParty(records)?.id ?? '');
 }
 
 /** "Fighter 3 · 2 armor". */

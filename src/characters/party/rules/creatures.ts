@@ -157,6 +157,11 @@ export function creaturesIn(records: Records, party: string): Creature[] {
   ];
 }
 
+/** The living characters, then the followers: all who have HP and make moves. */
+export function alliesIn(records: Records, party: string): Creature[] {
+  return creaturesIn(records, party).filter(({ type }) => type !== 'dependant');
+}
+
 /** Whether they have HP left, and so can roll a move, run or take damage. */
 export function canAct({ hp }: Pick<Creature, 'hp'>): boolean {
   return hp > 0;

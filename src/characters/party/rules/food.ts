@@ -15,7 +15,7 @@ export interface FoodSupply {
   days: number | undefined;
 }
 
-export function dailyRationsOf(eaters: readonly Creature[]): number {
+function dailyRationsOf(eaters: readonly Creature[]): number {
   return sum(eaters.map((eater) => eater.rationsADay));
 }
 
@@ -81,6 +81,28 @@ export function feedWithoutRations(draft: Draft, party: string): void {
   for (const eater of foodSupplyOf(draft, party).eaters) setHunger(draft, eater, undefined);
 }
 
+export interface MealPlan {
+  /** Those who go hungry. */
+  without?: readonly string[];
+  /** Opens a provision even if there are enough rations. */
+  provision?: boolean;
+}
+
+function isFed({ id, eaterId }: Creature, { without = [] }: MealPlan): boolean {
+  return !without.includes(id) && !without.includes(eaterId);
+}
+
+/** What a meal takes: a provision, or else `rations`, of which `lacking` are not there. */
+export function mealCost(
+  food: FoodSupply,
+  plan: MealPlan,
+): { opensProvision: boolean; rations: number; lacking: number } {
+  const wanted = dailyRationsOf(food.eaters.filter((eater) => isFed(eater, plan)));
+  const opensProvision = food.provisions > 0 && wanted > 0 && (plan.provision || wanted > food.rations);
+  const rations = opensProvision ? 0 : wanted;
+  return { opensProvision, rations, lacking: Math.max(0, rations - food.rations) };
+}
+
 export interface Meal extends Outcome {
   eaten: number;
   fed: Creature[];
@@ -88,18 +110,15 @@ export interface Meal extends Outcome {
 }
 
 /** One day's food for everyone who is not named in `without`. A provision is opened if asked for, or if rations fall short. */
-export function eat(
-  draft: Draft,
-  { party, without = [], provision }: { party: string; without?: readonly string[]; provision?: boolean },
-): Meal {
-  const { eaters, rations, provisions } = foodSupplyOf(draft, party);
+export function eat(draft: Draft, { party, ...plan }: { party: string } & MealPlan): Meal {
+  const food = foodSupplyOf(draft, party);
+  const { eaters, rations, provisions } = food;
   if (eaters.length === 0) refuse('There is no one to feed.');
-  const unfed = eaters.filter(({ id, eaterId }) => without.includes(id) || without.includes(eaterId));
-  const fed = eaters.filter((eater) => !unfed.includes(eater));
-  const opened = provisions > 0 && fed.length > 0 && (provision || dailyRationsOf(fed) > rations);
+  const fed = eaters.filter((eater) => isFed(eater, plan));
+  const unfed = eaters.filter((eater) => !fed.includes(eater));
+  const { opensProvision: opened, rations: wanted, lacking } = mealCost(food, plan);
   if (opened) draft.update(Party, party, { provisions: provisions - 1 });
-  const wanted = opened ? 0 : dailyRationsOf(fed);
-  if (wanted > rations) {
+  if (lacking > 0) {
     refuse(
       `That meal takes ${counted(wanted, 'ration')}, and the party has ${rations}. Pick who goes without.`,
     );

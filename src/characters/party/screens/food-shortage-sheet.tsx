@@ -4,7 +4,7 @@ import { counted, toggled } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Sheet, type SheetHandle, sheet, Toggle } from '../../../ui';
 import type { Party } from '../records';
-import { dailyRationsOf, eat, foodSupplyOf, whoGoesWithout } from '../rules/food';
+import { eat, foodSupplyOf, mealCost, whoGoesWithout } from '../rules/food';
 import { appetiteText } from './dependants';
 
 export const foodShortageSheet: SheetHandle = sheet('short');
@@ -13,8 +13,8 @@ export function FoodShortageSheet({ party }: { party: Party }): VNode {
   const food = foodSupplyOf(records, party.id);
   const [picked, pick] = useState<string[]>();
   const without = picked ?? whoGoesWithout(food);
-  const wanted = dailyRationsOf(food.eaters.filter(({ id }) => !without.includes(id)));
-  const lacking = wanted - food.rations;
+  const { opensProvision, rations, lacking } = mealCost(food, { without });
+  const meal = opensProvision ? '1 provision' : rations > 0 && counted(rations, 'ration');
   return (
     <Sheet
       of={foodShortageSheet}
@@ -25,11 +25,7 @@ export function FoodShortageSheet({ party }: { party: Party }): VNode {
           disabled={lacking > 0}
           onClick={() => act(eat, { party: party.id, without }, foodShortageSheet.close)}
         >
-          {lacking > 0
-            ? `${counted(lacking, 'ration')} short`
-            : wanted > 0
-              ? `Eat ${counted(wanted, 'ration')}`
-              : 'All go hungry'}
+          {lacking > 0 ? `${counted(lacking, 'ration')} short` : meal ? `Eat ${meal}` : 'All go hungry'}
         </Button>
       }
     >

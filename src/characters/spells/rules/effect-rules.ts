@@ -1,9 +1,9 @@
 import type { Boost } from '../../../content/dungeon-world/spells/casting';
 import type { CasterClass, SpellNumber } from '../../../content/dungeon-world/spells/spell';
 import { findSpell } from '../../../content/dungeon-world/spells/spells';
-import { FOE_HP_LIMIT, type Records, refuse } from '../../../engine';
+import { FOE_HP_LIMIT, refuse } from '../../../engine';
 import type { EffectRules } from '../../moves/rules/effect-rule';
-import { type Creature, creaturesIn } from '../../party/rules/creatures';
+import { alliesIn } from '../../party/rules/creatures';
 import { addSecondTarget, startSpell } from './active';
 import { castersOf } from './casters';
 import { divertSpell } from './divert';
@@ -20,11 +20,6 @@ declare module '../../../engine/effects' {
     'divert-spell': { active: string; move: string };
     'spell-number': { name: string; number: SpellNumber } & NumberTerms;
   }
-}
-
-/** The characters and followers whom a spell can be cast on. */
-export function spellTargets(records: Records, party: string): Creature[] {
-  return creaturesIn(records, party).filter(({ type }) => type !== 'dependant');
 }
 
 export const effectRules: EffectRules = {
@@ -58,7 +53,7 @@ export const effectRules: EffectRules = {
     options(records, effect, { party }) {
       const spell = findSpell(effect.spell);
       if (!spell?.forAlly) return [{ label: `Maintain ${spell?.name}` }];
-      const allies = spellTargets(records, party).map(({ id, name }) => [id, name] as const);
+      const allies = alliesIn(records, party).map(({ id, name }) => [id, name] as const);
       return [
         {
           label: `${spell.name} someone`,
@@ -80,7 +75,7 @@ export const effectRules: EffectRules = {
         number.is === 'stolen-healing'
           ? { label: 'HP that it had left', max: FOE_HP_LIMIT, confirm: 'Heal' }
           : undefined;
-      const hurt = spellTargets(records, party).filter(({ hp, maxHp }) => hp < maxHp);
+      const hurt = alliesIn(records, party).filter(({ hp, maxHp }) => hp < maxHp);
       return [
         ...hurt.map(({ id, name, hp, maxHp }) => ({
           label: `${label}: ${name}`,

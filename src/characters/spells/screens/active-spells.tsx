@@ -3,10 +3,9 @@ import { BOOST_NAMES } from '../../../content/dungeon-world/spells/casting';
 import { joinParts, listed } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Row } from '../../../ui';
-import { findCreature, getCreature } from '../../party/rules/creatures';
+import { alliesIn, findCreature, getCreature } from '../../party/rules/creatures';
 import { endSpell, type SpellInForce, spellsInForce, spendSpellHold } from '../rules/active';
 import { diversionsOf, divertSpell } from '../rules/divert';
-import { spellTargets } from '../rules/effect-rules';
 import { rollLaterNumber } from '../rules/numbers';
 import './spells.css';
 
@@ -35,9 +34,7 @@ function LaterRolls({ active: { id, character }, spell: { laterNumber, name } }:
         {laterNumber.is === 'damage' ? 'Roll damage' : 'Attacked'}
       </Button>
     );
-  const hurt = spellTargets(records, getCreature(records, character).party).filter(
-    ({ hp, maxHp }) => hp < maxHp,
-  );
+  const hurt = alliesIn(records, getCreature(records, character).party).filter(({ hp, maxHp }) => hp < maxHp);
   return (
     <>
       {hurt.map((one) => (

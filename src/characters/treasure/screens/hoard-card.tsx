@@ -6,8 +6,7 @@ import { type DetailChange, joinParts, type ResultPath, type Revision, resultAt 
 import { act, records } from '../../../store';
 import { builtInTables as tables } from '../../../tools';
 import { Button, IconButton, PromptCard, ResultTree, Row, Sheet, sheet } from '../../../ui';
-import { creaturesIn } from '../../party/rules/creatures';
-import { canHoldCoins } from '../../party/rules/giving';
+import { alliesIn } from '../../party/rules/creatures';
 import { weightCarried } from '../../party/rules/inventory';
 import { activeParty } from '../../party/rules/parties';
 import type { Hoard } from '../records';
@@ -21,7 +20,7 @@ const editor = sheet('line');
 
 export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
   const { id, title, dice, split, takenBy } = hoard;
-  const takers = creaturesIn(records, activeParty(records)?.id ?? '').filter(canHoldCoins);
+  const takers = alliesIn(records, activeParty(records)?.id ?? '');
   const revise = (path: ResultPath, revision: Revision | DetailChange): void =>
     act(reviseHoard, { id, path, revision, tables });
   const open = findSheet.value?.split('-').map(Number) ?? [];

@@ -1,4 +1,4 @@
-import { activeParty, type Creature, creaturesIn, getCreature } from '../../../characters';
+import { activeParty, alliesIn, type Creature, getCreature } from '../../../characters';
 import type { Draft, Outcome, Records } from '../../../engine';
 import { Depths } from '../records';
 
@@ -6,9 +6,7 @@ import { Depths } from '../records';
 export function marchingOrder(records: Records, { marching }: Depths): Creature[] {
   const place = ({ id }: Creature): number =>
     marching.includes(id) ? marching.indexOf(id) : marching.length;
-  return creaturesIn(records, activeParty(records)?.id ?? '')
-    .filter(({ type }) => type !== 'dependant')
-    .sort((a, b) => place(a) - place(b));
+  return alliesIn(records, activeParty(records)?.id ?? '').sort((a, b) => place(a) - place(b));
 }
 
 export function moveInOrder(draft: Draft, { id, who, by }: { id: string; who: string; by: number }): Outcome {

@@ -25,9 +25,8 @@ export const fillRooms: Action<{ realm: string; table: string; tables: TableRegi
   for (const old of draft.where(OwnEntry, 'realm', realm))
     if (old.part === 'rooms' && old.at < taken.length) draft.remove(OwnEntry, old.id);
   const roller = new Roller(tables, automaticChance(chance));
-  const blank = { key: '', title, link: { table }, text: '', children: [] };
   taken.forEach((row, at) => {
-    const words = promptOf(roller.revise(blank, [], { how: 'pick', total: row.min }));
+    const words = promptOf(roller.roll(table, row.min));
     draft.add(OwnEntry, { realm, part: 'rooms', at, ...roomFrom(words, title) });
   });
   return { text: `Filled ${counted(taken.length, 'room')} of ${name} from ${title}` };

@@ -6,7 +6,6 @@ import type {
   ResultPath,
   Revision,
   TableRegistry,
-  TableResult,
 } from '../../../engine';
 import { promptOf, Roller, resultAt, textOf } from '../../../engine';
 import { SavedResult } from '../records';
@@ -34,12 +33,7 @@ export const rollTable: Action<
   { tables: TableRegistry; table: string; total?: number },
   Outcome & { id: string }
 > = (draft, { tables, table, total }, chance) => {
-  const blank: TableResult = { key: '', title: '', link: { table }, text: '', children: [] };
-  const result = new Roller(tables, chance).revise(
-    blank,
-    [],
-    total === undefined ? { how: 'roll' } : { how: 'pick', total },
-  );
+  const result = new Roller(tables, chance).roll(table, total);
   recordDraws(draft, tables, result);
   const unkept = draft.where(SavedResult, 'kept', false);
   const retained = unkept.filter((saved) => saved.table !== table).slice(1 - RECENT_LIMIT);

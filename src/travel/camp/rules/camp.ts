@@ -1,11 +1,13 @@
 import type { Creature } from '../../../characters';
 import {
+  alliesIn,
   Character,
   canAct,
   cannotRest,
   feedWithoutRations,
   hasXpToAdvance,
   healAtCamp,
+  type MealPlan,
   passTime,
   resetPayUp,
   restCompanion,
@@ -15,8 +17,8 @@ import {
 import { type Chance, type Draft, joinSentences, type Outcome, refuse } from '../../../engine';
 import { advanceGloom } from '../../gloom/rules/gloom';
 import { journeyOf } from '../../journey/rules/journey';
-import { lastBreathsOwed, travellersIn } from '../../journey/rules/travellers';
-import { eatMeal, type MealPlan } from './meal';
+import { lastBreathsOwed } from '../../journey/rules/last-breaths';
+import { eatMeal } from './meal';
 
 const NIGHT_MINUTES = 8 * 60;
 
@@ -30,7 +32,7 @@ export function restTravellers(
   const healed: Record<string, number> = {};
   const news: string[] = [];
   const extra = rollCampHealing(draft, party, chance);
-  for (const traveller of travellersIn(draft, party)) {
+  for (const traveller of alliesIn(draft, party)) {
     const { id, name, daysHungry } = traveller;
     if (
       !canAct(traveller) ||

@@ -1,22 +1,12 @@
-import { dailyRationsOf, eat, type FoodSupply, foodSupplyOf, whoGoesWithout } from '../../../characters';
+import {
+  eat,
+  type FoodSupply,
+  foodSupplyOf,
+  type MealPlan,
+  mealCost,
+  whoGoesWithout,
+} from '../../../characters';
 import { counted, type Draft } from '../../../engine';
-
-export interface MealPlan {
-  without?: readonly string[];
-  /** Opens a provision even if there are enough rations. */
-  provision?: boolean;
-}
-
-/** What a meal takes: a provision, or else `rations`, of which `lacking` are not there. */
-export function mealCost(
-  food: FoodSupply,
-  { without = [], provision }: MealPlan,
-): { opensProvision: boolean; rations: number; lacking: number } {
-  const wanted = dailyRationsOf(food.eaters.filter(({ id }) => !without.includes(id)));
-  const opensProvision = food.provisions > 0 && wanted > 0 && (provision || wanted > food.rations);
-  const rations = opensProvision ? 0 : wanted;
-  return { opensProvision, rations, lacking: Math.max(0, rations - food.rations) };
-}
 
 /** "Eat 4 of 19", or what is lacking. */
 export function mealHint(food: FoodSupply, plan: MealPlan): string {

@@ -1,14 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { activeParty, foodSupplyOf, whoGoesWithout } from '../../../characters';
+import {
+  activeParty,
+  alliesIn,
+  foodSupplyOf,
+  type MealPlan,
+  mealCost,
+  whoGoesWithout,
+} from '../../../characters';
 import { act, records } from '../../../store';
-import { Button, EmptyState, Row, Screen, sheet, Toggle } from '../../../ui';
+import { Button, EmptyState, MealChoice, Row, Screen, sheet, Toggle } from '../../../ui';
 import { journeyOf } from '../../journey/rules/journey';
-import { travellersIn } from '../../journey/rules/travellers';
 import { campHere } from '../rules/camp';
-import { type MealPlan, mealCost, mealHint } from '../rules/meal';
+import { mealHint } from '../rules/meal';
 import { Campers } from './campers';
-import { MealChoice } from './meal-choice';
 
 function Camp({ party }: { party: string }): VNode {
   const [picked, pick] = useState<MealPlan>({});
@@ -63,7 +68,7 @@ function Camp({ party }: { party: string }): VNode {
 
 export default function CampScreen(): VNode {
   const party = activeParty(records)?.id;
-  if (party && travellersIn(records, party).length > 0) return <Camp party={party} />;
+  if (party && alliesIn(records, party).length > 0) return <Camp party={party} />;
   return (
     <Screen title="Camp" back="/party" button={{ text: 'Go to the party', to: '/party' }}>
       <EmptyState icon="gi:campfire" title="No one to camp">

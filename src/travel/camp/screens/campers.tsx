@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { Character, type Creature, Follower, hasXpToAdvance, payUp } from '../../../characters';
+import { alliesIn, Character, type Creature, Follower, hasXpToAdvance, payUp } from '../../../characters';
 import { joinParts } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Row, Slot, sheet } from '../../../ui';
-import { travellersIn } from '../../journey/rules/travellers';
 
 function Camper({ camper: { id, name, icon, hp, maxHp, daysHungry } }: { camper: Creature }): VNode {
   const character = records.find(Character, id);
@@ -41,7 +40,7 @@ function Camper({ camper: { id, name, icon, hp, maxHp, daysHungry } }: { camper:
 export function Campers({ party }: { party: string }): VNode {
   return (
     <section class="stack" aria-label="In camp">
-      {travellersIn(records, party).map((camper) => (
+      {alliesIn(records, party).map((camper) => (
         <Camper key={camper.id} camper={camper} />
       ))}
     </section>

@@ -54,11 +54,7 @@ export const rollGloomEvent: Action<
   const total = pick?.face ?? chance.die(place.die, `Event against Gloom ${place.level}`);
   const column = pick?.column ?? columnFor(total, place.level);
   const table = columnTable(place, column, tables);
-  const unrolled = { key: '', title: table.title, link: { table: table.id }, text: '', children: [] };
-  const line = new Roller(registryOf([...tables.values(), table]), chance).revise(unrolled, [], {
-    how: 'pick',
-    total,
-  });
+  const line = new Roller(registryOf([...tables.values(), table]), chance).roll(table.id, total);
   recordDraws(draft, tables, line);
   draft.update(ShroudedPlace, place.id, { event: { column, against: place.level, line } });
   return { text: `${table.title} (${total} at Gloom ${place.level}): ${promptOf(line)}` };

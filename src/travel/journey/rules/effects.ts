@@ -1,7 +1,6 @@
 import type { EffectOption, EffectRule, EffectSource } from '../../../characters';
-import { addCondition, creaturesIn, getCreature } from '../../../characters';
+import { addCondition, alliesIn, creaturesIn, getCreature } from '../../../characters';
 import type { Effect, Records } from '../../../engine';
-import { travellersIn } from './travellers';
 
 /** For an effect on one traveller, asks which. The common question would leave out followers. */
 export function askWhichTraveller(
@@ -10,7 +9,7 @@ export function askWhichTraveller(
   { party }: EffectSource,
 ): EffectOption[] {
   if (target !== 'one') return [{}];
-  const options = travellersIn(records, party).map(({ id, name }) => [id, name] as const);
+  const options = alliesIn(records, party).map(({ id, name }) => [id, name] as const);
   return [{ question: { label: `${label}. Who?`, options } }];
 }
 
@@ -19,7 +18,7 @@ export const conditionRule: EffectRule<Effect<'condition'>> = {
   label: ({ name = '' }) => name,
   options(records, effect, source) {
     if (effect.label || effect.target !== 'one') return askWhichTraveller(records, effect, source);
-    return (effect.dependants ? creaturesIn : travellersIn)(records, source.party).map(({ id, name }) => ({
+    return (effect.dependants ? creaturesIn : alliesIn)(records, source.party).map(({ id, name }) => ({
       label: `${name}: ${effect.name}`,
       target: id,
       keySuffix: effect.each && id,

@@ -1,6 +1,7 @@
 import type { EffectRules, EffectSource } from '../../../characters';
 import {
   addItem,
+  alliesIn,
   creaturesIn,
   Dependant,
   dropItem,
@@ -21,7 +22,6 @@ import { runnersOf } from '../../chase/rules/runners';
 import { AVERAGE_SPEED, BLANK_SETUP, runnersFrom, startChase } from '../../chase/rules/setup';
 import { Journey } from '../../journey/records';
 import { conditionRule } from '../../journey/rules/effects';
-import { travellersIn } from '../../journey/rules/travellers';
 import { KuyamaTravel } from '../records';
 import type { DailyRoll } from './day';
 import { isByBoat, PACES } from './pace';
@@ -92,7 +92,7 @@ function rulesFor(travel: string, party: string, amount: number): EffectRules {
     },
     'lose-item': {
       options: (records) =>
-        travellersIn(records, party).flatMap(({ id, name }) =>
+        alliesIn(records, party).flatMap(({ id, name }) =>
           records
             .where(Item, 'owner', id)
             .filter(({ quantity }) => quantity > 0)
@@ -107,7 +107,7 @@ function rulesFor(travel: string, party: string, amount: number): EffectRules {
     'gain-item': {
       options(records, effect) {
         const [hint] = effect.name.split(' (');
-        return travellersIn(records, party).map(({ id, name }) => ({
+        return alliesIn(records, party).map(({ id, name }) => ({
           label: `${name} takes: ${hint}`,
           text: `${name} takes`,
           hint,

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { foodSupplyOf, foodSupplyText, Party } from '../../../characters';
+import { foodSupplyOf, foodSupplyText, type MealPlan, Party } from '../../../characters';
 import { cite } from '../../../content/books';
-import { counted, edit, listed, textOf, toggled } from '../../../engine';
+import { counted, edit, listed, textOf } from '../../../engine';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
-import { Button, Choice, RollButtons, Row, Slot, sheet } from '../../../ui';
+import { Button, MealChoice, RollButtons, Row, Slot, sheet } from '../../../ui';
 import { currentGloom } from '../../gloom/rules/gloom';
 import { Journey } from '../../journey/records';
-import { lastBreathsOwed } from '../../journey/rules/travellers';
+import { lastBreathsOwed } from '../../journey/rules/last-breaths';
 import { KuyamaTravel } from '../records';
 import { arrive, eatsStoredFood, hungryTonight, makeCamp } from '../rules/camp';
 import { rollDay } from '../rules/day';
@@ -20,18 +20,16 @@ import { SettingsSheet, settingsSheet } from './settings-sheet';
 function ShortRations({ travel, party }: { travel: KuyamaTravel; party: string }): VNode | null {
   const food = foodSupplyOf(records, party);
   if (!eatsStoredFood(records, travel) || food.days !== 0) return null;
-  const without = hungryTonight(records, travel, party);
-  const toggle = (id: string): void => {
-    const next = toggled(without, id, !without.includes(id));
-    const names = food.eaters.filter((eater) => next.includes(eater.id)).map(({ name }) => name);
-    act(edit(KuyamaTravel, travel.id, { without: next }, `Going without: ${listed(names) || 'no one'}`));
+  const change = ({ without = [] }: MealPlan): void => {
+    const names = food.eaters.filter(({ id }) => without.includes(id)).map(({ name }) => name);
+    act(edit(KuyamaTravel, travel.id, { without }, `Going without: ${listed(names) || 'no one'}`));
   };
   return (
-    <Choice
+    <MealChoice
+      food={food}
       label={`${counted(food.rations, 'ration')} left. Who goes without?`}
-      options={food.eaters.map(({ id, name }) => [id, name])}
-      value={without}
-      onChoose={toggle}
+      plan={{ without: hungryTonight(records, travel, party) }}
+      onChange={change}
     />
   );
 }

@@ -1,12 +1,11 @@
-import { type Creature, foodSupplyOf } from '../../../characters';
+import { alliesIn, type Creature, foodSupplyOf, type MealPlan } from '../../../characters';
 import type { Chance, Draft, Outcome, Records } from '../../../engine';
 import { counted, joinSentences, listed, NOTE_LIMIT, refuse } from '../../../engine';
 import { restTravellers } from '../../camp/rules/camp';
-import { eatMeal, type MealPlan } from '../../camp/rules/meal';
+import { eatMeal } from '../../camp/rules/meal';
 import { endDay } from '../../hazards/rules/end-day';
 import { Journey } from '../../journey/records';
 import { endJourney, ongoingJourney } from '../../journey/rules/journey';
-import { travellersIn } from '../../journey/rules/travellers';
 import { keepDailyResults } from '../../kuyama/rules/kept-results';
 import { TravelRoll, WildsTravel } from '../records';
 import { keepUnusedRolls } from './kept-rolls';
@@ -23,7 +22,7 @@ export function watchOrder(records: Records, { id, party }: Journey): Creature[]
 export function whoGoesThirsty(records: Records, { id, party }: Journey): Creature[] {
   const { dry, water } = wildsTravelOf(records, id);
   return dry
-    ? travellersIn(records, party)
+    ? alliesIn(records, party)
         .sort((a, b) => b.maxHp - b.hp - (a.maxHp - a.hp))
         .slice(water)
     : [];
@@ -33,7 +32,7 @@ function drinkWater(draft: Draft, journey: Journey): Creature[] {
   const thirsty = whoGoesThirsty(draft, journey);
   const { id, dry, water } = wildsTravelOf(draft, journey.id);
   if (dry)
-    draft.update(WildsTravel, id, { water: Math.max(0, water - travellersIn(draft, journey.party).length) });
+    draft.update(WildsTravel, id, { water: Math.max(0, water - alliesIn(draft, journey.party).length) });
   return thirsty;
 }
 

@@ -1,6 +1,7 @@
 import type { Creature } from '../../../characters';
 import {
   activeModifiers,
+  alliesIn,
   bonusesFor,
   canAct,
   Follower,
@@ -16,7 +17,6 @@ import type { Chance, Draft, Move, MoveAttempt, Outcome, Records } from '../../.
 import { moveText, refuse } from '../../../engine';
 import type { Journey } from '../../journey/records';
 import { ongoingJourney } from '../../journey/rules/journey';
-import { travellersIn } from '../../journey/rules/travellers';
 import { TravelRoll, WildsTravel } from '../records';
 import { wildsTravelOf } from './travel';
 
@@ -45,7 +45,7 @@ function tagLacked(records: Records, who: string, move: TravelMoveId): string | 
 
 /** Everyone who can roll a move. No one at 0 HP can. */
 export function rollersIn(records: Records, party: string, move: TravelMoveId): Creature[] {
-  return travellersIn(records, party).filter((one) => canAct(one) && !tagLacked(records, one.id, move));
+  return alliesIn(records, party).filter((one) => canAct(one) && !tagLacked(records, one.id, move));
 }
 
 export function bonusFor(records: Records, who: string, move: TravelMoveId): number {

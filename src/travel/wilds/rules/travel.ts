@@ -1,10 +1,9 @@
-import { Dependant, hasEffect } from '../../../characters';
+import { alliesIn, Dependant, hasEffect } from '../../../characters';
 import { counted, type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { Journey } from '../../journey/records';
 import { startJourney } from '../../journey/rules/journey';
 import type { RouteEnds } from '../../journey/rules/route';
 import { daysTaken, isBarren, journeysBetween, proposeRoute } from '../../journey/rules/route';
-import { travellersIn } from '../../journey/rules/travellers';
 import { WildsTravel } from '../records';
 
 export function wildsTravelOf(records: Records, journey: string): WildsTravel {
@@ -41,7 +40,7 @@ export function startWildsJourney(
   draft: Draft,
   { party, name, days, safe, pace, from, to }: WildsPlan,
 ): Outcome & { id: string } {
-  if (travellersIn(draft, party).length === 0)
+  if (alliesIn(draft, party).length === 0)
     refuse('There is no one to set out. Add someone to the party first.');
   if (safe && days === 0) refuse('A Journey by a safe route takes at least a day.');
   const last = draft
@@ -66,7 +65,7 @@ export function startWildsJourney(
 
 /** Everyone enters dry country with a full skin. */
 export function setDryCountry(draft: Draft, { id, dry }: { id: string; dry: boolean }): Outcome {
-  const water = dry ? travellersIn(draft, draft.get(Journey, id).party).length : 0;
+  const water = dry ? alliesIn(draft, draft.get(Journey, id).party).length : 0;
   draft.update(WildsTravel, wildsTravelOf(draft, id).id, { dry, water });
   return { text: dry ? `Dry country: ${counted(water, 'skin')} of water` : 'Water is easy to find again' };
 }

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { foodSupplyOf, getCreature, whoGoesWithout } from '../../../characters';
-import { edit, type Fields, listed, toggled } from '../../../engine';
+import { foodSupplyOf, getCreature, type MealPlan, mealCost, whoGoesWithout } from '../../../characters';
+import { edit, type Fields, listed } from '../../../engine';
 import { act, records } from '../../../store';
-import { Choice, RollButtons, Sheet, type SheetHandle, sheet, Toggle } from '../../../ui';
-import { mealCost, mealHint } from '../../camp/rules/meal';
+import { Choice, MealChoice, RollButtons, Sheet, type SheetHandle, sheet, Toggle } from '../../../ui';
+import { mealHint } from '../../camp/rules/meal';
 import type { Journey } from '../../journey/records';
-import { lastBreathsOwed } from '../../journey/rules/travellers';
+import { lastBreathsOwed } from '../../journey/rules/last-breaths';
 import { WildsTravel } from '../records';
 import { makeCamp, watchOrder, whoGoesThirsty } from '../rules/camp';
 import { wildsTravelOf } from '../rules/travel';
@@ -19,11 +19,10 @@ const HEADWAYS = { 1: 'A full day', 0.5: 'Half', 0: 'None' };
 export function CampSheet({ journey }: { journey: Journey }): VNode {
   const travel = wildsTravelOf(records, journey.id);
   const food = foodSupplyOf(records, journey.party);
-  const [picked, pick] = useState<string[]>();
+  const [picked, pick] = useState<MealPlan>({});
   const [watched, setWatched] = useState(true);
-  const [provision, setProvision] = useState(false);
-  const without = picked ?? whoGoesWithout(food);
-  const { lacking } = mealCost(food, { without, provision });
+  const plan = { without: whoGoesWithout(food), ...picked };
+  const { lacking } = mealCost(food, plan);
   const order = watchOrder(records, journey);
   const thirsty = whoGoesThirsty(records, journey).map(({ name }) => name);
   const change = (patch: Partial<Fields<WildsTravel>>, text: string): void =>
@@ -40,8 +39,8 @@ export function CampSheet({ journey }: { journey: Journey }): VNode {
       dock={
         <RollButtons
           disabled={lacking > 0}
-          hint={mealHint(food, { without, provision })}
-          onRoll={() => act(makeCamp, { id: journey.id, without, provision, watched }, campSheet.close)}
+          hint={mealHint(food, plan)}
+          onRoll={() => act(makeCamp, { id: journey.id, ...plan, watched }, campSheet.close)}
         >
           Eat and sleep
         </RollButtons>
@@ -61,26 +60,7 @@ export function CampSheet({ journey }: { journey: Journey }): VNode {
             onChoose={(headway) => change({ headway }, `Ground gained today: ${HEADWAYS[headway]}`)}
           />
           <RoleChoice journey={journey} move="wilds/manage-provisions" label="Who Manages Provisions" />
-          <Choice
-            label={
-              food.days === 0
-                ? 'Short rations: who goes without, and does not heal'
-                : 'Does anyone go without?'
-            }
-            options={food.eaters.map(({ id, name }) => [id, name] as const)}
-            value={without}
-            onChoose={(who) => pick(toggled(without, who, !without.includes(who)))}
-          />
-          {food.provisions > 0 && (
-            <div class="rows">
-              <Toggle
-                label="Provisions first"
-                detail="One feeds everyone for a day"
-                on={provision}
-                onChange={setProvision}
-              />
-            </div>
-          )}
+          <MealChoice food={food} plan={plan} onChange={(patch) => pick({ ...picked, ...patch })} />
           {thirsty.length > 0 && <p class="miss">No water, and no healing, for {listed(thirsty)}.</p>}
         </div>
         <div class="stack">

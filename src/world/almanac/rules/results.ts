@@ -1,6 +1,15 @@
 import { Depths, Dungeon, dungeonIn, rollDungeon } from '../../../dungeons';
 import type { Draft, Outcome, Records, TableRegistry, TableResult } from '../../../engine';
-import { automaticChance, type Chance, NOTE_LIMIT, promptOf, Roller, refuse, same } from '../../../engine';
+import {
+  automaticChance,
+  type Chance,
+  NOTE_LIMIT,
+  promptOf,
+  Roller,
+  refuse,
+  same,
+  tableIdOf,
+} from '../../../engine';
 import { SavedResult } from '../../../tools';
 import { Place, type PlaceType, World } from '../../places/records';
 import { placeName } from '../../places/rules/naming';
@@ -8,19 +17,18 @@ import { addPlace, freeSpot, isLand, placeTitle } from '../../places/rules/place
 import { rollSteading, steadingFromResult } from '../../steadings/rules/found';
 import { placeAndParents, writeAlmanacPage } from './pages';
 
-const tableOf = ({ link }: TableResult): string => ('table' in link ? link.table : '');
-const isName = (result: TableResult): boolean => /-name$|\/names\//.test(tableOf(result));
+const isName = (result: TableResult): boolean => /-name$|\/names\//.test(tableIdOf(result));
 
 /** The inhabited steading in a result, if any. A ruin uses the same table with other dice. */
 function steadingIn(result: TableResult): TableResult | undefined {
-  return tableOf(result) === 'wilds/steading' && !result.link.dice
+  return tableIdOf(result) === 'wilds/steading' && !result.link.dice
     ? result
     : result.children.map(steadingIn).find(Boolean);
 }
 
 /** The type of place that a result would make, if any. */
 export function placeTypeOf(result: TableResult): PlaceType | undefined {
-  const table = tableOf(result);
+  const table = tableIdOf(result);
   if (table === 'wilds/region-name') return 'region';
   if (/^wilds\/(steading-name|names\/.*\/steading)$/.test(table) || steadingIn(result)) return 'steading';
   if (dungeonIn(result)) return 'dungeon';

@@ -1,6 +1,15 @@
 import { INSTANT_NPC, NPC_INSTINCT, NPC_KNACK, NPC_NAME } from '../../../content/dungeon-world/npcs/tables';
 import type { Action, Records, TableRegistry, TableResult } from '../../../engine';
-import { childOf, LINE_LIMIT, NAME_LIMIT, pickOne, promptOf, Roller, refuse } from '../../../engine';
+import {
+  childOf,
+  LINE_LIMIT,
+  NAME_LIMIT,
+  pickOne,
+  promptOf,
+  Roller,
+  refuse,
+  tableIdOf,
+} from '../../../engine';
 import { Place } from '../../places/records';
 import { Person } from '../records';
 import { type AddedPerson, addPerson, changePerson } from './people';
@@ -17,7 +26,7 @@ export type PersonLine = keyof typeof LINE_TABLES;
 export const PERSON_LINES = Object.keys(LINE_TABLES) as PersonLine[];
 export type PersonLines = Partial<Record<PersonLine, string>> & { name: string };
 
-/** A line as a result, for the roller and the result editor. */
+/** A line as a result, for the result editor. */
 export function lineResult(line: PersonLine, title: string, text: string): TableResult {
   return { key: line, title, text, link: { table: LINE_TABLES[line] }, children: [] };
 }
@@ -28,8 +37,7 @@ export const rollLine: Action<{ id: string; line: PersonLine; total?: number; ta
   { id, line, total, tables },
   chance,
 ) => {
-  const revision = total === undefined ? ({ how: 'roll' } as const) : ({ how: 'pick', total } as const);
-  const text = promptOf(new Roller(tables, chance).revise(lineResult(line, '', ''), [], revision));
+  const text = promptOf(new Roller(tables, chance).roll(LINE_TABLES[line], total));
   const { name } = draft.get(Person, id);
   changePerson(draft, { id, [line]: text });
   return { text: `${name}’s ${line}: ${text}` };
@@ -69,7 +77,7 @@ const NAME_TABLE = /^(wilds\/name|wilds\/names\/[^/]+\/(fe)?male|funnel\/name\/.
 
 /** The person in a rolled NPC or name. Nothing for any other result. */
 export function linesOfResult(result: TableResult): PersonLines | undefined {
-  const table = 'table' in result.link ? result.link.table : '';
+  const table = tableIdOf(result);
   if (![INSTANT_NPC.id, NPC_NAME.id, 'wilds/npc'].includes(table) && !NAME_TABLE.test(table))
     return undefined;
   const words = (key: string): string => {

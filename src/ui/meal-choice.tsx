@@ -1,26 +1,31 @@
 import type { VNode } from 'preact';
-import type { FoodSupply } from '../../../characters';
-import { toggled } from '../../../engine';
-import { Choice, Toggle } from '../../../ui';
-import type { MealPlan } from '../rules/meal';
+import { toggled } from '../engine';
+import { Choice } from './choice';
+import { Toggle } from './toggle';
+
+interface Plan {
+  without?: readonly string[];
+  provision?: boolean;
+}
+
+interface MealChoiceProps {
+  food: { eaters: readonly { id: string; name: string }[]; days: number | undefined; provisions: number };
+  label?: string;
+  plan: Plan;
+  onChange: (patch: Plan) => void;
+}
 
 /** Who goes without tonight, and whether a provision is opened. */
 export function MealChoice({
   food,
-  plan,
+  label = food.days === 0 ? 'Short rations: who goes without, and does not heal' : 'Does anyone go without?',
+  plan: { without = [], provision = false },
   onChange,
-}: {
-  food: FoodSupply;
-  plan: MealPlan;
-  onChange: (patch: MealPlan) => void;
-}): VNode {
-  const { without = [], provision = false } = plan;
+}: MealChoiceProps): VNode {
   return (
     <>
       <Choice
-        label={
-          food.days === 0 ? 'Short rations: who goes without, and does not heal' : 'Does anyone go without?'
-        }
+        label={label}
         options={food.eaters.map(({ id, name }) => [id, name] as const)}
         value={without}
         onChoose={(who) => onChange({ without: toggled(without, who, !without.includes(who)) })}
