@@ -105,7 +105,7 @@ export {
 } from './party/rules/food';
 export { gearText } from './party/rules/gear';
 export { changeHp, healAtCamp } from './party/rules/health';
-export { addItem, dropItem } from './party/rules/inventory';
+export { addItem, changeItem, dropItem } from './party/rules/inventory';
 export { activeParty, charactersIn, ensureParty, livingCharactersIn } from './party/rules/parties';
 export { pay } from './party/rules/paying';
 export { portraitPath } from './party/rules/portrait';

@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { Condition } from '../../../src/characters/conditions/records';
 import { addCondition } from '../../../src/characters/conditions/rules/conditions';
+import { tendWounds } from '../../../src/characters/followers/rules/healer';
+import { addFollower } from '../../../src/characters/followers/rules/roster';
 import { buy } from '../../../src/characters/gear/rules/buying';
 import { applyItem, offersOfItem } from '../../../src/characters/gear/rules/using';
 import { armorOf } from '../../../src/characters/moves/rules/armor';
 import { bonusesFor, makeMove } from '../../../src/characters/moves/rules/roll';
-import { Character, Item } from '../../../src/characters/party/records';
+import { Character, Follower, Item } from '../../../src/characters/party/records';
 import { setWorn } from '../../../src/characters/party/rules/inventory';
+import { addDependant } from '../../../src/characters/party/rules/roster';
 import { allMoves } from '../../../src/content/moves';
 import { TestParty } from '../party/test-party';
 
@@ -35,6 +38,28 @@ test.each([
   const { band, olo, use, left } = holding(name);
   use(0, olo);
   expect([band.get(Character, olo).hp, left()]).toEqual([hp, uses]);
+});
+
+test.each([
+  ['Bandages', ['Olo', 'Pim'], 5],
+  ['Poultices and Herbs', ['Hilda', 'Olo', 'Pim'], 8],
+])('%s are offered to a follower too, and not to a mule', (name, offered, hp) => {
+  const { band, item, use } = holding(name);
+  const pim = band.act(addFollower, { name: 'Pim', hp: 1, maxHp: 9 }).id;
+  band.act(addDependant, { name: 'Mule', rationsADay: 1 });
+  const [{ question }] = offersOfItem(band, item);
+  expect(question.label).toMatch(/Who\?$/);
+  expect(question.options.map(([, who]) => who)).toEqual(offered);
+  use(0, pim);
+  expect(band.get(Follower, pim).hp).toBe(hp);
+});
+
+test('a Healer who uses the last of some poultices leaves no empty pack to carry', () => {
+  const { band, olo: who } = holding('Poultices and Herbs');
+  const { id } = band.act(addFollower, { name: 'Pim', tags: ['Healer'] });
+  band.act(tendWounds, { id, who, remedy: 'Poultices' });
+  band.act(tendWounds, { id, who, remedy: 'Poultices' });
+  expect([band.get(Character, who).hp, band.all(Item)]).toEqual([15, []]);
 });
 
 test('a potion heals 10 or lifts a debility, and is gone', () => {

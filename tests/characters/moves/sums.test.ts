@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { addFurtherMove } from '../../../src/characters/advancement/rules/advance';
 import { storePicks } from '../../../src/characters/classes/rules/choose';
 import { findMove } from '../../../src/characters/compendium/rules/character-moves';
 import { switchBonus, switchDamageBonus } from '../../../src/characters/moves/rules/amend';
@@ -63,6 +64,19 @@ test.each([
   ['a total entered by hand is not counted twice', 'thief', [], ['Leather', 'Shield'], 2, 2],
 ])('armor: %s', (_title, playbook, moves, gear, armor, expected) => {
   const { band, id } = table(playbook, moves, gear, { armor });
+  expect(armorOf(band, id)).toBe(expected);
+});
+
+// The first release summed nothing: a move was noted by name, and the whole armor was typed.
+test.each([
+  ['is in the figure entered by hand', ['Iron Hide'], [], [], 2, 2],
+  ['is in it beside a tagged suit and shield', ['Iron Hide'], [], ['Leather', 'Shield'], 3, 3],
+  ['still adds to a tagged suit', ['Iron Hide'], [], ['Plate'], 0, 4],
+  ['is in it once if another replaced it', ['Iron Hide', 'Steel Hide'], [], [], 3, 3],
+  ['gives way to one that is taken later', ['Iron Hide'], ['steel-hide'], [], 2, 3],
+])('an armor move noted by name %s', (_title, noted, moves, gear, armor, expected) => {
+  const { band, id } = table('fighter', moves, gear, { armor });
+  for (const name of noted) band.act(addFurtherMove, { id, name });
   expect(armorOf(band, id)).toBe(expected);
 });
 

@@ -6,10 +6,13 @@ import { searchItemsIn } from '../../../src/app/catalogue/search-items';
 import { vaultPagesIn } from '../../../src/app/catalogue/vault-pages';
 import { fillSampleCampaign } from '../../../src/app/sample/rules';
 import { zipVault } from '../../../src/app/vault/zip';
+import { addFollower } from '../../../src/characters/followers/rules/roster';
+import { buy } from '../../../src/characters/gear/rules/buying';
 import { keyOf, linkTo, MemoryStore } from '../../../src/engine';
 import { buildVault, tablesIn } from '../../../src/tools';
 import { addNote } from '../../../src/tools/journal/rules/notes';
 import { pathMaker } from '../../../src/tools/vault/rules/file-names';
+import { adventurer } from '../../characters/advancement/adventurer';
 
 const page = (title, sections = [], key = title) => ({ key, folder: 'People', title, sections });
 const vault = (...pages) => buildVault('Campaign', pages, ({ hash }) => `Pictures/${hash}.png`);
@@ -38,6 +41,15 @@ test('the sample unzips to a vault in which every link resolves', async () => {
   expect(new Set(targets(pages.find((path) => path.startsWith('Notes/All Old name')))).size).toBe(
     things.length,
   );
+});
+
+test('armor and damage are the totals that the sheets show', () => {
+  const { band, id } = adventurer('fighter', ['iron-hide']);
+  band.act(buy, { buyer: id, name: 'Scale Mail', price: 0 });
+  band.act(addFollower, { name: 'Pim', armor: 1, shield: true, damage: 'd6', tags: ['Warrior'] });
+  const [olo, pim] = ['Olo', 'Pim'].map((name) => vaultPagesIn(band).find(({ title }) => title === name));
+  expect([olo.properties.armor, pim.properties.armor]).toEqual([3, 2]);
+  expect(pim.sections[0].facts).toContainEqual(['Attack', 'd6+1 · close']);
 });
 
 test('a page has front matter, its picture, links by present name, and no empty section', () => {

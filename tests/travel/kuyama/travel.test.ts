@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addCondition, conditionsOf } from '../../../src/characters/conditions/rules/conditions';
+import { buy } from '../../../src/characters/gear/rules/buying';
 import {
   Character,
   Dependant,
@@ -280,6 +281,15 @@ test('a follower finds and loses items, falls ill, tires and is chased as a char
   t.note({ push: true });
   t.camp();
   expect(t.conditions()).toContainEqual(expect.objectContaining({ who: pim, effect: 'exhausted' }));
+});
+
+test('one of a stack that is lost takes its uses with it', () => {
+  const t = trek();
+  t.game.act(buy, { buyer: t.game.all(Character)[0].id, name: 'Bandages', price: 0, quantity: 2 });
+  t.roll(3, 5);
+  t.lose(6);
+  t.take('deprivation', 0);
+  expect(t.game.all(Item)).toMatchObject([{ quantity: 1, uses: 3 }]);
 });
 
 test('a stored choice of who goes without may name a follower by the record that eats for them', () => {

@@ -1,7 +1,9 @@
 import { type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { Follower, Item } from '../../party/records';
 import { type Creature, creaturesIn, requireActive } from '../../party/rules/creatures';
+import { usesLeft } from '../../party/rules/gear';
 import { heal } from '../../party/rules/health';
+import { spendUses } from '../../party/rules/inventory';
 
 /** From Dungeon World's equipment. Gear is free text, so a supply is known by its name. */
 export const REMEDIES = {
@@ -14,7 +16,7 @@ export type Remedy = keyof typeof REMEDIES;
 export function supplyOf(records: Records, party: string, remedy: Remedy): Item | undefined {
   return creaturesIn(records, party)
     .flatMap(({ id }) => records.where(Item, 'owner', id))
-    .find(({ name, uses, quantity }) => uses > 0 && quantity > 0 && REMEDIES[remedy].pattern.test(name));
+    .find((item) => item.unit && usesLeft(item) > 0 && REMEDIES[remedy].pattern.test(item.name));
 }
 
 export function patientsOf(records: Records, { id, party }: Follower): Creature[] {
@@ -32,7 +34,7 @@ export function tendWounds(
     patientsOf(draft, healer).find((one) => one.id === who) ?? refuse('They have no wounds to tend.');
   const by = heal(draft, who, REMEDIES[remedy].heals + healer.quality);
   const supply = supplyOf(draft, healer.party, remedy);
-  if (supply) draft.update(Item, supply.id, { uses: supply.uses - 1 });
+  if (supply) spendUses(draft, { id: supply.id });
   return {
     text: `${healer.name} healed ${name} ${by} HP${supply ? `. ${remedy}: ${supply.uses - 1} left` : ''}`,
   };

@@ -3,7 +3,7 @@ import { fieldName, listed, NAME_LIMIT, parseNotation } from '../../../engine';
 import { addFoes, removeFoe, statsOf } from '../../fight/rules/foes';
 import { Dependant, Foe, FoeGroup, Follower } from '../../party/records';
 import { getCreature } from '../../party/rules/creatures';
-import { armorOf, hasTag } from '../../party/rules/follower-stats';
+import { armorWithShield, hasTag } from '../../party/rules/follower-stats';
 import { carriedNames } from '../../party/rules/giving';
 import { hpUnderNewMax } from '../../party/rules/health';
 import { ensureParty } from '../../party/rules/parties';
@@ -70,7 +70,7 @@ export function asMonster(follower: Follower): MonsterStats {
     ...follower,
     tags: organization ? [organization, ...tags] : tags,
     hp: maxHp,
-    armor: armorOf(follower),
+    armor: armorWithShield(follower),
     damage: damageOf(follower),
   };
 }

@@ -1,10 +1,12 @@
 import { joinParts, type VaultSource } from '../../../engine';
 import { Follower, Item } from '../../party/records';
 import { gearName } from '../../party/rules/gear';
+import { asMonster } from './roster';
 
 export const vaultPages: VaultSource = (records) =>
   records.all(Follower).map((follower) => {
-    const { id, quality, loyalty, hp, maxHp, armor, coins } = follower;
+    const { id, quality, loyalty, hp, maxHp, coins } = follower;
+    const { armor, damage } = asMonster(follower);
     return {
       key: `/followers/${id}`,
       folder: 'Followers',
@@ -16,7 +18,7 @@ export const vaultPages: VaultSource = (records) =>
             ['Tags', follower.tags.join(', ')],
             ['Instinct', follower.instinct],
             ['Cost', follower.cost],
-            ['Attack', joinParts(follower.attack, follower.damage, follower.attackTags.join(', '))],
+            ['Attack', joinParts(follower.attack, damage, follower.attackTags.join(', '))],
             ['Special qualities', follower.qualities.join('; ')],
           ],
         },

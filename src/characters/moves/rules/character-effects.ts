@@ -115,6 +115,7 @@ export const CHARACTER_RULES: EffectRules = {
     },
   },
   heal: {
+    followersToo: true,
     label: ({ dice, by, half }) => `Heal ${half ? 'half' : [dice, by].filter(Boolean).join('+')}`,
     apply(draft, chosen, chance) {
       const { effect, source, target = source.who ?? '' } = chosen;

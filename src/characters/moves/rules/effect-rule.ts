@@ -37,6 +37,8 @@ export interface ChosenEffect<E = Effect> extends OfferChoice {
 /** How one sort of effect is offered and applied. */
 export interface EffectRule<E = Effect> {
   label?(effect: E): string;
+  /** Whoever is picked as its target may be a follower. Otherwise it is a character. */
+  followersToo?: true;
   /** By default there is one, which asks for a target if the effect needs one. With none, it is not offered. */
   options?(records: Records, effect: E, source: EffectSource): EffectOption[];
   /** If it returns nothing, the journal's text is the label. */

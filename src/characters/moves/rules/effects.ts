@@ -10,7 +10,7 @@ import type {
   TakenEffects,
 } from '../../../engine';
 import { belongingsOf, fieldsIn, mergeInto, refuse, repairLinks, reversed, same } from '../../../engine';
-import { findCreature } from '../../party/rules/creatures';
+import { alliesIn, findCreature } from '../../party/rules/creatures';
 import { livingCharactersIn } from '../../party/rules/parties';
 import { CHARACTER_RULES } from './character-effects';
 import { COMMON_RULES } from './common-effects';
@@ -27,21 +27,22 @@ function ruleFor({ does }: Effect, { rules }: EffectSource): EffectRule | undefi
   ];
 }
 
-/** Asks which character, if the effect is for one of the table's choice. */
+/** Asks whom, if the effect is for one of the table's choice. */
 function withTarget(
   records: Records,
-  { target }: Effect,
+  { does, target }: Effect,
+  { followersToo }: EffectRule,
   { party, who }: EffectSource,
   option: EffectOption,
 ): EffectOption[] {
   if (option.target || option.question || (target !== 'one' && target !== 'other')) return [option];
-  const options = livingCharactersIn(records, party)
+  const options = (followersToo ? alliesIn : livingCharactersIn)(records, party)
     .filter(({ id }) => target === 'one' || id !== who)
     .map(({ id, name }) => [id, name] as const);
   const question =
-    target === 'one'
-      ? { label: `${option.label}. Who?`, options }
-      : { label: 'Whose roll', options, usual: options[0]?.[0] };
+    target === 'other' && does === 'forward'
+      ? { label: 'Whose roll', options, usual: options[0]?.[0] }
+      : { label: `${option.label}. Who?`, options };
   return options.length > 0 ? [{ ...option, question }] : [];
 }
 
@@ -68,7 +69,7 @@ export function offersOf(records: Records, source: EffectSource): Offer[] {
     const label = effect.label ?? rule.label?.(effect) ?? effect.does;
     const baseKey = source.keyOf?.(effect, index) ?? effect.key ?? effect.does;
     return (rule.options?.(records, effect, source) ?? [{}])
-      .flatMap((option) => withTarget(records, effect, source, { label, ...option }))
+      .flatMap((option) => withTarget(records, effect, rule, source, { label, ...option }))
       .map(({ keySuffix = '', ...option }) => {
         const key = baseKey + keySuffix;
         const taken = source.taken.includes(key);

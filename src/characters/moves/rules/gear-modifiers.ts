@@ -1,4 +1,5 @@
 import { hasAnyTag, type NamedModifier, type Records, sum } from '../../../engine';
+import { findAdvancedMove, movesEverTaken } from '../../compendium/rules/character-moves';
 import { Item } from '../../party/records';
 import type { Creature } from '../../party/rules/creatures';
 
@@ -43,11 +44,25 @@ export function tagsLessOneArmor(item: Item): string[] | undefined {
   );
 }
 
+/** The armor that is always given by the moves that they noted by name. */
+function armorOfNotedMoves(records: Records, id: string): number {
+  const noted = movesEverTaken(records, id).flatMap(({ move, further }) => (further ? move : []));
+  const replaced = noted.map((move) => findAdvancedMove(move.id)?.replaces);
+  return sum(
+    noted
+      .flatMap((move) => (replaced.includes(move.id) ? [] : (move.modifiers ?? [])))
+      .map(({ to, when, needs, by = 0 }) => (to === 'armor' && !when && !needs ? by : 0)),
+  );
+}
+
 /** What a character wears, and the armor entered by hand. */
 export function wornArmor(records: Records, { id, armor }: Creature): NamedModifier[] {
   const worn = itemsInUse(records, id).flatMap(armorTags);
+  if (armor === 0) return worn;
   // Beside a tagged suit, a figure entered by hand is taken to be the total, shield and all.
-  const counted = worn.some(({ base }) => base) ? sum(worn.map(({ base, by = 0 }) => (base ? 0 : by))) : 0;
+  const shields = worn.some(({ base }) => base) ? sum(worn.map(({ base, by = 0 }) => (base ? 0 : by))) : 0;
+  // In the first release a move could only be noted, and its armor was part of that figure.
+  const counted = shields + armorOfNotedMoves(records, id);
   const byHand: NamedModifier = { name: ENTERED_BY_HAND, to: 'armor', base: true, by: armor - counted };
   return armor > counted ? [...worn, byHand] : worn;
 }

@@ -1,7 +1,7 @@
 import { type IconName, type Records, refuse } from '../../../engine';
 import { type Ability, Character, Dependant, Foe, FoeGroup, Follower, Item } from '../records';
 import { modifierOf } from './abilities';
-import { armorOf, followersOf, loadOf, speedOf } from './follower-stats';
+import { armorWithShield, followersOf, loadOf, speedOf } from './follower-stats';
 import { livingCharactersIn } from './parties';
 import { groupByPlayer } from './roster';
 
@@ -86,7 +86,7 @@ function fromFollower(records: Records, follower: Follower): Creature {
   return toCreature(follower, {
     type: 'follower',
     icon: 'gi:hooded-figure',
-    armor: armorOf(follower),
+    armor: armorWithShield(follower),
     speed: speedOf(follower),
     load: loadOf(follower),
     rationsADay,

@@ -19,7 +19,7 @@ export function loadOf(follower: Follower): number {
   return follower.load + (hasTag(follower, 'Hardy') ? 2 : 0);
 }
 
-export function armorOf({ armor, shield }: Follower): number {
+export function armorWithShield({ armor, shield }: Follower): number {
   return armor + Number(shield);
 }
 

@@ -1,8 +1,8 @@
 import type { Records, VaultSection, VaultSource } from '../../../engine';
+import { ABILITIES } from '../../../engine';
+import { armorOf } from '../../moves/rules/armor';
 import { Character } from '../../party/records';
 import { printedEntries } from './entries';
-
-const SCORES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 
 /** Bonds, gear, moves and spells, as they are printed. */
 function printedSections(records: Records, who: Character): VaultSection[] {
@@ -17,7 +17,7 @@ function printedSections(records: Records, who: Character): VaultSection[] {
 
 export const vaultPages: VaultSource = (records) =>
   records.all(Character).map((who) => {
-    const { player, race, occupation, level, xp, hp, armor, coins } = who;
+    const { player, race, occupation, level, xp, hp, coins } = who;
     return {
       key: `/party/${who.id}`,
       folder: 'Characters',
@@ -32,7 +32,7 @@ export const vaultPages: VaultSource = (records) =>
         xp,
         hp,
         'max-hp': who.maxHp,
-        armor,
+        armor: armorOf(records, who.id),
         coins,
         dead: who.death !== undefined,
       },
@@ -47,7 +47,10 @@ export const vaultPages: VaultSource = (records) =>
             ['Damage', `d${who.damage}`],
             ['Death', who.death],
           ],
-          table: [SCORES.map((score) => score.toUpperCase()), SCORES.map((score) => String(who[score]))],
+          table: [
+            ABILITIES.map((score) => score.toUpperCase()),
+            ABILITIES.map((score) => String(who[score])),
+          ],
         },
         { heading: 'Notes', note: who.notes },
         { heading: 'Shared notes', note: who.sharedNotes },

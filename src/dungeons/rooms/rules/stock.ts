@@ -1,4 +1,4 @@
-import { ActiveParty, Character, MusterPlan, Party } from '../../../characters';
+import { activeParty, charactersIn, MusterPlan } from '../../../characters';
 import { LOOT_REGISTRY, LOOT_TABLES } from '../../../content/rushlight/realms/loot';
 import type { Creatures, Loot, RealmRoom } from '../../../content/undercroft/realms/realm';
 import type { Action, Chance, Draft, MinorCard, Records, Revision, Suit, TableResult } from '../../../engine';
@@ -22,8 +22,7 @@ export function readDiscard(draft: Draft, chance: Chance, label: string): Suited
 }
 
 function playerCount(records: Records): number {
-  const party = records.find(Party, records.one(ActiveParty).party) ?? records.all(Party).at(-1);
-  const players = records.where(Character, 'party', party?.id ?? '').map(({ player }) => player);
+  const players = charactersIn(records, activeParty(records)?.id ?? '').map(({ player }) => player);
   return new Set(players.filter(Boolean)).size || records.one(MusterPlan).players;
 }
 

@@ -1,23 +1,13 @@
-import type { EffectOption, EffectRule, EffectSource } from '../../../characters';
+import type { EffectRule } from '../../../characters';
 import { addCondition, alliesIn, creaturesIn, getCreature } from '../../../characters';
-import type { Effect, Records } from '../../../engine';
-
-/** For an effect on one traveller, asks which. The common question would leave out followers. */
-export function askWhichTraveller(
-  records: Records,
-  { label, target }: Effect,
-  { party }: EffectSource,
-): EffectOption[] {
-  if (target !== 'one') return [{}];
-  const options = alliesIn(records, party).map(({ id, name }) => [id, name] as const);
-  return [{ question: { label: `${label}. Who?`, options } }];
-}
+import type { Effect } from '../../../engine';
 
 /** An effect on one person that has no label of its own gets a button for each. */
 export const conditionRule: EffectRule<Effect<'condition'>> = {
   label: ({ name = '' }) => name,
+  followersToo: true,
   options(records, effect, source) {
-    if (effect.label || effect.target !== 'one') return askWhichTraveller(records, effect, source);
+    if (effect.label || effect.target !== 'one') return [{}];
     return (effect.dependants ? creaturesIn : alliesIn)(records, source.party).map(({ id, name }) => ({
       label: `${name}: ${effect.name}`,
       target: id,

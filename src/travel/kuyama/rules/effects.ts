@@ -2,6 +2,7 @@ import type { EffectRules, EffectSource } from '../../../characters';
 import {
   addItem,
   alliesIn,
+  changeItem,
   creaturesIn,
   Dependant,
   dropItem,
@@ -16,7 +17,7 @@ import {
 import { REPAIRS } from '../../../content/kuyama/travel/effects';
 import { tables } from '../../../content/kuyama/travel/tables';
 import type { Action, Draft, Effect, Offer, OfferChoice, Records } from '../../../engine';
-import { childOf, counted, fillSlots, firstNumberIn, rowOf } from '../../../engine';
+import { childOf, counted, fillSlots, firstNumberIn, rowOf, tableIdOf } from '../../../engine';
 import { Chase } from '../../chase/records';
 import { runnersOf } from '../../chase/rules/runners';
 import { AVERAGE_SPEED, BLANK_SETUP, runnersFrom, startChase } from '../../chase/rules/setup';
@@ -43,7 +44,7 @@ function effectsOf(travel: KuyamaTravel, cause: Cause): readonly Effect[] {
     return [isByBoat(travel) ? REPAIRS : { does: 'lame-mount' }];
   }
   const result = travel[cause];
-  const table = tables.find(({ id }) => result && 'table' in result.link && result.link.table === id);
+  const table = tables.find(({ id }) => result && tableIdOf(result) === id);
   return (result && table && rowOf(table, result)?.effect) || [];
 }
 
@@ -100,7 +101,7 @@ function rulesFor(travel: string, party: string, amount: number): EffectRules {
         ),
       apply(draft, { target = '' }) {
         const { quantity } = draft.get(Item, target);
-        if (quantity > 1) draft.update(Item, target, { quantity: quantity - 1 });
+        if (quantity > 1) changeItem(draft, { id: target, quantity: quantity - 1 });
         else dropItem(draft, target);
       },
     },

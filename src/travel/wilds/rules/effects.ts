@@ -14,7 +14,7 @@ import {
 import type { Chance, Draft, Effect, Offer, OfferChoice, Outcome, Records } from '../../../engine';
 import { capitalised, clamp, counted, listed, outcomeOf, refuse, rollDice } from '../../../engine';
 import { Journey } from '../../journey/records';
-import { askWhichTraveller, conditionRule } from '../../journey/rules/effects';
+import { conditionRule } from '../../journey/rules/effects';
 import { TravelRoll, WildsTravel } from '../records';
 import { travelMoveOf } from './roll';
 import { wildsTravelOf } from './travel';
@@ -48,7 +48,7 @@ function rulesFor({ eaten = 0, healed = {} }: TravelRoll, travel: WildsTravel, p
     note: { apply: () => undefined },
     encounter: { apply: () => undefined },
     condition: conditionRule,
-    debility: { options: askWhichTraveller, apply: addDebility },
+    debility: { followersToo: true, apply: addDebility },
     headway: {
       apply(draft, { effect: { fraction }, label }) {
         draft.update(WildsTravel, travel.id, { headway: travel.headway && fraction });
@@ -87,7 +87,7 @@ function rulesFor({ eaten = 0, healed = {} }: TravelRoll, travel: WildsTravel, p
       },
     },
     restless: {
-      options: askWhichTraveller,
+      followersToo: true,
       apply(draft, { source, target = source.who ?? '' }) {
         const { id, name, hp } = getCreature(draft, target);
         // Wounds taken since the night may leave less to take back, and this never takes the last HP.
