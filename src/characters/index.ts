@@ -1,5 +1,6 @@
 // What other domains may use: records and rules, and no screen.
 
+export { ABILITIES, type Ability } from '../engine';
 export { hasXpToAdvance } from './advancement/rules/advance';
 export { addMonsterToFight } from './bestiary/rules/encounter';
 export { creatureSlotId } from './bestiary/rules/source';
@@ -69,8 +70,6 @@ export { isListedName, nameTable, rollVillagerName, unusedName } from './muster/
 export { plannedMuster } from './muster/rules/plan';
 export { renameCharacter } from './muster/rules/rename';
 export {
-  ABILITIES,
-  type Ability,
   ActiveParty,
   Character,
   Dependant,

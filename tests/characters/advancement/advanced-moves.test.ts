@@ -15,10 +15,11 @@ import {
 } from '../../../src/characters/compendium/rules/character-moves';
 import { unlearnMove } from '../../../src/characters/compendium/rules/learn';
 import { armorOf } from '../../../src/characters/moves/rules/armor';
-import { ABILITIES, Character } from '../../../src/characters/party/records';
+import { Character } from '../../../src/characters/party/records';
 import { moves } from '../../../src/content/dungeon-world/advanced-moves/moves';
 import { MOVES_TAKEN_TOGETHER } from '../../../src/content/dungeon-world/advanced-moves/multiclass';
 import { allMoves } from '../../../src/content/moves';
+import { ABILITIES } from '../../../src/engine';
 import { adventurer } from './adventurer';
 
 const COUNTS = {

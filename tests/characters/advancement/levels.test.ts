@@ -11,11 +11,12 @@ import { characterMoves } from '../../../src/characters/compendium/rules/charact
 import { Banes, Boons } from '../../../src/characters/moves/records';
 import { setLuckRule } from '../../../src/characters/moves/rules/luck';
 import { changeBanes } from '../../../src/characters/moves/rules/tokens';
-import { ABILITIES, Character } from '../../../src/characters/party/records';
+import { Character } from '../../../src/characters/party/records';
 import { addCharacter } from '../../../src/characters/party/rules/roster';
 import { setScore } from '../../../src/characters/party/rules/scores';
 import { CLASSES } from '../../../src/content/dungeon-world/classes/classes';
 import { classMoves } from '../../../src/content/dungeon-world/classes/moves';
+import { ABILITIES } from '../../../src/engine';
 import { edit } from '../../../src/engine/action';
 import { scriptedChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';

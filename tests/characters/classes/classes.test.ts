@@ -13,7 +13,7 @@ import { LearnedMove } from '../../../src/characters/compendium/records';
 import { bonusesFor } from '../../../src/characters/moves/rules/roll';
 import { typedAddition } from '../../../src/characters/moves/rules/typed-addition';
 import { renameCharacter } from '../../../src/characters/muster/rules/rename';
-import { ABILITIES, Character, Item } from '../../../src/characters/party/records';
+import { Character, Item } from '../../../src/characters/party/records';
 import { addCharacter } from '../../../src/characters/party/rules/roster';
 import { paginate, printedEntries } from '../../../src/characters/playbooks/rules/entries';
 import { CLASS_BONDS } from '../../../src/content/dungeon-world/classes/bonds';
@@ -21,6 +21,7 @@ import { CHOICE_GROUPS } from '../../../src/content/dungeon-world/classes/choice
 import { CLASSES } from '../../../src/content/dungeon-world/classes/classes';
 import { STARTING_GEAR } from '../../../src/content/dungeon-world/classes/starting-gear';
 import { allMoves } from '../../../src/content/moves';
+import { ABILITIES } from '../../../src/engine';
 import { edit } from '../../../src/engine/action';
 import { seededChance } from '../../../src/engine/chance';
 import { MemoryStore } from '../../../src/engine/memory-store';

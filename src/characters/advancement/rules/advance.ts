@@ -1,6 +1,6 @@
-import { type Draft, type Outcome, type Records, refuse } from '../../../engine';
+import { ABILITIES, type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { FurtherMove } from '../../compendium/records';
-import { ABILITIES, Character, CharacterClass } from '../../party/records';
+import { Character, CharacterClass } from '../../party/records';
 import { ABILITY_NAMES, xpToLeave } from '../../party/rules/abilities';
 import { requireActive } from '../../party/rules/creatures';
 import { requireName } from '../../party/rules/roster';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { modifierFor, signed } from '../../../engine';
+import { ABILITIES, modifierFor, signed } from '../../../engine';
 import { Button, type SheetHandle, sheet } from '../../../ui';
-import { ABILITIES, type Character } from '../../party/records';
+import type { Character } from '../../party/records';
 import { hasXpToAdvance, type RaisableAbility, raisableAbilities, xpNeeded } from '../rules/advance';
 import './levels.css';
 

@@ -1,8 +1,16 @@
-import { type Chance, counted, type Draft, joinSentences, type Outcome, refuse } from '../../../engine';
+import {
+  type Ability,
+  type Chance,
+  counted,
+  type Draft,
+  joinSentences,
+  type Outcome,
+  refuse,
+} from '../../../engine';
 import { cannotRest } from '../../conditions/rules/conditions';
 import { passTime, sleepOffPoison } from '../../conditions/rules/time';
 import { resetPayUp } from '../../followers/rules/followers';
-import { type Ability, Character } from '../../party/records';
+import { Character } from '../../party/records';
 import { DEBILITIES } from '../../party/rules/abilities';
 import { alliesIn } from '../../party/rules/creatures';
 import { setDebility } from '../../party/rules/debilities-and-luck';

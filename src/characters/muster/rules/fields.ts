@@ -1,7 +1,8 @@
 import { GENDER } from '../../../content/funnel-world/villagers/basics';
 import { PERSONALITY, PHYSICAL } from '../../../content/funnel-world/villagers/traits';
 import type { Link, Table, TableResult } from '../../../engine';
-import { ABILITIES, type Ability, type Character } from '../../party/records';
+import { ABILITIES, type Ability } from '../../../engine';
+import type { Character } from '../../party/records';
 import { ABILITY_NAMES } from '../../party/rules/abilities';
 import type { VillagerOrigin } from '../records';
 import { nameTable } from './names';

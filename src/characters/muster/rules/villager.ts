@@ -1,9 +1,9 @@
 import { GENDER, SCORE } from '../../../content/funnel-world/villagers/basics';
 import { OCCUPATION } from '../../../content/funnel-world/villagers/occupations';
 import { PERSONALITY, PHYSICAL } from '../../../content/funnel-world/villagers/traits';
-import type { Chance, Fields, Link, Records } from '../../../engine';
+import type { Ability, Chance, Fields, Link, Records } from '../../../engine';
 import { Roller, refuse, rowOf, type TableResult } from '../../../engine';
-import type { Ability, Character, NEW_CHARACTER_FIELDS } from '../../party/records';
+import type { Character, NEW_CHARACTER_FIELDS } from '../../party/records';
 import { ABILITY_NAMES, VILLAGER_DAMAGE, villagerHp, villagerLoad } from '../../party/rules/abilities';
 import { charactersIn } from '../../party/rules/parties';
 import { VillagerOrigin } from '../records';

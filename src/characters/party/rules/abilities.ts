@@ -1,5 +1,5 @@
-import { Campaign, modifierFor, type Records } from '../../../engine';
-import { ABILITIES, type Ability, type Character } from '../records';
+import { ABILITIES, type Ability, Campaign, modifierFor, type Records } from '../../../engine';
+import type { Character } from '../records';
 
 export const ABILITY_NAMES: Record<Ability, string> = {
   str: 'Strength',

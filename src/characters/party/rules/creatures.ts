@@ -1,5 +1,5 @@
-import { type IconName, type Records, refuse } from '../../../engine';
-import { type Ability, Character, Dependant, Foe, FoeGroup, Follower, Item } from '../records';
+import { type Ability, type IconName, type Records, refuse } from '../../../engine';
+import { Character, Dependant, Foe, FoeGroup, Follower, Item } from '../records';
 import { modifierOf } from './abilities';
 import { armorWithShield, followersOf, loadOf, speedOf } from './follower-stats';
 import { livingCharactersIn } from './parties';

@@ -1,5 +1,5 @@
-import { clamp, type Draft, type Outcome, refuse } from '../../../engine';
-import { type Ability, Character } from '../records';
+import { type Ability, clamp, type Draft, type Outcome, refuse } from '../../../engine';
+import { Character } from '../records';
 import { DEBILITIES } from './abilities';
 
 export function setDebility(

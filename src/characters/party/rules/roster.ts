@@ -1,5 +1,5 @@
+import type { ABILITIES } from '../../../engine';
 import { counted, type Draft, type Outcome, refuse } from '../../../engine';
-import type { ABILITIES } from '../records';
 import { ActiveParty, Character, Dependant, Follower, NEW_CHARACTER_FIELDS, Party } from '../records';
 import { VILLAGER_DAMAGE, villagerHp, villagerLoad } from './abilities';
 import { charactersIn, ensureParty } from './parties';

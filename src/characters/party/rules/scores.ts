@@ -1,6 +1,6 @@
 import { OWN_CLASS } from '../../../content/dungeon-world/classes/classes';
-import { type Draft, modifierFor, type Outcome, range, refuse, sum } from '../../../engine';
-import { type Ability, Character, CharacterClass } from '../records';
+import { type Ability, type Draft, modifierFor, type Outcome, range, refuse, sum } from '../../../engine';
+import { Character, CharacterClass } from '../records';
 import { ABILITY_NAMES, VILLAGER_DAMAGE, villagerHp, villagerLoad, xpToLeave } from './abilities';
 
 /** A higher maximum adds the same to their HP, unless they are at 0. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { ABILITIES } from '../../../engine';
 import { act } from '../../../store';
 import { Choice, Input, Sheet, type SheetHandle, Stepper, sheet, useDraft } from '../../../ui';
-import { ABILITIES } from '../records';
 import { ABILITY_NAMES } from '../rules/abilities';
 import { addCharacter, addDependant, addStash, type NewCharacter } from '../rules/roster';
 

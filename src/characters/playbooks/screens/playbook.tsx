@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { BOOKS, cite } from '../../../content/books';
 import { moves as FUNNEL_MOVES } from '../../../content/funnel-world/moves/moves';
-import { capitalised, grouped, modifierFor, RACES, range, signed } from '../../../engine';
+import { ABILITIES, capitalised, grouped, modifierFor, RACES, range, signed } from '../../../engine';
 import { records } from '../../../store';
 import { classes, Icon, Portrait } from '../../../ui';
 import { classOf } from '../../advancement/rules/advance';
 import { armorOf } from '../../moves/rules/armor';
-import { ABILITIES, type Character, Item } from '../../party/records';
+import { type Character, Item } from '../../party/records';
 import { ABILITY_NAMES, currentLuck, DEBILITIES, VILLAGER_DAMAGE } from '../../party/rules/abilities';
 import { portraitPath } from '../../party/rules/portrait';
 import { raceMove } from '../../party/rules/villager-moves';
