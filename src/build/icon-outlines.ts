@@ -8,7 +8,7 @@ import type { Plugin } from 'vite';
 const MODULE = 'virtual:icon-outlines';
 
 /** The outline of a game-icons picture on a 512 grid. Whole numbers halve its size and look the same. */
-export function iconPath(name: string): string {
+function iconPath(name: string): string {
   const set: { icons: Record<string, { body: string }> } = createRequire(import.meta.url)(
     '@iconify-json/game-icons/icons.json',
   );

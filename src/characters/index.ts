@@ -1,8 +1,7 @@
 // What other domains may use: records and rules, and no screen.
 
-export { ABILITIES, type Ability } from '../engine';
 export { hasXpToAdvance } from './advancement/rules/advance';
-export { addMonsterToFight } from './bestiary/rules/encounter';
+export { addMonsterToFight } from './bestiary/rules/number-appearing';
 export { creatureSlotId } from './bestiary/rules/source';
 export { opponentFrom } from './bestiary/rules/suggestions';
 export { restCompanion } from './classes/rules/companion';
@@ -37,7 +36,7 @@ export { passTime, rollNow, sleepOffPoison } from './conditions/rules/time';
 export { CustomMove } from './custom-moves/records';
 export { Encounter, EncounterGroup } from './encounters/records';
 export { encounterLines, encounterLinks, encountersIn } from './encounters/rules/describe';
-export { addEncounter, addToEncounter, saveFight } from './encounters/rules/encounters';
+export { addEncounter, addToEncounter } from './encounters/rules/encounters';
 export { damageRollIn } from './fight/rules/damage';
 export { addFoes, changeFoeGroup } from './fight/rules/foes';
 export { resetPayUp } from './followers/rules/followers';

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { messageOf } from '../engine';
 
 export interface Notice {
   text: string;
@@ -42,4 +43,9 @@ export function progress(text: string, from = 0, to = 1): (done: number) => void
 
 export function endProgress(): void {
   if (notice.peek()?.done !== undefined) notice.value = undefined;
+}
+
+/** Shows the message of whatever was thrown. */
+export function showThrown(error: unknown): void {
+  showError(messageOf(error));
 }

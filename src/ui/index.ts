@@ -11,7 +11,7 @@ export { Dice, DieFace } from './dice';
 export { guardDoubleTaps } from './double-tap';
 export { EditSheet } from './edit-sheet';
 export { EmptyState } from './empty-state';
-export type { Feature, Loader, Route, ScreenProps, SlotName, Tab } from './feature';
+export type { Feature, Loader, Route, ScreenProps, SlotName } from './feature';
 export { canShareFiles, datedFileName, pickFile, saveOrShareFile } from './files';
 export { GameTags, GameText, termFinder } from './game-text';
 export { Icon, IconPath, loadIcons } from './icon';
@@ -56,7 +56,7 @@ export { LinkedName, Mentions, NoteText, type NoteTextProps, noteRenderer } from
 export { OfferButtons } from './offer-buttons';
 export { pendingBackup, previewBackup } from './pending-backup';
 export { PictureButtons, PictureField } from './picture/field';
-export { holdPicture, usePictureUrl } from './picture/source';
+export { holdPicture } from './picture/source';
 export { PictureLayer, PictureView } from './picture/view';
 export { placeAt, places, rememberPlace } from './places';
 export { PORTRAIT_VIEW_BOX, Portrait } from './portrait';

@@ -103,7 +103,7 @@ async function walk(seed: string, bursts: number, alone: boolean, untried = new 
 
 test('every action that a screen uses has a step in tests/walk/steps, and no step is left over', () => {
   expect(SCREEN_ACTIONS).toEqual(
-    expect.arrayContaining(['party/changeHp', 'tarot/deal', 'sample/fillSampleCampaign']),
+    expect.arrayContaining(['party/changeHp', 'rooms/deal', 'sample/fillSampleCampaign']),
   );
   expect(SCREEN_ACTIONS.filter((name) => !ACTION_NAMES.includes(name))).toEqual([]);
   expect(ACTION_NAMES.filter((name) => !ACTIONS.has(name))).toEqual([]);

@@ -5,6 +5,7 @@ import { Dependant, Follower } from './records/follower';
 import { Item } from './records/item';
 import { ActiveParty, Party } from './records/party';
 
+export { ABILITIES, type Ability } from '../../engine';
 export {
   Character,
   CharacterClass,
@@ -17,7 +18,6 @@ export {
   PREPARATION_LIMIT,
   STROKE_LIMIT,
 } from './records/character';
-export { ABILITIES, type Ability } from '../../engine';
 export { FOE_LIMIT, Foe, FoeGroup } from './records/foe';
 export { Dependant, Follower, TAG_LIMIT } from './records/follower';
 export { Item, USE_UNITS } from './records/item';

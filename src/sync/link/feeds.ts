@@ -50,7 +50,7 @@ async function hasPictures(replica: Replica): Promise<string[]> {
 }
 
 /** All that a hand-over tells, apart from its records and entries. */
-function gistOf({ player, records, unchanged, food, others, mapsDigest, has }: HandOver): unknown {
+function summaryOf({ player, records, unchanged, food, others, mapsDigest, has }: HandOver): unknown {
   const ids = [...records.map(({ id }) => id), ...unchanged].sort();
   return [player, ids, food, others, mapsDigest, Object.entries(has).filter(([key]) => key.includes('/'))];
 }
@@ -61,7 +61,7 @@ export function feedToPlayer(replica: Replica, link: string, hello: Hello, paire
   const player = (): string => playerOf(records, records.get(PlayerLink, link));
   // `view` moves on even when nothing is sent, so that each entry is looked at once.
   const peer = { view: hello.has, maps: hello.maps };
-  let last: { has: Versions; tick: number; gist: unknown } | undefined;
+  let last: { has: Versions; tick: number; summary: unknown } | undefined;
   return {
     next: () =>
       replica.readSaved(
@@ -70,12 +70,13 @@ export function feedToPlayer(replica: Replica, link: string, hello: Hello, paire
           const made = handOver(records, { ...journal, format: FORMAT, player: player(), peer });
           const { maps, mapsDigest } = replica.playersMaps();
           const parcel = { ...made, mapsDigest, maps: mapsDigest === peer.maps ? undefined : maps };
-          const [gist, { tick }] = [gistOf(parcel), journal.head];
+          const [summary, { tick }] = [summaryOf(parcel), journal.head];
           Object.assign(peer, { view: parcel.has, maps: mapsDigest });
           const isEmpty = parcel.records.length + parcel.entries.length === 0;
-          if (last && isEmpty && same(gist, last.gist) && tick - last.tick < TICKS_BEHIND) return undefined;
+          if (last && isEmpty && same(summary, last.summary) && tick - last.tick < TICKS_BEHIND)
+            return undefined;
           if (last && Object.keys(parcel.since).length > 0) parcel.since = last.has;
-          last = { has: parcel.has, tick, gist };
+          last = { has: parcel.has, tick, summary };
           return parcel;
         },
       ),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { refuse } from '../../engine';
 import type { LinkedDevice, Role } from './devices';
+import { refuseUnexpected } from './messages';
 
 // What passes over the link and is no part of the campaign, such as a roll to show. Nothing keeps one or sends it again.
 
@@ -39,7 +40,7 @@ export function defineSideMessage<Body>(name: string, { schema, from, to }: Rule
   const allows = (sender: Role, receiver: Role): boolean =>
     from.includes(sender.type) && to.includes(receiver.type);
   receivers.set(name, (body, { own, other }) => {
-    if (!allows(other.role, own)) refuse('A message was refused, as that device may not send it.');
+    if (!allows(other.role, own)) refuseUnexpected();
     const read = v.safeParse(schema, body, { abortEarly: true });
     if (!read.success) refuse('A message was refused, as it cannot be read.');
     for (const listener of listeners) listener(read.output, other);

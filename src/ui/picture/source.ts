@@ -72,8 +72,3 @@ export function usePictureSource(picture: Picture | undefined): PictureSource {
   }, [entry]);
   return entry?.source.value ?? {};
 }
-
-/** An address for the picture, which lasts as long as the component. */
-export function usePictureUrl(picture: Picture | undefined): string | undefined {
-  return usePictureSource(picture).url;
-}

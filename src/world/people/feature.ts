@@ -21,7 +21,7 @@ export const feature: Feature = {
   panels: [
     { slot: 'result', order: 5, panel: () => import('./screens/result-panel') },
     { slot: 'place-below', order: 5, panel: () => import('./screens/residents') },
-    { slot: 'follower', order: 90, kind: 'person', panel: () => import('./screens/person-behind') },
-    { slot: 'foe', order: 90, kind: 'person', panel: () => import('./screens/person-behind') },
+    { slot: 'follower', order: 90, kind: 'person', panel: () => import('./screens/original-person') },
+    { slot: 'foe', order: 90, kind: 'person', panel: () => import('./screens/original-person') },
   ],
 };

@@ -34,7 +34,7 @@ export const Session = defineKind(
 export type Session = RecordOf<typeof Session>;
 
 /** In the order in which a recap tells them. */
-export const TOPICS = ['story', 'place', 'person', 'treasure', 'death', 'level', 'portent'] as const;
+const TOPICS = ['story', 'place', 'person', 'treasure', 'death', 'level', 'portent'] as const;
 
 /** What the journal says and what the GM made of it are kept apart, so that an update loses no edit. */
 export const RecapLine = defineKind(

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { encounterFrom } from '../../../src/characters/bestiary/rules/creatures';
-import { addMonsterToFight } from '../../../src/characters/bestiary/rules/encounter';
 import { BOOK_ENTRIES } from '../../../src/characters/bestiary/rules/entries';
 import { saveMonster } from '../../../src/characters/bestiary/rules/maker';
+import { addMonsterToFight } from '../../../src/characters/bestiary/rules/number-appearing';
 import { nearestMonster } from '../../../src/characters/bestiary/rules/suggestions';
 import { setFoeCount } from '../../../src/characters/fight/rules/foes';
 import { Foe, FoeGroup } from '../../../src/characters/party/records';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addMonsterToFight } from '../../../src/characters/bestiary/rules/encounter';
 import { choicesFromResult, creatureIn } from '../../../src/characters/bestiary/rules/from-result';
 import { DEFAULT_CHOICES, statsFrom, withOption } from '../../../src/characters/bestiary/rules/maker';
+import { addMonsterToFight } from '../../../src/characters/bestiary/rules/number-appearing';
 import { Foe } from '../../../src/characters/party/records';
 import { OPTIONS } from '../../../src/content/perilous-wilds/bestiary/options';
 import { scriptedChance } from '../../../src/engine/chance';

@@ -21,7 +21,7 @@ function twoRooms(w: Walker) {
 }
 
 export const steps: Steps = {
-  tarot: {
+  rooms: {
     deal: (w) => ({
       rooms: w.yes(0.1) ? w.int(1, 30) : w.int(1, 7),
       spread: w.any(SPREADS)[0],

@@ -5,7 +5,7 @@ const ownRoom = (w: Walker) => w.id('tarot-room', ({ number }) => number);
 const site = (w: Walker) => w.id(w.any(['tarot-room', 'depths-area', 'place']));
 
 export const steps: Steps = {
-  tarot: {
+  rooms: {
     startDungeon: (w) => ({ name: w.maybe(() => w.name()) }),
     addOwnRoom: (w) => ({ dungeon: w.id('tarot-dungeon', ({ own }) => own), ...w.point(), name: w.name() }),
     rollRealmRoom: ownRoom,

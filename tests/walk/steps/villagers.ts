@@ -1,4 +1,4 @@
-import { availableMoves, knownMoves } from '../../../src/characters/compendium/rules/learn';
+import { availableMoves, compendiumMovesOf } from '../../../src/characters/compendium/rules/learn';
 import { offersOf } from '../../../src/characters/moves/rules/effects';
 import { effectSourceOf } from '../../../src/characters/moves/rules/roll-effects';
 import { fieldResult, VILLAGER_FIELDS } from '../../../src/characters/muster/rules/fields';
@@ -182,7 +182,7 @@ export const steps: Steps = {
     learnMove(w) {
       const id = anyone(w);
       const started = COMPENDIUM.filter(({ moves }) =>
-        knownMoves(w.records, id).some(({ move }) => move === moves[0]),
+        compendiumMovesOf(w.records, id).some(({ move }) => move === moves[0]),
       );
       return {
         id,
@@ -191,7 +191,7 @@ export const steps: Steps = {
     },
     unlearnMove: (w) => w.id('compendium-move'),
     confirmCondition(w) {
-      const { learned, move } = w.any(knownMoves(w.records, w.one('compendium-move').character));
+      const { learned, move } = w.any(compendiumMovesOf(w.records, w.one('compendium-move').character));
       return { id: learned.id, name: move.modifiers?.[0]?.name ?? move.name, on: w.yes(0.8) };
     },
     giveOrders: (w) => ({ who: carrier(w), lasting: w.yes() }),

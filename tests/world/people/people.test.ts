@@ -7,10 +7,10 @@ import { BLANK_MONSTER } from '../../../src/engine/monsters';
 import { Roller } from '../../../src/engine/tables/roller';
 import { builtInTables as tables } from '../../../src/tools/tables/rules/registry';
 import { Person, Tie } from '../../../src/world/people/records';
+import { makeFoe, makeFollower } from '../../../src/world/people/rules/follower-or-foe';
 import { addPerson, changePerson, removePerson, residentsOf } from '../../../src/world/people/rules/people';
 import { linesOfResult, rollEmptyLines, rollLine } from '../../../src/world/people/rules/rolls';
 import { searchItems } from '../../../src/world/people/rules/search-items';
-import { makeFoe, makeFollower } from '../../../src/world/people/rules/sides';
 import { addTie } from '../../../src/world/people/rules/ties';
 import { addPlace } from '../../../src/world/places/rules/places';
 

@@ -10,7 +10,7 @@ import type { CreatureSource } from './source';
 import { firstNamedIn, MAKER, nearestMonster, type Opponent, opponentFrom } from './suggestions';
 
 /** A creature that a room or a table's result names, ready for a fight or for the Monster Maker. */
-export interface Encounter extends Opponent {
+interface MetCreature extends Opponent {
   /** Absent where its organization decides. */
   count?: number;
   choices: MonsterChoices;
@@ -31,13 +31,13 @@ function opponentFor(records: Records, choices: MonsterChoices): Opponent {
   return { monster: { ...made, ...figuresOf(nearest) }, suggested: nearest.name };
 }
 
-function namedEncounter(records: Records, name: string, count?: number): Encounter {
+function namedEncounter(records: Records, name: string, count?: number): MetCreature {
   const choices = { ...DEFAULT_CHOICES, name };
   return { ...opponentFor(records, choices), count, choices };
 }
 
 /** A rolled Number Appearing overrules the monster's own organization. */
-function rolledEncounter(records: Records, result: TableResult, tables: TableRegistry): Encounter {
+function rolledEncounter(records: Records, result: TableResult, tables: TableRegistry): MetCreature {
   const choices = choicesFromResult(result, tables);
   const { monster, suggested } = opponentFor(records, choices);
   const organization = rolledOrganizationIn(result, tables);
@@ -55,7 +55,7 @@ function writtenCount(text: string, name: string): number | undefined {
 }
 
 /** In prose, only a monster of the bestiary or one of Kuyama's creatures counts: "3 goblins on a raft". */
-function writtenEncounter(records: Records, text: string): Encounter | undefined {
+function writtenEncounter(records: Records, text: string): MetCreature | undefined {
   const monsters = bestiaryIn(records).map(({ monster }) => monster);
   const kuyama = Object.keys(KUYAMA_SUGGESTIONS).map((name) => ({ name }));
   const name = firstNamedIn(text, [...monsters, ...kuyama])?.name;
@@ -68,7 +68,7 @@ export function encounterFrom(
   records: Records,
   source: CreatureSource,
   tables: TableRegistry,
-): Encounter | undefined {
+): MetCreature | undefined {
   if ('name' in source) return namedEncounter(records, source.name, source.count);
   const { result } = source;
   if (creatureIn(result)) return rolledEncounter(records, result, tables);

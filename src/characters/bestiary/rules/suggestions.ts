@@ -12,13 +12,13 @@ export interface Opponent {
 
 export const MAKER = 'the Monster Maker';
 
-const LENDERS = BOOK_ENTRIES.map(({ monster }) => monster).filter(hasFigures);
-const BORROWERS = LENDERS.flatMap((lender) =>
+const WITH_FIGURES = BOOK_ENTRIES.map(({ monster }) => monster).filter(hasFigures);
+const MONSTERS_BY_NAME = WITH_FIGURES.flatMap((monster) =>
   [
-    lender.name,
-    ...(SUGGESTIONS[lender.name] ?? []),
-    ...Object.keys(KUYAMA_SUGGESTIONS).filter((name) => KUYAMA_SUGGESTIONS[name] === lender.name),
-  ].map((name) => ({ name, lender })),
+    monster.name,
+    ...(SUGGESTIONS[monster.name] ?? []),
+    ...Object.keys(KUYAMA_SUGGESTIONS).filter((name) => KUYAMA_SUGGESTIONS[name] === monster.name),
+  ].map((name) => ({ name, monster })),
 );
 
 /** The item that a text names first, in the singular or plural. Of two that start together, the longer. */
@@ -38,15 +38,15 @@ export function firstNamedIn<Item extends { name: string }>(
 
 /** The book monster that we suggest for a creature's name. */
 export function nearestMonster(name: string): MonsterStats | undefined {
-  return firstNamedIn(name, BORROWERS)?.lender;
+  return firstNamedIn(name, MONSTERS_BY_NAME)?.monster;
 }
 
 /** A book's monster as printed. One with no figures keeps its tags and words, and borrows the rest. */
 export function opponentFrom(monster: BookMonster): Opponent {
   if (hasFigures(monster)) return { monster };
-  const lender = nearestMonster(monster.name);
+  const nearest = nearestMonster(monster.name);
   return {
-    monster: { ...monster, ...figuresOf(lender ?? statsFrom(DEFAULT_CHOICES)), tags: monster.tags },
-    suggested: lender?.name ?? MAKER,
+    monster: { ...monster, ...figuresOf(nearest ?? statsFrom(DEFAULT_CHOICES)), tags: monster.tags },
+    suggested: nearest?.name ?? MAKER,
   };
 }

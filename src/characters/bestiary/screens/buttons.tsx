@@ -6,8 +6,8 @@ import { Button, go, RollButtons, Stepper, useDraft } from '../../../ui';
 import { FOE_LIMIT } from '../../party/records';
 import { findTreasure, guardOf } from '../../treasure/rules/finding';
 import type { MonsterChoices } from '../records';
-import { addMonsterToFight, numberAppearingDice } from '../rules/encounter';
 import { saveMonster } from '../rules/maker';
+import { addMonsterToFight, numberAppearingDice } from '../rules/number-appearing';
 
 /** Without a `count`, the dice say how many. */
 export function startFight(monster: MonsterStats, count?: number): void {

@@ -5,7 +5,7 @@ import { type Gear, plainGear } from '../../party/rules/gear';
 import { ClassChoice } from '../records';
 import type { Picks } from './picks';
 
-export function signatureWeapon(picks: Picks): Gear | undefined {
+function signatureWeapon(picks: Picks): Gear | undefined {
   const [base] = picks['weapon-base'] ?? [];
   if (!base) return undefined;
   const enhancements = (picks['weapon-enhancements'] ?? []).flatMap((name) => ENHANCEMENTS[name] ?? []);

@@ -11,7 +11,7 @@ import { type Gear, gearFromEntry, gearName, gearWeight, plainGear } from '../..
 /** By each choice's label, the places of the options taken. */
 export type GearPicks = Readonly<Record<string, readonly number[]>>;
 
-export function gearOf({ name, entry, quantity, weight, tags }: StartingItem): Gear {
+function gearOf({ name, entry, quantity, weight, tags }: StartingItem): Gear {
   if (weight !== undefined) return plainGear(name, weight, tags);
   const listing = findGearEntry(entry ?? name) ?? refuse(`${name} is not in the catalogue.`);
   return { ...gearFromEntry(listing, quantity), ...(entry && { name, entry }) };

@@ -12,7 +12,7 @@ export interface KnownMove {
 }
 
 /** In the book's order, so a starting move leads its class. */
-export function knownMoves(records: Records, id: string): KnownMove[] {
+export function compendiumMovesOf(records: Records, id: string): KnownMove[] {
   const taken = records.where(LearnedMove, 'character', id);
   return moves.flatMap((move) =>
     taken.filter((one) => one.move === move.id).map((learned) => ({ learned, move })),
@@ -21,7 +21,7 @@ export function knownMoves(records: Records, id: string): KnownMove[] {
 
 /** What a character may take next in a class: nothing else until its starting move. */
 export function availableMoves(records: Records, id: string, of: CompendiumClass): CompendiumMove[] {
-  const known = knownMoves(records, id).map(({ move }) => move);
+  const known = compendiumMovesOf(records, id).map(({ move }) => move);
   const started = known.some((move) => move === of.moves[0]);
   return started ? of.moves.filter((move) => move.repeatable || !known.includes(move)) : of.moves.slice(0, 1);
 }
@@ -33,7 +33,7 @@ export function learnMove(draft: Draft, { id, move: moveId }: { id: string; move
   if (!move || !of) refuse('No compendium class has that move.');
   const open = availableMoves(draft, id, of);
   if (!open.includes(move)) {
-    const has = knownMoves(draft, id).some((known) => known.move === move);
+    const has = compendiumMovesOf(draft, id).some((known) => known.move === move);
     refuse(has ? `${name} already has ${move.name}.` : `${name} must take ${open[0]?.name} first.`);
   }
   draft.add(LearnedMove, { character: id, move: move.id, note: '', confirmed: [] });

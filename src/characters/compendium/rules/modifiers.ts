@@ -3,7 +3,7 @@ import { appliesTo, type HeldModifier, namedModifiers, toggled } from '../../../
 import type { Creature } from '../../party/rules/creatures';
 import { livingCharactersIn } from '../../party/rules/parties';
 import { LearnedMove, Orders } from '../records';
-import { type KnownMove, knownMoves } from './learn';
+import { compendiumMovesOf, type KnownMove } from './learn';
 
 export interface LearnedModifier extends HeldModifier {
   learned: LearnedMove;
@@ -20,7 +20,7 @@ export function modifiersOfKnown({ learned, move }: KnownMove): LearnedModifier[
 /** From the creature's own compendium moves, and from those of the party that help anyone. */
 export function learnedModifiers(records: Records, { id, party }: Creature): LearnedModifier[] {
   return [...new Set([id, ...livingCharactersIn(records, party).map((member) => member.id)])]
-    .flatMap((owner) => knownMoves(records, owner))
+    .flatMap((owner) => compendiumMovesOf(records, owner))
     .flatMap(modifiersOfKnown)
     .filter(({ anyone, learned }) => anyone || learned.character === id);
 }

@@ -5,10 +5,10 @@ import { COMPENDIUM_CLASSES } from '../../../content/perilous-wilds/compendium/m
 import { act, records } from '../../../store';
 import { Button, Choice, IconButton, Row, Sheet, sheet } from '../../../ui';
 import { Character } from '../../party/records';
-import { availableMoves, knownMoves, learnMove, unlearnMove } from '../rules/learn';
+import { availableMoves, compendiumMovesOf, learnMove, unlearnMove } from '../rules/learn';
 
 export default function ClassesSheet({ id }: { id: string }): VNode {
-  const known = knownMoves(records, id);
+  const known = compendiumMovesOf(records, id);
   const [chosen, choose] = useState(known[0]?.move.group);
   const shown = COMPENDIUM_CLASSES.find(({ moves }) => moves[0]?.group === chosen) ?? COMPENDIUM_CLASSES[0];
   const open = shown && records.find(Character, id) ? availableMoves(records, id, shown) : [];

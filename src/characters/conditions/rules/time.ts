@@ -26,7 +26,7 @@ function addDamage(draft: Draft, id: string, by: number): string {
 }
 
 /** Rolls a condition's die up to `times` times, and returns what happened. */
-export function rollUsage(draft: Draft, id: string, times: number, chance: Chance): string[] {
+function rollUsage(draft: Draft, id: string, times: number, chance: Chance): string[] {
   const condition = draft.get(Condition, id);
   const { die: first, harms, damage, who, effect } = condition;
   if (!first || times < 1) return [];

@@ -3,7 +3,7 @@ import { type Chance, type Draft, joinSentences, type MoveAttempt, refuse } from
 import { makeMove, type RolledMoveOutcome } from '../../moves/rules/roll';
 import { pay } from '../../party/rules/paying';
 
-export const CAROUSE_COINS = 100;
+const CAROUSE_COINS = 100;
 
 /** Pays for the feast, and for each extra hundred among the attempt's modifiers, and rolls. */
 export function carouse(

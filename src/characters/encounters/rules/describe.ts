@@ -1,7 +1,7 @@
 import { counted, joinParts, linkTo, type MonsterStats, plainNote, type Records } from '../../../engine';
 import { Monster } from '../../bestiary/records';
-import { numberAppearingDice } from '../../bestiary/rules/encounter';
 import { statsFrom } from '../../bestiary/rules/maker';
+import { numberAppearingDice } from '../../bestiary/rules/number-appearing';
 import { Encounter, EncounterGroup } from '../records';
 
 export function encountersIn(records: Records, owner: string): Encounter[] {
@@ -18,7 +18,7 @@ export function groupsOf(records: Records, encounter: string): EncounterGroup[] 
 }
 
 /** "Goblin × 4d6, Ogre". */
-export function creaturesText(records: Records, encounter: string): string {
+function creaturesText(records: Records, encounter: string): string {
   return groupsOf(records, encounter)
     .map(({ monster, count }) => {
       const number = count ?? numberAppearingDice(monster) ?? 1;

@@ -1,5 +1,5 @@
 import { type Action, type MonsterStats, type Outcome, refuse, same } from '../../../engine';
-import { addMonsterToFight } from '../../bestiary/rules/encounter';
+import { addMonsterToFight } from '../../bestiary/rules/number-appearing';
 import { foesOf, statsOf } from '../../fight/rules/foes';
 import { FoeGroup } from '../../party/records';
 import { Encounter, EncounterGroup } from '../records';

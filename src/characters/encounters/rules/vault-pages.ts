@@ -1,5 +1,5 @@
 import type { VaultSource } from '../../../engine';
-import { numberAppearingDice } from '../../bestiary/rules/encounter';
+import { numberAppearingDice } from '../../bestiary/rules/number-appearing';
 import { Encounter } from '../records';
 import { encounterKey, encounterTitle, groupsOf } from './describe';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { edit, type Fields, joinParts } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, IconButton, NoteField, Row, Sheet, Stepper, sheet, TextField, Toggle } from '../../../ui';
-import { numberAppearingDice } from '../../bestiary/rules/encounter';
+import { numberAppearingDice } from '../../bestiary/rules/number-appearing';
 import { FOE_LIMIT } from '../../party/records';
 import { Encounter, EncounterGroup } from '../records';
 import { groupsOf } from '../rules/describe';

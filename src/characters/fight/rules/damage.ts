@@ -1,5 +1,6 @@
 import { type Chance, type Draft, type Outcome, type Roll, refuse, rollDice } from '../../../engine';
 import { applyDamage } from '../../moves/rules/armor';
+import type { DamageRoll } from '../../moves/rules/damage';
 import { FoeGroup } from '../../party/records';
 import { type Hit, piercingOf } from '../../party/rules/health';
 
@@ -34,9 +35,6 @@ export function rollFoeDamage(draft: Draft, group: string, chance: Chance): Outc
     detail: { attacker: name, tags, roll, damage, piercing: piercingOf(tags) },
   };
 }
-
-/** A damage roll in the journal. `piercing` is that of the weapon used. */
-type DamageRoll = Roll & { piercing?: number };
 
 export function damageRollIn(entry: Outcome | undefined): DamageRoll | undefined {
   if (entry?.topic === 'move') {

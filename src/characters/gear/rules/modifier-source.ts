@@ -1,7 +1,8 @@
 import { entryOf } from '../../../content/dungeon-world/equipment/catalogue';
 import { type NamedModifier, namedModifiers, type Records } from '../../../engine';
+import { playbookOf } from '../../compendium/rules/character-moves';
 import type { ModifierSource } from '../../moves/rules/modifier-sources';
-import { CharacterClass, Item } from '../../party/records';
+import { Item } from '../../party/records';
 import type { Creature } from '../../party/rules/creatures';
 import { usesLeft } from '../../party/rules/gear';
 import { spendUses } from '../../party/rules/inventory';
@@ -14,7 +15,7 @@ function usableItems(records: Records, owner: string): Item[] {
 function ownModifiers(records: Records, id: string): NamedModifier[] {
   return usableItems(records, id).flatMap((item) => {
     const { modifiers, onlyFor } = entryOf(item) ?? {};
-    const barred = onlyFor && records.where(CharacterClass, 'character', id)[0]?.playbook !== onlyFor;
+    const barred = onlyFor && playbookOf(records, id) !== onlyFor;
     return barred ? [] : namedModifiers({ name: item.name, modifiers });
   });
 }

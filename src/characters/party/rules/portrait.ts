@@ -12,7 +12,7 @@ export function strokePath(points: readonly (readonly number[])[]): string {
     : '';
 }
 
-export function drawingOf(records: Records, character: string): PortraitDrawing | undefined {
+function drawingOf(records: Records, character: string): PortraitDrawing | undefined {
   return records.where(PortraitDrawing, 'character', character)[0];
 }
 

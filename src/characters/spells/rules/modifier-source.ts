@@ -14,7 +14,7 @@ import { augmentations } from './divert';
 import { readySpells } from './prepare';
 
 /** How many penalties from ongoing spells each move ignores. */
-const CALMING_MOVES = [
+const PENALTY_IGNORING_MOVES = [
   { id: 'dw/cleric-providence', name: 'Providence', ignores: 2 },
   { id: 'dw/cleric-serenity', name: 'Serenity', ignores: 1 },
 ];
@@ -24,13 +24,13 @@ function castingPenalties(records: Records, id: string): HeldModifier[] {
     spell.casting === 'penalty' ? spell.name : [],
   );
   if (names.length === 0) return [];
-  const calm = CALMING_MOVES.find((move) => hasMove(records, id, move.id));
+  const ignoring = PENALTY_IGNORING_MOVES.find((move) => hasMove(records, id, move.id));
   return [
     ...[...new Set(names)].map((name) => ({
       name: `maintaining ${name}`,
       by: -names.filter((one) => one === name).length,
     })),
-    ...(calm ? [{ name: calm.name, by: Math.min(calm.ignores, names.length) }] : []),
+    ...(ignoring ? [{ name: ignoring.name, by: Math.min(ignoring.ignores, names.length) }] : []),
   ].map((modifier) => ({ ...modifier, moves: CAST_MOVES }));
 }
 

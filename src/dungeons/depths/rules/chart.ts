@@ -1,7 +1,7 @@
 import { encounterLines } from '../../../characters';
 import { joinParts, plainNote, promptOf, type Records } from '../../../engine';
 import { type Area, type Depths, Theme } from '../records';
-import { areasOf, themesOf } from './progress';
+import { areasBeside, areasOf, areaTitle, themesOf } from './progress';
 
 type Square = Pick<Area, 'x' | 'y'>;
 
@@ -43,7 +43,6 @@ interface KeyEntry {
 /** The GM's printed key: the dungeon itself, then each area. */
 export function areaKeyOf(records: Records, { id, name, foundation, entrance, rumours }: Depths): KeyEntry[] {
   const areas = areasOf(records, id);
-  const titleOf = (area: Area): string => `${areas.indexOf(area) + 1}. ${area.name}`;
   const overview = {
     title: name,
     text: promptOf(foundation),
@@ -54,13 +53,11 @@ export function areaKeyOf(records: Records, { id, name, foundation, entrance, ru
   const entries = areas.map((area) => {
     const theme = records.find(Theme, area.theme);
     return {
-      title: titleOf(area),
+      title: areaTitle(areas, area),
       text: joinParts(area.unique ? 'Unique' : 'Common', theme && promptOf(theme.line)),
       stock: [...findLines(area), ...encounterLines(records, area.id)],
       notes: plainNote(area.note),
-      ways: areas
-        .filter((other) => other.id === area.from || other.from === area.id)
-        .map((other) => `To ${titleOf(other)}`),
+      ways: areasBeside(areas, area).map((other) => `To ${areaTitle(areas, other)}`),
     };
   });
   return [overview, ...entries];

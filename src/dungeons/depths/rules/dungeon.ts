@@ -1,7 +1,17 @@
 import { dungeon as dungeonTable } from '../../../content/perilous-wilds/depths/foundation';
 import type { Rumour } from '../../../content/perilous-wilds/depths/rumours';
 import type { Draft, Outcome, TableRegistry, TableResult } from '../../../engine';
-import { automaticChance, type Chance, NAME_LIMIT, promptOf, Roller, rollDice, same } from '../../../engine';
+import {
+  automaticChance,
+  type Chance,
+  NAME_LIMIT,
+  promptOf,
+  type Records,
+  Roller,
+  rollDice,
+  same,
+  tableIdOf,
+} from '../../../engine';
 import { Depths } from '../records';
 import { startingLists } from './lists';
 import { areasOf, themesOf } from './progress';
@@ -9,8 +19,13 @@ import { addTheme, type ReviseInput, type RollInput, removeTheme, setCountdown, 
 
 /** The dungeon that a result holds, however deep. */
 export function dungeonIn(line: TableResult): TableResult | undefined {
-  if ('table' in line.link && line.link.table === dungeonTable.id) return line;
+  if (tableIdOf(line) === dungeonTable.id) return line;
   return line.children.map(dungeonIn).find(Boolean);
+}
+
+export function dungeonMadeFrom(records: Records, result: TableResult): Depths | undefined {
+  const rolled = dungeonIn(result);
+  return rolled && records.all(Depths).find(({ foundation }) => same(foundation, rolled));
 }
 
 function rolledName(tables: TableRegistry, chance: Chance): string {

@@ -10,6 +10,15 @@ export function areasOf(records: Records, dungeon: string): Area[] {
   return records.where(Area, 'dungeon', dungeon);
 }
 
+/** "3. Crypt". `areas` are all of its dungeon's. */
+export function areaTitle(areas: readonly Area[], { id, name }: Area): string {
+  return `${areas.findIndex((other) => other.id === id) + 1}. ${name}`;
+}
+
+export function areasBeside(areas: readonly Area[], { id, from }: Area): Area[] {
+  return areas.filter((other) => other.id === from || other.from === id);
+}
+
 export function openThemes(records: Records, dungeon: string): Theme[] {
   return themesOf(records, dungeon).filter(({ marked, boxes }) => marked < boxes);
 }

@@ -20,7 +20,7 @@ import {
 import { type Area, Theme } from '../records';
 import { removeFind, reviseFind } from '../rules/area';
 import { enterArea } from '../rules/explore';
-import { areasOf } from '../rules/progress';
+import { areasBeside, areasOf, areaTitle } from '../rules/progress';
 import { AreaSheet, areaSheet } from './area-sheet';
 
 /** The area that the GM is looking at, where that is not the party's. */
@@ -31,8 +31,7 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
   const { id, unique, finds, note } = area;
   const theme = records.find(Theme, area.theme);
   const areas = areasOf(records, area.dungeon);
-  const titleOf = (one: Area): string => `${areas.findIndex(({ id }) => id === one.id) + 1}. ${one.name}`;
-  const exits = areas.filter((one) => one.id === area.from || one.from === id);
+  const exits = areasBeside(areas, area);
   const hasEncounters = encountersIn(records, id).length > 0;
   const encounters = (
     <div class="depths-prepared">
@@ -45,7 +44,7 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
   return (
     <section class="rows depths-area" aria-label="Area">
       <Row
-        title={titleOf(area)}
+        title={areaTitle(areas, area)}
         detail={`${unique ? 'Unique' : 'Common'} · ${theme ? promptOf(theme.line) : 'no theme'}${finds.length > 0 ? '' : ' · empty'}`}
       >
         {!here && <Button onClick={() => act(enterArea, id)}>Go here</Button>}
@@ -83,7 +82,7 @@ export function AreaCard({ area, here }: { area: Area; here: boolean }): VNode {
         <nav class="cluster depths-exits" aria-label="Exits">
           {exits.map((exit) => (
             <Button key={exit.id} onClick={() => act(enterArea, exit.id, () => shownArea.set(undefined))}>
-              Go to {titleOf(exit)}
+              Go to {areaTitle(areas, exit)}
             </Button>
           ))}
         </nav>

@@ -1,17 +1,15 @@
 import type { VNode } from 'preact';
-import { same } from '../../../engine';
 import { act, records } from '../../../store';
 import { findResult, tablesIn } from '../../../tools';
 import { Button, go } from '../../../ui';
-import { Depths } from '../records';
-import { dungeonIn, rollDungeon } from '../rules/dungeon';
+import { dungeonIn, dungeonMadeFrom, rollDungeon } from '../rules/dungeon';
 
 export default function MakeDungeon({ id }: { id: string }): VNode | null {
   const result = findResult(records, id);
   const rolled = result && dungeonIn(result.line);
   if (!rolled) return null;
   const tables = tablesIn(records);
-  const made = records.all(Depths).find(({ foundation }) => same(foundation, rolled));
+  const made = dungeonMadeFrom(records, rolled);
   const open = (dungeon: { id: string }): void => go(`/depths/${dungeon.id}`);
   return (
     <Button

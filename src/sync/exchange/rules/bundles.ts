@@ -110,13 +110,13 @@ export function checkBundle(shape: BundleShape, bundle: Bundle): Bundle {
     const fault = validationError(kind, record);
     if (fault) refuseDamaged(fault);
     // A part names only what comes before it, so nothing leads round to itself.
-    const astray = Object.entries(refs).some(([key, { name }]) => {
+    const dangling = Object.entries(refs).some(([key, { name }]) => {
       const place = Number(piece[key]);
       if (piece[key] === undefined) return false;
       return String(place) !== piece[key] || bundle[place]?.kind !== name || (at > 0 && place >= at);
     });
     if (
-      astray ||
+      dangling ||
       (kind === LevelLink && !leadsOut(piece.to)) ||
       (kind === Passage && piece.from === piece.to)
     )

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { Clash, messageOf } from '../../../engine';
-import { records, showError, store } from '../../../store';
+import { Clash } from '../../../engine';
+import { records, showThrown, store } from '../../../store';
 import { type ClashQuestion, waitingClashes } from '../rules/clashes';
 
 /** The clashes that wait, or undefined until the kinds that word them have loaded. */
@@ -8,11 +8,7 @@ export function useClashes(): ClashQuestion[] | undefined {
   const [loaded, setLoaded] = useState(false);
   const any = records.where(Clash, 'settled', false).length > 0;
   useEffect(() => {
-    if (any)
-      records.loadKinds().then(
-        () => setLoaded(true),
-        (error: unknown) => showError(messageOf(error)),
-      );
+    if (any) records.loadKinds().then(() => setLoaded(true), showThrown);
   }, [any]);
   if (!any) return [];
   return loaded ? waitingClashes(records, store.head.device) : undefined;

@@ -75,7 +75,7 @@ export function gmsRoll(records: Records, entry: Entry, typedIn: boolean): SentR
   return 'source' in (entry.detail as object) ? undefined : { ...roll, label: '' };
 }
 
-export const ROLLS_KEPT = 30;
+const ROLLS_KEPT = 30;
 
 export const rollKey = ({ player = '', id }: TableRoll): string => `${player}/${id}`;
 

@@ -10,7 +10,7 @@ const GATHER_MS = 3000;
 const RETRY_MS = 2000;
 
 /** This device has no address to put in a code. */
-export class NoNetwork extends Error {
+class NoNetwork extends Error {
   override message =
     'This device is on no network. Join the table’s Wi-Fi or a hotspot, and allow the camera.';
 }

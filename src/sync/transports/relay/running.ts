@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
-import { messageOf, refuse } from '../../../engine';
-import { showError, store } from '../../../store';
+import { refuse } from '../../../engine';
+import { showThrown, store } from '../../../store';
 import { join, leave } from '../../link/guest';
 import { admit, removeDevice } from '../../link/host';
 import type { Broker } from './broker';
@@ -72,7 +72,7 @@ function linkKept(through: Connection, campaign: string): void {
     try {
       link(pairing, through);
     } catch (error) {
-      showError(messageOf(error));
+      showThrown(error);
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Campaign, counted, messageOf } from '../../../engine';
-import { act, createCampaign, eraseUnusedPictures, records, showError, store } from '../../../store';
+import { act, createCampaign, eraseUnusedPictures, records, showThrown, store } from '../../../store';
 import { Button, go, isPlayer, role, Sheet, type SheetHandle } from '../../../ui';
 import { otherCampaignFor, prepareToAccept } from '../../exchange/client';
 import { newPicturesIn, savePicturesIn } from '../../exchange/pictures';
@@ -24,8 +24,6 @@ interface Refused {
   /** The campaign on this device that the parcel is for. */
   other?: { id: string; name: string };
 }
-
-const showFailure = (error: unknown): void => showError(messageOf(error));
 
 /** A parcel that was read without its pictures may come again with them. */
 type Previewed = (Arrival & { picturesOnly?: boolean }) | Refused;
@@ -54,7 +52,7 @@ function RefusedSheet({ of, again, moveTo, refusal, other }: Omit<PreviewProps, 
             Read another
           </Button>
           {other && (
-            <Button look="main" onClick={() => moveTo(other.id).catch(showFailure)}>
+            <Button look="main" onClick={() => moveTo(other.id).catch(showThrown)}>
               Open that campaign
             </Button>
           )}
@@ -138,13 +136,13 @@ export function PreviewSheet({ of, parcel, ...ways }: PreviewProps): VNode {
         taken = true;
         if (becomesPlayers) role.value = 'player';
         // What the GM took back does not stay on a player's device.
-        if (parcel.type === 'hand-over') eraseUnusedPictures().catch(showFailure);
+        if (parcel.type === 'hand-over') eraseUnusedPictures().catch(showThrown);
         if (clashes > 0) go('/clashes');
         else if (parcel.type === 'hand-over') go('/');
         else of.close();
       });
     } catch (error) {
-      showFailure(error);
+      showThrown(error);
     }
     taking.current = taken;
   }

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../../engine';
-import { showError, store } from '../../../store';
+import { showThrown, store } from '../../../store';
 import { Button, canShareFiles, copyText, datedFileName, saveOrShareFile } from '../../../ui';
 import { pack } from '../parcel-text';
 import { Codes } from './codes';
@@ -15,8 +14,6 @@ interface SendProps {
   name: string;
 }
 
-const showFailure = (error: unknown): void => showError(messageOf(error));
-
 /** Shows a parcel's codes at once, and offers it as a file or as text. A new `key` makes it afresh. */
 export function Send({ make, name }: SendProps): VNode {
   const [text, setText] = useState('');
@@ -29,18 +26,18 @@ export function Send({ make, name }: SendProps): VNode {
     Promise.resolve()
       .then(make)
       .then(pack)
-      .then((packed) => wanted && setText(packed), showFailure);
+      .then((packed) => wanted && setText(packed), showThrown);
     return () => {
       wanted = false;
     };
   }, [lastUndo]);
   const sendFile = (): void => {
     const file = new File([text], datedFileName(name, 'rushlight.txt'), { type: 'text/plain' });
-    saveOrShareFile(file, { share: canShareFiles() }).catch(showFailure);
+    saveOrShareFile(file, { share: canShareFiles() }).catch(showThrown);
   };
   const copy = (): void => {
     setCopied(true);
-    copyText(text).catch(showFailure);
+    copyText(text).catch(showThrown);
   };
   return (
     <div class="stack">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Depths, Dungeon, OwnRealm } from '../../../dungeons';
 import { Campaign, messageOf, NotLoaded } from '../../../engine';
-import { act, backupText, gatherCampaign, records, showError, store } from '../../../store';
+import { act, backupText, gatherCampaign, records, showThrown, store } from '../../../store';
 import { OwnTable } from '../../../tools';
 import {
   Button,
@@ -36,7 +36,7 @@ async function saveCampaignFile(): Promise<void> {
 
 /** As a backup file of the open campaign alone. */
 export function sendCampaign(): void {
-  saveCampaignFile().catch((error: unknown) => showError(messageOf(error)));
+  saveCampaignFile().catch(showThrown);
 }
 
 /** What a GM can give to another GM. */
@@ -109,7 +109,7 @@ export function SharedContentPreview({
       of={of}
       title={name}
       dock={
-        <Button look="main" onClick={() => take().catch((error: unknown) => showError(messageOf(error)))}>
+        <Button look="main" onClick={() => take().catch(showThrown)}>
           {here ? 'Open it' : 'Accept'}
         </Button>
       }

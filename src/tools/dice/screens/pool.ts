@@ -14,7 +14,7 @@ import { vibrate } from './motion';
 export const pool: Signal<string> = localSignal('pool', '2d6');
 
 /** Whether the pool is left over from a roll, in which case the next die starts a new one. */
-export const poolWasRolled = signal(true);
+const poolWasRolled = signal(true);
 
 export function setPool(notation: string): void {
   pool.value = notation;

@@ -16,7 +16,7 @@ export function ResultView({
 }): VNode {
   const { id, line, kept, note } = result;
   return (
-    <section class="stack fates-result" aria-label="Result">
+    <section class="stack" aria-label="Result">
       <PromptCard result={line} tables={tables}>
         <Button
           look="quiet"

@@ -1,5 +1,5 @@
-import { type Ability, bonusesFor, makeMove, sumBonuses } from '../../../characters';
-import { type Chance, type Draft, type Records, refuse } from '../../../engine';
+import { bonusesFor, makeMove, sumBonuses } from '../../../characters';
+import { type Ability, type Chance, type Draft, type Records, refuse } from '../../../engine';
 import type { Runner } from '../records';
 import { isInParty } from './runners';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { ABILITIES, type Ability, canAct, findCreature } from '../../../characters';
-import { signed } from '../../../engine';
+import { canAct, findCreature } from '../../../characters';
+import { ABILITIES, type Ability, signed } from '../../../engine';
 import { records } from '../../../store';
 import { Button } from '../../../ui';
 import type { Runner } from '../records';

@@ -102,7 +102,7 @@ export default function KuyamaDay({ id }: { id: string }): VNode | null {
               onClick={() => settingsSheet.open()}
             />
           </div>
-          {travel.news && !travel.weather && <p class="card kuyama-news">{travel.news}</p>}
+          {travel.news && !travel.weather && <p class="card">{travel.news}</p>}
           <DailyResult travel={travel} roll="weather" />
           <DailyResult travel={travel} roll="event" />
           {ground === 'shrouded' && <ShroudedPlaceRow travel={travel} />}

@@ -1,4 +1,4 @@
-import { Depths, Dungeon, dungeonIn, rollDungeon } from '../../../dungeons';
+import { Depths, Dungeon, dungeonIn, dungeonMadeFrom, rollDungeon } from '../../../dungeons';
 import type { Draft, Outcome, Records, TableRegistry, TableResult } from '../../../engine';
 import {
   automaticChance,
@@ -7,7 +7,6 @@ import {
   promptOf,
   Roller,
   refuse,
-  same,
   tableIdOf,
 } from '../../../engine';
 import { SavedResult } from '../../../tools';
@@ -49,11 +48,6 @@ export function placeDungeon(draft: Draft, id: string): Outcome & { place: Place
   const { name } = draft.find(Dungeon, id) ?? draft.get(Depths, id);
   refuseTwin(draft.where(Place, 'dungeon', id)[0]);
   return addPlace(draft, { type: 'dungeon', name, dungeon: id, within: partyRegion(draft) });
-}
-
-function dungeonMadeFrom(records: Records, result: TableResult): Depths | undefined {
-  const rolled = dungeonIn(result);
-  return rolled && records.all(Depths).find(({ foundation }) => same(foundation, rolled));
 }
 
 /** The place that a result has become, from its own button or from its dungeon's menu. */

@@ -32,7 +32,7 @@ export function homeVillageOf(records: Records): Steading | undefined {
   return steadingAt(records, records.one(HomeVillage).place ?? '');
 }
 
-export function tagsFrom({ feature, problem, answers }: Choices): SteadingTags {
+function tagsFrom({ feature, problem, answers }: Choices): SteadingTags {
   const base: SteadingTags = { ...BASE_TAGS, tags: [{ tag: 'Resource', choose: 'your choice' }] };
   if (answers.includes(OATH_ANSWER)) base.tags.push({ tag: 'Oath', choose: 'a steading' });
   const rolled = [VILLAGE_PARTS.feature.rows[feature - 1], VILLAGE_PARTS.problem.rows[problem - 1]].reduce(

@@ -15,7 +15,7 @@ import { Person } from '../records';
 import { type AddedPerson, addPerson, changePerson } from './people';
 
 /** The lines of a person that can be rolled, each with its table. */
-export const LINE_TABLES = {
+const LINE_TABLES = {
   name: 'wilds/name',
   role: 'wilds/npc/occupation',
   traits: 'wilds/npc/memorable',

@@ -12,6 +12,6 @@ export function PersonRow({ person }: { person: Person }): VNode {
       title={person.name}
       detail={joinParts(personSummary(records, person), person.met && 'Met')}
       to={personPath(person)}
-    ></Row>
+    />
   );
 }

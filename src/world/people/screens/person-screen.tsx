@@ -19,9 +19,9 @@ import {
 import { Person } from '../records';
 import { changePerson, type PersonPatch, removePerson } from '../rules/people';
 import { PERSON_LINES, rollEmptyLines } from '../rules/rolls';
+import { FollowerOrFoe } from './follower-or-foe';
 import { Home } from './home';
 import { PersonLines } from './lines';
-import { Sides } from './sides';
 import { Ties } from './ties';
 
 const MARKS = [
@@ -71,7 +71,7 @@ export default function PersonScreen({ params: { id = '' } }: ScreenProps): VNod
           <Home person={person} />
           <Ties person={person} />
           <Slot name="person" id={id} />
-          <Sides person={person} />
+          <FollowerOrFoe person={person} />
           <PictureButtons
             onPicture={(picture) => change({ picture })}
             onRemove={picture && (() => change({ picture: undefined }))}

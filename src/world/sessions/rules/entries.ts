@@ -43,7 +43,7 @@ function withMergedDeaths(came: readonly Entry[], { merged = [] }: Entry): Entry
 }
 
 /** Every device's actions that still stand, each once and in order, and the steps that accepted those handed in. */
-function standing(journal: readonly Entry[]): [entries: Entry[], acceptedBy: Map<string, Entry>] {
+function entriesInEffect(journal: readonly Entry[]): [entries: Entry[], acceptedBy: Map<string, Entry>] {
   const all = journal.flatMap((step) => [
     ...withMergedDeaths(withNested([step]).slice(0, -1), step),
     { ...step, undone: false },
@@ -59,7 +59,7 @@ function standing(journal: readonly Entry[]): [entries: Entry[], acceptedBy: Map
 
 /** One session's part of the journal, which is given oldest first. Nothing if its start is not there. */
 export function entriesOfSession(journal: readonly Entry[], number: number): SessionEntries | undefined {
-  const [entries, acceptedBy] = standing(journal);
+  const [entries, acceptedBy] = entriesInEffect(journal);
   let marks: Entry[] = [];
   for (const entry of entries) {
     if (entry.topic === REMOVED) marks = marks.filter(({ detail }) => detail !== entry.detail);

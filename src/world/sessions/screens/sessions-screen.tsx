@@ -13,11 +13,11 @@ import {
   sessionTitle,
   startSession,
 } from '../rules/sessions';
-import { NextPortents, OpenThreads } from './looming';
 import { NewLine } from './new-line';
 import { RecapLines } from './recap-lines';
 import { RecapUpdate } from './recap-update';
 import { SessionFields } from './session-fields';
+import { NextPortents, OpenThreads } from './threads-and-portents';
 
 /** The session that is next or running. It opens on the last one's recap. */
 export default function SessionsScreen(): VNode {

@@ -62,7 +62,7 @@ export default function PlacePanel({ id: place }: { id: string }): VNode | null 
     .map(({ by }) => (by ? steadingName(records, by) : 'enemies'));
   const market = supplyBonus(records, id);
   return (
-    <section class="stack steadings" aria-label="Steading">
+    <section class="stack" aria-label="Steading">
       <p>
         A {type}
         {about && ` ${about}`}.

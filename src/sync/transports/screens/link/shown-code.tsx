@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../../../engine';
-import { showError } from '../../../../store';
+import { showThrown } from '../../../../store';
 import { Button, copyText } from '../../../../ui';
 import { CopiedText } from '../copied-text';
 import { QrCode } from '../qr-code';
@@ -12,7 +11,7 @@ export function ShownCode({ code, caption }: { code?: string; caption: string })
   if (!code) return <p role="status">Making a code… If asked, allow the camera.</p>;
   const copy = (): void => {
     setCopied(true);
-    copyText(code).catch((error) => showError(messageOf(error)));
+    copyText(code).catch(showThrown);
   };
   return (
     <>

@@ -1,6 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { messageOf } from '../../../../engine';
-import { showError } from '../../../../store';
+import { showThrown } from '../../../../store';
 import { address } from '../../../../ui';
 import { relayChosen } from '../../relay/pairing';
 import { resumeRelay } from '../../relay/running';
@@ -10,7 +9,7 @@ export default function Rejoin(): null {
   // The GM's second window must not take the relay from the first.
   const isSecondWindow = relayChosen.value && address.value.pathname === '/display';
   useEffect(() => {
-    if (!isSecondWindow) resumeRelay().catch((error: unknown) => showError(messageOf(error)));
+    if (!isSecondWindow) resumeRelay().catch(showThrown);
   }, [isSecondWindow]);
   return null;
 }

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { messageOf } from '../../../../engine';
-import { showError } from '../../../../store';
+import { showThrown } from '../../../../store';
 import { Button, isPlayer, Row, Sheet, type SheetHandle, sheet } from '../../../../ui';
 import { hostLink } from '../../../link/devices';
 import { hostOf } from '../../relay/broker';
@@ -12,8 +11,6 @@ import { BrokerSheet } from './broker-sheet';
 
 const brokerSheet: SheetHandle = sheet('relay');
 const turnOffSheet: SheetHandle = sheet('relay-off');
-
-const showFailure = (error: unknown): void => showError(messageOf(error));
 
 function TurnOffSheet(): VNode {
   const turnOff = (): void => {
@@ -35,7 +32,7 @@ function RelayOn({ relay }: { relay: KeptRelay }): VNode {
   const status = connection.value?.status.value;
   const problem = inOtherTab.value ? 'Another tab has taken the relay over.' : status?.problem;
   const state = status?.connected ? 'Connected' : 'Connecting…';
-  useEffect(() => void resumeRelay().catch(showFailure), []);
+  useEffect(() => void resumeRelay().catch(showThrown), []);
   // The form has done its job.
   useEffect(() => {
     if (brokerSheet.value) brokerSheet.close();
@@ -54,7 +51,7 @@ function RelayOn({ relay }: { relay: KeptRelay }): VNode {
           <p class="field-error" role="alert">
             {problem}
           </p>
-          <Button onClick={() => startRelay().catch(showFailure)}>
+          <Button onClick={() => startRelay().catch(showThrown)}>
             {inOtherTab.value ? 'Use this tab' : 'Try again'}
           </Button>
         </>

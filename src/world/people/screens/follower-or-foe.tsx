@@ -5,16 +5,16 @@ import { BLANK_MONSTER, hasFigures, joinParts } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, go, Row, Sheet, sheet } from '../../../ui';
 import type { Person } from '../records';
-import { makeFoe, makeFollower } from '../rules/sides';
+import { makeFoe, makeFollower } from '../rules/follower-or-foe';
 
-const foeSheet = sheet('fights-as');
+const fightsAsSheet = sheet('fights-as');
 const FIGURES = [{ ...BLANK_MONSTER, name: 'Anyone' }, ...FOLK_OF_THE_REALM.filter(hasFigures)];
 
 const toFight = (): void => go('/fight');
 
-function FoeSheet({ person: { id, name } }: { person: Person }): VNode {
+function FightsAsSheet({ person: { id, name } }: { person: Person }): VNode {
   return (
-    <Sheet of={foeSheet} title={`${name} fights as`}>
+    <Sheet of={fightsAsSheet} title={`${name} fights as`}>
       <div class="rows">
         {FIGURES.map((fightsAs) => (
           <Row
@@ -34,7 +34,7 @@ function FoeSheet({ person: { id, name } }: { person: Person }): VNode {
 }
 
 /** Leads to the follower or foe that a person is, or makes them one. */
-export function Sides({ person }: { person: Person }): VNode {
+export function FollowerOrFoe({ person }: { person: Person }): VNode {
   const { id, dead } = person;
   const follower = records.find(Follower, person.follower);
   return (
@@ -48,12 +48,12 @@ export function Sides({ person }: { person: Person }): VNode {
         <Button to="/fight">In the fight</Button>
       ) : (
         !dead && (
-          <Button onClick={() => (follower ? act(makeFoe, { id }, toFight) : foeSheet.open())}>
+          <Button onClick={() => (follower ? act(makeFoe, { id }, toFight) : fightsAsSheet.open())}>
             Make a foe
           </Button>
         )
       )}
-      {foeSheet.value && <FoeSheet person={person} />}
+      {fightsAsSheet.value && <FightsAsSheet person={person} />}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { Person } from '../records';
 import { PersonRow } from './person-row';
 
 /** The person who became the follower or foe with this id. */
-export default function PersonBehind({ id }: { id: string }): VNode | null {
+export default function OriginalPerson({ id }: { id: string }): VNode | null {
   const group = records.find(Foe, id)?.group;
   const [person] = group ? records.where(Person, 'foe', group) : records.where(Person, 'follower', id);
   return person ? (
