@@ -10,6 +10,14 @@ test.use({
   permissions: ['camera'],
 });
 
+async function otherDevice({ page, site }: App) {
+  const context = await page
+    .context()
+    .browser()
+    .newContext({ ...DEVICE, permissions: ['camera'] });
+  return new App(await context.newPage(), site);
+}
+
 tour('link', async (app, snap) => {
   await app.open('/party');
   await addCharacter(app, 'Hilda', { Player: 'Ann' });
@@ -30,14 +38,66 @@ tour('link', async (app, snap) => {
   await snap('link-invite');
   await app.close();
 
-  const context = await app.page
-    .context()
-    .browser()
-    .newContext({ ...DEVICE, permissions: ['camera'] });
-  await pairByText(app, new App(await context.newPage(), app.site), 'Ann');
+  const ann = await otherDevice(app);
+  await pairByText(app, ann, 'Ann');
   await snap('link');
-  await context.close();
+  await app.tap('Ask for a move');
+  await app.control(/^Defy Danger/).waitFor();
+  await snap('link-ask');
+  await app.close();
+  await app.tap('Deal villagers');
+  await app.control('One from the bank for Ann').waitFor();
+  await snap('link-deal');
+  await app.close();
+  await app.tap('The table’s rolls');
+  await ann.tap('Dice');
+  await ann.box('Roll').fill('2d6+1');
+  await ann.tap('Roll');
+  await expect(app.sheet).toContainText('Ann');
+  await snap('link-rolls');
+  await app.close();
+  await ann.page.context().close();
   await expect(linkState(app)).toHaveText('1 lost');
   await app.tap('End the link');
   await snap('link-end');
+});
+
+tour('a linked player', async (app, snap) => {
+  const gm = await (await otherDevice(app)).open('/party');
+  await addCharacter(gm, 'Hilda', { Player: 'Ann' });
+  await addCharacter(gm, 'Grimbold', { Player: 'Ben' });
+  await pairByText(gm, app, 'Ann');
+  await app.page.getByRole('heading', { name: 'From the GM' }).scrollIntoViewIfNeeded();
+  await snap('link-player-home');
+  await app.open('/link');
+  await snap('link-player');
+  await gm.open('/handouts');
+  await gm.tap('New handout');
+  await gm.type('Title', 'The ferryman’s letter');
+  await gm.type('Text', 'Come to the landing at dusk, and bring no lantern.');
+  await gm.tap('Show to the table');
+  await expect(app.sheet).toContainText('bring no lantern');
+  await snap('link-shown');
+  await app.close();
+  await gm.page.context().close();
+});
+
+// `tests/relay` has a real broker. Here a relay was left on with one device, and its broker does not answer.
+tour('a relay', async (app, snap) => {
+  await app.page.routeWebSocket(/./, (socket) => socket.close());
+  const broker = { address: app.site.url.replace('http', 'ws'), user: '', password: '' };
+  const [{ campaign }] = await app.stored('campaign');
+  const guest = { role: { type: 'player', player: 'Ann' }, campaign };
+  const relay = { side: 'host', broker, pairings: [{ id: 'ann', secret: 'A'.repeat(64), guest }] };
+  await app.page.evaluate(
+    (relay) => void Object.assign(localStorage, { 'rushlight:relay': relay, 'rushlight:link-on': true }),
+    JSON.stringify(relay),
+  );
+  await app.reload();
+  await app.open('/link');
+  await app.control('Try again').scrollIntoViewIfNeeded();
+  await snap('link-relay-on');
+  await app.tap('Turn off');
+  await app.control('Turn it off').waitFor();
+  await snap('link-relay-off');
 });

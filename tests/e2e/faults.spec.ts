@@ -1,18 +1,7 @@
 import { FORMAT } from '../../src/store/format';
 import { App, expect, test } from '../support/app';
-import { killer } from '../support/kill';
 import { addCharacter } from '../support/party';
-
-const STOCK = 'Rations in stock';
-
-async function stockUp(app: App, rations: number) {
-  await app.open('/party');
-  await app.tap('Type someone in');
-  await app.type('Name', 'Olo');
-  await app.tap('Add');
-  await app.type(STOCK, String(rations));
-  await app.saved();
-}
+import { STOCK, stockUp } from '../support/rations';
 
 /** Taps from inside the page, faster than the saves come back. */
 function takeRations(app: App, times: number) {
@@ -41,47 +30,6 @@ function readObjectStore(app: App, name: string, value?: object) {
     { name, value },
   );
 }
-
-test('1,000 writes outlive a worker stopped at random and a killed browser, each exactly once', {
-  tag: '@slow',
-}, async ({ launch }) => {
-  test.setTimeout(240_000);
-  const app = await launch();
-  const context = app.page.context();
-  await app.workerReady();
-  await stockUp(app, 2000);
-  const devtools = await context.newCDPSession(app.page);
-  let stops = 0;
-  devtools.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
-    if (versions.some(({ runningStatus }) => runningStatus === 'stopped')) stops++;
-  });
-  await devtools.send('ServiceWorker.enable');
-  const kill = await killer(app);
-
-  for (let round = 0; round < 10; round++) {
-    const before = Math.ceil(Math.random() * 99);
-    await takeRations(app, before);
-    await Promise.all([devtools.send('ServiceWorker.stopAllWorkers'), takeRations(app, 100 - before)]);
-  }
-  await expect(app.page.locator('[data-unsaved="0"]')).toBeAttached({ timeout: 90_000 });
-  expect(stops).toBeGreaterThan(0);
-  // Twenty more, so that the kill may come in the middle of a write.
-  await takeRations(app, 20);
-  const unsaved = Number(await app.page.locator('[data-unsaved]').getAttribute('data-unsaved'));
-  await kill();
-
-  const again = await launch();
-  const [{ rations }] = await again.stored('party');
-  const taken = 2000 - Number(rations);
-  expect(taken).toBeGreaterThanOrEqual(1020 - unsaved);
-  expect(taken).toBeLessThanOrEqual(1020);
-  const lines = (await readObjectStore(again, 'journal'))
-    .flatMap(({ json }) => JSON.parse(String(json)))
-    .map(({ text }) => text);
-  expect(
-    lines.filter((text) => text.endsWith('in stock')).map((text) => Number(text.replace(/\D/g, ''))),
-  ).toEqual(Array.from({ length: taken + 1 }, (_, step) => 2000 - step));
-});
 
 test('two tabs each take a ration 50 times, and 100 are gone', async ({ app, context, site }) => {
   await app.workerReady();

@@ -56,6 +56,9 @@ async function wifiOf({ page }: App) {
   return set;
 }
 
+/** The notice "Copied" is an alert too, for a moment. */
+const alertWith = (app: App, hasText: string) => app.top.getByRole('alert').filter({ hasText });
+
 const loadedFiles = ({ page }: App) =>
   page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name.split('/assets/')[1]));
 
@@ -89,7 +92,7 @@ test('two devices pair by text, past wrong codes, and the GM removes one', async
   await openJoin(ann, 'Ann');
   const expectRefusal = async (app: App, text: string, why: string) => {
     await app.box(/^Or paste/).fill(text);
-    await expect(app.top.getByRole('alert')).toContainText(why);
+    await expect(alertWith(app, why)).toBeVisible();
   };
   await expectRefusal(ann, 'https://example.org/menu', 'not a link code');
   await expectRefusal(ann, code.slice(0, -12), 'damaged or cut short');
@@ -107,11 +110,15 @@ test('two devices pair by text, past wrong codes, and the GM removes one', async
   await ann.tap('Wound Hilda, 4 of 4 HP');
   await expect.poll(() => storedCharacter(gm, 'Hilda')).toMatchObject({ hp: 3 });
   await expect(linkState(gm)).toHaveText('1 linked');
+  await expect(ann.page.getByRole('heading', { name: 'From the GM' })).toBeVisible();
 
   await gm.tap('Remove Ann');
   await expect(linkState(gm)).toHaveCount(0);
   await ann.tap('Link Lost');
   await expect(ann.top).toContainText('The GM has removed this device');
+  await ann.tap('Leave');
+  await ann.open('/');
+  await expect(ann.page.getByRole('heading', { name: 'At the last hand-over' })).toBeVisible();
 });
 
 test('a GM, two players and a display pair by camera with no server, and agree after a cut @slow', async ({
@@ -177,7 +184,7 @@ test('a failed pairing names its causes, and a link heals after a long outage wi
   await openJoin(ann, 'Ann');
   await ann.box(/^Or paste/).fill(await copyCode(gm));
   await gm.box(/^Or paste/).fill(await copyCode(ann));
-  await expect(gm.top.getByRole('alert')).toContainText('Guest Wi-Fi', { timeout: 20_000 });
+  await expect(alertWith(gm, 'Guest Wi-Fi')).toBeVisible({ timeout: 20_000 });
   await expect(gm.control('Use parcels')).toBeVisible();
   await gm.tap('Use a relay');
   await expect(gm.box('Broker’s address')).toBeVisible();
@@ -207,7 +214,7 @@ test('the GM’s other device joins by a late reply, eight is the most, and a re
   await laptop.box(/^Or paste/).fill(await copyCode(gm));
   const reply = await copyCode(laptop);
   // Half a minute, by when the browser's own first try is over.
-  await expect(laptop.top.getByRole('alert')).toContainText('still no link', { timeout: 45_000 });
+  await expect(alertWith(laptop, 'still no link')).toBeVisible({ timeout: 45_000 });
   await gm.box(/^Or paste/).fill(reply);
   await expectLinked(gm, laptop, 'My other device');
   expect(await laptop.stored('person')).toMatchObject([{ name: SECRETS[0] }]);
@@ -236,7 +243,7 @@ test('the GM’s other device joins by a late reply, eight is the most, and a re
   await gm.tap('Link Lost');
   await expect(gm.top).toContainText('Pair each one again');
   await gm.tap(/^Ann /);
-  await expect(gm.top.getByRole('alert')).toContainText('This device is on no network');
+  await expect(alertWith(gm, 'This device is on no network')).toBeVisible();
   await gm.tap('Use parcels');
   await expect(gm.page.locator('h1')).toHaveText('Share');
 });

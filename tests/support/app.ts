@@ -183,8 +183,8 @@ interface Fixtures {
   base: string;
   site: Site;
   app: App;
-  /** Starts a browser on a profile that is kept when it quits, and opens the app with no route. */
-  launch: (profile?: string, args?: string[]) => Promise<App>;
+  /** Starts a browser on a profile that is kept when it quits, and opens the app with no route, unless told not to. */
+  launch: (profile?: string, args?: string[], opens?: boolean) => Promise<App>;
 }
 
 export const test = base.extend<Fixtures>({
@@ -207,13 +207,14 @@ export const test = base.extend<Fixtures>({
   },
   launch: async ({ site }, use, info) => {
     const apps: App[] = [];
-    await use(async (profile = 'gm', args = []) => {
+    await use(async (profile = 'gm', args = [], opens = true) => {
       const options = { ...launchOptions, ...DEVICE, args: [...launchOptions.args, ...args] };
       const context = await chromium.launchPersistentContext(info.outputPath(profile), options);
       await seedDice(context);
       const app = new App(context.pages()[0], site);
       apps.push(app);
       await app.ready;
+      if (!opens) return app;
       await app.page.goto(site.url);
       await expect(app.page.locator('h1')).toBeVisible();
       return app;

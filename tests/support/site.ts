@@ -17,6 +17,8 @@ export class Site {
   precachesAll = true;
   /** Whether a browser has been given the worker with the short list. */
   servedShortList = false;
+  /** A script to run before the worker with the short list. */
+  workerPrelude = '';
   private port = 0;
   private readonly files: ReturnType<typeof sirv>;
   private readonly server = createServer((request, response) => {
@@ -25,7 +27,7 @@ export class Site {
     if (this.intercept?.(request, response)) return;
     if (request.url !== '/worker.js' || this.precachesAll) return this.files(request, response);
     this.servedShortList = true;
-    const worker = readFileSync(`${this.folder}/worker.js`, 'utf8');
+    const worker = this.workerPrelude + readFileSync(`${this.folder}/worker.js`, 'utf8');
     response.setHeader('content-type', 'text/javascript').end(worker.replace(PRECACHED_ASSET, ''));
   });
 

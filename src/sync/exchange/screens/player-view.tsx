@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { joinParts } from '../../../engine';
 import { records } from '../../../store';
 import { type CharacterGlance, PlayerView } from '../../../tools';
-import { classes, Row } from '../../../ui';
+import { classes, linkOn, Row } from '../../../ui';
 import './player-view.css';
 
 /** The party's other characters, food and maps, on a player's home screen. */
@@ -11,7 +11,7 @@ export default function PlayerViewPanel(): VNode | null {
   if (!(food || maps || others.length > 0)) return null;
   return (
     <section class="stack">
-      <h2 class="heading">At the last hand-over</h2>
+      <h2 class="heading">{linkOn.value ? 'From the GM' : 'At the last hand-over'}</h2>
       {others.length > 0 && (
         <section class="grid" aria-label="The rest of the party">
           {others.map(glance)}
