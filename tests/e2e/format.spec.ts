@@ -2,6 +2,7 @@ import { dumpDatabase, layDatabase } from '../format/dump';
 import { FROZEN_FORMATS, frozen, GM } from '../format/frozen';
 import { type App, expect, test } from '../support/app';
 import { openCampaign } from '../support/every-kind';
+import { killer } from '../support/kill';
 
 /** A page of the app's origin that does not run the app. */
 const openBlank = ({ page, site }: App) => page.goto(`${site.url}licences.txt`);
@@ -65,13 +66,7 @@ test('a browser killed during the upgrade keeps the old data, and the next start
   await app.page.goto(site.url);
   await expect(app.page.getByRole('progressbar', { name: 'Updating your campaigns' })).toBeVisible();
   await expect(app.page.locator('html[data-held]')).toBeAttached();
-  const context = app.page.context();
-  const { processInfo } = await (await context.browser().newBrowserCDPSession()).send(
-    'SystemInfo.getProcessInfo',
-  );
-  const closed = context.waitForEvent('close');
-  process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
-  await closed;
+  await (await killer(app))();
 
   // With the upgrade's code out of reach, the start fails and the database can be seen as it lies.
   site.intercept = ({ url }, response) => /assets\/store-/.test(url) && !!response.writeHead(404).end();
