@@ -46,7 +46,7 @@ tour('link', async (app, snap) => {
   await snap('link-ask');
   await app.close();
   await app.tap('Deal villagers');
-  await app.control('One from the bank for Ann').waitFor();
+  await app.control('Draw one from the bank for Ann').waitFor();
   await snap('link-deal');
   await app.close();
   await app.tap('The table’s rolls');
@@ -95,6 +95,7 @@ tour('a relay', async (app, snap) => {
   );
   await app.reload();
   await app.open('/link');
+  await expect(linkState(app)).toHaveText('1 lost');
   await app.control('Try again').scrollIntoViewIfNeeded();
   await snap('link-relay-on');
   await app.tap('Turn off');

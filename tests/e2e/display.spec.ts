@@ -114,6 +114,6 @@ test('a player’s rolls reach the GM, who rolls in secret, asks, shows and deal
 
   await gm.open('/link');
   await gm.tap('Deal villagers');
-  await gm.tap('One from the bank for Ann');
+  await gm.tap('Draw one from the bank for Ann');
   await expect.poll(() => ann.stored('character')).toHaveLength(3);
 });

@@ -2,7 +2,6 @@ import { seededChance, shuffled } from '../../src/engine/chance';
 import { dumpDatabase, layDatabase } from '../format/dump';
 import { frozen, GM } from '../format/frozen';
 import { type App, expect, test } from '../support/app';
-import { openCampaign } from '../support/every-kind';
 import { afterKill, killer, STALLING_WORKER, stallCommit, stallWrite, VICTIMS } from '../support/kill';
 import { copyCode, launchDevice, linkState, pairByText, showInvitation } from '../support/link';
 import { moveStock, STOCK, stockUp, storedStock } from '../support/rations';
@@ -92,6 +91,7 @@ test('kills during an upgrade from format 1 leave the old data whole, and then e
   for (const victim of [...shuffled(chance, ['page', 'browser', 'page', 'browser'] as const), 'worker'] as const) {
     await openBlank(app);
     expect(JSON.stringify(await app.page.evaluate(dumpDatabase)) === before).toBe(true);
+    await app.page.evaluate((id) => localStorage.setItem('rushlight:campaign', JSON.stringify(id)), GM);
     const stalled = `() => (document.documentElement.dataset.stalled = '')`;
     await app.page.addInitScript(`release = (${stallWrite})(${chance.die(records.length)}, ${stalled})`);
     await app.page.goto(site.url);
@@ -102,7 +102,6 @@ test('kills during an upgrade from format 1 leave the old data whole, and then e
   }
   await app.page.evaluate('release()');
   await expect(app.page.locator('h1')).toBeVisible();
-  await openCampaign(app, GM);
   await app.open('/party');
 
   const { rations, own, repeatedIds } = await storedStock(app, GM);

@@ -18,10 +18,10 @@ export default function DealSheet(): VNode {
             <Row key={player} title={player} detail={tally ? `${tally.living} alive` : 'No one yet'}>
               {tally ? (
                 <Button
-                  label={`One from the bank for ${player}`}
+                  label={`Draw one from the bank for ${player}`}
                   onClick={() => act(drawReplacement, player)}
                 >
-                  One from the bank
+                  Draw one
                 </Button>
               ) : (
                 <Button

@@ -24,6 +24,9 @@ export function statusText({ state, ended, problem }: LinkStatus): string {
   return state === 'lost' && !ended ? 'Lost. Still trying' : STATE_NAMES[state];
 }
 
+/** "Catching up" would break in mid-word on a phone's tab. */
+const SHORT_NAMES: Record<LinkState, string> = { ...STATE_NAMES, 'catching-up': 'Linking' };
+
 export interface LinkSummary {
   state: LinkState;
   /** Short enough for a tab. */
@@ -34,10 +37,10 @@ export interface LinkSummary {
 export function summaryOf(devices: readonly LinkStatus[], host?: LinkStatus): LinkSummary {
   if (devices.length === 0) {
     const state = host?.state ?? 'lost';
-    return { state, text: STATE_NAMES[state] };
+    return { state, text: SHORT_NAMES[state] };
   }
   const count = (state: LinkState): number => devices.filter((device) => device.state === state).length;
   if (count('lost') > 0) return { state: 'lost', text: `${count('lost')} lost` };
-  if (count('catching-up') > 0) return { state: 'catching-up', text: STATE_NAMES['catching-up'] };
+  if (count('catching-up') > 0) return { state: 'catching-up', text: SHORT_NAMES['catching-up'] };
   return { state: 'linked', text: `${devices.length} linked` };
 }
