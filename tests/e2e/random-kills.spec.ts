@@ -5,7 +5,14 @@ import { type App, expect, test } from '../support/app';
 import { afterKill, killer, STALLING_WORKER, stallCommit, stallWrite, VICTIMS } from '../support/kill';
 import { copyCode, launchDevice, linkState, pairByText, showInvitation } from '../support/link';
 import { moveStock, STOCK, stockUp, storedStock } from '../support/rations';
-import { copyParcel, fileForOtherDevice, openFile, pasteParcel, saveFile, showParcel } from '../support/share';
+import {
+  copyParcel,
+  fileForOtherDevice,
+  openFile,
+  pasteParcel,
+  saveFile,
+  showParcel,
+} from '../support/share';
 
 // The seed settles what is killed, and after which write. SEED=2 tries others.
 const chanceFor = (name: string) => seededChance(`${process.env.SEED ?? 1} ${name}`);
@@ -88,7 +95,10 @@ test('kills during an upgrade from format 1 leave the old data whole, and then e
   const before = JSON.stringify(await app.page.evaluate(dumpDatabase));
 
   // The upgrade is the page's work, so it outlives the worker, which therefore goes last.
-  for (const victim of [...shuffled(chance, ['page', 'browser', 'page', 'browser'] as const), 'worker'] as const) {
+  for (const victim of [
+    ...shuffled(chance, ['page', 'browser', 'page', 'browser'] as const),
+    'worker',
+  ] as const) {
     await openBlank(app);
     expect(JSON.stringify(await app.page.evaluate(dumpDatabase)) === before).toBe(true);
     await app.page.evaluate((id) => localStorage.setItem('rushlight:campaign', JSON.stringify(id)), GM);
@@ -109,7 +119,8 @@ test('kills during an upgrade from format 1 leave the old data whole, and then e
   expect(own.filter(({ id }) => id.endsWith('taken')).map(figureIn)).toEqual(countdown(1000));
   expect(repeatedIds).toEqual([]);
   // The upgrade gives portraits and boons new ids.
-  const keys = (rows) => rows.map(({ campaign, kind, id }) => [campaign, kind, /^(portrait|boons)$/.test(kind) || id].join());
+  const keys = (rows) =>
+    rows.map(({ campaign, kind, id }) => [campaign, kind, /^(portrait|boons)$/.test(kind) || id].join());
   expect(keys(await app.storedRows('records'))).toEqual(expect.arrayContaining(keys(records)));
   await app.tap('Undo: 1000 rations in stock');
   await expect(app.box(STOCK)).toHaveValue('1001');
@@ -165,7 +176,10 @@ for (const [place, [what, { join, route, file }]] of Object.entries(SENDERS).ent
       const commits = (VICTIMS.indexOf(victim) + place) % 2 === 0;
       await openFile(gm, parcel);
       await gm.control('Accept').waitFor();
-      const [kill, stalled] = [await killer(gm, victim), await stallCommit(gm, commits ? 'reply' : chance.die(4))];
+      const [kill, stalled] = [
+        await killer(gm, victim),
+        await stallCommit(gm, commits ? 'reply' : chance.die(4)),
+      ];
       await gm.tap('Accept');
       await stalled();
       await kill();
@@ -182,7 +196,11 @@ for (const [place, [what, { join, route, file }]] of Object.entries(SENDERS).ent
       }
       stock -= taken;
       const { rations, all, repeatedIds } = await storedStock(gm);
-      expect({ rations, taps: all.length, repeatedIds }, victim).toEqual({ rations: stock, taps, repeatedIds: [] });
+      expect({ rations, taps: all.length, repeatedIds }, victim).toEqual({
+        rations: stock,
+        taps,
+        repeatedIds: [],
+      });
     }
   });
 }
