@@ -58,7 +58,7 @@ export const fillSampleCampaign: Action<{ tables: TableRegistry; picture?: Pictu
   const goblin = DW_MONSTERS.find(({ name }) => name === 'Goblin');
   if (goblin) addMonsterToFight(draft, { ...opponentFrom(goblin), count: 3 }, chance);
   addOwnCampaign(draft, { home, picture }, chance);
-  return { text: 'Laid out the sample campaign. Try it' };
+  return { text: 'Laid out the sample campaign' };
 };
 
 /** A Fighter, and a Cleric with spells prepared. Each comes with gear and a bond. */
