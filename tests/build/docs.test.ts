@@ -33,8 +33,20 @@ test('every link between the pages leads to a file and a heading that exist', ()
   ).toEqual([]);
 });
 
-test('the index of rulings leads to every page that has some', () => {
-  const indexed = links('docs/rulings.md').filter(({ anchor }) => anchor === 'rulings');
-  const ruled = docs.filter((page) => /^## Rulings$/m.test(read(page)));
-  expect(indexed.map(({ to }) => to).sort()).toEqual(ruled.sort());
+test('the README leads to every page', () => {
+  const listed = links('README.md').map(({ to }) => to);
+  expect(docs.filter((page) => !listed.includes(page))).toEqual([]);
+});
+
+test('every name that the manual puts in bold is in the app', () => {
+  const source = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.tsx?$/.test(file))
+    .map((file) => read(join('src', file)))
+    .join('\n');
+  const names = docs
+    .filter((page) => /playing|first-evening/.test(page))
+    .flatMap((page) => [...read(page).matchAll(/\*\*(.+?)\*\*/g)])
+    .flatMap(([, path]) => path.split(' → '));
+  expect(names).not.toEqual([]);
+  expect([...new Set(names)].filter((name) => !source.includes(name))).toEqual([]);
 });
