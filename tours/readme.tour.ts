@@ -10,7 +10,10 @@ test.use({ colorScheme: 'dark' });
 async function openSample(app: App): Promise<string> {
   await app.open();
   await app.tap(/^Explore a sample/);
-  await app.page.getByText(/rooms seen/).first().waitFor();
+  await app.page
+    .getByText(/rooms seen/)
+    .first()
+    .waitFor();
   await app.workerReady();
   const [dungeon] = await app.stored('tarot-dungeon');
   return `/tarot/${dungeon.id}`;
@@ -32,7 +35,10 @@ test('the README’s row of phones', async ({ app, context }) => {
     images.push(`<img src="data:image/png;base64,${(await app.page.screenshot()).toString('base64')}">`);
   }
   const row = await context.newPage();
-  await row.setViewportSize({ width: images.length * (PHONE.width + GAP) + GAP, height: PHONE.height + 2 * GAP });
+  await row.setViewportSize({
+    width: images.length * (PHONE.width + GAP) + GAP,
+    height: PHONE.height + 2 * GAP,
+  });
   await row.setContent(
     `<body style="display:flex;gap:${GAP}px;margin:${GAP}px;background:#555">${images.join('')}</body>`,
   );
@@ -45,6 +51,9 @@ test('the README’s wide screen', async ({ app }) => {
   await show(app, dungeon);
   await app.page.getByRole('textbox', { name: 'Search everything' }).fill('defy danger');
   await app.page.keyboard.press('Enter');
-  await app.page.getByRole('button', { name: 'Roll it' }).or(app.page.getByRole('link', { name: 'Roll it' })).waitFor();
+  await app.page
+    .getByRole('button', { name: 'Roll it' })
+    .or(app.page.getByRole('link', { name: 'Roll it' }))
+    .waitFor();
   await app.page.screenshot({ path: 'screens/wide-screen.jpg', ...JPEG });
 });
