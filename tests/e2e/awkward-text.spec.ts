@@ -4,29 +4,11 @@ import { type App, expect, test } from '../support/app';
 import { awkwardText, MARKUP, textFaults, withAwkwardText } from '../support/awkward-text';
 import { everyKind, loadEveryKind, MINOR_SCREENS, openCampaign } from '../support/every-kind';
 import { layoutFaults, waitForLayout } from '../support/layout-faults';
-import { routes } from '../support/screen-list';
+import { addressesOf, routes } from '../support/screen-list';
 
 test.use({ viewport: { width: 320, height: 640 } });
 
-/** What goes in a route's `$` part, by what comes before it. `$kind` is the first record of a kind. */
-const PARTS = {
-  '/party/': '$character',
-  '/followers/': '$follower',
-  '/funnel/starters/': '$starter',
-  '/gloom/': '$shrouded-place',
-  '/depths/': '$depths',
-  '/tarot/': '$tarot-dungeon',
-  '/realms/': '$tarot-realm',
-  '/world/': 'main',
-  '/world/place/': '$place',
-  '/tables/': '$own-table',
-  '/fates/': 'wilds/discovery',
-};
-const SCREENS = routes.flatMap(({ path }) => {
-  const [before] = path.split('$');
-  const filled = path.replace(/\$\w*/, () => PARTS[before]);
-  return path.endsWith('/$') ? [before.slice(0, -1), filled] : [filled];
-});
+const SCREENS = routes.flatMap(({ path }) => addressesOf(path));
 const SHEETS = [
   '/party?food=1',
   '/party?parties=1',

@@ -1,9 +1,6 @@
-import { readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { Campaign, Seed } from '../../src/engine/campaign';
-import { type Kind, validationError } from '../../src/engine/records';
+import { validationError } from '../../src/engine/records';
+import { loadKinds } from './kinds';
 
 export const MARKUP = '<img src=x class=planted>';
 /** Hebrew, after an override that is never closed. */
@@ -38,11 +35,7 @@ function fillTexts(schema, value) {
 
 /** The records with awkward text in every field that takes text. */
 export async function withAwkwardText(records: { kind: string }[]) {
-  const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
-    .filter((file) => /^\w+\/\w+\/records\.ts$/.test(file))
-    .map((file) => resolve('src', file));
-  const modules = await Promise.all(files.map((file) => import(pathToFileURL(file).href)));
-  const kinds: Kind[] = [Campaign, Seed, ...modules.flatMap((module) => module.kinds)];
+  const kinds = await loadKinds();
   return records.map((record) => {
     // Its keys are ids.
     if (record.kind === 'share-ledger') return record;

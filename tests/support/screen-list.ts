@@ -27,6 +27,41 @@ export const routes = [
   ...findInSource(/path: '([^']+)'/g, manifests).map(({ name, feature }) => ({ path: name, feature })),
 ];
 
+/** The routes that a player's device has. */
+export const playerRoutes = [
+  '/',
+  ...findInSource(/players: \{[^}]*routes: \[([^\]]+)\]/g, manifests).flatMap(({ name }) =>
+    name.match(/\/[^']*/g),
+  ),
+];
+
+/** What goes in a route's `$` part, by what comes before it. `$kind` is the first record of a kind. */
+const PARTS = {
+  '/party/': '$character',
+  '/followers/': '$follower',
+  '/funnel/starters/': '$starter',
+  '/gloom/': '$shrouded-place',
+  '/depths/': '$depths',
+  '/tarot/': '$tarot-dungeon',
+  '/realms/': '$tarot-realm',
+  '/world/': 'main',
+  '/world/place/': '$place',
+  '/world/fronts/': '$front',
+  '/people/': '$person',
+  '/threads/': '$thread',
+  '/sessions/': '$session',
+  '/handouts/': '$handout',
+  '/tables/': '$own-table',
+  '/fates/': 'wilds/discovery',
+};
+
+/** A route's address, and for one whose end is optional, both. */
+export function addressesOf(path: string) {
+  const [before] = path.split('$');
+  const filled = path.replace(/\$\w*/, () => PARTS[before]);
+  return path.endsWith('/$') ? [before.slice(0, -1), filled] : [filled];
+}
+
 export const routeOf = createRouter(routes, createMemoryHistory()).match;
 
 const overAnyScreen = findInSource(/'?([\w-]+)'?: \(\) => import/g, manifests).map(({ name }) => name);

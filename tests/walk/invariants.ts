@@ -2,9 +2,8 @@ import { deepStrictEqual, ok } from 'node:assert';
 import { Draft } from '../../src/engine/draft';
 import { type Entry, LIVE_TOPIC } from '../../src/engine/entry';
 import { repairLinks } from '../../src/engine/merge/repair';
-import { validationError } from '../../src/engine/records';
+import { definedKinds, validationError } from '../../src/engine/records';
 import type { LiveRecords } from '../../src/store/live-records';
-import { KINDS } from './picker';
 
 /** Fields that may go on naming a removed record, as whatever reads them allows for it. */
 const MAY_DANGLE = new Set([
@@ -26,6 +25,10 @@ const MAY_DANGLE = new Set([
 
 /** A value printed by mistake, or a gap where a name should be. */
 const BAD_TEXT = /undefined|NaN|Infinity|\[object |\[native code\]|\bnull\b|^[ ,.:]| {2}| [,.:]/;
+
+/** Schema errors that no typed input can cause, so they show a bug in the action. */
+export const SCHEMA_ERROR =
+  /is missing\.$|must be (text|a number|yes or no)\.$|has a value that it cannot take|damaged/;
 
 /** No other record of its kind agrees with it in these fields. */
 const onlyOne =
@@ -67,8 +70,8 @@ const INVARIANTS = {
   'steading-tag': ({ steading, link }) => steading !== link,
 };
 
-function checkSchema(record) {
-  const kind = KINDS.get(record.kind);
+export function checkSchema(record) {
+  const kind = definedKinds.get(record.kind);
   // A copy, as the record itself is cached as valid.
   const fault = validationError(kind, { ...record });
   ok(!fault, fault);

@@ -16,7 +16,7 @@ import { WHOLE_JOURNAL } from '../../src/sync/exchange/rules/journal';
 import { readParcel } from '../../src/sync/exchange/rules/parcel';
 import { openStore } from '../support/campaign-data';
 import { ACTIONS } from './actions';
-import { checkStep } from './invariants';
+import { checkStep, SCHEMA_ERROR } from './invariants';
 import { NothingToActOn, Picker } from './picker';
 import { checkPlayRules, snapshotOf } from './play-rules';
 
@@ -31,10 +31,6 @@ export const STEPS = new Map(
       Object.entries(steps).map(([name, input]) => [`${feature}/${name}`, input]),
     ),
 );
-
-/** Schema errors that no typed input can cause, so they show a bug in the action. */
-const SCHEMA_ERROR =
-  /is missing\.$|must be (text|a number|yes or no)\.$|has a value that it cannot take|damaged/;
 
 /** One device, playing actions through a real store and checking each. */
 export class Walker extends Picker {

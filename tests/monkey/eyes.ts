@@ -1,0 +1,171 @@
+/** A control in reach. Those of one `group` are alike, as the rows of a list are. */
+export interface Control {
+  label: string;
+  group: string;
+  type: 'tap' | 'box' | 'select' | 'map';
+  /** It is on every screen, or leads off this one. */
+  leaves: boolean;
+}
+
+export interface Sight {
+  address: string;
+  title: string;
+  sheet?: string;
+  controls: Control[];
+  faults: string[];
+  notice?: string;
+  link?: string;
+  campaign: string;
+  isPlayer: boolean;
+  hasTabs: boolean;
+  canGoBack: boolean;
+}
+
+/** Runs in each page before the app. It gives `window.monkey`, and keeps the page from any outside address. */
+export function installEyes(controlSelector: string) {
+  if (!location.protocol.startsWith('http')) return;
+  const $ = (selector: string) => document.querySelector<HTMLElement>(selector);
+  const local = (key: string) => JSON.parse(localStorage.getItem(`rushlight:${key}`) ?? 'null');
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+  // The monkey is offered nothing that leads outside. These hold even if a tap strays.
+  const isOutside = (element: Element) => element.closest('a[href]:not([href^="#"], [href^="blob:"])');
+  window.WebSocket = class {
+    constructor(address: string) {
+      console.error(`Asked for a socket to ${address}`);
+      throw new Error('No sockets');
+    }
+  };
+  // Its dialog would wait for a person.
+  window.print = () => {};
+
+  let clicked = () => {};
+  const onClick = (event: MouseEvent) => {
+    if (isOutside(event.target as Element)) event.preventDefault();
+    clicked();
+  };
+  addEventListener('click', onClick, true);
+
+  let transactions = 0;
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...given) {
+    const made = transaction.apply(this, given);
+    transactions++;
+    for (const end of ['complete', 'abort']) made.addEventListener(end, () => transactions--);
+    return made;
+  };
+  let changed = false;
+  new MutationObserver(() => (changed = true)).observe(document, { childList: true, subtree: true });
+
+  function waitingFor() {
+    const shown = $('.shell')?.dataset.path;
+    if (!$('h1')) return 'a title';
+    if ($('.shell') && shown !== decodeURI(location.hash.slice(1).split('?')[0])) return 'its screen';
+    if ($('.loading, .screen-loading, .notice progress')) return 'a part to load';
+    if ($('[data-unsaved]:not([data-unsaved="0"])')) return 'a save';
+    return transactions > 0 && 'the database';
+  }
+
+  async function settle(patience: number) {
+    const start = performance.now();
+    for (;;) {
+      changed = false;
+      await frame();
+      const waiting = waitingFor();
+      if (!waiting && !changed) return [];
+      if (performance.now() - start > patience) return [`Dead end: it waits for ${waiting || 'ever'}`];
+    }
+  }
+
+  function faultsShown() {
+    const named = [...document.querySelectorAll('[aria-label], input, a[href]')];
+    const words = [
+      document.title,
+      document.body.innerText,
+      ...named.flatMap((one) => [one.ariaLabel, one.value, one.placeholder, one.getAttribute('href')]),
+    ].join('\n');
+    const slip = /.{0,40}(\b(undefined|NaN|Infinity)\b|\[object |went wrong:|This screen broke).{0,80}/.exec(
+      words,
+    );
+    return [
+      slip && `Shows “${slip[0]}”`,
+      $('.banners p') && `A banner: ${$('.banners p').textContent}`,
+      $('.open-failed') && 'The campaigns could not be opened',
+      $('.planted') && 'Markup became an element',
+      $('main > .body:empty') && 'Dead end: the screen is blank',
+    ].filter(Boolean);
+  }
+
+  const labelOf = (element: HTMLInputElement) =>
+    (element.ariaLabel ?? (element.labels?.[0] ?? element).textContent).trim().slice(0, 60);
+
+  function isOffered(element: HTMLInputElement) {
+    if (element.matches(':disabled, .body, [type=file]') || isOutside(element)) return false;
+    if (!element.checkVisibility({ visibilityProperty: true })) return false;
+    // The relay's form would connect to whatever was typed in it.
+    const inRelayForm = element.closest('dialog')?.querySelector('[placeholder="wss://"]');
+    return !inRelayForm || labelOf(element) === 'Close';
+  }
+
+  function describe(element: HTMLInputElement): Control {
+    const types = {
+      box: 'textarea, input:not([type=checkbox], [type=radio])',
+      select: 'select',
+      map: '.map',
+    };
+    return {
+      label: element.matches('.map') ? 'the map' : labelOf(element),
+      group: [element.parentElement, element].map((one) => `${one.localName}.${one.classList}`).join(' '),
+      type: Object.keys(types).find((type) => element.matches(types[type])) ?? 'tap',
+      leaves: element.matches('a, :is(.tabs, .status, .top-bar, .side-pane) *, dialog > .bar > button'),
+    };
+  }
+
+  let offered: HTMLInputElement[] = [];
+  let tapLanded: Promise<unknown> | undefined;
+
+  async function look(patience: number): Promise<Sight> {
+    // A touch becomes a click a moment later, or never if it was dropped or only placed the caret.
+    if (tapLanded) await Promise.race([tapLanded, new Promise((resolve) => setTimeout(resolve, 500))]);
+    tapLanded = undefined;
+    const faults = [...(await settle(patience)), ...faultsShown()];
+    const inReach = $('dialog[data-top]:modal') ?? document.body;
+    offered = [...inReach.querySelectorAll<HTMLInputElement>(`${controlSelector}, .map`)].filter(isOffered);
+    if (offered.length === 0) faults.push('Dead end: nothing to tap');
+    return {
+      address: location.hash.slice(1),
+      title: $('h1')?.textContent,
+      sheet: $('dialog[data-top] h2')?.textContent,
+      controls: offered.map(describe),
+      faults,
+      notice: $('.notice.bad')?.textContent,
+      link: $('.link-badge')?.textContent,
+      campaign: local('campaign'),
+      isPlayer: local('role') === 'player',
+      hasTabs: Boolean($('.shell')),
+      canGoBack: navigation.canGoBack,
+    };
+  }
+
+  /** Scrolls to a control, and gives a spot at these fractions of it. None if something else lies there. */
+  function aim(index: number, across: number, down: number) {
+    const target = offered[index].closest('label') ?? offered[index];
+    const box = offered[index].matches('textarea, input[type=text], select') ? offered[index] : target;
+    const spot = () => {
+      const { left, top, width, height } = box.getClientRects()[0] ?? {};
+      const [x, y] = [left + width * across, top + height * down];
+      return width && target.contains(document.elementFromPoint(x, y)) ? { x, y } : undefined;
+    };
+    if (!spot()) box.scrollIntoView({ block: 'center', behavior: 'instant' });
+    const found = spot();
+    if (found) tapLanded = new Promise((resolve) => (clicked = resolve));
+    return found;
+  }
+
+  const isTyping = () =>
+    document.activeElement.matches('input, textarea') && isOffered(document.activeElement);
+
+  Object.assign(window, {
+    monkey: { look, aim, isTyping, focus: (index: number) => offered[index].focus() },
+  });
+}
