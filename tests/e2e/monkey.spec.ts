@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { seededChance } from '../../src/engine/chance';
 import { Monkey, Trail } from '../monkey/monkey';
 import { Table } from '../monkey/table';
-import { expect, LAPTOP, PHONE, test } from '../support/app';
+import { expect, test } from '../support/app';
 import { loadKinds } from '../support/kinds';
 import { addCharacter } from '../support/party';
 import { addressesOf, playerRoutes, routes } from '../support/screen-list';
@@ -54,7 +54,8 @@ async function play(launch, seed: string, visits: Visit[], steps: number) {
       const visit = ahead.shift();
       const monkey = table[visit.who];
       await (visit.who === 'player' ? table.link() : table.bringHome(monkey));
-      await monkey.app.page.setViewportSize(widths.fraction() < WIDE_SHARE ? LAPTOP : PHONE);
+      const wide = widths.fraction() < WIDE_SHARE;
+      if (wide !== monkey.isWide) await monkey.resize(wide);
       await monkey.open(addressOf(visit, monkey), visit.path);
       const needed = ahead.flatMap((later) => (later.who === visit.who && kindFor(later)) || []);
       for (let step = 0; step < steps; step++) {

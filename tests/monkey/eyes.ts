@@ -5,6 +5,9 @@ export interface Control {
   type: 'tap' | 'box' | 'select' | 'map';
   /** It is on every screen, or leads off this one. */
   leaves: boolean;
+  /** The main action of its screen or sheet. */
+  isMain: boolean;
+  onMap: boolean;
 }
 
 export interface Sight {
@@ -78,9 +81,12 @@ export function installEyes(controlSelector: string) {
   }
 
   function faultsShown() {
-    const named = [...document.querySelectorAll('[aria-label], input, a[href]')];
+    const named = [
+      ...document.querySelectorAll(':is([aria-label], input, textarea, a[href]):not([readonly])'),
+    ];
     const words = [
       document.title,
+      // biome-ignore lint/performance/useDomNodeTextContent: that would run the words of neighbours together.
       document.body.innerText,
       ...named.flatMap((one) => [one.ariaLabel, one.value, one.placeholder, one.getAttribute('href')]),
     ].join('\n');
@@ -117,6 +123,8 @@ export function installEyes(controlSelector: string) {
       label: element.matches('.map') ? 'the map' : labelOf(element),
       group: [element.parentElement, element].map((one) => `${one.localName}.${one.classList}`).join(' '),
       type: Object.keys(types).find((type) => element.matches(types[type])) ?? 'tap',
+      isMain: element.matches('.button.main'),
+      onMap: element.matches('.map, .map *'),
       leaves: element.matches('a, :is(.tabs, .status, .top-bar, .side-pane) *, dialog > .bar > button'),
     };
   }

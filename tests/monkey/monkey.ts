@@ -1,7 +1,7 @@
 import type { Request } from '@playwright/test';
 import { type Chance, pickOne, seededChance } from '../../src/engine/chance';
 import { NAME_LIMIT } from '../../src/engine/fields';
-import type { App } from '../support/app';
+import { type App, PHONE, TABLET } from '../support/app';
 import { awkwardText } from '../support/awkward-text';
 import { CONTROLS, layoutFaults } from '../support/layout-faults';
 import { paintJpeg } from '../support/pictures';
@@ -105,6 +105,10 @@ export class Monkey {
     return this.plays.get(this.home);
   }
 
+  get isWide() {
+    return this.app.page.viewportSize().width > PHONE.width;
+  }
+
   async look(whole = false) {
     const { page } = this.app;
     for (;;) {
@@ -144,6 +148,11 @@ export class Monkey {
     return this.take('reloads', () => this.app.page.reload());
   }
 
+  resize(wide: boolean) {
+    const size = wide ? TABLET : PHONE;
+    return this.take(`is ${size.width} px wide`, () => this.app.page.setViewportSize(size));
+  }
+
   async step() {
     const { page } = this.app;
     const roll = this.chance.fraction();
@@ -158,7 +167,8 @@ export class Monkey {
             }),
         ),
       );
-    if (roll > 0.98) {
+    if (roll > 0.99) return this.resize(!this.isWide);
+    if (roll > 0.97) {
       const key = pickOne(this.chance, KEYS);
       return this.take(`presses ${key}`, () => page.keyboard.press(key));
     }
@@ -197,14 +207,18 @@ export class Monkey {
     const weights = controls.map((control) => {
       if (control.label === 'Erase for good' && address.includes(this.home)) return 0;
       const tries = this.tried.get(this.keyOf(control)) ?? 0;
-      return (control.leaves ? 0.12 : 1) / Math.sqrt(sizes.get(control.group)) / (1 + tries) ** 2;
+      const appeal = control.isMain ? 4 : control.leaves ? 0.1 : 1;
+      return appeal / Math.sqrt(sizes.get(control.group)) / (1 + tries) ** 2;
     });
     let left = this.chance.fraction() * weights.reduce((sum, weight) => sum + weight, 0);
-    return controls.find((_, at) => (left -= weights[at]) < 0);
+    return controls.find((_, at) => {
+      left -= weights[at];
+      return left < 0;
+    });
   }
 
   private keyOf({ group, label }: Control) {
-    return `${group} ${label.replace(/\d+/g, '')}`;
+    return `${group} ${label.split(/[\d:]/)[0]}`;
   }
 
   private use(control: Control) {
@@ -213,12 +227,24 @@ export class Monkey {
     const index = this.sight.controls.indexOf(control);
     this.tried.set(this.keyOf(control), (this.tried.get(this.keyOf(control)) ?? 0) + 1);
     const place = [0, 1].map(() => (type === 'map' ? 0.1 + 0.8 * this.chance.fraction() : 0.5));
+    const aim = () => page.evaluate((given) => window.monkey.aim(...given), [index, ...place]);
     const touch = async () => {
-      const spot = await page.evaluate((given) => window.monkey.aim(...given), [index, ...place]);
+      const spot = await aim();
       if (spot) await page.touchscreen.tap(spot.x, spot.y);
       else this.trail.steps.push(`${this.trail.steps.pop()}, which is out of reach`);
       return spot;
     };
+    if (control.onMap && this.chance.die(3) === 1) {
+      const [across, down] = [0, 1].map(() => this.chance.die(200) - 100);
+      return this.take(`drags “${label}” by ${across}, ${down}`, async () => {
+        const spot = await aim();
+        if (!spot) return;
+        await page.mouse.move(spot.x, spot.y);
+        await page.mouse.down();
+        await page.mouse.move(spot.x + across, spot.y + down, { steps: 3 });
+        await page.mouse.up();
+      });
+    }
     if (type === 'select')
       return this.take(`changes “${label}”`, async () => {
         await page.evaluate((index) => window.monkey.focus(index), index);

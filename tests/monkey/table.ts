@@ -5,8 +5,6 @@ import { loadKinds } from '../support/kinds';
 import { copyCode, launchDevice, linkState } from '../support/link';
 import { Monkey, type Trail } from './monkey';
 
-const PLAYER = 'Player 1';
-
 /** The sample campaign, and one of each thing with a screen of its own that it lacks. */
 async function prepareCampaign(gm: App) {
   await gm.tap(/^Explore a sample/);
@@ -35,7 +33,7 @@ export class Table {
   static async set(launch: Parameters<typeof launchDevice>[0], trail: Trail) {
     await loadKinds();
     const [gm, player] = await Promise.all(
-      ['GM', PLAYER].map(async (name) => Monkey.on(name, await launchDevice(launch, name), trail)),
+      ['GM', 'Player'].map(async (name) => Monkey.on(name, await launchDevice(launch, name), trail)),
     );
     await prepareCampaign(gm.app);
     const table = new Table(gm, player);
@@ -82,23 +80,34 @@ export class Table {
   /** All that the player may see, as one device's database has it. */
   private viewOn(monkey: Monkey) {
     const { stored } = monkey;
+    const { player } = this.player.stored.stored('seat');
     return Object.fromEntries(
       [...stored.records].flatMap(([id, record]) => {
         const kind = definedKinds.get(record.kind);
         if (!kind.players || kind.players.handedInOnly) return [];
-        if (monkey === this.gm && !accessTo(stored, record, PLAYER)) return [];
+        if (monkey === this.gm && !accessTo(stored, record, player)) return [];
         return [[id, visibleValues(kind, record)]];
       }),
     );
+  }
+
+  /** The row that invites the player. If the GM has typed a new name on all their characters, it has that one. */
+  private invitation() {
+    const { stored, app } = this.gm;
+    const [link = { player: 'Player 1', characters: [] }] = stored.unchecked('player-link');
+    const names = [link.player, ...link.characters.map((id) => stored.stored(id)?.player)];
+    const labels = this.gm.sight.controls.map(({ label }) => label);
+    const name = names.find((one) => labels.includes(`${one}Gets their own characters`.slice(0, 60)));
+    return app.control(`${name} Gets their own characters`);
   }
 
   private async pair() {
     const { gm, player } = this;
     await gm.open('/link');
     await player.open('/link?join=1');
-    await gm.tap(new RegExp(`^Remove ${PLAYER}$`));
+    await gm.tap(/^Remove /);
     await gm.take('pairs with the player', async () => {
-      await gm.app.tap(new RegExp(`^${PLAYER} Gets`));
+      await gm.app.tap(this.invitation());
       await player.app.box('Or paste the GM’s code').fill(await copyCode(gm.app));
       await gm.app.box('Or paste the reply').fill(await copyCode(player.app));
       await expect(linkState(gm.app)).toHaveText('1 linked', { timeout: 30_000 });
