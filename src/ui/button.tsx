@@ -74,15 +74,18 @@ export interface ButtonProps extends PressableProps {
 
 export function Button({ look, icon, hint, children, ...tap }: ButtonProps): VNode | null {
   if (!useContext(ShellContext).hasScreen(tap.to ?? '/')) return null;
-  return (
-    <Pressable {...tap} class={classes('button', look, tap.class)}>
-      {icon && <Icon name={icon} />}
-      <span>
+  // Called, not rendered: a screen has many buttons, and each would be two components.
+  return Pressable({
+    ...tap,
+    class: classes('button', look, tap.class),
+    children: [
+      icon && <Icon key="icon" name={icon} />,
+      <span key="words">
         {children}
         {hint && <small>{hint}</small>}
-      </span>
-    </Pressable>
-  );
+      </span>,
+    ],
+  });
 }
 
 interface IconButtonProps extends PressableProps {
@@ -93,10 +96,12 @@ interface IconButtonProps extends PressableProps {
 }
 
 export function IconButton({ icon, caption, ...tap }: IconButtonProps): VNode {
-  return (
-    <Pressable {...tap} class={classes('icon-button', caption && 'captioned', tap.class)}>
-      <Icon name={icon} />
-      {caption && <small>{caption === true ? tap.label : caption}</small>}
-    </Pressable>
-  );
+  return Pressable({
+    ...tap,
+    class: classes('icon-button', caption && 'captioned', tap.class),
+    children: [
+      Icon({ name: icon }),
+      caption && <small key="caption">{caption === true ? tap.label : caption}</small>,
+    ],
+  });
 }

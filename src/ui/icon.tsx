@@ -25,14 +25,19 @@ interface IconPathProps {
   opacity?: number;
 }
 
-/** A game icon as a path, 512 units square, for use inside another SVG. */
-export function IconPath({ name, transform = '', ...paint }: IconPathProps): VNode {
+function outlineOf(name: string): string | undefined {
   void loadIcons();
   // Subscribes only until the outlines arrive, because a screen may have hundreds of icons.
-  const outline = (outlines.peek() ?? outlines.value)?.[name.slice(3)];
-  // All but the cards are stored on a grid half as fine.
-  const placed = name.startsWith('tarot-', 3) ? transform : `${transform} scale(2)`;
-  return <path d={outline} transform={placed || undefined} {...paint} />;
+  return (outlines.peek() ?? outlines.value)?.[name.slice(3)];
+}
+
+/** All but the cards are stored on a grid half as fine. */
+const isCard = (name: string): boolean => name.startsWith('tarot-', 3);
+
+/** A game icon as a path, 512 units square, for use inside another SVG. */
+export function IconPath({ name, transform = '', ...paint }: IconPathProps): VNode {
+  const placed = isCard(name) ? transform : `${transform} scale(2)`;
+  return <path d={outlineOf(name)} transform={placed || undefined} {...paint} />;
 }
 
 const GLYPHS = {
@@ -58,8 +63,8 @@ export type IconOrGlyph = IconName | keyof typeof GLYPHS;
 /** As large as the text around it times `--icon`, and in its colour. Always beside words or a label. */
 export function Icon({ name }: { name: IconOrGlyph }): VNode {
   return name.startsWith('gi:') ? (
-    <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
-      {IconPath({ name: name as IconName })}
+    <svg class="icon" viewBox={isCard(name) ? '0 0 512 512' : '0 0 256 256'} aria-hidden="true">
+      <path d={outlineOf(name)} />
     </svg>
   ) : (
     <svg class="icon glyph" viewBox="0 0 24 24" aria-hidden="true">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Campaign, counted, modifierFor, signed } from '../../../engine';
 import { act, records } from '../../../store';
-import { IconButton, Portrait, Pressable } from '../../../ui';
+import { IconButton, Portrait } from '../../../ui';
 import { ABILITIES, type Ability, type Character, Item } from '../../party/records';
 import { ABILITY_NAMES } from '../../party/rules/abilities';
 import { gearDetails, gearName } from '../../party/rules/gear';
@@ -20,23 +20,24 @@ export function VillagerCard({ character }: { character: Character }): VNode {
   const move = raceMove(character.race);
   const abilities: readonly Ability[] = records.one(Campaign).luck ? [...ABILITIES, 'luc'] : ABILITIES;
   const fact = (field: VillagerField, caption: string): VNode => (
-    <Pressable
+    <button
+      type="button"
       class="muster-line"
-      label={`${caption}: ${character[field]}`}
+      aria-label={`${caption}: ${character[field]}`}
       onClick={() => openField(id, field)}
     >
       <small>{caption}</small>
       {character[field]}
-    </Pressable>
+    </button>
   );
   return (
     <article class="surface muster-card" aria-label={name}>
       <header>
         <Portrait icon={character.icon} path={portraitPath(records, id)} />
         <h3>
-          <Pressable label={`Name: ${name}`} onClick={() => openField(id, 'name')}>
+          <button type="button" aria-label={`Name: ${name}`} onClick={() => openField(id, 'name')}>
             {name}
-          </Pressable>
+          </button>
         </h3>
         {character.level === 0 && (
           <IconButton
@@ -60,9 +61,7 @@ export function VillagerCard({ character }: { character: Character }): VNode {
         {fact('personality', 'Personality')}
       </div>
       <div class={`muster-scores of-${abilities.length}`}>
-        {abilities.map((ability) => (
-          <Score key={ability} character={character} ability={ability} />
-        ))}
+        {abilities.map((ability) => scoreButton(character, ability))}
       </div>
       <p class="muster-figures">
         <span>
@@ -78,7 +77,7 @@ export function VillagerCard({ character }: { character: Character }): VNode {
           {weight > character.load ? 'Overloaded' : 'Carries'} <b>{weight}</b>
         </span>
       </p>
-      <Pressable class="muster-line" onClick={() => openField(id, 'occupation')}>
+      <button type="button" class="muster-line" onClick={() => openField(id, 'occupation')}>
         <small>Gear</small>
         {gear.map((item) => (
           <span key={item.id}>
@@ -88,32 +87,33 @@ export function VillagerCard({ character }: { character: Character }): VNode {
         {character.coins > 0 && <span>{counted(character.coins, 'coin')}</span>}
         {gear.length === 0 && character.coins === 0 && <span>Nothing</span>}
         {character.sharedNotes && <span class="muster-notes">{character.sharedNotes}</span>}
-      </Pressable>
+      </button>
       {move && (
         <p class="muster-move">
           <b>{move.name}.</b> {move.text}
         </p>
       )}
-      <Pressable
+      <button
+        type="button"
         class="muster-line muster-bond"
-        label={`Bond: ${character.bond}`}
+        aria-label={`Bond: ${character.bond}`}
         onClick={() => openField(id, 'bond')}
       >
         {character.bond || 'No bond yet'}
-      </Pressable>
+      </button>
     </article>
   );
 }
 
-function Score({ character, ability }: { character: Character; ability: Ability }): VNode {
+function scoreButton(character: Character, ability: Ability): VNode {
   const score = character[ability];
   const modifier = score === undefined ? 0 : modifierFor(score);
   const label = `${ABILITY_NAMES[ability]}: ${score === undefined ? 'not rolled' : `${score} (${signed(modifier)})`}`;
   return (
-    <Pressable label={label} onClick={() => openField(character.id, ability)}>
+    <button key={ability} type="button" aria-label={label} onClick={() => openField(character.id, ability)}>
       <small>{ability.toUpperCase()}</small>
       <b>{score ?? '–'}</b>
       <small class={modifier > 0 ? 'hit' : modifier < 0 ? 'miss' : undefined}>{signed(modifier)}</small>
-    </Pressable>
+    </button>
   );
 }

@@ -62,7 +62,7 @@ export function DungeonMap({ dungeon, plan, camera, chosen, onChoose }: DungeonM
               top: `${room.y - footprintOf(room).height / 2}px`,
               width: `${footprintOf(room).width}px`,
               height: `${footprintOf(room).height}px`,
-              '--deck': `${deck.x - room.x}px ${deck.y - room.y}px`,
+              '--deck': `${deck.x - room.x}px, ${deck.y - room.y}px`,
               '--turn': `${(index * DEAL_TIME) / plan.rooms.length}ms`,
             }}
             onClick={() => onChoose(room)}

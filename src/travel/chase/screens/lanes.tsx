@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { records } from '../../../store';
 import { classes } from '../../../ui';
-import type { Chase, Runner } from '../records';
+import { type Chase, Runner } from '../records';
 import { moveEnd, stillRunning } from '../rules/runners';
 import { stageOf } from '../rules/stages';
 import { Forecast } from './forecast';
@@ -13,6 +14,12 @@ interface LanesProps {
   chase: Chase;
   runners: Runner[];
   current?: Runner;
+}
+
+/** It reads its own record, so that a turn draws only the lanes that it changed. */
+function RunnerLane({ id, target, to }: { id: string; target: number; to?: number }): VNode | null {
+  const runner = records.find(Runner, id);
+  return runner ? <Lane runner={runner} target={target} to={to} onOpen={() => runnerSheet.open(id)} /> : null;
 }
 
 export function Lanes({ chase, runners, current }: LanesProps): VNode {
@@ -29,13 +36,7 @@ export function Lanes({ chase, runners, current }: LanesProps): VNode {
       {crowded && !chase.over && <SidesOverview target={target} runners={stillRunning(runners)} />}
       <div class="chase-lanes" ref={list}>
         {runners.map((runner) => (
-          <Lane
-            key={runner.id}
-            runner={runner}
-            target={target}
-            to={runner.id === up ? to : undefined}
-            onOpen={() => runnerSheet.open(runner.id)}
-          />
+          <RunnerLane key={runner.id} id={runner.id} target={target} to={runner.id === up ? to : undefined} />
         ))}
       </div>
       {!chase.over && <Forecast chase={chase} runners={runners} />}

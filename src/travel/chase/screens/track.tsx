@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { range } from '../../../engine';
 import { classes, Icon } from '../../../ui';
 import type { Role } from '../records';
@@ -23,14 +24,19 @@ export function Track({ target, side, covered = 0, landing, tokens }: TrackProps
   const width = 100 / (Math.min(target, MAX_SPACES) + 1);
   const left = (distance: number): string => `${(Math.min(distance, target) / target) * (100 - width)}%`;
   const at = (distance: number): Record<string, string> => ({ left: left(distance), width: `${width}%` });
+  const spaces = useMemo(
+    () =>
+      (spaced ? range(0, target) : [target]).map((space) => (
+        <span key={space} class={space < covered ? 'chase-trodden' : undefined} style={spaced ? undefined : at(space)}>
+          {space === target ? <Icon name="gi:checkered-flag" /> : space}
+        </span>
+      )),
+    [target, covered],
+  );
   return (
     <span class={classes('chase-track', `chase-${side}`, !spaced && 'chase-rail')} aria-hidden="true">
       {!spaced && <span class="chase-trodden" style={{ width: left(covered) }} />}
-      {(spaced ? range(0, target) : [target]).map((space) => (
-        <span key={space} class={classes(space < covered && 'chase-trodden')} style={at(space)}>
-          {space === target ? <Icon name="gi:checkered-flag" /> : space}
-        </span>
-      ))}
+      {spaces}
       {landing !== undefined && <span class="chase-landing" style={at(landing)} />}
       {tokens.map(([distance, face], index) => (
         <span key={`token ${index}`} class="chase-token" style={at(distance)}>
