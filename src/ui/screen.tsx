@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useContext, useEffect } from 'preact/hooks';
+import { useContext, useLayoutEffect } from 'preact/hooks';
 import { IconButton } from './button';
 import { classes } from './classes';
 import { Dock, type DockProps } from './dock';
@@ -51,7 +51,8 @@ export function Screen({
 }: ScreenProps): VNode {
   const shell = useContext(ShellContext);
   const backTo = cameFrom.value?.startsWith('/') ? cameFrom.value : back;
-  useEffect(() => {
+  // With the screen, so that a screen reader has the new title when the focus moves.
+  useLayoutEffect(() => {
     document.title = `${title} · Rushlight`;
   }, [title]);
   return (
