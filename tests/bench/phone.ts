@@ -94,8 +94,9 @@ export class Phone {
       });
     });
     return this.throttled(async () => {
-      // A random wait, so that taps fall anywhere between two frames, and never make a double tap.
-      await this.page.waitForTimeout(DOUBLE_TAP.ms + Math.random() * 17);
+      // A random wait, so that taps fall anywhere between two frames. The wait for the last screen to finish
+      // was already too long for a double tap.
+      await this.page.waitForTimeout(100 + Math.random() * 17);
       await this.page.touchscreen.tap(x + width / 2, y + height / 2);
       return this.page.evaluate(async () => (await whenFinished(() => savesSeen > 0)) - liftedAt);
     });

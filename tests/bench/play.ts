@@ -24,12 +24,12 @@ export function timeStarts(phones: Phone[], route: string) {
 
 /** The median milliseconds of a tap, on each phone. */
 export async function timeTaps(phones: Phone[], { route, choose, control, undo = true }) {
-  for (const phone of phones) await phone.open(route);
+  for (const phone of phones) {
+    await phone.open(route);
+    if (choose) await phone.control(choose).tap();
+    await phone.finished();
+  }
   const tap = (phone: Phone) => async () => {
-    if (choose) {
-      await phone.control(choose).tap();
-      await phone.finished();
-    }
     const ms = await phone.tap(control);
     if (undo) {
       await phone.control(/^Undo: /).tap();

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { joinParts, signed } from '../../../engine';
 import { act, records } from '../../../store';
-import { classes, Pressable, sheet } from '../../../ui';
+import { Pressable, sheet } from '../../../ui';
 import { Character } from '../../party/records';
 import { abilitiesOf, modifierOf } from '../../party/rules/abilities';
 import { Bonus } from '../records';
@@ -17,21 +17,23 @@ export default function AbilityButtons({ id }: { id: string }): VNode | null {
   if (!character) return null;
   const { name } = character;
   const roll = freshRoll(id);
+  const abilities = abilitiesOf(records, character);
   return (
     <>
-      <div class="party-modifiers">
-        {abilitiesOf(records, character).map((ability) => {
+      <div class={`party-modifiers of-${abilities.length}`}>
+        {abilities.map((ability) => {
           const modifier = signed(modifierOf(character, ability));
           return (
-            <Pressable
+            <button
               key={ability}
-              class={classes(roll?.ability === ability && `party-rolled ${roll.band}`)}
-              label={`Roll ${ability.toUpperCase()} ${modifier} for ${name}`}
+              type="button"
+              class={roll?.ability === ability ? `party-rolled ${roll.band}` : undefined}
+              aria-label={`Roll ${ability.toUpperCase()} ${modifier} for ${name}`}
               onClick={() => act(makeMove, { id, ability })}
             >
               <small>{ability.toUpperCase()}</small>
               <b>{modifier}</b>
-            </Pressable>
+            </button>
           );
         })}
       </div>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { counted, edit } from '../../../engine';
 import { act, records } from '../../../store';
 import { classes, Pressable, Slot, Stepper } from '../../../ui';
@@ -7,16 +8,19 @@ import { foodDaysText, foodSupplyOf, foodSupplyText } from '../rules/food';
 import { foodSheet } from './food-sheet';
 
 export function RationStepper({ party }: { party: Party }): VNode {
-  return (
-    <Stepper
-      label="Rations in stock"
-      caption="rations in stock"
-      value={party.rations}
-      max={RATION_LIMIT}
-      onChange={(rations) =>
-        act(edit(Party, party.id, { rations }, `${counted(rations, 'ration')} in stock`))
-      }
-    />
+  return useMemo(
+    () => (
+      <Stepper
+        label="Rations in stock"
+        caption="rations in stock"
+        value={party.rations}
+        max={RATION_LIMIT}
+        onChange={(rations) =>
+          act(edit(Party, party.id, { rations }, `${counted(rations, 'ration')} in stock`))
+        }
+      />
+    ),
+    [party],
   );
 }
 

@@ -29,6 +29,32 @@ export default function PartyScreen(): VNode {
   return player ? <div class="screen" /> : <WholeParty />;
 }
 
+function Actions({ party, present }: { party: string; present: number }): VNode {
+  const isCompact = compact.value;
+  return (
+    <>
+      {present > CARDS_PER_PHONE && (
+        <IconButton
+          icon={isCompact ? 'gi:id-card' : 'gi:checklist'}
+          caption={isCompact ? 'Cards' : 'Everyone'}
+          label={isCompact ? 'Show cards' : 'Show everyone at once'}
+          onClick={() => {
+            compact.value = !compact.value;
+          }}
+        />
+      )}
+      {present > 1 && (
+        <IconButton
+          icon="gi:human-target"
+          caption="Victim"
+          label="Pick a victim"
+          onClick={() => act(pickVictim, party)}
+        />
+      )}
+    </>
+  );
+}
+
 function WholeParty(): VNode {
   const party = activeParty(records);
   const members = party ? charactersIn(records, party.id) : [];
@@ -44,28 +70,7 @@ function WholeParty(): VNode {
   return (
     <Screen
       title={party?.name ?? 'Party'}
-      actions={
-        <>
-          {many && (
-            <IconButton
-              icon={compact.value ? 'gi:id-card' : 'gi:checklist'}
-              caption={compact.value ? 'Cards' : 'Everyone'}
-              label={compact.value ? 'Show cards' : 'Show everyone at once'}
-              onClick={() => {
-                compact.value = !compact.value;
-              }}
-            />
-          )}
-          {party && present.length > 1 && (
-            <IconButton
-              icon="gi:human-target"
-              caption="Victim"
-              label="Pick a victim"
-              onClick={() => act(pickVictim, party.id)}
-            />
-          )}
-        </>
-      }
+      actions={party && <Actions party={party.id} present={present.length} />}
       menu={<PartyMenu party={party} />}
       result={<Slot name="roll" />}
       dock={

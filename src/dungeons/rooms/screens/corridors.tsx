@@ -36,7 +36,12 @@ export function Corridors({ ways, chosen }: { ways: readonly Connection[]; chose
   for (const way of ways) {
     const { from, to, pairing, passage, blockedAt } = way;
     const lit = from.id === chosen.id || to.id === chosen.id;
-    const look = classes(pairing.width, lit && 'lit', passage?.opened && 'opened', passage?.hidden && 'secret');
+    const look = classes(
+      pairing.width,
+      lit && 'lit',
+      passage?.opened && 'opened',
+      passage?.hidden && 'secret',
+    );
     const crossed = ways.filter((other) => crosses([from, to], [other.from, other.to]));
     // Two that crossed within one path would seem to meet.
     const key = crossed.length > 0 ? from.id + to.id : look;

@@ -27,7 +27,11 @@ export function Track({ target, side, covered = 0, landing, tokens }: TrackProps
   const spaces = useMemo(
     () =>
       (spaced ? range(0, target) : [target]).map((space) => (
-        <span key={space} class={space < covered ? 'chase-trodden' : undefined} style={spaced ? undefined : at(space)}>
+        <span
+          key={space}
+          class={space < covered ? 'chase-trodden' : undefined}
+          style={spaced ? undefined : at(space)}
+        >
           {space === target ? <Icon name="gi:checkered-flag" /> : space}
         </span>
       )),
