@@ -109,5 +109,5 @@ test('a room can be chosen while the cards are still flying', async ({ app }) =>
   await deal(app, 9);
   await app.tap(cards(app).last());
   await expect(cards(app).last()).toHaveAttribute('aria-pressed', 'true');
-  await expect(cards(app).last().locator('.card-face')).not.toHaveCSS('translate', 'none');
+  await expect(cards(app).last().locator('.card-face')).not.toHaveCSS('transform', 'none');
 });
