@@ -5,6 +5,15 @@ import { App, expect } from './app';
 export const VICTIMS = ['worker', 'page', 'browser'] as const;
 export type Victim = (typeof VICTIMS)[number];
 
+/** A renderer that has no page left ends by itself. */
+function killIfRunning(id: number) {
+  try {
+    process.kill(id, 'SIGKILL');
+  } catch (error) {
+    if (error.code !== 'ESRCH') throw error;
+  }
+}
+
 /** Gives a function that kills a part of this app at once, with no chance to save. Only for an app from `launch`. */
 export async function killer({ page }: App, victim: Victim = 'browser') {
   const context = page.context();
@@ -26,7 +35,7 @@ export async function killer({ page }: App, victim: Victim = 'browser') {
   const processes = processInfo.filter(({ type }) => type === (victim === 'page' ? 'renderer' : 'browser'));
   return async () => {
     const gone = victim === 'page' ? page.waitForEvent('crash') : context.waitForEvent('close');
-    for (const { id } of processes) process.kill(id, 'SIGKILL');
+    for (const { id } of processes) killIfRunning(id);
     await gone;
   };
 }
