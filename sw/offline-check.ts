@@ -4,10 +4,12 @@ import { getCacheKeyForURL, type PrecacheEntry } from 'workbox-precaching';
 /** How many of the app's files are not in the cache, after fetching those again if asked to repair. */
 export async function checkFiles(files: readonly PrecacheEntry[], repair: boolean): Promise<number> {
   const cache = await caches.open(cacheNames.precache);
+  // One question, and not one for each file, as the screen is fetching its own files meanwhile.
+  const cached = new Set((await cache.keys()).map(({ url }) => url));
   const present = await Promise.all(
     files.map(async ({ url, integrity }) => {
       const key = getCacheKeyForURL(url) as string;
-      if (await cache.match(key)) return true;
+      if (cached.has(key)) return true;
       if (!repair) return false;
       try {
         const response = await fetch(url, { integrity, cache: 'reload' });

@@ -3,11 +3,18 @@ import { isAvailable } from './availability';
 import { features } from './features';
 import { HomeScreen } from './home/home-screen';
 import { createRouter, type Router } from './router';
-import { withPanels } from './shell/panels';
+import { preloadHomeCards, withPanels } from './shell/panels';
 
 export const router: Router = createRouter(
   [
-    { path: '/', tab: 'table', screen: async () => ({ default: HomeScreen }) },
+    {
+      path: '/',
+      tab: 'table',
+      async screen() {
+        preloadHomeCards();
+        return { default: HomeScreen };
+      },
+    },
     ...features
       .flatMap(({ routes = [] }) => routes)
       .map((route) => ({ ...route, screen: withPanels(route.screen, route.preload) })),

@@ -12,6 +12,13 @@ const LARGE_LIBRARY = /\/node_modules\/(qr|marked|entities|mqtt)\//;
 const LINK = /\/src\/sync\/(link|table|transports\/(screens\/)?(direct|relay|link))\//;
 /** A screen that needs more topics than this loads every table, through the registry. */
 const SOME_TOPICS = 8;
+/** The screens that an evening starts on, by the slots that they draw. Each is one file, as every file costs a fetch. */
+const STARTS: Record<string, string[]> = {
+  home: ['home', 'in-play'],
+  party: ['party', 'party-below', 'party-meal', 'player', 'roll', 'character-rolls', 'character-last-roll'],
+};
+/** A home card that needs any of this has a file of its own. */
+const LARGE_CONTENT = /\/src\/content\/(moves\.ts|.*\/(realms|starters|fates)\/)/;
 const DOMAIN_INDEX = /\/src\/[^/]+\/index\.ts$/;
 
 const withoutExtension = (id: string): string => id.replace(/\.tsx?$/, '');
@@ -45,10 +52,13 @@ function importsOf(id: string, infoOf: ModuleInfos): string[] {
   });
 }
 
-/** The files that a `feature.ts` shows on the home screen, with no extension. */
-function homePanelsOf(id: string, infoOf: ModuleInfos): string[] {
-  const panels = infoOf(id)?.code?.matchAll(/slot: ["']home["'][^}]*?import\(["'](.+?)["']/g) ?? [];
-  return [...panels].map(([, path = '']) => posix.join(id, '..', path));
+/** The files that a `feature.ts` shows in these slots, with no extension. */
+function panelsOf(id: string, slots: readonly string[], infoOf: ModuleInfos): string[] {
+  const code = (id.endsWith('/feature.ts') && infoOf(id)?.code) || '';
+  return [...code.matchAll(/slot: ["']([\w-]+)["'][^}]*?panel: ([^}]*)/g)]
+    .filter(([, slot = '']) => slots.includes(slot))
+    .map(([, , loader = '']) => code.split(`const ${loader.trim()} =`)[1] ?? loader)
+    .map((loader) => posix.join(id, '..', /import\(["'](.+?)["']/.exec(loader)?.[1] ?? ''));
 }
 
 interface ScreenSet {
@@ -60,37 +70,43 @@ interface ScreenSet {
 
 /** Screens that need a few topics of tables are grouped across domains, as each would make a tiny file. */
 function groupOf(name: string, topics: ReadonlySet<string>): string[] {
-  if (name === 'home' || name === 'link' || topics.size <= 1) return [name, ...topics];
+  if (name in STARTS) return [name];
+  if (name === 'card' || name === 'link' || topics.size <= 1) return [name, ...topics];
   return topics.size > SOME_TOPICS ? [name, 'every table'] : ['some tables'];
 }
 
-/** Lazy screens, in sets that are of one group and need the same large libraries. The lightest come first, and the link's last. */
+/** Lazy screens, in sets that are of one group and need the same large libraries. The starts come first, then the lightest, and the link's last. */
 function screenSets(
   modules: string[],
   tables: Set<string>,
   neededBy: NeededBy,
   infoOf: ModuleInfos,
 ): ScreenSet[] {
-  const home = modules.flatMap((id) => homePanelsOf(id, infoOf));
+  const [home = [], party = []] = Object.values(STARTS).map((slots) =>
+    modules.flatMap((id) => panelsOf(id, slots, infoOf)),
+  );
+  const nameOf = (screen: string, needed: string[]): string => {
+    const file = withoutExtension(screen);
+    if (home.includes(file)) return needed.some((id) => LARGE_CONTENT.test(id)) ? 'card' : 'home';
+    if (party.includes(file) || file.endsWith('/party-screen')) return 'party';
+    return LINK.test(screen) ? 'link' : folderOf(screen);
+  };
   const sets = new Map<string, ScreenSet>();
   for (const screen of modules.filter((id) => infoOf(id)?.dynamicImporters.length)) {
     const needed = [...neededBy([screen])].filter((id) => !COMMON.test(id)).sort();
     const topics = new Set(needed.filter((id) => tables.has(id)).map(posix.dirname));
     const libraries = new Set(needed.filter((id) => LARGE_LIBRARY.test(id)).map(folderOf));
-    const name = home.includes(withoutExtension(screen))
-      ? 'home'
-      : LINK.test(screen)
-        ? 'link'
-        : folderOf(screen);
-    // Every start fetches the kinds, so they come before any screen with tables, and share no file with its rules.
-    const isKinds = screen.endsWith('/catalogue/kinds.ts');
-    const key = isKinds ? screen : [...groupOf(name, topics), ...libraries].join();
-    const weight = isKinds ? 99 : topics.size * 100 + libraries.size;
+    const name = nameOf(screen, needed);
+    // Every start fetches these two, so they come before any screen with tables, and share no file with its rules.
+    const isAlone = /\/app\/(catalogue\/kinds|after-start)\.ts$/.test(screen);
+    const key = isAlone ? screen : [...groupOf(name, topics), ...libraries].join();
+    const weight =
+      name in STARTS ? -Number(name === 'home') - 1 : isAlone ? 0 : topics.size * 100 + libraries.size;
     const set = sets.get(key) ?? { name, weight, modules: new Set() };
     for (const id of needed) set.modules.add(id);
     sets.set(key, set);
   }
-  const size = (set: ScreenSet): number => (set.name === 'home' ? 0 : set.modules.size);
+  const size = (set: ScreenSet): number => (set.name === 'card' ? 0 : set.modules.size);
   const isLink = (set: ScreenSet): number => Number(set.name === 'link');
   return [...sets.values()].sort((a, b) => isLink(a) - isLink(b) || a.weight - b.weight || size(a) - size(b));
 }
@@ -115,6 +131,7 @@ function planChunks(anyModule: string, infoOf: ModuleInfos): Map<string, string>
     modules.flatMap((id): [string, string][] => {
       const [first, ...later] = sets.filter((set) => set.modules.has(id));
       if (!first) return [];
+      if (first.name in STARTS) return [[id, first.name]];
       const part = tables.has(id)
         ? posix
             .dirname(id)

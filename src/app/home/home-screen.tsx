@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { Campaign } from '../../engine';
 import { records } from '../../store';
 import { IconButton, isPlayer, Row, Screen } from '../../ui';
 import type { OfflineStatus } from '../offline';
 import { applyUpdate, offlineStatus, repairOfflineFiles, waitingUpdate } from '../offline';
-import { panelsFor } from '../shell/panels';
+import { panelsFor, rememberHomeCards } from '../shell/panels';
 import { wasUpdated } from '../updates';
 import { InstallHint } from './install-hint';
 import { Tools } from './tools';
@@ -21,6 +22,7 @@ const STATUS_TEXT: Record<OfflineStatus, string> = {
 export function HomeScreen(): VNode {
   const player = isPlayer.value;
   const inPlay = panelsFor(player ? 'player-home' : 'home', '');
+  useEffect(() => rememberHomeCards(inPlay), [inPlay.length]);
   const title = player ? 'Your characters' : records.one(Campaign).name;
   return (
     <Screen

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { records, store } from '../../store';
+import { readLocal, records, store, writeLocal } from '../../store';
 import { address, Lazy, type Loader, linkOn, preload, type SlotName } from '../../ui';
 import { isAvailable } from '../availability';
 import { features } from '../features';
@@ -22,6 +22,20 @@ const panels = features
   )
   .sort((a, b) => a.order - b.order);
 const sheets = new Map(features.flatMap((feature) => Object.entries(feature.sheets ?? {})));
+
+const HOME_CARDS = 'home-cards';
+
+/** Notes which panels the home screen has, for the next start. */
+export function rememberHomeCards(cards: VNode[]): void {
+  writeLocal(HOME_CARDS, `${cards.map(({ key }) => key)}`);
+}
+
+/** Fetches the cards that the home screen last had, so that they load while the campaign is read. */
+export function preloadHomeCards(): void {
+  const last = readLocal(HOME_CARDS, '').split(',');
+  for (const [index, { slot, panel }] of panels.entries())
+    if (slot === 'home' && last.includes(`${index}`)) preload(panel).catch(() => {});
+}
 
 /** What the features put in a slot. */
 export function panelsFor(name: SlotName, id: string): VNode[] {

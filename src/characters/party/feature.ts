@@ -39,7 +39,7 @@ export const feature: Feature = {
       sidePanes: 'reference',
       title: 'Party',
       tab: 'party',
-      preload,
+      preload: [...preload, 'party', 'party-meal', 'player', 'roll'],
       screen: () => import('./screens/party-screen'),
     },
     {

@@ -3,19 +3,23 @@ import { joinParts } from '../../../engine';
 import { records } from '../../../store';
 import { classes, Pressable } from '../../../ui';
 import type { Creature } from '../../party/rules/creatures';
-import { memberSpells, memberSummary, memberTroubles } from '../rules/members';
+import { memberTroubles } from '../rules/members';
 import './overview.css';
 
 function routeOf({ id, type }: Creature): string {
   return `/${type === 'follower' ? 'followers' : 'party'}/${id}`;
 }
 
-/** A name, HP and what ails them, which leads to their sheet. `brief` leaves out the class, armor and spells. */
-export function MemberLink({ member, brief }: { member: Creature; brief?: boolean }): VNode {
+interface MemberLinkProps {
+  member: Creature;
+  summary?: string;
+  spells?: string;
+}
+
+/** A name, HP and what ails them, which leads to their sheet. */
+export function MemberLink({ member, summary, spells }: MemberLinkProps): VNode {
   const { name, hp, maxHp } = member;
   const troubles = memberTroubles(records, member);
-  const summary = brief ? '' : memberSummary(records, member);
-  const spells = brief ? '' : memberSpells(records, member);
   return (
     <Pressable
       class="overview-link"

@@ -4,13 +4,18 @@ import { Button, sheet } from '../../../ui';
 import { type Creature, canAct } from '../../party/rules/creatures';
 import { changeHp } from '../../party/rules/health';
 import { partyMembers } from '../rules/members';
+import { memberSpells, memberSummary } from '../rules/summary';
 import { MemberLink } from './member-link';
 
 function MemberRow({ member }: { member: Creature }): VNode {
   const { id, name, hp, maxHp } = member;
   return (
     <div class="card overview-row">
-      <MemberLink member={member} />
+      <MemberLink
+        member={member}
+        summary={memberSummary(records, member)}
+        spells={memberSpells(records, member)}
+      />
       <div class="overview-buttons">
         <Button
           everyTap

@@ -10,7 +10,7 @@ export default function MemberTiles(): VNode | null {
   return (
     <section class="card overview-tiles" aria-label="The party’s HP">
       {members.map((member) => (
-        <MemberLink key={member.id} member={member} brief />
+        <MemberLink key={member.id} member={member} />
       ))}
     </section>
   );
