@@ -11,7 +11,7 @@ export function loadByScope(): void {
   };
 }
 
-/** So that a removal or an Undo seldom waits. If this fails, the step that needs them tries again and reports it. */
+/** So that a new record, a removal or an Undo seldom waits. If this fails, the step that needs them tries again and reports it. */
 export function fetchKindsSoon(): void {
-  setTimeout(() => records.loadKinds().catch(() => {}), FETCH_AFTER);
+  setTimeout(() => Promise.all([records.loadKinds(), records.countUnread()]).catch(() => {}), FETCH_AFTER);
 }

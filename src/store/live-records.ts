@@ -33,6 +33,11 @@ export class LiveRecords extends Records {
     this.kindLoader = undefined;
   }
 
+  /** After this, a step that adds a record need not wait to learn whether there is room. */
+  countUnread(): Promise<unknown> {
+    return this.scopes.count();
+  }
+
   /** After this no read has to wait, until another campaign is opened. */
   async loadAll(): Promise<void> {
     const { scopes } = this;
@@ -100,7 +105,9 @@ export class LiveRecords extends Records {
 
   /** Whether there is any record of a kind, without loading its schema. */
   holds(kind: string): boolean {
-    if (this.index(kind).size > 0 || this.scopes.unreadCount(kind) > this.removed.size) return true;
+    if (this.index(kind).size > 0) return true;
+    if (this.removed.size === 0) return this.scopes.hasUnread(kind);
+    if (this.scopes.unreadCount(kind) > this.removed.size) return true;
     this.scopes.require(kind);
     return false;
   }

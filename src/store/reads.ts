@@ -81,19 +81,30 @@ async function readUnscoped(
   campaign: string,
   plan: ScopePlan,
 ): Promise<Pick<Snapshot, 'records' | 'unread'>> {
-  const kinds = Object.keys(plan).sort();
-  if (kinds.length === 0) return { records: await tx.objectStore('records').getAll(campaignRange(campaign)) };
-  const index = tx.objectStore('records').index('kind');
-  const gaps = ['', ...kinds].map((kind, place) =>
-    IDBKeyRange.bound([campaign, kind], [campaign, kinds[place] ?? []], true, true),
-  );
-  const [found, counts] = await Promise.all([
-    Promise.all(gaps.map((gap) => index.getAll(gap))),
-    Promise.all(kinds.map(async (kind) => [kind, await index.count([campaign, kind])] as const)),
-  ]);
+  const store = tx.objectStore('records');
+  if (Object.keys(plan).length === 0) return { records: await store.getAll(campaignRange(campaign)) };
+  const index = store.index('kind');
+  const kinds = new Set<string>();
+  const records: GameRecord[][] = [];
+  // It jumps from kind to kind, so a start takes no longer for the records that it leaves.
+  for (let at = await index.openKeyCursor(campaignRange(campaign)); at; ) {
+    const [, kind] = at.key;
+    const isScoped = Object.hasOwn(plan, kind);
+    if (isScoped) kinds.add(kind);
+    const [found, next] = await Promise.all([
+      isScoped ? [] : index.getAll([campaign, kind]),
+      at.continue([campaign, `${kind}\0`]),
+    ]);
+    records.push(found);
+    at = next;
+  }
   return {
-    records: found.flat(),
-    unread: { counts: new Map(counts), read: (scope) => readScope(campaign, plan, scope) },
+    records: records.flat(),
+    unread: {
+      kinds,
+      count: (kind) => withDatabase((db) => db.countFromIndex('records', 'kind', [campaign, kind])),
+      read: (scope) => readScope(campaign, plan, scope),
+    },
   };
 }
 

@@ -11,8 +11,9 @@ export type Scope = [field?: ScopeField | 'id' | 'kind', value?: string];
 
 /** What a start left in the database, and how to read it. */
 export interface Unread {
-  /** How many records there were of each kind that was left. */
-  counts: ReadonlyMap<string, number>;
+  /** The kinds that were left, and had records. */
+  kinds: ReadonlySet<string>;
+  count(kind: string): Promise<number>;
   /** Gives the records, and every scope that it has read whole. */
   read(scope: Scope): Promise<{ records: GameRecord[]; scopes: Scope[] }>;
 }
@@ -40,17 +41,39 @@ export class LoadedScopes {
   private readonly reading = new Map<string, Promise<void>>();
   private readonly waits = new Map<string, number>();
   private readonly ownEntries = new Set<string>();
+  private readonly counts = new Map<string, number | undefined>();
+  private counting: Promise<unknown> | undefined;
 
   constructor(
     private readonly unread?: Unread,
     private readonly take?: (records: GameRecord[]) => void,
   ) {}
 
-  /** At most this many of a kind, or of all kinds, are not in memory. */
-  unreadCount(kind?: string): number {
-    if (!this.unread || this.has([])) return 0;
-    if (kind) return this.has(['kind', kind]) ? 0 : (this.unread.counts.get(kind) ?? 0);
-    return [...this.unread.counts.keys()].reduce((sum, name) => sum + this.unreadCount(name), 0);
+  /** Whether some records of a kind, or of any kind, may not be in memory. */
+  hasUnread(kind?: string): boolean {
+    if (!this.unread || this.has([])) return false;
+    if (kind) return this.unread.kinds.has(kind) && !this.has(['kind', kind]);
+    return [...this.unread.kinds].some((name) => this.hasUnread(name));
+  }
+
+  /** At most this many of a kind are not in memory. */
+  unreadCount(kind: string): number {
+    if (!this.hasUnread(kind)) return 0;
+    const count = this.counts.get(kind);
+    if (count === undefined) throw new NotLoaded(this.count());
+    return count;
+  }
+
+  /** A start leaves this until later, as it takes longer with each year of play. */
+  count(): Promise<unknown> {
+    const { unread } = this;
+    this.counting ??= Promise.all(
+      [...(unread?.kinds ?? [])].map(async (kind) => this.counts.set(kind, await unread?.count(kind))),
+    ).catch((error: unknown) => {
+      this.counting = undefined;
+      throw error;
+    });
+    return this.counting;
   }
 
   /** The records that this entry makes are new, so the database has nothing of theirs. */
@@ -60,7 +83,7 @@ export class LoadedScopes {
 
   /** The records of a kind that have this value in this field. With no kind, those of every kind. */
   require(kind: string | undefined, field?: string, value?: unknown): void {
-    if (this.unreadCount(kind) === 0) return;
+    if (!this.hasUnread(kind)) return;
     const whole: Scope = kind ? ['kind', kind] : [];
     if (typeof value !== 'string' || !(field === 'id' || SCOPE_FIELDS.includes(field as ScopeField)))
       throw new NotLoaded(this.load(whole));
@@ -73,7 +96,7 @@ export class LoadedScopes {
   }
 
   async load(scope: Scope): Promise<void> {
-    if (!this.unread || this.unreadCount() === 0) return;
+    if (!this.unread || !this.hasUnread()) return;
     const key = `${scope}`;
     const reading =
       this.reading.get(key) ??

@@ -6,8 +6,9 @@ import { createParty } from '../../src/characters/party/rules/roster';
 import { deal } from '../../src/dungeons/rooms/rules/tarot/deal';
 import { type Action, edit, editSingleton, type Outcome } from '../../src/engine/action';
 import { Campaign } from '../../src/engine/campaign';
+import type { CampaignData } from '../../src/engine/campaign-data';
 import { seededChance } from '../../src/engine/chance';
-import { type Entry, emptyHead } from '../../src/engine/entry';
+import { type Entry, emptyHead, headAfter } from '../../src/engine/entry';
 import { nextEntryId, playStep } from '../../src/engine/step';
 import { backupText } from '../../src/store/backup-file';
 import { newDeviceId, randomText } from '../../src/store/ids';
@@ -23,18 +24,25 @@ import { takeTurn } from '../../src/travel/chase/rules/turn';
 const RECORDS_A_YEAR = 1000;
 const ENTRIES_A_YEAR = 15_000;
 const NOTE = 'The miller swears that the well has moved again, and wants it found before the harvest fair.';
+const NO_CAMPAIGN = { id: 'bench', records: [], entries: [] };
 const runner = (name: string, side: 'quarry' | 'pursuer') => ({ name, side, speed: 10 });
 const ENTRANTS = [runner('Olo', 'quarry'), runner('Hilda', 'quarry'), runner('Wolves', 'pursuer')];
 
+/** The campaign as a device holds it in memory. Its later entries are a new device's. */
+export function opened({ id, records: held, entries }: CampaignData) {
+  const records = new LiveRecords();
+  records.reset(held);
+  return { records, head: entries.reduce(headAfter, emptyHead(id, newDeviceId())) };
+}
+
 /**
- * A backup of so many years of play, made by the app's own actions. However many there are, it ends with the
- * same things in play: 16 villagers, one with HP to spare, and a chase about to start.
+ * A campaign after so many more years of play, made by the app's own actions. However many there are, it ends with
+ * the same things in play: 16 villagers, one with HP to spare, and a chase about to start.
  */
-export function backupOfYears(years: number) {
-  const campaign = 'bench';
-  const [records, chance] = [new LiveRecords(), seededChance('years')];
+export function playYears(years: number, from: CampaignData = NO_CAMPAIGN, seed = 'years'): CampaignData {
+  const chance = seededChance(seed);
   const entries: Entry[] = [];
-  let head = emptyHead(campaign, newDeviceId());
+  let { records, head } = opened(from);
   let recordCount = 0;
   const act = <Input, Result extends Outcome>(action: Action<Input, Result>, input?: Input) => {
     // Ids and times are as irregular as in play, so that they compress no better.
@@ -81,6 +89,11 @@ export function backupOfYears(years: number) {
   }
   startParty(12);
   const all = records.ids().map((id) => records.stored(id));
-  console.log(`${years} years: ${all.length} records, ${entries.length} entries`);
-  return backupText({ at: 0, campaigns: [{ id: campaign, records: all, entries }] });
+  return { id: from.id, records: all, entries: [...from.entries, ...entries] };
+}
+
+export function backupOfYears(years: number) {
+  const campaign = playYears(years);
+  console.log(`${years} years: ${campaign.records.length} records, ${campaign.entries.length} entries`);
+  return backupText({ at: 0, campaigns: [campaign] });
 }

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { type BrowserContext, type CDPSession, chromium, type Page } from '@playwright/test';
 import { DOUBLE_TAP } from '../../src/ui/double-tap';
 import { launchOptions } from '../support/chromium';
+import { keystroke } from './keystroke';
 import { stopwatch } from './stopwatch';
 
 const THROTTLE = 4;
@@ -99,6 +100,21 @@ export class Phone {
       await this.page.waitForTimeout(100 + Math.random() * 17);
       await this.page.touchscreen.tap(x + width / 2, y + height / 2);
       return this.page.evaluate(async () => (await whenFinished(() => savesSeen > 0)) - liftedAt);
+    });
+  }
+
+  /** The milliseconds from a key going down until the screen is finished. */
+  press(key: string) {
+    return this.throttled(() => keystroke(this.page, key));
+  }
+
+  /** The milliseconds from tapping Search until the matches for a letter, typed at once, are finished. */
+  firstSearch(letter: string) {
+    return this.throttled(async () => {
+      const start = await this.page.evaluate(() => performance.now());
+      await this.control('Search').tap();
+      await this.page.getByRole('textbox', { name: 'Search for' }).fill(letter);
+      return (await this.finished()) - start;
     });
   }
 

@@ -5,6 +5,7 @@ import { buildApp } from '../support/builds';
 import { launchOptions } from '../support/chromium';
 import { Site } from '../support/site';
 import { median, reportCost, roundCount } from './compare';
+import { keystroke } from './keystroke';
 import { stopwatch } from './stopwatch';
 
 const NOTES = 2000;
@@ -38,15 +39,6 @@ async function storeNotes(page: Page, url: string) {
     for (const [at, text] of texts.entries()) store.put({ ...first, id: `${first.id}${at || ''}`, text });
     await new Promise((resolve) => store.transaction.addEventListener('complete', resolve));
   }, noteTexts());
-}
-
-/** The milliseconds from a key going down until the finished list is painted. */
-async function keystroke(page: Page, key: string): Promise<number> {
-  await page.evaluate(() =>
-    addEventListener('keydown', (event) => (window.pressedAt = event.timeStamp), { once: true }),
-  );
-  await page.keyboard.press(key);
-  return page.evaluate(async () => (await whenFinished()) - pressedAt);
 }
 
 test('search over 2,000 notes', async () => {

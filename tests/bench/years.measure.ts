@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { buildApp, checkOutRelease } from '../support/builds';
 import { releasedBackup } from './builds';
-import { mediansInTurns, reportCost } from './compare';
+import { median, mediansInTurns, reportCost } from './compare';
 import { backupOfYears } from './long-campaign';
 import type { Phone } from './phone';
 import { STARTS, TAPS, timeStarts, timeTaps } from './play';
@@ -12,6 +12,8 @@ import { setUpPhones } from './set-up-phones';
 const { folder, offlinePhone } = setUpPhones();
 /** `BENCH_YEARS` makes the long campaign shorter, to check that the measures run. */
 const YEARS = Number(process.env.BENCH_YEARS) || 10;
+const TARGET = 1.2;
+const QUERY = 'miller well';
 const MEGABYTES_A_YEAR = 1;
 let build: string;
 
@@ -34,15 +36,46 @@ describe('play', () => {
     tenYears = await offlinePhone(build, await backup(YEARS));
   });
 
+  // An empty campaign draws no cards and no villagers, so only a new one shows what the years alone cost.
   test.for(STARTS)('$name', async ({ name, route }) => {
-    const [long, none] = await timeStarts([tenYears, empty], route);
-    reportCost(`${name} with ten years, against an empty campaign`, long, none);
+    const [long, none, short] = await timeStarts([tenYears, empty, fresh], route);
+    reportCost(`${name} with ten years, against an empty campaign`, long, none, { target: TARGET });
+    reportCost(`${name} with ten years, against a new campaign`, long, short, { target: TARGET });
   });
 
   // An empty campaign has nobody to wound and no chase to run.
   test.for(TAPS)('$name', async (tap) => {
     const [long, short] = await timeTaps([tenYears, fresh], tap);
-    reportCost(`${tap.name} with ten years, against a new campaign`, long, short);
+    reportCost(`${tap.name} with ten years, against a new campaign`, long, short, { target: TARGET });
+  });
+
+  test('search', async () => {
+    const phones = [tenYears, empty];
+    const first = (phone: Phone) => async () => {
+      await phone.open('/');
+      return phone.firstSearch(QUERY[0]);
+    };
+    const [longFirst, noneFirst] = await mediansInTurns(phones.map(first), { rounds: 3 });
+    reportCost(
+      'the first search after a start with ten years, against an empty campaign',
+      longFirst,
+      noneFirst,
+    );
+
+    const keys = [...QUERY.slice(1)];
+    const times = phones.map((): number[] => []);
+    for (const key of keys) {
+      for (const [at, phone] of phones.entries()) {
+        const ms = await phone.press(key);
+        // A space leaves the list as it was.
+        if (key !== ' ') times[at].push(ms);
+      }
+    }
+    await tenYears.control(/^The miller swears/).waitFor({ timeout: 5000 });
+    const [long, none] = times.map(median);
+    reportCost('a keystroke in search with ten years, against an empty campaign', long, none, {
+      target: TARGET,
+    });
   });
 
   test('heap', async () => {
@@ -54,7 +87,7 @@ describe('play', () => {
     };
     const [long, none] = await mediansInTurns([heap(tenYears), heap(empty)], { rounds: 3 });
     reportCost('script heap with ten years, against an empty campaign', long, none, {
-      target: 3,
+      target: 1.5,
       unit: 'MB',
     });
   });

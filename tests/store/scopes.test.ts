@@ -88,15 +88,16 @@ test('a list that reads every scope waits four times, not once for each', async 
   expect(list).toHaveBeenCalledTimes(5);
 });
 
-test('a new record needs no read, until its kind is near its limit', async () => {
+test('a new record needs a count and no records, until its kind is near its limit', async () => {
   const store = await started();
   const addTool = (draft) => {
     const hero = draft.add(Hero, { party: '1' });
     expect(draft.where(Tool, 'owner', hero.id)).toEqual([]);
     draft.add(Tool, { owner: hero.id });
   };
+  await store.records.whenLoaded(() => play(store, addTool));
   play(store, addTool);
-  play(store, addTool);
+  expect(store.records.inMemory()).toHaveLength(10 + 4);
   await expect(store.records.whenLoaded(() => play(store, addTool))).rejects.toThrow('at most 22 tools');
 });
 
@@ -128,6 +129,17 @@ test('any play gives what it would with everything loaded, though none of it is 
     }),
     { seed: 1, numRuns: 40 },
   );
+});
+
+test('a start counts nothing, and a count that fails is made again', async () => {
+  const broken = vi.spyOn(IDBIndex.prototype, 'count').mockImplementation(() => {
+    throw new Error('No disk');
+  });
+  const { records } = await started();
+  const hasRoom = () => records.whenLoaded(() => [2, 3].map((more) => records.hasRoom(Tool, more)));
+  await expect(hasRoom()).rejects.toThrow('No disk');
+  broken.mockRestore();
+  expect(await hasRoom()).toEqual([true, false]);
 });
 
 test('a failed read is an error, and the next one works', async () => {

@@ -23,16 +23,14 @@ export function buildSearchIndex(items: readonly SearchItem[], { titlesOnly = fa
 function typoPattern(word: string): RegExp | undefined {
   const letters = [...word];
   if (letters.length < TYPO_MIN_LENGTH) return undefined;
-  const typos = letters.flatMap((letter, at) => {
-    const [before, after] = [letters.slice(0, at).join(''), letters.slice(at + 1)];
+  // Nested, so that a word of the text is given up at its second wrong letter.
+  const typos = letters.reduceRight((later, letter, at) => {
+    const after = letters.slice(at + 1);
     const rest = after.join('');
-    return [
-      `${before}.?${rest}`,
-      `${before}.${letter}${rest}`,
-      `${before}${after[0] ?? ''}${letter}${after.slice(1).join('')}`,
-    ];
-  });
-  return new RegExp(` (?:${typos.join('|')})`, 'u');
+    const swapped = `${after[0] ?? ''}${letter}${after.slice(1).join('')}`;
+    return `(?:.?${rest}|.${letter}${rest}|${swapped}|${letter}${later})`;
+  }, '');
+  return new RegExp(` ${typos}`, 'u');
 }
 
 /** A match with a typo costs more than any without. Two are no match. */
@@ -45,15 +43,17 @@ function singular(words: string): string {
 
 interface QueryWord {
   word: string;
+  /** The word after a space. */
+  start: string;
   /** The word in the singular, with a space on each side. */
   one: string;
   typos: RegExp | undefined;
 }
 
-function costOf({ title, rest }: IndexedItem, { word, one, typos }: QueryWord): number {
-  if (title.includes(` ${word}`) || title.includes(one)) return 0;
+function costOf({ title, rest }: IndexedItem, { word, start, one, typos }: QueryWord): number {
+  if (title.includes(start) || title.includes(one)) return 0;
   if (title.includes(word)) return 8;
-  if (rest.includes(` ${word}`)) return 12;
+  if (rest.includes(start)) return 12;
   if (typos?.test(title)) return TYPO_COST;
   return typos?.test(rest) ? TYPO_COST + 12 : 2 * TYPO_COST;
 }
@@ -64,18 +64,19 @@ export function search(index: readonly IndexedItem[], query: string): SearchItem
   if (!whole) return [];
   const words = whole
     .split(' ')
-    .map((word) => ({ word, one: ` ${singular(word)} `, typos: typoPattern(word) }));
+    .map((word) => ({ word, start: ` ${word}`, one: ` ${singular(word)} `, typos: typoPattern(word) }));
   const names = [` ${whole} `, ` ${singular(whole)} `];
-  return index
-    .flatMap((entry) => {
-      const { item, title } = entry;
-      const cost = words.reduce((sum, word) => sum + costOf(entry, word), 0);
-      if (cost >= 2 * TYPO_COST) return [];
-      const fit = names.includes(title) ? names.indexOf(title) / 4 : title.startsWith(` ${whole}`) ? 2 : 3.5;
-      return [{ item, cost: cost + fit + (item.rank ?? 0) }];
-    })
-    .sort((a, b) => a.cost - b.cost || a.item.title.length - b.item.title.length)
-    .map(({ item }) => item);
+  const opening = ` ${whole}`;
+  const found: { item: SearchItem; cost: number; length: number }[] = [];
+  for (const entry of index) {
+    let cost = 0;
+    for (const word of words) if (cost < 2 * TYPO_COST) cost += costOf(entry, word);
+    if (cost >= 2 * TYPO_COST) continue;
+    const { item, title } = entry;
+    const fit = names.includes(title) ? names.indexOf(title) / 4 : title.startsWith(opening) ? 2 : 3.5;
+    found.push({ item, cost: cost + fit + (item.rank ?? 0), length: item.title.length });
+  }
+  return found.sort((a, b) => a.cost - b.cost || a.length - b.length).map(({ item }) => item);
 }
 
 const EXCERPT_LENGTH = 90;
@@ -84,7 +85,10 @@ const EXCERPT_LENGTH = 90;
 export function excerpt(text: string, query: string): string {
   const asked = searchKey(query).split(' ');
   const words = text.split(/\s+/);
-  const at = words.findIndex((word) => asked.some((start) => searchKey(word).startsWith(start)));
+  const at = words.findIndex((word) => {
+    const key = searchKey(word);
+    return asked.some((start) => key.startsWith(start));
+  });
   const from = text.length > EXCERPT_LENGTH && at > 6 ? at - 3 : 0;
   const shown = [...words.slice(from).join(' ')];
   return `${from ? '…' : ''}${shown.slice(0, EXCERPT_LENGTH).join('')}${shown.length > EXCERPT_LENGTH ? '…' : ''}`;

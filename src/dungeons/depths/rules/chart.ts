@@ -1,6 +1,6 @@
 import { encounterLines } from '../../../characters';
 import { joinParts, plainNote, promptOf, type Records } from '../../../engine';
-import { type Area, type Depths, Theme } from '../records';
+import { Area, type Depths, Theme } from '../records';
 import { areasBeside, areasOf, areaTitle, themesOf } from './progress';
 
 type Square = Pick<Area, 'x' | 'y'>;
@@ -19,7 +19,7 @@ export interface ChartedArea extends Square {
 export function chartOf(records: Records, dungeon: Depths, forGm: boolean): ChartedArea[] {
   const areas = areasOf(records, dungeon.id);
   return areas.map((area, index) => {
-    const from = areas.find(({ id }) => id === area.from);
+    const from = records.find(Area, area.from);
     return {
       number: index + 1,
       name: area.name,

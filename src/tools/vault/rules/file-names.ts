@@ -18,11 +18,14 @@ function safeName(title: string): string {
 /** Gives out paths, with no extension, that differ even where letter case and Unicode form are ignored. */
 export function pathMaker(): (folder: string, title: string) => string {
   const taken = new Set<string>();
+  const lastNumbers = new Map<string, number>();
   const folded = (path: string): string => path.toLowerCase().toUpperCase().normalize('NFKD');
   return (folder, title) => {
     const wanted = `${folder}/${safeName(title)}`;
     let path = wanted;
-    for (let number = 2; taken.has(folded(path)); number++) path = `${wanted} ${number}`;
+    let number = lastNumbers.get(folded(wanted)) ?? 1;
+    while (taken.has(folded(path))) path = `${wanted} ${++number}`;
+    lastNumbers.set(folded(wanted), number);
     taken.add(folded(path));
     return path;
   };

@@ -4,7 +4,7 @@ import { Dungeon, Passage, ROOM_LIMIT, Room } from '../../records';
 import { assignCommandWords } from '../command-words';
 import { rollUnusedName } from '../names';
 import { findRealm } from '../realms';
-import { drawRoom, layOut, positionText, type Spread } from './layouts';
+import { drawRoom, layOut, positionTexts, type Spread } from './layouts';
 
 /** Deals a new dungeon, and gives its id. */
 export const deal: Action<
@@ -17,11 +17,12 @@ export const deal: Action<
   const realm = input.realm ?? 'weird';
   const { names } = findRealm(draft, realm) ?? refuse('That realm is no longer here.');
   const { spots, joins } = layOut(input.spread ?? 'scatter', input.rooms, chance);
+  const positions = positionTexts(spots);
   const pile: MajorCard[] = [];
   const cards = spots.map((spot, index) => {
     if (pile.length === 0) pile.push(...shuffled(chance, MAJOR_ARCANA));
     const copy = Math.floor(index / MAJOR_ARCANA.length);
-    const label = `Room ${index + 1}: ${positionText(spots, spot)}`;
+    const label = `Room ${index + 1}: ${positions[index]}`;
     return { ...spot, ...drawRoom(pile, chance, label), ...(copy ? { copy } : {}) };
   });
   const { id: dungeon, name } = draft.add(Dungeon, { name: rollUnusedName(draft, chance, names), realm });
