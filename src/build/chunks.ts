@@ -12,11 +12,19 @@ const LARGE_LIBRARY = /\/node_modules\/(qr|marked|entities|mqtt)\//;
 const LINK = /\/src\/sync\/(link|table|transports\/(screens\/)?(direct|relay|link))\//;
 /** A screen that needs more topics than this loads every table, through the registry. */
 const SOME_TOPICS = 8;
-/** The screens that an evening starts on, by the slots that they draw. Each is one file, as every file costs a fetch. */
-const STARTS: Record<string, string[]> = {
-  home: ['home', 'in-play'],
-  party: ['party', 'party-below', 'party-meal', 'player', 'roll', 'character-rolls', 'character-last-roll'],
-};
+/** What a start loads, first to last. Each is one file, as every file costs a fetch. */
+const STARTS = ['home', 'party', 'after-start', 'kinds'];
+const HOME_SLOTS = ['home', 'in-play'];
+const PARTY_SLOTS = [
+  'party',
+  'party-below',
+  'party-meal',
+  'player',
+  'roll',
+  'character-rolls',
+  'character-last-roll',
+];
+const AFTER_START = /\/src\/(app\/after-start|app\/shell\/banners|store\/merging)\.tsx?$/;
 /** A home card that needs any of this has a file of its own. */
 const LARGE_CONTENT = /\/src\/content\/(moves\.ts|.*\/(realms|starters|fates)\/)/;
 const DOMAIN_INDEX = /\/src\/[^/]+\/index\.ts$/;
@@ -70,7 +78,7 @@ interface ScreenSet {
 
 /** Screens that need a few topics of tables are grouped across domains, as each would make a tiny file. */
 function groupOf(name: string, topics: ReadonlySet<string>): string[] {
-  if (name in STARTS) return [name];
+  if (STARTS.includes(name)) return [name];
   if (name === 'card' || name === 'link' || topics.size <= 1) return [name, ...topics];
   return topics.size > SOME_TOPICS ? [name, 'every table'] : ['some tables'];
 }
@@ -82,13 +90,15 @@ function screenSets(
   neededBy: NeededBy,
   infoOf: ModuleInfos,
 ): ScreenSet[] {
-  const [home = [], party = []] = Object.values(STARTS).map((slots) =>
+  const [home = [], party = []] = [HOME_SLOTS, PARTY_SLOTS].map((slots) =>
     modules.flatMap((id) => panelsOf(id, slots, infoOf)),
   );
   const nameOf = (screen: string, needed: string[]): string => {
     const file = withoutExtension(screen);
     if (home.includes(file)) return needed.some((id) => LARGE_CONTENT.test(id)) ? 'card' : 'home';
     if (party.includes(file) || file.endsWith('/party-screen')) return 'party';
+    if (AFTER_START.test(screen)) return 'after-start';
+    if (file.endsWith('/catalogue/kinds')) return 'kinds';
     return LINK.test(screen) ? 'link' : folderOf(screen);
   };
   const sets = new Map<string, ScreenSet>();
@@ -97,15 +107,17 @@ function screenSets(
     const topics = new Set(needed.filter((id) => tables.has(id)).map(posix.dirname));
     const libraries = new Set(needed.filter((id) => LARGE_LIBRARY.test(id)).map(folderOf));
     const name = nameOf(screen, needed);
-    // Every start fetches these two, so they come before any screen with tables, and share no file with its rules.
-    const isAlone = /\/app\/(catalogue\/kinds|after-start)\.ts$/.test(screen);
-    const key = isAlone ? screen : [...groupOf(name, topics), ...libraries].join();
-    const weight =
-      name in STARTS ? -Number(name === 'home') - 1 : isAlone ? 0 : topics.size * 100 + libraries.size;
+    const key = [...groupOf(name, topics), ...libraries].join();
+    const weight = STARTS.includes(name)
+      ? STARTS.indexOf(name) - STARTS.length
+      : topics.size * 100 + libraries.size;
     const set = sets.get(key) ?? { name, weight, modules: new Set() };
     for (const id of needed) set.modules.add(id);
     sets.set(key, set);
   }
+  // Or else fetching the kinds would load the party's screen.
+  const partyKinds = [...(sets.get('party')?.modules ?? [])].filter((id) => id.endsWith('/records.ts'));
+  for (const id of neededBy(partyKinds)) if (!COMMON.test(id)) sets.get('home')?.modules.add(id);
   const size = (set: ScreenSet): number => (set.name === 'card' ? 0 : set.modules.size);
   const isLink = (set: ScreenSet): number => Number(set.name === 'link');
   return [...sets.values()].sort((a, b) => isLink(a) - isLink(b) || a.weight - b.weight || size(a) - size(b));
@@ -131,7 +143,7 @@ function planChunks(anyModule: string, infoOf: ModuleInfos): Map<string, string>
     modules.flatMap((id): [string, string][] => {
       const [first, ...later] = sets.filter((set) => set.modules.has(id));
       if (!first) return [];
-      if (first.name in STARTS) return [[id, first.name]];
+      if (STARTS.includes(first.name)) return [[id, first.name]];
       const part = tables.has(id)
         ? posix
             .dirname(id)
