@@ -13,13 +13,14 @@ const TABLES = {
   villagers: 'funnel/occupation',
 };
 
-async function tablesLoaded({ page }: App) {
+async function scriptsLoaded({ page }: App) {
   await page.waitForLoadState('networkidle');
   const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  const code = urls
-    .flatMap((url) => /assets\/(.*\.js)$/.exec(url)?.[1] ?? [])
-    .map(codeOf)
-    .join();
+  return urls.flatMap((url) => /assets\/(.*\.js)$/.exec(url)?.[1] ?? []);
+}
+
+async function tablesLoaded(app: App) {
+  const code = (await scriptsLoaded(app)).map(codeOf).join();
   return Object.entries(TABLES).flatMap(([name, words]) => (code.includes(words) ? name : []));
 }
 
@@ -40,6 +41,26 @@ test('tables load with the first screen that rolls them', async ({ app }) => {
 
   await app.open('/fates');
   expect(await tablesLoaded(app)).toEqual(Object.keys(TABLES));
+});
+
+test('a start on the home screen or the party loads a few files, and only the party loads the moves', async ({
+  app,
+}) => {
+  await app.open('/muster');
+  await app.tap('Muster');
+  await app.saved();
+  const always = ['after-start', 'common', 'home', 'index', 'kinds'];
+  for (const [route, own] of [
+    ['/', []],
+    ['/party', ['party']],
+  ]) {
+    await app.open(route);
+    await app.reload();
+    const names = async () => (await scriptsLoaded(app)).map((file) => file.replace(/-.{8}\.js$/, ''));
+    await expect.poll(names).toContain('kinds');
+    expect((await names()).sort()).toEqual([...always, ...own]);
+    expect((await scriptsLoaded(app)).map(codeOf).join().includes('Bend Bars'), route).toBe(own.length > 0);
+  }
 });
 
 test('no chunk imports itself through others', () => {

@@ -1,16 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/app';
-import { scriptWith } from '../support/scripts';
 
 // With no worker, every script is a request that the test can hold back.
 test.use({ serviceWorkers: 'block' });
 
+const isLaterScript = ({ pathname }: URL) =>
+  pathname.endsWith('.js') && !readFileSync('dist/app/index.html', 'utf8').includes(pathname);
+
 test('the first home screen needs only the script that the size budget counts', async ({ app }) => {
-  const page = readFileSync('dist/app/index.html', 'utf8');
-  await app.page.route(
-    ({ pathname }) => pathname.endsWith('.js') && !page.includes(pathname),
-    () => {},
-  );
+  await app.page.route(isLaterScript, () => {});
   await app.open('/');
   await expect(app.page.locator('h1')).toHaveText('New campaign');
   await expect(app.control('Explore a sample campaign')).toBeVisible();
@@ -30,7 +28,7 @@ test('the last step does not show while a players’ screen loads', async ({ app
   await expect(app.status).toBeVisible();
 
   const held = [];
-  await app.page.route(`**/${scriptWith('tarot-seen-rooms')}`, (request) => held.push(request));
+  await app.page.route(isLaterScript, (request) => held.push(request));
   await app.page.goto(`${app.site.url}#/tarot/${dungeon.id}/players`);
   await expect.poll(() => held.length).toBeGreaterThan(0);
   await expect(app.status).toHaveCount(0);
