@@ -104,7 +104,13 @@ export {
 export { gearText } from './party/rules/gear';
 export { changeHp, healAtCamp } from './party/rules/health';
 export { addItem, changeItem, dropItem } from './party/rules/inventory';
-export { activeParty, charactersIn, ensureParty, livingCharactersIn } from './party/rules/parties';
+export {
+  activeCharacters,
+  activeParty,
+  charactersIn,
+  ensureParty,
+  livingCharactersIn,
+} from './party/rules/parties';
 export { pay } from './party/rules/paying';
 export { portraitPath } from './party/rules/portrait';
 export { raceMove } from './party/rules/villager-moves';

@@ -3,6 +3,7 @@
 export { AREA_LIMIT, Area, Depths, THEME_LIMIT, Theme } from './depths/records';
 export { chartOf as depthsChart } from './depths/rules/chart';
 export { dungeonIn, dungeonMadeFrom, rollDungeon } from './depths/rules/dungeon';
+export { findDungeon } from './list/rules/find';
 export { leaveOtherDungeons, occupiedDungeons } from './position/records/position';
 export { Dungeon, LevelLink, Passage, ROOM_LIMIT, Room } from './rooms/records';
 export { Meatgrinder, RoomFind } from './rooms/records/crawl';

@@ -1,4 +1,4 @@
-import { activeParty, livingCharactersIn } from '../../characters';
+import { activeCharacters } from '../../characters';
 import { diceRequest, records } from '../../store';
 import { address, go, type SheetHandle, sheet } from '../../ui';
 import { MoveAsked, Shown } from './messages';
@@ -18,7 +18,7 @@ function interrupt(text: string, button: string, open: () => void): void {
 
 /** For the character whose sheet is open, or else the player's first who is alive. */
 async function openMove(move: string): Promise<void> {
-  const living = await records.whenLoaded(() => livingCharactersIn(records, activeParty(records)?.id ?? ''));
+  const living = await records.whenLoaded(() => activeCharacters(records));
   const roller = living.find(({ id }) => address.peek().pathname === `/party/${id}`) ?? living[0];
   shownSheet.close();
   // A full-screen map or handout draws no sheet.

@@ -18,7 +18,7 @@ import {
   Toggle,
 } from '../../../ui';
 import { Character, PREPARATION_LIMIT } from '../../party/records';
-import { activeParty, livingCharactersIn } from '../../party/rules/parties';
+import { activeCharacters } from '../../party/rules/parties';
 import { pooledCoins } from '../../party/rules/paying';
 import { bolster, STUDY } from '../rules/bolster';
 import { carouse } from '../rules/carouse';
@@ -81,7 +81,7 @@ function BolsterSheet({ who: { id, name, preparation = 0 }, members }: MoveProps
 }
 
 export default function DowntimeScreen(): VNode {
-  const members = livingCharactersIn(records, activeParty(records)?.id ?? '');
+  const members = activeCharacters(records);
   const who = members.find(({ id }) => id === chosen.value) ?? members[0];
   if (!who)
     return (

@@ -11,7 +11,7 @@ import { records } from '../../../store';
 import { Button, Choice, Input, isPlayer, param, Row, Screen, Slot, shopMarket } from '../../../ui';
 import type { Character } from '../../party/records';
 import { encumbrance } from '../../party/rules/inventory';
-import { activeParty, livingCharactersIn } from '../../party/rules/parties';
+import { activeCharacters } from '../../party/rules/parties';
 import { coinsText } from '../rules/listing';
 import { isSold } from '../rules/market';
 import { EntryRow } from './entry-row';
@@ -43,7 +43,7 @@ function Purse({ buyer }: { buyer: Character }): VNode {
 
 export default function ShopScreen(): VNode {
   const [sought, setSought] = useState('');
-  const members = livingCharactersIn(records, activeParty(records)?.id ?? '');
+  const members = activeCharacters(records);
   const buyer = members.find(({ id }) => id === chosenBuyer.value) ?? members[0];
   const market = shopMarket.value;
   const offered = CATALOGUE.filter((entry) => isSold(entry) || !isPlayer.value);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { records } from '../../../store';
 import { Button, Sheet, sheet } from '../../../ui';
 import { Character } from '../../party/records';
-import { activeParty, livingCharactersIn } from '../../party/rules/parties';
+import { activeCharacters } from '../../party/rules/parties';
 import { movesIn } from '../rules/campaign-moves';
 import { MoveSheetView } from './move-sheet-panel';
 
@@ -20,7 +20,7 @@ export default function AddressedMoveSheet({ id }: { id: string }): VNode {
     );
   const [, name, by] = /^(.{1,80}):(-?\d)$/.exec(bonus) ?? [];
   const [ability] = move.roll ?? [];
-  const rollers = livingCharactersIn(records, activeParty(records)?.id ?? '')
+  const rollers = activeCharacters(records)
     .filter((member) => !ability || member[ability] !== undefined)
     .map((member) => member.id);
   return (

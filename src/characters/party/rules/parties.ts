@@ -17,3 +17,8 @@ export function charactersIn(records: Records, party: string): Character[] {
 export function livingCharactersIn(records: Records, party: string): Character[] {
   return charactersIn(records, party).filter(({ death }) => death === undefined);
 }
+
+/** The living characters of the active party. */
+export function activeCharacters(records: Records): Character[] {
+  return livingCharactersIn(records, activeParty(records)?.id ?? '');
+}

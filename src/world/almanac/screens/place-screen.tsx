@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Depths, Dungeon } from '../../../dungeons';
+import { findDungeon } from '../../../dungeons';
 import { capitalised, joinParts } from '../../../engine';
 import { act, records } from '../../../store';
 import { tablesIn } from '../../../tools';
@@ -29,12 +29,12 @@ const TEXT_FIELDS = [
 
 function PlaceButtons({ place: { id, dungeon } }: { place: Place }): VNode | null {
   const here = records.one(World).party === id;
-  const route = records.find(Dungeon, dungeon) ? 'tarot' : records.find(Depths, dungeon) && 'depths';
+  const route = findDungeon(records, dungeon)?.path;
   if (here && !route) return null;
   return (
     <div class="cluster">
       {!here && <Button onClick={() => act(moveParty, id)}>Put the party here</Button>}
-      {route && <Button to={`/${route}/${dungeon}`}>Open the dungeon</Button>}
+      {route && <Button to={route}>Open the dungeon</Button>}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { activeParty, Character, livingCharactersIn } from '../../../characters';
+import { activeCharacters, Character } from '../../../characters';
 import type { GuideStep } from '../../../content/perilous-wilds/founding/steps';
 import { STORY_LABELS, VILLAGE_STEPS, WORLD_STEPS } from '../../../content/perilous-wilds/founding/steps';
 import { type Draft, type Fields, type Outcome, type Records, refuse } from '../../../engine';
@@ -9,9 +9,6 @@ import { MapGuide, PlaceStory } from '../records';
 export const stepsOf = (map: string): GuideStep[] => (map ? VILLAGE_STEPS : WORLD_STEPS);
 export const guideOf = (records: Records, map: string): MapGuide | undefined =>
   records.where(MapGuide, 'map', map)[0];
-export const activeCharacters = (records: Records): Character[] =>
-  livingCharactersIn(records, activeParty(records)?.id ?? '');
-
 /** How many things of the step's types are on the map. */
 export function countAdded(records: Records, map: string, { tools = [], stories }: GuideStep): number {
   if (stories)

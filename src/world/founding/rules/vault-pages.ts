@@ -1,7 +1,7 @@
 import { encounterLinks } from '../../../characters';
 import { ENTRY_TYPE_NAMES } from '../../../content/perilous-wilds/almanac/tags';
 import { STORY_LABELS } from '../../../content/perilous-wilds/founding/steps';
-import { Depths, Dungeon } from '../../../dungeons';
+import { findDungeon } from '../../../dungeons';
 import { joinParts, linkTo, type Records, type VaultSource } from '../../../engine';
 import { ENTRY_TYPES, PreparedEntry } from '../../almanac/records';
 import { almanacPageOf, placeTagsText } from '../../almanac/rules/pages';
@@ -16,9 +16,8 @@ const placeKey = ({ id }: Place): string => `/world/place/${id}`;
 const placeLink = (place: Place): string => linkTo({ key: placeKey(place), name: placeTitle(place) });
 
 function dungeonLink(records: Records, id: string | undefined): string | undefined {
-  const [dealt, depths] = [records.find(Dungeon, id), records.find(Depths, id)];
-  if (dealt) return linkTo({ key: `/tarot/${id}`, name: dealt.name });
-  return depths && linkTo({ key: `/depths/${id}`, name: depths.name });
+  const dungeon = findDungeon(records, id);
+  return dungeon && linkTo({ key: dungeon.path, name: dungeon.name });
 }
 
 /** A page for each place. It is written here as this feature may read all that is known of one, stories included. */

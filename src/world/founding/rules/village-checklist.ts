@@ -1,3 +1,4 @@
+import { activeCharacters } from '../../../characters';
 import {
   type Chance,
   type Draft,
@@ -12,7 +13,6 @@ import { distanceToLine, MAP_CENTRE, pointFrom } from '../../places/rules/geomet
 import { addPlace, addWay } from '../../places/rules/places';
 import { steadingAt, tagsOf } from '../../steadings/rules/steadings';
 import { PlaceStory } from '../records';
-import { activeCharacters } from './guide';
 
 export interface ChecklistItem {
   name: string;

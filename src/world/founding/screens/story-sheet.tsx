@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { activeCharacters } from '../../../characters';
 import { STORY_LABELS } from '../../../content/perilous-wilds/founding/steps';
 import { type Fields, LINE_LIMIT } from '../../../engine';
 import { act, records } from '../../../store';
@@ -6,7 +7,7 @@ import { Choice, Input, Sheet, type SheetHandle, sheet, useDraft } from '../../.
 import type { Place } from '../../places/records';
 import { placeTitle } from '../../places/rules/places';
 import type { PlaceStory } from '../records';
-import { activeCharacters, addStory } from '../rules/guide';
+import { addStory } from '../rules/guide';
 
 export const storySheet: SheetHandle = sheet('tale');
 

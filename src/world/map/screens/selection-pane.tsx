@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Depths, Dungeon } from '../../../dungeons';
+import { Depths, Dungeon, findDungeon } from '../../../dungeons';
 import { capitalised, edit } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, Choice, IconButton, TextField } from '../../../ui';
@@ -68,9 +68,7 @@ export function SelectionPane({ selected, onTool, onClose }: SelectionPaneProps)
   const title = placeTitle(selected);
   const change = (patch: { name?: string; hidden?: boolean }, text: string): void =>
     act(place ? edit(Place, id, patch, text) : edit(Way, id, patch, text));
-  const dungeonRoute = records.find(Dungeon, place?.dungeon)
-    ? 'tarot'
-    : records.find(Depths, place?.dungeon) && 'depths';
+  const dungeonRoute = findDungeon(records, place?.dungeon)?.path;
   return (
     <section class="world-pane stack" aria-label={title}>
       <header>
@@ -105,7 +103,7 @@ export function SelectionPane({ selected, onTool, onClose }: SelectionPaneProps)
           <Button onClick={() => act(moveParty, id)}>Party here</Button>
         )}
         {type === 'steading' && !selected.map && <Button to={mapRoute(id)}>Its map</Button>}
-        {dungeonRoute && <Button to={`/${dungeonRoute}/${place?.dungeon}`}>Go below</Button>}
+        {dungeonRoute && <Button to={dungeonRoute}>Go below</Button>}
       </div>
     </section>
   );
