@@ -49,14 +49,39 @@ export function installEyes(controlSelector: string) {
   };
   addEventListener('click', onClick, true);
 
-  let transactions = 0;
-  const { transaction } = IDBDatabase.prototype;
-  IDBDatabase.prototype.transaction = function (...given) {
-    const made = transaction.apply(this, given);
-    transactions++;
-    for (const end of ['complete', 'abort']) made.addEventListener(end, () => transactions--);
-    return made;
+  // The next step waits for all work under way, so that a seed takes the same steps on a busy machine.
+  const underWay = new Set<{ name: string }>();
+  function follow(owner: object, name: string, endOf = (result) => result) {
+    const real = owner[name];
+    owner[name] = function (...given) {
+      const result = real.apply(this, given);
+      const work = { name };
+      const end = () => underWay.delete(work);
+      underWay.add(work);
+      endOf(result).then(end, end);
+      return result;
+    };
+  }
+  const firstOf = (target: EventTarget, ...types: string[]) =>
+    new Promise((resolve) => {
+      for (const type of types) target.addEventListener(type, resolve, { once: true });
+    });
+  follow(IDBDatabase.prototype, 'transaction', (made) => firstOf(made, 'complete', 'abort'));
+  for (const name of ['back', 'go']) follow(History.prototype, name, () => firstOf(window, 'popstate'));
+  follow(window, 'createImageBitmap');
+  follow(HTMLImageElement.prototype, 'decode');
+  follow(OffscreenCanvas.prototype, 'convertToBlob');
+  for (const name of ['arrayBuffer', 'text']) follow(Blob.prototype, name);
+  follow(Response.prototype, 'arrayBuffer');
+  follow(SubtleCrypto.prototype, 'digest');
+  follow(Clipboard.prototype, 'read');
+  const { toBlob } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.toBlob = function (done, ...given) {
+    const work = { name: 'toBlob' };
+    underWay.add(work);
+    toBlob.call(this, (blob) => underWay.delete(work) && done(blob), ...given);
   };
+
   let changed = false;
   new MutationObserver(() => (changed = true)).observe(document, { childList: true, subtree: true });
 
@@ -66,7 +91,8 @@ export function installEyes(controlSelector: string) {
     if ($('.shell') && shown !== decodeURI(location.hash.slice(1).split('?')[0])) return 'its screen';
     if ($('.loading, .screen-loading, .notice progress')) return 'a part to load';
     if ($('[data-unsaved]:not([data-unsaved="0"])')) return 'a save';
-    return transactions > 0 && 'the database';
+    if ($('body > input[type=file]')) return 'a file';
+    return [...underWay][0]?.name;
   }
 
   async function settle(patience: number) {
@@ -156,7 +182,7 @@ export function installEyes(controlSelector: string) {
   }
 
   /** Scrolls to a control, and gives a spot at these fractions of it. None if something else lies there. */
-  function aim(index: number, across: number, down: number) {
+  async function aim(index: number, across: number, down: number) {
     const target = offered[index].closest('label') ?? offered[index];
     const box = offered[index].matches('textarea, input[type=text], select') ? offered[index] : target;
     const spot = () => {
@@ -164,7 +190,12 @@ export function installEyes(controlSelector: string) {
       const [x, y] = [left + width * across, top + height * down];
       return width && target.contains(document.elementFromPoint(x, y)) ? { x, y } : undefined;
     };
-    if (!spot()) box.scrollIntoView({ block: 'center', behavior: 'instant' });
+    // What scrolls into view is laid out only then, and may move the control again.
+    for (let tries = 0; tries < 3 && !spot(); tries++) {
+      box.scrollIntoView({ block: 'center', behavior: 'instant' });
+      await frame();
+      await frame();
+    }
     const found = spot();
     if (found) tapLanded = new Promise((resolve) => (clicked = resolve));
     return found;
