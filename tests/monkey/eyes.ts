@@ -190,6 +190,8 @@ export function installEyes(controlSelector: string) {
       const [x, y] = [left + width * across, top + height * down];
       return width && target.contains(document.elementFromPoint(x, y)) ? { x, y } : undefined;
     };
+    // A screen that was returned to holds its old scroll until a person scrolls it.
+    dispatchEvent(new Event('wheel'));
     // What scrolls into view is laid out only then, and may move the control again.
     for (let tries = 0; tries < 3 && !spot(); tries++) {
       box.scrollIntoView({ block: 'center', behavior: 'instant' });
