@@ -6,7 +6,7 @@ type NeededBy = (ids: string[]) => Set<string>;
 
 /** What nearly every screen needs. */
 const COMMON =
-  /\/src\/(engine(?!\/(odds|pictures))|store(?!\/(backup|base64|migrations|packed-text|pictures|merging|repair-copy))|ui(?!\/(map|picture)))\/|\/node_modules\/(valibot|@?preact|idb|seedrandom|@tanstack\/history)\//;
+  /\/src\/(engine(?!\/(odds|pictures|json-gauge))|store(?!\/(backup|base64|migrations|packed-text|pictures|merging|repair-copy))|ui(?!\/(map|picture)))\/|\/node_modules\/(valibot|@?preact|idb|seedrandom|@tanstack\/history)\//;
 const LARGE_LIBRARY = /\/node_modules\/(qr|marked|entities|mqtt)\//;
 /** The live link, of which no other screen may load a line. */
 const LINK = /\/src\/sync\/(link|table|transports\/(screens\/)?(direct|relay|link))\//;

@@ -76,6 +76,7 @@ export {
   MIGRATION_TICK,
 } from './format-1-ids';
 export type { IconName } from './icon-name';
+export { JsonGauge } from './json-gauge';
 export { toggled } from './lists';
 export type { Market } from './market';
 export { MemoryStore } from './memory-store';

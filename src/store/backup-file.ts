@@ -1,5 +1,12 @@
 import { sum } from '../engine';
-import { BACKUP, type Backup, checkCampaigns, checkedLine, refuseUnreadable } from './backup-schema';
+import {
+  BACKUP,
+  type Backup,
+  checkCampaignLimit,
+  checkCampaigns,
+  checkedLine,
+  refuseUnreadable,
+} from './backup-schema';
 import { toBase64 } from './base64';
 import type { CampaignData } from './commit';
 import { BATCH, batches, paced, type Report } from './job';
@@ -59,10 +66,10 @@ export async function writeBackup(
   report?: Report,
 ): Promise<{ pieces: string[]; restorable: boolean; unreadPictures: number }> {
   const unread: string[] = [];
-  const { header, body, size } = await packText(BACKUP, linesOf(backup, unread, report));
+  const { header, body, gauge } = await packText(BACKUP, linesOf(backup, unread, report));
   return {
     pieces: [header, ...body.map((letters) => letters.replace(MAIL_LINE, '$&\n'))],
-    restorable: size <= BACKUP_LIMIT,
+    restorable: !gauge.excess,
     unreadPictures: unread.length,
   };
 }
@@ -102,6 +109,7 @@ export async function readBackup(text: string, report?: Report): Promise<Backup>
     const line = checkedLine(parseJson(BACKUP, json));
     at ??= line.at;
     if (line.campaign) campaigns.push({ id: line.campaign, records: [], entries: [] });
+    checkCampaignLimit(campaigns.length);
     for (const record of line.records ?? []) current().records.push(record);
     for (const entry of line.entries ?? []) current().entries.push(entry);
     if (line.picture) {

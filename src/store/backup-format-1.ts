@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { GameRecord } from '../engine';
+import { type GameRecord, JsonGauge } from '../engine';
 import {
   BACKUP,
   type Backup,
@@ -14,7 +14,7 @@ import {
 import { checksum } from './checksum';
 import { batches, paced, type Report } from './job';
 import { migrateCampaign } from './migrations/migrate';
-import { parseJson, refuseAltered, refuseCutShort } from './packed-text';
+import { parseJson, refuseAltered, refuseCutShort, refuseExcess, without } from './packed-text';
 
 // A format 1 backup is a header and one line of JSON in ASCII. Its entries hold whole records.
 
@@ -68,18 +68,20 @@ export async function readFormat1Backup(text: string, report?: Report): Promise<
   const pace = paced(report);
   const found = HEADER.exec(text) ?? (text.includes('{') ? refuseAltered : refuseCutShort)(BACKUP);
   const [header, quote, length, stated] = found;
-  const body = text
-    .slice(found.index + header.length)
-    .replaceAll(`\n${quote}`, '')
-    .replace(/[\r\n]/g, '')
+  const quoted = text.slice(found.index + header.length);
+  const body = without(quote ? quoted.replaceAll(`\n${quote}`, '') : quoted, /[\r\n]+/)
     .trim()
     .slice(0, Number(length));
+  const gauge = new JsonGauge(BACKUP.megabytes);
   let crc = '0';
   for (let from = 0; from < body.length; from += SLICE) {
-    crc = checksum(body.slice(from, from + SLICE), crc);
+    const slice = body.slice(from, from + SLICE);
+    crc = checksum(slice, crc);
+    gauge.add(new TextEncoder().encode(slice));
     await pace((0.4 * from) / body.length);
   }
   if (crc !== stated) (body.length < Number(length) ? refuseCutShort : refuseAltered)(BACKUP);
+  refuseExcess(BACKUP, gauge);
 
   const data = parseJson(BACKUP, body);
   const issue = v.safeParse(backup, data, { abortEarly: true }).issues?.[0];

@@ -104,11 +104,15 @@ export function checkedLine(data: unknown): Line {
   return checked;
 }
 
+export function checkCampaignLimit(count: number): void {
+  if (count > MOST_CAMPAIGNS) refuse('A backup can hold at most 1,000 campaigns.');
+}
+
 export function checkCampaigns(
   campaigns: readonly { id: string; records: readonly GameRecord[]; entries: readonly { id: string }[] }[],
 ): void {
   if (campaigns.length === 0) refuse('This backup holds no campaign.');
-  if (campaigns.length > MOST_CAMPAIGNS) refuse('A backup can hold at most 1,000 campaigns.');
+  checkCampaignLimit(campaigns.length);
   if (repeats(campaigns)) refuseDamaged('it holds a campaign twice');
   for (const { id, records, entries } of campaigns) {
     if (!records.some((held) => held.id === 'campaign')) refuseDamaged('a campaign has lost its name');

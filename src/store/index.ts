@@ -21,7 +21,16 @@ export { FORMAT, followUpgrade } from './format';
 export { randomText } from './ids';
 export type { Report } from './job';
 export { endProgress, notice, progress, showBriefNotice, showError, showNotice, showThrown } from './notice';
-export { nounOf, type Packing, packText, parseJson, refuseTooLarge, unpackText } from './packed-text';
+export {
+  nounOf,
+  type Packing,
+  PREAMBLE,
+  packText,
+  parseJson,
+  refuseExcess,
+  refuseTooLarge,
+  unpackText,
+} from './packed-text';
 export { type Bytes, PICTURE_BYTES, type PictureFile, pictureExtension, pictureType } from './pictures/bytes';
 export { eraseUnusedPictures, storePicture, unusedPictures } from './pictures/client';
 export { checkedPicture } from './pictures/encoded';

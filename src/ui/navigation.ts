@@ -4,6 +4,9 @@ import { readLocal, writeLocal } from '../store';
 import { placeAt } from './places';
 import { openSheets } from './shell-context';
 
+/** In characters. Addresses are kept in the device's small storage, with its drafts. */
+const ADDRESS_LIMIT = 8000;
+
 // The bare address reopens where the app was left. A query before the hash would be read as the route's own.
 if (!location.hash || location.search) {
   window.history.replaceState(
@@ -34,8 +37,15 @@ function notePlace(): void {
   if (pathname !== '/display') writeLocal('place', href);
 }
 
-notePlace();
+function refuseLongAddress(): boolean {
+  const isLong = history.location.href.length > ADDRESS_LIMIT;
+  // No screen has this address, and the shell says so.
+  if (isLong) history.replace('/too-long', undefined, UNBLOCKED);
+  return isLong;
+}
+
 history.subscribe(({ action }) => {
+  if (refuseLongAddress()) return;
   const stepped = action.type !== 'PUSH' && action.type !== 'REPLACE';
   if (stepped) afresh = false;
   if (history.location.pathname !== address.peek().pathname) selectedBeside.clear();
@@ -51,6 +61,8 @@ history.subscribe(({ action }) => {
   waiting = undefined;
   for (const navigate of queued) navigateInOrder(navigate);
 });
+
+if (!refuseLongAddress()) notePlace();
 
 function navigateInOrder(navigate: () => void): void {
   if (waiting) waiting.push(navigate);

@@ -3,8 +3,9 @@ import { clamp } from '../numbers';
 import { changedFields, fieldsIn, type Patch, same, valuesOf, withValues } from '../patches';
 import type { GameRecord, Kind, SingletonKind } from '../records';
 
-/** An optional count that is absent is 0. */
-export const countOf = (value: unknown): number => Number(value ?? 0);
+/** An optional count that is absent is 0. What another device sent may be anything. */
+export const countOf = (value: unknown): number =>
+  typeof (value ?? 0) === 'number' ? Number(value ?? 0) : Number.NaN;
 
 export function repaired(kind: Kind | undefined, record: GameRecord): GameRecord {
   return kind?.repair?.(record) ?? record;

@@ -43,6 +43,7 @@ function resultOf({ before, after, counts }: Change, current: GameRecord | null)
   const values: Record<string, unknown> = { ...after };
   for (const field of fields) {
     const [was, wanted, found] = [before, after, current].map((side): unknown => side[field as never]);
+    if ([was, wanted, found].some((value) => value instanceof Object)) continue;
     const moved = Number(found) + Number(wanted) - Number(was);
     if (counts[field] && !same(found, was) && Number.isFinite(moved)) values[field] = moved;
   }

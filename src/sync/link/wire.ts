@@ -1,4 +1,4 @@
-import { grouped } from '../../engine';
+import { grouped, JsonGauge } from '../../engine';
 import type { Bytes } from '../../store';
 import { type Channel, MESSAGE_BYTES } from './channel';
 import type { Role } from './devices';
@@ -149,6 +149,8 @@ export class Wire {
     if (!(flags & LAST)) return;
     const { pieces } = this;
     this.pieces = undefined;
+    const { excess } = pieces.reduce((gauge, one) => gauge.add(one), new JsonGauge(megabytes));
+    if (excess) return void this.refuse(`it ${excess}`);
     let json: unknown;
     try {
       const decoder = new TextDecoder('utf-8', { fatal: true });

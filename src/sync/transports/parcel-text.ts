@@ -1,4 +1,14 @@
-import { nounOf, type Packing, packText, parseJson, refuseTooLarge, unpackText } from '../../store';
+import {
+  nounOf,
+  type Packing,
+  PREAMBLE,
+  packText,
+  parseJson,
+  refuseExcess,
+  refuseOversized,
+  refuseTooLarge,
+  unpackText,
+} from '../../store';
 
 export const PARCEL_MEGABYTES = 20;
 /** In bytes, once inflated. */
@@ -18,13 +28,21 @@ const PARCEL: Packing = {
 
 /** The one text that every carrier takes. */
 export async function pack(parcel: unknown): Promise<string> {
-  const { header, body, size } = await packText(PARCEL, [JSON.stringify(parcel)].values());
-  if (size > PARCEL_LIMIT) refuseTooLarge(PARCEL);
+  const { header, body, gauge } = await packText(PARCEL, [JSON.stringify(parcel)].values());
+  refuseExcess(PARCEL, gauge);
   return header + body.join('');
 }
 
 export function isBackup(text: string): boolean {
   return nounOf(text) === 'backup';
+}
+
+/** The text of a parcel's or a backup's file. One that is too large is refused unread. */
+export async function textOfFile(file: Blob): Promise<string> {
+  if (file.size > PARCEL_TEXT_LIMIT && !isBackup(await file.slice(0, PREAMBLE).text()))
+    refuseTooLarge(PARCEL);
+  refuseOversized(file.size);
+  return file.text();
 }
 
 /** What was packed, still unchecked, or a refusal that says what is wrong with the text. */

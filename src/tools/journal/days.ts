@@ -27,9 +27,14 @@ export function noteLine(note: AnyNote): JournalLine {
   return 'player' in note ? { ...line, shared: true, from: note.player || 'the GM' } : line;
 }
 
-function parcelOf({ detail = 'another device' }: Entry): { from: string; seen: string[] } {
+const isText = (value: unknown): value is string => typeof value === 'string';
+
+function parcelOf({ detail }: Entry): { from: string; seen: string[] } {
   const { from = detail, seen } = Object(detail);
-  return { from: String(from), seen: Array.isArray(seen) ? seen.map(String) : [] };
+  return {
+    from: isText(from) ? from : 'another device',
+    seen: Array.isArray(seen) ? seen.filter(isText) : [],
+  };
 }
 
 /** A step that only readies a parcel. */

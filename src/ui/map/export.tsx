@@ -9,6 +9,9 @@ import { embedPictures } from '../picture/embed';
 /** In pixels. Under what a phone's canvas can hold. */
 const LONG_SIDE = 3000;
 
+/** XML cannot hold these even as escapes, and one in a pasted name would spoil the whole file. */
+const NOT_XML = /(?![\t\n\r])[\p{Cc}\ufffe\uffff]/gu;
+
 /** Renders a drawing as an SVG that needs no other file. */
 async function renderSvg(drawing: VNode): Promise<SVGSVGElement> {
   await loadIcons();
@@ -41,7 +44,7 @@ async function toPng(svg: Blob): Promise<Blob> {
 export function ExportButtons({ title, drawing }: { title: string; drawing: () => VNode }): VNode {
   const save = async (format: 'png' | 'svg'): Promise<void> => {
     try {
-      const text = new XMLSerializer().serializeToString(await renderSvg(drawing()));
+      const text = new XMLSerializer().serializeToString(await renderSvg(drawing())).replace(NOT_XML, ' ');
       const svg = new Blob([await embedPictures(text)], { type: 'image/svg+xml' });
       const blob = format === 'png' ? await toPng(svg) : svg;
       await saveOrShareFile(new File([blob], datedFileName(title, format), { type: blob.type }));

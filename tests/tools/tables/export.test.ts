@@ -37,6 +37,17 @@ test.each([toCsv, toMarkdown])('%o imports back to the same table', (write) => {
   );
 });
 
+test.each([
+  ['a\r=1+1', `"a\r'=1+1"`],
+  ['＝1+1', "'＝1+1"],
+  [`${' '.repeat(200)}=1`, `'${' '.repeat(200)}=1`],
+])('a formula is not hidden by a return, a wide sign or padding (%#)', (text, written) => {
+  const rows = [{ min: 1, max: 1, cells: [text] }];
+  expect(toCsv({ title: 'T', dice: 'd1', columns: ['Who'], rows, deck: false })).toContain(
+    `1,1,${written}\r\n`,
+  );
+});
+
 test('a spreadsheet finds no formula and no date', () => {
   const rows = ['=1+1', '3-4', 'a;@b'].map((text) => ({ min: 1, max: 2, cells: [text] }));
   const lines = toCsv({ title: '+Road', dice: 'd2', columns: ['Who'], rows, deck: false }).split('\r\n');

@@ -12,8 +12,10 @@ import {
   merge,
   repairLinks,
   replay,
+  validationError,
   withNested,
 } from '../../../engine';
+import { refuseDamaged } from './parcel';
 
 interface Arrival {
   sides: [Side, Side];
@@ -54,12 +56,25 @@ function repairAfter(draft: Draft, ids: readonly string[]): ReturnType<typeof re
   return removedAny ? [...orphans, ...repairLinks(draft, everyRecord(draft))] : orphans;
 }
 
+/** A merge cannot be undone, so it must damage no record. One that is damaged here already stays set aside. */
+function refuseDamage(draft: Draft, ours: ReadonlyMap<string, GameRecord | undefined>): void {
+  const faultOf = (record: GameRecord | undefined): string | undefined => {
+    const kind = draft.kinds().get(record?.kind ?? '');
+    return record && kind && validationError(kind, record);
+  };
+  for (const [id, before] of ours) {
+    const fault = faultOf(draft.stored(id));
+    if (fault && !faultOf(before)) refuseDamaged(fault);
+  }
+}
+
 /** On a GM's device: merges entries from another, restores the rules, and lists the clashes. */
 export function mergeEntries(draft: Draft, { sides, recent, incoming, unseen, returned }: Arrival): void {
   const held = new Set(withNested(recent).map(({ id }) => id));
   const all = withNested(incoming);
   const ours = new Map(all.flatMap(({ changes }) => changes).map(({ id }) => [id, draft.stored(id)]));
   replay(draft, recent, incoming);
+  refuseDamage(draft, ours);
   draft.endMerge();
 
   const theirIds = new Set(all.map(({ id }) => id));

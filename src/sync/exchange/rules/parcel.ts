@@ -14,7 +14,8 @@ const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 
 export { id as idSchema };
 
-const values = v.record(field.name, v.unknown());
+/** No patch changes what a record is, or whose. */
+const values = v.record(v.pipe(field.name, v.notValues(['id', 'kind', 'campaign'])), v.unknown());
 const patch = v.pipe(
   v.object({ id, kind: field.name, before: v.nullable(values), after: v.nullable(values) }),
   v.check(({ before, after }) => !!(before ?? after)),

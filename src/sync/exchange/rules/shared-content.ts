@@ -72,7 +72,8 @@ export function sharedContentOf(records: Records, id: string): SharedContent {
 
 /** Validates a parcel, or refuses it by name. */
 export function readSharedContent(records: Records, parcel: unknown): SharedContent {
-  if (Number((parcel as SharedContent | null)?.gift) > VERSION)
+  const { gift } = Object(parcel);
+  if (typeof gift === 'number' && gift > VERSION)
     refuse('A newer Rushlight made this parcel. Update this one, then try again.');
   const read = v.safeParse(contentSchema, parcel);
   if (read.success && read.output.tables?.length)

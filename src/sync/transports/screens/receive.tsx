@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../engine';
-import { refuseOversized } from '../../../store';
 import { Button, Input, pickFile } from '../../../ui';
-import { isBackup, PARCEL_TEXT_LIMIT, unpack } from '../parcel-text';
+import { isBackup, PARCEL_TEXT_LIMIT, textOfFile, unpack } from '../parcel-text';
 import { Scanner } from './scanner';
 import './transports.css';
 
@@ -31,8 +30,7 @@ export function Receive({ onParcel, onOther, scan = false, file }: ReceiveProps)
     settle();
     if (!given) return;
     try {
-      if (given instanceof File) refuseOversized(given.size);
-      const text = given instanceof File ? await given.text() : given;
+      const text = given instanceof File ? await textOfFile(given) : given;
       await (isBackup(text) ? onOther(text) : onParcel(await unpack(text)));
       settle();
       setPasted('');

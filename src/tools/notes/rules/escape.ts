@@ -5,7 +5,7 @@ export function escapeMarks(text: string): string {
 
 /** Keeps a line from starting a list or underlining the line above. */
 export function escapeLineStart(line: string): string {
-  return line.trim().replace(/^[-+=:]|(?<=^\d+)[.)]/, '\\$&');
+  return line.trim().replace(/^(?=[-+=:])|^\d+(?=[.)])/, '$&\\');
 }
 
 export function escapeLine(line: string): string {

@@ -25,11 +25,21 @@ const marked = new Marked({
 
 /** The lexer recurses for each level of a list or quote, and searches the rest of the text for each mark. */
 const TOO_DEEP = /^[\s>*+\d.)-]{60}/;
+/** Its time doubles with each level of a quote whose lines step back out. */
+const DEEP_QUOTE = /^(?:[\s*+\d.)-]*>){4}/;
 const MARK_LIMIT = 2000;
+/** It also fills each of a table's rows out to the width of its header. */
+const CELL_LIMIT = 10_000;
 
 function isTooInvolved(text: string): boolean {
-  const marks = text.match(/[*_~`[]/g)?.length ?? 0;
-  return marks > MARK_LIMIT || text.split('\n').some((line) => TOO_DEEP.test(line) && !/^-+$/.test(line));
+  const marks = text.match(/[*_~`[>]/g)?.length ?? 0;
+  const lines = text.split(/\r\n?|\n/);
+  const widest = lines.reduce((most, line) => Math.max(most, line.split('|').length - 1), 0);
+  return (
+    marks > MARK_LIMIT ||
+    widest * lines.length > CELL_LIMIT ||
+    lines.some((line) => (TOO_DEEP.test(line) && !/^-+$/.test(line)) || DEEP_QUOTE.test(line))
+  );
 }
 
 /** A note's Markdown. One that would stall the lexer is a single run of text. */

@@ -25,10 +25,10 @@ export function toMarkdown({ title, dice, columns, rows, deck, alias }: Editable
  */
 function csvCell(text: string): string {
   const safe = text.replace(
-    /(^|[;\t\n])(?=[ "]{0,99}[=+@'-])|^(?=\d[\d\s.,:/%-]*$|\d+[ -]\p{L}{3}$)/gu,
+    /(^|[;\t\r\n])(?=[ "]*[=+@'＝＋＠－-])|^(?=\d[\d\s.,:/%-]*$|\d+[ -]\p{L}{3}$)/gu,
     "$1'",
   );
-  return /[",;\t\n]|^\s|\s$/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+  return /[",;\t\r\n]|^\s|\s$/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
 /** A range takes two columns, as a spreadsheet reads "1-3" as a date. The byte-order mark tells Excel it is UTF-8. */

@@ -1,18 +1,12 @@
-import { grouped, refuse, spanText } from '../../../../engine';
+import { refuse, spanText } from '../../../../engine';
 import type { EditableRow, ImportedTable } from '../editable-table';
 import { COLUMNS_NOTE, stackColumns } from './columns';
 import { diceRange, inferDice, parseHeading } from './die';
+import { COLUMN_LIMIT, checkRowLimit } from './limits';
 import { parseRange, rangeFromDate } from './ranges';
 
-export const ROW_LIMIT = 10_000;
-export const COLUMN_LIMIT = 50;
 const WEIGHT = /^(?:%|weights?|chance|percent|probability|odds)$/i;
 const NUMBERS = /^(?:#|no\.?|number|roll|range|die|dice)$/i;
-
-export function checkRowLimit(count: number, title: string): void {
-  if (count > ROW_LIMIT)
-    refuse(`“${title.slice(0, 80)}” has more than ${grouped(ROW_LIMIT)} rows. Split it into smaller tables.`);
-}
 
 const isRangeHeader = ([cell = '']: string[]): boolean => NUMBERS.test(cell) || !!parseHeading(cell).dice;
 const startsAtOne = ([cell = '']: string[]): boolean =>
@@ -36,7 +30,8 @@ export function tableFromCells(
     .map((row) => row.map((cell) => cell.trim()))
     .filter((row, at) => (header && rowsOnly && !at) || row.some(Boolean));
   checkRowLimit(body.length - 20, name);
-  const used = new Set(body.flatMap((row) => row.flatMap((cell, at) => (cell ? [at] : []))));
+  const used = new Set<number>();
+  for (const row of body) for (const [at, cell] of row.entries()) if (cell) used.add(at);
   if (used.size > COLUMN_LIMIT) refuse(`“${name}” has more than ${COLUMN_LIMIT} columns.`);
   const kept = [...used].sort((a, b) => a - b);
   body = body.map((row) => kept.map((at) => row[at] ?? ''));

@@ -3,6 +3,7 @@ import { tableFromCells } from './cells';
 import { fromExportedCells } from './exported';
 import { splitCells } from './grid';
 import { htmlToText } from './html';
+import { checkRowLimit } from './limits';
 import { parseRange, rangeFromDate } from './ranges';
 import { parseNumberedLine } from './run-on';
 
@@ -59,6 +60,7 @@ export function readCsv(
   const grid = splitCells(text, separator ?? '\t');
   const exported = fromExportedCells(grid);
   if (exported) return exported;
+  checkRowLimit(grid.filter((row) => row.some(Boolean)).length - 20, title);
   let marked = false;
   const shown = grid.map((row) =>
     row.map((cell) => {

@@ -1,5 +1,6 @@
 import type { EditableTable, ImportedTable } from '../editable-table';
-import { COLUMN_LIMIT, checkRowLimit, tableFromCells } from './cells';
+import { tableFromCells } from './cells';
+import { COLUMN_LIMIT, checkRowLimit } from './limits';
 
 // The app's own exports are read exactly, with none of the tidying that other files need.
 
@@ -41,10 +42,14 @@ export function fromExportedMarkdown(text: string): ImportedTable | undefined {
   if (!kind || !heading.startsWith('# ')) return undefined;
   const alias = body.at(-1)?.startsWith('^') && body.pop()?.slice(1);
   if (![header, ...body].every((line) => /^\|.*\| *$/.test(line))) return undefined;
+  checkRowLimit(body.length, heading.slice(2));
   const unescaped = (cell: string): string =>
     cell
       .trim()
-      .replace(/\\(\W|_)|&#(\d{1,5});|<br>/g, (_, sign, code) => sign ?? String.fromCharCode(code ?? 10));
+      .replace(
+        /\\(\W|_)|&#([1-9]\d{0,4});|<br>/g,
+        (_, sign, code) => sign ?? String.fromCharCode(code ?? 10),
+      );
   const cellsOf = (line: string): string[] =>
     line
       .replace(/\\[\\|]/g, (pair) => `&#${pair.charCodeAt(1)};`)

@@ -1,4 +1,5 @@
 import { htmlToText } from './html';
+import { checkLength, PASSAGE_LIMIT } from './limits';
 
 export interface FoundryContext {
   /** The titles of the file's own tables, by id. */
@@ -55,6 +56,7 @@ function inlineText(command: string, body: string, label: string, notes: string[
 
 /** Foundry's HTML, links and inline rolls as our markup. */
 export function foundryText(html: string, context: FoundryContext): string {
+  checkLength(html, PASSAGE_LIMIT);
   return htmlToText(html)
     .replace(INLINE, (written, command = '', body, label = '') =>
       command || /^\d*d\d/i.test(body)

@@ -1,9 +1,9 @@
-import { refuse } from '../../../../engine';
+import { JsonGauge, LINE_LIMIT, refuse } from '../../../../engine';
 import type { EditableTable, ImportedTable } from '../editable-table';
-import { checkRowLimit } from './cells';
 import { inferDice } from './die';
 import { type FoundryContext, foundryText, linkText } from './foundry-markup';
 import { htmlToText } from './html';
+import { CellTally, checkLength, checkRowLimit, checkTableLimit, FILE_MEGABYTES } from './limits';
 import { withMarkupNoted } from './markup';
 
 type Fields = Record<string, unknown>;
@@ -22,7 +22,12 @@ function textOf(result: Fields, context: FoundryContext): string {
   return [shown, more === name ? '' : more].filter(Boolean).join(': ');
 }
 
-function tableOf(source: Fields, untitled: string, titles: FoundryContext['titles']): ImportedTable {
+function tableOf(
+  source: Fields,
+  untitled: string,
+  titles: FoundryContext['titles'],
+  tally: CellTally,
+): ImportedTable {
   const title = htmlToText(asText(source.name)) || untitled || 'Untitled table';
   checkRowLimit((source.results as unknown[]).length, title);
   const notes: string[] = [];
@@ -43,7 +48,7 @@ function tableOf(source: Fields, untitled: string, titles: FoundryContext['title
     top = Math.max(top, max);
     const text = textOf(result, { titles, notes }) || foundryText(asText(each), { titles, notes });
     if (!text) notes.push(`Result ${index + 1} has no text.`);
-    rows.push({ min, max, cells: [text] });
+    rows.push({ min, max, cells: [tally.add(text)] });
   }
   rows.sort((a, b) => a.min - b.min);
   let dice = asText(source.formula).trim().replace(/^1d/i, 'd');
@@ -59,6 +64,9 @@ function tableOf(source: Fields, untitled: string, titles: FoundryContext['title
 function parseJson(text: string): unknown {
   // Some files hold raw control characters, which JSON forbids.
   const json = text.replace(/^\s*\/\/.*/, '').replace(/\p{Cc}/gu, ' ');
+  // Twice, as the file's own size is checked already and UTF-16 may grow as UTF-8.
+  const { excess } = new JsonGauge(2 * FILE_MEGABYTES).add(new TextEncoder().encode(json));
+  if (excess) refuse(`This JSON cannot be read, as it ${excess}.`);
   try {
     return JSON.parse(json);
   } catch {
@@ -80,18 +88,22 @@ export function isJson(text: string): boolean {
 
 /** Foundry VTT RollTables up to version 13: one, or a list of them. */
 export function readFoundry(text: string, untitled: string): ImportedTable[] {
-  const all = [parseJson(text)].flat().map(asObject);
+  const parsed = [parseJson(text)].flat();
+  checkTableLimit(parsed.length);
+  const all = parsed.map(asObject);
   const titles = new Map(
     all
       .filter(({ _id, name }) => _id && name)
       .map(({ _id, name }) => [asText(_id), htmlToText(asText(name))]),
   );
+  for (const title of titles.values()) checkLength(title, LINE_LIMIT);
+  const tally = new CellTally();
   return all.map((source, index) => {
     if (!Array.isArray(source.results) || !source.results.length) {
       refuse(
         `${all.length > 1 ? `Entry ${index + 1} of this` : 'This'} JSON has no "results", so it is not a Foundry RollTable with rows.`,
       );
     }
-    return withMarkupNoted(tableOf(source, untitled, titles));
+    return withMarkupNoted(tableOf(source, untitled, titles, tally));
   });
 }

@@ -1,8 +1,11 @@
+import { checkCellLimit } from './limits';
+
 /** Splits delimited text into cells. Padding is dropped, except inside quotes. */
 export function splitCells(text: string, separator: string): string[][] {
   const grid: string[][] = [[]];
   const ends = (at: number): boolean => at >= text.length || text[at] === separator || text[at] === '\n';
-  for (let at = 0; at <= text.length; at++) {
+  for (let at = 0, count = 1; at <= text.length; at++, count++) {
+    checkCellLimit(count);
     while (text[at] === ' ') at++;
     const start = at;
     let cell: string | undefined;

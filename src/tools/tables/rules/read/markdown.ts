@@ -1,6 +1,7 @@
 import type { ImportedTable } from '../editable-table';
 import { tableFromCells } from './cells';
 import { htmlToText } from './html';
+import { CellTally, checkRowLimit, checkTableLimit, linesOf } from './limits';
 import { withMarkupNoted } from './markup';
 import { diceRollerText } from './obsidian';
 import { readText, withoutEmphasis } from './text';
@@ -14,18 +15,19 @@ export function isHeaderDivider(line: string): boolean {
 
 /** Every table in a note, titled by the heading above it or else by its column. */
 export function readMarkdown(text: string, name: string): ImportedTable[] {
-  const lines = text.split('\n').map((line) => line.trim().replace(/^>[> ]*/, ''));
+  const lines = linesOf(text).map((line) => line.trim().replace(/^>[> ]*/, ''));
   const imported: ImportedTable[] = [];
+  const tally = new CellTally();
   let heading = '';
   let loose: string[] = [];
   const prose: string[] = [];
   const add = ({ table, notes }: ImportedTable, more: string[]): void =>
-    void imported.push(withMarkupNoted({ table, notes: [...notes, ...more] }));
+    checkTableLimit(imported.push(withMarkupNoted({ table, notes: [...notes, ...more] })));
   const endSection = (): void => {
     const items = loose.filter((line) => /^(?:[-*+]|\d+[.)]) /.test(line));
     const isList = items.length > 1 && items.length === loose.length;
     const notes: string[] = [];
-    const list = isList && items.map((item) => cellText(item, notes)).join('\n');
+    const list = isList && items.map((item) => tally.add(cellText(item, notes))).join('\n');
     for (const read of list ? readText(list, heading || name) : []) add(read, notes);
     if (!isList) for (const line of loose) prose.push(line);
     loose = [];
@@ -41,7 +43,8 @@ export function readMarkdown(text: string, name: string): ImportedTable[] {
       for (at += 2; at < lines.length; at++) {
         const row = lines[at] ?? '';
         if (row && (!row.includes('|') || row.startsWith('#') || isHeaderDivider(lines[at + 1] ?? ''))) break;
-        if (row) grid.push(cellsOf(row, notes));
+        if (row) grid.push(cellsOf(row, notes).map((cell) => tally.add(cell)));
+        checkRowLimit(grid.length - 20, heading || name);
       }
       at--;
       if (grid.length < 2) prose.push(line);

@@ -1,16 +1,18 @@
 import type { ImportedTable } from '../editable-table';
 import { tableFromCells } from './cells';
 import { htmlToText } from './html';
+import { checkRowLimit, checkTableLimit, PASSAGE_LIMIT } from './limits';
 import { parseNumberedLine } from './run-on';
 
 const NAME = /^([\p{L}_$][\p{L}\d_$]*)(?: *= *(.+))?$/u;
-const WEIGHT = /\^(\d*\.?\d+)(?:\/([1-9]\d*))?$/;
+const WEIGHT = /\^(\d+(?:\.\d+)?|\.\d+)(?:\/([1-9]\d*))?$/;
 
 /** Each list's name and its lines with their indents; nothing if the text is not set out that way. */
 function listsOf(text: string): Map<string, string[]> | undefined {
   const lists = new Map<string, string[]>();
   let items: string[] | undefined;
   for (const written of text.split('\n')) {
+    if (written.length > PASSAGE_LIMIT) return undefined;
     const line = written.replace(/(?:^|\s)\/\/.*/, '').trimEnd();
     const [, name, only] = NAME.exec(line) ?? [];
     if (name) {
@@ -23,6 +25,7 @@ function listsOf(text: string): Map<string, string[]> | undefined {
 }
 
 function readList(name: string, lines: string[], lists: ReadonlyMap<string, unknown>): ImportedTable {
+  checkRowLimit(lines.length, name);
   const notes: string[] = [];
   if (new Set(lines.map((line) => line.search(/\S/))).size > 1)
     notes.push('This list has lists within it. All of their lines were read as its rows.');
@@ -59,5 +62,7 @@ export function readPerchance(text: string): ImportedTable[] | undefined {
   );
   // An indented table with numbers or tabs is left to the other readers.
   const isPlain = lists.size > 1 && !items.some((item) => parseNumberedLine(item) || item.includes('\t'));
-  return hasSyntax || isPlain ? [...lists].map(([name, lines]) => readList(name, lines, lists)) : undefined;
+  if (!hasSyntax && !isPlain) return undefined;
+  checkTableLimit(lists.size);
+  return [...lists].map(([name, lines]) => readList(name, lines, lists));
 }

@@ -4,6 +4,7 @@ import { readCsv } from './csv';
 import { decodeText } from './decode';
 import { fromExportedMarkdown } from './exported';
 import { isJson, readFoundry } from './foundry';
+import { CellTally } from './limits';
 import { isHeaderDivider, readMarkdown } from './markdown';
 import { readPerchance } from './perchance';
 import { isRoll20, readRoll20 } from './roll20';
@@ -14,20 +15,27 @@ import { isWebPage, readWebPage } from './web-page';
 export function readTables(input: Uint8Array | string, name = '', header?: boolean): ImportedTable[] {
   const called = name || 'That';
   const text = decodeText(input, called).replace(/^\s*```\w*\n([^`]*)```\s*$/, '$1');
-  const title = name.replace(/\.\w+$/, '');
   if (!text.trim()) refuse(`${called} is empty.`);
+  const imported = readByFormat(text, name, header);
+  const tally = new CellTally();
+  for (const { table } of imported)
+    for (const { cells } of table.rows) for (const cell of cells) tally.add(cell);
+  return imported.length ? imported : refuse(`${called} holds no table.`);
+}
+
+function readByFormat(text: string, name: string, header?: boolean): ImportedTable[] {
+  const title = name.replace(/\.\w+$/, '');
   if (isJson(text)) return readFoundry(text, title);
   if (isRoll20(text)) return readRoll20(text);
   const isMarkdown =
     !/^(sep=|"?title"?[,;\t])/.test(text) &&
     text.split('\n').some((line) => isHeaderDivider(line) || /^\^[\w-]+$/.test(line));
-  let imported: ImportedTable[];
   if (isMarkdown) {
     const exported = fromExportedMarkdown(text);
-    imported = exported ? [exported] : readMarkdown(text, title);
-  } else if (isWebPage(text)) imported = readWebPage(text, title, header);
-  else imported = readPerchance(text) ?? readSheetOrList(text, title, /\.[ct]sv$/i.test(name), header);
-  return imported.length ? imported : refuse(`${called} holds no table.`);
+    return exported ? [exported] : readMarkdown(text, title);
+  }
+  if (isWebPage(text)) return readWebPage(text, title, header);
+  return readPerchance(text) ?? readSheetOrList(text, title, /\.[ct]sv$/i.test(name), header);
 }
 
 function readSheetOrList(text: string, title: string, named: boolean, header?: boolean): ImportedTable[] {

@@ -1,8 +1,8 @@
 import { refuse } from '../../../../engine';
 import type { ImportedTable } from '../editable-table';
-import { checkRowLimit } from './cells';
 import { inferDice } from './die';
 import { htmlToText } from './html';
+import { CellTally, checkRowLimit, checkTableLimit, linesOf } from './limits';
 import { repeatedLink, withMarkupNoted } from './markup';
 
 export function isRoll20(text: string): boolean {
@@ -20,8 +20,9 @@ function cellOf(text: string, notes: string[]): string {
 /** Roll20's TableExport commands. Weights become ranges on one die. */
 export function readRoll20(text: string): ImportedTable[] {
   const found = new Map<string, ImportedTable>();
+  const tally = new CellTally();
   const strays: string[] = [];
-  for (const [index, line] of text.split('\n').entries()) {
+  for (const [index, line] of linesOf(text).entries()) {
     const [command = '', name, item = '', written = ''] = line
       .trim()
       .split(/\s--/)
@@ -32,13 +33,13 @@ export function readRoll20(text: string): ImportedTable[] {
       continue;
     }
     const read = found.get(name) ?? {
-      table: { title: cellOf(name, []), dice: '', columns: ['Result'], rows: [], deck: false },
+      table: { title: tally.add(cellOf(name, [])), dice: '', columns: ['Result'], rows: [], deck: false },
       notes: [],
     };
-    found.set(name, read);
+    checkTableLimit(found.set(name, read).size);
     if (!command.endsWith('item')) continue;
     const { table, notes } = read;
-    const cell = cellOf(item, notes);
+    const cell = tally.add(cellOf(item, notes));
     let weight = Number(written || 1);
     if (weight === 0) {
       notes.push(`Line ${index + 1} has weight 0 and was left out: ${cell}`);

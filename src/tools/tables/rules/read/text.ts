@@ -1,8 +1,9 @@
 import type { ImportedTable } from '../editable-table';
-import { checkRowLimit, tableFromCells } from './cells';
+import { tableFromCells } from './cells';
 import { COLUMNS_NOTE, stackTextColumns } from './columns';
 import { parseHeading } from './die';
 import { htmlToText } from './html';
+import { checkRowLimit, checkTableLimit, linesOf } from './limits';
 import { joinLines, withoutPageBreaks } from './page-breaks';
 import { differsInStyle, type NumberedLine, parseNumberedLine, splitRunOnLine } from './run-on';
 
@@ -15,11 +16,12 @@ export function withoutEmphasis(line: string): string {
 
 /** Numbered and bare lists, and text from a PDF. */
 export function readText(text: string, name: string): ImportedTable[] {
-  const lines = text.split('\n').map((line) => withoutEmphasis(line.replace(/[^\S\t]+/g, ' ').trim()));
+  const lines = linesOf(text).map((line) => withoutEmphasis(line.replace(/[^\S\t]+/g, ' ').trim()));
   // After an empty line, a heading with a die, or one above a fresh 1, starts another table.
   const parts: string[][] = [[]];
   let part = parts[0] ?? [];
-  let numbered = false;
+  let numbered: NumberedLine | undefined;
+  let inOrder = 0;
   lines.forEach((line, at) => {
     const entry = parseNumberedLine(line);
     const restarts =
@@ -28,13 +30,15 @@ export function readText(text: string, name: string): ImportedTable[] {
     const isHeading = !lines[at - 1] && /^(#+ |d\d+ )/i.test(line) && !(numbered && line === part[0]);
     if (line && part.length > 1 && (restarts || isHeading)) {
       part = [];
-      parts.push(part);
-      numbered = false;
+      checkTableLimit(parts.push(part));
+      numbered = undefined;
+      inOrder = 0;
     }
     if (line) part.push(line);
-    // Refuses early a list that is too long even if each row takes ten lines.
-    checkRowLimit(part.length / 10, name || 'The list');
-    numbered ||= !!entry;
+    if (entry && numbered && entry.min === numbered.max + 1) inOrder++;
+    numbered = entry ?? numbered;
+    // Refuses early a list that is too long, even if each numbered row takes five lines.
+    checkRowLimit(Math.max(inOrder, part.length / (numbered ? 5 : 2)), name || 'The list');
   });
   return parts.map((each) => readList(each, name));
 }
@@ -69,6 +73,7 @@ function readList(printed: string[], name: string): ImportedTable {
       return cut;
     },
   );
+  checkRowLimit(lines.length / 5, name || 'The list');
   // "6- Miss" is an open range, but a dash after every number is only punctuation.
   const isDashed = lines.filter((line) => /^\d+[-–] /.test(line)).length > 1;
   const entries = lines.map((line) =>

@@ -1,6 +1,14 @@
 import { Parser } from 'htmlparser2';
 import type { ImportedTable } from '../editable-table';
-import { COLUMN_LIMIT, checkRowLimit, tableFromCells } from './cells';
+import { tableFromCells } from './cells';
+import {
+  CellTally,
+  COLUMN_LIMIT,
+  checkCellLimit,
+  checkHtmlDepth,
+  checkRowLimit,
+  checkTableLimit,
+} from './limits';
 
 const UNSHOWN = /^(?:script|style|nav|template|title)$/;
 const INLINE = /^(?:[abisu]|em|strong|span|su[bp]|code|font|small|mark|abbr)$/;
@@ -28,13 +36,15 @@ function blocksOf(html: string): Block[] {
   const open: Block[] = [];
   let heading = { text: '' };
   let target: { text: string } | undefined;
-  let hidden = 0;
+  let [hidden, depth, elements] = [0, 0, 0];
   const write = (text: string): void => {
     if (target && !hidden) target.text += text;
   };
   // A list inside a cell or an item is only more of its words.
   let innerLists = 0;
   const onopentag = (tag: string, { colspan, rowspan }: Record<string, string>): void => {
+    checkHtmlDepth(++depth);
+    if (!INLINE.test(tag)) checkCellLimit(++elements);
     if (UNSHOWN.test(tag)) hidden++;
     if (hidden) return;
     if (!INLINE.test(tag)) write(' ');
@@ -51,7 +61,7 @@ function blocksOf(html: string): Block[] {
     } else if (tag === 'caption') target = block.heading = { text: '' };
     else if (tag === 'tr') block.rows.push([]);
     else if (tag === 'td' || tag === 'th' || (tag === 'li' && block.isList && !innerLists)) {
-      const across = Math.min(COLUMN_LIMIT, Number(colspan) || 1);
+      const across = Math.max(1, Math.min(COLUMN_LIMIT, Number(colspan) || 1));
       const cell = { text: '', isHeader: tag === 'th', across, down: Number(rowspan) || 1 };
       if (tag === 'li' || !block.rows.length) block.rows.push([]);
       block.rows.at(-1)?.push(cell);
@@ -59,6 +69,7 @@ function blocksOf(html: string): Block[] {
     }
   };
   const onclosetag = (tag: string): void => {
+    depth--;
     if (UNSHOWN.test(tag)) hidden--;
     if (hidden) return;
     if (!INLINE.test(tag)) write(' ');
@@ -75,7 +86,7 @@ function blocksOf(html: string): Block[] {
 const wordsOf = ({ text }: { text: string }): string => text.replace(/\s+/g, ' ').trim();
 
 /** A cell that spans rows is repeated in each, and one that spans columns fills the first. */
-function gridOf(rows: Cell[][]): string[][] {
+function gridOf(rows: Cell[][], tally: CellTally): string[][] {
   const grid = rows.map((): string[] => []);
   rows.forEach((cells, top) => {
     let at = 0;
@@ -84,7 +95,7 @@ function gridOf(rows: Cell[][]): string[][] {
       if (at > 2 * COLUMN_LIMIT) break;
       const words = wordsOf(cell);
       for (const row of grid.slice(top, top + Math.max(1, cell.down)))
-        for (let step = 0; step < cell.across; step++) row[at + step] = step ? '' : words;
+        for (let step = 0; step < cell.across; step++) row[at + step] = tally.add(step ? '' : words);
     }
   });
   return grid.map((row) => Array.from(row, (cell) => cell ?? ''));
@@ -94,11 +105,14 @@ function gridOf(rows: Cell[][]): string[][] {
 export function readWebPage(html: string, name: string, header?: boolean): ImportedTable[] {
   const blocks = blocksOf(html).filter(({ rows }) => rows.filter((cells) => cells.some(wordsOf)).length > 1);
   const tables = blocks.filter(({ isList }) => !isList);
-  const imported = (tables[0] ? tables : blocks).map(({ heading, isList, rows }) => {
+  const chosen = tables[0] ? tables : blocks;
+  checkTableLimit(chosen.length);
+  const tally = new CellTally();
+  const imported = chosen.map(({ heading, isList, rows }) => {
     checkRowLimit(rows.length - 1, name);
     const isMarked = rows[0]?.every(({ isHeader }) => isHeader) || undefined;
     const layout = { header: isList ? false : (header ?? isMarked) };
-    return tableFromCells(gridOf(rows), wordsOf(heading) || (isList ? name : ''), layout);
+    return tableFromCells(gridOf(rows, tally), wordsOf(heading) || (isList ? name : ''), layout);
   });
   if (tables[0] && tables.length < blocks.length)
     imported[0]?.notes.push('The page’s lists were left out, and only its tables were read.');
