@@ -30,19 +30,25 @@ export class JsonGauge {
 
   /** Takes the next bytes of UTF-8. */
   add(bytes: Uint8Array): this {
-    let { lists, depth, deepest, inString, skip: at } = this;
-    for (; at < bytes.length; at++) {
+    const { length } = bytes;
+    let { inString, skip: at } = this;
+    // 34 is a quotation mark and 92 a backslash; 91 and 123 open a list or an object, and 93 and 125 close one.
+    for (; at < length; at++) {
+      if (inString) {
+        while (at < length && bytes[at] !== 34 && bytes[at] !== 92) at++;
+        if (at === length) break;
+      }
       const byte = bytes[at];
-      // The codes of " and \, then of [ and {, then of ] and }.
       if (byte === 34) inString = !inString;
-      else if (inString) {
-        if (byte === 92) at++;
-      } else if (byte === 91 || byte === 123) {
-        lists++;
-        if (++depth > deepest) deepest = depth;
-      } else if (byte === 93 || byte === 125) depth--;
+      else if (inString) at++;
+      else if (byte === 91 || byte === 123) {
+        this.lists++;
+        this.deepest = Math.max(this.deepest, ++this.depth);
+      } else if (byte === 93 || byte === 125) this.depth--;
     }
-    this.size += bytes.length;
-    return Object.assign(this, { lists, depth, deepest, inString, skip: at - bytes.length });
+    this.size += length;
+    this.inString = inString;
+    this.skip = at - length;
+    return this;
   }
 }

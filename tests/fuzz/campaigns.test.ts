@@ -26,7 +26,7 @@ import { acceptSharedContent, previewSharedContent } from '../../src/sync/exchan
 import { compareCopies, parcelFromCampaign } from '../../src/sync/exchange/rules/whole-campaign';
 import { unpack } from '../../src/sync/transports/parcel-text';
 import { byDay, journalLines } from '../../src/tools/journal/days';
-import { FROZEN_FORMATS, frozen, GM } from '../format/frozen';
+import { frozen, GM } from '../format/frozen';
 import { Device } from '../support/device';
 import { packed, sealed } from '../support/sealed';
 import { linkedTable, pass } from '../sync/link/table';
@@ -131,7 +131,7 @@ test.each(['over', 'in'])('so is format 1’s hand-%s', options, async (name) =>
 });
 
 test.each(['tarot', 'depths', 'table'])('so is a shared %s', options, async (name) => {
-  await fuzz(await unpack(frozen(FROZEN_FORMATS.at(-1), `parcel-${name}.txt`)), 60, (json) => {
+  await fuzz(await unpack(frozen(1, `parcel-${name}.txt`)), 60, (json) => {
     const device = Device.started('gm');
     return changesSoundly(
       device,

@@ -41,7 +41,7 @@ const BY_READER: Record<Reader, [string, () => Content, string][]> = {
     [
       'entries',
       () => packed('parcel', `{${HAND_IN},"entries":[${fill(`${ENTRY},`, 19)}${ENTRY}]}`),
-      'entries',
+      '20,000 entries',
     ],
   ],
   message: [

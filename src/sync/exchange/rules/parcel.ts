@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Entry, field, pictureHash, refuse } from '../../../engine';
+import { type Entry, field, grouped, pictureHash, refuse } from '../../../engine';
 import { foodSchema, othersSchema } from '../../../tools';
 import { pictureKeysSchema, TICK_LIMIT, versionsSchema } from '../records';
 import { mapsSchema } from './chart-schemas';
@@ -132,6 +132,10 @@ export function readParcel(json: unknown, format: number): Parcel {
   if (typeof head.format !== 'number') refuse('This is not a Rushlight parcel.');
   if (head.format > format)
     refuse('This parcel is from a newer Rushlight. Update this one, then read it again.');
+  // The schema would read every entry before counting them.
+  const most = head.type === 'gm' ? ENTRY_LIMIT : RECORD_LIMIT;
+  if (Array.isArray(head.entries) && head.entries.length > most)
+    refuse(`This parcel cannot be read, as it has more than ${grouped(most)} entries.`);
   if (tooDeep(json)) refuseDamaged('It is nested too deeply.');
   const parcel = parsed(schema, head.format === 1 ? translateParcel(parsed(format1Schema, json)) : json);
   const ids = parcel.entries.map((entry) => entry.id);

@@ -1,7 +1,7 @@
 import type { ImportedTable } from '../editable-table';
 import { tableFromCells } from './cells';
 import { htmlToText } from './html';
-import { CellTally, checkRowLimit, checkTableLimit, linesOf } from './limits';
+import { CellTally, checkCellLimit, checkRowLimit, checkTableLimit, linesOf } from './limits';
 import { withMarkupNoted } from './markup';
 import { diceRollerText } from './obsidian';
 import { readText, withoutEmphasis } from './text';
@@ -16,6 +16,7 @@ export function isHeaderDivider(line: string): boolean {
 /** Every table in a note, titled by the heading above it or else by its column. */
 export function readMarkdown(text: string, name: string): ImportedTable[] {
   const lines = linesOf(text).map((line) => line.trim().replace(/^>[> ]*/, ''));
+  checkCellLimit(lines.reduce((bars, line) => bars + line.split('|').length - 1, 0));
   const imported: ImportedTable[] = [];
   const tally = new CellTally();
   let heading = '';
