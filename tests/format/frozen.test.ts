@@ -3,15 +3,18 @@ import { deleteDB } from 'idb';
 import { describe, expect, test } from 'vitest';
 import { allKinds } from '../../src/app/catalogue/kinds';
 import { markUndone } from '../../src/engine/entry';
+import { picturesIn } from '../../src/engine/pictures';
 import { validationError } from '../../src/engine/records';
 import { FORMAT } from '../../src/store/format';
 import { MIGRATIONS } from '../../src/store/migrations/migrate';
+import { hashOf } from '../../src/store/pictures/bytes';
+import { picturesHeldBy, readPicture } from '../../src/store/pictures/storage';
 import { readCampaigns, readWhole } from '../../src/store/reads';
 import { openStore, undoAll } from '../support/campaign-data';
 import { dumpDatabase } from './dump';
 import { ANN, FROZEN_FORMATS, frozen, GM } from './frozen';
 import { NAMES } from './names';
-import { ARRIVALS, keyed, replayed, rowsOf } from './opening';
+import { ARRIVALS, campaignsIn, keyed, patchesOf, replayed, rowsOf } from './opening';
 
 const kinds = new Map(allKinds.map((kind) => [kind.name, kind]));
 /** What the game is about, as against what devices keep about each other. */
@@ -40,8 +43,8 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
     'the %s opens whole, and Undo reaches its start',
     async (_, arrive) => {
       await arrive(format);
-      expect((await readCampaigns()).map(({ campaign }) => campaign).sort()).toEqual([ANN, GM]);
-      for (const id of [GM, ANN]) {
+      expect((await readCampaigns()).map(({ campaign }) => campaign).sort()).toEqual(campaignsIn(format));
+      for (const id of campaignsIn(format)) {
         const old = rowsOf(format, id);
         const { records, entries } = await readWhole(id);
         expect(records.flatMap((record) => validationError(kinds.get(record.kind), record) ?? [])).toEqual(
@@ -49,15 +52,27 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
         );
         expect(comparable(records)).toEqual(comparable(old.records));
         expect(records.find(({ kind }) => kind === 'portrait').strokes).not.toEqual([]);
+        const hashes = picturesIn(records)
+          .map(({ hash }) => hash)
+          .sort();
+        expect((await picturesHeldBy(id)).map(({ hash }) => hash)).toEqual(hashes);
+        for (const hash of hashes) expect(await hashOf(await readPicture(hash))).toBe(hash);
         const lines = markUndone(entries).slice(0, old.entries.length);
         expect(lines.map(lineOf)).toEqual((format > 1 ? markUndone(old.entries) : old.entries).map(lineOf));
         expect(replayed({ id, entries })).toEqual(keyed(records));
 
         const left = (await undoAll(await openStore(id))).filter(isPlay);
-        expect(keyed(left).campaign).toMatchObject(old.entries[0].changes[0].after);
+        const named = old.entries
+          .filter(({ fixed }) => fixed)
+          .flatMap(patchesOf)
+          .filter(({ id }) => id === 'campaign');
+        expect(keyed(left).campaign).toMatchObject(named.at(-1).after);
         // On a player's device Undo passes over a hand-over, so what that brought stays.
-        const kept = id === GM ? entries.slice(0, 1) : entries.filter(({ fixed }) => fixed);
-        const made = kept.flatMap(({ changes }) => changes.filter(({ before }) => !before)).filter(isPlay);
+        const kept = id === ANN ? entries.filter(({ fixed }) => fixed) : entries.slice(0, 1);
+        const made = kept
+          .flatMap(patchesOf)
+          .filter(({ before }) => !before)
+          .filter(isPlay);
         expect(Object.keys(keyed(left)).sort()).toEqual(Object.keys(keyed(made)).sort());
       }
     },
@@ -76,16 +91,26 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
   });
 
   test('it holds every kind of record that it had', () => {
-    const held = [GM, ANN].flatMap((id) => rowsOf(format, id).records.map(({ kind }) => kind));
+    const held = campaignsIn(format).flatMap((id) => rowsOf(format, id).records.map(({ kind }) => kind));
     expect([...new Set(held)].sort()).toEqual(frozen(format, 'names.json').kinds);
   });
 
-  test.each(['tables', 'moves', 'routes'])('none of its %s is gone', (list) => {
+  test.each(['kinds', 'tables', 'moves', 'routes'])('none of its %s is gone', (list) => {
     expect(frozen(format, 'names.json')[list].filter((name) => !NAMES[list].includes(name))).toEqual([]);
   });
 });
 
-test('every earlier format is frozen, and has its migration', () => {
+test('format 2 has a picture on each kind that could hold one', () => {
+  const pictured = rowsOf(2, GM).records.filter((record) => picturesIn(record).length > 0);
+  expect(pictured.map(({ kind }) => kind).sort()).toEqual([
+    'handout',
+    'map-picture',
+    'person',
+    'tarot-dungeon',
+  ]);
+});
+
+test('every format is frozen, and has its migration', () => {
   expect(MIGRATIONS).toHaveLength(FORMAT - 1);
-  expect(FROZEN_FORMATS.filter((format) => format < FORMAT)).toHaveLength(FORMAT - 1);
+  expect(FROZEN_FORMATS).toHaveLength(FORMAT);
 });

@@ -4,6 +4,7 @@ import { applyPatch, fieldsIn, pick } from '../../src/engine/patches';
 import { commit } from '../../src/store/commit';
 import { FORMAT } from '../../src/store/format';
 import { entriesIn } from '../../src/store/journal-rows';
+import { replacingPictures } from '../../src/store/pictures/restore';
 import { readBackup } from '../support/read-backup';
 import { layDatabase } from './dump';
 import { frozen } from './frozen';
@@ -14,9 +15,17 @@ export const ARRIVALS = {
   async backup(format: number) {
     await deleteDB('rushlight');
     const { campaigns } = await readBackup(frozen(format, 'backup.rushlight.txt.gz'));
-    expect(await commit({ type: 'replace', campaigns }, FORMAT)).toMatchObject({ status: 'replaced' });
+    await replacingPictures(campaigns, async () => {
+      expect(await commit({ type: 'replace', campaigns }, FORMAT)).toMatchObject({ status: 'replaced' });
+    });
   },
 };
+
+export const campaignsIn = (format: number): string[] =>
+  frozen(format, 'database.json.gz')
+    .stores.records.rows.filter(({ kind }) => kind === 'campaign')
+    .map(({ campaign }) => campaign)
+    .sort();
 
 /** A campaign's rows in a frozen database. */
 export function rowsOf(format: number, campaign: string) {
@@ -29,10 +38,12 @@ export function rowsOf(format: number, campaign: string) {
   };
 }
 
+export const patchesOf = ({ merged = [], changes }) => [...merged, ...changes];
+
 /** What a journal's patches make of nothing, by id. Each must start from the very values that it meets. */
 export function replayed({ id: campaign, entries }) {
   const records = {};
-  for (const patch of entries.flatMap(({ merged = [], changes }) => [...merged, ...changes])) {
+  for (const patch of entries.flatMap(patchesOf)) {
     const record = records[patch.id] ?? null;
     expect(record && pick(record, fieldsIn(patch))).toEqual(patch.before);
     records[patch.id] = applyPatch(patch, record, campaign);

@@ -4,13 +4,16 @@ import '../../src/app/catalogue/kinds';
 import { VillagerOrigin } from '../../src/characters/muster/records';
 import { Character, PortraitDrawing } from '../../src/characters/party/records';
 import { MemoryStore } from '../../src/engine/memory-store';
+import { picturesIn } from '../../src/engine/pictures';
 import { gatherCampaign } from '../../src/store/backup-gather';
 import { FORMAT } from '../../src/store/format';
+import { checkedPicture } from '../../src/store/pictures/encoded';
 import { DEPTHS, REALM, TAROT } from '../../src/sync/exchange/rules/bundles';
 import { SORTS } from '../../src/sync/exchange/rules/format-1/rows';
 import { readParcel } from '../../src/sync/exchange/rules/parcel';
 import { acceptSharedContent, sharedContentOf } from '../../src/sync/exchange/rules/shared-content';
 import { pack, unpack } from '../../src/sync/transports/parcel-text';
+import { Handout } from '../../src/world/handouts/records';
 import { openStore } from '../support/campaign-data';
 import { Device } from '../support/device';
 import { layDatabase } from './dump';
@@ -63,6 +66,34 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
     const [content, game] = [await parcelOf(format, name), new MemoryStore()];
     const { to } = game.act(acceptSharedContent, content);
     expect(await unpack(await pack(sharedContentOf(game, to.split('/').at(-1))))).toEqual(content);
+  });
+});
+
+describe('format 2', () => {
+  const hashesOf = (pictures) => distinct(pictures.map(({ hash }) => hash));
+  const carried = async ({ pictures }) => hashesOf(await Promise.all(pictures.map(checkedPicture)));
+
+  test('the hand-over brings Ann’s handout with its picture, and no other picture', async () => {
+    const [parcel, fresh] = [readParcel(await parcelOf(2, 'over'), FORMAT), new Device('fresh')];
+    fresh.take(parcel);
+    const [handout] = fresh.where(Handout, 'title', 'The letter');
+    expect(await carried(parcel)).toEqual([handout.picture.hash]);
+  });
+
+  test('the parcel for the GM’s other device brings the whole campaign, with its pictures', async () => {
+    const [{ gm }, laptop] = [await frozenTable(2), new Device('laptop', GM)];
+    const parcel = readParcel(await parcelOf(2, 'gm'), FORMAT);
+    laptop.take(parcel);
+    expect(laptop.state()).toEqual(gm.state());
+    expect(await carried(parcel)).toEqual(hashesOf(picturesIn(gm.state())));
+  });
+
+  test('a shared dungeon of one’s own arrives with its encounter and its picture', async () => {
+    const [{ pictures, ...content }, game] = [await parcelOf(2, 'own-dungeon'), new MemoryStore()];
+    const { to } = game.act(acceptSharedContent, { ...content, pictures });
+    expect(await unpack(await pack(sharedContentOf(game, to.split('/').at(-1))))).toEqual(content);
+    expect(game.unchecked('encounter-group')).not.toEqual([]);
+    expect(await carried({ pictures })).toEqual([game.unchecked('tarot-dungeon')[0].picture.hash]);
   });
 });
 

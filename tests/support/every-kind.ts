@@ -1,5 +1,5 @@
 import { layDatabase } from '../format/dump';
-import { FROZEN_FORMATS, frozen, GM } from '../format/frozen';
+import { frozen, GM } from '../format/frozen';
 import type { App } from './app';
 
 /** Screens and sheets that the frozen campaign can show by their address alone. */
@@ -27,25 +27,28 @@ export const MINOR_SCREENS = {
   passage: '/tarot/$tarot-dungeon/edit?passage=$tarot-passage',
 };
 
-export const everyKind = () => frozen(Math.max(...FROZEN_FORMATS), 'database.json.gz');
+/** A frozen database, with every kind that its format had. */
+export const everyKind = (format = 1) => frozen(format, 'database.json.gz');
 
 export async function openCampaign({ page }: App, id: string) {
   await page.evaluate((id) => localStorage.setItem('rushlight:campaign', JSON.stringify(id)), id);
   await page.reload();
 }
 
-/**
- * Opens the frozen campaign, which has every kind of record. Returns a function that opens an address in it,
- * where `$kind` is the first record of a kind and `$kind.field` one of its fields.
- */
+/** Fills in an address, where `$kind` is the first record of a kind and `$kind.field` one of its fields. */
+export function addressIn(database, address: string) {
+  const first = (kind: string) =>
+    database.stores.records.rows.find((row) => row.campaign === GM && row.kind === kind);
+  return address.replace(/\$([\w-]+)\.?(\w*)/g, (_, kind, field) => first(kind)[field || 'id']);
+}
+
+/** Opens the frozen campaign. Returns a function that opens an address in it, filled in by `addressIn`. */
 export async function loadEveryKind(app: App, database = everyKind()) {
   await app.saved();
   await app.page.evaluate(layDatabase, database);
   await openCampaign(app, GM);
-  const first = (kind: string) =>
-    database.stores.records.rows.find((row) => row.campaign === GM && row.kind === kind);
   return async (address: string) => {
-    await app.open(address.replace(/\$([\w-]+)\.?(\w*)/g, (_, kind, field) => first(kind)[field || 'id']));
+    await app.open(addressIn(database, address));
     if (address.includes('?')) await app.control('Close').waitFor();
   };
 }

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import '../../../src/app/catalogue/kinds';
 import { Boons } from '../../../src/characters/moves/records';
@@ -9,7 +7,7 @@ import { edit } from '../../../src/engine/action';
 import { FORMAT } from '../../../src/store/format';
 import { migrateCampaign } from '../../../src/store/migrations/migrate';
 import { readParcel } from '../../../src/sync/exchange/rules/parcel';
-import { FIXTURES } from '../../format/frozen';
+import { linkedTable } from '../../format/frozen';
 import { Device } from '../../support/device';
 
 // The released code played this table. Ann was dealt Hilda with 8 HP, 10 coins, 2 boons, 5 Cord, a Lamp and a Bell.
@@ -19,7 +17,7 @@ import { Device } from '../../support/device';
 //   unsent     Ann: +2 XP, -1 boon, notes, a new portrait, the Lamp goes, and Wat joins.
 //              GM: -2 HP, -1 Cord, personality Grim.
 // `gm` and `ann` are the two campaigns then. Each went on to send `lastOver`, with no portraits, and `lastIn`.
-const OLD = JSON.parse(String(gunzipSync(readFileSync(`${FIXTURES}/linked-table/table.json.gz`))));
+const OLD = linkedTable();
 const HILDA = OLD.gm.records.find(({ name }) => name === 'Hilda').id;
 
 const updated = (name: string) => new Device(name).restore(migrateCampaign(OLD[name], 1));
