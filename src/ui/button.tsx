@@ -82,7 +82,8 @@ export function Button({ look, icon, hint, children, ...tap }: ButtonProps): VNo
       icon && <Icon key="icon" name={icon} />,
       <span key="words">
         {children}
-        {hint && <small>{hint}</small>}
+        {/* Keyed, as WebKit does not paint new text in a clamped line that keeps its size. */}
+        {hint && <small key={hint}>{hint}</small>}
       </span>,
     ],
   });
