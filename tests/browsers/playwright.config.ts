@@ -8,4 +8,5 @@ export default defineConfig({
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  projects: [{ name: 'firefox' }, { name: 'webkit' }],
 });
