@@ -18,6 +18,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
+        with:
+          # test:release builds an earlier commit.
+          fetch-depth: 0
       - uses: actions/setup-node@v7
         with:
           node-version: 22
