@@ -14,7 +14,9 @@ import { saveFile } from '../support/share';
 
 test.use({ viewport: { width: 320, height: 640 } });
 
-const SCREENS = routes.flatMap(({ path }) => addressesOf(path));
+/** The campaign here is of format 1, which had none of these. */
+const LATER_KINDS = /\$(front|person|thread|session|handout)\b/;
+const SCREENS = routes.flatMap(({ path }) => addressesOf(path)).filter((address) => !LATER_KINDS.test(address));
 const SHEETS = [
   '/party?food=1',
   '/party?parties=1',
