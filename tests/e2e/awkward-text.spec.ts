@@ -16,7 +16,9 @@ test.use({ viewport: { width: 320, height: 640 } });
 
 /** The campaign here is of format 1, which had none of these. */
 const LATER_KINDS = /\$(front|person|thread|session|handout)\b/;
-const SCREENS = routes.flatMap(({ path }) => addressesOf(path)).filter((address) => !LATER_KINDS.test(address));
+const SCREENS = routes
+  .flatMap(({ path }) => addressesOf(path))
+  .filter((address) => !LATER_KINDS.test(address));
 const SHEETS = [
   '/party?food=1',
   '/party?parties=1',
