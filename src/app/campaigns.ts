@@ -1,5 +1,5 @@
 import { effect, signal, untracked } from '@preact/signals';
-import { Campaign, messageOf } from '../engine';
+import { Campaign } from '../engine';
 import {
   CHANNEL,
   type CommitEvent,
@@ -9,7 +9,7 @@ import {
   readCampaigns,
   readLocal,
   records,
-  showError,
+  showThrown,
   store,
   writeLocal,
 } from '../store';
@@ -41,7 +41,8 @@ export function fitRoleToCampaign(): void {
 
 /** Fits the role whenever another campaign opens. A restart keeps what Settings has chosen. */
 export function followCampaignRole(): void {
-  let fitted = readLocal('campaign', '');
+  // A browser that is killed may lose the role that it was last given, so with none kept it is fitted again.
+  let fitted = readLocal('role', '') ? readLocal('campaign', '') : '';
   effect(() => {
     const campaign = store.campaign.value;
     if (!campaign || campaign === fitted) return;
@@ -53,7 +54,7 @@ export function followCampaignRole(): void {
 /** Keeps this tab in step with the others. */
 export function followOtherTabs(): void {
   const refresh = (): void => {
-    openAnyCampaign(store.campaign.peek()).catch((error: unknown) => showError(messageOf(error)));
+    openAnyCampaign(store.campaign.peek()).catch(showThrown);
   };
   new BroadcastChannel(CHANNEL).onmessage = ({ data }: MessageEvent<CommitEvent>) => {
     if (data.status === 'saved') store.hear(data.step);

@@ -28,8 +28,8 @@ export interface EffectSorts {
   'set-debility': { ability?: Ability; cure?: boolean };
   'spend-luck': { by: number };
   'spend-ammo': { by: number };
-  /** `extra` is added to the damage dice, as in `+1d6`. */
-  damage: { extra?: string /** Rolled in place of their own damage, with no bonuses. */; dice?: string };
+  /** `extra` is added to the damage dice, as in `+1d6`. `dice` is rolled in place of their damage, with no bonuses. */
+  damage: { extra?: string; dice?: string };
   /** Damage that they take, ignoring armor. */
   suffer: { dice: string };
   /** One piece of their armor loses 1, and is destroyed at 0. */

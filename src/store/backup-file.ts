@@ -1,4 +1,4 @@
-import { sum } from '../engine';
+import { type CampaignData, sum } from '../engine';
 import {
   BACKUP,
   type Backup,
@@ -8,7 +8,6 @@ import {
   refuseUnreadable,
 } from './backup-schema';
 import { toBase64 } from './base64';
-import type { CampaignData } from './commit';
 import { BATCH, batches, paced, type Report } from './job';
 import { PREAMBLE, packText, parseJson, refuseTooLarge, unpackText } from './packed-text';
 import type { Bytes } from './pictures/bytes';

@@ -1,5 +1,4 @@
-import type { Step } from '../engine';
-import type { CampaignData } from './commit';
+import type { CampaignData, Step } from '../engine';
 import type { Report } from './job';
 import { picturesHeldBy } from './pictures/storage';
 import { readCampaigns, readWhole } from './reads';

@@ -1,5 +1,11 @@
-import { counted, type GameRecord, type Kind, NAME_LIMIT, validationError } from '../engine';
-import type { CampaignData } from './commit';
+import {
+  type CampaignData,
+  counted,
+  type GameRecord,
+  type Kind,
+  NAME_LIMIT,
+  validationError,
+} from '../engine';
 
 const COPY_MARK = ' (restored)';
 

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { type Entry, type GameRecord, pictureHash, refuse } from '../engine';
-import type { CampaignData } from './commit';
+import { type CampaignData, type Entry, type GameRecord, pictureHash, refuse } from '../engine';
 import type { Packing } from './packed-text';
 
 export interface Backup {

@@ -7,8 +7,6 @@ import { entriesIn, rowOf, rowsOf } from './journal-rows';
 
 export const CHANNEL = 'rushlight';
 
-export type { CampaignData };
-
 export type Write =
   | { type: 'step'; step: Step }
   /** Each campaign takes the place of the one with its id. An empty one erases it. */

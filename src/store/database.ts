@@ -29,7 +29,7 @@ interface Schema extends DBSchema {
   pictureUses: { key: [campaign: string, hash: string]; value: PictureUse };
 }
 
-export const STORES = ['records', 'journal', 'heads'] as const;
+const STORES = ['records', 'journal', 'heads'] as const;
 export type Database = IDBPDatabase<Schema>;
 type Stores = readonly StoreNames<Schema>[];
 export type Reading = IDBPTransaction<Schema, Stores>;

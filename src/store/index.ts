@@ -15,7 +15,7 @@ export { fromBase64, toBase64 } from './base64';
 export { createCampaign, DEFAULT_CAMPAIGN_NAME, openCampaign } from './campaigns';
 export { checksum } from './checksum';
 export { lastRoll, records, redo, stepsWait, store, undo } from './client';
-export { type CampaignData, CHANNEL, type CommitEvent } from './commit';
+export { CHANNEL, type CommitEvent } from './commit';
 export { localSignal, readLocal, writeLocal } from './device-storage';
 export { FORMAT, followUpgrade } from './format';
 export { randomText } from './ids';

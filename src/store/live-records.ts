@@ -19,7 +19,9 @@ export class LiveRecords extends Records {
   private readonly indexes = new Map<string, KindIndex>();
   private readonly byId = new Map<string, GameRecord>();
   private readonly damaged = new WeakSet<GameRecord>();
+  /** Each list that was read, without its damaged records. */
   private readonly sifted = new WeakMap<readonly GameRecord[], readonly GameRecord[]>();
+  /** The kinds whose every record has been checked, or soon will be. */
   private readonly swept = new Set<Kind>();
   /** Removed since the campaign was read. A later read may still find them, if that step is unsaved. */
   private readonly removed = new Set<string>();
@@ -110,11 +112,6 @@ export class LiveRecords extends Records {
     if (this.scopes.unreadCount(kind) > this.removed.size) return true;
     this.scopes.require(kind);
     return false;
-  }
-
-  /** Whether any record of a kind is not yet `over`, without loading its schema. */
-  underWay(kind: string): boolean {
-    return this.uncheckedWhere(kind, 'over', false).length > 0;
   }
 
   stored(id: string): GameRecord | undefined {

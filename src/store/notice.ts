@@ -11,7 +11,7 @@ export interface Notice {
   brief?: boolean;
 }
 
-/** Shown over the top of the screen, until the next step or screen. */
+/** Shown in a row of its own, until the next step or screen. */
 export const notice = signal<Notice | undefined>(undefined);
 
 export function showError(text: string): void {

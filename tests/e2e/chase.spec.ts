@@ -112,6 +112,19 @@ test('the party runs at its Dexterity', { tag: '@slow' }, async ({ app }) => {
   await expect(app.status).toContainText(/Olo \+DEX: .*Olo ran to 1 and (hit|missed) Thief at range/);
 });
 
+test('a lane shows that its runner is at 0 HP', async ({ app }) => {
+  await app.open('/party');
+  await addCharacter(app, 'Olo', { Constitution: '4' });
+  await app.open('/chase');
+  await app.tap('Add Olo');
+  await add(app, 'Wolf');
+  await app.tap('Start');
+  await app.open('/party');
+  await app.tap('Wound Olo, 1 of 1 HP');
+  await app.open('/chase');
+  await expect(app.control('Olo, quarry, at 2 of 8, 2 DP a round, at 0 HP')).toBeVisible();
+});
+
 test('stages, a tested catch, and runners who hold still, join and drop out', { tag: '@slow' }, async ({
   app,
 }) => {

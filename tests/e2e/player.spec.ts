@@ -52,6 +52,16 @@ test('a player musters their own, rolls a move, and finds none of the GM’s too
   await expect(app.control('Plumb the Depths')).toBeVisible();
 });
 
+test('a player’s campaign opens as a player’s when the browser has lost the role', async ({ app }) => {
+  await app.open();
+  await app.tap(/^I am a player/);
+  await app.tap('Muster my own');
+  await app.type('Your name', 'Ann');
+  await app.page.evaluate(() => localStorage.removeItem('rushlight:role'));
+  await app.reload();
+  await expect(app.page.locator('.tabs a')).toHaveText(['Characters', 'Moves', 'Muster', 'Share']);
+});
+
 test('a player sees the food and the rooms entered', async ({ app, launch }) => {
   test.slow();
   await app.open('/muster');

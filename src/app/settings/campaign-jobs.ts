@@ -1,6 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import { Campaign, counted, messageOf, Refusal, refuse } from '../../engine';
-import type { CampaignData } from '../../store';
+import { Campaign, type CampaignData, counted, messageOf, Refusal, refuse } from '../../engine';
 import {
   BACKUP_MEGABYTES,
   createCampaign,

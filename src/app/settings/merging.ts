@@ -1,5 +1,5 @@
-import { seededChance } from '../../engine';
-import { type CampaignData, FORMAT, records, store } from '../../store';
+import { type CampaignData, seededChance } from '../../engine';
+import { FORMAT, records, store } from '../../store';
 import { type Accepted, accept, compareCopies, journalToAccept, parcelFromCampaign } from '../../sync';
 
 // Loaded only for a restore, so that making a backup depends on no feature's code.

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted, formatDay, formatTime } from '../../engine';
-import { type CampaignData, copyOf, type Preview, randomText } from '../../store';
+import { type CampaignData, counted, formatDay, formatTime } from '../../engine';
+import { copyOf, type Preview, randomText } from '../../store';
 import type { Comparison } from '../../sync';
 import { Button, Choice, Sheet, type SheetHandle } from '../../ui';
 import { busy, restore, runJob } from './campaign-jobs';

@@ -5,7 +5,6 @@ import { Dependant, Follower } from './records/follower';
 import { Item } from './records/item';
 import { ActiveParty, Party } from './records/party';
 
-export { ABILITIES, type Ability } from '../../engine';
 export {
   Character,
   CharacterClass,

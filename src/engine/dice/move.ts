@@ -4,8 +4,6 @@ import { parseNotation } from './parse';
 import { type Roll, rollDice } from './roll';
 import type { Notation } from './terms';
 
-export type { Band };
-
 export const BANDS: Record<Band, { range: string; name: string }> = {
   hit: { range: '10+', name: 'a full success' },
   partial: { range: '7–9', name: 'at a cost' },

@@ -1,6 +1,5 @@
-import type { Entry, GameRecord, Patch, Values } from '../../engine';
+import type { CampaignData, Entry, GameRecord, Patch, Values } from '../../engine';
 import { changedFields, patchBetween, same, TICK_DIGITS, withValues } from '../../engine';
-import type { CampaignData } from '../commit';
 
 /** Format 1 held each changed record whole, and named the changed fields that were counts. */
 interface Change {

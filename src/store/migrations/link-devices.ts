@@ -1,6 +1,5 @@
-import type { Entry, GameRecord, Values } from '../../engine';
+import type { CampaignData, Entry, GameRecord, Values } from '../../engine';
 import { format1BoonsId, format1LinkId, format1PortraitId, MIGRATION_TICK, patchBetween } from '../../engine';
-import type { CampaignData } from '../commit';
 
 // Lets a table that exchanged format 1 parcels carry on. `sync/exchange/rules/format-1` does the rest.
 

@@ -1,4 +1,4 @@
-import type { CampaignData } from '../commit';
+import type { CampaignData } from '../../engine';
 import { Format1Journal } from './format-1-journal';
 import { linkDevices } from './link-devices';
 import { splitNotes } from './split-notes';

@@ -1,5 +1,11 @@
-import { applyPatch, type Entry, type GameRecord, patchBetween, type Values } from '../../engine';
-import type { CampaignData } from '../commit';
+import {
+  applyPatch,
+  type CampaignData,
+  type Entry,
+  type GameRecord,
+  patchBetween,
+  type Values,
+} from '../../engine';
 import { eachRecord } from './each-record';
 
 // In format 1 a character's `notes` travelled. Now they are the GM's secret, and `sharedNotes` travel.

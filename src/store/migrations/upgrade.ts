@@ -1,6 +1,5 @@
 import { type IDBPTransaction, unwrap } from 'idb';
-import { emptyHead, type GameRecord, headAfter } from '../../engine';
-import type { CampaignData } from '../commit';
+import { type CampaignData, emptyHead, type GameRecord, headAfter } from '../../engine';
 import { UPGRADE_CHANNEL } from '../format';
 import { newDeviceId } from '../ids';
 import { BATCH, batches, type Report } from '../job';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { messageOf, type Picture, refuse } from '../../engine';
-import { notice, showError, store, storePicture } from '../../store';
+import { type Picture, refuse } from '../../engine';
+import { notice, showThrown, store, storePicture } from '../../store';
 import { Button } from '../button';
 import { pickFile } from '../files';
 import { scaleDown } from './scale';
@@ -75,7 +75,7 @@ export function PictureButtons({ onPicture, onRemove }: PictureButtonsProps): VN
       const { bytes, ...size } = await scaleDown(file);
       if (campaign === store.campaign.peek()) onPicture(await storePicture(bytes, size));
     } catch (error) {
-      showError(messageOf(error));
+      showThrown(error);
     } finally {
       setBusy(false);
     }

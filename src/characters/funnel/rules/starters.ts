@@ -1,5 +1,5 @@
 import { STARTERS } from '../../../content/funnel-world/starters/starters';
-import { type Action, type Outcome, type Records, refuse, type Starter } from '../../../engine';
+import { type Action, NAME_LIMIT, type Outcome, type Records, refuse, type Starter } from '../../../engine';
 import { Funnel, OwnStarter } from '../records';
 
 export function starterOf(records: Records, id: string): Starter | undefined {
@@ -9,6 +9,8 @@ export function starterOf(records: Records, id: string): Starter | undefined {
 export function requireStarter(records: Records, id: string): Starter {
   return starterOf(records, id) ?? refuse('That starter is no longer here.');
 }
+
+const COPY_MARK = ' (copy)';
 
 const BLANK: Starter = {
   id: '',
@@ -29,7 +31,7 @@ export const writeStarter: Action<string | undefined, Outcome & { id: string }> 
   const { id: _id, icon: _icon, source, ...parts } = from ? requireStarter(draft, from) : BLANK;
   const { id } = draft.add(OwnStarter, {
     ...parts,
-    title: from ? `${parts.title.slice(0, 73)} (copy)` : parts.title,
+    title: from ? parts.title.slice(0, NAME_LIMIT - COPY_MARK.length) + COPY_MARK : parts.title,
   });
   // Moves are opened by id from anywhere, so a copy's must not share the original's ids.
   draft.update(OwnStarter, id, {

@@ -10,6 +10,8 @@ import { renameCharacter } from './rename';
 import { namesIn, originOf, rollVillager } from './villager';
 
 export const MUSTER_LIMIT = 1000;
+/** The journal's line for a larger muster gives only its size. */
+const MOST_NAMED = 24;
 
 export interface MusterInput {
   players: readonly string[];
@@ -61,7 +63,10 @@ export const muster: Action<MusterInput, Outcome & { villagers: string[] }> = (
   }
 
   const names = listed(rolled.map(({ character }) => character.name));
-  return { text: `Mustered ${counted(count, 'villager')}${count <= 24 ? `: ${names}` : ''}`, villagers };
+  return {
+    text: `Mustered ${counted(count, 'villager')}${count <= MOST_NAMED ? `: ${names}` : ''}`,
+    villagers,
+  };
 };
 
 /** Rolls a new villager in this one's place. What they were given after the muster stays. */

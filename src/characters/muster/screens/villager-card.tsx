@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { Campaign, counted, modifierFor, signed } from '../../../engine';
+import { ABILITIES, type Ability, Campaign, counted, modifierFor, signed } from '../../../engine';
 import { act, records } from '../../../store';
 import { IconButton, Portrait } from '../../../ui';
-import { ABILITIES, type Ability, type Character, Item } from '../../party/records';
+import { type Character, Item } from '../../party/records';
 import { ABILITY_NAMES } from '../../party/rules/abilities';
 import { gearDetails, gearName } from '../../party/rules/gear';
 import { weightCarried } from '../../party/rules/inventory';

@@ -19,7 +19,6 @@ export function NameForm({ id, label, verb, onName, suggest }: NameFormProps): V
   const submit = (): void => onName(name, clear);
   return (
     <>
-      {' '}
       <div class="field-row party-name-form">
         <Input label={label} hideLabel placeholder={label} value={name} onInput={setName} onEnter={submit} />
         <Button icon="plus" onClick={submit}>

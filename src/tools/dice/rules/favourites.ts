@@ -4,20 +4,24 @@ import { parseForAnyone } from './abilities';
 import { rollNamed } from './tray';
 
 /** Refuses what cannot be rolled. With no name, a favourite takes its label or its notation. */
-function validate({ name, notation }: Fields<Favourite>): Fields<Favourite> {
+function checkedFields({ name, notation }: Fields<Favourite>): Fields<Favourite> {
   const { label } = parseForAnyone(notation);
   return { name: name.trim() || (label || notation.trim()).slice(0, NAME_LIMIT), notation: notation.trim() };
 }
 
 export const addFavourite: Action<Fields<Favourite>> = (draft, fields) => ({
-  text: `Saved ${draft.add(Favourite, validate(fields)).name}`,
+  text: `Saved ${draft.add(Favourite, checkedFields(fields)).name}`,
 });
 
 export const changeFavourite: Action<{ id: string } & Partial<Fields<Favourite>>> = (
   draft,
   { id, ...patch },
 ) => {
-  const { name, notation } = draft.update(Favourite, id, validate({ ...draft.get(Favourite, id), ...patch }));
+  const { name, notation } = draft.update(
+    Favourite,
+    id,
+    checkedFields({ ...draft.get(Favourite, id), ...patch }),
+  );
   return { text: `${name} rolls ${notation}` };
 };
 

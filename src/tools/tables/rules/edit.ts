@@ -12,6 +12,7 @@ function writePages(draft: Draft, old: readonly string[], rows: EditableRow[]): 
   const stale = [...old];
   const [front, back]: [string[], string[]] = [[], []];
   let [from, to] = [0, rows.length];
+  // First from the front, then from the back.
   for (const end of [0, -1]) {
     for (let page = draft.find(RowPage, stale.at(end)); page; page = draft.find(RowPage, stale.at(end))) {
       const size = page.rows.length;

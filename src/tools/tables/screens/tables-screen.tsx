@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../../engine';
-import { act, records, showError } from '../../../store';
+import { act, records, showThrown } from '../../../store';
 import type { ScreenProps } from '../../../ui';
 import { Button, EmptyState, go, IconButton, Input, pickFile, Row, Screen, useDraft } from '../../../ui';
 import { addTables } from '../rules/edit';
@@ -55,7 +55,7 @@ function ImportScreen(): VNode {
       setEdited(readTables(source.input, source.name, header));
       setLastRead(source);
     } catch (error) {
-      showError(messageOf(error));
+      showThrown(error);
     }
   };
   const open = async (): Promise<void> => {
@@ -63,10 +63,7 @@ function ImportScreen(): VNode {
     await picked
       ?.slice(0, READ_LIMIT)
       .arrayBuffer()
-      .then(
-        (bytes) => read({ input: new Uint8Array(bytes), name: picked.name }),
-        (error) => showError(messageOf(error)),
-      );
+      .then((bytes) => read({ input: new Uint8Array(bytes), name: picked.name }), showThrown);
   };
   const add = (): void =>
     act(addTables, tables, ({ ids }) => {

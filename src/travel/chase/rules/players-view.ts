@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { capitalised, field, pick, type Records } from '../../../engine';
+import { field, pick, type Records } from '../../../engine';
 import { Chase, DISTANCE_LIMIT, RATE_LIMIT, RUNNER_LIMIT, TARGET_LIMIT } from '../records';
 import { moveEnd, runnersOf, whoseTurn } from './runners';
 import { stageOf } from './stages';
+import { chaseHeading, chaseUnderWay } from './under-way';
 
 const distance = field.whole(0, DISTANCE_LIMIT);
 const laneSchema = v.object({
@@ -29,12 +30,12 @@ export type ChaseView = v.InferOutput<typeof chaseViewSchema>;
 
 /** The running chase, or else the last, as the table sees it. The stages' complications are the GM's. */
 export function chaseView(records: Records): ChaseView | undefined {
-  const chase = records.where(Chase, 'over', false).at(-1) ?? records.all(Chase).at(-1);
+  const chase = chaseUnderWay(records) ?? records.all(Chase).at(-1);
   if (!chase) return undefined;
   const runners = runnersOf(records, chase.id);
   const up = chase.over ? undefined : whoseTurn(runners);
   return {
-    title: `${capitalised(chase.contest)} · ${chase.over ? 'over' : `round ${chase.round}`}`,
+    title: chaseHeading(chase),
     target: stageOf(chase).target,
     lanes: runners.slice(0, RUNNER_LIMIT).map((runner) => ({
       runner: pick(runner, LANE_FIELDS) as unknown as LaneRunner,

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
-import { capitalised } from '../../../engine';
 import { records } from '../../../store';
 import { Row } from '../../../ui';
-import { Chase } from '../records';
 import { chaseTitle } from '../rules/finish';
 import { runnersOf, whoseTurn } from '../rules/runners';
+import { chaseHeading, chaseUnderWay } from '../rules/under-way';
 
 export default function ChaseCard(): VNode | null {
-  const chase = records.where(Chase, 'over', false).at(-1);
+  const chase = chaseUnderWay(records);
   if (!chase) return null;
   const runners = runnersOf(records, chase.id);
   const next = whoseTurn(runners);
@@ -15,7 +14,7 @@ export default function ChaseCard(): VNode | null {
     <Row
       class="feature"
       icon="gi:run"
-      title={`${capitalised(chase.contest)} · round ${chase.round}`}
+      title={chaseHeading(chase)}
       detail={`${chaseTitle(runners)}${next ? ` · ${next.name}’s turn` : ''}`}
       to="/chase"
     />

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { Icon, Pressable } from '../../../ui';
 import type { LaneRunner } from '../rules/players-view';
-import { effectsDue } from '../rules/runners';
+import { effectsDue, type RunnerState } from '../rules/runners';
 import { Track } from './track';
 
 /** More runners than this get narrow lanes. */
 export const MAX_FULL_LANES = 4;
 
 interface LaneProps {
-  runner: LaneRunner;
+  runner: LaneRunner & Pick<RunnerState, 'down'>;
   target: number;
   /** If it is their turn, where their move will end. */
   to?: number;

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { records } from '../../../store';
 import { classes } from '../../../ui';
 import { type Chase, Runner } from '../records';
-import { moveEnd, stillRunning } from '../rules/runners';
+import { moveEnd, type RunnerState, stillRunning } from '../rules/runners';
 import { stageOf } from '../rules/stages';
 import { Forecast } from './forecast';
 import { Lane, MAX_FULL_LANES } from './lane';
@@ -12,14 +12,21 @@ import { SidesOverview } from './sides-overview';
 
 interface LanesProps {
   chase: Chase;
-  runners: Runner[];
+  runners: RunnerState[];
   current?: Runner;
 }
 
+interface RunnerLaneProps extends Pick<RunnerState, 'id' | 'down'> {
+  target: number;
+  to?: number;
+}
+
 /** It reads its own record, so that a turn draws only the lanes that it changed. */
-function RunnerLane({ id, target, to }: { id: string; target: number; to?: number }): VNode | null {
+function RunnerLane({ id, down, target, to }: RunnerLaneProps): VNode | null {
   const runner = records.find(Runner, id);
-  return runner ? <Lane runner={runner} target={target} to={to} onOpen={() => runnerSheet.open(id)} /> : null;
+  return runner ? (
+    <Lane runner={{ ...runner, down }} target={target} to={to} onOpen={() => runnerSheet.open(id)} />
+  ) : null;
 }
 
 export function Lanes({ chase, runners, current }: LanesProps): VNode {
@@ -36,7 +43,13 @@ export function Lanes({ chase, runners, current }: LanesProps): VNode {
       {crowded && !chase.over && <SidesOverview target={target} runners={stillRunning(runners)} />}
       <div class="chase-lanes" ref={list}>
         {runners.map((runner) => (
-          <RunnerLane key={runner.id} id={runner.id} target={target} to={runner.id === up ? to : undefined} />
+          <RunnerLane
+            key={runner.id}
+            id={runner.id}
+            down={runner.down}
+            target={target}
+            to={runner.id === up ? to : undefined}
+          />
         ))}
       </div>
       {!chase.over && <Forecast chase={chase} runners={runners} />}

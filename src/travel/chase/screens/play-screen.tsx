@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { type Action, capitalised, edit } from '../../../engine';
+import { type Action, edit } from '../../../engine';
 import { act, records } from '../../../store';
 import { Button, go, Icon, menuSheet, Row, Screen } from '../../../ui';
 import { currentJourney } from '../../journey/rules/journey';
@@ -10,6 +10,7 @@ import { corneredQuarries } from '../rules/round';
 import { runnersOf, whoseTurn } from '../rules/runners';
 import { rematchSetup } from '../rules/setup';
 import { stageOf } from '../rules/stages';
+import { chaseHeading } from '../rules/under-way';
 import { CatchPanel } from './catch-panel';
 import { CourseSheet, courseSheet } from './course-sheet';
 import { JoinSheet, joinSheet } from './join-sheet';
@@ -32,7 +33,7 @@ export function PlayScreen({ chase }: { chase: Chase }): VNode {
   }, [unnamed, chase.id]);
   return (
     <Screen
-      title={`${capitalised(chase.contest)} · ${chase.over ? 'over' : `round ${chase.round}`}`}
+      title={chaseHeading(chase)}
       class="chase-play"
       actions={
         <small>

@@ -29,7 +29,9 @@ export function applyEffect(
   { sets, steps, adds = [], removes }: SteadingEffect,
 ): void {
   // A boom is counted from Steady, so that a problem taken before it still counts.
-  const boom = sets?.population ? SCALES.population.indexOf(sets.population) - 2 : 0;
+  const boom = sets?.population
+    ? SCALES.population.indexOf(sets.population) - SCALES.population.indexOf('Steady')
+    : 0;
   for (const scale of SCALE_NAMES)
     shiftScale(draft, { steading, scale, by: (steps?.[scale] ?? 0) + (scale === 'population' ? boom : 0) });
   for (const { tag, of, choose, supplied } of adds)

@@ -37,7 +37,13 @@ export default function RationsSheet({ id: steading }: { id: string }): VNode {
         <b>{foodDaysText(food)}</b>: {foodSupplyText(food)}
       </p>
       <div class="cluster">
-        <Stepper label="Bundles of 5" value={bundles} min={1} max={200} onChange={setBundles} />
+        <Stepper
+          label={`Bundles of ${RATIONS_A_BUNDLE}`}
+          value={bundles}
+          min={1}
+          max={200}
+          onChange={setBundles}
+        />
         <Stepper label="Coins a bundle" value={price} max={999} onChange={setPrice} />
       </div>
       <Choice
