@@ -17,7 +17,9 @@ export function Choice<T extends string | number | boolean>(props: ChoiceProps<T
   const chosen: unknown[] = [value].flat();
   return (
     <fieldset class="choice">
-      <legend class={hideLabel ? 'unseen' : undefined}>{label}</legend>
+      <legend>
+        <span class={hideLabel ? 'unseen' : undefined}>{label}</span>
+      </legend>
       {options.map(([option, text, hint]) => (
         <Pressable
           key={String(option)}

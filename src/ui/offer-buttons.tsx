@@ -100,7 +100,9 @@ export function OfferButtons({ offers, onTake, children }: OfferButtonsProps): V
       {buttonsOf(undefined)}
       {[...new Set(shown.flatMap(({ group }) => group || []))].map((group) => (
         <fieldset key={group} class="choice">
-          <legend>{group}</legend>
+          <legend>
+            <span>{group}</span>
+          </legend>
           {buttonsOf(group)}
         </fieldset>
       ))}

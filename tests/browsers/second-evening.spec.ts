@@ -40,7 +40,11 @@ test('a wizard and a fighter shop, prepare, fight, cast, camp and level up with 
       'Done',
     );
     await tab.open('/new-character');
-    await tab.tapEach(/^Fighter/, /^Human/, /^Scale/, /^Shield/, /^22 coins/);
+    await tab.tapEach(/^Fighter/, /^Human/);
+    const heights = () => [...document.querySelectorAll('fieldset')].map((one) => one.offsetHeight);
+    const before = await tab.run(heights);
+    await tab.tapEach(/^Scale/, /^Shield/, /^22 coins/);
+    expect(await tab.run(heights), 'A tap moves nothing').toEqual(before);
     expect(await tab.texts('[aria-pressed=true]')).toContainEqual(expect.stringMatching(/^Scale/));
     await tab.type('Name', 'Hawke');
     await tab.checkScreen('new-character');

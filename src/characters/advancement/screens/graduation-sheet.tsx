@@ -83,7 +83,9 @@ export function GraduationSheet({ character }: { character: Character }): VNode 
             />
           )}
           <fieldset class="choice">
-            <legend>Alignment</legend>
+            <legend>
+              <span>Alignment</span>
+            </legend>
             {Object.entries(playbook.alignments).map(([option, creed]) => (
               <Button
                 key={option}

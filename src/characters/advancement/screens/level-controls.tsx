@@ -25,7 +25,9 @@ export function ScoreChoice({ character, value, onChoose }: ScoreChoiceProps): V
   const open = raisableAbilities(character);
   return (
     <fieldset class="choice levels-scores">
-      <legend>Raise one score</legend>
+      <legend>
+        <span>Raise one score</span>
+      </legend>
       {ABILITIES.map((ability) => {
         const score = character[ability];
         const next = modifierFor(score + 1);

@@ -46,7 +46,9 @@ function PreparedList({ caster }: { caster: Caster }): VNode {
         ))}
       </div>
       <fieldset class="choice">
-        <legend>{cantrip}s</legend>
+        <legend>
+          <span>{cantrip}s</span>
+        </legend>
         {prepared
           .filter(({ free }) => free)
           .map(({ spell, lost }) => (

@@ -69,7 +69,9 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
         </Button>
       ) : (
         <fieldset class="choice">
-          <legend>Give it to</legend>
+          <legend>
+            <span>Give it to</span>
+          </legend>
           {takers.some(({ type }) => type === 'character') && (
             <Button hint="shared out" onClick={() => act(giveLoot, { id })}>
               The party
