@@ -14,9 +14,12 @@ export const crosses = ([a, b]: Segment, [c, d]: Segment): boolean =>
 
 /** A segment misses a box if they lie apart along x, along y, or across the segment. */
 export function touchesCard(a: Point, b: Point, card: Point): boolean {
-  const [reachX, reachY] = [CARD.width / 2 + CLEARANCE, CARD.height / 2 + CLEARANCE];
-  const [halfX, halfY] = [(b.x - a.x) / 2, (b.y - a.y) / 2];
-  const [offX, offY] = [a.x + halfX - card.x, a.y + halfY - card.y];
+  const reachX = CARD.width / 2 + CLEARANCE;
+  const reachY = CARD.height / 2 + CLEARANCE;
+  const halfX = (b.x - a.x) / 2;
+  const halfY = (b.y - a.y) / 2;
+  const offX = a.x + halfX - card.x;
+  const offY = a.y + halfY - card.y;
   return (
     Math.abs(offX) <= reachX + Math.abs(halfX) &&
     Math.abs(offY) <= reachY + Math.abs(halfY) &&

@@ -31,12 +31,13 @@ export function connect<T extends Point>(rooms: readonly T[], chance: Chance): [
 
   const joined: [T, T][] = [];
   const spare: [T, T][] = [];
-  const group = new Map(rooms.map((room) => [room, room]));
+  const group = new Map(rooms.map((room) => [room, [room]]));
   for (const { a, b, length } of candidates) {
-    const [kept, merged] = [group.get(a) as T, group.get(b)];
+    const [kept, merged] = [group.get(a) as T[], group.get(b) as T[]];
     if (kept !== merged) {
       joined.push([a, b]);
-      for (const [room, its] of group) if (its === merged) group.set(room, kept);
+      kept.push(...merged);
+      for (const room of merged) group.set(room, kept);
     } else if (length <= LOOP_REACH) spare.push([a, b]);
   }
   const hasFewExits = (room: T): boolean =>
