@@ -22,7 +22,6 @@ const SCREENS = routes
 const SHEETS = [
   '/party?food=1',
   '/party?parties=1',
-  '/party?fight=1',
   '/party?gloom=1',
   '/party?hazards=$party',
   '/party?move=dw/defy-danger@$character',
