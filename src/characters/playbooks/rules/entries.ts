@@ -16,8 +16,10 @@ export interface PrintedEntry {
   text: string;
 }
 
-// Measured on the printed page, with room to spare for wide letters.
+// Measured on the printed page, with room to spare for the ends of lines.
 const LINE_LENGTH = 62;
+/** These take up to twice the room of a small Latin letter. */
+const WIDE_LETTERS = /[\p{Lu}mw@%\p{Extended_Pictographic}\u2e80-\ud7ff]/gu;
 const PAGE_LINES = 132;
 const PLAYBOOK_LINES = 36;
 const HEADING_LINES = 2;
@@ -86,13 +88,15 @@ export function printedEntries(records: Records, { id }: Character): PrintedEntr
   ];
 }
 
+const printedWidth = (text: string): number => text.replace(WIDE_LETTERS, '..').length;
+
 /** The first page also holds the playbook. */
 export function paginate(entries: readonly PrintedEntry[]): PrintedEntry[][] {
   const pages: PrintedEntry[][] = [[]];
   let used = PLAYBOOK_LINES;
   for (const [place, entry] of entries.entries()) {
     const heading = entry.heading === entries[place - 1]?.heading ? 0 : HEADING_LINES;
-    const lines = Math.ceil((entry.name.length + entry.text.length + 2) / LINE_LENGTH) + 0.25 + heading;
+    const lines = Math.ceil(printedWidth(`${entry.name}. ${entry.text}`) / LINE_LENGTH) + 0.25 + heading;
     if (used + lines > PAGE_LINES) {
       pages.push([]);
       used = 2 * HEADING_LINES;

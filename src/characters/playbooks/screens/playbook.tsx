@@ -30,7 +30,7 @@ export function Playbook({ villager }: { villager?: Character }): VNode {
   return (
     <article
       class="playbook"
-      style={{ fontSize: `${typeScale([header, traits, bond, carried, ...moves])}em` }}
+      style={{ '--type-scale': typeScale([header, traits, bond, carried, ...moves]) }}
     >
       <header>
         <div class="playbook-portrait">
