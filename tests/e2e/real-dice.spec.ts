@@ -77,7 +77,11 @@ test('entered dice and cards outlast a stray tap and Back, and one card can be r
   for (const key of ['I rolled…', '40', '2', '70']) await app.tap(key);
   await page.touchscreen.tap(195, 20);
   await expect(app.notice).toContainText('Kept');
-  for (let times = 0; times < 3; times++) await page.keyboard.press('Escape');
+  for (let times = 0; times < 3; times++) {
+    await page.keyboard.press('Escape');
+    // The browser closes it on a second Escape, and the app opens it again.
+    await expect(soFar).toBeVisible();
+  }
   await page.evaluate(
     () =>
       new Promise((resolve) => {
