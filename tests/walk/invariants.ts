@@ -11,7 +11,7 @@ const MAY_DANGLE = new Set([
   ...['scout', 'navigator', 'cook', 'forager', 'leader', 'sentry'].map((role) => `trek.${role}`),
   // A sort key, which began as an id.
   'portent.order',
-  ...['person.home', 'person.follower', 'person.foe', 'recap-line.about'],
+  ...['person.home', 'person.follower', 'person.foe', 'recap-line.about', 'class-choice.item'],
   ...['journey.from', 'journey.to', 'home-village.place', 'place.dungeon', 'shrouded-place.dungeon'],
   ...[
     'table-result.table',
