@@ -99,7 +99,8 @@ for (const [name, text] of Object.entries({
 test('an error is still one line, with exit status 1', () => {
   for (const args of [['roll', 'no/such'], ['deal', '64'], ['odds'], ['muster', '1', '--wrong']]) {
     for (const file of commands()) {
-      expect(spawnSync(process.execPath, [file, ...args], { encoding: 'utf8' })).toMatchObject({
+      // Node adds a warning if the runner's colour settings disagree with the user's.
+      expect(spawnSync(process.execPath, [file, ...args], { encoding: 'utf8', env: {} })).toMatchObject({
         status: 1,
         stdout: '',
         stderr: expect.stringMatching(/^rushlight: .+\n$/),
