@@ -8,3 +8,8 @@ test('days and times read as British English has them, all through a year', () =
     expect(`${formatDay(+date)} at ${formatTime(+date)}`).toBe(british.replace(',', ''));
   }
 });
+
+test('a day is written out in full, and a time on the 24-hour clock', () => {
+  const at = +new Date(2026, 2, 14, 19, 5);
+  expect([formatDay(at), formatTime(at)]).toEqual(['Saturday 14 March 2026', '19:05']);
+});
