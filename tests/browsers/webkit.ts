@@ -1,8 +1,8 @@
 import { type ChildProcess, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
+import { freePort } from '../support/free-port';
 import { findProgram, type Launch } from './driver';
 
 const WINDOW = fileURLToPath(new URL('webkit-window.js', import.meta.url));
@@ -105,12 +105,4 @@ function signal(child: ChildProcess, name: NodeJS.Signals) {
     // The group has ended by itself.
     if (error.code !== 'ESRCH') throw error;
   }
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }

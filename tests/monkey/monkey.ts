@@ -7,7 +7,7 @@ import { CONTROLS, layoutFaults } from '../support/layout-faults';
 import { paintJpeg } from '../support/pictures';
 import { routeOf } from '../support/screen-list';
 import { SCHEMA_ERROR } from '../walk/invariants';
-import { type Control, installEyes, type Sight } from './eyes';
+import { type Control, installEyes, type Sight } from './screen-reading';
 import { StoredPlay } from './stored-play';
 
 const TEXTS = [
