@@ -1,10 +1,28 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { Pressable } from './button';
+import { classes } from './classes';
 
-interface ChoiceProps<T> {
+interface ChoiceGroupProps {
   label: string;
   /** Hides the label from all but screen readers. */
   hideLabel?: boolean;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** Buttons under one label. */
+export function ChoiceGroup({ label, hideLabel, class: name, children }: ChoiceGroupProps): VNode {
+  return (
+    <fieldset class={classes('choice', name)}>
+      <legend>
+        <span class={hideLabel ? 'unseen' : undefined}>{label}</span>
+      </legend>
+      {children}
+    </fieldset>
+  );
+}
+
+interface ChoiceProps<T> extends Pick<ChoiceGroupProps, 'label' | 'hideLabel'> {
   options: readonly (readonly [value: T, text: string, hint?: string])[];
   /** The chosen value, or each of them. */
   value: T | readonly T[] | undefined;
@@ -16,10 +34,7 @@ export function Choice<T extends string | number | boolean>(props: ChoiceProps<T
   const { label, hideLabel, options, value, onChoose } = props;
   const chosen: unknown[] = [value].flat();
   return (
-    <fieldset class="choice">
-      <legend>
-        <span class={hideLabel ? 'unseen' : undefined}>{label}</span>
-      </legend>
+    <ChoiceGroup label={label} hideLabel={hideLabel}>
       {options.map(([option, text, hint]) => (
         <Pressable
           key={String(option)}
@@ -36,6 +51,6 @@ export function Choice<T extends string | number | boolean>(props: ChoiceProps<T
           )}
         </Pressable>
       ))}
-    </fieldset>
+    </ChoiceGroup>
   );
 }

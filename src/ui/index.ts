@@ -3,7 +3,7 @@
 export { AddField } from './add-field';
 export { Button, IconButton, Pressable } from './button';
 export { CardFace } from './card-face';
-export { Choice } from './choice';
+export { Choice, ChoiceGroup } from './choice';
 export { classes } from './classes';
 export { copyText } from './clipboard';
 export { isInstalled, isIos } from './device';

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Offer, OfferChoice, OfferQuestion } from '../engine';
 import { Button } from './button';
-import { Choice } from './choice';
+import { Choice, ChoiceGroup } from './choice';
 import { Stepper } from './stepper';
 import './offer-buttons.css';
 
@@ -99,12 +99,9 @@ export function OfferButtons({ offers, onTake, children }: OfferButtonsProps): V
       )}
       {buttonsOf(undefined)}
       {[...new Set(shown.flatMap(({ group }) => group || []))].map((group) => (
-        <fieldset key={group} class="choice">
-          <legend>
-            <span>{group}</span>
-          </legend>
+        <ChoiceGroup key={group} label={group}>
           {buttonsOf(group)}
-        </fieldset>
+        </ChoiceGroup>
       ))}
     </div>
   );

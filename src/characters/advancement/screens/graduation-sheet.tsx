@@ -3,7 +3,7 @@ import { BOOKS } from '../../../content/books';
 import type { Playbook } from '../../../content/dungeon-world/classes/classes';
 import { classMoves } from '../../../content/dungeon-world/classes/moves';
 import { act, records } from '../../../store';
-import { Button, Choice, Input, Row, Sheet, Stepper, useDraft } from '../../../ui';
+import { Button, Choice, ChoiceGroup, Input, Row, Sheet, Stepper, useDraft } from '../../../ui';
 import type { Character } from '../../party/records';
 import { hasXpToAdvance, type RaisableAbility } from '../rules/advance';
 import { classStats, graduate, graduatesIn } from '../rules/graduate';
@@ -82,10 +82,7 @@ export function GraduationSheet({ character }: { character: Character }): VNode 
               onChange={(patch) => setPlan({ ...plan, playbook: { ...playbook, ...patch } })}
             />
           )}
-          <fieldset class="choice">
-            <legend>
-              <span>Alignment</span>
-            </legend>
+          <ChoiceGroup label="Alignment">
             {Object.entries(playbook.alignments).map(([option, creed]) => (
               <Button
                 key={option}
@@ -97,7 +94,7 @@ export function GraduationSheet({ character }: { character: Character }): VNode 
                 {option}
               </Button>
             ))}
-          </fieldset>
+          </ChoiceGroup>
           <ScoreChoice
             character={character}
             value={raise}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { ABILITIES, modifierFor, signed } from '../../../engine';
-import { Button, type SheetHandle, sheet } from '../../../ui';
+import { Button, ChoiceGroup, type SheetHandle, sheet } from '../../../ui';
 import type { Character } from '../../party/records';
 import { hasXpToAdvance, type RaisableAbility, raisableAbilities, xpNeeded } from '../rules/advance';
 import './levels.css';
@@ -24,10 +24,7 @@ interface ScoreChoiceProps {
 export function ScoreChoice({ character, value, onChoose }: ScoreChoiceProps): VNode {
   const open = raisableAbilities(character);
   return (
-    <fieldset class="choice levels-scores">
-      <legend>
-        <span>Raise one score</span>
-      </legend>
+    <ChoiceGroup label="Raise one score" class="levels-scores">
       {ABILITIES.map((ability) => {
         const score = character[ability];
         const next = modifierFor(score + 1);
@@ -45,6 +42,6 @@ export function ScoreChoice({ character, value, onChoose }: ScoreChoiceProps): V
           </Button>
         );
       })}
-    </fieldset>
+    </ChoiceGroup>
   );
 }

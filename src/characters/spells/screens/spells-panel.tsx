@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { CASTING } from '../../../content/dungeon-world/spells/casting';
 import { capitalised, counted, joinParts, sum } from '../../../engine';
 import { records } from '../../../store';
-import { Button, Row, sheet } from '../../../ui';
+import { Button, ChoiceGroup, Row, sheet } from '../../../ui';
 import { type Caster, castersOf } from '../rules/casters';
 import { spellChoices } from '../rules/choices';
 import { levelLimit, preparedSpells } from '../rules/prepare';
@@ -45,10 +45,7 @@ function PreparedList({ caster }: { caster: Caster }): VNode {
           </Row>
         ))}
       </div>
-      <fieldset class="choice">
-        <legend>
-          <span>{cantrip}s</span>
-        </legend>
+      <ChoiceGroup label={`${cantrip}s`}>
         {prepared
           .filter(({ free }) => free)
           .map(({ spell, lost }) => (
@@ -62,7 +59,7 @@ function PreparedList({ caster }: { caster: Caster }): VNode {
               {spell.name}
             </Button>
           ))}
-      </fieldset>
+      </ChoiceGroup>
     </>
   );
 }

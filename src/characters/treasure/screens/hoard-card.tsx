@@ -5,7 +5,7 @@ import { TREASURE } from '../../../content/perilous-wilds/treasure/tables';
 import { type DetailChange, joinParts, type ResultPath, type Revision, resultAt } from '../../../engine';
 import { act, records } from '../../../store';
 import { builtInTables as tables } from '../../../tools';
-import { Button, IconButton, PromptCard, ResultTree, Row, Sheet, sheet } from '../../../ui';
+import { Button, ChoiceGroup, IconButton, PromptCard, ResultTree, Row, Sheet, sheet } from '../../../ui';
 import { alliesIn } from '../../party/rules/creatures';
 import { weightCarried } from '../../party/rules/inventory';
 import { activeParty } from '../../party/rules/parties';
@@ -68,10 +68,7 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
           Gather a party to carry it
         </Button>
       ) : (
-        <fieldset class="choice">
-          <legend>
-            <span>Give it to</span>
-          </legend>
+        <ChoiceGroup label="Give it to">
           {takers.some(({ type }) => type === 'character') && (
             <Button hint="shared out" onClick={() => act(giveLoot, { id })}>
               The party
@@ -82,7 +79,7 @@ export function HoardCard({ hoard }: { hoard: Hoard }): VNode {
               {member.name}
             </Button>
           ))}
-        </fieldset>
+        </ChoiceGroup>
       )}
       {result && (
         <Sheet of={findSheet} title={title}>
