@@ -6,6 +6,7 @@ import { Item } from './records/item';
 import { ActiveParty, Party } from './records/party';
 
 export {
+  ABILITY_NAMES,
   Character,
   CharacterClass,
   COIN_LIMIT,

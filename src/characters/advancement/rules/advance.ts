@@ -1,7 +1,7 @@
 import { ABILITIES, type Draft, type Outcome, type Records, refuse } from '../../../engine';
 import { FurtherMove } from '../../compendium/records';
-import { Character, CharacterClass } from '../../party/records';
-import { ABILITY_NAMES, xpToLeave } from '../../party/rules/abilities';
+import { ABILITY_NAMES, Character, CharacterClass } from '../../party/records';
+import { xpToLeave } from '../../party/rules/abilities';
 import { requireActive } from '../../party/rules/creatures';
 import { requireName } from '../../party/rules/roster';
 import { setScore } from '../../party/rules/scores';

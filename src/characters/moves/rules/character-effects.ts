@@ -1,8 +1,8 @@
 import type { Draft, Effect, Outcome, Records } from '../../../engine';
 import { ABILITIES, clamp, refuse, rollDice, signed } from '../../../engine';
 import { findMove } from '../../compendium/rules/character-moves';
-import { Character } from '../../party/records';
-import { ABILITY_NAMES, DEBILITIES } from '../../party/rules/abilities';
+import { ABILITY_NAMES, Character } from '../../party/records';
+import { DEBILITIES } from '../../party/rules/abilities';
 import { getCreature, requireActive } from '../../party/rules/creatures';
 import { setDebility } from '../../party/rules/debilities-and-luck';
 import { changeHp } from '../../party/rules/health';

@@ -10,8 +10,8 @@ import type {
   TakenEffects,
 } from '../../../engine';
 import { type MoveRoll, moveText, refuse, rollMove } from '../../../engine';
-import { Character, Follower } from '../../party/records';
-import { ABILITY_NAMES, DEBILITIES } from '../../party/rules/abilities';
+import { ABILITY_NAMES, Character, Follower } from '../../party/records';
+import { DEBILITIES } from '../../party/rules/abilities';
 import { type Creature, getCreature, requireActive } from '../../party/rules/creatures';
 import type { DamageRoll } from './damage';
 import { modifierSources } from './modifier-sources';

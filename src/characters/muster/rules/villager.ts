@@ -3,8 +3,8 @@ import { OCCUPATION } from '../../../content/funnel-world/villagers/occupations'
 import { PERSONALITY, PHYSICAL } from '../../../content/funnel-world/villagers/traits';
 import type { Ability, Chance, Fields, Link, Records } from '../../../engine';
 import { Roller, refuse, rowOf, type TableResult } from '../../../engine';
-import type { Character, NEW_CHARACTER_FIELDS } from '../../party/records';
-import { ABILITY_NAMES, VILLAGER_DAMAGE, villagerHp, villagerLoad } from '../../party/rules/abilities';
+import { ABILITY_NAMES, type Character, type NEW_CHARACTER_FIELDS } from '../../party/records';
+import { VILLAGER_DAMAGE, villagerHp, villagerLoad } from '../../party/rules/abilities';
 import { charactersIn } from '../../party/rules/parties';
 import { VillagerOrigin } from '../records';
 import { nameTable, rollVillagerName } from './names';

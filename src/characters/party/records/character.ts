@@ -1,10 +1,20 @@
 import * as v from 'valibot';
-import { defineKind, field, RACES, type RecordOf, withChanges } from '../../../engine';
+import { type Ability, defineKind, field, RACES, type RecordOf, withChanges } from '../../../engine';
 import { ActiveParty, Party } from './party';
 
 export const HP_LIMIT = 999;
 export const PREPARATION_LIMIT = 99;
 export const COIN_LIMIT = 9_999_999;
+
+export const ABILITY_NAMES: Record<Ability, string> = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+  luc: 'Luck',
+};
 
 const score = field.whole(1, 18);
 const debility = v.optional(v.literal(true));
@@ -165,14 +175,8 @@ export const Character = defineKind(
       maxHp: 'Max HP',
       rationsADay: 'Rations a day',
       calling: 'Class',
-      luc: 'Luck',
       damage: 'Damage die',
-      str: 'Strength',
-      dex: 'Dexterity',
-      con: 'Constitution',
-      int: 'Intelligence',
-      wis: 'Wisdom',
-      cha: 'Charisma',
+      ...ABILITY_NAMES,
       luckSpent: 'Luck spent',
       death: 'Cause of death',
       icon: 'Portrait',

@@ -1,16 +1,6 @@
 import { ABILITIES, type Ability, Campaign, modifierFor, type Records } from '../../../engine';
 import type { Character } from '../records';
 
-export const ABILITY_NAMES: Record<Ability, string> = {
-  str: 'Strength',
-  dex: 'Dexterity',
-  con: 'Constitution',
-  int: 'Intelligence',
-  wis: 'Wisdom',
-  cha: 'Charisma',
-  luc: 'Luck',
-};
-
 /** Each is a field of a character, and takes 1 from its modifier. */
 export const DEBILITIES = {
   str: 'weak',

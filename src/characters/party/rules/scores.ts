@@ -1,7 +1,7 @@
 import { OWN_CLASS } from '../../../content/dungeon-world/classes/classes';
 import { type Ability, type Draft, modifierFor, type Outcome, range, refuse, sum } from '../../../engine';
-import { Character, CharacterClass } from '../records';
-import { ABILITY_NAMES, VILLAGER_DAMAGE, villagerHp, villagerLoad, xpToLeave } from './abilities';
+import { ABILITY_NAMES, Character, CharacterClass } from '../records';
+import { VILLAGER_DAMAGE, villagerHp, villagerLoad, xpToLeave } from './abilities';
 
 /** A higher maximum adds the same to their HP, unless they are at 0. */
 export function setMaxHp(draft: Draft, { id, maxHp }: { id: string; maxHp: number }): Outcome {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { ABILITIES } from '../../../engine';
 import { act } from '../../../store';
 import { Choice, Input, Sheet, type SheetHandle, Stepper, sheet, useDraft } from '../../../ui';
-import { ABILITY_NAMES } from '../rules/abilities';
+import { ABILITY_NAMES } from '../records';
 import { addCharacter, addDependant, addStash, type NewCharacter } from '../rules/roster';
 
 export const addSheet: SheetHandle = sheet('add');

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { capitalised } from '../../../engine';
 import { act, records } from '../../../store';
 import { Pressable } from '../../../ui';
-import type { Character } from '../records';
-import { ABILITY_NAMES, abilitiesOf, DEBILITIES } from '../rules/abilities';
+import { ABILITY_NAMES, type Character } from '../records';
+import { abilitiesOf, DEBILITIES } from '../rules/abilities';
 import { setDebility } from '../rules/debilities-and-luck';
 
 /** Each score over its debility, as on the playbook. A tap marks or clears it. */
